@@ -1,0 +1,18 @@
+import type { GridInput } from './grid.ts';
+
+/** Text from a file saved as UTF-8, as UTF-16 with or without its mark, or in a Windows code page. */
+export function decodeText(input: GridInput): string {
+  if (typeof input === 'string') return input.replace(/^\ufeff/, '');
+  const [first, second] = input;
+  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return decodeAs('utf-16le', input);
+  if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) return decodeAs('utf-16be', input);
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(input);
+  } catch {
+    return decodeAs('latin1', input);
+  }
+}
+
+function decodeAs(encoding: string, bytes: Uint8Array): string {
+  return new TextDecoder(encoding).decode(bytes);
+}

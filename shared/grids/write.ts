@@ -1,0 +1,11 @@
+import { item } from '../item.ts';
+import type { Grid } from './grid.ts';
+
+/** Two characters a square, a blank between squares, and a line feed after each row. */
+export function writeGrid({ notation, size, codes }: Grid): string {
+  let text = '';
+  for (let start = 0; start < codes.length; start += size) {
+    text += `${Array.from(codes.subarray(start, start + size), (code) => item(notation.spellings, code)).join(' ')}\n`;
+  }
+  return text;
+}

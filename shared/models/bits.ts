@@ -1,0 +1,72 @@
+/** How many bits tell `choices` values apart. */
+export function bitsFor(choices: number): number {
+  return choices <= 1 ? 0 : 32 - Math.clz32(choices - 1);
+}
+
+/** Packs keyframes and diffs, lowest bit first. */
+export class BitWriter {
+  private bytes = new Uint8Array(1024);
+  private length = 0;
+  private held = 0;
+  private heldBits = 0;
+
+  /** Writes the low `width` bits of `value`, up to 24. */
+  bits(value: number, width: number): void {
+    this.held |= value << this.heldBits;
+    this.heldBits += width;
+    while (this.heldBits >= 8) {
+      if (this.length === this.bytes.length) this.grow();
+      this.bytes[this.length++] = this.held;
+      this.held >>>= 8;
+      this.heldBits -= 8;
+    }
+  }
+
+  /** Writes any safe non-negative integer, in fewer bits the smaller it is. */
+  whole(value: number): void {
+    let rest = value;
+    for (; rest >= 128; rest = Math.floor(rest / 128)) this.bits((rest % 128) + 128, 8);
+    this.bits(rest, 8);
+  }
+
+  finish(): Uint8Array {
+    this.bits(0, (8 - this.heldBits) % 8);
+    return this.bytes.slice(0, this.length);
+  }
+
+  private grow(): void {
+    const larger = new Uint8Array(this.bytes.length * 2);
+    larger.set(this.bytes);
+    this.bytes = larger;
+  }
+}
+
+export class BitReader {
+  private position = 0;
+  private held = 0;
+  private heldBits = 0;
+
+  constructor(private readonly bytes: Uint8Array) {}
+
+  bits(width: number): number {
+    while (this.heldBits < width) {
+      const byte = this.bytes[this.position++];
+      if (byte === undefined) throw new RangeError('The frame is cut short');
+      this.held |= byte << this.heldBits;
+      this.heldBits += 8;
+    }
+    const value = this.held & ((1 << width) - 1);
+    this.held >>>= width;
+    this.heldBits -= width;
+    return value;
+  }
+
+  whole(): number {
+    let value = 0;
+    for (let scale = 1; ; scale *= 128) {
+      const byte = this.bits(8);
+      value += (byte % 128) * scale;
+      if (byte < 128) return value;
+    }
+  }
+}

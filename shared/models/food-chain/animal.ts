@@ -1,0 +1,67 @@
+import { NOTHING } from '../model.ts';
+import type { Random } from '../random.ts';
+import type { Gait } from '../scene.ts';
+import type { Field } from './field.ts';
+import type { Move } from './moves.ts';
+import type { PreyIndex } from './prey-index.ts';
+
+/** Species by their place in the model's list. Stored keyframes hold these numbers. */
+export const [CRICKET, FROG, BIRD, MOUSE, SNAKE, HUNTER] = [0, 1, 2, 3, 4, 5] as const;
+
+/** What all animals of a species have in common. */
+export interface Kind {
+  species: number;
+  gait: Gait;
+  /** Every move that it could ever make. A diff names a move by its place here. */
+  moves: readonly Move[];
+  diet: readonly number[];
+  /** The prey that it takes from afar, along a line. */
+  shoots?: number;
+  /** Its way of moving, for the page of rules. */
+  habit: string;
+}
+
+export abstract class Animal {
+  row = 0;
+  col = 0;
+  heading = 0;
+  /** Ticks without a meal, counted only while its species can starve. */
+  hunger = 0;
+  /** The species of its latest meal and how many it has had. */
+  lastMeal = NOTHING;
+  meals = 0;
+
+  // What it did in the latest tick.
+  from = 0;
+  lastMove: Move | undefined = undefined;
+  fed = false;
+  alive = true;
+
+  constructor(
+    readonly id: number,
+    readonly kind: Kind,
+  ) {}
+
+  /** Looks around before anyone has moved. */
+  watch(_field: Field, _reach: number): void {}
+
+  /** Chooses a move onto a free square, or none to stay put. */
+  abstract move(field: Field, random: Random): Move | undefined;
+
+  /** The nearest prey in reach, in the order of their squares. */
+  targets(_field: Field, reach: number, prey: PreyIndex): Animal[] {
+    return prey.nearest(this, reach);
+  }
+
+  /** The squares on which it could take something. */
+  range(field: Field, reach: number): number[] {
+    return field.around(this, reach);
+  }
+
+  /** Any one of `moves` that ends on a free square, each as likely as the others. */
+  protected anyFree(field: Field, random: Random, moves = this.kind.moves): Move | undefined {
+    const first = random.pick(moves);
+    if (first && field.isFree(this, first)) return first;
+    return random.pick(moves.filter((move) => field.isFree(this, move)));
+  }
+}

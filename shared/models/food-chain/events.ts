@@ -1,0 +1,38 @@
+// The Food Chain's events: each kind of kill, then a starvation and a birth for each species.
+// Stored keyframes total them by these numbers, so the order is fixed.
+import type { Cause } from '../model.ts';
+import { HUNTER } from './animal.ts';
+import { KINDS, nameOf } from './species.ts';
+
+const KILLS = KINDS.flatMap(({ species, diet }) => diet.map((prey) => ({ predator: species, prey })));
+
+/** Hunters neither starve nor breed. */
+export const WILD: readonly number[] = KINDS.map(({ species }) => species).filter((species) => species !== HUNTER);
+
+export const EVENT_COUNT: number = KILLS.length + 2 * WILD.length;
+
+const KILL_EVENTS = KINDS.map(({ species }) =>
+  KINDS.map((other) => KILLS.findIndex(({ predator, prey }) => predator === species && prey === other.species)),
+);
+
+export const killEvent = (predator: number, prey: number): number => KILL_EVENTS[predator]?.[prey] ?? -1;
+export const starveEvent = (species: number): number => KILLS.length + species;
+export const birthEvent = (species: number): number => KILLS.length + WILD.length + species;
+
+export function takenBy(predator: number): string {
+  return `${predator === HUNTER ? 'Killed' : 'Eaten'} by a ${nameOf(predator)}`;
+}
+
+export const CAUSES: readonly Cause[] = [
+  ...KILLS.map(
+    ({ predator, prey }, event): Cause => ({
+      event,
+      species: prey,
+      kind: 'death',
+      label: takenBy(predator),
+      by: predator,
+    }),
+  ),
+  ...WILD.map((species): Cause => ({ event: starveEvent(species), species, kind: 'death', label: 'Starved' })),
+  ...WILD.map((species): Cause => ({ event: birthEvent(species), species, kind: 'birth', label: 'Born' })),
+];

@@ -1,0 +1,74 @@
+import type { Offset } from '../scene.ts';
+import type { Animal } from './animal.ts';
+
+export const OFF_BOARD = -1;
+
+/** The squares, who stands on each, and what happens at the edges. */
+export class Field {
+  private readonly occupants: (Animal | undefined)[];
+
+  constructor(
+    readonly size: number,
+    public wraps: boolean,
+  ) {
+    this.occupants = new Array<Animal | undefined>(size * size).fill(undefined);
+  }
+
+  at(square: number): Animal | undefined {
+    return square === OFF_BOARD ? undefined : this.occupants[square];
+  }
+
+  squareOf(animal: Animal): number {
+    return animal.row * this.size + animal.col;
+  }
+
+  /** The square that far from an animal, or OFF_BOARD behind a wall. */
+  beside(animal: Animal, rows: number, cols: number): number {
+    const { size } = this;
+    const row = animal.row + rows;
+    const col = animal.col + cols;
+    if (row >= 0 && row < size && col >= 0 && col < size) return row * size + col;
+    return this.wraps ? (((row % size) + size) % size) * size + (((col % size) + size) % size) : OFF_BOARD;
+  }
+
+  isFree(animal: Animal, { rows, cols }: Offset): boolean {
+    const square = this.beside(animal, rows, cols);
+    return square !== OFF_BOARD && !this.occupants[square];
+  }
+
+  /** The squares within `reach` king's moves of an animal, other than its own, each once. */
+  around(animal: Animal, reach: number): number[] {
+    const squares: number[] = [];
+    const { back, ahead } = this.extent(reach);
+    for (let rows = -back; rows <= ahead; rows++) {
+      for (let cols = -back; cols <= ahead; cols++) {
+        const square = this.beside(animal, rows, cols);
+        if (square !== OFF_BOARD && (rows !== 0 || cols !== 0)) squares.push(square);
+      }
+    }
+    return squares;
+  }
+
+  /** The shortest way from one animal to another. */
+  between(from: Animal, to: Animal): Offset {
+    const shortest = (gap: number): number =>
+      this.wraps && Math.abs(gap) * 2 > this.size ? gap - Math.sign(gap) * this.size : gap;
+    return { rows: shortest(to.row - from.row), cols: shortest(to.col - from.col) };
+  }
+
+  put(animal: Animal, square: number): void {
+    animal.row = Math.floor(square / this.size);
+    animal.col = square % this.size;
+    this.occupants[square] = animal;
+  }
+
+  lift(animal: Animal): void {
+    this.occupants[this.squareOf(animal)] = undefined;
+  }
+
+  /** How far a reach extends each way before it leaves the board or meets itself. */
+  extent(reach: number): { back: number; ahead: number } {
+    if (!this.wraps) return { back: Math.min(reach, this.size - 1), ahead: Math.min(reach, this.size - 1) };
+    return { back: Math.min(reach, (this.size - 1) >> 1), ahead: Math.min(reach, this.size >> 1) };
+  }
+}

@@ -1,0 +1,24 @@
+import type { Random } from '../random.ts';
+import { Animal, CRICKET, FROG, type Kind } from './animal.ts';
+import type { Field } from './field.ts';
+import { ANY_WAY, type Move, movesOf } from './moves.ts';
+
+const SITS_PERCENT = 50;
+
+export class Frog extends Animal {
+  static readonly kind: Kind = {
+    species: FROG,
+    gait: 'hop',
+    moves: movesOf(ANY_WAY, [2]),
+    diet: [CRICKET],
+    habit: 'Sits half the time. Otherwise it hops two squares, in any of eight directions.',
+  };
+
+  constructor(id: number) {
+    super(id, Frog.kind);
+  }
+
+  move(field: Field, random: Random): Move | undefined {
+    return random.percent(SITS_PERCENT) ? undefined : this.anyFree(field, random);
+  }
+}

@@ -1,0 +1,40 @@
+import type { Grid } from '../../grids/grid.ts';
+import type { Model } from '../model.ts';
+import type { Params } from '../parameters.ts';
+import { defineModel } from '../setup.ts';
+import { CAUSES } from './events.ts';
+import { describeRules } from './explain.ts';
+import { checkTheyFit, PARAMETERS, PRESETS } from './parameters.ts';
+import { NOTATION, SPECIES } from './species.ts';
+import { FoodChainWorld } from './world.ts';
+
+export const foodChain: Model = defineModel({
+  id: 'food-chain',
+  name: 'the Food Chain',
+  summary: 'Six species roam the board. Everyone moves, and then the lucky ones eat.',
+  species: SPECIES,
+  parameters: PARAMETERS,
+  presets: PRESETS,
+  causes: CAUSES,
+  foodWeb: [
+    [0, 0.5],
+    [0.25, 0],
+    [0.5, 1],
+    [0.5, 0.5],
+    [0.75, 0],
+    [1, 0.5],
+  ],
+  notation: NOTATION,
+  samples: [],
+  stepsByChance: true,
+  rules: describeRules,
+  check: checkTheyFit,
+  paramsOf: countsOn,
+  create: FoodChainWorld.create,
+  restore: FoodChainWorld.restore,
+});
+
+function countsOn({ codes }: Grid): Params {
+  const count = (species: number): number => codes.reduce((sum, code) => sum + Number(code === species + 1), 0);
+  return Object.fromEntries(SPECIES.map(({ id }, species) => [`count.${id}`, count(species)]));
+}

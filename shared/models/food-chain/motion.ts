@@ -1,0 +1,34 @@
+import type { Journey, Motion } from '../scene.ts';
+import type { Animal } from './animal.ts';
+import { takenBy } from './events.ts';
+import type { Field } from './field.ts';
+import type { Happenings } from './population.ts';
+import { pieceOf } from './species.ts';
+
+const STILL = { rows: 0, cols: 0 };
+
+/** A tick as the page acts it out. */
+export function motionOf(tick: Happenings, field: Field): Motion {
+  const places = new Map<Animal, number>(tick.cast.map((animal, place) => [animal, place]));
+  const journeys = tick.cast.map(
+    (animal): Journey => ({
+      piece: pieceOf(animal),
+      from: animal.from,
+      by: animal.lastMove ?? STILL,
+      gait: animal.kind.gait,
+    }),
+  );
+  const end = (animal: Animal, ending: Pick<Journey, 'fate' | 'taken'>): void => {
+    Object.assign(journeys[places.get(animal) ?? -1] ?? {}, ending);
+  };
+  for (const { predator, prey } of tick.kills) {
+    const shot = predator.kind.shoots === prey.kind.species;
+    const taken = { by: places.get(predator) ?? -1, across: field.between(predator, prey), shot };
+    end(prey, { fate: takenBy(predator.kind.species), taken });
+  }
+  for (const animal of tick.starved) end(animal, { fate: 'Starved' });
+  return {
+    journeys,
+    births: tick.births.map((animal) => ({ piece: pieceOf(animal), square: field.squareOf(animal) })),
+  };
+}

@@ -1,0 +1,22 @@
+import type { Random } from '../random.ts';
+import { Animal, FROG, type Kind, MOUSE } from './animal.ts';
+import type { Field } from './field.ts';
+import { type Move, movesOf, STRAIGHT } from './moves.ts';
+
+export class Mouse extends Animal {
+  static readonly kind: Kind = {
+    species: MOUSE,
+    gait: 'scurry',
+    moves: movesOf(STRAIGHT, [1, 2]),
+    diet: [FROG],
+    habit: 'Scurries one or two squares up, down, left or right, slipping past anyone in between.',
+  };
+
+  constructor(id: number) {
+    super(id, Mouse.kind);
+  }
+
+  move(field: Field, random: Random): Move | undefined {
+    return this.anyFree(field, random);
+  }
+}

@@ -1,0 +1,30 @@
+import { item } from '../../item.ts';
+import type { Offset } from '../scene.ts';
+
+export interface Move extends Offset {
+  heading: number;
+}
+
+/** A heading is a place in this list: eighths of a turn, clockwise from up. */
+const COMPASS = [
+  [-1, 0],
+  [-1, 1],
+  [0, 1],
+  [1, 1],
+  [1, 0],
+  [1, -1],
+  [0, -1],
+  [-1, -1],
+] as const;
+
+export const ANY_WAY: readonly number[] = [0, 1, 2, 3, 4, 5, 6, 7];
+export const STRAIGHT: readonly number[] = [0, 2, 4, 6];
+
+export function movesOf(headings: readonly number[], distances: readonly number[]): readonly Move[] {
+  return distances.flatMap((distance) =>
+    headings.map((heading) => {
+      const [rows, cols] = item(COMPASS, heading);
+      return { heading, rows: rows * distance, cols: cols * distance };
+    }),
+  );
+}

@@ -1,0 +1,147 @@
+import { item } from '../../item.ts';
+import { Refusal } from '../../refusal.ts';
+import { capitalised, counted } from '../../wording.ts';
+import { MAX_SIZE, type Parameter, type Params, type Preset, SIZE, type WholeParameter, whole } from '../parameters.ts';
+import { CRICKET, HUNTER } from './animal.ts';
+import { WILD } from './events.ts';
+import { nameOf, pluralOf, SPECIES } from './species.ts';
+
+/** Crowding counts an animal's own kind within this many squares. */
+export const CROWDING_REACH = 3;
+
+const ALL = SPECIES.map((_, species) => species);
+const INITIAL_COUNTS = [450, 24, 12, 10, 6, 3];
+
+function trait(name: string, species: number, label: string): Omit<WholeParameter, 'group' | 'help' | 'max'> {
+  const who = nameOf(species);
+  return {
+    type: 'whole',
+    acts: 'now',
+    min: 0,
+    initial: 0,
+    species,
+    key: `${name}.${who}`,
+    label: `${capitalised(who)} ${label}`,
+  };
+}
+
+const count = (species: number): WholeParameter => ({
+  ...trait('count', species, 'count'),
+  label: capitalised(pluralOf(species)),
+  group: 'Animals at the start',
+  help: `How many ${pluralOf(species)} a random board starts with.`,
+  acts: 'on-start',
+  initial: item(INITIAL_COUNTS, species),
+  max: MAX_SIZE ** 2,
+  sliderMax: species === CRICKET ? 1000 : 200,
+});
+
+const reach = (species: number): WholeParameter => ({
+  ...trait('reach', species, 'reach'),
+  group: 'Reach',
+  help:
+    species === HUNTER
+      ? 'How far it shoots birds, in straight lines. 0 stops all its hunting.'
+      : 'How many squares away it can catch food. 0 stops it hunting.',
+  initial: species === HUNTER ? 5 : 1,
+  max: MAX_SIZE,
+  sliderMax: 15,
+});
+
+const breed = (species: number): WholeParameter => ({
+  ...trait('breed', species, 'breeding'),
+  group: 'Breeding',
+  help: `Percent chance of one young ${species === CRICKET ? 'in each tick' : 'after each meal'}. 0 is off.`,
+  max: 100,
+});
+
+const hunger = (species: number): WholeParameter => ({
+  ...trait('hunger', species, 'hunger'),
+  group: 'Hunger',
+  help: `It starves after this many ticks ${species === CRICKET ? 'of life' : 'without a meal'}. 0 is off.`,
+  max: 1000,
+  sliderMax: 300,
+});
+
+const crowding = (species: number): WholeParameter => ({
+  ...trait('crowding', species, 'crowding'),
+  group: 'Crowding',
+  help: `It has no young while this many other ${pluralOf(species)} are within ${CROWDING_REACH} squares. 0 is off.`,
+  max: (2 * CROWDING_REACH + 1) ** 2 - 1,
+});
+
+export const PARAMETERS: readonly Parameter[] = [
+  ...ALL.map(count),
+  ...ALL.filter((species) => species !== CRICKET).map(reach),
+  SIZE,
+  {
+    type: 'choice',
+    key: 'edges',
+    label: 'Edges',
+    help: 'Whether moves, reach and sight carry on from the opposite edge.',
+    group: SIZE.group,
+    acts: 'now',
+    initial: 'wrap',
+    choices: [
+      { value: 'wrap', label: 'Wrap around' },
+      { value: 'walls', label: 'Walls' },
+    ],
+  },
+  ...WILD.map(breed),
+  ...WILD.map(hunger),
+  ...WILD.map(crowding),
+];
+
+export const PRESETS: readonly Preset[] = [
+  { id: 'classic', name: 'Classic', summary: 'Nothing is born, so numbers only fall.', values: {} },
+  {
+    id: 'living',
+    name: 'Living',
+    summary: 'Animals breed and go hungry, so numbers rise and fall.',
+    values: {
+      'count.cricket': 400,
+      'count.frog': 100,
+      'count.bird': 40,
+      'count.mouse': 50,
+      'count.snake': 25,
+      'count.hunter': 2,
+      'breed.cricket': 60,
+      'breed.frog': 100,
+      'breed.bird': 9,
+      'breed.mouse': 100,
+      'breed.snake': 4,
+      'hunger.frog': 11,
+      'hunger.bird': 14,
+      'hunger.mouse': 17,
+      'hunger.snake': 10,
+      'crowding.cricket': 16,
+      'crowding.frog': 15,
+      'crowding.bird': 1,
+      'crowding.mouse': 2,
+      'crowding.snake': 1,
+    },
+  },
+];
+
+/** The live parameters by species; 0 where a species has no such parameter. */
+export type Traits = Record<'reach' | 'breed' | 'hunger' | 'crowding', readonly number[]>;
+
+export function traitsOf(params: Params): Traits {
+  const of = (name: string): number[] => SPECIES.map(({ id }) => Number(params[`${name}.${id}`] ?? 0));
+  return { reach: of('reach'), breed: of('breed'), hunger: of('hunger'), crowding: of('crowding') };
+}
+
+export function startingCounts(params: Params): number[] {
+  return SPECIES.map(({ id }) => whole(params, `count.${id}`));
+}
+
+export function checkTheyFit(params: Params): void {
+  const size = whole(params, 'size');
+  const animals = startingCounts(params).reduce((sum, count) => sum + count);
+  if (animals <= size * size) return;
+  throw new Refusal(
+    'bad-parameter',
+    `${counted(animals, 'animal')} do not fit on the ${counted(size * size, 'square')} of a ${size}×${size} board. ` +
+      'Use fewer animals or a larger board.',
+  );
+}

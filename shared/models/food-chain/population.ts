@@ -1,0 +1,98 @@
+import { item } from '../../item.ts';
+import type { Animal } from './animal.ts';
+import { birthEvent, EVENT_COUNT, killEvent, starveEvent } from './events.ts';
+import type { Field } from './field.ts';
+import type { Move } from './moves.ts';
+import { createAnimal, SPECIES } from './species.ts';
+
+/** What happened in one tick. */
+export interface Happenings {
+  /** Everyone who began it, by id. */
+  cast: readonly Animal[];
+  kills: { predator: Animal; prey: Animal }[];
+  starved: Animal[];
+  births: Animal[];
+  events: number[];
+}
+
+/** The animals, and everything that can happen to one. A step decides these things; a replica is told them. */
+export class Population {
+  /** By id. During a tick it still holds the dead, and not yet the newborn. */
+  animals: Animal[] = [];
+  readonly counts: number[] = SPECIES.map(() => 0);
+  nextId = 1;
+
+  constructor(readonly field: Field) {}
+
+  /** Puts a new animal on a free square, between ticks. */
+  add(species: number, square: number, heading: number, id = this.nextId++): Animal {
+    const animal = this.place(species, square, heading, id);
+    this.animals.push(animal);
+    return animal;
+  }
+
+  remove(animal: Animal): void {
+    animal.alive = false;
+    this.field.lift(animal);
+    (this.counts[animal.kind.species] as number)--;
+  }
+
+  dropDead(): void {
+    this.animals = this.animals.filter(({ alive }) => alive);
+  }
+
+  beginTick(): Happenings {
+    for (const animal of this.animals) {
+      animal.from = this.field.squareOf(animal);
+      animal.lastMove = undefined;
+      animal.fed = false;
+    }
+    return { cast: this.animals, kills: [], starved: [], births: [], events: new Array<number>(EVENT_COUNT).fill(0) };
+  }
+
+  /** Sets a lifted animal down at the end of its move. */
+  land(animal: Animal, move: Move): void {
+    this.field.put(animal, this.field.beside(animal, move.rows, move.cols));
+    animal.heading = move.heading;
+    animal.lastMove = move;
+  }
+
+  kill(tick: Happenings, predator: Animal, prey: Animal): void {
+    this.remove(prey);
+    predator.fed = true;
+    predator.meals++;
+    predator.lastMeal = prey.kind.species;
+    tick.kills.push({ predator, prey });
+    (tick.events[killEvent(predator.kind.species, prey.kind.species)] as number)++;
+  }
+
+  /** Everyone who can starve and did not eat gets hungrier, and starves on reaching their species' limit. */
+  hunger(tick: Happenings, limits: readonly number[]): void {
+    for (const animal of tick.cast) {
+      const limit = item(limits, animal.kind.species);
+      animal.hunger = limit === 0 || animal.fed ? 0 : animal.hunger + 1;
+      if (!animal.alive || limit === 0 || animal.hunger < limit) continue;
+      this.remove(animal);
+      tick.starved.push(animal);
+      (tick.events[starveEvent(animal.kind.species)] as number)++;
+    }
+  }
+
+  bear(tick: Happenings, species: number, square: number, heading: number): void {
+    tick.births.push(this.place(species, square, heading, this.nextId++));
+    (tick.events[birthEvent(species)] as number)++;
+  }
+
+  endTick(tick: Happenings): void {
+    this.dropDead();
+    for (const newborn of tick.births) this.animals.push(newborn);
+  }
+
+  private place(species: number, square: number, heading: number, id: number): Animal {
+    const animal = createAnimal(species, id);
+    animal.heading = heading;
+    this.field.put(animal, square);
+    (this.counts[species] as number)++;
+    return animal;
+  }
+}

@@ -1,0 +1,74 @@
+// One tick of the Food Chain: everyone moves, then eating from the top down, then hunger, then breeding.
+import { item } from '../../item.ts';
+import type { Random } from '../random.ts';
+import { type Animal, BIRD, FROG, HUNTER, MOUSE, SNAKE } from './animal.ts';
+import type { Field } from './field.ts';
+import { ANY_WAY, movesOf } from './moves.ts';
+import { CROWDING_REACH, type Traits } from './parameters.ts';
+import type { Happenings, Population } from './population.ts';
+import { PreyIndex } from './prey-index.ts';
+import { KINDS } from './species.ts';
+
+/** Those who eat in the same turn have the same diet. */
+const TURNS: readonly (readonly number[])[] = [[HUNTER], [SNAKE], [MOUSE], [FROG, BIRD]];
+const NEXT_DOOR = movesOf(ANY_WAY, [1]);
+
+export function runTick(population: Population, traits: Traits, random: Random): Happenings {
+  const tick = population.beginTick();
+  const order = random.shuffle(tick.cast.slice());
+  move(population, order, traits, random);
+  for (const turn of TURNS) eat(population, tick, turn, traits, random);
+  population.hunger(tick, traits.hunger);
+  if (traits.breed.some(Boolean)) breed(population, tick, order, traits, random);
+  population.endTick(tick);
+  return tick;
+}
+
+function move(population: Population, order: readonly Animal[], traits: Traits, random: Random): void {
+  const { field } = population;
+  for (const animal of order) animal.watch(field, item(traits.reach, animal.kind.species));
+  for (const animal of order) {
+    const chosen = animal.move(field, random);
+    if (!chosen) continue;
+    field.lift(animal);
+    population.land(animal, chosen);
+  }
+}
+
+function eat(population: Population, tick: Happenings, turn: readonly number[], traits: Traits, random: Random): void {
+  const { field } = population;
+  const index = new PreyIndex(field, tick.cast, item(KINDS, item(turn, 0)).diet);
+  const predators = tick.cast.filter(({ alive, kind }) => alive && turn.includes(kind.species));
+  for (const predator of random.shuffle(predators)) {
+    const prey = random.pick(predator.targets(field, item(traits.reach, predator.kind.species), index));
+    if (!prey) continue;
+    index.remove(prey);
+    population.kill(tick, predator, prey);
+  }
+}
+
+/** A predator can breed only in a tick in which it ate; a cricket, whose food is not simulated, in any. */
+function breed(population: Population, tick: Happenings, order: Animal[], traits: Traits, random: Random): void {
+  const { field } = population;
+  for (const parent of order) {
+    const { species, diet } = parent.kind;
+    const chance = item(traits.breed, species);
+    if (!parent.alive || chance === 0 || (diet.length > 0 && !parent.fed)) continue;
+    if (!random.percent(chance) || isCrowded(field, parent, item(traits.crowding, species))) continue;
+    const way = random.pick(NEXT_DOOR.filter((step) => field.isFree(parent, step)));
+    if (way) population.bear(tick, species, field.beside(parent, way.rows, way.cols), way.heading);
+  }
+}
+
+function isCrowded(field: Field, animal: Animal, limit: number): boolean {
+  if (limit === 0) return false;
+  const { back, ahead } = field.extent(CROWDING_REACH);
+  let others = 0;
+  for (let rows = -back; rows <= ahead && others < limit; rows++) {
+    for (let cols = -back; cols <= ahead; cols++) {
+      const other = field.at(field.beside(animal, rows, cols));
+      if (other?.kind === animal.kind && other !== animal) others++;
+    }
+  }
+  return others >= limit;
+}

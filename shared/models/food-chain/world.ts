@@ -1,0 +1,165 @@
+import type { Grid } from '../../grids/grid.ts';
+import { item } from '../../item.ts';
+import { BitReader, BitWriter } from '../bits.ts';
+import { type Ending, NOTHING, type World } from '../model.ts';
+import { type Params, whole } from '../parameters.ts';
+import { Random } from '../random.ts';
+import type { Explanation, Motion, Piece } from '../scene.ts';
+import { describeSurvivors } from '../survivors.ts';
+import { Tally } from '../tally.ts';
+import { type Animal, HUNTER } from './animal.ts';
+import { EVENT_COUNT } from './events.ts';
+import { explainSquare } from './explain.ts';
+import { Field } from './field.ts';
+import { readAnimals, readTick, writeAnimals, writeTick } from './frames.ts';
+import { motionOf } from './motion.ts';
+import { ANY_WAY } from './moves.ts';
+import { startingCounts, type Traits, traitsOf } from './parameters.ts';
+import { type Happenings, Population } from './population.ts';
+import { KINDS, NOTATION, nameOf, pieceOf, SPECIES } from './species.ts';
+import { runTick } from './tick.ts';
+
+export class FoodChainWorld implements World {
+  readonly tally = new Tally(EVENT_COUNT);
+  private readonly population: Population;
+  private traits: Traits;
+  private latest: Happenings | undefined;
+
+  private constructor(
+    readonly size: number,
+    params: Params,
+    private random: Random,
+  ) {
+    this.population = new Population(new Field(size, params.edges === 'wrap'));
+    this.traits = traitsOf(params);
+  }
+
+  static create(params: Params, seed: number, grid?: Grid): FoodChainWorld {
+    const random = Random.seeded(seed);
+    const world = new FoodChainWorld(whole(params, 'size'), params, random);
+    (grid?.codes ?? scatter(params, random)).forEach((code, square) => {
+      if (code > 0) world.population.add(code - 1, square, random.below(ANY_WAY.length));
+    });
+    return world;
+  }
+
+  static restore(keyframe: Uint8Array, params: Params): FoodChainWorld {
+    const reader = new BitReader(keyframe);
+    const world = new FoodChainWorld(reader.whole(), params, Random.read(reader));
+    readAnimals(reader, world.population);
+    world.tally.read(reader);
+    return world;
+  }
+
+  get counts(): readonly number[] {
+    return this.population.counts.slice();
+  }
+
+  get animals(): readonly Animal[] {
+    return this.population.animals;
+  }
+
+  step(): void {
+    this.latest = runTick(this.population, this.traits, this.random);
+    this.tally.add(this.latest.events);
+  }
+
+  configure(params: Params): void {
+    this.traits = traitsOf(params);
+    this.population.field.wraps = params.edges === 'wrap';
+  }
+
+  paint(squares: readonly number[], species: number): void {
+    for (const square of squares) {
+      const occupant = this.population.field.at(square);
+      if (occupant) this.population.remove(occupant);
+      if (species !== NOTHING) this.population.add(species, square, this.random.below(ANY_WAY.length));
+    }
+    this.population.dropDead();
+  }
+
+  ending(): Ending | undefined {
+    const { reach, breed, hunger } = this.traits;
+    const alive = (species: number): boolean => item(this.population.counts, species) > 0;
+    const living = KINDS.filter(({ species }) => alive(species));
+    const settled = [...breed, ...hunger].some(Boolean)
+      ? living.every(({ species }) => species === HUNTER)
+      : living.every(({ species, diet }) => reach[species] === 0 || !diet.some(alive));
+    if (!settled) return undefined;
+    return { settled, message: `${describeSurvivors(SPECIES, alive)}; there is nothing more to hunt` };
+  }
+
+  keyframe(): Uint8Array {
+    const writer = new BitWriter();
+    writer.whole(this.size);
+    this.random.write(writer);
+    writeAnimals(writer, this.population);
+    this.tally.write(writer);
+    return writer.finish();
+  }
+
+  diff(): Uint8Array {
+    if (!this.latest) throw new Error('There is no diff before the first step');
+    const writer = new BitWriter();
+    this.random.write(writer);
+    writeTick(writer, this.population, this.latest);
+    return writer.finish();
+  }
+
+  applyDiff(diff: Uint8Array): void {
+    const reader = new BitReader(diff);
+    this.random = Random.read(reader);
+    this.latest = readTick(reader, this.population, this.traits);
+    this.tally.add(this.latest.events);
+  }
+
+  pieceAt(square: number): Piece | undefined {
+    const animal = this.population.field.at(square);
+    return animal && pieceOf(animal);
+  }
+
+  motion(): Motion | undefined {
+    return this.latest && motionOf(this.latest, this.population.field);
+  }
+
+  locate(id: number): number | undefined {
+    const animal = this.animals.find((candidate) => candidate.id === id);
+    return animal && this.population.field.squareOf(animal);
+  }
+
+  explain(square: number): Explanation {
+    return explainSquare(this.population, square, this.traits);
+  }
+
+  grid(): Grid {
+    const codes = new Uint8Array(this.size ** 2);
+    for (const animal of this.animals) codes[this.population.field.squareOf(animal)] = animal.kind.species + 1;
+    return { notation: NOTATION, size: this.size, codes };
+  }
+
+  details(): Record<string, unknown> {
+    const { kills = [], births = [], starved = [] } = this.latest ?? {};
+    return {
+      animals: this.animals.map(({ id, kind, row, col }) => ({ id, species: nameOf(kind.species), row, col })),
+      kills: kills.map(({ predator, prey }) => ({
+        predator: predator.id,
+        prey: prey.id,
+        row: prey.row,
+        col: prey.col,
+      })),
+      births: births.map(({ id }) => id),
+      starved: starved.map(({ id }) => id),
+    };
+  }
+}
+
+/** The starting animals, shuffled among the empty squares. */
+function scatter(params: Params, random: Random): number[] {
+  const codes = new Array<number>(whole(params, 'size') ** 2).fill(0);
+  let placed = 0;
+  startingCounts(params).forEach((count, species) => {
+    codes.fill(species + 1, placed, placed + count);
+    placed += count;
+  });
+  return random.shuffle(codes);
+}

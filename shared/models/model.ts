@@ -1,0 +1,106 @@
+import type { Grid, Notation } from '../grids/grid.ts';
+import type { Parameter, Params, Preset } from './parameters.ts';
+import type { Explanation, Motion, Piece } from './scene.ts';
+import type { Tally } from './tally.ts';
+
+/** The species index of a square that holds nothing. */
+export const NOTHING = -1;
+
+export interface Species {
+  /** Singular and lower case. It is also the CSV column and the name of the sprite. */
+  id: string;
+  plural: string;
+  /** The pale colour of its tiles, and the strong one of its line on the chart. */
+  tint: string;
+  colour: string;
+}
+
+/** A reason for births or deaths. `event` is its place in the world's tally. */
+export interface Cause {
+  event: number;
+  species: number;
+  kind: 'birth' | 'death';
+  label: string;
+  /** The species that took it, where one did. */
+  by?: number;
+}
+
+export interface Ending {
+  /** True when nothing new can happen. False for a longer loop, which is only announced. */
+  settled: boolean;
+  message: string;
+}
+
+export interface RuleSection {
+  title: string;
+  species?: number;
+  lines: string[];
+}
+
+/** One board at one tick. Squares are numbered `row * size + col`, and species by their place in the model's list. */
+export interface World {
+  readonly size: number;
+  readonly counts: readonly number[];
+  readonly tally: Tally;
+
+  step(): void;
+  /** Takes a complete set of parameters, of which only live ones differ. */
+  configure(params: Params): void;
+  paint(squares: readonly number[], species: number): void;
+  /** What has become of the run, judged from the steps since the last change. */
+  ending(): Ending | undefined;
+
+  /** The whole state, chance included. Stored checkpoints hold this, so its layout must stay readable. */
+  keyframe(): Uint8Array;
+  /** The latest step, for a copy of the world that has not taken it yet. */
+  diff(): Uint8Array;
+  applyDiff(diff: Uint8Array): void;
+
+  pieceAt(square: number): Piece | undefined;
+  explain(square: number): Explanation;
+  grid(): Grid;
+  /** What a line of JSONL says about this tick, beyond its number and counts. */
+  details(): Record<string, unknown>;
+  /** For worlds whose pieces travel: the latest step, and where a piece is now. */
+  motion?(): Motion | undefined;
+  locate?(id: number): number | undefined;
+}
+
+export interface ModelDefinition {
+  id: string;
+  name: string;
+  summary: string;
+  species: readonly Species[];
+  /** Must include `size`. */
+  parameters: readonly Parameter[];
+  /** The first is the default. */
+  presets: readonly Preset[];
+  causes: readonly Cause[];
+  /** Where each species stands in a diagram of who eats whom, from 0 to 1 across and down. */
+  foodWeb?: readonly (readonly [x: number, y: number])[];
+  notation: Notation;
+  samples: readonly { name: string; text: string }[];
+  /** Whether the seed goes on mattering once the board is laid out. */
+  stepsByChance: boolean;
+
+  rules(params: Params): RuleSection[];
+  /** Refuses parameters that are each in range but do not fit together. */
+  check?(params: Params): void;
+  /** The parameters, other than size, that a given board decides. */
+  paramsOf?(grid: Grid): Params;
+  warnings?(grid: Grid, params: Params): string[];
+  /** Trusts its arguments; `Model.start` checks them. */
+  create(params: Params, seed: number, grid?: Grid): World;
+  restore(keyframe: Uint8Array, params: Params): World;
+}
+
+export interface StartOptions {
+  seed?: number;
+  preset?: string;
+  params?: Params;
+  grid?: Grid;
+}
+
+export interface Model extends ModelDefinition {
+  start(options?: StartOptions): World;
+}

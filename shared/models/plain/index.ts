@@ -1,0 +1,44 @@
+import type { Grid } from '../../grids/grid.ts';
+import { item } from '../../item.ts';
+import { counted } from '../../wording.ts';
+import type { Model } from '../model.ts';
+import type { Params } from '../parameters.ts';
+import { defineModel } from '../setup.ts';
+import { Animal } from './animal.ts';
+import { CAUSES } from './events.ts';
+import { describeRules } from './explain.ts';
+import { PARAMETERS, PRESETS } from './parameters.ts';
+import { SAMPLES } from './samples.ts';
+import { NOTATION, SPECIES, SQUARES } from './squares.ts';
+import { PlainWorld } from './world.ts';
+
+export const plain: Model = defineModel({
+  id: 'plain',
+  name: 'the Plain',
+  summary: 'Badgers, foxes, rabbits and grass. Each square’s neighbours decide what it becomes.',
+  species: SPECIES,
+  parameters: PARAMETERS,
+  presets: PRESETS,
+  causes: CAUSES,
+  notation: NOTATION,
+  samples: SAMPLES,
+  stepsByChance: false,
+  rules: describeRules,
+  warnings: pastLifespan,
+  create: (params, seed, grid) =>
+    grid ? new PlainWorld(grid.size, grid.codes.slice(), params) : PlainWorld.random(params, seed),
+  restore: PlainWorld.restore,
+});
+
+function pastLifespan({ size, codes }: Grid, params: Params): string[] {
+  const overdue = SQUARES.map((living) => living instanceof Animal && living.myAge() > living.lifespan(params));
+  const first = codes.findIndex((code) => item(overdue, code));
+  if (first < 0) return [];
+  const animal = item(SQUARES, item(codes, first)) as Animal;
+  const others = codes.reduce((sum, code) => sum + Number(overdue[code]), -1);
+  return [
+    `Row ${Math.floor(first / size) + 1}, square ${(first % size) + 1}: ${animal} is past the ${animal.who} lifespan ` +
+      `of ${animal.lifespan(params)}, and dies on the next tick.` +
+      (others > 0 ? ` The same goes for ${counted(others, 'other animal')}.` : ''),
+  ];
+}

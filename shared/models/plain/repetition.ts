@@ -1,0 +1,49 @@
+/** The longest loop that is looked for. */
+const LONGEST_PERIOD = 512;
+
+function same(a: Uint8Array, b: Uint8Array): boolean {
+  for (let square = 0; square < a.length; square++) if (a[square] !== b[square]) return false;
+  return true;
+}
+
+/** The present board and the two before it, and whether the run has come back to an earlier one. */
+export class Boards {
+  /** The ticks after which the board repeats, once it does. */
+  period: number | undefined;
+  previous: Uint8Array;
+  private older: Uint8Array;
+  private steps = 0;
+  private landmark: Uint8Array | undefined;
+  private landmarkStep = 0;
+
+  constructor(public present: Uint8Array) {
+    this.previous = new Uint8Array(present.length);
+    this.older = new Uint8Array(present.length);
+  }
+
+  /** Makes room for the next board: `present` becomes `previous`, and is to be filled in. */
+  rotate(): void {
+    [this.present, this.previous, this.older] = [this.older, this.present, this.previous];
+  }
+
+  /** Short loops are seen at once. Longer ones meet a landmark that moves up at doubling intervals (Brent's method). */
+  compare(): void {
+    this.steps++;
+    if (this.period) return;
+    if (same(this.present, this.previous)) this.period = 1;
+    else if (this.steps >= 2 && same(this.present, this.older)) this.period = 2;
+    else if (this.landmark && same(this.present, this.landmark)) this.period = this.steps - this.landmarkStep;
+    else if (this.steps - this.landmarkStep >= Math.min(this.landmarkStep, LONGEST_PERIOD)) {
+      this.landmark ??= new Uint8Array(this.present.length);
+      this.landmark.set(this.present);
+      this.landmarkStep = this.steps;
+    }
+  }
+
+  /** After a change, the past says nothing about the future. */
+  forget(): void {
+    this.period = undefined;
+    this.landmark = undefined;
+    this.steps = this.landmarkStep = 0;
+  }
+}

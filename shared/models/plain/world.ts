@@ -1,0 +1,138 @@
+import type { Grid } from '../../grids/grid.ts';
+import { writeGrid } from '../../grids/write.ts';
+import { item } from '../../item.ts';
+import { BitReader, BitWriter } from '../bits.ts';
+import type { Ending, World } from '../model.ts';
+import { type Params, whole } from '../parameters.ts';
+import { Random } from '../random.ts';
+import type { Explanation, Piece } from '../scene.ts';
+import { describeSurvivors } from '../survivors.ts';
+import { Tally } from '../tally.ts';
+import { EVENTS, LIFE_FORMS } from './events.ts';
+import { explainSquare } from './explain.ts';
+import { readCodes, readSpecies, writeCodes, writeSpecies } from './frames.ts';
+import { Boards } from './repetition.ts';
+import { codeOf, NOTATION, newbornCode, PIECES, SPECIES } from './squares.ts';
+import { stepThrough, type Table, tableFor } from './table.ts';
+
+export class PlainWorld implements World {
+  readonly tally = new Tally(EVENTS.length);
+  counts: readonly number[];
+  private readonly boards: Boards;
+  /** Made on the first step, since a replica never steps. */
+  private table: Table | undefined;
+
+  constructor(
+    readonly size: number,
+    codes: Uint8Array,
+    private params: Params,
+  ) {
+    this.boards = new Boards(codes);
+    this.counts = countsOf(codes);
+  }
+
+  static random(params: Params, seed: number): PlainWorld {
+    const size = whole(params, 'size');
+    const random = Random.seeded(seed);
+    const bag = LIFE_FORMS.flatMap((living) =>
+      new Array<number>(whole(params, `weight.${living.who}`)).fill(codeOf(living)),
+    );
+    const codes = new Uint8Array(size * size).map(() => item(bag, random.below(bag.length)));
+    return new PlainWorld(size, codes, params);
+  }
+
+  static restore(keyframe: Uint8Array, params: Params): PlainWorld {
+    const reader = new BitReader(keyframe);
+    const size = reader.whole();
+    const world = new PlainWorld(size, readCodes(reader, size * size), params);
+    world.tally.read(reader);
+    return world;
+  }
+
+  step(): void {
+    this.table ??= tableFor(this.params);
+    this.boards.rotate();
+    this.record(stepThrough(this.table, this.size, this.boards.previous, this.boards.present));
+  }
+
+  configure(params: Params): void {
+    this.params = params;
+    this.table = undefined;
+    this.boards.forget();
+  }
+
+  paint(squares: readonly number[], species: number): void {
+    const code = newbornCode(species);
+    for (const square of squares) this.boards.present[square] = code;
+    this.counts = countsOf(this.boards.present);
+    this.boards.forget();
+  }
+
+  ending(): Ending | undefined {
+    const { period, previous } = this.boards;
+    if (!period) return undefined;
+    // On a flipping board a species can be absent on every other tick.
+    const before = countsOf(previous);
+    const survivors = describeSurvivors(SPECIES, (species) => item(this.counts, species) + item(before, species) > 0);
+    const pattern = period === 1 ? 'the board has stopped changing' : `the board repeats every ${period} ticks`;
+    return { settled: period <= 2, message: `${survivors}; ${pattern}` };
+  }
+
+  keyframe(): Uint8Array {
+    const writer = new BitWriter();
+    writer.whole(this.size);
+    writeCodes(writer, this.boards.present);
+    this.tally.write(writer);
+    return writer.finish();
+  }
+
+  diff(): Uint8Array {
+    const writer = new BitWriter();
+    writeSpecies(writer, this.boards.present);
+    for (const count of this.tally.latest) writer.whole(count);
+    return writer.finish();
+  }
+
+  applyDiff(diff: Uint8Array): void {
+    const reader = new BitReader(diff);
+    this.boards.rotate();
+    readSpecies(reader, this.boards.previous, this.boards.present);
+    this.record(EVENTS.map(() => reader.whole()));
+  }
+
+  pieceAt(square: number): Piece | undefined {
+    return PIECES[this.boards.present[square] ?? 0];
+  }
+
+  explain(square: number): Explanation {
+    return explainSquare(this.boards.present, this.size, square, this.params);
+  }
+
+  grid(): Grid {
+    return { notation: NOTATION, size: this.size, codes: this.boards.present.slice() };
+  }
+
+  details(): Record<string, unknown> {
+    return { grid: writeGrid(this.grid()).split('\n', this.size) };
+  }
+
+  /** Each event leaves a known species on its square, so the counts need no second pass over the board. */
+  private record(fired: readonly number[]): void {
+    const counts = SPECIES.map(() => 0);
+    EVENTS.forEach(({ to }, event) => {
+      if (to >= 0) counts[to] = item(counts, to) + item(fired, event);
+    });
+    this.counts = counts;
+    this.tally.add(fired);
+    this.boards.compare();
+  }
+}
+
+function countsOf(codes: Uint8Array): number[] {
+  const counts = SPECIES.map(() => 0);
+  for (const code of codes) {
+    const piece = PIECES[code];
+    if (piece) (counts[piece.species] as number)++;
+  }
+  return counts;
+}

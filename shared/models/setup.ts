@@ -1,0 +1,57 @@
+import type { Grid } from '../grids/grid.ts';
+import { item } from '../item.ts';
+import { Refusal } from '../refusal.ts';
+import { figure, listed, unknownName } from '../wording.ts';
+import type { Model, ModelDefinition, StartOptions, World } from './model.ts';
+import { checkValues, MAX_SIZE, type Params, type Preset } from './parameters.ts';
+import { MAX_SEED } from './random.ts';
+
+export function defineModel(definition: ModelDefinition): Model {
+  return {
+    ...definition,
+    start(options: StartOptions = {}): World {
+      return definition.create(resolveParams(definition, options), checkSeed(options.seed ?? 1), options.grid);
+    },
+  };
+}
+
+export function checkSeed(seed: number): number {
+  if (Number.isInteger(seed) && seed >= 0 && seed <= MAX_SEED) return seed;
+  throw new Refusal('bad-parameter', `The seed must be a whole number from 0 to ${figure(MAX_SEED)}.`);
+}
+
+export function presetNamed(model: ModelDefinition, id?: string): Preset {
+  const preset = id === undefined ? item(model.presets, 0) : model.presets.find((candidate) => candidate.id === id);
+  if (preset) return preset;
+  const known = model.presets.map((candidate) => candidate.id);
+  throw new Refusal('bad-parameter', unknownName('preset', id ?? '', known));
+}
+
+/** A complete, checked set of parameters: initial values, then the preset, then `params`, then the board's own. */
+export function resolveParams(model: ModelDefinition, options: StartOptions, maxSize = MAX_SIZE): Params {
+  checkValues(model.parameters, options.params ?? {}, maxSize);
+  const params = {
+    ...Object.fromEntries(model.parameters.map(({ key, initial }) => [key, initial])),
+    ...presetNamed(model, options.preset).values,
+    ...options.params,
+    ...(options.grid && decidedBy(model, options.grid)),
+  };
+  model.check?.(params);
+  return params;
+}
+
+/** Refuses on-start values that a given board would silently overrule. */
+export function checkNotOverruled(model: ModelDefinition, asked: Params, resolved: Params): void {
+  const overruled = Object.keys(asked).filter((key) => asked[key] !== resolved[key]);
+  if (overruled.length === 0) return;
+  throw new Refusal('bad-parameter', `The board of ${model.name} that you gave decides ${listed(overruled)}.`);
+}
+
+function decidedBy(model: ModelDefinition, grid: Grid): Params {
+  if (grid.notation !== model.notation) throw new Refusal('bad-grid', `That is not a board of ${model.name}.`);
+  return { size: grid.size, ...model.paramsOf?.(grid) };
+}
+
+export function countsByName(model: ModelDefinition, counts: readonly number[]): Record<string, number> {
+  return Object.fromEntries(model.species.map(({ id }, index) => [id, item(counts, index)]));
+}
