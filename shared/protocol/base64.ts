@@ -1,0 +1,16 @@
+// Frames travel as text: socket.io builds one WebSocket frame for a whole room only when a message is a single string.
+
+const CHUNK = 8192;
+
+export function toBase64(bytes: Uint8Array): string {
+  let binary = '';
+  for (let start = 0; start < bytes.length; start += CHUNK) {
+    binary += Reflect.apply(String.fromCharCode, undefined, bytes.subarray(start, start + CHUNK));
+  }
+  return btoa(binary);
+}
+
+export function fromBase64(text: string): Uint8Array {
+  const binary = atob(text);
+  return new Uint8Array(binary.length).map((_, at) => binary.charCodeAt(at));
+}

@@ -1,0 +1,70 @@
+import type { Params } from '../models/parameters.ts';
+import type { RefusalBody } from '../refusal.ts';
+import type { Chart } from '../runs/chart.ts';
+import type { Envelope } from './commands.ts';
+import type { FeedEntry, Identity, Person, View } from './view.ts';
+
+export interface Keyframe {
+  /** Changes on a restart, a seek and a new run. */
+  epoch: number;
+  /** The diff that follows has this number plus one. */
+  seq: number;
+  run: { id: number; model: string; seed: number; loaded: boolean };
+  tick: number;
+  /** Those in force at this tick. */
+  params: Params;
+  board: string;
+  chart: Chart;
+  /** The run's latest changes, for the chart. */
+  marks: { tick: number; text: string }[];
+}
+
+export interface Pointer {
+  square: number;
+  who: Identity | null;
+}
+
+export interface Thumbnail {
+  code: string;
+  model: string;
+  tick: number;
+  playing: boolean;
+  counts: readonly number[];
+  /** Squares across, and one character for each: its species plus one, in base 36. */
+  size: number;
+  squares: string;
+}
+
+/** What a command has to tell its sender beyond success. */
+export interface Result {
+  warnings?: string[];
+  /** Of a new team. */
+  code?: string;
+  hostKey?: string;
+  /** Of a link that replays a run. */
+  path?: string;
+}
+
+export type Answer = ({ ok: true } & Result) | { ok: false; error: RefusalBody };
+
+export interface ServerEvents {
+  keyframe(frame: Keyframe): void;
+  diff(epoch: number, seq: number, diff: string): void;
+  /** Each section that is present replaces the one held. */
+  view(sections: Partial<View>): void;
+  /** Adds to the feed, or replaces the entry with the same id. */
+  entry(entry: FeedEntry): void;
+  presence(changed: Person[], gone: string[]): void;
+  pointer(pointer: Pointer): void;
+  wall(boards: Thumbnail[]): void;
+  /** The last thing that a socket hears before it is closed for good. */
+  dismissed(reason: RefusalBody): void;
+}
+
+export interface ClientEvents {
+  command(envelope: Envelope, answer: (answer: Answer) => void): void;
+  /** Asks for a keyframe and the whole view. */
+  sync(): void;
+  visible(visible: boolean): void;
+  wall(watching: boolean): void;
+}

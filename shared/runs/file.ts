@@ -1,0 +1,65 @@
+import { z } from 'zod';
+import { modelNamed } from '../models/index.ts';
+import type { Model } from '../models/model.ts';
+import { whole } from '../models/parameters.ts';
+import { natural, paramsSchema, parse, word } from '../protocol/parse.ts';
+import { Refusal } from '../refusal.ts';
+import { checkEdit } from './replay.ts';
+import type { Run } from './run.ts';
+import { startRun } from './start.ts';
+
+const FORMAT = 'wildlife-run';
+const VERSION = 1;
+
+const headerSchema = z.object({ format: z.literal(FORMAT), version: z.int().positive() });
+
+const fileSchema = headerSchema.extend({
+  model: word,
+  seed: natural,
+  ticks: natural,
+  params: paramsSchema,
+  grid: z.string().nullable(),
+  changes: z.array(
+    z.discriminatedUnion('type', [
+      z.object({ tick: natural, type: z.literal('params'), values: paramsSchema }),
+      z.object({ tick: natural, type: z.literal('paint'), squares: z.array(natural), species: word.nullable() }),
+    ]),
+  ),
+});
+
+export type RunFile = z.infer<typeof fileSchema>;
+
+export function toRunFile({ model, seed, params, grid, changes }: Run, ticks: number): RunFile {
+  return { format: FORMAT, version: VERSION, model, seed, ticks, params, grid, changes };
+}
+
+export function parseRunFileText(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new Refusal('bad-run-file', 'The run file is not valid JSON. It may be cut short; download it again.');
+  }
+}
+
+export function fromRunFile(
+  models: readonly Model[],
+  data: unknown,
+  maxSize: number,
+): { model: Model; run: Run; ticks: number } {
+  const { version } = parse(headerSchema, data, 'The run file', 'bad-run-file');
+  if (version > VERSION) {
+    throw new Refusal('bad-run-file', `The run file has format ${version}, from a newer Wildlife. Upgrade to open it.`);
+  }
+  const file = parse(fileSchema, data, 'The run file', 'bad-run-file');
+  const model = modelNamed(models, file.model);
+  const { run } = startRun(model, file, maxSize);
+  let earliest = 0;
+  for (const change of file.changes) {
+    if (change.tick < earliest || change.tick > file.ticks) {
+      throw new Refusal('bad-run-file', `The run file has a change at tick ${change.tick}, which is out of order.`);
+    }
+    checkEdit(model, whole(run.params, 'size'), change);
+    earliest = change.tick;
+  }
+  return { model, run: { ...run, changes: file.changes }, ticks: file.ticks };
+}

@@ -1,0 +1,24 @@
+import type { Params } from '../models/parameters.ts';
+
+export type Edit =
+  | { type: 'params'; values: Params }
+  /** `species` is null to erase. */
+  | { type: 'paint'; squares: number[]; species: string | null };
+
+export type Change = Edit & { tick: number };
+
+/** How a run starts. */
+export interface Start {
+  model: string;
+  seed: number;
+  /** Complete, as they stood before any change. */
+  params: Params;
+  /** The given board as text, or null for a random one. */
+  grid: string | null;
+}
+
+/** All that is needed to replay a run exactly. Tick N includes the changes made at N. */
+export interface Run extends Start {
+  /** By tick, and then by arrival. */
+  changes: Change[];
+}
