@@ -1,0 +1,92 @@
+import { randomUUID } from 'node:crypto';
+import { Refusal } from '../../shared/refusal.ts';
+import type { Cancel, Clock } from '../scheduling/clock.ts';
+import { LeaseTable } from '../store/leases.ts';
+import type { Store } from '../store/store.ts';
+import type { Lease, LeaseEvents, Ownership } from './ownership.ts';
+
+/** A dead server's classes are free this long after its last renewal. The proxy's timeouts are sized to match. */
+const LEASE_MS = 4000;
+const RENEW_MS = 1000;
+/** An owner stops a little before the database would let another in. */
+const MARGIN_MS = 500;
+const POLL_MS = 200;
+
+interface Holding {
+  fence: number;
+  until: number;
+  events: LeaseEvents;
+}
+
+/** Ownership among several servers, by short leases in the database that they share. */
+export class Leases implements Ownership {
+  private readonly table: LeaseTable;
+  private readonly holdings = new Map<string, Holding>();
+  private cancel: Cancel;
+  private renewing = false;
+
+  constructor(
+    store: Store,
+    private readonly clock: Clock,
+  ) {
+    this.table = new LeaseTable(store, randomUUID(), LEASE_MS);
+    this.cancel = clock.after(RENEW_MS, () => this.beat());
+  }
+
+  /** Waits for a live owner to hand over, or for a dead one's lease to run out. */
+  async take(classCode: string, events: LeaseEvents): Promise<Lease> {
+    const { clock, table, holdings } = this;
+    for (const deadline = clock.now() + LEASE_MS + MARGIN_MS; clock.now() < deadline; ) {
+      const until = clock.now() + LEASE_MS - MARGIN_MS;
+      const fence = await table.take(classCode);
+      if (fence === undefined) {
+        await new Promise<void>((resume) => clock.after(POLL_MS, resume));
+        continue;
+      }
+      const holding = { fence, until, events };
+      holdings.set(classCode, holding);
+      return {
+        classCode,
+        fence,
+        held: () => clock.now() < holding.until,
+        async release(): Promise<void> {
+          holdings.delete(classCode);
+          holding.until = 0;
+          // If this fails, the lease runs out by itself.
+          await table.release({ classCode, fence }).catch(() => undefined);
+        },
+      };
+    }
+    throw new Refusal('unavailable', 'The room is moving to another server. Please try again in a moment.');
+  }
+
+  close(): void {
+    this.cancel();
+  }
+
+  private beat(): void {
+    this.cancel = this.clock.after(RENEW_MS, () => this.beat());
+    for (const { until, events } of this.holdings.values()) if (this.clock.now() >= until) events.doubted();
+    if (this.renewing || this.holdings.size === 0) return;
+    this.renewing = true;
+    // A failure needs no handling: the leases lapse, and the next beats report that.
+    void this.renew()
+      .catch(() => undefined)
+      .then(() => {
+        this.renewing = false;
+      });
+  }
+
+  private async renew(): Promise<void> {
+    const asked = [...this.holdings];
+    const until = this.clock.now() + LEASE_MS - MARGIN_MS;
+    const rows = await this.table.renew(asked.map(([classCode]) => classCode));
+    const renewed = new Map(rows.map((row) => [row.classCode, row]));
+    for (const [classCode, holding] of asked) {
+      if (this.holdings.get(classCode) !== holding) continue;
+      const row = renewed.get(classCode);
+      holding.until = row?.fence === holding.fence ? until : 0;
+      if (holding.until === 0 || row?.wanted) holding.events.ended();
+    }
+  }
+}

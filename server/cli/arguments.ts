@@ -1,0 +1,57 @@
+import type { Params } from '../../shared/models/parameters.ts';
+import { Refusal } from '../../shared/refusal.ts';
+import { figure, quoted } from '../../shared/wording.ts';
+
+const LONGEST_LIST = 10_000_000;
+
+const refuse = (message: string): Refusal => new Refusal('bad-parameter', message);
+
+export function collect(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}
+
+export function wholeNumber(name: string, min: number, max = Number.MAX_SAFE_INTEGER): (text: string) => number {
+  return (text) => {
+    const value = /^\s*\+?\d+\s*$/.test(text) ? Number(text) : Number.NaN;
+    if (value >= min && value <= max) return value;
+    const range = max === Number.MAX_SAFE_INTEGER ? `of ${min} or more` : `from ${min} to ${figure(max)}`;
+    throw refuse(`${name} must be a whole number ${range}, not ${quoted(text)}.`);
+  };
+}
+
+export function origin(text: string): string {
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  if (url && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`) return url.origin;
+  throw refuse(
+    `--public-url must be a scheme and a host with no path, such as https://wildlife.example.org, not ${quoted(text)}.`,
+  );
+}
+
+export function splitPair(flag: string, text: string): [key: string, value: string] {
+  const [, key, value] = text.match(/^([^=]+)=(.+)$/s) ?? [];
+  if (key === undefined || value === undefined) throw refuse(`${flag} takes KEY=VALUE, not ${quoted(text)}.`);
+  return [key.trim(), value.trim()];
+}
+
+/** Only tells numbers from words. Whoever uses the values checks them. */
+export function pairs(flag: string, texts: readonly string[] = []): Params {
+  return Object.fromEntries(
+    texts.map((text) => splitPair(flag, text)).map(([key, value]) => [key, numberOrWord(value)]),
+  );
+}
+
+/** Values and ranges between commas, such as `1..3,8`. */
+export function list(flag: string, text: string): (number | string)[] {
+  return text.split(',').flatMap((part) => {
+    const [, first, last] = part.trim().match(/^(\d+)\.\.(\d+)$/) ?? [];
+    if (first === undefined) return numberOrWord(part.trim());
+    const length = Number(last) - Number(first) + 1;
+    if (length < 1) throw refuse(`${flag} has the range ${quoted(part)}, which goes backwards.`);
+    if (length > LONGEST_LIST) throw refuse(`${flag} has a range of more than ${figure(LONGEST_LIST)} values.`);
+    return Array.from({ length }, (_, step) => Number(first) + step);
+  });
+}
+
+function numberOrWord(text: string): number | string {
+  return /^[-+]?\d+(\.\d+)?$/.test(text) ? Number(text) : text;
+}

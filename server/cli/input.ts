@@ -1,0 +1,40 @@
+import { createReadStream, readdirSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { closest, distance } from 'fastest-levenshtein';
+import { Refusal } from '../../shared/refusal.ts';
+import { quoted } from '../../shared/wording.ts';
+
+const MOST_MEGABYTES = 32;
+
+/** The bytes of a file, or of standard input for `-`. Stops reading as soon as the limit is passed. */
+export async function readInput(path: string): Promise<Uint8Array> {
+  const name = path === '-' ? 'The input' : quoted(path, 200);
+  const chunks: Buffer[] = [];
+  let length = 0;
+  try {
+    for await (const chunk of path === '-' ? process.stdin : createReadStream(path)) {
+      chunks.push(chunk);
+      length += chunk.length;
+      if (length > MOST_MEGABYTES * 1_000_000)
+        throw new Refusal('too-large', `${name} is over the limit of ${MOST_MEGABYTES} MB.`);
+    }
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === 'ENOENT') throw new Refusal('not-found', `There is no file ${name}.${suggestion(path)}`);
+    const cause = code === 'EISDIR' ? 'it is a folder' : code === 'EACCES' ? 'permission denied' : code;
+    throw new Refusal('not-found', `Cannot read ${name}: ${cause}.`);
+  }
+  return Buffer.concat(chunks);
+}
+
+function suggestion(path: string): string {
+  try {
+    const wanted = basename(path);
+    const nearest = closest(wanted, readdirSync(dirname(path)));
+    const near = distance(wanted, nearest) <= Math.min(4, wanted.length / 2);
+    return near ? ` Did you mean ${quoted(join(dirname(path), nearest), 200)}?` : '';
+  } catch {
+    return '';
+  }
+}

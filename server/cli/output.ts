@@ -1,0 +1,38 @@
+import { figure } from '../../shared/wording.ts';
+
+const CHUNK_LENGTH = 64_000;
+const REFRESH_MS = 200;
+const BAR_WIDTH = 30;
+
+/** Standard output in chunks, never far ahead of its reader, with a progress bar when standard error is a terminal. */
+export class Output {
+  private pending = '';
+  private flushedAt = performance.now();
+  private barShown = false;
+
+  constructor(
+    private readonly total: number,
+    private readonly unit: string,
+  ) {}
+
+  /** Says whether it is time to `flush`. */
+  add(text: string): boolean {
+    this.pending += text;
+    return this.pending.length >= CHUNK_LENGTH || performance.now() - this.flushedAt >= REFRESH_MS;
+  }
+
+  async flush(done = this.total): Promise<void> {
+    const { stdout, stderr } = process;
+    const text = this.pending;
+    this.pending = '';
+    if (this.barShown) stderr.write('\r\x1b[K');
+    if (text) await new Promise((written) => stdout.write(text, written));
+    this.flushedAt = performance.now();
+    this.barShown = stderr.isTTY && done < this.total;
+    if (!this.barShown) return;
+    const bar = '█'.repeat(Math.floor((done / this.total) * BAR_WIDTH)).padEnd(BAR_WIDTH, '░');
+    stderr.write(
+      `${bar} ${Math.floor((done / this.total) * 100)}%  ${figure(done)} of ${figure(this.total)} ${this.unit}`,
+    );
+  }
+}

@@ -1,0 +1,102 @@
+import { createRequire } from 'node:module';
+import { Command, Option } from 'commander';
+import envPaths from 'env-paths';
+import { collect, origin, wholeNumber } from './arguments.ts';
+import { EXAMPLES, limitsHelp, modelsHelp } from './help.ts';
+
+/** Each command's code is loaded only when it is run, so that `run` does not wait for a web server's libraries. */
+export function program(): Command {
+  const { version, description } = createRequire(import.meta.url)('../../../package.json');
+  const wildlife = new Command('wildlife')
+    .description(description)
+    .version(version)
+    .configureOutput({
+      outputError: (text, write) =>
+        write(
+          `${text
+            .replace(/^error:/, 'wildlife:')
+            .trim()
+            .replace(/\s*\n/g, ' ')}\n`,
+        ),
+    })
+    .addHelpText('after', () => `${EXAMPLES.wildlife}${modelsHelp()}`);
+
+  const withStore = (command: Command): Command =>
+    command
+      .addOption(
+        new Option('--data-dir <dir>', 'where rooms are kept')
+          .env('WILDLIFE_DATA_DIR')
+          .default(envPaths('wildlife', { suffix: '' }).data),
+      )
+      .addOption(new Option('--database-url <url>', 'keep rooms in PostgreSQL instead').env('WILDLIFE_DATABASE_URL'));
+
+  const withModel = (command: Command): Command =>
+    command
+      .option('--preset <name>', 'start from this preset')
+      .option('--set <key=value>', 'set a parameter; may be repeated', collect)
+      .addHelpText('after', () => `${EXAMPLES[command.name()]}${modelsHelp()}`);
+
+  withStore(wildlife.command('serve'))
+    .description('serve rooms to browsers')
+    .addOption(
+      new Option('--port <n>', 'the port')
+        .env('PORT')
+        .default(3000)
+        .argParser(wholeNumber('The port', 0, 65535)),
+    )
+    .addOption(new Option('--host <host>', 'the address to listen on (default: all of them)').env('HOST'))
+    .option('--public-url <url>', 'the address to show to students, such as https://wildlife.example.org', origin)
+    .option(
+      '--trust-proxy <address>',
+      'believe forwarding headers from this address or range; may be repeated',
+      collect,
+    )
+    .option(
+      '--expire-days <n>',
+      'delete rooms that have been idle this long (default: never)',
+      wholeNumber('--expire-days', 1),
+    )
+    .option('--limit <key=value>', 'change a limit; may be repeated', collect)
+    .option('--metrics', 'serve Prometheus figures at /metrics')
+    .addHelpText('after', () => `${EXAMPLES.serve}${limitsHelp()}`)
+    .action(async (options) => (await import('./serve.ts')).serve(options));
+
+  wildlife
+    .command('console')
+    .description('simulate the Plain by answering prompts')
+    .action(async () => (await import('./wildlife.ts')).Wildlife.onConsole());
+
+  withModel(wildlife.command('run'))
+    .description('run a model, a grid file or a saved run, with no server')
+    .argument('[file]', 'a grid or a saved run; - reads standard input (default: a random board)')
+    .option('--cycles <n>', 'how many ticks to run (a saved run knows its own)', wholeNumber('--cycles', 0))
+    .option('--model <name>', 'the model (default: plain, or the one that the file is for)')
+    .option('--seed <n>', 'the seed (default: a new one, reported on standard error)', wholeNumber('--seed', 0))
+    .addOption(
+      new Option('--format <format>', 'grid prints the final board; csv and jsonl, every tick')
+        .choices(['grid', 'csv', 'jsonl'])
+        .default('grid'),
+    )
+    .action(async (file, options) => (await import('./run.ts')).run(file, options));
+
+  withModel(wildlife.command('sweep'))
+    .description('run every combination of parameters and seeds, and print a CSV row for each')
+    .requiredOption('--model <name>', 'the model')
+    .requiredOption('--cycles <n>', 'ticks in each run', wholeNumber('--cycles', 0))
+    .requiredOption('--seeds <list>', 'such as 1..100 or 1,5,9')
+    .option('--vary <key=list>', 'such as lifespan.fox=2,4,6 or lifespan.fox=1..9; may be repeated', collect)
+    .option('--workers <n>', 'threads to use (default: one for each core)', wholeNumber('--workers', 1, 256))
+    .action(async (options) => (await import('./sweep.ts')).sweep(options));
+
+  withStore(wildlife.command('host'))
+    .description('print a new host link for a room; the old one stops working')
+    .argument('<code>', 'the room’s code, or main')
+    .action(async (code, options) => (await import('./operator.ts')).host(code, options));
+
+  withStore(wildlife.command('backup'))
+    .description('copy the SQLite database to a file, even while the server runs')
+    .argument('<file>', 'where to write the copy')
+    .action(async (file, options) => (await import('./operator.ts')).backup(file, options));
+
+  return wildlife;
+}

@@ -1,0 +1,77 @@
+import { decodeText } from '../../shared/grids/decode.ts';
+import { writeGrid } from '../../shared/grids/write.ts';
+import { MODELS, modelNamed, modelOfGrid } from '../../shared/models/index.ts';
+import type { Model } from '../../shared/models/model.ts';
+import { MAX_SIZE } from '../../shared/models/parameters.ts';
+import { checkNotOverruled, countsByName } from '../../shared/models/setup.ts';
+import { Refusal } from '../../shared/refusal.ts';
+import { populationsHeader, populationsRow } from '../../shared/runs/csv.ts';
+import { fromRunFile, parseRunFileText } from '../../shared/runs/file.ts';
+import { Replay } from '../../shared/runs/replay.ts';
+import type { Run } from '../../shared/runs/run.ts';
+import { startRun } from '../../shared/runs/start.ts';
+import { randomSeed } from '../seed.ts';
+import { pairs } from './arguments.ts';
+import { readInput } from './input.ts';
+import { Output } from './output.ts';
+
+const DEFAULT_MODEL = 'plain';
+
+export interface RunOptions {
+  cycles?: number;
+  model?: string;
+  preset?: string;
+  seed?: number;
+  set?: string[];
+  format: keyof typeof EACH_TICK;
+}
+
+interface Job {
+  model: Model;
+  run: Run;
+  ticks: number;
+}
+
+const EACH_TICK = {
+  grid: (): string => '',
+  csv: populationsRow,
+  jsonl: ({ tick, model, world }: Replay): string =>
+    `${JSON.stringify({ tick, counts: countsByName(model, world.counts), ...world.details() })}\n`,
+};
+
+export async function run(file: string | undefined, options: RunOptions): Promise<void> {
+  const text = file === undefined ? undefined : decodeText(await readInput(file));
+  const job = text !== undefined && /^\s*\{/.test(text) ? savedRun(text, options) : newRun(text, options);
+  const replay = new Replay(job.model, job.run);
+  const output = new Output(job.ticks, 'cycles');
+  if (options.format === 'csv') output.add(populationsHeader(job.model));
+  for (;;) {
+    if (output.add(EACH_TICK[options.format](replay))) await output.flush(replay.tick);
+    if (replay.tick === job.ticks) break;
+    replay.step();
+  }
+  if (options.format === 'grid') output.add(writeGrid(replay.world.grid()));
+  await output.flush();
+}
+
+function savedRun(text: string, options: RunOptions): Job {
+  const saved = fromRunFile(MODELS, parseRunFileText(text), MAX_SIZE);
+  const clash = (['preset', 'seed', 'set'] as const).find((flag) => options[flag] !== undefined);
+  if (clash || (options.model ?? saved.model.id) !== saved.model.id) {
+    throw new Refusal('bad-parameter', `A saved run replays exactly, so --${clash ?? 'model'} cannot change it.`);
+  }
+  return { ...saved, ticks: options.cycles ?? saved.ticks };
+}
+
+function newRun(grid: string | undefined, { cycles, preset, seed, ...options }: RunOptions): Job {
+  const named = modelNamed(MODELS, options.model ?? DEFAULT_MODEL);
+  const model = grid === undefined || options.model ? named : modelOfGrid(MODELS, grid, named);
+  const params = pairs('--set', options.set);
+  const started = startRun(model, { seed: seed ?? randomSeed(), preset, params, grid }, MAX_SIZE);
+  checkNotOverruled(model, params, started.run.params);
+  if (cycles === undefined) throw new Refusal('bad-parameter', 'Say how many ticks to run, such as --cycles 10.');
+  for (const warning of started.warnings) process.stderr.write(`wildlife: Warning: ${warning}\n`);
+  if (seed === undefined && (grid === undefined || model.stepsByChance))
+    process.stderr.write(`seed: ${started.run.seed}\n`);
+  return { model, run: started.run, ticks: cycles };
+}

@@ -1,0 +1,75 @@
+import { availableParallelism } from 'node:os';
+import { Piscina } from 'piscina';
+import { MODELS, modelNamed } from '../../shared/models/index.ts';
+import { MAX_SIZE, type Params } from '../../shared/models/parameters.ts';
+import { checkSeed, resolveParams } from '../../shared/models/setup.ts';
+import { Refusal } from '../../shared/refusal.ts';
+import { trialsHeader } from '../../shared/runs/csv.ts';
+import { list, pairs, splitPair } from './arguments.ts';
+import { Output } from './output.ts';
+import type { Task } from './sweep-worker.ts';
+
+export interface SweepOptions {
+  model: string;
+  cycles: number;
+  seeds: string;
+  preset?: string;
+  set?: string[];
+  vary?: string[];
+  workers?: number;
+}
+
+type Axis = [key: string, values: (number | string)[]];
+
+export async function sweep(options: SweepOptions): Promise<void> {
+  const { preset, cycles: ticks, workers = availableParallelism() } = options;
+  const model = modelNamed(MODELS, options.model);
+  const seeds = list('--seeds', options.seeds).map((seed) => checkSeed(typeof seed === 'number' ? seed : Number.NaN));
+  const fixed = pairs('--set', options.set);
+  const axes = axesOf(options.vary ?? [], fixed);
+  const resolve = (params: Params): Params => resolveParams(model, { preset, params }, MAX_SIZE);
+  // Every combination is checked before any is run, so that a mistake does not cut a long sweep short.
+  let total = 0;
+  for (const params of combinations(axes, fixed)) {
+    resolve(params);
+    total += seeds.length;
+  }
+
+  const filename = new URL('sweep-worker.js', import.meta.url).href;
+  const pool = new Piscina<Task, string>({ filename, minThreads: Math.min(workers, total), maxThreads: workers });
+  const output = new Output(total, 'runs');
+  // Rows are written in the order that they were asked for, however the workers finish.
+  const running: Promise<string>[] = [];
+  let done = 0;
+  const writeOldest = async (): Promise<void> => {
+    const row = await running.shift();
+    done++;
+    if (output.add(row ?? '')) await output.flush(done);
+  };
+  output.add(trialsHeader(model));
+  for (const params of combinations(axes, fixed)) {
+    const start = { model: model.id, params: resolve(params), grid: null, changes: [] };
+    for (const seed of seeds) {
+      if (running.push(pool.run({ run: { ...start, seed }, ticks })) >= workers * 8) await writeOldest();
+    }
+  }
+  while (running.length > 0) await writeOldest();
+  await output.flush();
+  await pool.destroy();
+}
+
+function axesOf(texts: string[], fixed: Params): Axis[] {
+  const axes = texts
+    .map((text) => splitPair('--vary', text))
+    .map(([key, values]): Axis => [key, list('--vary', values)]);
+  const keys = [...Object.keys(fixed), ...axes.map(([key]) => key)];
+  const twice = keys.find((key, place) => keys.indexOf(key) !== place);
+  if (twice) throw new Refusal('bad-parameter', `${twice} is given twice. List all its values in one --vary.`);
+  return axes;
+}
+
+/** The first axis changes slowest. */
+function* combinations([axis, ...rest]: Axis[], chosen: Params): Generator<Params> {
+  if (!axis) yield chosen;
+  else for (const value of axis[1]) yield* combinations(rest, { ...chosen, [axis[0]]: value });
+}

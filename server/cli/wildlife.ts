@@ -1,0 +1,108 @@
+import { createInterface } from 'node:readline';
+import { writeGrid } from '../../shared/grids/write.ts';
+import { MODELS, modelNamed } from '../../shared/models/index.ts';
+import { MAX_SIZE } from '../../shared/models/parameters.ts';
+import { Refusal } from '../../shared/refusal.ts';
+import { Replay } from '../../shared/runs/replay.ts';
+import { type RunRequest, startRun } from '../../shared/runs/start.ts';
+import { quoted } from '../../shared/wording.ts';
+import { randomSeed } from '../seed.ts';
+import { wholeNumber } from './arguments.ts';
+import { readInput } from './input.ts';
+
+class EndOfInput extends Error {}
+
+/** The Plain's console dialogue. Its wording is fixed by the assignment that the model comes from. */
+export class Wildlife {
+  private readonly model = modelNamed(MODELS, 'plain');
+
+  constructor(
+    private readonly lines: AsyncIterator<string>,
+    private readonly print: (text: string) => void,
+    /** A terminal shows what is typed. Piped answers are printed here, so that the dialogue reads the same. */
+    private readonly echo: boolean,
+  ) {}
+
+  static async onConsole(): Promise<void> {
+    const input = createInterface({ input: process.stdin, crlfDelay: Number.POSITIVE_INFINITY });
+    await new Wildlife(
+      input[Symbol.asyncIterator](),
+      (text) => process.stdout.write(text),
+      !process.stdin.isTTY,
+    ).converse();
+    input.close();
+    process.stdin.destroy();
+  }
+
+  async converse(): Promise<void> {
+    this.print('Simulation of Wildlife of the Plain\nkeys: 1 (random plain) 2 (file input) 3 (exit)\n');
+    try {
+      for (let trial = 1; ; trial++) {
+        this.print('\n');
+        const key = await this.ask(`Trial ${trial}: `, numberIn);
+        if (key !== 1 && key !== 2) return;
+        await this.simulate(await (key === 1 ? this.randomPlain() : this.plainFromFile()));
+      }
+    } catch (error) {
+      if (!(error instanceof EndOfInput)) throw error;
+      this.print('\n');
+    }
+  }
+
+  private async randomPlain(): Promise<Replay> {
+    this.print('Random plain\n');
+    return this.start({
+      params: { size: await this.ask('Enter grid width: ', wholeNumber('The width', 1, MAX_SIZE)) },
+    });
+  }
+
+  private plainFromFile(): Promise<Replay> {
+    this.print('Plain input from a file\n');
+    return this.ask('File name: ', async (typed) => {
+      // A file that is dragged into a terminal arrives in quotes. Standard input is taken, so "-" is just a name.
+      const path = typed.replace(/^(["'])(.*)\1$/, '$2');
+      return this.start({ grid: await readInput(path === '-' ? './-' : path) });
+    });
+  }
+
+  private start(request: Omit<RunRequest, 'seed'>): Replay {
+    const { run, warnings } = startRun(this.model, { ...request, seed: randomSeed() }, MAX_SIZE);
+    for (const warning of warnings) this.print(`Warning: ${warning}\n`);
+    return new Replay(this.model, run);
+  }
+
+  private async simulate(replay: Replay): Promise<void> {
+    const prompt = 'Enter the number of cycles: ';
+    let cycles = await this.ask(prompt, cyclesIn);
+    while (cycles <= 0) cycles = await this.ask(prompt, cyclesIn, '');
+    this.print(`\nInitial plain:\n\n${writeGrid(replay.world.grid())}`);
+    while (replay.tick < cycles) replay.step();
+    this.print(`\nFinal plain:\n\n${writeGrid(replay.world.grid())}`);
+  }
+
+  /** Asks until `read` accepts an answer. Each refusal is one line, and then the prompt again. */
+  private async ask<T>(prompt: string, read: (typed: string) => T | Promise<T>, opening = prompt): Promise<T> {
+    for (this.print(opening); ; this.print(prompt)) {
+      const { value, done } = await this.lines.next();
+      if (done) throw new EndOfInput();
+      const typed = value.trim();
+      if (this.echo) this.print(`${typed}\n`);
+      try {
+        if (typed) return await read(typed);
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+        this.print(`${error.message}\n`);
+      }
+    }
+  }
+}
+
+function numberIn(typed: string): number {
+  if (/^[-+]?\d+(\.\d+)?$/.test(typed)) return Number(typed);
+  throw new Refusal('bad-parameter', `${quoted(typed)} is not a number.`);
+}
+
+function cyclesIn(typed: string): number {
+  if (Number.isSafeInteger(numberIn(typed))) return Number(typed);
+  throw new Refusal('bad-parameter', `${quoted(typed)} is not a whole number of cycles.`);
+}

@@ -1,0 +1,67 @@
+import { sql } from 'kysely';
+import { Refusal } from '../../shared/refusal.ts';
+import type { Database, Engine } from './schema.ts';
+
+export type Migration = (db: Database) => Promise<void>;
+
+const OF_RUN = 'room text not null, run integer not null';
+const IN_RUN = 'foreign key (room, run) references runs (room, id) on delete cascade';
+
+const FIRST_TABLES = [
+  'create table settings (key text primary key, value text not null)',
+  `create table classes (
+    code text primary key, record text not null, host_key_hash text, active_at double precision not null,
+    fence integer not null default 0, owner text,
+    owned_until double precision not null default 0, wanted_until double precision not null default 0)`,
+  `create table participants (
+    class text not null references classes (code) on delete cascade, id text not null,
+    alias text not null, name text, colour text not null, primary key (class, id))`,
+  `create table rooms (
+    code text primary key, class text not null references classes (code) on delete cascade,
+    record text not null, overlay text)`,
+  'create index rooms_by_class on rooms (class)',
+  `create table feed (
+    room text not null references rooms (code) on delete cascade, id integer not null,
+    participant text, text text not null, at double precision not null, primary key (room, id))`,
+  `create table runs (
+    room text not null references rooms (code) on delete cascade, id integer not null,
+    head integer not null, used_at double precision not null, name text, linked integer not null default 0,
+    ending text, about text not null, primary key (room, id))`,
+  // The bulky parts of a run stand apart from the row that is rewritten every second.
+  `create table run_data (${OF_RUN}, start text not null, chart text not null, primary key (room, run), ${IN_RUN})`,
+  `create table changes (
+    ${OF_RUN}, position integer not null, change text not null, primary key (room, run, position), ${IN_RUN})`,
+  `create table checkpoints (
+    ${OF_RUN}, tick integer not null, applied integer not null, keyframe bytea not null,
+    primary key (room, run, tick), ${IN_RUN})`,
+];
+
+/** Migration N takes a database from format N to N + 1. A released one is never edited. */
+export const MIGRATIONS: readonly Migration[] = [
+  async (db) => {
+    for (const statement of FIRST_TABLES) await sql.raw(statement).execute(db);
+  },
+];
+
+/** Brings the database up to date in one transaction, so that a failure leaves it as it was. */
+export async function migrate(engine: Engine, migrations = MIGRATIONS): Promise<void> {
+  await engine.db.transaction().execute(async (db) => {
+    await engine.migrationLock?.execute(db);
+    await sql`create table if not exists format (version integer not null)`.execute(db);
+    const version = (await db.selectFrom('format').select('version').executeTakeFirst())?.version ?? 0;
+    checkFormat(engine.name, version, migrations.length);
+    if (version === migrations.length) return;
+    for (const migration of migrations.slice(version)) await migration(db);
+    await db.deleteFrom('format').execute();
+    await db.insertInto('format').values({ version: migrations.length }).execute();
+  });
+}
+
+export function checkFormat(name: string, version: number, known = MIGRATIONS.length): void {
+  if (version <= known) return;
+  throw new Refusal(
+    'store-failed',
+    `${name} has format ${version}, from a newer Wildlife; this one reads up to ${known}. ` +
+      'Upgrade Wildlife. The database was not changed.',
+  );
+}

@@ -1,0 +1,32 @@
+import { networkInterfaces } from 'node:os';
+
+export interface Listening {
+  host: string | undefined;
+  port: number;
+  publicUrl: string | undefined;
+}
+
+const EVERYWHERE = /^(0\.0\.0\.0|::)$/;
+const LOOPBACK = /^(localhost|.*\.localhost|127\.\d+\.\d+\.\d+|\[?::1\]?|0\.0\.0\.0)$/i;
+/** Adapters of containers, virtual machines and VPNs, which a student's phone cannot reach. */
+const VIRTUAL = /^(docker|br-|veth|virbr|vmnet|vbox|vEthernet|VirtualBox|VMware|utun|tun|tap|wg|tailscale|zt|bridge)/i;
+
+/** Every address at which other devices may find this server, likeliest first. Read afresh, since laptops move. */
+export function addressesOf({ host, port, publicUrl }: Listening, interfaces = networkInterfaces()): string[] {
+  if (publicUrl) return [publicUrl];
+  if (host && !EVERYWHERE.test(host)) return [`http://${host.includes(':') ? `[${host}]` : host}:${port}`];
+  const found = Object.entries(interfaces)
+    .sort(([a], [b]) => Number(VIRTUAL.test(a)) - Number(VIRTUAL.test(b)))
+    .flatMap(([, addresses]) => addresses ?? [])
+    .filter(({ family, internal, address }) => family === 'IPv4' && !internal && !address.startsWith('169.254.'));
+  return (found.length > 0 ? found.map(({ address }) => address) : ['localhost']).map(
+    (name) => `http://${name}:${port}`,
+  );
+}
+
+/** The address to hand on to others: the one that this visitor used, unless that only works on this machine. */
+export function addressToShare(listening: Listening, visited: string | undefined): string {
+  const url = visited !== undefined && URL.canParse(visited) ? new URL(visited) : undefined;
+  if (url && !listening.publicUrl && !LOOPBACK.test(url.hostname)) return url.origin;
+  return addressesOf(listening)[0] ?? '';
+}

@@ -1,0 +1,53 @@
+import type { ErrorRequestHandler } from 'express';
+import { Refusal, type RefusalCode, refusalBody } from '../../shared/refusal.ts';
+import { figure } from '../../shared/wording.ts';
+import type { Services } from '../rooms/services.ts';
+
+const STATUS: Record<RefusalCode, number> = {
+  'bad-request': 400,
+  'bad-parameter': 400,
+  'bad-grid': 400,
+  'bad-run-file': 400,
+  locked: 403,
+  'host-only': 403,
+  closed: 403,
+  removed: 403,
+  'foreign-origin': 403,
+  'unknown-room': 404,
+  'not-found': 404,
+  stale: 409,
+  outdated: 409,
+  limit: 409,
+  'too-large': 413,
+  'too-fast': 429,
+  internal: 500,
+  offline: 503,
+  unavailable: 503,
+  'store-failed': 503,
+};
+
+export function statusOf(error: unknown): number {
+  return STATUS[refusalBody(error).code];
+}
+
+export function answerErrors({ limits, log }: Services): ErrorRequestHandler {
+  return (thrown: unknown, _request, response, _next) => {
+    const error = fromExpress(thrown, limits.uploadBytes);
+    // The request is not logged: its headers may hold a key.
+    if (!(error instanceof Refusal)) log.error({ err: error }, 'A request failed');
+    if (response.headersSent) response.destroy();
+    else response.status(statusOf(error)).json({ error: refusalBody(error) });
+  };
+}
+
+/** Express and its body readers mark a client's mistakes with a status in the 400s. */
+function fromExpress(error: unknown, uploadBytes: number): unknown {
+  const status = error instanceof Error && 'status' in error ? Number(error.status) : 500;
+  if (status === 413) return new Refusal('too-large', `That is too large. The limit is ${describeBytes(uploadBytes)}.`);
+  if (status === 404) return new Refusal('not-found', 'There is nothing at this address.');
+  return status >= 400 && status < 500 ? new Refusal('bad-request', 'The request could not be read.') : error;
+}
+
+function describeBytes(bytes: number): string {
+  return bytes % 1_000_000 === 0 ? `${bytes / 1_000_000} MB` : `${figure(bytes)} bytes`;
+}

@@ -1,0 +1,48 @@
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { type Response, Router } from 'express';
+import expressStaticGzip from 'express-static-gzip';
+import { Refusal } from '../../shared/refusal.ts';
+import type { Gateway } from './gateway.ts';
+import { statusOf } from './http-errors.ts';
+
+export const BUILT_CLIENT = fileURLToPath(new URL('../../client', import.meta.url));
+
+export interface Page {
+  folder: string;
+  html: string;
+  /** The hashed name of the entry script, which changes whenever any of the page's code does. */
+  build: string | undefined;
+}
+
+export function readPage(folder: string): Page {
+  try {
+    const html = readFileSync(`${folder}/index.html`, 'utf8');
+    return { folder, html, build: html.match(/<script[^>]* src="\/assets\/([^"]+)"/)?.[1] };
+  } catch {
+    throw new Refusal('not-found', `The page is not built: ${folder} has no index.html. Run "npm run build".`);
+  }
+}
+
+/** The one page, at each of its addresses, and its files. */
+export function pages({ guards, visitors }: Gateway, { folder, html }: Page): Router {
+  const router = Router();
+  const send = (response: Response, status: number): void => {
+    response.status(status).set('Cache-Control', 'no-cache').type('html').send(html);
+  };
+
+  router.get('/', (_request, response) => send(response, 200));
+  router.get(['/r/:code', '/r/:code/projector', '/r/:code/runs/:run'], async (request, response) => {
+    // The page itself explains what is wrong, once its socket has been refused.
+    const found = guards.findRoom(visitors.address(request), String(request.params.code));
+    send(response, await found.then(() => 200, statusOf));
+  });
+  const serveStatic = { immutable: true, maxAge: '1y', fallthrough: false };
+  router.use(
+    '/assets',
+    expressStaticGzip(`${folder}/assets`, { enableBrotli: true, orderPreference: ['br'], index: false, serveStatic }),
+  );
+  router.get('/licenses.txt', (_request, response) => response.sendFile('licenses.txt', { root: folder }));
+  router.get('/{*anything}', (_request, response) => send(response, 404));
+  return router;
+}
