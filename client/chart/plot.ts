@@ -1,0 +1,165 @@
+import uPlot from 'uplot';
+import { item } from '../../shared/item.ts';
+import type { Model } from '../../shared/models/model.ts';
+import type { Chart } from '../../shared/runs/chart.ts';
+import { figure } from '../../shared/wording.ts';
+import { imageOf } from '../board/sprites.ts';
+import type { Frame } from '../connection/replica.ts';
+import { linesOf, momentsOf } from './series.ts';
+
+const SHORTEST_AXIS = 20;
+const INK = '#1d2822';
+const MUTED = '#56625b';
+
+export interface Plotted {
+  frame: Frame;
+  overlay: Chart | undefined;
+  hidden: readonly string[];
+}
+
+export function axisEnd({ frame, overlay }: Omit<Plotted, 'hidden'>): number {
+  return Math.max(SHORTEST_AXIS, frame.chart.head, overlay?.head ?? 0);
+}
+
+/** The population chart: a solid line for each species, and a dashed one for the run laid over it. */
+export class Plot {
+  private readonly plot: uPlot;
+  /** The page's text size, which the projector view turns up. */
+  private readonly em: number;
+
+  constructor(
+    private readonly holder: HTMLElement,
+    readonly model: Model,
+    private shown: Plotted,
+    events: { hover(tick: number | undefined): void; click(tick: number): void },
+  ) {
+    const em = Number.parseFloat(getComputedStyle(holder).fontSize);
+    this.em = em;
+    const axis: uPlot.Axis = {
+      font: `${Math.round(em * 0.8)}px system-ui, sans-serif`,
+      stroke: MUTED,
+      grid: { stroke: '#ebe8dc', width: 1 },
+      ticks: { show: false },
+      incrs: [1, 10, 100, 1e3, 1e4, 1e5, 1e6].flatMap((power) => [power, 2 * power, 5 * power]),
+      values: (_, splits) => splits.map(figure),
+    };
+    const lines = (dash?: number[]): uPlot.Series[] =>
+      model.species.map(({ colour }) => ({
+        stroke: colour,
+        dash,
+        width: em / (dash ? 9 : 6.5),
+        spanGaps: true,
+        points: { show: false },
+      }));
+    this.plot = new uPlot(
+      {
+        width: holder.clientWidth,
+        height: holder.clientHeight,
+        padding: [em * 0.8, em * 1.2, 0, 0],
+        legend: { show: false },
+        cursor: { y: false, points: { show: false }, drag: { x: false, y: false } },
+        scales: {
+          x: { time: false, range: () => [0, axisEnd(this.shown)] },
+          y: { range: (_, __, max) => [0, Math.max(5, (max ?? 0) * 1.08)] },
+        },
+        axes: [
+          { ...axis, size: em * 1.5, space: em * 4.5 },
+          { ...axis, size: em * 3.2, space: em * 2 },
+        ],
+        series: [{}, ...lines(), ...lines([em / 2, em / 3])],
+        hooks: {
+          draw: [() => this.decorate()],
+          setCursor: [
+            ({ cursor }) => events.hover((cursor.left ?? -1) < 0 ? undefined : this.tickAt(cursor.left ?? 0)),
+          ],
+        },
+      },
+      this.data(),
+      holder,
+    );
+    // uPlot swallows clicks that follow the slightest drag, so the release is used.
+    this.plot.over.addEventListener(
+      'pointerup',
+      (event) => event.button === 0 && events.click(this.tickAt(event.offsetX)),
+    );
+  }
+
+  show(plotted: Plotted): void {
+    this.shown = plotted;
+    const { plot, holder } = this;
+    const size = { width: holder.clientWidth, height: holder.clientHeight };
+    if (size.width !== plot.width || size.height !== plot.height) plot.setSize(size);
+    plot.setData(this.data());
+  }
+
+  destroy(): void {
+    this.plot.destroy();
+  }
+
+  private tickAt(left: number): number {
+    return Math.max(0, Math.min(this.shown.frame.chart.head, Math.round(this.plot.posToVal(left, 'x'))));
+  }
+
+  private data(): uPlot.AlignedData {
+    const { frame, overlay, hidden } = this.shown;
+    const own = linesOf(frame.chart);
+    const [ticks = [], ...lines] = overlay ? uPlot.join([own, linesOf(overlay)]) : own;
+    const { species } = this.model;
+    const blank = new Array<null>(ticks.length).fill(null);
+    return [
+      ticks,
+      ...[...species, ...species].map(({ id }, line) => (hidden.includes(id) ? blank : (lines[line] ?? blank))),
+    ];
+  }
+
+  private decorate(): void {
+    const { plot, model } = this;
+    if (!plot) return;
+    const { ctx: pen, bbox } = plot;
+    const { frame, hidden } = this.shown;
+    const unit = this.em * uPlot.pxRatio;
+    const x = (tick: number): number => plot.valToPos(tick, 'x', true);
+    const bottom = bbox.top + bbox.height;
+    pen.save();
+    pen.setLineDash([]);
+
+    if (frame.tick < frame.chart.head) {
+      pen.fillStyle = '#ffffff8c';
+      pen.fillRect(x(frame.tick), bbox.top, x(frame.chart.head) - x(frame.tick) + 2, bbox.height);
+      pen.fillStyle = INK;
+      pen.fillRect(x(frame.tick) - unit / 16, bbox.top, unit / 8, bbox.height);
+    }
+    pen.textAlign = 'center';
+    pen.textBaseline = 'middle';
+    pen.font = `700 ${unit}px system-ui, sans-serif`;
+    for (const { tick, species } of momentsOf(frame)) {
+      pen.fillStyle = species === undefined ? MUTED : item(model.species, species).colour;
+      pen.fillText(
+        species === undefined ? '▼' : '✕',
+        x(tick),
+        species === undefined ? bbox.top - unit / 4 : bottom - unit / 8,
+      );
+      if (species === undefined) pen.fillRect(x(tick), bbox.top, 1, bbox.height);
+    }
+
+    // Each line wears its sprite, at its own place along the run, so that none is told by colour alone.
+    const [ticks, ...lines] = linesOf(frame.chart);
+    model.species.forEach(({ id, tint }, species) => {
+      const line = item(lines, species);
+      const lastAlive = line.findLastIndex((count) => count > 0);
+      if (lastAlive < 0 || hidden.includes(id)) return;
+      const point = Math.round((lastAlive * (species + 1)) / (model.species.length + 0.5));
+      const left = Math.max(
+        x(item(ticks, point)),
+        frame.chart.head === 0 ? bbox.left + unit * (0.9 + species * 1.5) : 0,
+      );
+      const top = Math.min(plot.valToPos(item(line, point), 'y', true), bottom - unit * 0.6);
+      pen.fillStyle = tint;
+      pen.beginPath();
+      pen.arc(left, top, unit * 0.72, 0, 2 * Math.PI);
+      pen.fill();
+      pen.drawImage(imageOf(id), left - unit * 0.55, top - unit * 0.55, unit * 1.1, unit * 1.1);
+    });
+    pen.restore();
+  }
+}

@@ -1,0 +1,31 @@
+import { TOKEN_HEADER } from '../../shared/protocol/constants.ts';
+import { Refusal, type RefusalBody } from '../../shared/refusal.ts';
+import { hostKey, setHostKey, token } from './identity.ts';
+
+/** Fetches from this server, and throws a refusal for anything but success. */
+export async function request(path: string, init: RequestInit = {}): Promise<Response> {
+  const response = await fetch(path, { ...init, headers: { [TOKEN_HEADER]: token(), ...init.headers } }).catch(() => {
+    throw new Refusal('offline', 'The server cannot be reached. Check your connection, and try again.');
+  });
+  if (response.ok) return response;
+  const body: { error?: RefusalBody } | undefined = await response.json().catch(() => undefined);
+  throw new Refusal(
+    body?.error?.code ?? 'unavailable',
+    body?.error?.message ?? `The server answered ${response.status}.`,
+  );
+}
+
+export function requestOfRoom(code: string, path: string, init: RequestInit = {}): Promise<Response> {
+  const key = hostKey(code);
+  return request(`/api/rooms/${code}/${path}`, { ...init, headers: key ? { authorization: `Bearer ${key}` } : {} });
+}
+
+/** Makes a room, of which this browser is the host, and returns its path. */
+export async function createRoom(body: BodyInit): Promise<string> {
+  const created: { code: string; hostKey: string } = await (
+    await request('/api/rooms', { method: 'POST', body })
+  ).json();
+  setHostKey(created.code, created.hostKey);
+  // The key rides along in case this browser stores nothing.
+  return `/r/${created.code}#host=${created.hostKey}`;
+}

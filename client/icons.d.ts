@@ -1,0 +1,4 @@
+declare module 'icon:*' {
+  const dataUrl: string;
+  export default dataUrl;
+}

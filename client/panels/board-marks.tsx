@@ -1,0 +1,65 @@
+import { type ReadonlySignal, useSignalEffect } from '@preact/signals';
+import type { VNode } from 'preact';
+import { GROUND } from '../board/artwork.ts';
+import type { Sight } from '../board/stage.ts';
+import { useVisit } from '../state/visit.ts';
+import { brushOf } from './board-input.ts';
+
+const POINTER_MS = 45_000;
+const MOST_SHADED = 2500;
+
+/** What is drawn over the board: this screen's selection and stroke, and the square that someone is pointing at. */
+export function BoardMarks({
+  sight,
+  stroke,
+}: {
+  sight: ReadonlySignal<Sight>;
+  stroke: ReadonlySignal<ReadonlySet<number>>;
+}): VNode | null {
+  const visit = useVisit();
+  const chosen = visit.selection.chosen.value;
+  const pointer = visit.pointer.value;
+  useSignalEffect(() => {
+    if (!visit.pointer.value) return undefined;
+    const timer = setTimeout(() => {
+      visit.pointer.value = undefined;
+    }, POINTER_MS);
+    return () => clearTimeout(timer);
+  });
+  if (!chosen && !pointer && stroke.value.size === 0) return null;
+
+  const { size } = visit.frame.value.world;
+  const { left, top, across } = sight.value;
+  const path = (squares: Iterable<number>): string =>
+    Array.from(squares, (square) => `M${square % size} ${Math.floor(square / size)}h1v1h-1z`).join('');
+  const around = visit.selection.explanation.value?.around ?? [];
+  const paint = visit.model.value.species.find(({ id }) => id === brushOf(visit))?.colour ?? GROUND;
+  const share = (line: number, first: number): number => ((line + 0.5 - first) / across) * 100;
+  const at = pointer && { x: share(pointer.square % size, left), y: share(Math.floor(pointer.square / size), top) };
+
+  return (
+    <div class="marks" aria-hidden="true">
+      <svg viewBox={`${left} ${top} ${across} ${across}`} aria-hidden="true">
+        {around.length <= MOST_SHADED && visit.workspace.tool.value !== 'paint' && (
+          <path class="around" d={path(around)} />
+        )}
+        <path d={path(stroke.value)} fill={paint} opacity="0.8" />
+        {chosen &&
+          ['halo', chosen.gone ? 'chosen gone' : 'chosen'].map((name) => (
+            <path key={name} class={name} d={path([chosen.square])} />
+          ))}
+      </svg>
+      {pointer && at && (
+        <div
+          key={pointer}
+          class="pointer"
+          data-testid="pointer"
+          data-side={`${at.y < 25 ? 'below' : 'above'} ${at.x < 20 ? 'right' : at.x > 80 ? 'left' : ''}`}
+          style={{ left: `${at.x}%`, top: `${at.y}%`, width: `${135 / across}%`, '--who': pointer.who?.colour }}
+        >
+          <span>{pointer.who?.name}</span>
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,61 @@
+import { useComputed, useSignal, useSignalEffect } from '@preact/signals';
+import type { VNode } from 'preact';
+import { item } from '../../shared/item.ts';
+import { counted, figure } from '../../shared/wording.ts';
+import { momentsOf } from '../chart/series.ts';
+import { useVisit } from '../state/visit.ts';
+
+const QUIET_MS = 700;
+
+export function placeOf(square: number, size: number): string {
+  return `Row ${Math.floor(square / size) + 1}, column ${(square % size) + 1}`;
+}
+
+/** For screen readers. While the room plays it says only what is notable; the counts come when it rests. */
+export function Narrator(): VNode {
+  const { frame, view, selection, pointer, workspace } = useVisit();
+  const playing = useComputed(() => view.value.controls.playing);
+  const standing = useComputed(() => {
+    if (playing.value) return 'Playing.';
+    const { tick, model, world } = frame.value;
+    const counts = model.species.map(({ id, plural }, species) => counted(item(world.counts, species), id, plural));
+    return `Paused at tick ${figure(tick)}. ${counts.join(', ')}.`;
+  });
+  const calmly = useSignal('');
+  useSignalEffect(() => {
+    const text = standing.value;
+    const timer = setTimeout(() => {
+      calmly.value = text;
+    }, QUIET_MS);
+    return () => clearTimeout(timer);
+  });
+
+  const moment = useComputed(() => {
+    const latest = momentsOf(frame.value).findLast(({ tick }) => tick <= frame.value.tick);
+    return latest ? `${latest.text} at tick ${figure(latest.tick)}.` : '';
+  });
+  const pointed = useComputed(() => {
+    const { who, square } = pointer.value ?? {};
+    return square === undefined ? '' : `${who?.name} points at ${placeOf(square, frame.peek().world.size)}.`;
+  });
+  const lock = useComputed(() => (view.value.controls.locked ? 'The controls are locked.' : ''));
+  const square = useComputed(() => {
+    // While playing, only a new pick is read out, not each tick's news of it.
+    void selection.picks.value;
+    const chosen = playing.value ? selection.chosen.peek() : selection.chosen.value;
+    const explanation = selection.explanation.peek();
+    if (!chosen || !explanation) return chosen?.news ?? '';
+    const answer = workspace.guessFirst.value ? '' : explanation.summary;
+    return `${placeOf(chosen.square, frame.peek().world.size)}: ${explanation.title}. ${answer}`;
+  });
+
+  return (
+    <div class="unseen" data-testid="narrator">
+      {Object.entries({ calmly, moment, pointed, lock, square }).map(([name, text]) => (
+        <p key={name} aria-live="polite" aria-atomic="true">
+          {text}
+        </p>
+      ))}
+    </div>
+  );
+}

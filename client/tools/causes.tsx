@@ -1,0 +1,69 @@
+import type { VNode } from 'preact';
+import { item } from '../../shared/item.ts';
+import { capitalised, figure } from '../../shared/wording.ts';
+import { momentsOf } from '../chart/series.ts';
+import { Button, Steering } from '../controls/button.tsx';
+import { Section } from '../controls/fields.tsx';
+import { Tile } from '../controls/icon.tsx';
+import { useVisit } from '../state/visit.ts';
+
+export function Causes(): VNode {
+  const { model, world, tick } = useVisit().frame.value;
+  const { latest, total } = world.tally;
+  const happened = model.causes.filter(({ event }) => item(total, event) > 0);
+  if (happened.length === 0) return <p class="hint">Nothing has been born or died yet.</p>;
+  return (
+    <table class="causes">
+      <thead>
+        <tr>
+          <th scope="col">Cause</th>
+          <th scope="col">At tick {figure(tick)}</th>
+          <th scope="col">So far</th>
+        </tr>
+      </thead>
+      {model.species.map((species, index) => {
+        const own = happened.filter((cause) => cause.species === index).sort((a, b) => b.kind.localeCompare(a.kind));
+        return (
+          own.length > 0 && (
+            <tbody key={species.id}>
+              <tr>
+                <th scope="rowgroup" colSpan={3}>
+                  <Tile species={species} /> {capitalised(species.plural)}
+                </th>
+              </tr>
+              {own.map(({ event, kind, label }) => (
+                <tr key={`${event} ${kind}`} data-kind={kind}>
+                  <td>{label}</td>
+                  {[latest, total].map((counts) => (
+                    <td key={counts === latest}>
+                      {item(counts, event) > 0 && (kind === 'birth' ? '+' : '−')}
+                      {figure(item(counts, event))}
+                    </td>
+                  ))}
+                </tr>
+              ))}
+            </tbody>
+          )
+        );
+      })}
+    </table>
+  );
+}
+
+/** The chart's marks as a list, for those who cannot hover over them. */
+export function Moments(): VNode | null {
+  const visit = useVisit();
+  const moments = momentsOf(visit.frame.value);
+  if (moments.length === 0) return null;
+  return (
+    <Section title="Marks on the chart">
+      <Steering class="row">
+        {moments.map(({ tick, text, species }, place) => (
+          <Button key={place} onClick={() => visit.send({ type: 'seek', tick })}>
+            {species === undefined ? '▼' : '✕'} Tick {figure(tick)}: {text}
+          </Button>
+        ))}
+      </Steering>
+    </Section>
+  );
+}

@@ -1,0 +1,156 @@
+import dice from 'icon:lucide/dices';
+import table from 'icon:lucide/table';
+import type { VNode } from 'preact';
+import { useEffect, useId, useRef, useState } from 'preact/hooks';
+import { item } from '../../shared/item.ts';
+import type { Model, Species } from '../../shared/models/model.ts';
+import { type Luck as Outcome, SEEDS, type Spread, seedMatters } from '../../shared/runs/luck.ts';
+import type { Run } from '../../shared/runs/run.ts';
+import { capitalised, figure } from '../../shared/wording.ts';
+import { requestOfRoom } from '../connection/api.ts';
+import { Button } from '../controls/button.tsx';
+import { Fault } from '../controls/fields.tsx';
+import { Tile } from '../controls/icon.tsx';
+import { save } from '../state/files.ts';
+import { useVisit } from '../state/visit.ts';
+import type { LuckReport, LuckRequest } from './luck-worker.ts';
+import { wholeIn } from './parameter-field.tsx';
+
+const MOST_TICKS = 100_000;
+const USUAL_TICKS = 100;
+
+export function Luck(): VNode {
+  const visit = useVisit();
+  const id = useId();
+  const { head } = visit.frame.peek().chart;
+  const [text, setText] = useState(String(Math.min(head || USUAL_TICKS, 2000)));
+  const [state, setState] = useState<{ done: number } | { outcome: Outcome; model: Model; run: number } | undefined>(
+    undefined,
+  );
+  const worker = useRef<Worker | undefined>(undefined);
+  const ticks = wholeIn(text, 1, MOST_TICKS);
+  const model = visit.model.value;
+  const { id: runId, loaded } = visit.run.value;
+  const cancel = (): void => {
+    worker.current?.terminate();
+    setState(undefined);
+  };
+  useEffect(() => () => worker.current?.terminate(), []);
+
+  const start = async (length: number): Promise<void> => {
+    const run: Run = await (await requestOfRoom(visit.code, `runs/${runId}`)).json();
+    worker.current?.terminate();
+    worker.current = new Worker(new URL('./luck-worker.ts', import.meta.url), { type: 'module' });
+    worker.current.onmessage = ({ data }: MessageEvent<LuckReport>) =>
+      setState(typeof data === 'number' ? { done: data } : { outcome: data, model, run: runId });
+    worker.current.onerror = () => {
+      cancel();
+      visit.workspace.complain('This browser could not run the seeds. Try reloading the page.');
+    };
+    worker.current.postMessage({ run, ticks: length } satisfies LuckRequest);
+    setState({ done: 0 });
+  };
+
+  if (!seedMatters(model, loaded)) {
+    return (
+      <p>
+        <b>No luck is involved here.</b> This board was loaded, and its rules leave nothing to chance, so every seed
+        gives exactly the same run. Try it on a new random board.
+      </p>
+    );
+  }
+  return (
+    <div class="stack">
+      {state && 'done' in state ? (
+        <div class="row tight">
+          <progress class="grow" max={SEEDS} value={state.done} aria-label="Seeds done" />
+          <span>
+            {state.done} of {SEEDS}
+          </span>
+          <Button onClick={cancel}>Cancel</Button>
+        </div>
+      ) : (
+        <div class="row">
+          <Button
+            kind="primary"
+            icon={dice}
+            disabled={!ticks}
+            onClick={() => visit.workspace.attempt(() => start(ticks ?? 1))}
+          >
+            Try {SEEDS} seeds
+          </Button>
+          <input
+            id={id}
+            type="text"
+            class="number"
+            inputMode="numeric"
+            value={text}
+            onInput={({ currentTarget }) => setText(currentTarget.value)}
+          />
+          <label for={id}>ticks each</label>
+        </div>
+      )}
+      <Fault text={ticks ? undefined : `Use a whole number from 1 to ${figure(MOST_TICKS)}.`} />
+      {state && 'outcome' in state ? (
+        <>
+          <ul class="spreads" aria-label="Results">
+            {state.model.species.map((species, index) => (
+              <SpreadChart
+                key={species.id}
+                species={species}
+                spread={item(state.outcome.species, index)}
+                ticks={state.outcome.ticks}
+              />
+            ))}
+          </ul>
+          <p class="hint">
+            For run {state.run}. The line is the middle result, and 80 of the {SEEDS} runs lie inside the band.
+          </p>
+          <Button
+            icon={table}
+            onClick={() => save(`wildlife-${visit.code}-luck.csv`, new Blob([state.outcome.csv], { type: 'text/csv' }))}
+          >
+            Download the results (CSV)
+          </Button>
+        </>
+      ) : (
+        <p class="hint">
+          Runs these settings again from {SEEDS} different seeds, with the same changes at the same ticks, but no paint.
+          It happens on this device only.
+        </p>
+      )}
+    </div>
+  );
+}
+
+function SpreadChart({ species, spread, ticks }: { species: Species; spread: Spread; ticks: number[] }): VNode {
+  const { low, median, high, survived } = spread;
+  const [end, top] = [ticks.at(-1) || 1, Math.max(1, ...high)];
+  const points = (values: number[]): string[] =>
+    values.map((value, at) => `${(item(ticks, at) / end) * 100},${39 - (value / top) * 38}`);
+  const last = (values: number[]): string => figure(Math.round(values.at(-1) ?? 0));
+  return (
+    <li>
+      <p class="row tight">
+        <Tile species={species} />
+        <span>
+          <b>{capitalised(species.plural)}</b> survived in <b>{survived}</b> of {SEEDS}
+        </span>
+      </p>
+      <svg
+        viewBox="0 0 100 40"
+        preserveAspectRatio="none"
+        role="img"
+        aria-label={`The middle count of ${species.plural} over time, with its band`}
+        style={{ color: species.colour }}
+      >
+        <polygon points={[...points(high), ...points(low).reverse()].join(' ')} />
+        <polyline points={points(median).join(' ')} />
+      </svg>
+      <small>
+        Peak {figure(Math.round(Math.max(...median)))} · at tick {figure(end)}: {last(median)} ({last(low)} to{' '}
+        {last(high)})
+      </small>
+    </li>
+  );
+}

@@ -1,0 +1,125 @@
+import arrow from 'icon:lucide/arrow-right';
+import point from 'icon:lucide/pointer';
+import type { VNode } from 'preact';
+import type { Explanation, Piece } from '../../shared/models/scene.ts';
+import { Button, Steering } from '../controls/button.tsx';
+import { Section, Switch } from '../controls/fields.tsx';
+import { Icon, Tile } from '../controls/icon.tsx';
+import { placeOf } from '../panels/narrator.tsx';
+import { useVisit } from '../state/visit.ts';
+import { Causes, Moments } from './causes.tsx';
+
+const VERDICTS = { passed: 'No', fired: 'Yes', unreached: '' };
+
+export function Why(): VNode {
+  const visit = useVisit();
+  const { selection, workspace } = visit;
+  const chosen = selection.chosen.value;
+  const explanation = selection.explanation.value;
+  const { world } = visit.frame.value;
+  return (
+    <div class="sections">
+      {chosen ? (
+        <div class="stack" data-testid="explanation">
+          <div class="row">
+            <h3 class="grow subject">
+              {explanation?.title ?? chosen.followed?.title} <small>{placeOf(chosen.square, world.size)}</small>
+            </h3>
+            {explanation?.rules && (
+              <Switch
+                on={workspace.guessFirst.value}
+                onChange={(on) => {
+                  workspace.guessFirst.value = on;
+                }}
+              >
+                Guess first
+              </Switch>
+            )}
+            <Steering>
+              <Button icon={point} onClick={() => visit.send({ type: 'point', square: chosen.square })}>
+                Show everyone
+              </Button>
+            </Steering>
+          </div>
+          {chosen.news && (
+            <p class="news">
+              {!chosen.gone && <b>Last tick: </b>}
+              {chosen.news}
+            </p>
+          )}
+          {explanation && <Explained explanation={explanation} square={chosen.square} />}
+        </div>
+      ) : (
+        <p class="hint">
+          Tap a square, or move onto the board and use the arrow keys, to see what happens there and why.
+        </p>
+      )}
+      <Section title="Births and deaths">
+        <Causes />
+      </Section>
+      <Moments />
+    </div>
+  );
+}
+
+function Explained({ explanation, square }: { explanation: Explanation; square: number }): VNode {
+  const { frame, workspace } = useVisit();
+  const { window, facts, rules, becomes, summary } = explanation;
+  const secret = workspace.guessFirst.value && rules !== undefined;
+  return (
+    <>
+      <div class="verdict">
+        {window && (
+          <div class="window" style={{ '--across': window[0]?.length }}>
+            {window.flat().map((near) => (
+              <Square key={near} piece={frame.value.world.pieceAt(near)} centre={near === square} />
+            ))}
+          </div>
+        )}
+        {becomes !== undefined && (
+          <div class="window becomes">
+            <Icon src={arrow} />
+            {secret ? <span class="square unknown">?</span> : <Square piece={becomes ?? undefined} centre />}
+          </div>
+        )}
+        <p>{secret ? 'What will this square become? Decide, and then take a step.' : summary}</p>
+      </div>
+      <dl class={window ? 'facts brief' : 'facts'}>
+        {facts.map(({ label, value }) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      {rules && (
+        <ol class="rule-list">
+          {rules.map(({ text, evidence, state }) => (
+            <li key={text} data-state={secret ? undefined : state}>
+              <span class="grow">
+                {text} {!secret && <small>{evidence}</small>}
+              </span>
+              {!secret && <b>{VERDICTS[state]}</b>}
+            </li>
+          ))}
+        </ol>
+      )}
+    </>
+  );
+}
+
+function Square({ piece, centre }: { piece: Piece | undefined; centre: boolean }): VNode {
+  const { model } = useVisit();
+  const species = piece && model.value.species[piece.species];
+  return (
+    <span
+      class="square"
+      data-centre={centre}
+      role="img"
+      aria-label={species ? `${species.id}, ${piece.label}` : 'empty'}
+    >
+      <Tile species={species} />
+      {piece && <small>{piece.label}</small>}
+    </span>
+  );
+}
