@@ -11,5 +11,6 @@ export default defineConfig({
     license: { fileName: 'licenses.txt' },
     chunkSizeWarningLimit: 1000,
     modulePreload: { polyfill: false },
+    rolldownOptions: { checks: { bundlerTimings: false } },
   },
 });

@@ -1,11 +1,11 @@
 // How a square looks, drawn on a 2D canvas. The atlas and the downloaded picture both come from here.
 import { item } from '../../shared/item.ts';
-import type { Model, World } from '../../shared/models/model.ts';
+import type { Model, Species, World } from '../../shared/models/model.ts';
 import type { Piece } from '../../shared/models/scene.ts';
 import { imageOf } from './sprites.ts';
 
 export const GROUND = '#fbf9f0';
-export const GRID_LINE = '#e7e3d2';
+export const GRID_LINE = '#ebe7d6';
 const INK = '#1d2822';
 /** From this many pixels across, a square shows its letter and age. */
 export const LABELS_FROM = 40;
@@ -34,24 +34,32 @@ export function drawSquare(pen: Pen, model: Model, piece: Piece | undefined, lab
   pen.save();
   pen.translate(0.5, 0.5);
   if (piece.heading !== undefined) {
-    drawToken(pen, piece.heading, species.tint);
+    drawToken(pen, piece.heading, species);
     if (piece.heading >= 1 && piece.heading <= 3) pen.scale(-1, 1);
     pen.rotate(item([0.5, 0.3, 0, -0.3, -0.5, -0.3, 0, 0.3], piece.heading));
   }
   const side = piece.heading !== undefined ? 0.66 : labelled ? 0.7 : 0.84;
   const lift = labelled && piece.heading === undefined ? 0.06 : 0;
-  pen.drawImage(imageOf(species.id), -side / 2 - lift, -side / 2 - lift, side, side);
+  // A tight shadow outlines the sprite, since several are close in colour to their tiles. Its blur is in pixels.
+  pen.shadowColor = '#1d2822c0';
+  pen.shadowBlur = Math.max(1, Math.hypot(pen.getTransform().a, pen.getTransform().b) / 30);
+  for (let coat = 0; coat < 2; coat++)
+    pen.drawImage(imageOf(species.id), -side / 2 - lift, -side / 2 - lift, side, side);
   pen.restore();
   if (labelled) drawLabel(pen, piece.label);
 }
 
-function drawToken(pen: Pen, heading: number, tint: string): void {
+function drawToken(pen: Pen, heading: number, { tint, colour }: Species): void {
   const way = (heading / 4 - 0.5) * Math.PI;
   pen.fillStyle = tint;
   pen.beginPath();
-  pen.arc(0, 0, 0.41, way + 0.55, way - 0.55);
-  pen.lineTo(0.5 * Math.cos(way), 0.5 * Math.sin(way));
+  pen.arc(0, 0, 0.4, way + 0.55, way - 0.55);
+  pen.lineTo(0.49 * Math.cos(way), 0.49 * Math.sin(way));
+  pen.closePath();
   pen.fill();
+  pen.strokeStyle = `${colour}90`;
+  pen.lineWidth = 0.025;
+  pen.stroke();
 }
 
 function drawLabel(pen: Pen, label: string): void {

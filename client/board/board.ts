@@ -35,6 +35,9 @@ export class Board {
     this.camera = new Camera(renderer.events, () => this.redraw());
     this.root.addChild(this.camera.viewport);
     holder.append(renderer.canvas);
+    // The style sheet decides which touches scroll the page. PixiJS does not pass on a touch that the page takes.
+    renderer.canvas.style.touchAction = '';
+    renderer.canvas.addEventListener('pointercancel', () => this.camera.viewport.input.clear());
     // PixiJS uploads everything again after a lost context, but only when it is next asked to render.
     for (const event of ['webglcontextrestored', 'contextrestored'])
       renderer.canvas.addEventListener(event, () => this.redraw());

@@ -56,7 +56,8 @@ export class TravelStage implements Stage {
     this.groundScale = scale;
     const { ground, size } = this;
     ground.clear();
-    for (let line = 1; line < size; line++) ground.rect(line, 0, 1 / scale, size).rect(0, line, size, 1 / scale);
+    const width = 1 / scale / (scale < 12 ? devicePixelRatio : 1);
+    for (let line = 1; line < size; line++) ground.rect(line, 0, width, size).rect(0, line, size, width);
     ground.fill(GRID_LINE);
   }
 

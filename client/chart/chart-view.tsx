@@ -22,9 +22,7 @@ export function ChartView(): VNode {
   const caption = useComputed(() => {
     const tick = hovered.value;
     if (tick === undefined)
-      return visit.barred.value || visit.frame.value.chart.head === 0
-        ? ''
-        : 'Tap the chart or drag the slider to rewind';
+      return visit.barred.value || visit.frame.value.chart.head === 0 ? '' : 'Tap or drag to rewind';
     const reach = axisEnd(plotted.value) / 80;
     const near = momentsOf(visit.frame.value).filter((moment) => Math.abs(moment.tick - tick) <= reach);
     return [`Tick ${figure(tick)}`, ...near.map(({ text }) => text)].join(' · ');

@@ -30,7 +30,7 @@ export function FoodWeb(): VNode | null {
     <section class="card web">
       <header>
         <h2>Who eats whom</h2>
-        <p>Arrows point to the eater</p>
+        <p>Food → eater</p>
       </header>
       <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={arrows.map(({ text }) => text).join('. ')}>
         <marker id="arrowhead" viewBox="0 0 6 6" refX="5" refY="3" markerWidth="4.5" markerHeight="4.5" orient="auto">

@@ -63,9 +63,7 @@ export function Transport(): VNode {
       {locked && (
         <p class="lock-note">
           <Icon src={lock} />
-          {visit.view.value.you.host
-            ? 'Locked: only you can steer.'
-            : 'The host has locked the controls. You can still look around.'}
+          {visit.view.value.you.host ? 'Locked: only you can steer.' : 'The host has locked the controls.'}
         </p>
       )}
     </>

@@ -23,7 +23,7 @@ export function Luck(): VNode {
   const visit = useVisit();
   const id = useId();
   const { head } = visit.frame.peek().chart;
-  const [text, setText] = useState(String(Math.min(head || USUAL_TICKS, 2000)));
+  const [text, setText] = useState(String(Math.min(Math.max(head, USUAL_TICKS), 2000)));
   const [state, setState] = useState<{ done: number } | { outcome: Outcome; model: Model; run: number } | undefined>(
     undefined,
   );
@@ -133,8 +133,9 @@ function SpreadChart({ species, spread, ticks }: { species: Species; spread: Spr
     <li>
       <p class="row tight">
         <Tile species={species} />
+        <b class="grow">{capitalised(species.plural)}</b>
         <span>
-          <b>{capitalised(species.plural)}</b> survived in <b>{survived}</b> of {SEEDS}
+          survived <b>{survived}</b> of {SEEDS}
         </span>
       </p>
       <svg

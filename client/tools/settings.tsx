@@ -35,6 +35,12 @@ export function Settings(): VNode {
         />
         <p class="hint">{preset?.summary ?? 'These are your own rules.'} Choosing a set starts the board again.</p>
       </Section>
+      <Section title="Running">
+        <div class="columns">
+          <Seed />
+          <RunFor />
+        </div>
+      </Section>
       {groups.map((group) => (
         <Section key={`${model.id} ${group}`} title={group}>
           <div class="columns">
@@ -46,12 +52,6 @@ export function Settings(): VNode {
           </div>
         </Section>
       ))}
-      <Section title="Running">
-        <div class="columns">
-          <Seed />
-          <RunFor />
-        </div>
-      </Section>
       <Section title="When a run settles">
         <Choices
           label="When a run settles"

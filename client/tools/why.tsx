@@ -25,16 +25,6 @@ export function Why(): VNode {
             <h3 class="grow subject">
               {explanation?.title ?? chosen.followed?.title} <small>{placeOf(chosen.square, world.size)}</small>
             </h3>
-            {explanation?.rules && (
-              <Switch
-                on={workspace.guessFirst.value}
-                onChange={(on) => {
-                  workspace.guessFirst.value = on;
-                }}
-              >
-                Guess first
-              </Switch>
-            )}
             <Steering>
               <Button icon={point} onClick={() => visit.send({ type: 'point', square: chosen.square })}>
                 Show everyone
@@ -84,14 +74,26 @@ function Explained({ explanation, square }: { explanation: Explanation; square: 
         )}
         <p>{secret ? 'What will this square become? Decide, and then take a step.' : summary}</p>
       </div>
-      <dl class={window ? 'facts brief' : 'facts'}>
-        {facts.map(({ label, value }) => (
-          <div key={label}>
-            <dt>{label}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
+      <div class="row">
+        <dl class={window ? 'facts brief grow' : 'facts grow'}>
+          {facts.map(({ label, value }) => (
+            <div key={label}>
+              <dt>{label}</dt>
+              <dd>{value}</dd>
+            </div>
+          ))}
+        </dl>
+        {rules && (
+          <Switch
+            on={secret}
+            onChange={(on) => {
+              workspace.guessFirst.value = on;
+            }}
+          >
+            Guess first
+          </Switch>
+        )}
+      </div>
       {rules && (
         <ol class="rule-list">
           {rules.map(({ text, evidence, state }) => (

@@ -67,5 +67,5 @@ export abstract class Living {
 }
 
 export function otherwise(outcome: string): Rule {
-  return { when: () => 'None of those', applies: () => true, evidence: () => 'no earlier rule applies', outcome };
+  return { when: () => 'None of those', applies: () => true, evidence: () => 'none of the other rules fits', outcome };
 }
