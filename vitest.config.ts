@@ -7,8 +7,16 @@ export default defineConfig({
   test: {
     reporters: ['default', './test/support/skip-reporter.ts'],
     projects: [
-      { test: { ...patience, name: 'product', include: ['test/**/*.test.ts'], exclude: ['test/cluster/**'] } },
+      {
+        test: {
+          ...patience,
+          name: 'product',
+          include: ['test/**/*.test.ts'],
+          exclude: ['test/cluster/**', 'test/package/**'],
+        },
+      },
       { test: { ...patience, name: 'cluster', include: ['test/cluster/*.test.ts'], fileParallelism: false } },
+      { test: { name: 'package', include: ['test/package/*.test.ts'], testTimeout: 600_000 } },
     ],
   },
 });

@@ -58,34 +58,34 @@ export function Projector(): VNode {
           </section>
         )}
         <div class="card figures">
-          <div class="headline">
-            <Tick />
-            <p class="latest">{latest ? <Deed entry={latest} /> : visit.model.value.summary}</p>
-          </div>
           <Counts />
           <ChartView />
         </div>
-      </div>
-      <section class="card remote" aria-label="Controls">
-        <Transport />
-        <Pace />
-        <div class="row">
-          {teams.length > 0 && (
-            <Button icon={grid} pressed={wall} onClick={() => setChoice(!wall)}>
-              Team boards
-            </Button>
-          )}
-          {document.fullscreenEnabled && <Button icon={expand} label="Full screen" onClick={toggleFullScreen} />}
-          <a
-            class="button bare"
-            href={`/r/${code}`}
-            aria-label="Leave the projector view"
-            title="Leave the projector view"
-          >
-            <Icon src={leave} />
-          </a>
+        <div class="card headline">
+          <Tick />
+          <p class="latest">{latest ? <Deed entry={latest} /> : visit.model.value.summary}</p>
+          <section class="card remote" aria-label="Controls">
+            <Transport />
+            <Pace />
+            <div class="row">
+              {teams.length > 0 && (
+                <Button icon={grid} pressed={wall} onClick={() => setChoice(!wall)}>
+                  Team boards
+                </Button>
+              )}
+              {document.fullscreenEnabled && <Button icon={expand} label="Full screen" onClick={toggleFullScreen} />}
+              <a
+                class="button bare"
+                href={`/r/${code}`}
+                aria-label="Leave the projector view"
+                title="Leave the projector view"
+              >
+                <Icon src={leave} />
+              </a>
+            </div>
+          </section>
         </div>
-      </section>
+      </div>
       <Narrator />
       <Toasts />
     </main>

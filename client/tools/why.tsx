@@ -13,7 +13,7 @@ const VERDICTS = { passed: 'No', fired: 'Yes', unreached: '' };
 
 export function Why(): VNode {
   const visit = useVisit();
-  const { selection, workspace } = visit;
+  const { selection } = visit;
   const chosen = selection.chosen.value;
   const explanation = selection.explanation.value;
   const { world } = visit.frame.value;

@@ -1,0 +1,91 @@
+import { describe, expect, test } from 'vitest';
+import * as library from '../../shared/library.ts';
+import { MODELS } from '../../shared/models/index.ts';
+import { recordCounts, startChart } from '../../shared/runs/chart.ts';
+import { fromRunFile, toRunFile } from '../../shared/runs/file.ts';
+import { seedMatters, tryLuck } from '../../shared/runs/luck.ts';
+import { startRun } from '../../shared/runs/start.ts';
+import { runTrial } from '../../shared/runs/trial.ts';
+import { wildlife } from '../support/processes.ts';
+
+const { plain, foodChain } = library;
+const runOf = (changes = []) => ({ ...startRun(plain, { seed: 3, params: { size: 12 } }, 200).run, changes });
+
+describe('the chart', () => {
+  test('stays the same size however long the run, and keeps every peak and trough', () => {
+    const countAt = (tick) => (tick * 7919) % 1009;
+    const chart = startChart([countAt(0) + 1]);
+    for (let tick = 1; tick <= 100_000; tick++) recordCounts(chart, tick, [countAt(tick) + 1]);
+    expect(chart.low[0].length).toBeLessThanOrEqual(400);
+    for (const point of [0, 17, chart.low[0].length - 2]) {
+      const counts = Array.from({ length: chart.span }, (_, offset) => countAt(point * chart.span + offset) + 1);
+      expect([chart.low[0][point], chart.high[0][point]]).toEqual([Math.min(...counts), Math.max(...counts)]);
+    }
+  });
+
+  test('takes back an extinction that paint undoes in the same tick', () => {
+    const chart = startChart([5]);
+    recordCounts(chart, 1, [0]);
+    expect(chart.turns).toEqual([{ tick: 1, species: 0, alive: false }]);
+    recordCounts(chart, 1, [2]);
+    expect(chart).toMatchObject({ turns: [], latest: [2], low: [[5]] });
+  });
+});
+
+describe('a run file', () => {
+  const change = { tick: 2, type: 'params', values: { 'lifespan.fox': 2 } };
+
+  test('holds the whole run', () => {
+    const run = runOf([change, { tick: 4, type: 'paint', squares: [1, 2], species: 'fox' }]);
+    expect(fromRunFile(MODELS, JSON.parse(JSON.stringify(toRunFile(run, 9))), 200)).toEqual({
+      model: plain,
+      run,
+      ticks: 9,
+    });
+  });
+
+  test.each([
+    [{ version: 2 }, 'from a newer Wildlife'],
+    [{ model: 'plane' }, 'Did you mean "plain"?'],
+    [{ seed: 2 ** 32 }, 'The seed must be'],
+    [{ changes: [{ ...change, tick: 10 }] }, 'out of order'],
+    [{ changes: [{ ...change, values: { size: 3 } }] }, 'size cannot change during a run'],
+    [{ changes: [{ tick: 0, type: 'paint', squares: [144], species: null }] }, 'has no square 144'],
+    [{ changes: 'none' }, 'not valid at "changes"'],
+  ])('with %j is refused', (fault, message) => {
+    expect(() => fromRunFile(MODELS, { ...toRunFile(runOf(), 9), ...fault }, 200)).toThrow(message);
+  });
+});
+
+describe('"Was it luck?"', () => {
+  test('gives the same rows as a sweep', async () => {
+    const { stdout } = await wildlife('sweep --model plain --cycles 30 --seeds 1..100 --set size=12');
+    expect(tryLuck(plain, runOf(), 30, () => {}).csv).toBe(stdout);
+  });
+
+  test('applies the run’s parameter changes, and summarises the hundred runs', () => {
+    const run = runOf([{ tick: 1, type: 'params', values: { 'spread.fox': 1 } }]);
+    const done = [];
+    const luck = tryLuck(plain, run, 8, (count) => done.push(count));
+    const foxes = done.map((seed) => runTrial(plain, { ...run, seed }, 8).counts[1]).sort((a, b) => a - b);
+    expect(done).toHaveLength(100);
+    expect(luck.species[1].median.at(-1)).toBe((foxes[49] + foxes[50]) / 2);
+    expect(luck.species[1].survived).toBe(foxes.filter(Boolean).length);
+    expect(luck.species[1]).not.toEqual(tryLuck(plain, runOf(), 8, () => {}).species[1]);
+  });
+
+  test('knows where the seed makes no difference', () => {
+    expect([seedMatters(plain, true), seedMatters(plain, false), seedMatters(foodChain, true)]).toEqual([
+      false,
+      true,
+      true,
+    ]);
+  });
+});
+
+test('the library exports the two models, their classes and the grid reader and writer, and nothing else', () => {
+  expect(Object.keys(library).sort().join(' ')).toBe(
+    'Animal Badger Bird Cricket Empty FoodChainAnimal Fox Frog Grass Hunter Living Mouse Plain Rabbit Snake ' +
+      'foodChain plain readGrid writeGrid',
+  );
+});

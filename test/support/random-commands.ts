@@ -1,0 +1,47 @@
+import { Random } from '../../shared/models/random.ts';
+
+export const seeded = (seed) => Random.seeded(seed);
+
+export function randomValue(random, parameter) {
+  if (parameter.type === 'choice') return random.pick(parameter.choices).value;
+  return parameter.min + random.below(Math.min(parameter.max, 9) - parameter.min + 1);
+}
+
+export function randomEdit(random, { model, world }) {
+  if (random.percent(50)) {
+    const squares = Array.from({ length: 1 + random.below(5) }, () => random.below(world.size ** 2));
+    return { type: 'paint', squares, species: random.pick([...model.species.map(({ id }) => id), null]) };
+  }
+  const parameter = random.pick(model.parameters.filter(({ acts }) => acts === 'now'));
+  return { type: 'params', values: { [parameter.key]: randomValue(random, parameter) } };
+}
+
+/** Something that a participant looking at `frame` might press. Many will be stale by the time that they arrive. */
+export function randomCommand(random, frame) {
+  const run = Math.max(1, frame.run.id - random.below(4));
+  const step = () => ({ type: 'step', from: frame.tick });
+  const edit = () => randomEdit(random, frame);
+  return random.pick([
+    step,
+    step,
+    step,
+    edit,
+    edit,
+    () => ({ type: 'play' }),
+    () => ({ type: 'pause' }),
+    () => ({ type: 'stepBack' }),
+    () => ({ type: 'seek', tick: random.below(frame.chart.head + 1) }),
+    () => ({ type: 'runFor', ticks: 1 + random.below(150), fast: random.percent(70) }),
+    () => ({ type: 'speed', ticksPerSecond: 10 + random.below(21) }),
+    () => ({ type: 'onSettle', choice: random.pick(['pause', 'continue', 'restart']) }),
+    () => ({ type: 'params', values: { size: 40 + random.below(11) } }),
+    () => ({ type: random.pick(['reset', 'newBoard']) }),
+    () => ({ type: 'preset', preset: random.pick(frame.model.presets).id }),
+    () => ({ type: 'model', model: random.pick(['plain', 'food-chain']) }),
+    () => ({ type: 'point', square: random.below(frame.world.size ** 2) }),
+    () => ({ type: random.pick(['reopenRun', 'linkRun', 'compareRun', 'deleteRun']), run }),
+    () => ({ type: 'nameRun', run, name: `Try ${random.below(100)}` }),
+    () => ({ type: 'rename', name: `Player ${random.below(100)}` }),
+    () => ({ type: random.pick(['fork', 'pauseTeams', 'recall']) }),
+  ])();
+}
