@@ -13,7 +13,7 @@ export function placeOf(square: number, size: number): string {
 
 /** For screen readers. While the room plays it says only what is notable; the counts come when it rests. */
 export function Narrator(): VNode {
-  const { frame, view, selection, pointer, workspace } = useVisit();
+  const { frame, view, selection, pointer, workspace, locked } = useVisit();
   const playing = useComputed(() => view.value.controls.playing);
   const standing = useComputed(() => {
     if (playing.value) return 'Playing.';
@@ -38,7 +38,7 @@ export function Narrator(): VNode {
     const { who, square } = pointer.value ?? {};
     return square === undefined ? '' : `${who?.name} points at ${placeOf(square, frame.peek().world.size)}.`;
   });
-  const lock = useComputed(() => (view.value.controls.locked ? 'The controls are locked.' : ''));
+  const lock = useComputed(() => (locked.value ? 'The controls are locked.' : ''));
   const square = useComputed(() => {
     // While playing, only a new pick is read out, not each tick's news of it.
     void selection.picks.value;

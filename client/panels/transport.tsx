@@ -27,7 +27,7 @@ export function Tick(): VNode {
 
 export function Transport(): VNode {
   const visit = useVisit();
-  const { playing, locked } = visit.view.value.controls;
+  const { playing } = visit.view.value.controls;
   const untouched = useComputed(() => visit.frame.value.chart.head === 0).value;
   return (
     <>
@@ -60,7 +60,7 @@ export function Transport(): VNode {
           Reset
         </Button>
       </Steering>
-      {locked && (
+      {visit.locked.value && (
         <p class="lock-note">
           <Icon src={lock} />
           {visit.view.value.you.host ? 'Locked: only you can steer.' : 'The host has locked the controls.'}

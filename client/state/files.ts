@@ -8,13 +8,13 @@ import { reasonFor } from './workspace.ts';
 const MOST_SHOWN = 200_000;
 
 /** Loads a board for the whole room, or opens a saved run in a new one. A faulty one stays on show with its fault. */
-export async function openFile({ code, workspace }: Visit, source: Blob | string): Promise<void> {
+export async function openFile({ code, workspace, frame }: Visit, source: Blob | string): Promise<void> {
   let text = typeof source === 'string' ? source : '';
   try {
     if (typeof source !== 'string') text = decodeText(new Uint8Array(await source.slice(0, MOST_SHOWN).arrayBuffer()));
     if (/^\s*\{/.test(text)) return location.assign(await createRoom(source));
     const { warnings = [] }: Result = await (
-      await requestOfRoom(code, 'board.txt', { method: 'PUT', body: source })
+      await requestOfRoom(code, `board.txt?epoch=${frame.peek().epoch}`, { method: 'PUT', body: source })
     ).json();
     workspace.boardFault.value = undefined;
     workspace.tell(['The board is loaded.', ...warnings].join(' '));

@@ -32,11 +32,14 @@ export class Visit {
   readonly params = computed(() => this.frame.value.params);
   readonly run = computed(() => this.frame.value.run);
   readonly tick = computed(() => this.frame.value.tick);
+  readonly locked = computed(() => {
+    const { controls, classroom } = this.view.value;
+    return controls.locked || (this.inTeam && classroom.teamsLocked);
+  });
   /** Why the controls are off, if they are. */
   readonly barred = computed(() => {
     if (this.link.value.state !== 'live') return 'You are offline, so the controls are off.';
-    const { controls, you } = this.view.value;
-    return controls.locked && !you.host ? 'The host has locked the controls.' : undefined;
+    return this.locked.value && !this.view.value.you.host ? 'The host has locked the controls.' : undefined;
   });
 
   /** A host link's key, kept aside until the server accepts it, so that a dead link cannot replace a good key. */

@@ -56,13 +56,15 @@ export function HostControls(): VNode {
             Host from another device
           </ConfirmButton>
         )}
-        <ConfirmButton
-          icon={trash}
-          question="Delete this room, with its runs, teams and names, for good?"
-          onClick={() => visit.send({ type: 'deleteRoom' })}
-        >
-          Delete room
-        </ConfirmButton>
+        {!visit.inTeam && (
+          <ConfirmButton
+            icon={trash}
+            question="Delete this room, with its runs, teams and names, for good?"
+            onClick={() => visit.send({ type: 'deleteRoom' })}
+          >
+            Delete room
+          </ConfirmButton>
+        )}
       </div>
       {shownKey && (
         <div class="stack">

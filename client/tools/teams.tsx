@@ -48,6 +48,9 @@ export function Teams(): VNode {
           <Button icon={megaphone} onClick={() => visit.send({ type: 'recall' })}>
             Call everyone back
           </Button>
+          <Switch on={classroom.teamsLocked} onChange={(teamsLocked) => visit.send({ type: 'policy', teamsLocked })}>
+            Lock all teams
+          </Switch>
         </div>
       )}
       <ul class="list">

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { ClassView, Identity } from '../../shared/protocol/view.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import { figure } from '../../shared/wording.ts';
@@ -63,6 +64,10 @@ export class Classroom implements Home {
     return { id, colour, name: this.record.generatedNames ? alias : (name ?? alias) };
   }
 
+  locks(code: string): boolean {
+    return code !== this.code && this.record.teamsLocked;
+  }
+
   view(): ClassView {
     const { lastTeam: _, removed, ...rest } = this.record;
     return { ...rest, removed: removed.length };
@@ -96,7 +101,10 @@ export class Classroom implements Home {
     try {
       const participant = await this.roster.enrol(participantId(this.code, credentials.token));
       const { viewersPerRoom } = this.services.limits;
+      // Any of these may have happened while the room was loading.
       if (this.closed) throw new ClaimLost();
+      if (!host) this.checkNotRemoved(participant.id);
+      if (code !== this.code && !this.record.teams.some((team) => team.code === code)) throw unknownRoom();
       if (!host && this.roster.viewersOf(code) >= viewersPerRoom) {
         throw new Refusal('limit', `This room is full: it takes ${figure(viewersPerRoom)} screens.`);
       }
@@ -127,9 +135,10 @@ export class Classroom implements Home {
     for (const room of this.rooms.loaded()) room.refreshNames();
   }
 
-  async storedRecord(): Promise<ClassRecord> {
+  async refresh(): Promise<ClassRecord> {
     const stored = await this.services.store.findClass(this.code);
     if (!stored) throw unknownRoom();
+    if (!isDeepStrictEqual(stored.record, this.record)) this.adopt(stored.record);
     return stored.record;
   }
 

@@ -18,6 +18,7 @@ const NEW_CLASS: ClassRecord = {
   closed: false,
   generatedNames: false,
   teamsWhileLocked: false,
+  teamsLocked: false,
   teams: [],
   lastTeam: 0,
   removed: [],
@@ -66,11 +67,9 @@ async function create(
     how,
     origin: how === 'Random board' ? 'person' : 'given',
   });
-  const deadline = services.clock.now() + LONGEST_REPLAY_MS;
-  await timeline.advanceTo(ticks ?? 0, () => {
-    if (services.clock.now() < deadline) return;
+  if (!(await timeline.advanceTo(ticks ?? 0, LONGEST_REPLAY_MS))) {
     const seconds = LONGEST_REPLAY_MS / 1000;
     throw new Refusal('too-large', `That run takes over ${seconds} seconds to replay. "wildlife run" can replay it.`);
-  });
+  }
   return services.store.createClass(code, NEW_CLASS, hash, (writer) => RoomState.found(writer, timeline, 0));
 }

@@ -2,7 +2,7 @@ import type { ClassCommand, CommandOf } from '../../shared/protocol/commands.ts'
 import type { Result } from '../../shared/protocol/events.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import { listed } from '../../shared/wording.ts';
-import { checkHost, checkUnlocked, NEEDS } from '../rooms/permissions.ts';
+import { checkHost, NEEDS } from '../rooms/permissions.ts';
 import type { Actor } from '../rooms/services.ts';
 import type { RoomState } from '../rooms/state.ts';
 import type { ClassRecord, Participant } from '../store/records.ts';
@@ -19,15 +19,16 @@ export function govern(seat: Seat, epoch: number, command: ClassCommand): Promis
   const { classroom, room } = seat;
   return classroom.queue.offer(MOST_WAITING, async () => {
     if (NEEDS[command.type] === 'host') checkHost(seat);
-    if (command.type === 'deleteRoom') return deleteClass(classroom, seat).then(() => ({}));
-    const record = await classroom.storedRecord();
-    // Names and new teams show on the class's screens, so it is the class's lock that counts, wherever they come from.
-    const classLocked = await classroom.rooms.use(classroom.code, ({ state }) => state.controls.locked);
-    if (!(command.type === 'fork' && record.teamsWhileLocked)) checkUnlocked(seat, classLocked);
+    if (command.type === 'deleteRoom') return deleteClass(classroom, seat, seat.code).then(() => ({}));
+    const record = await classroom.refresh();
+    // Names and new teams show on the class's screens, so the class's lock counts wherever they come from.
+    const excused = command.type === 'fork' && record.teamsWhileLocked;
 
     let ruling: Ruling = {};
     const result = await room.submit(seat, async (state) => {
-      room.permit(seat, epoch, command.type, state.code !== classroom.code && state.controls.locked);
+      const classLocked = await classroom.rooms.use(classroom.code, (classRoom) => classRoom.locked);
+      const lockedHere = state.code !== classroom.code && room.locked;
+      room.permit(seat, epoch, command.type, lockedHere || (classLocked && !excused));
       ruling = await rule(seat, state, record, command);
       return {
         ...ruling,
@@ -43,8 +44,9 @@ export function govern(seat: Seat, epoch: number, command: ClassCommand): Promis
   });
 }
 
-export async function deleteClass(classroom: Classroom, actor: Actor): Promise<void> {
+export async function deleteClass(classroom: Classroom, actor: Actor, code: string): Promise<void> {
   checkHost(actor);
+  if (code !== classroom.code) throw new Refusal('bad-request', 'A team is closed from its class, not deleted.');
   await classroom.write((writer) => writer.deleteClass());
   // After the answer has gone out.
   classroom.services.clock.after(0, () => {
@@ -118,11 +120,12 @@ async function remove({ classroom }: Seat, record: ClassRecord, id: string): Pro
 }
 
 function setPolicy(record: ClassRecord, { type: _, ...policy }: CommandOf<'policy'>): Ruling {
-  const { closed, generatedNames, teamsWhileLocked } = policy;
+  const { closed, generatedNames, teamsWhileLocked, teamsLocked } = policy;
   const news = [
     closed !== undefined && `${closed ? 'closed' : 'opened'} the room to newcomers`,
     generatedNames !== undefined && (generatedNames ? 'allowed generated names only' : 'let people choose their names'),
     teamsWhileLocked !== undefined && `${teamsWhileLocked ? 'allowed' : 'stopped'} new teams while locked`,
+    teamsLocked !== undefined && `${teamsLocked ? 'locked' : 'unlocked'} every team`,
   ].filter((line) => line !== false);
   return { record: { ...record, ...policy }, said: listed(news) || undefined };
 }

@@ -1,7 +1,7 @@
 import { type Envelope, isClassCommand } from '../../shared/protocol/commands.ts';
 import type { Keyframe, Result } from '../../shared/protocol/events.ts';
 import type { View } from '../../shared/protocol/view.ts';
-import type { Refusal } from '../../shared/refusal.ts';
+import { Refusal } from '../../shared/refusal.ts';
 import type { Room } from '../rooms/room.ts';
 import type { Actor } from '../rooms/services.ts';
 import { Queue } from '../scheduling/queue.ts';
@@ -42,7 +42,7 @@ export class Seat implements Actor {
     return this.hostKey !== undefined;
   }
 
-  snapshot(): { keyframe: Keyframe; view: Omit<View, 'address'> } {
+  snapshot(): { keyframe: Keyframe | undefined; view: Omit<View, 'address'> } {
     const { keyframe, view } = this.room.snapshot();
     const { classroom } = this;
     const you = { id: this.participant.id, host: this.host };
@@ -53,7 +53,10 @@ export class Seat implements Actor {
   command({ epoch, command }: Envelope): Promise<Result> {
     return this.queue.offer(MOST_WAITING, async () => {
       if (this.host) await this.classroom.checkHosts();
-      this.classroom.checkNotRemoved(this.participant.id);
+      if (!this.host) this.classroom.checkNotRemoved(this.participant.id);
+      if (command.type === 'nameRun' && this.classroom.record.generatedNames && !this.host) {
+        throw new Refusal('locked', 'The host allows generated names only.');
+      }
       return isClassCommand(command) ? govern(this, epoch, command) : this.room.command(this, epoch, command);
     });
   }

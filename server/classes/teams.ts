@@ -33,13 +33,14 @@ export async function fork(
   };
 }
 
-/** Opens each team in turn, so that one which is only in the store is paused too. */
+/** Opens each team, so that one which is only in the store is paused too. */
 export function pauseTeams(seat: Seat, { teams }: ClassRecord): Ruling {
   return {
     said: 'paused every team',
     async afterwards(): Promise<void> {
-      for (const { code } of teams)
-        await seat.classroom.rooms.use(code, (room) => room.command(seat, 0, { type: 'pause' }));
+      const pause = ({ code }: Team): Promise<unknown> =>
+        seat.classroom.rooms.use(code, (room) => room.command(seat, 0, { type: 'pause' }));
+      await Promise.all(teams.map(pause));
     },
   };
 }

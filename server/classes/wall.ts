@@ -56,8 +56,9 @@ export class Wall {
         this.tiles.delete(code);
         continue;
       }
-      const thumbnail = encodeThumbnail(tile.room.state);
-      if (!isDeepStrictEqual(thumbnail, tile.shown)) changed.push(thumbnail);
+      const thumbnail = tile.room.look(encodeThumbnail);
+      if (!thumbnail || isDeepStrictEqual(thumbnail, tile.shown)) continue;
+      changed.push(thumbnail);
       tile.shown = thumbnail;
     }
     if (changed.length > 0) services.broadcast(`wall:${classCode}`, 'wall', changed);

@@ -28,9 +28,14 @@ export class Announcer {
     this.status = { notice: state.notice, trouble: null, runsVersion: epoch };
   }
 
-  snapshot(state: RoomState): { keyframe: Keyframe; view: RoomView } {
+  view(state: RoomState): RoomView {
     const { controls, overlay } = state;
-    return { keyframe: this.keyframe(state), view: { controls, overlay, status: this.status, feed: this.feed(state) } };
+    return { controls, overlay, status: this.status, feed: this.feed(state) };
+  }
+
+  keyframe({ timeline }: RoomState): Keyframe {
+    this.cached ??= encodeKeyframe(timeline, this.epoch, this.seq);
+    return this.cached;
   }
 
   /** Announces a decision that has just been applied. */
@@ -74,11 +79,6 @@ export class Announcer {
 
   sendFeed(state: RoomState): void {
     this.broadcast(this.channel, 'view', { feed: this.feed(state) });
-  }
-
-  private keyframe({ timeline }: RoomState): Keyframe {
-    this.cached ??= encodeKeyframe(timeline, this.epoch, this.seq);
-    return this.cached;
   }
 
   private feed({ feed }: RoomState): FeedEntry[] {

@@ -3,7 +3,7 @@ import { populationsHeader, populationsRow } from '../../shared/runs/csv.ts';
 import { type RunFile, toRunFile } from '../../shared/runs/file.ts';
 import { Replay } from '../../shared/runs/replay.ts';
 import type { Run } from '../../shared/runs/run.ts';
-import { timelineOf } from './kept-runs.ts';
+import { runOf } from './kept-runs.ts';
 import type { Services } from './services.ts';
 import type { RoomState } from './state.ts';
 
@@ -13,7 +13,7 @@ export interface Extent {
   changes?: number;
 }
 
-/** Every tick of the run as it stands now. It is replayed as it is read, so the room is free at once. */
+/** Every tick of the run as it stands now. It is replayed as it is read. */
 export function populationsCsv({ services, timeline }: RoomState): AsyncIterable<string> {
   const { model, run, head } = timeline;
   const replay = new Replay(model, { ...run, changes: run.changes.slice() });
@@ -32,7 +32,7 @@ export function populationsCsv({ services, timeline }: RoomState): AsyncIterable
 }
 
 export async function runFile(state: RoomState, id: number, extent: Extent): Promise<RunFile> {
-  const { run, head } = await timelineOf(state, id);
+  const { run, head } = await runOf(state, id);
   return cut(run, head, extent);
 }
 

@@ -1,20 +1,26 @@
 // The commands on a room's list of runs.
 import type { RunListing } from '../../shared/protocol/view.ts';
 import { Refusal } from '../../shared/refusal.ts';
+import type { Run } from '../../shared/runs/run.ts';
 import { figure } from '../../shared/wording.ts';
 import { type Decision, STOPPED } from './decision.ts';
 import type { RoomState } from './state.ts';
-import { Timeline } from './timeline.ts';
+import { noSuchRun, Timeline } from './timeline.ts';
 
 export async function listRuns({ services, code, timeline }: RoomState): Promise<RunListing[]> {
   const runs = await services.store.listRuns(code);
   return runs.map((run) => (run.id === timeline.place.id ? { ...run, ticks: timeline.head } : run));
 }
 
-export async function timelineOf({ services, code, timeline }: RoomState, id: number): Promise<Timeline> {
-  if (id === timeline.place.id) return timeline;
-  listingOf(await services.store.listRuns(code), id);
-  return Timeline.open(services, { room: code, id });
+async function timelineOf({ services, code, timeline }: RoomState, id: number): Promise<Timeline> {
+  return id === timeline.place.id ? timeline : Timeline.open(services, { room: code, id });
+}
+
+/** A run and how far it has come, without replaying any of it. */
+export async function runOf({ services, code, timeline }: RoomState, id: number): Promise<{ run: Run; head: number }> {
+  const found = id === timeline.place.id ? timeline : await services.store.findRun(code, id);
+  if (!found) throw noSuchRun(id);
+  return found;
 }
 
 export async function reopenRun(state: RoomState, id: number): Promise<Decision> {
@@ -41,7 +47,7 @@ export async function nameRun(state: RoomState, id: number, name: string): Promi
 /** The link says how far the run had come, so that it replays the same whatever is done to the run later. */
 export async function linkRun(state: RoomState, id: number): Promise<Decision> {
   await checkRoomToKeep(state, id, true);
-  const { head, run } = await timelineOf(state, id);
+  const { head, run } = await runOf(state, id);
   const path = `/r/${state.code}/runs/${id}?ticks=${head}&changes=${run.changes.length}`;
   return { write: (writer) => writer.linkRun(state.code, id), runsChanged: true, result: { path } };
 }
@@ -54,8 +60,8 @@ export async function deleteRun(state: RoomState, id: number): Promise<Decision>
 
 export async function compareRun(state: RoomState, id: number | null): Promise<Decision> {
   if (id === null) return { overlay: null, said: 'cleared the comparison' };
-  const { name } = listingOf(await listRuns(state), id);
-  return { ...compare(state, await timelineOf(state, id), name ?? `Run ${id}`), said: `laid run ${id} over the chart` };
+  // The label is never the run's name, which is a participant's own text and would go up on the projector.
+  return { ...compare(state, await timelineOf(state, id), `Run ${id}`), said: `laid run ${id} over the chart` };
 }
 
 export function compare(
@@ -71,7 +77,7 @@ export function compare(
 
 function listingOf(runs: RunListing[], id: number): RunListing {
   const run = runs.find((candidate) => candidate.id === id);
-  if (!run) throw new Refusal('not-found', `This room has no run ${id}. It may have been deleted.`);
+  if (!run) throw noSuchRun(id);
   return run;
 }
 

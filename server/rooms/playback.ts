@@ -15,15 +15,18 @@ export function intervalOf(state: RoomState): number | undefined {
 }
 
 export function nextBeat(state: RoomState): Decision {
+  const { controls, timeline, notice } = state;
+  // A room can be found playing at its goal, if the server ended between the last step and the stop.
+  if (controls.goal && timeline.tick >= controls.goal.tick) return { controls: STOPPED };
   if (isDueToRestart(state)) return restartByItself(state);
-  return state.notice?.kind === 'limit' ? { controls: STOPPED } : { move: { type: 'step' } };
+  return notice?.kind === 'limit' ? { controls: STOPPED } : { move: { type: 'step' } };
 }
 
 /** What follows from the step just taken: the run may have settled, or reached its goal or its limit. */
 export function afterStep(state: RoomState): Decision | undefined {
   const { timeline, controls } = state;
   const { tick } = timeline;
-  const restarts = controls.playing && controls.onSettle === 'restart';
+  const restarts = controls.playing && !controls.goal && controls.onSettle === 'restart';
   const done = tick === controls.goal?.tick || (tick >= state.services.limits.ticksPerRun && !restarts);
   // An ending is news once, and only at the newest tick.
   const ending = tick === timeline.head && !timeline.ending ? timeline.replay.world.ending() : undefined;

@@ -1,25 +1,26 @@
-import { randomInt } from 'node:crypto';
+import { setImmediate } from 'node:timers/promises';
+import type { GridInput } from '../../shared/grids/grid.ts';
 import type { Command, RoomCommand } from '../../shared/protocol/commands.ts';
 import type { Keyframe, Result } from '../../shared/protocol/events.ts';
 import type { RoomView, Trouble } from '../../shared/protocol/view.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import type { Cancel } from '../scheduling/clock.ts';
 import { Queue } from '../scheduling/queue.ts';
-import { type Beat, Ticker } from '../scheduling/ticker.ts';
+import { type Beat, CPU_SHARE, Ticker } from '../scheduling/ticker.ts';
 import type { Participant } from '../store/records.ts';
-import { Announcer } from './announcer.ts';
 import { type Decision, STOPPED } from './decision.ts';
+import { Driver } from './driver.ts';
 import { checkHost, checkUnlocked, NEEDS } from './permissions.ts';
-import { afterStep, intervalOf, nextBeat } from './playback.ts';
+import { intervalOf } from './playback.ts';
 import { type Actor, GRACE_MS, type Home, type Services } from './services.ts';
+import { loadBoard } from './starting.ts';
 import { RoomState } from './state.ts';
 import { decide } from './steering.ts';
-import { Turns } from './turns.ts';
 
 const MOST_WAITING = 2000;
 const RETRY_MS = 1000;
-/** While skipping ahead, screens get a keyframe on one beat in this many. */
-const BEATS_PER_GLIMPSE = 10;
+/** After a command that took longer than this, the room rests, so that holding Step down keeps to its share too. */
+const HEAVY_MS = 20;
 
 const SLOW: Trouble = {
   kind: 'slow',
@@ -33,201 +34,179 @@ const FAULT: Trouble = {
 /** The one owner of a shared board. Ticks and commands pass through its queue one at a time. */
 export class Room {
   private readonly queue = new Queue();
-  private readonly turns = new Turns();
   private readonly ticker: Ticker;
-  private readonly announcer: Announcer;
+  private readonly timers = new Set<Cancel>();
   /** While set, memory may differ from the store, so the room does nothing until it has been read again. */
   private stalled: Refusal | undefined;
   private faulted = false;
   private closed = false;
   private watchers = 0;
-  private fastBeats = 0;
-  private readonly timers = new Set<Cancel>();
 
   private constructor(
     private readonly services: Services,
     private readonly home: Home,
-    public state: RoomState,
+    private readonly driver: Driver,
   ) {
     this.ticker = new Ticker(services.clock, (beat) => this.queue.add(() => this.beat(beat)));
-    // A fresh epoch on every load, so that nothing sent before a restart can pass for current.
-    this.announcer = new Announcer(services.broadcast, home, state, randomInt(2 ** 29));
   }
 
   static async load(services: Services, home: Home, code: string): Promise<Room> {
-    return new Room(services, home, await RoomState.load(services, code));
+    return new Room(services, home, new Driver(home, await RoomState.load(services, code)));
   }
 
-  snapshot(): { keyframe: Keyframe; view: RoomView } {
-    return this.announcer.snapshot(this.state);
+  get state(): RoomState {
+    return this.driver.state;
+  }
+
+  get locked(): boolean {
+    return this.state.controls.locked || this.home.locks(this.state.code);
+  }
+
+  /** With no keyframe if the room is at fault; it then sends one when it has recovered. */
+  snapshot(): { keyframe: Keyframe | undefined; view: RoomView } {
+    const { announcer } = this.driver;
+    return { keyframe: this.look((state) => announcer.keyframe(state)), view: announcer.view(this.state) };
+  }
+
+  /** Runs model code for a timer or a socket, where nothing else would catch a bug in it. */
+  look<T>(reader: (state: RoomState) => T): T | undefined {
+    try {
+      return reader(this.state);
+    } catch (error) {
+      this.fault(error);
+      return undefined;
+    }
   }
 
   /** The room ticks while anything watches it, and for a grace after the returned function is called. */
-  watch(): () => void {
-    this.watchers++;
-    this.settle();
-    return () =>
-      this.later(GRACE_MS, () => {
-        this.watchers--;
-        this.settle();
-      });
+  watch(): Cancel {
+    const count = (change: number): void => {
+      this.watchers += change;
+      this.settle();
+    };
+    count(1);
+    return () => this.later(GRACE_MS, () => count(-1));
   }
 
   command(actor: Actor, epoch: number, command: RoomCommand): Promise<Result> {
     return this.submit(actor, (state) => {
-      this.permit(actor, epoch, command.type, state.controls.locked);
+      this.permit(actor, epoch, command.type);
+      if (command.type !== 'step') return decide(state, command);
       const { tick } = state.timeline;
-      const merged =
-        command.type === 'step' &&
-        !this.turns.countsAsStep(actor.participant?.id, state.controls.playing ? tick : command.from, tick);
-      return merged ? {} : decide(state, command);
+      const from = state.controls.playing ? tick : command.from;
+      return this.driver.turns.countsAsStep(actor.participant?.id, from, tick) ? decide(state, command) : {};
     });
   }
 
-  permit(actor: Actor, epoch: number, type: Command['type'], locked: boolean): void {
+  /** A board is too large for a socket's message, so it comes by a route; it needs what a new random board does. */
+  loadBoard(actor: Actor, epoch: number | undefined, grid: GridInput): Promise<Result> {
+    return this.submit(actor, (state) => {
+      this.permit(actor, epoch ?? this.driver.announcer.epoch, 'newBoard');
+      return loadBoard(state, grid);
+    });
+  }
+
+  permit(actor: Actor, epoch: number, type: Command['type'], locked = this.locked): void {
+    const { turns, announcer } = this.driver;
     if (NEEDS[type] === 'host') checkHost(actor);
     checkUnlocked(actor, locked);
-    if (NEEDS[type] === 'current' && !this.turns.isCurrent(actor.participant?.id, epoch, this.announcer.epoch)) {
+    if (NEEDS[type] === 'current' && !turns.isCurrent(actor.participant?.id, epoch, announcer.epoch)) {
       throw new Refusal('stale', 'Someone else changed the board just before you. Have a look, and try again.');
     }
   }
 
-  /** Decides, stores, applies and announces, with nothing else happening in the room meanwhile. */
+  /** Decides and carries that out, with nothing else happening in the room meanwhile. */
   submit({ participant }: Actor, decider: (state: RoomState) => Decision | Promise<Decision>): Promise<Result> {
-    return this.read(async (state) => {
-      if (this.stalled) throw this.stalled;
-      const decision = await decider(state);
-      await this.guarded(async () => {
-        const deed = await state.store(this.home, decision, participant);
-        this.faulted = false;
-        this.apply(decision, participant);
-        if (deed) this.announcer.sendDeed(deed);
-        if (decision.move?.type === 'step') await this.followUp();
-      });
-      return decision.result ?? {};
-    });
-  }
-
-  /** Looks at the room while nothing changes it. */
-  read<T>(reader: (state: RoomState) => T | Promise<T>): Promise<T> {
-    return this.queue.offer(MOST_WAITING, () => {
+    return this.queue.offer(MOST_WAITING, async () => {
+      // SQLite answers without leaving the event loop, so a queue of commands would otherwise never let go of it.
+      await setImmediate();
       if (this.closed) throw new Refusal('unavailable', 'The room is closing. Please try again in a moment.');
-      return reader(this.state);
+      if (this.stalled) throw this.stalled;
+      const decision = await decider(this.state);
+      this.faulted = false;
+      const ms = await this.guarded(() => this.driver.enact(decision, participant));
+      if (ms > HEAVY_MS) await new Promise<void>((resume) => this.services.clock.after(ms / CPU_SHARE - ms, resume));
+      return decision.result ?? {};
     });
   }
 
   /** Shows the feed again after a name has changed, or the rule about names. */
   refreshNames(renamed?: Participant): void {
     if (renamed) this.state.feed.rename(renamed);
-    this.announcer.sendFeed(this.state);
+    this.driver.announcer.sendFeed(this.state);
   }
 
-  /** Stops the room and says why, until the store answers again. */
+  /** Stops the room and says why, until it can be read and written again. */
   stall(reason: Refusal): void {
     if (this.stalled || this.closed) return;
     this.services.log.error({ room: this.state.code, err: reason.cause }, reason.message);
     this.stalled = reason;
     this.settle();
-    this.later(RETRY_MS, () => void this.queue.add(() => this.recover()));
+    this.recoverSoon();
   }
 
-  async close(): Promise<void> {
-    await this.queue.add(async () => {
-      const unsaved = !this.closed && !this.stalled && this.state.unsavedTicks > 0;
+  close(): Promise<void> {
+    return this.queue.add(async () => {
+      const { state } = this;
+      const unsaved = !this.closed && !this.stalled && state.saved.tick !== state.timeline.tick;
       this.closed = true;
       this.ticker.set(undefined);
       for (const cancel of this.timers) cancel();
-      // Should this fail, at most half a second of ticks is replayed.
-      if (unsaved) await this.state.store(this.home, {}, null).catch(() => undefined);
+      // Should this fail, under a second of ticks is replayed.
+      if (unsaved) await state.store(this.home, {}, null).catch(() => undefined);
     });
   }
 
   private async beat(beat: Beat): Promise<number> {
-    const { state, services } = this;
-    if (!state.controls.playing || this.stalled || this.closed) return 0;
-    let costMs = 0;
-    await this.guarded(async () => {
-      if (!this.home.owned()) throw new Refusal('store-failed', 'The server cannot reach its storage right now.');
-      const decision = nextBeat(state);
-      const steps = decision.move?.type === 'step';
-      if (steps && state.controls.goal?.fast) return this.rush();
-      services.onBeat(beat);
-      // Ticks replay, so one write can stand for half a second of them.
-      if (steps && state.unsavedTicks + 1 <= state.controls.speed / 2) state.unsavedTicks++;
-      else await state.store(this.home, decision, null);
-      const started = services.clock.now();
-      this.apply(decision, null);
-      costMs = services.clock.now() - started;
-      if (steps) await this.followUp();
-    }).catch(() => undefined);
-    return costMs;
-  }
-
-  /** As many ticks as fit in one slice of time. */
-  private async rush(): Promise<void> {
-    const { state } = this;
-    await this.services.pacer.slice(() => {
-      state.timeline.advance();
-      this.announcer.skip();
-      return !afterStep(state);
-    });
-    await state.store(this.home, {}, null);
-    if (++this.fastBeats % BEATS_PER_GLIMPSE === 0) this.announcer.send(state, {}, 'changed');
-    await this.followUp();
-  }
-
-  private async followUp(): Promise<void> {
-    const decision = afterStep(this.state);
-    if (!decision) return;
-    await this.state.store(this.home, decision, null);
-    this.apply(decision, null);
-  }
-
-  private apply(decision: Decision, by: Participant | null): void {
-    const board = this.state.apply(decision);
-    if (decision.move?.type === 'seek' || decision.move?.type === 'switch')
-      this.turns.moved(by?.id, this.announcer.epoch++);
-    this.announcer.send(this.state, decision, board, by);
-    this.settle();
+    const { playing, goal } = this.state.controls;
+    if (!playing || this.stalled || this.closed) return 0;
+    if (!goal?.fast) this.services.onBeat(beat);
+    return this.guarded(() => this.driver.beat()).catch(() => 0);
   }
 
   /** Brings the ticker and the status on screens into line with the room. */
   private settle(): void {
     this.ticker.set(this.watchers > 0 && !this.stalled && !this.closed ? intervalOf(this.state) : undefined);
     const stall: Trouble | undefined = this.stalled && { kind: 'store', message: this.stalled.message };
-    this.announcer.sendStatus(this.state, (this.faulted ? FAULT : stall) ?? (this.ticker.slowed ? SLOW : null));
+    const slow = this.ticker.slowed && !this.state.controls.goal?.fast ? SLOW : null;
+    this.driver.announcer.sendStatus(this.state, (this.faulted ? FAULT : stall) ?? slow);
   }
 
   /** Any failure while changing the room stalls it, and only it. A bug also pauses it at its last good tick. */
-  private async guarded(change: () => Promise<void>): Promise<void> {
+  private async guarded(change: () => Promise<number>): Promise<number> {
     try {
-      await change();
+      const ms = await change();
+      this.settle();
+      return ms;
     } catch (error) {
-      if (!(error instanceof Refusal)) {
-        this.faulted = true;
+      if (error instanceof Refusal) this.stall(error);
+      else {
         await this.state.store(this.home, { controls: STOPPED }, null).catch(() => undefined);
+        this.fault(error);
       }
-      this.stall(error instanceof Refusal ? error : new Refusal('internal', FAULT.message, { cause: error }));
       throw error;
     }
+  }
+
+  private fault(cause: unknown): void {
+    this.faulted = true;
+    this.stall(new Refusal('internal', FAULT.message, { cause }));
+  }
+
+  private recoverSoon(): void {
+    this.later(RETRY_MS, () => this.queue.add(() => this.recover()).catch(() => this.recoverSoon()));
   }
 
   /** A write that seemed to fail may have gone through, so the store's version of the room is the one to trust. */
   private async recover(): Promise<void> {
     if (this.closed) return;
-    try {
-      const state = await RoomState.load(this.services, this.state.code);
-      await state.store(this.home, {}, null);
-      if (!this.home.owned()) throw this.stalled;
-      this.state = state;
-      this.stalled = undefined;
-      this.turns.moved(undefined, this.announcer.epoch++);
-      this.announcer.send(state, { controls: state.controls, overlay: state.overlay, runsChanged: true }, 'changed');
-      this.announcer.sendFeed(state);
-      this.settle();
-    } catch {
-      this.later(RETRY_MS, () => void this.queue.add(() => this.recover()));
-    }
+    const state = await RoomState.load(this.services, this.state.code);
+    await state.store(this.home, {}, null);
+    await this.home.refresh();
+    if (!this.home.owned()) throw this.stalled;
+    this.driver.resume(state);
+    this.stalled = undefined;
+    this.settle();
   }
 
   private later(ms: number, action: () => void): void {

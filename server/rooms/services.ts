@@ -38,6 +38,10 @@ export interface Home {
   owned(): boolean;
   write(writes: (writer: Writer) => Promise<void>): Promise<void>;
   identify(participant: Participant): Identity;
+  /** Whether the class has locked this room, whatever the room's own lock says. */
+  locks(code: string): boolean;
+  /** Reads the class again, after a write whose outcome is not known. */
+  refresh(): Promise<unknown>;
 }
 
 export interface Actor {

@@ -25,7 +25,7 @@ export function newBoard(state: RoomState, seed = state.services.newSeed()): Dec
 export function restartByItself(state: RoomState): Decision {
   const request = { seed: state.services.newSeed(), params: chosenParams(state) };
   const { move } = begin(state, state.timeline.model, request, 'Started by itself', 'automatic');
-  return { move, controls: { goal: null, pending: {} } };
+  return { move, controls: { pending: {} } };
 }
 
 /** Keeps the seed and a given board, and the size too if the preset's animals fit on it. */
@@ -73,9 +73,15 @@ function begin(
   origin: RunAbout['origin'] = 'person',
 ): Decision {
   const { run, warnings } = startRun(model, request, MAX_ROOM_SIZE);
+  // A given board decides its own size, so a size that was chosen goes on waiting for a random one.
+  const waiting =
+    model === state.timeline.model && run.grid === state.timeline.run.grid && run.grid !== null
+      ? state.controls.pending
+      : {};
+  const pending = Object.fromEntries(Object.entries(waiting).filter(([key, value]) => run.params[key] !== value));
   return {
     move: { type: 'switch', timeline: Timeline.begin(state.services, state.nextPlace, run, { how, origin }) },
-    controls: { ...STOPPED, pending: {} },
+    controls: { ...STOPPED, pending },
     overlay: model === state.timeline.model ? undefined : null,
     result: { warnings },
   };

@@ -14,8 +14,8 @@ export const unknownRoom = (): Refusal =>
 
 /** Everything about a room that outlives a restart, and the one way to change it: store first, then apply. */
 export class RoomState {
-  /** Ticks that were taken since the last write. */
-  unsavedTicks = 0;
+  /** When the room was last written, and the tick that was. */
+  saved = { at: Number.NEGATIVE_INFINITY, tick: 0 };
 
   private constructor(
     readonly services: Services,
@@ -24,7 +24,9 @@ export class RoomState {
     public overlay: Overlay | null,
     readonly feed: Feed,
     private lastRun: number,
-  ) {}
+  ) {
+    this.saved.tick = timeline.tick;
+  }
 
   static async load(services: Services, code: string): Promise<RoomState> {
     const stored = await services.store.findRoom(code);
@@ -90,7 +92,7 @@ export class RoomState {
     });
     next.saved();
     if (deed) this.feed.add(deed, topic);
-    this.unsavedTicks = 0;
+    this.saved = { at: this.services.clock.now(), tick };
     return deed;
   }
 

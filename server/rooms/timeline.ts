@@ -17,6 +17,9 @@ export interface Place {
   id: number;
 }
 
+export const noSuchRun = (id: number): Refusal =>
+  new Refusal('not-found', `This room has no run ${id}. It may have been deleted.`);
+
 type Start = Pick<RunAbout, 'how' | 'origin'>;
 
 /**
@@ -53,7 +56,7 @@ export class Timeline {
   /** Opens a stored run at `tick`, or at its head. */
   static async open(services: Services, place: Place, tick?: number): Promise<Timeline> {
     const stored = await services.store.findRun(place.room, place.id);
-    if (!stored) throw new Refusal('not-found', `This room has no run ${place.id}. It may have been deleted.`);
+    if (!stored) throw noSuchRun(place.id);
     const replay = await replayTo(services, place, stored.run, stored.chart.head, []);
     const timeline = new Timeline(services, place, stored.about, replay, stored.chart);
     timeline.stored = true;
@@ -94,14 +97,13 @@ export class Timeline {
     return changed;
   }
 
-  /** For a timeline that no room shows yet. */
-  async advanceTo(tick: number, check?: () => void): Promise<void> {
+  /** For a timeline that no room shows yet. Returns false if that takes more CPU than the budget. */
+  advanceTo(tick: number, budgetMs?: number): Promise<boolean> {
     recordCounts(this.chart, this.tick, this.replay.world.counts);
-    await this.services.pacer.finish(() => {
-      check?.();
+    return this.services.pacer.finish(() => {
       if (this.tick < tick) this.advance();
       return this.tick < tick;
-    });
+    }, budgetMs);
   }
 
   /** Records a change at the head. */
@@ -112,7 +114,7 @@ export class Timeline {
     this.ending = null;
   }
 
-  /** The run at another tick, leaving this timeline where it is. */
+  /** The run at another tick, leaving this timeline where it is. The past never changes, so no queue is needed. */
   async at(tick: number): Promise<Replay> {
     if (tick > this.head) {
       throw new Refusal(

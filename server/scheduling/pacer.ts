@@ -1,23 +1,38 @@
 import { setImmediate } from 'node:timers';
 
 const SLICE_MS = 5;
+const MOST_JOBS = 1000;
 
 /** Shares the event loop among long jobs. However many there are, each turn of the loop runs one slice of one. */
 export class Pacer {
   private readonly waiting: (() => void)[] = [];
 
-  /** Calls `step` until it returns false, or until one slice of time is used; says whether there is more to do. */
-  async slice(step: () => boolean): Promise<boolean> {
+  /** True when no more jobs should be taken on. */
+  get full(): boolean {
+    return this.waiting.length >= MOST_JOBS;
+  }
+
+  /** Calls `step` until it returns false, or until one slice of time is used. */
+  async slice(step: () => boolean): Promise<{ more: boolean; ms: number }> {
     await new Promise<void>((resume) => {
       if (this.waiting.push(resume) === 1) setImmediate(() => this.wake());
     });
-    const end = performance.now() + SLICE_MS;
-    while (step()) if (performance.now() >= end) return true;
-    return false;
+    const start = performance.now();
+    for (;;) {
+      const more = step();
+      const ms = performance.now() - start;
+      if (!more || ms >= SLICE_MS) return { more, ms };
+    }
   }
 
-  async finish(step: () => boolean): Promise<void> {
-    while (await this.slice(step));
+  /** Slices until `step` is done. Returns false if its own slices use up `budgetMs` first. */
+  async finish(step: () => boolean, budgetMs = Number.POSITIVE_INFINITY): Promise<boolean> {
+    for (let spent = 0; spent < budgetMs; ) {
+      const { more, ms } = await this.slice(step);
+      if (!more) return true;
+      spent += ms;
+    }
+    return false;
   }
 
   private wake(): void {

@@ -1,7 +1,7 @@
 import type { Cancel, Clock } from './clock.ts';
 
 /** The most of one core that a room's ticks may take. */
-const CPU_SHARE = 0.4;
+export const CPU_SHARE = 0.4;
 /** How much one beat counts in the running average of their cost. */
 const SMOOTHING = 0.2;
 

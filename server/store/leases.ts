@@ -1,3 +1,4 @@
+import { type RawBuilder, sql } from 'kysely';
 import type { Claim } from './records.ts';
 import type { Store } from './store.ts';
 
@@ -11,53 +12,53 @@ export class LeaseTable {
 
   /** Takes a class that nobody holds and returns the new fence. Otherwise asks its owner to hand it over. */
   take(classCode: string): Promise<number | undefined> {
-    const { now } = this.store.engine;
-    return this.store.query(async (db) => {
+    const { owner, store } = this;
+    const { now } = store.engine;
+    const until = this.until();
+    return store.transaction(async (db) => {
       const taken = await db
-        .updateTable('classes')
-        .set((eb) => ({
-          owner: this.owner,
-          owned_until: eb(now, '+', this.leaseMs),
-          wanted_until: 0,
-          fence: eb('fence', '+', 1),
-        }))
-        .where('code', '=', classCode)
-        .where((eb) => eb.or([eb('owned_until', '<', now), eb('owner', '=', this.owner)]))
+        .insertInto('leases')
+        .values({ class: classCode, owner, fence: 1, owned_until: until, wanted_until: 0 })
+        .onConflict((conflict) =>
+          conflict
+            .column('class')
+            .doUpdateSet((eb) => ({ owner, owned_until: until, wanted_until: 0, fence: eb('leases.fence', '+', 1) }))
+            .where((eb) => eb.or([eb('leases.owned_until', '<', now), eb('leases.owner', '=', owner)])),
+        )
         .returning('fence')
         .executeTakeFirst();
-      if (taken) return taken.fence;
-      await db
-        .updateTable('classes')
-        .set((eb) => ({ wanted_until: eb(now, '+', this.leaseMs) }))
-        .where('code', '=', classCode)
-        .execute();
-      return undefined;
+      // Setting the class's fence waits for any write that the old owner has under way, and fails all its later ones.
+      if (taken) await db.updateTable('classes').set(taken).where('code', '=', classCode).execute();
+      else await db.updateTable('leases').set({ wanted_until: until }).where('class', '=', classCode).execute();
+      return taken?.fence;
     });
   }
 
   /** Extends this owner's leases on these classes, lapsed ones too if nobody has taken them. */
-  renew(classCodes: readonly string[]): Promise<(Claim & { wanted: boolean })[]> {
-    const { now } = this.store.engine;
-    return this.store.query(async (db) => {
-      const rows = await db
-        .updateTable('classes')
-        .set((eb) => ({ owned_until: eb(now, '+', this.leaseMs) }))
-        .where('owner', '=', this.owner)
-        .where('code', 'in', classCodes)
-        .returning(['code', 'fence', 'wanted_until', now.as('now')])
-        .execute();
-      return rows.map((row) => ({ classCode: row.code, fence: row.fence, wanted: row.wanted_until > row.now }));
-    });
+  async renew(classCodes: readonly string[]): Promise<(Claim & { wanted: boolean })[]> {
+    const { now, heartbeat } = this.store.engine;
+    const rows = await heartbeat
+      .updateTable('leases')
+      .set({ owned_until: this.until() })
+      .where('owner', '=', this.owner)
+      .where('class', 'in', classCodes)
+      .returning(['class', 'fence', 'wanted_until', now.as('now')])
+      .execute();
+    return rows.map((row) => ({ classCode: row.class, fence: row.fence, wanted: row.wanted_until > row.now }));
   }
 
   async release({ classCode, fence }: Claim): Promise<void> {
     await this.store.query((db) =>
       db
-        .updateTable('classes')
-        .set({ owner: null, owned_until: 0 })
-        .where('code', '=', classCode)
+        .updateTable('leases')
+        .set({ owner: '', owned_until: 0 })
+        .where('class', '=', classCode)
         .where('fence', '=', fence)
         .execute(),
     );
+  }
+
+  private until(): RawBuilder<number> {
+    return sql<number>`${this.store.engine.now} + ${this.leaseMs}`;
   }
 }

@@ -11,8 +11,11 @@ const FIRST_TABLES = [
   'create table settings (key text primary key, value text not null)',
   `create table classes (
     code text primary key, record text not null, host_key_hash text, active_at double precision not null,
-    fence integer not null default 0, owner text,
-    owned_until double precision not null default 0, wanted_until double precision not null default 0)`,
+    fence integer not null default 0)`,
+  // Every write locks its class's row. Leases stand apart, so that a slow write cannot hold up their renewal.
+  `create table leases (
+    class text primary key references classes (code) on delete cascade, owner text not null,
+    fence integer not null, owned_until double precision not null, wanted_until double precision not null)`,
   `create table participants (
     class text not null references classes (code) on delete cascade, id text not null,
     alias text not null, name text, colour text not null, primary key (class, id))`,

@@ -1,7 +1,7 @@
 import { Kysely, PostgresDialect, sql } from 'kysely';
 import pg from 'pg';
 import { Refusal } from '../../shared/refusal.ts';
-import type { Engine, Tables } from './schema.ts';
+import type { Database, Engine, Tables } from './schema.ts';
 
 /** Any number, so long as every Wildlife uses the same. */
 const MIGRATION_LOCK = 0x57494c44;
@@ -10,10 +10,23 @@ export function openPostgres(url: string): Engine {
   if (!/^postgres(ql)?:\/\//.test(url)) {
     throw new Refusal('bad-parameter', 'The database URL must look like postgres://user:password@host/database.');
   }
+  const [db, heartbeat] = [connect(url, 10), connect(url, 1)];
+  return {
+    db,
+    heartbeat,
+    name: 'The PostgreSQL database',
+    now: sql<number>`cast(extract(epoch from clock_timestamp()) * 1000 as double precision)`,
+    migrationLock: sql`select pg_advisory_xact_lock(${MIGRATION_LOCK})`,
+    close: () => Promise.all([db.destroy(), heartbeat.destroy()]).then(() => undefined),
+  };
+}
+
+function connect(url: string, connections: number): Database {
   const pool = new pg.Pool({
     connectionString: url,
+    max: connections,
     application_name: 'wildlife',
-    connectionTimeoutMillis: 2000,
+    connectionTimeoutMillis: 5000,
     query_timeout: 30_000,
     keepAlive: true,
     // A server that freezes in a transaction must lose its row locks before its lease runs out.
@@ -22,12 +35,5 @@ export function openPostgres(url: string): Engine {
   // A connection that breaks also fails its query, which is where that is handled. Unheard, it would end the process.
   pool.on('error', () => undefined);
   pool.on('connect', (client) => client.on('error', () => undefined));
-  const db = new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
-  return {
-    db,
-    name: 'The PostgreSQL database',
-    now: sql<number>`cast(extract(epoch from clock_timestamp()) * 1000 as double precision)`,
-    migrationLock: sql`select pg_advisory_xact_lock(${MIGRATION_LOCK})`,
-    close: () => db.destroy(),
-  };
+  return new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
 }

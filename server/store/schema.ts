@@ -11,10 +11,8 @@ export interface Tables {
     host_key_hash: string | null;
     active_at: number;
     fence: Generated<number>;
-    owner: string | null;
-    owned_until: Generated<number>;
-    wanted_until: Generated<number>;
   };
+  leases: { class: string; owner: string; fence: number; owned_until: number; wanted_until: number };
   participants: { class: string; id: string; alias: string; name: string | null; colour: string };
   rooms: { code: string; class: string; record: Json; overlay: Json | null };
   feed: { room: string; id: number; participant: string | null; text: string; at: number };
@@ -38,6 +36,8 @@ export type Database = Kysely<Tables>;
 /** The little that differs between SQLite and PostgreSQL. */
 export interface Engine {
   db: Database;
+  /** A connection for renewing leases, which must not wait behind other work. */
+  heartbeat: Database;
   /** Names the database in messages, without any password. */
   name: string;
   /** The database's own clock in milliseconds, so that servers need not agree on the time. */

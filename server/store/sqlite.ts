@@ -26,6 +26,7 @@ export function openSqlite(dataDir: string, exclusive: boolean): Engine {
     const db = new Kysely<Tables>({ dialect: new SqliteDialect({ database: adapt(database) }) });
     return {
       db,
+      heartbeat: db,
       name: file,
       now: sql<number>`((julianday('now') - 2440587.5) * 86400000)`,
       async close(): Promise<void> {

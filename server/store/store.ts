@@ -82,7 +82,7 @@ export class Store {
         .selectFrom('classes')
         .select(['code', 'active_at'])
         .where((eb) => eb('active_at', '<', eb(now, '-', idleMs)))
-        .where('owned_until', '<', now)
+        .where('code', 'not in', db.selectFrom('leases').select('class').where('owned_until', '>', now))
         .execute(),
     );
     const expired = idle.filter(({ code }) => !except.includes(code));
@@ -223,7 +223,7 @@ export class Store {
     );
   }
 
-  private transaction<T>(queries: (db: Database) => Promise<T>): Promise<T> {
+  transaction<T>(queries: (db: Database) => Promise<T>): Promise<T> {
     return this.query((db) => db.transaction().execute(queries));
   }
 }

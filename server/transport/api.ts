@@ -16,10 +16,8 @@ import { foundClass } from '../classes/founding.ts';
 import { deleteClass } from '../classes/governing.ts';
 import { linkedRunFile, populationsCsv, runFile } from '../rooms/exports.ts';
 import { listRuns } from '../rooms/kept-runs.ts';
-import { checkUnlocked } from '../rooms/permissions.ts';
 import type { Room } from '../rooms/room.ts';
 import type { Actor } from '../rooms/services.ts';
-import { loadBoard } from '../rooms/starting.ts';
 import type { Gateway } from './gateway.ts';
 
 type RoomRequest = Request<{ code: string; run?: string }>;
@@ -53,6 +51,7 @@ export function api(gateway: Gateway): Router {
       throw new Refusal('foreign-origin', 'Requests from another origin are refused.');
     }
     await guards.requests.spend(visitors.address(request));
+    if (services.pacer.full) throw new Refusal('too-fast', 'The server is busy. Please try again in a moment.');
     next();
   });
 
@@ -77,18 +76,14 @@ export function api(gateway: Gateway): Router {
   });
 
   router.delete('/rooms/:code', async (request, response) => {
-    await inRoom(request, ({ state }, actor, classroom) => {
-      if (state.code !== classroom.code)
-        throw new Refusal('bad-request', 'A team is closed from its class, not deleted.');
-      return deleteClass(classroom, actor);
-    });
+    await inRoom(request, ({ state }, actor, classroom) => deleteClass(classroom, actor, state.code));
     response.status(204).end();
   });
 
   router.get('/rooms/:code/board.txt', async (request, response) => {
     const tick = wholeNumber(request.query.tick, 'tick');
-    const board = await inRoom(request, (room) =>
-      room.read(async ({ timeline }) => (tick === undefined ? timeline.replay : await timeline.at(tick)).world.grid()),
+    const board = await inRoom(request, async ({ state: { timeline } }) =>
+      (tick === undefined ? timeline.replay : await timeline.at(tick)).world.grid(),
     );
     response.type('text/plain').send(writeGrid(board));
   });
@@ -96,22 +91,19 @@ export function api(gateway: Gateway): Router {
   router.put('/rooms/:code/board.txt', upload, async (request, response) => {
     const result = await inRoom(request, async (room, actor) => {
       await guards.commands.spend(actor.participant?.id ?? visitors.address(request));
-      return room.submit(actor, (state) => {
-        checkUnlocked(actor, state.controls.locked);
-        return loadBoard(state, bytesOf(request));
-      });
+      return room.loadBoard(actor, wholeNumber(request.query.epoch, 'epoch'), bytesOf(request));
     });
     response.json(result);
   });
 
   router.get('/rooms/:code/populations.csv', async (request, response) => {
-    const lines = await inRoom(request, (room) => room.read(populationsCsv));
+    const lines = await inRoom(request, ({ state }) => populationsCsv(state));
     // A download that is abandoned just ends.
     await pipeline(lines, response.type('text/csv')).catch(() => undefined);
   });
 
   router.get('/rooms/:code/runs', async (request, response) => {
-    response.json(await inRoom(request, (room) => room.read(listRuns)));
+    response.json(await inRoom(request, ({ state }) => listRuns(state)));
   });
 
   router.get('/rooms/:code/runs/:run', async (request: RoomRequest, response) => {
@@ -123,7 +115,7 @@ export function api(gateway: Gateway): Router {
     // A link is for people outside the class too, so it works in a closed room.
     const linked =
       upTo.ticks === undefined ? undefined : await linkedRunFile(services, await findRoom(request), id, upTo);
-    response.json(linked ?? (await inRoom(request, (room) => room.read((state) => runFile(state, id, upTo)))));
+    response.json(linked ?? (await inRoom(request, ({ state }) => runFile(state, id, upTo))));
   });
 
   return router;

@@ -60,7 +60,7 @@ export class Viewer implements Connection {
     const { socket, seat } = this;
     const { keyframe, view } = seat.snapshot();
     socket.emit('view', { ...view, address: this.address });
-    socket.emit('keyframe', keyframe);
+    if (keyframe) socket.emit('keyframe', keyframe);
     if (this.stopWatchingWall) socket.emit('wall', seat.classroom.wall.snapshot());
     void socket.join(this.channels().slice(0, this.stopWatchingWall ? 3 : 2));
     this.checkBacklog();

@@ -13,6 +13,7 @@ const text = (longest: number): z.ZodString =>
     .max(longest, `use ${longest} characters at most`)
     .regex(/^[^\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]*$/u, 'use plain text on one line');
 
+const runId = z.int32().nonnegative();
 const speedRange = `the speed goes from one tick a minute to ${FASTEST} a second`;
 
 /** These move or change the run. */
@@ -33,11 +34,11 @@ const steering = [
   command('model', { model: word }),
   command('point', { square: natural }),
   command('lock', { locked: z.boolean() }),
-  command('reopenRun', { run: natural }),
-  command('nameRun', { run: natural, name: text(LONGEST_RUN_NAME) }),
-  command('linkRun', { run: natural }),
-  command('deleteRun', { run: natural }),
-  command('compareRun', { run: natural.nullable() }),
+  command('reopenRun', { run: runId }),
+  command('nameRun', { run: runId, name: text(LONGEST_RUN_NAME) }),
+  command('linkRun', { run: runId }),
+  command('deleteRun', { run: runId }),
+  command('compareRun', { run: runId.nullable() }),
 ] as const;
 
 /** These concern the class as a whole: its people and its teams. */
@@ -49,6 +50,7 @@ const governing = [
     closed: z.boolean().optional(),
     generatedNames: z.boolean().optional(),
     teamsWhileLocked: z.boolean().optional(),
+    teamsLocked: z.boolean().optional(),
   }),
   command('newHostKey', {}),
   command('deleteRoom', {}),

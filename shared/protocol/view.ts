@@ -68,7 +68,10 @@ export interface Team {
 export interface ClassView {
   closed: boolean;
   generatedNames: boolean;
+  /** Whether anyone may start a team while the class's own room is locked. */
   teamsWhileLocked: boolean;
+  /** Locks every team at once. */
+  teamsLocked: boolean;
   teams: Team[];
   /** How many participants the host has removed. */
   removed: number;

@@ -123,6 +123,7 @@ describe('the host', () => {
     await host.ok('policy', { generatedNames: true });
     await expect.poll(() => [nameOf(host), host.view.feed[0].who.name]).toEqual([alias, alias]);
     expect(await student.refused('rename', { name: 'Rude' })).toMatchObject({ code: 'locked' });
+    expect(await student.refused('nameRun', { run: 1, name: 'Rude' })).toMatchObject({ code: 'locked' });
   });
 
   test('removes someone, who stays out until let back in', async () => {

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import fc from 'fast-check';
-import { expect, onTestFinished, test } from 'vitest';
+import { assert, expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { NEEDS } from '../../server/rooms/permissions.ts';
 import { MODELS } from '../../shared/models/index.ts';
@@ -109,6 +109,22 @@ test.each(['step', 'play', 'skip'])(
     expect(broken.view.status.trouble).toBeNull();
   },
 );
+
+test('a board that cannot be encoded stalls its own room, and no other', async () => {
+  let failing = false;
+  const restore = (...args) => {
+    const world = tides.restore(...args);
+    const { keyframe } = world;
+    return Object.assign(world, { keyframe: () => (failing ? assert.fail('A bug') : keyframe()) });
+  };
+  const site = await serve({ models: [...MODELS, { ...tides, restore }] });
+  const { code } = await site.create({ model: 'tides' });
+  failing = true;
+  const waiting = await site.connect(code).until(({ view }) => view?.status.trouble?.kind === 'fault');
+  await (await site.host()).step();
+  failing = false;
+  await waiting.live();
+});
 
 test('a page from before an upgrade is told to reload', async () => {
   const site = await serve();

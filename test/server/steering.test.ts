@@ -52,11 +52,14 @@ test('Step takes over from the timer', async () => {
 });
 
 test('a command from before someone else’s reset is stale, but Pause always works', async () => {
-  const { one, other } = await pair();
+  const { site, one, other } = await pair();
   const { epoch } = one.frame;
   await other.ok('newBoard');
   const sendOld = (command) => one.socket.emitWithAck('command', { epoch, command });
   expect(await sendOld({ type: 'reset' })).toMatchObject({ ok: false, error: { code: 'stale' } });
+  expect(
+    (await site.fetch(`/api/rooms/${one.code}/board.txt?epoch=${epoch}`, { method: 'PUT', body: 'G' })).status,
+  ).toBe(409);
   expect(await sendOld({ type: 'pause' })).toEqual({ ok: true });
 });
 

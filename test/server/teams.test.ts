@@ -39,6 +39,17 @@ test('teams work on while the class is locked, and new ones start only if the ho
   expect(await student.ok('fork')).toMatchObject({ code: `${host.code}-2` });
 });
 
+test('the host can lock every team at once, and cannot delete the class from inside one', async () => {
+  const { site, host, code, member } = await withTeam();
+  await host.ok('policy', { teamsLocked: true });
+  for (const command of [['play'], ['fork'], ['rename', { name: 'x' }]])
+    expect(await member.refused(...command)).toMatchObject({ code: 'locked' });
+  expect((await site.fetch(`/api/rooms/${code}/board.txt`, { method: 'PUT', body: 'G' })).status).toBe(403);
+  const visiting = await site.join(code, { hostKey: host.hostKey });
+  await visiting.step();
+  expect(await visiting.refused('deleteRoom')).toMatchObject({ code: 'bad-request' });
+});
+
 test('pausing all teams reaches one that is only in the store', async () => {
   const clock = new FakeClock();
   const { site, host, code, member } = await withTeam({ clock });

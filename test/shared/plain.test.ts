@@ -119,7 +119,7 @@ test.each([
   [
     'coexistence',
     { seed: 1, preset: 'coexistence' },
-    74,
+    42,
     false,
     'Every species is still alive; the board repeats every 10 ticks',
   ],

@@ -93,7 +93,8 @@ export class Site {
   }
 
   fetch(path, init) {
-    return fetch(this.url + path, init);
+    // A kept-alive connection could be reused just after a restart has closed it.
+    return fetch(this.url + path, { ...init, headers: { connection: 'close', ...init?.headers } });
   }
 
   post(body, headers) {

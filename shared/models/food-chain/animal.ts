@@ -43,7 +43,7 @@ export abstract class Animal {
   ) {}
 
   /** Looks around before anyone has moved. */
-  watch(_field: Field, _reach: number): void {}
+  watch(_reach: number, _prey: PreyIndex): void {}
 
   /** Chooses a move onto a free square, or none to stay put. */
   abstract move(field: Field, random: Random): Move | undefined;

@@ -39,8 +39,7 @@ function outlook({ field, animals }: Population, animal: Animal, reach: number):
   if (diet.length === 0 || reach === 0) return `This ${nameOf(species)} hunts nothing. It can only hope to be missed.`;
   const [prey] = animal.targets(field, reach, new PreyIndex(field, animals, diet));
   if (!prey) return `No ${listed(diet.map(pluralOf), 'or')} are in its reach right now.`;
-  const { rows, cols } = field.between(animal, prey);
-  const distance = counted(Math.max(Math.abs(rows), Math.abs(cols)), 'square');
+  const distance = counted(field.distance(animal, prey), 'square');
   return `A ${nameOf(prey.kind.species)} is in reach, ${distance} away. But everyone moves before anyone eats.`;
 }
 

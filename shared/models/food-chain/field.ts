@@ -56,6 +56,12 @@ export class Field {
     return { rows: shortest(to.row - from.row), cols: shortest(to.col - from.col) };
   }
 
+  /** In king's moves. */
+  distance(from: Animal, to: Animal): number {
+    const { rows, cols } = this.between(from, to);
+    return Math.max(Math.abs(rows), Math.abs(cols));
+  }
+
   put(animal: Animal, square: number): void {
     animal.row = Math.floor(square / this.size);
     animal.col = square % this.size;

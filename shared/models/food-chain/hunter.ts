@@ -2,6 +2,7 @@ import type { Random } from '../random.ts';
 import { Animal, BIRD, HUNTER, type Kind, SNAKE } from './animal.ts';
 import { type Field, OFF_BOARD } from './field.ts';
 import { type Move, movesOf, STRAIGHT } from './moves.ts';
+import type { PreyIndex } from './prey-index.ts';
 
 const WAITS_PERCENT = 75;
 const LINES = movesOf(STRAIGHT, [1]);
@@ -24,16 +25,23 @@ export class Hunter extends Animal {
     super(id, Hunter.kind);
   }
 
-  override watch(field: Field, reach: number): void {
-    this.aiming = this.nearestInSight(field, reach, false).length > 0;
+  override watch(reach: number, prey: PreyIndex): void {
+    this.aiming = prey.nearestInLine(this, reach, BIRD).length > 0;
   }
 
   move(field: Field, random: Random): Move | undefined {
     return this.aiming || random.percent(WAITS_PERCENT) ? undefined : this.anyFree(field, random);
   }
 
-  override targets(field: Field, reach: number): Animal[] {
-    return this.nearestInSight(field, reach, true);
+  /** Birds anywhere along the four lines, which nothing blocks; snakes only on the first square of each. */
+  override targets(field: Field, reach: number, prey: PreyIndex): Animal[] {
+    const beside = LINES.flatMap(({ rows, cols }) => field.at(field.beside(this, rows, cols)) ?? []);
+    return prey.nearestInLine(
+      this,
+      reach,
+      BIRD,
+      beside.filter(({ kind }) => kind.species === SNAKE),
+    );
   }
 
   override range(field: Field, reach: number): number[] {
@@ -43,20 +51,5 @@ export class Hunter extends Animal {
     }
     squares.delete(OFF_BOARD);
     return [...squares];
-  }
-
-  /** Birds anywhere along the four lines, which nothing blocks; snakes only on the first square of each. */
-  private nearestInSight(field: Field, reach: number, snakesToo: boolean): Animal[] {
-    const seen: Animal[] = [];
-    const farthest = field.extent(reach).ahead;
-    for (let distance = 1; distance <= farthest && seen.length === 0; distance++) {
-      for (const { rows, cols } of LINES) {
-        const other = field.at(field.beside(this, rows * distance, cols * distance));
-        const species = other?.kind.species;
-        const quarry = species === BIRD || (species === SNAKE && snakesToo && distance === 1);
-        if (other && quarry && !seen.includes(other)) seen.push(other);
-      }
-    }
-    return seen.sort((a, b) => field.squareOf(a) - field.squareOf(b));
   }
 }

@@ -17,28 +17,32 @@ export interface Happenings {
 
 /** The animals, and everything that can happen to one. A step decides these things; a replica is told them. */
 export class Population {
-  /** By id. During a tick it still holds the dead, and not yet the newborn. */
-  animals: Animal[] = [];
   readonly counts: number[] = SPECIES.map(() => 0);
   nextId = 1;
+  private all: Animal[] = [];
+  private holdsDead = false;
 
   constructor(readonly field: Field) {}
+
+  /** The living, by id. The dead are swept out only here, so that a death costs the same however many are left. */
+  get animals(): readonly Animal[] {
+    if (this.holdsDead) this.all = this.all.filter(({ alive }) => alive);
+    this.holdsDead = false;
+    return this.all;
+  }
 
   /** Puts a new animal on a free square, between ticks. */
   add(species: number, square: number, heading: number, id = this.nextId++): Animal {
     const animal = this.place(species, square, heading, id);
-    this.animals.push(animal);
+    this.all.push(animal);
     return animal;
   }
 
   remove(animal: Animal): void {
     animal.alive = false;
+    this.holdsDead = true;
     this.field.lift(animal);
     (this.counts[animal.kind.species] as number)--;
-  }
-
-  dropDead(): void {
-    this.animals = this.animals.filter(({ alive }) => alive);
   }
 
   beginTick(): Happenings {
@@ -84,8 +88,7 @@ export class Population {
   }
 
   endTick(tick: Happenings): void {
-    this.dropDead();
-    for (const newborn of tick.births) this.animals.push(newborn);
+    this.all = this.all.concat(tick.births);
   }
 
   private place(species: number, square: number, heading: number, id: number): Animal {

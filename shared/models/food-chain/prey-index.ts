@@ -1,6 +1,7 @@
 import { item } from '../../item.ts';
 import type { Animal } from './animal.ts';
 import type { Field } from './field.ts';
+import { Sightlines } from './sightlines.ts';
 
 /** Up to this reach it is quicker to look at every square. */
 const SHORT_REACH = 2;
@@ -12,6 +13,7 @@ const SHORT_REACH = 2;
 export class PreyIndex {
   /** `levels[k]` counts the blocks whose side is 2^(k+1). Built on the first long search. */
   private levels: Int32Array[] | undefined;
+  private sightlines: Sightlines | undefined;
   private found: Animal[] = [];
   private best = 0;
 
@@ -30,12 +32,31 @@ export class PreyIndex {
       this.levels ??= this.build();
       this.search(predator, this.levels.length, 0, 0);
     }
-    const { field, found } = this;
-    return found.length < 2 ? found : found.sort((a, b) => field.squareOf(a) - field.squareOf(b));
+    return this.results();
+  }
+
+  /** As `nearest`, among those of `species` in the predator's row or column, and any `others`. */
+  nearestInLine(predator: Animal, reach: number, species: number, others: readonly Animal[] = []): Animal[] {
+    const { field } = this;
+    this.found = [];
+    this.best = reach;
+    this.sightlines ??= new Sightlines(
+      field,
+      this.animals.filter(({ alive, kind }) => alive && kind.species === species),
+    );
+    for (const other of new Set([...this.sightlines.firstSeen(predator), ...others]))
+      this.consider(other, field.distance(predator, other));
+    return this.results();
   }
 
   remove(prey: Animal): void {
     if (this.levels) this.count(this.levels, prey, -1);
+    this.sightlines?.remove(prey);
+  }
+
+  private results(): Animal[] {
+    const { field, found } = this;
+    return found.length < 2 ? found : found.sort((a, b) => field.squareOf(a) - field.squareOf(b));
   }
 
   private scan(predator: Animal, reach: number): void {

@@ -26,7 +26,8 @@ export function runTick(population: Population, traits: Traits, random: Random):
 
 function move(population: Population, order: readonly Animal[], traits: Traits, random: Random): void {
   const { field } = population;
-  for (const animal of order) animal.watch(field, item(traits.reach, animal.kind.species));
+  const birds = new PreyIndex(field, order, [BIRD]);
+  for (const animal of order) animal.watch(item(traits.reach, animal.kind.species), birds);
   for (const animal of order) {
     const chosen = animal.move(field, random);
     if (!chosen) continue;

@@ -75,7 +75,6 @@ export class FoodChainWorld implements World {
       if (occupant) this.population.remove(occupant);
       if (species !== NOTHING) this.population.add(species, square, this.random.below(ANY_WAY.length));
     }
-    this.population.dropDead();
   }
 
   ending(): Ending | undefined {

@@ -15,7 +15,7 @@ export const SPECIES: readonly Species[] = [
   { id: 'badger', plural: 'badgers', tint: '#9d86d9', colour: '#5b3fb0' },
   { id: 'fox', plural: 'foxes', tint: '#f79c62', colour: '#c4500a' },
   { id: 'rabbit', plural: 'rabbits', tint: '#86cbf2', colour: '#0f7fb8' },
-  { id: 'grass', plural: 'grass', tint: '#d3ea8c', colour: '#4d8a14' },
+  { id: 'grass', plural: 'grass', tint: '#cde884', colour: '#4d8a14' },
 ];
 
 const AGES = Array.from({ length: OLDEST + 1 }, (_, age) => age);

@@ -63,8 +63,12 @@ export class PlainWorld implements World {
 
   paint(squares: readonly number[], species: number): void {
     const code = newbornCode(species);
-    for (const square of squares) this.boards.present[square] = code;
-    this.counts = countsOf(this.boards.present);
+    const painted = [...new Set(squares)];
+    const lost = countsOf(painted.map((square) => item(this.boards.present, square)));
+    for (const square of painted) this.boards.present[square] = code;
+    this.counts = this.counts.map(
+      (count, index) => count - item(lost, index) + (index === species ? painted.length : 0),
+    );
     this.boards.forget();
   }
 
@@ -128,7 +132,7 @@ export class PlainWorld implements World {
   }
 }
 
-function countsOf(codes: Uint8Array): number[] {
+function countsOf(codes: Iterable<number>): number[] {
   const counts = SPECIES.map(() => 0);
   for (const code of codes) {
     const piece = PIECES[code];

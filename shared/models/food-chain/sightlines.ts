@@ -1,0 +1,60 @@
+import { item } from '../../item.ts';
+import type { Animal } from './animal.ts';
+import type { Field } from './field.ts';
+
+/** Each axis of the board, with the one that runs along it. */
+const AXES = [
+  ['row', 'col'],
+  ['col', 'row'],
+] as const;
+
+/** Some animals in order along each row and each column, so that looking down a line costs the same however far. */
+export class Sightlines {
+  private readonly lines = { row: new Map<number, Animal[]>(), col: new Map<number, Animal[]>() };
+
+  constructor(
+    private readonly field: Field,
+    animals: readonly Animal[],
+  ) {
+    for (const animal of animals.toSorted((a, b) => field.squareOf(a) - field.squareOf(b))) {
+      for (const [axis] of AXES) {
+        const line = this.lines[axis].get(animal[axis]);
+        if (line) line.push(animal);
+        else this.lines[axis].set(animal[axis], [animal]);
+      }
+    }
+  }
+
+  /** The first that a watcher sees in each of the four directions. One may be seen both ways round. */
+  firstSeen(watcher: Animal): Animal[] {
+    const seen: Animal[] = [];
+    for (const [axis, along] of AXES) {
+      const line = this.lines[axis].get(watcher[axis]) ?? [];
+      const after = placeIn(line, along, watcher[along]);
+      for (const place of [after - 1, after]) {
+        const other = this.field.wraps ? line.at(place % line.length) : line[place];
+        if (other) seen.push(other);
+      }
+    }
+    return seen;
+  }
+
+  remove(animal: Animal): void {
+    for (const [axis, along] of AXES) {
+      const line = this.lines[axis].get(animal[axis]) ?? [];
+      const place = placeIn(line, along, animal[along]);
+      if (line[place] === animal) line.splice(place, 1);
+    }
+  }
+}
+
+/** The place of the first animal at or beyond `position`. */
+function placeIn(line: readonly Animal[], along: 'row' | 'col', position: number): number {
+  let [low, high] = [0, line.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (item(line, middle)[along] < position) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}

@@ -1,0 +1,165 @@
+import { describe, expect } from 'vitest';
+import { plain } from '../../shared/library.ts';
+import { browserTest, CHROMEBOOK, NO_WEBGL, PHONE, useBrowser } from '../support/browser.ts';
+import { serve } from '../support/server.ts';
+
+const [BADGER, FOX, RABBIT, GRASS] = plain.species.map(({ tint }) => tint);
+const EMPTY = '#f1eedf';
+
+/** Counts the page's animation frames. */
+const countFrames = (page) =>
+  page.addInitScript(() => {
+    const request = requestAnimationFrame;
+    window.frames_ = 0;
+    window.requestAnimationFrame = (callback) =>
+      request((now) => {
+        window.frames_++;
+        callback(now);
+      });
+  });
+
+/** Lets real frames go by without counting them. */
+const framesPass = (page, count) =>
+  page.evaluate(async (left) => {
+    const before = window.frames_;
+    for (let frame = 0; frame < left; frame++) await new Promise(requestAnimationFrame);
+    return window.frames_ - before - left;
+  }, count);
+
+describe.each([
+  ['with WebGL', [], 'webgl2'],
+  ['without WebGL', [NO_WEBGL], '2d'],
+])('%s', (_name, args, kind) => {
+  const open = useBrowser(...args);
+
+  async function smallBoard(device) {
+    const site = await serve();
+    const { code } = await site.create({ model: 'plain', grid: 'B0 F0\nR0 G' });
+    const screen = await open(site, `/r/${code}`, device, countFrames);
+    const topRights = await Promise.all(
+      [0, 1, 2, 3].map((square) => screen.centreOf((square >> 1) - 0.25, (square & 1) + 0.43, 2)),
+    );
+    const shows = (colours) => expect.poll(() => screen.coloursAt(topRights), { interval: 200 }).toEqual(colours);
+    await shows([BADGER, FOX, RABBIT, GRASS]);
+    return { screen, shows, page: screen.page };
+  }
+
+  browserTest('the board shows each tick, and draws nothing while nothing changes', async () => {
+    const { screen, shows, page } = await smallBoard();
+    expect(await page.locator('.board canvas').evaluate((canvas, type) => Boolean(canvas.getContext(type)), kind)).toBe(
+      true,
+    );
+    await screen.press('Step');
+    await shows([EMPTY, EMPTY, RABBIT, GRASS]);
+    await page.mouse.move(0, 0);
+    await expect.poll(() => framesPass(page, 20)).toBe(0);
+  });
+
+  browserTest('the wheel zooms and a drag pans', async () => {
+    const { screen, page } = await smallBoard();
+    await screen.press('Settings');
+    await screen.type('Board size', '40');
+    await screen.press('Apply and start again', 'Paint', 'Fox');
+    const corner = await screen.centreOf(0, 0, 40);
+    await page.mouse.click(...corner);
+    await screen.press('Close');
+    await page.mouse.move(corner[0] - 7, corner[1] - 7);
+    await page.mouse.wheel(0, -5000);
+    await screen.button('Zoom out').waitFor();
+    await page.mouse.click(corner[0] + 30, corner[1] + 30);
+    await screen.sees('Row 1, column 1');
+    await screen.sees('Fox, age 0');
+    await page.mouse.move(600, 600);
+    await page.mouse.down();
+    await page.mouse.move(300, 600, { steps: 5 });
+    await page.mouse.up();
+    await page.mouse.click(corner[0] + 30, corner[1] + 30);
+    await screen.sees(/Row 1, column [2-9]/);
+    await screen.press('Files', 'Sample 3×3');
+    await screen.button('Zoom out').waitFor({ state: 'detached' });
+  });
+
+  if (kind === 'webgl2') {
+    browserTest('the board comes back after a lost context', async () => {
+      const { shows, page } = await smallBoard();
+      await page.locator('.board canvas').evaluate(async (canvas) => {
+        const control = canvas.getContext('webgl2').getExtension('WEBGL_lose_context');
+        const event = (name) =>
+          new Promise((resolve) => canvas.addEventListener(name, () => setTimeout(resolve), { once: true }));
+        await Promise.all([event('webglcontextlost'), control.loseContext()]);
+        await Promise.all([event('webglcontextrestored'), control.restoreContext()]);
+      });
+      await shows([BADGER, FOX, RABBIT, GRASS]);
+    });
+    return;
+  }
+
+  browserTest('two fingers zoom, and one paints', async () => {
+    const site = await serve();
+    const { code } = await site.create({ model: 'plain', grid: 'E '.repeat(20).concat('\n').repeat(20) });
+    const screen = await open(site, `/r/${code}`, PHONE);
+    const session = await screen.page.context().newCDPSession(screen.page);
+    const gesture = async (...moments) => {
+      for (const [at, points] of moments.entries()) {
+        await session.send('Input.dispatchTouchEvent', {
+          type: at ? 'touchMove' : 'touchStart',
+          touchPoints: points.map(([x, y], id) => ({ x, y, id })),
+        });
+      }
+      await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    };
+    await screen.press('Paint', 'Rabbit');
+    await gesture([await screen.centreOf(2, 3, 20)], [await screen.centreOf(8, 3, 20)]);
+    await expect.poll(async () => (await site.get(code)).counts.rabbit).toBe(7);
+    expect((await site.get(`${code}/runs/1`)).changes).toHaveLength(1);
+    await screen.press('Close');
+    await gesture(
+      ...[20, 40, 70, 110].map((gap) => [
+        [195 - gap, 200],
+        [195 + gap, 200],
+      ]),
+    );
+    await screen.button('Zoom out').waitFor();
+  });
+
+  browserTest('a board that flips on every tick is shown flipping three times a second at most', async () => {
+    const site = await serve();
+    const host = await site.host({ model: 'plain', seed: 7 });
+    await host.skip(100);
+    const { page } = await open(site, `/r/${host.code}`);
+    await page.locator('.board canvas').waitFor();
+    // At 20 a second, the newest tick is as often odd as even when the next may be shown.
+    for (const command of [['speed', { ticksPerSecond: 20 }], ['play']]) await host.ok(...command);
+    const flips = await page.locator('.board canvas').evaluate(async (canvas) => {
+      const times = [];
+      const pen = canvas.getContext('2d');
+      for (let wasRabbit = null; times.length < 9; ) {
+        const now = await new Promise(requestAnimationFrame);
+        const isRabbit = pen.getImageData(canvas.width * 0.5035, canvas.width * 0.5025, 1, 1).data[0] < 200;
+        if (isRabbit !== wasRabbit) times.push(now);
+        wasRabbit = isRabbit;
+      }
+      return times.slice(1);
+    });
+    // A slow machine only spreads the flips further, apart from the frame in which each is noticed.
+    expect(flips.at(-1) - flips[0]).toBeGreaterThan(((flips.length - 2) * 1000) / 3);
+  });
+
+  browserTest.for([
+    ['no-preference', true],
+    ['reduce', false],
+  ])('with motion set to %s, a step of the Food Chain is acted out: %s', async ([reducedMotion, acted]) => {
+    const site = await serve();
+    const host = await site.host({
+      model: 'food-chain',
+      seed: 1,
+      grid: 'Bi . . . . .\n'.concat('. . . . . .\n'.repeat(5)),
+    });
+    const screen = await open(site, `/r/${host.code}`, { ...CHROMEBOOK, reducedMotion }, countFrames);
+    await screen.page.locator('.board canvas').waitFor();
+    await expect.poll(() => framesPass(screen.page, 20)).toBe(0);
+    const counting = framesPass(screen.page, 60);
+    await host.step();
+    expect((await counting) > 5).toBe(acted);
+  });
+});

@@ -1,0 +1,153 @@
+import { mkdirSync } from 'node:fs';
+import { expect } from 'vitest';
+import { plain } from '../../shared/library.ts';
+import { browserTest, CHROMEBOOK, NO_WEBGL, PHONE, PROJECTOR, useBrowser } from '../support/browser.ts';
+import { serve } from '../support/server.ts';
+
+const open = useBrowser(NO_WEBGL);
+
+/** Set LESSON_PICTURES to a folder to get a picture of every screen at every stage. */
+async function snap(stage, screens) {
+  const folder = process.env.LESSON_PICTURES;
+  if (!folder) return;
+  mkdirSync(folder, { recursive: true });
+  for (const [name, { page }] of Object.entries(screens)) {
+    await page.waitForTimeout(500);
+    await page.screenshot({ path: `${folder}/${stage}-${name}.png` });
+  }
+}
+
+browserTest(
+  'the lesson "Why did the foxes die?", from the night before to the last download',
+  { timeout: 400_000 },
+  async () => {
+    // The night before: a room, a pasted board, and the laptop is shut.
+    let site = await serve();
+    const teacher = await open(site, '/', CHROMEBOOK);
+    await teacher.press('New room');
+    await teacher.button('Lock').waitFor();
+    const code = await teacher.page.getByTestId('room-code').textContent();
+    await teacher.press('Files');
+    await teacher.field('Or paste a board here').fill(plain.samples[1].text);
+    await teacher.press('Load board');
+    await teacher.sees('The board is loaded.');
+    await teacher.page.goto('about:blank');
+    site = await site.restart();
+
+    // The room is as it was left. One student scans, and one types the code.
+    await teacher.page.goto(site.url.replace('127.0.0.1', 'classroom.test'));
+    await teacher.press('Join');
+    await teacher.page.getByRole('link', { name: code }).click();
+    await teacher.button('Lock').waitFor();
+    expect(await site.get(code)).toMatchObject({ model: 'plain', tick: 0, params: { size: 6 } });
+    const projector = await open(site, `/r/${code}/projector`, PROJECTOR);
+    const phone = await open(site, `/r/${code}`, PHONE);
+    const chromebook = await open(site, '/', CHROMEBOOK);
+    await chromebook.press('Join');
+    await chromebook.type('Room code', code.toLowerCase());
+    await projector.sees('4 people here');
+    const everyone = { teacher, projector, phone, chromebook };
+    await snap('1-joining', everyone);
+
+    // Locked. The teacher points, asks, steps, and shows the rule.
+    await teacher.press('Lock');
+    await phone.sees('The host has locked the controls.');
+    await teacher.page.mouse.click(...(await teacher.centreOf(1, 4, 6)));
+    await teacher.field('Guess first').check();
+    await teacher.press('Show everyone');
+    for (const screen of [projector, phone, chromebook]) await screen.page.getByTestId('pointer').waitFor();
+    await teacher.sees('What will this square become?');
+    await snap('2-asking', everyone);
+    await teacher.press('Step');
+    await teacher.sees('Last tick: 2 badgers outnumber 1 fox, so this fox loses its square to a badger.');
+
+    // A random 50×50 Plain runs until it stops itself. The class rewinds and reads what killed the foxes.
+    await teacher.press('Settings');
+    await teacher.type('Board size', '50');
+    await teacher.type('Seed', '7');
+    await teacher.reaches(0);
+    await teacher.field('Speed').fill('9');
+    await teacher.press('Play');
+    await projector.sees('Only rabbits are left; the board repeats every 2 ticks');
+    await snap('3-settled', everyone);
+    await teacher.field('Go to tick').fill('5');
+    await phone.reaches(5);
+    await phone.press('Why?');
+    await phone.page
+      .getByRole('row', { name: /Starved: too few rabbits/ })
+      .last()
+      .scrollIntoViewIfNeeded();
+    await snap('4-causes', { projector, phone });
+    await phone.press('Close');
+    const late = await open(site, `/r/${code}`, CHROMEBOOK);
+    await late.reaches(5);
+    expect(await late.field('Go to tick').getAttribute('max')).toBe('25');
+    await late.page.close();
+
+    // Teams fork at tick 5 and change one thing each. One Chromebook sleeps and wakes.
+    await teacher.press('Teams');
+    await teacher.page.getByLabel('Let everyone start teams').click();
+    for (const [student, setting, value] of [
+      [phone, 'Fox lifespan', '9'],
+      [chromebook, 'Rabbits needed to spread', '3'],
+    ]) {
+      await student.press('Teams', 'Start a team from tick 5');
+      await student.button('Back to class').waitFor();
+      await student.press('Settings');
+      await student.type(setting, value);
+      await student.press('Play');
+    }
+    await projector.page.getByRole('img', { name: /^Team 2:/ }).waitFor();
+    await chromebook.page.context().setOffline(true);
+    await chromebook.sees('Offline. Reconnecting');
+    await snap('5-teams', everyone);
+    await chromebook.page.context().setOffline(false);
+    await chromebook.page.getByTestId('connection').getByText('Live').waitFor();
+
+    // Every team is paused, and the best is laid over the class's chart. Was it luck?
+    await expect.poll(async () => (await site.get(`${code}-2`)).tick).toBeGreaterThan(24);
+    await teacher.press('Pause all teams', 'Compare Team 2');
+    await projector.sees('Dashed: Team 2');
+    const team = await site.get(`${code}-2`);
+    expect(team.playing).toBe(false);
+    await chromebook.reaches(team.tick);
+    await chromebook.press('Luck?', 'Try 100 seeds');
+    await chromebook.sees(/survived \d+ of 100/);
+    expect(
+      String(await chromebook.download('Download the results (CSV)'))
+        .trim()
+        .split('\n'),
+    ).toHaveLength(101);
+    await snap('6-comparing', everyone);
+
+    // The Food Chain, open to all. Someone presses Reset; everyone sees who, and the earlier run is reopened.
+    await teacher.press('Call everyone back', 'Unlock', 'Food Chain');
+    for (const student of [phone, chromebook]) await student.sees('Crickets');
+    for (let press = 0; press < 3; press++) await chromebook.press('Step');
+    await phone.reaches(3);
+    const { run } = await site.get(code);
+    const board = await site.get(`${code}/board.txt`);
+    await phone.press('People');
+    await phone.type('Your name', 'Fox fan');
+    await phone.press('Close', 'Reset');
+    await projector.sees('Fox fan reset the run');
+    await chromebook.press('Runs', `Open run ${run}`);
+    await projector.reaches(3);
+    await snap('7-food-chain', everyone);
+
+    // The CSV, a picture, and a link that replays the run.
+    await phone.press('Files');
+    expect(String(await phone.download('Populations (CSV)'))).toMatch(
+      /^tick,cricket,frog,bird,mouse,snake,hunter\n(\d+(,\d+){6}\n){4}$/,
+    );
+    expect((await phone.download('Picture (PNG)')).readUInt32BE(16)).toBe(2000);
+    await phone.press('Link to this run', 'Copy');
+    await phone.sees('Copied');
+    await snap('8-downloads', { phone });
+    await chromebook.page.goto(await phone.field('A link that replays this run').inputValue());
+    await chromebook.field('Go to tick').fill('3');
+    await chromebook.reaches(3);
+    const copy = await chromebook.page.getByTestId('room-code').textContent();
+    expect([copy === code, await site.get(`${copy}/board.txt`)]).toEqual([false, board]);
+  },
+);

@@ -1,0 +1,126 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { browserPath, CLASSROOM_HOST, launch } from './chromium.mjs';
+
+export const browserTest = test.skipIf(!browserPath);
+
+export const PROJECTOR = { viewport: { width: 1920, height: 1080 } };
+export const CHROMEBOOK = { viewport: { width: 1366, height: 768 } };
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
+
+/** One person's screen. */
+class Screen {
+  constructor(page) {
+    this.page = page;
+  }
+
+  button(name) {
+    return this.page.getByRole('button', { name, exact: typeof name === 'string' });
+  }
+
+  async press(...names) {
+    for (const name of names) await this.button(name).first().click();
+  }
+
+  field(label) {
+    return this.page.getByLabel(label, { exact: true });
+  }
+
+  async type(label, text) {
+    await this.field(label).fill(text);
+    await this.page.keyboard.press('Enter');
+  }
+
+  sees(text) {
+    return this.page.getByText(text).filter({ visible: true }).first().waitFor();
+  }
+
+  async tick() {
+    return Number(await this.page.getByTestId('tick').textContent());
+  }
+
+  reaches(tick) {
+    return expect.poll(() => this.tick()).toBe(tick);
+  }
+
+  /** The middle of a square of the whole board, on the screen. */
+  async centreOf(row, col, size) {
+    const canvas = this.page.locator('.board canvas');
+    await canvas.scrollIntoViewIfNeeded();
+    const { x, y, width } = await canvas.boundingBox();
+    return [x + ((col + 0.5) * width) / size, y + ((row + 0.5) * width) / size];
+  }
+
+  /** The colour that the screen really shows at each of some points. */
+  async coloursAt(points) {
+    const picture = (await this.page.screenshot({ scale: 'css' })).toString('base64');
+    return this.page.evaluate(
+      async ([data, places]) => {
+        const image = Object.assign(new Image(), { src: `data:image/png;base64,${data}` });
+        await image.decode();
+        const pen = new OffscreenCanvas(image.width, image.height).getContext('2d');
+        pen.drawImage(image, 0, 0);
+        return places.map(
+          ([x, y]) =>
+            `#${[...pen.getImageData(x, y, 1, 1).data.slice(0, 3)].map((byte) => byte.toString(16).padStart(2, '0')).join('')}`,
+        );
+      },
+      [picture, points],
+    );
+  }
+
+  async download(name) {
+    const [download] = await Promise.all([this.page.waitForEvent('download'), this.press(name)]);
+    return Buffer.concat(await (await download.createReadStream()).toArray());
+  }
+
+  async expectAccessible(view) {
+    const { violations } = await new AxeBuilder({ page: this.page })
+      .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'])
+      .analyze();
+    expect(
+      violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target).join(', ')}`),
+      view,
+    ).toEqual([]);
+  }
+}
+
+/**
+ * Starts Chromium for a file's tests, and returns the way to open a page in it as a new person, over plain http.
+ * A test fails if its page throws, breaks the content security policy, or asks another origin for anything.
+ */
+export function useBrowser(...args) {
+  let browser = null;
+  beforeAll(async () => {
+    if (browserPath) browser = await launch(...args);
+  });
+  afterAll(() => browser?.close());
+
+  return async (site, path, device = CHROMEBOOK, prepare = async () => {}) => {
+    const origin = site.url.replace('127.0.0.1', CLASSROOM_HOST);
+    const context = await browser.newContext(device);
+    context.setDefaultTimeout(30_000);
+    const problems = [];
+    context.on('weberror', (error) => problems.push(error.error().stack));
+    context.on(
+      'console',
+      (message) => /Content.Security.Policy/i.test(message.text()) && problems.push(message.text()),
+    );
+    context.on(
+      'request',
+      (request) =>
+        request.url().startsWith('http') && !request.url().startsWith(origin) && problems.push(request.url()),
+    );
+    onTestFinished(async () => {
+      await context.close();
+      expect(problems).toEqual([]);
+    });
+    const page = await context.newPage();
+    await prepare(page);
+    await page.goto(new URL(path, origin).href);
+    return new Screen(page);
+  };
+}
+
+/** Software WebGL is slow, so only the tests that are about drawing use it. */
+export const NO_WEBGL = '--disable-3d-apis';
