@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect, useId, useRef } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import type { Draft } from './draft.ts';
 
 interface DraftInputProps {
@@ -88,10 +88,9 @@ export function Choices<Value>({ label, value, choices, onChoose }: ChoicesProps
 }
 
 export function Section({ title, children }: { title: ComponentChildren; children: ComponentChildren }): VNode {
-  const id = useId();
   return (
-    <section class="stack" aria-labelledby={id}>
-      <h3 id={id}>{title}</h3>
+    <section class="stack">
+      <h3>{title}</h3>
       {children}
     </section>
   );

@@ -38,6 +38,7 @@ export function Projector(): VNode {
 
   return (
     <main class="projector" data-stirring={stirring} data-wall={wall}>
+      <h1 class="unseen">Wildlife, projector view</h1>
       <div class="stage">
         {wall ? <Wall teams={teams} /> : <BoardView />}
         {!wall && <Banners />}
@@ -52,7 +53,9 @@ export function Projector(): VNode {
               <p>
                 Scan, or go to <b>{address.replace(/^https?:\/\//, '')}</b> and join room
               </p>
-              <h1 data-testid="room-code">{code}</h1>
+              <p class="big-code" data-testid="room-code">
+                {code}
+              </p>
               <p>{counted(people.length, 'person', 'people')} here</p>
             </div>
           </section>

@@ -10,7 +10,8 @@ import people from 'icon:lucide/users';
 import close from 'icon:lucide/x';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { Button } from '../controls/button.tsx';
+import { counted } from '../../shared/wording.ts';
+import { Button, Steering } from '../controls/button.tsx';
 import { Icon } from '../controls/icon.tsx';
 import { lazy } from '../controls/lazy.tsx';
 import { useVisit } from '../state/visit.ts';
@@ -81,6 +82,22 @@ export function ToolPanel({ tool }: { tool: Tool }): VNode {
       <div class="tool-body" tabIndex={0}>
         <ToolContent tool={tool} />
       </div>
+      {tool === 'settings' && <Pending />}
     </section>
+  );
+}
+
+/** Stays in view under the settings, whichever of them has been scrolled to. */
+function Pending(): VNode | null {
+  const visit = useVisit();
+  const waiting = Object.keys(visit.view.value.controls.pending).length;
+  if (waiting === 0) return null;
+  return (
+    <Steering class="pending">
+      <p role="status">{counted(waiting, 'change waits', 'changes wait')} for a new start.</p>
+      <Button kind="primary" onClick={() => visit.send({ type: 'newBoard', seed: visit.run.value.seed })}>
+        Apply and start again
+      </Button>
+    </Steering>
   );
 }

@@ -30,10 +30,10 @@ export function RoomDialog({ purpose, onClose }: { purpose: 'invite' | 'join'; o
     .slice(0, MOST_LISTED);
   return (
     <dialog ref={dialog} class="card" aria-labelledby="dialog-title" onClose={onClose}>
-      <header>
+      <div class="dialog-head">
         <h2 id="dialog-title">{purpose === 'invite' ? 'Invite others' : 'Join a room'}</h2>
         <Button kind="quiet" icon={close} label="Close" onClick={() => dialog.current?.close()} />
-      </header>
+      </div>
       <div class="sections">
         {purpose === 'invite' ? (
           <>

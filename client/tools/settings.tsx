@@ -4,7 +4,7 @@ import type { Model } from '../../shared/models/model.ts';
 import type { Params } from '../../shared/models/parameters.ts';
 import { MAX_SEED } from '../../shared/models/random.ts';
 import type { Controls } from '../../shared/protocol/view.ts';
-import { counted, figure } from '../../shared/wording.ts';
+import { figure } from '../../shared/wording.ts';
 import { Button, Steering } from '../controls/button.tsx';
 import { mistake, useDraft } from '../controls/draft.ts';
 import { Choices, DraftInput, Fault, Section } from '../controls/fields.tsx';
@@ -23,7 +23,6 @@ export function Settings(): VNode {
   const { pending, onSettle } = visit.view.value.controls;
   const preset = presetOf(model, { ...visit.params.value, ...pending });
   const groups = [...new Set(model.parameters.map(({ group }) => group))];
-  const waiting = Object.keys(pending).length;
   return (
     <Steering class="sections">
       <Section title="Ready-made rules">
@@ -61,14 +60,6 @@ export function Settings(): VNode {
         />
         <p class="hint">“Start over” takes a new seed each time, which suits a screen that nobody is minding.</p>
       </Section>
-      {waiting > 0 && (
-        <div class="pending" role="status">
-          <p>{counted(waiting, 'change waits', 'changes wait')} for a new start.</p>
-          <Button kind="primary" onClick={() => visit.send({ type: 'newBoard', seed: visit.run.value.seed })}>
-            Apply and start again
-          </Button>
-        </div>
-      )}
     </Steering>
   );
 }

@@ -37,6 +37,10 @@ export function afterStep(state: RoomState): Decision | undefined {
 
 function isDueToRestart({ controls, notice, timeline }: RoomState): boolean {
   return (
-    controls.onSettle === 'restart' && notice !== null && notice.kind !== 'loop' && timeline.tick === timeline.head
+    controls.onSettle === 'restart' &&
+    !controls.goal &&
+    notice !== null &&
+    notice.kind !== 'loop' &&
+    timeline.tick === timeline.head
   );
 }

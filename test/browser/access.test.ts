@@ -135,10 +135,9 @@ browserTest('each way of being kept out has a clear face', async () => {
   await host.ok('remove', { participant: host.view.people.find(({ host: isHost }) => !isHost).id });
   await face('The host removed you from this room.');
 
-  await screen.page.route('**/r/main', async (route) => {
-    const html = await (await site.fetch('/')).text();
-    await route.fulfill({ contentType: 'text/html', body: html.replace(/(src="\/assets\/[^"]+)/, '$1?old') });
-  });
+  await screen.page.route('**/socket.io/**', (route) =>
+    route.continue({ postData: route.request().postData()?.replace('"build":"', '"build":"old-') }),
+  );
   await screen.page.goto(new URL('/r/main', screen.page.url()).href);
   await face('There is a new version');
 });

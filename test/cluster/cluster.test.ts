@@ -1,0 +1,189 @@
+import { expect, test } from 'vitest';
+import { keepPainting } from '../support/acknowledged.ts';
+import { browserTest, NO_WEBGL, useBrowser } from '../support/browser.ts';
+import { serveApart, wildlife } from '../support/processes.ts';
+import { expectAgreement, Site } from '../support/site.ts';
+import { startNginx, usePostgres } from './services.ts';
+
+const postgres = usePostgres();
+const open = useBrowser(NO_WEBGL);
+
+/** As a browser connects: by long-polling, and then by WebSocket. */
+const USUAL = { socket: { transports: ['polling', 'websocket'] } };
+const POLLING = { socket: { transports: ['polling'] } };
+
+async function cluster(...flags) {
+  const databaseUrl = await postgres.newDatabase();
+  const start = (port = 0) =>
+    serveApart(['--port', String(port), '--database-url', databaseUrl, '--trust-proxy', '127.0.0.1', ...flags]);
+  const servers = await Promise.all([start(), start()]);
+  const nginx = await startNginx(servers.map(({ port }) => port));
+  const site = new Site(nginx.url);
+  const portFor = async (path) => Number((await site.fetch(path)).headers.get('x-server').split(':').at(-1));
+  const ownerOf = async (code) => {
+    const port = await portFor(`/r/${code}`);
+    return servers.find((server) => server.port === port);
+  };
+  const fenceOf = async (code) =>
+    (await postgres.query(databaseUrl, `select fence from classes where code = '${code}'`))[0].fence;
+  return { databaseUrl, start, servers, nginx, site, portFor, ownerOf, fenceOf };
+}
+
+/** A playing class with a team, in which one student paints without a break. */
+async function busyClass(site) {
+  const { code, hostKey } = await site.create({ model: 'food-chain', seed: 1 });
+  const [host, painter] = [await site.join(code, { hostKey, ...POLLING }), await site.join(code, USUAL)];
+  const member = await site.join((await host.ok('fork')).code, USUAL);
+  for (const client of [host, member]) {
+    for (const command of [['onSettle', { choice: 'continue' }], ['speed', { ticksPerSecond: 10 }], ['play']])
+      await client.ok(...command);
+  }
+  const painting = keepPainting(painter);
+  await painting.more(10);
+  const clients = [host, painter, member];
+  return {
+    code,
+    host,
+    painting,
+    /** Does something to the cluster, and waits until everyone is back and the class is moving again. */
+    async survives(name, upset) {
+      const epochs = clients.map(({ frame }) => frame.epoch);
+      const started = performance.now();
+      await upset();
+      await Promise.all(
+        clients.map((client, at) =>
+          client.until(({ frame, link }) => link.state === 'live' && frame.epoch !== epochs[at]),
+        ),
+      );
+      // Reported, not asserted, since tests do not measure time. docs/performance.md has the figures.
+      console.info(`${name}: everyone was back after ${((performance.now() - started) / 1000).toFixed(1)} s`);
+      await painting.more(10);
+      const { tick } = member.frame;
+      await member.until(({ frame }) => frame.tick > tick);
+    },
+    async expectOneHistory() {
+      await painting.expectAllKept(site);
+      for (const client of [host, member])
+        await expect.poll(async () => (await client.connection.send({ type: 'pause' })).ok).toBe(true);
+      await expectAgreement(site, [host, painter]);
+      await expectAgreement(site, [member]);
+      const file = JSON.stringify(await site.get(`${code}/runs/1`));
+      expect((await wildlife('run -', file)).stdout).toBe(host.board);
+    },
+  };
+}
+
+test('every request of a class and its teams lands on one server, and any server makes rooms', async () => {
+  const { site, servers, portFor, fenceOf } = await cluster();
+  const used = new Set();
+  for (let room = 0; room < 30; room++) {
+    const { code } = await servers[room % 2].create();
+    const student = await site.join(code.toLowerCase(), room % 2 ? USUAL : POLLING);
+    const { code: team } = await student.ok('fork');
+    const sloppy = `%20${code.slice(0, 2).toLowerCase()}%C2%A0${code.slice(2)}`;
+    const paths = [
+      `/r/${code}/projector`,
+      `/r/${sloppy}`,
+      `/api/rooms/${sloppy}`,
+      `/api/rooms/${team}/board.txt`,
+      `/socket.io/?EIO=4&transport=polling&room=+${team}`,
+    ];
+    const ports = new Set(await Promise.all(paths.map(portFor)));
+    expect([ports.size, await fenceOf(code)]).toEqual([1, 1]);
+    used.add(...ports);
+    student.close();
+  }
+  expect(used.size).toBe(2);
+});
+
+test('behind the proxy, a client cannot choose its own address or read the metrics', async () => {
+  const { site, servers } = await cluster('--limit', 'newRoomsPerHour=1', '--metrics');
+  const statuses = [];
+  for (let guess = 1; guess <= 3; guess++)
+    statuses.push((await site.post({ model: 'plain' }, { 'x-forwarded-for': `192.0.2.${guess}` })).status);
+  expect(statuses).toContain(429);
+  expect([(await site.fetch('/metrics')).status, (await servers[0].fetch('/metrics')).status]).toEqual([404, 200]);
+});
+
+test('after kill -9 of its owner a class resumes on the other server, and moves back whole when that returns', async () => {
+  const { site, start, ownerOf, portFor } = await cluster();
+  const lesson = await busyClass(site);
+  const owner = await ownerOf(lesson.code);
+  await lesson.survives('kill -9', () => owner.kill('SIGKILL'));
+  await start(owner.port);
+  await lesson.survives('the server returns', () =>
+    expect.poll(() => portFor(`/api/rooms/${lesson.code}`), { interval: 500 }).toBe(owner.port),
+  );
+  await lesson.expectOneHistory();
+});
+
+test('an owner that is frozen loses its class, and writes nothing more when it thaws', async () => {
+  const { site, ownerOf, fenceOf } = await cluster();
+  const lesson = await busyClass(site);
+  const owner = await ownerOf(lesson.code);
+  // This one goes round nginx, so only the old owner itself can drop it.
+  const direct = await owner.join(lesson.code, { socket: { reconnection: false } });
+  await lesson.survives('SIGSTOP', () => owner.child.kill('SIGSTOP'));
+  expect(await fenceOf(lesson.code)).toBe(2);
+  const late = direct.connection.send({ type: 'reset' });
+  owner.child.kill('SIGCONT');
+  expect(await late).toMatchObject({ ok: false });
+  await direct.until(({ link }) => link.state === 'offline');
+  await lesson.painting.more(100);
+  expect(await site.get(lesson.code)).toMatchObject({ run: 1 });
+  await lesson.expectOneHistory();
+});
+
+test('SIGTERM saves and hands over', async () => {
+  const { site, ownerOf } = await cluster();
+  const lesson = await busyClass(site);
+  const owner = await ownerOf(lesson.code);
+  await lesson.survives('SIGTERM', async () => expect(await owner.kill('SIGTERM')).toMatchObject({ status: 0 }));
+  await lesson.expectOneHistory();
+});
+
+test('when a server is added, the classes that hash to it move there whole', async () => {
+  const { site, start, servers, nginx, portFor } = await cluster();
+  const hosts = [];
+  for (let room = 0; room < 30; room++) hosts.push(await site.host());
+  for (const host of hosts) await host.step(3);
+  const added = await start();
+  nginx.reload([...servers, added].map(({ port }) => port));
+  await expect.poll(() => portFor('/healthz')).toBe(added.port);
+  const ports = await Promise.all(hosts.map(({ code }) => portFor(`/api/rooms/${code}`)));
+  expect(ports).toContain(added.port);
+  for (const host of hosts) {
+    await expect.poll(async () => (await host.connection.send({ type: 'step', from: 3 })).ok).toBe(true);
+    await expectAgreement(site, [host]);
+    expect(host.frame.tick).toBe(4);
+  }
+});
+
+test.each(['fast', 'immediate'])(
+  'while the database is away (%s stop) rooms pause and say so, and then carry on',
+  async (mode) => {
+    const { site, servers } = await cluster();
+    const lesson = await busyClass(site);
+    const resting = await site.host();
+    postgres.stop(mode);
+    for (const client of [lesson.host, resting])
+      await client.until(({ view }) => view.status.trouble?.kind === 'store');
+    expect(await resting.refused('step', { from: 0 })).toMatchObject({ code: 'store-failed' });
+    expect((await servers[0].fetch('/healthz')).status).toBe(503);
+    await lesson.survives('the database restarts', () => postgres.start());
+    await resting.until(({ view }) => !view.status.trouble);
+    await lesson.expectOneHistory();
+  },
+);
+
+browserTest('a browser rejoins by itself when its server dies, and `wildlife host` works on the cluster', async () => {
+  const { site, ownerOf, databaseUrl } = await cluster();
+  const { stdout } = await wildlife(['host', 'main', '--database-url', databaseUrl]);
+  const screen = await open(site, `/r/main${new URL(stdout).hash}`);
+  await screen.press('Lock', 'Step');
+  await screen.reaches(1);
+  await (await ownerOf('main')).kill('SIGKILL');
+  await screen.sees('Offline. Reconnecting');
+  await screen.press('Step');
+  await screen.reaches(2);
+});

@@ -1,0 +1,38 @@
+import { describe, expect, test } from 'vitest';
+import { MIGRATIONS } from '../../server/store/migrations.ts';
+import { openStore } from '../../server/store/open.ts';
+import { storeSuite } from '../server/store-suite.ts';
+import { wildlife } from '../support/processes.ts';
+import { serve } from '../support/server.ts';
+import { usePostgres } from './services.ts';
+
+const postgres = usePostgres();
+
+describe('the store on PostgreSQL', () => storeSuite(async () => ({ databaseUrl: await postgres.newDatabase() })));
+
+test('servers that start together migrate safely', async () => {
+  const databaseUrl = await postgres.newDatabase();
+  const stores = await Promise.all(Array.from({ length: 6 }, () => openStore({ databaseUrl }, true)));
+  await Promise.all(stores.map(({ engine }) => engine.close()));
+  expect(await postgres.query(databaseUrl, 'select version from format')).toEqual([{ version: MIGRATIONS.length }]);
+});
+
+test('a dump taken while the server runs restores its rooms', async () => {
+  const [databaseUrl, restoredUrl] = [await postgres.newDatabase(), await postgres.newDatabase()];
+  const host = await (await serve({ databaseUrl })).host();
+  await host.step(4);
+  postgres.tool('pg_dump', '--format=custom', '--file=wildlife.dump', databaseUrl);
+  postgres.tool('pg_restore', '--no-owner', `--dbname=${restoredUrl}`, 'wildlife.dump');
+  const restored = await (await serve({ databaseUrl: restoredUrl })).join(host.code, host);
+  expect([restored.board, restored.view.you.host]).toEqual([host.board, true]);
+});
+
+test('a database that cannot be opened gets one line, without its password', async () => {
+  const url = (await postgres.newDatabase()).replace('wildlife@', 'wildlife:hunter2@').concat('_missing');
+  const { status, stderr } = await wildlife(['serve', '--host', '127.0.0.1', '--port', '0', '--database-url', url]);
+  expect([status, stderr]).toEqual([
+    1,
+    expect.stringMatching(/^wildlife: The PostgreSQL database cannot be opened: .*does not exist\.\n$/),
+  ]);
+  expect(stderr).not.toContain('hunter2');
+});
