@@ -6,7 +6,7 @@ import { figure } from '../../shared/wording.ts';
 import { loadImages } from '../board/sprites.ts';
 import { Button, Steering } from '../controls/button.tsx';
 import { useVisit } from '../state/visit.ts';
-import { axisEnd, Plot, type Plotted } from './plot.ts';
+import { axisEnd, emOf, Plot, type Plotted } from './plot.ts';
 import { momentsOf } from './series.ts';
 
 const REDRAW_MS = 120;
@@ -44,7 +44,7 @@ export function ChartView(): VNode {
       const now = plotted.peek();
       // The overlay and the frame arrive in separate messages.
       const shown = overlay.peek()?.model === now.frame.model.id ? now : { ...now, overlay: undefined };
-      if (plot?.model === now.frame.model) {
+      if (plot?.model === now.frame.model && plot.em === emOf(element)) {
         plot.show(shown);
         return;
       }

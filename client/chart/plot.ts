@@ -21,11 +21,15 @@ export function axisEnd({ frame, overlay }: Omit<Plotted, 'hidden'>): number {
   return Math.max(SHORTEST_AXIS, frame.chart.head, overlay?.head ?? 0);
 }
 
+export function emOf(holder: HTMLElement): number {
+  return Number.parseFloat(getComputedStyle(holder).fontSize);
+}
+
 /** The population chart: a solid line for each species, and a dashed one for the run laid over it. */
 export class Plot {
   private readonly plot: uPlot;
   /** The page's text size, which the projector view turns up. */
-  private readonly em: number;
+  readonly em: number;
 
   constructor(
     private readonly holder: HTMLElement,
@@ -33,7 +37,7 @@ export class Plot {
     private shown: Plotted,
     events: { hover(tick: number | undefined): void; click(tick: number): void },
   ) {
-    const em = Number.parseFloat(getComputedStyle(holder).fontSize);
+    const em = emOf(holder);
     this.em = em;
     const axis: uPlot.Axis = {
       font: `${Math.round(em * 0.8)}px system-ui, sans-serif`,
@@ -144,15 +148,14 @@ export class Plot {
 
     // Each line wears its sprite, at its own place along the run, so that none is told by colour alone.
     const [ticks, ...lines] = linesOf(frame.chart);
+    // While the lines are too short for that, the sprites stand in a row after their ends.
+    const cramped = x(frame.chart.head) - bbox.left < Math.min(bbox.width / 3, unit * 1.5 * model.species.length);
     model.species.forEach(({ id, tint }, species) => {
       const line = item(lines, species);
       const lastAlive = line.findLastIndex((count) => count > 0);
       if (lastAlive < 0 || hidden.includes(id)) return;
-      const point = Math.round((lastAlive * (species + 1)) / (model.species.length + 0.5));
-      const left = Math.max(
-        x(item(ticks, point)),
-        frame.chart.head === 0 ? bbox.left + unit * (0.9 + species * 1.5) : 0,
-      );
+      const point = cramped ? line.length - 1 : Math.round((lastAlive * (species + 1)) / (model.species.length + 0.5));
+      const left = x(item(ticks, point)) + (cramped ? unit * (0.9 + species * 1.5) : 0);
       const top = Math.min(plot.valToPos(item(line, point), 'y', true), bottom - unit * 0.6);
       pen.fillStyle = tint;
       pen.beginPath();

@@ -23,7 +23,7 @@ const CONTROLS_MS = 3500;
 export function Projector(): VNode {
   const visit = useVisit();
   const { code, inTeam } = visit;
-  const { people, feed, classroom, address } = visit.view.value;
+  const { people, feed, classroom, address, overlay } = visit.view.value;
   const tool = visit.workspace.tool.value;
   const stirring = useStirring();
   useWakeLock();
@@ -33,6 +33,8 @@ export function Projector(): VNode {
   const teamsAtWork = teams.some((team) => people.some(({ rooms }) => rooms.includes(team.code)));
   const [choice, setChoice] = useState<boolean | undefined>(undefined);
   useEffect(() => setChoice(undefined), [classroom.recalls]);
+  // A comparison is for looking at the chart, which is larger without the wall.
+  useEffect(() => setChoice((chosen) => (overlay ? false : chosen)), [overlay?.label, overlay?.chart.head]);
   const wall = teams.length > 0 && (choice ?? teamsAtWork);
   const latest = feed.at(-1);
 

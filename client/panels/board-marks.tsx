@@ -34,6 +34,8 @@ export function BoardMarks({
     Array.from(squares, (square) => `M${square % size} ${Math.floor(square / size)}h1v1h-1z`).join('');
   const around = visit.selection.explanation.value?.around ?? [];
   const paint = visit.model.value.species.find(({ id }) => id === brushOf(visit))?.colour ?? GROUND;
+  // Close up, the pointer keeps to its own square, so that the neighbours can be read.
+  const close = across <= 12;
   const share = (line: number, first: number): number => ((line + 0.5 - first) / across) * 100;
   const at = pointer && { x: share(pointer.square % size, left), y: share(Math.floor(pointer.square / size), top) };
 
@@ -54,8 +56,14 @@ export function BoardMarks({
           key={pointer}
           class="pointer"
           data-testid="pointer"
+          data-close={close}
           data-side={`${at.y < 25 ? 'below' : 'above'} ${at.x < 20 ? 'right' : at.x > 80 ? 'left' : ''}`}
-          style={{ left: `${at.x}%`, top: `${at.y}%`, width: `${135 / across}%`, '--who': pointer.who?.colour }}
+          style={{
+            left: `${at.x}%`,
+            top: `${at.y}%`,
+            width: `${(close ? 106 : 135) / across}%`,
+            '--who': pointer.who?.colour,
+          }}
         >
           <span>{pointer.who?.name}</span>
         </div>

@@ -77,7 +77,7 @@ export function Pace(): VNode {
     visit.send({ type: 'speed', ticksPerSecond: item(SPEEDS, Number(place)) }),
   );
   const text = describeSpeed(Number(draft.text) === nearestSpeed(speed) ? speed : item(SPEEDS, Number(draft.text)));
-  const { seed, loaded } = visit.run.value;
+  const { seed } = visit.run.value;
   return (
     <Steering class="pace">
       <label class="speed">
@@ -96,7 +96,7 @@ export function Pace(): VNode {
         />
       </label>
       <p class="seed" title="The same seed always gives the same run. Change it in Settings.">
-        <span>{loaded ? 'Loaded board, seed' : 'Seed'}</span>
+        <span>Seed</span>
         <b data-testid="seed">{seed}</b>
       </p>
       <Button icon={shuffle} title="A new random board (N)" onClick={() => visit.send({ type: 'newBoard' })}>

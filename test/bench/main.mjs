@@ -1,0 +1,26 @@
+// `npm run bench` runs every benchmark; `npm run bench -- step wire` runs those named. All traffic stays on loopback.
+import { cpus } from 'node:os';
+
+const ALL = ['step', 'scale', 'wire', 'fanout', 'school', 'memory', 'seek', 'page'];
+const LONGEST_MS = 20 * 60_000;
+
+const asked = process.argv.slice(2);
+const unknown = asked.find((name) => !ALL.includes(name));
+if (unknown) {
+  console.error(`There is no benchmark "${unknown}". Choose from: ${ALL.join(', ')}.`);
+  process.exit(1);
+}
+setTimeout(() => {
+  console.error('The benchmarks took too long, and were stopped.');
+  process.exit(1);
+}, LONGEST_MS);
+
+console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.versions.node}\n`);
+console.log('| what | Wildlife | beside | target | met |\n| --- | --- | --- | --- | --- |');
+for (const name of asked.length > 0 ? asked : ALL) {
+  const { default: rows } = await import(`./${name}.mjs`);
+  for await (const { what, ours, beside = '', target = '', met } of rows()) {
+    console.log(`| ${what} | ${ours} | ${beside} | ${target} | ${met === undefined ? '' : met ? 'yes' : '**no**'} |`);
+  }
+}
+process.exit(0);
