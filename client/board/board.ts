@@ -121,7 +121,7 @@ export class Board {
     const name = `${model.id} ${world.size} ${travels}`;
     if (this.stage?.name === name) return this.stage.stage;
     this.stage?.stage.destroy();
-    const stage = travels ? new TravelStage(world.size) : new FadeStage(model, world.size, this.gate);
+    const stage = travels ? new TravelStage(world.size) : new FadeStage(this.renderer, model, world.size, this.gate);
     stage.show({ ...frame, stepped: false }, pace);
     this.camera.viewport.addChild(stage.view);
     this.stage = { name, stage };

@@ -1,4 +1,4 @@
-import { Container } from 'pixi.js';
+import { Container, type Renderer } from 'pixi.js';
 import type { Model } from '../../shared/models/model.ts';
 import type { Frame } from '../connection/replica.ts';
 import type { FlashGate } from './flash-gate.ts';
@@ -16,12 +16,13 @@ export class FadeStage implements Stage {
   private fade = { start: 0, ms: 0 };
 
   constructor(
+    renderer: Renderer,
     model: Model,
     size: number,
     private readonly gate: FlashGate,
   ) {
-    this.under = new SquareLayer(model, size);
-    this.over = new SquareLayer(model, size);
+    this.under = new SquareLayer(renderer, model, size);
+    this.over = new SquareLayer(renderer, model, size);
     this.view.addChild(this.under.view, this.over.view);
   }
 

@@ -1,53 +1,74 @@
-import { CanvasSource, Container, Sprite, Texture } from 'pixi.js';
+import { CanvasSource, Container, type Renderer, RenderTexture, Sprite, Texture } from 'pixi.js';
 import type { Model } from '../../shared/models/model.ts';
 import type { Piece } from '../../shared/models/scene.ts';
 import { canvasOf, drawColours } from './artwork.ts';
+import type { Atlas } from './atlas.ts';
 import { type Setting, SpritePool } from './stage.ts';
 
-/** One still picture of the board. As a render group it fades without its sprites being touched. */
+/** One still picture of the board. Its sprites are drawn once, into a texture, so that a fade costs two images a frame. */
 export class SquareLayer {
-  readonly view = new Container({ isRenderGroup: true });
+  readonly view = new Sprite();
   pieces: (Piece | undefined)[] = [];
-  private readonly sprites = this.view.addChild(new Container());
+  private readonly sprites = new Container();
   private readonly pool = new SpritePool(this.sprites);
+  private readonly picture = RenderTexture.create({ width: 1, height: 1, dynamic: true });
   private readonly pen: CanvasRenderingContext2D;
-  private readonly colours: Sprite;
+  private readonly colours: Texture;
   private drawn: { pieces: unknown; setting: Setting } | undefined;
 
   constructor(
+    private readonly renderer: Renderer,
     private readonly model: Model,
     private readonly size: number,
   ) {
     this.pen = canvasOf(size);
-    const source = new CanvasSource({ resource: this.pen.canvas, scaleMode: 'nearest' });
-    this.colours = this.view.addChild(new Sprite(new Texture({ source })));
+    this.colours = new Texture({ source: new CanvasSource({ resource: this.pen.canvas, scaleMode: 'nearest' }) });
   }
 
   draw(setting: Setting): void {
-    const { pieces, size } = this;
-    const { sight, atlas } = setting;
+    const { pieces } = this;
     if (this.drawn?.pieces === pieces && this.drawn.setting === setting) return;
     this.drawn = { pieces, setting };
-    this.colours.visible = !atlas;
-    this.sprites.visible = Boolean(atlas);
-    if (!atlas) {
-      drawColours(this.pen, this.model, size, (square) => pieces[square]?.species);
-      this.colours.texture.source.update();
-      return;
+    if (setting.atlas) this.drawSprites(setting, setting.atlas);
+    else {
+      drawColours(this.pen, this.model, this.size, (square) => pieces[square]?.species);
+      this.colours.source.update();
+      this.place(this.colours, 0, 0, this.size);
     }
-    const last = (first: number): number => Math.min(size, Math.ceil(first + sight.across));
-    for (let row = Math.max(0, Math.floor(sight.top)); row < last(sight.top); row++) {
-      for (let col = Math.max(0, Math.floor(sight.left)); col < last(sight.left); col++) {
-        const sprite = this.pool.take(atlas.textureOf(pieces[row * size + col]));
-        sprite.position.set(col + 0.5, row + 0.5);
-        sprite.scale.set(1 / atlas.side);
-      }
-    }
-    this.pool.finish();
   }
 
   destroy(): void {
-    this.colours.texture.destroy(true);
-    this.view.destroy({ children: true });
+    this.view.destroy();
+    this.sprites.destroy({ children: true });
+    this.picture.destroy(true);
+    this.colours.destroy(true);
+  }
+
+  private drawSprites({ sight: { left, top, across } }: Setting, atlas: Atlas): void {
+    const { pieces, size, renderer, picture } = this;
+    const pixels = renderer.canvas.width;
+    const side = pixels / across;
+    const last = (first: number): number => Math.min(size, Math.ceil(first + across));
+    // Squares begin and end on whole pixels, or seams would show between them.
+    const edge = (line: number, first: number): number => Math.round((line - first) * side);
+    for (let row = Math.floor(top); row < last(top); row++) {
+      const [y, height] = [edge(row, top), edge(row + 1, top) - edge(row, top)];
+      for (let col = Math.floor(left); col < last(left); col++) {
+        const sprite = this.pool.take(atlas.textureOf(pieces[row * size + col]));
+        const width = edge(col + 1, left) - edge(col, left);
+        sprite.position.set(edge(col, left) + width / 2, y + height / 2);
+        sprite.scale.set(width / atlas.side, height / atlas.side);
+      }
+    }
+    this.pool.finish();
+    picture.resize(pixels, pixels);
+    renderer.render({ container: this.sprites, target: picture, clear: true });
+    this.place(picture, left, top, across);
+  }
+
+  private place(texture: Texture, left: number, top: number, across: number): void {
+    this.view.texture = texture;
+    this.view.position.set(left, top);
+    this.view.scale.set(across / texture.width);
   }
 }

@@ -13,7 +13,10 @@ function terrainOf({ size, codes }) {
   const terrain = new flocc.Terrain(size, size, { grayscale: true, async: false, scale: 1 });
   terrain.init((x, y) => codes[y * size + x]);
   terrain.addRule((x, y) => {
-    let [badgers, foxes, rabbits, grass] = [0, 0, 0, 0];
+    let badgers = 0;
+    let foxes = 0;
+    let rabbits = 0;
+    let grass = 0;
     for (let row = Math.max(0, y - 1); row <= Math.min(size - 1, y + 1); row++) {
       for (let col = Math.max(0, x - 1); col <= Math.min(size - 1, x + 1); col++) {
         const near = terrain.sample(col, row);

@@ -1,3 +1,4 @@
+import { NOTHING } from '../model.ts';
 import type { Offset } from '../scene.ts';
 import type { Animal } from './animal.ts';
 
@@ -5,17 +6,25 @@ export const OFF_BOARD = -1;
 
 /** The squares, who stands on each, and what happens at the edges. */
 export class Field {
+  /** Meaningful only where `codes` says that someone stands. */
   private readonly occupants: (Animal | undefined)[];
+  /** Each square's species plus one. Most questions need no more, and this stays in the cache when the animals do not. */
+  readonly codes: Uint8Array;
 
   constructor(
     readonly size: number,
     public wraps: boolean,
   ) {
     this.occupants = new Array<Animal | undefined>(size * size).fill(undefined);
+    this.codes = new Uint8Array(size * size);
+  }
+
+  speciesAt(square: number): number {
+    return square === OFF_BOARD ? NOTHING : (this.codes[square] as number) - 1;
   }
 
   at(square: number): Animal | undefined {
-    return square === OFF_BOARD ? undefined : this.occupants[square];
+    return square !== OFF_BOARD && this.codes[square] ? this.occupants[square] : undefined;
   }
 
   squareOf(animal: Animal): number {
@@ -33,7 +42,7 @@ export class Field {
 
   isFree(animal: Animal, { rows, cols }: Offset): boolean {
     const square = this.beside(animal, rows, cols);
-    return square !== OFF_BOARD && !this.occupants[square];
+    return square !== OFF_BOARD && this.codes[square] === 0;
   }
 
   /** The squares within `reach` king's moves of an animal, other than its own, each once. */
@@ -66,10 +75,11 @@ export class Field {
     animal.row = Math.floor(square / this.size);
     animal.col = square % this.size;
     this.occupants[square] = animal;
+    this.codes[square] = animal.kind.species + 1;
   }
 
   lift(animal: Animal): void {
-    this.occupants[this.squareOf(animal)] = undefined;
+    this.codes[this.squareOf(animal)] = 0;
   }
 
   /** How far a reach extends each way before it leaves the board or meets itself. */

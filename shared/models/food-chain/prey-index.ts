@@ -1,4 +1,5 @@
 import { item } from '../../item.ts';
+import { NOTHING } from '../model.ts';
 import type { Animal } from './animal.ts';
 import type { Field } from './field.ts';
 import { Sightlines } from './sightlines.ts';
@@ -14,7 +15,7 @@ export class PreyIndex {
   /** `levels[k]` counts the blocks whose side is 2^(k+1). Built on the first long search. */
   private levels: Int32Array[] | undefined;
   private sightlines: Sightlines | undefined;
-  private found: Animal[] = [];
+  private found: number[] = [];
   private best = 0;
 
   constructor(
@@ -45,7 +46,7 @@ export class PreyIndex {
       this.animals.filter(({ alive, kind }) => alive && kind.species === species),
     );
     for (const other of new Set([...this.sightlines.firstSeen(predator), ...others]))
-      this.consider(other, field.distance(predator, other));
+      this.consider(field.squareOf(other), field.distance(predator, other));
     return this.results();
   }
 
@@ -55,16 +56,14 @@ export class PreyIndex {
   }
 
   private results(): Animal[] {
-    const { field, found } = this;
-    return found.length < 2 ? found : found.sort((a, b) => field.squareOf(a) - field.squareOf(b));
+    return this.found.sort((a, b) => a - b).map((square) => this.field.at(square) as Animal);
   }
 
   private scan(predator: Animal, reach: number): void {
     const { back, ahead } = this.field.extent(reach);
     for (let rows = -back; rows <= ahead; rows++) {
       for (let cols = -back; cols <= ahead; cols++) {
-        const other = this.field.at(this.field.beside(predator, rows, cols));
-        if (other) this.consider(other, Math.max(Math.abs(rows), Math.abs(cols)));
+        this.consider(this.field.beside(predator, rows, cols), Math.max(Math.abs(rows), Math.abs(cols)));
       }
     }
   }
@@ -77,8 +76,7 @@ export class PreyIndex {
     const distance = Math.max(this.gap(predator.row, row, depth), this.gap(predator.col, col, depth));
     if (distance > this.best) return;
     if (depth === 0) {
-      const other = this.field.at(row * size + col);
-      if (other) this.consider(other, distance);
+      this.consider(row * size + col, distance);
       return;
     }
     const nearRow = this.nearerHalf(predator.row, row, depth - 1);
@@ -88,11 +86,12 @@ export class PreyIndex {
     }
   }
 
-  private consider(other: Animal, distance: number): void {
-    if (distance > this.best || !this.diet.includes(other.kind.species)) return;
+  private consider(square: number, distance: number): void {
+    const species = this.field.speciesAt(square);
+    if (species === NOTHING || distance > this.best || !this.diet.includes(species)) return;
     if (distance < this.best) this.found.length = 0;
     this.best = distance;
-    this.found.push(other);
+    this.found.push(square);
   }
 
   private nearerHalf(from: number, block: number, depth: number): number {

@@ -7,17 +7,19 @@ import { ANY_WAY, movesOf } from './moves.ts';
 import { CROWDING_REACH, type Traits } from './parameters.ts';
 import type { Happenings, Population } from './population.ts';
 import { PreyIndex } from './prey-index.ts';
-import { KINDS } from './species.ts';
 
 /** Those who eat in the same turn have the same diet. */
 const TURNS: readonly (readonly number[])[] = [[HUNTER], [SNAKE], [MOUSE], [FROG, BIRD]];
+const TURN_OF = Object.fromEntries(TURNS.flatMap((turn, place) => turn.map((species) => [species, place])));
 const NEXT_DOOR = movesOf(ANY_WAY, [1]);
 
 export function runTick(population: Population, traits: Traits, random: Random): Happenings {
   const tick = population.beginTick();
   const order = random.shuffle(tick.cast.slice());
   move(population, order, traits, random);
-  for (const turn of TURNS) eat(population, tick, turn, traits, random);
+  const turns = TURNS.map((): Animal[] => []);
+  for (const animal of tick.cast) turns[TURN_OF[animal.kind.species] ?? TURNS.length]?.push(animal);
+  for (const predators of turns) eat(population, tick, predators, traits, random);
   population.hunger(tick, traits.hunger);
   if (traits.breed.some(Boolean)) breed(population, tick, order, traits, random);
   population.endTick(tick);
@@ -26,8 +28,8 @@ export function runTick(population: Population, traits: Traits, random: Random):
 
 function move(population: Population, order: readonly Animal[], traits: Traits, random: Random): void {
   const { field } = population;
-  const birds = new PreyIndex(field, order, [BIRD]);
-  for (const animal of order) animal.watch(item(traits.reach, animal.kind.species), birds);
+  const birds = new PreyIndex(field, population.animals, [BIRD]);
+  for (const animal of population.animals) animal.watch(item(traits.reach, animal.kind.species), birds);
   for (const animal of order) {
     const chosen = animal.move(field, random);
     if (!chosen) continue;
@@ -36,11 +38,10 @@ function move(population: Population, order: readonly Animal[], traits: Traits, 
   }
 }
 
-function eat(population: Population, tick: Happenings, turn: readonly number[], traits: Traits, random: Random): void {
+function eat(population: Population, tick: Happenings, turn: readonly Animal[], traits: Traits, random: Random): void {
   const { field } = population;
-  const index = new PreyIndex(field, tick.cast, item(KINDS, item(turn, 0)).diet);
-  const predators = tick.cast.filter(({ alive, kind }) => alive && turn.includes(kind.species));
-  for (const predator of random.shuffle(predators)) {
+  const index = new PreyIndex(field, tick.cast, turn[0]?.kind.diet ?? []);
+  for (const predator of random.shuffle(turn.filter(({ alive }) => alive))) {
     const prey = random.pick(predator.targets(field, item(traits.reach, predator.kind.species), index));
     if (!prey) continue;
     index.remove(prey);
@@ -64,11 +65,11 @@ function breed(population: Population, tick: Happenings, order: Animal[], traits
 function isCrowded(field: Field, animal: Animal, limit: number): boolean {
   if (limit === 0) return false;
   const { back, ahead } = field.extent(CROWDING_REACH);
+  const { species } = animal.kind;
   let others = 0;
   for (let rows = -back; rows <= ahead && others < limit; rows++) {
     for (let cols = -back; cols <= ahead; cols++) {
-      const other = field.at(field.beside(animal, rows, cols));
-      if (other?.kind === animal.kind && other !== animal) others++;
+      if (field.speciesAt(field.beside(animal, rows, cols)) === species && (rows !== 0 || cols !== 0)) others++;
     }
   }
   return others >= limit;

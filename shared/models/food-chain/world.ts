@@ -131,9 +131,7 @@ export class FoodChainWorld implements World {
   }
 
   grid(): Grid {
-    const codes = new Uint8Array(this.size ** 2);
-    for (const animal of this.animals) codes[this.population.field.squareOf(animal)] = animal.kind.species + 1;
-    return { notation: NOTATION, size: this.size, codes };
+    return { notation: NOTATION, size: this.size, codes: this.population.field.codes.slice() };
   }
 
   details(): Record<string, unknown> {

@@ -1,21 +1,19 @@
-// The fast path: the species classes are asked once about every square in every neighbourhood,
-// and a step then only looks their answers up.
+// The species classes are asked once about every square in every neighbourhood,
+// so that a step has only to look their answers up.
 import type { Params } from '../parameters.ts';
 import { EVENTS } from './events.ts';
 import type { Census, Rule } from './living.ts';
 import { PARAMETERS } from './parameters.ts';
-import { censusOf } from './plain.ts';
 import { codeOf, SQUARES } from './squares.ts';
 
 /** For each census key plus square code: the deciding event in the high byte, the next code in the low. */
 export type Table = Uint16Array;
 
 /** No count passes 9, so a census is four decimal digits, and adding keys adds censuses. */
-function keyOf({ badgers, foxes, rabbits, grass }: Census): number {
+export function keyOf({ badgers, foxes, rabbits, grass }: Census): number {
   return (badgers + 10 * foxes + 100 * rabbits + 1000 * grass) * SQUARES.length;
 }
 
-const KEYS = Int32Array.from(SQUARES, (living) => keyOf(censusOf([living])));
 const TABLES_KEPT = 16;
 const tables = new Map<string, Table>();
 
@@ -53,42 +51,4 @@ function censuses(): Census[] {
         for (let grass = 0; badgers + foxes + rabbits + grass <= 9; grass++)
           all.push({ badgers, foxes, rabbits, grass });
   return all;
-}
-
-/** Writes the next board into `to`, and returns how many squares each event decided. */
-export function stepThrough(table: Table, size: number, from: Uint8Array, to: Uint8Array): number[] {
-  const fired = new Int32Array(EVENTS.length);
-  const keys = KEYS;
-  for (let row = 0; row < size; row++) {
-    const start = row * size;
-    const last = start + size - 1;
-    // At the border the missing row is read from this one and masked to nothing, which keeps the loop free of branches.
-    const up = row > 0 ? size : 0;
-    const down = row < size - 1 ? size : 0;
-    const upMask = up ? -1 : 0;
-    const downMask = down ? -1 : 0;
-    // The window is the sum of three columns, and slides right by one column at a time.
-    let left = 0;
-    let middle = 0;
-    let code = 0;
-    for (let square = start; square <= last; square++) {
-      const ahead = from[square] as number;
-      const right =
-        ((keys[from[square - up] as number] as number) & upMask) +
-        (keys[ahead] as number) +
-        ((keys[from[square + down] as number] as number) & downMask);
-      if (square > start) {
-        const entry = table[left + middle + right + code] as number;
-        to[square - 1] = entry;
-        (fired[entry >> 8] as number)++;
-      }
-      left = middle;
-      middle = right;
-      code = ahead;
-    }
-    const entry = table[left + middle + code] as number;
-    to[last] = entry;
-    (fired[entry >> 8] as number)++;
-  }
-  return Array.from(fired);
 }

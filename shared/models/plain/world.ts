@@ -13,7 +13,8 @@ import { explainSquare } from './explain.ts';
 import { readCodes, readSpecies, writeCodes, writeSpecies } from './frames.ts';
 import { Boards } from './repetition.ts';
 import { codeOf, NOTATION, newbornCode, PIECES, SPECIES } from './squares.ts';
-import { stepThrough, type Table, tableFor } from './table.ts';
+import { stepThrough } from './step.ts';
+import { type Table, tableFor } from './table.ts';
 
 export class PlainWorld implements World {
   readonly tally = new Tally(EVENTS.length);
