@@ -12,10 +12,13 @@ import { addressToShare } from './addresses.ts';
 import type { Gateway } from './gateway.ts';
 import { type Incoming, Viewer, type ViewerSocket } from './viewer.ts';
 
+/** Viewers' backlogs are looked at on one broadcast in this many. */
+const CHECK_EVERY = 4;
+
 export interface SocketOptions {
   /** Of the page that this server hands out. */
   build: string | undefined;
-  /** Behind the cluster's proxy, pings come often enough for it to tell a frozen server from a quiet one. */
+  /** In a cluster, clients must give up on a frozen server soon enough to be on another within ten seconds. */
   quickPings: boolean;
 }
 
@@ -23,12 +26,15 @@ export interface SocketOptions {
 export class Sockets {
   private readonly io = new Server<Incoming, ServerEvents>({ serveClient: false });
   private readonly viewers = new Map<string, Viewer>();
+  private readonly broadcasts = new WeakMap<Set<string>, number>();
   private readonly seats = new WeakMap<ViewerSocket, Held<Seat>>();
 
   readonly broadcast: Broadcast = (channel, event, ...args) => {
     const members = this.io.sockets.adapter.rooms.get(channel);
     if (!members) return;
-    for (const id of members) this.viewers.get(id)?.checkBacklog();
+    const sent = (this.broadcasts.get(members) ?? 0) + 1;
+    this.broadcasts.set(members, sent);
+    if (sent % CHECK_EVERY === 0) for (const id of members) this.viewers.get(id)?.checkBacklog();
     this.io.to(channel).emit(event, ...(args as never));
   };
 
@@ -37,7 +43,7 @@ export class Sockets {
     io.attach(http, {
       maxHttpBufferSize: gateway.services.limits.messageBytes,
       pingInterval: quickPings ? 2000 : 10_000,
-      pingTimeout: quickPings ? 6000 : 10_000,
+      pingTimeout: quickPings ? 3500 : 10_000,
       allowRequest: (request, answer) =>
         answer('Requests from another origin are refused', gateway.visitors.isSameOrigin(request)),
     });

@@ -31,7 +31,7 @@ export class Viewer implements Connection {
     private readonly address: string,
   ) {}
 
-  /** Called before anything is queued for this socket. Nothing in socket.io caps that queue. */
+  /** Nothing in socket.io caps the queue of a client that has stopped reading. */
   checkBacklog(): void {
     const { conn } = this.socket;
     const backlog = (conn as unknown as { writeBuffer: unknown[] }).writeBuffer.length;

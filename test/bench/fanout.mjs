@@ -7,15 +7,19 @@ import { startProcess, Viewer } from './rig.mjs';
 
 const VIEWERS = 1000;
 const SPEED = 10;
-const TICKS = 80;
+const TICKS = 110;
+const MARGIN = 5;
 
 /** The server's whole CPU time, system calls included, in microseconds for each diff that reaches a viewer. */
 async function costOf(server, viewers, start) {
   for (const viewer of viewers) viewer.diffs = 0;
-  const before = await server.ask();
-  await start();
-  while (viewers.some(({ diffs }) => diffs < TICKS)) await setTimeout(20);
-  return (((await server.ask()).cpuMs - before.cpuMs) * 1000) / (VIEWERS * TICKS);
+  const allHave = async (count) => {
+    while (viewers.some(({ diffs }) => diffs < count)) await setTimeout(20);
+    return (await server.ask()).cpuMs;
+  };
+  // The first and last ticks are left out, since starting and stopping a room sends other messages too.
+  const [, before, after] = await Promise.all([start(), allHave(MARGIN), allHave(TICKS - MARGIN), allHave(TICKS)]);
+  return ((after - before) * 1000) / (VIEWERS * (TICKS - 2 * MARGIN));
 }
 
 export default async function* () {

@@ -105,6 +105,18 @@ test('behind the proxy, a client cannot choose its own address or read the metri
   expect([(await site.fetch('/metrics')).status, (await servers[0].fetch('/metrics')).status]).toEqual([404, 200]);
 });
 
+test('a long poll from a phone that has gone to sleep does not make its server look dead', async () => {
+  const { site, portFor } = await cluster();
+  const path = '/socket.io/?EIO=4&transport=polling&room=main';
+  const owner = await portFor('/r/main');
+  const { sid } = JSON.parse((await (await site.fetch(path)).text()).slice(1));
+  const poll = () => site.fetch(`${path}&sid=${sid}`);
+  expect(await (await poll()).text()).toBe('2');
+  // The ping goes unanswered, so this poll hangs until the server gives the client up.
+  expect((await poll()).status).toBe(200);
+  expect(await portFor('/r/main')).toBe(owner);
+});
+
 test('after kill -9 of its owner a class resumes on the other server, and moves back whole when that returns', async () => {
   const { site, start, ownerOf, portFor } = await cluster();
   const lesson = await busyClass(site);
