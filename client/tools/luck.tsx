@@ -11,10 +11,10 @@ import { requestOfRoom } from '../connection/api.ts';
 import { Button } from '../controls/button.tsx';
 import { Fault } from '../controls/fields.tsx';
 import { Tile } from '../controls/icon.tsx';
+import { NumberInput, wholeIn } from '../controls/whole-number.tsx';
 import { save } from '../state/files.ts';
 import { useVisit } from '../state/visit.ts';
 import type { LuckReport, LuckRequest } from './luck-worker.ts';
-import { wholeIn } from './parameter-field.tsx';
 
 const MOST_TICKS = 100_000;
 const USUAL_TICKS = 100;
@@ -51,6 +51,8 @@ export function Luck(): VNode {
     setState({ done: 0 });
   };
 
+  const begin = (): unknown => ticks && visit.workspace.attempt(() => start(ticks));
+
   if (!seedMatters(model, loaded)) {
     return (
       <p>
@@ -71,22 +73,10 @@ export function Luck(): VNode {
         </div>
       ) : (
         <div class="row">
-          <Button
-            kind="primary"
-            icon={dice}
-            disabled={!ticks}
-            onClick={() => visit.workspace.attempt(() => start(ticks ?? 1))}
-          >
+          <Button kind="primary" icon={dice} disabled={!ticks} onClick={begin}>
             Try {SEEDS} seeds
           </Button>
-          <input
-            id={id}
-            type="text"
-            class="number"
-            inputMode="numeric"
-            value={text}
-            onInput={({ currentTarget }) => setText(currentTarget.value)}
-          />
+          <NumberInput id={id} text={text} onText={setText} onEnter={begin} />
           <label for={id}>ticks each</label>
         </div>
       )}

@@ -5,12 +5,8 @@ import { figure } from '../../shared/wording.ts';
 import { mistake, useDraft } from '../controls/draft.ts';
 import { Choices, DraftInput, Fault } from '../controls/fields.tsx';
 import { Tile } from '../controls/icon.tsx';
+import { wholeIn } from '../controls/whole-number.tsx';
 import { useVisit } from '../state/visit.ts';
-
-export function wholeIn(text: string, min: number, max: number): number | undefined {
-  const value = /^\s*(\d+|\d{1,3}(,\d{3})+)\s*$/.test(text) ? Number(text.replaceAll(',', '')) : Number.NaN;
-  return value >= min && value <= max ? value : undefined;
-}
 
 /** Any parameter of any model, made from its declaration. */
 export function ParameterField({ parameter }: { parameter: Parameter }): VNode {

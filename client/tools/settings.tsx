@@ -8,8 +8,9 @@ import { figure } from '../../shared/wording.ts';
 import { Button, Steering } from '../controls/button.tsx';
 import { mistake, useDraft } from '../controls/draft.ts';
 import { Choices, DraftInput, Fault, Section } from '../controls/fields.tsx';
+import { NumberInput, wholeIn } from '../controls/whole-number.tsx';
 import { useVisit } from '../state/visit.ts';
-import { ParameterField, wholeIn } from './parameter-field.tsx';
+import { ParameterField } from './parameter-field.tsx';
 
 const ON_SETTLE: { value: Controls['onSettle']; label: string }[] = [
   { value: 'pause', label: 'Stop' },
@@ -103,15 +104,7 @@ function RunFor(): VNode {
     <div class="field">
       <label for={id}>Run this many ticks</label>
       <div class="row tight">
-        <input
-          id={id}
-          type="text"
-          class="number"
-          inputMode="numeric"
-          value={text}
-          onInput={({ currentTarget }) => setText(currentTarget.value)}
-          onKeyDown={({ key }) => key === 'Enter' && run(false)}
-        />
+        <NumberInput id={id} text={text} onText={setText} onEnter={() => run(false)} />
         <Button disabled={!ticks} onClick={() => run(false)}>
           Run
         </Button>
