@@ -2,9 +2,9 @@ import { isDeepStrictEqual } from 'node:util';
 import type { ClassView, Identity } from '../../shared/protocol/view.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import { figure } from '../../shared/wording.ts';
+import { removedByHost, unknownRoom } from '../refusals.ts';
 import { Room } from '../rooms/room.ts';
 import { type Actor, GRACE_MS, type Home, type Services } from '../rooms/services.ts';
-import { unknownRoom } from '../rooms/state.ts';
 import { Queue } from '../scheduling/queue.ts';
 import { type Held, Residents } from '../scheduling/residents.ts';
 import type { ClassRecord, Participant } from '../store/records.ts';
@@ -85,7 +85,7 @@ export class Classroom implements Home {
   }
 
   checkNotRemoved(id: string): void {
-    if (this.record.removed.includes(id)) throw new Refusal('removed', 'The host removed you from this room.');
+    if (this.record.removed.includes(id)) throw removedByHost();
   }
 
   /** Reads the key's hash afresh, since `wildlife host` may have replaced it, and demotes holders of an old key. */

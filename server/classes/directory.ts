@@ -1,14 +1,12 @@
 import { classOf, MAIN } from '../../shared/protocol/codes.ts';
 import { Refusal } from '../../shared/refusal.ts';
+import { outOfTouch, unknownRoom } from '../refusals.ts';
 import { GRACE_MS, type Services } from '../rooms/services.ts';
-import { unknownRoom } from '../rooms/state.ts';
 import { type Held, Residents } from '../scheduling/residents.ts';
 import { Classroom, type Credentials } from './classroom.ts';
 import { foundMain } from './founding.ts';
 import type { Ownership } from './ownership.ts';
 import type { Seat } from './seat.ts';
-
-const outOfTouch = (): Refusal => new Refusal('store-failed', 'The server cannot reach its storage right now.');
 
 /** Finds classes by code, bringing them into memory when they are asked for. */
 export class Directory {

@@ -2,6 +2,7 @@ import type { ClassCommand, CommandOf } from '../../shared/protocol/commands.ts'
 import type { Result } from '../../shared/protocol/events.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import { listed } from '../../shared/wording.ts';
+import { generatedNamesOnly, removedByHost } from '../refusals.ts';
 import { checkHost, NEEDS } from '../rooms/permissions.ts';
 import type { Actor } from '../rooms/services.ts';
 import type { RoomState } from '../rooms/state.ts';
@@ -94,7 +95,7 @@ async function rename(
 ): Promise<Ruling> {
   const { classroom } = seat;
   if (id !== seat.participant.id) checkHost(seat);
-  if (record.generatedNames) throw new Refusal('locked', 'The host allows generated names only.');
+  if (record.generatedNames) throw generatedNamesOnly();
   // A name of nothing but invisible characters goes back to the generated one, as an empty one does.
   const renamed = { ...(await participantOf(classroom, id)), name: /[\p{L}\p{N}\p{S}\p{P}]/u.test(name) ? name : null };
   return {
@@ -115,7 +116,7 @@ async function remove({ classroom }: Seat, record: ClassRecord, id: string): Pro
   return {
     record: { ...record, removed: [...new Set([...record.removed, id])] },
     said: `removed ${alias}`,
-    afterwards: () => classroom.dismiss(theirs, new Refusal('removed', 'The host removed you from this room.')),
+    afterwards: () => classroom.dismiss(theirs, removedByHost()),
   };
 }
 

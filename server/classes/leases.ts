@@ -1,8 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { Refusal } from '../../shared/refusal.ts';
 import type { Cancel, Clock } from '../scheduling/clock.ts';
 import { LeaseTable } from '../store/leases.ts';
-import type { Store } from '../store/store.ts';
+import { ClaimLost, type Store } from '../store/store.ts';
 import type { Lease, LeaseEvents, Ownership } from './ownership.ts';
 
 /** A dead server's classes are free this long after its last renewal. The proxy's timeouts are sized to match. */
@@ -57,7 +56,7 @@ export class Leases implements Ownership {
         },
       };
     }
-    throw new Refusal('unavailable', 'The room is moving to another server. Please try again in a moment.');
+    throw new ClaimLost();
   }
 
   close(): void {

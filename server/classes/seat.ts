@@ -1,7 +1,8 @@
 import { type Envelope, isClassCommand } from '../../shared/protocol/commands.ts';
 import type { Keyframe, Result } from '../../shared/protocol/events.ts';
 import type { View } from '../../shared/protocol/view.ts';
-import { Refusal } from '../../shared/refusal.ts';
+import type { Refusal } from '../../shared/refusal.ts';
+import { generatedNamesOnly } from '../refusals.ts';
 import type { Room } from '../rooms/room.ts';
 import type { Actor } from '../rooms/services.ts';
 import { Queue } from '../scheduling/queue.ts';
@@ -55,7 +56,7 @@ export class Seat implements Actor {
       if (this.host) await this.classroom.checkHosts();
       if (!this.host) this.classroom.checkNotRemoved(this.participant.id);
       if (command.type === 'nameRun' && this.classroom.record.generatedNames && !this.host) {
-        throw new Refusal('locked', 'The host allows generated names only.');
+        throw generatedNamesOnly();
       }
       return isClassCommand(command) ? govern(this, epoch, command) : this.room.command(this, epoch, command);
     });

@@ -72,20 +72,26 @@ export class Wildlife {
   }
 
   private async simulate(replay: Replay): Promise<void> {
-    const prompt = 'Enter the number of cycles: ';
-    let cycles = await this.ask(prompt, cyclesIn);
-    while (cycles <= 0) cycles = await this.ask(prompt, cyclesIn, '');
+    const cycles = await this.ask(
+      'Enter the number of cycles: ',
+      cyclesIn,
+      (typed) => typed !== '' && Number(typed) <= 0,
+    );
     this.print(`\nInitial plain:\n\n${writeGrid(replay.world.grid())}`);
     while (replay.tick < cycles) replay.step();
     this.print(`\nFinal plain:\n\n${writeGrid(replay.world.grid())}`);
   }
 
-  /** Asks until `read` accepts an answer. Each refusal is one line, and then the prompt again. */
-  private async ask<T>(prompt: string, read: (typed: string) => T | Promise<T>, opening = prompt): Promise<T> {
-    for (this.print(opening); ; this.print(prompt)) {
-      const { value, done } = await this.lines.next();
-      if (done) throw new EndOfInput();
-      const typed = value.trim();
+  /** Asks until `read` accepts an answer. Each refusal is one line, and then the prompt again; an ignored one gets nothing. */
+  private async ask<T>(
+    prompt: string,
+    read: (typed: string) => T | Promise<T>,
+    ignored?: (typed: string) => boolean,
+  ): Promise<T> {
+    for (;;) {
+      this.print(prompt);
+      let typed = await this.nextLine();
+      while (ignored?.(typed)) typed = await this.nextLine();
       if (this.echo) this.print(`${typed}\n`);
       try {
         if (typed) return await read(typed);
@@ -94,6 +100,12 @@ export class Wildlife {
         this.print(`${error.message}\n`);
       }
     }
+  }
+
+  private async nextLine(): Promise<string> {
+    const { value, done } = await this.lines.next();
+    if (done) throw new EndOfInput();
+    return value.trim();
   }
 }
 

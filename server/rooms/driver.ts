@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import { Refusal } from '../../shared/refusal.ts';
+import { outOfTouch } from '../refusals.ts';
 import type { Participant } from '../store/records.ts';
 import { Announcer } from './announcer.ts';
 import type { Decision } from './decision.ts';
@@ -36,7 +36,7 @@ export class Driver {
   /** One beat of a playing room. */
   async beat(): Promise<number> {
     const { state } = this;
-    if (!this.home.owned()) throw new Refusal('store-failed', 'The server cannot reach its storage right now.');
+    if (!this.home.owned()) throw outOfTouch();
     const decision = nextBeat(state);
     if (decision.move?.type !== 'step') return this.enact(decision, null);
     if (state.controls.goal?.fast) return this.rush();

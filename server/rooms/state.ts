@@ -1,16 +1,13 @@
 import { USUAL_SPEED } from '../../shared/protocol/constants.ts';
 import type { Controls, Notice, Overlay } from '../../shared/protocol/view.ts';
-import { Refusal } from '../../shared/refusal.ts';
 import { figure } from '../../shared/wording.ts';
+import { unknownRoom } from '../refusals.ts';
 import type { Deed, Participant, RoomRecord } from '../store/records.ts';
 import type { Writer } from '../store/writer.ts';
 import type { Decision } from './decision.ts';
 import { Feed } from './feed.ts';
 import type { Home, Services } from './services.ts';
 import { type Place, Timeline } from './timeline.ts';
-
-export const unknownRoom = (): Refusal =>
-  new Refusal('unknown-room', 'There is no room with that code. Check it, or ask your teacher.');
 
 /** Everything about a room that outlives a restart, and the one way to change it: store first, then apply. */
 export class RoomState {

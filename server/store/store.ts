@@ -7,7 +7,7 @@ import type { Claim, ClassRecord, Participant, RunAbout, StoredRoom, StoredRun }
 import type { Database, Engine } from './schema.ts';
 import { Writer } from './writer.ts';
 
-/** Another server has taken the class, or it has been deleted. */
+/** Another server has the class, or it has been deleted. */
 export class ClaimLost extends Refusal {
   constructor() {
     super('unavailable', 'The room is moving to another server. Please try again in a moment.');

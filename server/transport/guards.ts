@@ -4,7 +4,7 @@ import { Refusal } from '../../shared/refusal.ts';
 import { figure } from '../../shared/wording.ts';
 import { participantId } from '../classes/secrets.ts';
 import type { Limits } from '../limits.ts';
-import { unknownRoom } from '../rooms/state.ts';
+import { unknownRoom } from '../refusals.ts';
 import type { Store } from '../store/store.ts';
 
 /** A number of times in a period, for each key. */

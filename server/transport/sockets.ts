@@ -5,6 +5,7 @@ import { PROTOCOL } from '../../shared/protocol/constants.ts';
 import type { Answer, ServerEvents } from '../../shared/protocol/events.ts';
 import { parse } from '../../shared/protocol/parse.ts';
 import { Refusal, type RefusalBody, refusalBody } from '../../shared/refusal.ts';
+import { figure } from '../../shared/wording.ts';
 import type { Seat } from '../classes/seat.ts';
 import type { Broadcast } from '../rooms/services.ts';
 import type { Held } from '../scheduling/residents.ts';
@@ -41,7 +42,8 @@ export class Sockets {
   attach(http: HttpServer, gateway: Gateway, { build, quickPings }: SocketOptions): void {
     const { io } = this;
     io.attach(http, {
-      maxHttpBufferSize: gateway.services.limits.messageBytes,
+      // socket.io closes the connection on a larger message without saying why, so the limit proper is checked below.
+      maxHttpBufferSize: gateway.services.limits.messageBytes * 16,
       pingInterval: quickPings ? 2000 : 10_000,
       pingTimeout: quickPings ? 3500 : 10_000,
       allowRequest: (request, answer) =>
@@ -106,6 +108,11 @@ export class Sockets {
         viewer.checkBacklog();
         if (typeof reply === 'function') reply(outcome);
       });
+    });
+    const { messageBytes } = gateway.services.limits;
+    socket.conn.on('message', (message: string | Buffer) => {
+      if (Buffer.byteLength(message) <= messageBytes) return;
+      seat.dismiss(new Refusal('too-large', `A message was over the limit of ${figure(messageBytes)} bytes.`));
     });
     socket.on('sync', () => viewer.sync());
     socket.on('visible', (visible) => typeof visible === 'boolean' && viewer.setVisible(visible));

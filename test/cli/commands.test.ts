@@ -45,7 +45,7 @@ describe('console', () => {
       `${OPENING}Trial 1: x\n"x" is not a number.\nTrial 1: 2\nPlain input from a file\n` +
         'File name: bord.txt\nThere is no file "bord.txt". Did you mean "board.txt"?\n' +
         'File name: bad.txt\nLine 1, square 2: "X" has an unknown letter. Use B, F, R, G or E.\nFile name: board.txt\n' +
-        'Enter the number of cycles: many\n"many" is not a number.\nEnter the number of cycles: 0\n-4\n1\n' +
+        'Enter the number of cycles: many\n"many" is not a number.\nEnter the number of cycles: 1\n' +
         `${RESULT}Trial 2: 1\nRandom plain\n` +
         'Enter grid width: 0\nThe width must be a whole number from 1 to 2,000, not "0".\nEnter grid width: \n',
     );

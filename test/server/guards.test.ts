@@ -5,11 +5,12 @@ import { serve } from '../support/server.ts';
 
 const limited = (limits, options) => serve({ limits, ...options });
 
-test('a message over the limit closes that socket', async () => {
-  const client = await (await limited({ messageBytes: 500 })).join('main');
-  expect(await client.refused('paint', { squares: new Array(400).fill(100), species: null })).toMatchObject({
-    code: 'offline',
-  });
+test('a message over the limit is not acted on, and its socket is closed with the reason', async () => {
+  const site = await limited({ messageBytes: 500 });
+  const client = await site.join('main');
+  await client.refused('paint', { squares: new Array(400).fill(100), species: null });
+  expect(client.link.reason).toEqual({ code: 'too-large', message: 'A message was over the limit of 500 bytes.' });
+  expect((await site.get('main/runs/1')).changes).toEqual([]);
 });
 
 test('commands are limited for each participant, not for the room', async () => {

@@ -216,14 +216,9 @@ test('a snake mostly keeps its heading', () => {
 
 test('an animal whose squares are nearly all taken finds the free one', () => {
   for (let seed = 1; seed <= 20; seed++) {
-    const world = foodChain.start({
-      seed,
-      grid: readGrid('Fr Fr .\nFr Cr Fr\nFr Fr Fr'.replaceAll('Fr', 'Hu')),
-      params: { edges: 'walls' },
-    });
+    const world = foodChain.start({ seed, grid: readGrid('Cr Fr\nFr .'), params: { edges: 'walls', 'reach.frog': 0 } });
     world.step();
-    const moves = world.motion().journeys.filter(({ by }) => by.rows || by.cols);
-    expect(moves.length).toBeGreaterThan(0);
+    expect(writeGrid(world.grid())).toBe('.  Fr\nFr Cr\n');
   }
 });
 
