@@ -122,11 +122,10 @@ function Scrubber({ end }: { end: number }): VNode {
         type="range"
         aria-label="Go to tick"
         min={0}
-        max={chart.head}
+        max={end}
         value={wanted.value ?? tick}
         disabled={chart.head === 0}
-        style={{ '--share': chart.head / end }}
-        onInput={({ currentTarget }) => seek(Number(currentTarget.value))}
+        onInput={({ currentTarget }) => seek(Math.min(chart.head, Number(currentTarget.value)))}
       />
     </Steering>
   );

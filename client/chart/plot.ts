@@ -51,7 +51,7 @@ export class Plot {
       model.species.map(({ colour }) => ({
         stroke: colour,
         dash,
-        width: em / (dash ? 9 : 6.5),
+        width: em / 6.5,
         spanGaps: true,
         points: { show: false },
       }));
@@ -120,7 +120,7 @@ export class Plot {
     const { plot, model } = this;
     if (!plot) return;
     const { ctx: pen, bbox } = plot;
-    const { frame, hidden } = this.shown;
+    const { frame, hidden, overlay } = this.shown;
     const unit = this.em * uPlot.pxRatio;
     const x = (tick: number): number => plot.valToPos(tick, 'x', true);
     const bottom = bbox.top + bbox.height;
@@ -128,8 +128,9 @@ export class Plot {
     pen.setLineDash([]);
 
     if (frame.tick < frame.chart.head) {
-      pen.fillStyle = '#ffffff8c';
-      pen.fillRect(x(frame.tick), bbox.top, x(frame.chart.head) - x(frame.tick) + 2, bbox.height);
+      // The future is paler, except in a comparison, where it is the part that differs.
+      pen.fillStyle = '#ffffff66';
+      if (!overlay) pen.fillRect(x(frame.tick), bbox.top, x(frame.chart.head) - x(frame.tick) + 2, bbox.height);
       pen.fillStyle = INK;
       pen.fillRect(x(frame.tick) - unit / 16, bbox.top, unit / 8, bbox.height);
     }
@@ -148,15 +149,18 @@ export class Plot {
 
     // Each line wears its sprite, at its own place along the run, so that none is told by colour alone.
     const [ticks, ...lines] = linesOf(frame.chart);
-    // While the lines are too short for that, the sprites stand in a row after their ends.
+    // While the lines are too short for that, the sprites stand at their ends, and step aside for one another.
+    const placed: number[] = [];
     const cramped = x(frame.chart.head) - bbox.left < Math.min(bbox.width / 3, unit * 1.5 * model.species.length);
     model.species.forEach(({ id, tint }, species) => {
       const line = item(lines, species);
       const lastAlive = line.findLastIndex((count) => count > 0);
-      if (lastAlive < 0 || hidden.includes(id)) return;
+      if (lastAlive < 0 || frame.chart.head === 0 || hidden.includes(id)) return;
       const point = cramped ? line.length - 1 : Math.round((lastAlive * (species + 1)) / (model.species.length + 0.5));
-      const left = x(item(ticks, point)) + (cramped ? unit * (0.9 + species * 1.5) : 0);
       const top = Math.min(plot.valToPos(item(line, point), 'y', true), bottom - unit * 0.6);
+      const inTheWay = placed.filter((other) => Math.abs(other - top) < unit * 1.2).length;
+      const left = x(item(ticks, point)) + (cramped ? unit * (0.8 + inTheWay * 1.4) : 0);
+      placed.push(top);
       pen.fillStyle = tint;
       pen.beginPath();
       pen.arc(left, top, unit * 0.72, 0, 2 * Math.PI);

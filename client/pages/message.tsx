@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
-import { CODE_LENGTH, canonicalCode } from '../../shared/protocol/codes.ts';
+import { CODE_ALPHABET, CODE_LENGTH, canonicalCode } from '../../shared/protocol/codes.ts';
 import type { RefusalBody, RefusalCode } from '../../shared/refusal.ts';
 import { spriteOf } from '../board/sprites.ts';
 import { Button } from '../controls/button.tsx';
@@ -71,7 +71,7 @@ export function JoinForm(): VNode {
     event.preventDefault();
     const code = canonicalCode(typed);
     if (code) location.assign(`/r/${code}`);
-    else setFault(`That is not a room code. A code has ${CODE_LENGTH} letters and digits, and no vowels.`);
+    else setFault(`That is not a room code. A code is ${CODE_LENGTH} of these: ${[...CODE_ALPHABET].join(' ')}.`);
   };
   return (
     <form class="stack join-form" onSubmit={submit}>

@@ -16,7 +16,7 @@ import { Narrator } from '../panels/narrator.tsx';
 import { ToolPanel } from '../panels/toolbox.tsx';
 import { Pace, Tick, Transport } from '../panels/transport.tsx';
 import { Wall } from '../panels/wall.tsx';
-import { useVisit } from '../state/visit.ts';
+import { useVisit, type Visit } from '../state/visit.ts';
 
 const CONTROLS_MS = 3500;
 
@@ -27,14 +27,17 @@ export function Projector(): VNode {
   const tool = visit.workspace.tool.value;
   const stirring = useStirring();
   useWakeLock();
+  useExplanations(visit);
 
   // The wall comes up by itself while anyone is in a team, unless the teacher has chosen otherwise since.
   const teams = inTeam ? [] : classroom.teams.filter(({ hidden }) => !hidden);
   const teamsAtWork = teams.some((team) => people.some(({ rooms }) => rooms.includes(team.code)));
   const [choice, setChoice] = useState<boolean | undefined>(undefined);
   useEffect(() => setChoice(undefined), [classroom.recalls]);
-  // A comparison is for looking at the chart, which is larger without the wall.
-  useEffect(() => setChoice((chosen) => (overlay ? false : chosen)), [overlay?.label, overlay?.chart.head]);
+  // A new comparison is for looking at the chart, which is larger without the wall.
+  const comparison = overlay && `${overlay.label} ${overlay.chart.head}`;
+  const [comparisonOnArrival] = useState(comparison);
+  useEffect(() => setChoice(comparison && comparison !== comparisonOnArrival ? false : undefined), [comparison]);
   const wall = teams.length > 0 && (choice ?? teamsAtWork);
   const latest = feed.at(-1);
 
@@ -63,6 +66,7 @@ export function Projector(): VNode {
           </section>
         )}
         <div class="card figures">
+          {wall && <h2>The class’s own board</h2>}
           <Counts />
           <ChartView />
         </div>
@@ -74,9 +78,7 @@ export function Projector(): VNode {
             <Pace />
             <div class="row">
               {teams.length > 0 && (
-                <Button icon={grid} pressed={wall} onClick={() => setChoice(!wall)}>
-                  Team boards
-                </Button>
+                <Button icon={grid} label="Team boards" pressed={wall} onClick={() => setChoice(!wall)} />
               )}
               {document.fullscreenEnabled && <Button icon={expand} label="Full screen" onClick={toggleFullScreen} />}
               <a
@@ -95,6 +97,16 @@ export function Projector(): VNode {
       <Toasts />
     </main>
   );
+}
+
+/** Explains whatever square is pointed at, and gives the space back to the chart and the code when the class moves on. */
+function useExplanations({ pointer, selection, workspace, view, run }: Visit): void {
+  const explain = (square: number | undefined): void => {
+    selection.pick(square);
+    workspace.tool.value = square === undefined ? undefined : 'why';
+  };
+  useEffect(() => explain(undefined), [view.value.controls.playing, view.value.classroom.teams.length, run.value.id]);
+  useEffect(() => explain(pointer.value?.square), [pointer.value]);
 }
 
 function toggleFullScreen(): Promise<void> {

@@ -50,14 +50,11 @@ function Room(): VNode {
             <Counts />
             <ChartView />
           </div>
-          {tool ? (
-            <ToolPanel key={tool} tool={tool} />
-          ) : (
-            <div class="overview">
-              <FoodWeb />
-              <Feed />
-            </div>
-          )}
+          {tool && <ToolPanel key={tool} tool={tool} />}
+          <div class="overview">
+            {!tool && <FoodWeb />}
+            <Feed />
+          </div>
         </div>
         <div class="stage">
           <BoardView />

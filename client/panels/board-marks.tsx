@@ -5,7 +5,7 @@ import type { Sight } from '../board/stage.ts';
 import { useVisit } from '../state/visit.ts';
 import { brushOf } from './board-input.ts';
 
-const POINTER_MS = 45_000;
+const POINTER_MS = 120_000;
 const MOST_SHADED = 2500;
 
 /** What is drawn over the board: this screen's selection and stroke, and the square that someone is pointing at. */
@@ -32,6 +32,10 @@ export function BoardMarks({
   const { left, top, across } = sight.value;
   const path = (squares: Iterable<number>): string =>
     Array.from(squares, (square) => `M${square % size} ${Math.floor(square / size)}h1v1h-1z`).join('');
+  // On small squares the frame stands clear, or it would hide what it marks.
+  const clear = across / 130;
+  const frameAround = (square: number): string =>
+    `M${(square % size) - clear} ${Math.floor(square / size) - clear}h${1 + 2 * clear}v${1 + 2 * clear}h${-1 - 2 * clear}z`;
   const around = visit.selection.explanation.value?.around ?? [];
   const paint = visit.model.value.species.find(({ id }) => id === brushOf(visit))?.colour ?? GROUND;
   // Close up, the pointer keeps to its own square, so that the neighbours can be read.
@@ -48,7 +52,7 @@ export function BoardMarks({
         <path d={path(stroke.value)} fill={paint} opacity="0.8" />
         {chosen &&
           ['halo', chosen.gone ? 'chosen gone' : 'chosen'].map((name) => (
-            <path key={name} class={name} d={path([chosen.square])} />
+            <path key={name} class={name} d={frameAround(chosen.square)} />
           ))}
       </svg>
       {pointer && at && (
@@ -65,7 +69,10 @@ export function BoardMarks({
             '--who': pointer.who?.colour,
           }}
         >
-          <span>{pointer.who?.name}</span>
+          <span>
+            {pointer.who?.name}
+            {visit.asked.value && ': what next?'}
+          </span>
         </div>
       )}
     </div>

@@ -13,6 +13,8 @@ import { BoardMarks } from './board-marks.tsx';
 
 const STEP_MS = 1000;
 const ZOOM = 1.7;
+/** On a board this small, the button would only hide a square. */
+const LARGE_SQUARES_UP_TO = 10;
 
 export function BoardView(): VNode {
   const visit = useVisit();
@@ -20,6 +22,7 @@ export function BoardView(): VNode {
   const board = useSignal<Board | 'failed' | undefined>(undefined);
   const sight = useSignal<Sight>({ left: 0, top: 0, across: visit.frame.peek().world.size });
   const zoomed = useComputed(() => sight.value.across < visit.frame.value.world.size - 0.01);
+  const roomToZoom = useComputed(() => visit.frame.value.world.size > LARGE_SQUARES_UP_TO);
   const withBoard = (action: (ready: Board) => void): void => {
     if (board.value instanceof Board) action(board.value);
   };
@@ -53,6 +56,11 @@ export function BoardView(): VNode {
     if (square !== undefined) steer((camera) => camera.reveal(square));
   });
 
+  useSignalEffect(() => {
+    const chosen = visit.selection.chosen.value;
+    if (chosen?.followed && !chosen.gone && zoomed.peek()) steer((camera) => camera.reveal(chosen.square));
+  });
+
   return (
     <div class="board" data-painting={input.painting.value} data-zoomed={zoomed.value}>
       <div
@@ -78,7 +86,9 @@ export function BoardView(): VNode {
         {zoomed.value && (
           <Button icon={minus} label="Zoom out" onClick={() => steer((camera) => camera.zoomBy(1 / ZOOM))} />
         )}
-        <Button icon={plus} label="Zoom in" onClick={() => steer((camera) => camera.zoomBy(ZOOM))} />
+        {roomToZoom.value && (
+          <Button icon={plus} label="Zoom in" onClick={() => steer((camera) => camera.zoomBy(ZOOM))} />
+        )}
       </div>
     </div>
   );

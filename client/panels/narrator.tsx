@@ -13,7 +13,7 @@ export function placeOf(square: number, size: number): string {
 
 /** For screen readers. While the room plays it says only what is notable; the counts come when it rests. */
 export function Narrator(): VNode {
-  const { frame, view, selection, pointer, workspace, locked } = useVisit();
+  const { frame, view, selection, pointer, guessing, locked } = useVisit();
   const playing = useComputed(() => view.value.controls.playing);
   const standing = useComputed(() => {
     if (playing.value) return 'Playing.';
@@ -45,7 +45,7 @@ export function Narrator(): VNode {
     const chosen = playing.value ? selection.chosen.peek() : selection.chosen.value;
     const explanation = selection.explanation.peek();
     if (!chosen || !explanation) return chosen?.news ?? '';
-    const answer = workspace.guessFirst.value ? '' : explanation.summary;
+    const answer = guessing.value ? '' : explanation.summary;
     return `${placeOf(chosen.square, frame.peek().world.size)}: ${explanation.title}. ${answer}`;
   });
 

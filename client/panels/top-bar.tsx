@@ -96,7 +96,7 @@ export function TopBar(): VNode {
           Join
         </Button>
       )}
-      {!inTeam && (
+      {(code === MAIN || (you.host && !inTeam)) && (
         <Button icon={plus} class="new-room" onClick={() => newRoom(visit)}>
           New room
         </Button>

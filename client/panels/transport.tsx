@@ -14,7 +14,7 @@ import { Button, Steering } from '../controls/button.tsx';
 import { useDraft } from '../controls/draft.ts';
 import { Icon } from '../controls/icon.tsx';
 import { nearestSpeed, SPEEDS } from '../state/shortcuts.ts';
-import { useVisit } from '../state/visit.ts';
+import { useVisit, type Visit } from '../state/visit.ts';
 
 export function Tick(): VNode {
   return (
@@ -63,11 +63,19 @@ export function Transport(): VNode {
       {visit.locked.value && (
         <p class="lock-note">
           <Icon src={lock} />
-          {visit.view.value.you.host ? 'Locked: only you can steer.' : 'The host has locked the controls.'}
+          {lockNote(visit)}
         </p>
       )}
     </>
   );
+}
+
+function lockNote({ view, inTeam }: Visit): string {
+  const { you, classroom } = view.value;
+  if (you.host) return 'Locked: only you can steer.';
+  return classroom.teamsWhileLocked && !inTeam
+    ? 'Locked here. Open Teams to start your own.'
+    : 'The host has locked the controls.';
 }
 
 export function Pace(): VNode {

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { item } from '../../shared/item.ts';
 import { MODELS, modelNamed } from '../../shared/models/index.ts';
 import type { Thumbnail } from '../../shared/protocol/events.ts';
@@ -7,6 +7,7 @@ import type { Team } from '../../shared/protocol/view.ts';
 import { counted, figure } from '../../shared/wording.ts';
 import { drawBoard, drawColours } from '../board/artwork.ts';
 import { useVisit } from '../state/visit.ts';
+import { TeamCounts, useWall } from './team-news.tsx';
 
 /** Up to this size, a team's board is shown with its sprites. */
 const SPRITES_UP_TO = 16;
@@ -17,11 +18,8 @@ const TILE_SHAPE = 0.8;
 
 /** Every team's board, live, as large as fits. */
 export function Wall({ teams }: { teams: Team[] }): VNode {
-  const { connection, wall, view } = useVisit();
-  useEffect(() => {
-    connection.want({ wall: true });
-    return () => connection.want({ wall: false });
-  }, []);
+  const { view } = useVisit();
+  const wall = useWall();
   const tileWidth = (columns: number): number =>
     Math.min(WALL_SHAPE / columns, TILE_SHAPE / Math.ceil(teams.length / columns));
   const columns = teams
@@ -34,18 +32,26 @@ export function Wall({ teams }: { teams: Team[] }): VNode {
       style={{ '--columns': columns, '--rows': Math.ceil(teams.length / columns) }}
     >
       {teams.map(({ code, name }) => {
-        const board = wall.value.get(code);
+        const board = wall.get(code);
         const [first, ...others] = view.value.people.filter(({ rooms }) => rooms.includes(code));
         return (
           <li key={code}>
             {board ? <Miniature board={board} name={name} /> : <div class="miniature" />}
             <p>
               <b>{name}</b>
-              <span>{board && `${board.playing ? '▶' : 'tick'} ${figure(board.tick)}`}</span>
+              <span>{board && `${board.playing ? '▶ tick' : 'tick'} ${figure(board.tick)}`}</span>
             </p>
             <p>
               <bdi>{first ? `${first.name}${others.length > 0 ? ` +${others.length}` : ''}` : 'Nobody here'}</bdi>
             </p>
+            <p class="roomy">
+              <bdi>{board?.change ?? 'No change yet'}</bdi>
+            </p>
+            {board && (
+              <p class="roomy">
+                <TeamCounts board={board} />
+              </p>
+            )}
           </li>
         );
       })}

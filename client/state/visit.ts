@@ -5,7 +5,7 @@ import { MODELS } from '../../shared/models/index.ts';
 import { classOf } from '../../shared/protocol/codes.ts';
 import type { Command } from '../../shared/protocol/commands.ts';
 import type { Answer, Pointer, Thumbnail } from '../../shared/protocol/events.ts';
-import type { View } from '../../shared/protocol/view.ts';
+import type { FeedEntry, View } from '../../shared/protocol/view.ts';
 import { Connection, type Link } from '../connection/connection.ts';
 import { hostKey, setHostKey, takeKeyFromLink, token } from '../connection/identity.ts';
 import type { Frame } from '../connection/replica.ts';
@@ -36,6 +36,9 @@ export class Visit {
     const { controls, classroom } = this.view.value;
     return controls.locked || (this.inTeam && classroom.teamsLocked);
   });
+  /** True while someone's question about a square is open. */
+  readonly asked = computed(() => Boolean(this.pointer.value?.ask && this.pointer.value.tick === this.tick.value));
+  readonly guessing = computed(() => this.asked.value || this.workspace.guessFirst.value);
   /** Why the controls are off, if they are. */
   readonly barred = computed(() => {
     if (this.link.value.state !== 'live') return 'You are offline, so the controls are off.';
@@ -67,6 +70,7 @@ export class Visit {
     document.addEventListener('visibilitychange', reportVisibility);
     reportVisibility();
     this.followRecalls();
+    if (!projector) this.reportNewRuns();
   }
 
   get classCode(): string {
@@ -104,6 +108,26 @@ export class Visit {
     else if (hostKey(this.code)) location.reload();
     else this.workspace.complain('That host link no longer works. Ask for a new one.');
     this.offeredKey = undefined;
+  }
+
+  /** When someone else replaces the board, says who, since the feed may be out of sight. */
+  private reportNewRuns(): void {
+    let before: { frame: Frame; entry: FeedEntry | undefined } | undefined;
+    effect(() => {
+      const frame = this.latestFrame.value;
+      const { feed, you } = this.latestView.peek() ?? {};
+      const entry = feed?.at(-1);
+      if (
+        before &&
+        frame?.run.id !== before.frame.run.id &&
+        entry?.at !== before.entry?.at &&
+        entry?.who?.id !== you?.id
+      ) {
+        const kept = before.frame.chart.head > 0 ? ' The earlier run is under Runs.' : '';
+        this.workspace.tell(`${entry?.who?.name ?? 'Someone'} ${entry?.text}.${kept}`);
+      }
+      before = frame && { frame, entry };
+    });
   }
 
   private followRecalls(): void {

@@ -6,7 +6,7 @@ import { item } from '../../shared/item.ts';
 import type { Model, Species } from '../../shared/models/model.ts';
 import { type Luck as Outcome, SEEDS, type Spread, seedMatters } from '../../shared/runs/luck.ts';
 import type { Run } from '../../shared/runs/run.ts';
-import { capitalised, figure } from '../../shared/wording.ts';
+import { capitalised, figure, listed } from '../../shared/wording.ts';
 import { requestOfRoom } from '../connection/api.ts';
 import { Button } from '../controls/button.tsx';
 import { Fault } from '../controls/fields.tsx';
@@ -83,6 +83,7 @@ export function Luck(): VNode {
       <Fault text={ticks ? undefined : `Use a whole number from 1 to ${figure(MOST_TICKS)}.`} />
       {state && 'outcome' in state ? (
         <>
+          <p class="news">{verdict(state.model, state.outcome)}</p>
           <ul class="spreads" aria-label="Results">
             {state.model.species.map((species, index) => (
               <SpreadChart
@@ -111,6 +112,13 @@ export function Luck(): VNode {
       )}
     </div>
   );
+}
+
+/** A species' fate is down to luck unless it is the same in nine runs out of ten. */
+function verdict({ species }: Model, outcome: Outcome): string {
+  const chancy = species.filter((_, index) => Math.abs(item(outcome.species, index).survived / SEEDS - 0.5) < 0.4);
+  if (chancy.length === 0) return 'Not luck: nearly every seed leaves the same species alive.';
+  return `Luck matters for ${listed(chancy.map(({ plural }) => plural))}: alive with some seeds, and gone with others.`;
 }
 
 function SpreadChart({ species, spread, ticks }: { species: Species; spread: Spread; ticks: number[] }): VNode {

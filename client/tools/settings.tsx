@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import type { Model } from '../../shared/models/model.ts';
 import type { Params } from '../../shared/models/parameters.ts';
@@ -35,33 +35,41 @@ export function Settings(): VNode {
         />
         <p class="hint">{preset?.summary ?? 'These are your own rules.'} Choosing a set starts the board again.</p>
       </Section>
-      <Section title="Running">
-        <div class="columns">
-          <Seed />
-          <RunFor />
-        </div>
-      </Section>
-      {groups.map((group) => (
-        <Section key={`${model.id} ${group}`} title={group}>
-          <div class="columns">
+      <div>
+        {groups.map((group, place) => (
+          <Group key={`${model.id} ${group}`} title={group} open={place === 0}>
             {model.parameters
               .filter((parameter) => parameter.group === group)
               .map((parameter) => (
                 <ParameterField key={parameter.key} parameter={parameter} />
               ))}
+          </Group>
+        ))}
+        <Group title="Seed and running">
+          <Seed />
+          <RunFor />
+          <div class="field">
+            <p>When a run settles</p>
+            <Choices
+              label="When a run settles"
+              value={onSettle}
+              choices={ON_SETTLE}
+              onChoose={(choice) => visit.send({ type: 'onSettle', choice })}
+            />
+            <p class="hint">“Start over” takes a new seed each time, which suits a screen that nobody is minding.</p>
           </div>
-        </Section>
-      ))}
-      <Section title="When a run settles">
-        <Choices
-          label="When a run settles"
-          value={onSettle}
-          choices={ON_SETTLE}
-          onChoose={(choice) => visit.send({ type: 'onSettle', choice })}
-        />
-        <p class="hint">“Start over” takes a new seed each time, which suits a screen that nobody is minding.</p>
-      </Section>
+        </Group>
+      </div>
     </Steering>
+  );
+}
+
+function Group({ title, open, children }: { title: string; open?: boolean; children: ComponentChildren }): VNode {
+  return (
+    <details class="group" open={open}>
+      <summary>{title}</summary>
+      <div class="columns">{children}</div>
+    </details>
   );
 }
 

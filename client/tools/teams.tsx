@@ -7,14 +7,18 @@ import pause from 'icon:lucide/pause';
 import trash from 'icon:lucide/trash-2';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Thumbnail } from '../../shared/protocol/events.ts';
 import type { Team } from '../../shared/protocol/view.ts';
+import { figure } from '../../shared/wording.ts';
 import { Button, ConfirmButton } from '../controls/button.tsx';
 import { Switch } from '../controls/fields.tsx';
+import { TeamCounts, useWall } from '../panels/team-news.tsx';
 import { useVisit } from '../state/visit.ts';
 
 export function Teams(): VNode {
   const visit = useVisit();
   const { classroom, you, controls } = visit.view.value;
+  const wall = useWall(you.host);
   const [forking, setForking] = useState(false);
   const excused = !visit.inTeam && classroom.teamsWhileLocked && visit.link.value.state === 'live';
   const barred = excused ? undefined : visit.barred.value;
@@ -55,14 +59,14 @@ export function Teams(): VNode {
       )}
       <ul class="list">
         {classroom.teams.map((team) => (
-          <TeamRow key={team.code} team={team} />
+          <TeamRow key={team.code} team={team} board={wall.get(team.code)} />
         ))}
       </ul>
     </div>
   );
 }
 
-function TeamRow({ team }: { team: Team }): VNode {
+function TeamRow({ team, board }: { team: Team; board: Thumbnail | undefined }): VNode {
   const visit = useVisit();
   const { people, you } = visit.view.value;
   const { code, name } = team;
@@ -70,12 +74,18 @@ function TeamRow({ team }: { team: Team }): VNode {
   const here = code === visit.code;
   return (
     <li>
-      <p class="grow">
+      <p class={you.host ? 'details' : 'grow'}>
         <b>{name}</b> {here && <span class="badge">You are here</span>}{' '}
         {team.hidden && you.host && <span class="badge">Hidden</span>}
         <small>
           <bdi>{members.join(', ') || 'Nobody here'}</bdi>
         </small>
+        {board && (
+          <small>
+            {board.change ?? 'No change yet'} · tick {figure(board.tick)}
+            <TeamCounts board={board} />
+          </small>
+        )}
       </p>
       {!here && (
         <div class="row tight">

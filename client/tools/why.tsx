@@ -19,6 +19,7 @@ export function Why(): VNode {
   const { world } = visit.frame.value;
   return (
     <div class="sections">
+      <GuessFirst />
       {chosen ? (
         <div class="stack" data-testid="explanation">
           <div class="row">
@@ -26,7 +27,12 @@ export function Why(): VNode {
               {explanation?.title ?? chosen.followed?.title} <small>{placeOf(chosen.square, world.size)}</small>
             </h3>
             <Steering>
-              <Button icon={point} onClick={() => visit.send({ type: 'point', square: chosen.square })}>
+              <Button
+                icon={point}
+                onClick={() =>
+                  visit.send({ type: 'point', square: chosen.square, ask: visit.workspace.guessFirst.value })
+                }
+              >
                 Show everyone
               </Button>
             </Steering>
@@ -52,10 +58,26 @@ export function Why(): VNode {
   );
 }
 
+/** Only where the next tick is certain is there anything to guess. */
+function GuessFirst(): VNode | null {
+  const { model, workspace } = useVisit();
+  if (model.value.stepsByChance) return null;
+  const set = (on: boolean): void => {
+    workspace.guessFirst.value = on;
+  };
+  return (
+    <div class="guess">
+      <Switch on={workspace.guessFirst.value} onChange={set}>
+        Guess first: hide the answer
+      </Switch>
+    </div>
+  );
+}
+
 function Explained({ explanation, square }: { explanation: Explanation; square: number }): VNode {
-  const { frame, workspace } = useVisit();
+  const { frame, guessing } = useVisit();
   const { window, facts, rules, becomes, summary } = explanation;
-  const secret = workspace.guessFirst.value && rules !== undefined;
+  const secret = guessing.value && rules !== undefined;
   return (
     <>
       <div class="verdict">
@@ -74,26 +96,15 @@ function Explained({ explanation, square }: { explanation: Explanation; square: 
         )}
         <p>{secret ? 'What will this square become? Decide, and then take a step.' : summary}</p>
       </div>
-      <div class="row">
-        <dl class={window ? 'facts brief grow' : 'facts grow'}>
-          {facts.map(({ label, value }) => (
-            <div key={label}>
-              <dt>{label}</dt>
-              <dd>{value}</dd>
-            </div>
-          ))}
-        </dl>
-        {rules && (
-          <Switch
-            on={secret}
-            onChange={(on) => {
-              workspace.guessFirst.value = on;
-            }}
-          >
-            Guess first
-          </Switch>
-        )}
-      </div>
+      <dl class={window ? 'facts brief' : 'facts'}>
+        {facts.map(({ label, value }) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+
       {rules && (
         <ol class="rule-list">
           {rules.map(({ text, evidence, state }) => (

@@ -56,8 +56,7 @@ export class Announcer {
     }
     if (decision.controls) broadcast(channel, 'view', { controls: state.controls });
     if (decision.overlay !== undefined) broadcast(channel, 'view', { overlay: state.overlay });
-    if (decision.point !== undefined)
-      broadcast(channel, 'pointer', { square: decision.point, who: by && this.home.identify(by) });
+    if (decision.point) broadcast(channel, 'pointer', { ...decision.point, who: by && this.home.identify(by) });
     if (decision.runsChanged || decision.move?.type === 'switch') this.runsVersion++;
   }
 

@@ -1,4 +1,4 @@
-import type { Result } from '../../shared/protocol/events.ts';
+import type { Pointer, Result } from '../../shared/protocol/events.ts';
 import type { Controls, Overlay } from '../../shared/protocol/view.ts';
 import type { Replay } from '../../shared/runs/replay.ts';
 import type { Change } from '../../shared/runs/run.ts';
@@ -19,7 +19,7 @@ export interface Decision {
   ending?: Progress['ending'];
   overlay?: Overlay | null;
   /** A square to point at on every screen. */
-  point?: number;
+  point?: Omit<Pointer, 'who'>;
   /** For the feed. One person's entries on the same topic, in quick succession, replace each other. */
   said?: string;
   topic?: string;

@@ -1,6 +1,8 @@
+import type { Model } from '../../shared/models/model.ts';
 import { describeValues } from '../../shared/models/parameters.ts';
 import { toBase64 } from '../../shared/protocol/base64.ts';
 import type { Keyframe, Thumbnail } from '../../shared/protocol/events.ts';
+import type { Change } from '../../shared/runs/run.ts';
 import { capitalised, counted } from '../../shared/wording.ts';
 import type { RoomState } from './state.ts';
 import type { Timeline } from './timeline.ts';
@@ -18,14 +20,13 @@ export function encodeKeyframe({ replay, run, model, place, chart }: Timeline, e
     params: replay.params,
     board: toBase64(replay.world.keyframe()),
     chart,
-    marks: run.changes.slice(-MOST_MARKS).map((change) => ({
-      tick: change.tick,
-      text:
-        change.type === 'params'
-          ? capitalised(describeValues(model.parameters, change.values))
-          : `Painted ${counted(change.squares.length, 'square')}`,
-    })),
+    marks: run.changes.slice(-MOST_MARKS).map((change) => ({ tick: change.tick, text: describe(model, change) })),
   };
+}
+
+function describe(model: Model, change: Change): string {
+  if (change.type === 'paint') return `Painted ${counted(change.squares.length, 'square')}`;
+  return capitalised(describeValues(model.parameters, change.values));
 }
 
 export function encodeDiff({ replay }: Timeline): string {
@@ -42,5 +43,7 @@ export function encodeThumbnail({ code, controls, timeline }: RoomState): Thumbn
       squares += ((world.pieceAt(line(row) * world.size + line(col))?.species ?? -1) + 1).toString(36);
     }
   }
-  return { code, model: model.id, tick, playing: controls.playing, counts: world.counts, size, squares };
+  const latest = timeline.run.changes.at(-1);
+  const change = latest ? describe(model, latest) : null;
+  return { change, code, model: model.id, tick, playing: controls.playing, counts: world.counts, size, squares };
 }

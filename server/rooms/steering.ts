@@ -57,7 +57,11 @@ export function decide(state: RoomState, command: RoomCommand): Decision | Promi
       return { controls: { locked: command.locked }, said: `${command.locked ? 'locked' : 'unlocked'} the controls` };
     case 'point':
       checkSquare(timeline.replay.world.size, command.square);
-      return { point: command.square, said: 'pointed at a square', topic: 'point' };
+      return {
+        point: { square: command.square, tick: timeline.tick, ask: command.ask ?? false },
+        said: 'pointed at a square',
+        topic: 'point',
+      };
     case 'params':
       return setParams(state, command.values);
     case 'paint':

@@ -32,7 +32,7 @@ const steering = [
   command('newBoard', { seed: natural.optional() }),
   command('preset', { preset: word }),
   command('model', { model: word }),
-  command('point', { square: natural }),
+  command('point', { square: natural, ask: z.boolean().optional() }),
   command('lock', { locked: z.boolean() }),
   command('reopenRun', { run: runId }),
   command('nameRun', { run: runId, name: text(LONGEST_RUN_NAME) }),

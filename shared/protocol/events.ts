@@ -21,6 +21,9 @@ export interface Keyframe {
 
 export interface Pointer {
   square: number;
+  tick: number;
+  /** Screens are to ask what the square will become, and keep the answer back until the tick is over. */
+  ask: boolean;
   who: Identity | null;
 }
 
@@ -30,6 +33,8 @@ export interface Thumbnail {
   tick: number;
   playing: boolean;
   counts: readonly number[];
+  /** The run's latest change, in words. */
+  change: string | null;
   /** Squares across, and one character for each: its species plus one, in base 36. */
   size: number;
   squares: string;

@@ -20,7 +20,7 @@ async function busyRoom(model) {
 }
 
 const smallTargets = (page) =>
-  page.locator('button, a.button, input, textarea').evaluateAll((controls) =>
+  page.locator('button, a.button, input, textarea, summary').evaluateAll((controls) =>
     controls
       .filter((control) => control.checkVisibility({ visibilityProperty: true }))
       .map((control) => [
@@ -63,6 +63,11 @@ browserTest.for([
   await screen.sees('Populations');
   await check('the room');
   const details = {
+    async Settings() {
+      await screen.sees('Ready-made rules');
+      for (const summary of await screen.page.locator('details:not([open]) summary').elementHandles())
+        await summary.click();
+    },
     'Why?': async () => screen.page.mouse.click(...(await screen.centreOf(3, 3, 50))),
     Runs: () => screen.press('Name or share run 1', 'Link to this run', 'Delete run'),
     'Luck?': async () => {

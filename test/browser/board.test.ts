@@ -58,20 +58,21 @@ describe.each([
   browserTest('the wheel zooms and a drag pans', async () => {
     const { screen, page } = await smallBoard();
     await screen.press('Settings');
+    await screen.unfold('Board');
     await screen.type('Board size', '40');
     await screen.press('Apply and start again', 'Paint', 'Fox');
     const corner = await screen.centreOf(0, 0, 40);
     await page.mouse.click(...corner);
     await screen.press('Close');
-    await page.mouse.move(corner[0] - 7, corner[1] - 7);
+    await page.mouse.move(corner[0] - 5, corner[1] - 5);
     await page.mouse.wheel(0, -5000);
     await screen.button('Zoom out').waitFor();
     await page.mouse.click(corner[0] + 30, corner[1] + 30);
     await screen.sees('Row 1, column 1');
     await screen.sees('Fox, age 0');
-    await page.mouse.move(600, 600);
+    await page.mouse.move(480, 400);
     await page.mouse.down();
-    await page.mouse.move(300, 600, { steps: 5 });
+    await page.mouse.move(180, 400, { steps: 5 });
     await page.mouse.up();
     await page.mouse.click(corner[0] + 30, corner[1] + 30);
     await screen.sees(/Row 1, column [2-9]/);

@@ -53,22 +53,25 @@ browserTest(
     await teacher.press('Lock');
     await phone.sees('The host has locked the controls.');
     await teacher.page.mouse.click(...(await teacher.centreOf(1, 4, 6)));
-    await teacher.field('Guess first').check();
+    await teacher.field('Guess first: hide the answer').check();
     await teacher.press('Show everyone');
     for (const screen of [projector, phone, chromebook]) await screen.page.getByTestId('pointer').waitFor();
-    await teacher.sees('What will this square become?');
+    for (const screen of [teacher, projector]) await screen.sees('What will this square become?');
     await snap('2-asking', everyone);
     await teacher.press('Step');
-    await teacher.sees('Last tick: 2 badgers outnumber 1 fox, so this fox loses its square to a badger.');
+    await projector.sees('Last tick: 2 badgers outnumber 1 fox, so this fox loses its square to a badger.');
 
     // A random 50×50 Plain runs until it stops itself. The class rewinds and reads what killed the foxes.
     await teacher.press('Settings');
+    await teacher.unfold('Board');
     await teacher.type('Board size', '50');
+    await teacher.unfold('Seed and running');
     await teacher.type('Seed', '7');
     await teacher.reaches(0);
     await teacher.field('Speed').fill('9');
     await teacher.press('Play');
     await projector.sees('Only rabbits are left; the board repeats every 2 ticks');
+    await projector.page.getByTestId('room-code').waitFor();
     await snap('3-settled', everyone);
     await teacher.field('Go to tick').fill('5');
     await phone.reaches(5);
@@ -94,10 +97,11 @@ browserTest(
       await student.press('Teams', 'Start a team from tick 5');
       await student.button('Back to class').waitFor();
       await student.press('Settings');
+      if (student === chromebook) await student.unfold('Filling empty squares');
       await student.type(setting, value);
       await student.press('Play');
     }
-    await projector.page.getByRole('img', { name: /^Team 2:/ }).waitFor();
+    for (const screen of [teacher, projector]) await screen.sees('Rabbits needed to spread to 3');
     await chromebook.page.context().setOffline(true);
     await chromebook.sees('Offline. Reconnecting');
     await snap('5-teams', everyone);
@@ -112,6 +116,7 @@ browserTest(
     expect(team.playing).toBe(false);
     await chromebook.reaches(team.tick);
     await chromebook.press('Luck?', 'Try 100 seeds');
+    await chromebook.sees(/Luck matters for|Not luck/);
     await chromebook.sees(/survived \d+ of 100/);
     expect(
       String(await chromebook.download('Download the results (CSV)'))
@@ -131,6 +136,7 @@ browserTest(
     await phone.type('Your name', 'Fox fan');
     await phone.press('Close', 'Reset');
     await projector.sees('Fox fan reset the run');
+    await teacher.sees('Fox fan reset the run. The earlier run is under Runs.');
     await chromebook.press('Runs', `Open run ${run}`);
     await projector.reaches(3);
     await snap('7-food-chain', everyone);

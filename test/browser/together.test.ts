@@ -43,6 +43,7 @@ browserTest('a change shows on every screen, but not in a field that someone is 
 
   await screen.type('Rabbit lifespan', '12');
   await screen.sees('Use a whole number from 1 to 9.');
+  await screen.unfold('Seed and running');
   await screen.type('Seed', '42');
   await expect.poll(() => screen.page.getByTestId('seed').textContent()).toBe('42');
 });

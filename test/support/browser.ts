@@ -31,6 +31,10 @@ class Screen {
     await this.page.keyboard.press('Enter');
   }
 
+  unfold(group) {
+    return this.page.locator('summary').getByText(group, { exact: true }).click();
+  }
+
   sees(text) {
     return this.page.getByText(text).filter({ visible: true }).first().waitFor();
   }
