@@ -11,10 +11,8 @@ import type { Broadcast } from '../rooms/services.ts';
 import type { Held } from '../scheduling/residents.ts';
 import { addressToShare } from './addresses.ts';
 import type { Gateway } from './gateway.ts';
+import { packetOf } from './outlet.ts';
 import { type Incoming, Viewer, type ViewerSocket } from './viewer.ts';
-
-/** Viewers' backlogs are looked at on one broadcast in this many. */
-const CHECK_EVERY = 4;
 
 export interface SocketOptions {
   /** Of the page that this server hands out. */
@@ -27,16 +25,15 @@ export interface SocketOptions {
 export class Sockets {
   private readonly io = new Server<Incoming, ServerEvents>({ serveClient: false });
   private readonly viewers = new Map<string, Viewer>();
-  private readonly broadcasts = new WeakMap<Set<string>, number>();
   private readonly seats = new WeakMap<ViewerSocket, Held<Seat>>();
 
   readonly broadcast: Broadcast = (channel, event, ...args) => {
     const members = this.io.sockets.adapter.rooms.get(channel);
     if (!members) return;
-    const sent = (this.broadcasts.get(members) ?? 0) + 1;
-    this.broadcasts.set(members, sent);
-    if (sent % CHECK_EVERY === 0) for (const id of members) this.viewers.get(id)?.checkBacklog();
-    this.io.to(channel).emit(event, ...(args as never));
+    const packet = packetOf(event, args);
+    const queued: string[] = [];
+    for (const id of members) if (this.viewers.get(id)?.offer(packet) === 'queue') queued.push(id);
+    if (queued.length > 0) this.io.to(queued).emit(event, ...(args as never));
   };
 
   attach(http: HttpServer, gateway: Gateway, { build, quickPings }: SocketOptions): void {

@@ -5,6 +5,7 @@ import { type Refusal, refusalBody } from '../../shared/refusal.ts';
 import type { Connection, Seat } from '../classes/seat.ts';
 import type { Channel } from '../rooms/services.ts';
 import type { Cancel, Clock } from '../scheduling/clock.ts';
+import { Outlet } from './outlet.ts';
 
 /** Types say nothing of what a client really sends, so each handler checks its own arguments. */
 export type Incoming = Record<keyof ClientEvents, (...args: unknown[]) => void>;
@@ -18,6 +19,7 @@ const SNAPSHOT_EVERY_MS = 250;
 
 /** What one socket is sent. It hears broadcasts only while it is visible and keeping up, and a snapshot on return. */
 export class Viewer implements Connection {
+  private readonly outlet: Outlet;
   private visible = true;
   private behind = false;
   private stopWatchingWall: Cancel | undefined;
@@ -29,12 +31,21 @@ export class Viewer implements Connection {
     private readonly seat: Seat,
     private readonly clock: Clock,
     private readonly address: string,
-  ) {}
+  ) {
+    this.outlet = new Outlet(socket.conn);
+  }
 
-  /** Nothing in socket.io caps the queue of a client that has stopped reading. */
+  /** Sends a broadcast if that can be done at once. Otherwise says whether socket.io is to queue it. */
+  offer(packet: Buffer): 'sent' | 'queue' | 'skip' {
+    if (this.outlet.sendAtOnce(packet)) return 'sent';
+    this.checkBacklog();
+    return this.behind ? 'skip' : 'queue';
+  }
+
+  /** Keeps a client that has stopped reading from costing more and more. */
   checkBacklog(): void {
     const { conn } = this.socket;
-    const backlog = (conn as unknown as { writeBuffer: unknown[] }).writeBuffer.length;
+    const { backlog } = this.outlet;
     if (backlog > HOPELESS) conn.close(true);
     if (backlog < BEHIND || this.behind) return;
     this.behind = true;

@@ -1,4 +1,4 @@
-// Frames travel as text: socket.io builds one WebSocket frame for a whole room only when a message is a single string.
+// Frames travel as text: socket.io sends binary as a second message, which would double the writes to every viewer.
 
 const CHUNK = 8192;
 

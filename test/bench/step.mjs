@@ -55,14 +55,17 @@ function terrainOf({ size, codes }) {
 
 export default async function* () {
   for (const [size, boards, rounds] of [
-    [50, 20, 21],
+    [50, 100, 11],
     [500, 1, 11],
   ]) {
     let sides = null;
-    const run = (list) =>
-      timed(() => {
+    const run = (list) => {
+      // Neither side is to pay for the other's garbage, or for that of setting up.
+      global.gc();
+      return timed(() => {
         for (const board of list) for (let tick = 0; tick < TICKS; tick++) board.step();
       });
+    };
     const [ours, theirs] = await inTurns(
       rounds,
       (round) => {

@@ -6,13 +6,16 @@ import type { Census, Rule } from './living.ts';
 import { PARAMETERS } from './parameters.ts';
 import { codeOf, SQUARES } from './squares.ts';
 
-/** For each census key plus square code: the deciding event in the high byte, the next code in the low. */
+/** For each census and square: the deciding event in the high byte, the next code in the low. */
 export type Table = Uint16Array;
 
 /** No count passes 9, so a census is four decimal digits, and adding keys adds censuses. */
 export function keyOf({ badgers, foxes, rabbits, grass }: Census): number {
-  return (badgers + 10 * foxes + 100 * rabbits + 1000 * grass) * SQUARES.length;
+  return badgers + 10 * foxes + 100 * rabbits + 1000 * grass;
 }
+
+/** There are 32 codes. */
+export const placeOf = (key: number, code: number): number => (key << 5) | code;
 
 const TABLES_KEPT = 16;
 const tables = new Map<string, Table>();
@@ -28,7 +31,7 @@ export function tableFor(params: Params): Table {
 }
 
 function derive(params: Params): Table {
-  const table = new Uint16Array(keyOf({ badgers: 0, foxes: 0, rabbits: 0, grass: 9 }) + SQUARES.length);
+  const table = new Uint16Array(placeOf(keyOf({ badgers: 0, foxes: 0, rabbits: 0, grass: 9 }) + 1, 0));
   const all = censuses();
   SQUARES.forEach((living, code) => {
     const entries = new Map<Rule, number>();
@@ -37,7 +40,7 @@ function derive(params: Params): Table {
       const entry =
         entries.get(rule) ?? (EVENTS.findIndex((event) => event.rule === rule) << 8) | codeOf(living.after(rule));
       entries.set(rule, entry);
-      table[keyOf(census) + code] = entry;
+      table[placeOf(keyOf(census), code)] = entry;
     }
   });
   return table;
