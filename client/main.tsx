@@ -1,5 +1,5 @@
 import { render, type VNode } from 'preact';
-import { canonicalCode, MAIN } from '../shared/protocol/codes.ts';
+import { canonicalCode, MAIN, NO_SUCH_ROOM } from '../shared/protocol/codes.ts';
 import { spriteOf } from './board/sprites.ts';
 import { Refused } from './pages/message.tsx';
 import { ReplayLink } from './pages/replay-link.tsx';
@@ -10,11 +10,7 @@ function page(): VNode {
   const [, typed = '', rest] = location.pathname.match(/^\/r\/([^/]+)(?:\/(projector|runs\/\d+))?\/?$/) ?? [];
   const code = location.pathname === '/' ? MAIN : canonicalCode(typed.replace(/%20|%09|%C2%A0/gi, ''));
   if (!code) {
-    return (
-      <Refused
-        reason={{ code: 'unknown-room', message: 'There is no room with that code. Check it, or ask your teacher.' }}
-      />
-    );
+    return <Refused reason={{ code: 'unknown-room', message: NO_SUCH_ROOM }} />;
   }
   if (rest?.startsWith('runs')) return <ReplayLink path={`/api/rooms/${code}/${rest}${location.search}`} />;
   // Opening a host link in a tab that already shows the room changes only the fragment.

@@ -1,8 +1,9 @@
 // Refusals that more than one layer gives.
+import { NO_SUCH_ROOM } from '../shared/protocol/codes.ts';
 import { Refusal } from '../shared/refusal.ts';
 
 export function unknownRoom(): Refusal {
-  return new Refusal('unknown-room', 'There is no room with that code. Check it, or ask your teacher.');
+  return new Refusal('unknown-room', NO_SUCH_ROOM);
 }
 
 export function outOfTouch(): Refusal {

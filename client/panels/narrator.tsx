@@ -1,7 +1,7 @@
 import { useComputed, useSignal, useSignalEffect } from '@preact/signals';
 import type { VNode } from 'preact';
-import { item } from '../../shared/item.ts';
-import { counted, figure } from '../../shared/wording.ts';
+import { describeCounts } from '../../shared/models/survivors.ts';
+import { figure } from '../../shared/wording.ts';
 import { momentsOf } from '../chart/series.ts';
 import { useVisit } from '../state/visit.ts';
 
@@ -18,8 +18,7 @@ export function Narrator(): VNode {
   const standing = useComputed(() => {
     if (playing.value) return 'Playing.';
     const { tick, model, world } = frame.value;
-    const counts = model.species.map(({ id, plural }, species) => counted(item(world.counts, species), id, plural));
-    return `Paused at tick ${figure(tick)}. ${counts.join(', ')}.`;
+    return `Paused at tick ${figure(tick)}. ${describeCounts(model.species, world.counts)}.`;
   });
   const calmly = useSignal('');
   useSignalEffect(() => {

@@ -33,7 +33,7 @@ export function TopBar(): VNode {
   const here = Math.max(1, people.filter(({ rooms }) => !inTeam || rooms.includes(code)).length);
   const team = classroom.teams.find((candidate) => candidate.code === code);
   return (
-    <header class="top-bar" data-main={code === MAIN}>
+    <header class="top-bar">
       <h1 class="brand">
         <img src={spriteOf('fox')} alt="" />
         <span>Wildlife</span>

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { item } from '../../shared/item.ts';
 import { MODELS, modelNamed } from '../../shared/models/index.ts';
+import { describeCounts } from '../../shared/models/survivors.ts';
 import type { Thumbnail } from '../../shared/protocol/events.ts';
 import type { Team } from '../../shared/protocol/view.ts';
-import { counted, figure } from '../../shared/wording.ts';
+import { figure } from '../../shared/wording.ts';
 import { drawBoard, drawColours } from '../board/artwork.ts';
 import { useVisit } from '../state/visit.ts';
 import { TeamCounts, useWall } from './team-news.tsx';
@@ -74,7 +74,6 @@ function Miniature({ board, name }: { board: Thumbnail; name: string }): VNode {
         speciesAt(square) < 0 ? undefined : { species: speciesAt(square), label: '' },
       );
   }, [squares, model]);
-  const described = model.species.map(({ id, plural }, species) => counted(item(counts, species), id, plural));
   return (
     <canvas
       ref={canvas}
@@ -83,7 +82,7 @@ function Miniature({ board, name }: { board: Thumbnail; name: string }): VNode {
       width={size * side}
       height={size * side}
       role="img"
-      aria-label={`${name}: ${described.join(', ')}`}
+      aria-label={`${name}: ${describeCounts(model.species, counts)}`}
     />
   );
 }

@@ -1,5 +1,6 @@
 import { decodeText } from '../../shared/grids/decode.ts';
 import type { Result } from '../../shared/protocol/events.ts';
+import { isRunFile } from '../../shared/runs/run.ts';
 import { createRoom, requestOfRoom } from '../connection/api.ts';
 import type { Visit } from './visit.ts';
 import { reasonFor } from './workspace.ts';
@@ -12,7 +13,7 @@ export async function openFile({ code, workspace, frame }: Visit, source: Blob |
   let text = typeof source === 'string' ? source : '';
   try {
     if (typeof source !== 'string') text = decodeText(new Uint8Array(await source.slice(0, MOST_SHOWN).arrayBuffer()));
-    if (/^\s*\{/.test(text)) return location.assign(await createRoom(source));
+    if (isRunFile(text)) return location.assign(await createRoom(source));
     const { warnings = [] }: Result = await (
       await requestOfRoom(code, `board.txt?epoch=${frame.peek().epoch}`, { method: 'PUT', body: source })
     ).json();

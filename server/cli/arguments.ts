@@ -52,6 +52,6 @@ export function list(flag: string, text: string): (number | string)[] {
   });
 }
 
-function numberOrWord(text: string): number | string {
+export function numberOrWord(text: string): number | string {
   return /^[-+]?\d+(\.\d+)?$/.test(text) ? Number(text) : text;
 }

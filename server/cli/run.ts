@@ -8,7 +8,7 @@ import { Refusal } from '../../shared/refusal.ts';
 import { populationsHeader, populationsRow } from '../../shared/runs/csv.ts';
 import { fromRunFile, parseRunFileText } from '../../shared/runs/file.ts';
 import { Replay } from '../../shared/runs/replay.ts';
-import type { Run } from '../../shared/runs/run.ts';
+import { isRunFile, type Run } from '../../shared/runs/run.ts';
 import { startRun } from '../../shared/runs/start.ts';
 import { randomSeed } from '../seed.ts';
 import { pairs } from './arguments.ts';
@@ -41,7 +41,7 @@ const EACH_TICK = {
 
 export async function run(file: string | undefined, options: RunOptions): Promise<void> {
   const text = file === undefined ? undefined : decodeText(await readInput(file));
-  const job = text !== undefined && /^\s*\{/.test(text) ? savedRun(text, options) : newRun(text, options);
+  const job = text !== undefined && isRunFile(text) ? savedRun(text, options) : newRun(text, options);
   const replay = new Replay(job.model, job.run);
   const output = new Output(job.ticks, 'cycles');
   if (options.format === 'csv') output.add(populationsHeader(job.model));

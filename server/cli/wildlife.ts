@@ -7,7 +7,7 @@ import { Replay } from '../../shared/runs/replay.ts';
 import { type RunRequest, startRun } from '../../shared/runs/start.ts';
 import { quoted } from '../../shared/wording.ts';
 import { randomSeed } from '../seed.ts';
-import { wholeNumber } from './arguments.ts';
+import { numberOrWord, wholeNumber } from './arguments.ts';
 import { readInput } from './input.ts';
 
 class EndOfInput extends Error {}
@@ -110,7 +110,8 @@ export class Wildlife {
 }
 
 function numberIn(typed: string): number {
-  if (/^[-+]?\d+(\.\d+)?$/.test(typed)) return Number(typed);
+  const value = numberOrWord(typed);
+  if (typeof value === 'number') return value;
   throw new Refusal('bad-parameter', `${quoted(typed)} is not a number.`);
 }
 

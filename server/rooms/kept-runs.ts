@@ -3,7 +3,8 @@ import type { RunListing } from '../../shared/protocol/view.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import type { Run } from '../../shared/runs/run.ts';
 import { figure } from '../../shared/wording.ts';
-import { type Decision, STOPPED } from './decision.ts';
+import type { Decision } from './decision.ts';
+import { switchTo } from './starting.ts';
 import type { RoomState } from './state.ts';
 import { noSuchRun, Timeline } from './timeline.ts';
 
@@ -26,13 +27,7 @@ export async function runOf({ services, code, timeline }: RoomState, id: number)
 export async function reopenRun(state: RoomState, id: number): Promise<Decision> {
   const timeline = await timelineOf(state, id);
   if (timeline === state.timeline) return {};
-  const overlay = timeline.model === state.timeline.model ? undefined : null;
-  return {
-    move: { type: 'switch', timeline },
-    controls: { ...STOPPED, pending: {} },
-    overlay,
-    said: `reopened run ${id}`,
-  };
+  return { ...switchTo(state, timeline), said: `reopened run ${id}` };
 }
 
 export async function nameRun(state: RoomState, id: number, name: string): Promise<Decision> {

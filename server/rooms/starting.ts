@@ -61,6 +61,12 @@ export function loadBoard(state: RoomState, grid: GridInput): Decision {
   return { ...decision, said: model === present ? 'loaded a board' : `loaded a board of ${model.name}` };
 }
 
+/** Puts the room on another run, paused. A comparison does not outlive its model. */
+export function switchTo(state: RoomState, timeline: Timeline, pending: Params = {}): Decision {
+  const overlay = timeline.model === state.timeline.model ? undefined : null;
+  return { move: { type: 'switch', timeline }, controls: { ...STOPPED, pending }, overlay };
+}
+
 export function chosenParams({ timeline, controls }: RoomState): Params {
   return { ...timeline.replay.params, ...controls.pending };
 }
@@ -79,10 +85,6 @@ function begin(
       ? state.controls.pending
       : {};
   const pending = Object.fromEntries(Object.entries(waiting).filter(([key, value]) => run.params[key] !== value));
-  return {
-    move: { type: 'switch', timeline: Timeline.begin(state.services, state.nextPlace, run, { how, origin }) },
-    controls: { ...STOPPED, pending },
-    overlay: model === state.timeline.model ? undefined : null,
-    result: { warnings },
-  };
+  const timeline = Timeline.begin(state.services, state.nextPlace, run, { how, origin });
+  return { ...switchTo(state, timeline, pending), result: { warnings } };
 }

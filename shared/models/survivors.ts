@@ -1,5 +1,11 @@
-import { listed } from '../wording.ts';
+import { item } from '../item.ts';
+import { counted, listed } from '../wording.ts';
 import type { Species } from './model.ts';
+
+/** Such as "2 badgers, 1 fox". */
+export function describeCounts(species: readonly Species[], counts: readonly number[]): string {
+  return species.map(({ id, plural }, index) => counted(item(counts, index), id, plural)).join(', ');
+}
 
 /** Such as "Only rabbits are left". */
 export function describeSurvivors(species: readonly Species[], alive: (index: number) => boolean): string {

@@ -1,4 +1,5 @@
 export const MAIN = 'main';
+export const NO_SUCH_ROOM = 'There is no room with that code. Check it, or ask your teacher.';
 
 /** No vowels, so no words; and no two characters that look alike from the back row. */
 export const CODE_ALPHABET = 'CDFHJKMNPRTWX34679';

@@ -22,3 +22,8 @@ export interface Run extends Start {
   /** By tick, and then by arrival. */
   changes: Change[];
 }
+
+/** Tells a saved run, which is JSON, from a grid. */
+export function isRunFile(text: string): boolean {
+  return /^\s*\{/.test(text);
+}

@@ -5,11 +5,13 @@ import type { Params } from '../parameters.ts';
 import type { Explanation, RuleTrace } from '../scene.ts';
 import { Animal } from './animal.ts';
 import { LIFE_FORMS } from './events.ts';
-import type { Living } from './living.ts';
+import type { Living, Rule } from './living.ts';
 import { censusOf, windowAround } from './plain.ts';
 import { codeOf, PIECES, SPECIES, SQUARES, speciesOf } from './squares.ts';
 
 const nameOf = (living: Living): string => (living.who === 'empty' ? 'empty square' : living.who);
+
+const describeRule = (rule: Rule, params: Params): string => `${rule.when(params)}: it ${rule.outcome}.`;
 
 /** Asks the square's own class, rule by rule, exactly as a step does. */
 export function explainSquare(codes: Uint8Array, size: number, square: number, params: Params): Explanation {
@@ -21,7 +23,7 @@ export function explainSquare(codes: Uint8Array, size: number, square: number, p
   const deciding = living.decidingRule(census, params);
   const decidingIndex = living.rules.indexOf(deciding);
   const rules = living.rules.map((rule, index): RuleTrace => {
-    const question = `${rule.when(params)}: it ${rule.outcome}.`;
+    const question = describeRule(rule, params);
     if (index > decidingIndex) return { state: 'unreached', text: question };
     const evidence = capitalised(rule.evidence(situation, rule === deciding));
     return { state: rule === deciding ? 'fired' : 'passed', text: question, evidence: `${evidence}.` };
@@ -56,7 +58,7 @@ export function describeRules(params: Params): RuleSection[] {
     ...inLegendOrder.map((living) => ({
       title: capitalised(nameOf(living)),
       species: living.who === 'empty' ? undefined : speciesOf(living),
-      lines: living.rules.map((rule) => `${rule.when(params)}: it ${rule.outcome}.`),
+      lines: living.rules.map((rule) => describeRule(rule, params)),
     })),
   ];
 }
