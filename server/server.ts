@@ -2,28 +2,30 @@ import { once } from 'node:events';
 import { createServer, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Logger } from 'pino';
+import type { Server as SocketServer } from 'socket.io';
+import { createMain } from '../shared/engine/creation.ts';
+import { Engine } from '../shared/engine/engine.ts';
+import type { Secrets } from '../shared/engine/environment.ts';
+import { DEFAULT_LIMITS, type Limits } from '../shared/engine/limits.ts';
+import { soleOwnership } from '../shared/engine/ownership.ts';
+import type { Clock } from '../shared/engine/scheduling/clock.ts';
+import { TimeSlicer } from '../shared/engine/scheduling/time-slicer.ts';
 import { MODELS } from '../shared/models/index.ts';
 import type { Model } from '../shared/models/model.ts';
-import { Refusal } from '../shared/refusal.ts';
-import { Directory } from './classes/directory.ts';
-import { startExpiry } from './classes/expiry.ts';
-import { foundMain } from './classes/founding.ts';
-import { Leases } from './classes/leases.ts';
-import { soleOwnership } from './classes/ownership.ts';
-import { DEFAULT_LIMITS, type Limits } from './limits.ts';
-import type { Services } from './rooms/services.ts';
-import { type Clock, systemClock } from './scheduling/clock.ts';
-import { Pacer } from './scheduling/pacer.ts';
-import { randomSeed } from './seed.ts';
+import { systemClock } from './clock.ts';
+import { startExpiry } from './expiry.ts';
+import { Leases } from './leases.ts';
+import { OperatorError } from './operator-error.ts';
+import { systemSecrets } from './secrets.ts';
 import { openStore, type StoreLocation } from './store/open.ts';
 import type { Listening } from './transport/addresses.ts';
 import { createApp } from './transport/app.ts';
-import type { Gateway } from './transport/gateway.ts';
-import { Guards } from './transport/guards.ts';
 import { Metrics } from './transport/metrics.ts';
+import { Origins } from './transport/origins.ts';
 import { BUILT_CLIENT, readPage } from './transport/pages.ts';
-import { Sockets } from './transport/sockets.ts';
-import { Visitors } from './transport/visitors.ts';
+import { RateLimits } from './transport/rate-limits.ts';
+import type { Services } from './transport/services.ts';
+import { serveSockets } from './transport/sockets.ts';
 
 export interface ServerOptions extends StoreLocation {
   port: number;
@@ -37,15 +39,16 @@ export interface ServerOptions extends StoreLocation {
   models?: readonly Model[];
   clock?: Clock;
   clientDir?: string;
-  newSeed?: () => number;
+  secrets?: Secrets;
 }
 
-export interface RunningServer extends Gateway {
+export interface RunningServer extends Services {
+  io: SocketServer;
   /** Saves every room, hands them over, and lets go of the port and the store. */
   close(): Promise<void>;
 }
 
-/** Puts the parts together and listens. */
+/** Hands the engine a store, a clock and secrets, and puts it behind routes and sockets. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const {
     host,
@@ -54,56 +57,55 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     clock = systemClock,
     limits = DEFAULT_LIMITS,
     models = MODELS,
-    newSeed = randomSeed,
+    secrets = systemSecrets,
   } = options;
   const clustered = options.databaseUrl !== undefined;
   const page = readPage(options.clientDir ?? BUILT_CLIENT);
-  const visitors = new Visitors(options.trustProxy ?? [], publicUrl);
+  const origins = new Origins(options.trustProxy ?? [], publicUrl);
   // The port first: of two servers started alike, the second should hear about that rather than about the store.
   const http = createServer();
   const notReady = (_request: unknown, response: ServerResponse): void => void response.writeHead(503).end();
   http.on('request', notReady);
   await listen(http, options.port, host);
   const listening: Listening = { host, publicUrl, port: (http.address() as AddressInfo).port };
-  const store = await openStore(options, true).catch((error: unknown) => {
+  const store = await openStore(options, 'server').catch((error: unknown) => {
     http.close();
     throw error;
   });
 
-  const sockets = new Sockets();
   const metrics = new Metrics(options.metrics ?? false);
-  const { broadcast } = sockets;
-  const services: Services = {
+  const engine = new Engine({
     models,
     limits,
     store,
     clock,
+    secrets,
     log,
-    newSeed,
-    broadcast,
-    pacer: new Pacer(),
-    onBeat: (beat) => metrics.beat(beat),
-  };
-  const directory = new Directory(services, clustered ? new Leases(store, clock) : soleOwnership);
-  const gateway: Gateway = { services, directory, visitors, metrics, listening, guards: new Guards(limits, store) };
-  const stopExpiry = options.expireDays ? await startExpiry(services, directory, options.expireDays) : undefined;
+    // With SQLite, the lock on the data folder already makes this the only server.
+    ownership: clustered ? new Leases(store, clock) : soleOwnership,
+    slicer: new TimeSlicer(clock),
+    onTick: (lateness) => metrics.tick(lateness),
+  });
+  const services: Services = { engine, store, log, origins, metrics, listening, rates: new RateLimits(engine) };
+  const stopExpiry = await startExpiry(engine, store, log, options.expireDays);
   // For `wildlife host`. With a full disk, stored rooms can still be looked at.
   await store
     .setSetting('listening', JSON.stringify(listening))
-    .then(() => foundMain(services))
+    .then(() => createMain(engine.env))
     .catch((error: Error) => log.warn(error.message));
 
-  http.off('request', notReady).on('request', createApp(gateway, page));
-  sockets.attach(http, gateway, { build: page.build, quickPings: clustered });
+  http.off('request', notReady).on('request', createApp(services, page));
+  const io = serveSockets(http, services, { build: page.build, quickPings: clustered });
   return {
-    ...gateway,
+    ...services,
+    io,
     async close(): Promise<void> {
-      stopExpiry?.();
+      stopExpiry();
       http.close();
-      await directory.close();
-      sockets.close();
+      await engine.close();
+      io.engine.close();
       http.closeAllConnections();
-      await store.engine.close();
+      await store.database.close();
     },
   };
 }
@@ -116,11 +118,12 @@ async function listen(http: Server, port: number, host: string | undefined): Pro
     const { code, message } = error as NodeJS.ErrnoException;
     const other = `--port ${port < 1024 || port > 65534 ? 3000 : port + 1}`;
     if (code === 'EADDRINUSE')
-      throw new Refusal(
+      throw new OperatorError(
         'unavailable',
         `Port ${port} is in use. Is Wildlife running already? Stop it, or try ${other}.`,
       );
-    if (code === 'EACCES') throw new Refusal('unavailable', `You are not allowed to use port ${port}. Try ${other}.`);
-    throw new Refusal('unavailable', `Cannot listen on ${host ?? 'the network'} (${message}). Check --host.`);
+    if (code === 'EACCES')
+      throw new OperatorError('unavailable', `You are not allowed to use port ${port}. Try ${other}.`);
+    throw new OperatorError('unavailable', `Cannot listen on ${host ?? 'the network'} (${message}). Check --host.`);
   }
 }

@@ -17,13 +17,9 @@ export { Snake } from './models/food-chain/snake.ts';
 export type { StartOptions, World } from './models/model.ts';
 export type { Params } from './models/parameters.ts';
 export { Animal, type MyAge } from './models/plain/animal.ts';
-export { Badger } from './models/plain/badger.ts';
-export { Empty } from './models/plain/empty.ts';
-export { Fox } from './models/plain/fox.ts';
-export { Grass } from './models/plain/grass.ts';
+export { Badger, Empty, Fox, Grass, Rabbit } from './models/plain/life-forms.ts';
 export { type Census, Living } from './models/plain/living.ts';
 export { Plain } from './models/plain/plain.ts';
-export { Rabbit } from './models/plain/rabbit.ts';
 export { type Grid, type Model, plain };
 
 /** Reads a board of `model`, or of whichever model its letters belong to. Throws an error that names line and cause. */

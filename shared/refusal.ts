@@ -1,3 +1,5 @@
+import { inWords, type Message, type MessageParts, message, type Worded } from './text/message.ts';
+
 /** Every way in which Wildlife says no. Programs may rely on these names. */
 export type RefusalCode =
   | 'bad-request'
@@ -21,26 +23,40 @@ export type RefusalCode =
   | 'store-failed'
   | 'internal';
 
-export interface RefusalBody {
+export interface RefusalBody extends Worded {
   code: RefusalCode;
-  message: string;
 }
 
 /** An expected failure, whose message is one line that a user can act on. */
 export class Refusal extends Error {
+  readonly reason: Message;
+
   constructor(
     readonly code: RefusalCode,
-    message: string,
-    options?: ErrorOptions,
+    ...reason: MessageParts | [Message]
   ) {
-    super(message, options);
+    const { key, args } = isMessage(reason) ? reason[0] : message(...reason);
+    super(inWords({ key, args }));
     this.name = 'Refusal';
+    this.reason = args ? { key, args } : { key };
   }
+
+  get body(): RefusalBody {
+    return { code: this.code, message: this.message, ...this.reason };
+  }
+
+  /** The cause is for the log, and is never sent. */
+  causedBy(cause: unknown): this {
+    this.cause = cause;
+    return this;
+  }
+}
+
+function isMessage(reason: MessageParts | [Message]): reason is [Message] {
+  return typeof reason[0] === 'object';
 }
 
 /** What a client may be told of an error: a refusal in full, a bug not at all. */
 export function refusalBody(error: unknown): RefusalBody {
-  return error instanceof Refusal
-    ? { code: error.code, message: error.message }
-    : { code: 'internal', message: 'Something went wrong on the server. Please try again.' };
+  return (error instanceof Refusal ? error : new Refusal('internal', 'refused.internal')).body;
 }

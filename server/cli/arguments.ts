@@ -1,10 +1,10 @@
 import type { Params } from '../../shared/models/parameters.ts';
-import { Refusal } from '../../shared/refusal.ts';
-import { figure, quoted } from '../../shared/wording.ts';
+import { formatNumber, quoted } from '../../shared/text/wording.ts';
+import { OperatorError } from '../operator-error.ts';
 
 const LONGEST_LIST = 10_000_000;
 
-const refuse = (message: string): Refusal => new Refusal('bad-parameter', message);
+const refuse = (message: string): OperatorError => new OperatorError('bad-parameter', message);
 
 export function collect(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];
@@ -14,7 +14,7 @@ export function wholeNumber(name: string, min: number, max = Number.MAX_SAFE_INT
   return (text) => {
     const value = /^\s*\+?\d+\s*$/.test(text) ? Number(text) : Number.NaN;
     if (value >= min && value <= max) return value;
-    const range = max === Number.MAX_SAFE_INTEGER ? `of ${min} or more` : `from ${min} to ${figure(max)}`;
+    const range = max === Number.MAX_SAFE_INTEGER ? `of ${min} or more` : `from ${min} to ${formatNumber(max)}`;
     throw refuse(`${name} must be a whole number ${range}, not ${quoted(text)}.`);
   };
 }
@@ -47,7 +47,7 @@ export function list(flag: string, text: string): (number | string)[] {
     if (first === undefined) return numberOrWord(part.trim());
     const length = Number(last) - Number(first) + 1;
     if (length < 1) throw refuse(`${flag} has the range ${quoted(part)}, which goes backwards.`);
-    if (length > LONGEST_LIST) throw refuse(`${flag} has a range of more than ${figure(LONGEST_LIST)} values.`);
+    if (length > LONGEST_LIST) throw refuse(`${flag} has a range of more than ${formatNumber(LONGEST_LIST)} values.`);
     return Array.from({ length }, (_, step) => Number(first) + step);
   });
 }

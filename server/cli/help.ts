@@ -1,6 +1,6 @@
+import { DEFAULT_LIMITS } from '../../shared/engine/limits.ts';
 import { MODELS } from '../../shared/models/index.ts';
 import type { Parameter } from '../../shared/models/parameters.ts';
-import { DEFAULT_LIMITS } from '../limits.ts';
 
 const examples = (...lines: string[]): string => `\nExamples:\n${lines.map((line) => `  wildlife ${line}\n`).join('')}`;
 

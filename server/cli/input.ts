@@ -2,7 +2,8 @@ import { createReadStream, readdirSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { closest, distance } from 'fastest-levenshtein';
 import { Refusal } from '../../shared/refusal.ts';
-import { quoted } from '../../shared/wording.ts';
+import { quoted } from '../../shared/text/wording.ts';
+import { OperatorError } from '../operator-error.ts';
 
 const MOST_MEGABYTES = 32;
 
@@ -16,14 +17,14 @@ export async function readInput(path: string): Promise<Uint8Array> {
       chunks.push(chunk);
       length += chunk.length;
       if (length > MOST_MEGABYTES * 1_000_000)
-        throw new Refusal('too-large', `${name} is over the limit of ${MOST_MEGABYTES} MB.`);
+        throw new OperatorError('too-large', `${name} is over the limit of ${MOST_MEGABYTES} MB.`);
     }
   } catch (error) {
     if (error instanceof Refusal) throw error;
     const { code } = error as NodeJS.ErrnoException;
-    if (code === 'ENOENT') throw new Refusal('not-found', `There is no file ${name}.${suggestion(path)}`);
+    if (code === 'ENOENT') throw new OperatorError('not-found', `There is no file ${name}.${suggestion(path)}`);
     const cause = code === 'EISDIR' ? 'it is a folder' : code === 'EACCES' ? 'permission denied' : code;
-    throw new Refusal('not-found', `Cannot read ${name}: ${cause}.`);
+    throw new OperatorError('not-found', `Cannot read ${name}: ${cause}.`);
   }
   return Buffer.concat(chunks);
 }

@@ -1,53 +1,58 @@
 // What whoever runs the server can do from its machine, by opening its store beside it.
-import { existsSync } from 'node:fs';
+import { existsSync, renameSync, rmSync } from 'node:fs';
 import { sql } from 'kysely';
+import { encode } from '../../shared/engine/storage/encoding.ts';
+import { keys } from '../../shared/engine/storage/records.ts';
 import { canonicalCode, classOf } from '../../shared/protocol/codes.ts';
-import { Refusal } from '../../shared/refusal.ts';
-import { quoted } from '../../shared/wording.ts';
-import { newHostKey } from '../classes/secrets.ts';
+import { quoted } from '../../shared/text/wording.ts';
+import { OperatorError } from '../operator-error.ts';
+import { systemSecrets } from '../secrets.ts';
 import { openStore, type StoreLocation } from '../store/open.ts';
-import { databaseFile } from '../store/sqlite.ts';
-import type { Store } from '../store/store.ts';
+import { databaseFile } from '../store/schema.ts';
 import { addressesOf, type Listening } from '../transport/addresses.ts';
 
 const UNKNOWN_ADDRESS: Listening = { host: 'localhost', port: 3000, publicUrl: undefined };
 
-export function host(typed: string, location: StoreLocation): Promise<void> {
-  return withStore(location, async (store) => {
-    const code = classOf(canonicalCode(typed) ?? '');
-    if (!(await store.hasRoom(code)))
-      throw new Refusal('unknown-room', `There is no room ${quoted(typed)} in ${store.engine.name}.`);
-    const { key, hash } = newHostKey();
-    await store.setHostKeyHash(code, hash);
+export async function host(typed: string, location: StoreLocation): Promise<void> {
+  checkExists(location);
+  const store = await openStore(location, 'tool');
+  try {
+    const claim = await store.claimOn(classOf(canonicalCode(typed) ?? ''));
+    if (!claim) throw new OperatorError('unknown-room', `There is no room ${quoted(typed)} in ${store.database.name}.`);
+    const key = systemSecrets.newKey();
+    // A new host is the way to free space in a class that has lost its own.
+    await store.write(claim, [encode(keys.hostKeyHash, systemSecrets.hash(key))], { useReserve: true });
     const listening = await store.setting('listening');
     const [address] = addressesOf(listening ? JSON.parse(listening) : UNKNOWN_ADDRESS);
     process.stderr.write('Whoever opens this link is the host, so keep it private. Earlier links no longer work.\n');
-    process.stdout.write(`${address}/r/${code}#host=${key}\n`);
-  });
-}
-
-export async function backup(file: string, location: StoreLocation): Promise<void> {
-  if (location.databaseUrl) throw new Refusal('bad-parameter', 'Back PostgreSQL up with pg_dump.');
-  if (existsSync(file)) throw new Refusal('bad-parameter', `${quoted(file, 200)} exists already. Choose another name.`);
-  await withStore(location, async ({ engine }) => {
-    await sql`vacuum into ${file}`.execute(engine.db).catch((error: Error) => {
-      throw new Refusal('store-failed', `Cannot write ${quoted(file, 200)}: ${error.message}.`);
-    });
-    process.stderr.write(`Copied ${engine.name} to ${file}.\n`);
-  });
-}
-
-async function withStore(location: StoreLocation, job: (store: Store) => Promise<void>): Promise<void> {
-  if (!location.databaseUrl && !existsSync(databaseFile(location.dataDir))) {
-    throw new Refusal(
-      'not-found',
-      `There are no rooms in ${location.dataDir}. Give the same --data-dir as the server.`,
-    );
-  }
-  const store = await openStore(location, false);
-  try {
-    await job(store);
+    process.stdout.write(`${address}/r/${claim.classCode}#host=${key}\n`);
   } finally {
-    await store.engine.close();
+    await store.database.close();
   }
+}
+
+/** It copies the database in the format that it has, so that a backup from before an upgrade still suits the old version. */
+export async function backup(file: string, location: StoreLocation): Promise<void> {
+  if (location.databaseUrl) throw new OperatorError('bad-parameter', 'Back PostgreSQL up with pg_dump.');
+  if (existsSync(file))
+    throw new OperatorError('bad-parameter', `${quoted(file, 200)} exists already. Choose another name.`);
+  checkExists(location);
+  const database = (await import('../store/sqlite.ts')).openSqlite(location.dataDir, 'reader');
+  // It gets its name only once it is whole, so that a failure leaves nothing that could pass for a backup.
+  const partial = `${file}.${process.pid}.partial`;
+  try {
+    await sql`vacuum into ${partial}`.execute(database.db);
+    renameSync(partial, file);
+    process.stderr.write(`Copied ${database.name} to ${file}.\n`);
+  } catch (error) {
+    for (const left of [partial, `${partial}-journal`].filter(existsSync)) rmSync(left);
+    throw new OperatorError('store-failed', `Cannot write ${quoted(file, 200)}: ${(error as Error).message}.`);
+  } finally {
+    await database.close();
+  }
+}
+
+function checkExists({ databaseUrl, dataDir }: StoreLocation): void {
+  if (databaseUrl || existsSync(databaseFile(dataDir))) return;
+  throw new OperatorError('not-found', `There are no rooms in ${dataDir}. Give the same --data-dir as the server.`);
 }

@@ -1,4 +1,4 @@
-import { figure } from '../../shared/wording.ts';
+import { formatNumber } from '../../shared/text/wording.ts';
 
 const CHUNK_LENGTH = 64_000;
 const REFRESH_MS = 200;
@@ -32,7 +32,7 @@ export class Output {
     if (!this.barShown) return;
     const bar = '█'.repeat(Math.floor((done / this.total) * BAR_WIDTH)).padEnd(BAR_WIDTH, '░');
     stderr.write(
-      `${bar} ${Math.floor((done / this.total) * 100)}%  ${figure(done)} of ${figure(this.total)} ${this.unit}`,
+      `${bar} ${Math.floor((done / this.total) * 100)}%  ${formatNumber(done)} of ${formatNumber(this.total)} ${this.unit}`,
     );
   }
 }

@@ -4,13 +4,13 @@ import { MODELS, modelNamed, modelOfGrid } from '../../shared/models/index.ts';
 import type { Model } from '../../shared/models/model.ts';
 import { MAX_SIZE } from '../../shared/models/parameters.ts';
 import { checkNotOverruled, countsByName } from '../../shared/models/setup.ts';
-import { Refusal } from '../../shared/refusal.ts';
 import { populationsHeader, populationsRow } from '../../shared/runs/csv.ts';
 import { fromRunFile, parseRunFileText } from '../../shared/runs/file.ts';
 import { Replay } from '../../shared/runs/replay.ts';
 import { isRunFile, type Run } from '../../shared/runs/run.ts';
 import { startRun } from '../../shared/runs/start.ts';
-import { randomSeed } from '../seed.ts';
+import { OperatorError } from '../operator-error.ts';
+import { systemSecrets } from '../secrets.ts';
 import { pairs } from './arguments.ts';
 import { readInput } from './input.ts';
 import { Output } from './output.ts';
@@ -34,7 +34,7 @@ interface Job {
 
 const EACH_TICK = {
   grid: (): string => '',
-  csv: populationsRow,
+  csv: ({ tick, world }: Replay): string => populationsRow(tick, world.counts),
   jsonl: ({ tick, model, world }: Replay): string =>
     `${JSON.stringify({ tick, counts: countsByName(model, world.counts), ...world.details() })}\n`,
 };
@@ -58,7 +58,7 @@ function savedRun(text: string, options: RunOptions): Job {
   const saved = fromRunFile(MODELS, parseRunFileText(text), MAX_SIZE);
   const clash = (['preset', 'seed', 'set'] as const).find((flag) => options[flag] !== undefined);
   if (clash || (options.model ?? saved.model.id) !== saved.model.id) {
-    throw new Refusal('bad-parameter', `A saved run replays exactly, so --${clash ?? 'model'} cannot change it.`);
+    throw new OperatorError('bad-parameter', `A saved run replays exactly, so --${clash ?? 'model'} cannot change it.`);
   }
   return { ...saved, ticks: options.cycles ?? saved.ticks };
 }
@@ -67,9 +67,9 @@ function newRun(grid: string | undefined, { cycles, preset, seed, ...options }: 
   const named = modelNamed(MODELS, options.model ?? DEFAULT_MODEL);
   const model = grid === undefined || options.model ? named : modelOfGrid(MODELS, grid, named);
   const params = pairs('--set', options.set);
-  const started = startRun(model, { seed: seed ?? randomSeed(), preset, params, grid }, MAX_SIZE);
+  const started = startRun(model, { seed: seed ?? systemSecrets.newSeed(), preset, params, grid }, MAX_SIZE);
   checkNotOverruled(model, params, started.run.params);
-  if (cycles === undefined) throw new Refusal('bad-parameter', 'Say how many ticks to run, such as --cycles 10.');
+  if (cycles === undefined) throw new OperatorError('bad-parameter', 'Say how many ticks to run, such as --cycles 10.');
   for (const warning of started.warnings) process.stderr.write(`wildlife: Warning: ${warning}\n`);
   if (seed === undefined && (grid === undefined || model.stepsByChance))
     process.stderr.write(`seed: ${started.run.seed}\n`);

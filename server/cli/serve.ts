@@ -1,7 +1,7 @@
 import { type Logger, pino } from 'pino';
 import pretty from 'pino-pretty';
 import { renderUnicodeCompact } from 'uqr';
-import { limitsWith } from '../limits.ts';
+import { limitsWith } from '../../shared/engine/limits.ts';
 import { type ServerOptions, startServer } from '../server.ts';
 import { addressesOf, type Listening } from '../transport/addresses.ts';
 import { pairs } from './arguments.ts';

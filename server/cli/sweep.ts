@@ -3,8 +3,8 @@ import { Piscina } from 'piscina';
 import { MODELS, modelNamed } from '../../shared/models/index.ts';
 import { MAX_SIZE, type Params } from '../../shared/models/parameters.ts';
 import { checkSeed, resolveParams } from '../../shared/models/setup.ts';
-import { Refusal } from '../../shared/refusal.ts';
 import { trialsHeader } from '../../shared/runs/csv.ts';
+import { OperatorError } from '../operator-error.ts';
 import { list, pairs, splitPair } from './arguments.ts';
 import { Output } from './output.ts';
 import type { Task } from './sweep-worker.ts';
@@ -64,7 +64,7 @@ function axesOf(texts: string[], fixed: Params): Axis[] {
     .map(([key, values]): Axis => [key, list('--vary', values)]);
   const keys = [...Object.keys(fixed), ...axes.map(([key]) => key)];
   const twice = keys.find((key, place) => keys.indexOf(key) !== place);
-  if (twice) throw new Refusal('bad-parameter', `${twice} is given twice. List all its values in one --vary.`);
+  if (twice) throw new OperatorError('bad-parameter', `${twice} is given twice. List all its values in one --vary.`);
   return axes;
 }
 

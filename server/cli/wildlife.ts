@@ -5,8 +5,9 @@ import { MAX_SIZE } from '../../shared/models/parameters.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import { Replay } from '../../shared/runs/replay.ts';
 import { type RunRequest, startRun } from '../../shared/runs/start.ts';
-import { quoted } from '../../shared/wording.ts';
-import { randomSeed } from '../seed.ts';
+import { quoted } from '../../shared/text/wording.ts';
+import { OperatorError } from '../operator-error.ts';
+import { systemSecrets } from '../secrets.ts';
 import { numberOrWord, wholeNumber } from './arguments.ts';
 import { readInput } from './input.ts';
 
@@ -66,7 +67,7 @@ export class Wildlife {
   }
 
   private start(request: Omit<RunRequest, 'seed'>): Replay {
-    const { run, warnings } = startRun(this.model, { ...request, seed: randomSeed() }, MAX_SIZE);
+    const { run, warnings } = startRun(this.model, { ...request, seed: systemSecrets.newSeed() }, MAX_SIZE);
     for (const warning of warnings) this.print(`Warning: ${warning}\n`);
     return new Replay(this.model, run);
   }
@@ -112,10 +113,10 @@ export class Wildlife {
 function numberIn(typed: string): number {
   const value = numberOrWord(typed);
   if (typeof value === 'number') return value;
-  throw new Refusal('bad-parameter', `${quoted(typed)} is not a number.`);
+  throw new OperatorError('bad-parameter', `${quoted(typed)} is not a number.`);
 }
 
 function cyclesIn(typed: string): number {
   if (Number.isSafeInteger(numberIn(typed))) return Number(typed);
-  throw new Refusal('bad-parameter', `${quoted(typed)} is not a whole number of cycles.`);
+  throw new OperatorError('bad-parameter', `${quoted(typed)} is not a whole number of cycles.`);
 }

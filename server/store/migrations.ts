@@ -1,8 +1,9 @@
 import { sql } from 'kysely';
-import { Refusal } from '../../shared/refusal.ts';
-import type { Database, Engine } from './schema.ts';
+import { OperatorError } from '../operator-error.ts';
+import { toFormat2 } from './format-2.ts';
+import type { Database, Queries } from './schema.ts';
 
-export type Migration = (db: Database) => Promise<void>;
+type Migration = (db: Queries, database: Database) => Promise<void>;
 
 const OF_RUN = 'room text not null, run integer not null';
 const IN_RUN = 'foreign key (room, run) references runs (room, id) on delete cascade';
@@ -44,17 +45,18 @@ export const MIGRATIONS: readonly Migration[] = [
   async (db) => {
     for (const statement of FIRST_TABLES) await sql.raw(statement).execute(db);
   },
+  toFormat2,
 ];
 
 /** Brings the database up to date in one transaction, so that a failure leaves it as it was. */
-export async function migrate(engine: Engine, migrations = MIGRATIONS): Promise<void> {
-  await engine.db.transaction().execute(async (db) => {
-    await engine.migrationLock?.execute(db);
+export async function migrate(database: Database, migrations = MIGRATIONS): Promise<void> {
+  await database.db.transaction().execute(async (db) => {
+    await database.migrationLock?.execute(db);
     await sql`create table if not exists format (version integer not null)`.execute(db);
     const version = (await db.selectFrom('format').select('version').executeTakeFirst())?.version ?? 0;
-    checkFormat(engine.name, version, migrations.length);
+    checkFormat(database.name, version, migrations.length);
     if (version === migrations.length) return;
-    for (const migration of migrations.slice(version)) await migration(db);
+    for (const migration of migrations.slice(version)) await migration(db, database);
     await db.deleteFrom('format').execute();
     await db.insertInto('format').values({ version: migrations.length }).execute();
   });
@@ -62,7 +64,7 @@ export async function migrate(engine: Engine, migrations = MIGRATIONS): Promise<
 
 export function checkFormat(name: string, version: number, known = MIGRATIONS.length): void {
   if (version <= known) return;
-  throw new Refusal(
+  throw new OperatorError(
     'store-failed',
     `${name} has format ${version}, from a newer Wildlife; this one reads up to ${known}. ` +
       'Upgrade Wildlife. The database was not changed.',

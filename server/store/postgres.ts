@@ -1,14 +1,14 @@
 import { Kysely, PostgresDialect, sql } from 'kysely';
 import pg from 'pg';
-import { Refusal } from '../../shared/refusal.ts';
-import type { Database, Engine, Tables } from './schema.ts';
+import { OperatorError } from '../operator-error.ts';
+import type { Database, Queries, Tables } from './schema.ts';
 
 /** Any number, so long as every Wildlife uses the same. */
 const MIGRATION_LOCK = 0x57494c44;
 
-export function openPostgres(url: string): Engine {
+export function openPostgres(url: string): Database {
   if (!/^postgres(ql)?:\/\//.test(url)) {
-    throw new Refusal('bad-parameter', 'The database URL must look like postgres://user:password@host/database.');
+    throw new OperatorError('bad-parameter', 'The database URL must look like postgres://user:password@host/database.');
   }
   const [db, heartbeat] = [connect(url, 10), connect(url, 1)];
   return {
@@ -16,12 +16,13 @@ export function openPostgres(url: string): Engine {
     heartbeat,
     name: 'The PostgreSQL database',
     now: sql<number>`cast(extract(epoch from clock_timestamp()) * 1000 as double precision)`,
+    byteOrder: '"C"',
     migrationLock: sql`select pg_advisory_xact_lock(${MIGRATION_LOCK})`,
     close: () => Promise.all([db.destroy(), heartbeat.destroy()]).then(() => undefined),
   };
 }
 
-function connect(url: string, connections: number): Database {
+function connect(url: string, connections: number): Queries {
   const pool = new pg.Pool({
     connectionString: url,
     max: connections,

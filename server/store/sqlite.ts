@@ -1,46 +1,64 @@
-import { existsSync, mkdirSync } from 'node:fs';
+import { existsSync, mkdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { Kysely, type SqliteDatabase, SqliteDialect, type SqliteStatement, sql } from 'kysely';
+import { Kysely, sql } from 'kysely';
 import Libsql from 'libsql';
 import { Refusal } from '../../shared/refusal.ts';
-import { checkFormat } from './migrations.ts';
-import type { Engine, Tables } from './schema.ts';
+import { OperatorError } from '../operator-error.ts';
+import { checkFormat, MIGRATIONS } from './migrations.ts';
+import { type Database, databaseFile, type Tables } from './schema.ts';
+import { SqliteDisk } from './sqlite-disk.ts';
+import { dialectFor, isBusy, releaseClosedDatabases } from './sqlite-driver.ts';
 
-const BUSY_TIMEOUT_MS = 2000;
+/** SQLite takes a shorter file for a new database, but every one that it writes begins with a header this long. */
+const HEADER_BYTES = 100;
 
-export const databaseFile = (dataDir: string): string => join(dataDir, 'wildlife.db');
-
-/** Opens the database in `dataDir`. A server opens it `exclusive`ly; `wildlife host` and `backup` come in beside it. */
-export function openSqlite(dataDir: string, exclusive: boolean): Engine {
+/**
+ * Opens the database in `dataDir`. A server has it to itself. `wildlife host` comes in beside one, unless it must
+ * first migrate the database; `wildlife backup` only reads.
+ */
+export function openSqlite(dataDir: string, as: 'server' | 'tool' | 'reader'): Database & { disk: SqliteDisk } {
   const file = databaseFile(dataDir);
   let lock: Libsql.Database | undefined;
+  let isNew = false;
   try {
     mkdirSync(dataDir, { recursive: true, mode: 0o700 });
-    if (exclusive) lock = takeLock(dataDir);
-    if (existsSync(file)) inspect(file, exclusive);
+    if (as === 'server') lock = takeLock(dataDir);
+    isNew = !existsSync(file);
+    const format = isNew ? 0 : inspect(file, as === 'server');
+    if (as === 'tool' && format < MIGRATIONS.length) lock = takeLock(dataDir);
     const database = new Libsql(file);
+    if (isNew) database.exec('pragma auto_vacuum = incremental');
     // In WAL mode, NORMAL keeps every commit through a crash of the process, without an fsync on the event loop.
-    database.exec(`pragma busy_timeout = ${BUSY_TIMEOUT_MS}; pragma journal_mode = wal; pragma synchronous = normal`);
-    database.exec('pragma foreign_keys = on; pragma secure_delete = on');
-    const db = new Kysely<Tables>({ dialect: new SqliteDialect({ database: adapt(database) }) });
+    database.exec('pragma busy_timeout = 2000; pragma journal_mode = wal; pragma synchronous = normal');
+    // From here on the driver does the waiting, which leaves the event loop free.
+    database.exec('pragma busy_timeout = 0; pragma foreign_keys = on; pragma secure_delete = on');
+    const db = new Kysely<Tables>({ dialect: dialectFor(database) });
+    const disk = new SqliteDisk(dataDir, db, (statement) => database.exec(statement));
     return {
       db,
       heartbeat: db,
       name: file,
       now: sql<number>`((julianday('now') - 2440587.5) * 86400000)`,
+      byteOrder: 'binary',
+      disk,
       async close(): Promise<void> {
-        // Leaves everything in the one file. If the disk is full the log stays, and the next start reads it.
-        await sql`pragma wal_checkpoint(truncate)`.execute(db).catch(() => undefined);
+        await disk.emptyLog();
         await db.destroy();
+        database.close();
+        await releaseClosedDatabases();
         lock?.close();
       },
     };
   } catch (error) {
+    if (isNew && existsSync(file)) rmSync(file);
     lock?.close();
     if (error instanceof Refusal) throw error;
     const advice = 'Check that it is writable and has space, or choose another with --data-dir.';
-    throw new Refusal('store-failed', `Cannot use the data folder ${dataDir} (${(error as Error).message}). ${advice}`);
+    throw new OperatorError(
+      'store-failed',
+      `Cannot use the data folder ${dataDir} (${(error as Error).message}). ${advice}`,
+    );
   }
 }
 
@@ -52,45 +70,34 @@ function takeLock(dataDir: string): Libsql.Database {
     return lock;
   } catch (error) {
     lock.close();
-    if (!/locked|busy/i.test((error as Error).message)) throw error;
+    if (!isBusy(error)) throw error;
     const advice = 'Stop that one first, or give this one its own --data-dir.';
-    throw new Refusal('store-failed', `Another Wildlife server is using ${dataDir}. ${advice}`);
+    throw new OperatorError('store-failed', `Another Wildlife server is using ${dataDir}. ${advice}`);
   }
 }
 
-/** Looks without writing, so that a database that is refused stays exactly as it was. */
-function inspect(file: string, thoroughly: boolean): void {
+/** Returns its format. It looks without writing, so that a database that is refused stays exactly as it was. */
+function inspect(file: string, thoroughly: boolean): number {
   const advice = 'It was not changed. Restore a backup, or move it away to start afresh.';
   let database: Libsql.Database | undefined;
   try {
+    if (statSync(file).size < HEADER_BYTES) throw new Error('it is empty or cut short');
     const opened = new Libsql(`${pathToFileURL(file)}?mode=ro`);
     database = opened;
     const values = (query: string): unknown[] => (opened.prepare(query).raw().all() as unknown[][]).flat();
     const [verdict] = thoroughly ? values('pragma quick_check(1)') : ['ok'];
     if (verdict !== 'ok') throw new Error(String(verdict).replace(/\s+/g, ' '));
     const tables = values("select name from sqlite_master where type = 'table'");
-    if (tables.includes('format')) checkFormat(file, Number(values('select version from format')[0]));
-    else if (tables.length > 0) throw new Refusal('store-failed', `${file} is not a Wildlife database. ${advice}`);
+    if (tables.length === 0) return 0;
+    if (!tables.includes('format'))
+      throw new OperatorError('store-failed', `${file} is not a Wildlife database. ${advice}`);
+    const format = Number(values('select version from format')[0]);
+    checkFormat(file, format);
+    return format;
   } catch (error) {
     if (error instanceof Refusal || /unable to open/i.test((error as Error).message)) throw error;
-    throw new Refusal('store-failed', `${file} is damaged (${(error as Error).message}). ${advice}`);
+    throw new OperatorError('store-failed', `${file} is damaged (${(error as Error).message}). ${advice}`);
   } finally {
     database?.close();
   }
-}
-
-/** Kysely prepares each query anew, and libsql frees statements only when they are collected; so they are reused. */
-function adapt(database: Libsql.Database): SqliteDatabase {
-  const statements = new Map<string, SqliteStatement>();
-  return {
-    close: () => database.close(),
-    prepare(query: string): SqliteStatement {
-      // SQLite rolls back by itself when the disk is full; a second rollback would fail and hide that cause.
-      const text =
-        query === 'rollback' && !database.inTransaction ? 'select 1' : query === 'begin' ? 'begin immediate' : query;
-      const statement = statements.get(text) ?? (database.prepare(text) as SqliteStatement);
-      statements.set(text, statement);
-      return statement;
-    },
-  };
 }

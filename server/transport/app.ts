@@ -2,17 +2,17 @@ import express, { type Express } from 'express';
 import helmet from 'helmet';
 import { Refusal } from '../../shared/refusal.ts';
 import { api } from './api.ts';
-import type { Gateway } from './gateway.ts';
 import { answerErrors } from './http-errors.ts';
 import { type Page, pages } from './pages.ts';
+import type { Services } from './services.ts';
 
 const SELF = ["'self'"];
 const NONE = ["'none'"];
 
-export function createApp(gateway: Gateway, page: Page): Express {
-  const { services, metrics, directory } = gateway;
+export function createApp(services: Services, page: Page): Express {
+  const { store, metrics, engine } = services;
   const notFound = (): never => {
-    throw new Refusal('not-found', 'There is nothing at this address.');
+    throw new Refusal('not-found', 'refused.unknownAddress');
   };
   const app = express();
   app.use(
@@ -24,6 +24,7 @@ export function createApp(gateway: Gateway, page: Page): Express {
           defaultSrc: NONE,
           scriptSrc: SELF,
           styleSrc: SELF,
+          fontSrc: SELF,
           connectSrc: SELF,
           workerSrc: SELF,
           imgSrc: [...SELF, 'data:'],
@@ -39,16 +40,17 @@ export function createApp(gateway: Gateway, page: Page): Express {
     }),
   );
   app.get('/healthz', async (_request, response) => {
-    await services.store.setting('listening');
+    if (store.database.disk?.isNearlyFull()) throw new Refusal('store-failed', 'store.diskLow');
+    await store.check();
     response.type('text/plain').send('ok\n');
   });
   app.get('/metrics', async (_request, response) => {
     if (!metrics.served) notFound();
-    const { type, text } = await metrics.report(directory.loaded());
+    const { type, text } = await metrics.report(engine.loaded());
     response.type(type).send(text);
   });
-  app.use('/api', api(gateway), notFound);
-  app.use(pages(gateway, page), notFound);
+  app.use('/api', api(services), notFound);
+  app.use(pages(services, page), notFound);
   app.use(answerErrors(services));
   return app;
 }

@@ -1,7 +1,7 @@
 import type { ErrorRequestHandler } from 'express';
 import { Refusal, type RefusalCode, refusalBody } from '../../shared/refusal.ts';
-import { figure } from '../../shared/wording.ts';
-import type { Services } from '../rooms/services.ts';
+import { describeBytes } from '../../shared/text/phrases.ts';
+import type { Services } from './services.ts';
 
 const STATUS: Record<RefusalCode, number> = {
   'bad-request': 400,
@@ -30,9 +30,9 @@ export function statusOf(error: unknown): number {
   return STATUS[refusalBody(error).code];
 }
 
-export function answerErrors({ limits, log }: Services): ErrorRequestHandler {
+export function answerErrors({ engine, log }: Services): ErrorRequestHandler {
   return (thrown: unknown, _request, response, _next) => {
-    const error = fromExpress(thrown, limits.uploadBytes);
+    const error = fromExpress(thrown, engine.env.limits.uploadBytes);
     // The request is not logged: its headers may hold a key.
     if (!(error instanceof Refusal)) log.error({ err: error }, 'A request failed');
     if (response.headersSent) response.destroy();
@@ -43,11 +43,7 @@ export function answerErrors({ limits, log }: Services): ErrorRequestHandler {
 /** Express and its body readers mark a client's mistakes with a status in the 400s. */
 function fromExpress(error: unknown, uploadBytes: number): unknown {
   const status = error instanceof Error && 'status' in error ? Number(error.status) : 500;
-  if (status === 413) return new Refusal('too-large', `That is too large. The limit is ${describeBytes(uploadBytes)}.`);
-  if (status === 404) return new Refusal('not-found', 'There is nothing at this address.');
-  return status >= 400 && status < 500 ? new Refusal('bad-request', 'The request could not be read.') : error;
-}
-
-function describeBytes(bytes: number): string {
-  return bytes % 1_000_000 === 0 ? `${bytes / 1_000_000} MB` : `${figure(bytes)} bytes`;
+  if (status === 413) return new Refusal('too-large', 'limit.upload', { limit: describeBytes(uploadBytes) });
+  if (status === 404) return new Refusal('not-found', 'refused.unknownAddress');
+  return status >= 400 && status < 500 ? new Refusal('bad-request', 'refused.unreadableRequest') : error;
 }

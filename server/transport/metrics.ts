@@ -1,6 +1,6 @@
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
-import type { Classroom } from '../classes/classroom.ts';
-import type { Beat } from '../scheduling/ticker.ts';
+import type { Classroom } from '../../shared/engine/classroom.ts';
+import type { Lateness } from '../../shared/engine/scheduling/tick-timer.ts';
 
 const BUCKETS = [0.001, 0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5];
 
@@ -26,7 +26,7 @@ export class Metrics {
     if (served) collectDefaultMetrics({ register: this.registry });
   }
 
-  beat({ lateMs, missed }: Beat): void {
+  tick({ lateMs, missed }: Lateness): void {
     this.tickDelay.observe(lateMs / 1000);
     this.missed.inc(missed);
   }
@@ -38,7 +38,7 @@ export class Metrics {
 
   async report(classes: Classroom[]): Promise<{ type: string; text: string }> {
     this.rooms.set(classes.reduce((sum, { rooms }) => sum + rooms.loaded().length, 0));
-    this.viewers.set(classes.reduce((sum, { roster }) => sum + roster.seats().length, 0));
+    this.viewers.set(classes.reduce((sum, { participants }) => sum + participants.viewers.size, 0));
     return { type: this.registry.contentType, text: await this.registry.metrics() };
   }
 

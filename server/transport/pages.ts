@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { type Response, Router } from 'express';
 import expressStaticGzip from 'express-static-gzip';
-import { Refusal } from '../../shared/refusal.ts';
-import type { Gateway } from './gateway.ts';
+import { OperatorError } from '../operator-error.ts';
 import { statusOf } from './http-errors.ts';
+import type { Services } from './services.ts';
 
 export const BUILT_CLIENT = fileURLToPath(new URL('../../client', import.meta.url));
 
@@ -20,12 +20,12 @@ export function readPage(folder: string): Page {
     const html = readFileSync(`${folder}/index.html`, 'utf8');
     return { folder, html, build: html.match(/<script[^>]* src="\/assets\/([^"]+)"/)?.[1] };
   } catch {
-    throw new Refusal('not-found', `The page is not built: ${folder} has no index.html. Run "npm run build".`);
+    throw new OperatorError('not-found', `The page is not built: ${folder} has no index.html. Run "npm run build".`);
   }
 }
 
 /** The one page, at each of its addresses, and its files. */
-export function pages({ guards, visitors }: Gateway, { folder, html }: Page): Router {
+export function pages({ rates, origins }: Services, { folder, html }: Page): Router {
   const router = Router();
   const send = (response: Response, status: number): void => {
     response.status(status).set('Cache-Control', 'no-cache').type('html').send(html);
@@ -34,7 +34,7 @@ export function pages({ guards, visitors }: Gateway, { folder, html }: Page): Ro
   router.get('/', (_request, response) => send(response, 200));
   router.get(['/r/:code', '/r/:code/projector', '/r/:code/runs/:run'], async (request, response) => {
     // The page itself explains what is wrong, once its socket has been refused.
-    const found = guards.findRoom(visitors.address(request), String(request.params.code));
+    const found = rates.findRoom(origins.address(request), String(request.params.code));
     send(response, await found.then(() => 200, statusOf));
   });
   const serveStatic = { immutable: true, maxAge: '1y', fallthrough: false };

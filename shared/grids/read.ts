@@ -1,6 +1,7 @@
 import { MAX_SIZE } from '../models/parameters.ts';
-import { Refusal } from '../refusal.ts';
-import { counted, figure, quoted } from '../wording.ts';
+import { Refusal, type RefusalCode } from '../refusal.ts';
+import { type Message, message } from '../text/message.ts';
+import { quoted } from '../text/wording.ts';
 import { decodeText } from './decode.ts';
 import type { Grid, GridInput, Notation } from './grid.ts';
 import { type Line, linesOf } from './lines.ts';
@@ -24,7 +25,7 @@ export function readGrid(input: GridInput, notation: Notation, maxSize = MAX_SIZ
   const size = first.words.length;
   const firstRow = readRow(first, known, notation);
   if (size > maxSize) {
-    throw refuse(first, `this row has ${figure(size)} squares, and the limit is ${figure(maxSize)}`, 'too-large');
+    throw refuse(first, message('grid.tooWide', { size, limit: maxSize }), 'too-large');
   }
   const codes = new Uint8Array(size * size);
   codes.set(firstRow);
@@ -34,7 +35,7 @@ export function readGrid(input: GridInput, notation: Notation, maxSize = MAX_SIZ
     if (rows === size) throw surplus(line, rest, size, known, notation);
     const row = readRow(line, known, notation);
     if (row.length !== size) {
-      const cause = `this row has ${counted(row.length, 'square')}, but line ${first.number} has ${size}`;
+      const cause = message('grid.ragged', { count: row.length, line: first.number, size });
       throw refuse(line, cause, 'bad-grid', Math.min(row.length, size) + 1);
     }
     codes.set(row, rows++ * size);
@@ -46,7 +47,7 @@ export function readGrid(input: GridInput, notation: Notation, maxSize = MAX_SIZ
   if (above?.words.length === size && !above.words.at(-1)?.endsWith(':')) {
     if (rows === size - 1 || squaresIn(above, known) > 0) readRow(above, known, notation);
   }
-  if (rows < size) throw notSquare(last, rows, size);
+  if (rows < size) throw refuse(last, message('grid.tooShort', { rows, size }));
   return { notation, size, codes };
 }
 
@@ -77,7 +78,8 @@ function readRow(line: Line, known: Codes, notation: Notation): number[] {
   return line.words.map((word, index) => {
     const code = known.get(word) ?? known.get(word.toUpperCase());
     if (code !== undefined) return code;
-    throw refuse(line, `${quoted(word, 12)} ${notation.fault(word.toUpperCase())}`, 'bad-grid', index + 1);
+    const fault = notation.faultMessage(word.toUpperCase());
+    throw refuse(line, message('grid.badSquare', { word: quoted(word, 12), fault }), 'bad-grid', index + 1);
   });
 }
 
@@ -90,23 +92,22 @@ function surplus(line: Line, rest: Iterable<Line>, size: number, known: Codes, n
     if (squaresIn(later, known) > 0) rows++;
     if (rows > size) break;
   }
-  if (rows === 0) return refuse(line, 'there is text below the grid. Remove it, or move it above');
+  if (rows === 0) return refuse(line, message('grid.textBelow'));
   if (titled || rows === size || (line.afterBlank && rows > 1)) {
-    return refuse(line, 'a second grid starts here. Keep one grid in a file');
+    return refuse(line, message('grid.second'));
   }
-  return refuse(line, `the grid is not square: its rows have ${counted(size, 'square')}, but this is row ${size + 1}`);
-}
-
-function notSquare(last: Line, rows: number, size: number): Refusal {
-  return refuse(last, `the grid is not square: it has ${counted(rows, 'row')} of ${counted(size, 'square')}`);
+  return refuse(line, message('grid.tooTall', { size, row: size + 1 }));
 }
 
 function noGrid(title: Line | undefined, { spellings }: Notation): Refusal {
   const example = [...new Set([spellings.at(-1), spellings[1], spellings[0]])].join(' ').replace(/ +/g, ' ').trim();
-  const found = title ? `Line ${title.number} has only text` : 'It is empty';
-  return new Refusal('bad-grid', `No grid found. ${found}; a row of a grid looks like "${example}".`);
+  return title
+    ? new Refusal('bad-grid', 'grid.onlyText', { line: title.number, example })
+    : new Refusal('bad-grid', 'grid.empty', { example });
 }
 
-function refuse(line: Line, cause: string, code: 'bad-grid' | 'too-large' = 'bad-grid', square?: number): Refusal {
-  return new Refusal(code, `Line ${line.number}${square ? `, square ${square}` : ''}: ${cause}.`);
+function refuse({ number: line }: Line, mistake: Message, code: RefusalCode = 'bad-grid', square?: number): Refusal {
+  return square
+    ? new Refusal(code, 'grid.atSquare', { line, square, mistake })
+    : new Refusal(code, 'grid.atLine', { line, mistake });
 }

@@ -1,4 +1,5 @@
 import type { Grid, Notation } from '../grids/grid.ts';
+import type { Message } from '../text/message.ts';
 import type { Parameter, Params, Preset } from './parameters.ts';
 import type { Explanation, Motion, Piece } from './scene.ts';
 import type { Tally } from './tally.ts';
@@ -10,9 +11,13 @@ export interface Species {
   /** Singular and lower case. It is also the CSV column and the name of the sprite. */
   id: string;
   plural: string;
-  /** The pale colour of its tiles, and the strong one of its line on the chart. */
+  /** Its hue: bright on the board, and darker for its line on the chart. */
   tint: string;
   colour: string;
+  /** How many squares across a travelling one is drawn, which tells its rank. It is 1 unless given. */
+  scale?: number;
+  /** True for a plant, which is drawn as the ground. */
+  ground?: boolean;
 }
 
 /** A reason for births or deaths. `event` is its place in the world's tally. */
@@ -25,10 +30,10 @@ export interface Cause {
   by?: number;
 }
 
-export interface Ending {
+export interface Ending<Text = string> {
   /** True when nothing new can happen. False for a longer loop, which is only announced. */
   settled: boolean;
-  message: string;
+  message: Text;
 }
 
 export interface RuleSection {
@@ -48,6 +53,8 @@ export interface World {
   configure(params: Params): void;
   paint(squares: readonly number[], species: number): void;
   /** What has become of the run, judged from the steps since the last change. */
+  conclusion(): Ending<Message> | undefined;
+  /** The same in English. */
   ending(): Ending | undefined;
 
   /** The whole state, chance included. Stored checkpoints hold this, so its layout must stay readable. */
@@ -61,7 +68,8 @@ export interface World {
   grid(): Grid;
   /** What a line of JSONL says about this tick, beyond its number and counts. */
   details(): Record<string, unknown>;
-  /** For worlds whose pieces travel: the latest step, and where a piece is now. */
+  /** For worlds whose pieces travel: whether they cross the edges, the latest step, and where a piece is now. */
+  readonly wraps?: boolean;
   motion?(): Motion | undefined;
   locate?(id: number): number | undefined;
 }
@@ -86,9 +94,12 @@ export interface ModelDefinition {
   rules(params: Params): RuleSection[];
   /** Refuses parameters that are each in range but do not fit together. */
   check?(params: Params): void;
+  /** Where what a board starts with would not fit on it, the values that suit it as well as they did `sizeBefore`. */
+  fit?(params: Params, sizeBefore: number): Params | undefined;
   /** The parameters, other than size, that a given board decides. */
   paramsOf?(grid: Grid): Params;
-  warnings?(grid: Grid, params: Params): string[];
+  /** What is odd about a board that can still be loaded. */
+  warningMessages?(grid: Grid, params: Params): Message[];
   /** Trusts its arguments; `Model.start` checks them. */
   create(params: Params, seed: number, grid?: Grid): World;
   restore(keyframe: Uint8Array, params: Params): World;
@@ -103,4 +114,6 @@ export interface StartOptions {
 
 export interface Model extends ModelDefinition {
   start(options?: StartOptions): World;
+  /** `warningMessages` in English. */
+  warnings?(grid: Grid, params: Params): string[];
 }

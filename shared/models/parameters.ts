@@ -1,5 +1,7 @@
 import { Refusal } from '../refusal.ts';
-import { figure, listed, quoted, unknownName } from '../wording.ts';
+import { type Argument, allOf, anyOf, message, term } from '../text/message.ts';
+import { unknownName } from '../text/phrases.ts';
+import { quoted } from '../text/wording.ts';
 
 export type Params = Readonly<Record<string, number | string>>;
 
@@ -64,7 +66,7 @@ export function parameterNamed(parameters: readonly Parameter[], key: string): P
   const parameter = parameters.find((candidate) => candidate.key === key);
   if (parameter) return parameter;
   const keys = parameters.map((candidate) => candidate.key);
-  throw new Refusal('bad-parameter', unknownName('parameter', key, keys));
+  throw new Refusal('bad-parameter', 'unknown.parameter', unknownName(key, keys));
 }
 
 export function largest(parameter: WholeParameter, maxSize: number): number {
@@ -74,26 +76,29 @@ export function largest(parameter: WholeParameter, maxSize: number): number {
 export function checkValues(parameters: readonly Parameter[], values: Params, maxSize: number): void {
   for (const [key, value] of Object.entries(values)) {
     const parameter = parameterNamed(parameters, key);
-    const expected = unmet(parameter, value, maxSize);
-    if (!expected) continue;
+    const label = term(`label.${key}`, parameter.label);
     const given = typeof value === 'string' ? quoted(value) : String(value);
-    throw new Refusal('bad-parameter', `${parameter.label} (${key}) must be ${expected}, not ${given}.`);
+    if (parameter.type === 'choice') {
+      const choices = parameter.choices.map((choice) => choice.value);
+      if (choices.some((choice) => choice === value)) continue;
+      throw new Refusal('bad-parameter', 'parameter.choice', { label, key, choices: anyOf(choices), given });
+    }
+    const [min, max] = [parameter.min, largest(parameter, maxSize)];
+    if (typeof value === 'number' && Number.isInteger(value) && value >= min && value <= max) continue;
+    throw new Refusal('bad-parameter', 'parameter.range', { label, key, min, max, given });
   }
-}
-
-function unmet(parameter: Parameter, value: number | string, maxSize: number): string | undefined {
-  if (parameter.type === 'choice') {
-    const choices = parameter.choices.map((choice) => choice.value);
-    return choices.some((choice) => choice === value) ? undefined : listed(choices, 'or');
-  }
-  const max = largest(parameter, maxSize);
-  const fits = typeof value === 'number' && Number.isInteger(value) && value >= parameter.min && value <= max;
-  return fits ? undefined : `a whole number from ${parameter.min} to ${figure(max)}`;
 }
 
 /** Such as "fox lifespan to 4". */
-export function describeValues(parameters: readonly Parameter[], values: Params): string {
+export function describeValues(parameters: readonly Parameter[], values: Params): Argument {
   const entries = Object.entries(values);
-  if (entries.length > 2) return `${entries.length} settings`;
-  return listed(entries.map(([key, value]) => `${parameterNamed(parameters, key).label.toLowerCase()} to ${value}`));
+  if (entries.length > 2) return message('settings.many', { count: entries.length });
+  return allOf(
+    entries.map(([key, value]) =>
+      message('settings.one', {
+        setting: term(`setting.${key}`, parameterNamed(parameters, key).label.toLowerCase()),
+        value: typeof value === 'string' ? term(`choice.${value}`, value) : value,
+      }),
+    ),
+  );
 }

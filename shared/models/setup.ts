@@ -1,14 +1,17 @@
 import type { Grid } from '../grids/grid.ts';
 import { item } from '../item.ts';
 import { Refusal } from '../refusal.ts';
-import { figure, listed, unknownName } from '../wording.ts';
+import { allOf, inWords } from '../text/message.ts';
+import { unknownName } from '../text/phrases.ts';
 import type { Model, ModelDefinition, StartOptions, World } from './model.ts';
 import { checkValues, MAX_SIZE, type Params, type Preset } from './parameters.ts';
 import { MAX_SEED } from './random.ts';
+import { modelTerm } from './terms.ts';
 
 export function defineModel(definition: ModelDefinition): Model {
   return {
     ...definition,
+    warnings: (grid, params) => definition.warningMessages?.(grid, params).map(inWords) ?? [],
     start(options: StartOptions = {}): World {
       return definition.create(resolveParams(definition, options), checkSeed(options.seed ?? 1), options.grid);
     },
@@ -17,14 +20,14 @@ export function defineModel(definition: ModelDefinition): Model {
 
 export function checkSeed(seed: number): number {
   if (Number.isInteger(seed) && seed >= 0 && seed <= MAX_SEED) return seed;
-  throw new Refusal('bad-parameter', `The seed must be a whole number from 0 to ${figure(MAX_SEED)}.`);
+  throw new Refusal('bad-parameter', 'parameter.seed', { max: MAX_SEED });
 }
 
 export function presetNamed(model: ModelDefinition, id?: string): Preset {
   const preset = id === undefined ? item(model.presets, 0) : model.presets.find((candidate) => candidate.id === id);
   if (preset) return preset;
   const known = model.presets.map((candidate) => candidate.id);
-  throw new Refusal('bad-parameter', unknownName('preset', id ?? '', known));
+  throw new Refusal('bad-parameter', 'unknown.preset', unknownName(id ?? '', known));
 }
 
 /** A complete, checked set of parameters: initial values, then the preset, then `params`, then the board's own. */
@@ -44,11 +47,11 @@ export function resolveParams(model: ModelDefinition, options: StartOptions, max
 export function checkNotOverruled(model: ModelDefinition, asked: Params, resolved: Params): void {
   const overruled = Object.keys(asked).filter((key) => asked[key] !== resolved[key]);
   if (overruled.length === 0) return;
-  throw new Refusal('bad-parameter', `The board of ${model.name} that you gave decides ${listed(overruled)}.`);
+  throw new Refusal('bad-parameter', 'parameter.decidedByBoard', { model: modelTerm(model), keys: allOf(overruled) });
 }
 
 function decidedBy(model: ModelDefinition, grid: Grid): Params {
-  if (grid.notation !== model.notation) throw new Refusal('bad-grid', `That is not a board of ${model.name}.`);
+  if (grid.notation !== model.notation) throw new Refusal('bad-grid', 'grid.otherModel', { model: modelTerm(model) });
   return { size: grid.size, ...model.paramsOf?.(grid) };
 }
 

@@ -1,6 +1,8 @@
 import { item } from '../item.ts';
-import { counted, listed } from '../wording.ts';
-import type { Species } from './model.ts';
+import { allOf, inWords, type Message, message } from '../text/message.ts';
+import { counted } from '../text/wording.ts';
+import type { Ending, Species } from './model.ts';
+import { pluralTerm } from './terms.ts';
 
 /** Such as "2 badgers, 1 fox". */
 export function describeCounts(species: readonly Species[], counts: readonly number[]): string {
@@ -8,10 +10,14 @@ export function describeCounts(species: readonly Species[], counts: readonly num
 }
 
 /** Such as "Only rabbits are left". */
-export function describeSurvivors(species: readonly Species[], alive: (index: number) => boolean): string {
+export function describeSurvivors(species: readonly Species[], alive: (index: number) => boolean): Message {
   const left = species.filter((_, index) => alive(index));
-  if (left.length === 0) return 'Nothing is left alive';
-  if (left.length === species.length) return 'Every species is still alive';
+  if (left.length === 0) return message('survivors.none');
+  if (left.length === species.length) return message('survivors.all');
   const uncountable = left.length === 1 && left[0]?.id === left[0]?.plural;
-  return `Only ${listed(left.map(({ plural }) => plural))} ${uncountable ? 'is' : 'are'} left`;
+  return message(uncountable ? 'survivors.uncountable' : 'survivors.some', { species: allOf(left.map(pluralTerm)) });
+}
+
+export function inEnglish(ending: Ending<Message> | undefined): Ending | undefined {
+  return ending && { ...ending, message: inWords(ending.message) };
 }

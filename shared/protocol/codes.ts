@@ -1,5 +1,6 @@
+import { type Message, message } from '../text/message.ts';
+
 export const MAIN = 'main';
-export const NO_SUCH_ROOM = 'There is no room with that code. Check it, or ask your teacher.';
 
 /** No vowels, so no words; and no two characters that look alike from the back row. */
 export const CODE_ALPHABET = 'CDFHJKMNPRTWX34679';
@@ -16,4 +17,9 @@ export function canonicalCode(typed: string): string | undefined {
 /** A team's code is its class's code, a dash and a number. */
 export function classOf(code: string): string {
   return code.replace(/-.*/, '');
+}
+
+/** Such as "Team 3". */
+export function teamName(code: string): Message {
+  return message('team', { number: code.replace(/.*-/, '') });
 }

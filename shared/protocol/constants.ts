@@ -1,6 +1,7 @@
 // What the page needs of the protocol at run time. The schemas stay out of its bundle.
 
-export const PROTOCOL = 1;
+/** The newest, which the page speaks. The server speaks every one up to it. */
+export const PROTOCOL = 2;
 
 /** In ticks a second. */
 export const SLOWEST = 1 / 60;
@@ -8,10 +9,11 @@ export const FASTEST = 30;
 export const USUAL_SPEED = 2;
 
 export const LONGEST_NAME = 24;
+export const LONGEST_ROOM_NAME = 40;
 export const LONGEST_RUN_NAME = 60;
 export const MOST_SQUARES_PAINTED = 2500;
 export const FEED_LENGTH = 40;
-/** Of the runs that are neither named nor linked. */
+/** Of each person's own runs in a room that are neither named nor linked. */
 export const RUNS_KEPT = 200;
 
 export const TOKEN_HEADER = 'x-wildlife-token';

@@ -1,7 +1,9 @@
 import type { Params } from '../models/parameters.ts';
 import type { RefusalBody } from '../refusal.ts';
-import type { Chart } from '../runs/chart.ts';
-import type { Envelope } from './commands.ts';
+import type { Chart, OpenPoint } from '../runs/chart.ts';
+import type { Edit } from '../runs/run.ts';
+import type { Message } from '../text/message.ts';
+import type { Mark } from './marks.ts';
 import type { FeedEntry, Identity, Person, View } from './view.ts';
 
 export interface Keyframe {
@@ -16,7 +18,19 @@ export interface Keyframe {
   board: string;
   chart: Chart;
   /** The run's latest changes, for the chart. */
-  marks: { tick: number; text: string }[];
+  marks: Mark[];
+}
+
+/** Protocol 2's frame for a tick with edits. Protocol 1 is sent a keyframe in its place. */
+export interface Patch {
+  /** The epoch that it applies to, and its own number. */
+  epoch: number;
+  seq: number;
+  /** A step to take first, when a run replays through its recorded changes. */
+  diff?: string;
+  /** Set when an edit in the past starts a new run, whose chart ends at this tick. */
+  branch?: { epoch: number; run: number; point: OpenPoint };
+  edits: Edit[];
 }
 
 export interface Pointer {
@@ -35,6 +49,7 @@ export interface Thumbnail {
   counts: readonly number[];
   /** The run's latest change, in words. */
   change: string | null;
+  changeMessage: Message | null;
   /** Squares across, and one character for each: its species plus one, in base 36. */
   size: number;
   squares: string;
@@ -43,6 +58,7 @@ export interface Thumbnail {
 /** What a command has to tell its sender beyond success. */
 export interface Result {
   warnings?: string[];
+  warningMessages?: Message[];
   /** Of a new team. */
   code?: string;
   hostKey?: string;
@@ -55,6 +71,7 @@ export type Answer = ({ ok: true } & Result) | { ok: false; error: RefusalBody }
 export interface ServerEvents {
   keyframe(frame: Keyframe): void;
   diff(epoch: number, seq: number, diff: string): void;
+  patch(patch: Patch): void;
   /** Each section that is present replaces the one held. */
   view(sections: Partial<View>): void;
   /** Adds to the feed, or replaces the entry with the same id. */
@@ -66,8 +83,11 @@ export interface ServerEvents {
   dismissed(reason: RefusalBody): void;
 }
 
+/** One of the server's events, with its arguments. */
+export type Packet = { [Event in keyof ServerEvents]: [Event, ...Parameters<ServerEvents[Event]>] }[keyof ServerEvents];
+
 export interface ClientEvents {
-  command(envelope: Envelope, answer: (answer: Answer) => void): void;
+  command(envelope: { epoch: number; command: { type: string } }, answer: (answer: Answer) => void): void;
   /** Asks for a keyframe and the whole view. */
   sync(): void;
   visible(visible: boolean): void;

@@ -1,19 +1,102 @@
 import { z } from 'zod';
 import { Refusal, type RefusalCode } from '../refusal.ts';
-import { quoted } from '../wording.ts';
+import { anyOf, type Message, message } from '../text/message.ts';
+import { quoted } from '../text/wording.ts';
+
+/** Far more than any model has. */
+const MOST_PARAMETERS = 1000;
+
+/** Options for `refine` or `custom` that name the mistake. */
+export const because = (mistake: Message): { params: { mistake: Message }; abort: true } => ({
+  params: { mistake },
+  abort: true,
+});
 
 export const natural = z.int().nonnegative();
 export const word = z.string().max(64);
 
+/** One line of text. Control characters and those that reverse the text around them are refused. */
+export function oneLine(longest: number): z.ZodString {
+  const plain = /^[^\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]*$/u;
+  return z
+    .string()
+    .trim()
+    .max(longest)
+    .refine((text) => plain.test(text), because(message('mistake.notOneLine')));
+}
+
+/** Unlike `z.array`, it checks the length first and stops at the first bad item, so a long list of them costs nothing. */
+export function listOf<T>(schema: z.ZodType<T>, max = Number.POSITIVE_INFINITY): z.ZodType<T[]> {
+  return z
+    .custom<unknown[]>(Array.isArray, because(message('mistake.notList')))
+    .refine(({ length }) => length <= max, because(message('mistake.tooMany', { max })))
+    .transform((inputs, { issues }) => {
+      const items: T[] = [];
+      for (const input of inputs) {
+        const result = schema.safeParse(input);
+        if (!result.success) {
+          const { path, mistake } = firstMistake(result.error, input);
+          issues.push({ code: 'custom', input, path: [items.length, ...path], params: { mistake } });
+          break;
+        }
+        items.push(result.data);
+      }
+      return items;
+    });
+}
+
+const isValue = (value: unknown): boolean => Number.isFinite(value) || word.safeParse(value).success;
+
 /** Only the shape. The model checks the keys and the ranges. */
-export const paramsSchema = z.record(word, z.union([z.number(), word], 'expected a number or a word'));
+export const paramsSchema = z
+  .custom(
+    (values) => typeof values !== 'object' || Object.keys(values ?? {}).length <= MOST_PARAMETERS,
+    because(message('mistake.tooMany', { max: MOST_PARAMETERS })),
+  )
+  .pipe(z.record(word, z.custom<number | string>(isValue, because(message('mistake.notValue')))));
 
 /** Checks the shape of something from outside, and names the first thing that is wrong with it. */
-export function parse<T>(schema: z.ZodType<T>, input: unknown, what: string, code: RefusalCode = 'bad-request'): T {
+export function parse<T>(schema: z.ZodType<T>, input: unknown, what: Message, code: RefusalCode = 'bad-request'): T {
   const result = schema.safeParse(input);
   if (result.success) return result.data;
-  const [issue] = result.error.issues;
-  const place = issue?.path.length ? ` at ${quoted(issue.path.join('.'))}` : '';
-  const cause = issue?.code === 'unrecognized_keys' ? `unknown key ${quoted(issue.keys[0] ?? '')}` : issue?.message;
-  throw new Refusal(code, `${what} is not valid${place}: ${cause}.`);
+  const { path, mistake } = firstMistake(result.error, input);
+  if (path.length === 0) throw new Refusal(code, 'invalid.whole', { what, mistake });
+  throw new Refusal(code, 'invalid.part', { what, place: quoted(path.join('.')), mistake });
+}
+
+function firstMistake({ issues: [issue] }: z.ZodError, input: unknown): { path: PropertyKey[]; mistake: Message } {
+  const path = issue?.path ?? [];
+  const given = path.reduce((holder, key) => (holder as Record<PropertyKey, unknown> | undefined)?.[key], input);
+  const mistake = given === undefined ? message('mistake.missing') : issue && describe(issue);
+  return { path, mistake: mistake ?? message('mistake.other') };
+}
+
+const EXPECTED: Record<string, Message> = {
+  number: message('mistake.notNumber'),
+  int: message('mistake.notWhole'),
+  string: message('mistake.notText'),
+  boolean: message('mistake.notBoolean'),
+  object: message('mistake.notObject'),
+  record: message('mistake.notObject'),
+};
+
+function describe(issue: z.core.$ZodIssue): Message | undefined {
+  switch (issue.code) {
+    case 'custom':
+      return issue.params?.mistake;
+    case 'invalid_type':
+      return EXPECTED[issue.expected];
+    case 'invalid_value':
+      return message('mistake.notOneOf', { choices: anyOf(issue.values.map((value) => quoted(String(value)))) });
+    case 'too_small':
+      return message('mistake.tooSmall', { min: Number(issue.minimum) + Number(issue.inclusive === false) });
+    case 'too_big':
+      return message(issue.origin === 'string' ? 'mistake.tooLong' : 'mistake.tooLarge', {
+        max: Number(issue.maximum),
+      });
+    case 'unrecognized_keys':
+      return message('mistake.unknownKey', { key: quoted(issue.keys[0] ?? '') });
+    default:
+      return undefined;
+  }
 }

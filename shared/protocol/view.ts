@@ -1,6 +1,8 @@
 // Everything that a screen shows about a room, apart from the board.
+
 import type { Params } from '../models/parameters.ts';
 import type { Chart } from '../runs/chart.ts';
+import type { Message, Worded } from '../text/message.ts';
 
 export interface Controls {
   playing: boolean;
@@ -14,15 +16,13 @@ export interface Controls {
   locked: boolean;
 }
 
-export interface Notice {
+export interface Notice extends Worded {
   kind: 'settled' | 'loop' | 'limit';
   tick: number;
-  message: string;
 }
 
-export interface Trouble {
+export interface Trouble extends Worded {
   kind: 'store' | 'slow' | 'fault';
-  message: string;
 }
 
 export interface Status {
@@ -44,17 +44,17 @@ export interface Person extends Identity {
   rooms: string[];
 }
 
-export interface FeedEntry {
+export interface FeedEntry extends Worded<'text'> {
   id: number;
   /** Null for the room itself, or for a request that named nobody. */
   who: Identity | null;
-  text: string;
   at: number;
 }
 
 /** Another run, drawn over the chart as it stood when it was chosen. */
 export interface Overlay {
   label: string;
+  labelMessage: Message;
   model: string;
   chart: Chart;
 }
@@ -63,9 +63,15 @@ export interface Team {
   code: string;
   name: string;
   hidden: boolean;
+  /** The ids of those who may steer it, and whether others may join them. */
+  members: string[];
+  closed: boolean;
+  /** By its own lock, which the host sets from inside it. */
+  locked: boolean;
 }
 
 export interface ClassView {
+  name: string | null;
   closed: boolean;
   generatedNames: boolean;
   /** Whether anyone may start a team while the class's own room is locked. */
@@ -79,17 +85,46 @@ export interface ClassView {
   recalls: number;
 }
 
-export interface RoomView {
+/** What everyone in a room is sent. */
+export interface SharedView {
   controls: Controls;
+  /** The models that the room has left, and whose settings it would go back to. */
+  remembered: string[];
   status: Status;
   overlay: Overlay | null;
-  feed: FeedEntry[];
+  classroom: ClassView;
 }
 
-export interface View extends RoomView {
-  classroom: ClassView;
-  people: Person[];
+/** What only hosts are sent. For anyone else each section is null. */
+export interface HostView {
+  /** The class's use of the disk, rounded up to 100 kB, or to a hundredth of a small limit. */
+  space: { usedBytes: number; limitBytes: number } | null;
+}
+
+/** The commands that a screen would be refused just now, for one reason. */
+export interface Barred {
+  reason: Message;
+  commands: string[];
+}
+
+/** The latest thing that a screen may undo. */
+export interface UndoOffer {
+  id: number;
+  kind: 'board' | 'move' | 'paint';
+  /** The tick that undoing a move goes back to, or the run for a change of board. */
+  to?: number;
+}
+
+/** What one participant is sent. */
+export interface PersonalView {
   you: { id: string; host: boolean };
+  barred: Barred[];
+  undo: UndoOffer | null;
+}
+
+export interface View extends SharedView, HostView, PersonalView {
+  feed: FeedEntry[];
+  people: Person[];
   /** Where other devices can reach this server. */
   address: string;
 }
@@ -101,6 +136,7 @@ export interface RunListing {
   ticks: number;
   /** How it came about, such as "Loaded board". */
   how: string;
+  howMessage: Message;
   startedAt: number;
   name: string | null;
   linked: boolean;

@@ -16,9 +16,14 @@ export interface Chart {
   turns: { tick: number; species: number; alive: boolean }[];
 }
 
+/** A chart that waits for the counts of tick 0. */
+export function emptyChart(species: number): Chart {
+  const empty = (): number[][] => Array.from({ length: species }, () => []);
+  return { head: 0, latest: [], span: 1, low: empty(), high: empty(), turns: [] };
+}
+
 export function startChart(counts: readonly number[]): Chart {
-  const empty = (): number[][] => counts.map(() => []);
-  const chart: Chart = { head: 0, latest: [], span: 1, low: empty(), high: empty(), turns: [] };
+  const chart = emptyChart(counts.length);
   recordCounts(chart, 0, counts);
   return chart;
 }
@@ -60,9 +65,28 @@ function inPairs(points: number[], merge: (a: number, b: number) => number): num
  */
 export function cutChart(chart: Chart, tick: number): Chart {
   const whole = Math.floor(tick / chart.span);
-  const points = chart.span > 1 && whole < MOST_POINTS / 10 ? 0 : whole;
-  const head = points * chart.span;
-  const cut = (series: number[][]): number[][] => series.map((values) => values.slice(0, points));
-  const turns = chart.turns.filter((turn) => turn.tick < head);
-  return { head, latest: [], span: points ? chart.span : 1, low: cut(chart.low), high: cut(chart.high), turns };
+  if (chart.span > 1 && whole < MOST_POINTS / 10) return emptyChart(chart.low.length);
+  return endChart(chart, whole * chart.span, []);
+}
+
+/** The low and the high of each species in the chart's last point, if that point is not complete. */
+export type OpenPoint = [low: number, high: number][];
+
+export function openPointOf({ head, span, low, high }: Chart): OpenPoint {
+  const point = Math.floor(head / span);
+  return head % span === 0 ? [] : low.map((lows, species) => [item(lows, point), item(item(high, species), point)]);
+}
+
+/** A copy whose head is the earlier tick `head`. The caller records that tick's counts. */
+export function endChart({ span, low, high, turns }: Chart, head: number, open: OpenPoint): Chart {
+  const cut = (series: number[][], side: 0 | 1): number[][] =>
+    series.map((values, species) => values.slice(0, Math.floor(head / span)).concat(open[species]?.[side] ?? []));
+  return {
+    head,
+    latest: [],
+    span,
+    low: cut(low, 0),
+    high: cut(high, 1),
+    turns: turns.filter(({ tick }) => tick < head),
+  };
 }

@@ -1,6 +1,5 @@
 // Every cell is a number or a name that a model declares, never a user's text, so nothing needs quoting.
 import type { Model } from '../models/model.ts';
-import type { Replay } from './replay.ts';
 import type { Start } from './run.ts';
 import type { Trial } from './trial.ts';
 
@@ -10,8 +9,8 @@ export function populationsHeader(model: Model): string {
   return line(['tick', ...model.species.map(({ id }) => id)]);
 }
 
-export function populationsRow({ tick, world }: Replay): string {
-  return line([tick, ...world.counts]);
+export function populationsRow(tick: number, counts: readonly number[]): string {
+  return line([tick, ...counts]);
 }
 
 export function trialsHeader({ parameters, species }: Model): string {

@@ -2,8 +2,9 @@ import { z } from 'zod';
 import { modelNamed } from '../models/index.ts';
 import type { Model } from '../models/model.ts';
 import { whole } from '../models/parameters.ts';
-import { natural, paramsSchema, parse, word } from '../protocol/parse.ts';
+import { listOf, natural, paramsSchema, parse, word } from '../protocol/parse.ts';
 import { Refusal } from '../refusal.ts';
+import { message } from '../text/message.ts';
 import { checkEdit } from './replay.ts';
 import type { Run } from './run.ts';
 import { startRun } from './start.ts';
@@ -19,10 +20,10 @@ const fileSchema = headerSchema.extend({
   ticks: natural,
   params: paramsSchema,
   grid: z.string().nullable(),
-  changes: z.array(
+  changes: listOf(
     z.discriminatedUnion('type', [
       z.object({ tick: natural, type: z.literal('params'), values: paramsSchema }),
-      z.object({ tick: natural, type: z.literal('paint'), squares: z.array(natural), species: word.nullable() }),
+      z.object({ tick: natural, type: z.literal('paint'), squares: listOf(natural), species: word.nullable() }),
     ]),
   ),
 });
@@ -37,7 +38,7 @@ export function parseRunFileText(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
-    throw new Refusal('bad-run-file', 'The run file is not valid JSON. It may be cut short; download it again.');
+    throw new Refusal('bad-run-file', 'runFile.notJson');
   }
 }
 
@@ -46,17 +47,17 @@ export function fromRunFile(
   data: unknown,
   maxSize: number,
 ): { model: Model; run: Run; ticks: number } {
-  const { version } = parse(headerSchema, data, 'The run file', 'bad-run-file');
+  const { version } = parse(headerSchema, data, message('input.runFile'), 'bad-run-file');
   if (version > VERSION) {
-    throw new Refusal('bad-run-file', `The run file has format ${version}, from a newer Wildlife. Upgrade to open it.`);
+    throw new Refusal('bad-run-file', 'runFile.newer', { version });
   }
-  const file = parse(fileSchema, data, 'The run file', 'bad-run-file');
+  const file = parse(fileSchema, data, message('input.runFile'), 'bad-run-file');
   const model = modelNamed(models, file.model);
   const { run } = startRun(model, file, maxSize);
   let earliest = 0;
   for (const change of file.changes) {
     if (change.tick < earliest || change.tick > file.ticks) {
-      throw new Refusal('bad-run-file', `The run file has a change at tick ${change.tick}, which is out of order.`);
+      throw new Refusal('bad-run-file', 'runFile.outOfOrder', { tick: change.tick });
     }
     checkEdit(model, whole(run.params, 'size'), change);
     earliest = change.tick;

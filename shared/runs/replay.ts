@@ -2,82 +2,104 @@ import { readGrid } from '../grids/read.ts';
 import type { Model, World } from '../models/model.ts';
 import { checkValues, MAX_SIZE, type Params, parameterNamed } from '../models/parameters.ts';
 import { Refusal } from '../refusal.ts';
-import { unknownName } from '../wording.ts';
+import { unknownName } from '../text/phrases.ts';
 import type { Edit, Run } from './run.ts';
 
 /** A world part of the way through a run, with the first `applied` of its changes in it. */
 export interface Checkpoint {
   tick: number;
   applied: number;
-  keyframe: Uint8Array;
+  /** Null at the start, where the world is made from the run's seed or board. */
+  keyframe: Uint8Array | null;
 }
+
+export const START: Checkpoint = { tick: 0, applied: 0, keyframe: null };
 
 /** Walks a run forward. Rooms, exports, the command line and sweeps all step through this. */
 export class Replay {
   readonly world: World;
   tick: number;
   params: Params;
-  private applied: number;
+  applied: number;
 
+  /** It stands exactly at `from`, or else at tick 0 with the changes of that tick made. */
   constructor(
     readonly model: Model,
     readonly run: Run,
     from?: Checkpoint,
   ) {
-    this.tick = from?.tick ?? 0;
-    this.applied = from?.applied ?? 0;
-    const earlier = run.changes.slice(0, this.applied).map((change) => (change.type === 'params' ? change.values : {}));
-    this.params = earlier.reduce<Params>((params, values) => Object.assign(params, values), { ...run.params });
-    this.world = from
-      ? model.restore(from.keyframe, this.params)
-      : model.create(this.params, run.seed, run.grid === null ? undefined : readGrid(run.grid, model.notation));
-    this.applyChanges();
+    const { tick, applied, keyframe } = from ?? START;
+    this.tick = tick;
+    this.applied = applied;
+    const params = { ...run.params };
+    for (const change of run.changes.slice(0, applied))
+      if (change.type === 'params') Object.assign(params, change.values);
+    this.params = params;
+    this.world = keyframe
+      ? model.restore(keyframe, params)
+      : model.create(params, run.seed, run.grid === null ? undefined : readGrid(run.grid, model.notation));
+    if (!from) this.applyChanges();
   }
 
-  /** Says whether the new tick has recorded changes, which its diff does not carry. */
+  /** Goes to the next tick, and says whether that has recorded changes. */
   step(): boolean {
-    this.world.step();
-    this.tick++;
+    this.stepWorld();
     return this.applyChanges();
   }
 
-  /** Applies the run's changes at this tick that are not in the world yet. */
+  /** The first half of a step, which is all that a diff carries. */
+  stepWorld(): void {
+    this.world.step();
+    this.tick++;
+  }
+
+  /** The second half. */
   applyChanges(): boolean {
     const before = this.applied;
-    for (let next = this.run.changes[before]; next?.tick === this.tick; next = this.run.changes[++this.applied]) {
-      if (next.type === 'params') {
-        this.params = { ...this.params, ...next.values };
-        this.world.configure(this.params);
-      } else {
-        const { species } = next;
-        this.world.paint(
-          next.squares,
-          this.model.species.findIndex(({ id }) => id === species),
-        );
-      }
-    }
+    while (this.applyNextChange());
     return this.applied > before;
   }
 
-  checkpoint(): Checkpoint {
+  /** Returns false if this tick has no more. */
+  applyNextChange(): boolean {
+    const change = this.run.changes[this.applied];
+    if (change?.tick !== this.tick) return false;
+    this.params = applyEdit(this, change);
+    this.applied++;
+    return true;
+  }
+
+  checkpoint(): Checkpoint & { keyframe: Uint8Array } {
     return { tick: this.tick, applied: this.applied, keyframe: this.world.keyframe() };
   }
+}
+
+/** Changes the world, on the server or in a replica, and returns the parameters that are then in force. */
+export function applyEdit({ model, world, params }: Pick<Replay, 'model' | 'world' | 'params'>, edit: Edit): Params {
+  if (edit.type === 'paint') {
+    const species = model.species.findIndex(({ id }) => id === edit.species);
+    world.paint(edit.squares, species);
+    return params;
+  }
+  const changed = { ...params, ...edit.values };
+  world.configure(changed);
+  return changed;
 }
 
 export function checkEdit(model: Model, size: number, edit: Edit): void {
   if (edit.type === 'params') {
     checkValues(model.parameters, edit.values, MAX_SIZE);
-    const fixed = Object.keys(edit.values).find((key) => parameterNamed(model.parameters, key).acts !== 'now');
-    if (fixed) throw new Refusal('bad-parameter', `${fixed} cannot change during a run.`);
+    const key = Object.keys(edit.values).find((name) => parameterNamed(model.parameters, name).acts !== 'now');
+    if (key) throw new Refusal('bad-parameter', 'parameter.onStart', { key });
     return;
   }
   const known = model.species.map(({ id }) => id);
   if (edit.species !== null && !known.includes(edit.species)) {
-    throw new Refusal('bad-parameter', unknownName('species', edit.species, known));
+    throw new Refusal('bad-parameter', 'unknown.species', unknownName(edit.species, known));
   }
   for (const square of edit.squares) checkSquare(size, square);
 }
 
 export function checkSquare(size: number, square: number): void {
-  if (square >= size * size) throw new Refusal('bad-parameter', `A ${size}×${size} board has no square ${square}.`);
+  if (square >= size * size) throw new Refusal('bad-parameter', 'parameter.square', { size, square });
 }

@@ -23,6 +23,19 @@ export interface Run extends Start {
   changes: Change[];
 }
 
+const sizes = new WeakMap<Change, number>();
+
+/** Their length in a run file. Each is measured once, since a room asks on every edit. */
+export function bytesOfChanges(changes: readonly Change[]): number {
+  let bytes = 1;
+  for (const change of changes) {
+    const size = sizes.get(change) ?? JSON.stringify(change).length + 1;
+    sizes.set(change, size);
+    bytes += size;
+  }
+  return bytes;
+}
+
 /** Tells a saved run, which is JSON, from a grid. */
 export function isRunFile(text: string): boolean {
   return /^\s*\{/.test(text);

@@ -4,6 +4,7 @@ import { writeGrid } from '../grids/write.ts';
 import type { Model } from '../models/model.ts';
 import type { Params } from '../models/parameters.ts';
 import { checkSeed, resolveParams } from '../models/setup.ts';
+import { inWords, type Message } from '../text/message.ts';
 import type { Run } from './run.ts';
 
 export interface RunRequest {
@@ -13,12 +14,23 @@ export interface RunRequest {
   grid?: GridInput | null;
 }
 
+/** What is odd about a board that was loaded all the same, in English and as messages. */
+export interface Warnings {
+  warnings: string[];
+  warningMessages: Message[];
+}
+
 /** Checks what a user asked for and makes a run of it. */
-export function startRun(model: Model, request: RunRequest, maxSize: number): { run: Run; warnings: string[] } {
+export function startRun(model: Model, request: RunRequest, maxSize: number): { run: Run } & Warnings {
   const grid = request.grid == null ? undefined : readGrid(request.grid, model.notation, maxSize);
   const params = resolveParams(model, { preset: request.preset, params: request.params, grid }, maxSize);
+  const warningMessages = (grid && model.warningMessages?.(grid, params)) ?? [];
   return {
     run: { model: model.id, seed: checkSeed(request.seed), params, grid: grid ? writeGrid(grid) : null, changes: [] },
-    warnings: (grid && model.warnings?.(grid, params)) ?? [],
+    ...warningsOf(warningMessages),
   };
+}
+
+export function warningsOf(warningMessages: Message[]): Warnings {
+  return { warnings: warningMessages.map(inWords), warningMessages };
 }

@@ -23,6 +23,6 @@ export function runTrial(model: Model, run: Run, ticks: number, observe?: (repla
     observe?.(replay);
     if (replay.tick === ticks) return { counts, extinctAt, settledAt };
     if (replay.step()) settledAt = null;
-    else if (settledAt === null && replay.world.ending()?.settled) settledAt = replay.tick;
+    else if (settledAt === null && replay.world.conclusion()?.settled) settledAt = replay.tick;
   }
 }

@@ -3,11 +3,11 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pino } from 'pino';
-import { limitsWith } from '../../dist/server/limits.js';
 import { startServer } from '../../dist/server/server.js';
+import { limitsWith } from '../../dist/shared/engine/limits.js';
 
 const dataDir = mkdtempSync(join(tmpdir(), 'wildlife-bench-'));
-const { services, listening } = await startServer({
+const { engine, store, listening } = await startServer({
   port: 0,
   host: '127.0.0.1',
   dataDir,
@@ -17,13 +17,14 @@ const { services, listening } = await startServer({
 });
 
 let beats = [];
-const { onBeat } = services;
-services.onBeat = (beat) => {
-  beats.push(beat);
-  onBeat(beat);
+const { onTick } = engine.env;
+engine.env.onTick = (lateness) => {
+  beats.push(lateness);
+  onTick(lateness);
 };
 
-process.on('message', ({ collect }) => {
+process.on('message', async ({ collect, emptyLog }) => {
+  if (emptyLog) await store.database.disk.emptyLog();
   if (collect) global.gc();
   process.send({ cpu: process.cpuUsage(), memory: process.memoryUsage(), beats });
   beats = [];
@@ -32,4 +33,4 @@ process.on('disconnect', () => {
   rmSync(dataDir, { recursive: true, force: true });
   process.exit(0);
 });
-process.send({ port: listening.port });
+process.send({ port: listening.port, dataDir });

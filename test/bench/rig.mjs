@@ -7,10 +7,11 @@ import { WebSocket } from 'ws';
 /** Starts a server in a child process, which ends when this one does. */
 export async function startProcess(file = 'probed-server.mjs') {
   const child = fork(new URL(file, import.meta.url), { execArgv: ['--expose-gc'] });
-  const [{ port }] = await once(child, 'message');
+  const [{ port, dataDir }] = await once(child, 'message');
   const url = `http://127.0.0.1:${port}`;
   return {
     url,
+    dataDir,
     async ask(question = {}) {
       child.send(question);
       const [{ cpu, ...rest }] = await once(child, 'message');
@@ -32,8 +33,8 @@ export class Viewer extends EventEmitter {
   lastDiff = null;
   acks = 0;
 
-  static async join(server, code) {
-    const viewer = new Viewer();
+  static async join(server, code, protocol = 1) {
+    const viewer = Object.assign(new Viewer(), { protocol });
     viewer.ws = new WebSocket(`${server.url.replace('http', 'ws')}/socket.io/?EIO=4&transport=websocket&room=${code}`);
     viewer.ws.on('error', () => undefined).on('message', (data) => viewer.receive(data));
     await once(viewer, 'keyframe');
@@ -57,7 +58,7 @@ export class Viewer extends EventEmitter {
       return;
     }
     const [, type, id, json] = String(data).match(/^(4\d|\d)(\d*)(.*)$/s);
-    if (type === '0') this.ws.send(`40${JSON.stringify({ protocol: 1, token: randomUUID() })}`);
+    if (type === '0') this.ws.send(`40${JSON.stringify({ protocol: this.protocol, token: randomUUID() })}`);
     if (type === '2') this.ws.send('3');
     if (type === '44') this.emit('error', new Error(json));
     if (type === '43') this.emit(`ack ${id}`, JSON.parse(json)[0]);
@@ -72,6 +73,7 @@ export class Viewer extends EventEmitter {
     this.ws.send(`42${id}${JSON.stringify(['command', { epoch: this.keyframe.epoch, command }])}`);
     const [answer] = await once(this, `ack ${id}`);
     assert.deepEqual(answer.error, undefined);
+    return answer;
   }
 
   /** Runs that many ticks, and resolves when the room has stopped. */

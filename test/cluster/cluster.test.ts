@@ -33,7 +33,7 @@ async function cluster(...flags) {
 async function busyClass(site) {
   const { code, hostKey } = await site.create({ model: 'food-chain', seed: 1 });
   const [host, painter] = [await site.join(code, { hostKey, ...POLLING }), await site.join(code, USUAL)];
-  const member = await site.join((await host.ok('fork')).code, USUAL);
+  const member = await site.member((await host.ok('fork')).code, USUAL);
   for (const client of [host, member]) {
     for (const command of [['onSettle', { choice: 'continue' }], ['speed', { ticksPerSecond: 10 }], ['play']])
       await client.ok(...command);

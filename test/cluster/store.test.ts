@@ -1,19 +1,54 @@
+import Libsql from 'libsql';
 import { describe, expect, test } from 'vitest';
-import { MIGRATIONS } from '../../server/store/migrations.ts';
+import { MIGRATIONS, migrate } from '../../server/store/migrations.ts';
 import { openStore } from '../../server/store/open.ts';
-import { storeSuite } from '../server/store-suite.ts';
+import { openPostgres } from '../../server/store/postgres.ts';
+import { databaseSuite } from '../server/database-suite.ts';
+import { formatsSuite } from '../server/formats-suite.ts';
 import { wildlife } from '../support/processes.ts';
 import { serve } from '../support/server.ts';
 import { usePostgres } from './services.ts';
 
 const postgres = usePostgres();
 
-describe('the store on PostgreSQL', () => storeSuite(async () => ({ databaseUrl: await postgres.newDatabase() })));
+describe('the store on PostgreSQL', () => databaseSuite(async () => ({ databaseUrl: await postgres.newDatabase() })));
+
+/** The samples are dumps of SQLite, so their rows are copied into the same format's tables. */
+formatsSuite(async (dump, format) => {
+  const databaseUrl = await postgres.newDatabase();
+  const database = openPostgres(databaseUrl);
+  await migrate(database, MIGRATIONS.slice(0, format));
+  const sample = new Libsql(':memory:');
+  sample.exec(dump);
+  const tables = sample.prepare("select name from sqlite_master where type = 'table'").raw().all().flat();
+  const parentsFirst = [
+    'classes',
+    'participants',
+    'rooms',
+    'feed',
+    'runs',
+    'run_data',
+    'changes',
+    'checkpoints',
+    'records',
+  ];
+  for (const table of parentsFirst.filter((name) => tables.includes(name))) {
+    for (const row of sample.prepare(`select * from ${table}`).all()) {
+      const values = Object.entries(row).map(([name, value]) => [
+        name,
+        value instanceof ArrayBuffer ? Buffer.from(value) : value,
+      ]);
+      await database.db.insertInto(table).values(Object.fromEntries(values)).execute();
+    }
+  }
+  await database.close();
+  return { databaseUrl };
+});
 
 test('servers that start together migrate safely', async () => {
   const databaseUrl = await postgres.newDatabase();
-  const stores = await Promise.all(Array.from({ length: 6 }, () => openStore({ databaseUrl }, true)));
-  await Promise.all(stores.map(({ engine }) => engine.close()));
+  const stores = await Promise.all(Array.from({ length: 6 }, () => openStore({ databaseUrl }, 'server')));
+  await Promise.all(stores.map(({ database }) => database.close()));
   expect(await postgres.query(databaseUrl, 'select version from format')).toEqual([{ version: MIGRATIONS.length }]);
 });
 

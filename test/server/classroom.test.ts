@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { aliasFor } from '../../server/classes/aliases.ts';
-import { NEEDS } from '../../server/rooms/permissions.ts';
+import { aliasFor } from '../../shared/engine/aliases.ts';
+import { COMMANDS } from '../../shared/engine/commands/index.ts';
 import { wildlife } from '../support/processes.ts';
 import { serve } from '../support/server.ts';
 import { replicaOf } from '../support/site.ts';
@@ -24,7 +24,16 @@ async function lesson() {
   };
 }
 
-/** A well-formed command of every type. */
+/** As docs/protocol.md lists them. */
+const HOSTS_OWN =
+  'lock nameRoom policy remove readmit deleteRoom pauseTeams recall newHostKey deleteRun hideTeam closeTeam compareTeam'.split(
+    ' ',
+  );
+
+/** None of these changes a board. */
+const NEVER_LOCKED = ['rename', 'linkRun', 'joinTeam', 'teamPolicy', 'dropMember'];
+
+/** A well-formed command of every other type. */
 const everyCommand = (code, participant) => {
   const team = `${code}-1`;
   const fields = {
@@ -38,16 +47,20 @@ const everyCommand = (code, participant) => {
     preset: { preset: 'classic' },
     model: { model: 'food-chain' },
     point: { square: 0 },
+    undo: { id: 1 },
+    nameRoom: { name: 'x' },
+    loadBoard: { grid: 'G' },
     lock: { locked: false },
     nameRun: { run: 1, name: 'x' },
-    rename: { name: 'x' },
     remove: { participant },
     policy: { closed: true },
     hideTeam: { team, hidden: true },
     closeTeam: { team },
     compareTeam: { team },
   };
-  return Object.keys(NEEDS).map((type) => [type, fields[type] ?? (type.endsWith('Run') ? { run: 1 } : {})]);
+  return [...COMMANDS.keys()]
+    .filter((type) => !NEVER_LOCKED.includes(type))
+    .map((type) => [type, fields[type] ?? (type.endsWith('Run') ? { run: 1 } : {})]);
 };
 
 describe('joining', () => {
@@ -92,7 +105,7 @@ describe('the host', () => {
     await host.ok('lock', { locked: true });
     const before = replicaOf(host);
     for (const [type, fields] of everyCommand(code, host.view.you.id)) {
-      expect((await student.refused(type, fields)).code, type).toBe(NEEDS[type] === 'host' ? 'host-only' : 'locked');
+      expect((await student.refused(type, fields)).code, type).toBe(HOSTS_OWN.includes(type) ? 'host-only' : 'locked');
     }
     expect((await putBoard({ 'x-wildlife-token': student.token })).status).toBe(403);
     expect((await putBoard({ authorization: 'Bearer wrong' })).status).toBe(403);
@@ -103,14 +116,64 @@ describe('the host', () => {
     await student.step();
   });
 
+  test('does not lock anyone out of their own name, or a link to a run', async () => {
+    const { host, student, nameOf } = await lesson();
+    await host.ok('lock', { locked: true });
+    await student.ok('rename', { name: 'Ada' });
+    await student.ok('linkRun', { run: 1 });
+    await expect.poll(() => nameOf(host)).toBe('Ada');
+  });
+
+  test('names the room, and alone can list those who have left, to rename or remove them', async () => {
+    const { site, host, student, code, asHost } = await lesson();
+    await host.ok('nameRoom', { name: 'Period 2' });
+    expect([await site.get(`${code}/about`), host.view.classroom.name]).toEqual([
+      { code, name: 'Period 2' },
+      'Period 2',
+    ]);
+    expect(await site.get(`${(await site.create({ model: 'plain', name: 'Period 5' })).code}/about`)).toMatchObject({
+      name: 'Period 5',
+    });
+    const { id } = student.view.you;
+    student.close();
+    const absent = () => site.get(`${code}/absent`, { headers: asHost });
+    await host.ok('rename', { name: 'Gone home', participant: id });
+    await expect.poll(absent).toMatchObject([{ id, name: 'Gone home' }]);
+    expect((await site.fetch(`/api/rooms/${code}/absent`)).status).toBe(403);
+    await host.ok('remove', { participant: id });
+    expect(await absent()).toEqual([]);
+  });
+
   test('alone has the host’s commands, in an unlocked room too', async () => {
     const { host, student, code } = await lesson();
-    for (const [type, fields] of everyCommand(code, host.view.you.id).filter(([name]) => NEEDS[name] === 'host')) {
+    for (const [type, fields] of everyCommand(code, host.view.you.id).filter(([name]) => HOSTS_OWN.includes(name))) {
       expect((await student.refused(type, fields)).code, type).toBe('host-only');
     }
     expect(await student.refused('rename', { name: 'x', participant: host.view.you.id })).toMatchObject({
       code: 'host-only',
     });
+  });
+
+  test('has each screen told what it would be refused, and why', async () => {
+    const { host, student, code } = await lesson();
+    const barred = ({ view }) =>
+      Object.fromEntries(view.barred.map(({ reason, commands }) => [reason.key, commands.toSorted()]));
+    expect([barred(host), barred(student)]).toEqual([{}, { 'refused.hostOnly': HOSTS_OWN.toSorted() }]);
+    await host.ok('lock', { locked: true });
+    const rest = everyCommand(code)
+      .map(([type]) => type)
+      .filter((type) => !HOSTS_OWN.includes(type));
+    await expect.poll(() => barred(student)['refused.locked']).toEqual(rest.toSorted());
+    await host.ok('policy', { teamsWhileLocked: true });
+    await expect.poll(() => barred(student)['refused.locked']).not.toContain('fork');
+    expect(barred(host)).toEqual({});
+  });
+
+  test('alone is sent the hosts’ part of the view', async () => {
+    const { site, host, student, code } = await lesson();
+    expect([host.view.space, student.view.space]).toEqual([{ usedBytes: 100_000, limitBytes: 250_000_000 }, null]);
+    await (await site.join(code, { hostKey: host.hostKey })).ok('newHostKey');
+    await expect.poll(() => host.view.space).toBeNull();
   });
 
   test('renames someone, or allows generated names only, in the feed too', async () => {

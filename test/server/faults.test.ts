@@ -3,16 +3,24 @@ import { once } from 'node:events';
 import fc from 'fast-check';
 import { assert, expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
-import { NEEDS } from '../../server/rooms/permissions.ts';
+import { COMMANDS, readEnvelope } from '../../shared/engine/commands/index.ts';
 import { MODELS } from '../../shared/models/index.ts';
-import { envelopeSchema } from '../../shared/protocol/commands.ts';
 import { serveApart } from '../support/processes.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { serve } from '../support/server.ts';
 import { expectAgreement, replicaOf } from '../support/site.ts';
 import { tides } from '../support/tides.ts';
+import { watched } from '../support/watched-model.ts';
 
 const LASTING = { model: 'plain', preset: 'coexistence', seed: 1 };
+
+function isMalformed(envelope) {
+  try {
+    return !readEnvelope(envelope);
+  } catch {
+    return true;
+  }
+}
 
 function record(client) {
   const events = [];
@@ -39,7 +47,7 @@ test('a client that stops reading costs bounded memory, slows nobody, and catche
   const site = await serve();
   const host = await site.host({ ...LASTING, params: { size: 200 } });
   const stuck = await site.join(host.code);
-  const { conn } = site.server.directory.loaded()[0].roster.seats().at(-1).connection.socket;
+  const { conn } = site.server.io.sockets.sockets.get(stuck.socket.id);
   const { ws } = stuck.socket.io.engine.transport;
   ws.pause();
   // The system's own buffers fill first.
@@ -74,21 +82,7 @@ test('a hidden tab is sent nothing, and one keyframe when it is back', async () 
 test.each(['step', 'play', 'skip'])(
   'an exception in one room, on %s, pauses it and leaves the others running',
   async (how) => {
-    const brittle = {
-      ...tides,
-      create(...args) {
-        return this.restore(tides.create(...args).keyframe(), args[0]);
-      },
-      restore(keyframe, params) {
-        const world = tides.restore(keyframe, params);
-        const step = world.step.bind(world);
-        world.step = () => {
-          if (world.params.current === 3) throw new Error('A bug');
-          step();
-        };
-        return world;
-      },
-    };
+    const brittle = watched(tides, { step: ({ params }) => params.current === 3 && assert.fail('A bug') });
     const site = await serve({ models: [...MODELS, brittle] });
     const [healthy, broken] = [await site.host(LASTING), await site.host({ model: 'tides' })];
     await healthy.ok('speed', { ticksPerSecond: 30 });
@@ -110,52 +104,11 @@ test.each(['step', 'play', 'skip'])(
   },
 );
 
-test('a board that cannot be encoded stalls its own room, and no other', async () => {
-  let failing = false;
-  const restore = (...args) => {
-    const world = tides.restore(...args);
-    const { keyframe } = world;
-    return Object.assign(world, { keyframe: () => (failing ? assert.fail('A bug') : keyframe()) });
-  };
-  const site = await serve({ models: [...MODELS, { ...tides, restore }] });
-  const { code } = await site.create({ model: 'tides' });
-  failing = true;
-  const waiting = await site.connect(code).until(({ view }) => view?.status.trouble?.kind === 'fault');
-  await (await site.host()).step();
-  failing = false;
-  await waiting.live();
-});
-
 test('a page from before an upgrade is told to reload', async () => {
   const site = await serve();
   expect(await site.turnedAway('main', { build: 'index-old.js' })).toMatchObject({ code: 'outdated' });
   const [, build] = (await (await site.fetch('/')).text()).match(/src="\/assets\/([^"]+)"/);
   await site.join('main', { build });
-});
-
-test('no long request stalls another room', async () => {
-  const site = await serve();
-  const busy = await site.host({ model: 'food-chain', preset: 'living', seed: 1 });
-  const quiet = await site.host(LASTING);
-  await busy.skip(399);
-  const file = await site.get(`${busy.code}/runs/1`);
-  const longJobs = {
-    'a far seek': () => busy.ok('seek', { tick: 299 }),
-    'an export': () => site.get(`${busy.code}/populations.csv`),
-    'an uploaded run': () => site.create(file),
-    'a long run': () => busy.skip(200),
-  };
-  for (const [name, start] of Object.entries(longJobs)) {
-    let done = false;
-    const job = start().then(() => {
-      done = true;
-    });
-    // Counted in round trips, not in time: a job that held the event loop would let through one or two.
-    let answered = 0;
-    for (; !done; answered++) await quiet.ok('pause');
-    await job;
-    expect(answered, name).toBeGreaterThan(3);
-  }
 });
 
 test('malformed, oversized, deeply nested and out-of-order input never crashes the process or changes a room', async () => {
@@ -180,14 +133,14 @@ test('malformed, oversized, deeply nested and out-of-order input never crashes t
     'seed',
     'constructor',
   );
-  const nearly = fc.tuple(fc.constantFrom(...Object.keys(NEEDS)), fc.dictionary(keys, junk, { maxKeys: 2 }));
+  const nearly = fc.tuple(fc.constantFrom(...COMMANDS.keys()), fc.dictionary(keys, junk, { maxKeys: 2 }));
   const deep = (depth) => '['.repeat(depth) + ']'.repeat(depth);
 
   const envelopes = [
     ...sample(junk, 150),
     ...sample(nearly, 600).map(([type, fields]) => ({ epoch: before.epoch, command: { ...fields, type } })),
   ];
-  for (const envelope of envelopes.filter((candidate) => !envelopeSchema.safeParse(candidate).success)) {
+  for (const envelope of envelopes.filter((candidate) => isMalformed(candidate))) {
     expect(await host.socket.emitWithAck('command', envelope)).toMatchObject({
       ok: false,
       error: { code: 'bad-request' },

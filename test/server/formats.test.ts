@@ -1,35 +1,40 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import Libsql from 'libsql';
 import { expect, test } from 'vitest';
-import { MIGRATIONS } from '../../server/store/migrations.ts';
+import { wildlife } from '../support/processes.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { serve } from '../support/server.ts';
+import { formatsSuite, sampleOf } from './formats-suite.ts';
 
-// For each format there is a stored database, and what the server that wrote it answered.
-const FOLDER = new URL('formats/', import.meta.url);
-const FORMATS = MIGRATIONS.map((_, place) => place + 1);
-const read = (name) => readFileSync(new URL(name, FOLDER), 'utf8');
-
-test('every format has a sample', () => {
-  expect(readdirSync(FOLDER).filter((name) => name.endsWith('.sql'))).toHaveLength(FORMATS.length);
-});
-
-test.each(FORMATS)('a database and a run file of format %i open whole', async (format) => {
+function restore(dump) {
   const dataDir = scratchFolder();
   const database = new Libsql(join(dataDir, 'wildlife.db'));
-  database.exec(read(`${format}.sql`));
+  database.exec(dump);
   database.close();
-  const { code, token, hostKey, answers, view, firstRunEndsWith } = JSON.parse(read(`${format}.json`));
+  return { dataDir };
+}
 
-  const site = await serve({ dataDir });
-  for (const [path, answer] of Object.entries(answers))
-    expect({ answer: await site.get(path) }).toMatchObject({ answer });
-  const host = await site.join(code, { token, hostKey });
-  expect(host.view).toMatchObject(view);
+formatsSuite(restore);
+
+test('damage in a format 1 database costs a checkpoint nothing, and a run only itself', async () => {
+  const { dump, code, hostKey, firstRunEndsWith } = sampleOf(1);
+  const site = await serve(
+    restore(`${dump}
+      update checkpoints set keyframe = (select keyframe from checkpoints where run = 1 and tick = 0);
+      update run_data set start = '{"model": "pla' where room = '${code}' and run = 3;`),
+  );
+  const host = await site.join(code, { hostKey });
+  expect(host.view.status.trouble.message).toContain('Run 3 could not be replayed');
   await host.ok('reopenRun', { run: 1 });
   expect(host.board).toBe(firstRunEndsWith);
+});
 
-  const file = answers[`${code}/runs/1`];
-  expect(await site.get(`${(await site.create(file)).code}/board.txt?tick=${file.ticks}`)).toBe(firstRunEndsWith);
+test('a backup leaves a format 1 database, and its copy, in format 1', async () => {
+  const { dataDir } = restore(sampleOf(1).dump);
+  const copy = join(dataDir, 'copy.db');
+  expect(await wildlife(['backup', copy, '--data-dir', dataDir])).toMatchObject({ status: 0 });
+  for (const file of [copy, join(dataDir, 'wildlife.db')]) {
+    expect(existsSync(file) && new Libsql(file).prepare('select version from format').raw().all()).toEqual([[1]]);
+  }
 });

@@ -9,7 +9,12 @@ test('a message over the limit is not acted on, and its socket is closed with th
   const site = await limited({ messageBytes: 500 });
   const client = await site.join('main');
   await client.refused('paint', { squares: new Array(400).fill(100), species: null });
-  expect(client.link.reason).toEqual({ code: 'too-large', message: 'A message was over the limit of 500 bytes.' });
+  expect(client.link.reason).toEqual({
+    code: 'too-large',
+    message: 'A message was over the limit of 500 bytes.',
+    key: 'limit.message',
+    args: { limit: 500 },
+  });
   expect((await site.get('main/runs/1')).changes).toEqual([]);
 });
 
@@ -17,7 +22,12 @@ test('commands are limited for each participant, not for the room', async () => 
   const site = await limited({ commandsPerSecond: 5 });
   const [eager, calm] = [await site.join('main'), await site.join('main')];
   const answers = await Promise.all(Array.from({ length: 50 }, () => eager.connection.send({ type: 'pause' })));
-  expect(answers.at(-1).error).toEqual({ code: 'too-fast', message: expect.stringContaining('5 a second') });
+  expect(answers.at(-1).error).toEqual({
+    code: 'too-fast',
+    message: expect.stringContaining('5 a second'),
+    key: 'rate.commands',
+    args: { limit: 5 },
+  });
   await calm.ok('pause');
 });
 
@@ -25,7 +35,12 @@ test('a full room turns a viewer away, but never its host', async () => {
   const site = await limited({ viewersPerRoom: 2 });
   const { code, hostKey } = await site.create();
   await Promise.all([site.join(code), site.join(code)]);
-  expect(await site.turnedAway(code)).toEqual({ code: 'limit', message: 'This room is full: it takes 2 screens.' });
+  expect(await site.turnedAway(code)).toEqual({
+    code: 'limit',
+    message: 'This room is full: it takes 2 screens.',
+    key: 'limit.viewers',
+    args: { limit: 2 },
+  });
   await site.join(code, { hostKey });
 });
 

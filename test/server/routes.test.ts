@@ -65,6 +65,7 @@ test('a board loads for the whole room, taking it to the board’s model; a bad 
   expect(await site.get('main')).toMatchObject({ model: 'food-chain', tick: 1 });
   expect(await put(Buffer.from('\ufeffG R9\r\nE G', 'utf16le'))).toEqual({
     warnings: [expect.stringContaining('R9 is past')],
+    warningMessages: [{ key: 'warning.pastLifespan', args: expect.objectContaining({ animal: 'R9', others: 0 }) }],
   });
   await expect.poll(() => viewer.board).toBe('G  R9\nE  G \n');
 });

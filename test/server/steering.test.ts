@@ -127,7 +127,7 @@ test.each([
 ])('%s with %j is refused by name and changes nothing', async (type, fields, code, message) => {
   const { site, one } = await pair();
   const before = replicaOf(one);
-  expect(await one.refused(type, fields)).toEqual({ code, message: expect.stringContaining(message) });
+  expect(await one.refused(type, fields)).toMatchObject({ code, message: expect.stringContaining(message) });
   expect(replicaOf(await site.join(one.code))).toEqual(before);
 });
 
@@ -155,4 +155,29 @@ test('a dropped client catches up by itself, and what it pressed while offline i
   await expectAgreement(site, [one, other]);
   await other.ok('pause');
   expect(other.view.controls.speed).toBe(2);
+});
+
+test('a smaller board takes the animals with it, and says so', async () => {
+  const { one } = await pair({ model: 'food-chain' });
+  expect((await one.ok('params', { values: { size: 20 } })).warnings).toEqual([expect.stringContaining('scaled down')]);
+  await one.ok('reset');
+  expect([one.frame.world.size, one.frame.world.counts]).toEqual([20, [72, 4, 2, 2, 1, 1]]);
+  expect((await one.refused('params', { values: { 'count.frog': 400 } })).message).toContain('do not fit');
+  await one.ok('params', { values: { size: 2 } });
+  await one.ok('reset');
+  expect(one.frame.world.counts).toEqual([1, 1, 1, 1, 0, 0]);
+});
+
+test('a preset keeps the board’s size and walls, and a model keeps its settings and its prepared board', async () => {
+  const { site, code, one, other } = await pair({ model: 'food-chain' });
+  await one.ok('params', { values: { edges: 'walls', size: 24 } });
+  expect((await one.ok('preset', { preset: 'living' })).warnings).toHaveLength(1);
+  const { params, run } = one.frame;
+  expect(params).toMatchObject({ edges: 'walls', size: 24, 'breed.frog': 100, 'count.cricket': 92 });
+  await other.until(({ frame }) => frame.run.id === run.id);
+  await other.ok('model', { model: 'plain', preset: 'coexistence' });
+  expect([other.frame.params['spread.rabbit'], other.view.remembered]).toEqual([3, ['food-chain']]);
+  expect((await site.get(`${code}/runs`)).map(({ id }) => id)).toContain(run.id);
+  await other.ok('model', { model: 'food-chain' });
+  expect(other.frame.params).toEqual(params);
 });

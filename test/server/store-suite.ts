@@ -1,124 +1,74 @@
-// The same tests for every database. `locate` gives the place of a new, empty one.
-import { sql } from 'kysely';
-import { expect, onTestFinished, test } from 'vitest';
-import { LeaseTable } from '../../server/store/leases.ts';
-import { MIGRATIONS, migrate } from '../../server/store/migrations.ts';
-import { openStore } from '../../server/store/open.ts';
-import { ClaimLost } from '../../server/store/store.ts';
-import { serve } from '../support/server.ts';
-import { replicaOf } from '../support/site.ts';
+// The engine's contract with a store. `open` gives a new, empty one.
+import { expect, test } from 'vitest';
+import { under } from '../../shared/engine/storage/records.ts';
+import { ClaimLost } from '../../shared/engine/storage/store.ts';
 
-export function storeSuite(locate) {
-  async function withClass() {
-    const location = await locate();
-    const store = await openStore(location, false);
-    onTestFinished(() => store.engine.close());
-    await store.createClass('CCCCCC', { lastTeam: 0 }, 'hash', async () => {});
-    const lastTeam = async () => (await store.findClass('CCCCCC')).record.lastTeam;
-    return { location, store, lastTeam, claim: { classCode: 'CCCCCC', fence: 0 } };
+const CODE = 'CCCCCC';
+const CLAIM = { classCode: CODE, fence: 0 };
+const ALL = under('');
+const put = (key, ...bytes) => ({ key, value: Uint8Array.from(bytes) });
+
+export function storeSuite(open) {
+  async function withClass(...writes) {
+    const store = await open();
+    expect(await store.createClass(CODE, writes)).toBe(true);
+    const keysIn = async (...args) => (await store.read(CODE, ...args)).map(({ key }) => key);
+    return { store, keysIn };
   }
 
-  test('a transaction is all or nothing', async () => {
-    const { store, claim, lastTeam } = await withClass();
-    const failing = store.write(claim, async (writer) => {
-      await writer.saveClass({ lastTeam: 1 });
-      await writer.addChange('no such room', 1, 0, {});
-    });
-    await expect(failing).rejects.toMatchObject({ code: 'store-failed' });
-    expect(await lastTeam()).toBe(0);
+  test('gives back every byte that it was given', async () => {
+    const everyByte = put('a', ...Array.from({ length: 256 }, (_, byte) => byte));
+    const { store } = await withClass(everyByte, put('b', 0x31, 0x32));
+    expect(await store.read(CODE, ALL)).toEqual([everyByte, put('b', 0x31, 0x32)]);
   });
 
-  test('a code is given out once', async () => {
-    const { store, lastTeam } = await withClass();
-    expect(await store.createClass('CCCCCC', { lastTeam: 9 }, null, async () => {})).toBe(false);
-    expect([await lastTeam(), await store.countClasses()]).toEqual([0, 1]);
+  test('orders keys by their bytes, and reads a range from either end', async () => {
+    const ordered = ['A-1/2', 'A/1', 'A/10', 'A/2', 'B', '_', 'a', 'a!'];
+    const { keysIn } = await withClass(...ordered.toReversed().map((key) => put(key, 1)));
+    expect(await keysIn(ALL)).toEqual(ordered);
+    expect(await keysIn({ from: 'A/1', to: 'B' })).toEqual(['A/1', 'A/10', 'A/2']);
+    expect(await keysIn(under('A/'), { limit: 2 })).toEqual(['A/1', 'A/10']);
+    expect(await keysIn(under('A/'), { limit: 1, reverse: true })).toEqual(['A/2']);
   });
 
-  test('a lease has one owner, who is asked to hand over, and then cannot write', async () => {
-    const { store, claim, lastTeam } = await withClass();
-    const [first, second] = ['first', 'second'].map((owner) => new LeaseTable(store, owner, 60_000));
-    expect(await first.take('CCCCCC')).toBe(1);
-    expect(await first.renew(['CCCCCC'])).toEqual([{ classCode: 'CCCCCC', fence: 1, wanted: false }]);
-    expect(await second.take('CCCCCC')).toBeUndefined();
-    expect(await first.renew(['CCCCCC'])).toMatchObject([{ wanted: true }]);
-    await first.release({ ...claim, fence: 1 });
-    expect(await second.take('CCCCCC')).toBe(2);
-    expect(await first.renew(['CCCCCC'])).toEqual([]);
-    await expect(
-      store.write({ ...claim, fence: 1 }, (writer) => writer.saveClass({ lastTeam: 1 })),
-    ).rejects.toBeInstanceOf(ClaimLost);
-    await store.write({ ...claim, fence: 2 }, (writer) => writer.saveClass({ lastTeam: 2 }));
-    expect(await lastTeam()).toBe(2);
+  test('adds, replaces and deletes in one write, and measures what is left', async () => {
+    const { store } = await withClass(put('kept', 1), put('replaced', 1), put('deleted', 1));
+    await store.write(CLAIM, [put('added', 2, 2), put('replaced', 3, 3, 3), { key: 'deleted', value: null }]);
+    expect(await store.read(CODE, ALL)).toEqual([put('added', 2, 2), put('kept', 1), put('replaced', 3, 3, 3)]);
+    expect(await store.measure(CODE, ALL)).toEqual({ records: 3, bytes: 6 });
+    expect(await store.measure(CODE, under('none'))).toEqual({ records: 0, bytes: 0 });
   });
 
-  test('a lease that has run out can be taken', async () => {
-    const { store } = await withClass();
-    await new LeaseTable(store, 'dead', -1).take('CCCCCC');
-    expect(await new LeaseTable(store, 'alive', 60_000).take('CCCCCC')).toBe(2);
+  test('erases a range of any size, and nothing beside it', async () => {
+    const many = Array.from({ length: 1200 }, (_, at) => ({ key: `b/${at}`, value: new Uint8Array(3000) }));
+    const { store, keysIn } = await withClass(put('a', 1), ...many, put('c', 1));
+    expect(await store.erase(CLAIM, under('b/'))).toEqual({ records: 1200, bytes: 3_600_000 });
+    expect(await keysIn(ALL)).toEqual(['a', 'c']);
   });
 
-  test('a migration that fails leaves the format as it was, and one that succeeds keeps the data', async () => {
-    const { store, lastTeam } = await withClass();
-    const addColumn = (db) => sql`alter table classes add column motto text`.execute(db);
-    const format = () => store.engine.db.selectFrom('format').selectAll().execute();
-    await expect(migrate(store.engine, [...MIGRATIONS, addColumn, addColumn])).rejects.toThrow('motto');
-    expect(await format()).toEqual([{ version: MIGRATIONS.length }]);
-    await migrate(store.engine, [...MIGRATIONS, addColumn]);
-    expect([await format(), await lastTeam()]).toEqual([[{ version: MIGRATIONS.length + 1 }], 0]);
+  test('gives a code out once, and keeps classes apart', async () => {
+    const { store, keysIn } = await withClass(put('first', 1));
+    expect(await store.createClass(CODE, [put('second', 1)])).toBe(false);
+    expect(await store.createClass('DDDDDD', [put('other', 1)])).toBe(true);
+    await store.erase({ classCode: 'DDDDDD', fence: 0 }, ALL);
+    expect([await keysIn(ALL), await store.countClasses()]).toEqual([['first'], 2]);
   });
 
-  test('a newer format is refused', async () => {
-    const { location, store } = await withClass();
-    await store.engine.db.updateTable('format').set({ version: 99 }).execute();
-    await expect(openStore(location, false)).rejects.toThrow('has format 99, from a newer Wildlife');
+  test('refuses every change under a claim that is not the newest', async () => {
+    const { store, keysIn } = await withClass(put('a', 1));
+    const wrong = { ...CLAIM, fence: 7 };
+    await expect(store.write(wrong, [put('b', 1)])).rejects.toBeInstanceOf(ClaimLost);
+    await expect(store.erase(wrong, ALL)).rejects.toBeInstanceOf(ClaimLost);
+    await expect(store.deleteClass(wrong)).rejects.toBeInstanceOf(ClaimLost);
+    expect(await keysIn(ALL)).toEqual(['a']);
   });
 
-  test('a class comes back whole: runs, changes, chart, feed, names, overlay, teams and host', async () => {
-    const site = await serve(await locate());
-    const host = await site.host({ model: 'food-chain', seed: 4 });
-    const name = `'"); -- é😀\\`;
-    await host.ok('rename', { name });
-    await host.skip(230);
-    await host.ok('seek', { tick: 150 });
-    await host.ok('paint', { squares: [1, 2], species: 'frog' });
-    await host.ok('nameRun', { run: 1, name });
-    await host.ok('linkRun', { run: 1 });
-    await host.ok('compareRun', { run: 1 });
-    await host.step(3);
-    const { code: team } = await host.ok('fork');
-    await host.ok('stepBack');
-    await host.ok('lock', { locked: true });
-    const kept = async (from, client) => {
-      const { epoch: _epoch, seq: _seq, status: _status, ...replica } = replicaOf(client);
-      return [
-        replica,
-        client.view.you,
-        await from.get(`${host.code}/runs`),
-        await from.get(`${team}/board.txt?tick=120`),
-      ];
-    };
-    const before = await kept(site, host);
-    host.close();
-    const restarted = await site.restart();
-    expect(await kept(restarted, await restarted.join(host.code, host))).toEqual(before);
-    expect(before[2]).toMatchObject([{ id: 2 }, { id: 1, name, linked: true, ticks: 230 }]);
-  });
-
-  test('an idle room is deleted only when the operator has set an expiry', async () => {
-    const location = await locate();
-    let site = await serve(location);
-    const [old, recent] = [await site.create(), await site.create()];
-    await site.db
-      .updateTable('classes')
-      .set({ active_at: Date.now() - 31 * 86_400_000 })
-      .where('code', '=', old.code)
-      .execute();
-    site = await site.restart();
-    expect((await site.fetch(`/r/${old.code}`)).status).toBe(200);
-    await site.close();
-    site = await serve({ ...location, expireDays: 30 });
-    expect([(await site.fetch(`/r/${old.code}`)).status, (await site.fetch(`/r/${recent.code}`)).status]).toEqual([
-      404, 200,
-    ]);
+  test('deletes a class whole, after which its code is free', async () => {
+    const { store, keysIn } = await withClass(put('a', 1));
+    await store.deleteClass(CLAIM);
+    expect([await keysIn(ALL), await store.countClasses()]).toEqual([[], 0]);
+    await expect(store.write(CLAIM, [put('a', 1)])).rejects.toBeInstanceOf(ClaimLost);
+    expect([await store.createClass(CODE, []), await keysIn(ALL)]).toEqual([true, []]);
+    await store.check();
   });
 }

@@ -42,7 +42,7 @@ test('teams work on while the class is locked, and new ones start only if the ho
 test('the host can lock every team at once, and cannot delete the class from inside one', async () => {
   const { site, host, code, member } = await withTeam();
   await host.ok('policy', { teamsLocked: true });
-  for (const command of [['play'], ['fork'], ['rename', { name: 'x' }]])
+  for (const command of [['play'], ['fork']])
     expect(await member.refused(...command)).toMatchObject({ code: 'locked' });
   expect((await site.fetch(`/api/rooms/${code}/board.txt`, { method: 'PUT', body: 'G' })).status).toBe(403);
   const visiting = await site.join(code, { hostKey: host.hostKey });
@@ -57,7 +57,7 @@ test('pausing all teams reaches one that is only in the store', async () => {
   member.close();
   await expect.poll(async () => (await site.get(code)).viewers).toBe(0);
   await clock.advance(60_000);
-  expect(site.server.directory.loaded()[0].rooms.loaded()).toHaveLength(1);
+  expect(site.server.engine.loaded()[0].rooms.loaded()).toHaveLength(1);
   await host.ok('pauseTeams');
   expect(await site.get(code)).toMatchObject({ playing: false });
 });
@@ -80,11 +80,23 @@ test('the host lays a team’s run over the chart, calls everyone back and close
   const { site, host, code, member } = await withTeam();
   await member.step(10);
   await host.ok('compareTeam', { team: code });
-  expect(host.view.overlay).toEqual({ label: 'Team 1', model: 'plain', chart: member.frame.chart });
+  expect(host.view.overlay).toEqual({
+    label: 'Team 1',
+    labelMessage: { key: 'team', args: { number: '1' } },
+    model: 'plain',
+    chart: member.frame.chart,
+  });
   await host.ok('recall');
   await member.until(({ view }) => view.classroom.recalls === 1);
   await host.ok('closeTeam', { team: code });
-  await expect.poll(() => member.link.reason).toEqual({ code: 'unknown-room', message: 'The host closed Team 1.' });
+  await expect
+    .poll(() => member.link.reason)
+    .toEqual({
+      code: 'unknown-room',
+      message: 'The host deleted Team 1.',
+      key: 'refused.teamClosed',
+      args: { team: { key: 'team', args: { number: '1' } } },
+    });
   expect([(await site.fetch(`/api/rooms/${code}`)).status, host.view.classroom.teams]).toEqual([404, []]);
 });
 
@@ -95,4 +107,65 @@ test('thirty students who fork at once get thirty teams', async () => {
   const answers = await Promise.all(students.map((student) => student.ok('fork')));
   expect(new Set(answers.map((answer) => answer.code)).size).toBe(30);
   expect((await (await site.restart()).join(code)).view.classroom.teams).toHaveLength(30);
+});
+
+test('looking at a team does not steer it: that takes joining, which its members see', async () => {
+  const { site, code, member } = await withTeam();
+  const visitor = await site.join(code);
+  for (const command of [['reset'], ['play'], ['teamPolicy', { closed: true }]]) {
+    expect(await visitor.refused(...command)).toMatchObject({ code: 'locked', key: 'refused.notMember' });
+  }
+  await visitor.ok('joinTeam');
+  await visitor.step();
+  await expect.poll(() => member.view.feed.map(({ text }) => text)).toEqual(['joined the team', 'stepped to tick 6']);
+  expect(member.view.classroom.teams[0].members).toEqual([member.view.you.id, visitor.view.you.id]);
+});
+
+test('a protocol 1 program joins an open team by steering it', async () => {
+  const { site, code, member } = await withTeam();
+  await (await site.join(code, { protocol: 1 })).step();
+  await expect.poll(() => member.view.classroom.teams[0].members).toHaveLength(2);
+});
+
+test.each(['a member', 'the host'])('%s can close a team to others, who can then only look', async (who) => {
+  const { site, host, code, member } = await withTeam();
+  await (who === 'the host'
+    ? host.ok('teamPolicy', { closed: true, team: code })
+    : member.ok('teamPolicy', { closed: true }));
+  for (const protocol of [1, 2]) {
+    const visitor = await site.join(code, { protocol });
+    for (const type of ['joinTeam', 'reset'])
+      expect(await visitor.refused(type)).toMatchObject({ key: 'refused.teamShut' });
+  }
+  expect((await site.fetch(`/api/rooms/${code}/board.txt`, { method: 'PUT', body: 'G' })).status).toBe(403);
+  expect(await (await site.join(host.code)).refused('teamPolicy', { closed: false, team: code })).toMatchObject({
+    code: 'host-only',
+  });
+  await member.step();
+  await (await site.join(code, host)).step();
+});
+
+test('a team’s own lock shows in the class, and a tab that slept through a recall is not in its team', async () => {
+  const { site, host, code, member } = await withTeam();
+  await (await site.join(code, { hostKey: host.hostKey })).ok('lock', { locked: true });
+  await expect.poll(() => host.view.classroom.teams[0].locked).toBe(true);
+  member.connection.want({ visible: false });
+  await host.ok('recall');
+  await expect.poll(() => host.view.people.flatMap(({ rooms }) => rooms)).not.toContain(code);
+});
+
+test('a team can be rid of someone who joined it, but not of its founder', async () => {
+  const site = await serve();
+  const host = await site.host();
+  const { code } = await host.ok('fork');
+  const [founder, intruder] = [await site.member(code), await site.member(code)];
+  expect(await intruder.refused('dropMember', { participant: founder.view.you.id })).toMatchObject({
+    code: 'host-only',
+  });
+  await founder.ok('teamPolicy', { closed: true });
+  await founder.ok('dropMember', { participant: intruder.view.you.id });
+  for (const type of ['reset', 'joinTeam'])
+    expect(await intruder.refused(type)).toMatchObject({ key: 'refused.teamShut' });
+  await host.ok('dropMember', { participant: founder.view.you.id, team: code });
+  expect(host.view.classroom.teams[0].members).toEqual([host.view.you.id]);
 });

@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { GRACE_MS } from '../../server/rooms/services.ts';
-import { Ticker } from '../../server/scheduling/ticker.ts';
+import { GRACE_MS } from '../../shared/engine/environment.ts';
+import { TickTimer } from '../../shared/engine/scheduling/tick-timer.ts';
 import { FakeClock } from '../support/fake-clock.ts';
 import { serve } from '../support/server.ts';
 
-describe('the ticker', () => {
+describe('the tick timer', () => {
   function ticking(intervalMs, work = () => 0) {
     const clock = new FakeClock();
     const beats = [];
-    const ticker = new Ticker(clock, async () => {
+    const ticker = new TickTimer(clock, async () => {
       beats.push(clock.time);
       return work(clock, beats.length);
     });
@@ -65,6 +65,12 @@ test.each([
   expect(await room()).toMatchObject({ tick });
 });
 
+test('a slow room stores each tick as it comes', async () => {
+  const { clock, site, client } = await playing(LASTING, ['speed', { ticksPerSecond: 1 / 60 }]);
+  await clock.advance(600);
+  expect(site.server.engine.loaded()[0].state.runs(client.code)).toMatchObject([{ head: 1 }]);
+});
+
 test('"run N ticks" stops after exactly that many', async () => {
   const { clock, client, room } = await playing(LASTING);
   await client.ok('runFor', { ticks: 7 });
@@ -77,7 +83,7 @@ test('an unwatched room ticks for a grace, leaves memory, and plays on when some
   client.close();
   await expect.poll(async () => (await room()).viewers).toBe(0);
   await clock.advance(10 * GRACE_MS);
-  expect(site.server.directory.loaded()).toEqual([]);
+  expect(site.server.engine.loaded()).toEqual([]);
   const { tick, playing: intent } = await room();
   expect([tick <= (2 * GRACE_MS) / 1000, intent]).toEqual([true, true]);
   await clock.advance(2000);

@@ -69,12 +69,12 @@ test.each([1, 2, 3, 4, 5, 6])(
         cutToPresent();
         const { code } = await client.ok('fork');
         client.close();
-        client = await site.join(code);
+        client = await site.member(code);
       },
       async () => {
         client.close();
         site = await site.restart();
-        client = await site.join(client.code);
+        client = await site.join(client.code, client);
       },
     ];
 
@@ -116,7 +116,7 @@ test('playing on from the past replays the same future, recorded changes include
   expect(host.frame.params.edges).toBe('wrap');
   await host.step(6);
   expect([host.board, host.frame.run.id, host.frame.params.edges]).toEqual([future, 1, 'walls']);
-  expect(host.frame.marks).toEqual([
+  expect(host.frame.marks).toMatchObject([
     { tick: 3, text: 'Edges to walls' },
     { tick: 5, text: 'Painted 3 squares' },
   ]);
@@ -133,6 +133,14 @@ describe('the list of runs', () => {
     expect(host.view.overlay).toMatchObject({ label: 'Run 1', chart: { head: 7 } });
     await host.ok('reopenRun', { run: 1 });
     expect([host.board, await ids()]).toEqual([original, [2, 1]]);
+  });
+
+  test.each(['reopenRun', 'deleteRun'])('takes a run off the chart on %s', async (type) => {
+    const { host } = await withChanges();
+    await host.ok('reset');
+    await host.ok('compareRun', { run: 1 });
+    await host.ok(type, { run: 1 });
+    expect(host.view.overlay).toBeNull();
   });
 
   test('does not keep a run that nobody advanced or changed', async () => {

@@ -7,6 +7,7 @@ export class FakeClock {
 
   now = () => this.time;
   date = () => 1_800_000_000_000 + this.time;
+  nextTurn = () => setImmediate();
 
   after(ms, action) {
     const timer = { due: this.time + ms, action };

@@ -6,7 +6,7 @@ import { fileURLToPath } from 'node:url';
 import { onTestFinished } from 'vitest';
 import { Site } from './site.ts';
 
-export const MAIN = fileURLToPath(new URL('../../dist/server/cli/main.js', import.meta.url));
+const MAIN = fileURLToPath(new URL('../../dist/server/cli/main.js', import.meta.url));
 
 /** The developer's own settings must not reach a test's server. */
 const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^(WILDLIFE_|PORT$|HOST$)/.test(name)));

@@ -2,7 +2,7 @@ import { Random } from '../../shared/models/random.ts';
 
 export const seeded = (seed) => Random.seeded(seed);
 
-export function randomValue(random, parameter) {
+function randomValue(random, parameter) {
   if (parameter.type === 'choice') return random.pick(parameter.choices).value;
   return parameter.min + random.below(Math.min(parameter.max, 9) - parameter.min + 1);
 }

@@ -1,8 +1,9 @@
 import { fileURLToPath } from 'node:url';
 import { pino } from 'pino';
 import { onTestFinished } from 'vitest';
-import { limitsWith } from '../../server/limits.ts';
+import { systemSecrets } from '../../server/secrets.ts';
 import { startServer } from '../../server/server.ts';
+import { limitsWith } from '../../shared/engine/limits.ts';
 import { scratchFolder } from './scratch.ts';
 import { Site } from './site.ts';
 
@@ -13,6 +14,7 @@ const UNHURRIED = { commandsPerSecond: 100_000 };
 export async function serve({ limits = UNHURRIED, dataDir = scratchFolder(), ...options } = {}) {
   const logs = [];
   let seed = 1000;
+  const secrets = options.secrets ?? { ...systemSecrets, newSeed: () => ++seed };
   const server = await startServer({
     port: 0,
     host: '127.0.0.1',
@@ -20,7 +22,7 @@ export async function serve({ limits = UNHURRIED, dataDir = scratchFolder(), ...
     limits: limitsWith(limits),
     clientDir: fileURLToPath(new URL('../../dist/client', import.meta.url)),
     log: pino({}, { write: (line) => logs.push(line) }),
-    newSeed: () => ++seed,
+    secrets,
     ...options,
   });
   let closing = null;
@@ -36,10 +38,10 @@ export async function serve({ limits = UNHURRIED, dataDir = scratchFolder(), ...
     dataDir,
     port,
     close,
-    db: server.services.store.engine.db,
+    db: server.store.database.db,
     async restart() {
       await close();
-      return serve({ ...options, limits, dataDir, port, newSeed: () => ++seed });
+      return serve({ ...options, limits, dataDir, port, secrets });
     },
   });
 }

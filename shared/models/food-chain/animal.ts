@@ -43,23 +43,23 @@ export abstract class Animal {
   ) {}
 
   /** Looks around before anyone has moved. */
-  watch(_reach: number, _prey: PreyIndex): void {}
+  watch(_reach: number, _prey: PreyIndex<Animal>): void {}
 
   /** Chooses a move onto a free square, or none to stay put. */
-  abstract move(field: Field, random: Random): Move | undefined;
+  abstract move(field: Field<Animal>, random: Random): Move | undefined;
 
   /** The nearest prey in reach, in the order of their squares. */
-  targets(_field: Field, reach: number, prey: PreyIndex): Animal[] {
+  targets(_field: Field<Animal>, reach: number, prey: PreyIndex<Animal>): Animal[] {
     return prey.nearest(this, reach);
   }
 
   /** The squares on which it could take something. */
-  range(field: Field, reach: number): number[] {
+  range(field: Field<Animal>, reach: number): number[] {
     return field.around(this, reach);
   }
 
   /** Any one of `moves` that ends on a free square, each as likely as the others. */
-  protected anyFree(field: Field, random: Random, moves = this.kind.moves): Move | undefined {
+  protected anyFree(field: Field<Animal>, random: Random, moves = this.kind.moves): Move | undefined {
     const first = random.pick(moves);
     if (first && field.isFree(this, first)) return first;
     return random.pick(moves.filter((move) => field.isFree(this, move)));

@@ -16,7 +16,7 @@ export class Bird extends Animal {
     super(id, Bird.kind);
   }
 
-  move(field: Field, random: Random): Move | undefined {
+  move(field: Field<Animal>, random: Random): Move | undefined {
     return this.anyFree(field, random);
   }
 }

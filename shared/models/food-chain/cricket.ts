@@ -16,7 +16,7 @@ export class Cricket extends Animal {
     super(id, Cricket.kind);
   }
 
-  move(field: Field, random: Random): Move | undefined {
+  move(field: Field<Animal>, random: Random): Move | undefined {
     return this.anyFree(field, random);
   }
 }

@@ -1,5 +1,5 @@
 import { item } from '../../item.ts';
-import { capitalised, counted, listed } from '../../wording.ts';
+import { capitalised, counted, listed } from '../../text/wording.ts';
 import type { RuleSection } from '../model.ts';
 import type { Params } from '../parameters.ts';
 import type { Explanation } from '../scene.ts';

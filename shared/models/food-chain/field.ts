@@ -1,11 +1,18 @@
 import { NOTHING } from '../model.ts';
 import type { Offset } from '../scene.ts';
-import type { Animal } from './animal.ts';
 
 export const OFF_BOARD = -1;
 
+/** All that the field and its indexes need to know of an animal. */
+export interface Occupant {
+  row: number;
+  col: number;
+  alive: boolean;
+  kind: { species: number };
+}
+
 /** The squares, who stands on each, and what happens at the edges. */
-export class Field {
+export class Field<Animal extends Occupant> {
   /** Meaningful only where `codes` says that someone stands. */
   private readonly occupants: (Animal | undefined)[];
   /** Each square's species plus one. Most questions need no more, and this stays in the cache when the animals do not. */

@@ -3,7 +3,7 @@ import { type BitReader, type BitWriter, bitsFor } from '../bits.ts';
 import type { Animal } from './animal.ts';
 import type { Move } from './moves.ts';
 import type { Traits } from './parameters.ts';
-import type { Happenings, Population } from './population.ts';
+import type { Population, TickEvents } from './population.ts';
 import { KINDS, SPECIES } from './species.ts';
 
 const SPECIES_BITS = bitsFor(SPECIES.length + 1);
@@ -49,7 +49,7 @@ export function readAnimals(reader: BitReader, population: Population): void {
 }
 
 /** Moves in the order of ids, so that no id travels; kills by square; births. Hunger follows from the kills. */
-export function writeTick(writer: BitWriter, population: Population, tick: Happenings): void {
+export function writeTick(writer: BitWriter, population: Population, tick: TickEvents): void {
   const { field } = population;
   for (const { kind, lastMove } of tick.cast) {
     writer.bits(lastMove ? kind.moves.indexOf(lastMove) + 1 : 0, item(MOVE_BITS, kind.species));
@@ -62,7 +62,7 @@ export function writeTick(writer: BitWriter, population: Population, tick: Happe
   for (const newborn of tick.births) writePlace(writer, population, newborn);
 }
 
-export function readTick(reader: BitReader, population: Population, traits: Traits): Happenings {
+export function readTick(reader: BitReader, population: Population, traits: Traits): TickEvents {
   const { field } = population;
   const tick = population.beginTick();
   const movers: [Animal, Move][] = [];

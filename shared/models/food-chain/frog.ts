@@ -18,7 +18,7 @@ export class Frog extends Animal {
     super(id, Frog.kind);
   }
 
-  move(field: Field, random: Random): Move | undefined {
+  move(field: Field<Animal>, random: Random): Move | undefined {
     return random.percent(SITS_PERCENT) ? undefined : this.anyFree(field, random);
   }
 }

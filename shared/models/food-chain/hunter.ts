@@ -25,16 +25,16 @@ export class Hunter extends Animal {
     super(id, Hunter.kind);
   }
 
-  override watch(reach: number, prey: PreyIndex): void {
+  override watch(reach: number, prey: PreyIndex<Animal>): void {
     this.aiming = prey.nearestInLine(this, reach, BIRD).length > 0;
   }
 
-  move(field: Field, random: Random): Move | undefined {
+  move(field: Field<Animal>, random: Random): Move | undefined {
     return this.aiming || random.percent(WAITS_PERCENT) ? undefined : this.anyFree(field, random);
   }
 
   /** Birds anywhere along the four lines, which nothing blocks; snakes only on the first square of each. */
-  override targets(field: Field, reach: number, prey: PreyIndex): Animal[] {
+  override targets(field: Field<Animal>, reach: number, prey: PreyIndex<Animal>): Animal[] {
     const beside = LINES.flatMap(({ rows, cols }) => field.at(field.beside(this, rows, cols)) ?? []);
     return prey.nearestInLine(
       this,
@@ -44,7 +44,7 @@ export class Hunter extends Animal {
     );
   }
 
-  override range(field: Field, reach: number): number[] {
+  override range(field: Field<Animal>, reach: number): number[] {
     const squares = new Set<number>();
     for (let distance = field.extent(reach).ahead; distance > 0; distance--) {
       for (const { rows, cols } of LINES) squares.add(field.beside(this, rows * distance, cols * distance));

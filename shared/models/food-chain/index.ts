@@ -4,7 +4,7 @@ import type { Params } from '../parameters.ts';
 import { defineModel } from '../setup.ts';
 import { CAUSES } from './events.ts';
 import { describeRules } from './explain.ts';
-import { checkTheyFit, PARAMETERS, PRESETS } from './parameters.ts';
+import { checkTheyFit, PARAMETERS, PRESETS, scaleToFit } from './parameters.ts';
 import { NOTATION, SPECIES } from './species.ts';
 import { FoodChainWorld } from './world.ts';
 
@@ -29,6 +29,7 @@ export const foodChain: Model = defineModel({
   stepsByChance: true,
   rules: describeRules,
   check: checkTheyFit,
+  fit: scaleToFit,
   paramsOf: countsOn,
   create: FoodChainWorld.create,
   restore: FoodChainWorld.restore,

@@ -2,13 +2,13 @@ import type { Journey, Motion } from '../scene.ts';
 import type { Animal } from './animal.ts';
 import { takenBy } from './events.ts';
 import type { Field } from './field.ts';
-import type { Happenings } from './population.ts';
+import type { TickEvents } from './population.ts';
 import { pieceOf } from './species.ts';
 
 const STILL = { rows: 0, cols: 0 };
 
 /** A tick as the page acts it out. */
-export function motionOf(tick: Happenings, field: Field): Motion {
+export function motionOf(tick: TickEvents, field: Field<Animal>): Motion {
   const places = new Map<Animal, number>(tick.cast.map((animal, place) => [animal, place]));
   const journeys = tick.cast.map(
     (animal): Journey => ({

@@ -1,6 +1,6 @@
 import { item } from '../../item.ts';
 import { Refusal } from '../../refusal.ts';
-import { capitalised, counted } from '../../wording.ts';
+import { capitalised } from '../../text/wording.ts';
 import { MAX_SIZE, type Parameter, type Params, type Preset, SIZE, type WholeParameter, whole } from '../parameters.ts';
 import { CRICKET, HUNTER } from './animal.ts';
 import { WILD } from './events.ts';
@@ -139,9 +139,22 @@ export function checkTheyFit(params: Params): void {
   const size = whole(params, 'size');
   const animals = startingCounts(params).reduce((sum, count) => sum + count);
   if (animals <= size * size) return;
-  throw new Refusal(
-    'bad-parameter',
-    `${counted(animals, 'animal')} do not fit on the ${counted(size * size, 'square')} of a ${size}×${size} board. ` +
-      'Use fewer animals or a larger board.',
-  );
+  throw new Refusal('bad-parameter', 'parameter.crowded', { animals, squares: size * size, size });
+}
+
+/** Keeps the animals as crowded as they were, and at least one of each species where there is room for that. */
+export function scaleToFit(params: Params, sizeBefore: number): Params | undefined {
+  const squares = whole(params, 'size') ** 2;
+  const counts = startingCounts(params);
+  const animals = counts.reduce((sum, count) => sum + count);
+  if (animals <= squares) return undefined;
+  const share = squares / Math.max(sizeBefore ** 2, animals);
+  let free = squares;
+  const scaled = counts.map((count, species) => {
+    const later = counts.slice(species + 1).filter(Boolean).length;
+    const taken = Math.min(free, count && Math.max(1, Math.min(Math.round(count * share), free - later)));
+    free -= taken;
+    return taken;
+  });
+  return Object.fromEntries(SPECIES.map(({ id }, species) => [`count.${id}`, item(scaled, species)]));
 }

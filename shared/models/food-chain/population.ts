@@ -6,7 +6,7 @@ import type { Move } from './moves.ts';
 import { createAnimal, SPECIES } from './species.ts';
 
 /** What happened in one tick. */
-export interface Happenings {
+export interface TickEvents {
   /** Everyone who began it, by id. */
   cast: readonly Animal[];
   kills: { predator: Animal; prey: Animal }[];
@@ -22,7 +22,7 @@ export class Population {
   private all: Animal[] = [];
   private holdsDead = false;
 
-  constructor(readonly field: Field) {}
+  constructor(readonly field: Field<Animal>) {}
 
   /** The living, by id. The dead are swept out only here, so that a death costs the same however many are left. */
   get animals(): readonly Animal[] {
@@ -45,7 +45,7 @@ export class Population {
     (this.counts[animal.kind.species] as number)--;
   }
 
-  beginTick(): Happenings {
+  beginTick(): TickEvents {
     for (const animal of this.animals) {
       animal.from = this.field.squareOf(animal);
       animal.lastMove = undefined;
@@ -61,7 +61,7 @@ export class Population {
     animal.lastMove = move;
   }
 
-  kill(tick: Happenings, predator: Animal, prey: Animal): void {
+  kill(tick: TickEvents, predator: Animal, prey: Animal): void {
     this.remove(prey);
     predator.fed = true;
     predator.meals++;
@@ -71,7 +71,7 @@ export class Population {
   }
 
   /** Everyone who can starve and did not eat gets hungrier, and starves on reaching their species' limit. */
-  hunger(tick: Happenings, limits: readonly number[]): void {
+  hunger(tick: TickEvents, limits: readonly number[]): void {
     for (const animal of tick.cast) {
       const limit = item(limits, animal.kind.species);
       animal.hunger = limit === 0 || animal.fed ? 0 : animal.hunger + 1;
@@ -82,12 +82,12 @@ export class Population {
     }
   }
 
-  bear(tick: Happenings, species: number, square: number, heading: number): void {
+  bear(tick: TickEvents, species: number, square: number, heading: number): void {
     tick.births.push(this.place(species, square, heading, this.nextId++));
     (tick.events[birthEvent(species)] as number)++;
   }
 
-  endTick(tick: Happenings): void {
+  endTick(tick: TickEvents): void {
     this.all = this.all.concat(tick.births);
   }
 

@@ -1,7 +1,6 @@
 import { item } from '../../item.ts';
 import { NOTHING } from '../model.ts';
-import type { Animal } from './animal.ts';
-import type { Field } from './field.ts';
+import type { Field, Occupant } from './field.ts';
 import { Sightlines } from './sightlines.ts';
 
 /** Up to this reach it is quicker to look at every square. */
@@ -11,15 +10,15 @@ const SHORT_REACH = 2;
  * Finds the nearest animals of one diet. For a long reach it keeps counts of prey in blocks of 2×2, 4×4, 8×8 …
  * squares, and searches only blocks that hold some, so that scarce prey costs no more to find than plenty.
  */
-export class PreyIndex {
+export class PreyIndex<Animal extends Occupant> {
   /** `levels[k]` counts the blocks whose side is 2^(k+1). Built on the first long search. */
   private levels: Int32Array[] | undefined;
-  private sightlines: Sightlines | undefined;
+  private sightlines: Sightlines<Animal> | undefined;
   private found: number[] = [];
   private best = 0;
 
   constructor(
-    private readonly field: Field,
+    private readonly field: Field<Animal>,
     private readonly animals: readonly Animal[],
     private readonly diet: readonly number[],
   ) {}

@@ -1,6 +1,5 @@
 import { item } from '../../item.ts';
-import type { Animal } from './animal.ts';
-import type { Field } from './field.ts';
+import type { Field, Occupant } from './field.ts';
 
 /** Each axis of the board, with the one that runs along it. */
 const AXES = [
@@ -9,11 +8,11 @@ const AXES = [
 ] as const;
 
 /** Some animals in order along each row and each column, so that looking down a line costs the same however far. */
-export class Sightlines {
+export class Sightlines<Animal extends Occupant> {
   private readonly lines = { row: new Map<number, Animal[]>(), col: new Map<number, Animal[]>() };
 
   constructor(
-    private readonly field: Field,
+    private readonly field: Field<Animal>,
     animals: readonly Animal[],
   ) {
     for (const animal of animals.toSorted((a, b) => field.squareOf(a) - field.squareOf(b))) {
@@ -49,7 +48,7 @@ export class Sightlines {
 }
 
 /** The place of the first animal at or beyond `position`. */
-function placeIn(line: readonly Animal[], along: 'row' | 'col', position: number): number {
+function placeIn(line: readonly Occupant[], along: 'row' | 'col', position: number): number {
   let [low, high] = [0, line.length];
   while (low < high) {
     const middle = (low + high) >> 1;

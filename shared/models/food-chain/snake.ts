@@ -20,7 +20,7 @@ export class Snake extends Animal {
     super(id, Snake.kind);
   }
 
-  move(field: Field, random: Random): Move | undefined {
+  move(field: Field<Animal>, random: Random): Move | undefined {
     const ahead = this.kind.moves[this.heading];
     const straightOn = ahead && field.isFree(this, ahead) ? ahead : undefined;
     if (straightOn && random.percent(KEEPS_HEADING_PERCENT)) return straightOn;

@@ -1,6 +1,7 @@
-import type { Notation } from '../../grids/grid.ts';
+import { defineNotation, type Notation } from '../../grids/grid.ts';
 import { item } from '../../item.ts';
-import { capitalised, listed } from '../../wording.ts';
+import { message } from '../../text/message.ts';
+import { capitalised } from '../../text/wording.ts';
 import type { Species } from '../model.ts';
 import type { Piece } from '../scene.ts';
 import type { Animal, Kind } from './animal.ts';
@@ -16,12 +17,12 @@ const CLASSES = [Cricket, Frog, Bird, Mouse, Snake, Hunter];
 export const KINDS: readonly Kind[] = CLASSES.map(({ kind }) => kind);
 
 export const SPECIES: readonly Species[] = [
-  { id: 'cricket', plural: 'crickets', tint: '#f7ea7a', colour: '#8f7d00' },
-  { id: 'frog', plural: 'frogs', tint: '#2f9e8b', colour: '#0b7565' },
-  { id: 'bird', plural: 'birds', tint: '#a3dbf7', colour: '#0f7fb8' },
-  { id: 'mouse', plural: 'mice', tint: '#f7a35f', colour: '#c4500a' },
-  { id: 'snake', plural: 'snakes', tint: '#7d5fd0', colour: '#5b3fb0' },
-  { id: 'hunter', plural: 'hunters', tint: '#4a2330', colour: '#4a2330' },
+  { id: 'cricket', plural: 'crickets', tint: '#ffe23d', colour: '#a88400', scale: 1.05 },
+  { id: 'frog', plural: 'frogs', tint: '#1fbf8f', colour: '#0a8555', scale: 1.15 },
+  { id: 'bird', plural: 'birds', tint: '#c81432', colour: '#c81432', scale: 1.4 },
+  { id: 'mouse', plural: 'mice', tint: '#b9bcc6', colour: '#6b7079', scale: 1.35 },
+  { id: 'snake', plural: 'snakes', tint: '#8352f0', colour: '#6a35d9', scale: 1.5 },
+  { id: 'hunter', plural: 'hunters', tint: '#ff8a1f', colour: '#dd6400', scale: 2.4 },
 ];
 
 export const nameOf = (species: number): string => item(SPECIES, species).id;
@@ -38,7 +39,6 @@ export function pieceOf({ id, kind, heading }: Animal): Piece {
 }
 
 /** A square's code is its species plus one. No spelling is also one of the Plain, so a board tells its model. */
-export const NOTATION: Notation = {
-  spellings: ['. ', ...LABELS],
-  fault: () => `is not an animal. Use ${listed([...LABELS, 'a dot for an empty square'], 'or')}`,
-};
+export const NOTATION: Notation = defineNotation(['. ', ...LABELS], () =>
+  message('square.notAnimal', { letters: LABELS.join(', ') }),
+);

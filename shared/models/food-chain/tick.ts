@@ -5,7 +5,7 @@ import { type Animal, BIRD, FROG, HUNTER, MOUSE, SNAKE } from './animal.ts';
 import type { Field } from './field.ts';
 import { ANY_WAY, movesOf } from './moves.ts';
 import { CROWDING_REACH, type Traits } from './parameters.ts';
-import type { Happenings, Population } from './population.ts';
+import type { Population, TickEvents } from './population.ts';
 import { PreyIndex } from './prey-index.ts';
 
 /** Those who eat in the same turn have the same diet. */
@@ -13,7 +13,7 @@ const TURNS: readonly (readonly number[])[] = [[HUNTER], [SNAKE], [MOUSE], [FROG
 const TURN_OF = Object.fromEntries(TURNS.flatMap((turn, place) => turn.map((species) => [species, place])));
 const NEXT_DOOR = movesOf(ANY_WAY, [1]);
 
-export function runTick(population: Population, traits: Traits, random: Random): Happenings {
+export function runTick(population: Population, traits: Traits, random: Random): TickEvents {
   const tick = population.beginTick();
   const order = random.shuffle(tick.cast.slice());
   move(population, order, traits, random);
@@ -38,7 +38,7 @@ function move(population: Population, order: readonly Animal[], traits: Traits, 
   }
 }
 
-function eat(population: Population, tick: Happenings, turn: readonly Animal[], traits: Traits, random: Random): void {
+function eat(population: Population, tick: TickEvents, turn: readonly Animal[], traits: Traits, random: Random): void {
   const { field } = population;
   const index = new PreyIndex(field, tick.cast, turn[0]?.kind.diet ?? []);
   for (const predator of random.shuffle(turn.filter(({ alive }) => alive))) {
@@ -50,7 +50,7 @@ function eat(population: Population, tick: Happenings, turn: readonly Animal[], 
 }
 
 /** A predator can breed only in a tick in which it ate; a cricket, whose food is not simulated, in any. */
-function breed(population: Population, tick: Happenings, order: Animal[], traits: Traits, random: Random): void {
+function breed(population: Population, tick: TickEvents, order: Animal[], traits: Traits, random: Random): void {
   const { field } = population;
   for (const parent of order) {
     const { species, diet } = parent.kind;
@@ -62,7 +62,7 @@ function breed(population: Population, tick: Happenings, order: Animal[], traits
   }
 }
 
-function isCrowded(field: Field, animal: Animal, limit: number): boolean {
+function isCrowded(field: Field<Animal>, animal: Animal, limit: number): boolean {
   if (limit === 0) return false;
   const { back, ahead } = field.extent(CROWDING_REACH);
   const { species } = animal.kind;

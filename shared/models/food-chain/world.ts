@@ -1,11 +1,12 @@
 import type { Grid } from '../../grids/grid.ts';
 import { item } from '../../item.ts';
+import { type Message, message } from '../../text/message.ts';
 import { BitReader, BitWriter } from '../bits.ts';
 import { type Ending, NOTHING, type World } from '../model.ts';
 import { type Params, whole } from '../parameters.ts';
 import { Random } from '../random.ts';
 import type { Explanation, Motion, Piece } from '../scene.ts';
-import { describeSurvivors } from '../survivors.ts';
+import { describeSurvivors, inEnglish } from '../survivors.ts';
 import { Tally } from '../tally.ts';
 import { type Animal, HUNTER } from './animal.ts';
 import { EVENT_COUNT } from './events.ts';
@@ -15,7 +16,7 @@ import { readAnimals, readTick, writeAnimals, writeTick } from './frames.ts';
 import { motionOf } from './motion.ts';
 import { ANY_WAY } from './moves.ts';
 import { startingCounts, type Traits, traitsOf } from './parameters.ts';
-import { type Happenings, Population } from './population.ts';
+import { Population, type TickEvents } from './population.ts';
 import { KINDS, NOTATION, nameOf, pieceOf, SPECIES } from './species.ts';
 import { runTick } from './tick.ts';
 
@@ -23,7 +24,7 @@ export class FoodChainWorld implements World {
   readonly tally = new Tally(EVENT_COUNT);
   private readonly population: Population;
   private traits: Traits;
-  private latest: Happenings | undefined;
+  private latest: TickEvents | undefined;
 
   private constructor(
     readonly size: number,
@@ -59,6 +60,10 @@ export class FoodChainWorld implements World {
     return this.population.animals;
   }
 
+  get wraps(): boolean {
+    return this.population.field.wraps;
+  }
+
   step(): void {
     this.latest = runTick(this.population, this.traits, this.random);
     this.tally.add(this.latest.events);
@@ -77,7 +82,7 @@ export class FoodChainWorld implements World {
     }
   }
 
-  ending(): Ending | undefined {
+  conclusion(): Ending<Message> | undefined {
     const { reach, breed, hunger } = this.traits;
     const alive = (species: number): boolean => item(this.population.counts, species) > 0;
     const living = KINDS.filter(({ species }) => alive(species));
@@ -85,7 +90,11 @@ export class FoodChainWorld implements World {
       ? living.every(({ species }) => species === HUNTER)
       : living.every(({ species, diet }) => reach[species] === 0 || !diet.some(alive));
     if (!settled) return undefined;
-    return { settled, message: `${describeSurvivors(SPECIES, alive)}; there is nothing more to hunt` };
+    return { settled, message: message('ending.nothingToHunt', { survivors: describeSurvivors(SPECIES, alive) }) };
+  }
+
+  ending(): Ending | undefined {
+    return inEnglish(this.conclusion());
   }
 
   keyframe(): Uint8Array {

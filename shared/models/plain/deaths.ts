@@ -1,28 +1,27 @@
 // The two ways to die that more than one animal shares.
 import { whole } from '../parameters.ts';
-import { Empty } from './empty.ts';
-import type { LifeForm, Rule } from './living.ts';
+import type { LifeForm, Newborn, Rule } from './living.ts';
 import { badgers, foxes, outnumber, rabbits } from './phrases.ts';
 
-export function oldAge(who: LifeForm): Rule {
+export function oldAge(who: LifeForm, newborn: Newborn): Rule {
   const key = `lifespan.${who}`;
   return {
     when: (params) => `It has reached age ${whole(params, key)}`,
     applies: ({ age, params }) => age >= whole(params, key),
     evidence: ({ age, params }, holds) => `it is ${age}, ${holds ? 'and' : 'but'} its lifespan is ${params[key]}`,
-    becomes: () => new Empty(),
+    becomes: newborn.empty,
     outcome: 'dies of old age',
     death: 'Old age',
   };
 }
 
-export function tooFewRabbits(): Rule {
+export function tooFewRabbits(newborn: Newborn): Rule {
   return {
     when: () => 'Badgers and foxes together outnumber rabbits',
     applies: (near) => near.badgers + near.foxes > near.rabbits,
     evidence: (near, holds) =>
       `${outnumber(`${badgers(near.badgers)} + ${foxes(near.foxes)}`, 2, holds)} ${rabbits(near.rabbits)}`,
-    becomes: () => new Empty(),
+    becomes: newborn.empty,
     outcome: 'starves',
     death: 'Starved: too few rabbits',
   };

@@ -1,24 +1,12 @@
 import { whole } from '../parameters.ts';
-import { Badger } from './badger.ts';
-import { Fox } from './fox.ts';
-import { Grass } from './grass.ts';
-import { type Census, type LifeForm, Living, otherwise, type Rule } from './living.ts';
+import { type Census, type LifeForm, type Living, type Newborn, otherwise, type Rule } from './living.ts';
 import { atLeast, badgers, foxes, grasses, rabbits } from './phrases.ts';
-import { Rabbit } from './rabbit.ts';
 
-export class Empty extends Living {
-  readonly who = 'empty';
-
-  get rules(): readonly Rule[] {
-    return RULES;
-  }
-}
-
-const RULES: readonly Rule[] = [
-  spread('rabbit', 'rabbits', rabbits, () => new Rabbit()),
-  spread('fox', 'foxes', foxes, () => new Fox()),
-  spread('badger', 'badgers', badgers, () => new Badger()),
-  { ...spread('grass', 'grass', grasses, () => new Grass()), outcome: 'grows grass', birth: 'Grew on an empty square' },
+export const emptyRules = (newborn: Newborn): readonly Rule[] => [
+  spread('rabbit', 'rabbits', rabbits, newborn.rabbit),
+  spread('fox', 'foxes', foxes, newborn.fox),
+  spread('badger', 'badgers', badgers, newborn.badger),
+  { ...spread('grass', 'grass', grasses, newborn.grass), outcome: 'grows grass', birth: 'Grew on an empty square' },
   otherwise('stays empty'),
 ];
 

@@ -1,5 +1,5 @@
 import { item } from '../../item.ts';
-import { capitalised } from '../../wording.ts';
+import { capitalised } from '../../text/wording.ts';
 import type { RuleSection } from '../model.ts';
 import type { Params } from '../parameters.ts';
 import type { Explanation, RuleTrace } from '../scene.ts';

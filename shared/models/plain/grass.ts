@@ -1,18 +1,8 @@
 import { whole } from '../parameters.ts';
-import { Empty } from './empty.ts';
-import { Living, otherwise, type Rule } from './living.ts';
+import { type Newborn, otherwise, type Rule } from './living.ts';
 import { atLeast, grasses, rabbits } from './phrases.ts';
-import { Rabbit } from './rabbit.ts';
 
-export class Grass extends Living {
-  readonly who = 'grass';
-
-  get rules(): readonly Rule[] {
-    return RULES;
-  }
-}
-
-const RULES: readonly Rule[] = [
+export const grassRules = (newborn: Newborn): readonly Rule[] => [
   {
     when: (params) => `There are at least ${rabbits(whole(params, 'rabbitsToOvergraze'))} for each grass square`,
     applies: (near) => near.rabbits >= whole(near.params, 'rabbitsToOvergraze') * near.grass,
@@ -21,7 +11,7 @@ const RULES: readonly Rule[] = [
       const crowd = atLeast(rabbits(near.rabbits), near.rabbits, each * near.grass, holds);
       return `${crowd} (${each} × ${grasses(near.grass)})`;
     },
-    becomes: () => new Empty(),
+    becomes: newborn.empty,
     outcome: 'is eaten bare',
     death: 'Eaten bare by rabbits',
   },
@@ -30,7 +20,7 @@ const RULES: readonly Rule[] = [
     applies: (near) => near.rabbits >= whole(near.params, 'rabbitsToTakeGrass'),
     evidence: (near, holds) =>
       atLeast(rabbits(near.rabbits), near.rabbits, whole(near.params, 'rabbitsToTakeGrass'), holds),
-    becomes: () => new Rabbit(),
+    becomes: newborn.rabbit,
     outcome: 'is taken over by a rabbit',
     death: 'Taken over by rabbits',
     birth: 'Took over grass',

@@ -1,9 +1,10 @@
 import type { Grid } from '../../grids/grid.ts';
 import { item } from '../../item.ts';
-import { counted } from '../../wording.ts';
+import { type Message, message } from '../../text/message.ts';
 import type { Model } from '../model.ts';
 import type { Params } from '../parameters.ts';
 import { defineModel } from '../setup.ts';
+import { singularTerm } from '../terms.ts';
 import { Animal } from './animal.ts';
 import { CAUSES } from './events.ts';
 import { describeRules } from './explain.ts';
@@ -24,21 +25,26 @@ export const plain: Model = defineModel({
   samples: SAMPLES,
   stepsByChance: false,
   rules: describeRules,
-  warnings: pastLifespan,
+  warningMessages: pastLifespan,
   create: (params, seed, grid) =>
     grid ? new PlainWorld(grid.size, grid.codes.slice(), params) : PlainWorld.random(params, seed),
   restore: PlainWorld.restore,
 });
 
-function pastLifespan({ size, codes }: Grid, params: Params): string[] {
+function pastLifespan({ size, codes }: Grid, params: Params): Message[] {
   const overdue = SQUARES.map((living) => living instanceof Animal && living.myAge() > living.lifespan(params));
   const first = codes.findIndex((code) => item(overdue, code));
   if (first < 0) return [];
   const animal = item(SQUARES, item(codes, first)) as Animal;
   const others = codes.reduce((sum, code) => sum + Number(overdue[code]), -1);
   return [
-    `Row ${Math.floor(first / size) + 1}, square ${(first % size) + 1}: ${animal} is past the ${animal.who} lifespan ` +
-      `of ${animal.lifespan(params)}, and dies on the next tick.` +
-      (others > 0 ? ` The same goes for ${counted(others, 'other animal')}.` : ''),
+    message('warning.pastLifespan', {
+      row: Math.floor(first / size) + 1,
+      square: (first % size) + 1,
+      animal: String(animal),
+      who: singularTerm(animal.who),
+      lifespan: animal.lifespan(params),
+      others,
+    }),
   ];
 }

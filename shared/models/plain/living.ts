@@ -31,6 +31,9 @@ export interface Rule {
   birth?: string;
 }
 
+/** Makes each life form. The rules are handed this, since they all name one another. */
+export type Newborn = Record<LifeForm, () => Living>;
+
 export abstract class Living {
   abstract readonly who: LifeForm;
 

@@ -1,4 +1,4 @@
-import { capitalised } from '../../wording.ts';
+import { capitalised } from '../../text/wording.ts';
 import { type Params, type Preset, SIZE, type WholeParameter } from '../parameters.ts';
 import { OLDEST } from './animal.ts';
 import { SPECIES } from './squares.ts';

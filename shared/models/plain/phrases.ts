@@ -1,4 +1,4 @@
-import { counted } from '../../wording.ts';
+import { counted } from '../../text/wording.ts';
 
 export const badgers = (count: number): string => counted(count, 'badger');
 export const foxes = (count: number): string => counted(count, 'fox', 'foxes');

@@ -1,30 +1,14 @@
-import { Animal } from './animal.ts';
-import { Badger } from './badger.ts';
 import { oldAge } from './deaths.ts';
-import { Empty } from './empty.ts';
-import { Fox } from './fox.ts';
-import { otherwise, type Rule } from './living.ts';
+import { type Newborn, otherwise, type Rule } from './living.ts';
 import { badgers, foxes, grasses, outnumber, rabbits } from './phrases.ts';
 
-export class Rabbit extends Animal {
-  readonly who = 'rabbit';
-
-  get rules(): readonly Rule[] {
-    return RULES;
-  }
-
-  protected survivor(): Rabbit {
-    return new Rabbit(this.myAge() + 1);
-  }
-}
-
-const RULES: readonly Rule[] = [
-  oldAge('rabbit'),
+export const rabbitRules = (newborn: Newborn): readonly Rule[] => [
+  oldAge('rabbit', newborn),
   {
     when: () => 'There is no grass',
     applies: (near) => near.grass === 0,
     evidence: (near, holds) => (holds ? 'there is no grass nearby' : `it has ${grasses(near.grass)} to eat`),
-    becomes: () => new Empty(),
+    becomes: newborn.empty,
     outcome: 'starves',
     death: 'Starved: no grass',
   },
@@ -37,7 +21,7 @@ const RULES: readonly Rule[] = [
       const lead = `${outnumber(foxes(near.foxes), near.foxes, holds)} ${badgers(near.badgers)}`;
       return `${hunters} are enough for ${rabbits(near.rabbits)}, ${holds ? 'and' : 'but'} ${lead}`;
     },
-    becomes: () => new Fox(),
+    becomes: newborn.fox,
     outcome: 'is eaten by a fox',
     death: 'Eaten by a fox',
     birth: 'Took a rabbit’s square',
@@ -46,7 +30,7 @@ const RULES: readonly Rule[] = [
     when: () => 'Badgers outnumber rabbits',
     applies: (near) => near.badgers > near.rabbits,
     evidence: (near, holds) => `${outnumber(badgers(near.badgers), near.badgers, holds)} ${rabbits(near.rabbits)}`,
-    becomes: () => new Badger(),
+    becomes: newborn.badger,
     outcome: 'is eaten by a badger',
     death: 'Eaten by a badger',
     birth: 'Took a rabbit’s square',

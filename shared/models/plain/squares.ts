@@ -1,21 +1,19 @@
 // Every state that a square can be in, numbered, so that a board fits in a typed array.
-import type { Notation } from '../../grids/grid.ts';
+import { defineNotation, type Notation } from '../../grids/grid.ts';
 import { item } from '../../item.ts';
+import { message } from '../../text/message.ts';
 import { NOTHING, type Species } from '../model.ts';
 import type { Piece } from '../scene.ts';
+import { singularTerm } from '../terms.ts';
 import { OLDEST } from './animal.ts';
-import { Badger } from './badger.ts';
-import { Empty } from './empty.ts';
-import { Fox } from './fox.ts';
-import { Grass } from './grass.ts';
+import { Badger, Empty, Fox, Grass, Rabbit } from './life-forms.ts';
 import type { Living } from './living.ts';
-import { Rabbit } from './rabbit.ts';
 
 export const SPECIES: readonly Species[] = [
   { id: 'badger', plural: 'badgers', tint: '#9d86d9', colour: '#5b3fb0' },
-  { id: 'fox', plural: 'foxes', tint: '#f79c62', colour: '#c4500a' },
+  { id: 'fox', plural: 'foxes', tint: '#f58f50', colour: '#c4500a' },
   { id: 'rabbit', plural: 'rabbits', tint: '#86cbf2', colour: '#0f7fb8' },
-  { id: 'grass', plural: 'grass', tint: '#cde884', colour: '#4d8a14' },
+  { id: 'grass', plural: 'grass', tint: '#bfeb80', colour: '#4d8a14', ground: true },
 ];
 
 const AGES = Array.from({ length: OLDEST + 1 }, (_, age) => age);
@@ -47,17 +45,14 @@ export const PIECES: readonly (Piece | undefined)[] = SQUARES.map((living) =>
   speciesOf(living) === NOTHING ? undefined : { species: speciesOf(living), label: String(living).trim() },
 );
 
-export const NOTATION: Notation = {
-  spellings: SQUARES.map(String),
-  fault(word: string): string {
-    const letter = word.charAt(0);
-    const living = SQUARES.find((candidate) => String(candidate).startsWith(letter));
-    if (!living) return 'has an unknown letter. Use B, F, R, G or E';
-    const aged = CODES.has(`${letter}0`);
-    if (word === letter) return `is a ${living.who} without an age. Write it like ${letter}0`;
-    if (/^.[-.\d]+$/.test(word)) {
-      return aged ? `has an impossible age. Ages go from 0 to ${OLDEST}` : `has an age, but ${living.who} has none`;
-    }
-    return `is not a square. Write squares like ${item(SQUARES, 2)} or G, with blanks between them`;
-  },
-};
+export const NOTATION: Notation = defineNotation(SQUARES.map(String), (word) => {
+  const letter = word.charAt(0);
+  const living = SQUARES.find((candidate) => String(candidate).startsWith(letter));
+  if (!living) return message('square.unknownLetter');
+  const who = singularTerm(living.who);
+  if (word === letter) return message('square.noAge', { who, example: `${letter}0` });
+  if (!/^.[-.\d]+$/.test(word)) return message('square.notSquare', { example: String(item(SQUARES, 2)) });
+  return CODES.has(`${letter}0`)
+    ? message('square.impossibleAge', { oldest: OLDEST })
+    : message('square.needlessAge', { who });
+});

@@ -1,12 +1,13 @@
 import type { Grid } from '../../grids/grid.ts';
 import { writeGrid } from '../../grids/write.ts';
 import { item } from '../../item.ts';
+import { type Message, message } from '../../text/message.ts';
 import { BitReader, BitWriter } from '../bits.ts';
 import type { Ending, World } from '../model.ts';
 import { type Params, whole } from '../parameters.ts';
 import { Random } from '../random.ts';
 import type { Explanation, Piece } from '../scene.ts';
-import { describeSurvivors } from '../survivors.ts';
+import { describeSurvivors, inEnglish } from '../survivors.ts';
 import { Tally } from '../tally.ts';
 import { EVENTS, LIFE_FORMS } from './events.ts';
 import { explainSquare } from './explain.ts';
@@ -73,14 +74,19 @@ export class PlainWorld implements World {
     this.boards.forget();
   }
 
-  ending(): Ending | undefined {
+  conclusion(): Ending<Message> | undefined {
     const { period, previous } = this.boards;
     if (!period) return undefined;
     // On a flipping board a species can be absent on every other tick.
     const before = countsOf(previous);
     const survivors = describeSurvivors(SPECIES, (species) => item(this.counts, species) + item(before, species) > 0);
-    const pattern = period === 1 ? 'the board has stopped changing' : `the board repeats every ${period} ticks`;
-    return { settled: period <= 2, message: `${survivors}; ${pattern}` };
+    const how =
+      period === 1 ? message('ending.still', { survivors }) : message('ending.repeats', { survivors, period });
+    return { settled: period <= 2, message: how };
+  }
+
+  ending(): Ending | undefined {
+    return inEnglish(this.conclusion());
   }
 
   keyframe(): Uint8Array {

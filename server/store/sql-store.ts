@@ -1,0 +1,296 @@
+import { randomBytes } from 'node:crypto';
+import { setImmediate } from 'node:timers/promises';
+import { type SelectQueryBuilder, sql } from 'kysely';
+import { under } from '../../shared/engine/storage/records.ts';
+import {
+  type Claim,
+  ClaimLost,
+  type Entry,
+  type Range,
+  type Size,
+  type Store,
+  type Write,
+} from '../../shared/engine/storage/store.ts';
+import { Refusal } from '../../shared/refusal.ts';
+import type { Database, Queries, Tables } from './schema.ts';
+
+const ROWS_IN_A_STATEMENT = 32;
+/** An erasure is split into transactions of this size at most, so that each is quick and fits in the reserve. */
+const ERASE = { rows: 500, bytes: 1_000_000 };
+/** More than a room writes at once, as a rule. */
+const PROBE_BYTES = 256_000;
+
+const LENGTH = sql<number>`length(value)`;
+
+const isDiskFull = (error: unknown): boolean => error instanceof Refusal && error.reason.key === 'store.full';
+
+/** The engine's store, in one table of records. The same queries serve SQLite and PostgreSQL. */
+export class SqlStore implements Store {
+  /** True from a failed transaction until a check has passed. */
+  private failing = false;
+
+  constructor(readonly database: Database) {}
+
+  async write(claim: Claim, writes: readonly Write[], { useReserve = false } = {}): Promise<void> {
+    const job = (): Promise<void> => this.claimed(claim, (db) => writeRecords(db, claim.classCode, writes));
+    await (useReserve ? this.evenWhenFull(job) : job());
+  }
+
+  read(classCode: string, range: Range, options: { limit?: number; reverse?: boolean } = {}): Promise<Entry[]> {
+    return this.query(async (db) => {
+      const live = db.selectFrom('classes').select('code').where('code', '=', classCode).where('deleted', '=', 0);
+      const query = recordsIn(db, classCode, range)
+        .where((eb) => eb.exists(live))
+        .select(['key', 'value'])
+        .orderBy('key', options.reverse ? 'desc' : 'asc');
+      const rows = await (options.limit === undefined ? query : query.limit(options.limit)).execute();
+      // libsql gives an ArrayBuffer, and pg a Buffer.
+      return rows.map(({ key, value }) => ({ key, value: new Uint8Array(value) }));
+    });
+  }
+
+  async measure(classCode: string, range: Range): Promise<Size> {
+    const { records, bytes } = await this.query((db) =>
+      recordsIn(db, classCode, range)
+        .select([db.fn.countAll().as('records'), db.fn.sum(LENGTH).as('bytes')])
+        .executeTakeFirstOrThrow(),
+    );
+    return { records: Number(records), bytes: Number(bytes) };
+  }
+
+  erase(claim: Claim, range: Range): Promise<Size> {
+    return this.eraseInBatches(claim.classCode, range, (queries) => this.claimed(claim, queries));
+  }
+
+  createClass(code: string, writes: readonly Write[]): Promise<boolean> {
+    return this.transaction(async (db) => {
+      const { numInsertedOrUpdatedRows: created } = await db
+        .insertInto('classes')
+        .values({ code, active_at: this.database.now })
+        .onConflict((conflict) => conflict.doNothing())
+        .executeTakeFirstOrThrow();
+      if (created) await writeRecords(db, code, writes);
+      return Boolean(created);
+    });
+  }
+
+  async deleteClass(claim: Claim): Promise<void> {
+    await this.evenWhenFull(() =>
+      this.claimed(claim, (db) =>
+        db.updateTable('classes').set({ deleted: 1 }).where('code', '=', claim.classCode).execute(),
+      ),
+    );
+    await this.purge(claim.classCode);
+  }
+
+  async countClasses(): Promise<number> {
+    const { count } = await this.query((db) =>
+      db.selectFrom('classes').select(db.fn.countAll().as('count')).where('deleted', '=', 0).executeTakeFirstOrThrow(),
+    );
+    return Number(count);
+  }
+
+  /** A read is enough, unless a write has failed since the last check. */
+  async check(): Promise<void> {
+    await this.setting('listening');
+    if (!this.failing) return;
+    await this.transaction(async (db) => {
+      // Random, since PostgreSQL would compress anything else to nothing.
+      const value = randomBytes(PROBE_BYTES / 2).toString('hex');
+      await db
+        .insertInto('settings')
+        .values({ key: `probe ${value.slice(0, 16)}`, value })
+        .execute();
+      await db
+        .deleteFrom('settings')
+        .where('key', '=', `probe ${value.slice(0, 16)}`)
+        .execute();
+    });
+    this.failing = false;
+  }
+
+  /** The newest claim on a class, for a tool that writes beside its owner. */
+  async claimOn(classCode: string): Promise<Claim | undefined> {
+    const row = await this.query((db) =>
+      db
+        .selectFrom('classes')
+        .select('fence')
+        .where('code', '=', classCode)
+        .where('deleted', '=', 0)
+        .executeTakeFirst(),
+    );
+    return row && { classCode, fence: row.fence };
+  }
+
+  /** Marks as deleted the classes that nobody has used for that long, other than those in `except`. */
+  async expire(idleMs: number, except: readonly string[]): Promise<string[]> {
+    const { now } = this.database;
+    const idle = await this.query((db) =>
+      db
+        .selectFrom('classes')
+        .select(['code', 'active_at'])
+        .where((eb) => eb('active_at', '<', eb(now, '-', idleMs)))
+        .where('code', 'not in', db.selectFrom('leases').select('class').where('owned_until', '>', now))
+        .execute(),
+    );
+    const expired = idle.filter(({ code }) => !except.includes(code));
+    for (const { code, active_at } of expired) {
+      const mark = (db: Queries): Promise<unknown> =>
+        db
+          .updateTable('classes')
+          .set({ deleted: 1 })
+          .where('code', '=', code)
+          .where('active_at', '=', active_at)
+          .execute();
+      await this.evenWhenFull(() => this.transaction(mark));
+    }
+    return expired.map(({ code }) => code);
+  }
+
+  async purgeDeleted(): Promise<void> {
+    const deleted = await this.query((db) =>
+      db.selectFrom('classes').select('code').where('deleted', '=', 1).execute(),
+    );
+    for (const { code } of deleted) await this.purge(code);
+  }
+
+  async setting(key: string): Promise<string | undefined> {
+    const row = await this.query((db) =>
+      db.selectFrom('settings').select('value').where('key', '=', key).executeTakeFirst(),
+    );
+    return row?.value;
+  }
+
+  async setSetting(key: string, value: string): Promise<void> {
+    await this.transaction((db) =>
+      db
+        .insertInto('settings')
+        .values({ key, value })
+        .onConflict((conflict) => conflict.column('key').doUpdateSet({ value }))
+        .execute(),
+    );
+  }
+
+  /** Every write goes through here. On SQLite, one outside a transaction could be left half-run by a busy database. */
+  async transaction<T>(queries: (db: Queries) => Promise<T>): Promise<T> {
+    try {
+      return await this.query((db) => db.transaction().execute(queries));
+    } catch (error) {
+      if (!(error instanceof ClaimLost)) this.failing = true;
+      throw error;
+    }
+  }
+
+  /** Runs queries, turning any failure into a refusal that users can be shown. */
+  private async query<T>(queries: (db: Queries) => Promise<T>): Promise<T> {
+    try {
+      return await queries(this.database.db);
+    } catch (cause) {
+      if (cause instanceof Refusal) throw cause;
+      const full = /disk is full|no space left/i.test(String(cause)) || this.database.disk?.isNearlyFull();
+      throw new Refusal('store-failed', full ? 'store.full' : 'store.failed').causedBy(cause);
+    }
+  }
+
+  /** A transaction that goes ahead only while `claim` is the newest on its class. */
+  private claimed<T>({ classCode, fence }: Claim, queries: (db: Queries) => Promise<T>): Promise<T> {
+    return this.transaction(async (db) => {
+      const { numUpdatedRows } = await db
+        .updateTable('classes')
+        .set({ active_at: this.database.now })
+        .where('code', '=', classCode)
+        .where('fence', '=', fence)
+        .where('deleted', '=', 0)
+        .executeTakeFirstOrThrow();
+      if (!numUpdatedRows) throw new ClaimLost();
+      return queries(db);
+    });
+  }
+
+  private evenWhenFull<T>(job: () => Promise<T>): Promise<T> {
+    const { disk } = this.database;
+    return job().catch((error: unknown) => (disk && isDiskFull(error) ? disk.withReserve(job) : Promise.reject(error)));
+  }
+
+  private async purge(code: string): Promise<void> {
+    const stillDeleted = (db: Queries): Promise<unknown> =>
+      db
+        .updateTable('classes')
+        .set({ deleted: 1 })
+        .where('code', '=', code)
+        .where('deleted', '=', 1)
+        .returning('code')
+        .executeTakeFirst();
+    // Another server may have finished this already, and `main` may even have been made anew.
+    await this.eraseInBatches(code, under(''), (queries) =>
+      this.transaction(async (db) => Boolean(await stillDeleted(db)) && queries(db)),
+    );
+    await this.evenWhenFull(() =>
+      this.transaction((db) => db.deleteFrom('classes').where('code', '=', code).where('deleted', '=', 1).execute()),
+    );
+  }
+
+  private async eraseInBatches(
+    classCode: string,
+    range: Range,
+    inTransaction: (queries: (db: Queries) => Promise<Size>) => Promise<Size | false>,
+  ): Promise<Size> {
+    const erased = { records: 0, bytes: 0 };
+    await this.evenWhenFull(async () => {
+      for (; ; await setImmediate()) {
+        const batch = await inTransaction((db) => eraseBatch(db, classCode, range));
+        if (!batch || batch.records === 0) break;
+        erased.records += batch.records;
+        erased.bytes += batch.bytes;
+      }
+      await this.query(async () => this.database.disk?.shrink());
+    });
+    return erased;
+  }
+}
+
+function recordsIn(db: Queries, classCode: string, { from, to }: Range): SelectQueryBuilder<Tables, 'records', object> {
+  return db.selectFrom('records').where('class', '=', classCode).where('key', '>=', from).where('key', '<', to);
+}
+
+export async function writeRecords(db: Queries, classCode: string, writes: readonly Write[]): Promise<void> {
+  for (let first = 0; first < writes.length; first += ROWS_IN_A_STATEMENT) {
+    const batch = writes.slice(first, first + ROWS_IN_A_STATEMENT);
+    const rows = batch.flatMap(({ key, value }) => (value ? { class: classCode, key, value: Buffer.from(value) } : []));
+    const gone = batch.filter(({ value }) => !value).map(({ key }) => key);
+    if (gone.length > 0)
+      await db.deleteFrom('records').where('class', '=', classCode).where('key', 'in', gone).execute();
+    if (rows.length === 0) continue;
+    await db
+      .insertInto('records')
+      .values(rows)
+      .onConflict((conflict) =>
+        conflict.columns(['class', 'key']).doUpdateSet((eb) => ({ value: eb.ref('excluded.value') })),
+      )
+      .execute();
+  }
+}
+
+async function eraseBatch(db: Queries, classCode: string, range: Range): Promise<Size> {
+  const rows = await recordsIn(db, classCode, range)
+    .select(['key', LENGTH.as('bytes')])
+    .orderBy('key')
+    .limit(ERASE.rows)
+    .execute();
+  const size = { records: 0, bytes: 0 };
+  let last: string | undefined;
+  for (const { key, bytes } of rows) {
+    if (size.bytes >= ERASE.bytes) break;
+    size.records++;
+    size.bytes += bytes;
+    last = key;
+  }
+  if (last === undefined) return size;
+  await db
+    .deleteFrom('records')
+    .where('class', '=', classCode)
+    .where('key', '>=', range.from)
+    .where('key', '<=', last)
+    .execute();
+  return size;
+}

@@ -1,0 +1,104 @@
+// Even a deletion takes space before it frees any, so some is held back in a file of its own.
+import { randomBytes } from 'node:crypto';
+import { appendFileSync, rmSync, statfsSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
+import { sql } from 'kysely';
+import type { Disk, Queries } from './schema.ts';
+
+/** Twice what the write-ahead log holds between checkpoints. */
+const RESERVE_BYTES = 8_000_000;
+const NEARLY_FULL_BYTES = 500_000;
+/** Fewer free pages than this are left to be used again, and this many are given back at a time. */
+const SHRINK_PAGES = 256;
+
+export class SqliteDisk implements Disk {
+  private readonly reserve: string;
+  private spending = 0;
+  private spent = 0;
+
+  constructor(
+    private readonly dataDir: string,
+    private readonly db: Queries,
+    /** Runs a statement to its end, which a prepared pragma does not. */
+    private readonly exec: (statement: string) => void,
+  ) {
+    this.reserve = join(dataDir, 'wildlife.reserve');
+  }
+
+  isNearlyFull(): boolean {
+    return this.freeBytes() < NEARLY_FULL_BYTES;
+  }
+
+  /** Keeps what was `held`, and takes up to half of the rest, so that it is never the reserve that fills a disk. */
+  fillReserve(held = this.reserved()): void {
+    const had = this.reserved();
+    const wanted = Math.min(RESERVE_BYTES, Math.max(held, Math.floor((had + this.freeBytes()) / 2)));
+    try {
+      // Random, so that a file system cannot compress it.
+      if (wanted > had) appendFileSync(this.reserve, randomBytes(wanted - had));
+    } catch {
+      // What did fit stays.
+    }
+  }
+
+  async withReserve<T>(job: () => Promise<T>): Promise<T> {
+    if (this.spending++ === 0) this.spent = this.reserved();
+    try {
+      rmSync(this.reserve, { force: true });
+      await this.emptyLog();
+      return await job();
+    } finally {
+      await this.emptyLog();
+      if (--this.spending === 0) this.fillReserve(this.spent);
+    }
+  }
+
+  async shrink(): Promise<void> {
+    const least = this.spending > 0 || this.isNearlyFull() ? 1 : SHRINK_PAGES;
+    let free = await this.pragma('freelist_count');
+    if (free < least) return;
+    for (let before = Number.POSITIVE_INFINITY; free > 0 && free < before; await setImmediate()) {
+      await this.db.transaction().execute(async () => this.exec(`pragma incremental_vacuum(${SHRINK_PAGES})`));
+      [before, free] = [free, await this.pragma('freelist_count')];
+    }
+    await this.emptyLog();
+  }
+
+  /** A database of format 1 could not shrink, and only writing it out afresh changes that. It is tried at each start. */
+  async makeShrinkable(): Promise<void> {
+    if ((await this.pragma('auto_vacuum')) !== 0) return;
+    await this.alone('pragma auto_vacuum = incremental; vacuum');
+    await this.emptyLog();
+  }
+
+  /** Leaves everything in the one file. If the disk is full the log stays, and is read as it is. */
+  emptyLog(): Promise<void> {
+    return this.alone('pragma wal_checkpoint(truncate)');
+  }
+
+  freeBytes(): number {
+    try {
+      const { bavail, bsize } = statfsSync(this.dataDir);
+      return bavail * bsize;
+    } catch {
+      return Number.POSITIVE_INFINITY;
+    }
+  }
+
+  private reserved(): number {
+    return statSync(this.reserve, { throwIfNoEntry: false })?.size ?? 0;
+  }
+
+  private alone(statement: string): Promise<void> {
+    return this.db
+      .connection()
+      .execute(async () => this.exec(statement))
+      .catch(() => undefined);
+  }
+
+  private async pragma(name: string): Promise<number> {
+    const { rows } = await sql<Record<string, number>>`pragma ${sql.raw(name)}`.execute(this.db);
+    return rows[0]?.[name] ?? 0;
+  }
+}

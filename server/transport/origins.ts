@@ -1,0 +1,42 @@
+import type { IncomingMessage } from 'node:http';
+import proxyAddr from 'proxy-addr';
+import { OperatorError } from '../operator-error.ts';
+
+/** Where a request comes from and what it asked for. Forwarding headers count only when a trusted proxy sent them. */
+export class Origins {
+  private readonly trusts: (address: string, hop: number) => boolean;
+
+  constructor(
+    proxies: string[],
+    private readonly publicUrl: string | undefined,
+  ) {
+    try {
+      this.trusts = proxyAddr.compile(proxies);
+    } catch (error) {
+      throw new OperatorError(
+        'bad-parameter',
+        `--trust-proxy takes addresses or ranges (${(error as Error).message}).`,
+      );
+    }
+  }
+
+  address(request: IncomingMessage): string {
+    return proxyAddr(request, this.trusts) ?? 'unknown';
+  }
+
+  /** The origin that the visitor typed. */
+  visited(request: IncomingMessage): string {
+    const proxied = this.trusts(request.socket.remoteAddress ?? '', 0);
+    const forwarded = (name: string): string | undefined =>
+      proxied ? request.headers[`x-forwarded-${name}`]?.toString() : undefined;
+    return `${forwarded('proto') ?? 'http'}://${forwarded('host') ?? request.headers.host}`;
+  }
+
+  /** A request with no Origin is from the page itself or from a program; a browser adds one to anything foreign. */
+  isSameOrigin(request: IncomingMessage): boolean {
+    const { origin } = request.headers;
+    if (origin === undefined || origin === this.publicUrl) return true;
+    const visited = this.visited(request);
+    return URL.canParse(origin) && URL.canParse(visited) && new URL(origin).host === new URL(visited).host;
+  }
+}

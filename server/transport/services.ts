@@ -1,0 +1,18 @@
+import type { Logger } from 'pino';
+import type { Engine } from '../../shared/engine/engine.ts';
+import type { SqlStore } from '../store/sql-store.ts';
+import type { Listening } from './addresses.ts';
+import type { Metrics } from './metrics.ts';
+import type { Origins } from './origins.ts';
+import type { RateLimits } from './rate-limits.ts';
+
+/** What the routes and the sockets both work with. */
+export interface Services {
+  engine: Engine;
+  store: SqlStore;
+  log: Logger;
+  rates: RateLimits;
+  origins: Origins;
+  metrics: Metrics;
+  listening: Listening;
+}

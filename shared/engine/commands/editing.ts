@@ -1,0 +1,98 @@
+// The commands that change a run while it goes on.
+import { fitToBoard } from '../../models/fitting.ts';
+import {
+  checkValues,
+  describeValues,
+  MAX_ROOM_SIZE,
+  type Params,
+  parameterNamed,
+  SIZE,
+  whole,
+} from '../../models/parameters.ts';
+import { pluralTerm } from '../../models/terms.ts';
+import { MOST_SQUARES_PAINTED } from '../../protocol/constants.ts';
+import { because, listOf, natural, paramsSchema, word } from '../../protocol/parse.ts';
+import { Refusal } from '../../refusal.ts';
+import { checkEdit } from '../../runs/replay.ts';
+import { bytesOfChanges, type Edit } from '../../runs/run.ts';
+import { warningsOf } from '../../runs/start.ts';
+import { message } from '../../text/message.ts';
+import type { Outcome } from '../outcome.ts';
+import type { Room } from '../room.ts';
+import { checkRoomForRun, checkSpace } from '../space.ts';
+import { boardCommand } from './command.ts';
+import { maySteer } from './permissions.ts';
+
+export const params = boardCommand({
+  fields: {
+    values: paramsSchema.refine((values) => Object.keys(values).length > 0, because(message('mistake.noParameter'))),
+  },
+  may: maySteer,
+  async decide({ room }, { values }) {
+    const { model, replay } = room.timeline;
+    checkValues(model.parameters, values, MAX_ROOM_SIZE);
+    const before = room.chosenParams;
+    const asked = { ...before, ...values };
+    // A size that is set by itself takes the animals with it. Counts that someone names are never overruled.
+    const onlySize = String(Object.keys(values)) === SIZE.key;
+    const { params: chosen, notes } = onlySize
+      ? fitToBoard(model, asked, whole(before, SIZE.key))
+      : { params: asked, notes: [] };
+    model.check?.(chosen);
+    const differing = (acts: 'now' | 'on-start'): Params =>
+      Object.fromEntries(
+        Object.entries(chosen).filter(
+          ([key, value]) => value !== replay.params[key] && parameterNamed(model.parameters, key).acts === acts,
+        ),
+      );
+    const live = differing('now');
+    return {
+      ...(Object.keys(live).length > 0 && (await make(room, { type: 'params', values: live }))),
+      controls: { pending: differing('on-start') },
+      feed: message('feed.set', { settings: describeValues(model.parameters, values) }),
+      result: notes.length > 0 ? warningsOf(notes) : undefined,
+      topic: `params ${Object.keys(values)}`,
+    };
+  },
+});
+
+export const paint = boardCommand({
+  fields: {
+    squares: listOf(natural, MOST_SQUARES_PAINTED).refine(
+      ({ length }) => length > 0,
+      because(message('mistake.empty')),
+    ),
+    species: word.nullable(),
+  },
+  may: maySteer,
+  async decide({ room }, { species, ...fields }) {
+    const squares = [...new Set(fields.squares)];
+    const painted = room.timeline.model.species.find(({ id }) => id === species);
+    return {
+      ...(await make(room, { type: 'paint', squares, species })),
+      feed: painted
+        ? message('feed.painted', { species: pluralTerm(painted) })
+        : message('feed.erased', { count: squares.length }),
+      topic: `paint ${species}`,
+    };
+  },
+});
+
+/** At the head an edit joins the run. In the past it starts a new one, so that the old future is kept. */
+async function make(room: Room, edit: Edit): Promise<Outcome> {
+  const { state, timeline } = room;
+  const { tick, model, run, replay } = timeline;
+  checkEdit(model, replay.world.size, edit);
+  checkSpace(state);
+  const change = { tick, ...edit };
+  const limit = state.env.limits.changeBytesPerRun;
+  if (bytesOfChanges([...run.changes.slice(0, replay.applied), change]) > limit) {
+    throw new Refusal('limit', 'limit.changes', { limit });
+  }
+  let base = timeline;
+  if (tick < timeline.head) {
+    checkRoomForRun(state);
+    base = await timeline.branch(timeline.branchRecord(room.nextRun, message('start.changed', { tick })));
+  }
+  return { edit, timeline: room.timed(() => base.changed(change)) };
+}

@@ -1,0 +1,125 @@
+// The commands on a class's people, and the host's hold on it. None of them waits for a board.
+import { z } from 'zod';
+import { LONGEST_NAME, LONGEST_ROOM_NAME } from '../../protocol/constants.ts';
+import { oneLine, word } from '../../protocol/parse.ts';
+import { Refusal } from '../../refusal.ts';
+import { allOf, message } from '../../text/message.ts';
+import type { Classroom } from '../classroom.ts';
+import { keys, type Participant } from '../storage/records.ts';
+import { isHost } from '../viewer.ts';
+import { classCommand } from './command.ts';
+import { HOST_ONLY, hostOnly, isFromHost, unlessGeneratedNames } from './permissions.ts';
+
+export const lock = classCommand({
+  fields: { locked: z.boolean() },
+  may: hostOnly,
+  decide: (_, { locked }) => ({ controls: { locked }, feed: message(locked ? 'feed.locked' : 'feed.unlocked') }),
+});
+
+export const nameRoom = classCommand({
+  fields: { name: oneLine(LONGEST_ROOM_NAME) },
+  may: hostOnly,
+  decide: (_, { name }) => ({
+    write: (tx) => tx.update(keys.class, { name: name || null }),
+    feed: message('feed.namedRoom'),
+  }),
+});
+
+export const rename = classCommand({
+  fields: { name: oneLine(LONGEST_NAME), participant: word.optional() },
+  may: unlessGeneratedNames,
+  async decide(context, { name, participant: id = context.sender.participant?.id ?? '' }) {
+    const { classroom, sender } = context;
+    if (id !== sender.participant?.id && !isFromHost(context)) throw HOST_ONLY;
+    // A name of nothing but invisible characters goes back to the generated one, as an empty one does.
+    const renamed = {
+      ...(await participantOf(classroom, id)),
+      name: /[\p{L}\p{N}\p{S}\p{P}]/u.test(name) ? name : null,
+    };
+    return {
+      write(tx) {
+        tx.put(keys.participant(id), renamed);
+        for (const code of classroom.state.roomCodes) {
+          const feed = tx
+            .get(keys.feed(code))
+            ?.map((entry) => (entry.by?.id === id ? { ...entry, by: renamed } : entry));
+          if (feed) tx.put(keys.feed(code), feed);
+        }
+      },
+      stored: () => classroom.participants.replace(renamed),
+    };
+  },
+});
+
+export const remove = classCommand({
+  fields: { participant: word },
+  may: hostOnly,
+  async decide({ classroom }, { participant: id }) {
+    const { state, participants } = classroom;
+    const { alias } = await participantOf(classroom, id);
+    if (participants.viewersOf(id).some((viewer) => isHost(state, viewer))) {
+      throw new Refusal('bad-request', 'refused.removeHost');
+    }
+    return {
+      write: (tx) => tx.update(keys.class, { removed: [...new Set([...state.record.removed, id])] }),
+      feed: message('feed.removed', { name: alias }),
+    };
+  },
+});
+
+export const readmit = classCommand({
+  fields: {},
+  may: hostOnly,
+  decide: () => ({ write: (tx) => tx.update(keys.class, { removed: [] }), feed: message('feed.readmitted') }),
+});
+
+const choice = z.boolean().optional();
+const POLICIES = { closed: choice, generatedNames: choice, teamsWhileLocked: choice, teamsLocked: choice };
+
+export const policy = classCommand({
+  fields: POLICIES,
+  may: hostOnly,
+  decide(_, chosen) {
+    const names = (Object.keys(POLICIES) as (keyof typeof POLICIES)[]).filter((name) => chosen[name] !== undefined);
+    if (names.length === 0) return {};
+    const changes = allOf(names.map((name) => message(`feed.${name}.${chosen[name] ? 'on' : 'off'}`)));
+    return {
+      write: (tx) => tx.update(keys.class, Object.fromEntries(names.map((name) => [name, chosen[name]]))),
+      feed: message('feed.policy', { changes }),
+    };
+  },
+});
+
+export const newHostKey = classCommand({
+  fields: {},
+  may: hostOnly,
+  decide({ classroom: { state, participants }, sender }) {
+    const hostKey = state.env.secrets.newKey();
+    const hash = state.env.secrets.hash(hostKey);
+    // The sender's other tabs, such as the projector, stay host.
+    const tabs = participants.viewersOf(sender.participant?.id ?? '').filter((viewer) => isHost(state, viewer));
+    return {
+      write: (tx) => tx.put(keys.hostKeyHash, hash),
+      stored() {
+        for (const tab of tabs) tab.keyHash = hash;
+      },
+      result: { hostKey },
+    };
+  },
+});
+
+export const deleteRoom = classCommand({
+  fields: {},
+  may: hostOnly,
+  freesSpace: true,
+  decide({ classroom, code }) {
+    if (code !== classroom.state.code) throw new Refusal('bad-request', 'refused.deleteTeam');
+    return { deleteClass: true };
+  },
+});
+
+async function participantOf({ participants }: Classroom, id: string): Promise<Participant> {
+  const participant = /^[\w-]+$/.test(id) ? await participants.find(id) : undefined;
+  if (!participant) throw new Refusal('not-found', 'refused.unknownParticipant');
+  return participant;
+}

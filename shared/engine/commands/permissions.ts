@@ -1,0 +1,52 @@
+// The rules that commands share about who may send them.
+
+import { Refusal } from '../../refusal.ts';
+import type { Context } from '../classroom.ts';
+import { isMember, teamOf } from '../membership.ts';
+import { keys } from '../storage/records.ts';
+import { isHost } from '../viewer.ts';
+import type { Permission } from './command.ts';
+
+// These are asked about every command for every screen, so each refusal is made once.
+export const HOST_ONLY = new Refusal('host-only', 'refused.hostOnly');
+const LOCKED = new Refusal('locked', 'refused.locked');
+const NOT_MEMBER = new Refusal('locked', 'refused.notMember');
+const TEAM_SHUT = new Refusal('locked', 'refused.teamShut');
+const GENERATED_NAMES = new Refusal('locked', 'refused.generatedNames');
+
+export const isFromHost = ({ classroom, sender }: Context): boolean => isHost(classroom.state, sender);
+
+export const hostOnly: Permission = (context) => (isFromHost(context) ? undefined : HOST_ONLY);
+
+export const anyone: Permission = () => undefined;
+
+export const unlessLocked: Permission = (context) => {
+  const { state } = context.classroom;
+  const inTeam = context.code !== state.code;
+  const locked = state.room(context.code).controls.locked || (inTeam && state.record.teamsLocked);
+  return locked && !isFromHost(context) ? LOCKED : undefined;
+};
+
+/** Outside a team, everyone is let through. */
+export const unlessShutOut: Permission = (context) => {
+  const team = teamOf(context.classroom.state, context.code);
+  return team?.closed && !isMember(team, context.sender) && !isFromHost(context) ? TEAM_SHUT : undefined;
+};
+
+export const membersOnly: Permission = (context) => {
+  const team = teamOf(context.classroom.state, context.code);
+  const onlooker = team && context.sender.mustJoin && !isMember(team, context.sender) && !isFromHost(context);
+  return unlessShutOut(context) ?? (onlooker ? NOT_MEMBER : undefined);
+};
+
+/** For whatever changes what a room's screens show. */
+export const maySteer: Permission = (context) => membersOnly(context) ?? unlessLocked(context);
+
+export const unlessGeneratedNames: Permission = ({ classroom }) =>
+  classroom.state.record.generatedNames ? GENERATED_NAMES : undefined;
+
+/** In a class that has no host and is at a limit, anyone may free space, or nobody could. */
+export const hostOrAnyoneWhenStuck: Permission = (context) => {
+  const { state } = context.classroom;
+  return !state.get(keys.hostKeyHash) && (state.full || state.hasAllItsRuns) ? undefined : hostOnly(context);
+};

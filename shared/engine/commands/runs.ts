@@ -1,0 +1,136 @@
+// The commands on a room's list of runs.
+
+import { z } from 'zod';
+import { modelTerm } from '../../models/terms.ts';
+import { LONGEST_RUN_NAME } from '../../protocol/constants.ts';
+import { oneLine } from '../../protocol/parse.ts';
+import { Refusal } from '../../refusal.ts';
+import { type Message, message } from '../../text/message.ts';
+import { startAgain, switchTo } from '../new-run.ts';
+import type { Outcome } from '../outcome.ts';
+import type { Room } from '../room.ts';
+import type { ClassState } from '../storage/class-state.ts';
+import { keys, type RunId, type RunRecord } from '../storage/records.ts';
+import type { Transaction } from '../storage/transaction.ts';
+import { listedRun } from '../timeline/lineage.ts';
+import { isPinned, markDeleted } from '../timeline/retention.ts';
+import { Timeline } from '../timeline/timeline.ts';
+import { forgetUndo } from '../undo.ts';
+import { boardCommand } from './command.ts';
+import { anyone, hostOrAnyoneWhenStuck, isFromHost, maySteer, unlessGeneratedNames } from './permissions.ts';
+
+const runId = z.int32().nonnegative();
+
+export const reopenRun = boardCommand({
+  fields: { run: runId },
+  may: maySteer,
+  decide: async ({ room }, { run }) =>
+    run === room.timeline.id
+      ? {}
+      : { ...switchTo(await timelineOf(room, run)), feed: message('feed.reopened', { run }) },
+});
+
+export const nameRun = boardCommand({
+  fields: { run: runId, name: oneLine(LONGEST_RUN_NAME) },
+  may: (context) => (isFromHost(context) ? undefined : (unlessGeneratedNames(context) ?? maySteer(context))),
+  neverStale: true,
+  decide({ room }, { run, name }) {
+    const record = recordOf(room, run);
+    if (name) checkRoomToPin(room, record);
+    return {
+      write: (tx) => tx.update(keys.run(record), { name: name || null }),
+      feed: message(name ? 'feed.named' : 'feed.unnamed', { run }),
+    };
+  },
+});
+
+/** The link says how far the run had come, so that it replays the same whatever is done to the run later. */
+export const linkRun = boardCommand({
+  fields: { run: runId },
+  may: anyone,
+  neverStale: true,
+  decide({ room }, { run }) {
+    const record = recordOf(room, run);
+    checkRoomToPin(room, record);
+    const ticks = run === room.timeline.id ? room.timeline.head : record.head;
+    return {
+      write: (tx) => tx.update(keys.run(record), { linked: true }),
+      result: { path: `/r/${room.code}/runs/${run}?ticks=${ticks}&changes=${record.changes}` },
+    };
+  },
+});
+
+/** The open run goes only with `restart`, which begins it afresh. On a full disk there is no other way to leave it. */
+export const deleteRun = boardCommand({
+  fields: { run: runId, restart: z.boolean().optional() },
+  may: hostOrAnyoneWhenStuck,
+  neverStale: true,
+  freesSpace: true,
+  decide({ room }, { run, restart }) {
+    const fresh = restart && run === room.timeline.id ? startAgain(room) : undefined;
+    return {
+      ...fresh,
+      final: true,
+      write(tx) {
+        const { run: open, lastRun } = room.state.room(room.code);
+        if (!fresh && run === open) throw new Refusal('bad-request', 'refused.runIsOpen');
+        // A write that seemed to fail may have been found, since this was decided, to have moved the room on.
+        if (fresh && (run !== open || fresh.timeline?.id !== lastRun + 1)) throw new Refusal('stale', 'refused.stale');
+        const record = recordOf(room, run);
+        markDeleted(tx, record);
+        dropOverlays(room.state, tx, (source) => keys.run(source) === keys.run(record));
+        const entries = tx.get(keys.undo(room.code))?.entries ?? [];
+        if (fresh || entries.some(({ from }) => from.run === run)) forgetUndo(tx, room.code);
+      },
+      feed: message('feed.deletedRun', { run }),
+    };
+  },
+});
+
+export const compareRun = boardCommand({
+  fields: { run: runId.nullable() },
+  may: maySteer,
+  neverStale: true,
+  async decide({ room }, { run }) {
+    if (run === null)
+      return { write: (tx) => tx.delete(keys.overlay(room.code)), feed: message('feed.clearedComparison') };
+    // The label is never the run's name, which is a participant's own text and would go up on the projector.
+    const overlay = compare(room, await timelineOf(room, run), message('run', { run }));
+    return { ...overlay, feed: message('feed.comparedRun', { run }) };
+  },
+});
+
+/** Lays another run over the room's chart, as it stands now. */
+export function compare(room: Room, { model, chart, record }: Timeline, label: Message): Outcome {
+  if (model !== room.timeline.model)
+    throw new Refusal('bad-request', 'refused.otherModel', { model: modelTerm(model) });
+  const overlay = {
+    label,
+    model: model.id,
+    chart: structuredClone(chart),
+    source: { room: record.room, id: record.id },
+  };
+  return { write: (tx) => tx.put(keys.overlay(room.code), overlay) };
+}
+
+/** Takes runs that are going off every chart in the class. */
+export function dropOverlays(state: ClassState, tx: Transaction, isGoing: (source: RunId) => boolean): void {
+  for (const code of state.roomCodes) {
+    const source = tx.get(keys.overlay(code))?.source;
+    if (source && isGoing(source)) tx.delete(keys.overlay(code));
+  }
+}
+
+function recordOf({ state, code }: Room, id: number): RunRecord {
+  return listedRun(state, { room: code, id });
+}
+
+async function timelineOf({ state, code, timeline }: Room, id: number): Promise<Timeline> {
+  return id === timeline.id ? timeline : Timeline.open(state, { room: code, id }, 'head');
+}
+
+function checkRoomToPin({ state, code }: Room, record: RunRecord): void {
+  const limit = state.env.limits.namedRunsPerRoom;
+  if (isPinned(record) || state.runs(code).filter(isPinned).length < limit) return;
+  throw new Refusal('limit', 'limit.namedRuns', { limit });
+}

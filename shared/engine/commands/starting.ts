@@ -1,0 +1,95 @@
+// The commands that begin a new run. The old one stays in the room's list.
+import { z } from 'zod';
+import type { GridInput } from '../../grids/grid.ts';
+import { fitToBoard } from '../../models/fitting.ts';
+import { modelNamed, modelOfGrid } from '../../models/index.ts';
+import type { Model } from '../../models/model.ts';
+import { type Params, type Preset, parameterNamed, SIZE, whole } from '../../models/parameters.ts';
+import { presetNamed, resolveParams } from '../../models/setup.ts';
+import { modelTerm, presetTerm } from '../../models/terms.ts';
+import { because, natural, word } from '../../protocol/parse.ts';
+import { warningsOf } from '../../runs/start.ts';
+import { message } from '../../text/message.ts';
+import { beginRun, startAgain } from '../new-run.ts';
+import type { Outcome } from '../outcome.ts';
+import type { Room } from '../room.ts';
+import { checkSpace } from '../space.ts';
+import { boardCommand } from './command.ts';
+import { maySteer } from './permissions.ts';
+
+export const reset = boardCommand({
+  fields: {},
+  may: maySteer,
+  decide: ({ room }) => ({ ...startAgain(room), feed: message('feed.reset'), topic: 'reset' }),
+});
+
+export const newBoard = boardCommand({
+  fields: { seed: natural.optional() },
+  may: maySteer,
+  decide: ({ room }, { seed = room.state.env.secrets.newSeed() }) => ({
+    ...beginRun(room, room.timeline.model, { seed, params: room.chosenParams }, message('start.random')),
+    feed: message('feed.newBoard', { seed }),
+    topic: 'newBoard',
+  }),
+});
+
+/** Keeps the seed, a given board, and the board's own settings, such as its size and edges. */
+export const preset = boardCommand({
+  fields: { preset: word },
+  may: maySteer,
+  decide({ room }, { preset: id }) {
+    const { model, run } = room.timeline;
+    const chosen = presetNamed(model, id);
+    const names = { preset: presetTerm(chosen) };
+    const outcome = beginPreset(room, model, chosen, room.chosenParams, run.grid);
+    return { ...outcome, feed: message('feed.preset', names) };
+  },
+});
+
+/** Without a preset, it goes back to the settings that the room last had in that model. */
+export const model = boardCommand({
+  fields: { model: word, preset: word.optional() },
+  may: maySteer,
+  decide({ room }, { model: id, preset: presetId }) {
+    const chosen = modelNamed(room.state.env.models, id);
+    const same = chosen === room.timeline.model;
+    if (same && presetId === undefined) return {};
+    const params = same ? room.chosenParams : room.state.room(room.code).settings[id];
+    const outcome =
+      presetId === undefined
+        ? beginRun(room, chosen, { seed: room.timeline.run.seed, params }, message('start.random'))
+        : beginPreset(room, chosen, presetNamed(chosen, presetId), params ?? {}, null);
+    const feed =
+      same && presetId !== undefined
+        ? message('feed.preset', { preset: presetTerm(presetNamed(chosen, presetId)) })
+        : message('feed.model', { model: modelTerm(chosen) });
+    return { ...outcome, feed };
+  },
+});
+
+function beginPreset(room: Room, its: Model, rules: Preset, present: Params, grid: string | null): Outcome {
+  const own = resolveParams(its, { preset: rules.id });
+  const ofBoard = Object.entries(present).filter(([key]) => parameterNamed(its.parameters, key).group === SIZE.group);
+  const { params, notes } = fitToBoard(its, { ...own, ...Object.fromEntries(ofBoard) }, whole(own, SIZE.key));
+  const request = { seed: room.timeline.run.seed, grid, params };
+  const outcome = beginRun(room, its, request, message('start.preset', { preset: presetTerm(rules) }));
+  return grid === null && notes.length > 0 ? { ...outcome, result: warningsOf(notes) } : outcome;
+}
+
+const isGridInput = (grid: unknown): boolean => typeof grid === 'string' || grid instanceof Uint8Array;
+
+/** A board of another model takes the room to that model. */
+export const loadBoard = boardCommand({
+  fields: { grid: z.custom<GridInput>(isGridInput, because(message('mistake.notText'))) },
+  may: maySteer,
+  decide({ room }, { grid }) {
+    checkSpace(room.state);
+    const { model: present, run, replay } = room.timeline;
+    const its = modelOfGrid(room.state.env.models, grid, present);
+    const request = { seed: run.seed, grid, params: its === present ? replay.params : {} };
+    return {
+      ...beginRun(room, its, request, message('start.loaded'), true),
+      feed: its === present ? message('feed.loaded') : message('feed.loadedOther', { model: modelTerm(its) }),
+    };
+  },
+});

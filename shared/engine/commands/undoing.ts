@@ -1,0 +1,72 @@
+import { natural } from '../../protocol/parse.ts';
+import { Refusal } from '../../refusal.ts';
+import { message } from '../../text/message.ts';
+import type { Outcome } from '../outcome.ts';
+import type { Room } from '../room.ts';
+import { checkRoomForRun } from '../space.ts';
+import { keys, type UndoRecord } from '../storage/records.ts';
+import type { Transaction } from '../storage/transaction.ts';
+import { Timeline } from '../timeline/timeline.ts';
+import { undoable } from '../undo.ts';
+import { boardCommand } from './command.ts';
+import { maySteer } from './permissions.ts';
+
+/** It names what it undoes, so that pressing twice undoes one thing. */
+export const undo = boardCommand({
+  fields: { id: natural },
+  may: maySteer,
+  neverStale: true,
+  async decide(context, { id }) {
+    const { room } = context;
+    const entry = undoable(context);
+    if (entry?.id !== id) throw new Refusal('stale', 'refused.nothingToUndo');
+    // Paint in the past began a run of its own. Going back from that also restores the future that it cut off.
+    const isLatest = entry === room.state.get(keys.undo(room.code))?.entries.at(-1);
+    const { paint } = entry;
+    const erases = paint?.run === room.timeline.id && !(isLatest && entry.from.run !== paint.run);
+    const outcome = await (erases ? takeOutPaint(room, entry, paint.position) : goBack(room, entry));
+    return { ...outcome, final: true, feed: message(`feed.undid.${entry.kind}`) };
+  },
+});
+
+async function goBack({ state, code, timeline: present }: Room, entry: UndoRecord): Promise<Outcome> {
+  const { run: id, tick, playing, pending } = entry.from;
+  const run = id === present.id ? present : await Timeline.open(state, { room: code, id }, 'head', 'even-if-discarded');
+  return {
+    timeline: await run.at(Math.min(tick, run.head)),
+    controls: { playing, goal: null, pending },
+    write(tx) {
+      tx.update(keys.run(run.record), { deleted: false });
+      forget(tx, code, entry);
+    },
+  };
+}
+
+/** A run's changes only ever grow, so this makes a new run: the same, at the same tick, as if that paint had not been. */
+async function takeOutPaint(room: Room, entry: UndoRecord, position: number): Promise<Outcome> {
+  const { timeline: painted, code } = room;
+  checkRoomForRun(room.state);
+  const timeline = await painted.without(position, room.nextRun, message('start.undone'));
+  const inNewRun = (other: UndoRecord): UndoRecord => {
+    const { from, paint } = other;
+    return {
+      ...other,
+      from: from.run === painted.id ? { ...from, run: timeline.id } : from,
+      paint:
+        paint?.run === painted.id
+          ? { run: timeline.id, position: paint.position - Number(paint.position > position) }
+          : paint,
+    };
+  };
+  return { timeline, write: (tx) => forget(tx, code, entry, inNewRun) };
+}
+
+function forget(
+  tx: Transaction,
+  code: string,
+  { id }: UndoRecord,
+  amend = (entry: UndoRecord): UndoRecord => entry,
+): void {
+  const entries = tx.get(keys.undo(code))?.entries.filter((entry) => entry.id !== id) ?? [];
+  tx.update(keys.undo(code), { entries: entries.map(amend) });
+}

@@ -1,0 +1,152 @@
+// The one way in which a class changes: work out the records, store them, apply them, and tell each audience.
+
+import type { Result } from '../protocol/events.ts';
+import { Refusal } from '../refusal.ts';
+import type { Edit } from '../runs/run.ts';
+import type { Classroom, Context } from './classroom.ts';
+import { checkWritable, fail } from './failure.ts';
+import { jumpTo, sendFrame } from './frames.ts';
+import { enrolInTeam } from './membership.ts';
+import type { Outcome } from './outcome.ts';
+import type { Room } from './room.ts';
+import { advance, STOPPED } from './stepping.ts';
+import { keys } from './storage/records.ts';
+import { Transaction } from './storage/transaction.ts';
+import { markUsed, pruneRuns } from './timeline/retention.ts';
+import type { Timeline } from './timeline/timeline.ts';
+import { isHost, type Sender } from './viewer.ts';
+import { publishClass, publishFeed, publishRoom, publishViewer } from './views.ts';
+
+/** Ticks replay, so the timer's are stored only this often. A crash loses no more than that. */
+const SAVE_EVERY_MS = 700;
+
+/** The sender of what a room does by itself. */
+export const THE_ROOM: Sender = { participant: null, keyHash: undefined };
+
+export interface CommitOptions {
+  /** The room in memory that the outcome is for. Without one, it can change only records. */
+  room?: Room;
+  freesSpace?: boolean;
+}
+
+/** Calls `decide` and carries its outcome out, with nothing else changing in the class meanwhile. */
+export function commit(
+  context: Context,
+  decide: () => Outcome | Promise<Outcome>,
+  { room, freesSpace = false }: CommitOptions = {},
+): Promise<Result> {
+  const { classroom, code, sender } = context;
+  const { state } = classroom;
+  return state.queue.add(async () => {
+    await checkWritable(classroom, freesSpace);
+    const outcome = await decide();
+    if (outcome.deleteClass) return deleteClass(classroom);
+
+    const tx = new Transaction(state, sender.participant, state.env.clock.date());
+    const steers = outcome.timeline ?? outcome.advance ?? outcome.controls;
+    if (steers && !isHost(state, sender)) enrolInTeam(tx, code);
+    if (outcome.controls) tx.setControls(code, outcome.controls);
+    if (outcome.feed) tx.post(code, outcome.feed, outcome.topic);
+    if (room && outcome.advance) step(tx, room, outcome.advance);
+    const onlyTicks = room && outcome.advance && tx.keys.length === 0;
+    if (onlyTicks && Math.max(state.env.clock.now() - room.savedAt, room.interval() ?? 0) < SAVE_EVERY_MS) {
+      publishRoom(room);
+      return {};
+    }
+
+    outcome.write?.(tx);
+    const switches = outcome.timeline && outcome.timeline.id !== room?.timeline.id;
+    const relists = switches || tx.keys.some((key) => key.startsWith(keys.runs(code)));
+    // Whenever a room's records change, its ticks are stored too. There is no other way of storing them.
+    const saved = roomsTouched(classroom, tx, room);
+    for (const { timeline } of saved) timeline.save(tx);
+    if (room && outcome.timeline) saveMove(tx, room, outcome.timeline);
+    const worked = outcome.timeline ?? outcome.advance ?? outcome.controls?.playing;
+    if (room && worked && sender !== THE_ROOM) markUsed(tx, (outcome.timeline ?? room.timeline).record);
+
+    await store(classroom, tx, freesSpace);
+
+    outcome.stored?.();
+    for (const other of saved) other.markSaved();
+    if (outcome.timeline) outcome.timeline.history.unsaved = [];
+    if (room && relists) room.runsVersion++;
+    if (room && outcome.timeline) showMove(room, outcome.timeline, outcome.edit, sender);
+    if (onlyTicks) publishTicks(classroom, room);
+    else publishClass(classroom);
+    return outcome.result ?? {};
+  });
+}
+
+/** A step is shown before it is stored, since it would replay the same. */
+function step(tx: Transaction, room: Room, how: NonNullable<Outcome['advance']>): void {
+  if (room.guarded(() => advance(room, how))) tx.setControls(room.code, STOPPED);
+  if (!room.broken) return;
+  publishRoom(room);
+  room.checkRunning();
+}
+
+function saveMove(tx: Transaction, { state, code, timeline: last, chosenParams }: Room, next: Timeline): void {
+  next.save(tx);
+  if (next.id === last.id) return;
+  const { lastRun, settings } = state.room(code);
+  tx.update(keys.room(code), { run: next.id, lastRun: Math.max(lastRun, next.id) });
+  pruneRuns(state, tx, last.record, next.record);
+  // A comparison does not outlive its model, and a run is not compared with itself.
+  const source = tx.get(keys.overlay(code))?.source;
+  if (next.model !== last.model || (source && keys.run(source) === keys.run(next.record)))
+    tx.delete(keys.overlay(code));
+  if (next.model !== last.model)
+    tx.update(keys.room(code), { settings: { ...settings, [last.model.id]: chosenParams } });
+}
+
+function roomsTouched({ state, rooms }: Classroom, tx: Transaction, own: Room | undefined): Room[] {
+  const written = tx.keys;
+  const others = rooms.loaded().filter((room) => room !== own && written.includes(keys.room(room.code)));
+  return (own ? [own, ...others] : others).filter(
+    (room) => room.generation === state.generation && tx.get(keys.room(room.code)),
+  );
+}
+
+async function store(classroom: Classroom, tx: Transaction, useReserve: boolean): Promise<void> {
+  const { state } = classroom;
+  const writes = tx.encode();
+  if (writes.length === 0) return;
+  try {
+    await state.env.store.write(state.lease, writes, { useReserve });
+  } catch (error) {
+    fail(classroom, error);
+    throw error;
+  }
+  state.apply(writes, (key) => tx.get(key));
+}
+
+function showMove(room: Room, timeline: Timeline, edit: Edit | undefined, { participant }: Sender): void {
+  // First, so that a screen knows who changed its board by the time that it changes.
+  publishFeed(room);
+  if (edit && timeline.id === room.timeline.id) {
+    room.timeline = timeline;
+    room.guarded(() => sendFrame(room, { epoch: room.epochs.current, edits: [edit] }));
+  } else room.guarded(() => jumpTo(room, timeline, participant?.id, edit));
+}
+
+/** Ticks alter nothing but their own room, and the space that is used. */
+function publishTicks(classroom: Classroom, room: Room): void {
+  publishRoom(room);
+  for (const viewer of classroom.participants.viewers)
+    if (isHost(classroom.state, viewer)) publishViewer(classroom, viewer);
+}
+
+async function deleteClass(classroom: Classroom): Promise<Result> {
+  const { state, participants } = classroom;
+  await state.env.store.deleteClass(state.lease).catch((error: unknown) => {
+    fail(classroom, error);
+    throw error;
+  });
+  state.closed = true;
+  // After the answer has gone out.
+  state.env.clock.after(0, () => {
+    for (const viewer of participants.viewers) viewer.dismiss(new Refusal('unknown-room', 'refused.roomDeleted'));
+    classroom.evict();
+  });
+  return {};
+}

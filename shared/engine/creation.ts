@@ -1,0 +1,113 @@
+// Making a class.
+
+import { z } from 'zod';
+import { item } from '../item.ts';
+import { modelNamed } from '../models/index.ts';
+import { MAX_ROOM_SIZE } from '../models/parameters.ts';
+import { checkNotOverruled } from '../models/setup.ts';
+import { CODE_ALPHABET, CODE_LENGTH, MAIN } from '../protocol/codes.ts';
+import { LONGEST_ROOM_NAME } from '../protocol/constants.ts';
+import { oneLine, paramsSchema, parse, word } from '../protocol/parse.ts';
+import { Refusal } from '../refusal.ts';
+import { fromRunFile } from '../runs/file.ts';
+import { bytesOfChanges, type Run } from '../runs/run.ts';
+import { startRun, type Warnings } from '../runs/start.ts';
+import { message } from '../text/message.ts';
+import { describeBytes } from '../text/phrases.ts';
+import type { Environment } from './environment.ts';
+import { firstLease } from './ownership.ts';
+import { ClassState } from './storage/class-state.ts';
+import { keys, NEW_CLASS, newRoomRecord } from './storage/records.ts';
+import { Transaction } from './storage/transaction.ts';
+import { CREATOR } from './timeline/retention.ts';
+import { Timeline } from './timeline/timeline.ts';
+
+/** An uploaded run is replayed to its end before its room opens. */
+const LONGEST_REPLAY_MS = 30_000;
+
+const requestSchema = z.strictObject({
+  model: word,
+  preset: word.optional(),
+  seed: z.number().optional(),
+  params: paramsSchema.optional(),
+  grid: z.string().optional(),
+  name: oneLine(LONGEST_ROOM_NAME).optional(),
+});
+
+export interface FirstRun extends Warnings {
+  run: Run;
+  /** How far it has come already, if it is from a file. */
+  ticks?: number;
+  /** For the room. */
+  name?: string;
+}
+
+/** Checks a request for a room: a run file, or a model and how to start it. */
+export function readFirstRun({ models, secrets, limits }: Environment, body: unknown): FirstRun {
+  if (typeof body === 'object' && body !== null && 'format' in body) {
+    const { run, ticks } = fromRunFile(models, body, MAX_ROOM_SIZE);
+    const { ticksPerRun, changeBytesPerRun } = limits;
+    if (ticks <= ticksPerRun && bytesOfChanges(run.changes) <= changeBytesPerRun)
+      return { run, ticks, warnings: [], warningMessages: [] };
+    throw new Refusal('too-large', 'limit.longRun', { ticks: ticksPerRun, bytes: changeBytesPerRun });
+  }
+  const asked = parse(requestSchema, body, message('input.request'));
+  const model = modelNamed(models, asked.model);
+  const started = startRun(model, { ...asked, seed: asked.seed ?? secrets.newSeed() }, MAX_ROOM_SIZE);
+  checkNotOverruled(model, asked.params ?? {}, started.run.params);
+  return { ...started, name: asked.name };
+}
+
+/** Makes a class whose room stands paused at tick 0. */
+export async function createClass(env: Environment, first: FirstRun): Promise<{ code: string; hostKey: string }> {
+  const { store, secrets, limits } = env;
+  if ((await store.countClasses()) >= limits.rooms) throw new Refusal('limit', 'limit.rooms', { limit: limits.rooms });
+  const hostKey = secrets.newKey();
+  const letter = (): string => CODE_ALPHABET.charAt(secrets.randomBelow(CODE_ALPHABET.length));
+  for (;;) {
+    const code = Array.from({ length: CODE_LENGTH }, letter).join('');
+    if (await create(env, code, first, secrets.hash(hostKey))) return { code, hostKey };
+  }
+}
+
+/** Does nothing if it exists. Room `main` has no host until `wildlife host main` gives it one. */
+export async function createMain(env: Environment): Promise<void> {
+  await create(env, MAIN, startRun(item(env.models, 0), { seed: env.secrets.newSeed() }, MAX_ROOM_SIZE));
+}
+
+async function create(env: Environment, code: string, { run, ticks, name }: FirstRun, hash?: string): Promise<boolean> {
+  const state = new ClassState(env, firstLease(code));
+  const tx = new Transaction(state, null, env.clock.date());
+  const start = ticks !== undefined ? 'replay' : run.grid !== null ? 'loaded' : 'random';
+  const timeline = Timeline.begin(state, { room: code, id: 1 }, run, {
+    how: message(`start.${start}`),
+    given: start !== 'random',
+  });
+  timeline.save(tx);
+  tx.update(keys.run(timeline.record), { head: ticks ?? 0, people: hash ? [CREATOR] : [] });
+  tx.put(keys.class, { ...NEW_CLASS, name: name || null });
+  tx.put(keys.room(code), newRoomRecord());
+  if (hash) tx.put(keys.hostKeyHash, hash);
+  const writes = tx.encode();
+  if (!(await env.store.createClass(code, writes))) return false;
+  state.apply(writes, (key) => tx.get(key));
+  // Nobody knows the code yet, so a class whose run fails here is never seen.
+  await (ticks ? replayFirstRun(state) : Promise.resolve()).catch(async (error: unknown) => {
+    await env.store.deleteClass(state.lease);
+    throw error;
+  });
+  return true;
+}
+
+/** Opening it stores its checkpoints and counts. */
+async function replayFirstRun(state: ClassState): Promise<void> {
+  let spent = 0;
+  state.onSlice = (ms) => {
+    spent += ms;
+    if (spent > LONGEST_REPLAY_MS)
+      throw new Refusal('too-large', 'limit.slowRun', { seconds: LONGEST_REPLAY_MS / 1000 });
+    if (state.full)
+      throw new Refusal('too-large', 'limit.bulkyRun', { limit: describeBytes(state.env.limits.bytesPerClass) });
+  };
+  await Timeline.open(state, { room: state.code, id: 1 }, 'head');
+}

@@ -1,0 +1,166 @@
+import { classOf, MAIN } from '../protocol/codes.ts';
+import { Refusal } from '../refusal.ts';
+import type { Classroom, Context } from './classroom.ts';
+import { Connection } from './connection.ts';
+import { createMain } from './creation.ts';
+import { type Environment, GRACE_MS } from './environment.ts';
+import { fail, outOfTouch } from './failure.ts';
+import { refreshHostKey } from './host-key.ts';
+import { closeRoom, openTimeline } from './loading.ts';
+import { Participants } from './participants.ts';
+import { Room } from './room.ts';
+import { IdleCache } from './scheduling/idle-cache.ts';
+import { Queue } from './scheduling/queue.ts';
+import { ClassState, unknownRoom } from './storage/class-state.ts';
+import { keys, only, under } from './storage/records.ts';
+import { ClaimLost } from './storage/store.ts';
+import { sweep } from './sweep.ts';
+import { onTimer } from './ticking.ts';
+import { isHost } from './viewer.ts';
+import { whyNotWelcome } from './views.ts';
+import { Wall } from './wall.ts';
+
+export interface Credentials {
+  token?: string;
+  hostKey?: string;
+}
+
+/** The authority on every class in one store. It brings them into memory when they are asked for. Codes are canonical. */
+export class Engine {
+  private readonly classes: IdleCache<Classroom>;
+  private closed = false;
+
+  constructor(readonly env: Environment) {
+    this.classes = new IdleCache(env.clock, GRACE_MS, (code) => this.openClass(code), closeClass);
+  }
+
+  loaded(): Classroom[] {
+    return this.classes.loaded();
+  }
+
+  /** These two ask only the store, so they do not take a class from the server that has it. */
+  hasRoom(code: string): Promise<boolean> {
+    return this.hasRecord(code, keys.room(code));
+  }
+
+  hasJoined(code: string, token: string): Promise<boolean> {
+    return this.hasRecord(code, keys.participant(this.participantId(code, token)));
+  }
+
+  /** Runs a job on a room's class, whoever is asking. */
+  use<T>(code: string, job: (classroom: Classroom) => T | Promise<T>): Promise<T> {
+    return this.classes.use(classOf(code), (classroom) => {
+      if (!classroom.state.lease.held()) throw outOfTouch();
+      return job(classroom);
+    });
+  }
+
+  /** Runs a job for someone who may be in the room, or refuses them. */
+  request<T>(code: string, credentials: Credentials, job: (context: Context) => T | Promise<T>): Promise<T> {
+    return this.use(code, async (classroom) => job(await this.admit(classroom, code, credentials)));
+  }
+
+  /** Lets a screen into a room. The caller opens the connection, and closes it in the end. */
+  join(code: string, credentials: Credentials & { token: string; protocol: number }): Promise<Connection> {
+    return this.request(code, credentials, ({ classroom, sender }) =>
+      classroom.rooms.use(code, async (room) => {
+        const { state, participants, rooms } = classroom;
+        if (state.record.closed && !sender.participant && !isHost(state, sender))
+          throw new Refusal('closed', 'refused.closed');
+        const participant = await participants.enrol(this.participantId(code, credentials.token));
+        // Any of these may have happened while the room was loading.
+        if (state.closed) throw new ClaimLost();
+        const refusal = whyNotWelcome({ classroom, code, sender: { ...sender, participant } });
+        if (refusal) throw refusal;
+        const limit = this.env.limits.viewersPerRoom;
+        if (!isHost(state, sender) && room.viewers.size >= limit)
+          throw new Refusal('limit', 'limit.viewers', { limit });
+
+        const releases = [this.classes.hold(state.code), rooms.hold(code), room.watch()];
+        return new Connection(classroom, room, participant, sender.keyHash, credentials.protocol, () => {
+          for (const release of releases) release();
+        });
+      }),
+    );
+  }
+
+  /** Saves every room, and lets go of every class. */
+  async close(): Promise<void> {
+    this.closed = true;
+    await this.classes.evictAll();
+    this.env.ownership.close();
+  }
+
+  private async admit(classroom: Classroom, code: string, { token, hostKey }: Credentials): Promise<Context> {
+    const { state, participants } = classroom;
+    const id = token === undefined ? undefined : this.participantId(code, token);
+    const participant = (id !== undefined && (await participants.find(id))) || null;
+    const sender = { participant, keyHash: hostKey === undefined ? undefined : this.env.secrets.hash(hostKey) };
+    const context = { classroom, code, sender };
+    if (hostKey !== undefined) await state.queue.add(() => refreshHostKey(context));
+    if (!state.hasRoom(code)) throw unknownRoom();
+    if (isHost(state, sender)) return context;
+    if (id !== undefined && state.record.removed.includes(id)) throw new Refusal('removed', 'refused.removed');
+    if (state.record.closed && !participant) throw new Refusal('closed', 'refused.closed');
+    return context;
+  }
+
+  /** Public, and different in every class, so that it neither gives away the token nor follows anyone around. */
+  private participantId(code: string, token: string): string {
+    return this.env.secrets.hash(`${classOf(code)} ${token}`).slice(0, 16);
+  }
+
+  private async hasRecord(code: string, key: string): Promise<boolean> {
+    return (await this.env.store.read(classOf(code), only(key))).length > 0;
+  }
+
+  private async openClass(code: string): Promise<Classroom> {
+    const { env } = this;
+    if (this.closed) throw new Refusal('unavailable', 'busy.stopping');
+    if (!(await this.hasRoom(code))) {
+      if (code !== MAIN) throw unknownRoom();
+      await createMain(env);
+    }
+    let classroom: Classroom | undefined;
+    const evict = (): void => void this.classes.evict(code);
+    const lease = await env.ownership.take(code, {
+      ended: evict,
+      doubted: () => classroom && !classroom.state.failure && fail(classroom, outOfTouch()),
+    });
+    try {
+      // Read only now, when no earlier owner can still write.
+      const state = new ClassState(env, lease);
+      await state.load();
+      const joined = await env.store.measure(code, under(keys.participant('')));
+      classroom = assemble(state, joined.records, evict);
+      void sweep(classroom);
+      return classroom;
+    } catch (error) {
+      await lease.release();
+      throw error;
+    }
+  }
+}
+
+function assemble(state: ClassState, joined: number, evict: () => void): Classroom {
+  const openRoom = async (code: string): Promise<Room> => {
+    if (state.closed) throw new ClaimLost();
+    const { timeline, ...standing } = await openTimeline(classroom, code);
+    const room: Room = new Room(state, code, timeline, (lateness) => onTimer(classroom, room, lateness));
+    return Object.assign(room, standing);
+  };
+  const rooms = new IdleCache<Room>(state.env.clock, GRACE_MS, openRoom, (room) => closeRoom(classroom, room));
+  const participants = new Participants(state, joined);
+  const classroom: Classroom = { state, rooms, participants, wall: new Wall(state, rooms), sweeps: new Queue(), evict };
+  return classroom;
+}
+
+async function closeClass({ state, wall, rooms, participants }: Classroom): Promise<void> {
+  state.closed = true;
+  wall.close();
+  await rooms.evictAll();
+  // Whatever is being written just now comes first.
+  await state.queue.add(() => state.lease.release());
+  for (const viewer of participants.viewers) viewer.drop();
+  participants.close();
+}

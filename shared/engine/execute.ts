@@ -1,0 +1,88 @@
+// The one way in for a command, from a socket or a route: check who sent it, let it decide, and commit the outcome.
+
+import type { Result } from '../protocol/events.ts';
+import { Refusal } from '../refusal.ts';
+import type { Context } from './classroom.ts';
+import type { Definition } from './commands/command.ts';
+import type { Request } from './commands/index.ts';
+import { commit } from './commit.ts';
+import { refreshHostKey } from './host-key.ts';
+import { resume } from './loading.ts';
+import type { Outcome } from './outcome.ts';
+import type { Room } from './room.ts';
+import { sleep } from './scheduling/clock.ts';
+import { CPU_SHARE } from './scheduling/tick-timer.ts';
+import { sweep } from './sweep.ts';
+import { noteForUndo } from './undo.ts';
+import { whyNotWelcome } from './views.ts';
+
+const MOST_WAITING = 2000;
+/** After a command that took longer than this, the room rests, so that holding Step down keeps to its share too. */
+const HEAVY_MS = 20;
+
+/** Resolves once the command's outcome is stored. */
+export function execute(context: Context, request: Request): Promise<Result> {
+  const { inOrder } = context.sender;
+  return inOrder ? inOrder.offer(MOST_WAITING, () => run(context, request)) : run(context, request);
+}
+
+async function run(context: Context, request: Request): Promise<Result> {
+  const { classroom, code } = context;
+  const { definition, fields } = request;
+  const { freesSpace } = definition;
+  const result = await (definition.on === 'class'
+    ? commit(context, () => permitted(context, definition, () => definition.decide(context, fields)), { freesSpace })
+    : classroom.rooms.use(code, (room) =>
+        room.queue.offer(MOST_WAITING, () => onBoard({ ...context, room }, definition, request)),
+      ));
+  const swept = sweep(classroom);
+  if (freesSpace) await swept;
+  return result;
+}
+
+async function onBoard(
+  context: Context & { room: Room },
+  definition: Definition & { on: 'board' },
+  { fields, epoch }: Request,
+): Promise<Result> {
+  const { classroom, room, sender } = context;
+  const { freesSpace } = definition;
+  const { clock } = room.state.env;
+  // SQLite answers without leaving the event loop, so a queue of commands would otherwise never let go of it.
+  await (room.restUntil > clock.now() ? sleep(clock, room.restUntil - clock.now()) : clock.nextTurn());
+  if (room.halted && !freesSpace) await resume(classroom, room);
+
+  checkPermission(context, definition);
+  if (epoch !== undefined && !definition.neverStale && !room.epochs.isFresh(sender.participant?.id, epoch)) {
+    throw new Refusal('stale', 'refused.stale');
+  }
+  room.busyMs = 0;
+  try {
+    const outcome = noteForUndo(room, await definition.decide(context, fields));
+    const confirm = (): Outcome => {
+      if (!freesSpace) room.checkRunning();
+      room.fault = undefined;
+      return outcome;
+    };
+    // The host may have locked the room, or removed the sender, while that was being decided.
+    return await commit(context, () => permitted(context, definition, confirm), { room, freesSpace });
+  } finally {
+    if (room.busyMs > HEAVY_MS) room.restUntil = clock.now() + room.busyMs / CPU_SHARE - room.busyMs;
+  }
+}
+
+async function permitted(
+  context: Context,
+  definition: Definition,
+  decide: () => Outcome | Promise<Outcome>,
+): Promise<Outcome> {
+  await refreshHostKey(context);
+  checkPermission(context, definition);
+  return decide();
+}
+
+function checkPermission(context: Context, { may }: Definition): void {
+  if (context.classroom.state.closed) throw new Refusal('unavailable', 'busy.closing');
+  const refusal = whyNotWelcome(context) ?? may(context);
+  if (refusal) throw refusal;
+}

@@ -1,0 +1,108 @@
+// What can be read of a room without changing it.
+
+import { countsByName } from '../models/setup.ts';
+import type { Identity, RunListing } from '../protocol/view.ts';
+import { Refusal } from '../refusal.ts';
+import { populationsHeader, populationsRow } from '../runs/csv.ts';
+import { type RunFile, toRunFile } from '../runs/file.ts';
+import { inWords } from '../text/message.ts';
+import type { Classroom, Context } from './classroom.ts';
+import { hostOnly } from './commands/permissions.ts';
+import { identify } from './participants.ts';
+import type { Room } from './room.ts';
+import { keys, type Participant, type RunRecord, under } from './storage/records.ts';
+import { listedRun, readRun } from './timeline/lineage.ts';
+
+/** The CSV's rows go out in pieces of about this many characters. */
+const PIECE_LENGTH = 50_000;
+const MOST_ABSENTEES = 500;
+
+/** How much of a run to take; all of it by default. */
+export interface Extent {
+  ticks?: number;
+  changes?: number;
+}
+
+export function summaryOf({ code, controls, timeline, notice, viewers }: Room): object {
+  const { model, tick, params, world, run } = timeline.replay;
+  const position = { code, model: model.id, run: timeline.id, tick, head: timeline.head };
+  const counts = countsByName(model, world.counts);
+  return { ...position, ...controls, seed: run.seed, params, counts, viewers: viewers.size, notice };
+}
+
+/** Every tick of the run as it stands now, from its stored counts. */
+export function populationsCsv({ state, timeline }: Room): AsyncIterable<string> {
+  const batches = timeline.counts();
+  return (async function* (): AsyncGenerator<string> {
+    let text = populationsHeader(timeline.model);
+    let tick = 0;
+    for await (const batch of batches) {
+      for (const counts of batch) text += populationsRow(tick++, counts);
+      if (text.length < PIECE_LENGTH) continue;
+      yield text;
+      text = '';
+      await state.env.slicer.turn();
+    }
+    yield text;
+  })();
+}
+
+/** Newest first. */
+export function listRuns(classroom: Classroom, code: string): RunListing[] {
+  const runs = classroom.state.runs(code).filter(({ deleted }) => !deleted);
+  return runs
+    .sort((a, b) => b.id - a.id)
+    .map((run) => {
+      const { id, model, seed, how, startedAt, name, linked } = run;
+      return {
+        id,
+        model,
+        seed,
+        how: inWords(how),
+        howMessage: how,
+        startedAt,
+        ticks: headOf(classroom, run),
+        name,
+        linked,
+      };
+    });
+}
+
+export function isLinked({ state }: Classroom, code: string, id: number): boolean {
+  return state.get(keys.run({ room: code, id }))?.linked === true;
+}
+
+/** It replays nothing, so it works even for a run that cannot be replayed. */
+export async function runFile(classroom: Classroom, code: string, id: number, extent: Extent): Promise<RunFile> {
+  const record = listedRun(classroom.state, { room: code, id });
+  const head = headOf(classroom, record);
+  const { ticks = head, changes } = extent;
+  if (ticks > head) throw new Refusal('not-found', 'refused.tickNotReached', { tick: ticks, head });
+  const run = await readRun(classroom.state, record);
+  return toRunFile({ ...run, changes: run.changes.slice(0, changes).filter(({ tick }) => tick <= ticks) }, ticks);
+}
+
+/** An open run may be some ticks ahead of its record. */
+function headOf({ rooms }: Classroom, { room, id, head }: RunRecord): number {
+  const timeline = rooms.peek(room)?.timeline;
+  return timeline?.id === id ? Math.max(head, timeline.head) : head;
+}
+
+/** Those who have been in the class and are not here now, or removed. It is for the host alone. */
+export async function absentees(context: Context): Promise<Identity[]> {
+  const refusal = hostOnly(context);
+  if (refusal) throw refusal;
+  const { state, participants } = context.classroom;
+  const absent: Identity[] = [];
+  for await (const entry of state.entries(under(keys.participant('')))) {
+    const participant = state.decode<Participant>(entry);
+    if (
+      !participant ||
+      participants.viewersOf(participant.id).length > 0 ||
+      state.record.removed.includes(participant.id)
+    )
+      continue;
+    if (absent.push(identify(state, participant)) === MOST_ABSENTEES) break;
+  }
+  return absent.sort((a, b) => a.name.localeCompare(b.name));
+}

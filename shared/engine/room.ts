@@ -1,0 +1,185 @@
+import type { Params } from '../models/parameters.ts';
+import { FASTEST } from '../protocol/constants.ts';
+import type { Packet } from '../protocol/events.ts';
+import type { Controls, Notice, SharedView } from '../protocol/view.ts';
+import { Refusal } from '../refusal.ts';
+import { type Message, message, worded } from '../text/message.ts';
+import { Epochs, StepPresses } from './crossed-commands.ts';
+import { GRACE_MS } from './environment.ts';
+import type { Cancel } from './scheduling/clock.ts';
+import { Queue } from './scheduling/queue.ts';
+import { type Lateness, TickTimer } from './scheduling/tick-timer.ts';
+import { fullNotice } from './space.ts';
+import type { ClassState } from './storage/class-state.ts';
+import type { FeedRecord, RunId } from './storage/records.ts';
+import type { Timeline } from './timeline/timeline.ts';
+import type { Viewer } from './viewer.ts';
+
+/** How long a finished run stays up before an unattended room starts over. */
+const RESTART_AFTER_MS = 4000;
+/** How often a room that has stopped tries to carry on. */
+export const RETRY_MS = 1000;
+
+/** A board in memory: its run, its timer, and the screens that show it. Its controls are among the class's records. */
+export class Room {
+  /** Ticks and commands on the board pass through here one at a time. Slow work holds up only this queue. */
+  readonly queue = new Queue();
+  readonly viewers = new Set<Viewer>();
+  readonly timer: TickTimer;
+  readonly epochs: Epochs;
+  readonly stepPresses = new StepPresses();
+
+  /** The number of the latest frame, and its keyframe once that has been asked for. */
+  seq = 0;
+  keyframe: Packet | undefined;
+  /** How many slices of ticks the board has skipped through since that frame. */
+  skipped = 0;
+  /** How many of the run's first changes have no mark, since screens that cut their charts to follow it lack those. */
+  unmarked = 0;
+  /** What its screens have been sent. */
+  shown: Partial<SharedView> = {};
+  shownFeed: { entries: readonly FeedRecord[]; generatedNames: boolean } | undefined;
+  runsVersion: number;
+
+  /** True once the model has thrown, since its world can then not be trusted. */
+  broken = false;
+  /** What went wrong. It is shown until the next command on the board succeeds. */
+  fault: Message | undefined;
+  /** The time that the model has taken, since whoever wanted to know last set this to 0. */
+  busyMs = 0;
+  restUntil = 0;
+  savedAt = Number.NEGATIVE_INFINITY;
+  closed = false;
+  /** Of the class's records, when the timeline was opened from them. */
+  generation: number;
+  private watchers = 0;
+  private readonly graces = new Set<Cancel>();
+
+  constructor(
+    readonly state: ClassState,
+    readonly code: string,
+    public timeline: Timeline,
+    onTick: (lateness: Lateness) => Promise<number>,
+  ) {
+    const { clock, secrets } = state.env;
+    this.timer = new TickTimer(clock, onTick);
+    // A fresh epoch on every load, so that nothing sent before a restart can pass for current.
+    this.epochs = new Epochs(secrets.randomBelow(2 ** 29));
+    this.runsVersion = this.epochs.current;
+    this.generation = state.generation;
+  }
+
+  get controls(): Controls {
+    return this.state.room(this.code).controls;
+  }
+
+  /** Those in force, and those that wait for the next start. */
+  get chosenParams(): Params {
+    return { ...this.timeline.replay.params, ...this.controls.pending };
+  }
+
+  get nextRun(): RunId {
+    return { room: this.code, id: this.state.room(this.code).lastRun + 1 };
+  }
+
+  /** True while the board may differ from what is stored. It then does nothing until it has been opened again. */
+  get halted(): boolean {
+    return this.broken || this.state.failure !== undefined || this.generation !== this.state.generation;
+  }
+
+  /** Why the run can go no further, if it cannot. */
+  get limit(): Message | undefined {
+    const { state, timeline } = this;
+    const { ticksPerRun } = state.env.limits;
+    if (timeline.tick >= ticksPerRun) return message('notice.tickLimit', { limit: ticksPerRun });
+    return timeline.tick === timeline.head && state.full ? fullNotice(state) : undefined;
+  }
+
+  get notice(): Notice | null {
+    const { limit } = this;
+    const { tick, ending } = this.timeline;
+    if (limit) return { kind: 'limit', tick, ...worded(limit) };
+    if (!ending || tick < ending.tick) return null;
+    return { kind: ending.settled ? 'settled' : 'loop', tick: ending.tick, ...worded(ending.message) };
+  }
+
+  get dueToRestart(): boolean {
+    const { controls, timeline } = this;
+    if (controls.onSettle !== 'restart' || controls.goal || timeline.tick < timeline.head) return false;
+    return timeline.ending?.settled === true || this.limit !== undefined;
+  }
+
+  /** Counts the time that model code takes towards the room's share of the processor. */
+  timed<T>(work: () => T): T {
+    const { clock } = this.state.env;
+    const started = clock.now();
+    try {
+      return work();
+    } finally {
+      this.busyMs += clock.now() - started;
+    }
+  }
+
+  /** Runs model code on the room's own world. If that throws, it halts this room and no other, and gives undefined. */
+  guarded<T>(work: () => T): T | undefined {
+    try {
+      return this.timed(work);
+    } catch (error) {
+      this.break(error);
+      return undefined;
+    }
+  }
+
+  break(error: unknown): void {
+    this.state.env.log.error({ room: this.code, err: error }, 'A model failed');
+    this.broken = true;
+    this.fault = message('trouble.fault');
+    this.retime();
+  }
+
+  markSaved(): void {
+    this.timeline.history.unsaved = [];
+    this.savedAt = this.state.env.clock.now();
+  }
+
+  checkRunning(): void {
+    if (this.closed) throw new Refusal('unavailable', 'busy.closing');
+    if (this.broken) throw new Refusal('internal', 'trouble.fault');
+    if (this.halted) throw this.state.failure?.reason ?? new Refusal('store-failed', 'store.outOfTouch');
+  }
+
+  /** The room ticks while anything watches it, and for a grace after the returned function is called. */
+  watch(): Cancel {
+    this.watchers++;
+    this.retime();
+    return () => {
+      if (this.closed) return;
+      const cancel = this.state.env.clock.after(GRACE_MS, () => {
+        this.graces.delete(cancel);
+        this.watchers--;
+        this.retime();
+      });
+      this.graces.add(cancel);
+    };
+  }
+
+  /** Brings the timer into line with the room. */
+  retime(): void {
+    this.timer.set(this.interval());
+  }
+
+  stop(): void {
+    this.closed = true;
+    this.retime();
+    for (const cancel of this.graces) cancel();
+  }
+
+  /** The milliseconds between ticks, or undefined while there are none. */
+  interval(): number | undefined {
+    if (this.closed || !this.state.hasRoom(this.code)) return undefined;
+    if (this.halted) return RETRY_MS;
+    const { playing, goal, speed } = this.controls;
+    if (!playing || this.watchers === 0) return undefined;
+    return this.dueToRestart ? RESTART_AFTER_MS : 1000 / (goal?.fast ? FASTEST : speed);
+  }
+}

@@ -1,0 +1,37 @@
+import type { Controls } from '../protocol/view.ts';
+import { sendFrame, stepAndSend } from './frames.ts';
+import type { Room } from './room.ts';
+
+export const STOPPED: Partial<Controls> = { playing: false, goal: null };
+
+/** While skipping ahead, screens get a keyframe after this many slices. */
+const SLICES_PER_GLIMPSE = 10;
+
+/** Moves the board on by one tick, or by as many as fit in a slice of time. Says whether the room is to stop there. */
+export function advance(room: Room, how: 'one-tick' | 'one-slice'): boolean {
+  if (how === 'one-tick') {
+    stepAndSend(room);
+    return judge(room);
+  }
+  let stops = false;
+  room.keyframe = undefined;
+  room.state.env.slicer.slice(() => {
+    room.timeline.stepWorld();
+    room.timeline.finishStep();
+    stops = judge(room);
+    return !stops && !room.dueToRestart;
+  });
+  if (++room.skipped >= SLICES_PER_GLIMPSE) sendFrame(room);
+  return stops;
+}
+
+/** After a step the run may have settled, or reached its goal or its limit. */
+function judge(room: Room): boolean {
+  const { timeline, controls } = room;
+  const { tick } = timeline;
+  // An ending is news once, and only at the newest tick.
+  const ending = tick === timeline.head && !timeline.ending ? timeline.replay.world.conclusion() : undefined;
+  if (ending) timeline.ending = { ...ending, tick };
+  if (tick === controls.goal?.tick || (room.limit && !room.dueToRestart)) return true;
+  return ending?.settled === true && controls.onSettle === 'pause';
+}

@@ -1,0 +1,198 @@
+import { Refusal } from '../../refusal.ts';
+import type { Environment } from '../environment.ts';
+import type { Lease } from '../ownership.ts';
+import { Queue } from '../scheduling/queue.ts';
+import { decode } from './encoding.ts';
+import {
+  after,
+  type ClassRecord,
+  type Key,
+  keys,
+  NEW_CLASS,
+  newRoomRecord,
+  newTeamRecord,
+  numberOf,
+  only,
+  type RoomRecord,
+  type RunRecord,
+  STATE,
+  under,
+} from './records.ts';
+import type { Entry, Range, Size, Write } from './store.ts';
+
+/** About what a database spends on a record's key and index. */
+const BYTES_PER_RECORD = 100;
+/** How many records are read in one turn of the event loop. */
+const PAGE = 200;
+
+export const unknownRoom = (): Refusal => new Refusal('unknown-room', 'refused.unknownRoom');
+
+/** One class's records: the small ones as they were last stored, and the way to read the rest. */
+export class ClassState {
+  /** Every change to the class happens in this queue, in a short job. */
+  readonly queue = new Queue();
+  /** Goes up whenever the records are read afresh. What was worked out from earlier ones is then out of date. */
+  generation = 0;
+  /** Set while the class cannot be written to. Until `certain`, the write that failed may have gone through. */
+  failure: { reason: Refusal; certain: boolean; retryAt: number } | undefined;
+  closed = false;
+  /** True when a deleted run's records may still be in the store. */
+  unswept = true;
+  bytes = 0;
+  /** Told of the time that each slice of a long job took. It may throw, to end the job. */
+  onSlice: ((ms: number) => void) | undefined;
+  private runCount = 0;
+  private records = new Map<string, { value: unknown; bytes: number }>();
+
+  constructor(
+    readonly env: Environment,
+    readonly lease: Lease,
+  ) {}
+
+  get code(): string {
+    return this.lease.classCode;
+  }
+
+  get record(): ClassRecord {
+    return this.get(keys.class) ?? NEW_CLASS;
+  }
+
+  /** The class's own room, and then its teams'. */
+  get roomCodes(): string[] {
+    return [this.code, ...this.record.teams.map(({ code }) => code)];
+  }
+
+  get full(): boolean {
+    return this.bytes >= this.env.limits.bytesPerClass;
+  }
+
+  get hasAllItsRuns(): boolean {
+    return this.runCount >= this.env.limits.runsPerClass;
+  }
+
+  /** For keys under `STATE`. */
+  get<T>(key: Key<T>): T | undefined {
+    return this.records.get(key)?.value as T | undefined;
+  }
+
+  hasRoom(code: string): boolean {
+    return this.records.has(keys.room(code));
+  }
+
+  room(code: string): RoomRecord {
+    const room = this.get(keys.room(code));
+    if (!room) throw unknownRoom();
+    return room;
+  }
+
+  /** Of one room or of all, deleted ones included. */
+  runs(room?: string): RunRecord[] {
+    return this.keysUnder(keys.runs(room)).flatMap((key) => this.get<RunRecord>(key) ?? []);
+  }
+
+  async load(): Promise<void> {
+    const records: ClassState['records'] = new Map();
+    for await (const entry of this.entries(under(STATE))) {
+      records.set(entry.key, { value: this.decode(entry), bytes: entry.value.length });
+    }
+    if (records.size === 0) throw unknownRoom();
+    const size = await this.env.store.measure(this.code, under(''));
+    this.records = records;
+    this.bytes = 0;
+    this.count(size);
+    this.runCount = this.runs().filter(({ deleted }) => !deleted).length;
+    this.generation++;
+    this.unswept = true;
+    this.replaceDamaged();
+  }
+
+  /** Reads one of the small records again, for one that something other than the engine may have changed. */
+  async refresh(key: Key<unknown>): Promise<void> {
+    const [entry] = await this.env.store.read(this.code, only(key));
+    if (entry) this.apply([entry], () => this.decode(entry));
+  }
+
+  /** Undefined if there is none, or if it is damaged. */
+  async read<T>(key: Key<T>): Promise<T | undefined> {
+    const [entry] = await this.env.store.read(this.code, only(key));
+    return entry && this.decode<T>(entry);
+  }
+
+  /** A range of any length, read a page at a time so that other rooms keep ticking. */
+  async *entries({ from, to }: Range): AsyncGenerator<Entry> {
+    for (let next = from; ; await this.turn()) {
+      const page = await this.env.store.read(this.code, { from: next, to }, { limit: PAGE });
+      yield* page;
+      const last = page[PAGE - 1];
+      if (!last) return;
+      next = after(last.key);
+    }
+  }
+
+  decode<T>(entry: Entry): T | undefined {
+    const record = decode(entry);
+    if (record === undefined) this.env.log.error({ room: this.code, record: entry.key }, 'A stored record is damaged');
+    return record as T | undefined;
+  }
+
+  /** Takes note of writes that have been stored. */
+  apply(writes: readonly Write[], recordOf: (key: string) => unknown = () => undefined): void {
+    for (const { key, value } of writes) {
+      const before = this.records.get(key);
+      const wasListed = this.isListedRun(key);
+      if (before) this.count({ records: 1, bytes: before.bytes }, -1);
+      // A participant is counted once, when they enrol. Any other record outside the state is written only once.
+      if (value && !key.startsWith(keys.participant(''))) this.count({ records: 1, bytes: value.length });
+      if (!value) this.records.delete(key);
+      else if (key.startsWith(STATE)) this.records.set(key, { value: recordOf(key), bytes: value.length });
+      this.runCount += Number(this.isListedRun(key)) - Number(wasListed);
+      if (wasListed && !this.isListedRun(key)) this.unswept = true;
+    }
+  }
+
+  count({ records, bytes }: Size, sign: 1 | -1 = 1): void {
+    this.bytes += sign * (bytes + records * BYTES_PER_RECORD);
+  }
+
+  /** Waits for the next slice of a long job, and ends that job if the class has closed. */
+  async turn(): Promise<void> {
+    await this.env.slicer.turn();
+    if (this.closed) throw new Refusal('unavailable', 'busy.closing');
+  }
+
+  /** Calls `step`, a slice of time in each turn, until it returns false. */
+  async inSlices(step: () => boolean): Promise<void> {
+    for (let more = true; more; ) {
+      await this.turn();
+      const slice = this.env.slicer.slice(step);
+      this.onSlice?.(slice.ms);
+      more = slice.more;
+    }
+  }
+
+  private isListedRun(key: string): boolean {
+    return key.startsWith(keys.runs()) && this.get<RunRecord>(key)?.deleted === false;
+  }
+
+  private keysUnder(prefix: string): string[] {
+    return [...this.records.keys()].filter((key) => key.startsWith(prefix));
+  }
+
+  /** A damaged record counts as missing, but a class and its rooms cannot do without theirs. */
+  private replaceDamaged(): void {
+    const rooms = this.keysUnder(keys.room('')).map((key) => key.slice(keys.room('').length));
+    const replace = <T>(key: Key<T>, make: () => T): void => {
+      const held = this.records.get(key);
+      if (held) held.value ??= make();
+    };
+    for (const code of rooms) {
+      replace(keys.room(code), () => newRoomRecord(Math.max(1, ...this.keysUnder(keys.runs(code)).map(numberOf))));
+    }
+    replace(keys.class, () => {
+      const teams = rooms.filter((code) => code !== this.code).map((code) => newTeamRecord(code));
+      const used = this.keysUnder(keys.runs()).map((key) => Number(key.match(/-(\d+)\//)?.[1] ?? 0));
+      // Closed, since it may have been, and only a host could tell.
+      return { ...NEW_CLASS, closed: this.records.has(keys.hostKeyHash), teams, lastTeam: Math.max(0, ...used) };
+    });
+  }
+}

@@ -1,0 +1,67 @@
+import { type Claim, ClaimLost, type Entry, type Range, type Size, type Store, type Write } from './store.ts';
+
+/** A store that lasts as long as the object does. */
+export class MemoryStore implements Store {
+  private readonly classes = new Map<string, Map<string, Uint8Array>>();
+
+  async createClass(code: string, writes: readonly Write[]): Promise<boolean> {
+    if (this.classes.has(code)) return false;
+    this.classes.set(code, new Map());
+    await this.write({ classCode: code, fence: 0 }, writes);
+    return true;
+  }
+
+  async deleteClass(claim: Claim): Promise<void> {
+    this.claimed(claim);
+    this.classes.delete(claim.classCode);
+  }
+
+  async countClasses(): Promise<number> {
+    return this.classes.size;
+  }
+
+  async read(classCode: string, range: Range, options: { limit?: number; reverse?: boolean } = {}): Promise<Entry[]> {
+    const entries = this.within(classCode, range).sort((a, b) => (a.key < b.key ? -1 : 1));
+    if (options.reverse) entries.reverse();
+    return entries.slice(0, options.limit).map(({ key, value }) => ({ key, value: value.slice() }));
+  }
+
+  async measure(classCode: string, range: Range): Promise<Size> {
+    return sizeOf(this.within(classCode, range));
+  }
+
+  async write(claim: Claim, writes: readonly Write[]): Promise<void> {
+    const records = this.claimed(claim);
+    for (const { key, value } of writes) {
+      if (value) records.set(key, value.slice());
+      else records.delete(key);
+    }
+  }
+
+  async erase(claim: Claim, range: Range): Promise<Size> {
+    const records = this.claimed(claim);
+    const entries = this.within(claim.classCode, range);
+    for (const { key } of entries) records.delete(key);
+    return sizeOf(entries);
+  }
+
+  async check(): Promise<void> {}
+
+  /** Nobody else can take a class from this store, so its fence never moves. */
+  private claimed({ classCode, fence }: Claim): Map<string, Uint8Array> {
+    const records = this.classes.get(classCode);
+    if (!records || fence !== 0) throw new ClaimLost();
+    return records;
+  }
+
+  private within(classCode: string, { from, to }: Range): Entry[] {
+    const entries: Entry[] = [];
+    for (const [key, value] of this.classes.get(classCode) ?? [])
+      if (key >= from && key < to) entries.push({ key, value });
+    return entries;
+  }
+}
+
+function sizeOf(entries: Entry[]): Size {
+  return { records: entries.length, bytes: entries.reduce((sum, { value }) => sum + value.length, 0) };
+}

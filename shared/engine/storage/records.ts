@@ -1,0 +1,178 @@
+// Every record that a class stores, and its key. This is the stored format: a change here needs a migration.
+
+import type { Ending } from '../../models/model.ts';
+import type { Params } from '../../models/parameters.ts';
+import { USUAL_SPEED } from '../../protocol/constants.ts';
+import type { Controls, UndoOffer } from '../../protocol/view.ts';
+import type { Chart } from '../../runs/chart.ts';
+import type { Change, Start } from '../../runs/run.ts';
+import type { Message } from '../../text/message.ts';
+import type { Range } from './store.ts';
+
+export interface TeamRecord {
+  code: string;
+  hidden: boolean;
+  /** Ids of the participants who may steer it, and whether others may join them. */
+  members: string[];
+  closed: boolean;
+}
+
+export const newTeamRecord = (code: string, members: string[] = []): TeamRecord => ({
+  code,
+  hidden: false,
+  members,
+  closed: false,
+});
+
+export interface ClassRecord {
+  name: string | null;
+  closed: boolean;
+  generatedNames: boolean;
+  teamsWhileLocked: boolean;
+  teamsLocked: boolean;
+  teams: TeamRecord[];
+  lastTeam: number;
+  /** Ids of participants. */
+  removed: string[];
+  recalls: number;
+}
+
+export const NEW_CLASS: ClassRecord = {
+  name: null,
+  closed: false,
+  generatedNames: false,
+  teamsWhileLocked: false,
+  teamsLocked: false,
+  teams: [],
+  lastTeam: 0,
+  removed: [],
+  recalls: 0,
+};
+
+export interface Participant {
+  /** A hash of the token that their browser holds. */
+  id: string;
+  /** The generated name. */
+  alias: string;
+  /** The one that they or the host chose. */
+  name: string | null;
+  colour: string;
+}
+
+export interface RoomRecord {
+  controls: Controls;
+  /** The open run, and the highest number that a run here has had. */
+  run: number;
+  lastRun: number;
+  /** By model, the parameters that the room had when it last left that model. */
+  settings: Record<string, Params>;
+}
+
+export function newRoomRecord(run = 1, speed = USUAL_SPEED): RoomRecord {
+  const controls: Controls = { playing: false, speed, goal: null, onSettle: 'pause', pending: {}, locked: false };
+  return { controls, run, lastRun: run, settings: {} };
+}
+
+export interface FeedRecord {
+  id: number;
+  by: Participant | null;
+  message: Message;
+  at: number;
+  /** One person's entries on the same topic, in quick succession, replace each other. */
+  topic?: string;
+}
+
+export interface OverlayRecord {
+  label: Message;
+  model: string;
+  chart: Chart;
+  /** Where it came from. It is taken off the chart when that run is deleted, or opened here. */
+  source?: RunId;
+}
+
+export interface UndoRecord {
+  id: number;
+  kind: UndoOffer['kind'];
+  by: string | null;
+  at: number;
+  /** Where the room stood before. A run that it names is not swept away, even if it was discarded. */
+  from: Pick<Controls, 'playing' | 'pending'> & { run: number; tick: number };
+  /** For paint: which change of which run it is. */
+  paint?: { run: number; position: number };
+}
+
+export interface RunId {
+  room: string;
+  id: number;
+}
+
+/** The part of a run that another one shares: up to a tick, with that many of its changes. */
+export interface Past extends RunId {
+  tick: number;
+  changes: number;
+}
+
+export interface RunRecord extends RunId {
+  model: string;
+  seed: number;
+  how: Message;
+  startedAt: number;
+  usedAt: number;
+  /** True if someone brought its board or its file, which makes it worth keeping from the start. */
+  given: boolean;
+  /** The first two who started or moved it. A run is somebody's own only while they are alone here. */
+  people: string[];
+  name: string | null;
+  linked: boolean;
+  /** A deleted run is unlisted at once, and its record stays for as long as another run shares its past. */
+  deleted: boolean;
+  /** Only a run without one has a start. It stores only the changes and checkpoints that come after this. */
+  parent: Past | null;
+  /** Its newest tick, the tick at which its room stood, and how many changes it has in all. */
+  head: number;
+  tick: number;
+  changes: number;
+  ending: (Ending<Message> & { tick: number }) | null;
+}
+
+/** A key that knows the type of its record. */
+export type Key<T> = string & { readonly holds?: T };
+
+/** The keys under it are those of one run's records, each with a number. */
+export type Series<T> = string & { readonly holdsMany?: T };
+
+/** The records under this prefix are small, and are all in memory while their class is. */
+export const STATE = 'state/';
+
+export const keys = {
+  class: `${STATE}class` as Key<ClassRecord>,
+  hostKeyHash: `${STATE}host` as Key<string>,
+  room: (code: string): Key<RoomRecord> => `${STATE}room/${code}`,
+  feed: (code: string): Key<FeedRecord[]> => `${STATE}feed/${code}`,
+  overlay: (code: string): Key<OverlayRecord> => `${STATE}overlay/${code}`,
+  /** Oldest first, with the highest id that any has had. */
+  undo: (code: string): Key<{ last: number; entries: UndoRecord[] }> => `${STATE}undo/${code}`,
+  run: ({ room, id }: RunId): Key<RunRecord> => `${STATE}run/${room}/${id}`,
+  runs: (code?: string): string => `${STATE}run/${code ? `${code}/` : ''}`,
+  participant: (id: string): Key<Participant> => `participant/${id}`,
+  start: ({ room, id }: RunId): Key<Start> => `start/${room}/${id}`,
+  /** By position in the run. */
+  changes: ({ room, id }: RunId): Series<Change> => `change/${room}/${id}/`,
+  /** These two are caches, numbered by the tick at which a segment ends. */
+  checkpoints: ({ room, id }: RunId): Series<Uint8Array> => `checkpoint/${room}/${id}/`,
+  counts: ({ room, id }: RunId): Series<Uint8Array> => `counts/${room}/${id}/`,
+};
+
+export const numbered = <T>(series: Series<T>, number: number): Key<T> => series + String(number).padStart(10, '0');
+export const numberOf = (key: string): number => Number(key.slice(key.lastIndexOf('/') + 1));
+
+/** The first key after this one. */
+export const after = (key: string): string => `${key}!`;
+
+export const only = (key: string): Range => ({ from: key, to: after(key) });
+export const under = (prefix: string): Range => ({ from: prefix, to: `${prefix}~` });
+
+/** The records numbered from `first` to `last`, or from `first` on. */
+export function between(series: Series<unknown>, first: number, last = Number.POSITIVE_INFINITY): Range {
+  return { from: numbered(series, first), to: Number.isFinite(last) ? numbered(series, last + 1) : under(series).to };
+}

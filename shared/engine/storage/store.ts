@@ -1,0 +1,59 @@
+import { Refusal } from '../../refusal.ts';
+
+/** The right to write to a class. A write with an old fence is refused. */
+export interface Claim {
+  classCode: string;
+  fence: number;
+}
+
+export interface Entry {
+  key: string;
+  value: Uint8Array;
+}
+
+/** A value of null deletes the key. */
+export interface Write {
+  key: string;
+  value: Uint8Array | null;
+}
+
+/** The keys from `from` up to, but not including, `to`. Keys are ASCII, and are ordered by their bytes. */
+export interface Range {
+  from: string;
+  to: string;
+}
+
+export interface Size {
+  records: number;
+  bytes: number;
+}
+
+/**
+ * An ordered map of keys to bytes for each class. It knows nothing of what the records mean.
+ * Any method may fail with a `store-failed` refusal, and a write that fails may still have gone through.
+ */
+export interface Store {
+  /** Returns false, and writes nothing, if the code is taken. The new class's fence is 0. */
+  createClass(code: string, writes: readonly Write[]): Promise<boolean>;
+  /** It may use the store's reserve. */
+  deleteClass(claim: Claim): Promise<void>;
+  countClasses(): Promise<number>;
+
+  read(classCode: string, range: Range, options?: { limit?: number; reverse?: boolean }): Promise<Entry[]>;
+  measure(classCode: string, range: Range): Promise<Size>;
+
+  /** All of `writes` or none. One that leads to freeing space may use the reserve, and so works on a full disk. */
+  write(claim: Claim, writes: readonly Write[], options?: { useReserve?: boolean }): Promise<void>;
+  /** Deletes a range of any size, perhaps a part at a time, and says what went. It may use the reserve. */
+  erase(claim: Claim, range: Range): Promise<Size>;
+
+  /** Resolves if the store can be read and written just now. */
+  check(): Promise<void>;
+}
+
+/** Another server has the class, or it has been deleted. */
+export class ClaimLost extends Refusal {
+  constructor() {
+    super('unavailable', 'busy.moving');
+  }
+}

@@ -1,0 +1,62 @@
+import { dequal } from 'dequal/lite';
+import { FEED_LENGTH } from '../../protocol/constants.ts';
+import type { Controls } from '../../protocol/view.ts';
+import type { Message } from '../../text/message.ts';
+import { encode } from './encoding.ts';
+import { type Key, keys, type Participant } from './records.ts';
+import type { Write } from './store.ts';
+
+/** One person's like actions this close together count as one. */
+export const SAME_GESTURE_MS = 5000;
+
+/** Changes to a class's records that are to be stored together. It reads its own writes, and changes nothing itself. */
+export class Transaction {
+  private readonly changes = new Map<string, unknown>();
+
+  constructor(
+    private readonly stored: { get<T>(key: Key<T>): T | undefined },
+    readonly by: Participant | null,
+    readonly at: number,
+  ) {}
+
+  get keys(): string[] {
+    return [...this.changes.keys()];
+  }
+
+  get<T>(key: Key<T>): T | undefined {
+    return this.changes.has(key) ? ((this.changes.get(key) as T | null) ?? undefined) : this.stored.get(key);
+  }
+
+  put<T>(key: Key<T>, record: NoInfer<T>): void {
+    if (!dequal(record, this.get(key))) this.changes.set(key, record);
+  }
+
+  /** Does nothing if there is no such record. */
+  update<T extends object>(key: Key<T>, fields: NoInfer<Partial<T>>): void {
+    const record = this.get(key);
+    if (record) this.put(key, { ...record, ...fields });
+  }
+
+  delete(key: Key<unknown>): void {
+    if (this.get(key) !== undefined) this.changes.set(key, null);
+  }
+
+  setControls(code: string, controls: Partial<Controls>): void {
+    const room = this.get(keys.room(code));
+    if (room) this.put(keys.room(code), { ...room, controls: { ...room.controls, ...controls } });
+  }
+
+  /** Adds to a room's feed, or replaces its latest entry where this carries on the same gesture. */
+  post(code: string, message: Message, topic?: string): void {
+    const { by, at } = this;
+    const feed = this.get(keys.feed(code)) ?? [];
+    const latest = feed.at(-1);
+    const carriesOn = topic && latest?.topic === topic && latest.by?.id === by?.id && at - latest.at < SAME_GESTURE_MS;
+    const entry = { id: (latest?.id ?? 0) + Number(!carriesOn), by, message, at, topic };
+    this.put(keys.feed(code), [...(carriesOn ? feed.slice(0, -1) : feed), entry].slice(-FEED_LENGTH));
+  }
+
+  encode(): Write[] {
+    return [...this.changes].map(([key, record]) => encode(key, record));
+  }
+}

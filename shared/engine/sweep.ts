@@ -1,0 +1,64 @@
+// Gives back the space of deleted runs, apart from any past that other runs still share.
+import { Refusal } from '../refusal.ts';
+import type { Classroom } from './classroom.ts';
+import { commit, THE_ROOM } from './commit.ts';
+import type { ClassState } from './storage/class-state.ts';
+import { between, keys, only, type Past, type RunRecord } from './storage/records.ts';
+
+type Extent = Pick<Past, 'tick' | 'changes'>;
+
+/** Never rejects. It can stop at any point, since a run's record is the last of it to go; the next sweep carries on. */
+export function sweep(classroom: Classroom): Promise<void> {
+  const { state, sweeps } = classroom;
+  if (!state.unswept) return Promise.resolve();
+  return sweeps.add(async () => {
+    try {
+      while (state.unswept && !state.closed && state.failure?.certain !== false) {
+        state.unswept = false;
+        for (const [run, shared] of dueForSweeping(state)) await trim(classroom, run, shared);
+      }
+    } catch (error) {
+      state.unswept = true;
+      if (!(error instanceof Refusal)) state.env.log.error({ room: state.code, err: error }, 'A sweep failed');
+    }
+  });
+}
+
+/** Each deleted run that holds more than is needed, with how much of it other runs share. */
+function dueForSweeping(state: ClassState): [RunRecord, Extent | undefined][] {
+  const runs = state.runs();
+  const shared = new Map<string, Extent>();
+  for (const { parent } of runs) {
+    if (!parent) continue;
+    const { tick, changes } = shared.get(keys.run(parent)) ?? parent;
+    shared.set(keys.run(parent), { tick: Math.max(tick, parent.tick), changes: Math.max(changes, parent.changes) });
+  }
+  const undoable = new Set(
+    state.roomCodes.flatMap(
+      (room) => state.get(keys.undo(room))?.entries.map(({ from }) => keys.run({ room, id: from.run })) ?? [],
+    ),
+  );
+  return runs
+    .filter((run) => run.deleted && !undoable.has(keys.run(run)))
+    .map((run): [RunRecord, Extent | undefined] => [run, shared.get(keys.run(run))])
+    .filter(([run, needed]) => !needed || needed.tick < run.head || needed.changes < run.changes);
+}
+
+async function trim(classroom: Classroom, run: RunRecord, shared: Extent | undefined): Promise<void> {
+  const { state } = classroom;
+  const { tick, changes } = shared ?? { tick: 0, changes: 0 };
+  const ranges = [
+    tick < run.head && between(keys.checkpoints(run), tick + 1),
+    tick < run.head && between(keys.counts(run), tick + 1),
+    changes < run.changes && between(keys.changes(run), changes),
+    !shared && !run.parent && only(keys.start(run)),
+  ];
+  for (const range of ranges) if (range) state.count(await state.env.store.erase(state.lease, range), -1);
+  await commit(
+    { classroom, code: state.code, sender: THE_ROOM },
+    () => ({ write: (tx) => (shared ? tx.update(keys.run(run), { head: tick, changes }) : tx.delete(keys.run(run))) }),
+    { freesSpace: true },
+  );
+  // Its parent may have been waiting for it.
+  if (run.parent) state.unswept = true;
+}

@@ -1,0 +1,118 @@
+import type { Model } from '../../models/model.ts';
+import { type Checkpoint, Replay, START } from '../../runs/replay.ts';
+import type { Run } from '../../runs/run.ts';
+import type { ClassState } from '../storage/class-state.ts';
+import { between, keys, numbered, numberOf, type Past } from '../storage/records.ts';
+import { Transaction } from '../storage/transaction.ts';
+import { type Counts, packCounts, type Segment, SegmentRecorder, unpackCounts } from './segments.ts';
+
+/** One run's segments, its own and those that it shares. Any that is damaged or missing is rebuilt from the run. */
+export class History {
+  /** Not stored yet. One must never be stored ahead of its run's head, or a later edit could make it untrue. */
+  unsaved: Segment[] = [];
+
+  constructor(
+    private readonly state: ClassState,
+    private readonly model: Model,
+    readonly lineage: readonly Past[],
+  ) {}
+
+  /** A replay that stands at `tick`, with the changes of that tick made. */
+  async replayTo(run: Run, tick: number): Promise<Replay> {
+    const replay = new Replay(this.model, run, await this.checkpointFor(run, tick));
+    await this.state.inSlices(() => {
+      if (replay.applyNextChange()) return true;
+      if (replay.tick === tick) return false;
+      replay.stepWorld();
+      return true;
+    });
+    return replay;
+  }
+
+  /** The latest at or before `tick`. */
+  async checkpointFor(run: Run, tick: number): Promise<Checkpoint> {
+    const { end, keyframe } = this.unsaved.findLast((segment) => segment.end <= tick) ?? (await this.latest(tick));
+    if (end === 0) return START;
+    const sound = keyframe ?? (await this.rebuild(run, end - 1, end)).keyframe;
+    const later = run.changes.findIndex((change) => change.tick >= end);
+    return { tick: end, applied: later < 0 ? run.changes.length : later, keyframe: sound };
+  }
+
+  /** The counts of the ticks from `from` up to, but not including, `to`, in batches. */
+  async *counts(run: Run, from: number, to: number): AsyncGenerator<Counts> {
+    let next = from;
+    for await (const { end, counts } of this.countsAfter(from, to)) {
+      const first = Math.min(end - counts.length, to);
+      if (first > next) yield (await this.rebuild(run, next, first)).counts;
+      next = Math.max(next, first);
+      if (next < to && end > next) yield counts.slice(next - first, to - first);
+      next = Math.max(next, end);
+      if (next >= to) return;
+    }
+    if (next < to) yield (await this.rebuild(run, next, to)).counts;
+  }
+
+  /** Each segment goes to the oldest run that it is true of, where the most runs can use it. */
+  save(tx: Transaction, segments: readonly Segment[]): void {
+    for (const { end, counts, keyframe } of segments) {
+      const holder = this.lineage.find(({ tick }) => tick >= end);
+      if (!holder || end > (tx.get(keys.run(holder))?.head ?? 0)) continue;
+      tx.put(numbered(keys.checkpoints(holder), end), keyframe);
+      tx.put(numbered(keys.counts(holder), end), packCounts(counts));
+    }
+  }
+
+  /** Stores segments of a past that is itself stored. They are only caches, so a failure costs nothing but time. */
+  async saveNow(segments: readonly Segment[]): Promise<void> {
+    const { state } = this;
+    await state.queue.add(async () => {
+      if (state.failure || state.closed) return;
+      const tx = new Transaction(state, null, 0);
+      this.save(tx, segments);
+      const writes = tx.encode();
+      await state.env.store.write(state.lease, writes).then(
+        () => state.apply(writes),
+        () => undefined,
+      );
+    });
+  }
+
+  /** Its keyframe is undefined if it is damaged. */
+  private async latest(tick: number): Promise<{ end: number; keyframe?: Uint8Array }> {
+    const { state } = this;
+    for (const past of [...this.lineage].reverse()) {
+      const range = between(keys.checkpoints(past), 1, Math.min(tick, past.tick));
+      const [entry] = await state.env.store.read(state.code, range, { limit: 1, reverse: true });
+      if (entry) return { end: numberOf(entry.key), keyframe: state.decode(entry) };
+    }
+    return { end: 0 };
+  }
+
+  private async *countsAfter(from: number, to: number): AsyncGenerator<Omit<Segment, 'keyframe'>> {
+    if (from >= to) return;
+    // Taken first, since these may be stored, and so dropped from the list, while the store is being read.
+    const unsaved = [...this.unsaved];
+    for (const past of this.lineage.filter(({ tick }) => tick > from)) {
+      for await (const entry of this.state.entries(between(keys.counts(past), from + 1, past.tick))) {
+        const packed = this.state.decode<Uint8Array>(entry);
+        if (packed) yield { end: numberOf(entry.key), counts: unpackCounts(packed) };
+      }
+    }
+    yield* unsaved;
+  }
+
+  /** Replays the ticks from `from` to `to`, and stores them again. */
+  private async rebuild(run: Run, from: number, to: number): Promise<Omit<Segment, 'end'>> {
+    const replay = new Replay(this.model, run, await this.checkpointFor(run, from));
+    const recorder = new SegmentRecorder(this.state.env.clock);
+    const segments: Segment[] = [];
+    await this.state.inSlices(() => {
+      if (replay.applyNextChange()) return true;
+      const segment = recorder.stepWorld(replay, to);
+      if (segment) segments.push(segment);
+      return replay.tick < to;
+    });
+    await this.saveNow(segments);
+    return { counts: segments.flatMap(({ counts }) => counts).slice(from - to), keyframe: replay.world.keyframe() };
+  }
+}

@@ -1,0 +1,42 @@
+// Which runs a room keeps.
+import { RUNS_KEPT } from '../../protocol/constants.ts';
+import type { ClassState } from '../storage/class-state.ts';
+import { keys, type RunId, type RunRecord } from '../storage/records.ts';
+import type { Transaction } from '../storage/transaction.ts';
+
+/** Stands among a run's people for whoever made the room, who cannot be told from anyone else. */
+export const CREATOR = 'creator';
+
+/** All requests that name nobody count as one person. */
+const personOf = (by: { id: string } | null): string => by?.id ?? 'anonymous';
+
+export const isPinned = ({ name, linked }: RunRecord): boolean => name !== null || linked;
+
+export function markDeleted(tx: Transaction, run: RunId): void {
+  tx.update(keys.run(run), { deleted: true, name: null, linked: false });
+}
+
+/** Notes that the sender has worked on a run. */
+export function markUsed(tx: Transaction, run: RunId): void {
+  const people = [...new Set([...(tx.get(keys.run(run))?.people ?? []), personOf(tx.by)])].slice(0, 2);
+  tx.update(keys.run(run), { people, usedAt: tx.at });
+}
+
+/**
+ * As a room goes from one run to another, drops the one that it leaves if nobody would miss it, and the oldest of the
+ * sender's own beyond the number that are kept. A run that anyone else has worked on is never among those.
+ */
+export function pruneRuns(state: ClassState, tx: Transaction, left: RunId, opened: RunRecord): void {
+  const last = tx.get(keys.run(left));
+  const untouched = last && !last.given && last.changes === 0 && (last.head === 0 || last.people.length === 0);
+  // Starting again with the same model gives its like back. Switching model would lose a board that someone set up.
+  const prepared = last?.model !== opened.model && Boolean(last?.people.length);
+  if (untouched && !prepared && !isPinned(last)) markDeleted(tx, left);
+
+  const own = state
+    .runs(left.room)
+    .flatMap((run) => tx.get(keys.run(run)) ?? [])
+    .filter((run) => run.id !== opened.id && !run.deleted && !isPinned(run) && String(run.people) === personOf(tx.by))
+    .sort((a, b) => b.usedAt - a.usedAt || b.id - a.id);
+  for (const run of own.slice(RUNS_KEPT)) markDeleted(tx, run);
+}

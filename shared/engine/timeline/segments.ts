@@ -1,0 +1,56 @@
+// A run's past is cached in segments: the counts of some ticks, and a checkpoint of the tick after them.
+import { BitReader, BitWriter } from '../../models/bits.ts';
+import type { Replay } from '../../runs/replay.ts';
+import type { Clock } from '../scheduling/clock.ts';
+
+/** A segment ends at whichever comes first, so a seek replays about this much at most, on any board. */
+const MOST_TICKS = 100;
+const MOST_MS = 250;
+
+/** For each tick, each species' count. */
+export type Counts = (readonly number[])[];
+
+/** Its checkpoint is from before the changes at `end`, so nothing that is done at or after that tick can alter it. */
+export interface Segment {
+  end: number;
+  counts: Counts;
+  keyframe: Uint8Array;
+}
+
+/** Steps a replay, and gathers the ticks that it leaves behind into segments. */
+export class SegmentRecorder {
+  /** Of the ticks since the last segment. */
+  counts: Counts = [];
+  private ms = 0;
+
+  constructor(private readonly clock: Clock) {}
+
+  /** Takes the first half of a step. */
+  stepWorld(replay: Replay, endAt?: number): Segment | undefined {
+    const { counts } = replay.world;
+    const started = this.clock.now();
+    replay.stepWorld();
+    this.ms += this.clock.now() - started;
+    this.counts.push(counts);
+    if (this.counts.length < MOST_TICKS && this.ms < MOST_MS && replay.tick !== endAt) return undefined;
+    const segment = { end: replay.tick, keyframe: replay.world.keyframe(), counts: this.counts };
+    this.counts = [];
+    this.ms = 0;
+    return segment;
+  }
+}
+
+export function packCounts(counts: Counts): Uint8Array {
+  const writer = new BitWriter();
+  writer.whole(counts.length);
+  writer.whole(counts[0]?.length ?? 0);
+  for (const row of counts) for (const count of row) writer.whole(count);
+  return writer.finish();
+}
+
+export function unpackCounts(bytes: Uint8Array): Counts {
+  const reader = new BitReader(bytes);
+  const ticks = reader.whole();
+  const blank = new Array<number>(reader.whole()).fill(0);
+  return new Array<null>(ticks).fill(null).map(() => blank.map(() => reader.whole()));
+}

@@ -1,0 +1,232 @@
+import { item } from '../../item.ts';
+import { modelNamed } from '../../models/index.ts';
+import type { Model } from '../../models/model.ts';
+import { Refusal, type RefusalCode } from '../../refusal.ts';
+import { type Chart, cutChart, emptyChart, recordCounts } from '../../runs/chart.ts';
+import { Replay, START } from '../../runs/replay.ts';
+import type { Change, Run } from '../../runs/run.ts';
+import type { Message } from '../../text/message.ts';
+import type { ClassState } from '../storage/class-state.ts';
+import { keys, numbered, type RunId, type RunRecord } from '../storage/records.ts';
+import type { Transaction } from '../storage/transaction.ts';
+import { History } from './history.ts';
+import { brokenRun, holderOf, lineageOf, listedRun, readRun } from './lineage.ts';
+import { type Counts, SegmentRecorder } from './segments.ts';
+
+/** While a long run is replayed for want of checkpoints, they are stored in batches of this many. */
+const SEGMENTS_IN_A_BATCH = 20;
+
+const NOT_THE_RUNS_FAULT: readonly RefusalCode[] = ['store-failed', 'unavailable', 'too-large'];
+
+type Origin = Pick<RunRecord, 'how' | 'given'>;
+
+/**
+ * One run, the tick at which a room stands in it, and the way to any other tick. Stepping changes it in place.
+ * Everything else gives a new timeline, so that a command which fails leaves the room's own as it was.
+ */
+export class Timeline {
+  private constructor(
+    private readonly state: ClassState,
+    /** As it was when this timeline was made. */
+    readonly record: RunRecord,
+    readonly history: History,
+    private readonly recorder: SegmentRecorder,
+    readonly replay: Replay,
+    readonly chart: Chart,
+    public ending: RunRecord['ending'],
+  ) {}
+
+  /** A new run, at tick 0. */
+  static begin(state: ClassState, id: RunId, run: Run, origin: Origin): Timeline {
+    const timeline = Timeline.unplayed(state, newRecord(state, id, run, origin), run);
+    timeline.finishStep();
+    return timeline;
+  }
+
+  /** A stored run, at its head or at the tick where its room last stood. */
+  static async open(state: ClassState, id: RunId, at: 'head' | 'tick', which?: 'even-if-discarded'): Promise<Timeline> {
+    const record = (which && state.get(keys.run(id))) || listedRun(state, id);
+    try {
+      const opened = await Timeline.unplayed(state, record, await readRun(state, record)).caughtUp();
+      const timeline = record[at] === record.head ? opened : await opened.at(record[at]);
+      timeline.replay.world.keyframe();
+      return timeline;
+    } catch (error) {
+      if (error instanceof Refusal && NOT_THE_RUNS_FAULT.includes(error.code)) throw error;
+      state.env.log.error({ room: id.room, run: id.id, err: error }, 'A run cannot be replayed');
+      throw brokenRun(id.id);
+    }
+  }
+
+  private static unplayed(state: ClassState, record: RunRecord, run: Run): Timeline {
+    const model = modelNamed(state.env.models, run.model);
+    const history = new History(state, model, lineageOf(state, record));
+    const recorder = new SegmentRecorder(state.env.clock);
+    const chart = emptyChart(model.species.length);
+    return new Timeline(state, record, history, recorder, new Replay(model, run, START), chart, record.ending);
+  }
+
+  get id(): number {
+    return this.record.id;
+  }
+
+  get model(): Model {
+    return this.replay.model;
+  }
+
+  get run(): Run {
+    return this.replay.run;
+  }
+
+  get tick(): number {
+    return this.replay.tick;
+  }
+
+  /** The newest tick that the run has reached. */
+  get head(): number {
+    return this.chart.head;
+  }
+
+  /** The first half of a step, after which the world's diff can be taken. */
+  stepWorld(): void {
+    if (this.tick < this.head) this.replay.stepWorld();
+    else {
+      const segment = this.recorder.stepWorld(this.replay);
+      if (segment) this.history.unsaved.push(segment);
+    }
+  }
+
+  /** The second half. Returns the recorded changes that it made. */
+  finishStep(): Change[] {
+    const { replay } = this;
+    const before = replay.applied;
+    replay.applyChanges();
+    recordCounts(this.chart, replay.tick, replay.world.counts);
+    return this.run.changes.slice(before, replay.applied);
+  }
+
+  async at(tick: number): Promise<Timeline> {
+    const { head } = this;
+    if (tick > head) throw new Refusal('not-found', 'refused.tickNotReached', { tick, head });
+    return this.with(await this.history.replayTo(this.run, tick), this.chart, this.ending);
+  }
+
+  /** Makes a change at the head, on a copy of the world, so that one which cannot be applied is never stored. */
+  changed(change: Change): Timeline {
+    const run = { ...this.run, changes: [...this.run.changes, change] };
+    const replay = new Replay(this.model, run, this.replay.checkpoint());
+    // A change at the head alters no point of the chart, so the copy can share them.
+    const timeline = this.with(replay, { ...this.chart, turns: [...this.chart.turns] }, null);
+    timeline.finishStep();
+    replay.world.keyframe();
+    return timeline;
+  }
+
+  /** The record of a new run that shares this one's past, up to the present tick. */
+  branchRecord(id: RunId, how: Message): RunRecord {
+    const { tick, replay } = this;
+    const parent = holderOf(this.history.lineage, tick, replay.applied);
+    const record = newRecord(this.state, id, this.run, { how, given: this.record.given });
+    return { ...record, parent, head: tick, tick, changes: replay.applied };
+  }
+
+  /** That new run, ready to be changed. */
+  branch(record: RunRecord): Promise<Timeline> {
+    const run = { ...this.run, changes: this.run.changes.slice(0, record.changes) };
+    const branch = Timeline.unplayed(this.state, record, run);
+    branch.history.unsaved = this.history.unsaved.filter(({ end }) => end <= record.head);
+    return branch.caughtUp(cutChart(this.chart, record.head));
+  }
+
+  /** A new run that is this one, at the same tick, without one of its changes. */
+  async without(position: number, id: RunId, how: Message): Promise<Timeline> {
+    const { run, head, history } = this;
+    const { tick } = item(run.changes, position);
+    const parent = holderOf(history.lineage, tick, position);
+    const record = {
+      ...newRecord(this.state, id, run, { how, given: this.record.given }),
+      parent,
+      head,
+      changes: position,
+    };
+    const branch = Timeline.unplayed(this.state, record, {
+      ...run,
+      changes: run.changes.filter((_, at) => at !== position),
+    });
+    const atHead = await branch.caughtUp(cutChart(this.chart, tick));
+    return this.tick === head ? atHead : atHead.at(this.tick);
+  }
+
+  /** Every tick's counts, as the run stands now. */
+  counts(): AsyncIterable<Counts> {
+    const { history, run, head } = this;
+    const recent = [...this.recorder.counts, this.chart.latest];
+    return (async function* (): AsyncGenerator<Counts> {
+      yield* history.counts(run, 0, head + 1 - recent.length);
+      yield recent;
+    })();
+  }
+
+  /** Writes all that the store lacks. */
+  save(tx: Transaction): void {
+    const { record, head, ending } = this;
+    // A step that threw half-way has moved the tick but not the head.
+    const tick = Math.min(this.tick, head);
+    const { changes, ...start } = this.run;
+    const stored = tx.get(keys.run(record));
+    if (!stored && !record.parent) tx.put(keys.start(record), start);
+    const first = (stored ?? record).changes;
+    for (const [at, change] of changes.slice(first).entries())
+      tx.put(numbered(keys.changes(record), first + at), change);
+    tx.put(keys.run(record), { ...(stored ?? record), head, tick, ending, changes: changes.length });
+    this.history.save(tx, this.history.unsaved);
+  }
+
+  /** The timeline at its record's head: stored counts give the chart, and the ticks since the last checkpoint replay. */
+  private async caughtUp(chart = this.chart): Promise<Timeline> {
+    const { state, history, run, record } = this;
+    const checkpoint = await history.checkpointFor(run, record.head);
+    let tick = chart.head;
+    for await (const batch of history.counts(run, tick, checkpoint.tick)) {
+      for (const counts of batch) recordCounts(chart, tick++, counts);
+    }
+    const replay = checkpoint === START ? this.replay : new Replay(this.model, run, checkpoint);
+    const timeline = this.with(replay, chart, record.ending);
+    // A run that is not stored yet keeps its segments, to be stored with it.
+    const isStored = state.get(keys.run(record)) !== undefined;
+    for (let done = false; !done; ) {
+      await state.inSlices(() => {
+        if (replay.applyNextChange()) return true;
+        recordCounts(chart, replay.tick, replay.world.counts);
+        done = replay.tick === record.head;
+        if (done || (isStored && history.unsaved.length >= SEGMENTS_IN_A_BATCH)) return false;
+        const segment = this.recorder.stepWorld(replay);
+        if (segment) history.unsaved.push(segment);
+        return true;
+      });
+      if (isStored && history.unsaved.length > 0) await history.saveNow(history.unsaved.splice(0));
+    }
+    return timeline;
+  }
+
+  private with(replay: Replay, chart: Chart, ending: RunRecord['ending']): Timeline {
+    return new Timeline(this.state, this.record, this.history, this.recorder, replay, chart, ending);
+  }
+}
+
+function newRecord({ env }: ClassState, id: RunId, { model, seed }: Run, origin: Origin): RunRecord {
+  const now = env.clock.date();
+  const progress = { people: [], parent: null, head: 0, tick: 0, changes: 0, ending: null };
+  return {
+    ...id,
+    ...origin,
+    ...progress,
+    model,
+    seed,
+    startedAt: now,
+    usedAt: now,
+    name: null,
+    linked: false,
+    deleted: false,
+  };
+}

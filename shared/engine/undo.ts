@@ -1,0 +1,66 @@
+// What can be undone in a room, and by whom.
+import type { UndoOffer } from '../protocol/view.ts';
+import type { Context } from './classroom.ts';
+import type { Outcome } from './outcome.ts';
+import type { Room } from './room.ts';
+import { keys, type UndoRecord } from './storage/records.ts';
+import { SAME_GESTURE_MS, type Transaction } from './storage/transaction.ts';
+import { isHost } from './viewer.ts';
+
+const MOST_KEPT = 40;
+
+/**
+ * The latest thing that this sender may undo: anyone's for a host, and otherwise their own. Paint can be taken out from
+ * under later paint. Anything else can be undone only while it is the latest, or it would take others' work with it.
+ */
+export function undoable({ classroom: { state }, code, sender }: Context): UndoRecord | undefined {
+  const entries = state.get(keys.undo(code))?.entries ?? [];
+  const entry = isHost(state, sender) ? entries.at(-1) : entries.findLast(({ by }) => by === sender.participant?.id);
+  return entry === entries.at(-1) || entry?.paint?.run === state.room(code).run ? entry : undefined;
+}
+
+export function offerFor(context: Context): UndoOffer | null {
+  const entry = undoable(context);
+  if (!entry) return null;
+  const { id, kind, from } = entry;
+  return kind === 'paint' ? { id, kind } : { id, kind, to: kind === 'move' ? from.tick : from.run };
+}
+
+/** Has an outcome noted for undoing, if it replaces the board, moves it in time or paints on it. */
+export function noteForUndo(room: Room, outcome: Outcome): Outcome {
+  const kind = kindOf(room, outcome);
+  if (!kind) return outcome;
+  const { timeline, controls, state } = room;
+  const next = outcome.timeline ?? timeline;
+  const from = { run: timeline.id, tick: timeline.tick, playing: controls.playing, pending: controls.pending };
+  const paint = kind === 'paint' ? { run: next.id, position: next.run.changes.length - 1 } : undefined;
+  return {
+    ...outcome,
+    write(tx) {
+      outcome.write?.(tx);
+      const { last, entries } = tx.get(keys.undo(room.code)) ?? { last: 0, entries: [] };
+      const latest = entries.at(-1);
+      const by = tx.by?.id ?? null;
+      // Several quick moves are undone as one, back to where the first began.
+      const carriesOn =
+        kind === 'move' && latest?.kind === kind && latest.by === by && tx.at - latest.at < SAME_GESTURE_MS;
+      const entry = { id: last + 1, kind, by, at: tx.at, from: carriesOn ? latest.from : from, paint };
+      const kept = [...entries.slice(0, carriesOn ? -1 : undefined), entry];
+      tx.put(keys.undo(room.code), { last: entry.id, entries: kept.slice(-MOST_KEPT) });
+      // The entry that drops off may have been all that kept a discarded run.
+      if (kept.length > MOST_KEPT && kept[0]?.kind === 'board') state.unswept = true;
+    },
+  };
+}
+
+export function forgetUndo(tx: Transaction, code: string): void {
+  if (tx.get(keys.undo(code))) tx.update(keys.undo(code), { entries: [] });
+}
+
+function kindOf({ timeline }: Room, outcome: Outcome): UndoRecord['kind'] | undefined {
+  if (outcome.final) return undefined;
+  if (outcome.edit?.type === 'paint') return 'paint';
+  const next = outcome.timeline ?? timeline;
+  if (next.id !== timeline.id) return 'board';
+  return next.tick !== timeline.tick || outcome.advance || outcome.controls?.goal?.fast ? 'move' : undefined;
+}

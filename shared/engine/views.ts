@@ -1,0 +1,151 @@
+// All that a screen shows apart from the board. Each section is worked out from the class's state, has an audience,
+// and is sent to that audience when it changes. What is not for a screen is never sent to it.
+
+import { dequal } from 'dequal/lite';
+import { teamName } from '../protocol/codes.ts';
+import type { FeedEntry, HostView, PersonalView, SharedView, Trouble } from '../protocol/view.ts';
+import { Refusal } from '../refusal.ts';
+import { inWords, message, worded } from '../text/message.ts';
+import type { Classroom, Context } from './classroom.ts';
+import { COMMANDS } from './commands/index.ts';
+import { sendFrame } from './frames.ts';
+import { identify } from './participants.ts';
+import type { Room } from './room.ts';
+import type { ClassState } from './storage/class-state.ts';
+import { type FeedRecord, keys } from './storage/records.ts';
+import { offerFor } from './undo.ts';
+import { broadcast, isHost, type Viewer } from './viewer.ts';
+
+const SPACE_STEP = 100_000;
+
+function forEveryone(room: Room): SharedView {
+  const { state, code, controls, notice, runsVersion } = room;
+  const overlay = state.get(keys.overlay(code));
+  const { lastTeam: _, removed, teams, ...policies } = state.record;
+  return {
+    controls,
+    remembered: Object.keys(state.room(code).settings),
+    status: { notice, trouble: troubleOf(room), runsVersion },
+    overlay: overlay
+      ? { model: overlay.model, chart: overlay.chart, label: inWords(overlay.label), labelMessage: overlay.label }
+      : null,
+    classroom: {
+      ...policies,
+      removed: removed.length,
+      teams: teams.map((team) => ({
+        ...team,
+        name: inWords(teamName(team.code)),
+        locked: state.get(keys.room(team.code))?.controls.locked ?? false,
+      })),
+    },
+  };
+}
+
+function forHosts({ bytes, env }: ClassState): HostView {
+  const step = Math.min(SPACE_STEP, Math.ceil(env.limits.bytesPerClass / 100));
+  return { space: { usedBytes: Math.ceil(bytes / step) * step, limitBytes: env.limits.bytesPerClass } };
+}
+
+const NOT_FOR_HOSTS: { [Section in keyof HostView]: null } = { space: null };
+
+/** Most commands share a rule, which is then asked once. */
+const RULES = [...new Set([...COMMANDS.values()].map(({ may }) => may))].map((may) => ({
+  may,
+  types: [...COMMANDS].filter(([, definition]) => definition.may === may).map(([type]) => type),
+}));
+
+function forOne(context: Context, { participant }: Viewer): PersonalView {
+  const barred = new Map<Refusal, string[]>();
+  for (const { may, types } of RULES) {
+    const refusal = may(context);
+    if (refusal) barred.set(refusal, barred.get(refusal)?.concat(types) ?? types);
+  }
+  return {
+    undo: offerFor(context),
+    you: { id: participant.id, host: isHost(context.classroom.state, context.sender) },
+    barred: [...barred].map(([{ reason }, commands]) => ({ reason, commands })),
+  };
+}
+
+function troubleOf({ fault, state, timer, controls, generation, shown }: Room): Trouble | null {
+  if (state.failure) return { kind: 'store', ...worded(state.failure.reason.reason) };
+  // The trouble is not over for this room until it has been opened again.
+  if (generation !== state.generation && shown.status) return shown.status.trouble;
+  if (fault) return { kind: 'fault', ...worded(fault) };
+  return timer.slowed && !controls.goal?.fast ? { kind: 'slow', ...worded(message('trouble.slow')) } : null;
+}
+
+export function feedOf({ state, code }: Room): FeedEntry[] {
+  return (state.get(keys.feed(code)) ?? []).map((entry) => entryOf(state, entry));
+}
+
+function entryOf(state: ClassState, { id, at, by, message: what }: FeedRecord): FeedEntry {
+  return { id, at, who: by && identify(state, by), text: inWords(what), ...what };
+}
+
+/** Brings every screen of a class into line with its state, and closes those that have no place in it any more. */
+export function publishClass(classroom: Classroom): void {
+  const { state, rooms, participants } = classroom;
+  for (const viewer of participants.viewers) {
+    const reason = whyNotWelcome({ classroom, code: viewer.code, sender: viewer });
+    if (reason) viewer.dismiss(reason);
+  }
+  for (const room of rooms.loaded()) {
+    if (state.hasRoom(room.code)) publishRoom(room);
+    else void rooms.evict(room.code);
+  }
+  for (const viewer of participants.viewers) publishViewer(classroom, viewer);
+  participants.publish();
+}
+
+export function whyNotWelcome({ classroom: { state }, code, sender }: Context): Refusal | undefined {
+  if (!state.hasRoom(code)) return new Refusal('unknown-room', 'refused.teamClosed', { team: teamName(code) });
+  const removed = sender.participant && state.record.removed.includes(sender.participant.id);
+  return removed && !isHost(state, sender) ? new Refusal('removed', 'refused.removed') : undefined;
+}
+
+export function publishRoom(room: Room): void {
+  room.retime();
+  if (!room.state.hasRoom(room.code)) return;
+  publishFeed(room);
+  if (room.skipped > 0 && !room.controls.goal?.fast && !room.broken) room.guarded(() => sendFrame(room));
+  const changed = update(room.shown, forEveryone(room));
+  if (changed) broadcast(room.viewers, 'view', changed);
+}
+
+/** A new entry goes by itself. Only a change to earlier ones, as after a rename, sends the whole feed. */
+export function publishFeed(room: Room): void {
+  const { state, shownFeed: shown } = room;
+  const entries = state.get(keys.feed(room.code)) ?? NO_ENTRIES;
+  const { generatedNames } = state.record;
+  const sameNames = generatedNames === shown?.generatedNames;
+  if (sameNames && entries === shown.entries) return;
+  room.shownFeed = { entries, generatedNames };
+  const latest = entries.at(-1);
+  if (latest && sameNames && entries.every((entry) => entry === latest || shown.entries.includes(entry))) {
+    broadcast(room.viewers, 'entry', entryOf(state, latest));
+  } else if (room.viewers.size > 0) broadcast(room.viewers, 'view', { feed: feedOf(room) });
+}
+
+const NO_ENTRIES: readonly FeedRecord[] = [];
+
+export function publishViewer(classroom: Classroom, viewer: Viewer): void {
+  const { state } = classroom;
+  if (!state.hasRoom(viewer.code)) return;
+  const changed = update(viewer.shown, {
+    ...(isHost(state, viewer) ? forHosts(state) : NOT_FOR_HOSTS),
+    ...forOne({ classroom, code: viewer.code, sender: viewer }, viewer),
+  });
+  if (changed) broadcast([viewer], 'view', changed);
+}
+
+/** Takes `now` into `shown`, and returns the sections that differed, if any did. */
+function update<Sections extends object>(shown: Partial<Sections>, now: Sections): Partial<Sections> | undefined {
+  let changed: Partial<Sections> | undefined;
+  for (const section of Object.keys(now) as (keyof Sections)[]) {
+    if (dequal(shown[section], now[section])) continue;
+    shown[section] = now[section];
+    changed = { ...changed, [section]: now[section] };
+  }
+  return changed;
+}

@@ -1,0 +1,12 @@
+import { z } from 'zod';
+import { message } from '../text/message.ts';
+import { because, word } from './parse.ts';
+
+export const handshakeSchema = z.object({
+  protocol: z.int(),
+  token: z.string().refine((token) => /^[\w-]{16,128}$/.test(token), because(message('mistake.notSecret'))),
+  hostKey: z.string().max(128).optional(),
+  build: word.optional(),
+});
+
+export type Handshake = z.infer<typeof handshakeSchema>;

@@ -1,0 +1,186 @@
+// A whole class in one process, from one seed: people act, drop and return, the store fails, and the server crashes.
+import assert from 'node:assert/strict';
+import { createClass, readFirstRun } from '../../shared/engine/creation.ts';
+import { DEFAULT_LIMITS } from '../../shared/engine/limits.ts';
+import { MemoryStore } from '../../shared/engine/storage/memory-store.ts';
+import { under } from '../../shared/engine/storage/records.ts';
+import { sweep } from '../../shared/engine/sweep.ts';
+import { Random } from '../../shared/models/random.ts';
+import { checkNoLitter, readAndCheck, sharedPartOf } from './checks.ts';
+import { SimulatedTime } from './clock.ts';
+import { Ledger } from './ledger.ts';
+import { smallModels } from './models.ts';
+import { randomCommand, Screen } from './people.ts';
+import { Process } from './server.ts';
+
+const TURNS = 80;
+
+class Simulation {
+  time = new SimulatedTime();
+  store = new MemoryStore();
+  ledger = new Ledger();
+  secrets = [];
+  screens = [];
+  failurePercent = 0;
+  stormy = true;
+  error = null;
+
+  constructor(seed) {
+    const random = Random.seeded(seed);
+    this.random = random;
+    // A dear step makes for close checkpoints and long seeks, and a low limit for a class that fills up.
+    const stepMs = random.pick([0.02, 0.02, 1, 12, 40]);
+    this.limits = { ...DEFAULT_LIMITS, bytesPerClass: random.pick([12_000, 1e9, 1e9, 1e9]) };
+    this.models = smallModels(() => {
+      this.time.now += stepMs;
+    });
+    // Each class uses only about half the commands, and so goes deeper into what those do together.
+    this.habits = random.below(2 ** 24);
+    this.writesInDoubtPercent = random.pick([0, 0, 3, 10]);
+    this.process = new Process(this);
+  }
+
+  newSecret() {
+    const secret = `secret-${this.secrets.length}-${this.random.below(2 ** 30)}`;
+    this.secrets.push(secret);
+    return secret;
+  }
+
+  report(error) {
+    this.error ??= error;
+  }
+
+  check(action) {
+    try {
+      action();
+    } catch (error) {
+      this.report(error);
+    }
+  }
+
+  async run() {
+    const { time, random } = this;
+    const { env } = this.process.engine;
+    const first = readFirstRun(
+      env,
+      random.pick([
+        { model: 'plain', preset: 'coexistence' },
+        { model: 'food-chain', preset: 'living' },
+      ]),
+    );
+    const { code, hostKey } = await time.wait(createClass(env, first));
+    this.code = code;
+    this.host = { token: this.newSecret(), hostKey, protocol: 2 };
+    const students = [2, 2, 1].map((protocol) => ({ token: this.newSecret(), protocol }));
+    this.screens = [this.host, ...students].map((person) => new Screen(this, person, code));
+
+    for (let turn = 0; turn < TURNS && !this.error; turn++) {
+      await time.pass(random.percent(40) ? 0 : random.below(random.percent(2) ? 12_000 : 200));
+      await this.doSomething();
+    }
+    await this.checkScreens();
+    await this.checkStore();
+  }
+
+  async doSomething() {
+    const { random, screens } = this;
+    const screen = random.pick(screens);
+    const dice = random.below(100);
+    if (dice < 80) {
+      if (screen.live) void screen.connection.send(randomCommand(this, screen));
+    } else if (dice < 87) this.moveOn(screen);
+    else if (dice < 89) screen.channel.cut();
+    else if (dice < 93) screen.connection.want({ visible: random.percent(60), wall: random.percent(40) });
+    else if (dice < 94) await this.restart(random.percent(30));
+    else if (dice < 96) this.time.after(random.below(40), () => void this.restart(false));
+    else if (dice < 98) this.breakStore();
+    else await this.damageCache();
+  }
+
+  /** Goes to a team or back to the class, which is also how someone who was sent away returns. */
+  moveOn(screen) {
+    const teams = screen.view?.classroom.teams.map(({ code }) => code) ?? [];
+    screen.connection.close();
+    this.screens[this.screens.indexOf(screen)] = new Screen(
+      this,
+      screen.person,
+      this.random.pick([this.code, ...teams]),
+    );
+  }
+
+  async restart(gently) {
+    const { process } = this;
+    // A crash may come while it is stopping.
+    if (gently)
+      await this.time.wait(Promise.race([process.engine.close(), new Promise((stop) => this.time.after(5000, stop))]));
+    if (process !== this.process) return;
+    process.alive = false;
+    this.process = new Process(this);
+    for (const { channel } of this.screens) channel.cut();
+  }
+
+  breakStore() {
+    this.failurePercent = this.random.pick([15, 15, 100]);
+    this.time.after(this.random.below(1500), () => {
+      this.failurePercent = 0;
+    });
+  }
+
+  /** Flips one bit of a checkpoint, or of some counts. */
+  async damageCache() {
+    const { store, random, code } = this;
+    const entry = random.pick(await store.read(code, under(random.pick(['checkpoint/', 'counts/']))));
+    if (!entry) return;
+    entry.value[random.below(entry.value.length)] ^= 1 << random.below(8);
+    await store.write({ classCode: code, fence: 0 }, [entry]);
+  }
+
+  /** Once the trouble is over, everyone who is in a room sees what a newcomer to it does. */
+  async checkScreens() {
+    const { time } = this;
+    this.stormy = false;
+    for (const { connection } of this.screens) connection.want({ visible: true });
+    await time.pass(2500);
+    const wanted = this.screens.filter(({ connection }) => connection.link.state !== 'ended');
+    const hosts = [...new Set(wanted.map(({ code }) => code))].map((code) => new Screen(this, this.host, code));
+    await time.pass(30_000, () => [...hosts, ...wanted].every(({ live }) => live));
+    for (const { connection } of hosts) {
+      // The erasure is a frame, by which a screen that missed the one before finds out. A full class refuses it.
+      assert((await time.wait(connection.send({ type: 'pause' }))).ok, 'A room has not recovered');
+      const { ok } = await time.wait(connection.send({ type: 'paint', squares: [0], species: null }));
+      if (!ok) await time.wait(connection.send({ type: 'seek', tick: 0 }));
+    }
+    const newcomers = hosts.map(({ code }) => new Screen(this, this.host, code));
+    await time.pass(30_000, () => newcomers.every(({ live }) => live));
+    await time.pass(3000);
+    if (this.error) throw this.error;
+    for (const screen of wanted) {
+      const newcomer = newcomers.find(({ code }) => code === screen.code);
+      assert.deepEqual(sharedPartOf(screen), sharedPartOf(newcomer), 'A screen disagrees with a newcomer');
+    }
+    for (const { connection } of [...hosts, ...newcomers, ...wanted]) connection.close();
+  }
+
+  /** After one more crash, so that only what is stored counts. */
+  async checkStore() {
+    await this.restart(false);
+    await this.time.wait(
+      this.process.engine.use(this.code, async (classroom) => {
+        await classroom.sweeps.add(() => undefined);
+        await sweep(classroom);
+        this.ledger.check(await readAndCheck(this, classroom));
+        await checkNoLitter(this, classroom);
+      }),
+    );
+    if (this.error) throw this.error;
+  }
+}
+
+/** Rejects with the first thing that is wrong. Otherwise says what was acknowledged, and how much time was simulated. */
+export async function simulate(seed) {
+  const simulation = new Simulation(seed);
+  await simulation.run().catch((error) => {
+    throw Object.assign(simulation.error ?? error, { seed });
+  });
+  return { acknowledged: simulation.ledger.acknowledged, ms: simulation.time.now };
+}
