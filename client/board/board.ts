@@ -7,25 +7,30 @@ import { GROUND, LABELS_FROM } from './artwork.ts';
 import { Atlas } from './atlas.ts';
 import { Camera } from './camera.ts';
 import { FadeStage } from './fade-stage.ts';
-import { FlashGate } from './flash-gate.ts';
+import { FrameQueue } from './frame-queue.ts';
+import type { Snapshot } from './snapshot.ts';
 import { loadImages } from './sprites.ts';
-import type { Pace, Setting, Sight, Stage } from './stage.ts';
+import type { Pace, Passage, Setting, Sight, Stage } from './stage.ts';
 import { TravelStage } from './travel-stage.ts';
 
 /** With more squares than this across the screen, only their colours are shown. */
 const MOST_SPRITES_ACROSS = 100;
+/** The board wakes this long before a held frame is due, since timers run late. */
+const EARLY_MS = 25;
 
 /** The PixiJS board. It asks for an animation frame only when it has something to draw. */
 export class Board {
   readonly camera: Camera;
   private readonly root = new Container();
-  private readonly gate = new FlashGate();
+  private readonly queue = new FrameQueue();
   private readonly resizes = new ResizeObserver(() => this.refit());
   private stage: { name: string; stage: Stage } | undefined;
-  private latest: { frame: Frame; pace: Pace } | undefined;
+  private shown: Snapshot | undefined;
+  private gridWanted = false;
   private setting: Setting | undefined;
   private atlas: Atlas | undefined;
   private request: number | undefined;
+  private alarm: ReturnType<typeof setTimeout> | undefined;
 
   private constructor(
     private readonly renderer: Renderer,
@@ -61,11 +66,15 @@ export class Board {
   }
 
   show(frame: Frame, pace: Pace): void {
-    const before = this.latest?.frame;
-    this.latest = { frame, pace };
-    if (before?.model !== frame.model || before.world.size !== frame.world.size) this.refit();
-    else this.stage?.stage.show(frame, pace);
+    this.queue.offer(frame, pace);
     this.wake();
+  }
+
+  /** Rules the board into squares even when it is not zoomed in. */
+  showGrid(on: boolean): void {
+    if (on === this.gridWanted) return;
+    this.gridWanted = on;
+    this.redraw();
   }
 
   /** To be called after the camera has moved. */
@@ -76,6 +85,7 @@ export class Board {
 
   destroy(): void {
     cancelAnimationFrame(this.request ?? 0);
+    clearTimeout(this.alarm);
     this.resizes.disconnect();
     this.stage?.stage.destroy();
     this.renderer.destroy({ removeView: true });
@@ -83,46 +93,71 @@ export class Board {
 
   private refit(): void {
     const side = this.holder.clientWidth;
-    if (!this.latest || side === 0) return;
+    if (side === 0) return;
     this.renderer.resize(side, side, Math.min(devicePixelRatio, 3));
-    this.camera.fit(side, this.latest.frame.world.size);
+    if (this.shown) this.camera.fit(side, this.shown.size);
     this.redraw();
   }
 
   private wake(): void {
     this.request ??= requestAnimationFrame((now) => {
       this.request = undefined;
-      if (!this.latest || this.holder.clientWidth === 0) return;
-      const moved = !this.setting;
-      const oldAtlas = this.atlas;
-      this.setting ??= this.arrange(this.latest.frame);
-      const { changed, more } = this.stageFor(this.latest, this.setting).draw(now, this.setting);
-      if (changed || moved) this.renderer.render(this.root);
-      if (oldAtlas !== this.atlas) oldAtlas?.destroy();
-      if (more) this.wake();
+      clearTimeout(this.alarm);
+      if (this.holder.clientWidth === 0) return;
+      const due = this.draw(now) ? 0 : this.queue.dueIn(now);
+      if (due === undefined) return;
+      if (due > EARLY_MS) this.alarm = setTimeout(() => this.wake(), due - EARLY_MS);
+      else this.wake();
     });
   }
 
-  private arrange({ model }: Frame): Setting {
-    const sight = this.camera.settle();
-    const { scale } = this.camera;
-    const side = Atlas.sideFor(scale * this.renderer.resolution * 1.2);
-    const labelled = scale >= LABELS_FROM;
-    const { atlas } = this;
-    if (atlas?.model !== model || atlas.side !== side || atlas.labelled !== labelled)
-      this.atlas = new Atlas(model, side, labelled);
-    this.onSight(sight);
-    return { sight, scale, atlas: sight.across <= MOST_SPRITES_ACROSS + 0.5 ? this.atlas : undefined };
+  /** Says whether the picture is still moving. */
+  private draw(now: number): boolean {
+    const before = this.shown;
+    const next = this.stage?.stage.busy(now)
+      ? undefined
+      : this.queue.take(now, this.setting?.sight ?? this.camera.settle());
+    this.shown = next?.snapshot ?? before;
+    const { shown, atlas } = this;
+    if (!shown) return false;
+    if (before?.model !== shown.model || before.size !== shown.size) this.refit();
+    const moved = !this.setting;
+    this.setting ??= this.arrange(shown);
+    const stage = this.stageFor(shown, this.setting, next?.passage, now);
+    const { changed, more } = stage.draw(now, this.setting);
+    if (changed || moved || next) this.renderer.render(this.root);
+    if (atlas !== this.atlas) atlas?.destroy();
+    return more;
   }
 
-  private stageFor({ frame, pace }: { frame: Frame; pace: Pace }, { atlas }: Setting): Stage {
-    const { model, world } = frame;
-    const travels = Boolean(world.motion && atlas);
-    const name = `${model.id} ${world.size} ${travels}`;
-    if (this.stage?.name === name) return this.stage.stage;
+  private arrange({ model, size, travels }: Snapshot): Setting {
+    const sight = this.camera.settle();
+    const { scale } = this.camera;
+    const pixels = this.renderer.canvas.width;
+    const zoomed = sight.across < size - 0.01;
+    // Small outlines are crisp only when drawn pixel for pixel.
+    const side = travels && !zoomed ? pixels / size : Atlas.sideFor((pixels / sight.across) * 1.2);
+    const labelled = scale >= LABELS_FROM;
+    const ruled = this.gridWanted || labelled || zoomed;
+    const { atlas } = this;
+    if (atlas?.model !== model || atlas.side !== side || atlas.labelled !== labelled || atlas.ruled !== ruled)
+      this.atlas = new Atlas(model, side, labelled, ruled);
+    this.onSight(sight);
+    return { sight, scale, pixels, ruled, atlas: sight.across <= MOST_SPRITES_ACROSS + 0.5 ? this.atlas : undefined };
+  }
+
+  /** The stage that suits a board, with the board on it. `passage` is given when the board is new. */
+  private stageFor(snapshot: Snapshot, { atlas }: Setting, passage: Passage | undefined, now: number): Stage {
+    const { model, size } = snapshot;
+    const travels = snapshot.travels && atlas !== undefined;
+    const name = `${model.id} ${size} ${travels}`;
+    if (this.stage?.name === name) {
+      if (passage) this.stage.stage.show(snapshot, passage, now);
+      return this.stage.stage;
+    }
     this.stage?.stage.destroy();
-    const stage = travels ? new TravelStage(world.size) : new FadeStage(this.renderer, model, world.size, this.gate);
-    stage.show({ ...frame, stepped: false }, pace);
+    const stage = travels ? new TravelStage() : new FadeStage(this.renderer, model, size);
+    stage.show(snapshot, { ms: 0 }, now);
     this.camera.viewport.addChild(stage.view);
     this.stage = { name, stage };
     return stage;

@@ -2,6 +2,19 @@
 import { item } from '../../shared/item.ts';
 import type { Gait, Journey, Motion, Offset, Piece } from '../../shared/models/scene.ts';
 
+/** A journey, or several ticks' journeys taken in one glide. */
+export interface Trip extends Omit<Journey, 'gait'> {
+  gait: Gait | 'glide';
+  /** Set when it was born, or died, in a tick that was not shown. It then only fades in or out. */
+  found?: boolean;
+  lost?: boolean;
+}
+
+export interface Act {
+  journeys: Trip[];
+  births: Motion['births'];
+}
+
 export interface Point {
   x: number;
   y: number;
@@ -9,21 +22,25 @@ export interface Point {
 
 export interface Pose extends Point {
   piece: Piece;
+  /** How far it is above the ground at its point. */
+  lift: number;
   scale: number;
   rotation: number;
   alpha: number;
 }
 
+export type Sign = 'meal' | 'birth' | 'death';
+
 export interface Scene {
   poses: Pose[];
   /** From a taker to what it takes. */
   lines: (Point & { across: Offset; shot: boolean; strength: number })[];
-  /** Rings that spread from a kill. */
-  bursts: (Point & { age: number })[];
+  /** What has just happened, and where. */
+  signs: (Point & { sign: Sign; lift: number; scale: number; alpha: number })[];
 }
 
-const MOVING_ENDS = 0.52;
-const EATING_BEGINS = 0.58;
+const MOVING_ENDS = 0.48;
+const EATING_BEGINS = 0.5;
 
 const between = (from: number, to: number, value: number): number =>
   Math.min(1, Math.max(0, (value - from) / (to - from)));
@@ -32,7 +49,7 @@ const arch = (t: number): number => Math.sin(Math.PI * t);
 
 /** Each takes the share of the move that has passed and its length, and says how far along it is and how it is held. */
 const GAITS: Record<
-  Gait,
+  Trip['gait'],
   (t: number, length: number) => { along: number; lift?: number; sway?: number; swell?: number; tilt?: number }
 > = {
   hop: (t, length) => ({ along: t, lift: arch(t) * (0.25 + 0.25 * length), swell: arch(t) * 0.15 }),
@@ -40,65 +57,72 @@ const GAITS: Record<
   slither: (t) => ({ along: t, sway: Math.sin(4 * Math.PI * t) * 0.14, tilt: Math.sin(4 * Math.PI * t) * 0.3 }),
   scurry: (t) => ({ along: smooth(Math.min(1, t * 1.6)), tilt: t < 0.6 ? Math.sin(10 * Math.PI * t) * 0.15 : 0 }),
   walk: (t) => ({ along: t, lift: Math.abs(Math.sin(2 * Math.PI * t)) * 0.08, tilt: Math.sin(2 * Math.PI * t) * 0.15 }),
+  glide: (t) => ({ along: smooth(t) }),
 };
 
-export function restingPose(piece: Piece, square: number, size: number): Pose {
-  return { piece, x: (square % size) + 0.5, y: Math.floor(square / size) + 0.5, scale: 1, rotation: 0, alpha: 1 };
+function restingPose(piece: Piece, square: number, size: number): Pose {
+  const [x, y] = [(square % size) + 0.5, Math.floor(square / size) + 0.5];
+  return { piece, x, y, lift: 0, scale: 1, rotation: 0, alpha: 1 };
 }
 
-/** `progress` runs from 0 to 1. Points may lie off the board; `onBoard` brings them round. */
-export function sceneAt({ journeys, births }: Motion, size: number, progress: number): Scene {
+export function stillScene(pieces: readonly (Piece | undefined)[], size: number): Scene {
+  const poses = pieces.flatMap((piece, square) => (piece ? restingPose(piece, square, size) : []));
+  return { poses, lines: [], signs: [] };
+}
+
+/** `progress` runs from 0 to 1. Points may lie off the board; `placesOf` brings them onto it. */
+export function sceneAt({ journeys, births }: Act, size: number, progress: number): Scene {
   const moved = between(0, MOVING_ENDS, progress);
   const eaten = between(EATING_BEGINS, 1, progress);
-  const scene: Scene = { poses: journeys.map((journey) => travelling(journey, size, moved)), lines: [], bursts: [] };
+  const scene: Scene = { poses: journeys.map((journey) => travelling(journey, size, moved)), lines: [], signs: [] };
   if (eaten === 0) return scene;
 
+  const show = (sign: Sign, { x, y }: Point, lift: number): void => {
+    scene.signs.push({ sign, x, y, lift, scale: smooth(between(0, 0.3, eaten)), alpha: 1 - between(0.75, 1, eaten) });
+  };
   const landed = scene.poses.map(({ x, y }) => ({ x, y }));
+  for (const { piece, square } of births) {
+    const pose = { ...restingPose(piece, square, size), scale: smooth(between(0.1, 0.8, eaten)) };
+    scene.poses.push(pose);
+    show('birth', pose, 0.3 + eaten * 0.5);
+  }
+  const gone = between(0.35, 1, eaten);
   journeys.forEach(({ fate, taken }, place) => {
     if (!fate) return;
     const victim = item(scene.poses, place);
-    const gone = between(0.35, 1, eaten);
-    victim.scale = 1 - gone * 0.8;
     victim.alpha = 1 - gone * gone;
-    if (!taken) return;
-    const { across, shot } = taken;
-    const taker = item(scene.poses, taken.by);
-    scene.bursts.push({ ...item(landed, place), age: eaten });
-    scene.lines.push({ ...item(landed, taken.by), across, shot, strength: Math.min(1, 3 * (1 - eaten)) });
-    if (shot) {
-      victim.rotation = gone * Math.PI;
+    if (!taken || taken.shot) victim.rotation = smooth(between(0, 0.5, eaten)) * Math.PI;
+    if (!taken) {
+      show('death', victim, 0.3 + eaten * 0.7);
       return;
     }
+    const { across, shot } = taken;
+    victim.scale = 1 - gone * 0.8;
+    show('meal', victim, 0);
+    scene.lines.push({ ...item(landed, taken.by), across, shot, strength: Math.min(1, 3 * (1 - eaten)) });
+    if (shot) return;
+    const taker = item(scene.poses, taken.by);
     const lunge = (arch(eaten) * 0.55) / Math.max(Math.abs(across.rows), Math.abs(across.cols));
     taker.x += across.cols * lunge;
     taker.y += across.rows * lunge;
-    taker.scale += arch(eaten) * 0.45;
+    taker.scale += arch(eaten) * 0.3;
     victim.x -= across.cols * gone;
     victim.y -= across.rows * gone;
   });
-  const grown = smooth(between(0.5, 1, eaten));
-  for (const { piece, square } of births) scene.poses.push({ ...restingPose(piece, square, size), scale: grown });
   return scene;
 }
 
-function travelling({ piece, from, by, gait }: Journey, size: number, moved: number): Pose {
+function travelling({ piece, from, by, gait, found, lost }: Trip, size: number, moved: number): Pose {
   const pose = restingPose(piece, from, size);
+  if (found) pose.alpha = moved;
+  if (lost) pose.alpha = 1 - moved;
   const length = Math.hypot(by.rows, by.cols);
   if (length === 0) return pose;
   const { along, lift = 0, sway = 0, swell = 0, tilt = 0 } = GAITS[gait](moved, length);
   pose.x += by.cols * along + (sway * by.rows) / length;
-  pose.y += by.rows * along - (sway * by.cols) / length - lift;
+  pose.y += by.rows * along - (sway * by.cols) / length;
+  pose.lift = lift;
   pose.scale += swell;
   pose.rotation = tilt;
   return pose;
-}
-
-/** Where a point shows on a board that wraps: once, or on both sides of an edge that it is within `reach` of. */
-export function onBoard({ x, y }: Point, size: number, reach: number): Point[] {
-  if (x >= reach && y >= reach && x <= size - reach && y <= size - reach) return [{ x, y }];
-  const copies = (value: number): number[] => {
-    const inside = ((value % size) + size) % size;
-    return [inside, inside + size, inside - size].filter((copy) => copy > -reach && copy < size + reach);
-  };
-  return copies(x).flatMap((copyX) => copies(y).map((copyY) => ({ x: copyX, y: copyY })));
 }

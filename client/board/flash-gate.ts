@@ -1,20 +1,29 @@
 import type { Pace } from './stage.ts';
 
-/** A change to this share of the squares counts as a flash. */
+/** A change to this share of the board counts as a flash. */
 const LARGE_SHARE = 0.1;
 /** Fewer than three in any second, which is the limit that guards against seizures. */
-const FLASH_GAP_MS = 350;
+const FLASH_GAP_MS = 500;
 const REDUCED_MOTION_GAP_MS = 1000;
 
-/** Holds back large changes that come too soon after one another. The board then skips to the newest. */
-export class FlashGate {
-  private lastFlash = Number.NEGATIVE_INFINITY;
+/** The time that must pass before a change. Small ones wait in proportion, so they cannot add up to a flash sooner. */
+export function gapFor(share: number, { reducedMotion, playing }: Pace): number {
+  return Math.min(1, share / LARGE_SHARE) * (reducedMotion && playing ? REDUCED_MOTION_GAP_MS : FLASH_GAP_MS);
+}
 
-  /** Says whether a change to `share` of the squares may be shown now, and if so notes that it was. */
-  admit(now: number, share: number, { reducedMotion, playing }: Pace): boolean {
-    if (share < LARGE_SHARE) return true;
-    if (now - this.lastFlash < (reducedMotion && playing ? REDUCED_MOTION_GAP_MS : FLASH_GAP_MS)) return false;
-    this.lastFlash = now;
+/** Holds back changes that come too soon after one another. */
+export class FlashGate {
+  private lastChange = Number.NEGATIVE_INFINITY;
+
+  /** How long a change to `share` of the board has yet to wait. */
+  waitFor(now: number, share: number, pace: Pace): number {
+    return Math.max(0, this.lastChange + gapFor(share, pace) - now);
+  }
+
+  /** Says whether the change may be shown now, and if so notes that it was. */
+  admit(now: number, share: number, pace: Pace): boolean {
+    if (this.waitFor(now, share, pace) > 0) return false;
+    if (share > 0) this.lastChange = now;
     return true;
   }
 }

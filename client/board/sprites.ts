@@ -1,6 +1,5 @@
 import badger from 'icon:fluent-emoji-flat/badger';
 import bird from 'icon:fluent-emoji-flat/bird';
-import hunter from 'icon:fluent-emoji-flat/cowboy-hat-face';
 import cricket from 'icon:fluent-emoji-flat/cricket';
 import fox from 'icon:fluent-emoji-flat/fox';
 import frog from 'icon:fluent-emoji-flat/frog';
@@ -9,9 +8,26 @@ import mouse from 'icon:fluent-emoji-flat/mouse';
 import tracks from 'icon:fluent-emoji-flat/paw-prints';
 import rabbit from 'icon:fluent-emoji-flat/rabbit';
 import snake from 'icon:fluent-emoji-flat/snake';
+import hunter from './hunter.svg?inline';
+
+/** Swaps colours, given as bare hex digits, in the data URL of an SVG. */
+function recoloured(picture: string, swaps: Record<string, string>): string {
+  return picture.replace(/%23([\da-f]{6})/g, (_, colour: string) => `%23${swaps[colour] ?? colour}`);
+}
 
 /** By species. Those seen from the side face left. */
-const SPRITES: Record<string, string> = { badger, fox, rabbit, grass, cricket, frog, bird, mouse, snake, hunter };
+const SPRITES: Record<string, string> = {
+  badger,
+  fox,
+  rabbit,
+  grass,
+  cricket: recoloured(cricket, { '86d72f': 'f2b705', c3ef3c: 'ffe23d' }),
+  frog: recoloured(frog, { '00d26a': '0fae62', fcd53f: '62d989', fff478: 'ffffff' }),
+  bird: recoloured(bird, { ca0b4a: 'dc1438' }),
+  mouse: recoloured(mouse, { b4acbc: '9a9ca3', cdc4d6: 'c9cbd0' }),
+  snake: recoloured(snake, { '00d26a': '9163f7' }),
+  hunter,
+};
 
 export function spriteOf(species: string): string {
   return SPRITES[species] ?? tracks;

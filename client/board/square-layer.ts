@@ -1,14 +1,15 @@
 import { CanvasSource, Container, type Renderer, RenderTexture, Sprite, Texture } from 'pixi.js';
 import type { Model } from '../../shared/models/model.ts';
-import type { Piece } from '../../shared/models/scene.ts';
-import { canvasOf, drawColours } from './artwork.ts';
+import { drawColours } from './artwork.ts';
 import type { Atlas } from './atlas.ts';
+import { canvasOf } from './pen.ts';
+import type { Pieces } from './snapshot.ts';
 import { type Setting, SpritePool } from './stage.ts';
 
 /** One still picture of the board. Its sprites are drawn once, into a texture, so that a fade costs two images a frame. */
 export class SquareLayer {
   readonly view = new Sprite();
-  pieces: (Piece | undefined)[] = [];
+  pieces: Pieces = [];
   private readonly sprites = new Container();
   private readonly pool = new SpritePool(this.sprites);
   private readonly picture = RenderTexture.create({ width: 1, height: 1, dynamic: true });
@@ -54,7 +55,7 @@ export class SquareLayer {
     for (let row = Math.floor(top); row < last(top); row++) {
       const [y, height] = [edge(row, top), edge(row + 1, top) - edge(row, top)];
       for (let col = Math.floor(left); col < last(left); col++) {
-        const sprite = this.pool.take(atlas.textureOf(pieces[row * size + col]));
+        const sprite = this.pool.take(atlas.tile(pieces[row * size + col], row * size + col));
         const width = edge(col + 1, left) - edge(col, left);
         sprite.position.set(edge(col, left) + width / 2, y + height / 2);
         sprite.scale.set(width / atlas.side, height / atlas.side);

@@ -1,18 +1,18 @@
 import { type Container, Sprite, type Texture } from 'pixi.js';
-import type { Frame } from '../connection/replica.ts';
 import type { Atlas } from './atlas.ts';
+import type { Act } from './choreography.ts';
+import type { Sight } from './sight.ts';
+import type { Snapshot } from './snapshot.ts';
 
-/** The part of the board on screen, in squares. The board's canvas is always square. */
-export interface Sight {
-  left: number;
-  top: number;
-  across: number;
-}
+export type { Sight };
 
 export interface Setting {
   sight: Sight;
   /** CSS pixels across a square. */
   scale: number;
+  /** Device pixels across the canvas. */
+  pixels: number;
+  ruled: boolean;
   /** Absent when too many squares are in sight for sprites. */
   atlas: Atlas | undefined;
 }
@@ -24,10 +24,20 @@ export interface Pace {
   reducedMotion: boolean;
 }
 
-/** A way of showing frames, in a space where a square is one unit across. */
+/** How to get to a board from the one before. */
+export interface Passage {
+  /** The time there is for it. With none, the board simply appears. */
+  ms: number;
+  /** What the pieces did, where they travel and that is known. */
+  act?: () => Act | undefined;
+}
+
+/** A way of showing boards, in a space where a square is one unit across. */
 export interface Stage {
   readonly view: Container;
-  show(frame: Frame, pace: Pace): void;
+  /** Whether the next board has to wait. */
+  busy(now: number): boolean;
+  show(snapshot: Snapshot, passage: Passage, now: number): void;
   /** Brings the picture up to `now`. Says whether it changed, and whether it will again. */
   draw(now: number, setting: Setting): { changed: boolean; more: boolean };
   destroy(): void;

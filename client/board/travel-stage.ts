@@ -1,101 +1,136 @@
-import { Container, Graphics } from 'pixi.js';
-import type { Motion } from '../../shared/models/scene.ts';
-import type { Frame } from '../connection/replica.ts';
-import { GRID_LINE } from './artwork.ts';
-import { onBoard, restingPose, type Scene, sceneAt } from './choreography.ts';
-import { type Pace, type Setting, SpritePool, type Stage } from './stage.ts';
+import { CanvasSource, Container, Graphics, Sprite, Texture } from 'pixi.js';
+import { item } from '../../shared/item.ts';
+import type { Atlas } from './atlas.ts';
+import { type Act, type Point, type Scene, type Sign, sceneAt, stillScene } from './choreography.ts';
+import { onBoard, placesOf } from './edges.ts';
+import { byRank, FIGURE_ROOM, SHADOW_DROP, spanOf } from './figures.ts';
+import { drawMeadow } from './meadow.ts';
+import { canvasOf } from './pen.ts';
+import type { Snapshot } from './snapshot.ts';
+import { type Passage, type Setting, SpritePool, type Stage } from './stage.ts';
 
 const LONGEST_MS = 950;
 /** With less time than this, a tick is not acted out. */
 const SHORTEST_MS = 80;
-const KILL = '#d3202a';
+/** With fewer device pixels across a square, a shadow could not be seen. */
+const SHADOWS_FROM = 10;
+const SHOT = '#e5401c';
+/** In squares, when the whole board is in sight. */
+const SIGN_SPANS: Record<Sign, number> = { meal: 1.7, birth: 0.8, death: 1.25 };
 
-/** Acts out each step. A new frame always takes over at once, so the picture never falls behind the server. */
+/** Acts out each step on a meadow. A new board always takes over at once, so the picture never falls behind. */
 export class TravelStage implements Stage {
   readonly view = new Container();
-  private readonly ground = this.view.addChild(new Graphics());
-  private readonly effects = this.view.addChild(new Graphics());
-  private readonly pool = new SpritePool(this.view.addChild(new Container()));
-  private groundScale = 0;
-  private showing: { frame: Frame; motion: Motion | undefined; ms: number; start?: number } | undefined;
+  private readonly meadow = this.view.addChild(new Sprite());
+  private readonly below = new SpritePool(this.view.addChild(new Container()));
+  private readonly lines = this.view.addChild(new Graphics());
+  private readonly figures = new SpritePool(this.view.addChild(new Container()));
+  private readonly above = new SpritePool(this.view.addChild(new Container()));
+  private ground: { pen: CanvasRenderingContext2D; texture: Texture } | undefined;
+  private drawnFor: Setting | undefined;
+  private showing: { snapshot: Snapshot; act: Act | undefined; start: number; ms: number } | undefined;
+  private atRest = false;
 
-  constructor(private readonly size: number) {}
+  busy(): boolean {
+    return false;
+  }
 
-  show(frame: Frame, { intervalMs, reducedMotion }: Pace): void {
-    const ms = Math.min(LONGEST_MS, intervalMs * 0.92);
-    const acted = frame.stepped && !reducedMotion && ms >= SHORTEST_MS;
-    this.showing = { frame, motion: acted ? frame.world.motion?.() : undefined, ms };
+  show(snapshot: Snapshot, passage: Passage, now: number): void {
+    const ms = Math.min(LONGEST_MS, passage.ms * 0.9);
+    this.showing = { snapshot, act: ms >= SHORTEST_MS ? passage.act?.() : undefined, start: now, ms };
+    this.atRest = false;
   }
 
   draw(now: number, setting: Setting): { changed: boolean; more: boolean } {
-    const { showing, size } = this;
-    if (!showing) return { changed: false, more: false };
-    showing.start ??= now;
-    const progress = (now - showing.start) / showing.ms;
-    if (progress >= 1) showing.motion = undefined;
-    this.drawGround(setting.scale);
-    this.drawScene(showing.motion ? sceneAt(showing.motion, size, progress) : this.still(showing.frame), setting);
-    return { changed: true, more: showing.motion !== undefined };
+    const { showing } = this;
+    const { atlas } = setting;
+    if (!showing || !atlas || (this.atRest && setting === this.drawnFor)) return { changed: false, more: false };
+    const { snapshot, act, start, ms } = showing;
+    const { pieces, size } = snapshot;
+    if (setting !== this.drawnFor) this.drawGround(size, setting);
+    this.drawnFor = setting;
+    const acting = act !== undefined && now < start + ms;
+    const scene = acting ? sceneAt(act, size, (now - start) / ms) : stillScene(pieces, size);
+    this.drawSprites(scene, snapshot, setting, atlas);
+    this.drawLines(scene, snapshot, setting);
+    this.atRest = !acting;
+    return { changed: true, more: acting };
   }
 
   destroy(): void {
     this.view.destroy({ children: true });
+    this.ground?.texture.destroy(true);
   }
 
-  private still({ world }: Frame): Scene {
-    const scene: Scene = { poses: [], lines: [], bursts: [] };
-    for (let square = 0; square < this.size ** 2; square++) {
-      const piece = world.pieceAt(square);
-      if (piece) scene.poses.push(restingPose(piece, square, this.size));
+  /** The meadow is drawn for the sight, pixel for pixel, so it is crisp at any zoom. */
+  private drawGround(size: number, { sight, pixels, ruled }: Setting): void {
+    if (this.ground?.pen.canvas.width !== pixels) {
+      const old = this.ground;
+      const pen = canvasOf(pixels);
+      this.ground = { pen, texture: new Texture({ source: new CanvasSource({ resource: pen.canvas }) }) };
+      this.meadow.texture = this.ground.texture;
+      old?.texture.destroy(true);
     }
-    return scene;
+    drawMeadow(this.ground.pen, size, sight, pixels / sight.across, ruled);
+    this.ground.texture.source.update();
+    this.meadow.position.set(sight.left, sight.top);
+    this.meadow.scale.set(sight.across / pixels);
   }
 
-  private drawGround(scale: number): void {
-    if (scale === this.groundScale) return;
-    this.groundScale = scale;
-    const { ground, size } = this;
-    ground.clear();
-    const width = 1 / scale / (scale < 12 ? devicePixelRatio : 1);
-    for (let line = 1; line < size; line++) ground.rect(line, 0, width, size).rect(0, line, size, width);
-    ground.fill(GRID_LINE);
-  }
-
-  private drawScene({ poses, lines, bursts }: Scene, { atlas, scale, sight }: Setting): void {
-    if (!atlas) return;
-    const { size, effects } = this;
-    // Small tokens are drawn larger than their squares, or the back row could not make them out.
-    const token = (scale < 30 ? 1.4 : 1.08) / atlas.side;
-    const inSight = (value: number, first: number): boolean => value > first - 1 && value < first + sight.across + 1;
-    for (const pose of poses) {
-      for (const { x, y } of onBoard(pose, size, 0.45)) {
-        if (!inSight(x, sight.left) || !inSight(y, sight.top)) continue;
-        const sprite = this.pool.take(atlas.textureOf(pose.piece));
-        sprite.position.set(x, y);
-        sprite.scale.set(pose.scale * token);
-        sprite.rotation = pose.rotation;
-        sprite.alpha = pose.alpha;
-      }
+  private drawSprites(scene: Scene, { model, size, wraps }: Snapshot, setting: Setting, atlas: Atlas): void {
+    const { scale, sight, pixels } = setting;
+    const { below, figures, above } = this;
+    const inSight = (value: number, first: number): boolean => value > first - 2 && value < first + sight.across + 2;
+    const side = pixels / sight.across;
+    const snapped = (centre: number, first: number, width: number): number =>
+      first + (Math.round((centre - first) * side - width / 2) + width / 2) / side;
+    const put = (pool: SpritePool, texture: Texture, { x, y }: Point, span: number, alpha: number, turn = 0): void => {
+      if (!inSight(x, sight.left) || !inSight(y, sight.top)) return;
+      const sprite = pool.take(texture);
+      const width = Math.ceil(span * side);
+      sprite.position.set(snapped(x, sight.left, width), snapped(y, sight.top, width));
+      sprite.scale.set(width / side / texture.width);
+      sprite.alpha = alpha;
+      sprite.rotation = turn;
+    };
+    const shadows = side >= SHADOWS_FROM;
+    const spans = model.species.map((species) => spanOf(species, scale));
+    // One that is crossing an edge may be in sight on the other side.
+    const mayShow = (value: number, first: number): boolean =>
+      inSight(value, first) || value < 0.5 || value > size - 0.5;
+    const poses = scene.poses.filter(({ x, y }) => mayShow(x, sight.left) && mayShow(y, sight.top));
+    for (const pose of poses.sort(byRank(model))) {
+      const { piece, lift, alpha, rotation } = pose;
+      const full = item(spans, piece.species);
+      const span = full * pose.scale;
+      for (const at of placesOf(pose, lift, span, size, wraps))
+        put(figures, atlas.figure(piece, full), at, span * FIGURE_ROOM, alpha, rotation);
+      for (const { x, y } of shadows ? placesOf(pose, 0, span, size, wraps) : [])
+        put(below, atlas.shadow(), { x, y: y + span * SHADOW_DROP }, span / (1 + lift / 2), alpha);
+      for (const at of atlas.labelled ? placesOf(pose, lift, 1, size, wraps) : [])
+        put(above, atlas.tag(piece), at, Math.min(1, pose.scale), alpha);
     }
-    this.pool.finish();
+    for (const mark of scene.signs) {
+      const { sign, lift, alpha } = mark;
+      const span = SIGN_SPANS[sign] * mark.scale * (atlas.labelled ? 0.7 : 1);
+      // A burst goes behind the animals, so that it can be seen who eats whom.
+      for (const at of placesOf(mark, lift, span, size, wraps))
+        put(sign === 'meal' ? below : above, atlas.sign(sign), at, span, alpha);
+    }
+    for (const pool of [below, figures, above]) pool.finish();
+  }
 
-    // Curves are cut into segments by their size in local units, so the effects are drawn in pixels.
-    effects.clear().scale.set(1 / scale);
-    for (const { across, shot, strength, ...from } of lines) {
+  private drawLines(scene: Scene, { size, wraps }: Snapshot, { scale }: Setting): void {
+    const { lines } = this;
+    // Round ends are cut into segments by their size in local units, so the lines are drawn in pixels.
+    lines.clear().scale.set(1 / scale);
+    for (const { across, shot, strength, ...from } of scene.lines) {
       const length = Math.max(Math.abs(across.rows), Math.abs(across.cols));
       if (!shot && length < 2) continue;
-      for (const { x, y } of onBoard(from, size, length)) {
-        effects.moveTo(x * scale, y * scale).lineTo((x + across.cols) * scale, (y + across.rows) * scale);
-      }
-      effects.stroke({
-        color: KILL,
-        alpha: shot ? strength : strength / 2,
-        width: Math.max(2, scale * (shot ? 0.16 : 0.06)),
-      });
+      for (const { x, y } of wraps ? onBoard(from, size, length) : [from])
+        lines.moveTo(x * scale, y * scale).lineTo((x + across.cols) * scale, (y + across.rows) * scale);
+      const width = Math.max(2, scale * (shot ? 0.16 : 0.06));
+      lines.stroke({ color: SHOT, alpha: shot ? strength : strength / 2, width, cap: 'round' });
     }
-    for (const { age, ...at } of bursts) {
-      for (const { x, y } of onBoard(at, size, 0)) effects.circle(x * scale, y * scale, (0.55 + age * 0.55) * scale);
-    }
-    if (bursts[0]) effects.fill({ color: KILL, alpha: 0.55 * (1 - bursts[0].age) });
   }
 }

@@ -2,7 +2,7 @@ import uPlot from 'uplot';
 import { item } from '../../shared/item.ts';
 import type { Model } from '../../shared/models/model.ts';
 import type { Chart } from '../../shared/runs/chart.ts';
-import { figure } from '../../shared/wording.ts';
+import { formatNumber } from '../../shared/text/wording.ts';
 import { imageOf } from '../board/sprites.ts';
 import type { Frame } from '../connection/replica.ts';
 import { linesOf, momentsOf } from './series.ts';
@@ -17,7 +17,7 @@ export interface Plotted {
   hidden: readonly string[];
 }
 
-export function axisEnd({ frame, overlay }: Omit<Plotted, 'hidden'>): number {
+function axisEnd({ frame, overlay }: Omit<Plotted, 'hidden'>): number {
   return Math.max(SHORTEST_AXIS, frame.chart.head, overlay?.head ?? 0);
 }
 
@@ -28,6 +28,8 @@ export function emOf(holder: HTMLElement): number {
 /** The population chart: a solid line for each species, and a dashed one for the run laid over it. */
 export class Plot {
   private readonly plot: uPlot;
+  private readonly reading = Object.assign(document.createElement('div'), { className: 'reading-line' });
+  private marked: number | undefined;
   /** The page's text size, which the projector view turns up. */
   readonly em: number;
 
@@ -35,17 +37,16 @@ export class Plot {
     private readonly holder: HTMLElement,
     readonly model: Model,
     private shown: Plotted,
-    events: { hover(tick: number | undefined): void; click(tick: number): void },
   ) {
     const em = emOf(holder);
     this.em = em;
     const axis: uPlot.Axis = {
-      font: `${Math.round(em * 0.8)}px system-ui, sans-serif`,
+      font: `${Math.round(em * 0.8)}px ${getComputedStyle(this.holder).fontFamily}`,
       stroke: MUTED,
       grid: { stroke: '#ebe8dc', width: 1 },
       ticks: { show: false },
       incrs: [1, 10, 100, 1e3, 1e4, 1e5, 1e6].flatMap((power) => [power, 2 * power, 5 * power]),
-      values: (_, splits) => splits.map(figure),
+      values: (_, splits) => splits.map(formatNumber),
     };
     const lines = (dash?: number[]): uPlot.Series[] =>
       model.species.map(({ colour }) => ({
@@ -61,31 +62,23 @@ export class Plot {
         height: holder.clientHeight,
         padding: [em * 0.8, em * 1.2, 0, 0],
         legend: { show: false },
-        cursor: { y: false, points: { show: false }, drag: { x: false, y: false } },
+        cursor: { show: false },
         scales: {
           x: { time: false, range: () => [0, axisEnd(this.shown)] },
           y: { range: (_, __, max) => [0, Math.max(5, (max ?? 0) * 1.08)] },
         },
         axes: [
           { ...axis, size: em * 1.5, space: em * 4.5 },
-          { ...axis, size: em * 3.2, space: em * 2 },
+          { ...axis, size: em * 3.2, space: em * 1.5 },
         ],
         series: [{}, ...lines(), ...lines([em / 2, em / 3])],
-        hooks: {
-          draw: [() => this.decorate()],
-          setCursor: [
-            ({ cursor }) => events.hover((cursor.left ?? -1) < 0 ? undefined : this.tickAt(cursor.left ?? 0)),
-          ],
-        },
+        hooks: { draw: [() => this.decorate()] },
       },
       this.data(),
       holder,
     );
-    // uPlot swallows clicks that follow the slightest drag, so the release is used.
-    this.plot.over.addEventListener(
-      'pointerup',
-      (event) => event.button === 0 && events.click(this.tickAt(event.offsetX)),
-    );
+    this.reading.hidden = true;
+    this.plot.over.append(this.reading);
   }
 
   show(plotted: Plotted): void {
@@ -94,13 +87,22 @@ export class Plot {
     const size = { width: holder.clientWidth, height: holder.clientHeight };
     if (size.width !== plot.width || size.height !== plot.height) plot.setSize(size);
     plot.setData(this.data());
+    this.mark(this.marked);
   }
 
   destroy(): void {
     this.plot.destroy();
   }
 
-  private tickAt(left: number): number {
+  /** Draws a line at the tick that is being read. */
+  mark(tick: number | undefined): void {
+    this.marked = tick;
+    this.reading.hidden = tick === undefined;
+    this.reading.style.left = `${((tick ?? 0) / axisEnd(this.shown)) * 100}%`;
+  }
+
+  tickAt(clientX: number): number {
+    const left = clientX - this.plot.over.getBoundingClientRect().left;
     return Math.max(0, Math.min(this.shown.frame.chart.head, Math.round(this.plot.posToVal(left, 'x'))));
   }
 
@@ -136,13 +138,16 @@ export class Plot {
     }
     pen.textAlign = 'center';
     pen.textBaseline = 'middle';
-    pen.font = `700 ${unit}px system-ui, sans-serif`;
-    for (const { tick, species } of momentsOf(frame)) {
+    pen.font = `700 ${unit}px ${getComputedStyle(this.holder).fontFamily}`;
+    const moments = momentsOf(frame);
+    for (const [at, { tick, species }] of moments.entries()) {
+      // Species that die out together stand one above another.
+      const below = moments.slice(0, at).filter((other) => other.tick === tick && other.species !== undefined).length;
       pen.fillStyle = species === undefined ? MUTED : item(model.species, species).colour;
       pen.fillText(
         species === undefined ? '▼' : '✕',
         x(tick),
-        species === undefined ? bbox.top - unit / 4 : bottom - unit / 8,
+        species === undefined ? bbox.top - unit / 4 : bottom - unit / 8 - below * unit * 0.8,
       );
       if (species === undefined) pen.fillRect(x(tick), bbox.top, 1, bbox.height);
     }
@@ -152,7 +157,7 @@ export class Plot {
     // While the lines are too short for that, the sprites stand at their ends, and step aside for one another.
     const placed: number[] = [];
     const cramped = x(frame.chart.head) - bbox.left < Math.min(bbox.width / 3, unit * 1.5 * model.species.length);
-    model.species.forEach(({ id, tint }, species) => {
+    model.species.forEach(({ id, colour }, species) => {
       const line = item(lines, species);
       const lastAlive = line.findLastIndex((count) => count > 0);
       if (lastAlive < 0 || frame.chart.head === 0 || hidden.includes(id)) return;
@@ -161,10 +166,13 @@ export class Plot {
       const inTheWay = placed.filter((other) => Math.abs(other - top) < unit * 1.2).length;
       const left = x(item(ticks, point)) + (cramped ? unit * (0.8 + inTheWay * 1.4) : 0);
       placed.push(top);
-      pen.fillStyle = tint;
+      pen.fillStyle = 'white';
+      pen.strokeStyle = colour;
+      pen.lineWidth = unit / 10;
       pen.beginPath();
       pen.arc(left, top, unit * 0.72, 0, 2 * Math.PI);
       pen.fill();
+      pen.stroke();
       pen.drawImage(imageOf(id), left - unit * 0.55, top - unit * 0.55, unit * 1.1, unit * 1.1);
     });
     pen.restore();

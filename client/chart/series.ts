@@ -1,6 +1,7 @@
 import { item } from '../../shared/item.ts';
 import type { Chart } from '../../shared/runs/chart.ts';
-import { capitalised } from '../../shared/wording.ts';
+import { inWords } from '../../shared/text/message.ts';
+import { capitalised, formatNumber } from '../../shared/text/wording.ts';
 import type { Frame } from '../connection/replica.ts';
 
 /** Ticks, and then a line for each species. A point that covers several ticks is drawn through its low and its high. */
@@ -19,6 +20,18 @@ export function linesOf({ span, low, high, head, latest }: Chart): [ticks: numbe
   return [[...ticks, head], ...lines];
 }
 
+/** What the chart knows of a tick. Where one point covers several ticks, that is the range over them. */
+export function countsAt({ span, low, high, head, latest }: Chart, tick: number): { when: string; counts: string[] } {
+  if (tick >= head) return { when: `Tick ${formatNumber(head)}`, counts: latest.map(formatNumber) };
+  const range = (least: number, most: number): string => [...new Set([least, most])].map(formatNumber).join('–');
+  const point = Math.floor(tick / span);
+  const [first, last] = [point * span, Math.min(head, (point + 1) * span) - 1];
+  return {
+    when: `${first === last ? 'Tick' : 'Ticks'} ${range(first, last)}`,
+    counts: low.map((lows, species) => range(item(lows, point), item(item(high, species), point))),
+  };
+}
+
 export interface Moment {
   tick: number;
   text: string;
@@ -35,5 +48,7 @@ export function momentsOf({ chart, marks, model }: Frame): Moment[] {
       species,
       text: `${capitalised(item(model.species, species).plural)} died out`,
     }));
-  return [...marks, ...extinctions].sort((a, b) => a.tick - b.tick);
+  return [...marks.map((mark) => ({ tick: mark.tick, text: capitalised(inWords(mark)) })), ...extinctions].sort(
+    (a, b) => a.tick - b.tick,
+  );
 }

@@ -5,14 +5,12 @@ import { hostKey, setHostKey, token } from './identity.ts';
 /** Fetches from this server, and throws a refusal for anything but success. */
 export async function request(path: string, init: RequestInit = {}): Promise<Response> {
   const response = await fetch(path, { ...init, headers: { [TOKEN_HEADER]: token(), ...init.headers } }).catch(() => {
-    throw new Refusal('offline', 'The server cannot be reached. Check your connection, and try again.');
+    throw new Refusal('offline', 'offline.unreachable');
   });
   if (response.ok) return response;
   const body: { error?: RefusalBody } | undefined = await response.json().catch(() => undefined);
-  throw new Refusal(
-    body?.error?.code ?? 'unavailable',
-    body?.error?.message ?? `The server answered ${response.status}.`,
-  );
+  if (body?.error) throw new Refusal(body.error.code, body.error);
+  throw new Refusal('unavailable', 'offline.status', { status: response.status });
 }
 
 export function requestOfRoom(code: string, path: string, init: RequestInit = {}): Promise<Response> {

@@ -1,9 +1,7 @@
-import { io, type ManagerOptions, type Socket } from 'socket.io-client';
+import type { Command } from '../../shared/engine/commands/index.ts';
 import type { Model } from '../../shared/models/model.ts';
-import type { Command, Handshake } from '../../shared/protocol/commands.ts';
-import { PROTOCOL } from '../../shared/protocol/constants.ts';
 import type { Answer, ClientEvents, Pointer, ServerEvents, Thumbnail } from '../../shared/protocol/events.ts';
-import type { RefusalBody, RefusalCode } from '../../shared/refusal.ts';
+import { Refusal, type RefusalBody, type RefusalCode } from '../../shared/refusal.ts';
 import { Replica } from './replica.ts';
 
 export type Link =
@@ -11,117 +9,114 @@ export type Link =
   | { state: 'live' }
   | { state: 'ended'; reason: RefusalBody };
 
+interface ChannelEvents extends ServerEvents {
+  connect(): void;
+  disconnect(): void;
+  connect_error(error: { data?: RefusalBody }): void;
+}
+
+/** The part of a socket.io socket that a connection uses, so that anything else which reaches an engine can stand in. */
+export interface Channel {
+  readonly connected: boolean;
+  /** What it is holding back to send later. */
+  readonly sendBuffer?: unknown[];
+  on<Event extends keyof ChannelEvents>(event: Event, listener: ChannelEvents[Event]): unknown;
+  emit<Event extends keyof ClientEvents>(event: Event, ...args: Parameters<ClientEvents[Event]>): unknown;
+  disconnect(): unknown;
+}
+
 export interface ConnectionOptions {
-  url: string;
-  code: string;
   models: readonly Model[];
-  /** Read afresh for each attempt, since the host key may change. */
-  credentials(): Omit<Handshake, 'protocol'>;
   /** Called after the replica or the link has changed. */
   onChange(): void;
   onPointer?(pointer: Pointer): void;
   onWall?(boards: Thumbnail[]): void;
-  socket?: Partial<ManagerOptions>;
 }
 
 /** Refusals that trying again cannot help. */
-const FINAL: readonly RefusalCode[] = ['unknown-room', 'removed', 'outdated', 'bad-request'];
-/** Those that may pass, but not soon. */
-const LASTING: readonly RefusalCode[] = ['closed', 'limit', 'too-fast'];
-const ANSWER_MS = 20_000;
+export const FINAL: readonly RefusalCode[] = ['unknown-room', 'removed', 'outdated', 'bad-request'];
 
-const offline = (message: string): Answer => ({ ok: false, error: { code: 'offline', message } });
+const offline = (key: 'offline.notSent' | 'offline.noAnswer'): Answer => ({
+  ok: false,
+  error: new Refusal('offline', key).body,
+});
 
-/** The socket to one room, and the replica that it keeps up. */
+/** A screen's end of its connection to one room, and the replica that it keeps up. */
 export class Connection {
   readonly replica: Replica;
-  readonly socket: Socket<ServerEvents, ClientEvents>;
   link: Link = { state: 'connecting' };
   private wanted = { visible: true, wall: false };
   private awaitingKeyframe = true;
-  private retry: ReturnType<typeof setTimeout> | undefined;
+  private readonly unanswered = new Set<(answer: Answer) => void>();
 
-  constructor(private readonly options: ConnectionOptions) {
+  constructor(
+    private readonly channel: Channel,
+    private readonly options: ConnectionOptions,
+  ) {
     const replica = new Replica(options.models);
-    const socket: Connection['socket'] = io(options.url, {
-      query: { room: options.code },
-      auth: (send) => send({ protocol: PROTOCOL, ...options.credentials() }),
-      forceNew: true,
-      reconnectionDelay: 300,
-      reconnectionDelayMax: 1500,
-      timeout: 10_000,
-      ...options.socket,
-    });
     this.replica = replica;
-    this.socket = socket;
-
-    socket.on('keyframe', (keyframe) => {
+    channel.on('keyframe', (keyframe) => {
       replica.takeKeyframe(keyframe);
       this.awaitingKeyframe = false;
       this.setLink({ state: 'live' });
     });
-    socket.on('diff', (epoch, seq, diff) => {
-      if (this.awaitingKeyframe) return;
-      if (replica.takeDiff(epoch, seq, diff)) return options.onChange();
-      this.awaitingKeyframe = true;
-      socket.emit('sync');
-    });
-    socket.on('view', (sections) => replica.takeView(sections));
-    socket.on('entry', (entry) => replica.takeEntry(entry));
-    socket.on('presence', (changed, gone) => replica.takePresence(changed, gone));
-    for (const event of ['view', 'entry', 'presence'] as const) socket.on(event, () => options.onChange());
-    socket.on('pointer', (pointer) => options.onPointer?.(pointer));
-    socket.on('wall', (boards) => options.onWall?.(boards));
-    socket.on('dismissed', (reason) => this.setLink({ state: 'ended', reason }));
-    socket.on('connect', () => this.want(this.wanted));
-    socket.on('disconnect', () => this.lost());
-    socket.on('connect_error', (error) => this.refused((error as { data?: RefusalBody }).data));
+    channel.on('diff', (epoch, seq, diff) => this.follow(() => replica.takePatch({ epoch, seq, diff, edits: [] })));
+    channel.on('patch', (patch) => this.follow(() => replica.takePatch(patch)));
+    channel.on('view', (sections) => replica.takeView(sections));
+    channel.on('entry', (entry) => replica.takeEntry(entry));
+    channel.on('presence', (changed, gone) => replica.takePresence(changed, gone));
+    for (const event of ['view', 'entry', 'presence'] as const) channel.on(event, () => options.onChange());
+    channel.on('pointer', (pointer) => options.onPointer?.(pointer));
+    channel.on('wall', (boards) => options.onWall?.(boards));
+    channel.on('dismissed', (reason) => this.setLink({ state: 'ended', reason }));
+    channel.on('connect', () => this.want(this.wanted));
+    channel.on('disconnect', () => this.lost());
+    channel.on('connect_error', ({ data: reason }) =>
+      reason && FINAL.includes(reason.code) ? this.setLink({ state: 'ended', reason }) : this.lost(reason),
+    );
   }
 
   /** Never throws, and never waits for a connection: socket.io would replay the command long after it was meant. */
-  async send(command: Command): Promise<Answer> {
-    const { socket, replica } = this;
-    if (this.link.state !== 'live' || !replica.frame) return offline('You are offline, so that was not sent.');
-    const answer = socket.timeout(ANSWER_MS).emitWithAck('command', { epoch: replica.frame.epoch, command });
-    // socket.io also holds a message back when it suspects, as after a sleep, that the link is dead.
-    if (socket.sendBuffer.splice(0).length > 0) {
-      answer.catch(() => undefined);
-      return offline('You are offline, so that was not sent.');
-    }
-    return answer.catch(() => offline('The connection dropped before the server answered.'));
+  send(command: Command): Promise<Answer> {
+    const { channel, unanswered } = this;
+    const epoch = this.replica.frame?.epoch;
+    if (this.link.state !== 'live' || epoch === undefined) return Promise.resolve(offline('offline.notSent'));
+    return new Promise((resolve) => {
+      const settle = (answer: Answer): void => {
+        unanswered.delete(settle);
+        resolve(answer);
+      };
+      unanswered.add(settle);
+      channel.emit('command', { epoch, command }, settle);
+      // socket.io also holds a message back when it suspects, as after a sleep, that the link is dead.
+      if (channel.sendBuffer?.splice(0).length) settle(offline('offline.notSent'));
+    });
   }
 
   /** A hidden page is sent nothing, and the wall only to those who ask. Both hold across reconnections. */
   want(wanted: Partial<Connection['wanted']>): void {
     this.wanted = { ...this.wanted, ...wanted };
-    if (!this.socket.connected) return;
-    this.socket.emit('visible', this.wanted.visible);
-    this.socket.emit('wall', this.wanted.wall);
+    if (!this.channel.connected) return;
+    this.channel.emit('visible', this.wanted.visible);
+    this.channel.emit('wall', this.wanted.wall);
   }
 
   close(): void {
-    clearTimeout(this.retry);
-    this.socket.disconnect();
+    this.channel.disconnect();
+  }
+
+  /** Takes the next frame, or asks for a keyframe if one has been missed. */
+  private follow(take: () => boolean): void {
+    if (this.awaitingKeyframe) return;
+    this.awaitingKeyframe = !take();
+    if (this.awaitingKeyframe) this.channel.emit('sync');
+    else this.options.onChange();
   }
 
   private lost(reason?: RefusalBody): void {
     this.awaitingKeyframe = true;
+    for (const settle of this.unanswered) settle(offline('offline.noAnswer'));
     if (this.link.state !== 'ended') this.setLink({ state: this.replica.frame ? 'offline' : 'connecting', reason });
-  }
-
-  /** socket.io retries a failed transport by itself, but not a refusal. */
-  private refused(reason: RefusalBody | undefined): void {
-    if (this.socket.active) {
-      this.lost();
-      return;
-    }
-    this.socket.disconnect();
-    if (reason && FINAL.includes(reason.code)) {
-      this.setLink({ state: 'ended', reason });
-      return;
-    }
-    this.lost(reason);
-    this.retry = setTimeout(() => this.socket.connect(), reason && LASTING.includes(reason.code) ? 5000 : 500);
   }
 
   private setLink(link: Link): void {

@@ -2,9 +2,11 @@ import { modelNamed } from '../../shared/models/index.ts';
 import type { Model, World } from '../../shared/models/model.ts';
 import { fromBase64 } from '../../shared/protocol/base64.ts';
 import { FEED_LENGTH } from '../../shared/protocol/constants.ts';
-import type { Keyframe } from '../../shared/protocol/events.ts';
+import type { Keyframe, Patch } from '../../shared/protocol/events.ts';
+import { MOST_MARKS, markOf } from '../../shared/protocol/marks.ts';
 import type { FeedEntry, Person, View } from '../../shared/protocol/view.ts';
-import { recordCounts } from '../../shared/runs/chart.ts';
+import { endChart, recordCounts } from '../../shared/runs/chart.ts';
+import { applyEdit } from '../../shared/runs/replay.ts';
 
 /** The board at one tick. Each frame is a new object, though the world and the chart in it are updated in place. */
 export interface Frame extends Omit<Keyframe, 'board'> {
@@ -27,12 +29,27 @@ export class Replica {
   }
 
   /** Returns false, and changes nothing, if this is not the very next frame. */
-  takeDiff(epoch: number, seq: number, diff: string): boolean {
-    const { frame } = this;
-    if (frame?.epoch !== epoch || frame.seq + 1 !== seq) return false;
-    frame.world.applyDiff(fromBase64(diff));
-    this.frame = { ...frame, seq, tick: frame.tick + 1, stepped: true };
-    recordCounts(frame.chart, frame.tick + 1, frame.world.counts);
+  takePatch({ epoch, seq, diff, branch, edits }: Patch): boolean {
+    if (this.frame?.epoch !== epoch || this.frame.seq + 1 !== seq) return false;
+    const frame = { ...this.frame, seq, stepped: diff !== undefined && edits.length === 0 };
+    if (diff !== undefined) {
+      frame.world.applyDiff(fromBase64(diff));
+      frame.tick++;
+    }
+    const { tick, model } = frame;
+    if (branch) {
+      frame.epoch = branch.epoch;
+      frame.run = { ...frame.run, id: branch.run };
+      frame.chart = endChart(frame.chart, tick, branch.point);
+      frame.marks = frame.marks.filter((mark) => mark.tick <= tick);
+    }
+    for (const edit of edits) {
+      frame.params = applyEdit(frame, edit);
+      // One that comes with a step is being replayed, and so has its mark already.
+      if (diff === undefined) frame.marks = [...frame.marks, markOf(model, { tick, ...edit })].slice(-MOST_MARKS);
+    }
+    recordCounts(frame.chart, tick, frame.world.counts);
+    this.frame = frame;
     return true;
   }
 

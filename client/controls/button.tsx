@@ -1,8 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import { useVisit } from '../state/visit.ts';
+import { useId, useLayoutEffect, useState } from 'preact/hooks';
 import { Icon } from './icon.tsx';
-
+import { usePress } from './press.ts';
 export interface ButtonProps {
   children?: ComponentChildren;
   icon?: string;
@@ -10,34 +9,31 @@ export interface ButtonProps {
   label?: string;
   kind?: 'primary' | 'quiet' | 'danger';
   class?: string;
+  id?: string;
   title?: string;
   disabled?: boolean;
   pressed?: boolean;
+  expanded?: boolean;
   submit?: boolean;
+  /** For one that is meant to be pressed again and again, such as Step. */
+  repeats?: boolean;
   onClick?(): unknown;
 }
 
-export function Button({
-  children,
-  icon,
-  label,
-  kind,
-  title,
-  disabled,
-  pressed,
-  submit,
-  onClick,
-  ...rest
-}: ButtonProps): VNode {
+export function Button({ children, icon, label, kind, title, submit, repeats, onClick, ...rest }: ButtonProps): VNode {
+  const once = usePress(onClick);
   return (
     <button
       type={submit ? 'submit' : 'button'}
+      id={rest.id}
       class={['button', kind, rest.class, !children && 'bare'].filter(Boolean).join(' ')}
       aria-label={label}
-      aria-pressed={pressed}
+      aria-pressed={rest.pressed}
+      aria-expanded={rest.expanded}
       title={title ?? (children ? undefined : label)}
-      disabled={disabled}
-      onClick={onClick}
+      disabled={rest.disabled}
+      data-repeats={repeats}
+      onClick={repeats ? onClick : (event) => once(event)}
     >
       {icon && <Icon src={icon} />}
       {children && <span>{children}</span>}
@@ -47,33 +43,23 @@ export function Button({
 
 /** For what cannot be undone: it asks first, in place. */
 export function ConfirmButton({ question, onClick, ...button }: ButtonProps & { question: string }): VNode {
-  const [asking, setAsking] = useState(false);
-  if (!asking) return <Button {...button} onClick={() => setAsking(true)} />;
+  const id = useId();
+  const [state, setState] = useState<'asking' | 'answered' | undefined>(undefined);
+  useLayoutEffect(() => void (state && document.getElementById(id)?.focus()), [state]);
+  if (state !== 'asking') return <Button {...button} id={id} onClick={() => setState('asking')} />;
   const answer = (yes: boolean): void => {
-    setAsking(false);
+    setState('answered');
     if (yes) onClick?.();
   };
   return (
-    <div
-      class="confirm"
-      role="alert"
-      ref={(box) => void (box?.contains(document.activeElement) || box?.querySelector('button')?.focus())}
-    >
+    <div class="confirm" role="alert">
       <p>{question}</p>
-      <Button onClick={() => answer(false)}>Cancel</Button>
+      <Button id={id} onClick={() => answer(false)}>
+        Cancel
+      </Button>
       <Button kind="danger" onClick={() => answer(true)}>
         Yes, do it
       </Button>
     </div>
-  );
-}
-
-/** Controls that change the room. They are off, with the reason, while this screen may not steer. */
-export function Steering({ children, class: name = 'stack' }: { children: ComponentChildren; class?: string }): VNode {
-  const barred = useVisit().barred.value;
-  return (
-    <fieldset class={`steering ${name}`} disabled={barred !== undefined} title={barred}>
-      {children}
-    </fieldset>
   );
 }

@@ -1,11 +1,17 @@
 import copyIcon from 'icon:lucide/copy';
 import type { VNode } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { Button } from './button.tsx';
+
+const COPIED_MS = 4000;
 
 export function CopyLink({ url, label }: { url: string; label: string }): VNode {
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState<string | undefined>(undefined);
+  useEffect(() => {
+    const timer = setTimeout(() => setCopied(undefined), COPIED_MS);
+    return () => clearTimeout(timer);
+  }, [copied]);
   const copy = (): void => {
     field.current?.select();
     // `navigator.clipboard` is missing over plain http. If this fails too, the link is left selected.

@@ -1,42 +1,61 @@
-import { useRef, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Answer } from '../../shared/protocol/events.ts';
-
+import { Refusal } from '../../shared/refusal.ts';
+import { inWords } from '../../shared/text/message.ts';
+import { complain } from './toasts.tsx';
 export interface Draft {
   text: string;
+  /** True while it shows what its user typed, which the room does not have. */
+  edited: boolean;
   fault: string | undefined;
   edit(event: Event): void;
-  commit(): void;
-  discard(): void;
+  commit(): Promise<void>;
+  /** Says whether anything was lost, which is not so while it is being sent. */
+  discard(): boolean;
 }
 
-/** A field that shows the room's value, except while its user is editing it: nobody else's change overwrites that. */
+/** A field that shows the room's value. What is typed stays until it is sent, or the room's value changes while its user is elsewhere. */
 export function useDraft(value: string | number, submit: (text: string) => Promise<Answer>): Draft {
-  const draft = useRef<string | undefined>(undefined);
-  const sent = useRef<string | undefined>(undefined);
+  const draft = useRef<{ text: string; field: Element } | undefined>(undefined);
+  const sending = useRef(false);
   const [{ fault }, show] = useState<{ fault?: string }>({});
-  const set = (text: string | undefined, newFault?: string): void => {
-    draft.current = text;
-    sent.current = undefined;
+  const set = (typed: typeof draft.current, newFault?: string): void => {
+    draft.current = typed;
     show({ fault: newFault });
   };
+  useEffect(() => {
+    if (draft.current?.field !== document.activeElement) set(undefined);
+  }, [value]);
   return {
-    text: draft.current ?? String(value),
+    text: draft.current?.text ?? String(value),
+    edited: draft.current !== undefined,
     fault,
-    edit: (event) => set((event.currentTarget as HTMLInputElement).value),
-    discard: () => set(undefined),
+    edit({ currentTarget }): void {
+      const field = currentTarget as HTMLInputElement;
+      set({ text: field.value, field });
+    },
+    discard(): boolean {
+      if (!sending.current) set(undefined);
+      return !sending.current;
+    },
     async commit(): Promise<void> {
-      const text = draft.current;
-      if (text === undefined || text === sent.current) return;
-      sent.current = text;
-      const answer = await submit(text);
-      if (draft.current !== text) return;
-      // What was typed wrongly stays to be put right; a refusal for any other reason shows the room's value again.
+      const typed = draft.current;
+      if (!typed || sending.current) return;
+      sending.current = true;
+      const answer = await submit(typed.text);
+      sending.current = false;
+      if (draft.current !== typed) return;
       if (answer.ok) set(undefined);
-      else set(answer.error.code.startsWith('bad-') ? text : undefined, answer.error.message);
+      // What was typed wrongly stays to be put right. Any other refusal is about the moment, and so passes with it.
+      else if (answer.error.code.startsWith('bad-')) set(typed, inWords(answer.error));
+      else {
+        set(undefined);
+        complain(inWords(answer.error));
+      }
     },
   };
 }
 
-export function mistake(message: string): Promise<Answer> {
-  return Promise.resolve({ ok: false, error: { code: 'bad-parameter', message } });
+export function mistake(text: string): Promise<Answer> {
+  return Promise.resolve({ ok: false, error: new Refusal('bad-parameter', 'verbatim', { text }).body });
 }

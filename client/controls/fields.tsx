@@ -1,6 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { Button } from './button.tsx';
 import type { Draft } from './draft.ts';
+import { usePress } from './press.ts';
+import { tell } from './toasts.tsx';
 
 interface DraftInputProps {
   draft: Draft;
@@ -8,30 +11,69 @@ interface DraftInputProps {
   label?: string;
   describedBy?: string;
   numeric?: boolean;
-  /** Leaving the field does not send it. */
-  explicit?: boolean;
+  /** Takes the focus as it appears, so that the first key lands in it. */
+  focused?: boolean;
+  /** What sending it does, if that is more than setting it. */
+  action?: string;
   placeholder?: string;
   maxLength?: number;
-  disabled?: boolean;
 }
 
-/** Sends on Enter or on leaving the field. Escape goes back to the room's value. */
-export function DraftInput({ draft, label, describedBy, numeric, explicit, ...rest }: DraftInputProps): VNode {
+/** Sends on Enter, or by the button that appears once it is edited; never on being left. Leaving it, or Escape, shows the room's value again. */
+export function DraftInput({
+  draft,
+  label,
+  describedBy,
+  numeric,
+  focused,
+  action = 'Set',
+  ...rest
+}: DraftInputProps): VNode {
+  const input = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => {
+    if (!focused) return;
+    input.current?.focus();
+    input.current?.select();
+  }, []);
+  // Not on `blur`, which putting a phone's keyboard away also makes.
+  useLayoutEffect(() => {
+    if (!draft.edited) return undefined;
+    const listening = new AbortController();
+    const leave = ({ target }: Event): void => {
+      const inside =
+        target instanceof Element && (input.current?.parentElement?.contains(target) || target.matches('.scrolls'));
+      if (!inside && draft.discard()) tell(`What you typed was not set. Press Enter or ${action} to set it.`);
+    };
+    for (const type of ['click', 'focusin']) addEventListener(type, leave, { signal: listening.signal, capture: true });
+    return () => listening.abort();
+  }, [draft.edited]);
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.key === 'Enter') void draft.commit();
+    if (event.key === 'Escape') draft.discard();
+  };
   return (
-    <input
-      {...rest}
-      type="text"
-      class={numeric ? 'number' : undefined}
-      inputMode={numeric ? 'numeric' : undefined}
-      autoComplete="off"
-      aria-label={label}
-      aria-describedby={describedBy}
-      aria-invalid={draft.fault !== undefined}
-      value={draft.text}
-      onInput={draft.edit}
-      onBlur={explicit ? undefined : draft.commit}
-      onKeyDown={({ key }) => (key === 'Enter' ? draft.commit() : key === 'Escape' && draft.discard())}
-    />
+    <div class="row tight">
+      <input
+        {...rest}
+        ref={input}
+        type="text"
+        class={numeric ? 'number' : 'grow'}
+        inputMode={numeric ? 'numeric' : undefined}
+        autoComplete="off"
+        aria-label={label}
+        aria-describedby={describedBy}
+        aria-invalid={draft.fault !== undefined}
+        data-edited={draft.edited}
+        value={draft.text}
+        onInput={draft.edit}
+        onKeyDown={onKeyDown}
+      />
+      {draft.edited && (
+        <Button kind="primary" onClick={draft.commit}>
+          {action}
+        </Button>
+      )}
+    </div>
   );
 }
 
@@ -45,20 +87,27 @@ export function Fault({ text }: { text: string | undefined }): VNode | null {
   ) : null;
 }
 
-export function Switch({
-  on,
-  onChange,
-  children,
-}: {
+interface SwitchProps {
   on: boolean;
+  label?: string;
   onChange(on: boolean): unknown;
   children: ComponentChildren;
-}): VNode {
+}
+
+/** It shows `on` and nothing else: a press only asks for the change. */
+export function Switch({ on, label, onChange, children }: SwitchProps): VNode {
+  const press = usePress(() => onChange(!on));
   return (
-    <label class="switch">
-      <input type="checkbox" checked={on} onChange={({ currentTarget }) => onChange(currentTarget.checked)} />
-      <span>{children}</span>
-    </label>
+    <button
+      type="button"
+      role="switch"
+      class="switch"
+      aria-checked={on}
+      aria-label={label}
+      onClick={(event) => press(event)}
+    >
+      {children}
+    </button>
   );
 }
 
@@ -71,6 +120,7 @@ interface ChoicesProps<Value> {
 
 /** A row of buttons, one of them pressed. Not radio buttons, since arrowing through those would choose each in turn. */
 export function Choices<Value>({ label, value, choices, onChoose }: ChoicesProps<Value>): VNode {
+  const press = usePress(onChoose);
   return (
     <fieldset class="choices" aria-label={label}>
       {choices.map((choice) => (
@@ -78,7 +128,7 @@ export function Choices<Value>({ label, value, choices, onChoose }: ChoicesProps
           key={choice.value}
           type="button"
           aria-pressed={choice.value === value}
-          onClick={() => onChoose(choice.value)}
+          onClick={(event) => press(event, choice.value)}
         >
           {choice.label}
         </button>

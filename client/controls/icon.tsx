@@ -7,10 +7,10 @@ export function Icon({ src }: { src: string }): VNode {
   return <span class="icon" style={{ '--icon': `url("${src}")` }} aria-hidden="true" />;
 }
 
-/** A species on its tile, as on the board; a bare tile for none. */
+/** A species as on the board, on its tile or standing free; a bare tile for none. */
 export function Tile({ species }: { species: Species | undefined }): VNode {
   return (
-    <span class="tile" style={{ background: species?.tint }}>
+    <span class="tile" data-figure={Boolean(species?.scale)} style={{ '--tint': species?.tint }}>
       {species && <img src={spriteOf(species.id)} alt="" />}
     </span>
   );

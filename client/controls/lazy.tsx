@@ -2,25 +2,41 @@ import type { ComponentType, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Button } from './button.tsx';
 
+const RETRY_MS = 1500;
+
+/** A browser never asks again for a module that once failed to load, so the server must answer before one is asked for. */
+const reachable = (): Promise<boolean> =>
+  fetch('/', { method: 'HEAD', cache: 'no-store' }).then(
+    ({ ok }) => ok,
+    () => false,
+  );
+
 /** A component whose code is fetched when it is first shown, to keep the first load small. */
 export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>): (props: Props) => VNode {
   let Loaded: ComponentType<Props> | undefined;
   return function Lazy(props: Props): VNode {
-    const [failed, setFailed] = useState<boolean | undefined>(undefined);
+    const [state, setState] = useState<'loading' | 'offline' | 'failed' | 'loaded'>('loading');
     useEffect(() => {
-      load().then(
-        (component) => {
-          Loaded = component;
-          setFailed(false);
-        },
-        () => setFailed(true),
-      );
+      let shown = true;
+      const fetchIt = async (): Promise<void> => {
+        while (shown && !(await reachable())) {
+          setState('offline');
+          await new Promise((resume) => setTimeout(resume, RETRY_MS));
+        }
+        if (shown) Loaded = await load();
+        setState('loaded');
+      };
+      if (!Loaded) fetchIt().catch(() => setState('failed'));
+      return () => {
+        shown = false;
+      };
     }, []);
     if (Loaded) return <Loaded {...props} />;
-    if (!failed) return <div class="spinner" role="status" aria-label="Loading" />;
+    if (state === 'offline') return <p role="status">This will open as soon as you are back online.</p>;
+    if (state !== 'failed') return <div class="spinner" role="status" aria-label="Loading" />;
     return (
       <div class="stack" role="alert">
-        <p>This part could not be loaded. Check your connection.</p>
+        <p>This part could not be loaded.</p>
         <Button onClick={() => location.reload()}>Reload the page</Button>
       </div>
     );

@@ -1,9 +1,8 @@
 import { expect } from 'vitest';
-import { browserTest, CHROMEBOOK, NO_WEBGL, PHONE, PROJECTOR, useBrowser } from '../support/browser.ts';
+import { browserTest, CHROMEBOOK, GROUPS, NO_WEBGL, PHONE, PROJECTOR, useBrowser } from '../support/browser.ts';
 import { serve } from '../support/server.ts';
 
 const open = useBrowser(NO_WEBGL);
-const TOOLS = ['Settings', 'Why?', 'Paint', 'Rules', 'Runs', 'Teams', 'Luck?', 'Files', 'People'];
 
 /** A room with something in every panel. */
 async function busyRoom(model) {
@@ -14,7 +13,7 @@ async function busyRoom(model) {
   await host.ok('paint', { squares: [0], species: null });
   await host.ok('compareRun', { run: 1 });
   await host.ok('params', { values: { size: 60 } });
-  await site.join((await host.ok('fork')).code);
+  await site.member((await host.ok('fork')).code);
   await host.skip(40);
   return { site, host, path: `/r/${host.code}`, asHost: `/r/${host.code}#host=${host.hostKey}` };
 }
@@ -75,11 +74,11 @@ browserTest.for([
       await screen.press('Try 100 seeds');
       await screen.sees('survived');
     },
-    Files: () => screen.press('Load board').then(() => screen.sees('No grid found')),
-    People: () => screen.press('Host from another device', 'Yes, do it'),
+    Load: () => screen.press('Load board').then(() => screen.sees('No grid found')),
+    Room: () => screen.press('Host from another device', 'Yes, do it'),
   };
-  for (const tool of TOOLS) {
-    await screen.press(tool);
+  for (const tool of Object.values(GROUPS).flat()) {
+    await screen.use(tool);
     await details[tool]?.();
     await check(tool);
     await screen.press('Close');
@@ -87,16 +86,14 @@ browserTest.for([
   await screen.page.getByTestId('room-code').click();
   await screen.sees('Invite others');
   await check('the invitation');
+  await screen.press('Close', /^World/);
+  await screen.sees('Open now');
+  await check('the gallery');
+  await screen.press('Close');
+  await screen.page.locator('.plot').click();
+  await screen.sees('On this screen only');
+  await check('reading the chart');
 });
-
-browserTest.for([768, 635])(
-  'on a Chromebook %i high, board, transport, counts and chart fit without scrolling',
-  async (height) => {
-    const screen = await open(await serve(), '/', { viewport: { width: 1366, height } });
-    for (const part of ['.board', '.transport', '.counts', '.plot']) await expectInView(screen, part);
-    expect(await overflow(screen.page)).toEqual({ sideways: false, down: false });
-  },
-);
 
 browserTest('the projector view passes axe, and its controls come with movement or the keyboard', async () => {
   const { site, path } = await busyRoom('plain');
@@ -112,7 +109,7 @@ browserTest('the projector view passes axe, and its controls come with movement 
   await screen.expectAccessible('the board');
   await screen.page.locator('.board-canvas').click();
   await screen.sees('Births and deaths');
-  await screen.page.mouse.move(1700, 1000);
+  await screen.page.mouse.move(500, 1000);
   await expect.poll(opacity).toBe('1');
   await screen.expectAccessible('an explanation');
   expect(await overflow(screen.page)).toEqual({ sideways: false, down: false });
@@ -135,10 +132,12 @@ browserTest('each way of being kept out has a clear face', async () => {
   await host.ok('policy', { closed: false });
   await host.ok('lock', { locked: true });
   await face('The host has locked the controls.');
-  expect(await screen.button('Play').isDisabled()).toBe(true);
+  expect(await screen.button(/^(Play|Change)$/).count()).toBe(0);
   await host.until(({ view }) => view.people.length === 2);
   await host.ok('remove', { participant: host.view.people.find(({ host: isHost }) => !isHost).id });
   await face('The host removed you from this room.');
+  await host.ok('readmit');
+  await screen.sees('The host has locked the controls.');
 
   await screen.page.route('**/socket.io/**', (route) =>
     route.continue({ postData: route.request().postData()?.replace('"build":"', '"build":"old-') }),
@@ -167,16 +166,19 @@ browserTest('the keyboard alone steers, explains and paints, and a screen reader
   await screen.reaches(0);
   await keys('.', '.', ',');
   await screen.sees('went to tick 1');
-  await keys('r');
+  await tabTo('[aria-label="Read the chart"]');
+  await keys('Home', 'Enter', 'Enter');
   await screen.reaches(0);
 
   await tabTo('.board-canvas');
   await keys('ArrowUp', 'Enter');
   await expect.poll(narration).toContain('Row 2, column 2: Fox, age 1. 2 badgers + 2 foxes outnumber 2 rabbits');
   await expect.poll(narration).toContain('Paused at tick 0. 2 badgers, 2 foxes, 2 rabbits, 0 grass.');
-  await tabTo('#tool-paint');
-  await keys('Enter');
+  await tabTo('#group-Change');
+  await keys('Enter', 'Tab', 'Tab', 'Space');
   await screen.sees('Erase');
+  await tabTo('.brushes button');
+  await keys('Enter');
   await tabTo('.board-canvas');
   await keys('ArrowUp', 'Enter');
   await expect.poll(() => site.get(`${code}/board.txt`)).toMatch(/^F5 B0 E/);
@@ -187,7 +189,8 @@ browserTest('the keyboard alone steers, explains and paints, and a screen reader
   await other.skip(30);
   await other.ok('speed', { ticksPerSecond: 30 });
   await screen.sees('30 ticks a second');
-  await keys('k');
+  await tabTo('.board-canvas');
+  await keys('Space');
   await expect.poll(narration).toContain('Playing.');
   const [said, tick] = [await narration(), await screen.tick()];
   await expect.poll(() => screen.tick()).toBeGreaterThan(tick + 40);

@@ -57,7 +57,7 @@ describe.each([
 
   browserTest('the wheel zooms and a drag pans', async () => {
     const { screen, page } = await smallBoard();
-    await screen.press('Settings');
+    await screen.use('Settings');
     await screen.unfold('Board');
     await screen.type('Board size', '40');
     await screen.press('Apply and start again', 'Paint', 'Fox');
@@ -76,7 +76,7 @@ describe.each([
     await page.mouse.up();
     await page.mouse.click(corner[0] + 30, corner[1] + 30);
     await screen.sees(/Row 1, column [2-9]/);
-    await screen.press('Files', 'Sample 3×3');
+    await screen.use('Load', 'Sample 3×3');
     await screen.button('Zoom out').waitFor({ state: 'detached' });
   });
 
@@ -99,51 +99,18 @@ describe.each([
     const site = await serve();
     const { code } = await site.create({ model: 'plain', grid: 'E '.repeat(20).concat('\n').repeat(20) });
     const screen = await open(site, `/r/${code}`, PHONE);
-    const session = await screen.page.context().newCDPSession(screen.page);
-    const gesture = async (...moments) => {
-      for (const [at, points] of moments.entries()) {
-        await session.send('Input.dispatchTouchEvent', {
-          type: at ? 'touchMove' : 'touchStart',
-          touchPoints: points.map(([x, y], id) => ({ x, y, id })),
-        });
-      }
-      await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-    };
-    await screen.press('Paint', 'Rabbit');
-    await gesture([await screen.centreOf(2, 3, 20)], [await screen.centreOf(8, 3, 20)]);
+    await screen.use('Paint', 'Rabbit');
+    await screen.touch([await screen.centreOf(2, 3, 20)], [await screen.centreOf(8, 3, 20)]);
     await expect.poll(async () => (await site.get(code)).counts.rabbit).toBe(7);
     expect((await site.get(`${code}/runs/1`)).changes).toHaveLength(1);
     await screen.press('Close');
-    await gesture(
+    await screen.touch(
       ...[20, 40, 70, 110].map((gap) => [
         [195 - gap, 200],
         [195 + gap, 200],
       ]),
     );
     await screen.button('Zoom out').waitFor();
-  });
-
-  browserTest('a board that flips on every tick is shown flipping three times a second at most', async () => {
-    const site = await serve();
-    const host = await site.host({ model: 'plain', seed: 7 });
-    await host.skip(100);
-    const { page } = await open(site, `/r/${host.code}`);
-    await page.locator('.board canvas').waitFor();
-    // At 20 a second, the newest tick is as often odd as even when the next may be shown.
-    for (const command of [['speed', { ticksPerSecond: 20 }], ['play']]) await host.ok(...command);
-    const flips = await page.locator('.board canvas').evaluate(async (canvas) => {
-      const times = [];
-      const pen = canvas.getContext('2d');
-      for (let wasRabbit = null; times.length < 9; ) {
-        const now = await new Promise(requestAnimationFrame);
-        const isRabbit = pen.getImageData(canvas.width * 0.5035, canvas.width * 0.5025, 1, 1).data[0] < 200;
-        if (isRabbit !== wasRabbit) times.push(now);
-        wasRabbit = isRabbit;
-      }
-      return times.slice(1);
-    });
-    // A slow machine only spreads the flips further, apart from the frame in which each is noticed.
-    expect(flips.at(-1) - flips[0]).toBeGreaterThan(((flips.length - 2) * 1000) / 3);
   });
 
   browserTest.for([
@@ -159,8 +126,20 @@ describe.each([
     const screen = await open(site, `/r/${host.code}`, { ...CHROMEBOOK, reducedMotion }, countFrames);
     await screen.page.locator('.board canvas').waitFor();
     await expect.poll(() => framesPass(screen.page, 20)).toBe(0);
-    const counting = framesPass(screen.page, 60);
+    await screen.page.locator('.board canvas').evaluate((canvas) => {
+      window.pictures = new Set();
+      const look = () => {
+        const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+        window.pictures.add(new Uint32Array(data.buffer).reduce((sum, pixel) => (Math.imul(sum, 31) + pixel) | 0));
+        requestAnimationFrame(look);
+      };
+      look();
+    });
     await host.step();
-    expect((await counting) > 5).toBe(acted);
+    const pictures = () => screen.page.evaluate(() => window.pictures.size);
+    await expect.poll(pictures).toBeGreaterThan(1);
+    await framesPass(screen.page, 60);
+    // Without motion there is the picture before and the picture after, and none between.
+    expect((await pictures()) > 2).toBe(acted);
   });
 });

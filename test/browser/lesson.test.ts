@@ -27,7 +27,10 @@ browserTest(
     await teacher.press('New room');
     await teacher.button('Lock').waitFor();
     const code = await teacher.page.getByTestId('room-code').textContent();
-    await teacher.press('Files');
+    await teacher.use('Room');
+    await teacher.type('Room name', 'Year 7');
+    await teacher.sees('Year 7');
+    await teacher.use('Load');
     await teacher.field('Or paste a board here').fill(plain.samples[1].text);
     await teacher.press('Load board');
     await teacher.sees('The board is loaded.');
@@ -36,8 +39,7 @@ browserTest(
 
     // The room is as it was left. One student scans, and one types the code.
     await teacher.page.goto(site.url.replace('127.0.0.1', 'classroom.test'));
-    await teacher.press('Join');
-    await teacher.page.getByRole('link', { name: code }).click();
+    await teacher.page.getByRole('link', { name: `Year 7 ${code}` }).click();
     await teacher.button('Lock').waitFor();
     expect(await site.get(code)).toMatchObject({ model: 'plain', tick: 0, params: { size: 6 } });
     const projector = await open(site, `/r/${code}/projector`, PROJECTOR);
@@ -53,7 +55,7 @@ browserTest(
     await teacher.press('Lock');
     await phone.sees('The host has locked the controls.');
     await teacher.page.mouse.click(...(await teacher.centreOf(1, 4, 6)));
-    await teacher.field('Guess first: hide the answer').check();
+    await teacher.flip('Guess first: hide the answer');
     await teacher.press('Show everyone');
     for (const screen of [projector, phone, chromebook]) await screen.page.getByTestId('pointer').waitFor();
     for (const screen of [teacher, projector]) await screen.sees('What will this square become?');
@@ -62,7 +64,7 @@ browserTest(
     await projector.sees('Last tick: 2 badgers outnumber 1 fox, so this fox loses its square to a badger.');
 
     // A random 50×50 Plain runs until it stops itself. The class rewinds and reads what killed the foxes.
-    await teacher.press('Settings');
+    await teacher.use('Settings');
     await teacher.unfold('Board');
     await teacher.type('Board size', '50');
     await teacher.unfold('Seed and running');
@@ -73,9 +75,9 @@ browserTest(
     await projector.sees('Only rabbits are left; the board repeats every 2 ticks');
     await projector.page.getByTestId('room-code').waitFor();
     await snap('3-settled', everyone);
-    await teacher.field('Go to tick').fill('5');
+    await teacher.goTo(5);
     await phone.reaches(5);
-    await phone.press('Why?');
+    await phone.use('Why?');
     await phone.page
       .getByRole('row', { name: /Starved: too few rabbits/ })
       .last()
@@ -84,19 +86,19 @@ browserTest(
     await phone.press('Close');
     const late = await open(site, `/r/${code}`, CHROMEBOOK);
     await late.reaches(5);
-    expect(await late.field('Go to tick').getAttribute('max')).toBe('25');
+    expect(await late.field('Read the chart').getAttribute('max')).toBe('25');
     await late.page.close();
 
     // Teams fork at tick 5 and change one thing each. One Chromebook sleeps and wakes.
-    await teacher.press('Teams');
-    await teacher.page.getByLabel('Let everyone start teams').click();
+    await teacher.use('Teams');
+    await teacher.flip('Let everyone start teams');
     for (const [student, setting, value] of [
       [phone, 'Fox lifespan', '9'],
       [chromebook, 'Rabbits needed to spread', '3'],
     ]) {
-      await student.press('Teams', 'Start a team from tick 5');
+      await student.use('Teams', 'Start a team from tick 5');
       await student.button('Back to class').waitFor();
-      await student.press('Settings');
+      await student.use('Settings');
       if (student === chromebook) await student.unfold('Filling empty squares');
       await student.type(setting, value);
       await student.press('Play');
@@ -115,7 +117,7 @@ browserTest(
     const team = await site.get(`${code}-2`);
     expect(team.playing).toBe(false);
     await chromebook.reaches(team.tick);
-    await chromebook.press('Luck?', 'Try 100 seeds');
+    await chromebook.use('Luck?', 'Try 100 seeds');
     await chromebook.sees(/Luck matters for|Not luck/);
     await chromebook.sees(/survived \d+ of 100/);
     expect(
@@ -126,23 +128,23 @@ browserTest(
     await snap('6-comparing', everyone);
 
     // The Food Chain, open to all. Someone presses Reset; everyone sees who, and the earlier run is reopened.
-    await teacher.press('Call everyone back', 'Unlock', 'Food Chain');
+    await teacher.press('Call everyone back', 'Unlock', 'World: Plain', /^Food Chain: Living/);
     for (const student of [phone, chromebook]) await student.sees('Crickets');
     for (let press = 0; press < 3; press++) await chromebook.press('Step');
     await phone.reaches(3);
     const { run } = await site.get(code);
     const board = await site.get(`${code}/board.txt`);
-    await phone.press('People');
+    await phone.use('People');
     await phone.type('Your name', 'Fox fan');
     await phone.press('Close', 'Reset');
     await projector.sees('Fox fan reset the run');
-    await teacher.sees('Fox fan reset the run. The earlier run is under Runs.');
-    await chromebook.press('Runs', `Open run ${run}`);
+    await teacher.sees('Fox fan reset the run');
+    await chromebook.use('Runs', `Open run ${run}`);
     await projector.reaches(3);
     await snap('7-food-chain', everyone);
 
     // The CSV, a picture, and a link that replays the run.
-    await phone.press('Files');
+    await phone.use('Files');
     expect(String(await phone.download('Populations (CSV)'))).toMatch(
       /^tick,cricket,frog,bird,mouse,snake,hunter\n(\d+(,\d+){6}\n){4}$/,
     );
@@ -151,7 +153,7 @@ browserTest(
     await phone.sees('Copied');
     await snap('8-downloads', { phone });
     await chromebook.page.goto(await phone.field('A link that replays this run').inputValue());
-    await chromebook.field('Go to tick').fill('3');
+    await chromebook.goTo(3);
     await chromebook.reaches(3);
     const copy = await chromebook.page.getByTestId('room-code').textContent();
     expect([copy === code, await site.get(`${copy}/board.txt`)]).toEqual([false, board]);

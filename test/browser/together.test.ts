@@ -23,9 +23,8 @@ browserTest.for([
     await screen.reaches(tick);
     expect(await screen.page.getByTestId('count-cricket').textContent()).toBe(String(counts.cricket));
   }
-  const seats = site.server.directory.loaded()[0].roster.seats();
   await expect
-    .poll(() => seats.map(({ connection }) => connection.socket.conn.transport.name))
+    .poll(() => [...site.server.io.sockets.sockets.values()].map(({ conn }) => conn.transport.name))
     .toEqual([transport, transport]);
 });
 
@@ -33,7 +32,7 @@ browserTest('a change shows on every screen, but not in a field that someone is 
   const site = await serve();
   const host = await site.host();
   const screen = await open(site, `/r/${host.code}`);
-  await screen.press('Settings');
+  await screen.use('Settings');
   await screen.field('Fox lifespan').fill('2');
   await host.ok('params', { values: { 'lifespan.fox': 9, 'lifespan.badger': 8 } });
   await expect.poll(() => screen.field('Badger lifespan').inputValue()).toBe('8');
@@ -56,8 +55,8 @@ browserTest('offline, the page says so and replays nothing; it rejoins by itself
   await site.close();
   await screen.sees('Offline. Reconnecting');
   expect(await screen.button('Reset').isDisabled()).toBe(true);
-  await screen.page.keyboard.press('r');
-  await screen.sees('You are offline, so that was not sent.');
+  await screen.page.keyboard.press('.');
+  await screen.sees('You are offline, so the controls are off.');
   await screen.expectAccessible('offline');
   site = await site.restart();
   await screen.page.getByTestId('connection').getByText('Live').waitFor();
@@ -72,37 +71,30 @@ browserTest('a board is picked, dropped or pasted; a bad one keeps its text and 
   const screen = await open(site, '/');
   const { page } = screen;
   const becomes = (text) => expect.poll(() => site.get('main/board.txt')).toBe(text);
-  const transfer = (type, text) =>
-    page.evaluate(
-      ([name, contents]) => {
-        const data = new DataTransfer();
-        if (name === 'drop') data.items.add(new File([contents], 'board.txt'));
-        else data.setData('text', contents);
-        const event =
-          name === 'drop'
-            ? new DragEvent(name, { dataTransfer: data })
-            : new ClipboardEvent(name, { clipboardData: data });
-        dispatchEvent(event);
-      },
-      [type, text],
-    );
-  await screen.press('Files');
+  await screen.use('Load');
   await page
     .locator('input[type=file]')
     .setInputFiles({ name: 'a.txt', mimeType: 'text/plain', buffer: Buffer.from('\ufeffb1', 'utf16le') });
   await becomes('B1\n');
-  await transfer('drop', 'F2');
+  await screen.transfer('drop', 'F2');
+  await screen.press('Load it for everyone');
   await becomes('F2\n');
   await screen.press('Close');
-  await transfer('paste', 'G G\nG R');
+  await screen.transfer('paste', 'G G\nG R');
+  await screen.press('Load it for everyone');
   await screen.sees('Line 2, square 2: "R" is a rabbit without an age');
+  expect(await screen.field('Or paste a board here').inputValue()).toBe('G G\nG R');
+  await screen.transfer('drop', 'a shopping list');
+  await screen.press('Load it for everyone');
+  await screen.sees('That file was not loaded.');
   expect(await screen.field('Or paste a board here').inputValue()).toBe('G G\nG R');
   await becomes('F2\n');
   await screen.field('Or paste a board here').fill('R9');
   await screen.press('Load board');
   await screen.sees('R9 is past the rabbit lifespan');
+  await screen.use('Files');
   expect(String(await screen.download('Board (text)'))).toBe('R9\n');
-  await screen.press('Luck?');
+  await screen.use('Luck?');
   await screen.sees('No luck is involved here.');
 });
 
@@ -133,15 +125,18 @@ browserTest('an animal is followed to its fate', async () => {
   await screen.sees('1, the latest a cricket');
 });
 
-browserTest('a click on the chart rewinds the room, and "Was it luck?" can be cancelled', async () => {
+browserTest('"Was it luck?" can be cancelled, and its result outlasts its panel', async () => {
   const site = await serve();
   const host = await site.host({ model: 'plain', preset: 'coexistence', seed: 1 });
   await host.skip(40);
   const screen = await open(site, `/r/${host.code}`);
-  await screen.page.locator('.u-over').click();
-  await host.until(({ frame }) => frame.tick === 20);
-  await screen.press('Luck?');
+  await screen.use('Luck?');
   await screen.field('ticks each').fill('100000');
   await screen.press('Try 100 seeds', 'Cancel');
   await expect.poll(() => screen.page.workers()).toEqual([]);
+  await screen.field('ticks each').fill('5');
+  await screen.press('Try 100 seeds');
+  await screen.page.locator('.board canvas').click();
+  await screen.use('Luck?');
+  await screen.sees('survived');
 });

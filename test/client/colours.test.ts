@@ -6,6 +6,7 @@ import {
   wcagContrast,
 } from 'culori';
 import { expect, test } from 'vitest';
+import { MEADOW } from '../../client/board/meadow.ts';
 import { MODELS } from '../../shared/models/index.ts';
 
 const EYES = {
@@ -30,4 +31,12 @@ test.each(MODELS)('the tiles of $name differ clearly, to colour-blind eyes too',
 
 test.each(MODELS)('the chart lines of $name stand out from white', ({ species }) => {
   expect(species.filter(({ colour }) => wcagContrast(colour, 'white') < 3)).toEqual([]);
+});
+
+test('every species that travels stands out from the meadow, to colour-blind eyes too', () => {
+  const travellers = MODELS.flatMap(({ species }) => species).filter(({ scale }) => scale);
+  const lost = ({ tint }) =>
+    Object.values(EYES).some((see) => differenceCiede2000()(see(tint), see(MEADOW)) < CLEARLY_DIFFERENT);
+  expect(travellers).not.toEqual([]);
+  expect(travellers.filter(lost)).toEqual([]);
 });

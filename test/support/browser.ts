@@ -8,6 +8,13 @@ export const PROJECTOR = { viewport: { width: 1920, height: 1080 } };
 export const CHROMEBOOK = { viewport: { width: 1366, height: 768 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
 
+export const GROUPS = {
+  Explore: ['Why?', 'Rules'],
+  Change: ['Settings', 'Paint', 'Load'],
+  Evidence: ['Runs', 'Luck?', 'Files'],
+  Class: ['Teams', 'People', 'Activity', 'Room'],
+};
+
 /** One person's screen. */
 class Screen {
   constructor(page) {
@@ -20,6 +27,62 @@ class Screen {
 
   async press(...names) {
     for (const name of names) await this.button(name).first().click();
+  }
+
+  /** Opens a tool, and presses things in it. */
+  async use(tool, ...names) {
+    const group = this.button(Object.keys(GROUPS).find((name) => GROUPS[name].includes(tool)));
+    if ((await group.getAttribute('aria-expanded')) === 'false') await group.click();
+    await this.press(tool);
+    await this.page.locator('.spinner').waitFor({ state: 'detached' });
+    await this.press(...names);
+  }
+
+  flip(name) {
+    return this.page.getByRole('switch', { name }).click();
+  }
+
+  async goTo(tick) {
+    await this.field('Read the chart').fill(String(tick));
+    await this.press(`Take everyone to tick ${tick}`);
+  }
+
+  /** Fingers on the glass: each moment is the places of all of them. */
+  async touch(...moments) {
+    this.session ??= await this.page.context().newCDPSession(this.page);
+    for (const [at, points] of moments.entries()) {
+      const touchPoints = points.map(([x, y], id) => ({ x, y, id }));
+      await this.session.send('Input.dispatchTouchEvent', { type: at ? 'touchMove' : 'touchStart', touchPoints });
+    }
+    await this.session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  }
+
+  swipe([x, y], [across, down]) {
+    return this.touch(...[0, 1, 2, 3, 4].map((step) => [[x + (across * step) / 4, y + (down * step) / 4]]));
+  }
+
+  async middleOf(target) {
+    const locator = typeof target === 'string' ? this.page.locator(target).first() : target;
+    await locator.scrollIntoViewIfNeeded();
+    const { x, y, width, height } = await locator.boundingBox();
+    return [x + width / 2, y + height / 2];
+  }
+
+  /** Drops a file on the page, or pastes text on it. */
+  transfer(type, text) {
+    return this.page.evaluate(
+      ([name, contents]) => {
+        const data = new DataTransfer();
+        if (name === 'drop') data.items.add(new File([contents], 'board.txt'));
+        else data.setData('text', contents);
+        dispatchEvent(
+          name === 'drop'
+            ? new DragEvent(name, { dataTransfer: data })
+            : new ClipboardEvent(name, { clipboardData: data }),
+        );
+      },
+      [type, text],
+    );
   }
 
   field(label) {
@@ -128,3 +191,15 @@ export function useBrowser(...args) {
 
 /** Software WebGL is slow, so only the tests that are about drawing use it. */
 export const NO_WEBGL = '--disable-3d-apis';
+
+/** Everything that would change a room, as the server receives it from here on. */
+export function recordCommands({ server }) {
+  const commands = [];
+  const listen = (socket) => socket.on('command', ({ command }) => commands.push(command));
+  for (const socket of server.io.sockets.sockets.values()) listen(socket);
+  server.io.on('connection', listen);
+  server.io.httpServer.prependListener('request', ({ method, url }) => {
+    if (method !== 'GET' && url.includes('/rooms')) commands.push({ method, url });
+  });
+  return commands;
+}

@@ -1,23 +1,23 @@
 import { randomUUID } from 'node:crypto';
 import { expect, onTestFinished } from 'vitest';
 import { Connection } from '../../client/connection/connection.ts';
+import { openSocket } from '../../client/connection/socket.ts';
 import { writeGrid } from '../../shared/grids/write.ts';
 import { MODELS } from '../../shared/models/index.ts';
+import { PROTOCOL } from '../../shared/protocol/constants.ts';
 
 /** A participant, on the same connection code that the page uses. */
-export class Client {
+class Client {
   pointers = [];
   wall = new Map();
   waiting = new Set();
 
-  constructor(url, code, { token = randomUUID(), hostKey, build, models = MODELS, socket } = {}) {
+  constructor(url, code, { token = randomUUID(), hostKey, build, protocol = PROTOCOL, models = MODELS, socket } = {}) {
     Object.assign(this, { code, token, hostKey });
-    this.connection = new Connection({
-      url,
-      code,
+    const credentials = () => ({ token, hostKey: this.hostKey, build, protocol });
+    this.socket = openSocket(url, code, credentials, { transports: ['websocket'], ...socket });
+    this.connection = new Connection(this.socket, {
       models,
-      socket: { transports: ['websocket'], ...socket },
-      credentials: () => ({ token, hostKey: this.hostKey, build }),
       onChange: () => {
         for (const check of this.waiting) check();
       },
@@ -26,7 +26,6 @@ export class Client {
         for (const board of boards) this.wall.set(board.code, board);
       },
     });
-    this.socket = this.connection.socket;
     onTestFinished(() => this.close());
   }
 
@@ -125,6 +124,13 @@ export class Site {
     return this.connect(code, options).live();
   }
 
+  /** Goes into a team and joins it, as it takes to steer there. */
+  async member(code, options) {
+    const client = await this.join(code, options);
+    await client.ok('joinTeam');
+    return client;
+  }
+
   /** A new room, with its host in it. */
   async host(body) {
     const { code, hostKey } = await this.create(body);
@@ -164,4 +170,12 @@ export async function expectAgreement(site, clients) {
   }
   expect(newcomer.board).toBe(await site.get(`${code}/board.txt`, { headers: { 'x-wildlife-token': token } }));
   newcomer.close();
+}
+
+/** The host of a run that has come so far, by way of its file. */
+export async function hostAt(site, body, ticks, changes = []) {
+  const file = await site.get(`${(await site.create(body)).code}/runs/1`);
+  const host = await site.host({ ...file, ticks, changes });
+  await host.ok('seek', { tick: ticks });
+  return host;
 }

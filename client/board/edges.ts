@@ -1,0 +1,26 @@
+// What the board's edges do to things drawn near them.
+import type { Point } from './choreography.ts';
+
+/** Where a point shows on a board that wraps: once, or on both sides of an edge that it is within `reach` of. */
+export function onBoard({ x, y }: Point, size: number, reach: number): Point[] {
+  if (x >= reach && y >= reach && x <= size - reach && y <= size - reach) return [{ x, y }];
+  const copies = (value: number): number[] => {
+    const inside = ((value % size) + size) % size;
+    return [inside, inside + size, inside - size].filter((copy) => copy > -reach && copy < size + reach);
+  };
+  return copies(x).flatMap((copyX) => copies(y).map((copyY) => ({ x: copyX, y: copyY })));
+}
+
+/**
+ * Where to centre something `across` squares wide that stands at a point, or is `lift` above it. It is nudged inwards
+ * so as to be whole on any square. Only on a board that wraps can it go further, out of one side and in at the other.
+ */
+export function placesOf(point: Point, lift: number, across: number, size: number, wraps: boolean): Point[] {
+  const half = Math.min(across, size) / 2;
+  const nudged = (value: number, shift: number): number => {
+    const standing = Math.max(0.5, Math.min(size - 0.5, value));
+    const crossing = wraps ? (value - standing) * Math.max(1, 2 * half) : 0;
+    return Math.max(half, Math.min(size - half, standing + shift)) + crossing;
+  };
+  return (wraps ? onBoard(point, size, 0.5) : [point]).map(({ x, y }) => ({ x: nudged(x, 0), y: nudged(y, -lift) }));
+}

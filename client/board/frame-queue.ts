@@ -1,0 +1,56 @@
+import type { Frame } from '../connection/replica.ts';
+import type { Act } from './choreography.ts';
+import { FlashGate, gapFor } from './flash-gate.ts';
+import { glideFrom } from './glide.ts';
+import { type Snapshot, shareChanged, snapshotOf } from './snapshot.ts';
+import type { Pace, Passage, Sight } from './stage.ts';
+
+interface Offer {
+  frame: Frame;
+  pace: Pace;
+  /** How many steps it is from the board on show, if steps alone led to it. */
+  steps: number | undefined;
+}
+
+/** Every frame reaches the screen through here, and so through the flash gate. Only the newest is kept waiting. */
+export class FrameQueue {
+  private readonly gate = new FlashGate();
+  private next: Offer | undefined;
+  /** The share of the change that the gate is holding back. Newer frames wait out its time, so none can starve it. */
+  private held = 0;
+  private last: { frame: Frame; snapshot: Snapshot; at: number } | undefined;
+
+  /** How long until it is worth asking for the waiting frame, if there is one. */
+  dueIn(now: number): number | undefined {
+    return this.next && this.gate.waitFor(now, this.held, this.next.pace);
+  }
+
+  offer(frame: Frame, pace: Pace): void {
+    if (frame === (this.next ?? this.last)?.frame) return;
+    const before = this.next ? this.next.steps : 0;
+    this.next = { frame, pace, steps: frame.stepped && before !== undefined ? before + 1 : undefined };
+  }
+
+  /** The board to show now, if there is one and the gate lets it through. */
+  take(now: number, sight: Sight): { snapshot: Snapshot; passage: Passage } | undefined {
+    const { next, last } = this;
+    if (!next || this.dueIn(now) !== 0) return undefined;
+    const { frame, pace, steps } = next;
+    const snapshot = snapshotOf(frame.model, frame.world);
+    const share = Math.max(this.held, shareChanged(last?.snapshot, snapshot, sight));
+    this.held = share;
+    if (!this.gate.admit(now, share, pace)) return undefined;
+    this.held = 0;
+    this.next = undefined;
+    this.last = { frame, snapshot, at: now };
+    if (!last || pace.reducedMotion) return { snapshot, passage: { ms: 0 } };
+
+    // Steps made by hand are expected to go on coming as quickly as this one did.
+    const expected = pace.playing ? pace.intervalMs : Math.min(pace.intervalMs, now - last.at);
+    const act = (): Act | undefined => {
+      const motion = steps === undefined ? undefined : frame.world.motion?.();
+      return motion && steps !== 1 ? glideFrom(last.snapshot, motion) : motion;
+    };
+    return { snapshot, passage: { ms: Math.max(expected, gapFor(share, pace)), act } };
+  }
+}

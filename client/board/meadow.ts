@@ -1,0 +1,80 @@
+// The ground under pieces that travel. It is scenery: nothing in it comes from the world.
+import { type Pen, scatter } from './pen.ts';
+import type { Sight } from './sight.ts';
+
+export const MEADOW = '#d5e8b5';
+const SWATHE = '#d0e5ae';
+const TUFT = '#b9d595';
+const DAISY = '#f1f7e2';
+export const GRID_LINE = '#33502a30';
+/** With fewer pixels across a square, tufts would be specks that could pass for animals. */
+const TUFTS_FROM = 9;
+
+/** Adds three blades of grass to the path, rooted at a point. */
+export function traceTuft(pen: Pen, x: number, y: number, height: number): void {
+  for (const lean of [-1, 0.15, 1]) {
+    const tall = height * (1 - Math.abs(lean) * 0.3);
+    pen.moveTo(x + lean * height * 0.2, y);
+    pen.quadraticCurveTo(x + lean * height * 0.25, y - tall * 0.6, x + lean * height * 0.6, y - tall);
+  }
+}
+
+/** Draws the part of a board that is in sight, `side` pixels a square. */
+export function drawMeadow(pen: Pen, size: number, { left, top, across }: Sight, side: number, ruled: boolean): void {
+  pen.save();
+  pen.scale(side, side);
+  pen.translate(-left, -top);
+  pen.fillStyle = MEADOW;
+  pen.fillRect(left, top, across, across);
+  drawSwathes(pen, size);
+  if (side >= TUFTS_FROM) drawTufts(pen, size, { left, top, across });
+  pen.restore();
+  if (!ruled) return;
+  const width = Math.max(1, Math.round(side / 60));
+  pen.fillStyle = GRID_LINE;
+  pen.beginPath();
+  for (let line = 1; line < size; line++) {
+    pen.rect(Math.round((line - left) * side), 0, width, across * side);
+    pen.rect(0, Math.round((line - top) * side), across * side, width);
+  }
+  pen.fill();
+}
+
+/** Rolling bands from side to side, a shape that no population makes. */
+function drawSwathes(pen: Pen, size: number): void {
+  pen.strokeStyle = SWATHE;
+  pen.lineWidth = size / 9;
+  pen.beginPath();
+  for (let band = 0; band < 6; band++) {
+    const y = size * (band / 4.2 - 0.05);
+    pen.moveTo(-0.1 * size, y + 0.06 * size);
+    pen.bezierCurveTo(0.3 * size, y - 0.22 * size, 0.6 * size, y + 0.16 * size, 1.1 * size, y - 0.14 * size);
+  }
+  pen.stroke();
+}
+
+function drawTufts(pen: Pen, size: number, { left, top, across }: Sight): void {
+  const daisies = new Path2D();
+  pen.beginPath();
+  for (let row = Math.floor(top); row < top + across; row++) {
+    for (let col = Math.floor(left); col < left + across; col++) {
+      const square = row * size + col;
+      const luck = scatter(square, 0);
+      if (luck > 0.15) continue;
+      const [x, y] = [col + 0.25 + scatter(square, 1) / 2, row + 0.4 + scatter(square, 2) / 2];
+      if (luck > 0.025) traceTuft(pen, x, y, 0.22 + luck);
+      else
+        for (let petal = 0; petal < 5; petal++) {
+          const [petalX, petalY] = [x + 0.09 * Math.sin(petal * 1.257), y - 0.1 + 0.09 * Math.cos(petal * 1.257)];
+          daisies.moveTo(petalX, petalY);
+          daisies.arc(petalX, petalY, 0.055, 0, 2 * Math.PI);
+        }
+    }
+  }
+  pen.strokeStyle = TUFT;
+  pen.lineWidth = 0.055;
+  pen.lineCap = 'round';
+  pen.stroke();
+  pen.fillStyle = DAISY;
+  pen.fill(daisies);
+}

@@ -1,0 +1,27 @@
+export type Pen = CanvasRenderingContext2D;
+
+export const INK = '#1d2822';
+
+export function canvasOf(width: number, height = width): Pen {
+  const pen = Object.assign(document.createElement('canvas'), { width, height }).getContext('2d');
+  if (!pen) throw new Error('This browser cannot draw');
+  return pen;
+}
+
+/** A picture `side` pixels across, which `draw` sees as the unit square. */
+export function stampOf(side: number, draw: (pen: Pen) => void): HTMLCanvasElement {
+  const pen = canvasOf(Math.ceil(side));
+  pen.scale(pen.canvas.width, pen.canvas.width);
+  pen.lineCap = 'round';
+  pen.lineJoin = 'round';
+  draw(pen);
+  return pen.canvas;
+}
+
+/** A number from 0 to 1 that looks like chance, and is the same on every screen. */
+export function scatter(place: number, salt: number): number {
+  let bits = Math.imul(place + 1, 0x9e3779b1) ^ Math.imul(salt + 1, 0x85ebca6b);
+  bits = Math.imul(bits ^ (bits >>> 15), 0x2c1b3c6d);
+  bits = Math.imul(bits ^ (bits >>> 12), 0x297a2d39);
+  return ((bits ^ (bits >>> 15)) >>> 0) / 2 ** 32;
+}

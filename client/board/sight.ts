@@ -1,0 +1,6 @@
+/** The part of the board on screen, in squares. The board's canvas is always square. */
+export interface Sight {
+  left: number;
+  top: number;
+  across: number;
+}

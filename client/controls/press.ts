@@ -1,0 +1,52 @@
+import { useRef } from 'preact/hooks';
+
+const RENDER_MS = 50;
+
+/** A click handler for which a press counts once: it ignores the rest of a double click, and clicks while it is busy. */
+export function usePress<Args extends unknown[]>(
+  action: ((...args: Args) => unknown) | undefined,
+): (event: MouseEvent, ...args: Args) => Promise<void> {
+  const busy = useRef<Args | undefined>(undefined);
+  return async (event, ...args) => {
+    if (event.detail > 1 || busy.current?.every((arg, at) => arg === args[at])) {
+      event.preventDefault();
+      return;
+    }
+    busy.current = args;
+    const mendFocus = watchFocus();
+    try {
+      await action?.(...args);
+    } finally {
+      if (busy.current === args) busy.current = undefined;
+      setTimeout(mendFocus, RENDER_MS);
+    }
+  };
+}
+
+/** Returns what puts the focus on the nearest thing that is left, should the focused control have gone since. */
+function watchFocus(): () => void {
+  const around: HTMLElement[] = [];
+  for (let box = document.activeElement?.parentElement; box; box = box.parentElement) around.push(box);
+  return () => {
+    const nearest = around.find((box) => box.isConnected && box.matches('li, section, dialog, header, main'));
+    if (document.activeElement !== document.body || !nearest) return;
+    nearest.tabIndex = -1;
+    nearest.focus({ preventScroll: true });
+  };
+}
+
+/** A key that is held down presses a button once, unless the button is meant to repeat. */
+export function ignoreHeldEnter(event: KeyboardEvent): void {
+  const button = event.target instanceof Element && event.target.closest('button:not([data-repeats])');
+  if (event.repeat && event.key === 'Enter' && button) event.preventDefault();
+}
+
+export function isInField({ target }: Event): boolean {
+  return target instanceof Element && target.closest('input[type=text], textarea, dialog') !== null;
+}
+
+/** Goes to another page. It resolves only if the user comes back, so the button that led there stays busy. */
+export function leaveFor(path: string, how: 'assign' | 'replace' = 'assign'): Promise<void> {
+  location[how](path);
+  return new Promise((resolve) => addEventListener('pageshow', () => resolve(), { once: true }));
+}

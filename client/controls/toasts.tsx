@@ -1,0 +1,43 @@
+import { signal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { Refusal } from '../../shared/refusal.ts';
+import { inWords } from '../../shared/text/message.ts';
+
+const TOAST_MS = 7000;
+
+const toast = signal<{ text: string; bad: boolean } | undefined>(undefined);
+let timer: ReturnType<typeof setTimeout> | undefined;
+
+export function tell(text: string, bad = false): void {
+  clearTimeout(timer);
+  toast.value = { text, bad };
+  timer = setTimeout(() => {
+    toast.value = undefined;
+  }, TOAST_MS);
+}
+
+export function complain(text: string): void {
+  tell(text, true);
+}
+
+/** For when a complaint may no longer be true. */
+export function withdrawComplaint(): void {
+  if (toast.peek()?.bad) toast.value = undefined;
+}
+
+/** Runs something that may fail, and shows why if it does. */
+export async function attempt(action: () => Promise<unknown>): Promise<void> {
+  await action().catch((error: unknown) => complain(reasonFor(error)));
+}
+
+export function reasonFor(error: unknown): string {
+  return error instanceof Refusal ? inWords(error.reason) : 'That did not work. Check your connection, and try again.';
+}
+
+export function Toasts(): VNode {
+  return (
+    <div class="toasts" role="status">
+      {toast.value && <p class={toast.value.bad ? 'toast bad' : 'toast'}>{toast.value.text}</p>}
+    </div>
+  );
+}

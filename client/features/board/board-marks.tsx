@@ -1,0 +1,80 @@
+import { type ReadonlySignal, useSignalEffect } from '@preact/signals';
+import type { VNode } from 'preact';
+import { GROUND } from '../../board/artwork.ts';
+import type { Sight } from '../../board/sight.ts';
+import { brushInHand } from '../paint/brush.ts';
+import { openTool } from '../room/open-tool.ts';
+import { useRoom } from '../room/room-client.ts';
+import { isAsked, selectionIn } from './selection.ts';
+
+const POINTER_MS = 120_000;
+const MOST_SHADED = 2500;
+
+/** What is drawn over the board: this screen's selection and stroke, and the square that someone is pointing at. */
+export function BoardMarks({
+  sight,
+  stroke,
+}: {
+  sight: ReadonlySignal<Sight>;
+  stroke: ReadonlySignal<ReadonlySet<number>>;
+}): VNode | null {
+  const room = useRoom();
+  const chosen = selectionIn(room).chosen.value;
+  const pointer = room.pointer.value;
+  useSignalEffect(() => {
+    if (!room.pointer.value) return undefined;
+    const timer = setTimeout(() => {
+      room.pointer.value = undefined;
+    }, POINTER_MS);
+    return () => clearTimeout(timer);
+  });
+  if (!chosen && !pointer && stroke.value.size === 0) return null;
+
+  const { size } = room.frame.value.world;
+  const { left, top, across } = sight.value;
+  const path = (squares: Iterable<number>): string =>
+    Array.from(squares, (square) => `M${square % size} ${Math.floor(square / size)}h1v1h-1z`).join('');
+  // On small squares the frame stands clear, or it would hide what it marks.
+  const clear = across / 130;
+  const frameAround = (square: number): string =>
+    `M${(square % size) - clear} ${Math.floor(square / size) - clear}h${1 + 2 * clear}v${1 + 2 * clear}h${-1 - 2 * clear}z`;
+  const around = selectionIn(room).explanation.value?.around ?? [];
+  const paint = room.model.value.species.find(({ id }) => id === brushInHand(room))?.tint ?? GROUND;
+  // Close up, the pointer keeps to its own square, so that the neighbours can be read.
+  const close = across <= 12;
+  const share = (line: number, first: number): number => ((line + 0.5 - first) / across) * 100;
+  const at = pointer && { x: share(pointer.square % size, left), y: share(Math.floor(pointer.square / size), top) };
+
+  return (
+    <div class="marks" aria-hidden="true">
+      <svg viewBox={`${left} ${top} ${across} ${across}`} aria-hidden="true">
+        {around.length <= MOST_SHADED && openTool.value !== 'paint' && <path class="around" d={path(around)} />}
+        <path d={path(stroke.value)} fill={paint} opacity="0.8" />
+        {chosen &&
+          ['halo', chosen.gone ? 'chosen gone' : 'chosen'].map((name) => (
+            <path key={name} class={name} d={frameAround(chosen.square)} />
+          ))}
+      </svg>
+      {pointer && at && (
+        <div
+          key={pointer}
+          class="pointer"
+          data-testid="pointer"
+          data-close={close}
+          data-side={`${at.y < 25 ? 'below' : 'above'} ${at.x < 20 ? 'right' : at.x > 80 ? 'left' : ''}`}
+          style={{
+            left: `${at.x}%`,
+            top: `${at.y}%`,
+            width: `${(close ? 106 : 135) / across}%`,
+            '--who': pointer.who?.colour,
+          }}
+        >
+          <span>
+            {pointer.who?.name}
+            {isAsked(room) && ': what next?'}
+          </span>
+        </div>
+      )}
+    </div>
+  );
+}

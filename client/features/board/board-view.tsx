@@ -1,0 +1,98 @@
+import maximize from 'icon:lucide/maximize';
+import minus from 'icon:lucide/minus';
+import plus from 'icon:lucide/plus';
+import { useComputed, useSignal, useSignalEffect } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { Board } from '../../board/board.ts';
+import type { Sight } from '../../board/sight.ts';
+import { Button } from '../../controls/button.tsx';
+import { useRoom } from '../room/room-client.ts';
+import { BoardInput } from './board-input.ts';
+import { BoardMarks } from './board-marks.tsx';
+import { selectionIn } from './selection.ts';
+
+const STEP_MS = 1000;
+const ZOOM = 1.7;
+/** On a board this small, the button would only hide a square. */
+const LARGE_SQUARES_UP_TO = 10;
+
+export function BoardView(): VNode {
+  const room = useRoom();
+  const holder = useRef<HTMLDivElement>(null);
+  const board = useSignal<Board | 'failed' | undefined>(undefined);
+  const sight = useSignal<Sight>({ left: 0, top: 0, across: room.frame.peek().world.size });
+  const zoomed = useComputed(() => sight.value.across < room.frame.value.world.size - 0.01);
+  const roomToZoom = useComputed(() => room.frame.value.world.size > LARGE_SQUARES_UP_TO);
+  const withBoard = (action: (ready: Board) => void): void => {
+    if (board.value instanceof Board) action(board.value);
+  };
+  const steer = (move: (camera: Board['camera']) => void): void =>
+    withBoard((ready) => {
+      move(ready.camera);
+      ready.redraw();
+    });
+  const input = useMemo(() => new BoardInput(room, sight, steer), []);
+
+  useEffect(() => {
+    if (!holder.current) return undefined;
+    const created = Board.create(holder.current, (now) => {
+      sight.value = now;
+    }).catch(() => 'failed' as const);
+    void created.then((outcome) => {
+      board.value = outcome;
+    });
+    return () => void created.then((outcome) => outcome !== 'failed' && outcome.destroy());
+  }, []);
+
+  useSignalEffect(() => {
+    const frame = room.frame.value;
+    const { playing, speed } = room.view.peek().controls;
+    const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)').matches;
+    withBoard((ready) => ready.show(frame, { playing, reducedMotion, intervalMs: playing ? 1000 / speed : STEP_MS }));
+  });
+  useSignalEffect(() => withBoard(({ camera }) => camera.allowDrag(!input.painting.value)));
+  const squared = useComputed(() => input.painting.value || selectionIn(room).chosen.value !== undefined);
+  useSignalEffect(() => withBoard((ready) => ready.showGrid(squared.value)));
+  useSignalEffect(() => {
+    const square = room.pointer.value?.square;
+    if (square !== undefined) steer((camera) => camera.reveal(square));
+  });
+
+  useSignalEffect(() => {
+    const chosen = selectionIn(room).chosen.value;
+    if (chosen?.followed && !chosen.gone && zoomed.peek()) steer((camera) => camera.reveal(chosen.square));
+  });
+
+  return (
+    <div class="board" data-painting={input.painting.value} data-zoomed={zoomed.value}>
+      <div
+        ref={holder}
+        class="board-canvas"
+        role="application"
+        aria-roledescription="board"
+        aria-label="The board. Arrow keys pick a square, Enter explains or paints it, and plus and minus zoom."
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: an application region takes its own keys.
+        tabIndex={0}
+        onPointerDown={(event) => input.press(event)}
+        onPointerMove={(event) => input.drag(event)}
+        onPointerUp={(event) => input.release(event)}
+        onPointerCancel={() => input.cancel()}
+        onKeyDown={(event) => input.key(event)}
+      />
+      {board.value === 'failed' && <p class="board-failed">This browser could not draw the board. Try reloading.</p>}
+      <BoardMarks sight={sight} stroke={input.stroke} />
+      <div class="zoom">
+        {zoomed.value && (
+          <Button icon={maximize} label="Show the whole board" onClick={() => steer((camera) => camera.zoomBy(0))} />
+        )}
+        {zoomed.value && (
+          <Button repeats icon={minus} label="Zoom out" onClick={() => steer((camera) => camera.zoomBy(1 / ZOOM))} />
+        )}
+        {roomToZoom.value && (
+          <Button repeats icon={plus} label="Zoom in" onClick={() => steer((camera) => camera.zoomBy(ZOOM))} />
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,58 @@
+import { useComputed, useSignal, useSignalEffect } from '@preact/signals';
+import type { VNode } from 'preact';
+import { describeCounts } from '../../../shared/models/survivors.ts';
+import { formatNumber } from '../../../shared/text/wording.ts';
+import { momentsOf } from '../../chart/series.ts';
+import { useRoom } from '../room/room-client.ts';
+import { isGuessing, placeOf, selectionIn } from './selection.ts';
+
+const QUIET_MS = 700;
+
+/** For screen readers. While the room plays it says only what is notable; the counts come when it rests. */
+export function Narrator(): VNode {
+  const room = useRoom();
+  const { frame, view, pointer } = room;
+  const selection = selectionIn(room);
+  const playing = useComputed(() => view.value.controls.playing);
+  const standing = useComputed(() => {
+    if (playing.value) return 'Playing.';
+    const { tick, model, world } = frame.value;
+    return `Paused at tick ${formatNumber(tick)}. ${describeCounts(model.species, world.counts)}.`;
+  });
+  const calmly = useSignal('');
+  useSignalEffect(() => {
+    const text = standing.value;
+    const timer = setTimeout(() => {
+      calmly.value = text;
+    }, QUIET_MS);
+    return () => clearTimeout(timer);
+  });
+
+  const moment = useComputed(() => {
+    const latest = momentsOf(frame.value).findLast(({ tick }) => tick <= frame.value.tick);
+    return latest ? `${latest.text} at tick ${formatNumber(latest.tick)}.` : '';
+  });
+  const pointed = useComputed(() => {
+    const { who, square } = pointer.value ?? {};
+    return square === undefined ? '' : `${who?.name} points at ${placeOf(square, frame.peek().world.size)}.`;
+  });
+  const square = useComputed(() => {
+    // While playing, only a new pick is read out, not each tick's news of it.
+    void selection.picks.value;
+    const chosen = playing.value ? selection.chosen.peek() : selection.chosen.value;
+    const explanation = selection.explanation.peek();
+    if (!chosen || !explanation) return chosen?.news ?? '';
+    const answer = isGuessing(room) ? '' : explanation.summary;
+    return `${placeOf(chosen.square, frame.peek().world.size)}: ${explanation.title}. ${answer}`;
+  });
+
+  return (
+    <div class="unseen" data-testid="narrator">
+      {Object.entries({ calmly, moment, pointed, square }).map(([name, text]) => (
+        <p key={name} aria-live="polite" aria-atomic="true">
+          {text}
+        </p>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,92 @@
+import type { ReadonlySignal } from '@preact/signals';
+import { computed, effect, signal } from '@preact/signals';
+import type { Explanation } from '../../../shared/models/scene.ts';
+import { formatNumber } from '../../../shared/text/wording.ts';
+import type { Frame } from '../../connection/replica.ts';
+import type { RoomClient } from '../room/room-client.ts';
+
+interface Chosen {
+  square: number;
+  /** Set while following a piece that travels, with what it was called. */
+  followed?: { id: number; title: string };
+  /** What the latest step did here, or how the followed piece ended. */
+  news?: string;
+  gone?: boolean;
+}
+
+/** Whether this screen keeps explanations back, so that its user can guess. */
+export const guessFirst = signal(false);
+
+/** True while someone's question about a square is open. */
+export const isAsked = ({ pointer, tick }: RoomClient): boolean =>
+  Boolean(pointer.value?.ask && pointer.value.tick === tick.value);
+
+export const isGuessing = (room: RoomClient): boolean => isAsked(room) || guessFirst.value;
+
+export function placeOf(square: number, size: number): string {
+  return `Row ${Math.floor(square / size) + 1}, column ${(square % size) + 1}`;
+}
+
+const selections = new WeakMap<RoomClient, Picker>();
+
+export function selectionIn(room: RoomClient): Picker {
+  const selection = selections.get(room) ?? new Picker(room.frame);
+  selections.set(room, selection);
+  return selection;
+}
+
+/** The square that this screen has picked. Nobody else sees it. */
+class Picker {
+  readonly chosen = signal<Chosen | undefined>(undefined);
+  /** Goes up when the user picks a square, but not when a tick changes it. */
+  readonly picks = signal(0);
+  readonly explanation = computed((): Explanation | undefined => {
+    const chosen = this.chosen.value;
+    const world = chosen && this.frame.value?.world;
+    return world && !chosen.gone && chosen.square < world.size ** 2 ? world.explain(chosen.square) : undefined;
+  });
+  /** The world changes in place, so what it said before a step is kept from then. */
+  private forecast: string | undefined;
+
+  constructor(private readonly frame: ReadonlySignal<Frame | undefined>) {
+    let before: Frame | undefined;
+    effect(() => {
+      const now = frame.value;
+      const chosen = this.chosen.peek();
+      if (now && before && chosen) this.set(this.carry(chosen, before, now));
+      before = now;
+    });
+  }
+
+  pick(square: number | undefined): void {
+    const world = this.frame.peek()?.world;
+    if (square === undefined || !world) this.set(undefined);
+    else {
+      const id = world.pieceAt(square)?.id;
+      this.set({ square, followed: id === undefined ? undefined : { id, title: world.explain(square).title } });
+    }
+    this.picks.value++;
+  }
+
+  private set(chosen: Chosen | undefined): void {
+    this.chosen.value = chosen;
+    this.forecast = this.explanation.peek()?.summary;
+  }
+
+  private carry(chosen: Chosen, before: Frame, now: Frame): Chosen | undefined {
+    const { world, tick, stepped } = now;
+    const anotherBoard = now.model !== before.model || world.size !== before.world.size;
+    if (anotherBoard || (chosen.followed && now.run.seed !== before.run.seed)) return undefined;
+    const { followed } = chosen;
+    if (!followed) return { square: chosen.square, news: stepped && !world.motion ? this.forecast : undefined };
+    const square = world.locate?.(followed.id);
+    if (square !== undefined) return { square, followed };
+    if (chosen.gone && tick >= before.tick) return chosen;
+    const fate = stepped ? world.motion?.()?.journeys.find(({ piece }) => piece.id === followed.id)?.fate : undefined;
+    return {
+      ...chosen,
+      gone: true,
+      news: fate ? `${fate} at tick ${formatNumber(tick)}.` : 'It is not on the board at this tick.',
+    };
+  }
+}

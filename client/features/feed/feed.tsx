@@ -1,0 +1,33 @@
+import type { VNode } from 'preact';
+import type { FeedEntry, Identity } from '../../../shared/protocol/view.ts';
+import { inWords } from '../../../shared/text/message.ts';
+import { useRoom } from '../room/room-client.ts';
+export function Who({ who }: { who: Identity | null }): VNode {
+  return (
+    <bdi class="who" style={{ '--who': who?.colour }}>
+      {who?.name ?? 'Someone'}
+    </bdi>
+  );
+}
+
+export function FeedLine({ entry }: { entry: FeedEntry }): VNode {
+  return (
+    <>
+      <Who who={entry.who} /> {inWords(entry)}
+    </>
+  );
+}
+
+export function Feed(): VNode {
+  const { feed } = useRoom().view.value;
+  if (feed.length === 0) return <p class="hint">Whatever anyone changes is listed here.</p>;
+  return (
+    <ol class="feed" aria-label="Who did what, newest first">
+      {feed.toReversed().map((entry) => (
+        <li key={entry.id}>
+          <FeedLine entry={entry} />
+        </li>
+      ))}
+    </ol>
+  );
+}

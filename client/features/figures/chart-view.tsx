@@ -1,0 +1,170 @@
+import compare from 'icon:lucide/chart-line';
+import close from 'icon:lucide/x';
+import { effect, useComputed, useSignalEffect } from '@preact/signals';
+import type { RefObject, VNode } from 'preact';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { inWords } from '../../../shared/text/message.ts';
+import { loadImages } from '../../board/sprites.ts';
+import type { Plotted } from '../../chart/plot.ts';
+import { emOf, Plot } from '../../chart/plot.ts';
+import { countsAt, momentsOf } from '../../chart/series.ts';
+import { Button } from '../../controls/button.tsx';
+import { useGesture } from '../../controls/gesture.ts';
+import { Allowed } from '../room/allowed.tsx';
+import { showTool } from '../room/open-tool.ts';
+import { type RoomClient, useRoom } from '../room/room-client.ts';
+import { GO_TO_TICK } from './go-to-tick.tsx';
+import { heldTick, hiddenSpecies, hoveredTick, readTick, stopReading } from './reading.ts';
+
+const REDRAW_MS = 120;
+
+/** On a small screen an open tool takes the chart's place, and so must give it back. */
+export function revealChart(): void {
+  if (!document.querySelector('.plot')?.clientHeight) showTool(undefined);
+}
+
+export function ChartView(): VNode {
+  const room = useRoom();
+  const holder = useRef<HTMLDivElement>(null);
+  const plot = usePlot(room, holder);
+  // Reading ends when the room moves on, so that the counts do not stay behind or Undo stay hidden.
+  const { controls, undo } = room.view.value;
+  useLayoutEffect(stopReading, [room.run.value.id, controls.playing, undo?.id]);
+  const hold = (clientX: number): void => {
+    hoveredTick.value = undefined;
+    heldTick.value = plot.current?.tickAt(clientX);
+  };
+  const gesture = useGesture({ move: hold, end: hold, cancel: stopReading });
+  const hover = (event: PointerEvent): void => {
+    const hovering = event.type === 'pointermove' && event.pointerType === 'mouse' && event.buttons === 0;
+    hoveredTick.value = hovering && heldTick.value === undefined ? plot.current?.tickAt(event.clientX) : undefined;
+    gesture.onPointerMove(event);
+  };
+  return (
+    <section class="chart" aria-label="Populations over time">
+      <header>
+        <Caption />
+        <Comparison />
+      </header>
+      <div class="plot" {...gesture} onPointerMove={hover} onPointerLeave={hover}>
+        <div ref={holder} role="img" aria-label="A line chart of each species’ count at each tick" />
+        <KeyboardReader />
+      </div>
+    </section>
+  );
+}
+
+function Caption(): VNode {
+  const { frame } = useRoom();
+  const text = useComputed(() => {
+    const tick = readTick.value;
+    if (tick === undefined) return undefined;
+    const { chart } = frame.value;
+    const near = momentsOf(frame.value).filter((moment) => Math.abs(moment.tick - tick) <= chart.head / 80);
+    return [countsAt(chart, tick).when, ...near.map((moment) => moment.text)].join(' · ');
+  }).value;
+  return <h2 data-reading={text !== undefined}>{text ?? 'Populations'}</h2>;
+}
+
+function Comparison(): VNode {
+  const room = useRoom();
+  const { overlay } = room.view.value;
+  return (
+    <div class="comparison">
+      {overlay && (
+        <span>
+          Dashed: <bdi>{inWords(overlay.labelMessage)}</bdi>
+        </span>
+      )}
+      <Allowed to="compareRun" class="row">
+        {overlay ? (
+          <Button
+            kind="quiet"
+            icon={close}
+            label="Stop comparing"
+            onClick={() => room.send({ type: 'compareRun', run: null })}
+          />
+        ) : (
+          !room.projector && (
+            <Button kind="quiet" icon={compare} title="Lay another run over this one" onClick={() => showTool('runs')}>
+              Compare
+            </Button>
+          )
+        )}
+      </Allowed>
+    </div>
+  );
+}
+
+/** An unseen slider, for keyboards and screen readers. */
+function KeyboardReader(): VNode {
+  const { tick: now, chart, model } = useRoom().frame.value;
+  const tick = heldTick.value ?? now;
+  const { when, counts } = countsAt(chart, tick);
+  const described = model.species.map(({ plural }, species) => `${plural} ${counts[species]}`).join(', ');
+  return (
+    <input
+      type="range"
+      aria-label="Read the chart"
+      aria-valuetext={`${when}: ${described}`}
+      min={0}
+      max={chart.head}
+      value={tick}
+      onInput={({ currentTarget }) => {
+        heldTick.value = Number(currentTarget.value);
+      }}
+      onKeyDown={(event) => {
+        if (event.key !== 'Enter') return;
+        event.preventDefault();
+        document.getElementById(GO_TO_TICK)?.focus();
+      }}
+    />
+  );
+}
+
+/** Keeps a plot drawn in `holder`, a few times a second at most. */
+function usePlot(room: RoomClient, holder: RefObject<HTMLElement | null>): RefObject<Plot | undefined> {
+  const plot = useRef<Plot | undefined>(undefined);
+  const plotted = useComputed((): Plotted => {
+    const [frame, { overlay }] = [room.frame.value, room.view.value];
+    // The overlay and the frame arrive in separate messages.
+    return {
+      frame,
+      overlay: overlay?.model === frame.model.id ? overlay.chart : undefined,
+      hidden: hiddenSpecies.value,
+    };
+  });
+  useSignalEffect(() => {
+    const tick = readTick.value;
+    plot.current?.mark(tick);
+  });
+  useEffect(() => {
+    const element = holder.current;
+    if (!element) return undefined;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const draw = (): void => {
+      timer = undefined;
+      const shown = plotted.peek();
+      if (element.clientHeight === 0) return;
+      if (plot.current?.model === shown.frame.model && plot.current.em === emOf(element)) plot.current.show(shown);
+      else {
+        plot.current?.destroy();
+        plot.current = new Plot(element, shown.frame.model, shown);
+      }
+    };
+    const soon = (): void => {
+      timer ??= setTimeout(draw, plot.current ? REDRAW_MS : 0);
+    };
+    const resizes = new ResizeObserver(soon);
+    resizes.observe(element);
+    void Promise.all([loadImages(), document.fonts.ready]).then(soon);
+    const stop = effect(() => plotted.value && soon());
+    return () => {
+      stop();
+      resizes.disconnect();
+      clearTimeout(timer);
+      plot.current?.destroy();
+    };
+  }, []);
+  return plot;
+}

@@ -1,0 +1,43 @@
+import type { VNode } from 'preact';
+import { item } from '../../../shared/item.ts';
+import { capitalised, formatNumber } from '../../../shared/text/wording.ts';
+import { countsAt } from '../../chart/series.ts';
+import { Tile } from '../../controls/icon.tsx';
+import { useRoom } from '../room/room-client.ts';
+import { hiddenSpecies, readTick } from './reading.ts';
+/** The legend, with the counts now or at the tick being read. Pressing a species takes its line off the chart. */
+export function Counts(): VNode {
+  const { model, world, chart } = useRoom().frame.value;
+  const tick = readTick.value;
+  const counts = tick === undefined ? world.counts.map(formatNumber) : countsAt(chart, tick).counts;
+  const hidden = hiddenSpecies.value;
+  const toggle = (id: string): void => {
+    hiddenSpecies.value = hidden.includes(id) ? hidden.filter((other) => other !== id) : [...hidden, id];
+  };
+  return (
+    <ul
+      class="counts"
+      aria-label={tick === undefined ? 'Counts' : `Counts at tick ${formatNumber(tick)}`}
+      style={{ '--species': model.species.length }}
+      data-many={model.species.length > 4}
+      data-reading={tick !== undefined}
+    >
+      {model.species.map((species, index) => (
+        <li key={species.id}>
+          <button
+            type="button"
+            aria-pressed={!hidden.includes(species.id)}
+            title="Show or hide its line on the chart"
+            data-long={item(counts, index).length > 6}
+            style={{ '--hue': species.colour }}
+            onClick={() => toggle(species.id)}
+          >
+            <Tile species={species} />
+            <b data-testid={`count-${species.id}`}>{item(counts, index)}</b>
+            <span class="name">{capitalised(species.plural)}</span>
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,27 @@
+import rewind from 'icon:lucide/history';
+import { useComputed } from '@preact/signals';
+import type { VNode } from 'preact';
+import { formatNumber } from '../../../shared/text/wording.ts';
+import { Button } from '../../controls/button.tsx';
+import { Allowed } from '../room/allowed.tsx';
+import { useRoom } from '../room/room-client.ts';
+import { stopReading } from './reading.ts';
+
+export const GO_TO_TICK = 'go-to-tick';
+
+/** The one way from reading the chart to moving the room. */
+export function GoToTick({ tick }: { tick: number }): VNode | null {
+  const room = useRoom();
+  const there = useComputed(() => !room.view.value.controls.playing && room.tick.value).value === tick;
+  if (there) return null;
+  const go = async (): Promise<void> => {
+    if ((await room.send({ type: 'seek', tick })).ok) stopReading();
+  };
+  return (
+    <Allowed to="seek" class="row">
+      <Button id={GO_TO_TICK} kind="primary" icon={rewind} onClick={go}>
+        Take everyone to tick {formatNumber(tick)}
+      </Button>
+    </Allowed>
+  );
+}

@@ -1,0 +1,69 @@
+import text from 'icon:lucide/file-text';
+import picture from 'icon:lucide/image';
+import table from 'icon:lucide/table';
+import type { VNode } from 'preact';
+import { writeGrid } from '../../../shared/grids/write.ts';
+import { drawBoard } from '../../board/artwork.ts';
+import { canvasOf } from '../../board/pen.ts';
+import { Button } from '../../controls/button.tsx';
+import { Section } from '../../controls/fields.tsx';
+import { save } from '../../controls/save.ts';
+import { complain } from '../../controls/toasts.tsx';
+import { download } from '../room/fetching.ts';
+import { type RoomClient, useRoom } from '../room/room-client.ts';
+import { RunSharing } from '../runs/run-sharing.tsx';
+import { openRun, stagedRun } from './loading.ts';
+import { FilePicker, StagedFile } from './pickers.tsx';
+
+const PICTURE_PIXELS = 2000;
+
+export function Files(): VNode {
+  const room = useRoom();
+  return (
+    <div class="sections">
+      <StagedFile staged={stagedRun} action="Open it in a new room" onUse={openRun} />
+      <Section title="Download">
+        <div class="row">
+          <Button
+            icon={table}
+            disabled={!room.live.value}
+            onClick={() => download(room, 'populations.csv', `wildlife-${room.code}-populations.csv`)}
+          >
+            Populations (CSV)
+          </Button>
+          <Button icon={picture} onClick={() => savePicture(room)}>
+            Picture (PNG)
+          </Button>
+          <Button
+            icon={text}
+            onClick={() =>
+              save(boardName(room, 'txt'), new Blob([writeGrid(room.frame.value.world.grid())], { type: 'text/plain' }))
+            }
+          >
+            Board (text)
+          </Button>
+        </div>
+        <RunSharing key={room.run.value.id} run={room.run.value.id} />
+      </Section>
+      <Section title="Open a saved run">
+        <div class="row">
+          <FilePicker onPick={openRun}>Choose a run file</FilePicker>
+        </div>
+        <p class="hint">It opens in a new room of your own. This one is not touched.</p>
+      </Section>
+    </div>
+  );
+}
+
+function boardName({ code, tick }: RoomClient, extension: string): string {
+  return `wildlife-${code}-tick-${tick.value}.${extension}`;
+}
+
+function savePicture(room: RoomClient): void {
+  const { model, world } = room.frame.value;
+  const side = Math.max(16, Math.min(160, Math.floor(PICTURE_PIXELS / world.size)));
+  const pen = canvasOf(world.size * side);
+  const name = boardName(room, 'png');
+  drawBoard(pen, model, world.size, side, (square) => world.pieceAt(square));
+  pen.canvas.toBlob((blob) => (blob ? save(name, blob) : complain('This browser could not make the picture.')));
+}

@@ -1,0 +1,51 @@
+import type { VNode } from 'preact';
+import { useId } from 'preact/hooks';
+import { MODELS } from '../../../shared/models/index.ts';
+import { Button } from '../../controls/button.tsx';
+import { Fault } from '../../controls/fields.tsx';
+import { Allowed } from '../room/allowed.tsx';
+import { useRoom } from '../room/room-client.ts';
+import { boardFault, boardText, loadBoard, stagedBoard } from './loading.ts';
+import { FilePicker, StagedFile } from './pickers.tsx';
+
+const SAMPLES = MODELS.flatMap(({ samples }) => samples);
+
+export function Load(): VNode {
+  const room = useRoom();
+  const id = useId();
+  const load = (source: Blob | string): Promise<void> => loadBoard(room, source);
+  const edit = (text: string): void => {
+    boardText.value = text;
+    boardFault.value = undefined;
+  };
+  return (
+    <Allowed to="loadBoard" explained>
+      <StagedFile staged={stagedBoard} action="Load it for everyone" onUse={load} />
+      <h3>Load a board for everyone</h3>
+      <div class="row">
+        <FilePicker onPick={load}>Choose a file</FilePicker>
+        {SAMPLES.map((sample) => (
+          <Button key={sample.name} onClick={() => load(sample.text)}>
+            Sample {sample.name}
+          </Button>
+        ))}
+      </div>
+      <label for={id}>Or paste a board here</label>
+      <textarea
+        id={id}
+        rows={5}
+        wrap="off"
+        spellcheck={false}
+        autoCapitalize="characters"
+        placeholder={SAMPLES[0]?.text}
+        aria-invalid={boardFault.value !== undefined}
+        value={boardText.value}
+        onInput={({ currentTarget }) => edit(currentTarget.value)}
+      />
+      <Fault text={boardFault.value} />
+      <Button kind="primary" onClick={() => load(boardText.value)}>
+        Load board
+      </Button>
+    </Allowed>
+  );
+}

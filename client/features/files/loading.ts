@@ -1,0 +1,91 @@
+// Bringing a board or a saved run in. What is dropped or pasted waits for a press, so that a slip changes nothing.
+
+import { signal } from '@preact/signals';
+import { decodeText } from '../../../shared/grids/decode.ts';
+import { likeness } from '../../../shared/grids/read.ts';
+import { MODELS } from '../../../shared/models/index.ts';
+import type { Result } from '../../../shared/protocol/events.ts';
+import { Refusal } from '../../../shared/refusal.ts';
+import { isRunFile } from '../../../shared/runs/run.ts';
+import { inWords } from '../../../shared/text/message.ts';
+import { createRoom, requestOfRoom } from '../../connection/api.ts';
+import { isInField, leaveFor } from '../../controls/press.ts';
+import { attempt, complain, reasonFor, tell } from '../../controls/toasts.tsx';
+import { showTool } from '../room/open-tool.ts';
+import type { RoomClient } from '../room/room-client.ts';
+
+/** A longer faulty file is not copied into the text box. */
+const MOST_SHOWN = 200_000;
+
+export interface Staged {
+  name: string;
+  source: Blob;
+}
+
+export const stagedBoard = signal<Staged | undefined>(undefined);
+export const stagedRun = signal<Staged | undefined>(undefined);
+/** The text being typed, and what was wrong with the last board that was tried. */
+export const boardText = signal('');
+export const boardFault = signal<string | undefined>(undefined);
+
+const textOf = async (source: Blob): Promise<string> =>
+  decodeText(new Uint8Array(await source.slice(0, MOST_SHOWN).arrayBuffer()));
+
+export function openRun(source: Blob): Promise<void> {
+  return attempt(async () => {
+    if (!isRunFile(await textOf(source))) complain('That is not a saved run.');
+    else await leaveFor(await createRoom(source));
+  });
+}
+
+/** Loads a board for the whole room. A faulty file is shown to be put right, unless something is being typed. */
+export async function loadBoard(room: RoomClient, source: Blob | string): Promise<void> {
+  let text = '';
+  try {
+    text = typeof source === 'string' ? source : await textOf(source);
+    if (isRunFile(text)) return stage(room, { name: 'The saved run', source: new Blob([source]) });
+    const path = `board.txt?epoch=${room.frame.peek().epoch}`;
+    const { warningMessages = [] }: Result = await (
+      await requestOfRoom(room.code, path, { method: 'PUT', body: source })
+    ).json();
+    boardFault.value = undefined;
+    tell(['The board is loaded.', ...warningMessages.map(inWords)].join(' '));
+  } catch (error) {
+    const isTheBoards = error instanceof Refusal && /^(bad-|too-large)/.test(error.code);
+    if (!isTheBoards) return complain(reasonFor(error));
+    const shown = source === boardText.value || (!boardText.value.trim() && new Blob([source]).size <= MOST_SHOWN);
+    if (shown) boardText.value = text;
+    boardFault.value = `${shown ? '' : 'That file was not loaded. '}${reasonFor(error)}`;
+  }
+  stagedBoard.value = undefined;
+}
+
+async function stage(room: RoomClient, staged: Staged): Promise<void> {
+  const isRun = await textOf(staged.source).then(isRunFile, () => false);
+  const barred = isRun ? undefined : room.barredFrom('loadBoard');
+  if (barred) return tell(barred);
+  (isRun ? stagedRun : stagedBoard).value = staged;
+  showTool(isRun ? 'files' : 'load');
+}
+
+/** Takes what is dropped or pasted anywhere on the page. */
+export function listenForFiles(room: RoomClient, options: AddEventListenerOptions): void {
+  const onDrop = (event: DragEvent): void => {
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    void stage(room, { name: file.name, source: file });
+  };
+  const onPaste = (event: ClipboardEvent): void => {
+    const text = event.clipboardData?.getData('text') ?? '';
+    if (isInField(event) || !MODELS.some(({ notation }) => likeness(text, notation) > 0)) return;
+    void stage(room, { name: 'What you pasted', source: new Blob([text]) });
+  };
+  addEventListener(
+    'dragover',
+    (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault(),
+    options,
+  );
+  addEventListener('drop', onDrop, options);
+  addEventListener('paste', onPaste, options);
+}

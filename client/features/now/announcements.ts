@@ -1,0 +1,47 @@
+// What has happened to this screen's user, told once, since the feed may be out of sight.
+
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import type { FeedEntry } from '../../../shared/protocol/view.ts';
+import { inWords } from '../../../shared/text/message.ts';
+import { hostKey } from '../../connection/identity.ts';
+import { tell } from '../../controls/toasts.tsx';
+import type { RoomClient } from '../room/room-client.ts';
+
+const RECALLED = '#recalled';
+const ANNOUNCED: readonly string[] = ['feed.pausedWithTeams', 'feed.joinedTeam'];
+/** Long enough for another tab of this browser to store the key that it has just replaced. */
+const KEY_MS = 1000;
+
+export function useAnnouncements(room: RoomClient): void {
+  const { feed, you, classroom } = room.view.value;
+  const latest = feed.at(-1);
+  const fromOthers = latest && latest.who?.id !== you.id && !room.projector ? latest : undefined;
+  const sentence = (entry: FeedEntry): string => `${entry.who?.name ?? 'Someone'} ${inWords(entry)}.`;
+
+  useEffect(() => {
+    if (location.hash !== RECALLED) return;
+    history.replaceState(null, '', location.pathname);
+    if (!you.host && !room.projector) tell('The host called everyone back to the class.');
+  }, []);
+  useChange(classroom.recalls, () => void (room.inTeam && room.go(room.classCode, RECALLED)));
+  useChange(latest?.id, () => void (fromOthers && ANNOUNCED.includes(fromOthers.key) && tell(sentence(fromOthers))));
+
+  const keyHeld = useRef(hostKey(room.code));
+  if (you.host) keyHeld.current = hostKey(room.code);
+  useChange(you.host, () => {
+    if (you.host) return;
+    setTimeout(() => {
+      if (hostKey(room.code) === keyHeld.current) tell('You are no longer the host: the host link was replaced.');
+      else location.reload();
+    }, KEY_MS);
+  });
+}
+
+/** Like an effect, but not on the first render. */
+function useChange(value: unknown, react: () => void): void {
+  const before = useRef(value);
+  useLayoutEffect(() => {
+    if (before.current !== value) react();
+    before.current = value;
+  }, [value]);
+}

@@ -1,0 +1,124 @@
+import back from 'icon:lucide/arrow-left';
+import eye from 'icon:lucide/eye';
+import flag from 'icon:lucide/flag';
+import lock from 'icon:lucide/lock';
+import repeat from 'icon:lucide/repeat';
+import alert from 'icon:lucide/triangle-alert';
+import offline from 'icon:lucide/wifi-off';
+import close from 'icon:lucide/x';
+import { useComputed } from '@preact/signals';
+import type { ComponentChildren, VNode } from 'preact';
+import { inWords } from '../../../shared/text/message.ts';
+import { formatNumber } from '../../../shared/text/wording.ts';
+import { Button } from '../../controls/button.tsx';
+import { Icon } from '../../controls/icon.tsx';
+import { FeedLine } from '../feed/feed.tsx';
+import { GoToTick } from '../figures/go-to-tick.tsx';
+import { heldTick, stopReading } from '../figures/reading.ts';
+import { showTool } from '../room/open-tool.ts';
+import { type RoomClient, useRoom } from '../room/room-client.ts';
+import { Undo } from './undo.tsx';
+
+/** Until something else is in the feed, nobody has begun, and how to begin matters more. */
+const NOT_OF_THE_BOARD = /^feed\.(\w*Team|droppedMember|namedRoom|policy|locked|unlocked|removed|readmitted)$/;
+
+interface Line {
+  text: ComponentChildren;
+  icon?: string;
+  tone?: 'warning' | 'private' | 'ending';
+  /** What to do about it. Without one, the line has room for Undo. */
+  action?: ComponentChildren;
+}
+
+/** The one thing that this screen most needs to know or do now. It is never over the board. `instead` is for a screen that shows another board. */
+export function Now({ instead }: { instead?: string }): VNode {
+  const room = useRoom();
+  const rewound = useComputed(() => room.tick.value < room.frame.value.chart.head).value;
+  const given: Line | undefined = instead ? { text: <b>{instead}</b>, action: false } : undefined;
+  const { text, icon, tone, action } =
+    trouble(room) ?? reading(room) ?? given ?? onlooker(room) ?? ending(room) ?? lockLine(room) ?? news(room, rewound);
+  return (
+    <section class="now" data-tone={tone} aria-label="Now">
+      {icon && <Icon src={icon} />}
+      <p role="status" aria-live={tone === 'warning' || tone === 'ending' ? 'polite' : 'off'}>
+        {text}
+      </p>
+      <div class="actions">{action ?? <Undo />}</div>
+    </section>
+  );
+}
+
+function trouble({ live, view }: RoomClient): Line | undefined {
+  if (!live.value) return { icon: offline, tone: 'warning', text: 'Offline. Reconnecting by itself…', action: false };
+  const found = view.value.status.trouble;
+  const sequel = found?.kind === 'store' ? ' The room is paused, and will carry on by itself.' : '';
+  return found ? { icon: alert, tone: 'warning', text: inWords(found) + sequel } : undefined;
+}
+
+function reading(room: RoomClient): Line | undefined {
+  const tick = heldTick.value;
+  if (tick === undefined) return undefined;
+  const action = (
+    <>
+      <GoToTick tick={tick} />
+      <Button kind="quiet" icon={close} label="Stop reading" onClick={stopReading} />
+    </>
+  );
+  const text = room.barredFrom('seek')
+    ? `Reading tick ${formatNumber(tick)}, on this screen only.`
+    : 'On this screen only.';
+  return { icon: eye, tone: 'private', text, action };
+}
+
+function onlooker(room: RoomClient): Line | undefined {
+  const { you } = room.view.value;
+  const team = room.team.value;
+  if (!team || you.host || team.members.includes(you.id) || room.projector) return undefined;
+  const shut = room.barredFrom('joinTeam');
+  const action = shut ? (
+    <Button icon={back} onClick={() => room.go(room.classCode)}>
+      Leave
+    </Button>
+  ) : (
+    <Button kind="primary" onClick={() => room.send({ type: 'joinTeam' })}>
+      Join team
+    </Button>
+  );
+  return { icon: eye, tone: 'private', text: shut ?? 'You are only looking at this team’s board.', action };
+}
+
+function ending(room: RoomClient): Line | undefined {
+  const { status, controls } = room.view.value;
+  const { notice } = status;
+  // A run that plays on past its ending has other news.
+  if (!notice || (controls.playing && controls.onSettle !== 'restart' && notice.kind !== 'loop')) return undefined;
+  const heading = { settled: 'Settled', loop: 'A loop was found', limit: 'Stopped' }[notice.kind];
+  const text = (
+    <>
+      {heading} at tick {formatNumber(notice.tick)}. <b>{inWords(notice)}.</b>
+      {notice.kind !== 'loop' && controls.playing && ' Starting over…'}
+      {room.barredFrom('play') && ' The controls are locked.'}
+    </>
+  );
+  return { icon: notice.kind === 'loop' ? repeat : flag, tone: 'ending', text };
+}
+
+function lockLine(room: RoomClient): Line | undefined {
+  if (!room.locked.value) return undefined;
+  const line = { icon: lock, tone: 'warning' } as const;
+  if (room.view.value.you.host && !room.projector) return { ...line, text: 'Locked: only you can steer.' };
+  const text = 'The host has locked the controls.';
+  if (room.barredFrom('fork') || room.projector) return { ...line, text };
+  return { ...line, text, action: <Button onClick={() => showTool('teams')}>Work in a team</Button> };
+}
+
+function news({ view, inTeam, model, projector }: RoomClient, rewound: boolean): Line {
+  const { feed } = view.value;
+  const latest = feed.at(-1);
+  if (latest && !feed.every(({ key }) => NOT_OF_THE_BOARD.test(key))) return { text: <FeedLine entry={latest} /> };
+  if (projector) return { text: model.value.summary };
+  if (inTeam) return { text: 'This is your team’s own board. Change one thing, and then press Play.' };
+  return {
+    text: rewound ? 'This is a replay. Press Play to watch it.' : 'Press Play to begin, or tap the board to ask why.',
+  };
+}

@@ -1,0 +1,49 @@
+import undoIcon from 'icon:lucide/undo-2';
+import type { VNode } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { formatNumber } from '../../../shared/text/wording.ts';
+import { recall, remember } from '../../connection/memory.ts';
+import { Button } from '../../controls/button.tsx';
+import { Allowed } from '../room/allowed.tsx';
+import { useRoom } from '../room/room-client.ts';
+
+/** Undo is for a slip. Left there all lesson, it would be a slip waiting to happen. */
+const OFFERED_MS = { student: 120_000, host: 600_000 };
+
+/** Offered to whoever last replaced the board, moved it in time or painted on it, and to the host. */
+export function Undo(): VNode | null {
+  const room = useRoom();
+  const { undo, you } = room.view.value;
+  const fresh = useFresh(undo && `${room.code}/${undo.id}`, OFFERED_MS[you.host ? 'host' : 'student']);
+  if (!undo || !fresh) return null;
+  const to = formatNumber(undo.to ?? 0);
+  const text = { board: `Undo: back to run ${to}`, move: `Undo: back to tick ${to}`, paint: 'Undo paint' };
+  return (
+    <Allowed to="undo" class="row">
+      <Button
+        icon={undoIcon}
+        class="undo"
+        title="Undoes it for everyone"
+        onClick={() => room.send({ type: 'undo', id: undo.id })}
+      >
+        {text[undo.kind]}
+      </Button>
+    </Allowed>
+  );
+}
+
+/** True until `ms` after this browser first saw an offer, even across a reload. */
+function useFresh(offer: string | null, ms: number): boolean {
+  const [, expire] = useState({});
+  const seenAt = useMemo(() => {
+    const [seen, at] = recall('undo')?.split(' ') ?? [];
+    if (seen === offer) return Number(at);
+    if (offer) remember('undo', `${offer} ${Date.now()}`);
+    return Date.now();
+  }, [offer]);
+  useEffect(() => {
+    const timer = setTimeout(() => expire({}), seenAt + ms - Date.now() + 1);
+    return () => clearTimeout(timer);
+  }, [seenAt, ms]);
+  return Date.now() < seenAt + ms;
+}

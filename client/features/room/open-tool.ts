@@ -1,0 +1,21 @@
+import { signal } from '@preact/signals';
+export type Tool =
+  | 'why'
+  | 'rules'
+  | 'settings'
+  | 'paint'
+  | 'load'
+  | 'runs'
+  | 'luck'
+  | 'files'
+  | 'people'
+  | 'teams'
+  | 'activity'
+  | 'hosting';
+
+/** The tool that is open on this screen. Any feature may open one; the screen decides where it goes. */
+export const openTool = signal<Tool | undefined>(undefined);
+
+export function showTool(tool: Tool | undefined): void {
+  openTool.value = tool;
+}

@@ -1,0 +1,134 @@
+import type { ReadonlySignal } from '@preact/signals';
+import { batch, computed, effect, signal } from '@preact/signals';
+import { createContext } from 'preact';
+import { useContext } from 'preact/hooks';
+import type { Command, CommandType } from '../../../shared/engine/commands/index.ts';
+import { MODELS } from '../../../shared/models/index.ts';
+import { classOf } from '../../../shared/protocol/codes.ts';
+import type { Answer, Pointer, Thumbnail } from '../../../shared/protocol/events.ts';
+import type { Handshake } from '../../../shared/protocol/handshake.ts';
+import type { View } from '../../../shared/protocol/view.ts';
+import { inWords } from '../../../shared/text/message.ts';
+import type { Link } from '../../connection/connection.ts';
+import { Connection } from '../../connection/connection.ts';
+import { hostKey, setHostKey, takeKeyFromLink, token } from '../../connection/identity.ts';
+import type { Frame } from '../../connection/replica.ts';
+import { openSocket } from '../../connection/socket.ts';
+import { leaveFor } from '../../controls/press.ts';
+import { complain, tell, withdrawComplaint } from '../../controls/toasts.tsx';
+/** One tab's hold on one room: what the server has said, as signals, and the way to answer. */
+export class RoomClient {
+  readonly connection: Connection;
+  readonly link = signal<Link>({ state: 'connecting' });
+  readonly live = computed(() => this.link.value.state === 'live');
+  readonly pointer = signal<Pointer | undefined>(undefined);
+  readonly wall = signal<ReadonlyMap<string, Thumbnail>>(new Map());
+  private readonly latestFrame = signal<Frame | undefined>(undefined);
+  private readonly latestView = signal<View | undefined>(undefined);
+
+  /** Nothing that shows the room is rendered before this is true, so `frame` and `view` can be relied on. */
+  readonly ready = computed(() => Boolean(this.latestFrame.value && this.latestView.value));
+  readonly frame = this.latestFrame as ReadonlySignal<Frame>;
+  readonly view = this.latestView as ReadonlySignal<View>;
+  /** These change far less often than the frame, so what reads only them is not rendered on every tick. */
+  readonly model = computed(() => this.frame.value.model);
+  readonly params = computed(() => this.frame.value.params);
+  readonly run = computed(() => this.frame.value.run);
+  readonly tick = computed(() => this.frame.value.tick);
+  readonly team = computed(() => this.view.value.classroom.teams.find(({ code }) => code === this.code));
+  readonly locked = computed(() => {
+    const { controls, classroom } = this.view.value;
+    return controls.locked || (this.inTeam && classroom.teamsLocked);
+  });
+
+  /** A host link's key, kept aside until the server accepts it, so that a dead link cannot replace a good key. */
+  private offeredKey = takeKeyFromLink();
+
+  constructor(
+    readonly code: string,
+    readonly projector: boolean,
+    build: string | undefined,
+  ) {
+    const credentials = (): Omit<Handshake, 'protocol'> => ({
+      token: token(),
+      hostKey: this.offeredKey ?? hostKey(code),
+      build,
+    });
+    this.connection = new Connection(openSocket(location.origin, code, credentials), {
+      models: MODELS,
+      onChange: () => this.update(),
+      onPointer: (pointer) => {
+        this.pointer.value = pointer;
+      },
+      onWall: (boards) => {
+        this.wall.value = new Map([...this.wall.value, ...boards.map((board) => [board.code, board] as const)]);
+      },
+    });
+    const reportVisibility = (): void => this.connection.want({ visible: !document.hidden });
+    document.addEventListener('visibilitychange', reportVisibility);
+    reportVisibility();
+    effect(() => void (this.live.value && withdrawComplaint()));
+  }
+
+  get classCode(): string {
+    return classOf(this.code);
+  }
+
+  get inTeam(): boolean {
+    return this.code !== this.classCode;
+  }
+
+  /** Why the server would refuse this screen a command just now, if it would. The page only shows what it decided. */
+  barredFrom(type: CommandType): string | undefined {
+    const barred = this.view.value.barred.find(({ commands }) => commands.includes(type));
+    return barred && inWords(barred.reason);
+  }
+
+  /** Why a command cannot be sent just now, be it barred or for want of a connection. */
+  whyNot(type: CommandType): string | undefined {
+    return this.live.value ? this.barredFrom(type) : 'You are offline, so the controls are off.';
+  }
+
+  /** Sends a command, and shows the reason if it is refused. */
+  async send(command: Command): Promise<Answer> {
+    const answer = await this.ask(command);
+    if (!answer.ok) complain(inWords(answer.error));
+    return answer;
+  }
+
+  /** Sends a command, for a caller that shows a refusal itself. */
+  async ask(command: Command): Promise<Answer> {
+    const answer = await this.connection.send(command);
+    if (answer.ok && answer.warningMessages?.length) tell(answer.warningMessages.map(inWords).join(' '));
+    return answer;
+  }
+
+  /** Goes to another room in the same kind of view. A team leaves no trace, so that Back does not go into it again. */
+  go(code: string, fragment = ''): Promise<void> {
+    return leaveFor(`/r/${code}${this.projector ? '/projector' : ''}${fragment}`, this.inTeam ? 'replace' : 'assign');
+  }
+
+  private update(): void {
+    const { replica, link } = this.connection;
+    batch(() => {
+      if (replica.frame?.run.id !== this.latestFrame.value?.run.id) this.pointer.value = undefined;
+      this.link.value = link;
+      this.latestFrame.value = replica.frame;
+      this.latestView.value = replica.view;
+    });
+    if (link.state === 'ended' && link.reason.code === 'unknown-room' && !this.inTeam) setHostKey(this.code, undefined);
+    if (!this.offeredKey || !replica.view || !this.live.value) return;
+    if (replica.view.you.host) setHostKey(this.code, this.offeredKey);
+    else if (hostKey(this.code)) location.reload();
+    else complain('That host link no longer works. Ask for a new one.');
+    this.offeredKey = undefined;
+  }
+}
+
+export const RoomContext = createContext<RoomClient | undefined>(undefined);
+
+export function useRoom(): RoomClient {
+  const room = useContext(RoomContext);
+  if (!room) throw new Error('This component belongs inside a room');
+  return room;
+}

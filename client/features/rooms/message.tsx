@@ -1,0 +1,119 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useEffect, useId, useLayoutEffect, useState } from 'preact/hooks';
+import { CODE_ALPHABET, CODE_LENGTH, canonicalCode } from '../../../shared/protocol/codes.ts';
+import type { RefusalBody, RefusalCode } from '../../../shared/refusal.ts';
+import { inWords } from '../../../shared/text/message.ts';
+import { spriteOf } from '../../board/sprites.ts';
+import { requestOfRoom } from '../../connection/api.ts';
+import { Button } from '../../controls/button.tsx';
+import { Fault } from '../../controls/fields.tsx';
+
+const READMISSION_MS = 3000;
+
+const HEADINGS: Partial<Record<RefusalCode, string>> = {
+  'unknown-room': 'We can’t find that room',
+  'not-found': 'We can’t find that run',
+  removed: 'You were removed',
+  closed: 'This room is closed',
+  outdated: 'There is a new version',
+  limit: 'There is no space right now',
+};
+
+export function Waiting({ title, children }: { title: string; children?: ComponentChildren }): VNode {
+  return (
+    <main class="message">
+      <div class="spinner" />
+      <h1>{title}</h1>
+      {children && <p role="status">{children}</p>}
+    </main>
+  );
+}
+
+/** Why this screen is not in the room, and where it can go. */
+export function Refused({
+  reason,
+  classCode,
+  waiting,
+}: {
+  reason: RefusalBody;
+  classCode?: string;
+  waiting?: boolean;
+}): VNode {
+  return (
+    <main class="message">
+      <img src={spriteOf('fox')} alt="" />
+      <h1>{classCode ? 'This team is not here' : (HEADINGS[reason.code] ?? 'That did not work')}</h1>
+      <p role="alert">
+        {inWords(reason)}
+        {waiting && ' This page will let you in as soon as it can.'}
+      </p>
+      {reason.code === 'outdated' ? (
+        <Button kind="primary" onClick={() => location.reload()}>
+          Reload
+        </Button>
+      ) : classCode ? (
+        <a class="button primary" href={`/r/${classCode}`}>
+          Back to class
+        </a>
+      ) : (
+        <>
+          <JoinForm />
+          <a class="button quiet" href="/">
+            Go to the open room
+          </a>
+        </>
+      )}
+    </main>
+  );
+}
+
+/** Asks now and then whether the host has let this person back in. */
+export function Removed({ reason, code }: { reason: RefusalBody; code: string }): VNode {
+  useEffect(() => {
+    const ask = (): Promise<unknown> =>
+      requestOfRoom(code, 'about').then(
+        () => location.reload(),
+        () => undefined,
+      );
+    const timer = setInterval(ask, READMISSION_MS);
+    return () => clearInterval(timer);
+  }, []);
+  return <Refused reason={reason} />;
+}
+
+export function JoinForm({ focused }: { focused?: boolean }): VNode {
+  const id = useId();
+  const [typed, setTyped] = useState('');
+  const [fault, setFault] = useState<string | undefined>(undefined);
+  useLayoutEffect(() => void (focused && document.getElementById(id)?.focus()), []);
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    const code = canonicalCode(typed.match(/\/r\/([^/?#]+)/i)?.[1] ?? typed);
+    if (code) location.assign(`/r/${code}${typed.match(/#host=[\w-]+/)?.[0] ?? ''}`);
+    else setFault(`That is not a room code. A code is ${CODE_LENGTH} of these: ${[...CODE_ALPHABET].join(' ')}.`);
+  };
+  return (
+    <form class="stack join-form" onSubmit={submit}>
+      <label for={id}>Room code</label>
+      <div class="row tight">
+        <input
+          id={id}
+          type="text"
+          class="grow"
+          autoCapitalize="characters"
+          autoComplete="off"
+          spellcheck={false}
+          value={typed}
+          onInput={({ currentTarget }) => {
+            setTyped(currentTarget.value);
+            setFault(undefined);
+          }}
+        />
+        <Button submit kind="primary">
+          Go
+        </Button>
+      </div>
+      <Fault text={fault} />
+    </form>
+  );
+}

@@ -1,0 +1,19 @@
+import type { VNode } from 'preact';
+import { counted } from '../../../shared/text/wording.ts';
+import { Button } from '../../controls/button.tsx';
+import { Allowed } from '../room/allowed.tsx';
+import { useRoom } from '../room/room-client.ts';
+/** Stays in view under the settings, whichever of them has been scrolled to. */
+export function Pending(): VNode | null {
+  const room = useRoom();
+  const waiting = Object.keys(room.view.value.controls.pending).length;
+  if (waiting === 0) return null;
+  return (
+    <Allowed to="newBoard" class="pending">
+      <p role="status">{counted(waiting, 'change waits', 'changes wait')}.</p>
+      <Button kind="primary" onClick={() => room.send({ type: 'newBoard', seed: room.run.value.seed })}>
+        Apply and start again
+      </Button>
+    </Allowed>
+  );
+}

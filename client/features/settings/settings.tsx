@@ -1,0 +1,122 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useId, useState } from 'preact/hooks';
+import { MAX_SEED } from '../../../shared/models/random.ts';
+import type { Controls } from '../../../shared/protocol/view.ts';
+import { formatNumber } from '../../../shared/text/wording.ts';
+import { Button } from '../../controls/button.tsx';
+import { mistake, useDraft } from '../../controls/draft.ts';
+import { Choices, DraftInput, Fault } from '../../controls/fields.tsx';
+import { NumberInput, wholeIn } from '../../controls/whole-number.tsx';
+import { Allowed } from '../room/allowed.tsx';
+import { useRoom } from '../room/room-client.ts';
+import { presetOf } from '../worlds/names.ts';
+import { ParameterField } from './parameter-field.tsx';
+
+const ON_SETTLE: { value: Controls['onSettle']; label: string }[] = [
+  { value: 'pause', label: 'Stop' },
+  { value: 'continue', label: 'Carry on' },
+  { value: 'restart', label: 'Start over' },
+];
+
+export function Settings(): VNode {
+  const room = useRoom();
+  const model = room.model.value;
+  const { onSettle } = room.view.value.controls;
+  const groups = [...new Set(model.parameters.map(({ group }) => group))];
+  return (
+    <Allowed to="params" explained class="settings">
+      {groups.map((group, place) => (
+        <Group key={`${model.id} ${group}`} title={group} open={place === 0}>
+          {model.parameters
+            .filter((parameter) => parameter.group === group)
+            .map((parameter) => (
+              <ParameterField key={parameter.key} parameter={parameter} />
+            ))}
+        </Group>
+      ))}
+      <Group title="Ready-made rules">
+        <div class="field">
+          <Choices
+            label="Ready-made rules"
+            value={presetOf(model, room.params.value)?.id}
+            choices={model.presets.map(({ id, name }) => ({ value: id, label: name }))}
+            onChoose={(preset) => room.send({ type: 'preset', preset })}
+          />
+          <p class="hint">Choosing a set starts this board again with those rules.</p>
+        </div>
+      </Group>
+      <Group title="Seed and running">
+        <Seed />
+        <RunFor />
+        <div class="field">
+          <p>When a run settles</p>
+          <Choices
+            label="When a run settles"
+            value={onSettle}
+            choices={ON_SETTLE}
+            onChoose={(choice) => room.send({ type: 'onSettle', choice })}
+          />
+          <p class="hint">“Start over” takes a new seed each time, which suits a screen that nobody is minding.</p>
+        </div>
+      </Group>
+    </Allowed>
+  );
+}
+
+function Group({ title, open, children }: { title: string; open?: boolean; children: ComponentChildren }): VNode {
+  return (
+    <details class="group" open={open}>
+      <summary>{title}</summary>
+      <div class="columns">{children}</div>
+    </details>
+  );
+}
+
+function Seed(): VNode {
+  const room = useRoom();
+  const id = useId();
+  const draft = useDraft(room.run.value.seed, (text) => {
+    const seed = wholeIn(text, 0, MAX_SEED);
+    if (seed === undefined) return mistake(`Use a whole number from 0 to ${formatNumber(MAX_SEED)}.`);
+    return room.ask({ type: 'newBoard', seed });
+  });
+  return (
+    <div class="field seed-field">
+      <label for={id}>Seed</label>
+      <DraftInput id={id} draft={draft} numeric action="Use seed" describedBy={`${id}-help`} />
+      <p class="hint" id={`${id}-help`}>
+        The same seed always gives the same random board. Using one starts a new board.
+      </p>
+      <Fault text={draft.fault} />
+    </div>
+  );
+}
+
+function RunFor(): VNode {
+  const room = useRoom();
+  const id = useId();
+  const [text, setText] = useState('50');
+  const ticks = wholeIn(text, 1, Number.MAX_SAFE_INTEGER);
+  const { goal } = room.view.value.controls;
+  const run = (fast: boolean): unknown => ticks && !goal && room.send({ type: 'runFor', ticks, fast });
+  return (
+    <div class="field">
+      <label for={id}>Run this many ticks</label>
+      <div class="row tight">
+        <NumberInput id={id} text={text} onText={setText} onEnter={() => run(false)} />
+        <Button disabled={!ticks || goal !== null} onClick={() => run(false)}>
+          Run
+        </Button>
+        <Button disabled={!ticks || goal !== null} onClick={() => run(true)}>
+          Skip
+        </Button>
+      </div>
+      <p class="hint">
+        {goal
+          ? `Running to tick ${formatNumber(goal.tick)}. Press Pause to stop sooner.`
+          : '“Run” goes at the chosen speed, and “Skip” as fast as it can.'}
+      </p>
+      <Fault text={ticks ? undefined : 'Use a whole number of 1 or more.'} />
+    </div>
+  );
+}

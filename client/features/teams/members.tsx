@@ -1,0 +1,31 @@
+import type { VNode } from 'preact';
+import type { Team } from '../../../shared/protocol/view.ts';
+import { Button } from '../../controls/button.tsx';
+import { useRoom } from '../room/room-client.ts';
+/** The members who are here and whom this screen may take out: any for a host, and otherwise later joiners and oneself. */
+export function Members({ team }: { team: Team }): VNode | null {
+  const room = useRoom();
+  const { people, you } = room.view.value;
+  const ids = team.members.slice(you.host ? 0 : team.members.indexOf(you.id));
+  const members = people.filter(({ id }) => ids.includes(id));
+  if (members.length === 0) return null;
+  return (
+    <details class="members">
+      <summary>Members</summary>
+      <div class="row">
+        {members.map(({ id, name }) => (
+          <Button key={id} onClick={() => room.send({ type: 'dropMember', team: team.code, participant: id })}>
+            {id === you.id ? (
+              'Leave'
+            ) : (
+              <>
+                Take <bdi>{name}</bdi> out of
+              </>
+            )}{' '}
+            {team.name}
+          </Button>
+        ))}
+      </div>
+    </details>
+  );
+}

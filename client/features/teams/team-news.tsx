@@ -1,0 +1,35 @@
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { item } from '../../../shared/item.ts';
+import { MODELS, modelNamed } from '../../../shared/models/index.ts';
+import type { Thumbnail } from '../../../shared/protocol/events.ts';
+import { inWords } from '../../../shared/text/message.ts';
+import { capitalised, formatNumber } from '../../../shared/text/wording.ts';
+import { Tile } from '../../controls/icon.tsx';
+import { useRoom } from '../room/room-client.ts';
+
+/** The teams' boards by code, kept up for as long as the component is shown and `wanted`. */
+export function useWall(wanted = true): ReadonlyMap<string, Thumbnail> {
+  const { connection, wall } = useRoom();
+  useEffect(() => {
+    connection.want({ wall: wanted });
+    return () => connection.want({ wall: false });
+  }, [wanted]);
+  return wall.value;
+}
+
+export function captionOf(board: Thumbnail | undefined): string {
+  return board?.changeMessage ? capitalised(inWords(board.changeMessage)) : 'No change yet';
+}
+
+export function TeamCounts({ board }: { board: Thumbnail }): VNode {
+  return (
+    <span class="team-counts">
+      {modelNamed(MODELS, board.model).species.map((species, index) => (
+        <span key={species.id} role="img" aria-label={`${species.plural}: ${item(board.counts, index)}`}>
+          <Tile species={species} /> {formatNumber(item(board.counts, index))}
+        </span>
+      ))}
+    </span>
+  );
+}

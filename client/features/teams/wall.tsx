@@ -1,0 +1,99 @@
+import lock from 'icon:lucide/lock';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { MODELS, modelNamed } from '../../../shared/models/index.ts';
+import { describeCounts } from '../../../shared/models/survivors.ts';
+import type { Thumbnail } from '../../../shared/protocol/events.ts';
+import type { Team } from '../../../shared/protocol/view.ts';
+import { formatNumber } from '../../../shared/text/wording.ts';
+import { drawBoard, drawColours } from '../../board/artwork.ts';
+import { Icon } from '../../controls/icon.tsx';
+import { useRoom } from '../room/room-client.ts';
+import { captionOf, TeamCounts, useWall } from './team-news.tsx';
+
+/** Up to this size, a team's board is shown with its sprites. */
+const SPRITES_UP_TO = 16;
+const SPRITE_SIDE = 36;
+/** Of the space that the wall fills, and of one tile with its caption. */
+const WALL_SHAPE = 1.28;
+const TILE_SHAPE = 0.8;
+
+/** Every team's board, live, as large as fits. */
+export function Wall({ teams }: { teams: Team[] }): VNode {
+  const { view } = useRoom();
+  const wall = useWall();
+  const tileWidth = (columns: number): number =>
+    Math.min(WALL_SHAPE / columns, TILE_SHAPE / Math.ceil(teams.length / columns));
+  const columns = teams
+    .map((_, place) => place + 1)
+    .reduce((best, next) => (tileWidth(next) > tileWidth(best) ? next : best));
+  return (
+    <ul
+      class="wall"
+      aria-label="Team boards"
+      style={{ '--columns': columns, '--rows': Math.ceil(teams.length / columns) }}
+    >
+      {teams.map(({ code, name, members, locked }) => {
+        const board = wall.get(code);
+        const [first, ...others] = view.value.people.filter(
+          ({ id, rooms }) => rooms.includes(code) && members.includes(id),
+        );
+        return (
+          <li key={code}>
+            {board ? <Miniature board={board} name={name} /> : <div class="miniature" />}
+            <p>
+              <b>
+                {name}{' '}
+                {(locked || view.value.classroom.teamsLocked) && (
+                  <span role="img" aria-label="Locked">
+                    <Icon src={lock} />
+                  </span>
+                )}
+              </b>
+              <span>{board && `${board.playing ? '▶ tick' : 'tick'} ${formatNumber(board.tick)}`}</span>
+            </p>
+            <p>
+              <bdi>{first ? `${first.name}${others.length > 0 ? ` +${others.length}` : ''}` : 'Nobody here'}</bdi>
+            </p>
+            <p class="roomy">
+              <bdi>{captionOf(board)}</bdi>
+            </p>
+            {board && (
+              <p class="roomy">
+                <TeamCounts board={board} />
+              </p>
+            )}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+function Miniature({ board, name }: { board: Thumbnail; name: string }): VNode {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const model = modelNamed(MODELS, board.model);
+  const { size, squares, counts } = board;
+  const side = size <= SPRITES_UP_TO ? SPRITE_SIDE : 1;
+  useLayoutEffect(() => {
+    const pen = canvas.current?.getContext('2d');
+    if (!pen) return;
+    const speciesAt = (square: number): number => Number.parseInt(squares.charAt(square), 36) - 1;
+    if (side === 1) drawColours(pen, model, size, speciesAt);
+    else
+      drawBoard(pen, model, size, side, (square) =>
+        speciesAt(square) < 0 ? undefined : { species: speciesAt(square), label: '' },
+      );
+  }, [squares, model]);
+  return (
+    <canvas
+      ref={canvas}
+      class="miniature"
+      data-blocky={side === 1}
+      width={size * side}
+      height={size * side}
+      role="img"
+      aria-label={`${name}: ${describeCounts(model.species, counts)}`}
+    />
+  );
+}

@@ -1,0 +1,75 @@
+import type { VNode } from 'preact';
+import { item } from '../../../shared/item.ts';
+import { capitalised, formatNumber } from '../../../shared/text/wording.ts';
+import { momentsOf } from '../../chart/series.ts';
+import { Button } from '../../controls/button.tsx';
+import { Section } from '../../controls/fields.tsx';
+import { Tile } from '../../controls/icon.tsx';
+import { revealChart } from '../figures/chart-view.tsx';
+import { heldTick } from '../figures/reading.ts';
+import { useRoom } from '../room/room-client.ts';
+
+export function Causes(): VNode {
+  const { model, world, tick } = useRoom().frame.value;
+  const { latest, total } = world.tally;
+  const happened = model.causes.filter(({ event }) => item(total, event) > 0);
+  if (happened.length === 0) return <p class="hint">Nothing has been born or died yet.</p>;
+  return (
+    <table class="causes">
+      <thead>
+        <tr>
+          <th scope="col">Cause</th>
+          <th scope="col">At tick {formatNumber(tick)}</th>
+          <th scope="col">So far</th>
+        </tr>
+      </thead>
+      {model.species.map((species, index) => {
+        const own = happened.filter((cause) => cause.species === index).sort((a, b) => b.kind.localeCompare(a.kind));
+        return (
+          own.length > 0 && (
+            <tbody key={species.id}>
+              <tr>
+                <th scope="rowgroup" colSpan={3}>
+                  <Tile species={species} /> {capitalised(species.plural)}
+                </th>
+              </tr>
+              {own.map(({ event, kind, label }) => (
+                <tr key={`${event} ${kind}`} data-kind={kind}>
+                  <td>{label}</td>
+                  {[latest, total].map((counts) => (
+                    <td key={counts === latest}>
+                      {item(counts, event) > 0 && (kind === 'birth' ? '+' : '−')}
+                      {formatNumber(item(counts, event))}
+                    </td>
+                  ))}
+                </tr>
+              ))}
+            </tbody>
+          )
+        );
+      })}
+    </table>
+  );
+}
+
+/** The chart's marks as a list, for those who cannot hover over them. */
+export function Moments(): VNode | null {
+  const room = useRoom();
+  const moments = momentsOf(room.frame.value);
+  if (moments.length === 0) return null;
+  const read = (tick: number): void => {
+    heldTick.value = tick;
+    revealChart();
+  };
+  return (
+    <Section title="Marks on the chart">
+      <div class="row">
+        {moments.map(({ tick, text, species }, place) => (
+          <Button key={place} title="Read the chart there" onClick={() => read(tick)}>
+            {species === undefined ? '▼' : '✕'} Tick {formatNumber(tick)}: {text}
+          </Button>
+        ))}
+      </div>
+    </Section>
+  );
+}

@@ -1,0 +1,146 @@
+import arrow from 'icon:lucide/arrow-right';
+import point from 'icon:lucide/pointer';
+import type { VNode } from 'preact';
+import type { Explanation, Piece } from '../../../shared/models/scene.ts';
+import { Button } from '../../controls/button.tsx';
+import { Section, Switch } from '../../controls/fields.tsx';
+import { Icon, Tile } from '../../controls/icon.tsx';
+import { guessFirst, isAsked, isGuessing, placeOf, selectionIn } from '../board/selection.ts';
+import { Allowed } from '../room/allowed.tsx';
+import { useRoom } from '../room/room-client.ts';
+import { Causes, Moments } from './causes.tsx';
+
+const VERDICTS = { passed: 'No', fired: 'Yes', unreached: '' };
+
+export function Why(): VNode {
+  const room = useRoom();
+  const selection = selectionIn(room);
+  const chosen = selection.chosen.value;
+  const explanation = selection.explanation.value;
+  const { world } = room.frame.value;
+  return (
+    <div class="sections">
+      <GuessFirst />
+      {chosen ? (
+        <div class="stack" data-testid="explanation">
+          <div class="row">
+            <h3 class="grow subject">
+              {explanation?.title ?? chosen.followed?.title} <small>{placeOf(chosen.square, world.size)}</small>
+            </h3>
+            <Allowed to="point">
+              <Button
+                icon={point}
+                onClick={() => room.send({ type: 'point', square: chosen.square, ask: guessFirst.value })}
+              >
+                Show everyone
+              </Button>
+            </Allowed>
+          </div>
+          {chosen.news && (
+            <p class="news latest">
+              {!chosen.gone && <b>Last tick: </b>}
+              {chosen.news}
+            </p>
+          )}
+          {explanation && <Explained explanation={explanation} square={chosen.square} />}
+        </div>
+      ) : (
+        <p class="hint">
+          Tap a square, or move onto the board and use the arrow keys, to see what happens there and why.
+        </p>
+      )}
+      <Section title="Births and deaths">
+        <Causes />
+      </Section>
+      <Moments />
+    </div>
+  );
+}
+
+/** Only where the next tick is certain is there anything to guess. */
+function GuessFirst(): VNode | null {
+  const room = useRoom();
+  if (room.model.value.stepsByChance || (isAsked(room) && !guessFirst.value)) return null;
+  const set = (on: boolean): void => {
+    guessFirst.value = on;
+  };
+  return (
+    <div class="guess">
+      <Switch on={guessFirst.value} onChange={set}>
+        Guess first: hide the answer
+      </Switch>
+    </div>
+  );
+}
+
+function Explained({ explanation, square }: { explanation: Explanation; square: number }): VNode {
+  const room = useRoom();
+  const { frame } = room;
+  const { window, facts, rules, becomes, summary } = explanation;
+  const secret = isGuessing(room) && rules !== undefined;
+  return (
+    <>
+      <div class="verdict">
+        {window && (
+          <div class="window" style={{ '--across': window[0]?.length }}>
+            {window.flat().map((near) => (
+              <Square key={near} piece={frame.value.world.pieceAt(near)} centre={near === square} />
+            ))}
+          </div>
+        )}
+        {becomes !== undefined && (
+          <div class="window becomes">
+            <Icon src={arrow} />
+            {secret ? <span class="square unknown">?</span> : <Square piece={becomes ?? undefined} centre />}
+          </div>
+        )}
+        <p>
+          {secret ? (
+            'What will this square become? Decide, and then take a step.'
+          ) : (
+            <>
+              {becomes !== undefined && <small>Next tick</small>} {summary}
+            </>
+          )}
+        </p>
+      </div>
+      <dl class={window ? 'facts brief' : 'facts'}>
+        {facts.map(({ label, value }) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+
+      {rules && (
+        <ol class="rule-list">
+          {rules.map(({ text, evidence, state }) => (
+            <li key={text} data-state={secret ? undefined : state}>
+              <span class="grow">
+                {text} {!secret && <small>{evidence}</small>}
+              </span>
+              {!secret && <b>{VERDICTS[state]}</b>}
+            </li>
+          ))}
+        </ol>
+      )}
+    </>
+  );
+}
+
+function Square({ piece, centre }: { piece: Piece | undefined; centre: boolean }): VNode {
+  const { model } = useRoom();
+  const species = piece && model.value.species[piece.species];
+  return (
+    <span
+      class="square"
+      data-centre={centre}
+      role="img"
+      aria-label={species ? `${species.id}, ${piece.label}` : 'empty'}
+    >
+      <Tile species={species} />
+      {piece && <small>{piece.label}</small>}
+    </span>
+  );
+}

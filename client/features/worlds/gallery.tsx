@@ -1,0 +1,77 @@
+import type { VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { MODELS } from '../../../shared/models/index.ts';
+import type { Model } from '../../../shared/models/model.ts';
+import { capitalised } from '../../../shared/text/wording.ts';
+import { drawBoard } from '../../board/artwork.ts';
+import { loadImages } from '../../board/sprites.ts';
+import { Button } from '../../controls/button.tsx';
+import { usePress } from '../../controls/press.ts';
+import { Allowed } from '../room/allowed.tsx';
+import { useRoom } from '../room/room-client.ts';
+import { presetOf, titleOf } from './names.ts';
+
+/** A card's picture is a corner of a real run: this many squares across, after this many ticks. */
+const PICTURE = { across: 18, down: 9, side: 32, seed: 7, ticks: 3 };
+
+export function Gallery({ onChosen }: { onChosen(): void }): VNode {
+  const room = useRoom();
+  const { remembered } = room.view.value;
+  const present = presetOf(room.model.value, room.params.value);
+  const choose = async (model: string, preset?: string): Promise<void> => {
+    await room.send({ type: 'model', model, preset });
+    onChosen();
+  };
+  const press = usePress(choose);
+  return (
+    <Allowed to="model" explained class="stack gallery">
+      <p class="hint">{room.whyNot('model') ?? 'Choosing one starts a new board for everyone. You can undo it.'}</p>
+      {MODELS.map((model) => (
+        <section key={model.id} class="stack">
+          <div class="row">
+            <h3 class="grow">{capitalised(model.name)}</h3>
+            {model !== room.model.value && remembered.includes(model.id) && (
+              <Button label={`${titleOf(model)} with this room’s last settings`} onClick={() => choose(model.id)}>
+                With this room’s last settings
+              </Button>
+            )}
+          </div>
+          <p class="hint">{model.summary}</p>
+          <div class="cards">
+            {model.presets.map((preset) => (
+              <button
+                key={preset.id}
+                type="button"
+                aria-current={preset === present}
+                onClick={(event) => press(event, model.id, preset.id)}
+              >
+                <Picture model={model} preset={preset.id} />
+                <b>
+                  {titleOf(model)}: {preset.name} {preset === present && <span class="badge">Open now</span>}
+                </b>
+                <small>{preset.summary}</small>
+              </button>
+            ))}
+          </div>
+        </section>
+      ))}
+    </Allowed>
+  );
+}
+
+function Picture({ model, preset }: { model: Model; preset: string }): VNode {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const { across, down, side, seed, ticks } = PICTURE;
+  useEffect(() => {
+    const world = model.start({ seed, preset });
+    for (let tick = 0; tick < ticks; tick++) world.step();
+    void loadImages().then(() => {
+      const pen = canvas.current?.getContext('2d');
+      if (pen)
+        drawBoard(pen, model, across, side, (square) =>
+          world.pieceAt(Math.floor(square / across) * world.size + (square % across)),
+        );
+    });
+  }, []);
+  return <canvas ref={canvas} width={across * side} height={down * side} />;
+}

@@ -1,0 +1,77 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { MAIN } from '../../shared/protocol/codes.ts';
+import { Card, Scrolls } from '../controls/card.tsx';
+import { Toasts } from '../controls/toasts.tsx';
+import { BoardView } from '../features/board/board-view.tsx';
+import { Narrator } from '../features/board/narrator.tsx';
+import { Feed } from '../features/feed/feed.tsx';
+import { ChartView } from '../features/figures/chart-view.tsx';
+import { Counts } from '../features/figures/counts.tsx';
+import { stopReading } from '../features/figures/reading.ts';
+import { Now } from '../features/now/now.tsx';
+import { Pace, Tick, Transport } from '../features/playback/transport.tsx';
+import { useRoom } from '../features/room/room-client.ts';
+import { HostedRooms, otherRooms } from '../features/rooms/hosted-rooms.tsx';
+import { isNarrow } from './narrow.ts';
+import { ToolPanel, ToolRail, useOpenTool } from './toolbox.tsx';
+import { TopBar } from './top-bar.tsx';
+/** What the host's and the student's screens have in common. `children` fill the space that an open tool takes. */
+export function Desk({ bar, children }: { bar?: ComponentChildren; children: ComponentChildren }): VNode {
+  const room = useRoom();
+  const tool = useOpenTool();
+  const narrow = isNarrow.value;
+  useEffect(() => void (narrow && tool && stopReading()), [tool]);
+  const playback = (
+    <section key="console" class="card console" data-steers={!room.barredFrom('play')} aria-label="Controls">
+      <Tick />
+      <Transport />
+      {!(narrow && tool) && <Pace />}
+    </section>
+  );
+  const stage = (
+    <div key="stage" class="stage">
+      <BoardView />
+    </div>
+  );
+  const now = <Now key="now" />;
+  const figures = (
+    <div key="figures" class="card figures">
+      <Counts />
+      <ChartView />
+    </div>
+  );
+  const lower = tool ? (
+    <ToolPanel key="tool" tool={tool} />
+  ) : (
+    !narrow && (
+      <div key="overview" class="overview">
+        {room.code === MAIN && otherRooms(room).length > 0 ? (
+          <Card title="Your rooms">
+            <Scrolls>
+              <HostedRooms />
+            </Scrolls>
+          </Card>
+        ) : (
+          children
+        )}
+        <Card title="Activity">
+          <Scrolls>
+            <Feed />
+          </Scrolls>
+        </Card>
+      </div>
+    )
+  );
+  return (
+    <div class="desk" data-tool={tool}>
+      <TopBar>{bar}</TopBar>
+      <main>
+        {narrow ? [stage, now, figures, lower, playback] : [stage, playback, now, figures, lower]}
+        <ToolRail />
+        <Narrator />
+        <Toasts />
+      </main>
+    </div>
+  );
+}

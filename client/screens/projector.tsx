@@ -1,0 +1,138 @@
+import expand from 'icon:lucide/expand';
+import grid from 'icon:lucide/layout-grid';
+import leave from 'icon:lucide/log-out';
+import qr from 'icon:lucide/qr-code';
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { Button } from '../controls/button.tsx';
+import { Icon } from '../controls/icon.tsx';
+import { Toasts } from '../controls/toasts.tsx';
+import { BoardView } from '../features/board/board-view.tsx';
+import { Narrator } from '../features/board/narrator.tsx';
+import { selectionIn } from '../features/board/selection.ts';
+import { ChartView } from '../features/figures/chart-view.tsx';
+import { Counts } from '../features/figures/counts.tsx';
+import { Now } from '../features/now/now.tsx';
+import { Pace, Tick, Transport } from '../features/playback/transport.tsx';
+import { openTool, showTool } from '../features/room/open-tool.ts';
+import { type RoomClient, useRoom } from '../features/room/room-client.ts';
+import { Invitation } from '../features/rooms/invitation.tsx';
+import { Wall } from '../features/teams/wall.tsx';
+import { useWallChoice } from '../features/teams/wall-choice.ts';
+import { ToolPanel } from './toolbox.tsx';
+
+const CONTROLS_MS = 3500;
+
+export function Projector(): VNode {
+  const room = useRoom();
+  const { people, classroom, you } = room.view.value;
+  const explaining = openTool.value === 'why';
+  const stirring = useStirring();
+  useWakeLock();
+  useExplanations(room);
+
+  const { teams, wall, setChoice } = useWallChoice(room);
+  const [enlarged, setEnlarged] = useState<boolean | undefined>(undefined);
+  const large = enlarged ?? !people.some(({ id, host }) => !host && id !== you.id);
+
+  return (
+    <main class="projector" data-stirring={stirring} data-wall={wall}>
+      <h1 class="unseen">Wildlife, projector view</h1>
+      <div class="stage">
+        {wall ? <Wall teams={teams} /> : <BoardView />}
+        <section class="card remote" aria-label="Controls">
+          <Transport />
+          <Pace />
+          <div class="row tight">
+            {teams.length > 0 && (
+              <Button icon={grid} label="Team boards" pressed={wall} onClick={() => setChoice(!wall)} />
+            )}
+            {!classroom.closed && !wall && (
+              <Button icon={qr} label="Large join code" pressed={large} onClick={() => setEnlarged(!large)} />
+            )}
+            {document.fullscreenEnabled && <Button icon={expand} label="Full screen" onClick={toggleFullScreen} />}
+            <a
+              class="button bare"
+              href={`/r/${room.code}`}
+              aria-label="Leave the projector view"
+              title="Leave the projector view"
+            >
+              <Icon src={leave} />
+            </a>
+          </div>
+        </section>
+      </div>
+      <div class="side">
+        {!wall && (
+          <div class="card headline">
+            <Tick />
+          </div>
+        )}
+        <Now
+          instead={
+            wall
+              ? classroom.teamsLocked
+                ? 'The host has locked every team.'
+                : 'Each team has its own board.'
+              : undefined
+          }
+        />
+        <div class="card figures" data-brief={explaining}>
+          {wall && <h2>The class’s own board, at tick {room.tick}</h2>}
+          <Counts />
+          <ChartView />
+        </div>
+        {explaining ? <ToolPanel tool="why" /> : <Invitation large={large && !wall} />}
+      </div>
+      <Narrator />
+      <Toasts />
+    </main>
+  );
+}
+
+/** Explains whatever square is pointed at, and gives the space back to the chart and the code when the class moves on. */
+function useExplanations(room: RoomClient): void {
+  const { pointer, view, run } = room;
+  const explain = (square: number | undefined): void => {
+    selectionIn(room).pick(square);
+    showTool(square === undefined ? undefined : 'why');
+  };
+  useEffect(() => explain(undefined), [view.value.controls.playing, view.value.classroom.teams.length, run.value.id]);
+  useEffect(() => explain(pointer.value?.square), [pointer.value]);
+}
+
+function toggleFullScreen(): Promise<void> {
+  return document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+}
+
+/** True for a few seconds after the pointer moves. */
+function useStirring(): boolean {
+  const [stirring, setStirring] = useState(true);
+  useEffect(() => {
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const stir = (): void => {
+      setStirring(true);
+      clearTimeout(timer);
+      timer = setTimeout(() => setStirring(false), CONTROLS_MS);
+    };
+    const listening = new AbortController();
+    // Not on a touch's first contact, or the press that wakes the buttons would land on one.
+    for (const event of ['mousemove', 'click'])
+      addEventListener(event, () => setTimeout(stir), { signal: listening.signal });
+    stir();
+    return () => listening.abort();
+  }, []);
+  return stirring;
+}
+
+/** Browsers offer this only on https and localhost, and drop it whenever the tab is hidden. */
+function useWakeLock(): void {
+  useEffect(() => {
+    const request = (): void => {
+      if (!document.hidden && 'wakeLock' in navigator) navigator.wakeLock.request('screen').catch(() => undefined);
+    };
+    request();
+    document.addEventListener('visibilitychange', request);
+    return () => document.removeEventListener('visibilitychange', request);
+  }, []);
+}

@@ -1,0 +1,54 @@
+import type { VNode } from 'preact';
+import { useEffect, useLayoutEffect } from 'preact/hooks';
+import { lazy } from '../controls/lazy.tsx';
+import { ignoreHeldEnter, isInField } from '../controls/press.ts';
+import { stopReading } from '../features/figures/reading.ts';
+import { listenForFiles } from '../features/files/loading.ts';
+import { useAnnouncements } from '../features/now/announcements.ts';
+import { listenForShortcuts } from '../features/playback/shortcuts.ts';
+import { type RoomClient, useRoom } from '../features/room/room-client.ts';
+import { Refused, Removed, Waiting } from '../features/rooms/message.tsx';
+import { HostScreen } from './host.tsx';
+import { StudentScreen } from './student.tsx';
+import { closeTool } from './toolbox.tsx';
+
+const ProjectorScreen = lazy(async () => (await import('./projector.tsx')).Projector);
+
+export function RoomPage(): VNode {
+  const room = useRoom();
+  const link = room.link.value;
+  if (room.ready.value && link.state !== 'ended') return <Inside />;
+  const reason = link.state === 'live' ? undefined : link.reason;
+  if (!reason || reason.code === 'unavailable') return <Waiting title="Joining the room…" />;
+  if (reason.code === 'removed') return <Removed reason={reason} code={room.code} />;
+  const classCode = room.inTeam && reason.code === 'unknown-room' ? room.classCode : undefined;
+  return <Refused reason={reason} classCode={classCode} waiting={link.state !== 'ended'} />;
+}
+
+function Inside(): VNode {
+  const room = useRoom();
+  const { you, classroom } = room.view.value;
+  useAnnouncements(room);
+  useLayoutEffect(() => listen(room), []);
+  useEffect(() => {
+    document.title = `${classroom.name ?? room.code} · Wildlife`;
+  }, [classroom.name]);
+  if (room.projector) return <ProjectorScreen />;
+  return you.host ? <HostScreen /> : <StudentScreen />;
+}
+
+function listen(room: RoomClient): () => void {
+  const listening = new AbortController();
+  const options = { signal: listening.signal };
+  const onEscape = (event: KeyboardEvent): void => {
+    if (event.key !== 'Escape' || isInField(event)) return;
+    closeTool(room);
+    stopReading();
+    room.pointer.value = undefined;
+  };
+  addEventListener('keydown', onEscape, options);
+  addEventListener('keydown', ignoreHeldEnter, options);
+  listenForShortcuts(room, options);
+  if (!room.projector) listenForFiles(room, options);
+  return () => listening.abort();
+}

@@ -1,0 +1,46 @@
+import type { VNode } from 'preact';
+import { Feed } from '../features/feed/feed.tsx';
+import { Files } from '../features/files/files.tsx';
+import { Load } from '../features/files/load.tsx';
+import { Luck } from '../features/luck/luck.tsx';
+import { Paint } from '../features/paint/paint.tsx';
+import { HostControls } from '../features/people/host-controls.tsx';
+import { People } from '../features/people/people.tsx';
+import { Pace } from '../features/playback/transport.tsx';
+import type { Tool } from '../features/room/open-tool.ts';
+import { Rules } from '../features/rules/rules.tsx';
+import { Runs } from '../features/runs/runs.tsx';
+import { Settings } from '../features/settings/settings.tsx';
+import { Teams } from '../features/teams/teams.tsx';
+import { Why } from '../features/why/why.tsx';
+import { isNarrow } from './narrow.ts';
+
+/** On a narrow screen the console gives its second row up to an open tool, so Settings has it too. */
+function SettingsWithPace(): VNode {
+  return (
+    <>
+      {isNarrow.value && <Pace />}
+      <Settings />
+    </>
+  );
+}
+
+const CONTENT: Record<Tool, () => VNode> = {
+  why: Why,
+  rules: Rules,
+  settings: SettingsWithPace,
+  paint: Paint,
+  load: Load,
+  runs: Runs,
+  luck: Luck,
+  files: Files,
+  people: People,
+  teams: Teams,
+  activity: Feed,
+  hosting: HostControls,
+};
+
+export function ToolContent({ tool }: { tool: Tool }): VNode {
+  const Content = CONTENT[tool];
+  return <Content />;
+}

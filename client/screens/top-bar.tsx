@@ -1,0 +1,74 @@
+import back from 'icon:lucide/arrow-left';
+import enter from 'icon:lucide/log-in';
+import qr from 'icon:lucide/qr-code';
+import users from 'icon:lucide/users';
+import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { MAIN } from '../../shared/protocol/codes.ts';
+import { spriteOf } from '../board/sprites.ts';
+import { Button } from '../controls/button.tsx';
+import { Dialog } from '../controls/dialog.tsx';
+import { lazy } from '../controls/lazy.tsx';
+import { showTool } from '../features/room/open-tool.ts';
+import { useRoom } from '../features/room/room-client.ts';
+import { otherRooms } from '../features/rooms/hosted-rooms.tsx';
+import { NewRoomButton } from '../features/rooms/new-room.tsx';
+import { WorldButton } from '../features/worlds/world-button.tsx';
+
+const Rooms = lazy(async () => (await import('../features/rooms/room-dialog.tsx')).RoomDialog);
+
+/** `children` are the buttons that only this kind of screen has. */
+export function TopBar({ children }: { children?: ComponentChildren }): VNode {
+  const room = useRoom();
+  const { code, inTeam } = room;
+  const { people, classroom } = room.view.value;
+  const [dialog, setDialog] = useState<'invite' | 'join' | undefined>(undefined);
+  const live = room.live.value;
+  const here = Math.max(1, people.filter(({ rooms }) => !inTeam || rooms.includes(code)).length);
+  return (
+    <header class="top-bar" data-crowded={code === MAIN || inTeam || Boolean(children)}>
+      <h1 class="brand">
+        <img src={spriteOf('fox')} alt="" />
+        <span>Wildlife</span>
+      </h1>
+      <WorldButton />
+      <p class="room-name">
+        <bdi>{classroom.name}</bdi>
+      </p>
+      {inTeam && (
+        <Button icon={back} class="compact" onClick={() => room.go(room.classCode)}>
+          Back to class
+        </Button>
+      )}
+      <Button
+        icon={qr}
+        class="room-code"
+        title="Invite others, or go to another room"
+        onClick={() => setDialog('invite')}
+      >
+        {room.team.value?.name ?? <b data-testid="room-code">{code}</b>}
+      </Button>
+      <Button icon={users} class="presence" title="Who is here" onClick={() => showTool('people')}>
+        <b data-testid="viewers">{here}</b>
+        <span class="roomy"> here</span>
+        <span class="link" data-live={live} data-testid="connection">
+          <span class="roomy">{live ? 'Live' : 'Offline'}</span>
+        </span>
+      </Button>
+      {children}
+      {code === MAIN && (
+        <>
+          <Button icon={enter} onClick={() => setDialog('join')}>
+            {otherRooms(room).length > 0 ? 'Rooms' : 'Join'}
+          </Button>
+          <NewRoomButton />
+        </>
+      )}
+      {dialog && (
+        <Dialog title={dialog === 'invite' ? 'Invite others' : 'Join a room'} onClose={() => setDialog(undefined)}>
+          <Rooms purpose={dialog} />
+        </Dialog>
+      )}
+    </header>
+  );
+}

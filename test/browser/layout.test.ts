@@ -1,0 +1,188 @@
+// Every screen and every open tool, at every size: nothing overlaps, is cut off or scrolls sideways.
+import { expect } from 'vitest';
+import { browserTest, GROUPS, NO_WEBGL, useBrowser } from '../support/browser.ts';
+import { serve } from '../support/server.ts';
+
+const open = useBrowser(NO_WEBGL);
+
+/** A page at 200% zoom is laid out as one of half the size, which 683×384 and 960×540 are. */
+const SIZES = [
+  [320, 568],
+  [360, 640],
+  [390, 844],
+  [683, 384],
+  [768, 1024],
+  [960, 540],
+  [1024, 640],
+  [1280, 720],
+  [1366, 635],
+  [1366, 768],
+  [1920, 1080],
+];
+const PROJECTORS = [
+  [1024, 640],
+  [1024, 768],
+  [1280, 720],
+  [960, 540],
+  [1366, 768],
+  [1920, 1080],
+];
+
+/** Runs in the page, and names whatever is wrong with it. */
+function faults() {
+  const found = [];
+  const root = document.querySelector('dialog[open]') ?? document.body;
+  const all = (selector) =>
+    [...root.querySelectorAll(selector)].filter((element) => element.checkVisibility() && !element.closest('.unseen'));
+  const name = (element) => `${element.className || element.localName} "${element.textContent.slice(0, 20)}"`;
+  const box = (element) => element.getBoundingClientRect();
+  const page = document.documentElement;
+  if (page.scrollWidth > page.clientWidth || page.scrollHeight > innerHeight) found.push('the page scrolls');
+
+  for (const element of all(
+    '.scrolls, .card, .now, .top-bar, .transport, .button, .counts button, .counts b, .counts .name, .clock, .big-code',
+  )) {
+    if (element.scrollWidth > element.clientWidth + 1) found.push(`${name(element)} is too narrow`);
+  }
+  if (root.scrollWidth > root.clientWidth) found.push('it scrolls sideways');
+  for (const element of all('.card:not(.tool), .now')) {
+    if (element.scrollHeight > element.clientHeight + 1) found.push(`${name(element)} is too low`);
+  }
+  const parts = all(
+    '.top-bar > *, .board, .wall, .clock, .transport > *, .pace > *, .now, .counts, .plot, .tool, .overview, .invitation, .rail > *',
+  );
+  for (const [at, part] of parts.entries()) {
+    const one = box(part);
+    const inTool = part.parentElement.closest('.tool');
+    if (!inTool && (one.left < 0 || one.top < 0 || one.right > innerWidth || one.bottom > innerHeight + 0.5))
+      found.push(`${name(part)} is off the screen`);
+    for (const other of parts.slice(at + 1)) {
+      const two = box(other);
+      const across = Math.min(one.right, two.right) - Math.max(one.left, two.left);
+      const down = Math.min(one.bottom, two.bottom) - Math.max(one.top, two.top);
+      const meant =
+        inTool !== other.parentElement.closest('.tool') || (part.matches('.board') && other.closest('.remote'));
+      if (across > 1 && down > 1 && !meant) found.push(`${name(part)} overlaps ${name(other)}`);
+    }
+  }
+  for (const [selector, least] of [
+    ['.board', 150],
+    ['.plot', 40],
+    ['.tool-body', 90],
+  ]) {
+    for (const element of all(selector))
+      if (box(element).height < least) found.push(`${selector} is only ${box(element).height} high`);
+  }
+  return found;
+}
+
+async function faultsAt({ page }, sizes, view, more = async () => []) {
+  const found = [];
+  for (const [width, height] of sizes) {
+    await page.setViewportSize({ width, height });
+    await page.evaluate(() => new Promise((resume) => requestAnimationFrame(() => requestAnimationFrame(resume))));
+    const here = [...(await page.evaluate(faults)), ...(await more(width, height))];
+    found.push(...here.map((fault) => `${view}, ${width}×${height}: ${fault}`));
+  }
+  return found;
+}
+
+async function busyRoom() {
+  const site = await serve();
+  const name = 'Year 7 science, Tuesday afternoon';
+  const host = await site.host({
+    model: 'food-chain',
+    preset: 'living',
+    seed: 4_294_967_295,
+    name,
+    params: { 'count.cricket': 1500 },
+  });
+  await host.skip(3);
+  await host.ok('fork');
+  await host.ok('paint', { squares: [0], species: null });
+  return { site, host, path: `/r/${host.code}` };
+}
+
+browserTest(
+  'the host’s screen and every tool fit, and on a laptop a tool moves neither board nor controls',
+  { timeout: 300_000 },
+  async () => {
+    const { site, host, path } = await busyRoom();
+    const screen = await open(site, `${path}#host=${host.hostKey}`);
+    await screen.reaches(3);
+    const places = new Map();
+    const unmoved = async (width, height) => {
+      if (width < 900) return [];
+      const now = await screen.page
+        .locator('.board, .console .button, .rail .button')
+        .evaluateAll((parts) => JSON.stringify(parts.map((part) => part.getBoundingClientRect())));
+      const size = `${width}×${height}`;
+      if (!places.has(size)) places.set(size, now);
+      return places.get(size) === now ? [] : ['the board or a control moved'];
+    };
+    const found = await faultsAt(screen, SIZES, 'no tool', unmoved);
+    for (const tool of Object.values(GROUPS).flat()) {
+      await screen.use(tool);
+      await screen.page
+        .locator('details')
+        .evaluateAll((groups) => groups.map((group) => group.toggleAttribute('open', true)));
+      found.push(...(await faultsAt(screen, SIZES, tool, unmoved)));
+    }
+    await screen.press('Close', /^World/);
+    await screen.sees('Open now');
+    found.push(...(await faultsAt(screen, SIZES, 'the gallery')));
+    await screen.press('Close', host.code);
+    await screen.sees('Go somewhere else');
+    found.push(...(await faultsAt(screen, SIZES, 'the invitation')));
+    expect(found).toEqual([]);
+  },
+);
+
+browserTest(
+  'a student’s screen fits: at home, reading the chart, locked, looking at a team, and at an ending',
+  { timeout: 300_000 },
+  async () => {
+    const { site, host, path } = await busyRoom();
+    const screen = await open(site, '/');
+    const found = [];
+    const check = async (text) => {
+      await screen.sees(text);
+      found.push(...(await faultsAt(screen, SIZES, text)));
+    };
+    const visit = (where) => screen.page.goto(new URL(where, screen.page.url()).href);
+    await check('Press Play to begin');
+    await visit(`${path}-1`);
+    await check('You are only looking');
+    await visit(path);
+    await screen.field('Read the chart').fill('1');
+    await check('Take everyone to tick 1');
+    await screen.press('Stop reading');
+    await host.ok('lock', { locked: true });
+    await check('The host has locked the controls.');
+    const ended = await site.host({ model: 'plain', seed: 7 });
+    await visit(`/r/${ended.code}`);
+    await screen.use('Settings');
+    await screen.unfold('Seed and running');
+    await screen.press('Skip', 'Close');
+    await check('Only rabbits are left');
+    expect(found).toEqual([]);
+  },
+);
+
+browserTest('the projector fits, with a chart that can be read', { timeout: 300_000 }, async () => {
+  const { site, host, path } = await busyRoom();
+  const screen = await open(site, `${path}/projector`);
+  const readable = async (_, height) =>
+    (await screen.page.locator('.plot').boundingBox()).height < height / 4 ? ['the chart is low'] : [];
+  await screen.reaches(3);
+  const found = await faultsAt(screen, PROJECTORS, 'inviting');
+  await site.join(host.code);
+  await screen.sees('3 people here');
+  found.push(...(await faultsAt(screen, PROJECTORS, 'the board', readable)));
+  await host.ok('point', { square: 5 });
+  await screen.sees('Births and deaths');
+  found.push(...(await faultsAt(screen, PROJECTORS, 'an explanation')));
+  await screen.press('Close', 'Team boards');
+  found.push(...(await faultsAt(screen, PROJECTORS, 'the wall')));
+  expect(found).toEqual([]);
+});
