@@ -1,5 +1,5 @@
 import uPlot from 'uplot';
-import { item } from '../../shared/item.ts';
+import { item, lastIndexWhere } from '../../shared/item.ts';
 import type { Model } from '../../shared/models/model.ts';
 import type { Chart } from '../../shared/runs/chart.ts';
 import { formatNumber } from '../../shared/text/wording.ts';
@@ -159,7 +159,7 @@ export class Plot {
     const cramped = x(frame.chart.head) - bbox.left < Math.min(bbox.width / 3, unit * 1.5 * model.species.length);
     model.species.forEach(({ id, colour }, species) => {
       const line = item(lines, species);
-      const lastAlive = line.findLastIndex((count) => count > 0);
+      const lastAlive = lastIndexWhere(line, (count) => count > 0);
       if (lastAlive < 0 || frame.chart.head === 0 || hidden.includes(id)) return;
       const point = cramped ? line.length - 1 : Math.round((lastAlive * (species + 1)) / (model.species.length + 0.5));
       const top = Math.min(plot.valToPos(item(line, point), 'y', true), bottom - unit * 0.6);

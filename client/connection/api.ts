@@ -18,10 +18,10 @@ export function requestOfRoom(code: string, path: string, init: RequestInit = {}
   return request(`/api/rooms/${code}/${path}`, { ...init, headers: key ? { authorization: `Bearer ${key}` } : {} });
 }
 
-/** Makes a room, of which this browser is the host, and returns its path. */
+/** Makes a room, of which this browser is the host, and returns its path. A saved run opens where it stood. */
 export async function createRoom(body: BodyInit): Promise<string> {
   const created: { code: string; hostKey: string } = await (
-    await request('/api/rooms', { method: 'POST', body })
+    await request('/api/rooms?resume', { method: 'POST', body })
   ).json();
   setHostKey(created.code, created.hostKey);
   // The key rides along in case this browser stores nothing.

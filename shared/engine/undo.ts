@@ -1,4 +1,5 @@
 // What can be undone in a room, and by whom.
+import { lastWhere } from '../item.ts';
 import type { UndoOffer } from '../protocol/view.ts';
 import type { Context } from './classroom.ts';
 import type { Outcome } from './outcome.ts';
@@ -15,7 +16,7 @@ const MOST_KEPT = 40;
  */
 export function undoable({ classroom: { state }, code, sender }: Context): UndoRecord | undefined {
   const entries = state.get(keys.undo(code))?.entries ?? [];
-  const entry = isHost(state, sender) ? entries.at(-1) : entries.findLast(({ by }) => by === sender.participant?.id);
+  const entry = isHost(state, sender) ? entries.at(-1) : lastWhere(entries, ({ by }) => by === sender.participant?.id);
   return entry === entries.at(-1) || entry?.paint?.run === state.room(code).run ? entry : undefined;
 }
 

@@ -1,4 +1,4 @@
-import { item } from '../item.ts';
+import { item, lastWhere } from '../item.ts';
 
 const MOST_POINTS = 400;
 
@@ -36,7 +36,7 @@ export function recordCounts(chart: Chart, tick: number, counts: readonly number
   chart.latest = counts.slice();
   while (chart.turns.at(-1)?.tick === tick) chart.turns.pop();
   counts.forEach((count, species) => {
-    const wasAlive = chart.turns.findLast((turn) => turn.species === species)?.alive ?? true;
+    const wasAlive = lastWhere(chart.turns, (turn) => turn.species === species)?.alive ?? true;
     if (wasAlive !== count > 0) chart.turns.push({ tick, species, alive: count > 0 });
   });
 }

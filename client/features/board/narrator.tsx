@@ -1,5 +1,6 @@
 import { useComputed, useSignal, useSignalEffect } from '@preact/signals';
 import type { VNode } from 'preact';
+import { lastWhere } from '../../../shared/item.ts';
 import { describeCounts } from '../../../shared/models/survivors.ts';
 import { formatNumber } from '../../../shared/text/wording.ts';
 import { momentsOf } from '../../chart/series.ts';
@@ -29,7 +30,7 @@ export function Narrator(): VNode {
   });
 
   const moment = useComputed(() => {
-    const latest = momentsOf(frame.value).findLast(({ tick }) => tick <= frame.value.tick);
+    const latest = lastWhere(momentsOf(frame.value), ({ tick }) => tick <= frame.value.tick);
     return latest ? `${latest.text} at tick ${formatNumber(latest.tick)}.` : '';
   });
   const pointed = useComputed(() => {

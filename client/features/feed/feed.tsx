@@ -23,7 +23,7 @@ export function Feed(): VNode {
   if (feed.length === 0) return <p class="hint">Whatever anyone changes is listed here.</p>;
   return (
     <ol class="feed" aria-label="Who did what, newest first">
-      {feed.toReversed().map((entry) => (
+      {[...feed].reverse().map((entry) => (
         <li key={entry.id}>
           <FeedLine entry={entry} />
         </li>

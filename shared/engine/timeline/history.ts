@@ -1,3 +1,4 @@
+import { lastWhere } from '../../item.ts';
 import type { Model } from '../../models/model.ts';
 import { type Checkpoint, Replay, START } from '../../runs/replay.ts';
 import type { Run } from '../../runs/run.ts';
@@ -31,7 +32,7 @@ export class History {
 
   /** The latest at or before `tick`. */
   async checkpointFor(run: Run, tick: number): Promise<Checkpoint> {
-    const { end, keyframe } = this.unsaved.findLast((segment) => segment.end <= tick) ?? (await this.latest(tick));
+    const { end, keyframe } = lastWhere(this.unsaved, (segment) => segment.end <= tick) ?? (await this.latest(tick));
     if (end === 0) return START;
     const sound = keyframe ?? (await this.rebuild(run, end - 1, end)).keyframe;
     const later = run.changes.findIndex((change) => change.tick >= end);

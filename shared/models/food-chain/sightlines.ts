@@ -15,7 +15,7 @@ export class Sightlines<Animal extends Occupant> {
     private readonly field: Field<Animal>,
     animals: readonly Animal[],
   ) {
-    for (const animal of animals.toSorted((a, b) => field.squareOf(a) - field.squareOf(b))) {
+    for (const animal of [...animals].sort((a, b) => field.squareOf(a) - field.squareOf(b))) {
       for (const [axis] of AXES) {
         const line = this.lines[axis].get(animal[axis]);
         if (line) line.push(animal);
