@@ -46,16 +46,13 @@ export function useDraft(value: string | number, submit: (text: string) => Promi
       sending.current = false;
       if (draft.current !== typed) return;
       if (answer.ok) set(undefined);
-      // What was typed wrongly stays to be put right. Any other refusal is about the moment, and so passes with it.
+      // What was typed stays, to be put right or sent again. A refusal that is about the moment passes with it.
       else if (answer.error.code.startsWith('bad-')) set(typed, inWords(answer.error));
-      else {
-        set(undefined);
-        complain(inWords(answer.error));
-      }
+      else complain(inWords(answer.error));
     },
   };
 }
 
-export function mistake(text: string): Promise<Answer> {
+export function mistake(text = ''): Promise<Answer> {
   return Promise.resolve({ ok: false, error: new Refusal('bad-parameter', 'verbatim', { text }).body });
 }

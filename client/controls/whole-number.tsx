@@ -1,9 +1,11 @@
 import type { VNode } from 'preact';
+import { inWords } from '../../shared/text/message.ts';
+import { readWhole } from '../../shared/text/numbers.ts';
 
-/** The whole number that `text` spells, with or without commas, if it is in range. */
-export function wholeIn(text: string, min: number, max: number): number | undefined {
-  const value = /^\s*(\d+|\d{1,3}(,\d{3})+)\s*$/.test(text) ? Number(text.replaceAll(',', '')) : Number.NaN;
-  return value >= min && value <= max ? value : undefined;
+/** The whole number that `text` spells, or else what is wrong with it. */
+export function wholeIn(text: string, min: number, max = Number.MAX_SAFE_INTEGER): { value?: number; fault?: string } {
+  const read = readWhole(text, min, max, navigator.language);
+  return typeof read === 'number' ? { value: read } : { fault: inWords(read) };
 }
 
 interface NumberInputProps {

@@ -1,14 +1,16 @@
-import { decodeText } from '../../shared/grids/decode.ts';
+import { decodeText, isJsonFile } from '../../shared/grids/decode.ts';
+import { readJson } from '../../shared/grids/json.ts';
 import { writeGrid } from '../../shared/grids/write.ts';
 import { MODELS, modelNamed, modelOfGrid } from '../../shared/models/index.ts';
 import type { Model } from '../../shared/models/model.ts';
 import { MAX_SIZE } from '../../shared/models/parameters.ts';
 import { checkNotOverruled, countsByName } from '../../shared/models/setup.ts';
 import { populationsHeader, populationsRow } from '../../shared/runs/csv.ts';
-import { fromRunFile, parseRunFileText } from '../../shared/runs/file.ts';
+import { fromRunFile } from '../../shared/runs/file.ts';
 import { Replay } from '../../shared/runs/replay.ts';
-import { isRunFile, type Run } from '../../shared/runs/run.ts';
+import type { Run } from '../../shared/runs/run.ts';
 import { startRun } from '../../shared/runs/start.ts';
+import { message } from '../../shared/text/message.ts';
 import { OperatorError } from '../operator-error.ts';
 import { systemSecrets } from '../secrets.ts';
 import { pairs } from './arguments.ts';
@@ -41,7 +43,7 @@ const EACH_TICK = {
 
 export async function run(file: string | undefined, options: RunOptions): Promise<void> {
   const text = file === undefined ? undefined : decodeText(await readInput(file));
-  const job = text !== undefined && isRunFile(text) ? savedRun(text, options) : newRun(text, options);
+  const job = text !== undefined && isJsonFile(text) ? savedRun(text, options) : newRun(text, options);
   const replay = new Replay(job.model, job.run);
   const output = new Output(job.ticks, 'cycles');
   if (options.format === 'csv') output.add(populationsHeader(job.model));
@@ -55,7 +57,7 @@ export async function run(file: string | undefined, options: RunOptions): Promis
 }
 
 function savedRun(text: string, options: RunOptions): Job {
-  const saved = fromRunFile(MODELS, parseRunFileText(text), MAX_SIZE);
+  const saved = fromRunFile(MODELS, readJson(text, message('input.runFile'), 'bad-run-file'), MAX_SIZE);
   const clash = (['preset', 'seed', 'set'] as const).find((flag) => options[flag] !== undefined);
   if (clash || (options.model ?? saved.model.id) !== saved.model.id) {
     throw new OperatorError('bad-parameter', `A saved run replays exactly, so --${clash ?? 'model'} cannot change it.`);

@@ -6,11 +6,13 @@ import { createClass, readFirstRun } from '../../shared/engine/creation.ts';
 import { execute } from '../../shared/engine/execute.ts';
 import { absentees, isLinked, listRuns, populationsCsv, runFile, summaryOf } from '../../shared/engine/reports.ts';
 import type { Room } from '../../shared/engine/room.ts';
-import { decodeText } from '../../shared/grids/decode.ts';
+import { decodeText, isJsonFile } from '../../shared/grids/decode.ts';
+import { readJson } from '../../shared/grids/json.ts';
 import { writeGrid } from '../../shared/grids/write.ts';
 import { TOKEN_HEADER } from '../../shared/protocol/constants.ts';
 import type { Result } from '../../shared/protocol/events.ts';
 import { Refusal } from '../../shared/refusal.ts';
+import { message } from '../../shared/text/message.ts';
 import type { Services } from './services.ts';
 
 type RoomRequest = Request<{ code: string; run?: string }>;
@@ -54,7 +56,7 @@ export function api({ engine, rates, origins, listening }: Services): Router {
   });
 
   router.post('/rooms', upload, async (request, response) => {
-    const first = readFirstRun(env, jsonOf(request));
+    const first = readFirstRun(env, jsonOf(request), 'resume' in request.query);
     await rates.newRooms.spend(origins.address(request));
     const { code, hostKey } = await createClass(env, first);
     const url = `${listening.publicUrl ?? origins.visited(request)}/r/${code}`;
@@ -108,6 +110,7 @@ export function api({ engine, rates, origins, listening }: Services): Router {
     const upTo = {
       ticks: wholeNumber(request.query.ticks, 'ticks'),
       changes: wholeNumber(request.query.changes, 'changes'),
+      tick: wholeNumber(request.query.tick, 'tick'),
     };
     const code = await findRoom(request);
     // A link is for people outside the class too, so it works in a closed room.
@@ -125,11 +128,9 @@ function bytesOf(request: Request): Uint8Array {
 }
 
 function jsonOf(request: Request): unknown {
-  try {
-    return JSON.parse(decodeText(bytesOf(request)));
-  } catch {
-    throw new Refusal('bad-request', 'refused.notJson');
-  }
+  const text = decodeText(bytesOf(request));
+  if (!isJsonFile(text)) throw new Refusal('bad-request', 'refused.notJson');
+  return readJson(text, message(text.includes('wildlife-run') ? 'input.runFile' : 'input.request'), 'bad-request');
 }
 
 function wholeNumber(value: unknown, name: string): number | undefined {

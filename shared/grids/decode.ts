@@ -16,3 +16,11 @@ export function decodeText(input: GridInput): string {
 function decodeAs(encoding: string, bytes: Uint8Array): string {
   return new TextDecoder(encoding).decode(bytes);
 }
+
+/** How each of our JSON files begins, even after a word processor has curled its quotes. */
+export const JSON_OPENING = /\{\s*["“”/]/;
+
+/** Tells a saved run, which is JSON and may have other text around it, from a grid. */
+export function isJsonFile(text: string): boolean {
+  return /^\s*\{|"wildlife-[a-z]+"|\{\s*["“”]\w+["“”]\s*:/.test(text);
+}

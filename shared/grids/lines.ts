@@ -6,23 +6,24 @@ export interface Line {
 }
 
 const SEPARATORS = /[\s,;"'“”‘’\u200b]+/;
+const FILLED_LINE = /[^\s,;"'“”‘’\u200b][^\r\n]*/g;
+
+/** A line with more words than this is cut short, since it is too wide for any grid. */
+export const MOST_WORDS = 5000;
 
 /** The lines that hold anything, split into words. Lazy, so that a fault early in a huge file is found at once. */
-export function* linesOf(text: string): Generator<Line> {
+export function* linesOf(whole: string): Generator<Line> {
   // Some editors and shells end a file with Ctrl-Z.
-  const length = text.endsWith('\x1a') ? text.length - 1 : text.length;
+  const text = whole.endsWith('\x1a') ? whole.slice(0, -1) : whole;
   let number = 1;
   let previous = 0;
-  let start = 0;
-  for (let end = 0; end <= length; end++) {
-    if (end < length && text[end] !== '\n' && text[end] !== '\r') continue;
-    const words = end > start ? text.slice(start, end).split(SEPARATORS).filter(Boolean) : undefined;
-    if (words?.length) {
-      yield { number, words, afterBlank: number > previous + 1 };
-      previous = number;
+  let counted = 0;
+  for (const { 0: line, index } of text.matchAll(FILLED_LINE)) {
+    for (; counted < index; counted++) {
+      if (text[counted] === '\n' || (text[counted] === '\r' && text[counted + 1] !== '\n')) number++;
     }
-    if (text[end] === '\r' && text[end + 1] === '\n') end++;
-    start = end + 1;
-    number++;
+    yield { number, words: line.split(SEPARATORS, MOST_WORDS).filter(Boolean), afterBlank: number > previous + 1 };
+    previous = number;
+    counted += line.length;
   }
 }

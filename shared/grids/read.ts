@@ -2,9 +2,9 @@ import { MAX_SIZE } from '../models/parameters.ts';
 import { Refusal, type RefusalCode } from '../refusal.ts';
 import { type Message, message } from '../text/message.ts';
 import { quoted } from '../text/wording.ts';
-import { decodeText } from './decode.ts';
+import { decodeText, isJsonFile } from './decode.ts';
 import type { Grid, GridInput, Notation } from './grid.ts';
-import { type Line, linesOf } from './lines.ts';
+import { type Line, linesOf, MOST_WORDS } from './lines.ts';
 
 const MOST_TITLE_LINES = 20;
 
@@ -14,7 +14,9 @@ type Codes = ReadonlyMap<string, number>;
 export function readGrid(input: GridInput, notation: Notation, maxSize = MAX_SIZE): Grid {
   const known = codesOf(notation);
   const titles: Line[] = [];
-  const rest = linesOf(decodeText(input));
+  const text = decodeText(input);
+  if (isJsonFile(text)) throw new Refusal('bad-grid', 'grid.isJson');
+  const rest = linesOf(text);
   let first = rest.next().value as Line | undefined;
   while (first && titles.length < MOST_TITLE_LINES && isTitle(first, known)) {
     titles.push(first);
@@ -23,6 +25,7 @@ export function readGrid(input: GridInput, notation: Notation, maxSize = MAX_SIZ
   if (!first) throw noGrid(titles[0], notation);
 
   const size = first.words.length;
+  if (size >= MOST_WORDS - 1) throw refuse(first, message('grid.farTooWide', { limit: maxSize }), 'too-large');
   const firstRow = readRow(first, known, notation);
   if (size > maxSize) {
     throw refuse(first, message('grid.tooWide', { size, limit: maxSize }), 'too-large');
@@ -34,10 +37,8 @@ export function readGrid(input: GridInput, notation: Notation, maxSize = MAX_SIZ
   for (const line of rest) {
     if (rows === size) throw surplus(line, rest, size, known, notation);
     const row = readRow(line, known, notation);
-    if (row.length !== size) {
-      const cause = message('grid.ragged', { count: row.length, line: first.number, size });
-      throw refuse(line, cause, 'bad-grid', Math.min(row.length, size) + 1);
-    }
+    if (row.length !== size)
+      throw rows === 1 && isOddOneOut(first, line, rest) ? ragged(first, line) : ragged(line, first);
     codes.set(row, rows++ * size);
     last = line;
   }
@@ -66,7 +67,8 @@ function squaresIn(line: Line, known: Codes): number {
 }
 
 /** A title has a real word or a size such as 6x6, and is not mostly squares. */
-function isTitle(line: Line, known: Codes): boolean {
+function isTitle(whole: Line, known: Codes): boolean {
+  const line = { ...whole, words: whole.words.slice(0, 200).map((word) => word.slice(0, 2 * MAX_SIZE)) };
   const worded = /\p{L}{3}|(?!\p{ASCII})\p{L}{2}|\d ?[x×] ?\d/u.test(line.words.join(' '));
   const lettersRunTogether = line.words.every((word) =>
     (word.toUpperCase().match(/\D\d?|\d/g) ?? []).every((part) => known.has(part)),
@@ -83,15 +85,35 @@ function readRow(line: Line, known: Codes, notation: Notation): number[] {
   });
 }
 
+function ragged(odd: Line, other: Line): Refusal {
+  const [count, size] = [odd.words.length, other.words.length];
+  return refuse(
+    odd,
+    message('grid.ragged', { count, line: other.number, size }),
+    'bad-grid',
+    Math.min(count, size) + 1,
+  );
+}
+
+/** Where the first two rows differ in length, the number of rows says which is wrong, or else the third row does. */
+function isOddOneOut(first: Line, second: Line, rest: Iterable<Line>): boolean {
+  const later = firstOf(rest, Math.min(first.words.length, second.words.length) + MOST_TITLE_LINES);
+  const rows = later.length + 2;
+  return rows !== first.words.length && [rows, later[0]?.words.length].includes(second.words.length);
+}
+
+function firstOf(lines: Iterable<Line>, count: number): Line[] {
+  const taken: Line[] = [];
+  for (const line of lines) if (taken.push(line) >= count) break;
+  return taken;
+}
+
 /** Names what follows a complete grid: a second grid, more rows, or stray text. */
 function surplus(line: Line, rest: Iterable<Line>, size: number, known: Codes, notation: Notation): Refusal {
   const titled = isTitle(line, known);
   if (!titled) readRow(line, known, notation);
-  let rows = titled ? 0 : 1;
-  for (const later of rest) {
-    if (squaresIn(later, known) > 0) rows++;
-    if (rows > size) break;
-  }
+  const rows =
+    Number(!titled) + firstOf(rest, size + MOST_TITLE_LINES).filter((later) => squaresIn(later, known) > 0).length;
   if (rows === 0) return refuse(line, message('grid.textBelow'));
   if (titled || rows === size || (line.afterBlank && rows > 1)) {
     return refuse(line, message('grid.second'));

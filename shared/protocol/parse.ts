@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { Refusal, type RefusalCode } from '../refusal.ts';
 import { anyOf, type Message, message } from '../text/message.ts';
+import { showsSomething } from '../text/names.ts';
 import { quoted } from '../text/wording.ts';
 
 /** Far more than any model has. */
@@ -15,24 +16,33 @@ export const because = (mistake: Message): { params: { mistake: Message }; abort
 export const natural = z.int().nonnegative();
 export const word = z.string().max(64);
 
-/** One line of text. Control characters and those that reverse the text around them are refused. */
+/** One line of text that can be seen, or none. Control characters and those that reverse the text around them are refused. */
 export function oneLine(longest: number): z.ZodString {
   const plain = /^[^\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]*$/u;
   return z
     .string()
     .trim()
     .max(longest)
-    .refine((text) => plain.test(text), because(message('mistake.notOneLine')));
+    .refine((text) => plain.test(text), because(message('mistake.notOneLine')))
+    .refine((text) => text === '' || showsSomething(text), because(message('mistake.invisible')));
 }
 
 /** Unlike `z.array`, it checks the length first and stops at the first bad item, so a long list of them costs nothing. */
-export function listOf<T>(schema: z.ZodType<T>, max = Number.POSITIVE_INFINITY): z.ZodType<T[]> {
+export function listOf<T>(
+  schema: z.ZodType<T>,
+  max = Number.POSITIVE_INFINITY,
+  isPlainlyRight?: (input: unknown) => input is T,
+): z.ZodType<T[]> {
   return z
     .custom<unknown[]>(Array.isArray, because(message('mistake.notList')))
     .refine(({ length }) => length <= max, because(message('mistake.tooMany', { max })))
     .transform((inputs, { issues }) => {
       const items: T[] = [];
       for (const input of inputs) {
+        if (isPlainlyRight?.(input)) {
+          items.push(input);
+          continue;
+        }
         const result = schema.safeParse(input);
         if (!result.success) {
           const { path, mistake } = firstMistake(result.error, input);
@@ -43,6 +53,11 @@ export function listOf<T>(schema: z.ZodType<T>, max = Number.POSITIVE_INFINITY):
       }
       return items;
     });
+}
+
+/** A list of whole numbers, which may be hundreds of thousands long. */
+export function naturals(max?: number): z.ZodType<number[]> {
+  return listOf(natural, max, (input): input is number => Number.isSafeInteger(input) && Number(input) >= 0);
 }
 
 const isValue = (value: unknown): boolean => Number.isFinite(value) || word.safeParse(value).success;

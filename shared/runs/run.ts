@@ -36,7 +36,9 @@ export function bytesOfChanges(changes: readonly Change[]): number {
   return bytes;
 }
 
-/** Tells a saved run, which is JSON, from a grid. */
-export function isRunFile(text: string): boolean {
-  return /^\s*\{/.test(text);
+/** The parameters in force once the first `count` of a run's changes have been made. */
+export function paramsAfter(run: Run, count: number): Params {
+  const params = { ...run.params };
+  for (const change of run.changes.slice(0, count)) if (change.type === 'params') Object.assign(params, change.values);
+  return params;
 }

@@ -1,0 +1,23 @@
+// What a name looks like to a reader, whatever characters it is made of.
+
+const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\p{M}\p{Z}\u2800]/gu;
+
+/** Cyrillic and Greek letters, digits and signs, each followed by the Latin letter that it passes for. */
+const LOOKALIKES = new Map(
+  ('аa вb еe ѕs іl јj кk мm нh оo рp сc тt уy хx һh ԁd αa βb εe ζz ηh ιl κk μm νn οo ρp τt υy χx' + ' 0o 1l il ıl |l')
+    .split(' ')
+    .map(([from, to]) => [from, to]),
+);
+
+export const showsSomething = (name: string): boolean => /[\p{L}\p{N}\p{S}\p{P}]/u.test(name.replace(INVISIBLE, ''));
+
+/** The words of a name, spelt so that two which look alike are equal. */
+function wordsOf(name: string): string[] {
+  const plain = name.normalize('NFKD').replace(/\s/g, '-').replace(INVISIBLE, '').toLowerCase();
+  const latin = [...plain].map((letter) => LOOKALIKES.get(letter) ?? letter).join('');
+  return latin.replaceAll('rn', 'm').match(/[\p{L}\p{N}]+/gu) ?? [latin];
+}
+
+export const looksLike = (name: string, other: string): boolean => wordsOf(name).join('') === wordsOf(other).join('');
+
+export const claimsToBeHost = (name: string): boolean => wordsOf(name).some((word) => /^(host|teacher)$/.test(word));

@@ -1,0 +1,75 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { isJsonFile } from '../../shared/grids/decode.ts';
+import { readJson } from '../../shared/grids/json.ts';
+import { Refusal } from '../../shared/refusal.ts';
+import { inWords, message } from '../../shared/text/message.ts';
+import { readWhole } from '../../shared/text/numbers.ts';
+
+describe('a pasted run file', () => {
+  const FILE = { format: 'wildlife-run', grid: 'G }\n// E', changes: [{ squares: [1, 2] }] };
+  const TEXT = JSON.stringify(FILE, null, 2);
+  const read = (text) => readJson(text, message('input.runFile'), 'bad-run-file');
+
+  test.each([
+    ['a comment above', `// comment\n${TEXT}`],
+    ['a comment that holds JSON', `// like {"this": 1}\n# or {"this": 2}\n${TEXT}`],
+    ['a title with braces', `My run {Tuesday}\n\n${TEXT}`],
+    ['a code fence', `\`\`\`json\n${TEXT}\n\`\`\``],
+    ['a signature below', `${TEXT}\n\nSent from my phone :-}`],
+    ['code around it', `const run = ${TEXT};`],
+    ['comments inside', TEXT.replace('{\n', '{ // mine\n').replace('"grid"', '/* board */ "grid"')],
+    ['a trailing comma', TEXT.replace(/\]\n}$/, '],\n}')],
+    ['no-break spaces', TEXT.replaceAll('  ', '\u00a0\u00a0')],
+  ])('with %s is read', (_name, text) => {
+    expect([isJsonFile(text), read(text)]).toEqual([true, FILE]);
+  });
+
+  test.each([
+    ['cut short', TEXT.slice(0, 60), 'at line 4: it is cut short there'],
+    ['without its last brace', TEXT.slice(0, -1), 'it is cut short there'],
+    ['without its start', '"format": "wildlife-run", "seed": 1}', 'its opening { is missing'],
+    ['with curly quotes', `Title\n${TEXT.replace('"format"', '“format”')}`, 'at line 3: it has curly quotes'],
+    ['without a comma', TEXT.replace('run",', 'run"'), 'at line 3: a comma is missing before "grid"'],
+    ['quoted in a reply', TEXT.replace('\n  "grid"', '\n> "grid"'), 'at line 3: ">" does not belong there'],
+    ['twice over', `${TEXT}\n${TEXT}`, 'at line 13: a second one starts there'],
+    ['nested without end', `{"a": ${'['.repeat(50_000)}`, 'nested too deeply'],
+    ['long and cut short', `{"a": [${'1,'.repeat(400_000)}`, 'it is cut short, or has been changed'],
+  ])('%s is refused as a run file, with the cause', (_name, text, cause) => {
+    expect(isJsonFile(text)).toBe(true);
+    expect(() => read(text)).toThrow(/^The run file cannot be read/);
+    expect(() => read(text)).toThrow(cause);
+  });
+
+  test('with any one character changed is read, or refused in one line', () => {
+    fc.assert(
+      fc.property(fc.nat(TEXT.length - 1), fc.constantFrom('', '"', '{', '}', ']', ',', '\n', '/', 'x'), (at, put) => {
+        try {
+          expect(read(TEXT.slice(0, at) + put + TEXT.slice(at + 1))).toBeTypeOf('object');
+        } catch (error) {
+          expect(error).toBeInstanceOf(Refusal);
+          expect(error.message).toMatch(/^The run file \P{Cc}+$/u);
+        }
+      }),
+      { seed: 1, numRuns: 1000 },
+    );
+  });
+});
+
+test.each([
+  ['en-US', ' 42 ', 42],
+  ['en-US', '1,500', 1500],
+  ['es-ES', '1.500', 1500],
+  ['es-ES', '1,234,567', 1_234_567],
+  ['fr-FR', '1\u202f500', 1500],
+  ['en-US', '5,0', 5],
+  ['en-US', '５', 5],
+  ['en-US', '0,005', 'Use a whole number from 1 to 2,000,000.'],
+  ['de-DE', '2,5', 'Use a whole number from 1 to 2,000,000.'],
+  ['en-US', '', 'Use a whole number from 1 to 2,000,000.'],
+  ['es-ES', '1,500', '“1,500” can be read in two ways. If you mean 1500, write it like that.'],
+  ['en-US', '2.000', '“2.000” can be read in two ways. If you mean 2000, write it like that.'],
+])('in %s, the number "%s" gives %s', (locale, typed, expected) => {
+  const read = readWhole(typed, 1, 2_000_000, locale);
+  expect(typeof read === 'number' ? read : inWords(read)).toBe(expected);
+});
