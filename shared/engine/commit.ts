@@ -20,6 +20,8 @@ import { publishClass, publishFeed, publishRoom, publishViewer } from './views.t
 /** Ticks replay, so the timer's are stored only this often. A crash loses no more than that. */
 const SAVE_EVERY_MS = 700;
 
+const MOST_HOSTS_NOTED = 20;
+
 /** The sender of what a room does by itself. */
 export const THE_ROOM: Sender = { participant: null, keyHash: undefined };
 
@@ -42,19 +44,25 @@ export function commit(
     const outcome = await decide();
     if (outcome.deleteClass) return deleteClass(classroom);
 
-    const tx = new Transaction(state, sender.participant, state.env.clock.date());
+    const host = isHost(state, sender);
+    const by = sender.participant && (host ? { ...sender.participant, host } : sender.participant);
+    const tx = new Transaction(state, by, state.env.clock.date());
     const steers = outcome.timeline ?? outcome.advance ?? outcome.controls;
-    if (steers && !isHost(state, sender)) enrolInTeam(tx, code);
-    if (outcome.controls) tx.setControls(code, outcome.controls);
-    if (outcome.feed) tx.post(code, outcome.feed, outcome.topic);
+    if (steers && !host) enrolInTeam(tx, code);
+    const keysBefore = tx.keys.length;
+    if (outcome.controls) tx.setControls(code, outcome.controls, room?.timeline.tick);
     if (room && outcome.advance) step(tx, room, outcome.advance);
-    const onlyTicks = room && outcome.advance && tx.keys.length === 0;
+    const onlyTicks = room && outcome.advance && !outcome.feed && tx.keys.length === 0;
     if (onlyTicks && Math.max(state.env.clock.now() - room.savedAt, room.interval() ?? 0) < SAVE_EVERY_MS) {
       publishRoom(room);
       return {};
     }
 
     outcome.write?.(tx);
+    const { feed, topic, about, goalFrom } = outcome;
+    const happened = outcome.timeline ?? outcome.advance ?? outcome.stored ?? tx.keys.length > keysBefore;
+    if (feed && happened) tx.post(code, feed, { topic, about, goalFrom });
+    if (host && by && happened) noteHost(tx, by.id);
     const switches = outcome.timeline && outcome.timeline.id !== room?.timeline.id;
     const relists = switches || tx.keys.some((key) => key.startsWith(keys.runs(code)));
     // Whenever a room's records change, its ticks are stored too. There is no other way of storing them.
@@ -77,9 +85,13 @@ export function commit(
   });
 }
 
+function noteHost(tx: Transaction, id: string): void {
+  tx.put(keys.hosts, [...new Set([...(tx.get(keys.hosts) ?? []), id])].slice(-MOST_HOSTS_NOTED));
+}
+
 /** A step is shown before it is stored, since it would replay the same. */
 function step(tx: Transaction, room: Room, how: NonNullable<Outcome['advance']>): void {
-  if (room.guarded(() => advance(room, how))) tx.setControls(room.code, STOPPED);
+  if (room.guarded(() => advance(room, how))) tx.setControls(room.code, STOPPED, room.timeline.tick);
   if (!room.broken) return;
   publishRoom(room);
   room.checkRunning();

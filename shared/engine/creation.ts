@@ -15,8 +15,10 @@ import { startRun, type Warnings } from '../runs/start.ts';
 import { message } from '../text/message.ts';
 import { describeBytes } from '../text/phrases.ts';
 import type { Environment } from './environment.ts';
+import type { Limits } from './limits.ts';
 import { firstLease } from './ownership.ts';
 import { ClassState } from './storage/class-state.ts';
+import { encode } from './storage/encoding.ts';
 import { keys, NEW_CLASS, newRoomRecord } from './storage/records.ts';
 import { Transaction } from './storage/transaction.ts';
 import { CREATOR } from './timeline/retention.ts';
@@ -24,6 +26,8 @@ import { Timeline } from './timeline/timeline.ts';
 
 /** An uploaded run is replayed to its end before its room opens. */
 const LONGEST_REPLAY_MS = 30_000;
+
+const SHORTEST_CHANGE = bytesOfChanges([{ tick: 0, type: 'params', values: {} }]) - 1;
 
 const requestSchema = z.strictObject({
   model: word,
@@ -36,20 +40,26 @@ const requestSchema = z.strictObject({
 
 export interface FirstRun extends Warnings {
   run: Run;
-  /** How far it has come already, if it is from a file. */
+  /** How far it has come already, if it is from a file, and where the room is to stand. */
   ticks?: number;
+  tick?: number;
   /** For the room. */
   name?: string;
 }
 
-/** Checks a request for a room: a run file, or a model and how to start it. */
-export function readFirstRun({ models, secrets, limits }: Environment, body: unknown): FirstRun {
+/** Checks a request for a room: a run file, or a model and how to start it. With `resume`, a run opens where it stood. */
+export function readFirstRun({ models, secrets, limits }: Environment, body: unknown, resume = false): FirstRun {
   if (typeof body === 'object' && body !== null && 'format' in body) {
-    const { run, ticks } = fromRunFile(models, body, MAX_ROOM_SIZE);
-    const { ticksPerRun, changeBytesPerRun } = limits;
-    if (ticks <= ticksPerRun && bytesOfChanges(run.changes) <= changeBytesPerRun)
-      return { run, ticks, warnings: [], warningMessages: [] };
-    throw new Refusal('too-large', 'limit.longRun', { ticks: ticksPerRun, bytes: changeBytesPerRun });
+    // First on the little that can be told without reading it.
+    const { ticks: said, changes } = body as Partial<Record<'ticks' | 'changes', unknown>>;
+    checkLength(
+      limits,
+      typeof said === 'number' ? said : 0,
+      Array.isArray(changes) ? changes.length * SHORTEST_CHANGE : 0,
+    );
+    const { run, ticks, tick = ticks } = fromRunFile(models, body, MAX_ROOM_SIZE);
+    checkLength(limits, ticks, bytesOfChanges(run.changes));
+    return { run, ticks, tick: resume ? tick : 0, warnings: [], warningMessages: [] };
   }
   const asked = parse(requestSchema, body, message('input.request'));
   const model = modelNamed(models, asked.model);
@@ -58,7 +68,12 @@ export function readFirstRun({ models, secrets, limits }: Environment, body: unk
   return { ...started, name: asked.name };
 }
 
-/** Makes a class whose room stands paused at tick 0. */
+function checkLength({ ticksPerRun, changeBytesPerRun }: Limits, ticks: number, bytes: number): void {
+  if (ticks <= ticksPerRun && bytes <= changeBytesPerRun) return;
+  throw new Refusal('too-large', 'limit.longRun', { ticks: ticksPerRun, bytes: changeBytesPerRun });
+}
+
+/** Makes a class whose room stands paused. */
 export async function createClass(env: Environment, first: FirstRun): Promise<{ code: string; hostKey: string }> {
   const { store, secrets, limits } = env;
   if ((await store.countClasses()) >= limits.rooms) throw new Refusal('limit', 'limit.rooms', { limit: limits.rooms });
@@ -75,7 +90,12 @@ export async function createMain(env: Environment): Promise<void> {
   await create(env, MAIN, startRun(item(env.models, 0), { seed: env.secrets.newSeed() }, MAX_ROOM_SIZE));
 }
 
-async function create(env: Environment, code: string, { run, ticks, name }: FirstRun, hash?: string): Promise<boolean> {
+async function create(
+  env: Environment,
+  code: string,
+  { run, ticks, tick, name }: FirstRun,
+  hash?: string,
+): Promise<boolean> {
   const state = new ClassState(env, firstLease(code));
   const tx = new Transaction(state, null, env.clock.date());
   const start = ticks !== undefined ? 'replay' : run.grid !== null ? 'loaded' : 'random';
@@ -84,7 +104,7 @@ async function create(env: Environment, code: string, { run, ticks, name }: Firs
     given: start !== 'random',
   });
   timeline.save(tx);
-  tx.update(keys.run(timeline.record), { head: ticks ?? 0, people: hash ? [CREATOR] : [] });
+  tx.update(keys.run(timeline.record), { head: ticks ?? 0, tick: tick ?? 0, people: hash ? [CREATOR] : [] });
   tx.put(keys.class, { ...NEW_CLASS, name: name || null });
   tx.put(keys.room(code), newRoomRecord());
   if (hash) tx.put(keys.hostKeyHash, hash);
@@ -99,7 +119,7 @@ async function create(env: Environment, code: string, { run, ticks, name }: Firs
   return true;
 }
 
-/** Opening it stores its checkpoints and counts. */
+/** Opening it stores its checkpoints and counts, and finds its ending. */
 async function replayFirstRun(state: ClassState): Promise<void> {
   let spent = 0;
   state.onSlice = (ms) => {
@@ -109,5 +129,6 @@ async function replayFirstRun(state: ClassState): Promise<void> {
     if (state.full)
       throw new Refusal('too-large', 'limit.bulkyRun', { limit: describeBytes(state.env.limits.bytesPerClass) });
   };
-  await Timeline.open(state, { room: state.code, id: 1 }, 'head');
+  const { record, ending } = await Timeline.open(state, { room: state.code, id: 1 }, 'head');
+  if (ending) await state.env.store.write(state.lease, [encode(keys.run(record), { ...record, ending })]);
 }

@@ -4,18 +4,28 @@
 export class Epochs {
   private streak: { by: string | undefined; since: number } | undefined;
 
-  constructor(public current: number) {}
+  /** The earliest whose screens show the same moment as the present one's. */
+  private earliest: number;
+
+  constructor(public current: number) {
+    this.earliest = current;
+  }
+
+  /** An edit in the past has begun a new run. It is the same board at the same tick, so no command becomes stale. */
+  branch(): void {
+    this.current++;
+  }
 
   /** `by` has moved the room on to a new one. */
   advance(by: string | undefined): void {
-    if (by === undefined || this.streak?.by !== by) this.streak = { by, since: this.current };
-    this.current++;
+    if (by === undefined || this.streak?.by !== by) this.streak = { by, since: this.earliest };
+    this.earliest = ++this.current;
   }
 
   /** A sender knows what their own earlier commands did, even before the frames arrive; anything else is stale. */
   isFresh(by: string | undefined, seen: number): boolean {
     const { current, streak } = this;
-    return seen === current || (by !== undefined && streak?.by === by && seen >= streak.since && seen < current);
+    return seen <= current && seen >= (by !== undefined && streak?.by === by ? streak.since : this.earliest);
   }
 }
 

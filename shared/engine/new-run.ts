@@ -4,14 +4,23 @@ import { type RunRequest, startRun } from '../runs/start.ts';
 import { type Message, message } from '../text/message.ts';
 import type { Outcome } from './outcome.ts';
 import type { Room } from './room.ts';
-import { checkRoomForRun } from './space.ts';
+import { checkRoomForRun, checkSpace } from './space.ts';
 import { STOPPED } from './stepping.ts';
 import { Timeline } from './timeline/timeline.ts';
 
+interface NewRun extends RunRequest {
+  /** For the same board again. Paint at tick 0 is part of that board, while its size stays the same. */
+  keepsPaint?: boolean;
+}
+
 /** Starts a run and takes the room to it. A full class may still do so, or its one large run could not be deleted. */
-export function beginRun(room: Room, model: Model, request: RunRequest, how: Message, given = false): Outcome {
+export function beginRun(room: Room, model: Model, request: NewRun, how: Message, given = false): Outcome {
   checkRoomForRun(room.state);
   const { run, ...result } = startRun(model, request, MAX_ROOM_SIZE);
+  if (request.keepsPaint && run.params.size === room.timeline.run.params.size) {
+    run.changes = room.timeline.run.changes.filter(({ tick, type }) => tick === 0 && type === 'paint');
+    if (run.changes.length > 0) checkSpace(room.state);
+  }
   // A given board decides its own size, so a size that was chosen goes on waiting for a random one.
   const sameBoard = model === room.timeline.model && run.grid !== null && run.grid === room.timeline.run.grid;
   const waiting = Object.entries(sameBoard ? room.controls.pending : {});
@@ -21,9 +30,14 @@ export function beginRun(room: Room, model: Model, request: RunRequest, how: Mes
 }
 
 /** A new run from the same seed or board, with the present parameters. */
-export function startAgain(room: Room): Outcome {
+export function startAgain(room: Room, how?: 'without-paint'): Outcome {
   const { model, run } = room.timeline;
-  return beginRun(room, model, { seed: run.seed, grid: run.grid, params: room.chosenParams }, message('start.reset'));
+  return beginRun(
+    room,
+    model,
+    { seed: run.seed, grid: run.grid, params: room.chosenParams, keepsPaint: !how },
+    message('start.reset'),
+  );
 }
 
 /** Puts the room on another run, paused. */

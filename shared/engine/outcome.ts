@@ -2,20 +2,20 @@ import type { Result } from '../protocol/events.ts';
 import type { Controls } from '../protocol/view.ts';
 import type { Edit } from '../runs/run.ts';
 import type { Message } from '../text/message.ts';
+import type { FeedDetails } from './storage/records.ts';
 import type { Transaction } from './storage/transaction.ts';
 import type { Timeline } from './timeline/timeline.ts';
 
 /** What a command or a tick is to do in its room. Working that out changes nothing; `commit` then carries it out. */
-export interface Outcome {
+export interface Outcome extends FeedDetails {
   /** Moves the board on from where it is. */
   advance?: 'one-tick' | 'one-slice';
   /** Takes the room to another tick, to another run, or to the same run with `edit` made. */
   timeline?: Timeline;
   edit?: Edit;
   controls?: Partial<Controls>;
-  /** For the feed. One person's entries on the same topic, in quick succession, replace each other. */
+  /** For the feed, unless it turns out that nothing changes. */
   feed?: Message;
-  topic?: string;
   /** Any other records to change. It sees them as they stand when they are stored, and may still refuse. */
   write?(tx: Transaction): void;
   /** Called as soon as all that is stored, before any screen is told. */

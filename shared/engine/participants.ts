@@ -4,6 +4,7 @@ import { aliasFor } from './aliases.ts';
 import type { Cancel } from './scheduling/clock.ts';
 import type { ClassState } from './storage/class-state.ts';
 import { encode } from './storage/encoding.ts';
+import type { Author } from './storage/records.ts';
 import { keys, type Participant } from './storage/records.ts';
 import { broadcast, isHost, type Viewer } from './viewer.ts';
 
@@ -15,8 +16,8 @@ interface Presence {
   person?: Person;
 }
 
-export function identify({ record }: ClassState, { id, alias, name, colour }: Participant): Identity {
-  return { id, colour, name: record.generatedNames ? alias : (name ?? alias) };
+export function identify({ record }: ClassState, { id, alias, name, colour, host }: Author): Identity {
+  return { id, colour, name: record.generatedNames ? alias : (name ?? alias), ...(host && { host }) };
 }
 
 /** Who is in a class and its teams right now. Those who have left are only in the store. */

@@ -17,10 +17,11 @@ import { listedRun, readRun } from './timeline/lineage.ts';
 const PIECE_LENGTH = 50_000;
 const MOST_ABSENTEES = 500;
 
-/** How much of a run to take; all of it by default. */
+/** How much of a run to take, which is all of it by default, and the tick at which it is to open. */
 export interface Extent {
   ticks?: number;
   changes?: number;
+  tick?: number;
 }
 
 export function summaryOf({ code, controls, timeline, notice, viewers }: Room): object {
@@ -79,7 +80,11 @@ export async function runFile(classroom: Classroom, code: string, id: number, ex
   const { ticks = head, changes } = extent;
   if (ticks > head) throw new Refusal('not-found', 'refused.tickNotReached', { tick: ticks, head });
   const run = await readRun(classroom.state, record);
-  return toRunFile({ ...run, changes: run.changes.slice(0, changes).filter(({ tick }) => tick <= ticks) }, ticks);
+  return toRunFile(
+    { ...run, changes: run.changes.slice(0, changes).filter(({ tick }) => tick <= ticks) },
+    ticks,
+    extent.tick,
+  );
 }
 
 /** An open run may be some ticks ahead of its record. */

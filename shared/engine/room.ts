@@ -105,8 +105,8 @@ export class Room {
 
   get dueToRestart(): boolean {
     const { controls, timeline } = this;
-    if (controls.onSettle !== 'restart' || controls.goal || timeline.tick < timeline.head) return false;
-    return timeline.ending?.settled === true || this.limit !== undefined;
+    if (controls.onSettle !== 'restart' || controls.goal) return false;
+    return (timeline.ending?.settled === true && timeline.tick >= timeline.ending.tick) || this.limit !== undefined;
   }
 
   /** Counts the time that model code takes towards the room's share of the processor. */

@@ -29,9 +29,7 @@ export function advance(room: Room, how: 'one-tick' | 'one-slice'): boolean {
 function judge(room: Room): boolean {
   const { timeline, controls } = room;
   const { tick } = timeline;
-  // An ending is news once, and only at the newest tick.
-  const ending = tick === timeline.head && !timeline.ending ? timeline.replay.world.conclusion() : undefined;
-  if (ending) timeline.ending = { ...ending, tick };
+  timeline.lookForEnding();
   if (tick === controls.goal?.tick || (room.limit && !room.dueToRestart)) return true;
-  return ending?.settled === true && controls.onSettle === 'pause';
+  return timeline.ending?.tick === tick && timeline.ending.settled && controls.onSettle === 'pause';
 }

@@ -1,10 +1,12 @@
 import { dequal } from 'dequal/lite';
 import type { Thumbnail } from '../protocol/events.ts';
-import { describeChange, markOf } from '../protocol/marks.ts';
+import { inWords } from '../text/message.ts';
+import { capitalised } from '../text/wording.ts';
 import type { Room } from './room.ts';
 import type { Cancel } from './scheduling/clock.ts';
 import type { IdleCache } from './scheduling/idle-cache.ts';
 import type { ClassState } from './storage/class-state.ts';
+import { captionOf } from './team-caption.ts';
 import { broadcast, type Viewer } from './viewer.ts';
 
 const REFRESH_MS = 1000;
@@ -99,7 +101,8 @@ export class Wall {
   }
 }
 
-function thumbnailOf({ code, controls, timeline }: Room): Thumbnail {
+function thumbnailOf(room: Room): Thumbnail {
+  const { code, controls, timeline } = room;
   const { world, tick, model } = timeline.replay;
   const size = Math.min(world.size, THUMBNAIL_SIZE);
   const line = (at: number): number => Math.floor((at * world.size) / size);
@@ -109,9 +112,8 @@ function thumbnailOf({ code, controls, timeline }: Room): Thumbnail {
       squares += ((world.pieceAt(line(row) * world.size + line(col))?.species ?? -1) + 1).toString(36);
     }
   }
-  const latest = timeline.run.changes.at(-1);
-  const change = latest ? markOf(model, latest).text : null;
-  const changeMessage = latest ? describeChange(model, latest) : null;
+  const changeMessage = captionOf(room);
+  const change = changeMessage && capitalised(inWords(changeMessage));
   const { playing } = controls;
   return { code, model: model.id, tick, playing, counts: world.counts, change, changeMessage, size, squares };
 }

@@ -29,6 +29,12 @@ export interface Journey {
   taken?: { by: number; across: Offset; shot: boolean };
 }
 
+/** The square on which a journey ends. */
+export function endOf({ from, by }: Journey, size: number): number {
+  const wrapped = (line: number): number => ((line % size) + size) % size;
+  return wrapped(Math.floor(from / size) + by.rows) * size + wrapped((from % size) + by.cols);
+}
+
 export interface Motion {
   journeys: Journey[];
   births: { piece: Piece; square: number }[];

@@ -4,7 +4,7 @@ import { Refusal } from '../refusal.ts';
 import { allOf, inWords } from '../text/message.ts';
 import { unknownName } from '../text/phrases.ts';
 import type { Model, ModelDefinition, StartOptions, World } from './model.ts';
-import { checkValues, MAX_SIZE, type Params, type Preset } from './parameters.ts';
+import { checkValues, MAX_SIZE, type Params, type Preset, SIZE } from './parameters.ts';
 import { MAX_SEED } from './random.ts';
 import { modelTerm } from './terms.ts';
 
@@ -57,4 +57,10 @@ function decidedBy(model: ModelDefinition, grid: Grid): Params {
 
 export function countsByName(model: ModelDefinition, counts: readonly number[]): Record<string, number> {
   return Object.fromEntries(model.species.map(({ id }, index) => [id, item(counts, index)]));
+}
+
+/** The preset that the live rules match, whatever board they are played on. */
+export function presetOf({ presets, parameters }: ModelDefinition, params: Params): Preset | undefined {
+  const rules = parameters.filter(({ acts, group }) => acts === 'now' && group !== SIZE.group);
+  return presets.find(({ values }) => rules.every(({ key, initial }) => params[key] === (values[key] ?? initial)));
 }

@@ -47,7 +47,7 @@ export interface Thumbnail {
   tick: number;
   playing: boolean;
   counts: readonly number[];
-  /** The run's latest change, in words. */
+  /** How its run differs from the one that it forked from, in words. */
   change: string | null;
   changeMessage: Message | null;
   /** Squares across, and one character for each: its species plus one, in base 36. */

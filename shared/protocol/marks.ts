@@ -11,7 +11,7 @@ export type Mark = Worded<'text'> & { tick: number };
 
 export function describeChange(model: Model, change: Change): Message {
   return change.type === 'paint'
-    ? message('mark.paint', { count: change.squares.length })
+    ? message(change.species === null ? 'mark.erase' : 'mark.paint', { count: change.squares.length })
     : message('mark.settings', { settings: describeValues(model.parameters, change.values) });
 }
 

@@ -2,6 +2,7 @@
 
 import type { Params } from '../models/parameters.ts';
 import type { Chart } from '../runs/chart.ts';
+import type { Edit } from '../runs/run.ts';
 import type { Message, Worded } from '../text/message.ts';
 
 export interface Controls {
@@ -36,6 +37,8 @@ export interface Identity {
   id: string;
   name: string;
   colour: string;
+  /** Set for a host, who is marked as one wherever their name shows. */
+  host?: boolean;
 }
 
 export interface Person extends Identity {
@@ -85,8 +88,16 @@ export interface ClassView {
   recalls: number;
 }
 
+/** The next paint that a rewound run will replay, so that a screen's forecast can allow for it. */
+export interface Upcoming {
+  run: number;
+  tick: number;
+  edits: Edit[];
+}
+
 /** What everyone in a room is sent. */
 export interface SharedView {
+  upcoming: Upcoming | null;
   controls: Controls;
   /** The models that the room has left, and whose settings it would go back to. */
   remembered: string[];

@@ -1,9 +1,11 @@
+type Cells = readonly (string | number | null | undefined)[];
+
 // Every cell is a number or a name that a model declares, never a user's text, so nothing needs quoting.
 import type { Model } from '../models/model.ts';
 import type { Start } from './run.ts';
 import type { Trial } from './trial.ts';
 
-const line = (cells: readonly (string | number | null | undefined)[]): string => `${cells.join(',')}\n`;
+const line = (cells: Cells): string => `${cells.join(',')}\n`;
 
 export function populationsHeader(model: Model): string {
   return line(['tick', ...model.species.map(({ id }) => id)]);
@@ -13,13 +15,28 @@ export function populationsRow(tick: number, counts: readonly number[]): string 
   return line([tick, ...counts]);
 }
 
-export function trialsHeader({ parameters, species }: Model): string {
+const settingNames = ({ parameters }: Model): Cells => parameters.map(({ key }) => key);
+const settings = ({ parameters }: Model, { params }: Start): Cells => parameters.map(({ key }) => params[key]);
+
+function resultNames({ species }: Model): Cells {
   const names = species.map(({ id }) => id);
-  const extinctions = names.map((name) => `${name}_extinct_at`);
-  return line([...parameters.map(({ key }) => key), 'seed', 'ticks', ...names, ...extinctions, 'settled_at']);
+  return ['seed', 'ticks', ...names, ...names.map((name) => `${name}_extinct_at`), 'settled_at'];
 }
 
-export function trialsRow({ parameters }: Model, { params, seed }: Start, ticks: number, trial: Trial): string {
-  const values = parameters.map(({ key }) => params[key]);
-  return line([...values, seed, ticks, ...trial.counts, ...trial.extinctAt, trial.settledAt]);
+function results({ seed }: Start, ticks: number, trial: Trial): Cells {
+  return [seed, ticks, ...trial.counts, ...trial.extinctAt, trial.settledAt];
+}
+
+// A sweep's settings differ from row to row, so they come first. Those of "Was it luck?" do not.
+
+export const trialsHeader = (model: Model): string => line([...settingNames(model), ...resultNames(model)]);
+
+export function trialsRow(model: Model, start: Start, ticks: number, trial: Trial): string {
+  return line([...settings(model, start), ...results(start, ticks, trial)]);
+}
+
+export const luckHeader = (model: Model): string => line([...resultNames(model), ...settingNames(model)]);
+
+export function luckRow(model: Model, start: Start, ticks: number, trial: Trial): string {
+  return line([...results(start, ticks, trial), ...settings(model, start)]);
 }

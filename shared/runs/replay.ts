@@ -4,6 +4,7 @@ import { checkValues, MAX_SIZE, type Params, parameterNamed } from '../models/pa
 import { Refusal } from '../refusal.ts';
 import { unknownName } from '../text/phrases.ts';
 import type { Edit, Run } from './run.ts';
+import { paramsAfter } from './run.ts';
 
 /** A world part of the way through a run, with the first `applied` of its changes in it. */
 export interface Checkpoint {
@@ -31,9 +32,7 @@ export class Replay {
     const { tick, applied, keyframe } = from ?? START;
     this.tick = tick;
     this.applied = applied;
-    const params = { ...run.params };
-    for (const change of run.changes.slice(0, applied))
-      if (change.type === 'params') Object.assign(params, change.values);
+    const params = paramsAfter(run, applied);
     this.params = params;
     this.world = keyframe
       ? model.restore(keyframe, params)

@@ -118,7 +118,7 @@ browserTest(
     expect(team.playing).toBe(false);
     await chromebook.reaches(team.tick);
     await chromebook.use('Luck?', 'Try 100 seeds');
-    await chromebook.sees(/Luck matters for|Not luck/);
+    await chromebook.sees(/in your run, and in \d+ of 100 others/);
     await chromebook.sees(/survived \d+ of 100/);
     expect(
       String(await chromebook.download('Download the results (CSV)'))

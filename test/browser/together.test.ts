@@ -138,5 +138,8 @@ browserTest('"Was it luck?" can be cancelled, and its result outlasts its panel'
   await screen.press('Try 100 seeds');
   await screen.page.locator('.board canvas').click();
   await screen.use('Luck?');
-  await screen.sees('survived');
+  await screen.sees('survived in your run');
+  await host.ok('params', { values: { 'lifespan.fox': 1 } });
+  await screen.sees('The run has changed since you last tried.');
+  expect(await screen.page.getByText('in your run').count()).toBe(0);
 });

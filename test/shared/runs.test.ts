@@ -3,12 +3,14 @@ import * as library from '../../shared/library.ts';
 import { MODELS } from '../../shared/models/index.ts';
 import { recordCounts, startChart } from '../../shared/runs/chart.ts';
 import { fromRunFile, toRunFile } from '../../shared/runs/file.ts';
-import { seedMatters, tryLuck } from '../../shared/runs/luck.ts';
+import { seedMatters, tryLuck, verdictsOf } from '../../shared/runs/luck.ts';
 import { startRun } from '../../shared/runs/start.ts';
 import { runTrial } from '../../shared/runs/trial.ts';
+import { inWords } from '../../shared/text/message.ts';
 import { wildlife } from '../support/processes.ts';
 
 const { plain, foodChain } = library;
+const NOBODY = Object.fromEntries(foodChain.species.map(({ id }) => [`count.${id}`, 0]));
 const runOf = (changes = []) => ({ ...startRun(plain, { seed: 3, params: { size: 12 } }, 200).run, changes });
 
 describe('the chart', () => {
@@ -58,19 +60,53 @@ describe('a run file', () => {
 });
 
 describe('"Was it luck?"', () => {
-  test('gives the same rows as a sweep', async () => {
-    const { stdout } = await wildlife('sweep --model plain --cycles 30 --seeds 1..100 --set size=12');
-    expect(tryLuck(plain, runOf(), 30, () => {}).csv).toBe(stdout);
+  const rowsOf = (csv) => {
+    const [names, ...rows] = csv
+      .trim()
+      .split('\n')
+      .map((line) => line.split(','));
+    return rows.map((cells) => Object.fromEntries(cells.map((cell, at) => [names[at], cell])));
+  };
+  const verdicts = (model, run, ticks) =>
+    verdictsOf(
+      model,
+      tryLuck(model, run, ticks, () => {}),
+    ).map(inWords);
+
+  test('gives the rows of a sweep over the other seeds, with the results first', async () => {
+    const { stdout } = await wildlife('sweep --model plain --cycles 30 --seeds 1,2,4..101 --set size=12');
+    const { csv } = tryLuck(plain, runOf(), 30, () => {});
+    expect(rowsOf(csv)).toEqual(rowsOf(stdout));
+    expect([csv.split(',', 3), stdout.split(',', 1)]).toEqual([['seed', 'ticks', 'badger'], ['lifespan.badger']]);
+  });
+
+  test('calls the rare death of the frogs at seed 44 bad luck', () => {
+    const [first, ...rest] = verdicts(foodChain, startRun(foodChain, { seed: 44 }, 200).run, 100);
+    expect(first).toBe('The frogs died out in your run, and in 2 of 100 others: that was bad luck.');
+    expect(rest.at(-1)).toMatch(/hunters survived in your run, and in 100 of 100 others: that was not luck\.$/);
+  });
+
+  test('does not blame luck for what paint may have done, nor speak of a species that was never there', () => {
+    const { run } = startRun(foodChain, { seed: 1, params: { size: 4, ...NOBODY, 'count.hunter': 1 } }, 200);
+    run.changes.push({ tick: 1, type: 'paint', squares: [...Array(16).keys()], species: null });
+    expect(verdicts(foodChain, run, 5)).toEqual([
+      'The hunters died out in your run, and in 0 of 100 others: that was luck, or the paint.',
+    ]);
+    expect(tryLuck(foodChain, run, 5, () => {}).leftOut).toBe(1);
   });
 
   test('applies the run’s parameter changes, and summarises the hundred runs', () => {
     const run = runOf([{ tick: 1, type: 'params', values: { 'spread.fox': 1 } }]);
     const done = [];
     const luck = tryLuck(plain, run, 8, (count) => done.push(count));
-    const foxes = done.map((seed) => runTrial(plain, { ...run, seed }, 8).counts[1]).sort((a, b) => a - b);
+    const foxes = done
+      .map((count) => (count < 3 ? count : count + 1))
+      .map((seed) => runTrial(plain, { ...run, seed }, 8).counts[1])
+      .sort((a, b) => a - b);
     expect(done).toHaveLength(100);
     expect(luck.species[1].median.at(-1)).toBe((foxes[49] + foxes[50]) / 2);
     expect(luck.species[1].survived).toBe(foxes.filter(Boolean).length);
+    expect(luck.species[1].own.at(-1)).toBe(runTrial(plain, run, 8).counts[1]);
     expect(luck.species[1]).not.toEqual(tryLuck(plain, runOf(), 8, () => {}).species[1]);
   });
 

@@ -51,6 +51,7 @@ export function BoardMarks({
         {around.length <= MOST_SHADED && openTool.value !== 'paint' && <path class="around" d={path(around)} />}
         <path d={path(stroke.value)} fill={paint} opacity="0.8" />
         {chosen &&
+          !chosen.lost &&
           ['halo', chosen.gone ? 'chosen gone' : 'chosen'].map((name) => (
             <path key={name} class={name} d={frameAround(chosen.square)} />
           ))}
@@ -71,6 +72,7 @@ export function BoardMarks({
         >
           <span>
             {pointer.who?.name}
+            {pointer.who?.host && ' (host)'}
             {isAsked(room) && ': what next?'}
           </span>
         </div>

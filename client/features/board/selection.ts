@@ -1,6 +1,9 @@
 import type { ReadonlySignal } from '@preact/signals';
 import { computed, effect, signal } from '@preact/signals';
 import type { Explanation } from '../../../shared/models/scene.ts';
+import { endOf } from '../../../shared/models/scene.ts';
+import type { View } from '../../../shared/protocol/view.ts';
+import { forecast } from '../../../shared/runs/forecast.ts';
 import { formatNumber } from '../../../shared/text/wording.ts';
 import type { Frame } from '../../connection/replica.ts';
 import type { RoomClient } from '../room/room-client.ts';
@@ -12,6 +15,8 @@ interface Chosen {
   /** What the latest step did here, or how the followed piece ended. */
   news?: string;
   gone?: boolean;
+  /** Set when it is gone and this screen did not see where. */
+  lost?: boolean;
 }
 
 /** Whether this screen keeps explanations back, so that its user can guess. */
@@ -30,7 +35,7 @@ export function placeOf(square: number, size: number): string {
 const selections = new WeakMap<RoomClient, Picker>();
 
 export function selectionIn(room: RoomClient): Picker {
-  const selection = selections.get(room) ?? new Picker(room.frame);
+  const selection = selections.get(room) ?? new Picker(room.frame, room.view);
   selections.set(room, selection);
   return selection;
 }
@@ -42,13 +47,19 @@ class Picker {
   readonly picks = signal(0);
   readonly explanation = computed((): Explanation | undefined => {
     const chosen = this.chosen.value;
-    const world = chosen && this.frame.value?.world;
-    return world && !chosen.gone && chosen.square < world.size ** 2 ? world.explain(chosen.square) : undefined;
+    const frame = chosen && this.frame.value;
+    if (!frame || chosen.gone || chosen.square >= frame.world.size ** 2) return undefined;
+    const { upcoming } = this.view.value;
+    const isNext = upcoming?.run === frame.run.id && upcoming.tick === frame.tick + 1;
+    return forecast(frame, chosen.square, isNext ? upcoming.edits : []);
   });
   /** The world changes in place, so what it said before a step is kept from then. */
   private forecast: string | undefined;
 
-  constructor(private readonly frame: ReadonlySignal<Frame | undefined>) {
+  constructor(
+    private readonly frame: ReadonlySignal<Frame | undefined>,
+    private readonly view: ReadonlySignal<View>,
+  ) {
     let before: Frame | undefined;
     effect(() => {
       const now = frame.value;
@@ -76,17 +87,21 @@ class Picker {
   private carry(chosen: Chosen, before: Frame, now: Frame): Chosen | undefined {
     const { world, tick, stepped } = now;
     const anotherBoard = now.model !== before.model || world.size !== before.world.size;
-    if (anotherBoard || (chosen.followed && now.run.seed !== before.run.seed)) return undefined;
+    // An edit in the past starts a new run on the same world, whose pieces keep their ids.
+    const otherPieces = now.run.id !== before.run.id && world !== before.world;
+    if (anotherBoard || (chosen.followed && otherPieces)) return undefined;
     const { followed } = chosen;
     if (!followed) return { square: chosen.square, news: stepped && !world.motion ? this.forecast : undefined };
     const square = world.locate?.(followed.id);
     if (square !== undefined) return { square, followed };
     if (chosen.gone && tick >= before.tick) return chosen;
-    const fate = stepped ? world.motion?.()?.journeys.find(({ piece }) => piece.id === followed.id)?.fate : undefined;
+    const last = stepped ? world.motion?.()?.journeys.find(({ piece }) => piece.id === followed.id) : undefined;
+    if (!last?.fate) return { ...chosen, gone: true, lost: true, news: 'It is not on the board at this tick.' };
     return {
-      ...chosen,
+      square: endOf(last, world.size),
+      followed,
       gone: true,
-      news: fate ? `${fate} at tick ${formatNumber(tick)}.` : 'It is not on the board at this tick.',
+      news: `${last.fate} at tick ${formatNumber(tick)}.`,
     };
   }
 }

@@ -4,9 +4,17 @@ import { inWords } from '../../../shared/text/message.ts';
 import { useRoom } from '../room/room-client.ts';
 export function Who({ who }: { who: Identity | null }): VNode {
   return (
-    <bdi class="who" style={{ '--who': who?.colour }}>
-      {who?.name ?? 'Someone'}
-    </bdi>
+    <>
+      <bdi class="who" style={{ '--who': who?.colour }}>
+        {who?.name ?? 'Someone'}
+      </bdi>
+      {who?.host && (
+        <>
+          {' '}
+          <span class="badge">Host</span>
+        </>
+      )}
+    </>
   );
 }
 

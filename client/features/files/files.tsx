@@ -11,6 +11,7 @@ import { save } from '../../controls/save.ts';
 import { complain } from '../../controls/toasts.tsx';
 import { download } from '../room/fetching.ts';
 import { type RoomClient, useRoom } from '../room/room-client.ts';
+import { downloadName } from '../runs/download-name.ts';
 import { RunSharing } from '../runs/run-sharing.tsx';
 import { openRun, stagedRun } from './loading.ts';
 import { FilePicker, StagedFile } from './pickers.tsx';
@@ -27,19 +28,14 @@ export function Files(): VNode {
           <Button
             icon={table}
             disabled={!room.live.value}
-            onClick={() => download(room, 'populations.csv', `wildlife-${room.code}-populations.csv`)}
+            onClick={() => download(room, 'populations.csv', downloadName(room, room.run.value.id, '-populations.csv'))}
           >
             Populations (CSV)
           </Button>
           <Button icon={picture} onClick={() => savePicture(room)}>
             Picture (PNG)
           </Button>
-          <Button
-            icon={text}
-            onClick={() =>
-              save(boardName(room, 'txt'), new Blob([writeGrid(room.frame.value.world.grid())], { type: 'text/plain' }))
-            }
-          >
+          <Button icon={text} onClick={() => saveText(room)}>
             Board (text)
           </Button>
         </div>
@@ -49,14 +45,19 @@ export function Files(): VNode {
         <div class="row">
           <FilePicker onPick={openRun}>Choose a run file</FilePicker>
         </div>
-        <p class="hint">It opens in a new room of your own. This one is not touched.</p>
+        <p class="hint">It opens where it was saved, in a new room of your own. This one is not touched.</p>
       </Section>
     </div>
   );
 }
 
-function boardName({ code, tick }: RoomClient, extension: string): string {
-  return `wildlife-${code}-tick-${tick.value}.${extension}`;
+function boardName(room: RoomClient, extension: string): Promise<string> {
+  return downloadName(room, room.run.value.id, `-tick-${room.tick.value}.${extension}`);
+}
+
+async function saveText(room: RoomClient): Promise<void> {
+  const contents = new Blob([writeGrid(room.frame.value.world.grid())], { type: 'text/plain' });
+  save(await boardName(room, 'txt'), contents);
 }
 
 function savePicture(room: RoomClient): void {
@@ -65,5 +66,7 @@ function savePicture(room: RoomClient): void {
   const pen = canvasOf(world.size * side);
   const name = boardName(room, 'png');
   drawBoard(pen, model, world.size, side, (square) => world.pieceAt(square));
-  pen.canvas.toBlob((blob) => (blob ? save(name, blob) : complain('This browser could not make the picture.')));
+  pen.canvas.toBlob(async (blob) =>
+    blob ? save(await name, blob) : complain('This browser could not make the picture.'),
+  );
 }

@@ -1,12 +1,11 @@
 // Bringing a board or a saved run in. What is dropped or pasted waits for a press, so that a slip changes nothing.
 
 import { signal } from '@preact/signals';
-import { decodeText } from '../../../shared/grids/decode.ts';
+import { decodeText, isJsonFile } from '../../../shared/grids/decode.ts';
 import { likeness } from '../../../shared/grids/read.ts';
 import { MODELS } from '../../../shared/models/index.ts';
 import type { Result } from '../../../shared/protocol/events.ts';
 import { Refusal } from '../../../shared/refusal.ts';
-import { isRunFile } from '../../../shared/runs/run.ts';
 import { inWords } from '../../../shared/text/message.ts';
 import { createRoom, requestOfRoom } from '../../connection/api.ts';
 import { isInField, leaveFor } from '../../controls/press.ts';
@@ -33,7 +32,7 @@ const textOf = async (source: Blob): Promise<string> =>
 
 export function openRun(source: Blob): Promise<void> {
   return attempt(async () => {
-    if (!isRunFile(await textOf(source))) complain('That is not a saved run.');
+    if (!isJsonFile(await textOf(source))) complain('That is not a saved run.');
     else await leaveFor(await createRoom(source));
   });
 }
@@ -43,7 +42,7 @@ export async function loadBoard(room: RoomClient, source: Blob | string): Promis
   let text = '';
   try {
     text = typeof source === 'string' ? source : await textOf(source);
-    if (isRunFile(text)) return stage(room, { name: 'The saved run', source: new Blob([source]) });
+    if (isJsonFile(text)) return stage(room, { name: 'The saved run', source: new Blob([source]) });
     const path = `board.txt?epoch=${room.frame.peek().epoch}`;
     const { warningMessages = [] }: Result = await (
       await requestOfRoom(room.code, path, { method: 'PUT', body: source })
@@ -61,7 +60,7 @@ export async function loadBoard(room: RoomClient, source: Blob | string): Promis
 }
 
 async function stage(room: RoomClient, staged: Staged): Promise<void> {
-  const isRun = await textOf(staged.source).then(isRunFile, () => false);
+  const isRun = await textOf(staged.source).then(isJsonFile, () => false);
   const barred = isRun ? undefined : room.barredFrom('loadBoard');
   if (barred) return tell(barred);
   (isRun ? stagedRun : stagedBoard).value = staged;

@@ -1,11 +1,13 @@
 import dice from 'icon:lucide/dices';
 import table from 'icon:lucide/table';
+import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { item } from '../../../shared/item.ts';
-import type { Model, Species } from '../../../shared/models/model.ts';
-import { type Luck as Outcome, SEEDS, type Spread, seedMatters } from '../../../shared/runs/luck.ts';
-import { capitalised, formatNumber, listed } from '../../../shared/text/wording.ts';
+import type { Species } from '../../../shared/models/model.ts';
+import { SEEDS, type Spread, seedMatters, verdictsOf } from '../../../shared/runs/luck.ts';
+import { inWords } from '../../../shared/text/message.ts';
+import { capitalised, counted, formatNumber } from '../../../shared/text/wording.ts';
 import { Button } from '../../controls/button.tsx';
 import { Fault } from '../../controls/fields.tsx';
 import { Tile } from '../../controls/icon.tsx';
@@ -13,7 +15,9 @@ import { save } from '../../controls/save.ts';
 import { attempt } from '../../controls/toasts.tsx';
 import { NumberInput, wholeIn } from '../../controls/whole-number.tsx';
 import { useRoom } from '../room/room-client.ts';
-import { cancelTrial, startTrial, trial } from './trial.ts';
+import { downloadName } from '../runs/download-name.ts';
+import type { Finished } from './trial.ts';
+import { cancelTrial, editionOf, startTrial, trial } from './trial.ts';
 
 const MOST_TICKS = 100_000;
 const USUAL_TICKS = 100;
@@ -22,9 +26,11 @@ export function Luck(): VNode {
   const room = useRoom();
   const id = useId();
   const { head } = room.frame.peek().chart;
-  const [text, setText] = useState(String(Math.min(Math.max(head, USUAL_TICKS), 2000)));
+  const [text, setText] = useState(String(Math.min(head || USUAL_TICKS, 2000)));
   const state = trial.value;
-  const ticks = wholeIn(text, 1, MOST_TICKS);
+  const { value: ticks, fault } = wholeIn(text, 1, MOST_TICKS);
+  const edition = useComputed(() => editionOf(room.frame.value)).value;
+  const finished = state && 'outcome' in state ? state : undefined;
   const model = room.model.value;
   const { loaded } = room.run.value;
   const begin = (): unknown => ticks && attempt(() => startTrial(room, ticks));
@@ -56,50 +62,64 @@ export function Luck(): VNode {
           <label for={id}>ticks each</label>
         </div>
       )}
-      <Fault text={ticks ? undefined : `Use a whole number from 1 to ${formatNumber(MOST_TICKS)}.`} />
-      {state && 'outcome' in state ? (
-        <>
-          <p class="news">{verdict(state.model, state.outcome)}</p>
-          <ul class="spreads" aria-label="Results">
-            {state.model.species.map((species, index) => (
-              <SpreadChart
-                key={species.id}
-                species={species}
-                spread={item(state.outcome.species, index)}
-                ticks={state.outcome.ticks}
-              />
-            ))}
-          </ul>
-          <p class="hint">
-            For run {state.run}. The line is the middle result, and 80 of the {SEEDS} runs lie inside the band.
-          </p>
-          <Button
-            icon={table}
-            onClick={() => save(`wildlife-${room.code}-luck.csv`, new Blob([state.outcome.csv], { type: 'text/csv' }))}
-          >
-            Download the results (CSV)
-          </Button>
-        </>
+      <Fault text={fault} />
+      {finished?.edition === edition ? (
+        <Results {...finished} />
       ) : (
         <p class="hint">
-          Runs these settings again from {SEEDS} different seeds, with the same changes at the same ticks, but no paint.
-          It happens on this device only.
+          {finished && <b>The run has changed since you last tried. </b>}
+          Runs this again from {SEEDS} other seeds, with the same settings changed at the same ticks, and shows where
+          your run stands among them. It happens on this device only.
         </p>
       )}
     </div>
   );
 }
 
-/** A species' fate is down to luck unless it is the same in nine runs out of ten. */
-function verdict({ species }: Model, outcome: Outcome): string {
-  const chancy = species.filter((_, index) => Math.abs(item(outcome.species, index).survived / SEEDS - 0.5) < 0.4);
-  if (chancy.length === 0) return 'Not luck: nearly every seed leaves the same species alive.';
-  return `Luck matters for ${listed(chancy.map(({ plural }) => plural))}: alive with some seeds, and gone with others.`;
+function Results({ model, outcome, run }: Finished): VNode {
+  const room = useRoom();
+  const end = outcome.ticks.at(-1) ?? 0;
+  const unreached = useComputed(() => room.frame.value.chart.head).value < end;
+  const saveCsv = async (): Promise<void> =>
+    save(await downloadName(room, run, '-luck.csv'), new Blob([outcome.csv], { type: 'text/csv' }));
+  return (
+    <>
+      <div class="news stack" role="status">
+        <small>
+          At tick {formatNumber(end)}
+          {unreached && ', if your run goes on with no more changes'}
+        </small>
+        {verdictsOf(model, outcome)
+          .map(inWords)
+          .map((verdict, place) => (
+            <p key={verdict}>{place === 0 ? <b>{verdict}</b> : verdict}</p>
+          ))}
+      </div>
+      {outcome.leftOut > 0 && (
+        <p>
+          The other runs leave out your {counted(outcome.leftOut, 'stroke')} of paint, which{' '}
+          {outcome.leftOut === 1 ? 'was' : 'were'} aimed at this one board.
+        </p>
+      )}
+      <ul class="spreads" aria-label="Results">
+        {model.species.map((species, index) => (
+          <SpreadChart key={species.id} species={species} spread={item(outcome.species, index)} ticks={outcome.ticks} />
+        ))}
+      </ul>
+      <p class="hint">
+        The solid line is your run. The dashed one is the middle of the others, and at each tick at least 80 of the{' '}
+        {SEEDS} lie in the band.
+      </p>
+      <Button icon={table} onClick={saveCsv}>
+        Download the results (CSV)
+      </Button>
+    </>
+  );
 }
 
 function SpreadChart({ species, spread, ticks }: { species: Species; spread: Spread; ticks: number[] }): VNode {
-  const { low, median, high, survived } = spread;
-  const [end, top] = [ticks.at(-1) || 1, Math.max(1, ...high)];
+  const { own, low, median, high, survived } = spread;
+  const [end, top] = [ticks.at(-1) || 1, Math.max(1, ...high, ...own)];
   const points = (values: number[]): string[] =>
     values.map((value, at) => `${(item(ticks, at) / end) * 100},${39 - (value / top) * 38}`);
   const last = (values: number[]): string => formatNumber(Math.round(values.at(-1) ?? 0));
@@ -116,15 +136,15 @@ function SpreadChart({ species, spread, ticks }: { species: Species; spread: Spr
         viewBox="0 0 100 40"
         preserveAspectRatio="none"
         role="img"
-        aria-label={`The middle count of ${species.plural} over time, with its band`}
+        aria-label={`The count of ${species.plural} over time in your run, among the others`}
         style={{ color: species.colour }}
       >
         <polygon points={[...points(high), ...points(low).reverse()].join(' ')} />
-        <polyline points={points(median).join(' ')} />
+        <polyline points={points(median).join(' ')} stroke-dasharray="4 4" opacity={0.7} />
+        <polyline points={points(own).join(' ')} />
       </svg>
       <small>
-        Peak {formatNumber(Math.round(Math.max(...median)))} · at tick {formatNumber(end)}: {last(median)} ({last(low)}{' '}
-        to {last(high)})
+        At tick {formatNumber(end)}: {last(own)} in your run, and {last(low)} to {last(high)} in most others
       </small>
     </li>
   );

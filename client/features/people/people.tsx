@@ -86,7 +86,7 @@ function PersonRow({ person, onRenamed }: { person: Person; onRenamed?(): void }
   const { you, classroom } = room.view.value;
   const [renaming, setRenaming] = useState(false);
   const teams = classroom.teams.filter(({ code }) => person.rooms.includes(code)).map(({ name }) => name);
-  const badges = [person.id === you.id && 'You', person.host && 'Host', ...teams].filter((badge) => badge !== false);
+  const badges = [person.id === you.id && 'You', ...teams].filter((badge) => badge !== false);
   const renamed = (): void => {
     setRenaming(false);
     document.getElementById(id)?.focus();

@@ -103,7 +103,10 @@ export function Pace(): VNode {
           onChoose={(stop) => room.send({ type: 'speed', ticksPerSecond: item(SPEEDS, stop) })}
         />
       </div>
-      <p class="seed" title="The same seed always gives the same run. Change it in Settings.">
+      <p
+        class="seed"
+        title="The same seed, settings and changes always give the same run. Change the seed in Settings."
+      >
         <span>Seed</span>
         <b data-testid="seed">{room.run.value.seed}</b>
       </p>

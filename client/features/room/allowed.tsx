@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import type { CommandType } from '../../../shared/engine/commands/index.ts';
 import { useRoom } from './room-client.ts';
 
@@ -14,9 +15,17 @@ interface AllowedProps {
 export function Allowed({ to, explained, class: name = 'stack', children }: AllowedProps): VNode | null {
   const room = useRoom();
   const barred = room.barredFrom(to);
+  // Turning a field off would take the keyboard from whoever is typing in it.
+  const [typing, setTyping] = useState(false);
   if (barred) return explained ? <p class="hint">{barred}</p> : null;
   return (
-    <fieldset class={name} disabled={!room.live.value} title={room.whyNot(to)}>
+    <fieldset
+      class={name}
+      disabled={!room.live.value && !typing}
+      title={room.whyNot(to)}
+      onFocusIn={({ target }) => setTyping((target as Element).matches('input[type=text], textarea'))}
+      onFocusOut={() => setTyping(false)}
+    >
       {children}
     </fieldset>
   );

@@ -12,12 +12,14 @@ export function useFetched<T>(path: string, version: unknown): { data?: T; fault
     const fetching = new AbortController();
     requestOfRoom(code, path, { signal: fetching.signal })
       .then(async (response) => setState({ data: await response.json() }))
-      .catch((error: unknown) => fetching.signal.aborted || setState({ fault: reasonFor(error) }));
+      .catch(
+        (error: unknown) => fetching.signal.aborted || setState(({ data }) => ({ data, fault: reasonFor(error) })),
+      );
     return () => fetching.abort();
   }, [path, version, live.value]);
   return state.data || live.value ? state : { fault: 'This list will appear when you are back online.' };
 }
 
-export function download({ code }: RoomClient, path: string, name: string): Promise<void> {
-  return attempt(async () => save(name, await (await requestOfRoom(code, path)).blob()));
+export function download({ code }: RoomClient, path: string, name: Promise<string>): Promise<void> {
+  return attempt(async () => save(await name, await (await requestOfRoom(code, path)).blob()));
 }

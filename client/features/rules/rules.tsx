@@ -46,8 +46,8 @@ export function Rules(): VNode {
         </dl>
       </Section>
       <p class="hint">
-        The animals are Microsoft’s Fluent Emoji, the icons are Lucide, and the type is the Braille Institute’s Atkinson
-        Hyperlegible Next. <a href="/licenses.txt">Licences</a>
+        Most of the animals are Microsoft’s Fluent Emoji, the icons are Lucide, and the type is the Braille Institute’s
+        Atkinson Hyperlegible Next. <a href="/licenses.txt">Licences</a>
       </p>
     </div>
   );

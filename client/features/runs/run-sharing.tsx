@@ -8,25 +8,30 @@ import { CopyLink } from '../../controls/copy-link.tsx';
 import { Allowed } from '../room/allowed.tsx';
 import { download } from '../room/fetching.ts';
 import { useRoom } from '../room/room-client.ts';
+import { downloadName } from './download-name.ts';
 
 /** A run as a file and as a link. Either replays it exactly, in a new room. */
 export function RunSharing({ run }: { run: number }): VNode {
   const room = useRoom();
   const [made, setMade] = useState<{ path?: string; stage: string } | undefined>(undefined);
-  // A link says how far its run had come.
+  // A link says how far its run had come, and where it stood.
   const stage = useComputed(() => {
-    const { run: open, chart, marks } = room.frame.value;
-    return open.id === run ? `${chart.head} ${marks.length}` : '';
+    const { run: open, tick, marks } = room.frame.value;
+    return open.id === run ? JSON.stringify([tick, marks]) : '';
   }).value;
   const path = made?.path;
   const makeLink = async (): Promise<void> => {
     const answer = await room.send({ type: 'linkRun', run });
     if (answer.ok) setMade({ path: answer.path, stage });
   };
+  const saveFile = (): Promise<void> => {
+    const shown = room.run.value.id === run ? `?tick=${room.tick.value}` : '';
+    return download(room, `runs/${run}${shown}`, downloadName(room, run, '.json'));
+  };
   return (
     <>
       <Allowed to="linkRun" class="row">
-        <Button icon={save} onClick={() => download(room, `runs/${run}`, `wildlife-${room.code}-run-${run}.json`)}>
+        <Button icon={save} onClick={saveFile}>
           Whole run (file)
         </Button>
         <Button icon={link} onClick={makeLink}>
@@ -35,7 +40,7 @@ export function RunSharing({ run }: { run: number }): VNode {
       </Allowed>
       {path && <CopyLink url={room.view.value.address + path} label="A link that replays this run" />}
       {path && made.stage !== stage && (
-        <p class="hint">The run has gone further since. This link replays it as it was; link again for the rest.</p>
+        <p class="hint">The run has moved since. This link opens it as it was; link again for how it is now.</p>
       )}
     </>
   );

@@ -37,8 +37,9 @@ export function Runs(): VNode {
         </p>
       )}
       <p class="hint">
-        Starting again never loses a run. Named and linked runs stay until the host deletes them; of the rest, each
-        person’s newest {RUNS_KEPT} stay.
+        Starting again keeps a run that was played or changed. Of each person’s own runs the newest {RUNS_KEPT} stay,
+        and so do the newest {RUNS_KEPT} that the room played by itself. Named, linked and shared runs stay until they
+        are deleted.
       </p>
       {space && (
         <p class="hint">

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { largest, MAX_ROOM_SIZE, type Parameter, type WholeParameter } from '../../../shared/models/parameters.ts';
-import { formatNumber } from '../../../shared/text/wording.ts';
 import { mistake, useDraft } from '../../controls/draft.ts';
 import { Choices, DraftInput, Fault } from '../../controls/fields.tsx';
 import { Tile } from '../../controls/icon.tsx';
@@ -56,8 +55,8 @@ function WholeInput({
   const { key, label, min, sliderMax } = parameter;
   const max = largest(parameter, MAX_ROOM_SIZE);
   const draft = useDraft(preview ?? value, (text) => {
-    const typed = wholeIn(text, min, max);
-    if (typed === undefined) return mistake(`Use a whole number from ${min} to ${formatNumber(max)}.`);
+    const { value: typed, fault } = wholeIn(text, min, max);
+    if (typed === undefined) return mistake(fault);
     return room.ask({ type: 'params', values: { [key]: typed } });
   });
   return (

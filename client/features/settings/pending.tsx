@@ -8,10 +8,12 @@ export function Pending(): VNode | null {
   const room = useRoom();
   const waiting = Object.keys(room.view.value.controls.pending).length;
   if (waiting === 0) return null;
+  // What waits is for a random board, so a loaded one has to go.
+  const { loaded, seed } = room.run.value;
   return (
     <Allowed to="newBoard" class="pending">
       <p role="status">{counted(waiting, 'change waits', 'changes wait')}.</p>
-      <Button kind="primary" onClick={() => room.send({ type: 'newBoard', seed: room.run.value.seed })}>
+      <Button kind="primary" onClick={() => room.send(loaded ? { type: 'newBoard', seed } : { type: 'reset' })}>
         Apply and start again
       </Button>
     </Allowed>

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { MAX_SEED } from '../../../shared/models/random.ts';
+import { presetOf } from '../../../shared/models/setup.ts';
 import type { Controls } from '../../../shared/protocol/view.ts';
 import { formatNumber } from '../../../shared/text/wording.ts';
 import { Button } from '../../controls/button.tsx';
@@ -9,7 +10,6 @@ import { Choices, DraftInput, Fault } from '../../controls/fields.tsx';
 import { NumberInput, wholeIn } from '../../controls/whole-number.tsx';
 import { Allowed } from '../room/allowed.tsx';
 import { useRoom } from '../room/room-client.ts';
-import { presetOf } from '../worlds/names.ts';
 import { ParameterField } from './parameter-field.tsx';
 
 const ON_SETTLE: { value: Controls['onSettle']; label: string }[] = [
@@ -76,8 +76,8 @@ function Seed(): VNode {
   const room = useRoom();
   const id = useId();
   const draft = useDraft(room.run.value.seed, (text) => {
-    const seed = wholeIn(text, 0, MAX_SEED);
-    if (seed === undefined) return mistake(`Use a whole number from 0 to ${formatNumber(MAX_SEED)}.`);
+    const { value: seed, fault } = wholeIn(text, 0, MAX_SEED);
+    if (seed === undefined) return mistake(fault);
     return room.ask({ type: 'newBoard', seed });
   });
   return (
@@ -85,7 +85,7 @@ function Seed(): VNode {
       <label for={id}>Seed</label>
       <DraftInput id={id} draft={draft} numeric action="Use seed" describedBy={`${id}-help`} />
       <p class="hint" id={`${id}-help`}>
-        The same seed always gives the same random board. Using one starts a new board.
+        The same seed and settings always give the same random board. Using one starts a new board.
       </p>
       <Fault text={draft.fault} />
     </div>
@@ -96,7 +96,7 @@ function RunFor(): VNode {
   const room = useRoom();
   const id = useId();
   const [text, setText] = useState('50');
-  const ticks = wholeIn(text, 1, Number.MAX_SAFE_INTEGER);
+  const { value: ticks, fault } = wholeIn(text, 1);
   const { goal } = room.view.value.controls;
   const run = (fast: boolean): unknown => ticks && !goal && room.send({ type: 'runFor', ticks, fast });
   return (
@@ -116,7 +116,7 @@ function RunFor(): VNode {
           ? `Running to tick ${formatNumber(goal.tick)}. Press Pause to stop sooner.`
           : '“Run” goes at the chosen speed, and “Skip” as fast as it can.'}
       </p>
-      <Fault text={ticks ? undefined : 'Use a whole number of 1 or more.'} />
+      <Fault text={fault} />
     </div>
   );
 }

@@ -25,7 +25,8 @@ export function Why(): VNode {
         <div class="stack" data-testid="explanation">
           <div class="row">
             <h3 class="grow subject">
-              {explanation?.title ?? chosen.followed?.title} <small>{placeOf(chosen.square, world.size)}</small>
+              {explanation?.title ?? chosen.followed?.title}{' '}
+              {!chosen.lost && <small>{placeOf(chosen.square, world.size)}</small>}
             </h3>
             <Allowed to="point">
               <Button

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { MODELS } from '../../../shared/models/index.ts';
 import type { Model } from '../../../shared/models/model.ts';
+import { presetOf } from '../../../shared/models/setup.ts';
 import { capitalised } from '../../../shared/text/wording.ts';
 import { drawBoard } from '../../board/artwork.ts';
 import { loadImages } from '../../board/sprites.ts';
@@ -9,7 +10,7 @@ import { Button } from '../../controls/button.tsx';
 import { usePress } from '../../controls/press.ts';
 import { Allowed } from '../room/allowed.tsx';
 import { useRoom } from '../room/room-client.ts';
-import { presetOf, titleOf } from './names.ts';
+import { titleOf } from './names.ts';
 
 /** A card's picture is a corner of a real run: this many squares across, after this many ticks. */
 const PICTURE = { across: 18, down: 9, side: 32, seed: 7, ticks: 3 };

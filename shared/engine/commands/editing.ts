@@ -1,4 +1,5 @@
 // The commands that change a run while it goes on.
+
 import { fitToBoard } from '../../models/fitting.ts';
 import {
   checkValues,
@@ -11,7 +12,7 @@ import {
 } from '../../models/parameters.ts';
 import { pluralTerm } from '../../models/terms.ts';
 import { MOST_SQUARES_PAINTED } from '../../protocol/constants.ts';
-import { because, listOf, natural, paramsSchema, word } from '../../protocol/parse.ts';
+import { because, naturals, paramsSchema, word } from '../../protocol/parse.ts';
 import { Refusal } from '../../refusal.ts';
 import { checkEdit } from '../../runs/replay.ts';
 import { bytesOfChanges, type Edit } from '../../runs/run.ts';
@@ -46,10 +47,13 @@ export const params = boardCommand({
         ),
       );
     const live = differing('now');
+    const changed = Object.fromEntries(Object.entries(values).filter(([key, value]) => value !== before[key]));
+    const pending = differing('on-start');
+    const waits = Object.keys(changed).every((key) => key in pending);
     return {
       ...(Object.keys(live).length > 0 && (await make(room, { type: 'params', values: live }))),
-      controls: { pending: differing('on-start') },
-      feed: message('feed.set', { settings: describeValues(model.parameters, values) }),
+      controls: { pending },
+      feed: message(waits ? 'feed.setForLater' : 'feed.set', { settings: describeValues(model.parameters, changed) }),
       result: notes.length > 0 ? warningsOf(notes) : undefined,
       topic: `params ${Object.keys(values)}`,
     };
@@ -58,21 +62,19 @@ export const params = boardCommand({
 
 export const paint = boardCommand({
   fields: {
-    squares: listOf(natural, MOST_SQUARES_PAINTED).refine(
-      ({ length }) => length > 0,
-      because(message('mistake.empty')),
-    ),
+    squares: naturals(MOST_SQUARES_PAINTED).refine(({ length }) => length > 0, because(message('mistake.empty'))),
     species: word.nullable(),
   },
   may: maySteer,
   async decide({ room }, { species, ...fields }) {
     const squares = [...new Set(fields.squares)];
+    const { world } = room.timeline.replay;
     const painted = room.timeline.model.species.find(({ id }) => id === species);
     return {
       ...(await make(room, { type: 'paint', squares, species })),
       feed: painted
         ? message('feed.painted', { species: pluralTerm(painted) })
-        : message('feed.erased', { count: squares.length }),
+        : message('feed.erased', { count: squares.filter((square) => world.pieceAt(square)).length }),
       topic: `paint ${species}`,
     };
   },

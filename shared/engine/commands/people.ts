@@ -1,10 +1,13 @@
 // The commands on a class's people, and the host's hold on it. None of them waits for a board.
+
 import { z } from 'zod';
 import { LONGEST_NAME, LONGEST_ROOM_NAME } from '../../protocol/constants.ts';
 import { oneLine, word } from '../../protocol/parse.ts';
 import { Refusal } from '../../refusal.ts';
 import { allOf, message } from '../../text/message.ts';
+import { claimsToBeHost, looksLike } from '../../text/names.ts';
 import type { Classroom } from '../classroom.ts';
+import type { FeedRecord } from '../storage/records.ts';
 import { keys, type Participant } from '../storage/records.ts';
 import { isHost } from '../viewer.ts';
 import { classCommand } from './command.ts';
@@ -31,18 +34,18 @@ export const rename = classCommand({
   async decide(context, { name, participant: id = context.sender.participant?.id ?? '' }) {
     const { classroom, sender } = context;
     if (id !== sender.participant?.id && !isFromHost(context)) throw HOST_ONLY;
-    // A name of nothing but invisible characters goes back to the generated one, as an empty one does.
-    const renamed = {
-      ...(await participantOf(classroom, id)),
-      name: /[\p{L}\p{N}\p{S}\p{P}]/u.test(name) ? name : null,
-    };
+    if (name && !isFromHost(context)) await checkNotHostsName(classroom, id, name);
+    const renamed = { ...(await participantOf(classroom, id)), name: name || null };
+    const inEntry = (entry: FeedRecord): FeedRecord => ({
+      ...entry,
+      ...(entry.by?.id === id && { by: { ...entry.by, ...renamed } }),
+      ...(entry.about?.id === id && { about: renamed }),
+    });
     return {
       write(tx) {
         tx.put(keys.participant(id), renamed);
         for (const code of classroom.state.roomCodes) {
-          const feed = tx
-            .get(keys.feed(code))
-            ?.map((entry) => (entry.by?.id === id ? { ...entry, by: renamed } : entry));
+          const feed = tx.get(keys.feed(code))?.map(inEntry);
           if (feed) tx.put(keys.feed(code), feed);
         }
       },
@@ -56,13 +59,14 @@ export const remove = classCommand({
   may: hostOnly,
   async decide({ classroom }, { participant: id }) {
     const { state, participants } = classroom;
-    const { alias } = await participantOf(classroom, id);
+    const about = await participantOf(classroom, id);
     if (participants.viewersOf(id).some((viewer) => isHost(state, viewer))) {
       throw new Refusal('bad-request', 'refused.removeHost');
     }
     return {
       write: (tx) => tx.update(keys.class, { removed: [...new Set([...state.record.removed, id])] }),
-      feed: message('feed.removed', { name: alias }),
+      feed: message('feed.removed', { name: about.alias }),
+      about,
     };
   },
 });
@@ -79,8 +83,10 @@ const POLICIES = { closed: choice, generatedNames: choice, teamsWhileLocked: cho
 export const policy = classCommand({
   fields: POLICIES,
   may: hostOnly,
-  decide(_, chosen) {
-    const names = (Object.keys(POLICIES) as (keyof typeof POLICIES)[]).filter((name) => chosen[name] !== undefined);
+  decide({ classroom: { state } }, chosen) {
+    const names = (Object.keys(POLICIES) as (keyof typeof POLICIES)[]).filter(
+      (name) => chosen[name] === !state.record[name],
+    );
     if (names.length === 0) return {};
     const changes = allOf(names.map((name) => message(`feed.${name}.${chosen[name] ? 'on' : 'off'}`)));
     return {
@@ -117,6 +123,14 @@ export const deleteRoom = classCommand({
     return { deleteClass: true };
   },
 });
+
+async function checkNotHostsName({ state, participants }: Classroom, id: string, name: string): Promise<void> {
+  const here = participants.people().flatMap((person) => (person.host ? person.id : []));
+  const ids = [...new Set([...here, ...(state.get(keys.hosts) ?? [])])].filter((other) => other !== id);
+  const hosts = await Promise.all(ids.map((host) => participants.find(host)));
+  const taken = hosts.some((host) => host && looksLike(name, host.name ?? host.alias));
+  if (taken || claimsToBeHost(name)) throw new Refusal('bad-request', 'refused.hostsName');
+}
 
 async function participantOf({ participants }: Classroom, id: string): Promise<Participant> {
   const participant = /^[\w-]+$/.test(id) ? await participants.find(id) : undefined;

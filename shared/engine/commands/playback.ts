@@ -1,4 +1,5 @@
 // The commands that move a room in time, and the one that points at its board.
+
 import { z } from 'zod';
 import { FASTEST, SLOWEST } from '../../protocol/constants.ts';
 import { because, natural } from '../../protocol/parse.ts';
@@ -10,7 +11,7 @@ import type { Outcome } from '../outcome.ts';
 import { identify } from '../participants.ts';
 import type { Room } from '../room.ts';
 import { STOPPED } from '../stepping.ts';
-import { broadcast } from '../viewer.ts';
+import { broadcast, isHost } from '../viewer.ts';
 import { boardCommand } from './command.ts';
 import { maySteer } from './permissions.ts';
 
@@ -60,9 +61,12 @@ export const runFor = boardCommand({
   may: maySteer,
   decide({ room }, { ticks, fast = false }) {
     checkCanGoOn(room);
+    const { tick: goalFrom } = room.timeline;
+    const tick = goalFrom + ticks;
     return {
-      controls: { playing: true, goal: { tick: room.timeline.tick + ticks, fast } },
-      feed: message(fast ? 'feed.skipped' : 'feed.ran', { count: ticks }),
+      controls: { playing: true, goal: { tick, fast } },
+      feed: message(fast ? 'feed.skipping' : 'feed.running', { tick }),
+      goalFrom,
     };
   },
 });
@@ -96,10 +100,12 @@ export const onSettle = boardCommand({
 export const point = boardCommand({
   fields: { square: natural, ask: z.boolean().optional() },
   may: maySteer,
-  decide({ room, sender: { participant } }, { square, ask = false }) {
+  decide({ room, sender }, { square, ask = false }) {
+    const { participant } = sender;
     const { tick, replay } = room.timeline;
     checkSquare(replay.world.size, square);
-    const who = participant && identify(room.state, participant);
+    const who =
+      participant && identify(room.state, { ...participant, ...(isHost(room.state, sender) && { host: true }) });
     return {
       feed: message('feed.pointed'),
       topic: 'point',

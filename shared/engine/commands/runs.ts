@@ -52,10 +52,11 @@ export const linkRun = boardCommand({
   decide({ room }, { run }) {
     const record = recordOf(room, run);
     checkRoomToPin(room, record);
-    const ticks = run === room.timeline.id ? room.timeline.head : record.head;
+    const { head: ticks, tick } = run === room.timeline.id ? room.timeline : { head: record.head, tick: record.head };
+    const shown = tick < ticks ? `&tick=${tick}` : '';
     return {
       write: (tx) => tx.update(keys.run(record), { linked: true }),
-      result: { path: `/r/${room.code}/runs/${run}?ticks=${ticks}&changes=${record.changes}` },
+      result: { path: `/r/${room.code}/runs/${run}?ticks=${ticks}&changes=${record.changes}${shown}` },
     };
   },
 });
@@ -67,7 +68,7 @@ export const deleteRun = boardCommand({
   neverStale: true,
   freesSpace: true,
   decide({ room }, { run, restart }) {
-    const fresh = restart && run === room.timeline.id ? startAgain(room) : undefined;
+    const fresh = restart && run === room.timeline.id ? startAgain(room, 'without-paint') : undefined;
     return {
       ...fresh,
       final: true,

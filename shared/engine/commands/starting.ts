@@ -71,7 +71,8 @@ function beginPreset(room: Room, its: Model, rules: Preset, present: Params, gri
   const own = resolveParams(its, { preset: rules.id });
   const ofBoard = Object.entries(present).filter(([key]) => parameterNamed(its.parameters, key).group === SIZE.group);
   const { params, notes } = fitToBoard(its, { ...own, ...Object.fromEntries(ofBoard) }, whole(own, SIZE.key));
-  const request = { seed: room.timeline.run.seed, grid, params };
+  const { model: was, run } = room.timeline;
+  const request = { seed: run.seed, grid, params, keepsPaint: its === was && grid === run.grid };
   const outcome = beginRun(room, its, request, message('start.preset', { preset: presetTerm(rules) }));
   return grid === null && notes.length > 0 ? { ...outcome, result: warningsOf(notes) } : outcome;
 }

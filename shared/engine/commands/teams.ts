@@ -11,6 +11,7 @@ import { enrolInTeam, teamOf, updateTeam } from '../membership.ts';
 import { checkRoomForRun, checkSpace } from '../space.ts';
 import { STOPPED } from '../stepping.ts';
 import { keys, newRoomRecord, newTeamRecord } from '../storage/records.ts';
+import { forkOf } from '../team-caption.ts';
 import { markDeleted, markUsed } from '../timeline/retention.ts';
 import { boardCommand, classCommand, type Permission } from './command.ts';
 import {
@@ -39,7 +40,7 @@ export const fork = boardCommand({
   may: mayFork,
   decide({ room }) {
     const { state, timeline } = room;
-    const { tick } = timeline;
+    const { tick, ending } = timeline;
     const result: Result = {};
     return {
       result,
@@ -53,8 +54,8 @@ export const fork = boardCommand({
           lastTeam: lastTeam + 1,
           teams: [...teams, newTeamRecord(code, tx.by ? [tx.by.id] : [])],
         });
-        tx.put(keys.room(code), newRoomRecord(run.id, room.controls.speed));
-        tx.put(keys.run(run), run);
+        tx.put(keys.room(code), { ...newRoomRecord(run.id, room.controls.speed), fork: forkOf(room) });
+        tx.put(keys.run(run), { ...run, ending: ending && ending.tick <= tick ? ending : null });
         markUsed(tx, run);
         tx.post(room.code, message('feed.forked', { team: teamName(code), tick }));
         result.code = code;
@@ -79,6 +80,7 @@ export const teamPolicy = classCommand({
   decide(context, { closed, team: code = context.code }) {
     checkTeam(context, code);
     if (code !== context.code && !isFromHost(context)) throw HOST_ONLY;
+    if (teamOf(context.classroom.state, code)?.closed === closed) return {};
     return {
       write(tx) {
         if (!isFromHost(context)) enrolInTeam(tx, code);
@@ -118,7 +120,7 @@ export const pauseTeams = classCommand({
         const { controls, run } = state.room(code);
         if (!controls.playing) continue;
         const tick = rooms.peek(code)?.timeline.tick ?? state.get(keys.run({ room: code, id: run }))?.tick ?? 0;
-        tx.setControls(code, STOPPED);
+        tx.setControls(code, STOPPED, tick);
         tx.post(code, message('feed.pausedWithTeams', { tick }));
       }
     },

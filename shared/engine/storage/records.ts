@@ -59,7 +59,17 @@ export interface Participant {
   colour: string;
 }
 
+/** What a team started with, to tell what it has changed. */
+export interface ForkRecord {
+  model: string;
+  board: string;
+  params: Params;
+  /** How many paints its run had at tick 0, which a reset keeps. */
+  startingPaint: number;
+}
+
 export interface RoomRecord {
+  fork?: ForkRecord;
   controls: Controls;
   /** The open run, and the highest number that a run here has had. */
   run: number;
@@ -73,13 +83,23 @@ export function newRoomRecord(run = 1, speed = USUAL_SPEED): RoomRecord {
   return { controls, run, lastRun: run, settings: {} };
 }
 
-export interface FeedRecord {
-  id: number;
-  by: Participant | null;
-  message: Message;
-  at: number;
+/** A participant, and whether they were a host when they acted. */
+export type Author = Participant & { host?: true };
+
+export interface FeedDetails {
   /** One person's entries on the same topic, in quick succession, replace each other. */
   topic?: string;
+  /** Whom it was done to. Their name, as it now is, is the message's argument `name`. */
+  about?: Participant;
+  /** The tick from which a run to a goal began, while that is under way. */
+  goalFrom?: number;
+}
+
+export interface FeedRecord extends FeedDetails {
+  id: number;
+  by: Author | null;
+  message: Message;
+  at: number;
 }
 
 export interface OverlayRecord {
@@ -147,6 +167,8 @@ export const STATE = 'state/';
 export const keys = {
   class: `${STATE}class` as Key<ClassRecord>,
   hostKeyHash: `${STATE}host` as Key<string>,
+  /** The ids of the latest participants to have acted as host, whose names nobody else may take. */
+  hosts: `${STATE}hosts` as Key<string[]>,
   room: (code: string): Key<RoomRecord> => `${STATE}room/${code}`,
   feed: (code: string): Key<FeedRecord[]> => `${STATE}feed/${code}`,
   overlay: (code: string): Key<OverlayRecord> => `${STATE}overlay/${code}`,

@@ -2,8 +2,10 @@ import { dequal } from 'dequal/lite';
 import { FEED_LENGTH } from '../../protocol/constants.ts';
 import type { Controls } from '../../protocol/view.ts';
 import type { Message } from '../../text/message.ts';
+import { message } from '../../text/message.ts';
 import { encode } from './encoding.ts';
-import { type Key, keys, type Participant } from './records.ts';
+import type { Author, FeedDetails, FeedRecord } from './records.ts';
+import { type Key, keys } from './records.ts';
 import type { Write } from './store.ts';
 
 /** One person's like actions this close together count as one. */
@@ -15,7 +17,7 @@ export class Transaction {
 
   constructor(
     private readonly stored: { get<T>(key: Key<T>): T | undefined },
-    readonly by: Participant | null,
+    readonly by: Author | null,
     readonly at: number,
   ) {}
 
@@ -41,18 +43,32 @@ export class Transaction {
     if (this.get(key) !== undefined) this.changes.set(key, null);
   }
 
-  setControls(code: string, controls: Partial<Controls>): void {
+  /** Where this ends a run to a goal at `tick`, the feed's word that it began gives way to how far it really went. */
+  setControls(code: string, controls: Partial<Controls>, tick?: number): void {
     const room = this.get(keys.room(code));
-    if (room) this.put(keys.room(code), { ...room, controls: { ...room.controls, ...controls } });
+    if (!room) return;
+    this.put(keys.room(code), { ...room, controls: { ...room.controls, ...controls } });
+    const { goal } = room.controls;
+    const feed = this.get(keys.feed(code));
+    if (!goal || !feed || controls.goal === undefined || tick === undefined) return;
+    const ended = ({ goalFrom: _, ...entry }: FeedRecord, from: number): FeedRecord => ({
+      ...entry,
+      message: message(goal.fast ? 'feed.skipped' : 'feed.ran', { count: tick - from }),
+    });
+    this.put(
+      keys.feed(code),
+      feed.map((entry) => (entry.goalFrom === undefined ? entry : ended(entry, entry.goalFrom))),
+    );
   }
 
   /** Adds to a room's feed, or replaces its latest entry where this carries on the same gesture. */
-  post(code: string, message: Message, topic?: string): void {
+  post(code: string, what: Message, details: FeedDetails = {}): void {
+    const { topic } = details;
     const { by, at } = this;
     const feed = this.get(keys.feed(code)) ?? [];
     const latest = feed.at(-1);
     const carriesOn = topic && latest?.topic === topic && latest.by?.id === by?.id && at - latest.at < SAME_GESTURE_MS;
-    const entry = { id: (latest?.id ?? 0) + Number(!carriesOn), by, message, at, topic };
+    const entry = { id: (latest?.id ?? 0) + Number(!carriesOn), by, message: what, at, ...details };
     this.put(keys.feed(code), [...(carriesOn ? feed.slice(0, -1) : feed), entry].slice(-FEED_LENGTH));
   }
 

@@ -28,15 +28,17 @@ export function markUsed(tx: Transaction, run: RunId): void {
  */
 export function pruneRuns(state: ClassState, tx: Transaction, left: RunId, opened: RunRecord): void {
   const last = tx.get(keys.run(left));
-  const untouched = last && !last.given && last.changes === 0 && (last.head === 0 || last.people.length === 0);
+  const untouched = last && !last.given && last.changes === 0 && last.head === 0;
   // Starting again with the same model gives its like back. Switching model would lose a board that someone set up.
   const prepared = last?.model !== opened.model && Boolean(last?.people.length);
   if (untouched && !prepared && !isPinned(last)) markDeleted(tx, left);
 
+  // The runs that the room starts and ends by itself count as its own.
+  const person = opened.how.key === 'start.automatic' ? '' : personOf(tx.by);
   const own = state
     .runs(left.room)
     .flatMap((run) => tx.get(keys.run(run)) ?? [])
-    .filter((run) => run.id !== opened.id && !run.deleted && !isPinned(run) && String(run.people) === personOf(tx.by))
+    .filter((run) => run.id !== opened.id && !run.deleted && !isPinned(run) && String(run.people) === person)
     .sort((a, b) => b.usedAt - a.usedAt || b.id - a.id);
   for (const run of own.slice(RUNS_KEPT)) markDeleted(tx, run);
 }

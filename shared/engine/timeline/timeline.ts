@@ -1,6 +1,7 @@
 import { item } from '../../item.ts';
 import { modelNamed } from '../../models/index.ts';
 import type { Model } from '../../models/model.ts';
+import type { Upcoming } from '../../protocol/view.ts';
 import { Refusal, type RefusalCode } from '../../refusal.ts';
 import { type Chart, cutChart, emptyChart, recordCounts } from '../../runs/chart.ts';
 import { Replay, START } from '../../runs/replay.ts';
@@ -87,6 +88,17 @@ export class Timeline {
     return this.chart.head;
   }
 
+  get upcoming(): Upcoming | null {
+    const { changes } = this.run;
+    let at = this.replay.applied;
+    while (changes[at]?.type === 'params') at++;
+    const tick = changes[at]?.tick;
+    if (tick === undefined) return null;
+    let end = at;
+    while (changes[end]?.tick === tick) end++;
+    return { run: this.id, tick, edits: changes.slice(at, end).filter(({ type }) => type === 'paint') };
+  }
+
   /** The first half of a step, after which the world's diff can be taken. */
   stepWorld(): void {
     if (this.tick < this.head) this.replay.stepWorld();
@@ -103,6 +115,14 @@ export class Timeline {
     replay.applyChanges();
     recordCounts(this.chart, replay.tick, replay.world.counts);
     return this.run.changes.slice(before, replay.applied);
+  }
+
+  /** To be called after a step. A run has one ending, which comes after its last change. */
+  lookForEnding(): void {
+    const { tick, run, replay } = this;
+    if (this.ending || tick <= (run.changes.at(-1)?.tick ?? 0)) return;
+    const ending = replay.world.conclusion();
+    if (ending) this.ending = { ...ending, tick };
   }
 
   async at(tick: number): Promise<Timeline> {
@@ -198,6 +218,8 @@ export class Timeline {
       await state.inSlices(() => {
         if (replay.applyNextChange()) return true;
         recordCounts(chart, replay.tick, replay.world.counts);
+        // From a checkpoint, it could only be found later than it came.
+        if (checkpoint === START) timeline.lookForEnding();
         done = replay.tick === record.head;
         if (done || (isStored && history.unsaved.length >= SEGMENTS_IN_A_BATCH)) return false;
         const segment = this.recorder.stepWorld(replay);

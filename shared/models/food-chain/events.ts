@@ -1,7 +1,8 @@
 // The Food Chain's events: each kind of kill, then a starvation and a birth for each species.
 // Stored keyframes total them by these numbers, so the order is fixed.
+
 import type { Cause } from '../model.ts';
-import { HUNTER } from './animal.ts';
+import { CRICKET, HUNTER } from './animal.ts';
 import { KINDS, nameOf } from './species.ts';
 
 const KILLS = KINDS.flatMap(({ species, diet }) => diet.map((prey) => ({ predator: species, prey })));
@@ -23,6 +24,9 @@ export function takenBy(predator: number): string {
   return `${predator === HUNTER ? 'Killed' : 'Eaten'} by a ${nameOf(predator)}`;
 }
 
+/** A cricket never eats, so its hunger is a lifespan. */
+export const wornOut = (species: number): string => (species === CRICKET ? 'Died of old age' : 'Starved');
+
 export const CAUSES: readonly Cause[] = [
   ...KILLS.map(
     ({ predator, prey }, event): Cause => ({
@@ -33,6 +37,6 @@ export const CAUSES: readonly Cause[] = [
       by: predator,
     }),
   ),
-  ...WILD.map((species): Cause => ({ event: starveEvent(species), species, kind: 'death', label: 'Starved' })),
+  ...WILD.map((species): Cause => ({ event: starveEvent(species), species, kind: 'death', label: wornOut(species) })),
   ...WILD.map((species): Cause => ({ event: birthEvent(species), species, kind: 'birth', label: 'Born' })),
 ];

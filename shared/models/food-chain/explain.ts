@@ -1,5 +1,5 @@
 import { item } from '../../item.ts';
-import { capitalised, counted, listed } from '../../text/wording.ts';
+import { capitalised, counted, formatNumber, listed } from '../../text/wording.ts';
 import type { RuleSection } from '../model.ts';
 import type { Params } from '../parameters.ts';
 import type { Explanation } from '../scene.ts';
@@ -23,7 +23,10 @@ export function explainSquare(population: Population, square: number, traits: Tr
     { label: 'Hunts', value: hunting(animal.kind, reach) },
     { label: 'Hunted by', value: capitalised(listed(enemies) || 'nobody') },
     diet.length > 0 && { label: species === HUNTER ? 'Kills' : 'Meals', value: `${animal.meals}${latest}` },
-    starvesAt > 0 && { label: 'Hunger', value: `${counted(animal.hunger, 'tick')}; it starves at ${starvesAt}` },
+    starvesAt > 0 &&
+      (diet.length > 0
+        ? { label: 'Hunger', value: `${counted(animal.hunger, 'tick')}; it starves at ${starvesAt}` }
+        : { label: 'Lifespan', value: `${formatNumber(animal.hunger)} of its ${counted(starvesAt, 'tick')} used` }),
   ];
   return {
     title: `${capitalised(nameOf(species))} no. ${animal.id}`,
@@ -36,7 +39,8 @@ export function explainSquare(population: Population, square: number, traits: Tr
 /** Asks the animal for its targets, exactly as a tick does. */
 function outlook({ field, animals }: Population, animal: Animal, reach: number): string {
   const { species, diet } = animal.kind;
-  if (diet.length === 0 || reach === 0) return `This ${nameOf(species)} hunts nothing. It can only hope to be missed.`;
+  if (diet.length === 0) return `This ${nameOf(species)} hunts nothing. It can only hope to be missed.`;
+  if (reach === 0) return `This ${nameOf(species)} hunts nothing, while its reach is 0.`;
   const [prey] = animal.targets(field, reach, new PreyIndex(field, animals, diet));
   if (!prey) return `No ${listed(diet.map(pluralOf), 'or')} are in its reach right now.`;
   const distance = counted(field.distance(animal, prey), 'square');
@@ -62,7 +66,7 @@ export function describeRules(params: Params): RuleSection[] {
     params.edges === 'wrap'
       ? 'The edges wrap around: moves, reach and sight carry on from the other side.'
       : 'The edges are walls: moves, reach and sight all stop there.',
-    'A run has settled when no predator has prey left or, with breeding or hunger on, when only hunters are left.',
+    'A run has settled when no predator that hunts has prey left or, with breeding or hunger on, when only hunters are left.',
   ];
   return [{ title: 'Each tick', lines: tick }, ...KINDS.map((kind) => describeKind(kind, traits))];
 }
@@ -73,9 +77,13 @@ function describeKind(kind: Kind, traits: Traits): RuleSection {
   const lines = [
     habit,
     `Hunts ${hunting(kind, item(traits.reach, species)).replace(/^./, (letter) => letter.toLowerCase())}.`,
-    breed && `Has a ${breed}% chance of one young ${diet.length > 0 ? 'after each meal' : 'in each tick'}.`,
-    breed && crowding && `Has none while ${crowding} or more of its kind are within ${CROWDING_REACH} squares.`,
-    hunger && `Starves after ${counted(hunger, 'tick')} without a meal.`,
+    breed &&
+      `Has a ${breed}% chance of one young ${diet.length > 0 ? 'after each meal' : 'in each tick'}, if a square beside it is free.`,
+    breed && crowding && `Has none while ${crowding} or more others of its kind are within ${CROWDING_REACH} squares.`,
+    hunger &&
+      (diet.length > 0
+        ? `Starves after ${counted(hunger, 'tick')} without a meal.`
+        : `Dies of old age after ${counted(hunger, 'tick')}.`),
   ];
   return { title: capitalised(nameOf(species)), species, lines: lines.filter((line) => typeof line === 'string') };
 }

@@ -58,7 +58,7 @@ const breed = (species: number): WholeParameter => ({
 const hunger = (species: number): WholeParameter => ({
   ...trait('hunger', species, 'hunger'),
   group: 'Hunger',
-  help: `It starves after this many ticks ${species === CRICKET ? 'of life' : 'without a meal'}. 0 is off.`,
+  help: `${species === CRICKET ? 'It never eats, and dies of old age after this many ticks' : 'It starves after this many ticks without a meal'}. 0 is off.`,
   max: 1000,
   sliderMax: 300,
 });

@@ -90,7 +90,8 @@ export class FoodChainWorld implements World {
       ? living.every(({ species }) => species === HUNTER)
       : living.every(({ species, diet }) => reach[species] === 0 || !diet.some(alive));
     if (!settled) return undefined;
-    return { settled, message: message('ending.nothingToHunt', { survivors: describeSurvivors(SPECIES, alive) }) };
+    const key = living.some(({ diet }) => diet.some(alive)) ? 'ending.nobodyHunts' : 'ending.nothingToHunt';
+    return { settled, message: message(key, { survivors: describeSurvivors(SPECIES, alive) }) };
   }
 
   ending(): Ending | undefined {

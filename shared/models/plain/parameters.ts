@@ -15,7 +15,7 @@ function lifespan(who: string, initial: number): WholeParameter {
 }
 
 function spread(who: string, plural: string, initial: number): WholeParameter {
-  const help = `An empty square gets ${who === 'grass' ? who : `a ${who}`} when this many are near it.`;
+  const help = `An empty square gets ${who === 'grass' ? who : `a ${who}`} when at least this many are near it, unless an earlier rule fills it.`;
   return rule('Filling empty squares', who, `spread.${who}`, initial, `${plural} needed to spread`, help);
 }
 
@@ -31,7 +31,7 @@ function weight(who: string): WholeParameter {
     species: who === 'empty' ? undefined : index(who),
     key: `weight.${who}`,
     label: `${capitalised(who)} share`,
-    help: `Twice the share means twice as many ${who} squares on a random board.`,
+    help: `The larger it is beside the other shares, the more ${who} squares a random board has.`,
   };
 }
 

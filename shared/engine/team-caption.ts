@@ -1,0 +1,63 @@
+import { lastWhere } from '../item.ts';
+import { describeValues } from '../models/parameters.ts';
+import { presetOf } from '../models/setup.ts';
+import { modelTerm, presetTerm } from '../models/terms.ts';
+import { paramsAfter, type Run } from '../runs/run.ts';
+import { type Argument, allOf, type Message, message } from '../text/message.ts';
+import type { Room } from './room.ts';
+import type { ForkRecord } from './storage/records.ts';
+
+const MOST_SETTINGS_NAMED = 4;
+
+/** Tells one start from another without keeping its grid. */
+function boardOf({ state }: Room, { seed, grid }: Run): string {
+  return grid === null ? String(seed) : state.env.secrets.hash(grid);
+}
+
+/** What a team that forks from this room now starts with. */
+export function forkOf(room: Room): ForkRecord {
+  const { run, replay } = room.timeline;
+  const startingPaint = run.changes.filter(({ tick, type }) => tick === 0 && type === 'paint').length;
+  return { model: run.model, board: boardOf(room, run), params: replay.params, startingPaint };
+}
+
+/** All that differs between a team's run and its fork, or null if nothing does. Where it stands in time is left out. */
+export function captionOf(room: Room): Message | null {
+  const { model, run, history } = room.timeline;
+  // A team from a format 1 database has no record of its fork.
+  const fork = room.state.room(room.code).fork ?? { ...forkOf(room), params: run.params, startingPaint: 0 };
+  if (fork.model !== model.id) return message('caption.model', { model: modelTerm(model) });
+  const sameBoard = fork.board === boardOf(room, run);
+  const shared = lastWhere(history.lineage, (past) => past.room !== room.code);
+  const inherited = shared?.changes ?? (sameBoard ? fork.startingPaint : 0);
+  const painted = new Set(
+    run.changes.slice(inherited).flatMap((change) => (change.type === 'paint' ? change.squares : [])),
+  );
+  const parts = [
+    ...settingsSince(room, fork),
+    !sameBoard && message(run.grid === null ? 'caption.newBoard' : 'caption.loaded'),
+    sameBoard && !shared && message('caption.restarted'),
+    painted.size > 0 && message('caption.painted', { count: painted.size }),
+    Object.keys(room.controls.pending).length > 0 &&
+      message('caption.waiting', { settings: describeValues(model.parameters, room.controls.pending) }),
+  ].filter((part) => part !== false);
+  return parts.length > 0 ? message('caption', { changes: allOf(parts) }) : null;
+}
+
+function settingsSince({ timeline: { model, run } }: Room, fork: ForkRecord): Argument[] {
+  const params = paramsAfter(run, run.changes.length);
+  const [before, preset] = [presetOf(model, fork.params), presetOf(model, params)];
+  const named = preset && preset !== before ? preset : undefined;
+  const ofPreset = (key: string): boolean =>
+    named !== undefined &&
+    params[key] === (named.values[key] ?? model.parameters.find((one) => one.key === key)?.initial);
+  const changed = Object.entries(params).filter(([key, value]) => value !== fork.params[key]);
+  const byName = named && changed.length > 2;
+  const others = byName ? changed.filter(([key]) => !ofPreset(key)) : changed;
+  const more = others.length - MOST_SETTINGS_NAMED;
+  return [
+    ...(byName ? [message('start.preset', { preset: presetTerm(named) })] : []),
+    ...others.slice(0, MOST_SETTINGS_NAMED).map(([key, value]) => describeValues(model.parameters, { [key]: value })),
+    ...(more > 0 ? [message('caption.more', { count: more })] : []),
+  ];
+}
