@@ -1,16 +1,25 @@
 import { defineConfig } from 'vite';
+import { TARGETS } from './config/floor/browsers.ts';
+import { keepToFloor, tellOldBrowsers } from './config/floor/plugins.ts';
 import { finish, icons } from './config/vite-plugins.ts';
+
+const checks = { bundlerTimings: false };
 
 export default defineConfig({
   root: 'client',
-  plugins: [icons(), finish()],
-  worker: { format: 'es' },
+  // The page's files find each other from wherever they are served.
+  base: './',
+  plugins: [icons(), tellOldBrowsers(), keepToFloor(), finish()],
+  // Firefox 102 has no module workers, and runs one as a plain script.
+  worker: { format: 'iife', plugins: () => [keepToFloor()], rolldownOptions: { checks } },
   build: {
+    target: TARGETS,
+    cssTarget: TARGETS,
     outDir: '../dist/client',
     emptyOutDir: true,
     license: { fileName: 'licenses.txt' },
     chunkSizeWarningLimit: 1000,
     modulePreload: { polyfill: false },
-    rolldownOptions: { checks: { bundlerTimings: false } },
+    rolldownOptions: { checks },
   },
 });

@@ -23,6 +23,7 @@ import { createApp } from './transport/app.ts';
 import { Metrics } from './transport/metrics.ts';
 import { Origins } from './transport/origins.ts';
 import { BUILT_CLIENT, readPage } from './transport/pages.ts';
+import { answerUnder, publicPathOf } from './transport/public-path.ts';
 import { RateLimits } from './transport/rate-limits.ts';
 import type { Services } from './transport/services.ts';
 import { serveSockets } from './transport/sockets.ts';
@@ -31,6 +32,8 @@ export interface ServerOptions extends StoreLocation {
   port: number;
   host?: string;
   publicUrl?: string;
+  /** Other origins that may show the page in a frame. */
+  frameAncestors?: string[];
   trustProxy?: string[];
   metrics?: boolean;
   expireDays?: number;
@@ -60,7 +63,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     secrets = systemSecrets,
   } = options;
   const clustered = options.databaseUrl !== undefined;
-  const page = readPage(options.clientDir ?? BUILT_CLIENT);
+  const publicPath = publicPathOf(publicUrl);
+  const page = readPage(options.clientDir ?? BUILT_CLIENT, publicPath);
   const origins = new Origins(options.trustProxy ?? [], publicUrl);
   // The port first: of two servers started alike, the second should hear about that rather than about the store.
   const http = createServer();
@@ -94,8 +98,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     .then(() => createMain(engine.env))
     .catch((error: Error) => log.warn(error.message));
 
-  http.off('request', notReady).on('request', createApp(services, page));
+  http.off('request', notReady).on('request', createApp(services, page, options.frameAncestors ?? []));
   const io = serveSockets(http, services, { build: page.build, quickPings: clustered });
+  answerUnder(publicPath, http);
   return {
     ...services,
     io,

@@ -3,7 +3,7 @@ import { item } from '../../shared/item.ts';
 import type { Model, Species } from '../../shared/models/model.ts';
 import type { Piece } from '../../shared/models/scene.ts';
 import type { Pose, Sign } from './choreography.ts';
-import { canvasOf, INK, type Pen, stampOf } from './pen.ts';
+import { canvasOf, INK, type Pen, roundedBox, stampOf } from './pen.ts';
 import { imageOf } from './sprites.ts';
 
 /** A figure's picture is this much wider than the figure, to leave room for its outline and its lean. */
@@ -71,7 +71,7 @@ export function drawTag(pen: Pen, { label, heading }: Piece): void {
   pen.translate(50 - width / 2, 85);
   pen.fillStyle = '#fffffff0';
   pen.beginPath();
-  pen.roundRect(0, -13, width, 26, 9);
+  roundedBox(pen, 0, -13, width, 26, 9);
   pen.fill();
   pen.fillStyle = INK;
   pen.fillText(label, 6, 8.5);

@@ -25,3 +25,15 @@ export function scatter(place: number, salt: number): number {
   bits = Math.imul(bits ^ (bits >>> 12), 0x297a2d39);
   return ((bits ^ (bits >>> 15)) >>> 0) / 2 ** 32;
 }
+
+/** The canvas's own `roundRect` is newer than the oldest browsers. */
+export function roundedBox(pen: Pen, x: number, y: number, width: number, height: number, radius: number): void {
+  const [right, bottom] = [x + width, y + height];
+  const bend = Math.min(radius, width / 2, height / 2);
+  pen.moveTo(x + bend, y);
+  pen.arcTo(right, y, right, bottom, bend);
+  pen.arcTo(right, bottom, x, bottom, bend);
+  pen.arcTo(x, bottom, x, y, bend);
+  pen.arcTo(x, y, right, y, bend);
+  pen.closePath();
+}

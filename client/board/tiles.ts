@@ -4,7 +4,7 @@ import type { Model } from '../../shared/models/model.ts';
 import type { Piece } from '../../shared/models/scene.ts';
 import { drawTag, FIGURE_ROOM, figureOf } from './figures.ts';
 import { GRID_LINE, traceTuft } from './meadow.ts';
-import { type Pen, scatter, stampOf } from './pen.ts';
+import { type Pen, roundedBox, scatter, stampOf } from './pen.ts';
 
 export const EARTH = '#f1eedf';
 const SOIL = '#e7dcc0';
@@ -37,7 +37,7 @@ export function tileOf(
     else if (species.ground) drawPlant(pen, species.colour, variety);
     else {
       pen.fillStyle = species.tint;
-      pen.roundRect(0.025, 0.025, 0.95, 0.95, 0.16);
+      roundedBox(pen, 0.025, 0.025, 0.95, 0.95, 0.16);
       pen.fill();
       const across = labelled ? 0.7 : 0.8;
       const room = across * FIGURE_ROOM;

@@ -9,7 +9,7 @@ import type { Services } from './services.ts';
 const SELF = ["'self'"];
 const NONE = ["'none'"];
 
-export function createApp(services: Services, page: Page): Express {
+export function createApp(services: Services, page: Page, frameAncestors: string[]): Express {
   const { store, metrics, engine } = services;
   const notFound = (): never => {
     throw new Refusal('not-found', 'refused.unknownAddress');
@@ -30,9 +30,11 @@ export function createApp(services: Services, page: Page): Express {
           imgSrc: [...SELF, 'data:'],
           baseUri: NONE,
           formAction: SELF,
-          frameAncestors: SELF,
+          frameAncestors: [...SELF, ...frameAncestors],
         },
       },
+      // This older header cannot name another origin.
+      xFrameOptions: frameAncestors.length === 0,
       // These three mean nothing over plain http, where browsers log an error for them. TLS is the proxy's business.
       strictTransportSecurity: false,
       crossOriginOpenerPolicy: false,

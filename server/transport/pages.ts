@@ -15,10 +15,12 @@ export interface Page {
   build: string | undefined;
 }
 
-export function readPage(folder: string): Page {
+export function readPage(folder: string, publicPath: string): Page {
   try {
-    const html = readFileSync(`${folder}/index.html`, 'utf8');
-    return { folder, html, build: html.match(/<script[^>]* src="\/assets\/([^"]+)"/)?.[1] };
+    const built = readFileSync(`${folder}/index.html`, 'utf8');
+    // Whether a proxy took the path off cannot be told from here, but the files are found under it either way.
+    const html = built.replaceAll('"./assets/', `"${publicPath}/assets/`);
+    return { folder, html, build: built.match(/<script type="module"[^>]* src="\.\/assets\/([^"]+)"/)?.[1] };
   } catch {
     throw new OperatorError('not-found', `The page is not built: ${folder} has no index.html. Run "npm run build".`);
   }

@@ -1,6 +1,6 @@
 import lock from 'icon:lucide/lock';
-import type { VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { RefObject, VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { MODELS, modelNamed } from '../../../shared/models/index.ts';
 import { describeCounts } from '../../../shared/models/survivors.ts';
 import type { Thumbnail } from '../../../shared/protocol/events.ts';
@@ -17,6 +17,8 @@ const SPRITE_SIDE = 36;
 /** Of the space that the wall fills, and of one tile with its caption. */
 const WALL_SHAPE = 1.28;
 const TILE_SHAPE = 0.8;
+/** A place at least this wide and high has room for the team's change and counts. */
+const ROOMY_REM = 14;
 
 /** Every team's board, live, as large as fits. */
 export function Wall({ teams }: { teams: Team[] }): VNode {
@@ -27,11 +29,21 @@ export function Wall({ teams }: { teams: Team[] }): VNode {
   const columns = teams
     .map((_, place) => place + 1)
     .reduce((best, next) => (tileWidth(next) > tileWidth(best) ? next : best));
+  const list = useRef<HTMLUListElement>(null);
+  const { width, height } = usePlaceSize(list, teams[0]?.code);
+  const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
   return (
     <ul
+      ref={list}
+      data-roomy={Math.min(width, height) >= ROOMY_REM * rem}
       class="wall"
       aria-label="Team boards"
-      style={{ '--columns': columns, '--rows': Math.ceil(teams.length / columns) }}
+      style={{
+        '--columns': columns,
+        '--rows': Math.ceil(teams.length / columns),
+        '--across': `${width}px`,
+        '--down': `${height}px`,
+      }}
     >
       {teams.map(({ code, name, members, locked }) => {
         const board = wall.get(code);
@@ -68,6 +80,17 @@ export function Wall({ teams }: { teams: Team[] }): VNode {
       })}
     </ul>
   );
+}
+
+/** The size of one team's place. The oldest browsers have no container queries, by which the styles could ask. */
+function usePlaceSize(list: RefObject<HTMLUListElement | null>, firstTeam: string | undefined): DOMRectReadOnly {
+  const [size, setSize] = useState(new DOMRectReadOnly());
+  useLayoutEffect(() => {
+    const resizes = new ResizeObserver(([entry]) => entry && setSize(entry.contentRect));
+    if (list.current?.firstElementChild) resizes.observe(list.current.firstElementChild);
+    return () => resizes.disconnect();
+  }, [firstTeam]);
+  return size;
 }
 
 function Miniature({ board, name }: { board: Thumbnail; name: string }): VNode {
