@@ -1,7 +1,8 @@
 // Runs inside nginx. It gives the key by which a request is routed: the canonical code of its class.
 
 function classOf(request) {
-  const inPath = request.uri.match(/^\/(?:r|api\/rooms)\/([^/]+)/i);
+  // Not anchored, since the path of --public-url may come first. That path cannot hold "r" or "api".
+  const inPath = request.uri.match(/\/(?:r|api\/rooms)\/([^/]+)/i);
   const typed = inPath ? inPath[1] : request.args.room;
   // A request that names no room can go to any server.
   if (!typed) return request.variables.request_id;

@@ -3,6 +3,8 @@ import { formatNumber, quoted } from '../../shared/text/wording.ts';
 import { OperatorError } from '../operator-error.ts';
 
 const LONGEST_LIST = 10_000_000;
+/** With one of these in the public path, a request that still has the path could not be told from one that has not. */
+const OWN_ROUTES = ['r', 'api', 'assets', 'socket.io', 'healthz', 'metrics', 'licenses.txt'];
 
 const refuse = (message: string): OperatorError => new OperatorError('bad-parameter', message);
 
@@ -19,12 +21,34 @@ export function wholeNumber(name: string, min: number, max = Number.MAX_SAFE_INT
   };
 }
 
-export function origin(text: string): string {
-  const url = URL.canParse(text) ? new URL(text) : undefined;
-  if (url && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`) return url.origin;
+/** An origin, and perhaps a path, with no slash at the end. */
+export function publicUrl(text: string): string {
+  const url = webAddress(text);
+  const path = url?.pathname.replace(/\/$/, '') ?? '';
+  if (!url || !/^(\/[\w.~-]+)*$/.test(path)) {
+    throw refuse(
+      `--public-url must be a scheme, a host and at most a plain path, such as https://wildlife.example.org or https://example.org/wildlife/, not ${quoted(text)}.`,
+    );
+  }
+  const taken = path.split('/').find((part) => OWN_ROUTES.includes(part.toLowerCase()));
+  if (taken)
+    throw refuse(`--public-url cannot have ${quoted(taken)} in its path, since Wildlife has a route of that name.`);
+  return url.origin + path;
+}
+
+/** The host is checked closely, since it is written into a header in which `;` and `,` have meanings. */
+export function frameAncestor(text: string, earlier: string[] = []): string[] {
+  const url = webAddress(text);
+  if (url?.pathname === '/' && /^(\*\.)?[a-z\d-]+(\.[a-z\d-]+)*$/.test(url.hostname)) return [...earlier, url.origin];
   throw refuse(
-    `--public-url must be a scheme and a host with no path, such as https://wildlife.example.org, not ${quoted(text)}.`,
+    `--frame-ancestors takes one scheme and host with no path, such as https://learn.example.org, not ${quoted(text)}.`,
   );
+}
+
+/** An http or https address with no password, query or fragment. */
+function webAddress(text: string): URL | undefined {
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  return url && /^https?:$/.test(url.protocol) && url.href === url.origin + url.pathname ? url : undefined;
 }
 
 export function splitPair(flag: string, text: string): [key: string, value: string] {

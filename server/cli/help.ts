@@ -13,6 +13,7 @@ export const EXAMPLES: Record<string, string> = {
   serve: examples(
     SERVE,
     'serve --public-url https://wildlife.example.org --trust-proxy 127.0.0.1 --limit viewersPerRoom=60',
+    'serve --public-url https://example.org/wildlife/ --frame-ancestors https://learn.example.org',
   ),
   run: examples(
     RUN,

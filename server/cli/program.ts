@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import { Command, Option } from 'commander';
 import envPaths from 'env-paths';
-import { collect, origin, wholeNumber } from './arguments.ts';
+import { collect, frameAncestor, publicUrl, wholeNumber } from './arguments.ts';
 import { EXAMPLES, limitsHelp, modelsHelp } from './help.ts';
 
 /** Each command's code is loaded only when it is run, so that `run` does not wait for a web server's libraries. */
@@ -45,7 +45,12 @@ export function program(): Command {
         .argParser(wholeNumber('The port', 0, 65535)),
     )
     .addOption(new Option('--host <host>', 'the address to listen on (default: all of them)').env('HOST'))
-    .option('--public-url <url>', 'the address to show to students, such as https://wildlife.example.org', origin)
+    .option(
+      '--public-url <url>',
+      'the address to show to students, such as https://wildlife.example.org; it may have a path',
+      publicUrl,
+    )
+    .option('--frame-ancestors <origin>', 'let this site show the page in a frame; may be repeated', frameAncestor)
     .option(
       '--trust-proxy <address>',
       'believe forwarding headers from this address or range; may be repeated',

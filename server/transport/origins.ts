@@ -35,7 +35,7 @@ export class Origins {
   /** A request with no Origin is from the page itself or from a program; a browser adds one to anything foreign. */
   isSameOrigin(request: IncomingMessage): boolean {
     const { origin } = request.headers;
-    if (origin === undefined || origin === this.publicUrl) return true;
+    if (origin === undefined || (this.publicUrl && origin === new URL(this.publicUrl).origin)) return true;
     const visited = this.visited(request);
     return URL.canParse(origin) && URL.canParse(visited) && new URL(origin).host === new URL(visited).host;
   }
