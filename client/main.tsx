@@ -2,35 +2,39 @@ import { render, type VNode } from 'preact';
 import { canonicalCode, MAIN } from '../shared/protocol/codes.ts';
 import { Refusal } from '../shared/refusal.ts';
 import { spriteOf } from './board/sprites.ts';
+import { LEFT, leaveWithOtherTabs } from './connection/leaving.ts';
+import { carryMemoryOverLinks, reopenAt } from './connection/navigation.ts';
+import { currentRoute } from './connection/paths.ts';
+import { surviveTranslation } from './controls/translation.ts';
 import { RoomClient, RoomContext } from './features/room/room-client.ts';
-import { Refused } from './features/rooms/message.tsx';
+import { Left, Refused } from './features/rooms/message.tsx';
 import { ReplayLink } from './features/runs/replay-link.tsx';
 import { RoomPage } from './screens/room-page.tsx';
 
 function page(): VNode {
-  const [, typed = '', rest] = location.pathname.match(/^\/r\/([^/]+)(?:\/(projector|runs\/\d+))?\/?$/) ?? [];
-  const code = location.pathname === '/' ? MAIN : canonicalCode(typed.replace(/%20|%09|%C2%A0/gi, ''));
+  const route = currentRoute();
+  if (route === '/' && location.hash === LEFT) return <Left />;
+  const [, typed = '', rest] = route.match(/^\/r\/([^/]+)(?:\/(projector|runs\/\d+))?\/?$/) ?? [];
+  const code = route === '/' ? MAIN : canonicalCode(typed.replace(/%20|%09|%C2%A0/gi, ''));
   if (!code) {
     return <Refused reason={new Refusal('unknown-room', 'refused.unknownRoom').body} />;
   }
   if (rest?.startsWith('runs')) return <ReplayLink path={`/api/rooms/${code}/${rest}${location.search}`} />;
-  // Opening a host link in a tab that already shows the room changes only the fragment.
-  addEventListener('hashchange', () => location.hash.startsWith('#host=') && location.reload());
   return (
-    <RoomContext.Provider value={new RoomClient(code, rest === 'projector', build())}>
+    <RoomContext.Provider value={new RoomClient(code, rest === 'projector')}>
       <RoomPage />
     </RoomContext.Provider>
   );
 }
 
-/** The hashed name of the script that this page was served with. */
-function build(): string | undefined {
-  return document.querySelector<HTMLScriptElement>('script[src^="/assets/"]')?.src.split('/').at(-1);
-}
-
 const root = document.getElementById('page');
 if (root) {
   document.querySelector('link[rel=icon]')?.setAttribute('href', spriteOf('fox'));
+  // Opening a host link in a tab that already shows the room changes only the fragment.
+  addEventListener('hashchange', () => location.hash.startsWith('#host=') && reopenAt(location.href));
+  carryMemoryOverLinks();
+  leaveWithOtherTabs();
   root.replaceChildren();
+  surviveTranslation(root);
   render(page(), root);
 }

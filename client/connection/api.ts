@@ -1,12 +1,16 @@
 import { TOKEN_HEADER } from '../../shared/protocol/constants.ts';
 import { Refusal, type RefusalBody } from '../../shared/refusal.ts';
 import { hostKey, setHostKey, token } from './identity.ts';
+import { storageBlocked } from './memory.ts';
+import { pathTo, roomPath } from './paths.ts';
 
 /** Fetches from this server, and throws a refusal for anything but success. */
-export async function request(path: string, init: RequestInit = {}): Promise<Response> {
-  const response = await fetch(path, { ...init, headers: { [TOKEN_HEADER]: token(), ...init.headers } }).catch(() => {
-    throw new Refusal('offline', 'offline.unreachable');
-  });
+export async function request(route: string, init: RequestInit = {}): Promise<Response> {
+  const response = await fetch(pathTo(route), { ...init, headers: { [TOKEN_HEADER]: token(), ...init.headers } }).catch(
+    () => {
+      throw new Refusal('offline', 'offline.unreachable');
+    },
+  );
   if (response.ok) return response;
   const body: { error?: RefusalBody } | undefined = await response.json().catch(() => undefined);
   if (body?.error) throw new Refusal(body.error.code, body.error);
@@ -24,6 +28,6 @@ export async function createRoom(body: BodyInit): Promise<string> {
     await request('/api/rooms?resume', { method: 'POST', body })
   ).json();
   setHostKey(created.code, created.hostKey);
-  // The key rides along in case this browser stores nothing.
-  return `/r/${created.code}#host=${created.hostKey}`;
+  // The key is in the address only if it must be, since the browser's history would keep it for the next user.
+  return roomPath(created.code) + (storageBlocked ? `#host=${created.hostKey}` : '');
 }

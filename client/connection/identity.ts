@@ -1,14 +1,15 @@
 import { classOf } from '../../shared/protocol/codes.ts';
-import { recall, remember } from './memory.ts';
+import { keepInTab, recall, remember } from './memory.ts';
 
 /** The secret that makes this browser the same participant after a reload. */
 export function token(): string {
+  const known = recall('token');
+  if (known) return known;
   // `crypto.randomUUID` is missing over plain http; this is not.
-  const fresh = (): string =>
-    Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, '0')).join('');
-  const known = recall('token') ?? fresh();
-  remember('token', known);
-  return known;
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  const fresh = Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
+  remember('token', fresh);
+  return fresh;
 }
 
 /** The classes that this browser hosts, oldest first, with their keys. */
@@ -27,9 +28,13 @@ export function setHostKey(code: string, key: string | undefined): void {
   remember('hostKeys', String(new URLSearchParams([...keys])));
 }
 
+export function hostLink(address: string, code: string, key: string): string {
+  return `${address}/r/${classOf(code)}#host=${key}`;
+}
+
 /** Takes a host link's key out of the address bar, where a projector would show it. */
 export function takeKeyFromLink(): string | undefined {
   const key = location.hash.match(/^#host=([\w-]{1,128})$/)?.[1];
-  if (key) history.replaceState(null, '', location.pathname);
+  if (key) keepInTab(location.pathname);
   return key;
 }

@@ -45,7 +45,12 @@ export function Button({ children, icon, label, kind, title, submit, repeats, on
 export function ConfirmButton({ question, onClick, ...button }: ButtonProps & { question: string }): VNode {
   const id = useId();
   const [state, setState] = useState<'asking' | 'answered' | undefined>(undefined);
-  useLayoutEffect(() => void (state && document.getElementById(id)?.focus()), [state]);
+  useLayoutEffect(() => {
+    const focused = state && document.getElementById(id);
+    focused?.focus();
+    // The whole question, and not only the button that has the focus.
+    focused?.closest('.confirm')?.scrollIntoView({ block: 'nearest' });
+  }, [state]);
   if (state !== 'asking') return <Button {...button} id={id} onClick={() => setState('asking')} />;
   const answer = (yes: boolean): void => {
     setState('answered');

@@ -1,12 +1,13 @@
 import type { ComponentType, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { pathTo } from '../connection/paths.ts';
 import { Button } from './button.tsx';
 
 const RETRY_MS = 1500;
 
 /** A browser never asks again for a module that once failed to load, so the server must answer before one is asked for. */
 const reachable = (): Promise<boolean> =>
-  fetch('/', { method: 'HEAD', cache: 'no-store' }).then(
+  fetch(pathTo('/'), { method: 'HEAD', cache: 'no-store' }).then(
     ({ ok }) => ok,
     () => false,
   );

@@ -1,4 +1,5 @@
 import { useRef } from 'preact/hooks';
+import { navigate } from '../connection/navigation.ts';
 
 const RENDER_MS = 50;
 
@@ -47,6 +48,6 @@ export function isInField({ target }: Event): boolean {
 
 /** Goes to another page. It resolves only if the user comes back, so the button that led there stays busy. */
 export function leaveFor(path: string, how: 'assign' | 'replace' = 'assign'): Promise<void> {
-  location[how](path);
+  navigate(path, how);
   return new Promise((resolve) => addEventListener('pageshow', () => resolve(), { once: true }));
 }

@@ -2,11 +2,14 @@ import lock from 'icon:lucide/lock';
 import unlock from 'icon:lucide/lock-open';
 import screen from 'icon:lucide/presentation';
 import type { VNode } from 'preact';
+import { storageBlocked } from '../connection/memory.ts';
+import { roomPath } from '../connection/paths.ts';
 import { Button } from '../controls/button.tsx';
 import { Card, Scrolls } from '../controls/card.tsx';
 import { Icon } from '../controls/icon.tsx';
 import { Presence } from '../features/people/presence.tsx';
 import { useRoom } from '../features/room/room-client.ts';
+import { storageWarning, WHERE_THE_LINK_IS } from '../features/rooms/storage-warning.ts';
 import { Desk } from './desk.tsx';
 
 export function HostScreen(): VNode {
@@ -22,7 +25,7 @@ export function HostScreen(): VNode {
       >
         {locked ? 'Unlock' : 'Lock'}
       </Button>
-      <a class="button to-projector" href={`/r/${room.code}/projector`} target="_blank" rel="noopener">
+      <a class="button to-projector" href={roomPath(room.code, true)} target="_blank" rel="noopener">
         <Icon src={screen} />
         <span>Projector</span>
       </a>
@@ -32,6 +35,11 @@ export function HostScreen(): VNode {
     <Desk bar={bar}>
       <Card title="Who is here">
         <Scrolls>
+          {storageBlocked && (
+            <p class="storage-warning">
+              {storageWarning(true)} {WHERE_THE_LINK_IS}
+            </p>
+          )}
           <Presence />
         </Scrolls>
       </Card>

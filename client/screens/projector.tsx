@@ -4,6 +4,7 @@ import leave from 'icon:lucide/log-out';
 import qr from 'icon:lucide/qr-code';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { roomPath } from '../connection/paths.ts';
 import { Button } from '../controls/button.tsx';
 import { Icon } from '../controls/icon.tsx';
 import { Toasts } from '../controls/toasts.tsx';
@@ -28,6 +29,8 @@ export function Projector(): VNode {
   const { people, classroom, you } = room.view.value;
   const explaining = openTool.value === 'why';
   const stirring = useStirring();
+  const [keyboard, setKeyboard] = useState(false);
+  const noteKeyboard = (): void => setKeyboard(document.activeElement?.matches(':focus-visible') ?? false);
   useWakeLock();
   useExplanations(room);
 
@@ -36,7 +39,14 @@ export function Projector(): VNode {
   const large = enlarged ?? !people.some(({ id, host }) => !host && id !== you.id);
 
   return (
-    <main class="projector" data-stirring={stirring} data-wall={wall}>
+    <main
+      class="projector"
+      data-stirring={stirring}
+      data-wall={wall}
+      data-keyboard={keyboard}
+      onFocusIn={noteKeyboard}
+      onKeyUp={noteKeyboard}
+    >
       <h1 class="unseen">Wildlife, projector view</h1>
       <div class="stage">
         {wall ? <Wall teams={teams} /> : <BoardView />}
@@ -53,7 +63,7 @@ export function Projector(): VNode {
             {document.fullscreenEnabled && <Button icon={expand} label="Full screen" onClick={toggleFullScreen} />}
             <a
               class="button bare"
-              href={`/r/${room.code}`}
+              href={roomPath(room.code)}
               aria-label="Leave the projector view"
               title="Leave the projector view"
             >

@@ -8,6 +8,7 @@ import { useAnnouncements } from '../features/now/announcements.ts';
 import { listenForShortcuts } from '../features/playback/shortcuts.ts';
 import { type RoomClient, useRoom } from '../features/room/room-client.ts';
 import { Refused, Removed, Waiting } from '../features/rooms/message.tsx';
+import { useStorageWarning } from '../features/rooms/storage-warning.ts';
 import { HostScreen } from './host.tsx';
 import { StudentScreen } from './student.tsx';
 import { closeTool } from './toolbox.tsx';
@@ -29,6 +30,7 @@ function Inside(): VNode {
   const room = useRoom();
   const { you, classroom } = room.view.value;
   useAnnouncements(room);
+  useStorageWarning(room);
   useLayoutEffect(() => listen(room), []);
   useEffect(() => {
     document.title = `${classroom.name ?? room.code} · Wildlife`;

@@ -46,7 +46,11 @@ export function TopBar({ children }: { children?: ComponentChildren }): VNode {
         title="Invite others, or go to another room"
         onClick={() => setDialog('invite')}
       >
-        {room.team.value?.name ?? <b data-testid="room-code">{code}</b>}
+        {room.team.value?.name ?? (
+          <b data-testid="room-code" translate={false}>
+            {code}
+          </b>
+        )}
       </Button>
       <Button icon={users} class="presence" title="Who is here" onClick={() => showTool('people')}>
         <b data-testid="viewers">{here}</b>

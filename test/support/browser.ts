@@ -16,7 +16,7 @@ export const GROUPS = {
 };
 
 /** One person's screen. */
-class Screen {
+export class Screen {
   constructor(page) {
     this.page = page;
   }

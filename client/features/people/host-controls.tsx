@@ -3,7 +3,7 @@ import trash from 'icon:lucide/trash-2';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { counted } from '../../../shared/text/wording.ts';
-import { hostKey, setHostKey } from '../../connection/identity.ts';
+import { hostKey, hostLink, setHostKey } from '../../connection/identity.ts';
 import { Button, ConfirmButton } from '../../controls/button.tsx';
 import { CopyLink } from '../../controls/copy-link.tsx';
 import { Switch } from '../../controls/fields.tsx';
@@ -16,7 +16,7 @@ export function HostControls(): VNode {
   const room = useRoom();
   const { controls, classroom, address } = room.view.value;
   const [shownKey, showKey] = useState<string | undefined>(undefined);
-  const link = `${address}/r/${room.classCode}#host=${shownKey}`;
+  const link = hostLink(address, room.code, shownKey ?? '');
   const replaceKey = async (): Promise<void> => {
     const answer = await room.send({ type: 'newHostKey' });
     if (!answer.ok) return;

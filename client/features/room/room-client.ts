@@ -12,6 +12,7 @@ import { inWords } from '../../../shared/text/message.ts';
 import type { Link } from '../../connection/connection.ts';
 import { Connection } from '../../connection/connection.ts';
 import { hostKey, setHostKey, takeKeyFromLink, token } from '../../connection/identity.ts';
+import { BUILD, pathTo, roomPath } from '../../connection/paths.ts';
 import type { Frame } from '../../connection/replica.ts';
 import { openSocket } from '../../connection/socket.ts';
 import { leaveFor } from '../../controls/press.ts';
@@ -47,14 +48,14 @@ export class RoomClient {
   constructor(
     readonly code: string,
     readonly projector: boolean,
-    build: string | undefined,
   ) {
     const credentials = (): Omit<Handshake, 'protocol'> => ({
       token: token(),
       hostKey: this.offeredKey ?? hostKey(code),
-      build,
+      build: BUILD,
     });
-    this.connection = new Connection(openSocket(location.origin, code, credentials), {
+    const socket = openSocket(location.origin, code, credentials, { path: pathTo('/socket.io') });
+    this.connection = new Connection(socket, {
       models: MODELS,
       onChange: () => this.update(),
       onPointer: (pointer) => {
@@ -105,7 +106,7 @@ export class RoomClient {
 
   /** Goes to another room in the same kind of view. A team leaves no trace, so that Back does not go into it again. */
   go(code: string, fragment = ''): Promise<void> {
-    return leaveFor(`/r/${code}${this.projector ? '/projector' : ''}${fragment}`, this.inTeam ? 'replace' : 'assign');
+    return leaveFor(roomPath(code, this.projector) + fragment, this.inTeam ? 'replace' : 'assign');
   }
 
   private update(): void {

@@ -3,6 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { Refusal } from '../../../shared/refusal.ts';
 import { requestOfRoom } from '../../connection/api.ts';
 import { hostedRooms } from '../../connection/identity.ts';
+import { roomPath } from '../../connection/paths.ts';
 import { type RoomClient, useRoom } from '../room/room-client.ts';
 /** The other rooms that this browser hosts, newest first. */
 export function otherRooms({ classCode }: RoomClient): string[] {
@@ -29,8 +30,8 @@ function HostedRoom({ code }: { code: string }): VNode | null {
   if (about.gone) return null;
   return (
     <li>
-      <a class="button" href={`/r/${code}`}>
-        <bdi>{about.name ?? 'Room'}</bdi> <small>{code}</small>
+      <a class="button" href={roomPath(code)}>
+        <bdi>{about.name ?? 'Room'}</bdi> <small translate={false}>{code}</small>
       </a>
     </li>
   );

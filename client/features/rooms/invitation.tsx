@@ -13,9 +13,9 @@ export function Invitation({ large }: { large: boolean }): VNode {
       <Qr url={`${address}/r/${code}`} label="A QR code of this room’s address" />
       <div>
         <p>
-          Scan, or go to <b>{address.replace(/^https?:\/\//, '')}</b> and join
+          Scan, or go to <b translate={false}>{address.replace(/^https?:\/\//, '')}</b> and join
         </p>
-        <p class="big-code" data-testid="room-code" style={{ '--letters': code.length }}>
+        <p class="big-code" translate={false} data-testid="room-code" style={{ '--letters': code.length }}>
           {code}
         </p>
         <p>{here}</p>

@@ -5,6 +5,8 @@ import type { RefusalBody, RefusalCode } from '../../../shared/refusal.ts';
 import { inWords } from '../../../shared/text/message.ts';
 import { spriteOf } from '../../board/sprites.ts';
 import { requestOfRoom } from '../../connection/api.ts';
+import { navigate } from '../../connection/navigation.ts';
+import { pathTo, roomPath } from '../../connection/paths.ts';
 import { Button } from '../../controls/button.tsx';
 import { Fault } from '../../controls/fields.tsx';
 
@@ -52,18 +54,35 @@ export function Refused({
           Reload
         </Button>
       ) : classCode ? (
-        <a class="button primary" href={`/r/${classCode}`}>
+        <a class="button primary" href={roomPath(classCode)}>
           Back to class
         </a>
       ) : (
-        <>
-          <JoinForm />
-          <a class="button quiet" href="/">
-            Go to the open room
-          </a>
-        </>
+        <WaysIn />
       )}
     </main>
+  );
+}
+
+/** What the next person finds after "Leave this device". */
+export function Left(): VNode {
+  return (
+    <main class="message">
+      <img src={spriteOf('fox')} alt="" />
+      <h1>You have left this device</h1>
+      <WaysIn />
+    </main>
+  );
+}
+
+function WaysIn(): VNode {
+  return (
+    <>
+      <JoinForm />
+      <a class="button quiet" href={pathTo('/')}>
+        Go to the open room
+      </a>
+    </>
   );
 }
 
@@ -89,7 +108,7 @@ export function JoinForm({ focused }: { focused?: boolean }): VNode {
   const submit = (event: Event): void => {
     event.preventDefault();
     const code = canonicalCode(typed.match(/\/r\/([^/?#]+)/i)?.[1] ?? typed);
-    if (code) location.assign(`/r/${code}${typed.match(/#host=[\w-]+/)?.[0] ?? ''}`);
+    if (code) navigate(roomPath(code) + (typed.match(/#host=[\w-]+/)?.[0] ?? ''));
     else setFault(`That is not a room code. A code is ${CODE_LENGTH} of these: ${[...CODE_ALPHABET].join(' ')}.`);
   };
   return (

@@ -1,5 +1,6 @@
 import screen from 'icon:lucide/presentation';
 import type { VNode } from 'preact';
+import { roomPath } from '../../connection/paths.ts';
 import { CopyLink } from '../../controls/copy-link.tsx';
 import { Section } from '../../controls/fields.tsx';
 import { Icon } from '../../controls/icon.tsx';
@@ -9,6 +10,7 @@ import { HostedRooms, otherRooms } from './hosted-rooms.tsx';
 import { JoinForm } from './message.tsx';
 import { NewRoomButton } from './new-room.tsx';
 import { RoomName } from './room-name.tsx';
+import { ThisDevice } from './this-device.tsx';
 
 export function RoomDialog({ purpose }: { purpose: 'invite' | 'join' }): VNode {
   const room = useRoom();
@@ -24,7 +26,9 @@ export function RoomDialog({ purpose }: { purpose: 'invite' | 'join' }): VNode {
       ) : (
         <div class="stack invite">
           <Qr url={url} label="A QR code of this room’s address" />
-          <p class="big-code">{code}</p>
+          <p class="big-code" translate={false}>
+            {code}
+          </p>
           <CopyLink url={url} label="This room’s address" />
         </div>
       )}
@@ -42,12 +46,13 @@ export function RoomDialog({ purpose }: { purpose: 'invite' | 'join' }): VNode {
         {purpose === 'invite' && <JoinForm />}
         <div class="row">
           <NewRoomButton />
-          <a class="button" href={`/r/${code}/projector`}>
+          <a class="button" href={roomPath(code, true)}>
             <Icon src={screen} />
             <span>Projector view</span>
           </a>
         </div>
       </Section>
+      <ThisDevice />
     </>
   );
 }

@@ -1,0 +1,40 @@
+// "Leave this device": every tab forgets who was here, and goes to a page that joins nothing.
+
+import { forgetInTab, forgetStored } from './memory.ts';
+import { reopenAt } from './navigation.ts';
+import { PUBLIC_PATH, pathTo } from './paths.ts';
+
+export const LEFT = '#left';
+const WATCH_MS = 500;
+
+let otherTabs: BroadcastChannel | undefined;
+
+export function leaveWithOtherTabs(): void {
+  try {
+    otherTabs = new BroadcastChannel(`wildlife${PUBLIC_PATH} leaving`);
+    // Storage is left alone here: a sleeping tab may hear this only after the next person has joined.
+    otherTabs.onmessage = leaveInTab;
+  } catch {
+    // Firefox blocks the channel along with storage. A tab can still watch the one that it took its memory from.
+    if (!openerHasLeft()) setInterval(() => openerHasLeft() && leaveInTab(), WATCH_MS);
+  }
+}
+
+function openerHasLeft(): boolean {
+  try {
+    return window.opener?.location.hash === LEFT;
+  } catch {
+    return false;
+  }
+}
+
+export function leaveDevice(): void {
+  forgetStored();
+  otherTabs?.postMessage('leave');
+  leaveInTab();
+}
+
+function leaveInTab(): void {
+  forgetInTab();
+  reopenAt(pathTo('/') + LEFT);
+}

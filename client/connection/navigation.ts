@@ -1,0 +1,29 @@
+// Going from one of the page's addresses to another, without losing what only this tab remembers.
+
+import { keepInTab, storageBlocked } from './memory.ts';
+import { pathTo } from './paths.ts';
+
+export function navigate(path: string, how: 'assign' | 'replace' = 'assign'): void {
+  if (storageBlocked) reopenAt(path);
+  else location[how](path);
+}
+
+/** Loads a page in this same history entry, which keeps its state. */
+export function reopenAt(path: string): void {
+  keepInTab(path);
+  location.reload();
+}
+
+/** Where storage is blocked, makes every link to a room take this tab's memory along. */
+export function carryMemoryOverLinks(): void {
+  if (!storageBlocked) return;
+  addEventListener('click', (event) => {
+    const link = event.target instanceof Element ? event.target.closest('a') : null;
+    const path = link?.getAttribute('href') ?? '';
+    if (!link || !(path === pathTo('/') || path.startsWith(pathTo('/r/')))) return;
+    event.preventDefault();
+    // A new tab reads it from its opener, so no key is ever in its address.
+    if (link.target === '_blank' || event.ctrlKey || event.metaKey || event.shiftKey) window.open(path);
+    else reopenAt(path);
+  });
+}

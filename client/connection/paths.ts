@@ -1,0 +1,27 @@
+// The one place that knows where the page is served: at the root of a site, or under a path such as /wildlife.
+
+const entry = document.querySelector('script[type=module][src*="/assets/"]')?.getAttribute('src') ?? '';
+const [, publicPath = '', script] = entry.match(/^(.*)\/assets\/([^/]+)$/) ?? [];
+
+/** The path in `--public-url`, which the server puts before the page's files. It is empty if there is none. */
+export const PUBLIC_PATH = publicPath;
+
+/** The hashed name of the script that this page was served with. */
+export const BUILD = script;
+
+/** A server with a public path answers at its root too, and whoever came in there stays there. */
+const base = `${location.pathname}/`.startsWith(`${PUBLIC_PATH}/`) ? PUBLIC_PATH : '';
+
+/** Where this browser finds one of the server's routes, such as `/api/rooms`. */
+export function pathTo(route: string): string {
+  return base + route;
+}
+
+export function roomPath(code: string, projector = false): string {
+  return pathTo(`/r/${code}${projector ? '/projector' : ''}`);
+}
+
+/** The route that this page was opened at. */
+export function currentRoute(): string {
+  return location.pathname.slice(base.length) || '/';
+}
