@@ -66,6 +66,9 @@ export function pairs(flag: string, texts: readonly string[] = []): Params {
 
 /** Values and ranges between commas, such as `1..3,8`. */
 export function list(flag: string, text: string): (number | string)[] {
+  const [one] = text.match(/\d+,0\d\d(?![\d.])/) ?? [];
+  if (one)
+    throw refuse(`${flag} has ${quoted(one)}, which could be one number or two. Commas here go only between values.`);
   return text.split(',').flatMap((part) => {
     const [, first, last] = part.trim().match(/^(\d+)\.\.(\d+)$/) ?? [];
     if (first === undefined) return numberOrWord(part.trim());

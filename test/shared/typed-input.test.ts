@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { list } from '../../server/cli/arguments.ts';
 import { isJsonFile } from '../../shared/grids/decode.ts';
 import { readJson } from '../../shared/grids/json.ts';
 import { Refusal } from '../../shared/refusal.ts';
@@ -72,4 +73,9 @@ test.each([
 ])('in %s, the number "%s" gives %s', (locale, typed, expected) => {
   const read = readWhole(typed, 1, 2_000_000, locale);
   expect(typeof read === 'number' ? read : inWords(read)).toBe(expected);
+});
+
+test('a list on the command line refuses what looks like one number with a comma in it', () => {
+  expect(list('--vary', '0,5,100')).toEqual([0, 5, 100]);
+  expect(() => list('--vary', '5,1,000')).toThrow('"1,000", which could be one number or two');
 });

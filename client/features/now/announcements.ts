@@ -4,6 +4,7 @@ import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import type { FeedEntry } from '../../../shared/protocol/view.ts';
 import { inWords } from '../../../shared/text/message.ts';
 import { hostKey } from '../../connection/identity.ts';
+import { keepInTab } from '../../connection/memory.ts';
 import { tell } from '../../controls/toasts.tsx';
 import type { RoomClient } from '../room/room-client.ts';
 
@@ -20,7 +21,7 @@ export function useAnnouncements(room: RoomClient): void {
 
   useEffect(() => {
     if (location.hash !== RECALLED) return;
-    history.replaceState(null, '', location.pathname);
+    keepInTab(location.pathname);
     if (!you.host && !room.projector) tell('The host called everyone back to the class.');
   }, []);
   useChange(classroom.recalls, () => void (room.inTeam && room.go(room.classCode, RECALLED)));

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { pathTo } from '../../connection/paths.ts';
 import { Section, Switch } from '../../controls/fields.tsx';
 import { Tile } from '../../controls/icon.tsx';
 import { SHORTCUTS, setShortcuts, shortcutsOn } from '../playback/shortcuts.ts';
@@ -47,7 +48,7 @@ export function Rules(): VNode {
       </Section>
       <p class="hint">
         Most of the animals are Microsoft’s Fluent Emoji, the icons are Lucide, and the type is the Braille Institute’s
-        Atkinson Hyperlegible Next. <a href="/licenses.txt">Licences</a>
+        Atkinson Hyperlegible Next. <a href={pathTo('/licenses.txt')}>Licences</a>
       </p>
     </div>
   );
