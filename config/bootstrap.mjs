@@ -8,6 +8,11 @@ process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
 const TSC = 'node_modules/typescript/bin/tsc';
 const VITE = 'node_modules/vite/bin/vite.js';
+/** Each loads a tool's binary. */
+const PROBES = [
+  [TSC, '--version'],
+  ['--eval', 'import("vite")'],
+];
 
 /** @param {string[]} paths */
 function fingerprint(paths) {
@@ -45,25 +50,39 @@ function node(...args) {
   if (status !== 0) process.exit(status ?? 1);
 }
 
-const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
-if (major < 20 || (major === 20 && minor < 19)) {
-  console.error(`Wildlife needs Node 20.19 or later, and this is ${process.versions.node}. See https://nodejs.org`);
-  process.exit(1);
-}
-
-const missing = !existsSync(TSC) || !existsSync(VITE);
-refresh('node_modules/.wildlife-stamp', ['package-lock.json'], missing, () => {
-  // `prepare` runs at the end of an install, which must not start another.
-  if (process.env.npm_lifecycle_event === 'prepare' && !missing) return;
+function install() {
   console.error('Installing Wildlife’s packages…');
   const npm = process.env.npm_execpath;
   if (!npm) throw new Error('Run this through npm, such as with "npm start".');
   const how = existsSync('package-lock.json') ? 'ci' : 'install';
-  node(npm, how, '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund', '--prefix', '.');
+  node(npm, how, '--include=dev', '--include=optional', '--ignore-scripts', '--no-audit', '--no-fund', '--prefix', '.');
+}
+
+/** npm silently leaves out the tools' binaries under a Node that they do not suit, and an upgrade does not bring them back. */
+function toolsRun() {
+  return PROBES.every((args) => spawnSync(process.execPath, args).status === 0);
+}
+
+// The range of Vite and its bundler, which is the narrowest. Keep `engines` in package.json the same.
+const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
+if (!(major > 22 || (major === 22 && minor >= 12) || (major === 20 && minor >= 19))) {
+  console.error(
+    `Wildlife needs Node 22.12 or later, or Node 20 from 20.19, and this is ${process.versions.node}. ` +
+      'Install a newer one from https://nodejs.org and start again.',
+  );
+  process.exit(1);
+}
+
+const STAMP = 'node_modules/.wildlife-stamp';
+const missing = !existsSync(TSC) || !existsSync(VITE);
+refresh(STAMP, ['package-lock.json'], missing, () => {
+  // `prepare` runs at the end of an install, which must not start another.
+  if (process.env.npm_lifecycle_event !== 'prepare' || missing) install();
 });
 
 const sources = ['server', 'client', 'shared', 'config', 'vite.config.ts', 'package-lock.json'];
 refresh('dist/.stamp', sources, process.argv.includes('--force'), () => {
+  if (!toolsRun()) refresh(STAMP, ['package-lock.json'], true, install);
   console.error('Building Wildlife…');
   rmSync('dist', { recursive: true, force: true });
   node(TSC, '-p', 'server');

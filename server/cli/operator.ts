@@ -37,7 +37,7 @@ export async function backup(file: string, location: StoreLocation): Promise<voi
   if (existsSync(file))
     throw new OperatorError('bad-parameter', `${quoted(file, 200)} exists already. Choose another name.`);
   checkExists(location);
-  const database = (await import('../store/sqlite.ts')).openSqlite(location.dataDir, 'reader');
+  const database = await (await import('../store/sqlite.ts')).openSqlite(location.dataDir, 'reader');
   // It gets its name only once it is whole, so that a failure leaves nothing that could pass for a backup.
   const partial = `${file}.${process.pid}.partial`;
   try {

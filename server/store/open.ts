@@ -12,7 +12,7 @@ export interface StoreLocation {
 export async function openStore({ dataDir, databaseUrl }: StoreLocation, as: 'server' | 'tool'): Promise<SqlStore> {
   // Each driver is loaded only when it is used, so that a platform without libsql's binary can still use PostgreSQL.
   if (databaseUrl) return migrated((await import('./postgres.ts')).openPostgres(databaseUrl));
-  const database = (await import('./sqlite.ts')).openSqlite(dataDir, as);
+  const database = await (await import('./sqlite.ts')).openSqlite(dataDir, as);
   const store = await migrated(database);
   if (as === 'server') {
     await database.disk.makeShrinkable();

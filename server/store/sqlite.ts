@@ -1,14 +1,13 @@
 import { existsSync, mkdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { Kysely, sql } from 'kysely';
-import Libsql from 'libsql';
 import { Refusal } from '../../shared/refusal.ts';
 import { OperatorError } from '../operator-error.ts';
 import { checkFormat, MIGRATIONS } from './migrations.ts';
 import { type Database, databaseFile, type Tables } from './schema.ts';
 import { SqliteDisk } from './sqlite-disk.ts';
-import { dialectFor, isBusy, releaseClosedDatabases } from './sqlite-driver.ts';
+import { dialectFor, isBusy } from './sqlite-driver.ts';
+import { loadSqlite, type SqliteFile, type SqliteLibrary } from './sqlite-library.ts';
 
 /** SQLite takes a shorter file for a new database, but every one that it writes begins with a header this long. */
 const HEADER_BYTES = 100;
@@ -17,17 +16,21 @@ const HEADER_BYTES = 100;
  * Opens the database in `dataDir`. A server has it to itself. `wildlife host` comes in beside one, unless it must
  * first migrate the database; `wildlife backup` only reads.
  */
-export function openSqlite(dataDir: string, as: 'server' | 'tool' | 'reader'): Database & { disk: SqliteDisk } {
+export async function openSqlite(
+  dataDir: string,
+  as: 'server' | 'tool' | 'reader',
+): Promise<Database & { disk: SqliteDisk }> {
+  const sqlite = await loadSqlite();
   const file = databaseFile(dataDir);
-  let lock: Libsql.Database | undefined;
+  let lock: SqliteFile | undefined;
   let isNew = false;
   try {
     mkdirSync(dataDir, { recursive: true, mode: 0o700 });
-    if (as === 'server') lock = takeLock(dataDir);
+    if (as === 'server') lock = takeLock(sqlite, dataDir);
     isNew = !existsSync(file);
-    const format = isNew ? 0 : inspect(file, as === 'server');
-    if (as === 'tool' && format < MIGRATIONS.length) lock = takeLock(dataDir);
-    const database = new Libsql(file);
+    const format = isNew ? 0 : inspect(sqlite, file, as === 'server');
+    if (as === 'tool' && format < MIGRATIONS.length) lock = takeLock(sqlite, dataDir);
+    const database = sqlite.open(file);
     if (isNew) database.exec('pragma auto_vacuum = incremental');
     // In WAL mode, NORMAL keeps every commit through a crash of the process, without an fsync on the event loop.
     database.exec('pragma busy_timeout = 2000; pragma journal_mode = wal; pragma synchronous = normal');
@@ -46,7 +49,7 @@ export function openSqlite(dataDir: string, as: 'server' | 'tool' | 'reader'): D
         await disk.emptyLog();
         await db.destroy();
         database.close();
-        await releaseClosedDatabases();
+        await sqlite.release();
         lock?.close();
       },
     };
@@ -63,8 +66,8 @@ export function openSqlite(dataDir: string, as: 'server' | 'tool' | 'reader'): D
 }
 
 /** An open transaction on an empty side file. The system lets go of it however the process ends. */
-function takeLock(dataDir: string): Libsql.Database {
-  const lock = new Libsql(join(dataDir, 'wildlife.lock'));
+function takeLock(sqlite: SqliteLibrary, dataDir: string): SqliteFile {
+  const lock = sqlite.open(join(dataDir, 'wildlife.lock'));
   try {
     lock.exec('pragma journal_mode = off; begin exclusive');
     return lock;
@@ -77,14 +80,14 @@ function takeLock(dataDir: string): Libsql.Database {
 }
 
 /** Returns its format. It looks without writing, so that a database that is refused stays exactly as it was. */
-function inspect(file: string, thoroughly: boolean): number {
+function inspect(sqlite: SqliteLibrary, file: string, thoroughly: boolean): number {
   const advice = 'It was not changed. Restore a backup, or move it away to start afresh.';
-  let database: Libsql.Database | undefined;
+  let database: SqliteFile | undefined;
   try {
     if (statSync(file).size < HEADER_BYTES) throw new Error('it is empty or cut short');
-    const opened = new Libsql(`${pathToFileURL(file)}?mode=ro`);
+    const opened = sqlite.open(file, { readOnly: true });
     database = opened;
-    const values = (query: string): unknown[] => (opened.prepare(query).raw().all() as unknown[][]).flat();
+    const values = (query: string): unknown[] => (opened.prepare(query).all([]) as object[]).flatMap(Object.values);
     const [verdict] = thoroughly ? values('pragma quick_check(1)') : ['ok'];
     if (verdict !== 'ok') throw new Error(String(verdict).replace(/\s+/g, ' '));
     const tables = values("select name from sqlite_master where type = 'table'");

@@ -1,13 +1,15 @@
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { sql } from 'kysely';
-import Libsql from 'libsql';
 import { describe, expect, test } from 'vitest';
+import { loadSqlite } from '../../server/store/sqlite-library.ts';
 import { wildlife } from '../support/processes.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { serve } from '../support/server.ts';
 import { expectAgreement, hostAt } from '../support/site.ts';
 import { databaseSuite } from './database-suite.ts';
+
+const sqlite = await loadSqlite();
 
 describe('the store on SQLite', () => databaseSuite(async () => ({ dataDir: scratchFolder() })));
 
@@ -84,7 +86,7 @@ test('the reserve never takes more than half of the free space', async () => {
 test('a database that another process holds for a while works again when that lets go', async () => {
   const site = await serve();
   const host = await site.host();
-  const intruder = new Libsql(join(site.dataDir, 'wildlife.db'));
+  const intruder = sqlite.open(join(site.dataDir, 'wildlife.db'));
   intruder.exec('begin immediate');
   await expect(site.server.store.setSetting('motto', 'Adapt')).rejects.toMatchObject({ code: 'store-failed' });
   expect(await host.refused('reset')).toMatchObject({ code: 'store-failed' });
@@ -154,7 +156,7 @@ test.each([
 });
 
 function change(file, statement) {
-  const database = new Libsql(file);
+  const database = sqlite.open(file);
   database.exec(statement);
   database.close();
 }
