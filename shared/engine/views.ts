@@ -24,6 +24,7 @@ function forEveryone(room: Room): SharedView {
   const { lastTeam: _, removed, teams, ...policies } = state.record;
   return {
     controls,
+    upcoming: room.timeline.upcoming,
     remembered: Object.keys(state.room(code).settings),
     status: { notice, trouble: troubleOf(room), runsVersion },
     overlay: overlay
@@ -79,7 +80,8 @@ export function feedOf({ state, code }: Room): FeedEntry[] {
   return (state.get(keys.feed(code)) ?? []).map((entry) => entryOf(state, entry));
 }
 
-function entryOf(state: ClassState, { id, at, by, message: what }: FeedRecord): FeedEntry {
+function entryOf(state: ClassState, { id, at, by, about, message: stored }: FeedRecord): FeedEntry {
+  const what = about ? { ...stored, args: { ...stored.args, name: identify(state, about).name } } : stored;
   return { id, at, who: by && identify(state, by), text: inWords(what), ...what };
 }
 

@@ -34,9 +34,16 @@ interface Line {
 export function Now({ instead }: { instead?: string }): VNode {
   const room = useRoom();
   const rewound = useComputed(() => room.tick.value < room.frame.value.chart.head).value;
+  const begun = useComputed(() => room.tick.value > 0).value;
   const given: Line | undefined = instead ? { text: <b>{instead}</b>, action: false } : undefined;
   const { text, icon, tone, action } =
-    trouble(room) ?? reading(room) ?? given ?? onlooker(room) ?? ending(room) ?? lockLine(room) ?? news(room, rewound);
+    trouble(room) ??
+    reading(room) ??
+    given ??
+    onlooker(room) ??
+    ending(room) ??
+    lockLine(room) ??
+    news(room, rewound, begun);
   return (
     <section class="now" data-tone={tone} aria-label="Now">
       {icon && <Icon src={icon} />}
@@ -48,11 +55,15 @@ export function Now({ instead }: { instead?: string }): VNode {
   );
 }
 
-function trouble({ live, view }: RoomClient): Line | undefined {
+function trouble({ live, link, view, locked }: RoomClient): Line | undefined {
   if (!live.value) return { icon: offline, tone: 'warning', text: 'Offline. Reconnecting by itself…', action: false };
   const found = view.value.status.trouble;
   const sequel = found?.kind === 'store' ? ' The room is paused, and will carry on by itself.' : '';
-  return found ? { icon: alert, tone: 'warning', text: inWords(found) + sequel } : undefined;
+  if (found) return { icon: alert, tone: 'warning', text: inWords(found) + sequel };
+  if (link.value.state !== 'live' || !link.value.behind) return undefined;
+  // This may last a whole lesson, so it must not hide the lock.
+  const text = `Slow network: this screen is behind.${locked.value ? ' The controls are locked.' : ''}`;
+  return { icon: alert, tone: 'warning', text };
 }
 
 function reading(room: RoomClient): Line | undefined {
@@ -112,13 +123,12 @@ function lockLine(room: RoomClient): Line | undefined {
   return { ...line, text, action: <Button onClick={() => showTool('teams')}>Work in a team</Button> };
 }
 
-function news({ view, inTeam, model, projector }: RoomClient, rewound: boolean): Line {
+function news({ view, inTeam, model, projector }: RoomClient, rewound: boolean, begun: boolean): Line {
   const { feed } = view.value;
   const latest = feed.at(-1);
   if (latest && !feed.every(({ key }) => NOT_OF_THE_BOARD.test(key))) return { text: <FeedLine entry={latest} /> };
   if (projector) return { text: model.value.summary };
   if (inTeam) return { text: 'This is your team’s own board. Change one thing, and then press Play.' };
-  return {
-    text: rewound ? 'This is a replay. Press Play to watch it.' : 'Press Play to begin, or tap the board to ask why.',
-  };
+  if (rewound) return { text: 'This is a replay. Press Play to watch it.' };
+  return { text: `Press Play to ${begun ? 'go on' : 'begin'}, or tap the board to ask why.` };
 }
