@@ -1,13 +1,17 @@
 import type { Command } from '../../shared/engine/commands/index.ts';
 import type { Model } from '../../shared/models/model.ts';
-import type { Answer, ClientEvents, Pointer, ServerEvents, Thumbnail } from '../../shared/protocol/events.ts';
+import type { Answer, ClientEvents, Packet, Pointer, ServerEvents, Thumbnail } from '../../shared/protocol/events.ts';
 import { Refusal, type RefusalBody, type RefusalCode } from '../../shared/refusal.ts';
 import { Replica } from './replica.ts';
 
 export type Link =
   | { state: 'connecting' | 'offline'; reason?: RefusalBody }
-  | { state: 'live' }
+  | { state: 'live'; behind?: true }
   | { state: 'ended'; reason: RefusalBody };
+
+/** The same objects each time, so that the page sees no change where there is none. */
+const LIVE: Link = { state: 'live' };
+const BEHIND: Link = { state: 'live', behind: true };
 
 interface ChannelEvents extends ServerEvents {
   connect(): void;
@@ -47,6 +51,8 @@ export class Connection {
   link: Link = { state: 'connecting' };
   private wanted = { visible: true, wall: false };
   private awaitingKeyframe = true;
+  private behind = false;
+  private readonly pieces: string[] = [];
   private readonly unanswered = new Set<(answer: Answer) => void>();
 
   constructor(
@@ -55,20 +61,44 @@ export class Connection {
   ) {
     const replica = new Replica(options.models);
     this.replica = replica;
-    channel.on('keyframe', (keyframe) => {
-      replica.takeKeyframe(keyframe);
-      this.awaitingKeyframe = false;
-      this.setLink({ state: 'live' });
-    });
-    channel.on('diff', (epoch, seq, diff) => this.follow(() => replica.takePatch({ epoch, seq, diff, edits: [] })));
-    channel.on('patch', (patch) => this.follow(() => replica.takePatch(patch)));
-    channel.on('view', (sections) => replica.takeView(sections));
-    channel.on('entry', (entry) => replica.takeEntry(entry));
-    channel.on('presence', (changed, gone) => replica.takePresence(changed, gone));
-    for (const event of ['view', 'entry', 'presence'] as const) channel.on(event, () => options.onChange());
-    channel.on('pointer', (pointer) => options.onPointer?.(pointer));
-    channel.on('wall', (boards) => options.onWall?.(boards));
-    channel.on('dismissed', (reason) => this.setLink({ state: 'ended', reason }));
+    const changing =
+      <Args extends unknown[]>(take: (...args: Args) => void) =>
+      (...args: Args): void => {
+        take(...args);
+        options.onChange();
+      };
+    const handlers: ServerEvents = {
+      keyframe: (keyframe) => {
+        replica.takeKeyframe(keyframe);
+        this.awaitingKeyframe = false;
+        this.setLive();
+      },
+      diff: (epoch, seq, diff) => this.follow(() => replica.takePatch({ epoch, seq, diff, edits: [] })),
+      patch: (patch) => this.follow(() => replica.takePatch(patch)),
+      catchUp: (frame) => this.follow(() => replica.takeCatchUp(frame)),
+      piece: (text, last) => {
+        this.pieces.push(text);
+        if (!last) return;
+        const [event, ...args] = JSON.parse(this.pieces.splice(0).join('')) as Packet;
+        Reflect.apply(handlers[event], undefined, args);
+      },
+      receipt: () => {
+        channel.emit('receipt');
+        // One that socket.io held back would be taken, on the next connection, for the answer to another request.
+        channel.sendBuffer?.splice(0);
+      },
+      behind: (behind) => {
+        this.behind = behind;
+        if (this.link.state === 'live') this.setLive();
+      },
+      view: changing((sections) => replica.takeView(sections)),
+      entry: changing((entry) => replica.takeEntry(entry)),
+      presence: changing((changed, gone) => replica.takePresence(changed, gone)),
+      pointer: (pointer) => options.onPointer?.(pointer),
+      wall: (boards) => options.onWall?.(boards),
+      dismissed: (reason) => this.setLink({ state: 'ended', reason }),
+    };
+    for (const event of Object.keys(handlers) as (keyof ServerEvents)[]) channel.on(event, handlers[event]);
     channel.on('connect', () => this.want(this.wanted));
     channel.on('disconnect', () => this.lost());
     channel.on('connect_error', ({ data: reason }) =>
@@ -115,12 +145,18 @@ export class Connection {
 
   private lost(reason?: RefusalBody): void {
     this.awaitingKeyframe = true;
+    this.behind = false;
+    this.pieces.length = 0;
     for (const settle of this.unanswered) settle(offline('offline.noAnswer'));
     if (this.link.state !== 'ended') this.setLink({ state: this.replica.frame ? 'offline' : 'connecting', reason });
   }
 
+  private setLive(): void {
+    this.setLink(this.behind ? BEHIND : LIVE);
+  }
+
   private setLink(link: Link): void {
-    if (link.state !== 'live' || this.link.state !== 'live') this.link = link;
+    this.link = link;
     this.options.onChange();
   }
 }

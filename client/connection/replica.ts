@@ -2,10 +2,10 @@ import { modelNamed } from '../../shared/models/index.ts';
 import type { Model, World } from '../../shared/models/model.ts';
 import { fromBase64 } from '../../shared/protocol/base64.ts';
 import { FEED_LENGTH } from '../../shared/protocol/constants.ts';
-import type { Keyframe, Patch } from '../../shared/protocol/events.ts';
+import type { CatchUp, Keyframe, Patch } from '../../shared/protocol/events.ts';
 import { MOST_MARKS, markOf } from '../../shared/protocol/marks.ts';
 import type { FeedEntry, Person, View } from '../../shared/protocol/view.ts';
-import { endChart, recordCounts } from '../../shared/runs/chart.ts';
+import { endChart, joinCharts, recordCounts } from '../../shared/runs/chart.ts';
 import { applyEdit } from '../../shared/runs/replay.ts';
 
 /** The board at one tick. Each frame is a new object, though the world and the chart in it are updated in place. */
@@ -26,6 +26,19 @@ export class Replica {
   takeKeyframe({ board, ...keyframe }: Keyframe): void {
     const model = modelNamed(this.models, keyframe.run.model);
     this.frame = { ...keyframe, model, world: model.restore(fromBase64(board), keyframe.params), stepped: false };
+  }
+
+  /** Returns false, and changes nothing, if it was made for another frame than the one held. */
+  takeCatchUp({ after, keptMarks, ...rest }: CatchUp): boolean {
+    const { frame } = this;
+    if (frame?.epoch !== after.epoch || frame.seq !== after.seq) return false;
+    this.takeKeyframe({
+      ...rest,
+      params: rest.params ?? frame.params,
+      chart: joinCharts(frame.chart, rest.chart),
+      marks: frame.marks.slice(frame.marks.length - keptMarks).concat(rest.marks),
+    });
+    return true;
   }
 
   /** Returns false, and changes nothing, if this is not the very next frame. */

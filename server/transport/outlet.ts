@@ -1,5 +1,8 @@
 // The only code that reaches inside socket.io, which neither caps a slow reader's queue nor shows how long it is.
+// So engine.io's version is pinned, and test/server/outlet.test.ts checks the two private fields that are read here.
+import type { Socket as EngineSocket } from 'engine.io';
 import type { Socket } from 'socket.io';
+import { textOf } from '../../shared/engine/packet-text.ts';
 import type { Outlet } from '../../shared/engine/viewer.ts';
 import type { Packet } from '../../shared/protocol/events.ts';
 
@@ -19,7 +22,7 @@ const encodings = new WeakMap<Packet, { text: string; bytes: Buffer }>();
 function encoded(packet: Packet): { text: string; bytes: Buffer } {
   const known = encodings.get(packet);
   if (known) return known;
-  const text = `2${JSON.stringify(packet)}`;
+  const text = `2${textOf(packet)}`;
   const encoding = { text, bytes: Buffer.from(`4${text}`) };
   encodings.set(packet, encoding);
   return encoding;
@@ -31,7 +34,7 @@ export class SocketOutlet implements Outlet {
   private behind = false;
 
   constructor(
-    private readonly socket: Pick<Socket, 'conn' | 'disconnect'>,
+    private readonly socket: Pick<Socket, 'disconnect'> & { conn: EngineSocket },
     private readonly onBehind: (behind: boolean) => void,
   ) {
     this.insides = socket.conn as unknown as Insides;

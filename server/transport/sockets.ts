@@ -81,13 +81,14 @@ function serve(socket: ClientSocket, services: Services): void {
     const reply = args.at(-1);
     void answer(services, connection, args[0]).then((outcome) => {
       outlet.checkBacklog();
-      if (typeof reply === 'function') reply(outcome);
+      if (typeof reply === 'function') connection.answer(() => reply(outcome));
     });
   });
   const limit = services.engine.env.limits.messageBytes;
   socket.conn.on('message', (received: string | Buffer) => {
     if (Buffer.byteLength(received) > limit) connection.dismiss(new Refusal('too-large', 'limit.message', { limit }));
   });
+  socket.on('receipt', () => connection.takeReceipt());
   socket.on('sync', () => connection.sync());
   socket.on('visible', (visible) => typeof visible === 'boolean' && connection.setVisible(visible));
   socket.on('wall', (watching) => typeof watching === 'boolean' && connection.watchWall(watching));

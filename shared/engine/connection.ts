@@ -2,6 +2,7 @@ import type { Packet } from '../protocol/events.ts';
 import type { Refusal } from '../refusal.ts';
 import type { Classroom, Context } from './classroom.ts';
 import { keyframeOf } from './frames.ts';
+import { Pacer } from './pacer.ts';
 import type { Room } from './room.ts';
 import type { Cancel } from './scheduling/clock.ts';
 import { Queue } from './scheduling/queue.ts';
@@ -22,6 +23,9 @@ export class Connection implements Viewer {
   listening = false;
   shown: Viewer['shown'] = {};
   private outlet: Outlet | undefined;
+  /** Protocol 1 has none, since it gives no receipts. */
+  private pacer: Pacer | undefined;
+  private snapshotWaits = false;
   private address = '';
   private visible = true;
   private behind = false;
@@ -52,13 +56,18 @@ export class Connection implements Viewer {
     this.outlet = outlet;
     this.address = address;
     if (this.farewell) this.end(this.farewell);
-    else this.sync();
+    else {
+      if (this.protocol >= 2) this.pacer = new Pacer(this.room, outlet);
+      this.sync();
+    }
   }
 
   /** Sends the whole view and a keyframe, soon. */
   sync(): void {
     const { clock } = this.room.state.env;
     if (!this.visible || this.behind || this.cancelSnapshot || this.farewell) return;
+    this.snapshotWaits = this.pacer?.busy ?? false;
+    if (this.snapshotWaits) return;
     const wait = this.lastSnapshot + SNAPSHOT_EVERY_MS - clock.now();
     if (wait <= 0) this.sendSnapshot();
     else {
@@ -92,7 +101,22 @@ export class Connection implements Viewer {
   }
 
   send(packet: Packet): void {
-    this.outlet?.send(packet);
+    (this.pacer ?? this.outlet)?.send(packet);
+    if (this.pacer?.overflowing) this.restart();
+  }
+
+  /** The screen has had everything up to the oldest request for a receipt. */
+  takeReceipt(): void {
+    if (!this.pacer || this.farewell) return;
+    this.pacer.takeReceipt();
+    if (this.snapshotWaits) this.sync();
+    if (this.listening) this.pacer.catchUp();
+  }
+
+  /** Calls `send` when it is time for a command's answer to go. */
+  answer(send: () => void): void {
+    if (this.pacer && this.listening) this.pacer.answer(send);
+    else send();
   }
 
   dismiss(reason: Refusal): void {
@@ -110,6 +134,7 @@ export class Connection implements Viewer {
     this.listening = false;
     if (!room.viewers.delete(this)) return;
     this.cancelSnapshot?.();
+    this.pacer?.releaseAnswers();
     classroom.wall.delete(this);
     classroom.participants.delete(this);
     this.release();
@@ -131,14 +156,16 @@ export class Connection implements Viewer {
     publishViewer(classroom, this);
     this.listening = true;
     const people = classroom.participants.people();
-    this.send(['view', { ...room.shown, ...this.shown, feed: feedOf(room), people, address: this.address }]);
-    if (keyframe) this.send(keyframe);
-    if (classroom.wall.has(this)) this.send(['wall', classroom.wall.snapshot()]);
+    const view: Packet = ['view', { ...room.shown, ...this.shown, feed: feedOf(room), people, address: this.address }];
+    const wall: Packet | undefined = classroom.wall.has(this) ? ['wall', classroom.wall.snapshot()] : undefined;
+    if (this.pacer) this.pacer.sendSnapshot(view, keyframe, wall);
+    else for (const packet of [view, keyframe, wall]) if (packet) this.send(packet);
   }
 
   private end(farewell: Refusal | 'drop'): void {
     this.farewell = farewell;
-    if (farewell !== 'drop') this.send(['dismissed', farewell.body]);
+    this.pacer?.releaseAnswers();
+    if (farewell !== 'drop') this.outlet?.send(['dismissed', farewell.body]);
     this.close();
     this.outlet?.close(farewell === 'drop' ? 'to-reconnect' : 'for-good');
   }

@@ -13,7 +13,7 @@ export function keyframeOf(room: Room): Packet {
   return room.keyframe;
 }
 
-function firstMarked({ timeline, unmarked }: Room): number {
+export function firstMarked({ timeline, unmarked }: Room): number {
   return Math.max(unmarked, timeline.run.changes.length - MOST_MARKS);
 }
 
@@ -61,7 +61,8 @@ export function jumpTo(room: Room, next: Timeline, by: string | undefined, edit?
   const cut = edit && next.chart.span === last.chart.span;
   room.unmarked = cut ? Math.min(firstMarked(room), next.run.changes.length - 1) : 0;
   room.timeline = next;
-  epochs.advance(by);
+  if (edit) epochs.branch();
+  else epochs.advance(by);
   room.stepPresses.clear();
   const branch = { epoch: epochs.current, run: next.id, point: openPointOf(next.chart) };
   sendFrame(room, cut ? { epoch, branch, edits: [edit] } : undefined);

@@ -7,7 +7,7 @@ import { keys, type Participant } from './storage/records.ts';
 
 /** The way to send to one screen, which whatever hosts the engine provides. */
 export interface Outlet {
-  /** A broadcast hands the very same packet to every outlet, so that it can be encoded once. Do that before returning. */
+  /** A broadcast hands the very same packet to every outlet, so that `textOf` encodes it once. Call that before returning. */
   send(packet: Packet): void;
   /** Closes the connection: for good, or so that the screen connects again, perhaps to another server. */
   close(how: 'for-good' | 'to-reconnect'): void;
@@ -32,7 +32,7 @@ export interface Viewer extends Sender {
   readonly protocol: number;
   /** How often the class had been called back when it connected. */
   readonly recalls: number;
-  /** False while it is hidden or behind. It is then sent nothing, and a snapshot when it is back. */
+  /** False while it is hidden or has stopped reading. It is then sent nothing, and a snapshot when it is back. */
   readonly listening: boolean;
   /** Its own sections of the view, as they now stand. */
   shown: Partial<HostView & PersonalView>;

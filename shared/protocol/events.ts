@@ -33,6 +33,18 @@ export interface Patch {
   edits: Edit[];
 }
 
+/** Protocol 2's frame for a screen that has skipped some: a keyframe, less what the screen already holds. */
+export interface CatchUp extends Omit<Keyframe, 'params'> {
+  /** The frame that it applies to. */
+  after: { epoch: number; seq: number };
+  /** Absent if they are as they were. */
+  params?: Params;
+  /** Only its points and turns from the head that the screen holds, and no `high` while `span` is 1. */
+  chart: Chart;
+  /** How many of the screen's latest marks go before `marks`. */
+  keptMarks: number;
+}
+
 export interface Pointer {
   square: number;
   tick: number;
@@ -72,6 +84,13 @@ export interface ServerEvents {
   keyframe(frame: Keyframe): void;
   diff(epoch: number, seq: number, diff: string): void;
   patch(patch: Patch): void;
+  catchUp(frame: CatchUp): void;
+  /** Part of a long packet's JSON. Other events may come between its pieces, but no other packet's pieces. */
+  piece(text: string, last: boolean): void;
+  /** Asks for a `receipt`. A protocol 2 screen that gives none is soon sent nothing more. */
+  receipt(): void;
+  /** Whether this screen's link is too slow to keep its board within three seconds of the room's. */
+  behind(behind: boolean): void;
   /** Each section that is present replaces the one held. */
   view(sections: Partial<View>): void;
   /** Adds to the feed, or replaces the entry with the same id. */
@@ -90,6 +109,8 @@ export interface ClientEvents {
   command(envelope: { epoch: number; command: { type: string } }, answer: (answer: Answer) => void): void;
   /** Asks for a keyframe and the whole view. */
   sync(): void;
+  /** Answers the server's `receipt`, once for each. */
+  receipt(): void;
   visible(visible: boolean): void;
   wall(watching: boolean): void;
 }

@@ -90,3 +90,28 @@ export function endChart({ span, low, high, turns }: Chart, head: number, open: 
     turns: turns.filter(({ tick }) => tick < head),
   };
 }
+
+/** The part of a chart that is missing from a copy whose head is the earlier tick `head`. */
+export function chartSince(chart: Chart, head: number): Chart {
+  const rest = (series: number[][]): number[][] => series.map((values) => values.slice(Math.floor(head / chart.span)));
+  return {
+    ...chart,
+    low: rest(chart.low),
+    // A point of one tick has the same low and high.
+    high: chart.span === 1 ? [] : rest(chart.high),
+    turns: chart.turns.filter(({ tick }) => tick >= head),
+  };
+}
+
+/** Puts such a copy and its missing part together. The chart may have been halved in between. */
+export function joinCharts(old: Chart, rest: Chart): Chart {
+  const whole = Math.floor(old.head / rest.span);
+  const join = (side: 'low' | 'high', merge: (a: number, b: number) => number): number[][] =>
+    old[side].map((values, species) => {
+      let points = values.slice(0, (whole * rest.span) / old.span);
+      while (points.length > whole) points = inPairs(points, merge);
+      return points.concat(item(rest.span === 1 ? rest.low : rest[side], species));
+    });
+  const turns = old.turns.filter(({ tick }) => tick < old.head).concat(rest.turns);
+  return { ...rest, low: join('low', Math.min), high: join('high', Math.max), turns };
+}

@@ -32,6 +32,7 @@ export class Viewer extends EventEmitter {
   diffs = 0;
   lastDiff = null;
   acks = 0;
+  pieces = [];
 
   static async join(server, code, protocol = 1) {
     const viewer = Object.assign(new Viewer(), { protocol });
@@ -63,7 +64,14 @@ export class Viewer extends EventEmitter {
     if (type === '44') this.emit('error', new Error(json));
     if (type === '43') this.emit(`ack ${id}`, JSON.parse(json)[0]);
     if (type !== '42' || json.startsWith('["presence')) return;
-    const [event, payload] = JSON.parse(json);
+    this.take(JSON.parse(json));
+  }
+
+  take([event, payload, last]) {
+    if (event === 'receipt') this.ws.send('42["receipt"]');
+    if (event === 'piece') this.pieces.push(payload);
+    if (event === 'piece' && last) this.receive(Buffer.from(`42${this.pieces.splice(0).join('')}`));
+    if (event === 'catchUp') this.take(['keyframe', { ...this.keyframe, ...payload }]);
     if (event === 'keyframe') this.keyframe = payload;
     this.emit(event, payload);
   }

@@ -41,7 +41,7 @@ export function checkFrame({ frame }, { epoch, seq, picture }) {
 
 export function checkSecrecy({ secrets }, { person, protocol }, connection, event, [sections], text) {
   assert(!secrets.some((secret) => text.includes(secret)), 'A token or a host key was sent');
-  assert(event !== 'patch' || protocol >= 2, 'Protocol 1 was sent a patch');
+  assert(protocol >= 2 || !/patch|catchUp|piece|receipt|behind/.test(event), `Protocol 1 was sent a ${event}`);
   if (event !== 'view') return;
   assert(person.hostKey || (!sections.space && !sections.you?.host), 'A student was sent what is the host’s');
   assert(!sections.you || sections.you.id === connection.participant.id, 'A screen was sent another’s own section');

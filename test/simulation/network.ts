@@ -1,16 +1,21 @@
 import { readEnvelope } from '../../shared/engine/commands/index.ts';
 import { execute } from '../../shared/engine/execute.ts';
+import { textOf } from '../../shared/engine/packet-text.ts';
 import { Refusal, refusalBody } from '../../shared/refusal.ts';
 import { checkFrame, checkMemory, checkSecrecy, truthOf } from './checks.ts';
 
-const FRAMES = ['keyframe', 'diff', 'patch'];
+const FRAMES = ['keyframe', 'diff', 'patch', 'catchUp'];
+/** Slow enough that even these small boards have to skip frames. */
+const NARROW_BYTES_PER_MS = 3;
 const copy = (value) => JSON.parse(JSON.stringify(value));
 
 /** One way of a connection: slow and in order, and all that is on it is lost when the connection is cut. */
-function wire({ time, random }, link) {
+function wire(simulation, link) {
+  const { time, random } = simulation;
   let last = 0;
-  return (deliver) => {
+  return (deliver, bytes = 0) => {
     last = Math.max(last, time.now + 1 + random.below(random.percent(5) ? 400 : 20));
+    if (link.narrow && simulation.stormy) last += Math.floor(bytes / NARROW_BYTES_PER_MS);
     time.after(last - time.now, () => link.up && deliver());
   };
 }
@@ -39,7 +44,12 @@ export class SimulatedChannel {
     const { simulation, screen } = this;
     const { process } = simulation;
     if (this.ended) return;
-    const link = { up: true, process };
+    const link = {
+      up: true,
+      process,
+      pieces: [],
+      narrow: screen.person.protocol >= 2 && simulation.random.percent(25),
+    };
     Object.assign(link, { toServer: wire(simulation, link), toScreen: wire(simulation, link) });
     this.link = link;
     try {
@@ -68,17 +78,24 @@ export class SimulatedChannel {
 
   carry(link, packet) {
     const { simulation, screen } = this;
-    const text = JSON.stringify(packet);
+    const text = textOf(packet);
     const [event, ...args] = JSON.parse(text);
-    simulation.check(() => checkSecrecy(simulation, screen, link.connection, event, args, text));
+    if (event === 'piece') link.pieces.push(args[0]);
+    const whole = event === 'piece' && args[1] ? link.pieces.splice(0).join('') : text;
+    const [wholeEvent, ...wholeArgs] = JSON.parse(whole);
+    simulation.check(() => checkSecrecy(simulation, screen, link.connection, wholeEvent, wholeArgs, whole));
     // A screen finds a frame missing when the next one comes.
     if ((event === 'diff' || event === 'patch') && simulation.stormy && simulation.random.percent(1)) return;
-    const truth = FRAMES.includes(event) && truthOf(link.connection.room);
-    link.toScreen(() =>
-      simulation.check(() => {
-        this.fire(event, ...args);
-        if (truth) checkFrame(screen, truth);
-      }),
+    // A frame in pieces was made a while ago, and a room that is skipping ahead moves on without a new number.
+    const { room } = link.connection;
+    const truth = FRAMES.includes(wholeEvent) && (event !== 'piece' || room.skipped === 0) && truthOf(room);
+    link.toScreen(
+      () =>
+        simulation.check(() => {
+          this.fire(event, ...args);
+          if (truth) checkFrame(screen, truth);
+        }),
+      text.length,
     );
   }
 
@@ -88,6 +105,7 @@ export class SimulatedChannel {
     const { connection } = link;
     const handlers = {
       sync: () => connection.sync(),
+      receipt: () => connection.takeReceipt(),
       visible: (visible) => connection.setVisible(visible),
       wall: (watching) => connection.watchWall(watching),
       command: (envelope, answer) => this.command(link, copy(envelope), answer),
@@ -110,7 +128,7 @@ export class SimulatedChannel {
     if (outcome.ok && !/deleteRun|closeTeam/.test(envelope.command.type)) {
       await checkMemory(simulation, connection.context.classroom).catch((error) => simulation.report(error));
     }
-    toScreen(() => answer(copy(outcome)));
+    connection.answer(() => toScreen(() => answer(copy(outcome))));
   }
 
   /** The server finds out a little later, and the screen tries again. */

@@ -89,6 +89,13 @@ const BUGS = [
     caughtAs: /disagrees/,
   },
   {
+    name: 'a catch-up leaves out parameters that have changed',
+    file: 'engine/catch-up.ts',
+    right: 'dequal(params, held.params)',
+    wrong: 'true',
+    caughtAs: /disagrees/,
+  },
+  {
     name: 'a rename does not reach entries that screens already have',
     file: 'engine/views.ts',
     right: 'entry === latest || shown.entries.includes(entry)',

@@ -1,0 +1,58 @@
+// A keyframe without what a screen has already. On a long run that is most of it.
+import { dequal } from 'dequal/lite';
+import type { Params } from '../models/parameters.ts';
+import type { Keyframe, Packet } from '../protocol/events.ts';
+import { chartSince } from '../runs/chart.ts';
+import { firstMarked, keyframeOf } from './frames.ts';
+import type { Room } from './room.ts';
+
+/** What a screen holds after a frame. */
+export interface Held {
+  epoch: number;
+  seq: number;
+  run: number;
+  params: Params;
+  head: number;
+  span: number;
+  changes: number;
+  firstMarked: number;
+}
+
+export function heldNow(room: Room): Held {
+  const { id, replay, chart, run } = room.timeline;
+  return {
+    epoch: room.epochs.current,
+    seq: room.seq,
+    run: id,
+    params: replay.params,
+    head: chart.head,
+    span: chart.span,
+    changes: run.changes.length,
+    firstMarked: firstMarked(room),
+  };
+}
+
+/** Ask at every frame that a screen misses: a run that is read back after a failure may shrink, and regrow differently. */
+export function stillHolds(held: Held, room: Room): boolean {
+  const { id, chart, run } = room.timeline;
+  return id === held.run && chart.head >= held.head && chart.span >= held.span && run.changes.length >= held.changes;
+}
+
+export function catchUpOf(room: Room, held: Held | undefined): Packet {
+  const whole = keyframeOf(room);
+  if (!held || !stillHolds(held, room)) return whole;
+  const { params, chart, marks, ...rest } = whole[1] as Keyframe;
+  const first = firstMarked(room);
+  const keptMarks = first < held.firstMarked ? 0 : Math.max(0, held.changes - first);
+  return [
+    'catchUp',
+    {
+      ...rest,
+      after: { epoch: held.epoch, seq: held.seq },
+      params: dequal(params, held.params) ? undefined : params,
+      chart: chartSince(chart, held.head),
+      keptMarks,
+      marks: marks.slice(keptMarks),
+    },
+  ];
+}
