@@ -1,3 +1,4 @@
+import { inflateSync } from 'fflate';
 import { modelNamed } from '../../shared/models/index.ts';
 import type { Model, World } from '../../shared/models/model.ts';
 import { fromBase64 } from '../../shared/protocol/base64.ts';
@@ -23,21 +24,24 @@ export class Replica {
 
   constructor(private readonly models: readonly Model[]) {}
 
-  takeKeyframe({ board, ...keyframe }: Keyframe): void {
+  takeKeyframe({ board, ...keyframe }: Keyframe, unpack = fromBase64): void {
     const model = modelNamed(this.models, keyframe.run.model);
-    this.frame = { ...keyframe, model, world: model.restore(fromBase64(board), keyframe.params), stepped: false };
+    this.frame = { ...keyframe, model, world: model.restore(unpack(board), keyframe.params), stepped: false };
   }
 
   /** Returns false, and changes nothing, if it was made for another frame than the one held. */
   takeCatchUp({ after, keptMarks, ...rest }: CatchUp): boolean {
     const { frame } = this;
     if (frame?.epoch !== after.epoch || frame.seq !== after.seq) return false;
-    this.takeKeyframe({
-      ...rest,
-      params: rest.params ?? frame.params,
-      chart: joinCharts(frame.chart, rest.chart),
-      marks: frame.marks.slice(frame.marks.length - keptMarks).concat(rest.marks),
-    });
+    this.takeKeyframe(
+      {
+        ...rest,
+        params: rest.params ?? frame.params,
+        chart: joinCharts(frame.chart, rest.chart),
+        marks: frame.marks.slice(frame.marks.length - keptMarks).concat(rest.marks),
+      },
+      (board) => inflateSync(fromBase64(board)),
+    );
     return true;
   }
 

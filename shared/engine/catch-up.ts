@@ -1,6 +1,9 @@
 // A keyframe without what a screen has already. On a long run that is most of it.
+
 import { dequal } from 'dequal/lite';
+import { deflateSync } from 'fflate';
 import type { Params } from '../models/parameters.ts';
+import { toBase64 } from '../protocol/base64.ts';
 import type { Keyframe, Packet } from '../protocol/events.ts';
 import { chartSince } from '../runs/chart.ts';
 import { firstMarked, keyframeOf } from './frames.ts';
@@ -41,13 +44,14 @@ export function stillHolds(held: Held, room: Room): boolean {
 export function catchUpOf(room: Room, held: Held | undefined): Packet {
   const whole = keyframeOf(room);
   if (!held || !stillHolds(held, room)) return whole;
-  const { params, chart, marks, ...rest } = whole[1] as Keyframe;
+  const { params, board: _board, chart, marks, ...rest } = whole[1] as Keyframe;
   const first = firstMarked(room);
   const keptMarks = first < held.firstMarked ? 0 : Math.max(0, held.changes - first);
   return [
     'catchUp',
     {
       ...rest,
+      board: deflatedBoardOf(room, whole),
       after: { epoch: held.epoch, seq: held.seq },
       params: dequal(params, held.params) ? undefined : params,
       chart: chartSince(chart, held.head),
@@ -55,4 +59,13 @@ export function catchUpOf(room: Room, held: Held | undefined): Packet {
       marks: marks.slice(keptMarks),
     },
   ];
+}
+
+const deflated = new WeakMap<Packet, string>();
+
+/** Once for each frame, however many screens need it. */
+function deflatedBoardOf({ timeline }: Room, frame: Packet): string {
+  const board = deflated.get(frame) ?? toBase64(deflateSync(timeline.replay.world.keyframe()));
+  deflated.set(frame, board);
+  return board;
 }

@@ -1,7 +1,9 @@
 import type { Clock } from './scheduling/clock.ts';
 
 /** As much may be on its way as the link carries in this time. It bounds the wait of a ping, an answer or a lock. */
-const HORIZON_MS = 1250;
+const HORIZON_MS = 1000;
+/** On a distant link, it is what the wire itself holds, and a queue of this length. */
+const QUEUE_MS = 600;
 const WINDOW = { least: 4000, most: 1_000_000 };
 /** Bytes between receipts. A receipt costs the server about three deliveries, so a good link is asked seldom. */
 const STRIDE = { least: 1400, most: 32_000 };
@@ -106,7 +108,7 @@ export class Gauge {
   }
 
   private get horizon(): number {
-    return Math.max(HORIZON_MS, this.delay * 1.75);
+    return Math.max(HORIZON_MS, this.delay + QUEUE_MS);
   }
 
   private get window(): number {

@@ -33,7 +33,7 @@ export interface Patch {
   edits: Edit[];
 }
 
-/** Protocol 2's frame for a screen that has skipped some: a keyframe, less what the screen already holds. */
+/** Protocol 2's frame for a screen that has skipped some: a keyframe, less what the screen already holds. Its board is deflated. */
 export interface CatchUp extends Omit<Keyframe, 'params'> {
   /** The frame that it applies to. */
   after: { epoch: number; seq: number };
@@ -93,8 +93,8 @@ export interface ServerEvents {
   behind(behind: boolean): void;
   /** Each section that is present replaces the one held. */
   view(sections: Partial<View>): void;
-  /** Adds to the feed, or replaces the entry with the same id. */
-  entry(entry: FeedEntry): void;
+  /** Adds to the feed, or replaces the entry with the same id. Protocol 2 is left to word it, which keeps an edit small. */
+  entry(entry: Omit<FeedEntry, 'text'> & { text?: string }): void;
   presence(changed: Person[], gone: string[]): void;
   pointer(pointer: Pointer): void;
   wall(boards: Thumbnail[]): void;

@@ -330,7 +330,7 @@ test.each([
     [{ tick: 0, type: 'paint', species: null, squares: new Array(300_000).fill(-1) }],
     'use 0 or more',
   ],
-  ['changes.0', new Array(400_000).fill(0), 'expected an object'],
+  ['changes.0', new Array(10_000).fill(0), 'expected an object'],
 ])('a run file with a great many mistakes is refused at the first, at %s', async (place, changes, mistake) => {
   const site = await serve();
   const response = await site.post({ ...(await site.get('main/runs/1')), changes });

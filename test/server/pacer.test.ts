@@ -1,10 +1,13 @@
 // The pacer alone, on the simulated clock, with frames of given sizes in place of a model.
+import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { Pacer } from '../../shared/engine/pacer.ts';
 import { textOf } from '../../shared/engine/packet-text.ts';
 import { recordCounts, startChart } from '../../shared/runs/chart.ts';
 
 const COUNTS = [400, 300, 50, 120, 60, 2];
+/** It does not deflate, so a board is as large as a test says. */
+const NOISE = createHash('shake256', { outputLength: 30_000 }).digest();
 
 /** Plays for a minute. The link carries `rate(now)` bytes a millisecond, with `delay` each way. */
 function play({ diff, board, speed, rate = () => 8, delay = 400 }) {
@@ -12,7 +15,7 @@ function play({ diff, board, speed, rate = () => 8, delay = 400 }) {
   const due = [];
   const at = (time, action) => due.splice(due.findLastIndex((other) => other.time <= time) + 1, 0, { time, action });
   const chart = startChart(COUNTS);
-  const world = { keyframe: () => new Uint8Array((board * 3) / 4) };
+  const world = { keyframe: () => NOISE.subarray(0, (board * 3) / 4) };
   const timeline = { id: 1, chart, model: {}, run: { changes: [] }, replay: { tick: 0, params: {}, world } };
   const state = { env: { clock: { now: () => now } } };
   const room = { timeline, state, seq: 0, unmarked: 0, epochs: { current: 1 }, guarded: (work) => work() };
@@ -76,7 +79,6 @@ test.each(
   'at 64 kbit/s and $delay ms, diffs of $diff and boards of $board bytes at $speed a second are under 3 s behind',
   (settings) => {
     const { worstAfter, told } = play(settings);
-    console.log('LAG', JSON.stringify(settings), Math.round(worstAfter(0)), Math.round(worstAfter(15000)), told.length);
     expect(worstAfter(0)).toBeLessThan(3000);
     expect(told).toEqual([]);
   },

@@ -39,7 +39,7 @@ test.each(['plain', 'food-chain'])(
 );
 
 test.each([
-  ['{', 400, 'not valid JSON'],
+  ['{', 400, 'its opening { is missing'],
   [{}, 400, '"model"'],
   [{ model: 'plain', sede: 1 }, 400, 'unknown key "sede"'],
   [{ model: 'plain', seed: -1 }, 400, 'The seed must be'],

@@ -93,7 +93,7 @@ test('the host lays a team’s run over the chart, calls everyone back and close
     .poll(() => member.link.reason)
     .toEqual({
       code: 'unknown-room',
-      message: 'The host deleted Team 1.',
+      message: 'Team 1 has been deleted.',
       key: 'refused.teamClosed',
       args: { team: { key: 'team', args: { number: '1' } } },
     });

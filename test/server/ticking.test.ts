@@ -94,7 +94,7 @@ test('an unwatched room ticks for a grace, leaves memory, and plays on when some
 });
 
 describe('a run that settles', () => {
-  test('pauses and says what happened, once', async () => {
+  test('pauses and says what happened, after a rewind too', async () => {
     const { clock, client, room } = await playing(SETTLES_AT_25);
     await clock.advance(20_000);
     const notice = { kind: 'settled', tick: 25, message: 'Only rabbits are left; the board repeats every 2 ticks' };
@@ -103,6 +103,9 @@ describe('a run that settles', () => {
     expect(client.view.status.notice).toBeNull();
     await client.ok('play');
     await clock.advance(5000);
+    expect(await room()).toMatchObject({ tick: 25, playing: false, notice });
+    await client.ok('play');
+    await clock.advance(2500);
     expect(await room()).toMatchObject({ tick: 30, playing: true, notice });
   });
 
@@ -121,12 +124,12 @@ describe('a run that settles', () => {
     expect(await room()).toMatchObject({ tick: 40, playing: true, notice: { tick: 25 } });
   });
 
-  test('can start over with a new seed, and the runs that started by themselves are not kept', async () => {
+  test('can start over with a new seed, and keeps the runs that it ended', async () => {
     const { clock, site, client, room } = await playing(SETTLES_AT_25, ['onSettle', { choice: 'restart' }]);
     await clock.advance(100_000);
     const { run, seed, playing: stillPlaying } = await room();
     expect([run > 3, seed !== 7, stillPlaying]).toEqual([true, true, true]);
-    expect((await site.get(`${client.code}/runs`)).map(({ id }) => id)).toEqual([run, 1]);
+    expect(await site.get(`${client.code}/runs`)).toHaveLength(run);
   });
 });
 

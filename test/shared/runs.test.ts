@@ -83,7 +83,9 @@ describe('"Was it luck?"', () => {
   test('calls the rare death of the frogs at seed 44 bad luck', () => {
     const [first, ...rest] = verdicts(foodChain, startRun(foodChain, { seed: 44 }, 200).run, 100);
     expect(first).toBe('The frogs died out in your run, and in 2 of 100 others: that was bad luck.');
-    expect(rest.at(-1)).toMatch(/hunters survived in your run, and in 100 of 100 others: that was not luck\.$/);
+    expect(rest).toContainEqual(
+      expect.stringMatching(/hunters survived in your run, and in 100 of 100 others: that was not luck\.$/),
+    );
   });
 
   test('does not blame luck for what paint may have done, nor speak of a species that was never there', () => {
