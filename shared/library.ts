@@ -1,11 +1,14 @@
 // The package's whole public surface.
+
 import type { Grid, GridInput } from './grids/grid.ts';
 import { readGrid as readInNotation } from './grids/read.ts';
-import { MODELS, modelOfGrid } from './models/index.ts';
+import { MODELS } from './models/index.ts';
+import { modelOfGrid } from './models/lookup.ts';
 import type { Model } from './models/model.ts';
 import { plain } from './models/plain/index.ts';
 
 export { writeGrid } from './grids/write.ts';
+export { ecosystem, ecosystemFrom } from './models/ecosystem/index.ts';
 export { Animal as FoodChainAnimal } from './models/food-chain/animal.ts';
 export { Bird } from './models/food-chain/bird.ts';
 export { Cricket } from './models/food-chain/cricket.ts';

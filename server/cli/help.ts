@@ -18,8 +18,10 @@ export const EXAMPLES: Record<string, string> = {
   run: examples(
     RUN,
     'run --model food-chain --preset living --seed 7 --cycles 500 --format csv',
+    'run --model ecosystem --preset kelp-forest --set count.otter=0 --cycles 300 --format csv',
     'run saved-run.json --format csv',
   ),
+  balance: examples('balance my-web.json > balanced.json'),
   sweep: examples(
     SWEEP,
     'sweep --model food-chain --cycles 300 --seeds 1..20 --vary edges=wrap,walls --vary reach.frog=1..3',
@@ -27,12 +29,12 @@ export const EXAMPLES: Record<string, string> = {
 };
 
 export function modelsHelp(): string {
-  return MODELS.map(({ id, presets, parameters }) => {
+  return MODELS.map(({ id, presets, parameters, data }) => {
     const rows = parameters.map(
       (p) => `  ${p.key.padEnd(20)}${range(p).padEnd(13)}${String(p.initial).padEnd(9)}${p.help}\n`,
     );
     const heading = `  ${'key'.padEnd(20)}${'range'.padEnd(13)}default\n`;
-    return `\nModel ${id} (presets: ${presets.map((preset) => preset.id).join(', ')}):\n${heading}${rows.join('')}`;
+    return `\nModel ${id} (presets: ${presets.map((preset) => preset.id).join(', ')}${data ? '; keys for the first, whose pattern any ecosystem follows' : ''}):\n${heading}${rows.join('')}`;
   }).join('');
 }
 

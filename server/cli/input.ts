@@ -1,7 +1,11 @@
 import { createReadStream, readdirSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { closest, distance } from 'fastest-levenshtein';
+import { isRunFile } from '../../shared/grids/decode.ts';
+import { readJson } from '../../shared/grids/json.ts';
+import type { Model } from '../../shared/models/model.ts';
 import { Refusal } from '../../shared/refusal.ts';
+import { message } from '../../shared/text/message.ts';
 import { quoted } from '../../shared/text/wording.ts';
 import { OperatorError } from '../operator-error.ts';
 
@@ -38,4 +42,19 @@ function suggestion(path: string): string {
   } catch {
     return '';
   }
+}
+
+export function readFileJson(text: string): unknown {
+  return isRunFile(text)
+    ? readJson(text, message('input.runFile'), 'bad-run-file')
+    : readJson(text, message('input.world'), 'bad-parameter');
+}
+
+/** The model of a file, unless a flag asks for another. */
+export function worldGiven(world: Model, { model = world.id, preset }: { model?: string; preset?: string }): Model {
+  if (model === world.id && preset === undefined) return world;
+  throw new OperatorError(
+    'bad-parameter',
+    `The file is a world of its own, so leave out --${preset ? 'preset' : 'model'}.`,
+  );
 }

@@ -72,8 +72,8 @@ export function program(): Command {
     .action(async () => (await import('./wildlife.ts')).Wildlife.onConsole());
 
   withModel(wildlife.command('run'))
-    .description('run a model, a grid file or a saved run, with no server')
-    .argument('[file]', 'a grid or a saved run; - reads standard input (default: a random board)')
+    .description('run a model, a grid file, an ecosystem or a saved run, with no server')
+    .argument('[file]', 'a grid, an ecosystem or a saved run; - reads standard input (default: a random board)')
     .option('--cycles <n>', 'how many ticks to run (a saved run knows its own)', wholeNumber('--cycles', 0))
     .option('--model <name>', 'the model (default: plain, or the one that the file is for)')
     .option('--seed <n>', 'the seed (default: a new one, reported on standard error)', wholeNumber('--seed', 0))
@@ -86,12 +86,21 @@ export function program(): Command {
 
   withModel(wildlife.command('sweep'))
     .description('run every combination of parameters and seeds, and print a CSV row for each')
-    .requiredOption('--model <name>', 'the model')
+    .argument('[file]', 'an ecosystem; - reads standard input')
+    .option('--model <name>', 'the model, if there is no file')
     .requiredOption('--cycles <n>', 'ticks in each run', wholeNumber('--cycles', 0))
     .requiredOption('--seeds <list>', 'such as 1..100 or 1,5,9')
     .option('--vary <key=list>', 'such as lifespan.fox=2,4,6 or lifespan.fox=1..9; may be repeated', collect)
     .option('--workers <n>', 'threads to use (default: one for each core)', wholeNumber('--workers', 1, 256))
-    .action(async (options) => (await import('./sweep.ts')).sweep(options));
+    .action(async (file, options) => (await import('./sweep.ts')).sweep(file, options));
+
+  wildlife
+    .command('balance')
+    .description('search for traits that keep every species of an ecosystem alive, and print that file')
+    .argument('<file>', 'an ecosystem; - reads standard input')
+    .option('--seed <n>', 'the seed of the search', wholeNumber('--seed', 0), 1)
+    .addHelpText('after', () => EXAMPLES.balance ?? '')
+    .action(async (file, options) => (await import('./balance.ts')).balance(file, options));
 
   withStore(wildlife.command('host'))
     .description('print a new host link for a room; the old one stops working')

@@ -1,20 +1,19 @@
 import { decodeText, isJsonFile } from '../../shared/grids/decode.ts';
-import { readJson } from '../../shared/grids/json.ts';
 import { writeGrid } from '../../shared/grids/write.ts';
-import { MODELS, modelNamed, modelOfGrid } from '../../shared/models/index.ts';
+import { MODELS } from '../../shared/models/index.ts';
+import { modelNamed, modelOfFile, modelOfGrid } from '../../shared/models/lookup.ts';
 import type { Model } from '../../shared/models/model.ts';
 import { MAX_SIZE } from '../../shared/models/parameters.ts';
-import { checkNotOverruled, countsByName } from '../../shared/models/setup.ts';
+import { checkNotOverruled, countsByName, modelOfPreset } from '../../shared/models/setup.ts';
 import { populationsHeader, populationsRow } from '../../shared/runs/csv.ts';
 import { fromRunFile } from '../../shared/runs/file.ts';
 import { Replay } from '../../shared/runs/replay.ts';
 import type { Run } from '../../shared/runs/run.ts';
 import { startRun } from '../../shared/runs/start.ts';
-import { message } from '../../shared/text/message.ts';
 import { OperatorError } from '../operator-error.ts';
 import { systemSecrets } from '../secrets.ts';
 import { pairs } from './arguments.ts';
-import { readInput } from './input.ts';
+import { readFileJson, readInput, worldGiven } from './input.ts';
 import { Output } from './output.ts';
 
 const DEFAULT_MODEL = 'plain';
@@ -43,7 +42,9 @@ const EACH_TICK = {
 
 export async function run(file: string | undefined, options: RunOptions): Promise<void> {
   const text = file === undefined ? undefined : decodeText(await readInput(file));
-  const job = text !== undefined && isJsonFile(text) ? savedRun(text, options) : newRun(text, options);
+  const json = text !== undefined && isJsonFile(text) ? readFileJson(text) : undefined;
+  const world = modelOfFile(MODELS, json);
+  const job = json !== undefined && !world ? savedRun(json, options) : newRun(world ?? text, options);
   const replay = new Replay(job.model, job.run);
   const output = new Output(job.ticks, 'cycles');
   if (options.format === 'csv') output.add(populationsHeader(job.model));
@@ -56,8 +57,8 @@ export async function run(file: string | undefined, options: RunOptions): Promis
   await output.flush();
 }
 
-function savedRun(text: string, options: RunOptions): Job {
-  const saved = fromRunFile(MODELS, readJson(text, message('input.runFile'), 'bad-run-file'), MAX_SIZE);
+function savedRun(file: unknown, options: RunOptions): Job {
+  const saved = fromRunFile(MODELS, file, MAX_SIZE);
   const clash = (['preset', 'seed', 'set'] as const).find((flag) => options[flag] !== undefined);
   if (clash || (options.model ?? saved.model.id) !== saved.model.id) {
     throw new OperatorError('bad-parameter', `A saved run replays exactly, so --${clash ?? 'model'} cannot change it.`);
@@ -65,9 +66,13 @@ function savedRun(text: string, options: RunOptions): Job {
   return { ...saved, ticks: options.cycles ?? saved.ticks };
 }
 
-function newRun(grid: string | undefined, { cycles, preset, seed, ...options }: RunOptions): Job {
-  const named = modelNamed(MODELS, options.model ?? DEFAULT_MODEL);
-  const model = grid === undefined || options.model ? named : modelOfGrid(MODELS, grid, named);
+function newRun(given: Model | string | undefined, { cycles, preset, seed, ...options }: RunOptions): Job {
+  const grid = typeof given === 'string' ? given : undefined;
+  const named =
+    typeof given === 'object'
+      ? worldGiven(given, { preset, ...options })
+      : modelNamed(MODELS, options.model ?? DEFAULT_MODEL);
+  const model = modelOfPreset(grid === undefined || options.model ? named : modelOfGrid(MODELS, grid, named), preset);
   const params = pairs('--set', options.set);
   const started = startRun(model, { seed: seed ?? systemSecrets.newSeed(), preset, params, grid }, MAX_SIZE);
   checkNotOverruled(model, params, started.run.params);

@@ -1,4 +1,5 @@
-import { MODELS, modelNamed } from '../../shared/models/index.ts';
+import { MODELS } from '../../shared/models/index.ts';
+import { modelOf } from '../../shared/models/lookup.ts';
 import { trialsRow } from '../../shared/runs/csv.ts';
 import type { Run } from '../../shared/runs/run.ts';
 import { runTrial } from '../../shared/runs/trial.ts';
@@ -9,6 +10,6 @@ export interface Task {
 }
 
 export default function row({ run, ticks }: Task): string {
-  const model = modelNamed(MODELS, run.model);
+  const model = modelOf(MODELS, run);
   return trialsRow(model, run, ticks, runTrial(model, run, ticks));
 }

@@ -1,16 +1,21 @@
 import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
-import { MODELS, modelNamed } from '../../shared/models/index.ts';
+import { decodeText, isJsonFile } from '../../shared/grids/decode.ts';
+import { MODELS } from '../../shared/models/index.ts';
+import { modelNamed, modelOfFile } from '../../shared/models/lookup.ts';
+import type { Model } from '../../shared/models/model.ts';
 import { MAX_SIZE, type Params } from '../../shared/models/parameters.ts';
-import { checkSeed, resolveParams } from '../../shared/models/setup.ts';
+import { checkSeed, modelOfPreset, resolveParams } from '../../shared/models/setup.ts';
 import { trialsHeader } from '../../shared/runs/csv.ts';
+import { quoted } from '../../shared/text/wording.ts';
 import { OperatorError } from '../operator-error.ts';
 import { list, pairs, splitPair } from './arguments.ts';
+import { readFileJson, readInput, worldGiven } from './input.ts';
 import { Output } from './output.ts';
 import type { Task } from './sweep-worker.ts';
 
 export interface SweepOptions {
-  model: string;
+  model?: string;
   cycles: number;
   seeds: string;
   preset?: string;
@@ -21,9 +26,9 @@ export interface SweepOptions {
 
 type Axis = [key: string, values: (number | string)[]];
 
-export async function sweep(options: SweepOptions): Promise<void> {
+export async function sweep(file: string | undefined, options: SweepOptions): Promise<void> {
   const { preset, cycles: ticks, workers = availableParallelism() } = options;
-  const model = modelNamed(MODELS, options.model);
+  const model = await modelToSweep(file, options);
   const seeds = list('--seeds', options.seeds).map((seed) => checkSeed(typeof seed === 'number' ? seed : Number.NaN));
   const fixed = pairs('--set', options.set);
   const axes = axesOf(options.vary ?? [], fixed);
@@ -48,7 +53,7 @@ export async function sweep(options: SweepOptions): Promise<void> {
   };
   output.add(trialsHeader(model));
   for (const params of combinations(axes, fixed)) {
-    const start = { model: model.id, params: resolve(params), grid: null, changes: [] };
+    const start = { model: model.id, data: model.data?.value, params: resolve(params), grid: null, changes: [] };
     for (const seed of seeds) {
       if (running.push(pool.run({ run: { ...start, seed }, ticks })) >= workers * 8) await writeOldest();
     }
@@ -56,6 +61,17 @@ export async function sweep(options: SweepOptions): Promise<void> {
   while (running.length > 0) await writeOldest();
   await output.flush();
   await pool.destroy();
+}
+
+async function modelToSweep(file: string | undefined, options: SweepOptions): Promise<Model> {
+  if (file === undefined) {
+    if (options.model === undefined) throw new OperatorError('bad-parameter', 'Give an ecosystem file, or a --model.');
+    return modelOfPreset(modelNamed(MODELS, options.model), options.preset);
+  }
+  const text = decodeText(await readInput(file));
+  const world = isJsonFile(text) ? modelOfFile(MODELS, readFileJson(text)) : undefined;
+  if (!world) throw new OperatorError('bad-parameter', `${quoted(file, 200)} is not an ecosystem file.`);
+  return worldGiven(world, options);
 }
 
 function axesOf(texts: string[], fixed: Params): Axis[] {

@@ -1,6 +1,7 @@
 import { createInterface } from 'node:readline';
 import { writeGrid } from '../../shared/grids/write.ts';
-import { MODELS, modelNamed } from '../../shared/models/index.ts';
+import { MODELS } from '../../shared/models/index.ts';
+import { modelNamed } from '../../shared/models/lookup.ts';
 import { MAX_SIZE } from '../../shared/models/parameters.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import { Replay } from '../../shared/runs/replay.ts';

@@ -6,7 +6,7 @@ import { createClass, readFirstRun } from '../../shared/engine/creation.ts';
 import { execute } from '../../shared/engine/execute.ts';
 import { absentees, isLinked, listRuns, populationsCsv, runFile, summaryOf } from '../../shared/engine/reports.ts';
 import type { Room } from '../../shared/engine/room.ts';
-import { decodeText, isJsonFile } from '../../shared/grids/decode.ts';
+import { decodeText, isJsonFile, isRunFile } from '../../shared/grids/decode.ts';
 import { readJson } from '../../shared/grids/json.ts';
 import { writeGrid } from '../../shared/grids/write.ts';
 import { TOKEN_HEADER } from '../../shared/protocol/constants.ts';
@@ -130,7 +130,7 @@ function bytesOf(request: Request): Uint8Array {
 function jsonOf(request: Request): unknown {
   const text = decodeText(bytesOf(request));
   if (!isJsonFile(text)) throw new Refusal('bad-request', 'refused.notJson');
-  return readJson(text, message(text.includes('wildlife-run') ? 'input.runFile' : 'input.request'), 'bad-request');
+  return readJson(text, message(isRunFile(text) ? 'input.runFile' : 'input.request'), 'bad-request');
 }
 
 function wholeNumber(value: unknown, name: string): number | undefined {

@@ -44,7 +44,7 @@ export function stillHolds(held: Held, room: Room): boolean {
 export function catchUpOf(room: Room, held: Held | undefined): Packet {
   const whole = keyframeOf(room);
   if (!held || !stillHolds(held, room)) return whole;
-  const { params, board: _board, chart, marks, ...rest } = whole[1] as Keyframe;
+  const { run: _run, params, board: _board, chart, marks, ...rest } = whole[1] as Keyframe;
   const first = firstMarked(room);
   const keptMarks = first < held.firstMarked ? 0 : Math.max(0, held.changes - first);
   return [

@@ -1,5 +1,6 @@
 // The one way in which a class changes: work out the records, store them, apply them, and tell each audience.
 
+import { lineupOf } from '../models/lookup.ts';
 import type { Result } from '../protocol/events.ts';
 import { Refusal } from '../refusal.ts';
 import type { Edit } from '../runs/run.ts';
@@ -100,15 +101,17 @@ function step(tx: Transaction, room: Room, how: NonNullable<Outcome['advance']>)
 function saveMove(tx: Transaction, { state, code, timeline: last, chosenParams }: Room, next: Timeline): void {
   next.save(tx);
   if (next.id === last.id) return;
-  const { lastRun, settings } = state.room(code);
+  const { lastRun, settings, data } = state.room(code);
   tx.update(keys.room(code), { run: next.id, lastRun: Math.max(lastRun, next.id) });
   pruneRuns(state, tx, last.record, next.record);
-  // A comparison does not outlive its model, and a run is not compared with itself.
+  // A comparison does not outlive its species, and a run is not compared with itself.
   const source = tx.get(keys.overlay(code))?.source;
-  if (next.model !== last.model || (source && keys.run(source) === keys.run(next.record)))
+  if (lineupOf(next.model) !== lineupOf(last.model) || (source && keys.run(source) === keys.run(next.record)))
     tx.delete(keys.overlay(code));
-  if (next.model !== last.model)
-    tx.update(keys.room(code), { settings: { ...settings, [last.model.id]: chosenParams } });
+  const { id } = last.model;
+  if (next.model.id === id) return;
+  tx.update(keys.room(code), { settings: { ...settings, [id]: chosenParams } });
+  if (last.run.data) tx.update(keys.room(code), { data: { ...data, [id]: last.run.data } });
 }
 
 function roomsTouched({ state, rooms }: Classroom, tx: Transaction, own: Room | undefined): Room[] {

@@ -2,7 +2,7 @@
 
 import { z } from 'zod';
 import { item } from '../item.ts';
-import { modelNamed } from '../models/index.ts';
+import { modelNamed, modelOfFile } from '../models/lookup.ts';
 import { MAX_ROOM_SIZE } from '../models/parameters.ts';
 import { checkNotOverruled } from '../models/setup.ts';
 import { CODE_ALPHABET, CODE_LENGTH, MAIN } from '../protocol/codes.ts';
@@ -47,8 +47,10 @@ export interface FirstRun extends Warnings {
   name?: string;
 }
 
-/** Checks a request for a room: a run file, or a model and how to start it. With `resume`, a run opens where it stood. */
+/** Checks a request for a room: a run file, an ecosystem's file, or a model and how to start it. With `resume`, a run opens where it stood. */
 export function readFirstRun({ models, secrets, limits }: Environment, body: unknown, resume = false): FirstRun {
+  const made = modelOfFile(models, body);
+  if (made) return startRun(made, { seed: secrets.newSeed() }, MAX_ROOM_SIZE);
   if (typeof body === 'object' && body !== null && 'format' in body) {
     // First on the little that can be told without reading it.
     const { ticks: said, changes } = body as Partial<Record<'ticks' | 'changes', unknown>>;
@@ -98,7 +100,7 @@ async function create(
 ): Promise<boolean> {
   const state = new ClassState(env, firstLease(code));
   const tx = new Transaction(state, null, env.clock.date());
-  const start = ticks !== undefined ? 'replay' : run.grid !== null ? 'loaded' : 'random';
+  const start = ticks !== undefined ? 'replay' : run.grid !== null ? 'loaded' : run.data ? 'web' : 'random';
   const timeline = Timeline.begin(state, { room: code, id: 1 }, run, {
     how: message(`start.${start}`),
     given: start !== 'random',

@@ -23,7 +23,13 @@ function encodeKeyframe(room: Room): Keyframe {
   return {
     epoch: epochs.current,
     seq,
-    run: { id, model: model.id, seed: run.seed, loaded: run.grid !== null },
+    run: {
+      id,
+      model: model.id,
+      ...(model.data && { data: model.data.value }),
+      seed: run.seed,
+      loaded: run.grid !== null,
+    },
     tick: replay.tick,
     params: replay.params,
     board: toBase64(replay.world.keyframe()),

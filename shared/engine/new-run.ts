@@ -16,7 +16,7 @@ interface NewRun extends RunRequest {
 /** Starts a run and takes the room to it. A full class may still do so, or its one large run could not be deleted. */
 export function beginRun(room: Room, model: Model, request: NewRun, how: Message, given = false): Outcome {
   checkRoomForRun(room.state);
-  const { run, ...result } = startRun(model, request, MAX_ROOM_SIZE);
+  const { run, model: _, ...result } = startRun(model, request, MAX_ROOM_SIZE);
   if (request.keepsPaint && run.params.size === room.timeline.run.params.size) {
     run.changes = room.timeline.run.changes.filter(({ tick, type }) => tick === 0 && type === 'paint');
     if (run.changes.length > 0) checkSpace(room.state);

@@ -54,10 +54,11 @@ export function listRuns(classroom: Classroom, code: string): RunListing[] {
   return runs
     .sort((a, b) => b.id - a.id)
     .map((run) => {
-      const { id, model, seed, how, startedAt, name, linked } = run;
+      const { id, model, world, seed, how, startedAt, name, linked } = run;
       return {
         id,
         model,
+        world,
         seed,
         how: inWords(how),
         howMessage: how,

@@ -2,6 +2,7 @@ import { lastWhere } from '../item.ts';
 import { describeValues } from '../models/parameters.ts';
 import { presetOf } from '../models/setup.ts';
 import { modelTerm, presetTerm } from '../models/terms.ts';
+import { describeChange } from '../protocol/marks.ts';
 import { paramsAfter, type Run } from '../runs/run.ts';
 import { type Argument, allOf, type Message, message } from '../text/message.ts';
 import type { Room } from './room.ts';
@@ -14,11 +15,14 @@ function boardOf({ state }: Room, { seed, grid }: Run): string {
   return grid === null ? String(seed) : state.env.secrets.hash(grid);
 }
 
+const dataOf = ({ state, timeline: { run } }: Room): string =>
+  run.data ? state.env.secrets.hash(JSON.stringify(run.data)) : '';
+
 /** What a team that forks from this room now starts with. */
 export function forkOf(room: Room): ForkRecord {
   const { run, replay } = room.timeline;
   const startingPaint = run.changes.filter(({ tick, type }) => tick === 0 && type === 'paint').length;
-  return { model: run.model, board: boardOf(room, run), params: replay.params, startingPaint };
+  return { model: run.model, board: boardOf(room, run), data: dataOf(room), params: replay.params, startingPaint };
 }
 
 /** All that differs between a team's run and its fork, or null if nothing does. Where it stands in time is left out. */
@@ -27,6 +31,7 @@ export function captionOf(room: Room): Message | null {
   // A team from a format 1 database has no record of its fork.
   const fork = room.state.room(room.code).fork ?? { ...forkOf(room), params: run.params, startingPaint: 0 };
   if (fork.model !== model.id) return message('caption.model', { model: modelTerm(model) });
+  const sameWeb = fork.data === dataOf(room);
   const sameBoard = fork.board === boardOf(room, run);
   const shared = lastWhere(history.lineage, (past) => past.room !== room.code);
   const inherited = shared?.changes ?? (sameBoard ? fork.startingPaint : 0);
@@ -34,9 +39,17 @@ export function captionOf(room: Room): Message | null {
     run.changes.slice(inherited).flatMap((change) => (change.type === 'paint' ? change.squares : [])),
   );
   const parts = [
-    ...settingsSince(room, fork),
+    !sameWeb && message('caption.web'),
+    ...settingsSince(room, sameWeb ? fork : { ...fork, params: run.params }),
     !sameBoard && message(run.grid === null ? 'caption.newBoard' : 'caption.loaded'),
-    sameBoard && !shared && message('caption.restarted'),
+    sameWeb && sameBoard && !shared && message('caption.restarted'),
+    ...new Map(
+      run.changes
+        .slice(inherited)
+        .flatMap((change) =>
+          change.type === 'disturb' ? [[change.kind + change.species, describeChange(model, change)] as const] : [],
+        ),
+    ).values(),
     painted.size > 0 && message('caption.painted', { count: painted.size }),
     Object.keys(room.controls.pending).length > 0 &&
       message('caption.waiting', { settings: describeValues(model.parameters, room.controls.pending) }),

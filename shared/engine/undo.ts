@@ -24,17 +24,18 @@ export function offerFor(context: Context): UndoOffer | null {
   const entry = undoable(context);
   if (!entry) return null;
   const { id, kind, from } = entry;
-  return kind === 'paint' ? { id, kind } : { id, kind, to: kind === 'move' ? from.tick : from.run };
+  return entry.paint ? { id, kind } : { id, kind, to: kind === 'move' ? from.tick : from.run };
 }
 
-/** Has an outcome noted for undoing, if it replaces the board, moves it in time or paints on it. */
+/** Has an outcome noted for undoing, if it replaces the board, moves it in time, paints on it or disturbs it. */
 export function noteForUndo(room: Room, outcome: Outcome): Outcome {
   const kind = kindOf(room, outcome);
   if (!kind) return outcome;
   const { timeline, controls, state } = room;
   const next = outcome.timeline ?? timeline;
   const from = { run: timeline.id, tick: timeline.tick, playing: controls.playing, pending: controls.pending };
-  const paint = kind === 'paint' ? { run: next.id, position: next.run.changes.length - 1 } : undefined;
+  const paint =
+    kind === 'paint' || kind === 'disturbance' ? { run: next.id, position: next.run.changes.length - 1 } : undefined;
   return {
     ...outcome,
     write(tx) {
@@ -61,6 +62,7 @@ export function forgetUndo(tx: Transaction, code: string): void {
 function kindOf({ timeline }: Room, outcome: Outcome): UndoRecord['kind'] | undefined {
   if (outcome.final) return undefined;
   if (outcome.edit?.type === 'paint') return 'paint';
+  if (outcome.edit?.type === 'disturb') return 'disturbance';
   const next = outcome.timeline ?? timeline;
   if (next.id !== timeline.id) return 'board';
   return next.tick !== timeline.tick || outcome.advance || outcome.controls?.goal?.fast ? 'move' : undefined;

@@ -1,5 +1,7 @@
 import { dequal } from 'dequal/lite';
+import { NOTHING } from '../models/scene.ts';
 import type { Thumbnail } from '../protocol/events.ts';
+import { signOfSpecies } from '../protocol/thumbnail.ts';
 import { inWords } from '../text/message.ts';
 import { capitalised } from '../text/wording.ts';
 import type { Room } from './room.ts';
@@ -106,14 +108,17 @@ function thumbnailOf(room: Room): Thumbnail {
   const { world, tick, model } = timeline.replay;
   const size = Math.min(world.size, THUMBNAIL_SIZE);
   const line = (at: number): number => Math.floor((at * world.size) / size);
+  const terrain = world.ground?.().terrain;
   let squares = '';
   for (let row = 0; row < size; row++) {
     for (let col = 0; col < size; col++) {
-      squares += ((world.pieceAt(line(row) * world.size + line(col))?.species ?? -1) + 1).toString(36);
+      const square = line(row) * world.size + line(col);
+      squares += signOfSpecies(world.pieceAt(square)?.species ?? terrain?.[square] ?? NOTHING);
     }
   }
   const changeMessage = captionOf(room);
   const change = changeMessage && capitalised(inWords(changeMessage));
   const { playing } = controls;
-  return { code, model: model.id, tick, playing, counts: world.counts, change, changeMessage, size, squares };
+  const made = model.data && { species: model.species };
+  return { code, model: model.id, ...made, tick, playing, counts: world.counts, change, changeMessage, size, squares };
 }

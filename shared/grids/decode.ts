@@ -20,7 +20,10 @@ function decodeAs(encoding: string, bytes: Uint8Array): string {
 /** How each of our JSON files begins, even after a word processor has curled its quotes. */
 export const JSON_OPENING = /\{\s*["“”/]/;
 
-/** Tells a saved run, which is JSON and may have other text around it, from a grid. */
+/** Tells a saved run or a world, which is JSON and may have other text around it, from a grid. */
 export function isJsonFile(text: string): boolean {
   return /^\s*\{|"wildlife-[a-z]+"|\{\s*["“”]\w+["“”]\s*:/.test(text);
 }
+
+/** Of a JSON file, without reading it: whether it is a saved run and not a world. */
+export const isRunFile = (text: string): boolean => text.includes('wildlife-run');

@@ -1,15 +1,15 @@
 import type { Grid, Notation } from '../grids/grid.ts';
 import type { Message } from '../text/message.ts';
+import type { Disturbance, DisturbanceKind } from './disturbances.ts';
 import type { Parameter, Params, Preset } from './parameters.ts';
-import type { Explanation, Motion, Piece } from './scene.ts';
+import type { EnergyLevel, Explanation, Farewell, Ground, Motion, Piece, Placed } from './scene.ts';
 import type { Tally } from './tally.ts';
 
-/** The species index of a square that holds nothing. */
-export const NOTHING = -1;
-
 export interface Species {
-  /** Singular and lower case. It is also the CSV column and the name of the sprite. */
+  /** The CSV column. Unless they are given, it is also the singular and the name of the sprite. */
   id: string;
+  name?: string;
+  picture?: string;
   plural: string;
   /** Its hue: bright on the board, and darker for its line on the chart. */
   tint: string;
@@ -51,7 +51,10 @@ export interface World {
   step(): void;
   /** Takes a complete set of parameters, of which only live ones differ. */
   configure(params: Params): void;
-  paint(squares: readonly number[], species: number): void;
+  /** The brush is a species, NOTHING, or a ground's code. */
+  paint(squares: readonly number[], brush: number): void;
+  /** A world without this is disturbed through `paint`. */
+  disturb?(disturbance: Disturbance): void;
   /** What has become of the run, judged from the steps since the last change. */
   conclusion(): Ending<Message> | undefined;
   /** The same in English. */
@@ -64,7 +67,8 @@ export interface World {
   applyDiff(diff: Uint8Array): void;
 
   pieceAt(square: number): Piece | undefined;
-  explain(square: number): Explanation;
+  /** `id` picks one of several pieces on the square. */
+  explain(square: number, id?: number): Explanation;
   grid(): Grid;
   /** What a line of JSONL says about this tick, beyond its number and counts. */
   details(): Record<string, unknown>;
@@ -72,6 +76,30 @@ export interface World {
   readonly wraps?: boolean;
   motion?(): Motion | undefined;
   locate?(id: number): number | undefined;
+  /** How a piece ended, if that was in the latest tick. */
+  farewell?(id: number): Farewell | undefined;
+
+  /** For worlds whose pieces share squares, and stand on ground. `pieceAt` then gives what is on top. */
+  crowd?(): Placed[];
+  ground?(): Ground;
+
+  /** Each species' accounts, in a world that has energy. */
+  energy?(): EnergyLevel[];
+  /** Something that is holding the world back just now. */
+  remark?(): Message | undefined;
+}
+
+/** What a model that is made from data has. Its runs carry `value`. */
+export interface ModelData {
+  /** The `format` of its files. */
+  format: string;
+  value: object;
+  /** The names in it that somebody made up. */
+  ownWords: readonly string[];
+  /** The model of another such file. It refuses a faulty one. */
+  read(file: unknown): Model;
+  /** `value` as a file that starts with these parameters. */
+  withParams(params: Params): object;
 }
 
 export interface ModelDefinition {
@@ -91,6 +119,10 @@ export interface ModelDefinition {
   /** Whether the seed goes on mattering once the board is laid out. */
   stepsByChance: boolean;
 
+  disturbances: readonly DisturbanceKind[];
+  /** Whether land, water and barriers can be painted. */
+  paintsGround?: boolean;
+  data?: ModelData;
   rules(params: Params): RuleSection[];
   /** Refuses parameters that are each in range but do not fit together. */
   check?(params: Params): void;

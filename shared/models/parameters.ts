@@ -22,6 +22,8 @@ export interface WholeParameter extends Described {
   max: number;
   /** Where the slider ends, if the range is too long to drag across. */
   sliderMax?: number;
+  /** Set for one that need not be whole after all. */
+  fractional?: true;
 }
 
 export interface ChoiceParameter extends Described {
@@ -39,6 +41,8 @@ export interface Preset {
   summary: string;
   /** Only what differs from the parameters' initial values. */
   values: Params;
+  /** For a model made from data: the data of this preset, which makes a model of its own. */
+  data?: object;
 }
 
 export const MAX_SIZE = 2000;
@@ -55,6 +59,22 @@ export const SIZE: WholeParameter = {
   min: 1,
   max: MAX_SIZE,
 };
+
+export function edgesParameter(initial: string): ChoiceParameter {
+  return {
+    type: 'choice',
+    key: 'edges',
+    label: 'Edges',
+    help: 'Whether moves, reach and sight carry on from the opposite edge.',
+    group: SIZE.group,
+    acts: 'now',
+    initial,
+    choices: [
+      { value: 'wrap', label: 'Wrap around' },
+      { value: 'walls', label: 'Walls' },
+    ],
+  };
+}
 
 export function whole(params: Params, key: string): number {
   const value = params[key];
@@ -84,8 +104,15 @@ export function checkValues(parameters: readonly Parameter[], values: Params, ma
       throw new Refusal('bad-parameter', 'parameter.choice', { label, key, choices: anyOf(choices), given });
     }
     const [min, max] = [parameter.min, largest(parameter, maxSize)];
-    if (typeof value === 'number' && Number.isInteger(value) && value >= min && value <= max) continue;
-    throw new Refusal('bad-parameter', 'parameter.range', { label, key, min, max, given });
+    if (typeof value === 'number' && (parameter.fractional || Number.isInteger(value)) && value >= min && value <= max)
+      continue;
+    throw new Refusal('bad-parameter', parameter.fractional ? 'parameter.fraction' : 'parameter.range', {
+      label,
+      key,
+      min,
+      max,
+      given,
+    });
   }
 }
 

@@ -4,7 +4,7 @@ import { Refusal } from '../refusal.ts';
 import { allOf, inWords } from '../text/message.ts';
 import { unknownName } from '../text/phrases.ts';
 import type { Model, ModelDefinition, StartOptions, World } from './model.ts';
-import { checkValues, MAX_SIZE, type Params, type Preset, SIZE } from './parameters.ts';
+import { checkValues, MAX_SIZE, type Params, type Preset, SIZE, whole } from './parameters.ts';
 import { MAX_SEED } from './random.ts';
 import { modelTerm } from './terms.ts';
 
@@ -13,9 +13,15 @@ export function defineModel(definition: ModelDefinition): Model {
     ...definition,
     warnings: (grid, params) => definition.warningMessages?.(grid, params).map(inWords) ?? [],
     start(options: StartOptions = {}): World {
-      return definition.create(resolveParams(definition, options), checkSeed(options.seed ?? 1), options.grid);
+      const its = modelOfPreset(definition, options.preset);
+      return its.create(resolveParams(its, options), checkSeed(options.seed ?? 1), options.grid);
     },
   };
+}
+
+/** A preset of a model made from data is a model of its own. Any other only sets parameters. */
+export function modelOfPreset<Given extends ModelDefinition>(model: Given, id: string | undefined): Given | Model {
+  return (id !== undefined && model.data?.read(presetNamed(model, id).data)) || model;
 }
 
 export function checkSeed(seed: number): number {
@@ -39,6 +45,7 @@ export function resolveParams(model: ModelDefinition, options: StartOptions, max
     ...options.params,
     ...(options.grid && decidedBy(model, options.grid)),
   };
+  checkValues(model.parameters, { size: whole(params, 'size') }, maxSize);
   model.check?.(params);
   return params;
 }
@@ -51,6 +58,7 @@ export function checkNotOverruled(model: ModelDefinition, asked: Params, resolve
 }
 
 function decidedBy(model: ModelDefinition, grid: Grid): Params {
+  if (model.data) throw new Refusal('bad-grid', 'grid.notForWebs');
   if (grid.notation !== model.notation) throw new Refusal('bad-grid', 'grid.otherModel', { model: modelTerm(model) });
   return { size: grid.size, ...model.paramsOf?.(grid) };
 }
@@ -60,7 +68,8 @@ export function countsByName(model: ModelDefinition, counts: readonly number[]):
 }
 
 /** The preset that the live rules match, whatever board they are played on. */
-export function presetOf({ presets, parameters }: ModelDefinition, params: Params): Preset | undefined {
+export function presetOf({ presets, parameters, data }: ModelDefinition, params: Params): Preset | undefined {
   const rules = parameters.filter(({ acts, group }) => acts === 'now' && group !== SIZE.group);
-  return presets.find(({ values }) => rules.every(({ key, initial }) => params[key] === (values[key] ?? initial)));
+  const own = presets.filter((preset) => JSON.stringify(preset.data) === JSON.stringify(data?.value));
+  return own.find(({ values }) => rules.every(({ key, initial }) => params[key] === (values[key] ?? initial)));
 }

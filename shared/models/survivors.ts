@@ -6,7 +6,7 @@ import { pluralTerm } from './terms.ts';
 
 /** Such as "2 badgers, 1 fox". */
 export function describeCounts(species: readonly Species[], counts: readonly number[]): string {
-  return species.map(({ id, plural }, index) => counted(item(counts, index), id, plural)).join(', ');
+  return species.map(({ id, name = id, plural }, index) => counted(item(counts, index), name, plural)).join(', ');
 }
 
 /** Such as "Only rabbits are left". */
@@ -14,7 +14,7 @@ export function describeSurvivors(species: readonly Species[], alive: (index: nu
   const left = species.filter((_, index) => alive(index));
   if (left.length === 0) return message('survivors.none');
   if (left.length === species.length) return message('survivors.all');
-  const uncountable = left.length === 1 && left[0]?.id === left[0]?.plural;
+  const uncountable = left.length === 1 && left[0]?.ground === true && !left[0].plural.endsWith('s');
   return message(uncountable ? 'survivors.uncountable' : 'survivors.some', { species: allOf(left.map(pluralTerm)) });
 }
 

@@ -15,6 +15,13 @@ export class Tally {
     this.total = this.total.map((sum, event) => sum + item(latest, event));
   }
 
+  /** Adds what was done between ticks, which counts towards the latest. */
+  amend(more: readonly number[]): void {
+    const before = this.latest;
+    this.add(more);
+    this.latest = before.map((count, event) => count + item(more, event));
+  }
+
   write(writer: BitWriter): void {
     for (const count of [...this.latest, ...this.total]) writer.whole(count);
   }

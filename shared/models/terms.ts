@@ -5,5 +5,5 @@ import type { Preset } from './parameters.ts';
 
 export const modelTerm = ({ id, name }: ModelDefinition): Term => term(`model.${id}`, name);
 export const presetTerm = ({ id, name }: Preset): Term => term(`preset.${id}`, name);
-export const singularTerm = (id: string): Term => term(`singular.${id}`, id);
+export const singularTerm = (id: string, name = id): Term => term(`singular.${id}`, name);
 export const pluralTerm = ({ id, plural }: Species): Term => term(`plural.${id}`, plural);

@@ -1,3 +1,4 @@
+import type { Species } from '../models/model.ts';
 import type { Params } from '../models/parameters.ts';
 import type { RefusalBody } from '../refusal.ts';
 import type { Chart, OpenPoint } from '../runs/chart.ts';
@@ -11,7 +12,8 @@ export interface Keyframe {
   epoch: number;
   /** The diff that follows has this number plus one. */
   seq: number;
-  run: { id: number; model: string; seed: number; loaded: boolean };
+  /** `data` is what a model that is made from data was made from. */
+  run: { id: number; model: string; data?: object; seed: number; loaded: boolean };
   tick: number;
   /** Those in force at this tick. */
   params: Params;
@@ -34,7 +36,7 @@ export interface Patch {
 }
 
 /** Protocol 2's frame for a screen that has skipped some: a keyframe, less what the screen already holds. Its board is deflated. */
-export interface CatchUp extends Omit<Keyframe, 'params'> {
+export interface CatchUp extends Omit<Keyframe, 'params' | 'run'> {
   /** The frame that it applies to. */
   after: { epoch: number; seq: number };
   /** Absent if they are as they were. */
@@ -56,13 +58,15 @@ export interface Pointer {
 export interface Thumbnail {
   code: string;
   model: string;
+  /** For a model that is made from data. */
+  species?: readonly Species[];
   tick: number;
   playing: boolean;
   counts: readonly number[];
   /** How its run differs from the one that it forked from, in words. */
   change: string | null;
   changeMessage: Message | null;
-  /** Squares across, and one character for each: its species plus one, in base 36. */
+  /** Squares across, and one character for each, as in `thumbnail.ts`. */
   size: number;
   squares: string;
 }

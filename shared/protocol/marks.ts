@@ -1,6 +1,7 @@
 import type { Model } from '../models/model.ts';
 import { describeValues } from '../models/parameters.ts';
-import type { Change } from '../runs/run.ts';
+import { pluralTerm } from '../models/terms.ts';
+import type { Change, Edit } from '../runs/run.ts';
 import { inWords, type Message, message, type Worded } from '../text/message.ts';
 import { capitalised } from '../text/wording.ts';
 
@@ -9,10 +10,15 @@ export const MOST_MARKS = 60;
 
 export type Mark = Worded<'text'> & { tick: number };
 
-export function describeChange(model: Model, change: Change): Message {
-  return change.type === 'paint'
-    ? message(change.species === null ? 'mark.erase' : 'mark.paint', { count: change.squares.length })
-    : message('mark.settings', { settings: describeValues(model.parameters, change.values) });
+export function describeChange(model: Model, change: Edit): Message {
+  if (change.type === 'params')
+    return message('mark.settings', { settings: describeValues(model.parameters, change.values) });
+  if (change.type === 'paint')
+    return message(change.species === null ? 'mark.erase' : 'mark.paint', { count: change.squares.length });
+  const { kind, amount } = change;
+  const species = model.species.find(({ id }) => id === change.species);
+  if (!species || kind === 'drought' || kind === 'fire') return message(kind === 'fire' ? 'mark.fire' : 'mark.drought');
+  return message(amount === null ? 'mark.removeAll' : `mark.${kind}`, { species: pluralTerm(species) });
 }
 
 export function markOf(model: Model, change: Change): Mark {

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { Refusal, type RefusalCode } from '../refusal.ts';
 import { anyOf, type Message, message } from '../text/message.ts';
-import { showsSomething } from '../text/names.ts';
+import { isOneLine, showsSomething } from '../text/names.ts';
 import { quoted } from '../text/wording.ts';
 
 /** Far more than any model has. */
@@ -16,14 +16,13 @@ export const because = (mistake: Message): { params: { mistake: Message }; abort
 export const natural = z.int().nonnegative();
 export const word = z.string().max(64);
 
-/** One line of text that can be seen, or none. Control characters and those that reverse the text around them are refused. */
+/** One line of text that can be seen, or none. */
 export function oneLine(longest: number): z.ZodString {
-  const plain = /^[^\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]*$/u;
   return z
     .string()
     .trim()
     .max(longest)
-    .refine((text) => plain.test(text), because(message('mistake.notOneLine')))
+    .refine(isOneLine, because(message('mistake.notOneLine')))
     .refine((text) => text === '' || showsSomething(text), because(message('mistake.invisible')));
 }
 

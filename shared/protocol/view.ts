@@ -88,7 +88,7 @@ export interface ClassView {
   recalls: number;
 }
 
-/** The next paint that a rewound run will replay, so that a screen's forecast can allow for it. */
+/** The next paint or disturbance that a rewound run will replay, so that a screen's forecast can allow for it. */
 export interface Upcoming {
   run: number;
   tick: number;
@@ -121,7 +121,7 @@ export interface Barred {
 /** The latest thing that a screen may undo. */
 export interface UndoOffer {
   id: number;
-  kind: 'board' | 'move' | 'paint';
+  kind: 'board' | 'move' | 'paint' | 'disturbance';
   /** The tick that undoing a move goes back to, or the run for a change of board. */
   to?: number;
 }
@@ -143,6 +143,8 @@ export interface View extends SharedView, HostView, PersonalView {
 export interface RunListing {
   id: number;
   model: string;
+  /** For a model that is made from data: its name, and its species' ids. */
+  world?: { name: string; lineup: string };
   seed: number;
   ticks: number;
   /** How it came about, such as "Loaded board". */

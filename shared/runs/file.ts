@@ -1,21 +1,24 @@
 import { z } from 'zod';
-import { modelNamed } from '../models/index.ts';
+import { DISTURBANCES } from '../models/disturbances.ts';
+import { modelOf } from '../models/lookup.ts';
 import type { Model } from '../models/model.ts';
 import { whole } from '../models/parameters.ts';
 import { listOf, natural, naturals, paramsSchema, parse, word } from '../protocol/parse.ts';
 import { Refusal } from '../refusal.ts';
 import { message } from '../text/message.ts';
-import { checkEdit } from './replay.ts';
+import { checkDisturbances, checkEdit } from './edits.ts';
 import type { Run } from './run.ts';
 import { startRun } from './start.ts';
 
 const FORMAT = 'wildlife-run';
-const VERSION = 1;
+/** Version 2 adds `data` and disturbances. A run with neither is written as version 1, which an older Wildlife can open. */
+const VERSION = 2;
 
 const headerSchema = z.object({ format: z.literal(FORMAT), version: z.int().positive() });
 
 const fileSchema = headerSchema.extend({
   model: word,
+  data: z.unknown().optional(),
   seed: natural,
   ticks: natural,
   /** The tick that was on screen, if that was not the newest. */
@@ -26,14 +29,33 @@ const fileSchema = headerSchema.extend({
     z.discriminatedUnion('type', [
       z.object({ tick: natural, type: z.literal('params'), values: paramsSchema }),
       z.object({ tick: natural, type: z.literal('paint'), squares: naturals(), species: word.nullable() }),
+      z.object({
+        tick: natural,
+        type: z.literal('disturb'),
+        kind: z.enum(DISTURBANCES),
+        species: word.nullable(),
+        amount: natural.nullable(),
+      }),
     ]),
   ),
 });
 
 export type RunFile = z.infer<typeof fileSchema>;
 
-export function toRunFile({ model, seed, params, grid, changes }: Run, ticks: number, tick = ticks): RunFile {
-  return { format: FORMAT, version: VERSION, model, seed, ticks, ...(tick < ticks && { tick }), params, grid, changes };
+export function toRunFile({ model, data, seed, params, grid, changes }: Run, ticks: number, tick = ticks): RunFile {
+  const version = data || changes.some(({ type }) => type === 'disturb') ? VERSION : 1;
+  return {
+    format: FORMAT,
+    version,
+    model,
+    ...(data && { data }),
+    seed,
+    ticks,
+    ...(tick < ticks && { tick }),
+    params,
+    grid,
+    changes,
+  };
 }
 
 export function fromRunFile(
@@ -49,7 +71,7 @@ export function fromRunFile(
   if (file.tick !== undefined && file.tick > file.ticks) {
     throw new Refusal('bad-run-file', 'refused.tickNotReached', { tick: file.tick, head: file.ticks });
   }
-  const model = modelNamed(models, file.model);
+  const model = modelOf(models, file);
   const { run } = startRun(model, file, maxSize);
   let earliest = 0;
   for (const change of file.changes) {
@@ -59,5 +81,6 @@ export function fromRunFile(
     checkEdit(model, whole(run.params, 'size'), change);
     earliest = change.tick;
   }
+  checkDisturbances(file.changes);
   return { model, run: { ...run, changes: file.changes }, ticks: file.ticks, tick: file.tick };
 }

@@ -1,25 +1,32 @@
 import type { Explanation } from '../models/scene.ts';
-import { applyEdit, type Replay } from './replay.ts';
+import { applyEdit, type Editable } from './edits.ts';
 import type { Edit } from './run.ts';
 
-/** A square's explanation, where the next tick has these recorded edits. They come after its rules, and so have the last word. */
+/**
+ * The explanation of a square, or of the piece `id` on it, where the next tick has these recorded edits. They come after
+ * its rules, and so have the last word.
+ */
 export function forecast(
-  { model, world, params }: Pick<Replay, 'model' | 'world' | 'params'>,
+  { model, world, params }: Editable,
   square: number,
   edits: readonly Edit[],
+  id?: number,
 ): Explanation {
-  const explanation = world.explain(square);
-  const paint = edits.filter((edit) => edit.type === 'paint' && edit.squares.includes(square));
-  // Of a piece that travels, the explanation follows the piece and not the square.
-  if (paint.length === 0 || world.pieceAt(square)?.id !== undefined) return explanation;
+  const explanation = world.explain(square, id);
+  if (edits.length === 0) return explanation;
   const copy = model.restore(world.keyframe(), params);
-  for (const edit of paint) applyEdit({ model, world: copy, params }, edit);
+  copy.step();
+  const byRules = { piece: copy.pieceAt(square), home: id === undefined ? undefined : copy.locate?.(id) };
+  for (const edit of edits) applyEdit({ model, world: copy, params }, edit);
+  const recorded = 'This run has a change recorded at the next tick, which';
+  // The explanation of a piece that travels is about the piece, and not its square.
+  if (world.pieceAt(square)?.id !== undefined) {
+    const taken = byRules.home !== undefined && copy.locate?.(id ?? 0) === undefined;
+    return taken ? { ...explanation, summary: `${recorded} takes it off the board.` } : explanation;
+  }
   const becomes = copy.pieceAt(square) ?? null;
-  const result = becomes ? `painted with ${model.species[becomes.species]?.plural}` : 'erased';
-  const byRules = explanation.rules ? ` By the rules alone: ${explanation.summary}` : '';
-  return {
-    ...explanation,
-    becomes,
-    summary: `This square was ${result} at the next tick, and the run replays that.${byRules}`,
-  };
+  if (becomes?.label === byRules.piece?.label) return explanation;
+  const result = becomes ? `puts ${model.species[becomes.species]?.plural} here` : 'empties this square';
+  const otherwise = explanation.rules ? ` By the rules alone: ${explanation.summary}` : '';
+  return { ...explanation, becomes, summary: `${recorded} ${result}.${otherwise}` };
 }

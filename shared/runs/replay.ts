@@ -1,9 +1,8 @@
 import { readGrid } from '../grids/read.ts';
 import type { Model, World } from '../models/model.ts';
-import { checkValues, MAX_SIZE, type Params, parameterNamed } from '../models/parameters.ts';
-import { Refusal } from '../refusal.ts';
-import { unknownName } from '../text/phrases.ts';
-import type { Edit, Run } from './run.ts';
+import type { Params } from '../models/parameters.ts';
+import { applyEdit } from './edits.ts';
+import type { Run } from './run.ts';
 import { paramsAfter } from './run.ts';
 
 /** A world part of the way through a run, with the first `applied` of its changes in it. */
@@ -71,34 +70,4 @@ export class Replay {
   checkpoint(): Checkpoint & { keyframe: Uint8Array } {
     return { tick: this.tick, applied: this.applied, keyframe: this.world.keyframe() };
   }
-}
-
-/** Changes the world, on the server or in a replica, and returns the parameters that are then in force. */
-export function applyEdit({ model, world, params }: Pick<Replay, 'model' | 'world' | 'params'>, edit: Edit): Params {
-  if (edit.type === 'paint') {
-    const species = model.species.findIndex(({ id }) => id === edit.species);
-    world.paint(edit.squares, species);
-    return params;
-  }
-  const changed = { ...params, ...edit.values };
-  world.configure(changed);
-  return changed;
-}
-
-export function checkEdit(model: Model, size: number, edit: Edit): void {
-  if (edit.type === 'params') {
-    checkValues(model.parameters, edit.values, MAX_SIZE);
-    const key = Object.keys(edit.values).find((name) => parameterNamed(model.parameters, name).acts !== 'now');
-    if (key) throw new Refusal('bad-parameter', 'parameter.onStart', { key });
-    return;
-  }
-  const known = model.species.map(({ id }) => id);
-  if (edit.species !== null && !known.includes(edit.species)) {
-    throw new Refusal('bad-parameter', 'unknown.species', unknownName(edit.species, known));
-  }
-  for (const square of edit.squares) checkSquare(size, square);
-}
-
-export function checkSquare(size: number, square: number): void {
-  if (square >= size * size) throw new Refusal('bad-parameter', 'parameter.square', { size, square });
 }

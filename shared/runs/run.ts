@@ -1,15 +1,20 @@
+import type { DisturbanceKind } from '../models/disturbances.ts';
 import type { Params } from '../models/parameters.ts';
 
 export type Edit =
   | { type: 'params'; values: Params }
   /** `species` is null to erase. */
-  | { type: 'paint'; squares: number[]; species: string | null };
+  | { type: 'paint'; squares: number[]; species: string | null }
+  /** `amount` is null to remove a whole species. */
+  | { type: 'disturb'; kind: DisturbanceKind; species: string | null; amount: number | null };
 
 export type Change = Edit & { tick: number };
 
 /** How a run starts. */
 export interface Start {
   model: string;
+  /** For a model that is made from data, such as an ecosystem's food web. */
+  data?: object;
   seed: number;
   /** Complete, as they stood before any change. */
   params: Params;

@@ -3,7 +3,8 @@ import { readGrid } from '../grids/read.ts';
 import { writeGrid } from '../grids/write.ts';
 import type { Model } from '../models/model.ts';
 import type { Params } from '../models/parameters.ts';
-import { checkSeed, resolveParams } from '../models/setup.ts';
+import { checkSeed, modelOfPreset, resolveParams } from '../models/setup.ts';
+import { Refusal } from '../refusal.ts';
 import { inWords, type Message } from '../text/message.ts';
 import type { Run } from './run.ts';
 
@@ -21,12 +22,16 @@ export interface Warnings {
 }
 
 /** Checks what a user asked for and makes a run of it. */
-export function startRun(model: Model, request: RunRequest, maxSize: number): { run: Run } & Warnings {
+export function startRun(named: Model, request: RunRequest, maxSize: number): { model: Model; run: Run } & Warnings {
+  const model = modelOfPreset(named, request.preset);
+  if (model.data && request.grid != null) throw new Refusal('bad-grid', 'grid.notForWebs');
   const grid = request.grid == null ? undefined : readGrid(request.grid, model.notation, maxSize);
   const params = resolveParams(model, { preset: request.preset, params: request.params, grid }, maxSize);
   const warningMessages = (grid && model.warningMessages?.(grid, params)) ?? [];
+  const made = { model: model.id, ...(model.data && { data: model.data.value }) };
   return {
-    run: { model: model.id, seed: checkSeed(request.seed), params, grid: grid ? writeGrid(grid) : null, changes: [] },
+    model,
+    run: { ...made, seed: checkSeed(request.seed), params, grid: grid ? writeGrid(grid) : null, changes: [] },
     ...warningsOf(warningMessages),
   };
 }

@@ -9,6 +9,9 @@ const LOOKALIKES = new Map(
     .map(([from, to]) => [from, to]),
 );
 
+/** False for text with control characters, or with those that reverse the text around them. */
+export const isOneLine = (text: string): boolean => !/[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/u.test(text);
+
 export const showsSomething = (name: string): boolean => /[\p{L}\p{N}\p{S}\p{P}]/u.test(name.replace(INVISIBLE, ''));
 
 /** The words of a name, spelt so that two which look alike are equal. */

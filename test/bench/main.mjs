@@ -1,7 +1,7 @@
 // `npm run bench` runs every benchmark; `npm run bench -- step wire` runs those named. All traffic stays on loopback.
 import { cpus } from 'node:os';
 
-const ALL = ['step', 'scale', 'wire', 'fanout', 'slow', 'school', 'memory', 'seek', 'cost', 'page'];
+const ALL = ['step', 'scale', 'wire', 'fanout', 'slow', 'school', 'memory', 'seek', 'cost', 'page', 'balance'];
 const LONGEST_MS = 20 * 60_000;
 
 const asked = process.argv.slice(2);

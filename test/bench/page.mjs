@@ -63,15 +63,16 @@ export default async function* () {
     for (const [name, body] of [
       ['Plain', { model: 'plain', preset: 'coexistence' }],
       ['Food Chain', { model: 'food-chain' }],
+      ['kelp forest', { model: 'ecosystem', preset: 'kelp-forest' }],
     ]) {
       const code = await server.create({ ...body, seed: 1 });
       const { page, load, during } = await open(browser, server, code);
       const first = await load();
-      if (renderer === 'WebGL' && name === 'Plain') {
+      if (renderer === 'WebGL' && name !== 'Food Chain') {
         const again = await load();
         const ours = `${figure(first.bytes / 1000)} kB; a second visit fetches ${figure(again.assets)} bytes of assets`;
         yield {
-          what: 'First load of a room, gzipped',
+          what: `First load of a room, gzipped: ${name}`,
           ours,
           target: 'under 300 kB, assets cached',
           met: first.bytes < 300_000 && again.assets === 0,

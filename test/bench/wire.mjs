@@ -72,6 +72,24 @@ async function throughWildlife(server, model) {
   return { joining, bytes: (tcp.bytesRead - joining) / TICKS, board: writeGrid(world.grid()) };
 }
 
+/** Thirty viewers of a thousand animals that neither breed nor die, at the top speed. */
+async function crowdedEcosystem(server) {
+  const params = { 'count.sheep': 900, 'count.wolf': 100, 'catch.wolf': 0 };
+  for (const id of ['sheep', 'wolf']) Object.assign(params, { [`breed.${id}`]: 0, [`upkeep.${id}`]: 0.01 });
+  const code = await server.create({ model: 'ecosystem', seed: SEED, params });
+  const [viewer] = await Viewer.crowd(30, () => Viewer.join(server, code));
+  await viewer.command({ type: 'speed', ticksPerSecond: 30 });
+  const [before, start] = [viewer.ws._socket.bytesRead, performance.now()];
+  await viewer.run(150);
+  const [bytes, rate] = [(viewer.ws._socket.bytesRead - before) / 150, 150_000 / (performance.now() - start)];
+  return {
+    what: 'Bytes a tick, an ecosystem of 1,000 animals',
+    ours: `${figure(bytes)}, at ${figure(rate, 1)} ticks a second`,
+    target: '1,200 or fewer, at 30 ticks a second',
+    met: bytes <= 1200 && rate > 29.5,
+  };
+}
+
 export default async function* () {
   const server = await startProcess();
   for (const model of [plain, foodChain]) {
@@ -87,5 +105,6 @@ export default async function* () {
         : { target: '3× fewer', met: ratio >= 3 }),
     };
   }
+  yield await crowdedEcosystem(server);
   await server.stop();
 }

@@ -34,6 +34,7 @@ async function busyClass(site) {
   const { code, hostKey } = await site.create({ model: 'food-chain', seed: 1 });
   const [host, painter] = [await site.join(code, { hostKey, ...POLLING }), await site.join(code, USUAL)];
   const member = await site.member((await host.ok('fork')).code, USUAL);
+  await member.ok('model', { model: 'ecosystem', preset: 'kelp-forest' });
   for (const client of [host, member]) {
     for (const command of [['onSettle', { choice: 'continue' }], ['speed', { ticksPerSecond: 10 }], ['play']])
       await client.ok(...command);

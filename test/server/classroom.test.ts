@@ -44,6 +44,7 @@ const everyCommand = (code, participant) => {
     onSettle: { choice: 'restart' },
     params: { values: { size: 9 } },
     paint: { squares: [0], species: null },
+    disturb: { kind: 'fire' },
     preset: { preset: 'classic' },
     model: { model: 'food-chain' },
     point: { square: 0 },

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { foodChain } from '../../shared/library.ts';
 import { MODELS } from '../../shared/models/index.ts';
-import { endOf } from '../../shared/models/scene.ts';
+import { modelOfPreset } from '../../shared/models/setup.ts';
 import { forecast } from '../../shared/runs/forecast.ts';
 import { Replay } from '../../shared/runs/replay.ts';
 import { startRun } from '../../shared/runs/start.ts';
@@ -16,7 +16,7 @@ function smallRun(model, preset, seed) {
   return startRun(model, { seed, preset, params: { size: SIZE, ...Object.fromEntries(counts) } }, 200).run;
 }
 
-test.each(MODELS.flatMap((model) => model.presets.map(({ id }) => [model.id, id, model])))(
+test.each(MODELS.flatMap((model) => model.presets.map(({ id }) => [model.id, id, modelOfPreset(model, id)])))(
   'in %s (%s), a forecast equals what the next tick does, recorded changes included',
   (_id, preset, model) => {
     let painted = 0;
@@ -33,7 +33,7 @@ test.each(MODELS.flatMap((model) => model.presets.map(({ id }) => [model.id, id,
             if (becomes === undefined) return;
             const piece = replay.world.pieceAt(square);
             expect([becomes?.species, becomes?.label]).toEqual([piece?.species, piece?.label]);
-            painted += Number(summary.includes('the run replays that'));
+            painted += Number(summary.includes('a change recorded'));
           });
         }
       }),
@@ -43,13 +43,12 @@ test.each(MODELS.flatMap((model) => model.presets.map(({ id }) => [model.id, id,
   },
 );
 
-test('a killed animal’s journey ends on the square where it was taken', () => {
+test('a killed animal is marked on the square where it was taken', () => {
   const world = foodChain.start({ seed: 2, preset: 'living' });
   world.step();
-  const ends = new Map(world.motion().journeys.map((journey) => [journey.piece.id, endOf(journey, 50)]));
   const { kills } = world.details();
   expect(kills.length).toBeGreaterThan(10);
-  expect(kills.map(({ prey }) => ends.get(prey))).toEqual(kills.map(({ row, col }) => row * 50 + col));
+  expect(kills.map(({ prey }) => world.farewell(prey).square)).toEqual(kills.map(({ row, col }) => row * 50 + col));
 });
 
 test('nothing says that a cricket starves, or that there is no prey where there is', () => {

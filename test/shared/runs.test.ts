@@ -47,7 +47,7 @@ describe('a run file', () => {
   });
 
   test.each([
-    [{ version: 2 }, 'from a newer Wildlife'],
+    [{ version: 3 }, 'from a newer Wildlife'],
     [{ model: 'plane' }, 'Did you mean "plain"?'],
     [{ seed: 2 ** 32 }, 'The seed must be'],
     [{ changes: [{ ...change, tick: 10 }] }, 'out of order'],
@@ -121,9 +121,9 @@ describe('"Was it luck?"', () => {
   });
 });
 
-test('the library exports the two models, their classes and the grid reader and writer, and nothing else', () => {
+test('the library exports the models, their classes and the grid reader and writer, and nothing else', () => {
   expect(Object.keys(library).sort().join(' ')).toBe(
     'Animal Badger Bird Cricket Empty FoodChainAnimal Fox Frog Grass Hunter Living Mouse Plain Rabbit Snake ' +
-      'foodChain plain readGrid writeGrid',
+      'ecosystem ecosystemFrom foodChain plain readGrid writeGrid',
   );
 });

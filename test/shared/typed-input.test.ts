@@ -5,7 +5,7 @@ import { isJsonFile } from '../../shared/grids/decode.ts';
 import { readJson } from '../../shared/grids/json.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import { inWords, message } from '../../shared/text/message.ts';
-import { readWhole } from '../../shared/text/numbers.ts';
+import { readNumber } from '../../shared/text/numbers.ts';
 
 describe('a pasted run file', () => {
   const FILE = { format: 'wildlife-run', grid: 'G }\n// E', changes: [{ squares: [1, 2] }] };
@@ -71,11 +71,16 @@ test.each([
   ['es-ES', '1,500', '“1,500” can be read in two ways. If you mean 1500, write it like that.'],
   ['en-US', '2.000', '“2.000” can be read in two ways. If you mean 2000, write it like that.'],
 ])('in %s, the number "%s" gives %s', (locale, typed, expected) => {
-  const read = readWhole(typed, 1, 2_000_000, locale);
+  const read = readNumber(typed, { min: 1, max: 2_000_000 }, locale);
   expect(typeof read === 'number' ? read : inWords(read)).toBe(expected);
 });
 
 test('a list on the command line refuses what looks like one number with a comma in it', () => {
   expect(list('--vary', '0,5,100')).toEqual([0, 5, 100]);
   expect(() => list('--vary', '5,1,000')).toThrow('"1,000", which could be one number or two');
+});
+
+test('where a fraction is allowed, a decimal comma is read as one', () => {
+  const read = (typed) => readNumber(typed, { min: 0, max: 100, fractional: true }, 'en-US');
+  expect(['0,005', '2,5', '.5', '0.125'].map(read)).toEqual([0.005, 2.5, 0.5, 0.125]);
 });

@@ -1,4 +1,4 @@
-import { foodChain, plain } from '../../shared/library.ts';
+import { ecosystem, foodChain, plain } from '../../shared/library.ts';
 import { watched } from '../support/watched-model.ts';
 
 const SMALL = {
@@ -11,9 +11,9 @@ const SMALL = {
   'count.hunter': 1,
 };
 
-/** The two real models, on boards small enough for thousands of runs. Each step takes simulated time. */
+/** The real models, on boards small enough for thousands of runs. Each step takes simulated time. */
 export function smallModels(onStep) {
-  return [foodChain, plain].map((model) => ({
+  const given = [foodChain, plain].map((model) => ({
     ...watched(model, { step: onStep }),
     parameters: model.parameters.map((parameter) => ({
       ...parameter,
@@ -24,4 +24,5 @@ export function smallModels(onStep) {
       values: Object.fromEntries(Object.entries(preset.values).filter(([key]) => !(key in SMALL))),
     })),
   }));
+  return [...given, ecosystem];
 }

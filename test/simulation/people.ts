@@ -30,7 +30,17 @@ export class Screen {
 const SETTINGS = {
   plain: [{ 'lifespan.fox': 5 }, { 'lifespan.fox': 6 }, { size: 6 }, { size: 8 }],
   'food-chain': [{ edges: 'walls' }, { edges: 'wrap' }, { 'reach.frog': 3 }, { 'breed.cricket': 40 }, { size: 8 }],
+  ecosystem: [{ 'breed.hare': 30 }, { 'regrow.grass': 3 }, { edges: 'walls' }, { size: 8 }],
 };
+
+const SMALL_WEB = JSON.stringify({
+  ...{ format: 'wildlife-ecosystem', version: 1, size: 6, water: 20 },
+  species: [
+    { id: 'grass', kind: 'plant', regrow: 6 },
+    { id: 'hare', kind: 'animal', count: 8, eats: { grass: 5 }, breed: 15 },
+    { id: 'lynx', kind: 'animal', count: 2, eats: ['hare'], dens: 3 },
+  ],
+});
 
 /** Something that a person looking at this screen might press, whether or not they are allowed to. */
 export function randomCommand({ random, habits }, { frame, view, person }) {
@@ -54,7 +64,9 @@ export function randomCommand({ random, habits }, { frame, view, person }) {
       random.pick([
         { type: 'reset' },
         { type: 'newBoard' },
-        { type: 'preset', preset: random.pick(frame.model.presets).id },
+        // An ecosystem's presets are too large for thousands of runs.
+        { type: 'preset', preset: frame.model.data ? 'none' : random.pick(frame.model.presets).id },
+        { type: 'loadBoard', grid: SMALL_WEB },
         { type: 'model', model: random.pick(['plain', 'food-chain']) },
         { type: 'loadBoard', grid: 'R0 G  F0\nG  G  R1\nB0 E  G' },
       ]),
@@ -66,6 +78,11 @@ export function randomCommand({ random, habits }, { frame, view, person }) {
         { type: 'point', square: 0 },
       ]),
     () => ({ type: 'fork' }),
+    () => ({
+      type: 'disturb',
+      kind: random.pick(frame.model.disturbances),
+      species: random.pick(frame.model.species).id,
+    }),
     ...[0, 1].map(() => () => ({ type: 'undo', id: view.undo?.id ?? 0 })),
   ];
   if (view.barred.some(({ reason }) => reason.key === 'refused.notMember')) return { type: 'joinTeam' };

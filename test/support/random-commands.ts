@@ -1,16 +1,23 @@
 import { Random } from '../../shared/models/random.ts';
+import { GROUNDS } from '../../shared/models/scene.ts';
 
 export const seeded = (seed) => Random.seeded(seed);
 
 function randomValue(random, parameter) {
   if (parameter.type === 'choice') return random.pick(parameter.choices).value;
-  return parameter.min + random.below(Math.min(parameter.max, 9) - parameter.min + 1);
+  const least = Math.ceil(parameter.min);
+  return least + random.below(Math.min(parameter.max, 9) - least + 1);
 }
 
 export function randomEdit(random, { model, world }) {
+  if (random.percent(20)) {
+    const kind = random.pick(model.disturbances);
+    return { type: 'disturb', kind, species: random.pick(model.species).id, amount: 1 + random.below(60) };
+  }
   if (random.percent(50)) {
     const squares = Array.from({ length: 1 + random.below(5) }, () => random.below(world.size ** 2));
-    return { type: 'paint', squares, species: random.pick([...model.species.map(({ id }) => id), null]) };
+    const brushes = [...model.species.map(({ id }) => id), null, ...(model.paintsGround ? GROUNDS : [])];
+    return { type: 'paint', squares, species: random.pick(brushes) };
   }
   const parameter = random.pick(model.parameters.filter(({ acts }) => acts === 'now'));
   return { type: 'params', values: { [parameter.key]: randomValue(random, parameter) } };
@@ -37,7 +44,7 @@ export function randomCommand(random, frame) {
     () => ({ type: 'params', values: { size: 40 + random.below(11) } }),
     () => ({ type: random.pick(['reset', 'newBoard']) }),
     () => ({ type: 'preset', preset: random.pick(frame.model.presets).id }),
-    () => ({ type: 'model', model: random.pick(['plain', 'food-chain']) }),
+    () => ({ type: 'model', model: random.pick(['plain', 'food-chain', 'ecosystem']) }),
     () => ({ type: 'point', square: random.below(frame.world.size ** 2) }),
     () => ({ type: random.pick(['reopenRun', 'linkRun', 'compareRun', 'deleteRun']), run }),
     () => ({ type: 'nameRun', run, name: `Try ${random.below(100)}` }),

@@ -60,7 +60,7 @@ class Client {
 
   async ok(type, fields = {}) {
     const answer = await this.connection.send({ type, ...fields });
-    expect(answer).toMatchObject({ ok: true });
+    expect(answer, answer.error?.message).toMatchObject({ ok: true });
     return answer;
   }
 

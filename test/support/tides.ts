@@ -72,6 +72,7 @@ export const tides = defineModel({
   notation,
   samples: [],
   stepsByChance: false,
+  disturbances: [],
   rules: () => [{ title: 'Each tick', lines: ['The water moves right.'] }],
   create(params, seed, grid) {
     const random = Random.seeded(seed);

@@ -1,6 +1,10 @@
 // The commands that change a run while it goes on.
 
+import { z } from 'zod';
+import { item } from '../../item.ts';
+import { DISTURBANCES, needsSpecies, USUAL_AMOUNTS } from '../../models/disturbances.ts';
 import { fitToBoard } from '../../models/fitting.ts';
+import type { Species } from '../../models/model.ts';
 import {
   checkValues,
   describeValues,
@@ -10,17 +14,17 @@ import {
   SIZE,
   whole,
 } from '../../models/parameters.ts';
-import { pluralTerm } from '../../models/terms.ts';
+import { pluralTerm, singularTerm } from '../../models/terms.ts';
 import { MOST_SQUARES_PAINTED } from '../../protocol/constants.ts';
-import { because, naturals, paramsSchema, word } from '../../protocol/parse.ts';
+import { because, natural, naturals, paramsSchema, word } from '../../protocol/parse.ts';
 import { Refusal } from '../../refusal.ts';
-import { checkEdit } from '../../runs/replay.ts';
+import { checkDisturbances, checkEdit } from '../../runs/edits.ts';
 import { bytesOfChanges, type Edit } from '../../runs/run.ts';
 import { warningsOf } from '../../runs/start.ts';
-import { message } from '../../text/message.ts';
-import type { Outcome } from '../outcome.ts';
+import { message, term } from '../../text/message.ts';
 import type { Room } from '../room.ts';
 import { checkRoomForRun, checkSpace } from '../space.ts';
+import type { Timeline } from '../timeline/timeline.ts';
 import { boardCommand } from './command.ts';
 import { maySteer } from './permissions.ts';
 
@@ -68,27 +72,56 @@ export const paint = boardCommand({
   may: maySteer,
   async decide({ room }, { species, ...fields }) {
     const squares = [...new Set(fields.squares)];
-    const { world } = room.timeline.replay;
-    const painted = room.timeline.model.species.find(({ id }) => id === species);
+    const { world, model } = room.timeline.replay;
+    const made = await make(room, { type: 'paint', squares, species });
+    const painted = model.species.find(({ id }) => id === species);
+    if (painted && model.paintsGround && changeIn(room, made, painted) === 0) {
+      throw new Refusal('bad-parameter', 'refused.nothingPainted', { species: pluralTerm(painted) });
+    }
     return {
-      ...(await make(room, { type: 'paint', squares, species })),
-      feed: painted
-        ? message('feed.painted', { species: pluralTerm(painted) })
-        : message('feed.erased', { count: squares.filter((square) => world.pieceAt(square)).length }),
+      ...made,
+      feed:
+        species === null
+          ? message('feed.erased', { count: squares.filter((square) => world.pieceAt(square)).length })
+          : message('feed.painted', { species: painted ? pluralTerm(painted) : term(`ground.${species}`, species) }),
       topic: `paint ${species}`,
     };
   },
 });
 
+export const disturb = boardCommand({
+  fields: { kind: z.enum(DISTURBANCES), species: word.nullish(), amount: natural.nullish() },
+  may: maySteer,
+  async decide({ room }, { kind, ...fields }) {
+    const species = needsSpecies(kind) ? (fields.species ?? null) : null;
+    const made = await make(room, { type: 'disturb', kind, species, amount: fields.amount ?? USUAL_AMOUNTS[kind] });
+    const struck = room.timeline.model.species.find(({ id }) => id === species);
+    if (!struck || kind === 'drought' || kind === 'fire')
+      return { ...made, feed: message(kind === 'fire' ? 'feed.fire' : 'feed.drought') };
+    const count = Math.abs(changeIn(room, made, struck));
+    const names = { species: pluralTerm(struck), one: singularTerm(struck.id, struck.name) };
+    if (count === 0)
+      throw new Refusal('bad-parameter', kind === 'release' ? 'disturb.noRoom' : 'disturb.noneThere', names);
+    return { ...made, feed: message(`feed.${kind}`, { ...names, count }) };
+  },
+});
+
+function changeIn({ timeline }: Room, made: { timeline: Timeline }, species: Species): number {
+  const countIn = ({ replay, model }: Timeline): number => item(replay.world.counts, model.species.indexOf(species));
+  return countIn(made.timeline) - countIn(timeline);
+}
+
 /** At the head an edit joins the run. In the past it starts a new one, so that the old future is kept. */
-async function make(room: Room, edit: Edit): Promise<Outcome> {
+async function make(room: Room, edit: Edit): Promise<{ edit: Edit; timeline: Timeline }> {
   const { state, timeline } = room;
   const { tick, model, run, replay } = timeline;
   checkEdit(model, replay.world.size, edit);
   checkSpace(state);
   const change = { tick, ...edit };
   const limit = state.env.limits.changeBytesPerRun;
-  if (bytesOfChanges([...run.changes.slice(0, replay.applied), change]) > limit) {
+  const changes = [...run.changes.slice(0, replay.applied), change];
+  if (edit.type === 'disturb') checkDisturbances(changes);
+  if (bytesOfChanges(changes) > limit) {
     throw new Refusal('limit', 'limit.changes', { limit });
   }
   let base = timeline;

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { because, natural, parse } from '../../protocol/parse.ts';
 import { message } from '../../text/message.ts';
 import type { Definition } from './command.ts';
-import { paint, params } from './editing.ts';
+import { disturb, paint, params } from './editing.ts';
 import { deleteRoom, lock, nameRoom, newHostKey, policy, readmit, remove, rename } from './people.ts';
 import { onSettle, pause, play, point, runFor, seek, speed, step, stepBack } from './playback.ts';
 import { compareRun, deleteRun, linkRun, nameRun, reopenRun } from './runs.ts';
@@ -22,7 +22,7 @@ import { undo } from './undoing.ts';
 
 const DEFINITIONS = {
   ...{ play, pause, step, stepBack, seek, runFor, speed, onSettle, point },
-  ...{ params, paint, undo },
+  ...{ params, paint, disturb, undo },
   ...{ reset, newBoard, preset, model, loadBoard },
   ...{ reopenRun, nameRun, linkRun, deleteRun, compareRun },
   ...{ lock, nameRoom, rename, remove, readmit, policy, newHostKey, deleteRoom },

@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { FASTEST, SLOWEST } from '../../protocol/constants.ts';
 import { because, natural } from '../../protocol/parse.ts';
 import { Refusal } from '../../refusal.ts';
-import { checkSquare } from '../../runs/replay.ts';
+import { checkSquare } from '../../runs/edits.ts';
 import { message } from '../../text/message.ts';
 import { describeSpeed } from '../../text/phrases.ts';
 import type { Outcome } from '../outcome.ts';

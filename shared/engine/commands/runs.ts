@@ -1,6 +1,7 @@
 // The commands on a room's list of runs.
 
 import { z } from 'zod';
+import { lineupOf } from '../../models/lookup.ts';
 import { modelTerm } from '../../models/terms.ts';
 import { LONGEST_RUN_NAME } from '../../protocol/constants.ts';
 import { oneLine } from '../../protocol/parse.ts';
@@ -103,8 +104,9 @@ export const compareRun = boardCommand({
 
 /** Lays another run over the room's chart, as it stands now. */
 export function compare(room: Room, { model, chart, record }: Timeline, label: Message): Outcome {
-  if (model !== room.timeline.model)
+  if (model.id !== room.timeline.model.id)
     throw new Refusal('bad-request', 'refused.otherModel', { model: modelTerm(model) });
+  if (lineupOf(model) !== lineupOf(room.timeline.model)) throw new Refusal('bad-request', 'refused.otherSpecies');
   const overlay = {
     label,
     model: model.id,

@@ -1,21 +1,26 @@
 // The commands that begin a new run. The old one stays in the room's list.
+
 import { z } from 'zod';
+import { decodeText, isJsonFile, isRunFile } from '../../grids/decode.ts';
 import type { GridInput } from '../../grids/grid.ts';
+import { readJson } from '../../grids/json.ts';
 import { fitToBoard } from '../../models/fitting.ts';
-import { modelNamed, modelOfGrid } from '../../models/index.ts';
+import { modelNamed, modelOf, modelOfFile, modelOfGrid } from '../../models/lookup.ts';
 import type { Model } from '../../models/model.ts';
 import { type Params, type Preset, parameterNamed, SIZE, whole } from '../../models/parameters.ts';
-import { presetNamed, resolveParams } from '../../models/setup.ts';
+import { modelOfPreset, presetNamed, resolveParams } from '../../models/setup.ts';
 import { modelTerm, presetTerm } from '../../models/terms.ts';
 import { because, natural, word } from '../../protocol/parse.ts';
+import { Refusal } from '../../refusal.ts';
 import { warningsOf } from '../../runs/start.ts';
 import { message } from '../../text/message.ts';
+import type { Context } from '../classroom.ts';
 import { beginRun, startAgain } from '../new-run.ts';
 import type { Outcome } from '../outcome.ts';
 import type { Room } from '../room.ts';
 import { checkSpace } from '../space.ts';
 import { boardCommand } from './command.ts';
-import { maySteer } from './permissions.ts';
+import { isFromHost, maySteer, unlessGeneratedNames } from './permissions.ts';
 
 export const reset = boardCommand({
   fields: {},
@@ -41,8 +46,12 @@ export const preset = boardCommand({
     const { model, run } = room.timeline;
     const chosen = presetNamed(model, id);
     const names = { preset: presetTerm(chosen) };
-    const outcome = beginPreset(room, model, chosen, room.chosenParams, run.grid);
-    return { ...outcome, feed: message('feed.preset', names) };
+    const its = modelOfPreset(model, id);
+    const outcome = beginPreset(room, its, chosen, room.chosenParams, run.grid);
+    return {
+      ...outcome,
+      feed: its.data ? message('feed.model', { model: modelTerm(its) }) : message('feed.preset', names),
+    };
   },
 });
 
@@ -51,16 +60,22 @@ export const model = boardCommand({
   fields: { model: word, preset: word.optional() },
   may: maySteer,
   decide({ room }, { model: id, preset: presetId }) {
-    const chosen = modelNamed(room.state.env.models, id);
-    const same = chosen === room.timeline.model;
+    const { model: present } = room.timeline;
+    const same = id === present.id;
     if (same && presetId === undefined) return {};
-    const params = same ? room.chosenParams : room.state.room(room.code).settings[id];
+    const { settings, data } = room.state.room(room.code);
+    const named = same ? present : modelNamed(room.state.env.models, id);
+    const chosen =
+      presetId === undefined && data?.[id]
+        ? modelOf([named], { model: id, data: data[id] })
+        : modelOfPreset(named, presetId);
+    const params = same ? room.chosenParams : settings[id];
     const outcome =
       presetId === undefined
         ? beginRun(room, chosen, { seed: room.timeline.run.seed, params }, message('start.random'))
         : beginPreset(room, chosen, presetNamed(chosen, presetId), params ?? {}, null);
     const feed =
-      same && presetId !== undefined
+      same && presetId !== undefined && !chosen.data
         ? message('feed.preset', { preset: presetTerm(presetNamed(chosen, presetId)) })
         : message('feed.model', { model: modelTerm(chosen) });
     return { ...outcome, feed };
@@ -69,7 +84,10 @@ export const model = boardCommand({
 
 function beginPreset(room: Room, its: Model, rules: Preset, present: Params, grid: string | null): Outcome {
   const own = resolveParams(its, { preset: rules.id });
-  const ofBoard = Object.entries(present).filter(([key]) => parameterNamed(its.parameters, key).group === SIZE.group);
+  // A world that is made from data brings its own board.
+  const ofBoard = Object.entries(its.data ? {} : present).filter(
+    ([key]) => parameterNamed(its.parameters, key).group === SIZE.group,
+  );
   const { params, notes } = fitToBoard(its, { ...own, ...Object.fromEntries(ofBoard) }, whole(own, SIZE.key));
   const { model: was, run } = room.timeline;
   const request = { seed: run.seed, grid, params, keepsPaint: its === was && grid === run.grid };
@@ -79,12 +97,16 @@ function beginPreset(room: Room, its: Model, rules: Preset, present: Params, gri
 
 const isGridInput = (grid: unknown): boolean => typeof grid === 'string' || grid instanceof Uint8Array;
 
-/** A board of another model takes the room to that model. */
+/** It takes grid text, or the file of a model that is made from data. Either takes the room to its own model. */
 export const loadBoard = boardCommand({
   fields: { grid: z.custom<GridInput>(isGridInput, because(message('mistake.notText'))) },
   may: maySteer,
-  decide({ room }, { grid }) {
+  decide(context, { grid }) {
+    const { room } = context;
     checkSpace(room.state);
+    const text = decodeText(grid);
+    if (isJsonFile(text) && !isRunFile(text))
+      return loadWorld(context, readJson(text, message('input.world'), 'bad-parameter'));
     const { model: present, run, replay } = room.timeline;
     const its = modelOfGrid(room.state.env.models, grid, present);
     const request = { seed: run.seed, grid, params: its === present ? replay.params : {} };
@@ -94,3 +116,19 @@ export const loadBoard = boardCommand({
     };
   },
 });
+
+function loadWorld(context: Context & { room: Room }, file: unknown): Outcome {
+  const { room } = context;
+  const { models } = room.state.env;
+  const made = modelOfFile(models, file);
+  if (!made) throw new Refusal('bad-grid', 'grid.isJson');
+  // Species' names go up on the projector, just as people's do.
+  if (unlessGeneratedNames(context) && !isFromHost(context)) {
+    const [allowed = [], given = []] = [room.timeline.model, made].map(({ data }) => data?.ownWords);
+    if (given.some((word) => !allowed.includes(word))) throw new Refusal('locked', 'refused.ownNames');
+  }
+  return {
+    ...beginRun(room, made, { seed: room.timeline.run.seed }, message('start.web'), true),
+    feed: message('feed.web'),
+  };
+}

@@ -3,7 +3,7 @@
 import type { Ending } from '../../models/model.ts';
 import type { Params } from '../../models/parameters.ts';
 import { USUAL_SPEED } from '../../protocol/constants.ts';
-import type { Controls, UndoOffer } from '../../protocol/view.ts';
+import type { Controls, RunListing, UndoOffer } from '../../protocol/view.ts';
 import type { Chart } from '../../runs/chart.ts';
 import type { Change, Start } from '../../runs/run.ts';
 import type { Message } from '../../text/message.ts';
@@ -62,7 +62,9 @@ export interface Participant {
 /** What a team started with, to tell what it has changed. */
 export interface ForkRecord {
   model: string;
+  /** These two tell its board and its model's data from others. */
   board: string;
+  data: string;
   params: Params;
   /** How many paints its run had at tick 0, which a reset keeps. */
   startingPaint: number;
@@ -76,6 +78,8 @@ export interface RoomRecord {
   lastRun: number;
   /** By model, the parameters that the room had when it last left that model. */
   settings: Record<string, Params>;
+  /** Likewise its data, for a model that is made from data. */
+  data?: Record<string, object>;
 }
 
 export function newRoomRecord(run = 1, speed = USUAL_SPEED): RoomRecord {
@@ -117,7 +121,7 @@ export interface UndoRecord {
   at: number;
   /** Where the room stood before. A run that it names is not swept away, even if it was discarded. */
   from: Pick<Controls, 'playing' | 'pending'> & { run: number; tick: number };
-  /** For paint: which change of which run it is. */
+  /** For paint or a disturbance: which change of which run it is. */
   paint?: { run: number; position: number };
 }
 
@@ -134,6 +138,7 @@ export interface Past extends RunId {
 
 export interface RunRecord extends RunId {
   model: string;
+  world?: RunListing['world'];
   seed: number;
   how: Message;
   startedAt: number;

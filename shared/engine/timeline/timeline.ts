@@ -1,5 +1,5 @@
 import { item } from '../../item.ts';
-import { modelNamed } from '../../models/index.ts';
+import { lineupOf, modelOf } from '../../models/lookup.ts';
 import type { Model } from '../../models/model.ts';
 import type { Upcoming } from '../../protocol/view.ts';
 import { Refusal, type RefusalCode } from '../../refusal.ts';
@@ -60,7 +60,7 @@ export class Timeline {
   }
 
   private static unplayed(state: ClassState, record: RunRecord, run: Run): Timeline {
-    const model = modelNamed(state.env.models, run.model);
+    const model = modelOf(state.env.models, run);
     const history = new History(state, model, lineageOf(state, record));
     const recorder = new SegmentRecorder(state.env.clock);
     const chart = emptyChart(model.species.length);
@@ -96,7 +96,7 @@ export class Timeline {
     if (tick === undefined) return null;
     let end = at;
     while (changes[end]?.tick === tick) end++;
-    return { run: this.id, tick, edits: changes.slice(at, end).filter(({ type }) => type === 'paint') };
+    return { run: this.id, tick, edits: changes.slice(at, end).filter(({ type }) => type !== 'params') };
   }
 
   /** The first half of a step, after which the world's diff can be taken. */
@@ -236,7 +236,9 @@ export class Timeline {
   }
 }
 
-function newRecord({ env }: ClassState, id: RunId, { model, seed }: Run, origin: Origin): RunRecord {
+function newRecord({ env }: ClassState, id: RunId, run: Run, origin: Origin): RunRecord {
+  const { model, seed } = run;
+  const made = run.data && modelOf(env.models, run);
   const now = env.clock.date();
   const progress = { people: [], parent: null, head: 0, tick: 0, changes: 0, ending: null };
   return {
@@ -244,6 +246,7 @@ function newRecord({ env }: ClassState, id: RunId, { model, seed }: Run, origin:
     ...origin,
     ...progress,
     model,
+    ...(made && { world: { name: made.name, lineup: lineupOf(made) } }),
     seed,
     startedAt: now,
     usedAt: now,

@@ -1,6 +1,6 @@
-import { NOTHING } from '../model.ts';
 import type { Random } from '../random.ts';
 import type { Gait } from '../scene.ts';
+import { NOTHING } from '../scene.ts';
 import type { Field } from './field.ts';
 import type { Move } from './moves.ts';
 import type { PreyIndex } from './prey-index.ts';

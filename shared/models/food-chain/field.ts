@@ -1,5 +1,5 @@
-import { NOTHING } from '../model.ts';
 import type { Offset } from '../scene.ts';
+import { NOTHING } from '../scene.ts';
 
 export const OFF_BOARD = -1;
 

@@ -1,7 +1,16 @@
 import { item } from '../../item.ts';
 import { Refusal } from '../../refusal.ts';
 import { capitalised } from '../../text/wording.ts';
-import { MAX_SIZE, type Parameter, type Params, type Preset, SIZE, type WholeParameter, whole } from '../parameters.ts';
+import {
+  edgesParameter,
+  MAX_SIZE,
+  type Parameter,
+  type Params,
+  type Preset,
+  SIZE,
+  type WholeParameter,
+  whole,
+} from '../parameters.ts';
 import { CRICKET, HUNTER } from './animal.ts';
 import { WILD } from './events.ts';
 import { nameOf, pluralOf, SPECIES } from './species.ts';
@@ -74,19 +83,7 @@ export const PARAMETERS: readonly Parameter[] = [
   ...ALL.map(count),
   ...ALL.filter((species) => species !== CRICKET).map(reach),
   SIZE,
-  {
-    type: 'choice',
-    key: 'edges',
-    label: 'Edges',
-    help: 'Whether moves, reach and sight carry on from the opposite edge.',
-    group: SIZE.group,
-    acts: 'now',
-    initial: 'wrap',
-    choices: [
-      { value: 'wrap', label: 'Wrap around' },
-      { value: 'walls', label: 'Walls' },
-    ],
-  },
+  edgesParameter('wrap'),
   ...WILD.map(breed),
   ...WILD.map(hunger),
   ...WILD.map(crowding),

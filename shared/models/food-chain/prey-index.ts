@@ -1,5 +1,5 @@
 import { item } from '../../item.ts';
-import { NOTHING } from '../model.ts';
+import { NOTHING } from '../scene.ts';
 import type { Field, Occupant } from './field.ts';
 import { Sightlines } from './sightlines.ts';
 

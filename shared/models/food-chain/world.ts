@@ -2,10 +2,11 @@ import type { Grid } from '../../grids/grid.ts';
 import { item } from '../../item.ts';
 import { type Message, message } from '../../text/message.ts';
 import { BitReader, BitWriter } from '../bits.ts';
-import { type Ending, NOTHING, type World } from '../model.ts';
+import type { Ending, World } from '../model.ts';
 import { type Params, whole } from '../parameters.ts';
 import { Random } from '../random.ts';
-import type { Explanation, Motion, Piece } from '../scene.ts';
+import type { Explanation, Farewell, Motion, Piece } from '../scene.ts';
+import { NOTHING } from '../scene.ts';
 import { describeSurvivors, inEnglish } from '../survivors.ts';
 import { Tally } from '../tally.ts';
 import { type Animal, HUNTER } from './animal.ts';
@@ -134,6 +135,12 @@ export class FoodChainWorld implements World {
   locate(id: number): number | undefined {
     const animal = this.animals.find((candidate) => candidate.id === id);
     return animal && this.population.field.squareOf(animal);
+  }
+
+  farewell(id: number): Farewell | undefined {
+    const animal = this.latest?.cast.find((one) => one.id === id);
+    const fate = this.motion()?.journeys.find(({ piece }) => piece.id === id)?.fate;
+    return animal && fate ? { square: this.population.field.squareOf(animal), fate, facts: [] } : undefined;
   }
 
   explain(square: number): Explanation {

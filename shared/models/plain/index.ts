@@ -1,6 +1,7 @@
 import type { Grid } from '../../grids/grid.ts';
 import { item } from '../../item.ts';
 import { type Message, message } from '../../text/message.ts';
+import { DISTURBANCES } from '../disturbances.ts';
 import type { Model } from '../model.ts';
 import type { Params } from '../parameters.ts';
 import { defineModel } from '../setup.ts';
@@ -24,6 +25,7 @@ export const plain: Model = defineModel({
   notation: NOTATION,
   samples: SAMPLES,
   stepsByChance: false,
+  disturbances: DISTURBANCES,
   rules: describeRules,
   warningMessages: pastLifespan,
   create: (params, seed, grid) =>

@@ -2,8 +2,9 @@
 import { defineNotation, type Notation } from '../../grids/grid.ts';
 import { item } from '../../item.ts';
 import { message } from '../../text/message.ts';
-import { NOTHING, type Species } from '../model.ts';
+import type { Species } from '../model.ts';
 import type { Piece } from '../scene.ts';
+import { NOTHING } from '../scene.ts';
 import { singularTerm } from '../terms.ts';
 import { OLDEST } from './animal.ts';
 import { Badger, Empty, Fox, Grass, Rabbit } from './life-forms.ts';

@@ -1,0 +1,21 @@
+import { decodeText } from '../../shared/grids/decode.ts';
+import { readJson } from '../../shared/grids/json.ts';
+import { balance as search } from '../../shared/models/ecosystem/balance.ts';
+import { checkStart } from '../../shared/models/ecosystem/parameters.ts';
+import { readEcosystem } from '../../shared/models/ecosystem/read.ts';
+import { changesBetween, describeTrouble, writeEcosystem } from '../../shared/models/ecosystem/report.ts';
+import { checkSeed } from '../../shared/models/setup.ts';
+import { Refusal } from '../../shared/refusal.ts';
+import { message } from '../../shared/text/message.ts';
+import { readInput } from './input.ts';
+
+/** Prints the balanced file, and tells standard error what it changed. */
+export async function balance(file: string, { seed }: { seed: number }): Promise<void> {
+  const web = readEcosystem(readJson(decodeText(await readInput(file)), message('input.world'), 'bad-parameter'));
+  checkStart(web);
+  const result = search(web, checkSeed(seed));
+  if (!result.ok) throw new Refusal('bad-parameter', describeTrouble(web, result));
+  const changes = changesBetween(web, result.web).map(({ key, from, to }) => `${key}: ${from} -> ${to}\n`);
+  process.stderr.write(changes.join('') || 'It lasts as it is, so nothing was changed.\n');
+  process.stdout.write(writeEcosystem(result.web));
+}

@@ -1,0 +1,28 @@
+import type { Disturbance } from './disturbances.ts';
+import { burntBy, someOf } from './disturbances.ts';
+import type { Model, World } from './model.ts';
+import { Random } from './random.ts';
+import { NOTHING } from './scene.ts';
+
+/** A world with no way of its own is disturbed by painting it, which leaves its rules and its own chance as they are. */
+export function disturb(model: Model, world: World, disturbance: Disturbance): void {
+  if (world.disturb) {
+    world.disturb(disturbance);
+    return;
+  }
+  const { kind, species, amount } = disturbance;
+  const { size, codes } = world.grid();
+  const random = Random.seeded(codes.reduce((hash, code) => (Math.imul(hash, 31) + code) >>> 0, size));
+  const squares = Array.from(codes.keys());
+  const holding = (wanted: (found: number) => unknown): number[] =>
+    squares.filter((square) => wanted(world.pieceAt(square)?.species ?? NOTHING));
+  const isPlant = (found: number): boolean => model.species[found]?.ground === true;
+  if (kind === 'fire') world.paint(burntBy(size, amount, random, squares), NOTHING);
+  else if (kind === 'release') {
+    const free = holding((found) => found === NOTHING || (found !== species && isPlant(found)));
+    world.paint(someOf(free, kind, amount, random), species);
+  } else {
+    const struck = holding(kind === 'drought' ? isPlant : (found) => found === species);
+    world.paint(someOf(struck, kind, amount, random), NOTHING);
+  }
+}

@@ -1,0 +1,72 @@
+// Tries a web on fresh seeds, and counts the work that it takes. The count stands in for a clock, which would not replay.
+
+import { item } from '../../item.ts';
+import { MAX_SEED, type Random } from '../random.ts';
+import { livelinessOf, runTrial, type Trial, type Trouble } from './balance-trial.ts';
+import { quantile } from './numbers.ts';
+import type { Ecosystem } from './web.ts';
+
+/** In steps of a plain animal. */
+const ALL_WORK = 100_000_000;
+const MOST_FOR_A_TRIAL = ALL_WORK / 10;
+/** A crowded board is slow to run, but owes little to luck, so it is tried on fewer seeds. */
+const ENOUGH_FOR_A_WEB = ALL_WORK / 6;
+const FEWEST_SEEDS = 3;
+
+export interface Standard {
+  seeds: number;
+  ticks: number;
+  /** No species may fall to this. */
+  floor: number;
+  swing: number;
+}
+
+/** What a web must do to be left alone. */
+export const LASTS: Standard = { seeds: 12, ticks: 1100, floor: 0, swing: 0.2 };
+/** Among the many webs that a search tries, some pass by luck, so those must pass with room to spare. */
+export const SAFE: Standard = { seeds: 8, ticks: 1300, floor: 6, swing: 0.26 };
+
+export interface Failure extends Trouble {
+  /** The run that showed it, and how many went well before that. */
+  trial: Trial;
+  passed: number;
+}
+
+export class Judge {
+  private work = 0;
+
+  constructor(
+    private readonly random: Random,
+    private readonly onProgress?: (share: number) => void,
+  ) {}
+
+  /** The share of all the work allowed that has been done. */
+  get spent(): number {
+    return this.work / ALL_WORK;
+  }
+
+  failureOf(web: Ecosystem, { seeds, ticks, floor, swing }: Standard): Failure | undefined {
+    const enough = this.work + ENOUGH_FOR_A_WEB;
+    const swings: number[] = [];
+    for (let passed = 0; ; passed++) {
+      const trial = runTrial(web, this.random.below(MAX_SEED), ticks, floor, MOST_FOR_A_TRIAL);
+      this.work += trial.work;
+      this.onProgress?.(Math.min(1, this.spent));
+      if (trial.trouble) return { ...trial.trouble, trial, passed };
+      // So many animals that the run could not be finished. Their ups and downs would average out anyway.
+      if (trial.ticks < ticks) return { species: commonest(web, trial), why: 'flat', trial, passed };
+      const liveliness = livelinessOf(web, trial.history);
+      swings.push(liveliness.swing);
+      const last = swings.length >= (this.work > enough ? FEWEST_SEEDS : seeds);
+      // A few runs may be quiet by chance, so before the last only a clear shortfall counts.
+      if (quantile(swings, 0.5) < swing * (last ? 1 : 0.85))
+        return { species: liveliness.species, why: 'flat', trial, passed };
+      if (last) return undefined;
+    }
+  }
+}
+
+function commonest({ species }: Ecosystem, { history, ticks }: Trial): number {
+  const counts = species.map(({ kind }, place) => (kind === 'animal' ? (item(history, place)[ticks] ?? 0) : -1));
+  return counts.indexOf(Math.max(...counts));
+}

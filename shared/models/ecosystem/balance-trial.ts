@@ -1,0 +1,92 @@
+// One run of a web, reduced to what the search needs: who was in trouble and why, and how the numbers moved.
+
+import { item } from '../../item.ts';
+import { Random } from '../random.ts';
+import { Community } from './community.ts';
+import { eventOf, kindsOf } from './kinds.ts';
+import { layOut } from './landscape.ts';
+import { isWaiting, quantile } from './numbers.ts';
+import { runTick } from './tick.ts';
+import type { Ecosystem } from './web.ts';
+
+export type Why = 'starves' | 'eaten' | 'ages' | 'flat';
+
+export interface Trouble {
+  species: number;
+  why: Why;
+}
+
+export interface Trial {
+  /** How far it got, and what that cost in steps of a plain animal. */
+  ticks: number;
+  work: number;
+  trouble?: Trouble;
+  /** By species, its count in each tick. */
+  history: number[][];
+}
+
+/** The rush at the start says nothing about how a web goes on. */
+const SETTLING = 200;
+
+/** Why a species fell is told by its deaths since it last had this many, or as many as it ever had. */
+const PLENTY = 30;
+
+/** So many squares take as long to grow as one animal takes to act. */
+const SQUARES_PER_STEP = 30;
+
+/** Stops once any species is down to `floor` animals or grown squares, or the work passes `mostWork`. */
+export function runTrial(web: Ecosystem, seed: number, ticks: number, floor: number, mostWork: number): Trial {
+  const kinds = kindsOf(web);
+  const community = new Community(web.size, web.edges === 'wrap', kinds, Random.seeded(seed));
+  layOut(community, web);
+  const { counts, field } = community;
+  const judged = kinds.filter(({ species }) => !isWaiting(item(web.species, species)));
+  const costs = kinds.map(
+    ({ isPlant, speed, sight, crowding, breed }) =>
+      Number(!isPlant) *
+      (0.7 + speed * (sight > 1 ? 0.3 + (sight * (sight + 1)) / 5 : 0.3) + (crowding < 1e9 ? breed / 3000 : 0)),
+  );
+  const trial: Trial = { ticks: 0, work: 4 * field.area, history: counts.map((count) => [count]) };
+  const marks = counts.map((count) => ({ count, events: community.events.slice() }));
+  while (trial.ticks < ticks && trial.work < mostWork) {
+    runTick(community);
+    trial.ticks++;
+    trial.work += 20 + field.area / SQUARES_PER_STEP;
+    for (const { species, isPlant } of judged) {
+      const [count, history, mark] = [item(counts, species), item(trial.history, species), item(marks, species)];
+      history.push(count);
+      trial.work += count * item(costs, species);
+      if (count >= Math.min(mark.count, PLENTY)) marks[species] = { count, events: community.events.slice() };
+      // A plant that is eaten bare grows again, so it is given time to settle.
+      if (count > floor || (isPlant && trial.ticks < SETTLING)) continue;
+      return { ...trial, trouble: { species, why: whyItFell(community, species, mark.events) } };
+    }
+  }
+  return trial;
+}
+
+function whyItFell({ kinds, events }: Community, species: number, before: readonly number[]): Why {
+  const since = (event: number): number => item(events, event) - item(before, event);
+  const eaten = kinds
+    .flatMap(({ foods }) => foods.filter((food) => food.species === species))
+    .reduce((sum, { event }) => sum + since(event), 0);
+  const [starved, aged] = [since(eventOf(species, 'starved')), since(eventOf(species, 'aged'))];
+  if (item(kinds, species).isPlant || (eaten > starved && eaten >= aged)) return 'eaten';
+  return aged >= starved ? 'ages' : 'starves';
+}
+
+/** The gap between the 5th and the 95th percentile of a count, once it has settled, as a share of its median. */
+export function swingOf(counts: readonly number[]): number {
+  const at = (share: number): number => quantile(counts.slice(SETTLING), share);
+  return (at(0.95) - at(0.05)) / Math.max(1, at(0.5));
+}
+
+/** The swing that at least half of the animals reach, and the animal that sets it. */
+export function livelinessOf(web: Ecosystem, history: readonly number[][]): { swing: number; species: number } {
+  const swings = web.species
+    .flatMap((one, species) =>
+      one.kind === 'animal' && !isWaiting(one) ? { species, swing: swingOf(item(history, species)) } : [],
+    )
+    .sort((a, b) => b.swing - a.swing);
+  return swings[Math.ceil(swings.length / 2) - 1] ?? { swing: Number.POSITIVE_INFINITY, species: 0 };
+}

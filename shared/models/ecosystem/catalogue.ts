@@ -1,0 +1,95 @@
+// How an ecosystem's species, events and squares are named and drawn.
+
+import { defineNotation, type Notation } from '../../grids/grid.ts';
+import { item } from '../../item.ts';
+import { message } from '../../text/message.ts';
+import { capitalised } from '../../text/wording.ts';
+import type { Cause, Species } from '../model.ts';
+import { type Event, eventOf, kindsOf } from './kinds.ts';
+import { type Eater, type Ecosystem, levelsOf } from './web.ts';
+
+export interface Catalogue {
+  species: Species[];
+  causes: Cause[];
+  /** Two letters for each species, and no two alike. */
+  labels: string[];
+  notation: Notation;
+}
+
+/** A grid's first codes, before those of the species. */
+export const BARE_SPELLINGS = ['. ', '~ ', '# '];
+
+const FOR_BOTH = { placed: 'Put there by someone', removed: 'Removed by someone', disease: 'Died of disease' };
+const LABELS: Record<'plant' | 'animal', Partial<Record<Event, string>>> = {
+  plant: { ...FOR_BOTH, born: 'Grew', drought: 'Withered in a drought', fire: 'Burnt' },
+  animal: { ...FOR_BOTH, born: 'Born', starved: 'Starved', aged: 'Died of old age', fire: 'Died in a fire' },
+};
+
+export function catalogueOf(web: Ecosystem): Catalogue {
+  const kinds = kindsOf(web);
+  const species = web.species.map(({ id, name, plural, picture, colour, kind }, place): Species => {
+    const named = { id, name, plural, picture, colour };
+    if (kind === 'plant') return { ...named, tint: paler(colour), ground: true };
+    return { ...named, tint: colour, scale: Math.min(2.3, 0.85 + 0.4 * item(kinds, place).level) };
+  });
+  const causes = web.species.flatMap(({ kind, plural }, place): Cause[] => [
+    ...item(kinds, place).foods.map(
+      ({ species: food, event }): Cause => ({
+        event,
+        species: food,
+        kind: 'death',
+        label: `Eaten by ${plural}`,
+        by: place,
+      }),
+    ),
+    ...Object.entries(LABELS[kind]).map(
+      ([event, label]): Cause => ({
+        event: eventOf(place, event as Event),
+        species: place,
+        kind: event === 'born' || event === 'placed' ? 'birth' : 'death',
+        label,
+      }),
+    ),
+  ]);
+  const labels: string[] = [];
+  for (const { name } of web.species) {
+    const [first = 'x', ...rest] = name.normalize('NFD').toLowerCase().match(/[a-z]/g) ?? [];
+    labels.push(
+      [...rest, ...'123456789xyz']
+        .map((second) => capitalised(first + second))
+        .find((label) => !labels.includes(label)) ?? '',
+    );
+  }
+  return {
+    species,
+    causes,
+    labels,
+    notation: defineNotation([...BARE_SPELLINGS, ...labels], () => message('square.notInWeb')),
+  };
+}
+
+function paler(colour: string): string {
+  const channel = (at: number): string =>
+    Math.round(
+      Number.parseInt(colour.slice(at, at + 2), 16) * 0.55 + item([0xc8, 0xf0, 0x96], (at - 1) / 2) * 0.45,
+    ).toString(16);
+  return `#${[1, 3, 5].map(channel).join('')}`;
+}
+
+/** Each level is a column, in which a species stands about as high as its foods do, so that few arrows cross. */
+export function diagramOf(species: readonly Eater[]): [x: number, y: number][] {
+  const levels = levelsOf(species);
+  const top = Math.max(1, ...levels);
+  const heights = species.map(() => 0.5);
+  for (let level = 0; level <= top; level++) {
+    const pull = (place: number): number => {
+      const foods = heights.filter((_, food) => Object.hasOwn(item(species, place).eats ?? {}, item(species, food).id));
+      return foods.reduce((sum, height) => sum + height / foods.length, 0);
+    };
+    const column = species
+      .flatMap((_, place) => (levels[place] === level ? place : []))
+      .sort((a, b) => pull(a) - pull(b));
+    for (const [at, place] of column.entries()) heights[place] = (at + 0.5) / column.length;
+  }
+  return heights.map((y, place) => [item(levels, place) / top, y]);
+}

@@ -1,0 +1,126 @@
+import { item } from '../../item.ts';
+import type { Random } from '../random.ts';
+import { NOTHING } from '../scene.ts';
+import { Animal } from './animal.ts';
+import { Field } from './field.ts';
+import { type Event, eventCount, eventOf, type Kind } from './kinds.ts';
+import { BROUGHT, Ledger, LOST } from './ledger.ts';
+import { ANIMALS_PER_SQUARE } from './traits.ts';
+
+/** All that lives on one board, and the things that can happen to it. Each keeps the counts and the accounts right. */
+export class Community {
+  readonly field: Field;
+  readonly ledger: Ledger;
+  readonly counts: number[];
+  /** By id. Those that have died since the latest tick began are still here. */
+  animals: Animal[] = [];
+  living = 0;
+  nextId = 1;
+  /** For each square, the plant that it suits, and how many ticks it has been bare, from 1. It is 0 once grown. */
+  readonly plants: Int8Array;
+  readonly bareFor: Uint16Array;
+  /** Ticks left in which no plant grows. */
+  drought = 0;
+  /** Whether a birth in the latest tick was stopped by the board's limit. */
+  overflowed = false;
+  /** How often each event has happened since this was last taken. */
+  events: number[];
+
+  constructor(
+    size: number,
+    wraps: boolean,
+    public kinds: readonly Kind[],
+    public random: Random,
+  ) {
+    this.field = new Field(size, kinds.length, wraps);
+    this.ledger = new Ledger(kinds.length);
+    this.counts = kinds.map(() => 0);
+    this.plants = new Int8Array(size * size).fill(NOTHING);
+    this.bareFor = new Uint16Array(size * size);
+    this.events = new Array<number>(eventCount(kinds)).fill(0);
+  }
+
+  get isFull(): boolean {
+    return this.living >= ANIMALS_PER_SQUARE * this.field.area;
+  }
+
+  get alive(): Animal[] {
+    return this.animals.filter(({ fate }) => fate === NOTHING);
+  }
+
+  takeEvents(): number[] {
+    const { events } = this;
+    this.events = events.map(() => 0);
+    return events;
+  }
+
+  note(event: number): void {
+    (this.events[event] as number)++;
+  }
+
+  suits(kind: Kind, square: number): boolean {
+    return (this.field.terrainAt(square) & kind.shutOutOf) === 0;
+  }
+
+  isGrown(square: number): boolean {
+    return this.plants[square] !== NOTHING && this.bareFor[square] === 0;
+  }
+
+  add(kind: Kind, square: number, energy: number, id = this.nextId++): Animal {
+    const animal = new Animal(id, kind, square, energy);
+    this.animals.push(animal);
+    this.field.put(animal);
+    (this.counts[kind.species] as number)++;
+    this.living++;
+    return animal;
+  }
+
+  /** One that comes from outside, with up to twice the energy of its richest food. */
+  bring(kind: Kind, square: number): Animal {
+    const animal = this.add(kind, square, this.random.below(2 * item(kind.foods, 0).gain));
+    animal.direction = animal.id % 4;
+    this.ledger.add(kind.species, BROUGHT, animal.energy);
+    this.note(eventOf(kind.species, 'placed'));
+    return animal;
+  }
+
+  /** Ends an animal that is on the field. What it held is lost, apart from any that is passed on. */
+  kill(animal: Animal, event: number, passedOn = 0): void {
+    const { species } = animal.kind;
+    this.field.lift(animal);
+    animal.fate = event;
+    (this.counts[species] as number)--;
+    this.living--;
+    this.ledger.add(species, LOST, animal.energy - passedOn);
+    this.note(event);
+  }
+
+  /** For a square whose plant is bare. */
+  grow(square: number, event: number): void {
+    const species = this.plants[square] as number;
+    this.bareFor[square] = 0;
+    (this.field.holds[square] as number) |= 1 << species;
+    (this.counts[species] as number)++;
+    this.note(event);
+  }
+
+  /** For a square whose plant is grown. */
+  cut(square: number, event: number): void {
+    const species = this.plants[square] as number;
+    this.bareFor[square] = 1;
+    (this.field.holds[square] as number) &= ~(1 << species);
+    (this.counts[species] as number)--;
+    this.note(event);
+  }
+
+  cutIfGrown(square: number, why: Event): void {
+    if (this.isGrown(square)) this.cut(square, eventOf(this.plants[square] as number, why));
+  }
+
+  /** Makes a square suit another plant, or none, and leaves it bare. */
+  sow(square: number, species: number): void {
+    this.cutIfGrown(square, 'removed');
+    this.plants[square] = species;
+    this.bareFor[square] = Number(species !== NOTHING);
+  }
+}

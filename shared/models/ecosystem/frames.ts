@@ -1,0 +1,74 @@
+// A keyframe holds the whole community. A diff holds almost nothing: each copy takes the same step for itself.
+
+import { item } from '../../item.ts';
+import { type BitReader, type BitWriter, bitsFor } from '../bits.ts';
+import { NOTHING } from '../scene.ts';
+import type { Community } from './community.ts';
+import { LAND } from './kinds.ts';
+import { MOST_SPECIES } from './web.ts';
+
+const SPECIES_BITS = bitsFor(MOST_SPECIES + 1);
+
+export function writeCommunity(writer: BitWriter, community: Community): void {
+  const { field, plants, bareFor, alive } = community;
+  const bareBits = bitsFor(bareFor.reduce((most, ticks) => Math.max(most, ticks), 0) + 1);
+  for (const value of [community.nextId, community.drought, Number(community.overflowed), bareBits, alive.length])
+    writer.whole(value);
+  let last = -1;
+  for (let square = 0; square < field.area; square++) {
+    // Most squares have the ground of the one before.
+    const ground = ((field.terrainAt(square) / LAND) << SPECIES_BITS) | (item(plants, square) + 1);
+    writer.bits(Number(ground !== last), 1);
+    if (ground !== last) writer.bits(ground, SPECIES_BITS + 3);
+    if (plants[square] !== NOTHING) writer.bits(item(bareFor, square), bareBits);
+    last = ground;
+  }
+  let lastId = 0;
+  for (const { id, kind, square, direction, lastMeal, energy, age, meals } of alive) {
+    writer.bits(kind.species, SPECIES_BITS);
+    writer.bits(square, bitsFor(field.area));
+    writer.bits(direction, 2);
+    writer.bits(lastMeal + 1, SPECIES_BITS);
+    for (const value of [id - lastId, energy, age, meals]) writer.whole(value);
+    lastId = id;
+  }
+  community.ledger.write(writer);
+}
+
+export function readCommunity(reader: BitReader, community: Community): void {
+  const { field, kinds, bareFor } = community;
+  community.nextId = reader.whole();
+  community.drought = reader.whole();
+  community.overflowed = reader.whole() === 1;
+  const [bareBits, animals] = [reader.whole(), reader.whole()];
+  let ground = 0;
+  for (let square = 0; square < field.area; square++) {
+    if (reader.bits(1)) ground = reader.bits(SPECIES_BITS + 3);
+    field.setTerrain(square, (ground >> SPECIES_BITS) * LAND);
+    const plant = (ground % (1 << SPECIES_BITS)) - 1;
+    if (plant === NOTHING) continue;
+    community.sow(square, plant);
+    bareFor[square] = reader.bits(bareBits);
+    if (bareFor[square] === 0) community.grow(square, 0);
+  }
+  let id = 0;
+  for (let left = animals; left > 0; left--) {
+    const kind = item(kinds, reader.bits(SPECIES_BITS));
+    const [square, direction, lastMeal] = [
+      reader.bits(bitsFor(field.area)),
+      reader.bits(2),
+      reader.bits(SPECIES_BITS) - 1,
+    ];
+    id += reader.whole();
+    const animal = community.add(kind, square, reader.whole(), id);
+    Object.assign(animal, { direction, lastMeal, age: reader.whole(), meals: reader.whole() });
+  }
+  community.ledger.read(reader);
+  community.takeEvents();
+}
+
+/** Enough to tell that a copy's step went as the original's did, since any difference soon shows in the chance used. */
+export function writeFingerprint(writer: BitWriter, { random, counts }: Community): void {
+  random.write(writer);
+  for (const count of counts) writer.whole(count);
+}

@@ -1,0 +1,87 @@
+import { item } from '../../item.ts';
+import { listed } from '../../text/wording.ts';
+import type { Model } from '../model.ts';
+import { defineModel } from '../setup.ts';
+import { catalogueOf, diagramOf } from './catalogue.ts';
+import { describeRules } from './explain.ts';
+import { PICTURES } from './palette.ts';
+import { checkStart, parametersOf, scaleToFit, withParams } from './parameters.ts';
+import { WORLDS } from './presets.ts';
+import { readEcosystem } from './read.ts';
+import { type Ecosystem, FORMAT, UNNAMED } from './web.ts';
+import { EcosystemWorld } from './world.ts';
+
+const PRESETS = WORLDS.map(({ id, summary, file }) => {
+  const data = readEcosystem(file);
+  return { id, name: data.name, summary, values: {}, data };
+});
+
+/** The same web gives the same model for as long as anything holds it, so that models can be told apart by identity. */
+const made = new Map<string, WeakRef<Model>>();
+const forgotten = new FinalizationRegistry<string>((key) => made.get(key)?.deref() ?? made.delete(key));
+
+/** The model of an ecosystem file. It throws one line that names the species and the cause if the file is faulty. */
+export function ecosystemFrom(file: unknown): Model {
+  const web = readEcosystem(file);
+  const key = JSON.stringify(web);
+  const known = made.get(key)?.deref();
+  if (known) return known;
+  const model = modelOf(web);
+  made.set(key, new WeakRef(model));
+  forgotten.register(model, key);
+  return model;
+}
+
+function modelOf(web: Ecosystem): Model {
+  const catalogue = catalogueOf(web);
+  const { species, causes, notation } = catalogue;
+  const has = (holds: (one: Ecosystem['species'][number]) => boolean): boolean => web.species.some(holds);
+  return defineModel({
+    id: 'ecosystem',
+    name: web.name,
+    summary: `A food web of ${listed(species.map(({ plural }) => plural))}. Every animal needs energy, and gets it by eating.`,
+    species,
+    causes,
+    notation,
+    parameters: parametersOf(web),
+    presets: PRESETS,
+    foodWeb: diagramOf(web.species),
+    samples: [],
+    stepsByChance: true,
+    paintsGround: true,
+    disturbances: [
+      ...(['remove', 'release', 'disease'] as const),
+      ...(has(({ kind }) => kind === 'plant') ? (['drought'] as const) : []),
+      ...(has(({ habitat }) => habitat !== 'water') && (web.map || web.water < 100) ? (['fire'] as const) : []),
+    ],
+    data: {
+      format: FORMAT,
+      value: web,
+      ownWords: ownWordsIn(web),
+      read: ecosystemFrom,
+      withParams: (params) => withParams(web, params),
+    },
+    rules: (params) => describeRules(withParams(web, params)),
+    check: (params) => checkStart(withParams(web, params)),
+    fit: (params, sizeBefore) => scaleToFit(withParams(web, params), sizeBefore),
+    create: (params, seed) => EcosystemWorld.create(withParams(web, params), catalogue, seed),
+    restore: (keyframe, params) => EcosystemWorld.restore(withParams(web, params), catalogue, keyframe),
+  });
+}
+
+const wordsIn = ({ name, species }: Ecosystem): string[] => [
+  name,
+  ...species.flatMap((one) => [one.id, one.name, one.plural]),
+];
+
+function ownWordsIn(web: Ecosystem): string[] {
+  const ours = [
+    UNNAMED,
+    ...PRESETS.flatMap(({ data }) => wordsIn(data)),
+    ...PICTURES.flatMap(({ id, plural }) => [id, plural]),
+  ];
+  return wordsIn(web).filter((word) => !ours.includes(word.replace(/-\d$/, '')));
+}
+
+/** The first of the ready-made worlds. Its presets, and `data.read`, lead to every other. */
+export const ecosystem: Model = ecosystemFrom(item(PRESETS, 0).data);

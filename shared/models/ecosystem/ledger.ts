@@ -1,0 +1,65 @@
+import { item } from '../../item.ts';
+import type { BitReader, BitWriter } from '../bits.ts';
+import type { EnergyAccount } from '../scene.ts';
+import { ENERGY_UNIT } from './kinds.ts';
+
+/**
+ * For each species of animal, BROUGHT + TAKEN_IN = SPENT + PASSED_ON + LOST + what its animals hold now. A meal gives
+ * what its arrow says, so the part of TAKEN_IN that the prey did not hold is also noted, as FROM_BODIES.
+ */
+export const [BROUGHT, TAKEN_IN, SPENT, PASSED_ON, LOST, FROM_BODIES] = [0, 1, 2, 3, 4, 5];
+const ENTRIES = 6;
+
+/** Each tick counts this much less in the running average than the one after it. */
+const FADING = 1 / 20;
+const ONE_TICK = 65_536;
+
+/** Where each species' energy has come from and gone. */
+export class Ledger {
+  /** Since the last tick ended. */
+  private readonly open: Float64Array;
+  private readonly total: Float64Array;
+  private readonly lately: Float64Array;
+  /** The ticks that `lately` sums, faded in the same way, so that its average is right from the first. */
+  private weight = 0;
+
+  constructor(species: number) {
+    this.open = new Float64Array(species * ENTRIES);
+    this.total = this.open.slice();
+    this.lately = this.open.slice();
+  }
+
+  add(species: number, entry: number, energy: number): void {
+    (this.open[species * ENTRIES + entry] as number) += energy;
+  }
+
+  /** Takes in what was added: after a tick, which also fades the past, or after an edit. */
+  close(after: 'tick' | 'edit'): void {
+    const { open, total, lately } = this;
+    for (let at = 0; at < open.length; at++) {
+      const before = lately[at] as number;
+      (total[at] as number) += open[at] as number;
+      lately[at] = before - (after === 'tick' ? Math.ceil(before * FADING) : 0) + (open[at] as number);
+    }
+    open.fill(0);
+    if (after === 'tick') this.weight += ONE_TICK - Math.ceil(this.weight * FADING);
+  }
+
+  accountOf(species: number, span: 'total' | 'lately'): EnergyAccount {
+    const scale = (span === 'total' ? 1 : ONE_TICK / Math.max(ONE_TICK, this.weight)) / ENERGY_UNIT;
+    const of = (entry: number): number => item(this[span], species * ENTRIES + entry) * scale;
+    return {
+      ...{ brought: of(BROUGHT), takenIn: of(TAKEN_IN), fromBodies: of(FROM_BODIES) },
+      ...{ spent: of(SPENT), passedOn: of(PASSED_ON), lost: of(LOST) },
+    };
+  }
+
+  write(writer: BitWriter): void {
+    for (const energy of [...this.total, ...this.lately, this.weight]) writer.whole(energy);
+  }
+
+  read(reader: BitReader): void {
+    for (const entries of [this.total, this.lately]) entries.set(entries.map(() => reader.whole()));
+    this.weight = reader.whole();
+  }
+}

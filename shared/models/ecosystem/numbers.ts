@@ -1,0 +1,50 @@
+// Small sums that suggesting and balancing share.
+
+import type { Trait } from './traits.ts';
+import { type Ecosystem, type Habitat, shareHabitat, type WebSpecies } from './web.ts';
+
+/** An invader, which is not on the board until someone releases it. */
+export const isWaiting = (one: WebSpecies): boolean => (one.kind === 'animal' ? one.count : one.share) === 0;
+
+/** Animals that eat one another keep out of each other's way, so such an arrow feeds nobody. */
+export function feedsOn(one: WebSpecies, food: WebSpecies): boolean {
+  const eats = (eater: WebSpecies, { id }: WebSpecies): boolean =>
+    eater.kind === 'animal' && Object.hasOwn(eater.eats, id);
+  return eats(one, food) && !eats(food, one) && shareHabitat(one.habitat, food.habitat);
+}
+
+export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
+
+export const within = (value: number, least: number, most: number): number => Math.max(least, Math.min(most, value));
+
+/** The value that this share of them lie below, or 0 if there are none. */
+export const quantile = (values: readonly number[], share: number): number =>
+  Float64Array.from(values).sort()[Math.floor(values.length * share)] ?? 0;
+
+/** In hundredths: from each of these on, tidy numbers go up in that step. */
+const STEPS = [
+  [100_000, 10_000],
+  [30_000, 5000],
+  [10_000, 1000],
+  [3000, 500],
+  [300, 100],
+  [150, 50],
+  [30, 10],
+  [10, 5],
+] as const;
+
+/** The nearest number in the trait's range that is easy to read, such as 0.4, 12, 45 or 350. */
+export function tidy(value: number, { min, max, fractional }: Pick<Trait, 'min' | 'max' | 'fractional'>): number {
+  const step = Math.max(STEPS.find(([from]) => value * 100 >= from)?.[1] ?? 1, fractional ? 1 : 100);
+  return within((Math.round((value * 100) / step) * step) / 100, min, max);
+}
+
+/** How many squares suit both habitats. It is at least 1, so that it can be divided by. */
+export function squaresFor({ size, water, map }: Ecosystem, one: Habitat, other: Habitat = one): number {
+  const signs = map?.join('');
+  const share = (habitat: Habitat, sign: string, percent: number): number => {
+    if ([one, other].some((each) => each !== habitat && each !== 'both')) return 0;
+    return signs ? (signs.split(sign).length - 1) / signs.length : percent / 100;
+  };
+  return Math.max(1, size * size * (share('land', '.', 100 - water) + share('water', '~', water)));
+}

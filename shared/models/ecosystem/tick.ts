@@ -1,0 +1,147 @@
+// One tick. Level by level from the plant eaters up, each animal moves, spends, eats, and then dies or may breed.
+
+import { NOTHING } from '../scene.ts';
+import type { Animal } from './animal.ts';
+import type { Community } from './community.ts';
+import { COL_STEPS, ROW_STEPS } from './field.ts';
+import { CERTAIN, eventOf, type Food, type Kind } from './kinds.ts';
+import { FROM_BODIES, PASSED_ON, SPENT, TAKEN_IN } from './ledger.ts';
+import { CROWDING_REACH } from './traits.ts';
+
+/** For each set of directions, its members. */
+const WAYS = Array.from({ length: 16 }, (_, ways) => [0, 1, 2, 3].filter((way) => ways & (1 << way)));
+
+export function runTick(community: Community): void {
+  const { kinds, random } = community;
+  community.overflowed = false;
+  const levels = kinds.map((): Animal[] => []).concat([[]]);
+  const { animals } = community;
+  let kept = 0;
+  for (const animal of animals) {
+    if (animal.fate !== NOTHING) continue;
+    animals[kept++] = animal;
+    animal.from = animal.square;
+    animal.rows = animal.cols = 0;
+    levels[animal.kind.level]?.push(animal);
+  }
+  animals.length = kept;
+  for (const level of levels) {
+    for (const animal of random.shuffle(level)) if (animal.fate === NOTHING) takeTurn(community, animal);
+  }
+  if (community.drought > 0) community.drought--;
+  else growPlants(community);
+}
+
+function takeTurn(community: Community, animal: Animal): void {
+  const { field, ledger } = community;
+  const { kind } = animal;
+  // Off the field, it cannot find, fear or eat itself.
+  field.lift(animal);
+  move(community, animal);
+  animal.age++;
+  animal.energy -= kind.upkeep;
+  if (animal.energy < kind.full && (field.holds[animal.square] as number) & kind.diet) eat(community, animal);
+  field.put(animal);
+  const starved = animal.energy < 0;
+  // One that starves has spent only what it had.
+  ledger.add(kind.species, SPENT, starved ? kind.upkeep + animal.energy : kind.upkeep);
+  if (starved) animal.energy = 0;
+  if (starved || animal.age >= kind.lifespan)
+    community.kill(animal, eventOf(kind.species, starved ? 'starved' : 'aged'));
+  else breed(community, animal);
+}
+
+function move({ field, random }: Community, animal: Animal): void {
+  const { holds, neighbours } = field;
+  const { kind } = animal;
+  const shunned = kind.shutOutOf | kind.enemies;
+  const sought = animal.energy < kind.full ? kind.diet : 0;
+  for (let moves = kind.speed; moves > 0; moves--) {
+    const { square } = animal;
+    let safe = 0;
+    let withFood = 0;
+    // The sign bit stands in for a test, since branches that go either way at random are slow.
+    for (let way = 0; way < 4; way++) {
+      const there = holds[neighbours[square * 4 + way] as number] as number;
+      safe |= (((there & shunned) - 1) >>> 31) << way;
+      withFood |= ((0 - (there & sought)) >>> 31) << way;
+    }
+    withFood &= safe;
+    if (safe === 0) return;
+    if (kind.sight > 1) {
+      if (kind.enemies) safe = safe & ~field.towards(square, kind.sight, kind.enemies, 0) || safe;
+      withFood &= safe;
+      if (sought && !withFood) safe = safe & field.towards(square, kind.sight, sought, kind.shutOutOf) || safe;
+    }
+    const way = random.pick(WAYS[withFood || safe] as number[]) as number;
+    animal.square = neighbours[square * 4 + way] as number;
+    animal.direction = way;
+    animal.rows += ROW_STEPS[way] as number;
+    animal.cols += COL_STEPS[way] as number;
+    if (withFood) return;
+  }
+}
+
+function eat(community: Community, animal: Animal): void {
+  const { field, ledger, random } = community;
+  const { kind, square } = animal;
+  const food = richestFood(community, kind, field.holds[square] as number);
+  let passedOn = food.gain;
+  if (food.isPlant) community.cut(square, food.event);
+  else {
+    if (kind.catches < CERTAIN && random.below(CERTAIN) >= kind.catches) return;
+    const prey = random.pick(field.animalsAt(square, food.species)) as Animal;
+    passedOn = Math.min(prey.energy, food.gain);
+    prey.takenBy = animal;
+    community.kill(prey, food.event, passedOn);
+    ledger.add(kind.species, FROM_BODIES, food.gain - passedOn);
+  }
+  ledger.add(food.species, PASSED_ON, passedOn);
+  ledger.add(kind.species, TAKEN_IN, food.gain);
+  animal.energy += food.gain;
+  animal.meals++;
+  animal.lastMeal = food.species;
+}
+
+/** Foods that are equally rich have equal chances, whatever their order. */
+function richestFood({ random }: Community, { foods }: Kind, there: number): Food {
+  let best: Food | undefined;
+  let equals = 0;
+  for (const food of foods) {
+    if (best && food.gain < best.gain) break;
+    if (there & (1 << food.species) && (++equals === 1 || random.below(equals) === 0)) best = food;
+  }
+  return best as Food;
+}
+
+function breed(community: Community, parent: Animal): void {
+  const { kind, square } = parent;
+  const { species } = kind;
+  if (parent.energy < kind.breedAt || (community.counts[species] as number) >= kind.dens) return;
+  if (community.random.below(CERTAIN) >= kind.breed) return;
+  if (Number.isFinite(kind.crowding) && community.field.numberNear(square, species, CROWDING_REACH) > kind.crowding)
+    return;
+  if (community.isFull) {
+    community.overflowed = true;
+    return;
+  }
+  const young = community.add(kind, square, Math.floor(parent.energy / 2));
+  parent.energy -= young.energy;
+  young.direction = parent.direction;
+  community.note(kind.born);
+}
+
+function growPlants(community: Community): void {
+  const { bareFor, plants, kinds, ledger } = community;
+  const regrow = Uint16Array.from(kinds, (kind) => kind.regrow);
+  for (let square = 0; square < bareFor.length; square++) {
+    const bare = bareFor[square] as number;
+    // Bare and grown squares are mixed at random, so a branch between them would cost more than this sum.
+    bareFor[square] = bare + ((0 - bare) >>> 31);
+    const species = Math.max(0, plants[square] as number);
+    if (bare <= (regrow[species] as number)) continue;
+    const { born, worth } = kinds[species] as Kind;
+    community.grow(square, born);
+    ledger.add(species, TAKEN_IN, worth);
+  }
+}

@@ -1,0 +1,96 @@
+// An ecosystem as data, with nothing left out. Runs carry this, and a downloaded world is this.
+
+export const FORMAT = 'wildlife-ecosystem';
+export const MOST_SPECIES = 12;
+export const LONGEST_NAME = 24;
+
+export const UNNAMED = 'My ecosystem';
+
+export const HABITATS = ['land', 'water', 'both'] as const;
+export type Habitat = (typeof HABITATS)[number];
+
+export const WATERS = ['patches', 'river', 'pond'] as const;
+
+interface Named {
+  id: string;
+  name: string;
+  plural: string;
+  picture: string;
+  colour: string;
+  habitat: Habitat;
+}
+
+export interface PlantSpecies extends Named {
+  kind: 'plant';
+  regrow: number;
+  share: number;
+}
+
+/** The last four are off at 0. */
+export interface AnimalTraits {
+  count: number;
+  breed: number;
+  upkeep: number;
+  speed: number;
+  sight: number;
+  catch: number;
+  breedAt: number;
+  full: number;
+  crowding: number;
+  dens: number;
+  lifespan: number;
+}
+
+export interface AnimalSpecies extends Named, AnimalTraits {
+  kind: 'animal';
+  /** By id, the energy that each food gives. */
+  eats: Record<string, number>;
+}
+
+export type WebSpecies = PlantSpecies | AnimalSpecies;
+
+export type Ecosystem = {
+  format: typeof FORMAT;
+  version: 1;
+  name: string;
+  size: number;
+  edges: 'wrap' | 'walls';
+  /** The percent of the board that is water, and how it lies. A map overrules both. */
+  water: number;
+  waters: (typeof WATERS)[number];
+  /** Rows of `.` for land, `~` for water and `#` for a barrier. It is stretched to the board. */
+  map?: string[];
+  species: WebSpecies[];
+};
+
+/** All that it takes to place species in a web. */
+export interface Eater {
+  id: string;
+  eats?: Readonly<Record<string, unknown>>;
+}
+
+/** For each species, the places in the list of those that it eats. */
+export function dietsOf(species: readonly Eater[]): number[][] {
+  return species.map(({ eats = {} }) => species.flatMap(({ id }, food) => (Object.hasOwn(eats, id) ? food : [])));
+}
+
+/** A plant is on level 0, and an animal one above its highest food. Animals that eat one another in a loop share a level. */
+export function levelsOf(species: readonly Eater[]): number[] {
+  const diets = dietsOf(species);
+  const below = diets.map((diet) => {
+    const reached = new Set(diet);
+    for (const food of reached) for (const next of diets[food] ?? []) reached.add(next);
+    return reached;
+  });
+  const levels = species.map(({ eats }): number => (eats ? 1 : 0));
+  for (let round = 0; round < species.length; round++) {
+    below.forEach((foods, eater) => {
+      for (const food of foods)
+        levels[eater] = Math.max(levels[eater] ?? 0, (levels[food] ?? 0) + Number(!below[food]?.has(eater)));
+    });
+  }
+  return levels;
+}
+
+export const shareHabitat = (one: Habitat, other: Habitat): boolean =>
+  one === other || one === 'both' || other === 'both';

@@ -1,0 +1,257 @@
+import type { Grid } from '../../grids/grid.ts';
+import { item } from '../../item.ts';
+import { type Message, message } from '../../text/message.ts';
+import { BitReader, BitWriter } from '../bits.ts';
+import type { Disturbance } from '../disturbances.ts';
+import type { Ending, World } from '../model.ts';
+import type { Params } from '../parameters.ts';
+import { Random } from '../random.ts';
+import {
+  type EnergyLevel,
+  type Explanation,
+  type Farewell,
+  type Ground,
+  groundCode,
+  type Journey,
+  type Motion,
+  NOTHING,
+  type Piece,
+  type Placed,
+} from '../scene.ts';
+import { describeSurvivors, inEnglish } from '../survivors.ts';
+import { Tally } from '../tally.ts';
+import type { Animal } from './animal.ts';
+import { BARE_SPELLINGS, type Catalogue } from './catalogue.ts';
+import { Community } from './community.ts';
+import { disturb, paintSquare } from './edits.ts';
+import { explainAnimal, explainGround, factsOf } from './explain.ts';
+import { readCommunity, writeCommunity, writeFingerprint } from './frames.ts';
+import { BARRIER, ENERGY_UNIT, eventCount, kindsOf, LAND, WATER } from './kinds.ts';
+import { layOut } from './landscape.ts';
+import { withParams } from './parameters.ts';
+import { runTick } from './tick.ts';
+import { ANIMALS_PER_SQUARE } from './traits.ts';
+import type { Ecosystem } from './web.ts';
+
+export class EcosystemWorld implements World {
+  readonly size: number;
+  readonly tally: Tally;
+  private readonly community: Community;
+  /** The first id that the latest step gave out, once there has been one. */
+  private firstBorn: number | undefined;
+
+  private constructor(
+    /** With the numbers that are in force. */
+    private web: Ecosystem,
+    private readonly catalogue: Catalogue,
+    random: Random,
+  ) {
+    this.size = web.size;
+    this.community = new Community(web.size, web.edges === 'wrap', kindsOf(web), random);
+    this.tally = new Tally(eventCount(this.community.kinds));
+  }
+
+  static create(web: Ecosystem, catalogue: Catalogue, seed: number): EcosystemWorld {
+    const world = new EcosystemWorld(web, catalogue, Random.seeded(seed));
+    layOut(world.community, web);
+    world.community.takeEvents();
+    world.community.ledger.close('edit');
+    return world;
+  }
+
+  static restore(web: Ecosystem, catalogue: Catalogue, keyframe: Uint8Array): EcosystemWorld {
+    const reader = new BitReader(keyframe);
+    const world = new EcosystemWorld(web, catalogue, Random.read(reader));
+    readCommunity(reader, world.community);
+    world.tally.read(reader);
+    return world;
+  }
+
+  get counts(): readonly number[] {
+    return this.community.counts.slice();
+  }
+
+  get wraps(): boolean {
+    return this.community.field.wraps;
+  }
+
+  step(): void {
+    const { community } = this;
+    this.firstBorn = community.nextId;
+    runTick(community);
+    this.tally.add(community.takeEvents());
+    community.ledger.close('tick');
+  }
+
+  configure(params: Params): void {
+    const { community } = this;
+    this.web = withParams(this.web, params);
+    community.kinds = kindsOf(this.web);
+    for (const animal of community.animals) animal.kind = item(community.kinds, animal.kind.species);
+    if (this.wraps !== (this.web.edges === 'wrap')) community.field.wraps = !this.wraps;
+  }
+
+  paint(squares: readonly number[], brush: number): void {
+    this.edit(() => {
+      for (const square of squares) paintSquare(this.community, square, brush);
+    });
+  }
+
+  disturb(disturbance: Disturbance): void {
+    this.edit(() => disturb(this.community, disturbance));
+  }
+
+  conclusion(): Ending<Message> | undefined {
+    const { living, bareFor, counts } = this.community;
+    if (living > 0 || bareFor.some(Boolean)) return undefined;
+    const survivors = describeSurvivors(this.catalogue.species, (species) => item(counts, species) > 0);
+    return { settled: true, message: message('ending.still', { survivors }) };
+  }
+
+  ending(): Ending | undefined {
+    return inEnglish(this.conclusion());
+  }
+
+  remark(): Message | undefined {
+    const { overflowed, drought } = this.community;
+    if (overflowed) return message('remark.overflowing', { most: ANIMALS_PER_SQUARE });
+    return drought > 0 ? message('remark.drought', { count: drought }) : undefined;
+  }
+
+  keyframe(): Uint8Array {
+    const writer = new BitWriter();
+    this.community.random.write(writer);
+    writeCommunity(writer, this.community);
+    this.tally.write(writer);
+    return writer.finish();
+  }
+
+  diff(): Uint8Array {
+    const writer = new BitWriter();
+    writeFingerprint(writer, this.community);
+    return writer.finish();
+  }
+
+  applyDiff(diff: Uint8Array): void {
+    this.step();
+    if (String(this.diff()) !== String(Uint8Array.from(diff)))
+      throw new RangeError('This copy of the world has drifted');
+  }
+
+  pieceAt(square: number): Piece | undefined {
+    const { community } = this;
+    const animal = this.topAt(square);
+    if (animal) return this.pieceOf(animal);
+    const species = item(community.plants, square);
+    return community.isGrown(square) ? { species, label: item(this.catalogue.labels, species) } : undefined;
+  }
+
+  crowd(): Placed[] {
+    return this.community.alive.map((animal) => ({ piece: this.pieceOf(animal), square: animal.square }));
+  }
+
+  ground(): Ground {
+    const { field, plants, bareFor } = this.community;
+    const code = (terrain: number): number =>
+      groundCode(terrain === WATER ? 'water' : terrain === BARRIER ? 'barrier' : 'land');
+    return {
+      terrain: plants.map((_, square) => code(field.terrainAt(square))),
+      plants: plants.map((species, square) => (bareFor[square] ? NOTHING : species)),
+    };
+  }
+
+  motion(): Motion | undefined {
+    const { firstBorn } = this;
+    if (firstBorn === undefined) return undefined;
+    const { animals } = this.community;
+    // One that is eaten in the tick of its birth is never seen.
+    const cast = animals.filter(({ id }) => id < firstBorn);
+    const places = new Map(cast.map((animal, place) => [animal, place]));
+    const journeys = cast.map((animal): Journey => {
+      const { from, rows, cols, takenBy, kind } = animal;
+      const journey: Journey = {
+        piece: this.pieceOf(animal),
+        from,
+        by: { rows, cols },
+        gait: kind.shutOutOf & LAND ? 'slither' : 'walk',
+      };
+      if (animal.fate !== NOTHING) journey.fate = this.fateOf(animal);
+      if (takenBy) journey.taken = { by: places.get(takenBy) ?? -1, across: { rows: 0, cols: 0 }, shot: false };
+      return journey;
+    });
+    const born = animals.filter(({ id, fate }) => id >= firstBorn && fate === NOTHING);
+    return { journeys, births: born.map((animal) => ({ piece: this.pieceOf(animal), square: animal.square })) };
+  }
+
+  locate(id: number): number | undefined {
+    return this.community.animals.find((animal) => animal.id === id && animal.fate === NOTHING)?.square;
+  }
+
+  farewell(id: number): Farewell | undefined {
+    const animal = this.community.animals.find((one) => one.id === id && one.fate !== NOTHING);
+    return animal && { square: animal.square, fate: this.fateOf(animal), facts: factsOf(this.web, animal) };
+  }
+
+  explain(square: number, id?: number): Explanation {
+    const { community, web } = this;
+    const animal = community.field.animalsAt(square).find((one) => one.id === id) ?? this.topAt(square);
+    return animal ? explainAnimal(community, web, animal) : explainGround(community, web, square);
+  }
+
+  energy(): EnergyLevel[] {
+    const { kinds, ledger, alive, counts } = this.community;
+    const stored = kinds.map(({ isPlant, worth, species }) => (isPlant ? worth * item(counts, species) : 0));
+    for (const { kind, energy } of alive) (stored[kind.species] as number) += energy;
+    return kinds.map(({ species, level }) => ({
+      species,
+      level,
+      stored: item(stored, species) / ENERGY_UNIT,
+      total: ledger.accountOf(species, 'total'),
+      lately: ledger.accountOf(species, 'lately'),
+    }));
+  }
+
+  grid(): Grid {
+    const { field } = this.community;
+    const codeAt = (square: number): number => {
+      const piece = this.pieceAt(square);
+      return piece ? BARE_SPELLINGS.length + piece.species : [LAND, WATER, BARRIER].indexOf(field.terrainAt(square));
+    };
+    return {
+      notation: this.catalogue.notation,
+      size: this.size,
+      codes: new Uint8Array(field.area).map((_, square) => codeAt(square)),
+    };
+  }
+
+  details(): Record<string, unknown> {
+    const { size, web } = this;
+    return {
+      animals: this.community.alive.map(({ id, kind, square, energy, age }) => ({
+        ...{ id, species: item(web.species, kind.species).id, row: Math.floor(square / size), col: square % size },
+        ...{ energy: energy / ENERGY_UNIT, age },
+      })),
+    };
+  }
+
+  private edit(change: () => void): void {
+    change();
+    this.firstBorn = undefined;
+    this.tally.amend(this.community.takeEvents());
+    this.community.ledger.close('edit');
+  }
+
+  /** The one that is drawn on top. */
+  private topAt(square: number): Animal | undefined {
+    const animals = this.community.field.animalsAt(square);
+    return animals.reduce((top, animal) => (animal.kind.level > (top?.kind.level ?? 0) ? animal : top), animals[0]);
+  }
+
+  private pieceOf({ id, kind: { species }, direction }: Animal): Piece {
+    return { id, species, heading: direction * 2, label: item(this.catalogue.labels, species), shares: true };
+  }
+
+  private fateOf({ fate }: Animal): string {
+    return this.catalogue.causes.find(({ event }) => event === fate)?.label ?? '';
+  }
+}

@@ -1,0 +1,35 @@
+// Finding the model that a name, a run, a file or a board is for.
+
+import type { GridInput } from '../grids/grid.ts';
+import { likeness } from '../grids/read.ts';
+import { Refusal } from '../refusal.ts';
+import { unknownName } from '../text/phrases.ts';
+import type { Model, Species } from './model.ts';
+
+export function modelNamed(models: readonly Model[], id: string): Model {
+  const model = models.find((candidate) => candidate.id === id);
+  if (model) return model;
+  const known = models.map((candidate) => candidate.id);
+  throw new Refusal('bad-parameter', 'unknown.model', unknownName(id, known));
+}
+
+/** A run's model, which its own data may make. */
+export function modelOf(models: readonly Model[], { model: id, data }: { model: string; data?: unknown }): Model {
+  const model = modelNamed(models, id);
+  return model.data ? model.data.read(data) : model;
+}
+
+/** The model that a JSON file makes, if it is in the format of one. */
+export function modelOfFile(models: readonly Model[], file: unknown): Model | undefined {
+  const format = (file as { format?: unknown } | null)?.format;
+  return models.find(({ data }) => data && data.format === format)?.data?.read(file);
+}
+
+/** The model whose board `input` most looks like, so that even a faulty board is judged by the right letters. */
+export function modelOfGrid(models: readonly Model[], input: GridInput, fallback: Model): Model {
+  const score = (model: Model): number => likeness(input, model.notation);
+  return models.reduce((best, model) => (!model.data && score(model) > score(best) ? model : best), fallback);
+}
+
+/** Runs can share a chart if this is the same for them. */
+export const lineupOf = ({ species }: { species: readonly Species[] }): string => species.map(({ id }) => id).join();

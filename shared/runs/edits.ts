@@ -1,0 +1,70 @@
+// Checking an edit, and making it.
+
+import { disturb } from '../models/disturb.ts';
+import { isCounted, needsSpecies } from '../models/disturbances.ts';
+import type { Model, World } from '../models/model.ts';
+import { checkValues, MAX_SIZE, type Params, parameterNamed } from '../models/parameters.ts';
+import { GROUNDS, groundCode } from '../models/scene.ts';
+import { modelTerm } from '../models/terms.ts';
+import { Refusal } from '../refusal.ts';
+import { unknownName } from '../text/phrases.ts';
+import type { Change, Edit } from './run.ts';
+
+const MOST_RELEASED = 10_000;
+
+/** Each costs a pass over the board, and a tick's changes are made in one go. */
+const MOST_DISTURBANCES_IN_A_TICK = 50;
+
+export interface Editable {
+  model: Model;
+  world: World;
+  params: Params;
+}
+
+/** Changes the world, on the server or in a replica, and returns the parameters that are then in force. */
+export function applyEdit({ model, world, params }: Editable, edit: Edit): Params {
+  if (edit.type === 'params') {
+    const changed = { ...params, ...edit.values };
+    world.configure(changed);
+    return changed;
+  }
+  const species = model.species.findIndex(({ id }) => id === edit.species);
+  const ground = GROUNDS.find((name) => name === edit.species);
+  if (edit.type === 'paint') world.paint(edit.squares, ground ? groundCode(ground) : species);
+  else disturb(model, world, { kind: edit.kind, species, amount: edit.amount ?? Number.POSITIVE_INFINITY });
+  return params;
+}
+
+export function checkEdit(model: Model, size: number, edit: Edit): void {
+  if (edit.type === 'params') {
+    checkValues(model.parameters, edit.values, MAX_SIZE);
+    const key = Object.keys(edit.values).find((name) => parameterNamed(model.parameters, name).acts !== 'now');
+    if (key) throw new Refusal('bad-parameter', 'parameter.onStart', { key });
+    return;
+  }
+  const known = [...model.species.map(({ id }) => id), ...(edit.type === 'paint' && model.paintsGround ? GROUNDS : [])];
+  if (edit.species !== null && !known.includes(edit.species)) {
+    throw new Refusal('bad-parameter', 'unknown.species', unknownName(edit.species, known));
+  }
+  if (edit.type === 'paint') {
+    for (const square of edit.squares) checkSquare(size, square);
+    return;
+  }
+  const { kind, species, amount } = edit;
+  if (!model.disturbances.includes(kind))
+    throw new Refusal('bad-parameter', 'disturb.senseless', { kind, model: modelTerm(model) });
+  if (needsSpecies(kind) && species === null) throw new Refusal('bad-parameter', 'disturb.noSpecies');
+  const max = isCounted(kind) ? MOST_RELEASED : 100;
+  if (amount === null ? kind !== 'remove' : amount < 1 || amount > max)
+    throw new Refusal('bad-parameter', 'disturb.amount', { max });
+}
+
+export function checkSquare(size: number, square: number): void {
+  if (square >= size * size) throw new Refusal('bad-parameter', 'parameter.square', { size, square });
+}
+
+export function checkDisturbances(changes: readonly Change[]): void {
+  const ticks = changes.flatMap(({ type, tick }) => (type === 'disturb' ? tick : []));
+  if (ticks.some((tick, at) => ticks[at + MOST_DISTURBANCES_IN_A_TICK] === tick))
+    throw new Refusal('limit', 'limit.disturbances', { limit: MOST_DISTURBANCES_IN_A_TICK });
+}
