@@ -1,12 +1,16 @@
 // A whole board on a 2D canvas, for the downloaded picture and for thumbnails.
+
 import { item } from '../../shared/item.ts';
-import type { Model, World } from '../../shared/models/model.ts';
+import { GROUNDS, groundCode, NOTHING } from '../../shared/models/scene.ts';
 import { stillScene } from './choreography.ts';
 import { placesOf } from './edges.ts';
 import { byRank, figureOf, SHADOW_DROP, shadowOf, spanOf, tagOf } from './figures.ts';
-import { drawMeadow, MEADOW } from './meadow.ts';
+import { drawMeadow, drawRuling, MEADOW } from './meadow.ts';
 import type { Pen } from './pen.ts';
-import type { Pieces } from './snapshot.ts';
+import { stampBox } from './pen.ts';
+import type { Sight } from './sight.ts';
+import type { Cast, Snapshot } from './snapshot.ts';
+import { drawTerrain, GROUND_TINTS } from './terrain.ts';
 import { EARTH, tileOf, varietyAt } from './tiles.ts';
 
 export const GROUND = '#fbf9f0';
@@ -16,42 +20,47 @@ export const LABELS_FROM = 40;
 const SEEN_ACROSS = 1000;
 
 /** Only species that travel have a scale. */
-const hasMeadow = ({ species }: Model): boolean => species.some(({ scale }) => scale !== undefined);
+export const hasTravellers = ({ species }: Cast): boolean => species.some(({ scale }) => scale !== undefined);
 
-/** One pixel a square, in its species' tint. For boards too large or too small on screen to show sprites. */
+/** One pixel a square, in the tint of its species or its ground. For boards too large or too small on screen to show sprites. */
 export function drawColours(
   pen: Pen,
-  model: Model,
+  model: Cast,
   size: number,
   speciesAt: (square: number) => number | undefined,
 ): void {
   const channels = (colour: string): number[] =>
     [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16)).concat(255);
-  const colours = [hasMeadow(model) ? MEADOW : EARTH, ...model.species.map(({ tint }) => tint)].map(channels);
+  const colours = new Map([
+    [NOTHING, channels(hasTravellers(model) ? MEADOW : EARTH)],
+    ...GROUNDS.map((ground) => [groundCode(ground), channels(GROUND_TINTS[ground])] as const),
+    ...model.species.map(({ tint }, species) => [species, channels(tint)] as const),
+  ]);
   const image = new ImageData(size, size);
   for (let square = 0; square < size * size; square++)
-    image.data.set(item(colours, (speciesAt(square) ?? -1) + 1), square * 4);
+    image.data.set(colours.get(speciesAt(square) ?? NOTHING) ?? [], square * 4);
   pen.putImageData(image, 0, 0);
 }
 
 /** The whole board with its sprites, `side` pixels a square. */
-export function drawBoard(pen: Pen, model: Model, size: number, side: number, pieceAt: World['pieceAt']): void {
-  const pieces = Array.from({ length: size ** 2 }, (_, square) => pieceAt(square));
-  const travels = hasMeadow(model) || pieces.some((piece) => piece?.heading !== undefined);
-  (travels ? drawFigures : drawTiles)(pen, model, size, side, pieces);
+export function drawBoard(pen: Pen, snapshot: Snapshot, side: number): void {
+  (snapshot.travels ? drawFigures : drawTiles)(pen, snapshot, side);
 }
 
-/** Gives a function that makes each named picture once. */
-function stampBox(): (name: string, make: () => HTMLCanvasElement) => HTMLCanvasElement {
-  const stamps = new Map<string, HTMLCanvasElement>();
-  return (name, make) => {
-    const stamp = stamps.get(name) ?? make();
-    stamps.set(name, stamp);
-    return stamp;
-  };
+/** What the pieces that travel stand on: the world's own ground, or else a meadow. */
+export function drawGround(
+  pen: Pen,
+  { model, size, ground }: Snapshot,
+  sight: Sight,
+  side: number,
+  ruled: boolean,
+): void {
+  if (ground) drawTerrain(pen, model.species, ground, sight, side);
+  else drawMeadow(pen, size, sight, side);
+  if (ruled) drawRuling(pen, size, sight, side);
 }
 
-function drawTiles(pen: Pen, model: Model, size: number, side: number, pieces: Pieces): void {
+function drawTiles(pen: Pen, { model, size, pieces }: Snapshot, side: number): void {
   const stamp = stampBox();
   const labelled = side >= LABELS_FROM;
   pieces.forEach((piece, square) => {
@@ -63,14 +72,15 @@ function drawTiles(pen: Pen, model: Model, size: number, side: number, pieces: P
   });
 }
 
-function drawFigures(pen: Pen, model: Model, size: number, side: number, pieces: Pieces): void {
+function drawFigures(pen: Pen, snapshot: Snapshot, side: number): void {
+  const { model, size, crowd } = snapshot;
   const stamp = stampBox();
   const seenSide = Math.min(side, SEEN_ACROSS / size);
   const labelled = seenSide >= LABELS_FROM;
   const centre = (picture: HTMLCanvasElement, x: number, y: number): void =>
     pen.drawImage(picture, Math.round(x * side - picture.width / 2), Math.round(y * side - picture.width / 2));
-  drawMeadow(pen, size, { left: 0, top: 0, across: size }, side, labelled);
-  const poses = stillScene(pieces, size).poses.sort(byRank(model));
+  drawGround(pen, snapshot, { left: 0, top: 0, across: size }, side, labelled);
+  const poses = stillScene(crowd, size).poses.sort(byRank(model));
   for (const pose of poses) {
     const { heading } = pose.piece;
     const species = item(model.species, pose.piece.species);

@@ -1,10 +1,10 @@
 import { CanvasSource, Rectangle, Texture } from 'pixi.js';
 import { item } from '../../shared/item.ts';
-import type { Model } from '../../shared/models/model.ts';
 import type { Piece } from '../../shared/models/scene.ts';
 import type { Sign } from './choreography.ts';
 import { figureOf, shadowOf, signOf, tagOf } from './figures.ts';
 import { canvasOf, type Pen } from './pen.ts';
+import type { Cast } from './snapshot.ts';
 import { tileOf, varietyAt } from './tiles.ts';
 
 const SQUARES_ACROSS = 16;
@@ -27,7 +27,7 @@ export class Atlas {
   private readonly sheets: Sheet[] = [];
 
   constructor(
-    readonly model: Model,
+    readonly model: Cast,
     /** Pixels across a square. */
     readonly side: number,
     readonly labelled: boolean,

@@ -148,15 +148,15 @@ export class Board {
 
   /** The stage that suits a board, with the board on it. `passage` is given when the board is new. */
   private stageFor(snapshot: Snapshot, { atlas }: Setting, passage: Passage | undefined, now: number): Stage {
-    const { model, size } = snapshot;
+    const { size } = snapshot;
     const travels = snapshot.travels && atlas !== undefined;
-    const name = `${model.id} ${size} ${travels}`;
+    const name = `${size} ${travels}`;
     if (this.stage?.name === name) {
       if (passage) this.stage.stage.show(snapshot, passage, now);
       return this.stage.stage;
     }
     this.stage?.stage.destroy();
-    const stage = travels ? new TravelStage() : new FadeStage(this.renderer, model, size);
+    const stage = travels ? new TravelStage() : new FadeStage(this.renderer, size);
     stage.show(snapshot, { ms: 0 }, now);
     this.camera.viewport.addChild(stage.view);
     this.stage = { name, stage };

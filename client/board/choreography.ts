@@ -1,6 +1,8 @@
 // Where everything is at each moment of a tick: first all move, then the eating happens. No drawing here.
+
 import { item } from '../../shared/item.ts';
-import type { Gait, Journey, Motion, Offset, Piece } from '../../shared/models/scene.ts';
+import type { Gait, Journey, Motion, Offset, Piece, Placed } from '../../shared/models/scene.ts';
+import { scatter } from './pen.ts';
 
 /** A journey, or several ticks' journeys taken in one glide. */
 export interface Trip extends Omit<Journey, 'gait'> {
@@ -40,7 +42,7 @@ export interface Scene {
 }
 
 const MOVING_ENDS = 0.48;
-const EATING_BEGINS = 0.5;
+export const EATING_BEGINS = 0.5;
 
 const between = (from: number, to: number, value: number): number =>
   Math.min(1, Math.max(0, (value - from) / (to - from)));
@@ -61,12 +63,13 @@ const GAITS: Record<
 };
 
 function restingPose(piece: Piece, square: number, size: number): Pose {
-  const [x, y] = [(square % size) + 0.5, Math.floor(square / size) + 0.5];
+  const aside = (salt: number): number => (piece.shares ? (scatter(piece.id ?? 0, salt) - 0.5) * 0.5 : 0);
+  const [x, y] = [(square % size) + 0.5 + aside(0), Math.floor(square / size) + 0.5 + aside(1)];
   return { piece, x, y, lift: 0, scale: 1, rotation: 0, alpha: 1 };
 }
 
-export function stillScene(pieces: readonly (Piece | undefined)[], size: number): Scene {
-  const poses = pieces.flatMap((piece, square) => (piece ? restingPose(piece, square, size) : []));
+export function stillScene(crowd: readonly Placed[], size: number): Scene {
+  const poses = crowd.map(({ piece, square }) => restingPose(piece, square, size));
   return { poses, lines: [], signs: [] };
 }
 
@@ -102,7 +105,7 @@ export function sceneAt({ journeys, births }: Act, size: number, progress: numbe
     scene.lines.push({ ...item(landed, taken.by), across, shot, strength: Math.min(1, 3 * (1 - eaten)) });
     if (shot) return;
     const taker = item(scene.poses, taken.by);
-    const lunge = (arch(eaten) * 0.55) / Math.max(Math.abs(across.rows), Math.abs(across.cols));
+    const lunge = (arch(eaten) * 0.55) / Math.max(1, Math.abs(across.rows), Math.abs(across.cols));
     taker.x += across.cols * lunge;
     taker.y += across.rows * lunge;
     taker.scale += arch(eaten) * 0.3;

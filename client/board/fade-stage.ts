@@ -1,5 +1,4 @@
 import { Container, type Renderer } from 'pixi.js';
-import type { Model } from '../../shared/models/model.ts';
 import type { Snapshot } from './snapshot.ts';
 import { SquareLayer } from './square-layer.ts';
 import type { Passage, Setting, Stage } from './stage.ts';
@@ -13,9 +12,9 @@ export class FadeStage implements Stage {
   private over: SquareLayer;
   private fade = { start: 0, ms: 0 };
 
-  constructor(renderer: Renderer, model: Model, size: number) {
-    this.under = new SquareLayer(renderer, model, size);
-    this.over = new SquareLayer(renderer, model, size);
+  constructor(renderer: Renderer, size: number) {
+    this.under = new SquareLayer(renderer, size);
+    this.over = new SquareLayer(renderer, size);
     this.view.addChild(this.under.view, this.over.view);
   }
 
@@ -24,10 +23,10 @@ export class FadeStage implements Stage {
     return now < this.fade.start + this.fade.ms;
   }
 
-  show({ pieces }: Snapshot, { ms }: Passage, now: number): void {
+  show(snapshot: Snapshot, { ms }: Passage, now: number): void {
     [this.under, this.over] = [this.over, this.under];
     this.view.swapChildren(this.under.view, this.over.view);
-    this.over.pieces = pieces;
+    this.over.snapshot = snapshot;
     this.fade = { start: now, ms: ms > 0 ? FADE_MS : 0 };
   }
 

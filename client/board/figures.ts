@@ -1,9 +1,11 @@
 // The pictures of animals, and of what is drawn with them.
+
 import { item } from '../../shared/item.ts';
-import type { Model, Species } from '../../shared/models/model.ts';
+import type { Species } from '../../shared/models/model.ts';
 import type { Piece } from '../../shared/models/scene.ts';
 import type { Pose, Sign } from './choreography.ts';
 import { canvasOf, INK, type Pen, roundedBox, stampOf } from './pen.ts';
+import type { Cast } from './snapshot.ts';
 import { imageOf } from './sprites.ts';
 
 /** A figure's picture is this much wider than the figure, to leave room for its outline and its lean. */
@@ -22,13 +24,17 @@ export function spanOf({ scale = 1 }: Species, side: number): number {
 }
 
 /** The order of drawing: larger species on top, and within a species the nearer. */
-export function byRank({ species }: Model): (one: Pose, other: Pose) => number {
+export function byRank({ species }: Cast): (one: Pose, other: Pose) => number {
   const rankOf = ({ piece }: Pose): number => species[piece.species]?.scale ?? 1;
   return (one, other) => rankOf(one) - rankOf(other) || one.y - other.y;
 }
 
 /** An outlined animal, `across` pixels wide, that faces its way. */
-export function figureOf({ id, scale = 1 }: Species, heading: number | undefined, across: number): HTMLCanvasElement {
+export function figureOf(
+  { id, picture = id, scale = 1 }: Species,
+  heading: number | undefined,
+  across: number,
+): HTMLCanvasElement {
   const body = stampOf(across * FIGURE_ROOM, (pen) => {
     pen.translate(0.5, 0.5);
     if (heading !== undefined) {
@@ -36,7 +42,7 @@ export function figureOf({ id, scale = 1 }: Species, heading: number | undefined
       pen.rotate(item(LEANS, heading) / scale ** 2);
     }
     pen.scale(1 / FIGURE_ROOM, 1 / FIGURE_ROOM);
-    pen.drawImage(imageOf(id), -0.5, -0.5, 1, 1);
+    pen.drawImage(imageOf(picture), -0.5, -0.5, 1, 1);
   });
   const pen = canvasOf(body.width);
   const line = Math.min(across / 20, 0.6 + across / 55);

@@ -20,7 +20,7 @@ export function traceTuft(pen: Pen, x: number, y: number, height: number): void 
 }
 
 /** Draws the part of a board that is in sight, `side` pixels a square. */
-export function drawMeadow(pen: Pen, size: number, { left, top, across }: Sight, side: number, ruled: boolean): void {
+export function drawMeadow(pen: Pen, size: number, { left, top, across }: Sight, side: number): void {
   pen.save();
   pen.scale(side, side);
   pen.translate(-left, -top);
@@ -29,7 +29,9 @@ export function drawMeadow(pen: Pen, size: number, { left, top, across }: Sight,
   drawSwathes(pen, size);
   if (side >= TUFTS_FROM) drawTufts(pen, size, { left, top, across });
   pen.restore();
-  if (!ruled) return;
+}
+
+export function drawRuling(pen: Pen, size: number, { left, top, across }: Sight, side: number): void {
   const width = Math.max(1, Math.round(side / 60));
   pen.fillStyle = GRID_LINE;
   pen.beginPath();

@@ -37,3 +37,13 @@ export function roundedBox(pen: Pen, x: number, y: number, width: number, height
   pen.arcTo(x, y, right, y, bend);
   pen.closePath();
 }
+
+/** Gives a function that makes each named picture once. */
+export function stampBox(): (name: string, make: () => HTMLCanvasElement) => HTMLCanvasElement {
+  const stamps = new Map<string, HTMLCanvasElement>();
+  return (name, make) => {
+    const stamp = stamps.get(name) ?? make();
+    stamps.set(name, stamp);
+    return stamp;
+  };
+}

@@ -1,39 +1,61 @@
 import { item } from '../../shared/item.ts';
-import type { Model, World } from '../../shared/models/model.ts';
-import type { Piece } from '../../shared/models/scene.ts';
+import type { Species, World } from '../../shared/models/model.ts';
+import type { Ground, Piece, Placed } from '../../shared/models/scene.ts';
 import type { Sight } from './sight.ts';
 
 /** By square. */
 export type Pieces = readonly (Piece | undefined)[];
 
+/** All of a model that drawing needs. */
+export interface Cast {
+  species: readonly Species[];
+}
+
 /** A board as it was at one moment. A world changes in place, so the picture cannot be redrawn from it later. */
 export interface Snapshot {
-  model: Model;
+  model: Cast;
   size: number;
   travels: boolean;
   wraps: boolean;
+  /** What is on top of each square. */
   pieces: Pieces;
+  /** Every piece that travels, of which a square may hold several. */
+  crowd: readonly Placed[];
+  ground: Ground | undefined;
 }
 
-export function snapshotOf(model: Model, world: World): Snapshot {
+export function placedIn(pieces: Pieces): Placed[] {
+  return pieces.flatMap((piece, square) => (piece ? { piece, square } : []));
+}
+
+export function snapshotOf(model: Cast, world: World): Snapshot {
   const { size, wraps = false } = world;
   const pieces = Array.from({ length: size ** 2 }, (_, square) => world.pieceAt(square));
-  return { model, size, travels: world.motion !== undefined, wraps, pieces };
+  const travels = world.motion !== undefined;
+  const crowd = world.crowd?.() ?? (travels ? placedIn(pieces) : []);
+  return { model, size, travels, wraps, pieces, crowd, ground: world.ground?.() };
+}
+
+/** The species that is on top of a square, or else its ground's code. */
+export function topOf({ pieces, ground }: Snapshot, square: number): number | undefined {
+  return pieces[square]?.species ?? ground?.terrain[square];
 }
 
 /**
  * The share of the picture that differs: of the whole board, or of the part in sight if that is more.
  * A piece counts for the area at which it is drawn.
  */
-export function shareChanged(before: Snapshot | undefined, { model, size, pieces }: Snapshot, sight: Sight): number {
+export function shareChanged(before: Snapshot | undefined, now: Snapshot, sight: Sight): number {
+  const { model, size, pieces, ground } = now;
   if (before?.model !== model || before.size !== size) return 1;
   const areaOf = (piece: Piece | undefined): number =>
-    piece ? (item(model.species, piece.species).scale ?? 1) ** 2 : 0;
+    piece ? (item(model.species, piece.species).scale ?? 1) ** 2 : 1;
   const inSight = (line: number, first: number): boolean => line + 1 > first && line < first + sight.across;
   let [whole, seen] = [0, 0];
   pieces.forEach((piece, square) => {
     const was = before.pieces[square];
-    if (piece?.species === was?.species && piece?.id === was?.id) return;
+    const sameGround = ground?.terrain[square] === before.ground?.terrain[square];
+    if (piece?.species === was?.species && piece?.id === was?.id && sameGround) return;
     const area = Math.max(areaOf(piece), areaOf(was));
     whole += area;
     if (inSight(square % size, sight.left) && inSight(Math.floor(square / size), sight.top)) seen += area;

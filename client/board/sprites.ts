@@ -15,7 +15,7 @@ function recoloured(picture: string, swaps: Record<string, string>): string {
   return picture.replace(/%23([\da-f]{6})/g, (_, colour: string) => `%23${swaps[colour] ?? colour}`);
 }
 
-/** By species. Those seen from the side face left. */
+/** By a species' picture, or else its id. Those seen from the side face left. */
 const SPRITES: Record<string, string> = {
   badger,
   fox,
@@ -29,8 +29,12 @@ const SPRITES: Record<string, string> = {
   hunter,
 };
 
-export function spriteOf(species: string): string {
-  return SPRITES[species] ?? tracks;
+export function addSprites(more: Record<string, string>): void {
+  Object.assign(SPRITES, more);
+}
+
+export function spriteOf(picture: string): string {
+  return SPRITES[picture] ?? tracks;
 }
 
 const images = new Map<string, HTMLImageElement>();

@@ -1,25 +1,24 @@
 import { CanvasSource, Container, type Renderer, RenderTexture, Sprite, Texture } from 'pixi.js';
-import type { Model } from '../../shared/models/model.ts';
 import { drawColours } from './artwork.ts';
 import type { Atlas } from './atlas.ts';
 import { canvasOf } from './pen.ts';
-import type { Pieces } from './snapshot.ts';
+import type { Snapshot } from './snapshot.ts';
+import { topOf } from './snapshot.ts';
 import { type Setting, SpritePool } from './stage.ts';
 
 /** One still picture of the board. Its sprites are drawn once, into a texture, so that a fade costs two images a frame. */
 export class SquareLayer {
   readonly view = new Sprite();
-  pieces: Pieces = [];
+  snapshot: Snapshot | undefined;
   private readonly sprites = new Container();
   private readonly pool = new SpritePool(this.sprites);
   private readonly picture = RenderTexture.create({ width: 1, height: 1, dynamic: true });
   private readonly pen: CanvasRenderingContext2D;
   private readonly colours: Texture;
-  private drawn: { pieces: unknown; setting: Setting } | undefined;
+  private drawn: { snapshot: Snapshot; setting: Setting } | undefined;
 
   constructor(
     private readonly renderer: Renderer,
-    private readonly model: Model,
     private readonly size: number,
   ) {
     this.pen = canvasOf(size);
@@ -27,12 +26,12 @@ export class SquareLayer {
   }
 
   draw(setting: Setting): void {
-    const { pieces } = this;
-    if (this.drawn?.pieces === pieces && this.drawn.setting === setting) return;
-    this.drawn = { pieces, setting };
-    if (setting.atlas) this.drawSprites(setting, setting.atlas);
+    const { snapshot } = this;
+    if (!snapshot || (this.drawn?.snapshot === snapshot && this.drawn.setting === setting)) return;
+    this.drawn = { snapshot, setting };
+    if (setting.atlas) this.drawSprites(snapshot, setting, setting.atlas);
     else {
-      drawColours(this.pen, this.model, this.size, (square) => pieces[square]?.species);
+      drawColours(this.pen, snapshot.model, this.size, (square) => topOf(snapshot, square));
       this.colours.source.update();
       this.place(this.colours, 0, 0, this.size);
     }
@@ -45,8 +44,8 @@ export class SquareLayer {
     this.colours.destroy(true);
   }
 
-  private drawSprites({ sight: { left, top, across } }: Setting, atlas: Atlas): void {
-    const { pieces, size, renderer, picture } = this;
+  private drawSprites({ pieces }: Snapshot, { sight: { left, top, across } }: Setting, atlas: Atlas): void {
+    const { size, renderer, picture } = this;
     const pixels = renderer.canvas.width;
     const side = pixels / across;
     const last = (first: number): number => Math.min(size, Math.ceil(first + across));

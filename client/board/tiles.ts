@@ -1,10 +1,11 @@
 // The squares of a world that is read square by square.
+
 import { item } from '../../shared/item.ts';
-import type { Model } from '../../shared/models/model.ts';
 import type { Piece } from '../../shared/models/scene.ts';
 import { drawTag, FIGURE_ROOM, figureOf } from './figures.ts';
 import { GRID_LINE, traceTuft } from './meadow.ts';
 import { type Pen, roundedBox, scatter, stampOf } from './pen.ts';
+import type { Cast } from './snapshot.ts';
 
 export const EARTH = '#f1eedf';
 const SOIL = '#e7dcc0';
@@ -24,7 +25,7 @@ interface TileStyle {
 
 /** An animal stands on a tile of its tint. A plant, or bare earth, runs on into the squares around it. */
 export function tileOf(
-  model: Model,
+  model: Cast,
   piece: Piece | undefined,
   variety: number,
   { side, labelled, ruled }: TileStyle,

@@ -1,10 +1,10 @@
 import { CanvasSource, Container, Graphics, Sprite, Texture } from 'pixi.js';
 import { item } from '../../shared/item.ts';
+import { drawGround } from './artwork.ts';
 import type { Atlas } from './atlas.ts';
-import { type Act, type Point, type Scene, type Sign, sceneAt, stillScene } from './choreography.ts';
+import { type Act, EATING_BEGINS, type Point, type Scene, type Sign, sceneAt, stillScene } from './choreography.ts';
 import { onBoard, placesOf } from './edges.ts';
 import { byRank, FIGURE_ROOM, SHADOW_DROP, spanOf } from './figures.ts';
-import { drawMeadow } from './meadow.ts';
 import { canvasOf } from './pen.ts';
 import type { Snapshot } from './snapshot.ts';
 import { type Passage, type Setting, SpritePool, type Stage } from './stage.ts';
@@ -28,6 +28,8 @@ export class TravelStage implements Stage {
   private readonly above = new SpritePool(this.view.addChild(new Container()));
   private ground: { pen: CanvasRenderingContext2D; texture: Texture } | undefined;
   private drawnFor: Setting | undefined;
+  /** The board whose ground is on show. */
+  private groundOf: Snapshot | undefined;
   private showing: { snapshot: Snapshot; act: Act | undefined; start: number; ms: number } | undefined;
   private atRest = false;
 
@@ -46,11 +48,14 @@ export class TravelStage implements Stage {
     const { atlas } = setting;
     if (!showing || !atlas || (this.atRest && setting === this.drawnFor)) return { changed: false, more: false };
     const { snapshot, act, start, ms } = showing;
-    const { pieces, size } = snapshot;
-    if (setting !== this.drawnFor) this.drawGround(size, setting);
-    this.drawnFor = setting;
+    const { crowd, size } = snapshot;
     const acting = act !== undefined && now < start + ms;
-    const scene = acting ? sceneAt(act, size, (now - start) / ms) : stillScene(pieces, size);
+    // Plants go when the animals have reached them.
+    const due = !acting || now >= start + ms * EATING_BEGINS;
+    if (setting !== this.drawnFor || (due && snapshot.ground !== this.groundOf?.ground))
+      this.layGround(snapshot, setting);
+    this.drawnFor = setting;
+    const scene = acting ? sceneAt(act, size, (now - start) / ms) : stillScene(crowd, size);
     this.drawSprites(scene, snapshot, setting, atlas);
     this.drawLines(scene, snapshot, setting);
     this.atRest = !acting;
@@ -62,8 +67,9 @@ export class TravelStage implements Stage {
     this.ground?.texture.destroy(true);
   }
 
-  /** The meadow is drawn for the sight, pixel for pixel, so it is crisp at any zoom. */
-  private drawGround(size: number, { sight, pixels, ruled }: Setting): void {
+  /** The ground is drawn for the sight, pixel for pixel, so it is crisp at any zoom. */
+  private layGround(snapshot: Snapshot, { sight, pixels, ruled }: Setting): void {
+    this.groundOf = snapshot;
     if (this.ground?.pen.canvas.width !== pixels) {
       const old = this.ground;
       const pen = canvasOf(pixels);
@@ -71,7 +77,7 @@ export class TravelStage implements Stage {
       this.meadow.texture = this.ground.texture;
       old?.texture.destroy(true);
     }
-    drawMeadow(this.ground.pen, size, sight, pixels / sight.across, ruled);
+    drawGround(this.ground.pen, snapshot, sight, pixels / sight.across, ruled);
     this.ground.texture.source.update();
     this.meadow.position.set(sight.left, sight.top);
     this.meadow.scale.set(sight.across / pixels);

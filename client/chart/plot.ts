@@ -157,7 +157,7 @@ export class Plot {
     // While the lines are too short for that, the sprites stand at their ends, and step aside for one another.
     const placed: number[] = [];
     const cramped = x(frame.chart.head) - bbox.left < Math.min(bbox.width / 3, unit * 1.5 * model.species.length);
-    model.species.forEach(({ id, colour }, species) => {
+    model.species.forEach(({ id, picture = id, colour }, species) => {
       const line = item(lines, species);
       const lastAlive = lastIndexWhere(line, (count) => count > 0);
       if (lastAlive < 0 || frame.chart.head === 0 || hidden.includes(id)) return;
@@ -173,7 +173,7 @@ export class Plot {
       pen.arc(left, top, unit * 0.72, 0, 2 * Math.PI);
       pen.fill();
       pen.stroke();
-      pen.drawImage(imageOf(id), left - unit * 0.55, top - unit * 0.55, unit * 1.1, unit * 1.1);
+      pen.drawImage(imageOf(picture), left - unit * 0.55, top - unit * 0.55, unit * 1.1, unit * 1.1);
     });
     pen.restore();
   }

@@ -1,6 +1,14 @@
 import type { Command } from '../../shared/engine/commands/index.ts';
 import type { Model } from '../../shared/models/model.ts';
-import type { Answer, ClientEvents, Packet, Pointer, ServerEvents, Thumbnail } from '../../shared/protocol/events.ts';
+import type {
+  Answer,
+  ClientEvents,
+  Keyframe,
+  Packet,
+  Pointer,
+  ServerEvents,
+  Thumbnail,
+} from '../../shared/protocol/events.ts';
 import { Refusal, type RefusalBody, type RefusalCode } from '../../shared/refusal.ts';
 import { inWords } from '../../shared/text/message.ts';
 import { Replica } from './replica.ts';
@@ -32,6 +40,8 @@ export interface Channel {
 
 export interface ConnectionOptions {
   models: readonly Model[];
+  /** Adds the remaining models to `models`, for a page that did not start with them all. */
+  fetchModels?(): Promise<void>;
   /** Called after the replica or the link has changed. */
   onChange(): void;
   onPointer?(pointer: Pointer): void;
@@ -69,11 +79,7 @@ export class Connection {
         options.onChange();
       };
     const handlers: ServerEvents = {
-      keyframe: (keyframe) => {
-        replica.takeKeyframe(keyframe);
-        this.awaitingKeyframe = false;
-        this.setLive();
-      },
+      keyframe: (keyframe) => this.takeKeyframe(keyframe),
       diff: (epoch, seq, diff) => this.follow(() => replica.takePatch({ epoch, seq, diff, edits: [] })),
       patch: (patch) => this.follow(() => replica.takePatch(patch)),
       catchUp: (frame) => this.follow(() => replica.takeCatchUp(frame)),
@@ -134,6 +140,18 @@ export class Connection {
 
   close(): void {
     this.channel.disconnect();
+  }
+
+  private takeKeyframe(keyframe: Keyframe): void {
+    const { models, fetchModels } = this.options;
+    if (fetchModels && !models.some(({ id }) => id === keyframe.run.model)) {
+      this.awaitingKeyframe = true;
+      void fetchModels().then(() => this.channel.connected && this.channel.emit('sync'));
+      return;
+    }
+    this.replica.takeKeyframe(keyframe);
+    this.awaitingKeyframe = false;
+    this.setLive();
   }
 
   /** Takes the next frame, or asks for a keyframe if one has been missed. */

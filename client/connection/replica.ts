@@ -1,5 +1,5 @@
 import { inflateSync } from 'fflate';
-import { modelNamed } from '../../shared/models/index.ts';
+import { modelOf } from '../../shared/models/lookup.ts';
 import type { Model, World } from '../../shared/models/model.ts';
 import { fromBase64 } from '../../shared/protocol/base64.ts';
 import { FEED_LENGTH } from '../../shared/protocol/constants.ts';
@@ -7,7 +7,7 @@ import type { CatchUp, Keyframe, Patch } from '../../shared/protocol/events.ts';
 import { MOST_MARKS, markOf } from '../../shared/protocol/marks.ts';
 import type { FeedEntry, Person, View } from '../../shared/protocol/view.ts';
 import { endChart, joinCharts, recordCounts } from '../../shared/runs/chart.ts';
-import { applyEdit } from '../../shared/runs/replay.ts';
+import { applyEdit } from '../../shared/runs/edits.ts';
 
 /** The board at one tick. Each frame is a new object, though the world and the chart in it are updated in place. */
 export interface Frame extends Omit<Keyframe, 'board'> {
@@ -25,7 +25,7 @@ export class Replica {
   constructor(private readonly models: readonly Model[]) {}
 
   takeKeyframe({ board, ...keyframe }: Keyframe, unpack = fromBase64): void {
-    const model = modelNamed(this.models, keyframe.run.model);
+    const model = modelOf(this.models, keyframe.run);
     this.frame = { ...keyframe, model, world: model.restore(unpack(board), keyframe.params), stepped: false };
   }
 
@@ -36,6 +36,7 @@ export class Replica {
     this.takeKeyframe(
       {
         ...rest,
+        run: frame.run,
         params: rest.params ?? frame.params,
         chart: joinCharts(frame.chart, rest.chart),
         marks: frame.marks.slice(frame.marks.length - keptMarks).concat(rest.marks),
@@ -45,12 +46,12 @@ export class Replica {
     return true;
   }
 
-  /** Returns false, and changes nothing, if this is not the very next frame. */
+  /** Returns false if this is not the very next frame, or if the copy has gone its own way. A keyframe mends both. */
   takePatch({ epoch, seq, diff, branch, edits }: Patch): boolean {
     if (this.frame?.epoch !== epoch || this.frame.seq + 1 !== seq) return false;
     const frame = { ...this.frame, seq, stepped: diff !== undefined && edits.length === 0 };
     if (diff !== undefined) {
-      frame.world.applyDiff(fromBase64(diff));
+      if (!takesDiff(frame.world, diff)) return false;
       frame.tick++;
     }
     const { tick, model } = frame;
@@ -84,5 +85,15 @@ export class Replica {
     const people = new Map([...(this.view?.people ?? []), ...changed].map((person) => [person.id, person]));
     for (const id of gone) people.delete(id);
     this.takeView({ people: [...people.values()] });
+  }
+}
+
+function takesDiff(world: World, diff: string): boolean {
+  try {
+    world.applyDiff(fromBase64(diff));
+    return true;
+  } catch (error) {
+    if (error instanceof RangeError) return false;
+    throw error;
   }
 }

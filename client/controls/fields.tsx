@@ -10,7 +10,8 @@ interface DraftInputProps {
   id?: string;
   label?: string;
   describedBy?: string;
-  numeric?: boolean;
+  /** For a number: the keyboard that a phone is to show. */
+  numeric?: 'numeric' | 'decimal';
   /** Takes the focus as it appears, so that the first key lands in it. */
   focused?: boolean;
   /** What sending it does, if that is more than setting it. */
@@ -58,7 +59,7 @@ export function DraftInput({
         ref={input}
         type="text"
         class={numeric ? 'number' : 'grow'}
-        inputMode={numeric ? 'numeric' : undefined}
+        inputMode={numeric}
         autoComplete="off"
         aria-label={label}
         aria-describedby={describedBy}

@@ -11,7 +11,7 @@ export function Icon({ src }: { src: string }): VNode {
 export function Tile({ species }: { species: Species | undefined }): VNode {
   return (
     <span class="tile" data-figure={Boolean(species?.scale)} style={{ '--tint': species?.tint }}>
-      {species && <img src={spriteOf(species.id)} alt="" />}
+      {species && <img src={spriteOf(species.picture ?? species.id)} alt="" />}
     </span>
   );
 }

@@ -12,6 +12,11 @@ const reachable = (): Promise<boolean> =>
     () => false,
   );
 
+/** `onAway` is told each time that the server does not answer, and ends the wait by returning false. */
+export async function onceReachable(onAway = (): boolean => true): Promise<void> {
+  while (!(await reachable()) && onAway()) await new Promise((resume) => setTimeout(resume, RETRY_MS));
+}
+
 /** A component whose code is fetched when it is first shown, to keep the first load small. */
 export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>): (props: Props) => VNode {
   let Loaded: ComponentType<Props> | undefined;
@@ -20,10 +25,10 @@ export function lazy<Props extends object>(load: () => Promise<ComponentType<Pro
     useEffect(() => {
       let shown = true;
       const fetchIt = async (): Promise<void> => {
-        while (shown && !(await reachable())) {
+        await onceReachable(() => {
           setState('offline');
-          await new Promise((resume) => setTimeout(resume, RETRY_MS));
-        }
+          return shown;
+        });
         if (shown) Loaded = await load();
         setState('loaded');
       };

@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
 import { inWords } from '../../shared/text/message.ts';
-import { readWhole } from '../../shared/text/numbers.ts';
+import type { NumberRange } from '../../shared/text/numbers.ts';
+import { readNumber } from '../../shared/text/numbers.ts';
 
-/** The whole number that `text` spells, or else what is wrong with it. */
-export function wholeIn(text: string, min: number, max = Number.MAX_SAFE_INTEGER): { value?: number; fault?: string } {
-  const read = readWhole(text, min, max, navigator.language);
+/** The number that `text` spells, or else what is wrong with it. */
+export function numberIn(text: string, range: NumberRange): { value?: number; fault?: string } {
+  const read = readNumber(text, range, navigator.language);
   return typeof read === 'number' ? { value: read } : { fault: inWords(read) };
 }
 

@@ -1,4 +1,7 @@
 import type { VNode } from 'preact';
+import { lazy } from '../controls/lazy.tsx';
+import { Disturb } from '../features/disturb/disturb.tsx';
+import { Energy } from '../features/energy/energy.tsx';
 import { Feed } from '../features/feed/feed.tsx';
 import { Files } from '../features/files/files.tsx';
 import { Load } from '../features/files/load.tsx';
@@ -25,10 +28,13 @@ function SettingsWithPace(): VNode {
   );
 }
 
-const CONTENT: Record<Tool, () => VNode> = {
+const CONTENT: Record<Tool, (props: object) => VNode> = {
   why: Why,
   rules: Rules,
   settings: SettingsWithPace,
+  energy: Energy,
+  web: lazy(async () => (await import('../features/web/web-editor.tsx')).WebEditor),
+  disturb: Disturb,
   paint: Paint,
   load: Load,
   runs: Runs,

@@ -6,6 +6,7 @@ import close from 'icon:lucide/x';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { CommandType } from '../../shared/engine/commands/index.ts';
+import type { Model } from '../../shared/models/model.ts';
 import { Button } from '../controls/button.tsx';
 import { Scrolls } from '../controls/card.tsx';
 import { lazy } from '../controls/lazy.tsx';
@@ -23,17 +24,20 @@ interface Group {
 }
 
 const GROUPS: Group[] = [
-  { label: 'Explore', icon: explore, tools: ['why', 'rules'] },
-  { label: 'Change', icon: change, tools: ['settings', 'paint', 'load'] },
+  { label: 'Explore', icon: explore, tools: ['why', 'energy', 'rules'] },
+  { label: 'Change', icon: change, tools: ['web', 'settings', 'disturb', 'paint', 'load'] },
   { label: 'Evidence', icon: evidence, tools: ['runs', 'luck', 'files'] },
   { label: 'Class', icon: users, tools: ['teams', 'people', 'activity', 'hosting'] },
 ];
 
-/** A tool that `needs` a command is absent from a screen that may not send it. */
-const TOOLS: Record<Tool, { label: string; needs?: CommandType }> = {
+/** A tool that `needs` a command is absent from a screen that may not send it, and one with `suits` from other models. */
+const TOOLS: Record<Tool, { label: string; needs?: CommandType; suits?(model: Model): boolean }> = {
   why: { label: 'Why?' },
   rules: { label: 'Rules' },
   settings: { label: 'Settings', needs: 'params' },
+  energy: { label: 'Energy', suits: ({ data }) => data !== undefined },
+  web: { label: 'Web', needs: 'loadBoard', suits: ({ data }) => data !== undefined },
+  disturb: { label: 'Disturb', needs: 'disturb', suits: ({ disturbances }) => disturbances.length > 0 },
   paint: { label: 'Paint', needs: 'paint' },
   load: { label: 'Load', needs: 'loadBoard' },
   runs: { label: 'Runs' },
@@ -49,8 +53,8 @@ const Content = lazy(async () => (await import('./tool-content.tsx')).ToolConten
 
 function groupsFor(room: RoomClient): Group[] {
   const offered = (tool: Tool): boolean => {
-    const { needs } = TOOLS[tool];
-    return !needs || !room.barredFrom(needs);
+    const { needs, suits } = TOOLS[tool];
+    return (!needs || !room.barredFrom(needs)) && suits?.(room.model.value) !== false;
   };
   return GROUPS.map((group) => ({ ...group, tools: group.tools.filter(offered) })).filter(
     ({ tools }) => tools.length > 0,
@@ -123,7 +127,7 @@ export function ToolPanel({ tool }: { tool: Tool }): VNode {
       <Scrolls key={tool} class="tool-body">
         <Content tool={tool} />
       </Scrolls>
-      {tool === 'settings' && <Pending />}
+      {(tool === 'settings' || tool === 'web') && <Pending />}
     </section>
   );
 }

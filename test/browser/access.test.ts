@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { browserTest, CHROMEBOOK, GROUPS, NO_WEBGL, PHONE, PROJECTOR, useBrowser } from '../support/browser.ts';
+import { browserTest, CHROMEBOOK, groupsIn, NO_WEBGL, PHONE, PROJECTOR, useBrowser } from '../support/browser.ts';
 import { serve } from '../support/server.ts';
 
 const open = useBrowser(NO_WEBGL);
@@ -49,6 +49,7 @@ async function expectInView({ page }, selector) {
 browserTest.for([
   ['Chromebook', 'plain', CHROMEBOOK],
   ['phone', 'food-chain', PHONE],
+  ['phone', 'ecosystem', PHONE],
 ])('on a %s, every tool and dialog of the %s passes axe and fits', async ([name, model, device]) => {
   const { site, asHost } = await busyRoom(model);
   const screen = await open(site, asHost, device);
@@ -63,11 +64,12 @@ browserTest.for([
   await check('the room');
   const details = {
     async Settings() {
-      await screen.sees('Ready-made rules');
+      await screen.sees('Board');
       for (const summary of await screen.page.locator('details:not([open]) summary').elementHandles())
         await summary.click();
     },
     'Why?': async () => screen.page.mouse.click(...(await screen.centreOf(3, 3, 50))),
+    Web: () => screen.press('Add a species', 'Fox'),
     Runs: () => screen.press('Name or share run 1', 'Link to this run', 'Delete run'),
     'Luck?': async () => {
       await screen.field('ticks each').fill('5');
@@ -77,7 +79,7 @@ browserTest.for([
     Load: () => screen.press('Load board').then(() => screen.sees('No grid found')),
     Room: () => screen.press('Host from another device', 'Yes, do it'),
   };
-  for (const tool of Object.values(GROUPS).flat()) {
+  for (const tool of groupsIn(model).flat()) {
     await screen.use(tool);
     await details[tool]?.();
     await check(tool);

@@ -95,6 +95,7 @@ const DISTURBANCES = {
 describe.each([
   { model: 'plain', seed: 7 },
   { model: 'food-chain', preset: 'living', seed: 7 },
+  { model: 'ecosystem', preset: 'kelp-forest', seed: 7 },
 ])('in its worst second, $model', (body) => {
   browserTest.for([4, 30])('changes fewer than three times at %i ticks a second', async (speed) => {
     expect(await peakOf(body, 'no-preference', playAt(speed))).toBeLessThan(3);

@@ -1,6 +1,6 @@
 // Every screen and every open tool, at every size: nothing overlaps, is cut off or scrolls sideways.
 import { expect } from 'vitest';
-import { browserTest, GROUPS, NO_WEBGL, useBrowser } from '../support/browser.ts';
+import { browserTest, groupsIn, NO_WEBGL, useBrowser } from '../support/browser.ts';
 import { serve } from '../support/server.ts';
 
 const open = useBrowser(NO_WEBGL);
@@ -121,7 +121,7 @@ browserTest(
       return places.get(size) === now ? [] : ['the board or a control moved'];
     };
     const found = await faultsAt(screen, SIZES, 'no tool', unmoved);
-    for (const tool of Object.values(GROUPS).flat()) {
+    for (const tool of groupsIn('food-chain').flat()) {
       await screen.use(tool);
       await screen.page
         .locator('details')

@@ -1,7 +1,7 @@
 // Looking is private: nothing here may reach the server.
 import { expect } from 'vitest';
 import { Random } from '../../shared/models/random.ts';
-import { browserTest, CHROMEBOOK, GROUPS, NO_WEBGL, PHONE, recordCommands, useBrowser } from '../support/browser.ts';
+import { browserTest, CHROMEBOOK, groupsIn, NO_WEBGL, PHONE, recordCommands, useBrowser } from '../support/browser.ts';
 import { serve } from '../support/server.ts';
 
 const open = useBrowser(NO_WEBGL);
@@ -69,7 +69,7 @@ function habitsOf(screen, byTouch, random) {
 }
 
 browserTest.for([
-  ['mouse', CHROMEBOOK, 'plain', 1],
+  ['mouse', CHROMEBOOK, 'ecosystem', 1],
   ['touch', PHONE, 'food-chain', 2],
 ])(
   'by %s, scrolling, hovering, zooming, typing and opening every tool sends no command',
@@ -87,7 +87,7 @@ browserTest.for([
       for (const left = [...habits]; left.length > 0; ) await left.splice(random.below(left.length), 1)[0]();
     };
     await screen.reaches(20);
-    for (const tools of Object.values(GROUPS)) {
+    for (const tools of groupsIn(model)) {
       for (const tool of tools) {
         await screen.use(tool);
         await inAnyOrder(inTool);

@@ -7,7 +7,11 @@ import {
 } from 'culori';
 import { expect, test } from 'vitest';
 import { MEADOW } from '../../client/board/meadow.ts';
-import { MODELS } from '../../shared/models/index.ts';
+import { ecosystem } from '../../shared/library.ts';
+import { COLOURS } from '../../shared/models/ecosystem/palette.ts';
+import { GIVEN_MODELS } from '../../shared/models/given.ts';
+
+const WORLDS = ecosystem.presets.map(({ data }) => ecosystem.data.read(data));
 
 const EYES = {
   usual: (colour) => colour,
@@ -19,7 +23,7 @@ const EMPTY_TILE = '#f1eedf';
 /** In CIEDE2000, where about 2 is the least that can be noticed. */
 const CLEARLY_DIFFERENT = 10;
 
-test.each(MODELS)('the tiles of $name differ clearly, to colour-blind eyes too', ({ species }) => {
+test.each(GIVEN_MODELS)('the tiles of $name differ clearly, to colour-blind eyes too', ({ species }) => {
   const tints = [EMPTY_TILE, ...species.map(({ tint }) => tint)];
   const alike = Object.entries(EYES).flatMap(([eyes, see]) =>
     tints.flatMap((a, at) =>
@@ -29,14 +33,25 @@ test.each(MODELS)('the tiles of $name differ clearly, to colour-blind eyes too',
   expect(alike.filter(({ difference }) => difference < CLEARLY_DIFFERENT)).toEqual([]);
 });
 
-test.each(MODELS)('the chart lines of $name stand out from white', ({ species }) => {
+test.each([...GIVEN_MODELS, ...WORLDS])('the chart lines of $name stand out from white', ({ species }) => {
   expect(species.filter(({ colour }) => wcagContrast(colour, 'white') < 3)).toEqual([]);
 });
 
 test('every species that travels stands out from the meadow, to colour-blind eyes too', () => {
-  const travellers = MODELS.flatMap(({ species }) => species).filter(({ scale }) => scale);
+  const travellers = GIVEN_MODELS.flatMap(({ species }) => species).filter(({ scale }) => scale);
   const lost = ({ tint }) =>
     Object.values(EYES).some((see) => differenceCiede2000()(see(tint), see(MEADOW)) < CLEARLY_DIFFERENT);
   expect(travellers).not.toEqual([]);
   expect(travellers.filter(lost)).toEqual([]);
+});
+
+test.each(WORLDS)('the species of $name have clearly different hues', ({ species }) => {
+  const differences = species.flatMap((a, at) =>
+    species.slice(at + 1).map((b) => differenceCiede2000()(a.colour, b.colour)),
+  );
+  expect(Math.min(...differences)).toBeGreaterThan(CLEARLY_DIFFERENT);
+});
+
+test('every hue that the editor gives out stands out from white', () => {
+  expect(COLOURS.filter((colour) => wcagContrast(colour, 'white') < 3)).toEqual([]);
 });

@@ -8,12 +8,15 @@ export const PROJECTOR = { viewport: { width: 1920, height: 1080 } };
 export const CHROMEBOOK = { viewport: { width: 1366, height: 768 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
 
-export const GROUPS = {
-  Explore: ['Why?', 'Rules'],
-  Change: ['Settings', 'Paint', 'Load'],
+const GROUPS = {
+  Explore: ['Why?', 'Energy', 'Rules'],
+  Change: ['Web', 'Settings', 'Disturb', 'Paint', 'Load'],
   Evidence: ['Runs', 'Luck?', 'Files'],
   Class: ['Teams', 'People', 'Activity', 'Room'],
 };
+
+export const groupsIn = (model) =>
+  Object.values(GROUPS).map((tools) => tools.filter((tool) => model === 'ecosystem' || !/Energy|Web/.test(tool)));
 
 /** One person's screen. */
 export class Screen {

@@ -112,7 +112,8 @@ export class BoardInput {
   /** A finger is wider than a small square, so among travelling pieces a near miss picks the piece. */
   private nearestPiece(square: number, event: PointerEvent): number {
     const { world } = this.room.frame.value;
-    if (!world.locate || world.pieceAt(square)) return square;
+    const travels = (at: number): boolean => world.pieceAt(at)?.id !== undefined;
+    if (!world.locate || travels(square)) return square;
     for (const radius of [5, 10]) {
       for (let turn = 0; turn < 8; turn++) {
         const angle = (turn * Math.PI) / 4;
@@ -121,7 +122,7 @@ export class BoardInput {
           event.clientX + radius * Math.cos(angle),
           event.clientY + radius * Math.sin(angle),
         );
-        if (near !== undefined && world.pieceAt(near)) return near;
+        if (near !== undefined && travels(near)) return near;
       }
     }
     return square;

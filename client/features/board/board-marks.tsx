@@ -1,7 +1,9 @@
 import { type ReadonlySignal, useSignalEffect } from '@preact/signals';
 import type { VNode } from 'preact';
+import { GROUNDS } from '../../../shared/models/scene.ts';
 import { GROUND } from '../../board/artwork.ts';
 import type { Sight } from '../../board/sight.ts';
+import { GROUND_TINTS } from '../../board/terrain.ts';
 import { brushInHand } from '../paint/brush.ts';
 import { openTool } from '../room/open-tool.ts';
 import { useRoom } from '../room/room-client.ts';
@@ -39,7 +41,11 @@ export function BoardMarks({
   const frameAround = (square: number): string =>
     `M${(square % size) - clear} ${Math.floor(square / size) - clear}h${1 + 2 * clear}v${1 + 2 * clear}h${-1 - 2 * clear}z`;
   const around = selectionIn(room).explanation.value?.around ?? [];
-  const paint = room.model.value.species.find(({ id }) => id === brushInHand(room))?.tint ?? GROUND;
+  const inHand = brushInHand(room);
+  const ground = GROUNDS.find((name) => name === inHand);
+  const paint = ground
+    ? GROUND_TINTS[ground]
+    : (room.model.value.species.find(({ id }) => id === inHand)?.tint ?? GROUND);
   // Close up, the pointer keeps to its own square, so that the neighbours can be read.
   const close = across <= 12;
   const share = (line: number, first: number): number => ((line + 0.5 - first) / across) * 100;

@@ -1,7 +1,6 @@
 import type { ReadonlySignal } from '@preact/signals';
 import { computed, effect, signal } from '@preact/signals';
 import type { Explanation } from '../../../shared/models/scene.ts';
-import { endOf } from '../../../shared/models/scene.ts';
 import type { View } from '../../../shared/protocol/view.ts';
 import { forecast } from '../../../shared/runs/forecast.ts';
 import { formatNumber } from '../../../shared/text/wording.ts';
@@ -15,6 +14,8 @@ interface Chosen {
   /** What the latest step did here, or how the followed piece ended. */
   news?: string;
   gone?: boolean;
+  /** How it stood when it ended. */
+  facts?: Explanation['facts'];
   /** Set when it is gone and this screen did not see where. */
   lost?: boolean;
 }
@@ -51,7 +52,7 @@ class Picker {
     if (!frame || chosen.gone || chosen.square >= frame.world.size ** 2) return undefined;
     const { upcoming } = this.view.value;
     const isNext = upcoming?.run === frame.run.id && upcoming.tick === frame.tick + 1;
-    return forecast(frame, chosen.square, isNext ? upcoming.edits : []);
+    return forecast(frame, chosen.square, isNext ? upcoming.edits : [], chosen.followed?.id);
   });
   /** The world changes in place, so what it said before a step is kept from then. */
   private forecast: string | undefined;
@@ -95,10 +96,12 @@ class Picker {
     const square = world.locate?.(followed.id);
     if (square !== undefined) return { square, followed };
     if (chosen.gone && tick >= before.tick) return chosen;
-    const last = stepped ? world.motion?.()?.journeys.find(({ piece }) => piece.id === followed.id) : undefined;
-    if (!last?.fate) return { ...chosen, gone: true, lost: true, news: 'It is not on the board at this tick.' };
+    const last = world.farewell?.(followed.id);
+    if (!last)
+      return { ...chosen, gone: true, lost: true, facts: undefined, news: 'It is not on the board at this tick.' };
     return {
-      square: endOf(last, world.size),
+      square: last.square,
+      facts: last.facts,
       followed,
       gone: true,
       news: `${last.fate} at tick ${formatNumber(tick)}.`,

@@ -5,6 +5,9 @@ import { countsAt } from '../../chart/series.ts';
 import { Tile } from '../../controls/icon.tsx';
 import { useRoom } from '../room/room-client.ts';
 import { hiddenSpecies, readTick } from './reading.ts';
+
+const MOST_IN_A_ROW = 7;
+
 /** The legend, with the counts now or at the tick being read. Pressing a species takes its line off the chart. */
 export function Counts(): VNode {
   const { model, world, chart } = useRoom().frame.value;
@@ -18,7 +21,7 @@ export function Counts(): VNode {
     <ul
       class="counts"
       aria-label={tick === undefined ? 'Counts' : `Counts at tick ${formatNumber(tick)}`}
-      style={{ '--species': model.species.length }}
+      style={{ '--species': Math.ceil(model.species.length / Math.ceil(model.species.length / MOST_IN_A_ROW)) }}
       data-many={model.species.length > 4}
       data-reading={tick !== undefined}
     >

@@ -5,6 +5,7 @@ import type { VNode } from 'preact';
 import { writeGrid } from '../../../shared/grids/write.ts';
 import { drawBoard } from '../../board/artwork.ts';
 import { canvasOf } from '../../board/pen.ts';
+import { snapshotOf } from '../../board/snapshot.ts';
 import { Button } from '../../controls/button.tsx';
 import { Section } from '../../controls/fields.tsx';
 import { save } from '../../controls/save.ts';
@@ -41,7 +42,7 @@ export function Files(): VNode {
         </div>
         <RunSharing key={room.run.value.id} run={room.run.value.id} />
       </Section>
-      <Section title="Open a saved run">
+      <Section title="Open a saved run or a world">
         <div class="row">
           <FilePicker onPick={openRun}>Choose a run file</FilePicker>
         </div>
@@ -65,7 +66,7 @@ function savePicture(room: RoomClient): void {
   const side = Math.max(16, Math.min(160, Math.floor(PICTURE_PIXELS / world.size)));
   const pen = canvasOf(world.size * side);
   const name = boardName(room, 'png');
-  drawBoard(pen, model, world.size, side, (square) => world.pieceAt(square));
+  drawBoard(pen, snapshotOf(model, world), side);
   pen.canvas.toBlob(async (blob) =>
     blob ? save(await name, blob) : complain('This browser could not make the picture.'),
   );

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useId } from 'preact/hooks';
-import { MODELS } from '../../../shared/models/index.ts';
+import { GIVEN_MODELS } from '../../../shared/models/given.ts';
 import { Button } from '../../controls/button.tsx';
 import { Fault } from '../../controls/fields.tsx';
 import { Allowed } from '../room/allowed.tsx';
@@ -8,7 +8,7 @@ import { useRoom } from '../room/room-client.ts';
 import { boardFault, boardText, loadBoard, stagedBoard } from './loading.ts';
 import { FilePicker, StagedFile } from './pickers.tsx';
 
-const SAMPLES = MODELS.flatMap(({ samples }) => samples);
+const SAMPLES = GIVEN_MODELS.flatMap(({ samples }) => samples);
 
 export function Load(): VNode {
   const room = useRoom();
@@ -21,7 +21,7 @@ export function Load(): VNode {
   return (
     <Allowed to="loadBoard" explained>
       <StagedFile staged={stagedBoard} action="Load it for everyone" onUse={load} />
-      <h3>Load a board for everyone</h3>
+      <h3>Load a board or a world for everyone</h3>
       <div class="row">
         <FilePicker onPick={load}>Choose a file</FilePicker>
         {SAMPLES.map((sample) => (

@@ -1,9 +1,9 @@
 // Bringing a board or a saved run in. What is dropped or pasted waits for a press, so that a slip changes nothing.
 
 import { signal } from '@preact/signals';
-import { decodeText, isJsonFile } from '../../../shared/grids/decode.ts';
+import { decodeText, isJsonFile, isRunFile } from '../../../shared/grids/decode.ts';
 import { likeness } from '../../../shared/grids/read.ts';
-import { MODELS } from '../../../shared/models/index.ts';
+import { GIVEN_MODELS } from '../../../shared/models/given.ts';
 import type { Result } from '../../../shared/protocol/events.ts';
 import { Refusal } from '../../../shared/refusal.ts';
 import { inWords } from '../../../shared/text/message.ts';
@@ -32,35 +32,38 @@ const textOf = async (source: Blob): Promise<string> =>
 
 export function openRun(source: Blob): Promise<void> {
   return attempt(async () => {
-    if (!isJsonFile(await textOf(source))) complain('That is not a saved run.');
+    if (!isJsonFile(await textOf(source))) complain('That is not a saved run or a world.');
     else await leaveFor(await createRoom(source));
   });
 }
 
-/** Loads a board for the whole room. A faulty file is shown to be put right, unless something is being typed. */
+/** Loads a board or a world for the whole room. A faulty file is shown to be put right, unless something is being typed. */
 export async function loadBoard(room: RoomClient, source: Blob | string): Promise<void> {
   let text = '';
   try {
     text = typeof source === 'string' ? source : await textOf(source);
-    if (isJsonFile(text)) return stage(room, { name: 'The saved run', source: new Blob([source]) });
+    if (isRunFile(text)) return stage(room, { name: 'The saved run', source: new Blob([source]) });
     const path = `board.txt?epoch=${room.frame.peek().epoch}`;
     const { warningMessages = [] }: Result = await (
       await requestOfRoom(room.code, path, { method: 'PUT', body: source })
     ).json();
     boardFault.value = undefined;
-    tell(['The board is loaded.', ...warningMessages.map(inWords)].join(' '));
+    tell(
+      [isJsonFile(text) ? 'The world is loaded.' : 'The board is loaded.', ...warningMessages.map(inWords)].join(' '),
+    );
   } catch (error) {
     const isTheBoards = error instanceof Refusal && /^(bad-|too-large)/.test(error.code);
     if (!isTheBoards) return complain(reasonFor(error));
     const shown = source === boardText.value || (!boardText.value.trim() && new Blob([source]).size <= MOST_SHOWN);
     if (shown) boardText.value = text;
     boardFault.value = `${shown ? '' : 'That file was not loaded. '}${reasonFor(error)}`;
+    showTool('load');
   }
   stagedBoard.value = undefined;
 }
 
 async function stage(room: RoomClient, staged: Staged): Promise<void> {
-  const isRun = await textOf(staged.source).then(isJsonFile, () => false);
+  const isRun = await textOf(staged.source).then(isRunFile, () => false);
   const barred = isRun ? undefined : room.barredFrom('loadBoard');
   if (barred) return tell(barred);
   (isRun ? stagedRun : stagedBoard).value = staged;
@@ -77,7 +80,8 @@ export function listenForFiles(room: RoomClient, options: AddEventListenerOption
   };
   const onPaste = (event: ClipboardEvent): void => {
     const text = event.clipboardData?.getData('text') ?? '';
-    if (isInField(event) || !MODELS.some(({ notation }) => likeness(text, notation) > 0)) return;
+    if (isInField(event) || !(isJsonFile(text) || GIVEN_MODELS.some(({ notation }) => likeness(text, notation) > 0)))
+      return;
     void stage(room, { name: 'What you pasted', source: new Blob([text]) });
   };
   addEventListener(

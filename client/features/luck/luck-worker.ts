@@ -1,4 +1,5 @@
-import { MODELS, modelNamed } from '../../../shared/models/index.ts';
+import { MODELS } from '../../../shared/models/index.ts';
+import { modelOf } from '../../../shared/models/lookup.ts';
 import { type Luck, tryLuck } from '../../../shared/runs/luck.ts';
 import type { Run } from '../../../shared/runs/run.ts';
 
@@ -12,5 +13,5 @@ export type LuckReport = number | Luck;
 
 addEventListener('message', ({ data: { run, ticks } }: MessageEvent<LuckRequest>) => {
   const report = (message: LuckReport): void => postMessage(message);
-  report(tryLuck(modelNamed(MODELS, run.model), run, ticks, report));
+  report(tryLuck(modelOf(MODELS, run), run, ticks, report));
 });

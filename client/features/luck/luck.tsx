@@ -13,7 +13,7 @@ import { Fault } from '../../controls/fields.tsx';
 import { Tile } from '../../controls/icon.tsx';
 import { save } from '../../controls/save.ts';
 import { attempt } from '../../controls/toasts.tsx';
-import { NumberInput, wholeIn } from '../../controls/whole-number.tsx';
+import { NumberInput, numberIn } from '../../controls/whole-number.tsx';
 import { useRoom } from '../room/room-client.ts';
 import { downloadName } from '../runs/download-name.ts';
 import type { Finished } from './trial.ts';
@@ -28,7 +28,7 @@ export function Luck(): VNode {
   const { head } = room.frame.peek().chart;
   const [text, setText] = useState(String(Math.min(head || USUAL_TICKS, 2000)));
   const state = trial.value;
-  const { value: ticks, fault } = wholeIn(text, 1, MOST_TICKS);
+  const { value: ticks, fault } = numberIn(text, { min: 1, max: MOST_TICKS });
   const edition = useComputed(() => editionOf(room.frame.value)).value;
   const finished = state && 'outcome' in state ? state : undefined;
   const model = room.model.value;

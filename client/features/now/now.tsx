@@ -35,6 +35,7 @@ export function Now({ instead }: { instead?: string }): VNode {
   const room = useRoom();
   const rewound = useComputed(() => room.tick.value < room.frame.value.chart.head).value;
   const begun = useComputed(() => room.tick.value > 0).value;
+  const remark = useComputed(() => remarkOn(room)).value;
   const given: Line | undefined = instead ? { text: <b>{instead}</b>, action: false } : undefined;
   const { text, icon, tone, action } =
     trouble(room) ??
@@ -42,6 +43,7 @@ export function Now({ instead }: { instead?: string }): VNode {
     given ??
     onlooker(room) ??
     ending(room) ??
+    remarkLine(room, remark) ??
     lockLine(room) ??
     news(room, rewound, begun);
   return (
@@ -112,6 +114,15 @@ function ending(room: RoomClient): Line | undefined {
     </>
   );
   return { icon: notice.kind === 'loop' ? repeat : flag, tone: 'ending', text };
+}
+
+function remarkOn({ frame }: RoomClient): string | undefined {
+  const remark = frame.value.world.remark?.();
+  return remark && inWords(remark);
+}
+
+function remarkLine({ locked }: RoomClient, remark: string | undefined): Line | undefined {
+  return remark ? { icon: alert, text: remark + (locked.value ? ' The controls are locked.' : '') } : undefined;
 }
 
 function lockLine(room: RoomClient): Line | undefined {

@@ -10,14 +10,19 @@ import { useRoom } from '../room/room-client.ts';
 /** Undo is for a slip. Left there all lesson, it would be a slip waiting to happen. */
 const OFFERED_MS = { student: 120_000, host: 600_000 };
 
-/** Offered to whoever last replaced the board, moved it in time or painted on it, and to the host. */
+/** Offered to whoever last replaced the board, moved it in time painted on it or disturbed it, and to the host. */
 export function Undo(): VNode | null {
   const room = useRoom();
   const { undo, you } = room.view.value;
   const fresh = useFresh(undo && `${room.code}/${undo.id}`, OFFERED_MS[you.host ? 'host' : 'student']);
   if (!undo || !fresh) return null;
   const to = formatNumber(undo.to ?? 0);
-  const text = { board: `Undo: back to run ${to}`, move: `Undo: back to tick ${to}`, paint: 'Undo paint' };
+  const text = {
+    board: `Undo: back to run ${to}`,
+    move: `Undo: back to tick ${to}`,
+    paint: 'Undo paint',
+    disturbance: 'Undo disturbance',
+  };
   return (
     <Allowed to="undo" class="row">
       <Button

@@ -1,10 +1,15 @@
 import { signal } from '@preact/signals';
+import { GROUNDS } from '../../../shared/models/scene.ts';
 import type { RoomClient } from '../room/room-client.ts';
-/** A species, or null for the eraser. There is none until one is chosen, so that opening Paint paints nothing. */
+/** A species, a ground, or null for the eraser. There is none until one is chosen, so that opening Paint paints nothing. */
 export const brush = signal<string | null | undefined>(undefined);
 
 export function brushInHand(room: RoomClient): string | null | undefined {
   const chosen = brush.value;
-  const exists = chosen === null || room.model.value.species.some(({ id }) => id === chosen);
+  const { species, paintsGround } = room.model.value;
+  const exists =
+    chosen === null ||
+    species.some(({ id }) => id === chosen) ||
+    (paintsGround && GROUNDS.some((ground) => ground === chosen));
   return exists && !room.whyNot('paint') ? chosen : undefined;
 }

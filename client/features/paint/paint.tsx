@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { GROUNDS } from '../../../shared/models/scene.ts';
 import { capitalised } from '../../../shared/text/wording.ts';
+import { GROUND_TINTS } from '../../board/terrain.ts';
 import { Choices } from '../../controls/fields.tsx';
 import { Tile } from '../../controls/icon.tsx';
 import { Allowed } from '../room/allowed.tsx';
@@ -13,15 +15,23 @@ export function Paint(): VNode {
   };
   useLayoutEffect(() => () => take(undefined), []);
   const inHand = brushInHand(room);
-  const brushes = [...room.model.value.species, undefined].map((species) => ({
-    value: species?.id ?? null,
+  const { species, paintsGround } = room.model.value;
+  const brushOf = (value: string | null, tile: VNode, name: string): { value: string | null; label: VNode } => ({
+    value,
     label: (
       <>
-        <Tile species={species} />
-        {capitalised(species?.id ?? 'erase')}
+        {tile}
+        {capitalised(name)}
       </>
     ),
-  }));
+  });
+  const brushes = [
+    ...species.map((one) => brushOf(one.id, <Tile species={one} />, one.name ?? one.id)),
+    ...(paintsGround ? GROUNDS : []).map((ground) =>
+      brushOf(ground, <span class="tile ground" style={{ '--tint': GROUND_TINTS[ground] }} />, ground),
+    ),
+    brushOf(null, <Tile species={undefined} />, 'erase'),
+  ];
   return (
     <Allowed to="paint" explained class="stack brushes">
       <Choices

@@ -2,7 +2,10 @@ import { signal } from '@preact/signals';
 export type Tool =
   | 'why'
   | 'rules'
+  | 'energy'
   | 'settings'
+  | 'web'
+  | 'disturb'
   | 'paint'
   | 'load'
   | 'runs'

@@ -3,7 +3,6 @@ import { batch, computed, effect, signal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Command, CommandType } from '../../../shared/engine/commands/index.ts';
-import { MODELS } from '../../../shared/models/index.ts';
 import { classOf } from '../../../shared/protocol/codes.ts';
 import type { Answer, Pointer, Thumbnail } from '../../../shared/protocol/events.ts';
 import type { Handshake } from '../../../shared/protocol/handshake.ts';
@@ -15,8 +14,10 @@ import { hostKey, setHostKey, takeKeyFromLink, token } from '../../connection/id
 import { BUILD, pathTo, roomPath } from '../../connection/paths.ts';
 import type { Frame } from '../../connection/replica.ts';
 import { openSocket } from '../../connection/socket.ts';
+import { onceReachable } from '../../controls/lazy.tsx';
 import { leaveFor } from '../../controls/press.ts';
 import { complain, tell, withdrawComplaint } from '../../controls/toasts.tsx';
+import { fetchModels, models } from './models.ts';
 /** One tab's hold on one room: what the server has said, as signals, and the way to answer. */
 export class RoomClient {
   readonly connection: Connection;
@@ -56,7 +57,11 @@ export class RoomClient {
     });
     const socket = openSocket(location.origin, code, credentials, { path: pathTo('/socket.io') });
     this.connection = new Connection(socket, {
-      models: MODELS,
+      models,
+      fetchModels: () =>
+        onceReachable()
+          .then(fetchModels)
+          .catch(() => location.reload()),
       onChange: () => this.update(),
       onPointer: (pointer) => {
         this.pointer.value = pointer;

@@ -1,5 +1,6 @@
 import plus from 'icon:lucide/plus';
 import type { VNode } from 'preact';
+import { presetOf } from '../../../shared/models/setup.ts';
 import { createRoom } from '../../connection/api.ts';
 import { Button } from '../../controls/button.tsx';
 import { leaveFor } from '../../controls/press.ts';
@@ -17,7 +18,8 @@ export function NewRoomButton(): VNode {
       hour: 'numeric',
       minute: '2-digit',
     });
-    await leaveFor(await createRoom(JSON.stringify({ model: model.id, name: `Room of ${day}` })));
+    const preset = model.data && presetOf(model, room.params.value)?.id;
+    await leaveFor(await createRoom(JSON.stringify({ model: model.id, preset, name: `Room of ${day}` })));
   };
   return (
     <Button icon={plus} class="new-room" disabled={!room.live.value} onClick={() => attempt(create)}>

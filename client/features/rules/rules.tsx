@@ -17,9 +17,9 @@ export function Rules(): VNode {
           <FoodWeb />
         </Section>
       )}
-      {model.rules(room.params.value).map(({ title, species, lines }) => (
+      {model.rules(room.params.value).map(({ title, species, lines }, place) => (
         <Section
-          key={title}
+          key={place}
           title={
             <>
               {species !== undefined && <Tile species={model.species[species]} />} {title}

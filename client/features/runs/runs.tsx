@@ -4,7 +4,8 @@ import trash from 'icon:lucide/trash-2';
 import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { MODELS, modelNamed } from '../../../shared/models/index.ts';
+import { GIVEN_MODELS } from '../../../shared/models/given.ts';
+import { lineupOf, modelNamed } from '../../../shared/models/lookup.ts';
 import { LONGEST_RUN_NAME, RUNS_KEPT } from '../../../shared/protocol/constants.ts';
 import type { RunListing } from '../../../shared/protocol/view.ts';
 import { inWords } from '../../../shared/text/message.ts';
@@ -65,7 +66,7 @@ function RunRow({ run }: { run: RunListing }): VNode {
     minute: '2-digit',
   });
   const about = [
-    capitalised(modelNamed(MODELS, run.model).name),
+    capitalised(run.world?.name ?? modelNamed(GIVEN_MODELS, run.model).name),
     inWords(run.howMessage),
     `seed ${run.seed}`,
     counted(head ?? run.ticks, 'tick'),
@@ -87,7 +88,7 @@ function RunRow({ run }: { run: RunListing }): VNode {
             <Button label={`Open run ${id}`} onClick={() => room.send({ type: 'reopenRun', run: id })}>
               Open
             </Button>
-            {run.model === room.model.value.id && (
+            {run.model === room.model.value.id && (!run.world || run.world.lineup === lineupOf(room.model.value)) && (
               <Button
                 icon={compare}
                 label={`Compare run ${id}`}

@@ -1,38 +1,66 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { largest, MAX_ROOM_SIZE, type Parameter, type WholeParameter } from '../../../shared/models/parameters.ts';
+import type { Answer } from '../../../shared/protocol/events.ts';
+import { inWords } from '../../../shared/text/message.ts';
 import { mistake, useDraft } from '../../controls/draft.ts';
 import { Choices, DraftInput, Fault } from '../../controls/fields.tsx';
 import { Tile } from '../../controls/icon.tsx';
 import { Slider } from '../../controls/slider.tsx';
-import { wholeIn } from '../../controls/whole-number.tsx';
+import { complain } from '../../controls/toasts.tsx';
+import { numberIn } from '../../controls/whole-number.tsx';
 import { useRoom } from '../room/room-client.ts';
 
-/** Any parameter of any model, made from its declaration. */
+interface FieldProps<Kind = Parameter> {
+  parameter: Kind;
+  value: number | string;
+  onSet(value: number | string): Promise<Answer>;
+}
+
+/** Any parameter of the room's model, made from its declaration. */
 export function ParameterField({ parameter }: { parameter: Parameter }): VNode {
   const room = useRoom();
-  const id = useId();
-  const { key, label, help, acts, species } = parameter;
+  const { key, acts, species } = parameter;
   const pending = room.view.value.controls.pending[key];
-  const value = pending ?? room.params.value[key] ?? parameter.initial;
+  return (
+    <Field
+      parameter={parameter}
+      value={pending ?? room.params.value[key] ?? parameter.initial}
+      onSet={(value) => room.ask({ type: 'params', values: { [key]: value } })}
+      picture={species !== undefined && <Tile species={room.model.value.species[species]} />}
+    >
+      <span class="badge" data-kind={pending === undefined ? acts : 'waiting'}>
+        {acts === 'now' ? 'Acts now' : pending === undefined ? 'Next start' : 'Waiting'}
+      </span>
+    </Field>
+  );
+}
+
+/** `children` follow its label. */
+export function Field({
+  parameter,
+  value,
+  onSet,
+  picture,
+  children,
+}: FieldProps & { picture?: ComponentChildren; children?: ComponentChildren }): VNode {
+  const id = useId();
+  const { label, help } = parameter;
+  const choose = async (chosen: number | string): Promise<void> => {
+    const answer = await onSet(chosen);
+    if (!answer.ok) complain(inWords(answer.error));
+  };
   return (
     <div class="field">
       <div class="field-head">
-        {species !== undefined && <Tile species={room.model.value.species[species]} />}
+        {picture}
         <label for={id}>{label}</label>
-        <span class="badge" data-kind={pending === undefined ? acts : 'waiting'}>
-          {acts === 'now' ? 'Acts now' : pending === undefined ? 'Next start' : 'Waiting'}
-        </span>
+        {children}
       </div>
       {parameter.type === 'whole' ? (
-        <WholeInput id={id} parameter={parameter} value={value} />
+        <NumberField id={id} parameter={parameter} value={value} onSet={onSet} onSlide={choose} />
       ) : (
-        <Choices
-          label={label}
-          value={value}
-          choices={parameter.choices}
-          onChoose={(chosen) => room.send({ type: 'params', values: { [key]: chosen } })}
-        />
+        <Choices label={label} value={value} choices={parameter.choices} onChoose={choose} />
       )}
       <p class="hint" id={`${id}-help`}>
         {help}
@@ -41,36 +69,32 @@ export function ParameterField({ parameter }: { parameter: Parameter }): VNode {
   );
 }
 
-function WholeInput({
+function NumberField({
   id,
   parameter,
   value,
-}: {
-  id: string;
-  parameter: WholeParameter;
-  value: number | string;
-}): VNode {
-  const room = useRoom();
+  onSet,
+  onSlide,
+}: FieldProps<WholeParameter> & { id: string; onSlide(value: number): Promise<void> }): VNode {
   const [preview, setPreview] = useState<number | undefined>(undefined);
-  const { key, label, min, sliderMax } = parameter;
+  const { label, min, sliderMax, fractional } = parameter;
   const max = largest(parameter, MAX_ROOM_SIZE);
   const draft = useDraft(preview ?? value, (text) => {
-    const { value: typed, fault } = wholeIn(text, min, max);
-    if (typed === undefined) return mistake(fault);
-    return room.ask({ type: 'params', values: { [key]: typed } });
+    const { value: typed, fault } = numberIn(text, { min, max, fractional });
+    return typed === undefined ? mistake(fault) : onSet(typed);
   });
   return (
     <>
       <div class="row tight">
         <Slider
           label={`${label} slider`}
-          min={min}
+          min={Math.ceil(min)}
           max={sliderMax ?? max}
           value={Number(value)}
           onPreview={setPreview}
-          onChoose={(chosen) => room.send({ type: 'params', values: { [key]: chosen } })}
+          onChoose={onSlide}
         />
-        <DraftInput id={id} draft={draft} numeric describedBy={`${id}-help`} />
+        <DraftInput id={id} draft={draft} numeric={fractional ? 'decimal' : 'numeric'} describedBy={`${id}-help`} />
       </div>
       <Fault text={draft.fault} />
     </>

@@ -7,7 +7,7 @@ import { formatNumber } from '../../../shared/text/wording.ts';
 import { Button } from '../../controls/button.tsx';
 import { mistake, useDraft } from '../../controls/draft.ts';
 import { Choices, DraftInput, Fault } from '../../controls/fields.tsx';
-import { NumberInput, wholeIn } from '../../controls/whole-number.tsx';
+import { NumberInput, numberIn } from '../../controls/whole-number.tsx';
 import { Allowed } from '../room/allowed.tsx';
 import { useRoom } from '../room/room-client.ts';
 import { ParameterField } from './parameter-field.tsx';
@@ -34,17 +34,19 @@ export function Settings(): VNode {
             ))}
         </Group>
       ))}
-      <Group title="Ready-made rules">
-        <div class="field">
-          <Choices
-            label="Ready-made rules"
-            value={presetOf(model, room.params.value)?.id}
-            choices={model.presets.map(({ id, name }) => ({ value: id, label: name }))}
-            onChoose={(preset) => room.send({ type: 'preset', preset })}
-          />
-          <p class="hint">Choosing a set starts this board again with those rules.</p>
-        </div>
-      </Group>
+      {!model.data && (
+        <Group title="Ready-made rules">
+          <div class="field">
+            <Choices
+              label="Ready-made rules"
+              value={presetOf(model, room.params.value)?.id}
+              choices={model.presets.map(({ id, name }) => ({ value: id, label: name }))}
+              onChoose={(preset) => room.send({ type: 'preset', preset })}
+            />
+            <p class="hint">Choosing a set starts this board again with those rules.</p>
+          </div>
+        </Group>
+      )}
       <Group title="Seed and running">
         <Seed />
         <RunFor />
@@ -76,14 +78,14 @@ function Seed(): VNode {
   const room = useRoom();
   const id = useId();
   const draft = useDraft(room.run.value.seed, (text) => {
-    const { value: seed, fault } = wholeIn(text, 0, MAX_SEED);
+    const { value: seed, fault } = numberIn(text, { min: 0, max: MAX_SEED });
     if (seed === undefined) return mistake(fault);
     return room.ask({ type: 'newBoard', seed });
   });
   return (
     <div class="field seed-field">
       <label for={id}>Seed</label>
-      <DraftInput id={id} draft={draft} numeric action="Use seed" describedBy={`${id}-help`} />
+      <DraftInput id={id} draft={draft} numeric="numeric" action="Use seed" describedBy={`${id}-help`} />
       <p class="hint" id={`${id}-help`}>
         The same seed and settings always give the same random board. Using one starts a new board.
       </p>
@@ -96,7 +98,7 @@ function RunFor(): VNode {
   const room = useRoom();
   const id = useId();
   const [text, setText] = useState('50');
-  const { value: ticks, fault } = wholeIn(text, 1);
+  const { value: ticks, fault } = numberIn(text, { min: 1 });
   const { goal } = room.view.value.controls;
   const run = (fast: boolean): unknown => ticks && !goal && room.send({ type: 'runFor', ticks, fast });
   return (

@@ -1,7 +1,10 @@
+import { GIVEN_MODELS } from '../../../shared/models/given.ts';
+import type { Cast } from '../../board/snapshot.ts';
+import '../../board/palette-art.ts';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { item } from '../../../shared/item.ts';
-import { MODELS, modelNamed } from '../../../shared/models/index.ts';
+import { modelNamed } from '../../../shared/models/lookup.ts';
 import type { Thumbnail } from '../../../shared/protocol/events.ts';
 import { inWords } from '../../../shared/text/message.ts';
 import { capitalised, formatNumber } from '../../../shared/text/wording.ts';
@@ -18,6 +21,10 @@ export function useWall(wanted = true): ReadonlyMap<string, Thumbnail> {
   return wall.value;
 }
 
+export function castOf({ model, species }: Thumbnail): Cast {
+  return species ? { species } : modelNamed(GIVEN_MODELS, model);
+}
+
 export function captionOf(board: Thumbnail | undefined): string {
   return board?.changeMessage ? capitalised(inWords(board.changeMessage)) : 'No change yet';
 }
@@ -25,7 +32,7 @@ export function captionOf(board: Thumbnail | undefined): string {
 export function TeamCounts({ board }: { board: Thumbnail }): VNode {
   return (
     <span class="team-counts">
-      {modelNamed(MODELS, board.model).species.map((species, index) => (
+      {castOf(board).species.map((species, index) => (
         <span key={species.id} role="img" aria-label={`${species.plural}: ${item(board.counts, index)}`}>
           <Tile species={species} /> {formatNumber(item(board.counts, index))}
         </span>

@@ -1,15 +1,17 @@
 import lock from 'icon:lucide/lock';
 import type { RefObject, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { MODELS, modelNamed } from '../../../shared/models/index.ts';
+import { lineupOf } from '../../../shared/models/lookup.ts';
 import { describeCounts } from '../../../shared/models/survivors.ts';
 import type { Thumbnail } from '../../../shared/protocol/events.ts';
+import { speciesOfSign } from '../../../shared/protocol/thumbnail.ts';
 import type { Team } from '../../../shared/protocol/view.ts';
 import { formatNumber } from '../../../shared/text/wording.ts';
-import { drawBoard, drawColours } from '../../board/artwork.ts';
+import { drawBoard, drawColours, hasTravellers } from '../../board/artwork.ts';
+import { placedIn } from '../../board/snapshot.ts';
 import { Icon } from '../../controls/icon.tsx';
 import { useRoom } from '../room/room-client.ts';
-import { captionOf, TeamCounts, useWall } from './team-news.tsx';
+import { captionOf, castOf, TeamCounts, useWall } from './team-news.tsx';
 
 /** Up to this size, a team's board is shown with its sprites. */
 const SPRITES_UP_TO = 16;
@@ -95,19 +97,32 @@ function usePlaceSize(list: RefObject<HTMLUListElement | null>, firstTeam: strin
 
 function Miniature({ board, name }: { board: Thumbnail; name: string }): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const model = modelNamed(MODELS, board.model);
+  const model = castOf(board);
   const { size, squares, counts } = board;
-  const side = size <= SPRITES_UP_TO ? SPRITE_SIDE : 1;
+  const side = size <= SPRITES_UP_TO && !board.species ? SPRITE_SIDE : 1;
   useLayoutEffect(() => {
     const pen = canvas.current?.getContext('2d');
     if (!pen) return;
-    const speciesAt = (square: number): number => Number.parseInt(squares.charAt(square), 36) - 1;
+    const speciesAt = (square: number): number => speciesOfSign(squares.charAt(square));
+    const pieces = Array.from(squares, (_, square) =>
+      speciesAt(square) < 0 ? undefined : { species: speciesAt(square), label: '' },
+    );
     if (side === 1) drawColours(pen, model, size, speciesAt);
     else
-      drawBoard(pen, model, size, side, (square) =>
-        speciesAt(square) < 0 ? undefined : { species: speciesAt(square), label: '' },
+      drawBoard(
+        pen,
+        {
+          model,
+          size,
+          pieces,
+          crowd: placedIn(pieces),
+          travels: hasTravellers(model),
+          wraps: false,
+          ground: undefined,
+        },
+        side,
       );
-  }, [squares, model]);
+  }, [squares, board.model, lineupOf(model)]);
   return (
     <canvas
       ref={canvas}

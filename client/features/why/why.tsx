@@ -43,6 +43,7 @@ export function Why(): VNode {
               {chosen.news}
             </p>
           )}
+          {chosen.gone && chosen.facts && <Facts facts={chosen.facts} />}
           {explanation && <Explained explanation={explanation} square={chosen.square} />}
         </div>
       ) : (
@@ -105,15 +106,7 @@ function Explained({ explanation, square }: { explanation: Explanation; square: 
           )}
         </p>
       </div>
-      <dl class={window ? 'facts brief' : 'facts'}>
-        {facts.map(({ label, value }) => (
-          <div key={label}>
-            <dt>{label}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
-
+      <Facts facts={facts} brief={window !== undefined} />
       {rules && (
         <ol class="rule-list">
           {rules.map(({ text, evidence, state }) => (
@@ -127,6 +120,19 @@ function Explained({ explanation, square }: { explanation: Explanation; square: 
         </ol>
       )}
     </>
+  );
+}
+
+function Facts({ facts, brief }: { facts: Explanation['facts']; brief?: boolean }): VNode {
+  return (
+    <dl class={brief ? 'facts brief' : 'facts'}>
+      {facts.map(({ label, value }) => (
+        <div key={label}>
+          <dt>{label}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
   );
 }
 

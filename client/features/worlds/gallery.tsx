@@ -1,3 +1,6 @@
+import { modelOfPreset } from '../../../shared/models/setup.ts';
+import { snapshotOf } from '../../board/snapshot.ts';
+import '../../board/palette-art.ts';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { MODELS } from '../../../shared/models/index.ts';
@@ -12,7 +15,7 @@ import { Allowed } from '../room/allowed.tsx';
 import { useRoom } from '../room/room-client.ts';
 import { titleOf } from './names.ts';
 
-/** A card's picture is a corner of a real run: this many squares across, after this many ticks. */
+/** A card's picture is the middle of a real run: this many squares across, after this many ticks. */
 const PICTURE = { across: 18, down: 9, side: 32, seed: 7, ticks: 3 };
 
 export function Gallery({ onChosen }: { onChosen(): void }): VNode {
@@ -27,35 +30,41 @@ export function Gallery({ onChosen }: { onChosen(): void }): VNode {
   return (
     <Allowed to="model" explained class="stack gallery">
       <p class="hint">{room.whyNot('model') ?? 'Choosing one starts a new board for everyone. You can undo it.'}</p>
-      {MODELS.map((model) => (
-        <section key={model.id} class="stack">
-          <div class="row">
-            <h3 class="grow">{capitalised(model.name)}</h3>
-            {model !== room.model.value && remembered.includes(model.id) && (
-              <Button label={`${titleOf(model)} with this room’s last settings`} onClick={() => choose(model.id)}>
-                With this room’s last settings
-              </Button>
-            )}
-          </div>
-          <p class="hint">{model.summary}</p>
-          <div class="cards">
-            {model.presets.map((preset) => (
-              <button
-                key={preset.id}
-                type="button"
-                aria-current={preset === present}
-                onClick={(event) => press(event, model.id, preset.id)}
-              >
-                <Picture model={model} preset={preset.id} />
-                <b>
-                  {titleOf(model)}: {preset.name} {preset === present && <span class="badge">Open now</span>}
-                </b>
-                <small>{preset.summary}</small>
-              </button>
-            ))}
-          </div>
-        </section>
-      ))}
+      {[...MODELS]
+        .sort((a, b) => Number(!a.data) - Number(!b.data))
+        .map((model) => (
+          <section key={model.id} class="stack">
+            <div class="row">
+              <h3 class="grow">{model.data ? 'Ecosystems' : capitalised(model.name)}</h3>
+              {model.id !== room.model.value.id && remembered.includes(model.id) && (
+                <Button
+                  label={`${model.data ? 'Ecosystem' : titleOf(model)} with this room’s last settings`}
+                  onClick={() => choose(model.id)}
+                >
+                  With this room’s last settings
+                </Button>
+              )}
+            </div>
+            <p class="hint">{model.data ? 'Plants, energy, and a food web that you can change.' : model.summary}</p>
+            <div class="cards">
+              {model.presets.map((preset) => (
+                <button
+                  key={preset.id}
+                  type="button"
+                  aria-current={preset === present}
+                  onClick={(event) => press(event, model.id, preset.id)}
+                >
+                  <Picture model={model} preset={preset.id} />
+                  <b>
+                    {!model.data && `${titleOf(model)}: `}
+                    {preset.name} {preset === present && <span class="badge">Open now</span>}
+                  </b>
+                  <small>{preset.summary}</small>
+                </button>
+              ))}
+            </div>
+          </section>
+        ))}
     </Allowed>
   );
 }
@@ -68,10 +77,8 @@ function Picture({ model, preset }: { model: Model; preset: string }): VNode {
     for (let tick = 0; tick < ticks; tick++) world.step();
     void loadImages().then(() => {
       const pen = canvas.current?.getContext('2d');
-      if (pen)
-        drawBoard(pen, model, across, side, (square) =>
-          world.pieceAt(Math.floor(square / across) * world.size + (square % across)),
-        );
+      pen?.translate(((across - world.size) * side) / 2, ((down - world.size) * side) / 2);
+      if (pen) drawBoard(pen, snapshotOf(modelOfPreset(model, preset), world), side);
     });
   }, []);
   return <canvas ref={canvas} width={across * side} height={down * side} />;

@@ -1,0 +1,89 @@
+import { signal } from '@preact/signals';
+import type { VNode } from 'preact';
+import type { Balanced } from '../../../shared/models/ecosystem/balance.ts';
+import { changesBetween, describeTrouble } from '../../../shared/models/ecosystem/report.ts';
+import type { Ecosystem } from '../../../shared/models/ecosystem/web.ts';
+import { inWords } from '../../../shared/text/message.ts';
+import { counted } from '../../../shared/text/wording.ts';
+import { Button } from '../../controls/button.tsx';
+import { Fault } from '../../controls/fields.tsx';
+import { complain } from '../../controls/toasts.tsx';
+import { useRoom } from '../room/room-client.ts';
+import type { BalanceReport, BalanceRequest } from './balance-worker.ts';
+import { start } from './draft.ts';
+
+/** It lives outside the panel, so that it goes on while other tools are used. `edition` tells which web it is for. */
+export const search = signal<{ edition: string; web: Ecosystem; report: BalanceReport } | undefined>(undefined);
+
+let worker: Worker | undefined;
+
+function stop(): void {
+  worker?.terminate();
+  search.value = undefined;
+}
+
+export function startBalancing(web: Ecosystem, seed: number, edition: string): void {
+  stop();
+  worker = new Worker(new URL('./balance-worker.ts', import.meta.url), { type: 'module' });
+  worker.onmessage = ({ data: report }: MessageEvent<BalanceReport>) => {
+    search.value = { edition, web, report };
+  };
+  worker.onerror = () => {
+    stop();
+    complain('This browser could not run the search. Try reloading the page.');
+  };
+  worker.postMessage({ web, seed } satisfies BalanceRequest);
+  search.value = { edition, web, report: 0 };
+}
+
+/** The search's progress, and then what it would change. */
+export function Balancing({ edition }: { edition: string }): VNode | null {
+  if (!search.value) return null;
+  const { web, report } = search.value;
+  if (typeof report === 'number') {
+    return (
+      <div class="row tight">
+        <progress class="grow" value={report} aria-label="Balancing" />
+        <Button onClick={stop}>Cancel</Button>
+      </div>
+    );
+  }
+  if (search.value.edition !== edition)
+    return <p class="hint">The web has changed since it was balanced. Balance it again.</p>;
+  return report.ok ? <Proposal before={web} found={report} /> : <Fault text={inWords(describeTrouble(web, report))} />;
+}
+
+function Proposal({ before, found }: { before: Ecosystem; found: Balanced & { ok: true } }): VNode {
+  const room = useRoom();
+  const changes = changesBetween(before, found.web);
+  if (changes.length === 0)
+    return (
+      <p class="news" role="status">
+        This web lasted in its trials as it is, so nothing needs to change.
+      </p>
+    );
+  return (
+    <div class="news stack" role="status">
+      <p>
+        <b>With {counted(changes.length, 'change')}, every species lasted in the trials.</b> Nothing has been changed
+        yet.
+      </p>
+      <div class="row">
+        <Button kind="primary" onClick={async () => (await start(room, found.web)) && stop()}>
+          Start it with these
+        </Button>
+        <Button onClick={stop}>Keep my numbers</Button>
+      </div>
+      <ul class="proposal" aria-label="What would change">
+        {changes.map(({ key, label, from, to }) => (
+          <li key={key}>
+            <bdi>{label}</bdi>{' '}
+            <span>
+              {from} → <b>{to}</b>
+            </span>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,80 @@
+// What a student can do to the shape of a web. Each gives a new web, which may not be valid yet.
+
+import { item } from '../../../shared/item.ts';
+import { USUAL_REGROW, usualAt, usualGain } from '../../../shared/models/ecosystem/defaults.ts';
+import { COLOURS, type Picture } from '../../../shared/models/ecosystem/palette.ts';
+import { RESERVED_IDS } from '../../../shared/models/ecosystem/read.ts';
+import { LEFT_OUT } from '../../../shared/models/ecosystem/traits.ts';
+import { type Ecosystem, LONGEST_NAME, levelsOf, type WebSpecies } from '../../../shared/models/ecosystem/web.ts';
+
+/** The percent of the board that is given to a habitat that it lacked. */
+const NEW_HABITAT = 30;
+
+export const eats = (eater: WebSpecies, food: string): boolean =>
+  eater.kind === 'animal' && Object.hasOwn(eater.eats, food);
+
+/** An id that reads like `name`, and that no other species has. */
+export function idFor({ species }: Ecosystem, name: string, own?: string): string {
+  const words = name.toLowerCase().match(/\p{L}[\p{L}\p{M}\p{N}]*/gu) ?? ['species'];
+  const plain = [...words.join('-')].slice(0, LONGEST_NAME - 3).join('');
+  const taken = [...RESERVED_IDS, ...species.flatMap(({ id }) => (id === own ? [] : id.toLowerCase()))];
+  let id = plain;
+  for (let number = 2; taken.includes(id); number++) id = `${plain}-${number}`;
+  return id;
+}
+
+export function withSpecies(web: Ecosystem, { id: picture, kind, plural, colour, habitat }: Picture): Ecosystem {
+  const free = [colour, ...COLOURS].find((hue) => !web.species.some((one) => one.colour === hue)) ?? colour;
+  const named = { id: idFor(web, picture), name: picture, plural, picture, colour: free, habitat };
+  const added: WebSpecies =
+    kind === 'plant'
+      ? { ...named, kind, regrow: USUAL_REGROW, share: 100 }
+      : { ...named, kind, eats: {}, ...usualAt(1, web.size), ...LEFT_OUT };
+  return withHabitats({ ...web, species: [...web.species, added] });
+}
+
+export function withoutSpecies(web: Ecosystem, id: string): Ecosystem {
+  return renamingFoods({ ...web, species: web.species.filter((one) => one.id !== id) }, id, undefined);
+}
+
+export function withDetails(
+  web: Ecosystem,
+  id: string,
+  details: Partial<Pick<WebSpecies, 'id' | 'name' | 'plural' | 'habitat'>>,
+): Ecosystem {
+  const species = web.species.map((one) => (one.id === id ? { ...one, ...details } : one));
+  return withHabitats(renamingFoods({ ...web, species }, id, details.id ?? id));
+}
+
+/** Draws the arrow from a food to an animal, or rubs it out. */
+export function withArrow(web: Ecosystem, food: string, eater: string, drawn: boolean): Ecosystem {
+  const gain = usualGain(
+    item(
+      levelsOf(web.species),
+      web.species.findIndex(({ id }) => id === food),
+    ),
+  );
+  const species = web.species.map((one) => {
+    if (one.id !== eater || one.kind === 'plant' || eats(one, food) === drawn) return one;
+    const others = Object.entries(one.eats).filter(([id]) => id !== food);
+    return { ...one, eats: Object.fromEntries(drawn ? [...others, [food, gain]] : others) };
+  });
+  return { ...web, species };
+}
+
+function renamingFoods(web: Ecosystem, from: string, to: string | undefined): Ecosystem {
+  const renamed = (foods: Record<string, number>): Record<string, number> =>
+    Object.fromEntries(
+      Object.entries(foods).flatMap(([id, gain]) => (id !== from ? [[id, gain]] : to ? [[to, gain]] : [])),
+    );
+  return {
+    ...web,
+    species: web.species.map((one) => (one.kind === 'animal' ? { ...one, eats: renamed(one.eats) } : one)),
+  };
+}
+
+function withHabitats(web: Ecosystem): Ecosystem {
+  const needed = (habitat: string): boolean => !web.map && web.species.some((one) => one.habitat === habitat);
+  if (web.water === 0 && needed('water')) return { ...web, water: NEW_HABITAT };
+  return web.water === 100 && needed('land') ? { ...web, water: 100 - NEW_HABITAT } : web;
+}

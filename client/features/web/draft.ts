@@ -1,0 +1,76 @@
+// The web that this screen is working on. Nobody else sees it until it is started, and it outlasts a reload.
+
+import { computed, signal } from '@preact/signals';
+import { checkStart, withParams } from '../../../shared/models/ecosystem/parameters.ts';
+import { readEcosystem } from '../../../shared/models/ecosystem/read.ts';
+import { withSensibleTraits } from '../../../shared/models/ecosystem/suggest.ts';
+import type { Ecosystem } from '../../../shared/models/ecosystem/web.ts';
+import { groundCode } from '../../../shared/models/scene.ts';
+import { recall, remember } from '../../connection/memory.ts';
+import { reasonFor } from '../../controls/toasts.tsx';
+import type { RoomClient } from '../room/room-client.ts';
+
+interface Draft {
+  room: string;
+  web: Ecosystem;
+  /** The species whose traits still follow from their place in the web. */
+  fresh: string[];
+}
+
+const stored = signal<Draft | undefined>(JSON.parse(recall('web') ?? 'null') ?? undefined);
+
+export const draftIn = ({ code }: RoomClient): Draft | undefined =>
+  stored.value?.room === code ? stored.value : undefined;
+
+export function setDraft({ code }: RoomClient, draft: Omit<Draft, 'room'> | undefined): void {
+  stored.value = draft && { ...draft, room: code };
+  remember('web', draft && JSON.stringify(stored.value));
+}
+
+/** The draft as it would start, or what is wrong with it. */
+export const checkedDraft = computed((): { web?: Ecosystem; fault?: string } => {
+  if (!stored.value) return {};
+  const unfed = stored.value.web.species.find((one) => one.kind === 'animal' && Object.keys(one.eats).length === 0);
+  if (unfed) return { fault: `Draw an arrow from a food to the ${unfed.plural}, or they will have nothing to eat.` };
+  try {
+    const web = withSensibleTraits(readEcosystem(stored.value.web), stored.value.fresh);
+    checkStart(web);
+    return { web };
+  } catch (error) {
+    return { fault: reasonFor(error) };
+  }
+});
+
+/** The room's own web, with its present numbers and those that wait. */
+export function roomsWeb({ model, params, view }: RoomClient): Ecosystem {
+  return withParams(model.value.data?.value as Ecosystem, { ...params.value, ...view.value.controls.pending });
+}
+
+/** The same, with a map of any water and barriers that have been painted. */
+export function roomsWebAsPainted(room: RoomClient): Ecosystem {
+  const { model, world, params, run } = room.frame.peek();
+  const [now = [], atFirst = []] = [world, model.create(params, run.seed)].map((one) => [
+    ...(one.ground?.().terrain ?? []),
+  ]);
+  if (String(now) === String(atFirst)) return roomsWeb(room);
+  const signs = now
+    .map((code) => (code === groundCode('water') ? '~' : code === groundCode('barrier') ? '#' : '.'))
+    .join('');
+  return { ...roomsWeb(room), map: signs.match(new RegExp(`.{${world.size}}`, 'g')) ?? [] };
+}
+
+/** Changes the draft, which starts as the room's own web. */
+export function edit(
+  room: RoomClient,
+  change: (web: Ecosystem) => Ecosystem,
+  fresh = (ids: string[]): string[] => ids,
+): void {
+  const draft = draftIn(room);
+  setDraft(room, { web: change(draft?.web ?? roomsWebAsPainted(room)), fresh: fresh(draft?.fresh ?? []) });
+}
+
+export async function start(room: RoomClient, web: Ecosystem): Promise<boolean> {
+  const { ok } = await room.send({ type: 'loadBoard', grid: JSON.stringify(web) });
+  if (ok) setDraft(room, undefined);
+  return ok;
+}

@@ -1,0 +1,82 @@
+import type { SVGAttributes, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { item } from '../../../shared/item.ts';
+import { diagramOf } from '../../../shared/models/ecosystem/catalogue.ts';
+import { dietsOf, type Ecosystem } from '../../../shared/models/ecosystem/web.ts';
+import { capitalised, formatNumber, listed } from '../../../shared/text/wording.ts';
+import { layOutWeb, NODE_RADIUS, type Point, WebDiagram } from '../../chart/web-diagram.tsx';
+import { useRoom } from '../room/room-client.ts';
+
+interface SketchpadProps {
+  web: Ecosystem;
+  chosen: string | undefined;
+  onChoose(id: string): void;
+  onArrow(food: string, eater: string): void;
+}
+
+/** The web with live counts. A tap picks a species, and a drag from one to another draws an arrow. */
+export function Sketchpad({ web: { species }, chosen, onChoose, onArrow }: SketchpadProps): VNode {
+  const { model, world } = useRoom().frame.value;
+  const [drag, setDrag] = useState<{ from: number; to?: Point } | undefined>(undefined);
+  const [places, diets] = [diagramOf(species), dietsOf(species)];
+  const nodes = species.map((one, at) => {
+    const count = world.counts[model.species.findIndex(({ id }) => id === one.id)];
+    return {
+      ...one,
+      place: item(places, at),
+      caption: capitalised(one.plural),
+      count: count === undefined ? 'new' : formatNumber(count),
+    };
+  });
+  const { points } = layOutWeb(nodes);
+  const pointOf = ({ clientX, clientY, currentTarget }: PointerEvent): Point => {
+    const toDiagram = (currentTarget as SVGGElement).ownerSVGElement?.getScreenCTM()?.inverse();
+    return new DOMPoint(clientX, clientY).matrixTransform(toDiagram);
+  };
+  const under = (point: Point): number =>
+    points.findIndex(({ x, y }) => Math.hypot(x - point.x, y - point.y) < NODE_RADIUS * 1.6);
+  const controls = (at: number): SVGAttributes<SVGGElement> => {
+    const { id, caption, count } = item(nodes, at);
+    const foods = listed(item(diets, at).map((food) => item(species, food).plural));
+    return {
+      class: drag?.to && drag.from !== at && under(drag.to) === at ? 'species aimed' : 'species',
+      role: 'button',
+      tabindex: 0,
+      'aria-pressed': id === chosen,
+      'aria-label': `${caption}: ${count}${foods && `, eating ${foods}`}`,
+      // Browsers do not all honour `touch-action` inside an SVG.
+      onTouchStart: (event) => event.preventDefault(),
+      onPointerDown(event) {
+        event.currentTarget.setPointerCapture(event.pointerId);
+        setDrag({ from: at });
+      },
+      onPointerMove: (event) => drag && setDrag({ ...drag, to: pointOf(event) }),
+      onPointerCancel: () => setDrag(undefined),
+      onPointerUp(event) {
+        const end = drag ? species[under(pointOf(event))] : undefined;
+        setDrag(undefined);
+        if (end?.id === id || (drag && !drag.to)) onChoose(id);
+        else if (end) onArrow(id, end.id);
+      },
+      // A screen reader sends a click with no pointer.
+      onClick: ({ detail }) => detail === 0 && onChoose(id),
+      onKeyDown(event) {
+        if (event.key !== 'Enter' && event.key !== ' ') return;
+        event.preventDefault();
+        onChoose(id);
+      },
+    };
+  };
+  const arrows = diets.flatMap((diet, eater) => diet.map((food) => ({ food, eater })));
+  const start = drag && points[drag.from];
+  return (
+    <WebDiagram
+      label="The food web. Choose a species to change what it eats."
+      nodes={nodes}
+      arrows={arrows}
+      controls={controls}
+    >
+      {start && drag.to && <path class="drawing" d={`M${start.x} ${start.y}L${drag.to.x} ${drag.to.y}`} />}
+    </WebDiagram>
+  );
+}
