@@ -25,6 +25,7 @@ export const EXCUSED: Record<string, string[]> = {
   ],
   // Asked for first.
   preact: ['.moveBefore'],
+  fflate: ['Error.captureStackTrace'],
   '@formatjs/icu-messageformat-parser': ['.getHourCycles'],
   // Where the symbol is missing, it only makes a property named "undefined". The other names are the libraries' own.
   '@preact/signals-core': ['Symbol.dispose', '.dispose'],
