@@ -28,7 +28,8 @@ export function modelOfFile(models: readonly Model[], file: unknown): Model | un
 /** The model whose board `input` most looks like, so that even a faulty board is judged by the right letters. */
 export function modelOfGrid(models: readonly Model[], input: GridInput, fallback: Model): Model {
   const score = (model: Model): number => likeness(input, model.notation);
-  return models.reduce((best, model) => (!model.data && score(model) > score(best) ? model : best), fallback);
+  const readers = [fallback, ...models].filter(({ data }) => !data);
+  return readers.reduce((best, model) => (score(model) > score(best) ? model : best), readers[0] ?? fallback);
 }
 
 /** Runs can share a chart if this is the same for them. */

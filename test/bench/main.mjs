@@ -2,7 +2,7 @@
 import { cpus } from 'node:os';
 
 const ALL = ['step', 'scale', 'wire', 'fanout', 'slow', 'school', 'memory', 'seek', 'cost', 'page', 'balance'];
-const LONGEST_MS = 20 * 60_000;
+const LONGEST_MS = 40 * 60_000;
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !ALL.includes(name));

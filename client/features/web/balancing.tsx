@@ -22,8 +22,12 @@ function stop(): void {
   search.value = undefined;
 }
 
-export function startBalancing(web: Ecosystem, seed: number, edition: string): void {
+/** Each press searches from another seed, since one may succeed where the last did not. */
+let seed = 0;
+
+export function startBalancing(web: Ecosystem, edition: string): void {
   stop();
+  seed++;
   worker = new Worker(new URL('./balance-worker.ts', import.meta.url), { type: 'module' });
   worker.onmessage = ({ data: report }: MessageEvent<BalanceReport>) => {
     search.value = { edition, web, report };
@@ -50,7 +54,11 @@ export function Balancing({ edition }: { edition: string }): VNode | null {
   }
   if (search.value.edition !== edition)
     return <p class="hint">The web has changed since it was balanced. Balance it again.</p>;
-  return report.ok ? <Proposal before={web} found={report} /> : <Fault text={inWords(describeTrouble(web, report))} />;
+  return report.ok ? (
+    <Proposal before={web} found={report} />
+  ) : (
+    <Fault text={`${inWords(describeTrouble(web, report))} Or press Balance it again, for another search.`} />
+  );
 }
 
 function Proposal({ before, found }: { before: Ecosystem; found: Balanced & { ok: true } }): VNode {

@@ -1,6 +1,5 @@
 // What a student can do to the shape of a web. Each gives a new web, which may not be valid yet.
 
-import { item } from '../../../shared/item.ts';
 import { USUAL_REGROW, usualAt, usualGain } from '../../../shared/models/ecosystem/defaults.ts';
 import { COLOURS, type Picture } from '../../../shared/models/ecosystem/palette.ts';
 import { RESERVED_IDS } from '../../../shared/models/ecosystem/read.ts';
@@ -48,12 +47,8 @@ export function withDetails(
 
 /** Draws the arrow from a food to an animal, or rubs it out. */
 export function withArrow(web: Ecosystem, food: string, eater: string, drawn: boolean): Ecosystem {
-  const gain = usualGain(
-    item(
-      levelsOf(web.species),
-      web.species.findIndex(({ id }) => id === food),
-    ),
-  );
+  const levelOf = (id: string): number => levelsOf(web.species)[web.species.findIndex((one) => one.id === id)] ?? 0;
+  const gain = usualGain(levelOf(food), Math.max(levelOf(eater), levelOf(food) + 1));
   const species = web.species.map((one) => {
     if (one.id !== eater || one.kind === 'plant' || eats(one, food) === drawn) return one;
     const others = Object.entries(one.eats).filter(([id]) => id !== food);

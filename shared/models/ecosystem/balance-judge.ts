@@ -7,8 +7,8 @@ import { quantile } from './numbers.ts';
 import type { Ecosystem } from './web.ts';
 
 /** In steps of a plain animal. */
-const ALL_WORK = 100_000_000;
-const MOST_FOR_A_TRIAL = ALL_WORK / 10;
+const ALL_WORK = 80_000_000;
+const MOST_FOR_A_TRIAL = ALL_WORK / 12;
 /** A crowded board is slow to run, but owes little to luck, so it is tried on fewer seeds. */
 const ENOUGH_FOR_A_WEB = ALL_WORK / 6;
 const FEWEST_SEEDS = 3;
@@ -58,8 +58,8 @@ export class Judge {
       const liveliness = livelinessOf(web, trial.history);
       swings.push(liveliness.swing);
       const last = swings.length >= (this.work > enough ? FEWEST_SEEDS : seeds);
-      // A few runs may be quiet by chance, so before the last only a clear shortfall counts.
-      if (quantile(swings, 0.5) < swing * (last ? 1 : 0.85))
+      // Most of the runs must swing. A few may be quiet by chance, so before the last only a clear shortfall counts.
+      if (last ? quantile(swings, 0.3) < swing : quantile(swings, 0.5) < swing * 0.85)
         return { species: liveliness.species, why: 'flat', trial, passed };
       if (last) return undefined;
     }

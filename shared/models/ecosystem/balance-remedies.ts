@@ -3,8 +3,9 @@
 import { item } from '../../item.ts';
 import type { Random } from '../random.ts';
 import type { Failure } from './balance-judge.ts';
-import { feedsOn, isWaiting, quantile, sum, tidy, within } from './numbers.ts';
-import { ANIMAL_TRAITS, GAIN, PLANT_TRAITS } from './traits.ts';
+import { swingOf } from './balance-trial.ts';
+import { feedsOn, isWaiting, quantile, squaresFor, sum, tidy, within } from './numbers.ts';
+import { ANIMAL_TRAITS, CROWDING_REACH, GAIN, PLANT_TRAITS } from './traits.ts';
 import type { AnimalSpecies, AnimalTraits, Ecosystem, PlantSpecies, WebSpecies } from './web.ts';
 
 /** How likely it is to be chosen, and the species as it would leave it. */
@@ -62,10 +63,16 @@ class Diagnosis {
   }
 
   remedies(): Remedy[] {
+    const barren = this.animals.find(({ breed }) => breed === 0);
+    if (barren) return [[1, withTrait(barren, 'breed', 10)]];
     const { species, why } = this.failure;
     const one = item(this.web.species, species);
     if (one.kind === 'plant') return this.forBare(one);
-    if (why === 'flat') return this.forFlat(one);
+    // Any animal that is as quiet as this one would do as well to liven up.
+    if (why === 'flat')
+      return this.animals.flatMap((other) =>
+        other === one || this.swingOf(other) <= this.swingOf(one) ? this.forFlat(other) : [],
+      );
     const common: Remedy[] = [
       [this.early && one.count < 40 ? 40 / one.count : 0, withTrait(one, 'count', Math.max(20, one.count * 1.5))],
       [this.isCapped(one) && one.dens < 40 ? 3 : 0, withTrait(one, 'dens', Math.max(20, one.dens * 1.4))],
@@ -139,8 +146,9 @@ class Diagnosis {
     const throng = within(this.countOf(one, 0.5) / 400, 0.3, 10);
     if (this.isCapped(one))
       return [
-        [2, scaled(one, 'dens', 1.3)],
-        [1, fed(one, 0.8, staples)],
+        [1.5, scaled(one, 'dens', 1.4)],
+        [plants.length > 0 ? 0.5 : 2.5, fed(one, 0.8, staples)],
+        [1.5, this.crowded(one)],
       ];
     return [
       [1, withTrait(one, 'breed', Math.min(30, one.breed * 1.4))],
@@ -161,6 +169,20 @@ class Diagnosis {
     );
   }
 
+  /** Held back by crowding in place of dens. That is a softer limit, which leaves it room to rise and fall. */
+  private crowded(one: AnimalSpecies): AnimalSpecies {
+    const near = (one.dens * (2 * CROWDING_REACH + 1) * (2 * CROWDING_REACH + 1)) / squaresFor(this.web, one.habitat);
+    return withTrait({ ...one, dens: 0 }, 'crowding', Math.max(1, near));
+  }
+
+  private swingOf(one: AnimalSpecies): number {
+    return swingOf(this.historyOf(one));
+  }
+
+  private historyOf(one: WebSpecies): number[] {
+    return item(this.failure.trial.history, this.web.species.indexOf(one));
+  }
+
   private isCapped(one: AnimalSpecies): boolean {
     return one.dens > 0 && this.countOf(one, 0.6) >= one.dens * 0.93;
   }
@@ -174,7 +196,7 @@ class Diagnosis {
   }
 
   private countOf(one: WebSpecies, share: number): number {
-    return quantile(item(this.failure.trial.history, this.web.species.indexOf(one)), share);
+    return quantile(this.historyOf(one), share);
   }
 
   /** Its prey if it has any, or else its plants. */

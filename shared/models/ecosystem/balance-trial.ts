@@ -33,32 +33,42 @@ const PLENTY = 30;
 
 /** So many squares take as long to grow as one animal takes to act. */
 const SQUARES_PER_STEP = 30;
+/** A birth, and the death that follows it, take as long as so many animals take to act. */
+const STEPS_PER_LIFE = 2;
 
-/** Stops once any species is down to `floor` animals or grown squares, or the work passes `mostWork`. */
+/** Stops once any animal is down to `floor` or any plant is about bare, or the work passes `mostWork`. */
 export function runTrial(web: Ecosystem, seed: number, ticks: number, floor: number, mostWork: number): Trial {
   const kinds = kindsOf(web);
   const community = new Community(web.size, web.edges === 'wrap', kinds, Random.seeded(seed));
   layOut(community, web);
   const { counts, field } = community;
   const judged = kinds.filter(({ species }) => !isWaiting(item(web.species, species)));
+  // Moving is most of the work, and looking around costs more for each square in sight.
   const costs = kinds.map(
     ({ isPlant, speed, sight, crowding, breed }) =>
       Number(!isPlant) *
-      (0.7 + speed * (sight > 1 ? 0.3 + (sight * (sight + 1)) / 5 : 0.3) + (crowding < 1e9 ? breed / 3000 : 0)),
+      (0.7 +
+        speed * (sight > 1 ? 0.3 + (sight * (sight + 1)) / 5 : 0.3) +
+        (Number.isFinite(crowding) ? breed / 3000 : 0)),
   );
-  const trial: Trial = { ticks: 0, work: 4 * field.area, history: counts.map((count) => [count]) };
+  const trial: Trial = {
+    ticks: 0,
+    work: 8 * field.area + STEPS_PER_LIFE * community.living,
+    history: counts.map((count) => [count]),
+  };
   const marks = counts.map((count) => ({ count, events: community.events.slice() }));
   while (trial.ticks < ticks && trial.work < mostWork) {
+    const firstBorn = community.nextId;
     runTick(community);
     trial.ticks++;
-    trial.work += 20 + field.area / SQUARES_PER_STEP;
+    trial.work += 20 + field.area / SQUARES_PER_STEP + STEPS_PER_LIFE * (community.nextId - firstBorn);
     for (const { species, isPlant } of judged) {
       const [count, history, mark] = [item(counts, species), item(trial.history, species), item(marks, species)];
       history.push(count);
       trial.work += count * item(costs, species);
       if (count >= Math.min(mark.count, PLENTY)) marks[species] = { count, events: community.events.slice() };
-      // A plant that is eaten bare grows again, so it is given time to settle.
-      if (count > floor || (isPlant && trial.ticks < SETTLING)) continue;
+      // A plant that is eaten bare grows again, so it needs less of a margin, and is given time to settle.
+      if (isPlant ? count > floor / 4 || trial.ticks < SETTLING : count > floor) continue;
       return { ...trial, trouble: { species, why: whyItFell(community, species, mark.events) } };
     }
   }

@@ -1,21 +1,25 @@
 // Takes back the changes that a balanced web can do without.
 
 import { item } from '../../item.ts';
+import type { Parameter } from '../parameters.ts';
 import { type Judge, SAFE } from './balance-judge.ts';
-import { parametersOf, withParams } from './parameters.ts';
+import { parametersOf, paramsOf, withParams } from './parameters.ts';
 import type { Ecosystem } from './web.ts';
 
-/** Tries each species' changes together, then halves of those that are needed, until the judge has spent `until`. */
+/** Tries the changes to each trait together, most numerous first, then halves of those that are needed, until the judge has spent `until`. */
 export function withFewerChanges(given: Ecosystem, balanced: Ecosystem, judge: Judge, until: number): Ecosystem {
   const before = parametersOf(given);
-  let params = Object.fromEntries(parametersOf(balanced).map(({ key, initial }) => [key, initial]));
+  let params = paramsOf(balanced);
   const changed = before.filter(({ key, initial }) => params[key] !== initial);
-  const groups = given.species.map((_, place) => changed.filter(({ species }) => species === place));
+  const traitOf = ({ key }: Parameter): string | undefined => key.split('.')[0];
+  const groups = [...new Set(changed.map(traitOf))]
+    .map((trait) => changed.filter((parameter) => traitOf(parameter) === trait))
+    .sort((a, b) => b.length - a.length);
   for (let next = 0; next < groups.length && judge.spent < until; next++) {
     const group = item(groups, next);
     const left = changed.filter(({ key, initial }) => params[key] !== initial);
     // With nothing left it would be the given web, which has failed already.
-    if (group.length === 0 || left.length === 1) continue;
+    if (left.length === 1) break;
     const undone = { ...params, ...Object.fromEntries(group.map(({ key, initial }) => [key, initial])) };
     if (group.length < left.length && !judge.failureOf(withParams(given, undone), SAFE)) params = undone;
     else if (group.length > 1) groups.push(group.slice(0, group.length >> 1), group.slice(group.length >> 1));

@@ -1,23 +1,29 @@
 // Searches for numbers that keep every species of a web alive: run it, see who fails and why, mend that, and run it again.
 
 import { item } from '../../item.ts';
+import { MAX_ROOM_SIZE } from '../parameters.ts';
 import { Random } from '../random.ts';
 import { type Failure, Judge, LASTS, SAFE } from './balance-judge.ts';
 import { remedied } from './balance-remedies.ts';
 import type { Why } from './balance-trial.ts';
 import { withFewerChanges } from './balance-undo.ts';
 import { feedsOn, isWaiting } from './numbers.ts';
+import { paramsOf, withParams } from './parameters.ts';
 import { withSensibleTraits } from './suggest.ts';
+import { ANIMAL_TRAITS } from './traits.ts';
 import { type Ecosystem, levelsOf, type WebSpecies } from './web.ts';
 
 export type Balanced = { ok: true; web: Ecosystem } | { ok: false; trouble: string; why: Why };
 
-/** The shares of the work by which it gives up on the given numbers, on taking changes back, and on a safe web. */
-const [OWN_NUMBERS, UNDOING, SEARCHING] = [0.2, 0.8, 0.9];
-/** How many remedies it tries in a row before it starts again: on the given numbers, and on suggested ones. */
-const [FEW, MANY] = [6, 40];
+/** The shares of the work that may go on mending the given numbers, and on everything but a last try. */
+const [OWN_NUMBERS, SEARCHING] = [0.25, 0.9];
+/** For each species, how many remedies it tries in a row before it starts again. */
+const REMEDIES_EACH = 5;
+const [OWN_STARTS, SUGGESTED_STARTS] = [4, 20];
 /** How many of the webs that came closest get a last try. */
 const RUNNERS_UP = 4;
+/** A board larger than a room's is too slow to search, so one of this size stands in for it. */
+const STAND_IN_SIZE = 100;
 
 interface Miss {
   web: Ecosystem;
@@ -27,9 +33,23 @@ interface Miss {
 /** It keeps the species, the arrows and the board, and gives the same answer for the same seed. */
 export function balance(web: Ecosystem, seed: number, onProgress?: (share: number) => void): Balanced {
   const unfed = unfedIn(web);
-  const result: Balanced = unfed ? { ok: false, trouble: unfed.id, why: 'starves' } : search(web, seed, onProgress);
+  const tried = web.size > MAX_ROOM_SIZE ? resized(web, STAND_IN_SIZE) : web;
+  const result: Balanced = unfed ? { ok: false, trouble: unfed.id, why: 'starves' } : search(tried, seed, onProgress);
   onProgress?.(1);
-  return result;
+  if (!result.ok || tried === web) return result;
+  const [before, after, fullSize] = [paramsOf(tried), paramsOf(result.web), paramsOf(resized(result.web, web.size))];
+  const changes = Object.entries(fullSize).filter(([key]) => before[key] !== after[key]);
+  return { ok: true, web: withParams(web, { ...paramsOf(web), ...Object.fromEntries(changes) }) };
+}
+
+/** On another board, with the animals as crowded as they were. */
+function resized(web: Ecosystem, size: number): Ecosystem {
+  const scaled = (count: number): number =>
+    Math.min(Math.ceil((count * size * size) / web.size / web.size), ANIMAL_TRAITS.count.max);
+  const species = web.species.map((one) =>
+    one.kind === 'animal' ? { ...one, count: scaled(one.count), dens: scaled(one.dens) } : one,
+  );
+  return { ...web, size, species };
 }
 
 /** The lowest animal that no plant's energy can reach. No numbers would help it. */
@@ -48,9 +68,11 @@ function search(given: Ecosystem, seed: number, onProgress?: (share: number) => 
   const first = judge.failureOf(given, LASTS);
   if (!first) return { ok: true, web: given };
 
-  const misses: Miss[] = [];
-  const mend = (start: () => Ecosystem, steps: number, until: number): Ecosystem | undefined => {
-    for (let step = 0, web = given; judge.spent < until; step++) {
+  let misses: Miss[] = [];
+  const mend = (start: () => Ecosystem, starts: number, until: number): Ecosystem | undefined => {
+    const steps = REMEDIES_EACH * given.species.length;
+    misses = [];
+    for (let step = 0, web = given; step < starts * steps && judge.spent < until; step++) {
       if (step % steps === 0) web = start();
       const failure = judge.failureOf(web, SAFE);
       if (!failure) return web;
@@ -61,9 +83,9 @@ function search(given: Ecosystem, seed: number, onProgress?: (share: number) => 
   };
   const present = given.species.filter((one) => !isWaiting(one)).map(({ id }) => id);
   const safe =
-    mend(() => remedied(given, first, random), FEW, judge.spent + OWN_NUMBERS) ??
-    mend(() => withSensibleTraits(given, present), MANY, SEARCHING);
-  if (safe) return { ok: true, web: withFewerChanges(given, safe, judge, UNDOING) };
+    mend(() => remedied(given, first, random), OWN_STARTS, judge.spent + OWN_NUMBERS) ??
+    mend(() => withSensibleTraits(given, present), SUGGESTED_STARTS, SEARCHING);
+  if (safe) return { ok: true, web: withFewerChanges(given, safe, judge, SEARCHING) };
 
   const reach = ({ failure: { passed, trial } }: Miss): number => passed * SAFE.ticks + trial.ticks;
   const closest = misses.sort((a, b) => reach(b) - reach(a));

@@ -36,6 +36,9 @@ export function parametersOf(web: Ecosystem): Parameter[] {
   return [...ofSpecies, { ...SIZE, initial: web.size }, edgesParameter(web.edges), ...(web.map ? [] : [water])];
 }
 
+export const paramsOf = (web: Ecosystem): Params =>
+  Object.fromEntries(parametersOf(web).map(({ key, initial }) => [key, initial]));
+
 /** The same web, with these numbers. */
 export function withParams(web: Ecosystem, params: Params): Ecosystem {
   const species = web.species.map((one) => ({

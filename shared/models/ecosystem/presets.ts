@@ -4,15 +4,16 @@ import { FORMAT } from './web.ts';
 
 const file = (name: string, fields: object): object => ({ format: FORMAT, version: 1, name, ...fields });
 
+// Every hunter has two moves. With one, it could only ever reach the prey on one colour of a chessboard.
 export const WORLDS: readonly { id: string; summary: string; file: object }[] = [
   {
     id: 'wolves-and-sheep',
     summary: 'Sheep rise, and then the wolves. Then both fall, in the same order.',
     file: file('Wolves and sheep', {
       species: [
-        { id: 'grass', kind: 'plant', regrow: 25 },
-        { id: 'sheep', kind: 'animal', count: 300, eats: { grass: 6 }, breed: 8 },
-        { id: 'wolf', kind: 'animal', count: 50, eats: { sheep: 10 }, breed: 4 },
+        { id: 'grass', kind: 'plant', regrow: 11 },
+        { id: 'sheep', kind: 'animal', count: 230, eats: { grass: 4 }, breed: 11 },
+        { id: 'wolf', kind: 'animal', count: 130, eats: { sheep: 6 }, breed: 4, speed: 2, catch: 35 },
       ],
     }),
   },
@@ -22,18 +23,11 @@ export const WORLDS: readonly { id: string; summary: string; file: object }[] = 
     file: file('Kelp forest', {
       water: 100,
       species: [
-        { id: 'kelp', kind: 'plant', habitat: 'water', regrow: 35 },
-        { id: 'urchin', kind: 'animal', habitat: 'water', count: 200, eats: { kelp: 10 }, breed: 13 },
+        { id: 'kelp', kind: 'plant', habitat: 'water', regrow: 28 },
+        { id: 'urchin', kind: 'animal', habitat: 'water', count: 110, eats: { kelp: 6 }, breed: 12 },
         {
-          id: 'otter',
-          kind: 'animal',
-          habitat: 'water',
-          count: 60,
-          eats: { urchin: 11 },
-          breed: 13,
-          dens: 118,
-          breedAt: 10,
-          full: 102,
+          ...{ id: 'otter', kind: 'animal', habitat: 'water', count: 90, eats: { urchin: 13 }, breed: 6 },
+          ...{ speed: 2, catch: 26, breedAt: 24, dens: 120 },
         },
       ],
     }),
@@ -42,32 +36,58 @@ export const WORLDS: readonly { id: string; summary: string; file: object }[] = 
     id: 'yellowstone',
     summary: 'Wolves keep the elk down, which spares the willows, which feed the beavers.',
     file: file('Yellowstone', {
-      water: 12,
+      water: 16,
       waters: 'river',
       species: [
-        { id: 'grass', kind: 'plant', share: 70 },
-        { id: 'willow', kind: 'plant', habitat: 'both', share: 30 },
-        { id: 'elk', kind: 'animal', picture: 'deer', habitat: 'both', eats: ['grass', 'willow'] },
-        { id: 'beaver', kind: 'animal', habitat: 'both', eats: ['willow'] },
-        { id: 'wolf', kind: 'animal', eats: ['elk'] },
+        { id: 'grass', kind: 'plant', share: 60, regrow: 40 },
+        { id: 'willow', kind: 'plant', habitat: 'both', share: 40, regrow: 40 },
+        {
+          ...{ id: 'elk', kind: 'animal', picture: 'deer', habitat: 'both' },
+          ...{ count: 150, eats: { grass: 10, willow: 12 }, breed: 10 },
+        },
+        {
+          ...{ id: 'beaver', kind: 'animal', habitat: 'water', count: 45, eats: { willow: 18 }, breed: 4 },
+          ...{ breedAt: 12, crowding: 8 },
+        },
+        {
+          ...{ id: 'wolf', kind: 'animal', habitat: 'both', count: 80, eats: { elk: 12 }, breed: 9 },
+          ...{ speed: 2, catch: 22, breedAt: 25, dens: 120 },
+        },
       ],
     }),
   },
   {
     id: 'pond',
-    summary: 'Seven species in and around one pond, most with more than one food.',
+    summary: 'Seven species in and around one pond, where most animals have more than one food.',
     file: file('Pond', {
       water: 65,
       waters: 'pond',
       edges: 'walls',
       species: [
-        { id: 'algae', kind: 'plant', habitat: 'water' },
-        { id: 'grass', kind: 'plant' },
-        { id: 'shrimp', kind: 'animal', habitat: 'water', eats: ['algae'] },
-        { id: 'snail', kind: 'animal', habitat: 'both', eats: ['algae', 'grass'] },
-        { id: 'fish', kind: 'animal', habitat: 'water', eats: ['shrimp', 'snail'] },
-        { id: 'frog', kind: 'animal', habitat: 'both', eats: ['snail', 'shrimp'] },
-        { id: 'otter', kind: 'animal', habitat: 'both', eats: ['fish', 'frog'] },
+        { id: 'algae', kind: 'plant', habitat: 'water', regrow: 15 },
+        { id: 'grass', kind: 'plant', regrow: 7 },
+        { id: 'shrimp', kind: 'animal', habitat: 'water', count: 150, eats: { algae: 9 }, breed: 18, crowding: 9 },
+        {
+          id: 'snail',
+          kind: 'animal',
+          habitat: 'both',
+          count: 200,
+          eats: { algae: 2, grass: 3 },
+          breed: 12,
+          crowding: 9,
+        },
+        {
+          ...{ id: 'fish', kind: 'animal', habitat: 'water', count: 90, eats: { shrimp: 16, snail: 16 }, breed: 8 },
+          ...{ speed: 2, catch: 20, breedAt: 40, dens: 140 },
+        },
+        {
+          ...{ id: 'frog', kind: 'animal', habitat: 'both', count: 80, eats: { shrimp: 13, snail: 13 }, breed: 10 },
+          ...{ speed: 2, catch: 20, breedAt: 35, dens: 130 },
+        },
+        {
+          ...{ id: 'otter', kind: 'animal', habitat: 'both', count: 45, eats: { fish: 17, frog: 17 }, breed: 5 },
+          ...{ speed: 2, catch: 13, breedAt: 45, dens: 75 },
+        },
       ],
     }),
   },

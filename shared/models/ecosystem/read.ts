@@ -142,7 +142,8 @@ function complete(sketches: readonly Sketch[], size: number): WebSpecies[] {
         ? [
             [
               food.id,
-              fields.number(`eats ${quoted(food.id)}`, GAIN, eats[food.id]) ?? usualGain(item(levels, at)),
+              fields.number(`eats ${quoted(food.id)}`, GAIN, eats[food.id]) ??
+                usualGain(item(levels, at), item(levels, place)),
             ] as const,
           ]
         : [],

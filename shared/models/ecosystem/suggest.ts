@@ -1,6 +1,7 @@
 // Traits that follow from a species' place in its web. They come from rough sums, with no run and no search.
 
 import { item } from '../../item.ts';
+import { SNACK } from './defaults.ts';
 import { feedsOn, isWaiting, squaresFor, sum, tidy, within } from './numbers.ts';
 import { ANIMAL_TRAITS, GAIN, LEFT_OUT, PLANT_TRAITS } from './traits.ts';
 import {
@@ -22,6 +23,10 @@ const SEARCHED = 6;
 /** There are usually this many prey for each hunter, and there are dens for this many times the usual hunters. */
 const PREY_EACH = 3;
 const SPARE_DENS = 1.3;
+/** A grazer that shares its food has dens for this many times its usual numbers. */
+const RIVALS_DENS = 1.1;
+/** Prey that shares its food has only this share of its young to spare. */
+const RIVALLED = 0.6;
 /** At their usual numbers, hunters kill this share of the young that their prey could have. */
 const TOLL = 0.4;
 /** At the usual numbers of its prey, a hunter takes in this many times its upkeep. */
@@ -82,10 +87,9 @@ class Plan {
       breedAt: 10,
     };
     const usual = this.expected(plain);
-    const rivalled = this.foodsOf(one).some((food) => this.eatersOf(food).length > 1);
     // Of two that share a food, one drives the other out unless each also holds itself back.
-    const crowding = rivalled ? Math.round(within((usual * 49) / squaresFor(this.web, one.habitat), 1, 200)) : 0;
-    return { ...plain, count: tidy(Math.max(10, usual * 0.7), ANIMAL_TRAITS.count), crowding };
+    const dens = this.hasRivals(one) ? tidy(Math.max(30, usual * RIVALS_DENS), ANIMAL_TRAITS.dens) : 0;
+    return { ...plain, count: tidy(Math.max(20, usual * 0.7), ANIMAL_TRAITS.count), dens };
   }
 
   private hunter(one: AnimalSpecies): AnimalSpecies {
@@ -107,18 +111,22 @@ class Plan {
     const meal = tidy(within(PLENTY / kills, 3, 300), GAIN);
     const breedAt = tidy(MEALS_TO_BREED * meal, ANIMAL_TRAITS.breedAt);
     return {
-      // Plants alone do not keep it alive, or it would not dwindle when its prey does.
-      ...{ ...one, ...LEFT_OUT, eats: this.meals(one, 0.6, meal) },
+      ...{ ...one, ...LEFT_OUT, eats: this.meals(one, SNACK, meal) },
       ...{ count: tidy(usual * 0.7, ANIMAL_TRAITS.count), dens: tidy(usual * SPARE_DENS, ANIMAL_TRAITS.dens) },
       // With one move it could only ever reach prey on one colour of a chessboard.
-      ...{ speed: 2, catch: catches, breed: 8, breedAt, full: 2 * breedAt },
+      ...{ speed: 2, catch: catches, breed: 8, breedAt },
     };
   }
 
   /** About how many young each has in a tick when it is well fed. A hunter has to save up for them. */
   private growthOf(one: AnimalSpecies): number {
     const wait = 100 / Math.max(1, one.breed);
-    return 1 / (wait + (this.preyOf(one).length > 0 ? one.breedAt / 2 / one.upkeep / (PLENTY - 1) : 0));
+    const saving = this.preyOf(one).length > 0 ? one.breedAt / 2 / one.upkeep / (PLENTY - 1) : 0;
+    return (this.hasRivals(one) ? RIVALLED : 1) / (wait + saving);
+  }
+
+  private hasRivals(one: AnimalSpecies): boolean {
+    return this.foodsOf(one).some((food) => this.eatersOf(food).length > 1);
   }
 
   private expected(one: WebSpecies): number {
