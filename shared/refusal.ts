@@ -6,6 +6,7 @@ export type RefusalCode =
   | 'bad-parameter'
   | 'bad-grid'
   | 'bad-run-file'
+  | 'bad-lesson'
   | 'too-large'
   | 'stale'
   | 'locked'

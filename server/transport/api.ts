@@ -2,13 +2,26 @@ import { pipeline } from 'node:stream/promises';
 import express, { type Request, Router } from 'express';
 import type { Context } from '../../shared/engine/classroom.ts';
 import { type Command, readCommand } from '../../shared/engine/commands/index.ts';
+import { HOST_ONLY, isFromHost } from '../../shared/engine/commands/permissions.ts';
 import { createClass, readFirstRun } from '../../shared/engine/creation.ts';
 import { execute } from '../../shared/engine/execute.ts';
-import { absentees, isLinked, listRuns, populationsCsv, runFile, summaryOf } from '../../shared/engine/reports.ts';
+import { lessonFile, workOf } from '../../shared/engine/lessons/work.ts';
+import {
+  absentees,
+  checkNotPredicting,
+  countsOf,
+  isLinked,
+  listRuns,
+  populationsCsv,
+  runFile,
+  summaryOf,
+} from '../../shared/engine/reports.ts';
 import type { Room } from '../../shared/engine/room.ts';
-import { decodeText, isJsonFile, isRunFile } from '../../shared/grids/decode.ts';
+import { decodeText, isJsonFile, isLessonFile, isRunFile } from '../../shared/grids/decode.ts';
 import { readJson } from '../../shared/grids/json.ts';
 import { writeGrid } from '../../shared/grids/write.ts';
+import { SHIPPED } from '../../shared/lessons/shipped/index.ts';
+import { answersCsv } from '../../shared/lessons/spreadsheet.ts';
 import { TOKEN_HEADER } from '../../shared/protocol/constants.ts';
 import type { Result } from '../../shared/protocol/events.ts';
 import { Refusal } from '../../shared/refusal.ts';
@@ -117,7 +130,46 @@ export function api({ engine, rates, origins, listening }: Services): Router {
     const linked = await engine.use(code, (classroom) =>
       upTo.ticks !== undefined && isLinked(classroom, code, id) ? runFile(classroom, code, id, upTo) : undefined,
     );
-    response.json(linked ?? (await inClass(request, ({ classroom }) => runFile(classroom, code, id, upTo))));
+    const asMember = (context: Context): Promise<object> => {
+      checkNotPredicting(context);
+      return runFile(context.classroom, code, id, upTo);
+    };
+    response.json(linked ?? (await inClass(request, asMember)));
+  });
+
+  router.get('/rooms/:code/runs/:run/counts', async (request: RoomRequest, response) => {
+    const id = wholeNumber(request.params.run, 'run') ?? 0;
+    const [from, to] = [wholeNumber(request.query.from, 'from'), wholeNumber(request.query.to, 'to')];
+    const read = (context: Context): Promise<object> => {
+      if (id !== context.classroom.state.room(context.code).run) checkNotPredicting(context);
+      return countsOf(context, id, from, to);
+    };
+    response.json(await inClass(request, read));
+  });
+
+  router.get('/lessons', (_request, response) => {
+    response.json(SHIPPED.map(({ id, lesson }) => ({ id, title: lesson.title, steps: lesson.steps.length })));
+  });
+
+  router.get('/rooms/:code/lesson.json', async (request, response) => {
+    response.json(await inClass(request, lessonFile));
+  });
+
+  router.put('/rooms/:code/lesson.json', upload, async (request, response) => {
+    response.json(
+      await send(request, { type: 'setLesson', lesson: jsonOf(request), edited: 'edited' in request.query }),
+    );
+  });
+
+  router.get('/rooms/:code/work', async (request, response) => {
+    response.json(await inClass(request, workOf));
+  });
+
+  router.get('/rooms/:code/answers.csv', async (request, response) => {
+    const work = await inClass(request, (context) =>
+      isFromHost(context) ? workOf(context) : Promise.reject(HOST_ONLY),
+    );
+    response.type('text/csv').send(answersCsv(work));
   });
 
   return router;
@@ -130,7 +182,8 @@ function bytesOf(request: Request): Uint8Array {
 function jsonOf(request: Request): unknown {
   const text = decodeText(bytesOf(request));
   if (!isJsonFile(text)) throw new Refusal('bad-request', 'refused.notJson');
-  return readJson(text, message(isRunFile(text) ? 'input.runFile' : 'input.request'), 'bad-request');
+  const what = isLessonFile(text) ? 'input.lesson' : isRunFile(text) ? 'input.runFile' : 'input.request';
+  return readJson(text, message(what), 'bad-request');
 }
 
 function wholeNumber(value: unknown, name: string): number | undefined {

@@ -8,6 +8,7 @@ const STATUS: Record<RefusalCode, number> = {
   'bad-parameter': 400,
   'bad-grid': 400,
   'bad-run-file': 400,
+  'bad-lesson': 400,
   locked: 403,
   'host-only': 403,
   closed: 403,

@@ -67,7 +67,7 @@ export function commit(
     const switches = outcome.timeline && outcome.timeline.id !== room?.timeline.id;
     const relists = switches || tx.keys.some((key) => key.startsWith(keys.runs(code)));
     // Whenever a room's records change, its ticks are stored too. There is no other way of storing them.
-    const saved = roomsTouched(classroom, tx, room);
+    const saved = roomsTouched(classroom, tx, room, outcome.source);
     for (const { timeline } of saved) timeline.save(tx);
     if (room && outcome.timeline) saveMove(tx, room, outcome.timeline);
     const worked = outcome.timeline ?? outcome.advance ?? outcome.controls?.playing;
@@ -114,9 +114,11 @@ function saveMove(tx: Transaction, { state, code, timeline: last, chosenParams }
   if (last.run.data) tx.update(keys.room(code), { data: { ...data, [id]: last.run.data } });
 }
 
-function roomsTouched({ state, rooms }: Classroom, tx: Transaction, own: Room | undefined): Room[] {
+function roomsTouched({ state, rooms }: Classroom, tx: Transaction, own: Room | undefined, source?: Room): Room[] {
   const written = tx.keys;
-  const others = rooms.loaded().filter((room) => room !== own && written.includes(keys.room(room.code)));
+  const others = rooms
+    .loaded()
+    .filter((room) => room !== own && (room === source || written.includes(keys.room(room.code))));
   return (own ? [own, ...others] : others).filter(
     (room) => room.generation === state.generation && tx.get(keys.room(room.code)),
   );

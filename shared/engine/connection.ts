@@ -17,6 +17,8 @@ const SNAPSHOT_EVERY_MS = 250;
 export class Connection implements Viewer {
   readonly context: Context;
   readonly code: string;
+  readonly protocol: number;
+  readonly projector: boolean;
   readonly inOrder: Queue | undefined;
   readonly mustJoin: boolean;
   readonly recalls: number;
@@ -39,10 +41,12 @@ export class Connection implements Viewer {
     private readonly room: Room,
     public participant: Participant,
     public keyHash: string | undefined,
-    readonly protocol: number,
+    { protocol, projector = false }: { protocol: number; projector?: boolean },
     private readonly release: () => void,
   ) {
     this.code = room.code;
+    this.protocol = protocol;
+    this.projector = projector;
     this.inOrder = protocol === 1 ? new Queue() : undefined;
     this.mustJoin = protocol >= 2;
     this.recalls = room.state.record.recalls;

@@ -2,19 +2,24 @@
 
 import { z } from 'zod';
 import { item } from '../item.ts';
+import { LESSON_FORMAT, type Lesson } from '../lessons/lesson.ts';
+import { lessonFrom } from '../lessons/shipped/index.ts';
 import { modelNamed, modelOfFile } from '../models/lookup.ts';
 import { MAX_ROOM_SIZE } from '../models/parameters.ts';
 import { checkNotOverruled } from '../models/setup.ts';
 import { CODE_ALPHABET, CODE_LENGTH, MAIN } from '../protocol/codes.ts';
 import { LONGEST_ROOM_NAME } from '../protocol/constants.ts';
-import { oneLine, paramsSchema, parse, word } from '../protocol/parse.ts';
+import { PACES, type Pace } from '../protocol/lesson-view.ts';
+import { oneLine, parse } from '../protocol/parse.ts';
 import { Refusal } from '../refusal.ts';
 import { fromRunFile } from '../runs/file.ts';
+import { readOpening, startFields } from '../runs/opening.ts';
 import { bytesOfChanges, type Run } from '../runs/run.ts';
 import { startRun, type Warnings } from '../runs/start.ts';
 import { message } from '../text/message.ts';
 import { describeBytes } from '../text/phrases.ts';
 import type { Environment } from './environment.ts';
+import { boardOf, enterStep, installLesson } from './lessons/records.ts';
 import type { Limits } from './limits.ts';
 import { firstLease } from './ownership.ts';
 import { ClassState } from './storage/class-state.ts';
@@ -29,14 +34,9 @@ const LONGEST_REPLAY_MS = 30_000;
 
 const SHORTEST_CHANGE = bytesOfChanges([{ tick: 0, type: 'params', values: {} }]) - 1;
 
-const requestSchema = z.strictObject({
-  model: word,
-  preset: word.optional(),
-  seed: z.number().optional(),
-  params: paramsSchema.optional(),
-  grid: z.string().optional(),
-  name: oneLine(LONGEST_ROOM_NAME).optional(),
-});
+const name = oneLine(LONGEST_ROOM_NAME).optional();
+const requestSchema = z.strictObject({ ...startFields, name });
+const lessonRequestSchema = z.strictObject({ lesson: z.unknown(), name, pace: z.enum(PACES).optional() });
 
 export interface FirstRun extends Warnings {
   run: Run;
@@ -45,10 +45,20 @@ export interface FirstRun extends Warnings {
   tick?: number;
   /** For the room. */
   name?: string;
+  lesson?: Lesson;
+  pace?: Pace;
 }
 
-/** Checks a request for a room: a run file, an ecosystem's file, or a model and how to start it. With `resume`, a run opens where it stood. */
+/** Checks a request for a room: a lesson, a run file, an ecosystem's file, or a model and how to start it. With `resume`, a run opens where it stood. */
 export function readFirstRun({ models, secrets, limits }: Environment, body: unknown, resume = false): FirstRun {
+  const { format, lesson: named } = (body ?? {}) as Record<string, unknown>;
+  if (format === LESSON_FORMAT || named !== undefined) {
+    const asked = parse(lessonRequestSchema, named === undefined ? { lesson: body } : body, message('input.request'));
+    const lesson = lessonFrom(models, asked.lesson);
+    const { run, ticks } = readOpening(models, lesson.steps[0]?.world ?? {});
+    const roomName = asked.name || [...lesson.title].slice(0, LONGEST_ROOM_NAME).join('');
+    return { run, ticks, tick: ticks, lesson, pace: asked.pace, name: roomName, warnings: [], warningMessages: [] };
+  }
   const made = modelOfFile(models, body);
   if (made) return startRun(made, { seed: secrets.newSeed() }, MAX_ROOM_SIZE);
   if (typeof body === 'object' && body !== null && 'format' in body) {
@@ -95,20 +105,25 @@ export async function createMain(env: Environment): Promise<void> {
 async function create(
   env: Environment,
   code: string,
-  { run, ticks, tick, name }: FirstRun,
+  { run, ticks, tick, name: roomName, lesson, pace = 'host' }: FirstRun,
   hash?: string,
 ): Promise<boolean> {
   const state = new ClassState(env, firstLease(code));
   const tx = new Transaction(state, null, env.clock.date());
   const start = ticks !== undefined ? 'replay' : run.grid !== null ? 'loaded' : run.data ? 'web' : 'random';
   const timeline = Timeline.begin(state, { room: code, id: 1 }, run, {
-    how: message(`start.${start}`),
+    how: lesson ? message('start.step', { step: 1 }) : message(`start.${start}`),
     given: start !== 'random',
   });
   timeline.save(tx);
   tx.update(keys.run(timeline.record), { head: ticks ?? 0, tick: tick ?? 0, people: hash ? [CREATOR] : [] });
-  tx.put(keys.class, { ...NEW_CLASS, name: name || null });
-  tx.put(keys.room(code), newRoomRecord());
+  tx.put(keys.class, { ...NEW_CLASS, name: roomName || null });
+  tx.put(keys.room(code), newRoomRecord(1, lesson?.steps[0]?.speed));
+  if (lesson) {
+    installLesson(tx, lesson, false);
+    tx.update(keys.progress, { pace });
+    enterStep(tx, 0, { ...boardOf(timeline), tick: ticks ?? 0 }, true);
+  }
   if (hash) tx.put(keys.hostKeyHash, hash);
   const writes = tx.encode();
   if (!(await env.store.createClass(code, writes))) return false;

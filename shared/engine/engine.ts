@@ -61,7 +61,10 @@ export class Engine {
   }
 
   /** Lets a screen into a room. The caller opens the connection, and closes it in the end. */
-  join(code: string, credentials: Credentials & { token: string; protocol: number }): Promise<Connection> {
+  join(
+    code: string,
+    credentials: Credentials & { token: string; protocol: number; projector?: boolean },
+  ): Promise<Connection> {
     return this.request(code, credentials, ({ classroom, sender }) =>
       classroom.rooms.use(code, async (room) => {
         const { state, participants, rooms } = classroom;
@@ -77,7 +80,7 @@ export class Engine {
           throw new Refusal('limit', 'limit.viewers', { limit });
 
         const releases = [this.classes.hold(state.code), rooms.hold(code), room.watch()];
-        return new Connection(classroom, room, participant, sender.keyHash, credentials.protocol, () => {
+        return new Connection(classroom, room, participant, sender.keyHash, credentials, () => {
           for (const release of releases) release();
         });
       }),
@@ -100,7 +103,8 @@ export class Engine {
     if (hostKey !== undefined) await state.queue.add(() => refreshHostKey(context));
     if (!state.hasRoom(code)) throw unknownRoom();
     if (isHost(state, sender)) return context;
-    if (id !== undefined && state.record.removed.includes(id)) throw new Refusal('removed', 'refused.removed');
+    const refusal = whyNotWelcome(context);
+    if (refusal) throw refusal;
     if (state.record.closed && !participant) throw new Refusal('closed', 'refused.closed');
     return context;
   }

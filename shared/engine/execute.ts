@@ -5,6 +5,7 @@ import { Refusal } from '../refusal.ts';
 import type { Context } from './classroom.ts';
 import type { Definition } from './commands/command.ts';
 import type { Request } from './commands/index.ts';
+import { lessonRefusals } from './commands/permissions.ts';
 import { commit } from './commit.ts';
 import { refreshHostKey } from './host-key.ts';
 import { resume } from './loading.ts';
@@ -31,7 +32,7 @@ async function run(context: Context, request: Request): Promise<Result> {
   const { definition, fields } = request;
   const { freesSpace } = definition;
   const result = await (definition.on === 'class'
-    ? commit(context, () => permitted(context, definition, () => definition.decide(context, fields)), { freesSpace })
+    ? commit(context, () => permitted(context, request, () => definition.decide(context, fields)), { freesSpace })
     : classroom.rooms.use(code, (room) =>
         room.queue.offer(MOST_WAITING, () => onBoard({ ...context, room }, definition, request)),
       ));
@@ -43,8 +44,9 @@ async function run(context: Context, request: Request): Promise<Result> {
 async function onBoard(
   context: Context & { room: Room },
   definition: Definition & { on: 'board' },
-  { fields, epoch }: Request,
+  request: Request,
 ): Promise<Result> {
+  const { fields, epoch } = request;
   const { classroom, room, sender } = context;
   const { freesSpace } = definition;
   const { clock } = room.state.env;
@@ -52,7 +54,7 @@ async function onBoard(
   await (room.restUntil > clock.now() ? sleep(clock, room.restUntil - clock.now()) : clock.nextTurn());
   if (room.halted && !freesSpace) await resume(classroom, room);
 
-  checkPermission(context, definition);
+  checkPermission(context, request);
   if (epoch !== undefined && !definition.neverStale && !room.epochs.isFresh(sender.participant?.id, epoch)) {
     throw new Refusal('stale', 'refused.stale');
   }
@@ -65,7 +67,7 @@ async function onBoard(
       return outcome;
     };
     // The host may have locked the room, or removed the sender, while that was being decided.
-    return await commit(context, () => permitted(context, definition, confirm), { room, freesSpace });
+    return await commit(context, () => permitted(context, request, confirm), { room, freesSpace });
   } finally {
     if (room.busyMs > HEAVY_MS) room.restUntil = clock.now() + room.busyMs / CPU_SHARE - room.busyMs;
   }
@@ -73,16 +75,16 @@ async function onBoard(
 
 async function permitted(
   context: Context,
-  definition: Definition,
+  request: Request,
   decide: () => Outcome | Promise<Outcome>,
 ): Promise<Outcome> {
   await refreshHostKey(context);
-  checkPermission(context, definition);
+  checkPermission(context, request);
   return decide();
 }
 
-function checkPermission(context: Context, { may }: Definition): void {
+function checkPermission(context: Context, { type, definition }: Request): void {
   if (context.classroom.state.closed) throw new Refusal('unavailable', 'busy.closing');
-  const refusal = whyNotWelcome(context) ?? may(context);
+  const refusal = whyNotWelcome(context) ?? definition.may(context) ?? lessonRefusals(context)?.get(type);
   if (refusal) throw refusal;
 }

@@ -2,6 +2,7 @@ import type { Result } from '../protocol/events.ts';
 import type { Controls } from '../protocol/view.ts';
 import type { Edit } from '../runs/run.ts';
 import type { Message } from '../text/message.ts';
+import type { Room } from './room.ts';
 import type { FeedDetails } from './storage/records.ts';
 import type { Transaction } from './storage/transaction.ts';
 import type { Timeline } from './timeline/timeline.ts';
@@ -13,6 +14,8 @@ export interface Outcome extends FeedDetails {
   /** Takes the room to another tick, to another run, or to the same run with `edit` made. */
   timeline?: Timeline;
   edit?: Edit;
+  /** Another room, whose past `timeline` shares. Its ticks are stored too. */
+  source?: Room;
   controls?: Partial<Controls>;
   /** For the feed, unless it turns out that nothing changes. */
   feed?: Message;

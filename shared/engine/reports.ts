@@ -7,15 +7,19 @@ import { populationsHeader, populationsRow } from '../runs/csv.ts';
 import { type RunFile, toRunFile } from '../runs/file.ts';
 import { inWords } from '../text/message.ts';
 import type { Classroom, Context } from './classroom.ts';
-import { hostOnly } from './commands/permissions.ts';
+import { hostOnly, isFromHost } from './commands/permissions.ts';
+import { PREDICTING, standingOf } from './lessons/standing.ts';
 import { identify } from './participants.ts';
 import type { Room } from './room.ts';
 import { keys, type Participant, type RunRecord, under } from './storage/records.ts';
 import { listedRun, readRun } from './timeline/lineage.ts';
+import type { Counts } from './timeline/segments.ts';
+import { Timeline } from './timeline/timeline.ts';
 
 /** The CSV's rows go out in pieces of about this many characters. */
 const PIECE_LENGTH = 50_000;
 const MOST_ABSENTEES = 500;
+const MOST_COUNTS = 20_000;
 
 /** How much of a run to take, which is all of it by default, and the tick at which it is to open. */
 export interface Extent {
@@ -86,6 +90,31 @@ export async function runFile(classroom: Classroom, code: string, id: number, ex
     ticks,
     extent.tick,
   );
+}
+
+/** Refuses a student a run's file or counts while a prediction is open, since either could give the outcome away. */
+export function checkNotPredicting(context: Context): void {
+  if (!isFromHost(context) && standingOf(context.classroom.state, context.code).predicting) throw PREDICTING;
+}
+
+/** The exact counts of a run, by tick from `from` and then by species. They end at `to`, or at its newest tick. */
+export async function countsOf(
+  { classroom, code }: Context,
+  id: number,
+  from = 0,
+  to = from + MOST_COUNTS,
+): Promise<Counts> {
+  const open = classroom.rooms.peek(code)?.timeline;
+  const timeline = open?.id === id ? open : await Timeline.open(classroom.state, { room: code, id }, 'head');
+  if (to - from > MOST_COUNTS) throw new Refusal('too-large', 'limit.counts', { limit: MOST_COUNTS });
+  const found: Counts = [];
+  let tick = 0;
+  for await (const batch of timeline.counts()) {
+    found.push(...batch.slice(Math.max(0, from - tick), Math.max(0, to + 1 - tick)));
+    tick += batch.length;
+    if (tick > to) break;
+  }
+  return found;
 }
 
 /** An open run may be some ticks ahead of its record. */

@@ -6,33 +6,44 @@ import { describeChange } from '../protocol/marks.ts';
 import { paramsAfter, type Run } from '../runs/run.ts';
 import { type Argument, allOf, type Message, message } from '../text/message.ts';
 import type { Room } from './room.ts';
+import type { ClassState } from './storage/class-state.ts';
 import type { ForkRecord } from './storage/records.ts';
+import type { Timeline } from './timeline/timeline.ts';
 
 const MOST_SETTINGS_NAMED = 4;
 
 /** Tells one start from another without keeping its grid. */
-function boardOf({ state }: Room, { seed, grid }: Run): string {
+function boardOf(state: ClassState, { seed, grid }: Run): string {
   return grid === null ? String(seed) : state.env.secrets.hash(grid);
 }
 
-const dataOf = ({ state, timeline: { run } }: Room): string =>
+const dataOf = (state: ClassState, run: Run): string =>
   run.data ? state.env.secrets.hash(JSON.stringify(run.data)) : '';
 
-/** What a team that forks from this room now starts with. */
-export function forkOf(room: Room): ForkRecord {
-  const { run, replay } = room.timeline;
+/** What a team that forks from this timeline starts with. */
+export function forkOf(state: ClassState, { run, replay }: Timeline): ForkRecord {
   const startingPaint = run.changes.filter(({ tick, type }) => tick === 0 && type === 'paint').length;
-  return { model: run.model, board: boardOf(room, run), data: dataOf(room), params: replay.params, startingPaint };
+  return {
+    model: run.model,
+    board: boardOf(state, run),
+    data: dataOf(state, run),
+    params: replay.params,
+    startingPaint,
+  };
 }
 
 /** All that differs between a team's run and its fork, or null if nothing does. Where it stands in time is left out. */
 export function captionOf(room: Room): Message | null {
   const { model, run, history } = room.timeline;
   // A team from a format 1 database has no record of its fork.
-  const fork = room.state.room(room.code).fork ?? { ...forkOf(room), params: run.params, startingPaint: 0 };
+  const fork = room.state.room(room.code).fork ?? {
+    ...forkOf(room.state, room.timeline),
+    params: run.params,
+    startingPaint: 0,
+  };
   if (fork.model !== model.id) return message('caption.model', { model: modelTerm(model) });
-  const sameWeb = fork.data === dataOf(room);
-  const sameBoard = fork.board === boardOf(room, run);
+  const sameWeb = fork.data === dataOf(room.state, run);
+  const sameBoard = fork.board === boardOf(room.state, run);
   const shared = lastWhere(history.lineage, (past) => past.room !== room.code);
   const inherited = shared?.changes ?? (sameBoard ? fork.startingPaint : 0);
   const painted = new Set(

@@ -30,6 +30,8 @@ export interface Viewer extends Sender {
   participant: Participant;
   readonly code: string;
   readonly protocol: number;
+  /** True for a screen that the whole class sees, which is sent nobody's answers whatever key it holds. */
+  readonly projector: boolean;
   /** How often the class had been called back when it connected. */
   readonly recalls: number;
   /** False while it is hidden or has stopped reading. It is then sent nothing, and a snapshot when it is back. */

@@ -8,7 +8,10 @@ import { Refusal } from '../refusal.ts';
 import { inWords, message, worded } from '../text/message.ts';
 import type { Classroom, Context } from './classroom.ts';
 import { COMMANDS } from './commands/index.ts';
+import { lessonRefusals } from './commands/permissions.ts';
 import { sendFrame } from './frames.ts';
+import { PREDICTING, standingOf } from './lessons/standing.ts';
+import { lessonSections, ownSections, workVersionOf } from './lessons/views.ts';
 import { identify } from './participants.ts';
 import type { Room } from './room.ts';
 import type { ClassState } from './storage/class-state.ts';
@@ -23,6 +26,7 @@ function forEveryone(room: Room): SharedView {
   const overlay = state.get(keys.overlay(code));
   const { lastTeam: _, removed, teams, ...policies } = state.record;
   return {
+    ...lessonSections(state, code),
     controls,
     upcoming: room.timeline.upcoming,
     remembered: Object.keys(state.room(code).settings),
@@ -42,12 +46,16 @@ function forEveryone(room: Room): SharedView {
   };
 }
 
-function forHosts({ bytes, env }: ClassState): HostView {
+function forHosts(state: ClassState, { projector }: Viewer): HostView {
+  const { bytes, env } = state;
   const step = Math.min(SPACE_STEP, Math.ceil(env.limits.bytesPerClass / 100));
-  return { space: { usedBytes: Math.ceil(bytes / step) * step, limitBytes: env.limits.bytesPerClass } };
+  return {
+    space: { usedBytes: Math.ceil(bytes / step) * step, limitBytes: env.limits.bytesPerClass },
+    workVersion: projector ? null : workVersionOf(state),
+  };
 }
 
-const NOT_FOR_HOSTS: { [Section in keyof HostView]: null } = { space: null };
+const NOT_FOR_HOSTS: { [Section in keyof HostView]: null } = { space: null, workVersion: null };
 
 /** Most commands share a rule, which is then asked once. */
 const RULES = [...new Set([...COMMANDS.values()].map(({ may }) => may))].map((may) => ({
@@ -55,13 +63,19 @@ const RULES = [...new Set([...COMMANDS.values()].map(({ may }) => may))].map((ma
   types: [...COMMANDS].filter(([, definition]) => definition.may === may).map(([type]) => type),
 }));
 
-function forOne(context: Context, { participant }: Viewer): PersonalView {
+function forOne(context: Context, viewer: Viewer): PersonalView {
+  const { participant } = viewer;
   const barred = new Map<Refusal, string[]>();
+  const bar = (refusal: Refusal | undefined, types: string[]): unknown =>
+    refusal && barred.set(refusal, barred.get(refusal)?.concat(types) ?? types);
+  const byLesson = lessonRefusals(context);
   for (const { may, types } of RULES) {
     const refusal = may(context);
-    if (refusal) barred.set(refusal, barred.get(refusal)?.concat(types) ?? types);
+    if (refusal || !byLesson?.size) bar(refusal, types);
+    else for (const type of types) bar(byLesson.get(type), [type]);
   }
   return {
+    ...ownSections(context.classroom.state, viewer),
     undo: offerFor(context),
     you: { id: participant.id, host: isHost(context.classroom.state, context.sender) },
     barred: [...barred].map(([{ reason }, commands]) => ({ reason, commands })),
@@ -102,8 +116,13 @@ export function publishClass(classroom: Classroom): void {
 
 export function whyNotWelcome({ classroom: { state }, code, sender }: Context): Refusal | undefined {
   if (!state.hasRoom(code)) return new Refusal('unknown-room', 'refused.teamClosed', { team: teamName(code) });
-  const removed = sender.participant && state.record.removed.includes(sender.participant.id);
-  return removed && !isHost(state, sender) ? new Refusal('removed', 'refused.removed') : undefined;
+  if (isHost(state, sender)) return undefined;
+  const id = sender.participant?.id ?? '';
+  if (state.record.removed.includes(id)) return new Refusal('removed', 'refused.removed');
+  if (code === state.code) return undefined;
+  // Another board may show the outcome.
+  const { owner = id, predicting } = standingOf(state, code);
+  return owner !== id ? new Refusal('locked', 'refused.ownBoard') : predicting === 'class' ? PREDICTING : undefined;
 }
 
 export function publishRoom(room: Room): void {
@@ -138,7 +157,7 @@ export function publishViewer(classroom: Classroom, viewer: Viewer): void {
   const { state } = classroom;
   if (!state.hasRoom(viewer.code)) return;
   const changed = update(viewer.shown, {
-    ...(isHost(state, viewer) ? forHosts(state) : NOT_FOR_HOSTS),
+    ...(isHost(state, viewer) ? forHosts(state, viewer) : NOT_FOR_HOSTS),
     ...forOne({ classroom, code: viewer.code, sender: viewer }, viewer),
   });
   if (changed) broadcast([viewer], 'view', changed);

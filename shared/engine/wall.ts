@@ -4,6 +4,7 @@ import type { Thumbnail } from '../protocol/events.ts';
 import { signOfSpecies } from '../protocol/thumbnail.ts';
 import { inWords } from '../text/message.ts';
 import { capitalised } from '../text/wording.ts';
+import { standingOf } from './lessons/standing.ts';
 import type { Room } from './room.ts';
 import type { Cancel } from './scheduling/clock.ts';
 import type { IdleCache } from './scheduling/idle-cache.ts';
@@ -56,8 +57,9 @@ export class Wall {
   }
 
   private wanted(): string[] {
-    const teams = this.viewers.size > 0 ? this.state.record.teams : [];
-    return teams.filter(({ hidden }) => !hidden).map(({ code }) => code);
+    const { state, viewers } = this;
+    const teams = viewers.size > 0 && !standingOf(state, state.code).predicting ? state.record.teams : [];
+    return teams.filter(({ hidden, owner }) => !hidden && !owner).map(({ code }) => code);
   }
 
   private refresh(): void {

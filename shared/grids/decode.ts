@@ -25,5 +25,8 @@ export function isJsonFile(text: string): boolean {
   return /^\s*\{|"wildlife-[a-z]+"|\{\s*["“”]\w+["“”]\s*:/.test(text);
 }
 
-/** Of a JSON file, without reading it: whether it is a saved run and not a world. */
-export const isRunFile = (text: string): boolean => text.includes('wildlife-run');
+// These two tell our JSON files apart without reading them. A lesson may have saved runs inside it.
+
+export const isLessonFile = (text: string): boolean => text.includes('wildlife-lesson');
+
+export const isRunFile = (text: string): boolean => text.includes('wildlife-run') && !isLessonFile(text);

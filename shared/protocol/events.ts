@@ -80,6 +80,8 @@ export interface Result {
   hostKey?: string;
   /** Of a link that replays a run. */
   path?: string;
+  /** The id of a question that was asked. */
+  question?: number;
 }
 
 export type Answer = ({ ok: true } & Result) | { ok: false; error: RefusalBody };

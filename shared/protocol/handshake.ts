@@ -6,6 +6,8 @@ export const handshakeSchema = z.object({
   protocol: z.int(),
   token: z.string().refine((token) => /^[\w-]{16,128}$/.test(token), because(message('mistake.notSecret'))),
   hostKey: z.string().max(128).optional(),
+  /** Set by a screen that the whole class sees. */
+  projector: z.boolean().optional(),
   build: word.optional(),
 });
 

@@ -3,6 +3,7 @@ import { Refusal, type RefusalCode } from '../refusal.ts';
 import { anyOf, type Message, message } from '../text/message.ts';
 import { isOneLine, showsSomething } from '../text/names.ts';
 import { quoted } from '../text/wording.ts';
+import { FASTEST, SLOWEST } from './constants.ts';
 
 /** Far more than any model has. */
 const MOST_PARAMETERS = 1000;
@@ -15,6 +16,10 @@ export const because = (mistake: Message): { params: { mistake: Message }; abort
 
 export const natural = z.int().nonnegative();
 export const word = z.string().max(64);
+
+export const ticksPerSecond = z
+  .number()
+  .refine((value) => value >= SLOWEST && value <= FASTEST, because(message('mistake.speed', { fastest: FASTEST })));
 
 /** One line of text that can be seen, or none. */
 export function oneLine(longest: number): z.ZodString {

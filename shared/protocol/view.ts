@@ -1,9 +1,11 @@
 // Everything that a screen shows about a room, apart from the board.
 
+import type { AnswerValue } from '../lessons/question.ts';
 import type { Params } from '../models/parameters.ts';
 import type { Chart } from '../runs/chart.ts';
 import type { Edit } from '../runs/run.ts';
 import type { Message, Worded } from '../text/message.ts';
+import type { Asked, GivenAnswer, LessonView } from './lesson-view.ts';
 
 export interface Controls {
   playing: boolean;
@@ -71,6 +73,8 @@ export interface Team {
   closed: boolean;
   /** By its own lock, which the host sets from inside it. */
   locked: boolean;
+  /** Set for one student's own board, which only they and hosts may open. */
+  owner?: string;
 }
 
 export interface ClassView {
@@ -104,12 +108,20 @@ export interface SharedView {
   status: Status;
   overlay: Overlay | null;
   classroom: ClassView;
+  lesson: LessonView | null;
+  /** Those that are up in this room, and how many have answered each. */
+  questions: Asked[];
+  answered: Record<number, number>;
+  /** True while a prediction is open, so that nothing may give its outcome away. */
+  predicting: boolean;
 }
 
 /** What only hosts are sent. For anyone else each section is null. */
 export interface HostView {
   /** The class's use of the disk, rounded up to 100 kB, or to a hundredth of a small limit. */
   space: { usedBytes: number; limitBytes: number } | null;
+  /** Changes whenever anyone's work does, which is then fetched. */
+  workVersion: string | null;
 }
 
 /** The commands that a screen would be refused just now, for one reason. */
@@ -131,6 +143,11 @@ export interface PersonalView {
   you: { id: string; host: boolean };
   barred: Barred[];
   undo: UndoOffer | null;
+  /** The controls that the lesson's step allows this screen, or null for all. */
+  allowed: string[] | null;
+  /** By question, their own answers and what they have half written. A projector is sent neither. */
+  answers: Record<number, GivenAnswer>;
+  drafts: Record<number, AnswerValue>;
 }
 
 export interface View extends SharedView, HostView, PersonalView {

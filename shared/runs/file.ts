@@ -14,6 +14,19 @@ const FORMAT = 'wildlife-run';
 /** Version 2 adds `data` and disturbances. A run with neither is written as version 1, which an older Wildlife can open. */
 const VERSION = 2;
 
+const params = z.object({ type: z.literal('params'), values: paramsSchema });
+const paint = z.object({ type: z.literal('paint'), squares: naturals(), species: word.nullable() });
+const disturb = z.object({
+  type: z.literal('disturb'),
+  kind: z.enum(DISTURBANCES),
+  species: word.nullable().default(null),
+  amount: natural.nullable().default(null),
+});
+
+export const editSchema = z.discriminatedUnion('type', [params, paint, disturb]);
+
+const at = z.object({ tick: natural });
+
 const headerSchema = z.object({ format: z.literal(FORMAT), version: z.int().positive() });
 
 const fileSchema = headerSchema.extend({
@@ -26,17 +39,7 @@ const fileSchema = headerSchema.extend({
   params: paramsSchema,
   grid: z.string().nullable(),
   changes: listOf(
-    z.discriminatedUnion('type', [
-      z.object({ tick: natural, type: z.literal('params'), values: paramsSchema }),
-      z.object({ tick: natural, type: z.literal('paint'), squares: naturals(), species: word.nullable() }),
-      z.object({
-        tick: natural,
-        type: z.literal('disturb'),
-        kind: z.enum(DISTURBANCES),
-        species: word.nullable(),
-        amount: natural.nullable(),
-      }),
-    ]),
+    z.discriminatedUnion('type', [at.extend(params.shape), at.extend(paint.shape), at.extend(disturb.shape)]),
   ),
 });
 

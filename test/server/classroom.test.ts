@@ -26,12 +26,12 @@ async function lesson() {
 
 /** As docs/protocol.md lists them. */
 const HOSTS_OWN =
-  'lock nameRoom policy remove readmit deleteRoom pauseTeams recall newHostKey deleteRun hideTeam closeTeam compareTeam'.split(
+  'lock nameRoom policy remove readmit deleteRoom pauseTeams recall newHostKey deleteRun hideTeam closeTeam compareTeam ask reveal pick putAway setLesson lessonStep lessonPace moveWork'.split(
     ' ',
   );
 
 /** None of these changes a board. */
-const NEVER_LOCKED = ['rename', 'linkRun', 'joinTeam', 'teamPolicy', 'dropMember'];
+const NEVER_LOCKED = ['rename', 'linkRun', 'joinTeam', 'teamPolicy', 'dropMember', 'answer', 'ownBoard'];
 
 /** A well-formed command of every other type. */
 const everyCommand = (code, participant) => {
@@ -45,6 +45,14 @@ const everyCommand = (code, participant) => {
     params: { values: { size: 9 } },
     paint: { squares: [0], species: null },
     disturb: { kind: 'fire' },
+    ask: { question: { kind: 'text', prompt: 'x' } },
+    reveal: { question: 1 },
+    pick: { question: 1, participant, picked: true },
+    putAway: { question: 1 },
+    setLesson: { lesson: null },
+    lessonStep: { step: 0 },
+    lessonPace: { pace: 'own' },
+    moveWork: { from: participant, to: participant },
     preset: { preset: 'classic' },
     model: { model: 'food-chain' },
     point: { square: 0 },

@@ -57,13 +57,27 @@ export async function checkMemory({ store }, { state }) {
 
 /** All that screens in one room have in common. */
 export function sharedPartOf({ frame, view }) {
-  const { controls, feed, overlay, status, classroom, people } = view;
+  const { controls, feed, overlay, status, classroom, people, lesson, questions, answered, predicting } = view;
   const { epoch, seq, run, marks, chart } = frame;
   const everyone = people
     .map((person) => ({ ...person, rooms: person.rooms.toSorted() }))
     .sort((a, b) => a.id.localeCompare(b.id));
   const picture = pictureOf(run, frame, chart, marks);
-  return { epoch, seq, picture, controls, feed, overlay, status, classroom, everyone };
+  return {
+    epoch,
+    seq,
+    picture,
+    controls,
+    feed,
+    overlay,
+    status,
+    classroom,
+    everyone,
+    lesson,
+    questions,
+    answered,
+    predicting,
+  };
 }
 
 /** Reads a class through an engine, checking every run on the way, and returns what the ledger asks about. */
@@ -75,6 +89,8 @@ export async function readAndCheck(simulation, classroom) {
   for await (const entry of state.entries(under(keys.participant('')))) {
     const { id, name } = state.decode(entry);
     settings.set(`person ${id}`, name);
+    for (let question = 1; question <= (state.get(keys.asking)?.last ?? 0); question++)
+      settings.set(`answer ${question} ${id}`, String(state.get(keys.answers(id))?.[question]?.value));
   }
   for (const code of [state.code, ...teams]) {
     const { speed, locked } = state.room(code).controls;

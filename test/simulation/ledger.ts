@@ -9,12 +9,13 @@ const SETTERS = {
   lock: (code, { locked }) => [`locked ${code}`, locked],
   nameRun: (code, { run, name }) => [`name ${code} ${run}`, name],
   rename: (_code, { name }, id) => [`person ${id}`, name],
+  answer: (_code, { question, value, draft }, id) => (draft ? [] : [`answer ${question} ${id}`, String(value)]),
   policy: (_code, { teamsLocked }) => ['teamsLocked', teamsLocked],
 };
 
 /** As docs/protocol.md lists them. */
 const HOSTS_OWN =
-  /^(lock|nameRoom|policy|remove|readmit|pauseTeams|recall|newHostKey|deleteRun|(hide|close|compare)Team)$/;
+  /^(lock|nameRoom|policy|remove|readmit|pauseTeams|recall|newHostKey|deleteRun|ask|pick|putAway|setLesson|lessonPace|moveWork|(hide|close|compare)Team)$/;
 
 /** What has been acknowledged, kept from the commands and their answers alone. */
 export class Ledger {
@@ -25,6 +26,9 @@ export class Ledger {
   teams = [];
   mayBeGone = new Set();
   gone = new Set();
+  handedOver = new Set();
+  /** Settings that a question or a lesson's step may have changed as well. */
+  alsoSet = new Set();
   acknowledged = new Set();
 
   /** Returns the function to call with the answer. */
@@ -32,6 +36,10 @@ export class Ledger {
     const { code, participant } = connection;
     const target = { deleteRun: `${code} ${command.run}`, closeTeam: command.team }[command.type];
     if (target && screen.person.hostKey) this.mayBeGone.add(target);
+    // Names and answers then change hands.
+    if (command.type === 'moveWork' && screen.person.hostKey) this.handedOver.add(command.from).add(command.to);
+    if (command.lock) this.alsoSet.add(`locked ${code}`);
+    if (/^(setLesson|lessonStep)$/.test(command.type)) this.alsoSet.add(`speed ${code}`);
     const [name, value] = SETTERS[command.type]?.(code, command, participant.id) ?? [];
     const attempt = { value, open: true };
     const setting = this.settings.get(name) ?? { attempts: [], known: false };
@@ -65,7 +73,8 @@ export class Ledger {
   /** `stored` has what a fresh engine reads from the store: the value of each setting, and each listed run's file. */
   check({ settings, files, teams }) {
     for (const [name, { known, attempts }] of this.settings) {
-      if (!known || !settings.has(name)) continue;
+      if (!known || !settings.has(name) || this.alsoSet.has(name) || this.handedOver.has(name.split(' ').at(-1)))
+        continue;
       assert(
         attempts.some(({ value }) => value === settings.get(name)),
         `An acknowledged setting is missing: ${name} is ${settings.get(name)}`,

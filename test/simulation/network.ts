@@ -84,6 +84,7 @@ export class SimulatedChannel {
     const whole = event === 'piece' && args[1] ? link.pieces.splice(0).join('') : text;
     const [wholeEvent, ...wholeArgs] = JSON.parse(whole);
     simulation.check(() => checkSecrecy(simulation, screen, link.connection, wholeEvent, wholeArgs, whole));
+    simulation.check(() => simulation.teaching?.checkSecrecy(screen, link.connection, whole));
     // A screen finds a frame missing when the next one comes.
     if ((event === 'diff' || event === 'patch') && simulation.stormy && simulation.random.percent(1)) return;
     // A frame in pieces was made a while ago, and a room that is skipping ahead moves on without a new number.
@@ -116,6 +117,7 @@ export class SimulatedChannel {
   async command({ connection, toScreen }, envelope, answer) {
     const { simulation, screen } = this;
     const settle = simulation.ledger.sent(screen, connection, envelope.command);
+    simulation.teaching?.sent(screen, envelope.command);
     let outcome = null;
     try {
       outcome = { ok: true, ...(await execute(connection.context, readEnvelope(envelope))) };

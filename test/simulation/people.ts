@@ -10,7 +10,12 @@ export class Screen {
   }
 
   credentials() {
-    return { token: this.person.token, hostKey: this.person.hostKey, protocol: this.protocol };
+    return {
+      token: this.person.token,
+      hostKey: this.person.hostKey,
+      protocol: this.protocol,
+      projector: this.person.projector,
+    };
   }
 
   get frame() {
@@ -33,7 +38,7 @@ const SETTINGS = {
   ecosystem: [{ 'breed.hare': 30 }, { 'regrow.grass': 3 }, { edges: 'walls' }, { size: 8 }],
 };
 
-const SMALL_WEB = JSON.stringify({
+export const SMALL_WEB = JSON.stringify({
   ...{ format: 'wildlife-ecosystem', version: 1, size: 6, water: 20 },
   species: [
     { id: 'grass', kind: 'plant', regrow: 6 },

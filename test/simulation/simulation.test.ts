@@ -19,6 +19,20 @@ test('a seed always gives the same simulation', async () => {
 
 const BUGS = [
   {
+    name: 'answers are sent before their reveal',
+    file: 'lessons/views.ts',
+    right: "record.state === 'revealed' &&",
+    wrong: '',
+    caughtAs: /An answer was sent/,
+  },
+  {
+    name: 'a text that nobody picked is shown',
+    file: 'lessons/views.ts',
+    right: 'picked.includes(author)',
+    wrong: 'true',
+    caughtAs: /An answer was sent/,
+  },
+  {
     name: 'a command is answered before it is stored',
     file: 'engine/commit.ts',
     right: 'await state.env.store.write(state.lease, writes, { useReserve });',

@@ -1,4 +1,5 @@
 // A whole class in one process, from one seed: people act, drop and return, the store fails, and the server crashes.
+
 import assert from 'node:assert/strict';
 import { createClass, readFirstRun } from '../../shared/engine/creation.ts';
 import { DEFAULT_LIMITS } from '../../shared/engine/limits.ts';
@@ -12,6 +13,7 @@ import { Ledger } from './ledger.ts';
 import { smallModels } from './models.ts';
 import { randomCommand, Screen } from './people.ts';
 import { Process } from './server.ts';
+import { Teaching } from './teaching.ts';
 
 const TURNS = 80;
 
@@ -37,6 +39,7 @@ class Simulation {
     // Each class uses only about half the commands, and so goes deeper into what those do together.
     this.habits = random.below(2 ** 24);
     this.writesInDoubtPercent = random.pick([0, 0, 3, 10]);
+    this.teaching = random.percent(35) ? new Teaching(random) : undefined;
     this.process = new Process(this);
   }
 
@@ -63,16 +66,18 @@ class Simulation {
     const { env } = this.process.engine;
     const first = readFirstRun(
       env,
-      random.pick([
-        { model: 'plain', preset: 'coexistence' },
-        { model: 'food-chain', preset: 'living' },
-      ]),
+      this.teaching?.request ??
+        random.pick([
+          { model: 'plain', preset: 'coexistence' },
+          { model: 'food-chain', preset: 'living' },
+        ]),
     );
     const { code, hostKey } = await time.wait(createClass(env, first));
     this.code = code;
     this.host = { token: this.newSecret(), hostKey, protocol: 2 };
     const students = [2, 2, 1].map((protocol) => ({ token: this.newSecret(), protocol }));
-    this.screens = [this.host, ...students].map((person) => new Screen(this, person, code));
+    const projectors = this.teaching ? [{ ...this.host, projector: true }] : [];
+    this.screens = [this.host, ...students, ...projectors].map((person) => new Screen(this, person, code));
 
     for (let turn = 0; turn < TURNS && !this.error; turn++) {
       await time.pass(random.percent(40) ? 0 : random.below(random.percent(2) ? 12_000 : 200));
@@ -87,7 +92,9 @@ class Simulation {
     const screen = random.pick(screens);
     const dice = random.below(100);
     if (dice < 80) {
-      if (screen.live) void screen.connection.send(randomCommand(this, screen));
+      const teaches = this.teaching && random.percent(55);
+      if (screen.live)
+        void screen.connection.send(teaches ? this.teaching.command(screen) : randomCommand(this, screen));
     } else if (dice < 87) this.moveOn(screen);
     else if (dice < 89) screen.channel.cut();
     else if (dice < 93) screen.connection.want({ visible: random.percent(60), wall: random.percent(40) });

@@ -12,9 +12,13 @@ class Client {
   wall = new Map();
   waiting = new Set();
 
-  constructor(url, code, { token = randomUUID(), hostKey, build, protocol = PROTOCOL, models = MODELS, socket } = {}) {
+  constructor(
+    url,
+    code,
+    { token = randomUUID(), hostKey, build, protocol = PROTOCOL, models = MODELS, socket, projector } = {},
+  ) {
     Object.assign(this, { code, token, hostKey });
-    const credentials = () => ({ token, hostKey: this.hostKey, build, protocol });
+    const credentials = () => ({ token, hostKey: this.hostKey, build, protocol, projector });
     this.socket = openSocket(url, code, credentials, { transports: ['websocket'], ...socket });
     this.connection = new Connection(this.socket, {
       models,

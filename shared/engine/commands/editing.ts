@@ -2,6 +2,7 @@
 
 import { z } from 'zod';
 import { item } from '../../item.ts';
+import { disturbanceControl, settingControl } from '../../lessons/controls.ts';
 import { DISTURBANCES, needsSpecies, USUAL_AMOUNTS } from '../../models/disturbances.ts';
 import { fitToBoard } from '../../models/fitting.ts';
 import type { Species } from '../../models/model.ts';
@@ -26,16 +27,18 @@ import type { Room } from '../room.ts';
 import { checkRoomForRun, checkSpace } from '../space.ts';
 import type { Timeline } from '../timeline/timeline.ts';
 import { boardCommand } from './command.ts';
-import { maySteer } from './permissions.ts';
+import { checkControl, maySteer } from './permissions.ts';
 
 export const params = boardCommand({
   fields: {
     values: paramsSchema.refine((values) => Object.keys(values).length > 0, because(message('mistake.noParameter'))),
   },
   may: maySteer,
-  async decide({ room }, { values }) {
+  async decide(context, { values }) {
+    const { room } = context;
     const { model, replay } = room.timeline;
     checkValues(model.parameters, values, MAX_ROOM_SIZE);
+    for (const key of Object.keys(values)) checkControl(context, settingControl(key));
     const before = room.chosenParams;
     const asked = { ...before, ...values };
     // A size that is set by itself takes the animals with it. Counts that someone names are never overruled.
@@ -55,7 +58,7 @@ export const params = boardCommand({
     const pending = differing('on-start');
     const waits = Object.keys(changed).every((key) => key in pending);
     return {
-      ...(Object.keys(live).length > 0 && (await make(room, { type: 'params', values: live }))),
+      ...(Object.keys(live).length > 0 && (await makeEdit(room, { type: 'params', values: live }))),
       controls: { pending },
       feed: message(waits ? 'feed.setForLater' : 'feed.set', { settings: describeValues(model.parameters, changed) }),
       result: notes.length > 0 ? warningsOf(notes) : undefined,
@@ -73,7 +76,7 @@ export const paint = boardCommand({
   async decide({ room }, { species, ...fields }) {
     const squares = [...new Set(fields.squares)];
     const { world, model } = room.timeline.replay;
-    const made = await make(room, { type: 'paint', squares, species });
+    const made = await makeEdit(room, { type: 'paint', squares, species });
     const painted = model.species.find(({ id }) => id === species);
     if (painted && model.paintsGround && changeIn(room, made, painted) === 0) {
       throw new Refusal('bad-parameter', 'refused.nothingPainted', { species: pluralTerm(painted) });
@@ -92,9 +95,11 @@ export const paint = boardCommand({
 export const disturb = boardCommand({
   fields: { kind: z.enum(DISTURBANCES), species: word.nullish(), amount: natural.nullish() },
   may: maySteer,
-  async decide({ room }, { kind, ...fields }) {
+  async decide(context, { kind, ...fields }) {
+    const { room } = context;
+    checkControl(context, disturbanceControl(kind, fields.species));
     const species = needsSpecies(kind) ? (fields.species ?? null) : null;
-    const made = await make(room, { type: 'disturb', kind, species, amount: fields.amount ?? USUAL_AMOUNTS[kind] });
+    const made = await makeEdit(room, { type: 'disturb', kind, species, amount: fields.amount ?? USUAL_AMOUNTS[kind] });
     const struck = room.timeline.model.species.find(({ id }) => id === species);
     if (!struck || kind === 'drought' || kind === 'fire')
       return { ...made, feed: message(kind === 'fire' ? 'feed.fire' : 'feed.drought') };
@@ -112,7 +117,7 @@ function changeIn({ timeline }: Room, made: { timeline: Timeline }, species: Spe
 }
 
 /** At the head an edit joins the run. In the past it starts a new one, so that the old future is kept. */
-async function make(room: Room, edit: Edit): Promise<{ edit: Edit; timeline: Timeline }> {
+export async function makeEdit(room: Room, edit: Edit): Promise<{ edit: Edit; timeline: Timeline }> {
   const { state, timeline } = room;
   const { tick, model, run, replay } = timeline;
   checkEdit(model, replay.world.size, edit);

@@ -3,8 +3,10 @@ import { because, natural, parse } from '../../protocol/parse.ts';
 import { message } from '../../text/message.ts';
 import type { Definition } from './command.ts';
 import { disturb, paint, params } from './editing.ts';
+import { lessonPace, lessonStep, moveWork, setLesson } from './lessons.ts';
 import { deleteRoom, lock, nameRoom, newHostKey, policy, readmit, remove, rename } from './people.ts';
 import { onSettle, pause, play, point, runFor, seek, speed, step, stepBack } from './playback.ts';
+import { answer, ask, pick, putAway, reveal } from './questions.ts';
 import { compareRun, deleteRun, linkRun, nameRun, reopenRun } from './runs.ts';
 import { loadBoard, model, newBoard, preset, reset } from './starting.ts';
 import {
@@ -14,6 +16,7 @@ import {
   fork,
   hideTeam,
   joinTeam,
+  ownBoard,
   pauseTeams,
   recall,
   teamPolicy,
@@ -26,7 +29,8 @@ const DEFINITIONS = {
   ...{ reset, newBoard, preset, model, loadBoard },
   ...{ reopenRun, nameRun, linkRun, deleteRun, compareRun },
   ...{ lock, nameRoom, rename, remove, readmit, policy, newHostKey, deleteRoom },
-  ...{ fork, joinTeam, teamPolicy, dropMember, pauseTeams, recall, hideTeam, closeTeam, compareTeam },
+  ...{ ask, answer, reveal, pick, putAway, setLesson, lessonStep, lessonPace, moveWork },
+  ...{ fork, ownBoard, joinTeam, teamPolicy, dropMember, pauseTeams, recall, hideTeam, closeTeam, compareTeam },
 };
 
 export type CommandType = keyof typeof DEFINITIONS;
@@ -50,6 +54,7 @@ const envelopeSchema = z.strictObject({
 });
 
 export interface Request {
+  type: CommandType;
   definition: Definition;
   fields: Record<string, unknown>;
   /** Undefined from a route that does not say what it was looking at. */
@@ -64,5 +69,5 @@ export function readEnvelope(envelope: unknown): Request {
 
 export function readCommand({ type, ...given }: Command, epoch?: number): Request {
   const definition: Definition = DEFINITIONS[type];
-  return { definition, epoch, fields: parse(definition.schema, given, message('input.command')) };
+  return { type, definition, epoch, fields: parse(definition.schema, given, message('input.command')) };
 }

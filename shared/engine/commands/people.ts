@@ -132,7 +132,7 @@ async function checkNotHostsName({ state, participants }: Classroom, id: string,
   if (taken || claimsToBeHost(name)) throw new Refusal('bad-request', 'refused.hostsName');
 }
 
-async function participantOf({ participants }: Classroom, id: string): Promise<Participant> {
+export async function participantOf({ participants }: Classroom, id: string): Promise<Participant> {
   const participant = /^[\w-]+$/.test(id) ? await participants.find(id) : undefined;
   if (!participant) throw new Refusal('not-found', 'refused.unknownParticipant');
   return participant;

@@ -1,7 +1,9 @@
 // The rules that commands share about who may send them.
 
+import { allows } from '../../lessons/controls.ts';
 import { Refusal } from '../../refusal.ts';
 import type { Context } from '../classroom.ts';
+import { NOT_IN_STEP, standingOf } from '../lessons/standing.ts';
 import { isMember, teamOf } from '../membership.ts';
 import { keys } from '../storage/records.ts';
 import { isHost } from '../viewer.ts';
@@ -12,11 +14,15 @@ export const HOST_ONLY = new Refusal('host-only', 'refused.hostOnly');
 const LOCKED = new Refusal('locked', 'refused.locked');
 const NOT_MEMBER = new Refusal('locked', 'refused.notMember');
 const TEAM_SHUT = new Refusal('locked', 'refused.teamShut');
+const IN_TEAM = new Refusal('bad-request', 'refused.fromClassRoom');
 const GENERATED_NAMES = new Refusal('locked', 'refused.generatedNames');
 
 export const isFromHost = ({ classroom, sender }: Context): boolean => isHost(classroom.state, sender);
 
 export const hostOnly: Permission = (context) => (isFromHost(context) ? undefined : HOST_ONLY);
+
+export const hostInClassRoom: Permission = (context) =>
+  hostOnly(context) ?? (context.code === context.classroom.state.code ? undefined : IN_TEAM);
 
 export const anyone: Permission = () => undefined;
 
@@ -50,3 +56,14 @@ export const hostOrAnyoneWhenStuck: Permission = (context) => {
   const { state } = context.classroom;
   return !state.get(keys.hostKeyHash) && (state.full || state.hasAllItsRuns) ? undefined : hostOnly(context);
 };
+
+/** By type, what a lesson's step or an open prediction keeps this sender from. It comes on top of each command's own rule. */
+export function lessonRefusals(context: Context): ReadonlyMap<string, Refusal> | undefined {
+  return isFromHost(context) ? undefined : standingOf(context.classroom.state, context.code).refusals;
+}
+
+/** For a command that a step may allow only in part. */
+export function checkControl(context: Context, control: string): void {
+  if (!isFromHost(context) && !allows(standingOf(context.classroom.state, context.code).allowed, control))
+    throw NOT_IN_STEP;
+}

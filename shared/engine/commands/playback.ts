@@ -1,8 +1,7 @@
 // The commands that move a room in time, and the one that points at its board.
 
 import { z } from 'zod';
-import { FASTEST, SLOWEST } from '../../protocol/constants.ts';
-import { because, natural } from '../../protocol/parse.ts';
+import { natural, ticksPerSecond } from '../../protocol/parse.ts';
 import { Refusal } from '../../refusal.ts';
 import { checkSquare } from '../../runs/edits.ts';
 import { message } from '../../text/message.ts';
@@ -70,10 +69,6 @@ export const runFor = boardCommand({
     };
   },
 });
-
-const ticksPerSecond = z
-  .number()
-  .refine((value) => value >= SLOWEST && value <= FASTEST, because(message('mistake.speed', { fastest: FASTEST })));
 
 export const speed = boardCommand({
   fields: { ticksPerSecond },

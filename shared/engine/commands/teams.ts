@@ -6,15 +6,21 @@ import type { Result } from '../../protocol/events.ts';
 import { word } from '../../protocol/parse.ts';
 import { Refusal } from '../../refusal.ts';
 import { message } from '../../text/message.ts';
-import type { Context } from '../classroom.ts';
+import type { Classroom, Context } from '../classroom.ts';
+import { standingOf } from '../lessons/standing.ts';
 import { enrolInTeam, teamOf, updateTeam } from '../membership.ts';
+import type { Outcome } from '../outcome.ts';
+import type { Room } from '../room.ts';
 import { checkRoomForRun, checkSpace } from '../space.ts';
 import { STOPPED } from '../stepping.ts';
+import type { ClassState } from '../storage/class-state.ts';
 import { keys, newRoomRecord, newTeamRecord } from '../storage/records.ts';
+import type { Transaction } from '../storage/transaction.ts';
 import { forkOf } from '../team-caption.ts';
 import { markDeleted, markUsed } from '../timeline/retention.ts';
 import { boardCommand, classCommand, type Permission } from './command.ts';
 import {
+  anyone,
   HOST_ONLY,
   hostOnly,
   hostOrAnyoneWhenStuck,
@@ -25,44 +31,64 @@ import {
 } from './permissions.ts';
 import { compare, dropOverlays } from './runs.ts';
 
-/** A new team shows on the class's screens, so the class's lock counts wherever it is started from. */
+/** A new team shows on the class's screens, so the class's lock counts, unless a lesson's step sends students to teams. */
 const mayFork: Permission = (context) => {
-  const { code, record, env } = context.classroom.state;
-  const limit = env.limits.teamsPerRoom;
+  const { state } = context.classroom;
+  const { code, record } = state;
+  const invited = record.teamsWhileLocked || standingOf(state, code).place?.step.work === 'teams';
   const inTeam = context.code === code ? undefined : unlessLocked(context);
-  const locked = inTeam ?? (record.teamsWhileLocked ? undefined : unlessLocked({ ...context, code }));
-  return locked ?? (record.teams.length >= limit ? new Refusal('limit', 'limit.teams', { limit }) : undefined);
+  return inTeam ?? (invited ? undefined : unlessLocked({ ...context, code })) ?? whyNoMoreTeams(state);
 };
 
-/** The new team's run shares this one's past, so a fork copies and replays nothing. */
-export const fork = boardCommand({
+function whyNoMoreTeams({ record, env }: ClassState): Refusal | undefined {
+  const limit = env.limits.teamsPerRoom;
+  return record.teams.length >= limit ? new Refusal('limit', 'limit.teams', { limit }) : undefined;
+}
+
+export const fork = boardCommand({ fields: {}, may: mayFork, decide: ({ room }) => newTeam(room) });
+
+/** Finds or makes the sender's own board, for a step that is done alone. It is a team of one, which nobody else sees. */
+export const ownBoard = boardCommand({
   fields: {},
-  may: mayFork,
-  decide({ room }) {
-    const { state, timeline } = room;
-    const { tick, ending } = timeline;
-    const result: Result = {};
-    return {
-      result,
-      write(tx) {
-        const { teams, lastTeam } = state.record;
-        checkSpace(state);
-        checkRoomForRun(state);
-        const code = `${state.code}-${lastTeam + 1}`;
-        const run = timeline.branchRecord({ room: code, id: 1 }, message('start.copied', { tick }));
-        tx.update(keys.class, {
-          lastTeam: lastTeam + 1,
-          teams: [...teams, newTeamRecord(code, tx.by ? [tx.by.id] : [])],
-        });
-        tx.put(keys.room(code), { ...newRoomRecord(run.id, room.controls.speed), fork: forkOf(room) });
-        tx.put(keys.run(run), { ...run, ending: ending && ending.tick <= tick ? ending : null });
-        markUsed(tx, run);
-        tx.post(room.code, message('feed.forked', { team: teamName(code), tick }));
-        result.code = code;
-      },
-    };
+  may: anyone,
+  neverStale: true,
+  decide({ room, sender }) {
+    if (!room.state.get(keys.lesson)) throw new Refusal('not-found', 'refused.noLesson');
+    return newTeam(room, sender.participant?.id);
   },
 });
+
+/** The new team's run shares this one's past, so a fork copies and replays nothing. */
+function newTeam({ state, timeline, controls, code: from }: Room, owner?: string): Outcome {
+  const { tick, ending } = timeline;
+  const result: Result = {};
+  return {
+    result,
+    write(tx) {
+      const { teams, lastTeam } = state.record;
+      result.code = teams.find((team) => owner && team.owner === owner)?.code;
+      if (result.code) return;
+      const refusal = whyNoMoreTeams(state);
+      if (refusal) throw refusal;
+      checkSpace(state);
+      checkRoomForRun(state);
+      const code = `${state.code}-${lastTeam + 1}`;
+      const run = timeline.branchRecord({ room: code, id: 1 }, message('start.copied', { tick }));
+      const team = {
+        ...newTeamRecord(code, tx.by ? [tx.by.id] : []),
+        ...(owner && { owner, closed: true, hidden: true }),
+      };
+      // At their own pace, a student starts where the class was let go, wherever the host has looked since.
+      const step = state.get(keys.progress)?.pace === 'own' ? undefined : state.room(from).step;
+      tx.update(keys.class, { lastTeam: lastTeam + 1, teams: [...teams, team] });
+      tx.put(keys.room(code), { ...newRoomRecord(run.id, controls.speed), fork: forkOf(state, timeline), step });
+      tx.put(keys.run(run), { ...run, ending: ending && ending.tick <= tick ? ending : null });
+      markUsed(tx, run);
+      if (!owner) tx.post(from, message('feed.forked', { team: teamName(code), tick }));
+      result.code = code;
+    },
+  };
+}
 
 export const joinTeam = classCommand({
   fields: {},
@@ -110,23 +136,29 @@ export const dropMember = classCommand({
   },
 });
 
-/** It opens no team, so it reaches those that are only in the store, and those that are busy, at once. */
 export const pauseTeams = classCommand({
   fields: {},
   may: hostOnly,
-  decide: ({ classroom: { state, rooms } }) => ({
-    write(tx) {
-      for (const { code } of state.record.teams) {
-        const { controls, run } = state.room(code);
-        if (!controls.playing) continue;
-        const tick = rooms.peek(code)?.timeline.tick ?? state.get(keys.run({ room: code, id: run }))?.tick ?? 0;
-        tx.setControls(code, STOPPED, tick);
-        tx.post(code, message('feed.pausedWithTeams', { tick }));
-      }
-    },
-    feed: message('feed.pausedTeams'),
-  }),
+  decide: ({ classroom }) => ({ write: (tx) => stopTeams(classroom, tx), feed: message('feed.pausedTeams') }),
 });
+
+/** It opens no team, so it reaches those that are only in the store, and those that are busy, at once. */
+function stopTeams({ state, rooms }: Classroom, tx: Transaction): void {
+  for (const { code } of state.record.teams) {
+    const { controls, run } = state.room(code);
+    if (!controls.playing) continue;
+    const tick = rooms.peek(code)?.timeline.tick ?? state.get(keys.run({ room: code, id: run }))?.tick ?? 0;
+    tx.setControls(code, STOPPED, tick);
+    tx.post(code, message('feed.pausedWithTeams', { tick }));
+  }
+}
+
+/** Pauses every team, and calls everyone back. */
+export function gatherClass(classroom: Classroom, tx: Transaction): void {
+  const { teams, recalls } = classroom.state.record;
+  stopTeams(classroom, tx);
+  if (teams.length > 0) tx.update(keys.class, { recalls: recalls + 1 });
+}
 
 export const recall = classCommand({
   fields: {},

@@ -8,6 +8,7 @@ import {
   type ClassRecord,
   type Key,
   keys,
+  LESSON,
   NEW_CLASS,
   newRoomRecord,
   newTeamRecord,
@@ -33,6 +34,8 @@ export class ClassState {
   readonly queue = new Queue();
   /** Goes up whenever the records are read afresh. What was worked out from earlier ones is then out of date. */
   generation = 0;
+  /** Goes up whenever a record under `LESSON` does. */
+  lessonVersion = 0;
   /** Set while the class cannot be written to. Until `certain`, the write that failed may have gone through. */
   failure: { reason: Refusal; certain: boolean; retryAt: number } | undefined;
   closed = false;
@@ -87,7 +90,15 @@ export class ClassState {
 
   /** Of one room or of all, deleted ones included. */
   runs(room?: string): RunRecord[] {
-    return this.keysUnder(keys.runs(room)).flatMap((key) => this.get<RunRecord>(key) ?? []);
+    return [...this.all<RunRecord>(keys.runs(room)).values()];
+  }
+
+  /** The sound records under a prefix of `STATE`, by the rest of their keys. */
+  all<T>(prefix: Key<T>): Map<string, T> {
+    const found = new Map<string, T>();
+    for (const [key, { value }] of this.records)
+      if (value !== undefined && key.startsWith(prefix)) found.set(key.slice(prefix.length), value as T);
+    return found;
   }
 
   async load(): Promise<void> {
@@ -102,6 +113,7 @@ export class ClassState {
     this.count(size);
     this.runCount = this.runs().filter(({ deleted }) => !deleted).length;
     this.generation++;
+    this.lessonVersion++;
     this.unswept = true;
     this.replaceDamaged();
   }
@@ -145,6 +157,7 @@ export class ClassState {
       if (value && !key.startsWith(keys.participant(''))) this.count({ records: 1, bytes: value.length });
       if (!value) this.records.delete(key);
       else if (key.startsWith(STATE)) this.records.set(key, { value: recordOf(key), bytes: value.length });
+      if (key.startsWith(LESSON)) this.lessonVersion++;
       this.runCount += Number(this.isListedRun(key)) - Number(wasListed);
       if (wasListed && !this.isListedRun(key)) this.unswept = true;
     }

@@ -1,8 +1,11 @@
 // Every record that a class stores, and its key. This is the stored format: a change here needs a migration.
 
+import type { Lesson } from '../../lessons/lesson.ts';
+import type { AnswerValue } from '../../lessons/question.ts';
 import type { Ending } from '../../models/model.ts';
 import type { Params } from '../../models/parameters.ts';
 import { USUAL_SPEED } from '../../protocol/constants.ts';
+import type { Asked, GivenAnswer, Pace } from '../../protocol/lesson-view.ts';
 import type { Controls, RunListing, UndoOffer } from '../../protocol/view.ts';
 import type { Chart } from '../../runs/chart.ts';
 import type { Change, Start } from '../../runs/run.ts';
@@ -15,6 +18,8 @@ export interface TeamRecord {
   /** Ids of the participants who may steer it, and whether others may join them. */
   members: string[];
   closed: boolean;
+  /** Set for one student's own board. */
+  owner?: string;
 }
 
 export const newTeamRecord = (code: string, members: string[] = []): TeamRecord => ({
@@ -72,6 +77,8 @@ export interface ForkRecord {
 
 export interface RoomRecord {
   fork?: ForkRecord;
+  /** The step of the lesson that its board was last set up for. */
+  step?: { lesson: number; index: number };
   controls: Controls;
   /** The open run, and the highest number that a run here has had. */
   run: number;
@@ -160,6 +167,34 @@ export interface RunRecord extends RunId {
   ending: (Ending<Message> & { tick: number }) | null;
 }
 
+export interface ProgressRecord {
+  /** The first counts the lessons that the class has had, and the second every change to their files. */
+  lesson: number;
+  edition: number;
+  pace: Pace;
+  /** The step at which students began to go at their own pace. */
+  ownFrom: number;
+  /** For each step, the ids of its questions. */
+  questions: number[][];
+}
+
+export interface QuestionRecord extends Omit<Asked, 'results'> {
+  /** False for a lesson's question until someone reaches its step. */
+  asked: boolean;
+  /** The authors of the texts that the host has chosen to show. */
+  picked: string[];
+  /** The run whose future was taken off the screens when it was asked. */
+  hides?: number;
+  /** Set if asking it locked the room, which revealing it then undoes. */
+  locks?: true;
+}
+
+/** The highest id that a question has had, and those asked on the spot that are still up. */
+export interface AskingRecord {
+  last: number;
+  shown: number[];
+}
+
 /** A key that knows the type of its record. */
 export type Key<T> = string & { readonly holds?: T };
 
@@ -168,6 +203,9 @@ export type Series<T> = string & { readonly holdsMany?: T };
 
 /** The records under this prefix are small, and are all in memory while their class is. */
 export const STATE = 'state/';
+
+/** And these are all that a class's lesson, questions and answers are shown from. */
+export const LESSON = `${STATE}lesson/`;
 
 export const keys = {
   class: `${STATE}class` as Key<ClassRecord>,
@@ -181,6 +219,13 @@ export const keys = {
   undo: (code: string): Key<{ last: number; entries: UndoRecord[] }> => `${STATE}undo/${code}`,
   run: ({ room, id }: RunId): Key<RunRecord> => `${STATE}run/${room}/${id}`,
   runs: (code?: string): string => `${STATE}run/${code ? `${code}/` : ''}`,
+  lesson: `${LESSON}file` as Key<Lesson>,
+  progress: `${LESSON}progress` as Key<ProgressRecord>,
+  asking: `${LESSON}asking` as Key<AskingRecord>,
+  question: (id: number | ''): Key<QuestionRecord> => `${LESSON}question/${id}`,
+  /** These two are one participant's, by question. */
+  answers: (id: string): Key<Record<number, GivenAnswer>> => `${LESSON}answers/${id}`,
+  drafts: (id: string): Key<Record<number, AnswerValue>> => `${STATE}drafts/${id}`,
   participant: (id: string): Key<Participant> => `participant/${id}`,
   start: ({ room, id }: RunId): Key<Start> => `start/${room}/${id}`,
   /** By position in the run. */

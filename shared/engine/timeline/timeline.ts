@@ -6,7 +6,8 @@ import { Refusal, type RefusalCode } from '../../refusal.ts';
 import { type Chart, cutChart, emptyChart, recordCounts } from '../../runs/chart.ts';
 import { Replay, START } from '../../runs/replay.ts';
 import type { Change, Run } from '../../runs/run.ts';
-import type { Message } from '../../text/message.ts';
+import { type Message, message } from '../../text/message.ts';
+import { checkRoomForRun } from '../space.ts';
 import type { ClassState } from '../storage/class-state.ts';
 import { keys, numbered, type RunId, type RunRecord } from '../storage/records.ts';
 import type { Transaction } from '../storage/transaction.ts';
@@ -42,6 +43,11 @@ export class Timeline {
     const timeline = Timeline.unplayed(state, newRecord(state, id, run, origin), run);
     timeline.finishStep();
     return timeline;
+  }
+
+  /** A new run that has already come as far as `ticks`. */
+  static replayed(state: ClassState, id: RunId, run: Run, ticks: number, origin: Origin): Promise<Timeline> {
+    return Timeline.unplayed(state, { ...newRecord(state, id, run, origin), head: ticks, tick: ticks }, run).caughtUp();
   }
 
   /** A stored run, at its head or at the tick where its room last stood. */
@@ -156,6 +162,12 @@ export class Timeline {
     const branch = Timeline.unplayed(this.state, record, run);
     branch.history.unsaved = this.history.unsaved.filter(({ end }) => end <= record.head);
     return branch.caughtUp(cutChart(this.chart, record.head));
+  }
+
+  /** A new run that is this one up to the present tick, and has no future. */
+  copy(id: RunId): Promise<Timeline> {
+    checkRoomForRun(this.state);
+    return this.branch(this.branchRecord(id, message('start.copied', { tick: this.tick })));
   }
 
   /** A new run that is this one, at the same tick, without one of its changes. */

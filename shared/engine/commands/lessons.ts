@@ -1,0 +1,228 @@
+// The commands that give a class a lesson, and take it through the steps.
+
+import { z } from 'zod';
+import { item } from '../../item.ts';
+import { type Lesson, worldStepOf } from '../../lessons/lesson.ts';
+import { isPrediction } from '../../lessons/question.ts';
+import { lessonFrom } from '../../lessons/shipped/index.ts';
+import { PACES } from '../../protocol/lesson-view.ts';
+import { natural, word } from '../../protocol/parse.ts';
+import { Refusal } from '../../refusal.ts';
+import { readOpening } from '../../runs/opening.ts';
+import { message } from '../../text/message.ts';
+import type { Context } from '../classroom.ts';
+import { boardOf, closePrediction, enterStep, installLesson, retireQuestions } from '../lessons/records.ts';
+import { type Place, PREDICTING, standingOf } from '../lessons/standing.ts';
+import { updateTeam } from '../membership.ts';
+import { switchTo } from '../new-run.ts';
+import type { Outcome } from '../outcome.ts';
+import type { Room } from '../room.ts';
+import { checkRoomForRun, checkSpace } from '../space.ts';
+import { STOPPED } from '../stepping.ts';
+import { type Key, keys } from '../storage/records.ts';
+import type { Transaction } from '../storage/transaction.ts';
+import { forkOf } from '../team-caption.ts';
+import { Timeline } from '../timeline/timeline.ts';
+import { forgetUndo } from '../undo.ts';
+import { boardCommand, classCommand, type Permission } from './command.ts';
+import { participantOf } from './people.ts';
+import { hostInClassRoom, hostOnly, isFromHost, maySteer } from './permissions.ts';
+import { gatherClass } from './teams.ts';
+
+type Scope = Context & { room: Room };
+
+/** It takes a file or a shipped lesson's id, or null to end the lesson. With `edited`, the class stays on its step. */
+export const setLesson = boardCommand({
+  fields: { lesson: z.unknown(), edited: z.boolean().optional() },
+  may: hostInClassRoom,
+  neverStale: true,
+  async decide(scope, { lesson: given, edited }) {
+    const { state, code } = scope.room;
+    const { place } = standingOf(state, code);
+    if (given === null)
+      return place ? { write: (tx) => endLesson(scope, tx, place), feed: message('feed.endedLesson') } : {};
+    checkSpace(state);
+    const lesson = lessonFrom(state.env.models, given);
+    const continues = Boolean(edited && place);
+    const index = place && continues ? Math.min(place.index, lesson.steps.length - 1) : 0;
+    const worldIn = (one: Lesson, step: number): string => JSON.stringify(one.steps[worldStepOf(one, step)]?.world);
+    const sameWorld = place && continues && worldIn(place.lesson, place.index) === worldIn(lesson, index);
+    const outcome = await classStep(
+      scope,
+      lesson,
+      index,
+      sameWorld ? undefined : await worldOf(scope.room, lesson, index),
+    );
+    return {
+      ...outcome,
+      feed: message(continues ? 'feed.editedLesson' : 'feed.beganLesson'),
+      write(tx) {
+        installLesson(tx, lesson, continues);
+        outcome.write?.(tx);
+      },
+    };
+  },
+});
+
+function endLesson({ classroom }: Scope, tx: Transaction, { progress }: Place): void {
+  retireQuestions(tx, progress.questions.flat());
+  tx.delete(keys.lesson);
+  tx.update(keys.progress, { questions: [], pace: 'host' });
+  gatherClass(classroom, tx);
+}
+
+const mayStep: Permission = (context) => (context.code === context.classroom.state.code ? hostOnly : maySteer)(context);
+
+/**
+ * In the class's room the host takes everyone to a step. In a team it sets that board up for the class's step, and at a
+ * student's own pace for theirs. `again` starts the present step afresh.
+ */
+export const lessonStep = boardCommand({
+  fields: { step: natural, again: z.boolean().optional() },
+  may: mayStep,
+  neverStale: true,
+  async decide(scope, { step: index, again }) {
+    const { room } = scope;
+    const { state, code } = room;
+    const { place, predicting } = standingOf(state, code);
+    if (!place) throw new Refusal('not-found', 'refused.noLesson');
+    const { lesson, behind, ownPace } = place;
+    if (index >= lesson.steps.length)
+      throw new Refusal('not-found', 'refused.unknownStep', { last: lesson.steps.length - 1 });
+    if (index === place.index && !behind && !again) return {};
+    const keepsBoard =
+      !again &&
+      !behind &&
+      !item(lesson.steps, index).world &&
+      worldStepOf(lesson, index) === worldStepOf(lesson, place.index);
+    const feed = message(index === place.index && !behind ? 'feed.stepAgain' : 'feed.lessonStep', { step: index + 1 });
+    if (code === state.code)
+      return {
+        ...(await classStep(scope, lesson, index, keepsBoard ? undefined : await worldOf(room, lesson, index))),
+        feed,
+      };
+
+    if (!ownPace && index !== place.index) throw new Refusal('host-only', 'refused.hostPaces');
+    if (ownPace && index > place.index && !isFromHost(scope)) {
+      if (predicting) throw PREDICTING;
+      if (index > place.index + 1) throw new Refusal('locked', 'refused.oneStepAtATime');
+    }
+    if (ownPace)
+      return { ...setUp(room, lesson, index, keepsBoard ? undefined : await worldOf(room, lesson, index)), feed };
+    return scope.classroom.rooms.use(state.code, async (source) => {
+      source.checkRunning();
+      return { ...setUp(room, lesson, index, await source.timeline.copy(room.nextRun)), source, feed };
+    });
+  },
+});
+
+async function classStep(scope: Scope, lesson: Lesson, index: number, opened: Timeline | undefined): Promise<Outcome> {
+  const { classroom, room } = scope;
+  const { state, timeline: present } = room;
+  const { place } = standingOf(state, room.code);
+  const { work, questions } = item(lesson.steps, index);
+  const rewound = !opened && questions.some(isPrediction) && present.tick < present.head;
+  const outcome = setUp(room, lesson, index, rewound ? await present.copy(room.nextRun) : opened);
+  return {
+    ...outcome,
+    write(tx) {
+      if (tx.get(keys.progress)?.pace === 'host') {
+        for (const id of place?.progress.questions[place.index] ?? []) closePrediction(tx, id);
+        if (work === 'together') gatherClass(classroom, tx);
+      }
+      const stillOpen = tx.get(keys.asking)?.shown.filter((id) => tx.get(keys.question(id))?.state === 'open');
+      if (stillOpen) tx.update(keys.asking, { shown: stillOpen });
+      outcome.write?.(tx);
+    },
+  };
+}
+
+/** Stops the room at a step, on `timeline` or on the board that it has. */
+function setUp(room: Room, lesson: Lesson, index: number, timeline: Timeline | undefined): Outcome {
+  const { state, code } = room;
+  const { speed = room.controls.speed } = item(lesson.steps, index);
+  return {
+    timeline,
+    controls: { ...(timeline ? switchTo(timeline).controls : STOPPED), speed },
+    final: true,
+    write(tx) {
+      enterStep(tx, index, boardOf(timeline ?? room.timeline), code === state.code);
+      if (timeline && code !== state.code) tx.update(keys.room(code), { fork: forkOf(state, timeline) });
+      tx.delete(keys.overlay(code));
+      forgetUndo(tx, code);
+    },
+  };
+}
+
+function worldOf({ state, nextRun }: Room, lesson: Lesson, index: number): Promise<Timeline> {
+  checkSpace(state);
+  checkRoomForRun(state);
+  const { run, ticks } = readOpening(state.env.models, lesson.steps[worldStepOf(lesson, index)]?.world ?? {});
+  return Timeline.replayed(state, nextRun, run, ticks, {
+    how: message('start.step', { step: index + 1 }),
+    given: false,
+  });
+}
+
+export const lessonPace = classCommand({
+  fields: { pace: z.enum(PACES) },
+  may: hostOnly,
+  decide({ classroom }, { pace }) {
+    const { state } = classroom;
+    const { place } = standingOf(state, state.code);
+    if (!place) throw new Refusal('not-found', 'refused.noLesson');
+    if (place.progress.pace === pace) return {};
+    return {
+      feed: message(`feed.pace.${pace}`),
+      write(tx) {
+        tx.update(keys.progress, { pace, ownFrom: place.index });
+        if (pace === 'host') gatherClass(classroom, tx);
+      },
+    };
+  },
+});
+
+/** Hands a student's name, answers, team and board to whoever they have become on another device. */
+export const moveWork = classCommand({
+  fields: { from: word, to: word },
+  may: hostOnly,
+  async decide({ classroom }, { from, to }) {
+    const { state, participants } = classroom;
+    const [was, now] = [await participantOf(classroom, from), await participantOf(classroom, to)];
+    if (from === to) return {};
+    // They swap, so that no two people have one name.
+    const swapped = [
+      { ...was, id: to },
+      { ...now, id: from },
+    ];
+    return {
+      write(tx) {
+        for (const participant of swapped) tx.put(keys.participant(participant.id), participant);
+        merge(tx, keys.answers(from), keys.answers(to));
+        merge(tx, keys.drafts(from), keys.drafts(to));
+        const hadBoard = state.record.teams.some(({ owner }) => owner === from);
+        const swap = (id: string): string => (id === from ? to : id === to ? from : id);
+        for (const { code, owner, members } of state.record.teams) {
+          const joined = [...new Set(members.map((id) => (id === from ? to : id)))];
+          if (!owner) updateTeam(tx, code, () => ({ members: joined }));
+          else if (hadBoard) updateTeam(tx, code, () => ({ owner: swap(owner), members: [swap(owner)] }));
+        }
+        for (const { id, picked } of state.all(keys.question('')).values())
+          tx.update(keys.question(id), { picked: picked.filter((author) => author !== from) });
+      },
+      stored() {
+        for (const participant of swapped) participants.replace(participant);
+      },
+    };
+  },
+});
+
+/** Where both have answered, the new device's answer stands, and the other stays where it was. */
+function merge<T>(tx: Transaction, from: Key<Record<number, T>>, to: Key<Record<number, T>>): void {
+  const [old, own] = [tx.get(from), tx.get(to) ?? {}];
+  if (!old) return;
+  tx.put(to, { ...old, ...own });
+  const left = Object.entries(old).filter(([id]) => id in own);
+  if (left.length > 0) tx.put(from, Object.fromEntries(left));
+  else tx.delete(from);
+}

@@ -1,0 +1,89 @@
+// Writing a lesson and its questions into a class's records.
+
+import { dequal } from 'dequal/lite';
+import type { Lesson } from '../../lessons/lesson.ts';
+import { isPrediction, type Question } from '../../lessons/question.ts';
+import type { Model } from '../../models/model.ts';
+import type { Moment } from '../../protocol/lesson-view.ts';
+import { Refusal } from '../../refusal.ts';
+import { keys, type QuestionRecord } from '../storage/records.ts';
+import type { Transaction } from '../storage/transaction.ts';
+import type { Timeline } from '../timeline/timeline.ts';
+
+/** They are all in memory while their class is. */
+const MOST_QUESTIONS = 1000;
+
+/** A board as it stands. */
+export interface Board extends Omit<Moment, 'subject'> {
+  model: Model;
+}
+
+export function boardOf({ record, tick, model, replay }: Timeline): Board {
+  return { room: record.room, run: record.id, tick, size: replay.world.size, model };
+}
+
+export function momentOf(question: Question, { model, ...where }: Board): Moment {
+  const place = model.species.findIndex(({ id }) => question.kind === 'curve' && id === question.species);
+  const species = model.species[place];
+  return species ? { ...where, subject: { place, plural: species.plural, colour: species.colour } } : where;
+}
+
+export function addQuestion(
+  tx: Transaction,
+  fields: Pick<QuestionRecord, 'question'> & Partial<QuestionRecord>,
+): number {
+  const { last, shown } = tx.get(keys.asking) ?? { last: 0, shown: [] };
+  if (last >= MOST_QUESTIONS) throw new Refusal('limit', 'limit.questions', { limit: MOST_QUESTIONS });
+  const id = last + 1;
+  tx.put(keys.asking, { last: id, shown });
+  tx.put(keys.question(id), { id, state: 'open', asked: false, moment: null, picked: [], ...fields });
+  return id;
+}
+
+/**
+ * Gives the class a lesson, or an edited file of the one that it is `continuing`. A question that is unchanged keeps its
+ * answers. One that was reworded is a new question, and the old one's answers stay with the words that they answered.
+ */
+export function installLesson(tx: Transaction, lesson: Lesson, continuing: boolean): void {
+  const before = tx.get(keys.progress);
+  const unmatched = new Set(before?.questions.flat());
+  const idOf = (question: Question, step: string): number => {
+    const same = [...unmatched].find((id) => continuing && dequal(tx.get(keys.question(id))?.question, question));
+    if (same === undefined) return addQuestion(tx, { question, step });
+    unmatched.delete(same);
+    tx.update(keys.question(same), { step });
+    return same;
+  };
+  const questions = lesson.steps.map((step) => step.questions.map((question) => idOf(question, step.title)));
+  retireQuestions(tx, [...unmatched]);
+  const edition = (before?.edition ?? 0) + 1;
+  const kept = continuing && before ? before : ({ lesson: edition, pace: 'host', ownFrom: 0 } as const);
+  tx.put(keys.lesson, lesson);
+  tx.put(keys.progress, { ...kept, ownFrom: Math.min(kept.ownFrom, questions.length - 1), edition, questions });
+}
+
+/** For questions that are in the lesson no more. */
+export function retireQuestions(tx: Transaction, ids: number[]): void {
+  for (const id of ids) {
+    if (tx.get(keys.question(id))?.asked) closePrediction(tx, id);
+    else tx.delete(keys.question(id));
+  }
+}
+
+/** Once the class has moved on, its outcome may have been seen. Any other question can still be finished. */
+export function closePrediction(tx: Transaction, id: number): void {
+  const record = tx.get(keys.question(id));
+  if (record?.state === 'open' && isPrediction(record.question)) tx.update(keys.question(id), { state: 'closed' });
+}
+
+/** Notes that a room has reached a step, and puts that step's questions. */
+export function enterStep(tx: Transaction, index: number, board: Board, isClassRoom: boolean): void {
+  const progress = tx.get(keys.progress);
+  if (!progress) return;
+  tx.update(keys.room(board.room), { step: { lesson: progress.lesson, index } });
+  for (const id of progress.questions[index] ?? []) {
+    const record = tx.get(keys.question(id));
+    if (!record || record.state === 'revealed' || (record.asked && !isClassRoom)) continue;
+    tx.update(keys.question(id), { asked: true, state: 'open', moment: momentOf(record.question, board) });
+  }
+}

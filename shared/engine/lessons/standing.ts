@@ -1,0 +1,109 @@
+// Where a room stands in its class's lesson: its step, its questions, and what its students may not do.
+
+import { CONTROL_GROUPS, groupOf } from '../../lessons/controls.ts';
+import type { Lesson, Step } from '../../lessons/lesson.ts';
+import { isPrediction } from '../../lessons/question.ts';
+import { Refusal } from '../../refusal.ts';
+import { teamOf } from '../membership.ts';
+import type { ClassState } from '../storage/class-state.ts';
+import { keys, type ProgressRecord, type QuestionRecord } from '../storage/records.ts';
+
+export interface Place {
+  lesson: Lesson;
+  progress: ProgressRecord;
+  index: number;
+  step: Step;
+  /** True for a team whose board is still that of another step. */
+  behind: boolean;
+  /** True on a student's own board, while they go at their own pace. */
+  ownPace: boolean;
+}
+
+export interface Standing {
+  place: Place | undefined;
+  owner: string | undefined;
+  questions: QuestionRecord[];
+  /** Whether a prediction is open for the whole class, or for this one board. */
+  predicting: 'class' | 'board' | undefined;
+  /** The controls that students may use, or null for all, and the commands that they would be refused. */
+  allowed: string[] | null;
+  refusals: ReadonlyMap<string, Refusal>;
+}
+
+export const PREDICTING = new Refusal('locked', 'refused.predicting');
+export const NOT_IN_STEP = new Refusal('locked', 'refused.notInStep');
+const ELSEWHERE = {
+  together: new Refusal('locked', 'refused.workTogether'),
+  teams: new Refusal('locked', 'refused.workInTeams'),
+  alone: new Refusal('locked', 'refused.workAlone'),
+};
+const BEHIND = new Refusal('locked', 'refused.otherStep');
+
+const STEERING = [...Object.values(CONTROL_GROUPS).flat(), 'undo'];
+
+/** Each would show, or let a student try out, what comes next. */
+const TELLING = ['fork', 'ownBoard', 'linkRun', 'reopenRun', 'compareRun', 'undo'];
+
+const known = new WeakMap<ClassState, { version: number; rooms: Map<string, Standing> }>();
+
+/** Every screen asks this after every command, so it is worked out once for each change. */
+export function standingOf(state: ClassState, code: string): Standing {
+  const version = state.lessonVersion;
+  const cache = known.get(state);
+  const { rooms } = cache?.version === version ? cache : { rooms: new Map<string, Standing>() };
+  if (rooms !== cache?.rooms) known.set(state, { version, rooms });
+  const steps = [state.code, code].map((one) => state.get(keys.room(one))?.step);
+  const key = `${code} ${teamOf(state, code)?.owner} ${steps.map((step) => `${step?.lesson} ${step?.index}`)}`;
+  const standing = rooms.get(key) ?? workOut(state, code);
+  rooms.set(key, standing);
+  return standing;
+}
+
+function workOut(state: ClassState, code: string): Standing {
+  const owner = teamOf(state, code)?.owner;
+  const place = placeOf(state, code, owner !== undefined);
+  const recordsOf = (ids: number[] = []): QuestionRecord[] => ids.flatMap((id) => state.get(keys.question(id)) ?? []);
+  const onTheSpot = recordsOf(state.get(keys.asking)?.shown);
+  const ofStep = recordsOf(place?.progress.questions[place.index]);
+  const atOwnPace = place?.progress.pace === 'own';
+  const isOpen = ({ question, state: now }: QuestionRecord): boolean => now === 'open' && isPrediction(question);
+  const answers = state.get(keys.answers(owner ?? ''));
+  const untested = ({ id, question }: QuestionRecord): boolean => isPrediction(question) && !answers?.[id]?.tested;
+  const forClass = [...onTheSpot, ...(atOwnPace ? [] : ofStep)].some(isOpen);
+  const predicting = forClass ? 'class' : place?.ownPace && ofStep.some(untested) ? 'board' : undefined;
+  const questions = [...(atOwnPace ? ofStep : ofStep.filter(({ state: now }) => now !== 'closed')), ...onTheSpot];
+  const refusals = place ? refusalsAt(place, code !== state.code, owner) : new Map<string, Refusal>();
+  for (const type of predicting ? [...TELLING, ...(code === state.code ? [] : STEERING)] : [])
+    refusals.set(type, PREDICTING);
+  return { place, owner, questions, predicting, allowed: place?.step.controls ?? null, refusals };
+}
+
+function placeOf(state: ClassState, code: string, isOwnBoard: boolean): Place | undefined {
+  const [lesson, progress] = [state.get(keys.lesson), state.get(keys.progress)];
+  if (!lesson || !progress) return undefined;
+  const stepOf = (room: string): number | undefined => {
+    const step = state.get(keys.room(room))?.step;
+    return step?.lesson === progress.lesson ? Math.min(step.index, lesson.steps.length - 1) : undefined;
+  };
+  const ownPace = isOwnBoard && progress.pace === 'own';
+  const index = ownPace ? (stepOf(code) ?? progress.ownFrom) : (stepOf(state.code) ?? 0);
+  const step = lesson.steps[index];
+  return step && { lesson, progress, index, step, ownPace, behind: code !== state.code && stepOf(code) !== index };
+}
+
+function refusalsAt({ step, progress, behind }: Place, inTeam: boolean, owner?: string): Map<string, Refusal> {
+  const work = progress.pace === 'own' ? 'alone' : step.work;
+  const here = inTeam ? (owner ? 'alone' : 'teams') : 'together';
+  const refusals = new Map<string, Refusal>();
+  // A step that is done together, and limits nothing, leaves the class as it is without a lesson.
+  const free = work === 'together' && !step.controls;
+  if (work !== 'alone') refusals.set('ownBoard', ELSEWHERE[work]);
+  if (free) return refusals;
+  if (work !== 'teams') refusals.set('fork', ELSEWHERE[work]);
+  const usable = step.controls?.flatMap((control) => [...CONTROL_GROUPS[groupOf(control)], 'undo']) ?? STEERING;
+  for (const type of STEERING) {
+    const refusal = here !== work ? ELSEWHERE[work] : behind ? BEHIND : usable.includes(type) ? undefined : NOT_IN_STEP;
+    if (refusal) refusals.set(type, refusal);
+  }
+  return refusals;
+}

@@ -1,0 +1,81 @@
+// The sections of the view that show a lesson and its questions. No answer is in them before its reveal.
+
+import type { AnswerValue } from '../../lessons/question.ts';
+import type { Asked, GivenAnswer, LessonView } from '../../protocol/lesson-view.ts';
+import type { PersonalView, SharedView } from '../../protocol/view.ts';
+import type { ClassState } from '../storage/class-state.ts';
+import { keys, type QuestionRecord } from '../storage/records.ts';
+import { isHost, type Viewer } from '../viewer.ts';
+import { type Place, type Standing, standingOf } from './standing.ts';
+
+/** More than any chart can show apart. */
+const MOST_RESULTS = 300;
+
+type Sections = Pick<SharedView, 'lesson' | 'questions' | 'answered' | 'predicting'>;
+
+const made = new WeakMap<Standing, { removed: string[]; sections: Sections }>();
+
+/** The same objects until something changes, since a room asks on every tick. */
+export function lessonSections(state: ClassState, code: string): Sections {
+  const standing = standingOf(state, code);
+  const { removed } = state.record;
+  const cached = made.get(standing);
+  if (cached?.removed === removed) return cached.sections;
+  const { place, owner, questions, predicting } = standing;
+  const everyones =
+    questions.length > 0 ? [...state.all(keys.answers(''))].filter(([id]) => !removed.includes(id)) : [];
+  const given = ({ id }: QuestionRecord): [string, GivenAnswer][] =>
+    everyones.flatMap(([author, answers]) => (answers[id] ? [[author, answers[id]]] : []));
+  // Someone at their own pace sees the class's answers only after giving their own.
+  const mayShow = (record: QuestionRecord): boolean =>
+    record.state === 'revealed' && (!place?.ownPace || given(record).some(([author]) => author === owner));
+  const sections = {
+    lesson: place ? lessonViewOf(place) : null,
+    questions: questions.map((record) => ({
+      ...askedOf(record),
+      ...(mayShow(record) && { results: resultsOf(record, given(record)) }),
+    })),
+    answered: Object.fromEntries(questions.map((record) => [record.id, given(record).length])),
+    predicting: predicting !== undefined,
+  };
+  made.set(standing, { removed, sections });
+  return sections;
+}
+
+function lessonViewOf({ lesson, progress, index, step, behind }: Place): LessonView {
+  const { title, instruction, work } = step;
+  const { pace, edition } = progress;
+  return {
+    ...{ lesson: lesson.title, question: lesson.question, pace, edition, behind },
+    ...{ step: index, steps: lesson.steps.length, title, instruction, work: pace === 'own' ? 'alone' : work },
+  };
+}
+
+export function askedOf({ id, question, state, moment, step }: QuestionRecord): Asked {
+  return { id, question, state, moment, step };
+}
+
+function resultsOf({ question, picked }: QuestionRecord, given: [string, GivenAnswer][]): AnswerValue[] {
+  return given
+    .filter(([author]) => question.kind !== 'text' || picked.includes(author))
+    .slice(0, question.kind === 'curve' ? MOST_RESULTS : undefined)
+    .map(([, { value }]) => value)
+    .sort();
+}
+
+const NONE = {};
+
+export function ownSections(state: ClassState, viewer: Viewer): Pick<PersonalView, 'allowed' | 'answers' | 'drafts'> {
+  const { participant, projector, code } = viewer;
+  return {
+    allowed: isHost(state, viewer) ? null : standingOf(state, code).allowed,
+    answers: (!projector && state.get(keys.answers(participant.id))) || NONE,
+    drafts: (!projector && state.get(keys.drafts(participant.id))) || NONE,
+  };
+}
+
+/** It covers where each student is, too. */
+export function workVersionOf(state: ClassState): string {
+  const steps = state.record.teams.map(({ code }) => state.get(keys.room(code))?.step?.index ?? 0);
+  return `${state.lessonVersion} ${steps.length} ${steps.reduce((sum, step) => sum + step, 0)}`;
+}

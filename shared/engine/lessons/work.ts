@@ -1,0 +1,57 @@
+// Reading students' work. A host reads everyone's, and anyone else only their own.
+
+import type { Lesson } from '../../lessons/lesson.ts';
+import type { StudentsWork, Work } from '../../protocol/lesson-view.ts';
+import { Refusal } from '../../refusal.ts';
+import type { Context } from '../classroom.ts';
+import { HOST_ONLY, isFromHost } from '../commands/permissions.ts';
+import { identify } from '../participants.ts';
+import { keys, type Participant, under } from '../storage/records.ts';
+import { standingOf } from './standing.ts';
+import { askedOf } from './views.ts';
+
+export async function workOf(context: Context): Promise<Work> {
+  const { state } = context.classroom;
+  const host = isFromHost(context);
+  const { participant: self } = context.sender;
+  const students = (host ? await studentsOf(context) : self ? [self] : []).map((participant): StudentsWork => {
+    const { id, name } = identify(state, participant);
+    const board = state.record.teams.find(({ owner }) => owner === id);
+    const place = board && standingOf(state, board.code).place;
+    return { id, name, step: place?.ownPace ? place.index : null, answers: state.get(keys.answers(id)) ?? {} };
+  });
+  const progress = state.get(keys.progress);
+  const ofLesson = progress?.questions.flat() ?? [];
+  const [own] = host ? [] : students;
+  // Others may have gone further at their own pace.
+  const ahead =
+    host || progress?.pace !== 'own' ? [] : progress.questions.slice((own?.step ?? progress.ownFrom - 1) + 1).flat();
+  const order = (id: number): number => (ofLesson.includes(id) ? ofLesson.indexOf(id) : ofLesson.length + id);
+  const questions = [...state.all(keys.question('')).values()]
+    .filter(({ id, asked }) => asked && (own?.answers[id] || !ahead.includes(id)))
+    .sort((a, b) => order(a.id) - order(b.id))
+    .map((record) => ({ ...askedOf(record), ...(host && { picked: record.picked }) }));
+  students.sort((a, b) => a.name.localeCompare(b.name));
+  return { room: state.record.name, lesson: state.get(keys.lesson)?.title ?? null, questions, students };
+}
+
+/** Everyone who has answered, and everyone else who has joined but for hosts and those who were removed. */
+async function studentsOf({ classroom: { state, participants } }: Context): Promise<Participant[]> {
+  const hosts = participants.people().flatMap(({ id, host }) => (host ? id : []));
+  const others = new Set([...hosts, ...(state.get(keys.hosts) ?? []), ...state.record.removed]);
+  const unnamed = new Set(state.all(keys.answers('')).keys());
+  const students: Participant[] = [];
+  for await (const entry of state.entries(under(keys.participant('')))) {
+    const participant = state.decode<Participant>(entry);
+    if (participant && (unnamed.delete(participant.id) || !others.has(participant.id))) students.push(participant);
+  }
+  // An answer outlives damage to its author's record.
+  return [...students, ...[...unnamed].map((id) => ({ id, alias: id, name: null, colour: '' }))];
+}
+
+export function lessonFile(context: Context): Lesson {
+  if (!isFromHost(context)) throw HOST_ONLY;
+  const lesson = context.classroom.state.get(keys.lesson);
+  if (!lesson) throw new Refusal('not-found', 'refused.noLesson');
+  return lesson;
+}

@@ -1,0 +1,97 @@
+// Checking a lesson file. A mistake is named with its step.
+
+import { z } from 'zod';
+import type { Model } from '../models/model.ts';
+import { whole } from '../models/parameters.ts';
+import { because, listOf, parse, ticksPerSecond } from '../protocol/parse.ts';
+import { Refusal } from '../refusal.ts';
+import { type Opening, readOpening } from '../runs/opening.ts';
+import { message } from '../text/message.ts';
+import { unknownName } from '../text/phrases.ts';
+import { quoted } from '../text/wording.ts';
+import { CONTROL_GROUPS, singleControlsOf } from './controls.ts';
+import {
+  LESSON_FORMAT,
+  type Lesson,
+  LONGEST_TEXT,
+  LONGEST_TITLE,
+  MOST_QUESTIONS_IN_A_STEP,
+  MOST_STEPS,
+  type Step,
+  WAYS_OF_WORKING,
+} from './lesson.ts';
+import { isPrediction, LONGEST_PROMPT } from './question.ts';
+import { filledLine, fitQuestion, paragraph, questionSchema } from './read-question.ts';
+
+const MOST_LISTED = 40;
+
+const notes = z.string().trim().max(LONGEST_TEXT).optional();
+
+const headerSchema = z.object({ format: z.literal(LESSON_FORMAT), version: z.int().positive() });
+
+const lessonSchema = z.strictObject({
+  format: z.literal(LESSON_FORMAT),
+  version: z.literal(1),
+  title: filledLine(LONGEST_TITLE),
+  question: z.string().trim().max(LONGEST_PROMPT).optional(),
+  notes,
+  wrongIdeas: listOf(paragraph(LONGEST_PROMPT), MOST_LISTED).optional(),
+  standards: listOf(filledLine(LONGEST_PROMPT), MOST_LISTED).optional(),
+  steps: listOf(z.unknown(), MOST_STEPS).refine(({ length }) => length > 0, because(message('mistake.empty'))),
+});
+
+const stepSchema = z.strictObject({
+  title: filledLine(LONGEST_TITLE),
+  instruction: paragraph(LONGEST_TEXT),
+  notes,
+  minutes: z.int().min(1).max(600).optional(),
+  world: z.looseObject({}).optional(),
+  speed: ticksPerSecond.optional(),
+  controls: listOf(z.string().max(100), MOST_LISTED).optional(),
+  work: z.enum(WAYS_OF_WORKING).default('together'),
+  questions: listOf(z.unknown(), MOST_QUESTIONS_IN_A_STEP).default([]),
+});
+
+export function readLesson(models: readonly Model[], file: unknown): Lesson {
+  const what = message('input.lesson');
+  const { version } = parse(headerSchema, file, what, 'bad-lesson');
+  if (version > 1) throw new Refusal('bad-lesson', 'lesson.newer', { version });
+  const lesson = parse(lessonSchema, file, what, 'bad-lesson');
+  let opening: Opening | undefined;
+  const steps = lesson.steps.map((given, place) =>
+    naming(place, given, () => {
+      const step = parse(stepSchema, given, message('input.step'));
+      if (step.world) opening = readOpening(models, step.world);
+      if (!opening) throw new Refusal('bad-lesson', 'lesson.noWorld');
+      return fitStep(step, opening);
+    }),
+  );
+  return { ...lesson, steps };
+}
+
+function fitStep(step: z.output<typeof stepSchema>, { model, run }: Opening): Step {
+  const known = [...Object.keys(CONTROL_GROUPS), ...singleControlsOf(model)];
+  const unknown = step.controls?.find((control) => !known.includes(control));
+  if (unknown !== undefined) throw new Refusal('bad-lesson', 'unknown.control', unknownName(unknown, known));
+  const questions = step.questions.map((given, place) =>
+    fitQuestion(
+      parse(questionSchema, given, message('input.question', { number: place + 1 })),
+      model,
+      whole(run.params, 'size'),
+    ),
+  );
+  if (step.work !== 'together' && questions.some(isPrediction)) throw new Refusal('bad-lesson', 'lesson.predictsApart');
+  return { ...step, questions };
+}
+
+function naming(place: number, given: unknown, read: () => Step): Step {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    const title = (given as { title?: unknown } | null)?.title;
+    const where = { number: place + 1, mistake: error.reason };
+    if (typeof title !== 'string' || !title.trim()) throw new Refusal('bad-lesson', 'lesson.inStep', where);
+    throw new Refusal('bad-lesson', 'lesson.inTitledStep', { ...where, title: quoted(title) });
+  }
+}

@@ -1,0 +1,106 @@
+import { LESSON_FORMAT, type Lesson } from '../lesson.ts';
+
+const POND = { model: 'ecosystem', preset: 'pond', ticks: 300 };
+
+export const energy: Lesson = {
+  format: LESSON_FORMAT,
+  version: 1,
+  title: 'Where does the energy go?',
+  question: 'Nothing eats the otters in this pond. Why are there so few of them?',
+  notes:
+    'The pyramid is drawn from the simulation’s own accounts. A real food web passes on about a tenth at each level. This one passes on more, so that its top level is large enough to see. It has no decomposers, and follows energy but not matter.',
+  wrongIdeas: [
+    'Energy builds up towards the top. Each level takes in less than the one below it.',
+    'Energy goes round and round. What an animal spends never comes back, so plants must keep bringing in more.',
+    'Otters eat no plants, so they do not need them.',
+  ],
+  standards: [
+    'MS-LS2-3: students trace the flow of energy through a food web. The cycling of matter is not covered.',
+    'MS-LS2-1: students use data to link the energy that an animal needs to the number that a pond can feed.',
+  ],
+  steps: [
+    {
+      title: 'Who eats whom',
+      instruction:
+        'Open Explore and then Rules. Each arrow follows the energy, from a food to its eater. Predict before you look at Energy.',
+      notes: 'Reveal, and then have everyone open Energy. The otters take in about 5 of every 100.',
+      minutes: 8,
+      world: { model: 'ecosystem', preset: 'pond' },
+      speed: 10,
+      controls: [],
+      work: 'together',
+      questions: [
+        {
+          kind: 'number',
+          prompt: 'Of every 100 units of energy that the plants grow, how many will reach the otters?',
+          ticks: 300,
+        },
+      ],
+    },
+    {
+      title: 'Read the pyramid',
+      instruction: 'Open Explore and then Energy, and choose “In the whole run”.',
+      notes: 'Fish and frogs spend well over half of what they eat, and pass on under a fifth.',
+      minutes: 8,
+      world: POND,
+      controls: [],
+      work: 'together',
+      questions: [
+        {
+          kind: 'choice',
+          prompt: 'What becomes of most of the energy that the fish and frogs eat?',
+          options: [
+            'They spend it on living',
+            'They pass it on to otters',
+            'It is lost when they die',
+            'They store it',
+          ],
+        },
+      ],
+    },
+    {
+      title: 'Hungrier otters',
+      instruction: 'An otter spends 1 unit of energy in a tick. Try 0.5 and 1.5, and play for 200 ticks each time.',
+      notes:
+        'At 0.5 the otters stay near the 75 that their dens allow. At 1.5 the pond feeds about half as many as before, or fewer.',
+      minutes: 11,
+      world: POND,
+      speed: 15,
+      controls: ['play', 'set:upkeep.otter'],
+      work: 'alone',
+      questions: [{ kind: 'text', prompt: 'How many otters did the pond feed with each upkeep?' }],
+    },
+    {
+      title: 'No more sunlight',
+      instruction: 'From now on, no eaten plant will grow again.',
+      notes:
+        'The plant eaters crash first, then the fish and frogs, and only then the otters. No animal is left after 200 ticks.',
+      minutes: 9,
+      world: POND,
+      speed: 6,
+      controls: [],
+      work: 'together',
+      questions: [
+        {
+          kind: 'curve',
+          prompt: 'Sketch the number of otters over the next 200 ticks.',
+          species: 'otter',
+          ticks: 200,
+          change: { type: 'params', values: { 'regrow.algae': 10_000, 'regrow.grass': 10_000 } },
+        },
+      ],
+    },
+    {
+      title: 'Explain',
+      instruction: 'Here is the healthy pond again. Use numbers from Energy.',
+      notes: 'Look for energy that is spent at each level, and so cannot be passed on.',
+      minutes: 9,
+      world: POND,
+      controls: [],
+      work: 'together',
+      questions: [
+        { kind: 'text', prompt: 'Follow the energy from sunlight to an otter. Why can the pond feed so few otters?' },
+      ],
+    },
+  ],
+};

@@ -1,0 +1,96 @@
+import { LESSON_FORMAT, type Lesson } from '../lesson.ts';
+
+const MEADOW = { model: 'food-chain', preset: 'living', ticks: 100 };
+
+export const frogs: Lesson = {
+  format: LESSON_FORMAT,
+  version: 1,
+  title: 'Can a meadow bounce back?',
+  question: 'Why does a meadow shrug off one disaster, and not another?',
+  notes:
+    'In the Food Chain, crickets need no food, and stand for everything below them. Animals breed after meals and starve without them. Its mice eat frogs, which few real mice do.',
+  wrongIdeas: [
+    'Losing half of a species does half the harm of losing all of it. Survivors breed, so the first is soon mended.',
+    'Only the next link in the chain is affected. Losing the frogs ends the snakes too.',
+    'Every species matters equally. The birds can go without taking any other with them.',
+  ],
+  standards: [
+    'MS-LS2-2: students predict how a loss travels up and down a food chain.',
+    'MS-LS2-4: students argue from the chart that a change to one species changes the others.',
+    'HS-LS2-6: students compare a modest disturbance, after which numbers return, with an extreme one, after which they do not.',
+  ],
+  steps: [
+    {
+      title: 'A disease',
+      instruction: 'Open Explore and then Rules, to see who eats whom. A disease is about to kill half of the frogs.',
+      notes: 'The frogs are back above 300 within 20 ticks, and no species is lost.',
+      minutes: 10,
+      world: MEADOW,
+      speed: 4,
+      controls: [],
+      work: 'together',
+      questions: [
+        {
+          kind: 'curve',
+          prompt: 'Sketch the number of frogs over the next 60 ticks.',
+          species: 'frog',
+          ticks: 60,
+          change: { type: 'disturb', kind: 'disease', species: 'frog', amount: 50 },
+        },
+      ],
+    },
+    {
+      title: 'A worse disease',
+      instruction: 'It is the same meadow again. This time every frog dies.',
+      notes: 'The crickets more than double. The mice starve, and then the snakes. The birds rise.',
+      minutes: 9,
+      world: MEADOW,
+      speed: 4,
+      controls: [],
+      work: 'together',
+      questions: [
+        {
+          kind: 'choice',
+          prompt: 'Which others will die out?',
+          options: ['None', 'Only the mice', 'The mice and the snakes', 'All of them'],
+          ticks: 60,
+          change: { type: 'disturb', kind: 'remove', species: 'frog', amount: null },
+        },
+      ],
+    },
+    {
+      title: 'Which loss matters most?',
+      instruction: 'Remove one species, and play for 60 ticks. Start the step again to try another.',
+      notes:
+        'Without crickets, all but the hunters die out, since hunters never starve here. Without birds or without snakes, all the others last.',
+      minutes: 15,
+      world: MEADOW,
+      speed: 8,
+      controls: ['play', 'remove:cricket', 'remove:bird', 'remove:snake'],
+      work: 'teams',
+      questions: [
+        {
+          kind: 'choice',
+          prompt: 'Losing which species does the most harm?',
+          options: ['Crickets', 'Birds', 'Snakes'],
+        },
+        { kind: 'text', prompt: 'For each loss that you tried, which species rose, fell or died out?' },
+      ],
+    },
+    {
+      title: 'Explain',
+      instruction: 'Think back over all of today’s runs.',
+      notes: 'Look for survivors that can breed, and for species that have only one food.',
+      minutes: 11,
+      controls: [],
+      work: 'together',
+      questions: [
+        {
+          kind: 'text',
+          prompt:
+            'When does the meadow bounce back, and when does it change for good? Give a claim, your evidence and your reasoning.',
+        },
+      ],
+    },
+  ],
+};

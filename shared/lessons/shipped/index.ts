@@ -1,0 +1,33 @@
+import type { Model } from '../../models/model.ts';
+import { Refusal } from '../../refusal.ts';
+import { unknownName } from '../../text/phrases.ts';
+import type { Lesson } from '../lesson.ts';
+import { readLesson } from '../read-lesson.ts';
+import { energy } from './energy.ts';
+import { foxes } from './foxes.ts';
+import { frogs } from './frogs.ts';
+import { otters } from './otters.ts';
+import { sheep } from './sheep.ts';
+
+export const SHIPPED: readonly { id: string; lesson: Lesson }[] = Object.entries({
+  otters,
+  foxes,
+  sheep,
+  energy,
+  frogs,
+}).map(([id, lesson]) => ({ id, lesson }));
+
+/** The lesson that a file holds, or that an id names. */
+export function lessonFrom(models: readonly Model[], given: unknown): Lesson {
+  if (typeof given !== 'string') return readLesson(models, given);
+  const shipped = SHIPPED.find(({ id }) => id === given);
+  if (shipped) return readLesson(models, shipped.lesson);
+  throw new Refusal(
+    'not-found',
+    'unknown.lesson',
+    unknownName(
+      given,
+      SHIPPED.map(({ id }) => id),
+    ),
+  );
+}

@@ -1,0 +1,99 @@
+import type { Edit } from '../../runs/run.ts';
+import { LESSON_FORMAT, type Lesson } from '../lesson.ts';
+
+const FOREST = { model: 'ecosystem', preset: 'kelp-forest' };
+const REMOVAL: Edit = { type: 'disturb', kind: 'remove', species: 'otter', amount: null };
+const BARREN = { ...FOREST, ticks: 400, changes: [{ tick: 200, ...REMOVAL }] };
+
+export const otters: Lesson = {
+  format: LESSON_FORMAT,
+  version: 1,
+  title: 'Why do otters matter?',
+  question: 'Otters never touch kelp. Why would a kelp forest need them?',
+  notes:
+    'Where sea otters were hunted out along the North Pacific coast, urchins multiplied and grazed many kelp forests down. This is a teaching model of that chain of effects, and is not fitted to field data.',
+  wrongIdeas: [
+    'A species affects only what it eats and what eats it. Here otters change the kelp, two links away.',
+    'Taking a predator away is good for everything else. It is good for the urchins alone.',
+    'Faster-growing kelp will bring the forest back. It only feeds more urchins.',
+  ],
+  standards: [
+    'MS-LS2-2: students predict and explain an effect that runs through two feeding links.',
+    'MS-LS2-4: students argue from before-and-after data that removing one species changes the others.',
+    'MS-LS2-5: teams compare two ways of restoring the forest, and say which works.',
+    'HS-LS2-6: students see a steady system pushed into a different steady state.',
+  ],
+  steps: [
+    {
+      title: 'Life in the forest',
+      instruction: 'Watch the forest. Tap an urchin, and then an otter, to see its energy rise and fall.',
+      notes: 'Press Play. All three species rise and fall, and none dies out.',
+      minutes: 10,
+      world: FOREST,
+      speed: 4,
+      controls: [],
+      work: 'together',
+      questions: [
+        {
+          kind: 'choice',
+          prompt: 'Where does an otter’s energy come from in the first place?',
+          options: ['From the water', 'From sunlight, through kelp and urchins', 'Otters make it themselves'],
+        },
+      ],
+    },
+    {
+      title: 'Take the otters away',
+      instruction: 'The forest has run for 200 ticks. We will remove every otter.',
+      notes:
+        'Wait for the sketches, and then press Reveal and run. The urchins more than triple, and the kelp falls to under a third of its earlier mean.',
+      minutes: 12,
+      world: { ...FOREST, ticks: 200 },
+      speed: 8,
+      controls: [],
+      work: 'together',
+      questions: [
+        {
+          kind: 'curve',
+          prompt: 'Sketch the kelp for the next 200 ticks.',
+          species: 'kelp',
+          ticks: 200,
+          max: 2500,
+          change: REMOVAL,
+        },
+      ],
+    },
+    {
+      title: 'Bring the kelp back',
+      instruction: 'You have two controls. Try one, play for 150 ticks, and start the step again to try the other.',
+      notes:
+        'Halving the regrowth time doubles the urchins and leaves the kelp as bare as before. Releasing 20 otters brings the forest back in about 100 ticks.',
+      minutes: 10,
+      world: BARREN,
+      speed: 10,
+      controls: ['play', 'set:regrow.kelp', 'release:otter'],
+      work: 'teams',
+      questions: [
+        {
+          kind: 'choice',
+          prompt: 'What brought the kelp back?',
+          options: ['Faster-growing kelp', 'Otters', 'Each of them', 'Neither'],
+        },
+      ],
+    },
+    {
+      title: 'Make your case',
+      instruction: 'The otters were removed at tick 200. Measure the kelp on the chart, before and after.',
+      notes:
+        'The kelp’s mean is about 1,000 before and under 300 after. A strong answer names both links: otters eat urchins, and urchins eat kelp. Pick two answers to show.',
+      minutes: 13,
+      world: BARREN,
+      controls: [],
+      work: 'together',
+      questions: [
+        { kind: 'number', prompt: 'About how much kelp was there, on average, before tick 200?' },
+        { kind: 'number', prompt: 'And after tick 200?' },
+        { kind: 'text', prompt: 'Why do otters matter to kelp? Give a claim, your evidence and your reasoning.' },
+      ],
+    },
+  ],
+};

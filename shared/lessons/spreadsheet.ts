@@ -1,0 +1,31 @@
+import type { Asked, Work } from '../protocol/lesson-view.ts';
+import type { AnswerValue } from './question.ts';
+
+/** A row for each answer. It begins with a byte order mark, without which Excel misreads accents. */
+export function answersCsv({ questions, students }: Work): string {
+  const rows = students.flatMap(({ name, answers }) =>
+    questions.flatMap((asked, place) => {
+      const answer = answers[asked.id];
+      if (!answer) return [];
+      const { prompt, kind } = asked.question;
+      const shown = answerCell(asked, answer.value);
+      return [[place + 1, name, asked.step ?? '', kind, prompt, shown, answer.late ? 'yes' : 'no']];
+    }),
+  );
+  const header = ['question', 'name', 'step', 'kind', 'prompt', 'answer', 'after_reveal'];
+  return `\ufeff${[header, ...rows].map((row) => `${row.map(cell).join(',')}\r\n`).join('')}`;
+}
+
+function answerCell({ question, moment }: Asked, value: AnswerValue): string | number {
+  if (typeof value !== 'number') return typeof value === 'string' ? value : value.join(' ');
+  if (question.kind === 'choice') return question.options[value] ?? '';
+  if (question.kind !== 'square' || !moment) return value;
+  return `row ${Math.floor(value / moment.size) + 1}, column ${(value % moment.size) + 1}`;
+}
+
+/** Text that a spreadsheet would take for a formula gets an apostrophe. */
+function cell(value: string | number): string {
+  if (typeof value === 'number') return String(value);
+  const text = value.replace(/^(?=\s*[=+\-@＝＋－＠])/, "'");
+  return /[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+}
