@@ -49,7 +49,7 @@ export interface ConnectionOptions {
 }
 
 /** Refusals that trying again cannot help. */
-export const FINAL: readonly RefusalCode[] = ['unknown-room', 'removed', 'outdated', 'bad-request'];
+export const FINAL: readonly RefusalCode[] = ['unknown-room', 'removed', 'outdated', 'bad-request', 'locked'];
 
 const offline = (key: 'offline.notSent' | 'offline.noAnswer'): Answer => ({
   ok: false,

@@ -43,7 +43,7 @@ export function ignoreHeldEnter(event: KeyboardEvent): void {
 }
 
 export function isInField({ target }: Event): boolean {
-  return target instanceof Element && target.closest('input[type=text], textarea, dialog') !== null;
+  return target instanceof Element && target.closest('input[type=text], textarea, select, dialog') !== null;
 }
 
 /** Goes to another page. It resolves only if the user comes back, so the button that led there stays busy. */

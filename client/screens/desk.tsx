@@ -15,6 +15,7 @@ import { useRoom } from '../features/room/room-client.ts';
 import { HostedRooms, otherRooms } from '../features/rooms/hosted-rooms.tsx';
 import { isNarrow } from './narrow.ts';
 import { ToolPanel, ToolRail, useOpenTool } from './toolbox.tsx';
+import { isTall } from './tools.ts';
 import { TopBar } from './top-bar.tsx';
 /** What the host's and the student's screens have in common. `children` fill the space that an open tool takes. */
 export function Desk({ bar, children }: { bar?: ComponentChildren; children: ComponentChildren }): VNode {
@@ -64,7 +65,7 @@ export function Desk({ bar, children }: { bar?: ComponentChildren; children: Com
     )
   );
   return (
-    <div class="desk" data-tool={tool}>
+    <div class="desk" data-tool={tool} data-tall={isTall(room, tool)}>
       <TopBar>{bar}</TopBar>
       <main>
         {narrow ? [stage, now, figures, lower, playback] : [stage, playback, now, figures, lower]}

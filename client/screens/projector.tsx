@@ -7,12 +7,14 @@ import { useEffect, useState } from 'preact/hooks';
 import { roomPath } from '../connection/paths.ts';
 import { Button } from '../controls/button.tsx';
 import { Icon } from '../controls/icon.tsx';
+import { lazy } from '../controls/lazy.tsx';
 import { Toasts } from '../controls/toasts.tsx';
 import { BoardView } from '../features/board/board-view.tsx';
 import { Narrator } from '../features/board/narrator.tsx';
 import { selectionIn } from '../features/board/selection.ts';
 import { ChartView } from '../features/figures/chart-view.tsx';
 import { Counts } from '../features/figures/counts.tsx';
+import { projectedIn } from '../features/lessons/projected-question.ts';
 import { Now } from '../features/now/now.tsx';
 import { Pace, Tick, Transport } from '../features/playback/transport.tsx';
 import { openTool, showTool } from '../features/room/open-tool.ts';
@@ -22,11 +24,13 @@ import { Wall } from '../features/teams/wall.tsx';
 import { useWallChoice } from '../features/teams/wall-choice.ts';
 import { ToolPanel } from './toolbox.tsx';
 
+const Projected = lazy(async () => (await import('../features/lessons/projected.tsx')).Projected);
+
 const CONTROLS_MS = 3500;
 
 export function Projector(): VNode {
   const room = useRoom();
-  const { people, classroom, you } = room.view.value;
+  const { people, classroom, you, lesson, questions } = room.view.value;
   const explaining = openTool.value === 'why';
   const stirring = useStirring();
   const [keyboard, setKeyboard] = useState(false);
@@ -76,6 +80,11 @@ export function Projector(): VNode {
         {!wall && (
           <div class="card headline">
             <Tick />
+            {questions.length > 0 && !large && !classroom.closed && (
+              <p class="join-code">
+                Room <b translate={false}>{room.code}</b>
+              </p>
+            )}
           </div>
         )}
         <Now
@@ -87,12 +96,19 @@ export function Projector(): VNode {
               : undefined
           }
         />
-        <div class="card figures" data-brief={explaining}>
+        <div class="card figures" data-brief={explaining || (!large && projectedIn(room)?.question.kind === 'curve')}>
           {wall && <h2>The class’s own board, at tick {room.tick}</h2>}
           <Counts />
           <ChartView />
         </div>
-        {explaining ? <ToolPanel tool="why" /> : <Invitation large={large && !wall} />}
+        {explaining ? (
+          <ToolPanel tool="why" />
+        ) : (
+          <>
+            {(lesson || questions.length > 0) && !(large && !wall) && <Projected />}
+            {(large || questions.length === 0) && <Invitation large={large && !wall} />}
+          </>
+        )}
       </div>
       <Narrator />
       <Toasts />
@@ -107,7 +123,16 @@ function useExplanations(room: RoomClient): void {
     selectionIn(room).pick(square);
     showTool(square === undefined ? undefined : 'why');
   };
-  useEffect(() => explain(undefined), [view.value.controls.playing, view.value.classroom.teams.length, run.value.id]);
+  useEffect(
+    () => explain(undefined),
+    [
+      view.value.controls.playing,
+      view.value.questions.length,
+      view.value.lesson?.step,
+      view.value.classroom.teams.length,
+      run.value.id,
+    ],
+  );
   useEffect(() => explain(pointer.value?.square), [pointer.value]);
 }
 

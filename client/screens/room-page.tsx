@@ -4,6 +4,7 @@ import { lazy } from '../controls/lazy.tsx';
 import { ignoreHeldEnter, isInField } from '../controls/press.ts';
 import { stopReading } from '../features/figures/reading.ts';
 import { listenForFiles } from '../features/files/loading.ts';
+import { useFollowing } from '../features/lessons/following.ts';
 import { useAnnouncements } from '../features/now/announcements.ts';
 import { listenForShortcuts } from '../features/playback/shortcuts.ts';
 import { type RoomClient, useRoom } from '../features/room/room-client.ts';
@@ -30,6 +31,7 @@ function Inside(): VNode {
   const room = useRoom();
   const { you, classroom } = room.view.value;
   useAnnouncements(room);
+  useFollowing(room);
   useStorageWarning(room);
   useLayoutEffect(() => listen(room), []);
   useEffect(() => {

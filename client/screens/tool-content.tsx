@@ -11,6 +11,7 @@ import { HostControls } from '../features/people/host-controls.tsx';
 import { People } from '../features/people/people.tsx';
 import { Pace } from '../features/playback/transport.tsx';
 import type { Tool } from '../features/room/open-tool.ts';
+import { useRoom } from '../features/room/room-client.ts';
 import { Rules } from '../features/rules/rules.tsx';
 import { Runs } from '../features/runs/runs.tsx';
 import { Settings } from '../features/settings/settings.tsx';
@@ -28,7 +29,14 @@ function SettingsWithPace(): VNode {
   );
 }
 
+const HostsStep = lazy(async () => (await import('../features/lessons/hosts-step.tsx')).HostsStep);
+const StudentsStep = lazy(async () => (await import('../features/lessons/students-step.tsx')).StudentsStep);
+
 const CONTENT: Record<Tool, (props: object) => VNode> = {
+  lesson: () => (useRoom().view.value.you.host ? <HostsStep /> : <StudentsStep />),
+  ask: lazy(async () => (await import('../features/questions/ask.tsx')).Ask),
+  work: lazy(async () => (await import('../features/work/work.tsx')).Answers),
+  write: lazy(async () => (await import('../features/lessons/editor.tsx')).LessonEditor),
   why: Why,
   rules: Rules,
   settings: SettingsWithPace,

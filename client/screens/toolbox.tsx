@@ -1,12 +1,6 @@
-import evidence from 'icon:lucide/clipboard-list';
-import explore from 'icon:lucide/search';
-import change from 'icon:lucide/sliders-horizontal';
-import users from 'icon:lucide/users';
 import close from 'icon:lucide/x';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { CommandType } from '../../shared/engine/commands/index.ts';
-import type { Model } from '../../shared/models/model.ts';
 import { Button } from '../controls/button.tsx';
 import { Scrolls } from '../controls/card.tsx';
 import { lazy } from '../controls/lazy.tsx';
@@ -15,51 +9,9 @@ import type { Tool } from '../features/room/open-tool.ts';
 import { openTool, showTool } from '../features/room/open-tool.ts';
 import { type RoomClient, useRoom } from '../features/room/room-client.ts';
 import { Pending } from '../features/settings/pending.tsx';
-
-interface Group {
-  label: string;
-  icon: string;
-  /** The first is the one that the group opens at. */
-  tools: Tool[];
-}
-
-const GROUPS: Group[] = [
-  { label: 'Explore', icon: explore, tools: ['why', 'energy', 'rules'] },
-  { label: 'Change', icon: change, tools: ['web', 'settings', 'disturb', 'paint', 'load'] },
-  { label: 'Evidence', icon: evidence, tools: ['runs', 'luck', 'files'] },
-  { label: 'Class', icon: users, tools: ['teams', 'people', 'activity', 'hosting'] },
-];
-
-/** A tool that `needs` a command is absent from a screen that may not send it, and one with `suits` from other models. */
-const TOOLS: Record<Tool, { label: string; needs?: CommandType; suits?(model: Model): boolean }> = {
-  why: { label: 'Why?' },
-  rules: { label: 'Rules' },
-  settings: { label: 'Settings', needs: 'params' },
-  energy: { label: 'Energy', suits: ({ data }) => data !== undefined },
-  web: { label: 'Web', needs: 'loadBoard', suits: ({ data }) => data !== undefined },
-  disturb: { label: 'Disturb', needs: 'disturb', suits: ({ disturbances }) => disturbances.length > 0 },
-  paint: { label: 'Paint', needs: 'paint' },
-  load: { label: 'Load', needs: 'loadBoard' },
-  runs: { label: 'Runs' },
-  luck: { label: 'Luck?' },
-  files: { label: 'Files' },
-  teams: { label: 'Teams' },
-  people: { label: 'People' },
-  activity: { label: 'Activity' },
-  hosting: { label: 'Room', needs: 'policy' },
-};
+import { groupsFor, TOOLS } from './tools.ts';
 
 const Content = lazy(async () => (await import('./tool-content.tsx')).ToolContent);
-
-function groupsFor(room: RoomClient): Group[] {
-  const offered = (tool: Tool): boolean => {
-    const { needs, suits } = TOOLS[tool];
-    return (!needs || !room.barredFrom(needs)) && suits?.(room.model.value) !== false;
-  };
-  return GROUPS.map((group) => ({ ...group, tools: group.tools.filter(offered) })).filter(
-    ({ tools }) => tools.length > 0,
-  );
-}
 
 /** The open tool, which closes if this screen may no longer use it. */
 export function useOpenTool(): Tool | undefined {
@@ -124,10 +76,10 @@ export function ToolPanel({ tool }: { tool: Tool }): VNode {
           ))}
         <Button kind="quiet" class="shut" icon={close} label="Close" onClick={() => closeTool(room)} />
       </header>
-      <Scrolls key={tool} class="tool-body">
+      <Scrolls key={`${tool} ${tool === 'lesson' && room.view.value.lesson?.step}`} class="tool-body">
         <Content tool={tool} />
       </Scrolls>
-      {(tool === 'settings' || tool === 'web') && <Pending />}
+      {(tool === 'settings' || tool === 'web' || tool === 'lesson') && <Pending />}
     </section>
   );
 }

@@ -1,4 +1,5 @@
 import back from 'icon:lucide/arrow-left';
+import book from 'icon:lucide/book-open';
 import enter from 'icon:lucide/log-in';
 import qr from 'icon:lucide/qr-code';
 import users from 'icon:lucide/users';
@@ -9,11 +10,14 @@ import { spriteOf } from '../board/sprites.ts';
 import { Button } from '../controls/button.tsx';
 import { Dialog } from '../controls/dialog.tsx';
 import { lazy } from '../controls/lazy.tsx';
+import { isPreview, leavePreview } from '../features/lessons/preview.ts';
 import { showTool } from '../features/room/open-tool.ts';
 import { useRoom } from '../features/room/room-client.ts';
 import { otherRooms } from '../features/rooms/hosted-rooms.tsx';
 import { NewRoomButton } from '../features/rooms/new-room.tsx';
+import { gallery } from '../features/worlds/open-gallery.ts';
 import { WorldButton } from '../features/worlds/world-button.tsx';
+import { GalleryDialog } from './gallery-dialog.tsx';
 
 const Rooms = lazy(async () => (await import('../features/rooms/room-dialog.tsx')).RoomDialog);
 
@@ -35,10 +39,16 @@ export function TopBar({ children }: { children?: ComponentChildren }): VNode {
       <p class="room-name">
         <bdi>{classroom.name}</bdi>
       </p>
-      {inTeam && (
-        <Button icon={back} class="compact" onClick={() => room.go(room.classCode)}>
-          Back to class
+      {isPreview(room) ? (
+        <Button icon={back} kind="primary" class="compact" onClick={() => leavePreview(room)}>
+          Leave the preview
         </Button>
+      ) : (
+        inTeam && (
+          <Button icon={back} class="compact" onClick={() => room.go(room.classCode, '#back')}>
+            Back to class
+          </Button>
+        )
       )}
       <Button
         icon={qr}
@@ -46,7 +56,11 @@ export function TopBar({ children }: { children?: ComponentChildren }): VNode {
         title="Invite others, or go to another room"
         onClick={() => setDialog('invite')}
       >
-        {room.team.value?.name ?? (
+        {(room.ownBoard.value
+          ? 'Your board'
+          : room.team.value?.owner
+            ? 'A student’s board'
+            : room.team.value?.name) ?? (
           <b data-testid="room-code" translate={false}>
             {code}
           </b>
@@ -65,9 +79,13 @@ export function TopBar({ children }: { children?: ComponentChildren }): VNode {
           <Button icon={enter} onClick={() => setDialog('join')}>
             {otherRooms(room).length > 0 ? 'Rooms' : 'Join'}
           </Button>
+          <Button icon={book} class="new-room" onClick={() => gallery.open('lessons')}>
+            Lessons
+          </Button>
           <NewRoomButton />
         </>
       )}
+      {gallery.shelf.value && <GalleryDialog />}
       {dialog && (
         <Dialog title={dialog === 'invite' ? 'Invite others' : 'Join a room'} onClose={() => setDialog(undefined)}>
           <Rooms purpose={dialog} />

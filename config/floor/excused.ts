@@ -30,6 +30,8 @@ export const EXCUSED: Record<string, string[]> = {
   // Where the symbol is missing, it only makes a property named "undefined". The other names are the libraries' own.
   '@preact/signals-core': ['Symbol.dispose', '.dispose'],
   '@preact/signals': ['Symbol.dispose', '.displayName'],
+  // The first two are asked for first, no schema here checks a URL, and `when` is zod's own.
+  zod: ['Error.captureStackTrace', '.stackTraceLimit', 'URL.canParse', '.when'],
   colord: ['.toHex', '.alpha'],
   // Only compared with 0, to get round a fault in Chrome.
   uplot: ['.movementX', '.movementY'],

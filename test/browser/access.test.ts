@@ -177,7 +177,7 @@ browserTest('the keyboard alone steers, explains and paints, and a screen reader
   await expect.poll(narration).toContain('Row 2, column 2: Fox, age 1. 2 badgers + 2 foxes outnumber 2 rabbits');
   await expect.poll(narration).toContain('Paused at tick 0. 2 badgers, 2 foxes, 2 rabbits, 0 grass.');
   await tabTo('#group-Change');
-  await keys('Enter', 'Tab', 'Tab', 'Space');
+  await keys('Enter', 'Tab', 'Tab', 'Tab', 'Space');
   await screen.sees('Erase');
   await tabTo('.brushes button');
   await keys('Enter');

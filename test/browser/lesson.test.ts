@@ -54,12 +54,21 @@ browserTest(
     // Locked. The teacher points, asks, steps, and shows the rule.
     await teacher.press('Lock');
     await phone.sees('The host has locked the controls.');
+    await teacher.use('Ask');
+    await teacher.field('Question').fill('What will this fox become?');
+    await teacher.field('Option 1').fill('A fox');
+    await teacher.field('Option 2').fill('A badger');
+    await teacher.flip('A prediction');
+    await teacher.press('Ask the class');
     await teacher.page.mouse.click(...(await teacher.centreOf(1, 4, 6)));
-    await teacher.flip('Guess first: hide the answer');
     await teacher.press('Show everyone');
     for (const screen of [projector, phone, chromebook]) await screen.page.getByTestId('pointer').waitFor();
-    for (const screen of [teacher, projector]) await screen.sees('What will this square become?');
+    await projector.sees('What happens next is kept back, so that you can predict it.');
+    for (const student of [phone, chromebook]) await student.press('A badger');
     await snap('2-asking', everyone);
+    await teacher.use('Now', 'Reveal', 'Put away');
+    await teacher.use('Why?', 'Show everyone');
+    await projector.sees('2 badgers outnumber 1 fox');
     await teacher.press('Step');
     await projector.sees('Last tick: 2 badgers outnumber 1 fox, so this fox loses its square to a badger.');
 
@@ -153,7 +162,6 @@ browserTest(
     await phone.sees('Copied');
     await snap('8-downloads', { phone });
     await chromebook.page.goto(await phone.field('A link that replays this run').inputValue());
-    await chromebook.goTo(3);
     await chromebook.reaches(3);
     const copy = await chromebook.page.getByTestId('room-code').textContent();
     expect([copy === code, await site.get(`${copy}/board.txt`)]).toEqual([false, board]);

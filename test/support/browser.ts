@@ -9,6 +9,7 @@ export const CHROMEBOOK = { viewport: { width: 1366, height: 768 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
 
 const GROUPS = {
+  Lesson: ['Now', 'Ask', 'Answers', 'Write'],
   Explore: ['Why?', 'Energy', 'Rules'],
   Change: ['Web', 'Settings', 'Disturb', 'Paint', 'Load'],
   Evidence: ['Runs', 'Luck?', 'Files'],
@@ -16,7 +17,9 @@ const GROUPS = {
 };
 
 export const groupsIn = (model) =>
-  Object.values(GROUPS).map((tools) => tools.filter((tool) => model === 'ecosystem' || !/Energy|Web/.test(tool)));
+  Object.values(GROUPS).map((tools) =>
+    tools.filter((tool) => tool !== 'Write' && (model === 'ecosystem' || !/Energy|Web/.test(tool))),
+  );
 
 /** One person's screen. */
 export class Screen {

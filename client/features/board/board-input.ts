@@ -3,6 +3,7 @@ import { MOST_SQUARES_PAINTED } from '../../../shared/protocol/constants.ts';
 import type { Camera } from '../../board/camera.ts';
 import type { Sight } from '../../board/sight.ts';
 import { brushInHand } from '../paint/brush.ts';
+import { squareWanted } from '../questions/squares.ts';
 import { showTool } from '../room/open-tool.ts';
 import type { RoomClient } from '../room/room-client.ts';
 import { selectionIn } from './selection.ts';
@@ -67,7 +68,7 @@ export class BoardInput {
     }
     if (Math.hypot(event.clientX - pressed.clientX, event.clientY - pressed.clientY) > TAP_PIXELS) return;
     const square = this.squareAt(event, event.clientX, event.clientY);
-    if (square !== undefined) this.explain(this.nearestPiece(square, event));
+    if (square !== undefined) this.explain(squareWanted.value ? square : this.nearestPiece(square, event));
   }
 
   cancel(): void {
@@ -105,8 +106,11 @@ export class BoardInput {
   }
 
   private explain(square: number): void {
-    selectionIn(this.room).pick(square);
-    showTool('why');
+    if (squareWanted.value) squareWanted.value.take(square);
+    else {
+      selectionIn(this.room).pick(square);
+      showTool('why');
+    }
   }
 
   /** A finger is wider than a small square, so among travelling pieces a near miss picks the piece. */

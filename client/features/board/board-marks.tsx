@@ -5,6 +5,7 @@ import { GROUND } from '../../board/artwork.ts';
 import type { Sight } from '../../board/sight.ts';
 import { GROUND_TINTS } from '../../board/terrain.ts';
 import { brushInHand } from '../paint/brush.ts';
+import { answeredSquares } from '../questions/squares.ts';
 import { openTool } from '../room/open-tool.ts';
 import { useRoom } from '../room/room-client.ts';
 import { isAsked, selectionIn } from './selection.ts';
@@ -30,7 +31,8 @@ export function BoardMarks({
     }, POINTER_MS);
     return () => clearTimeout(timer);
   });
-  if (!chosen && !pointer && stroke.value.size === 0) return null;
+  const answered = answeredSquares(room);
+  if (!chosen && !pointer && !answered && stroke.value.size === 0) return null;
 
   const { size } = room.frame.value.world;
   const { left, top, across } = sight.value;
@@ -40,6 +42,7 @@ export function BoardMarks({
   const clear = across / 130;
   const frameAround = (square: number): string =>
     `M${(square % size) - clear} ${Math.floor(square / size) - clear}h${1 + 2 * clear}v${1 + 2 * clear}h${-1 - 2 * clear}z`;
+  const spot = Math.max(0.36, across / 55);
   const around = selectionIn(room).explanation.value?.around ?? [];
   const inHand = brushInHand(room);
   const ground = GROUNDS.find((name) => name === inHand);
@@ -56,6 +59,18 @@ export function BoardMarks({
       <svg viewBox={`${left} ${top} ${across} ${across}`} aria-hidden="true">
         {around.length <= MOST_SHADED && openTool.value !== 'paint' && <path class="around" d={path(around)} />}
         <path d={path(stroke.value)} fill={paint} opacity="0.8" />
+        {[...(answered?.heat ?? [])].map(([square, times]) => (
+          <g
+            key={square}
+            class="heat"
+            transform={`translate(${(square % size) + 0.5} ${Math.floor(square / size) + 0.5})`}
+          >
+            <circle r={spot} opacity={0.4 + (0.5 * times) / Math.max(...(answered?.heat.values() ?? []))} />
+            <text font-size={spot * 1.2}>{times}</text>
+          </g>
+        ))}
+        {answered?.own !== undefined &&
+          ['halo', 'answer'].map((name) => <path key={name} class={name} d={frameAround(answered.own ?? 0)} />)}
         {chosen &&
           !chosen.lost &&
           ['halo', chosen.gone ? 'chosen gone' : 'chosen'].map((name) => (

@@ -20,14 +20,15 @@ interface Chosen {
   lost?: boolean;
 }
 
-/** Whether this screen keeps explanations back, so that its user can guess. */
-export const guessFirst = signal(false);
-
 /** True while someone's question about a square is open. */
 export const isAsked = ({ pointer, tick }: RoomClient): boolean =>
   Boolean(pointer.value?.ask && pointer.value.tick === tick.value);
 
-export const isGuessing = (room: RoomClient): boolean => isAsked(room) || guessFirst.value;
+/** Whether this screen keeps forecasts back. A host's own screen does not, during a prediction. */
+export function isGuessing(room: RoomClient): boolean {
+  const { predicting, you } = room.view.value;
+  return isAsked(room) || (predicting && (room.projector || !you.host));
+}
 
 export function placeOf(square: number, size: number): string {
   return `Row ${Math.floor(square / size) + 1}, column ${(square % size) + 1}`;

@@ -2,22 +2,21 @@ import fire from 'icon:lucide/flame';
 import sun from 'icon:lucide/sun';
 import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
-import { type DisturbanceKind, needsSpecies, USUAL_AMOUNTS } from '../../../shared/models/disturbances.ts';
+import { allows } from '../../../shared/lessons/controls.ts';
+import { type DisturbanceKind, USUAL_AMOUNTS } from '../../../shared/models/disturbances.ts';
 import { capitalised } from '../../../shared/text/wording.ts';
 import { Button } from '../../controls/button.tsx';
 import { Tile } from '../../controls/icon.tsx';
 import { Allowed } from '../room/allowed.tsx';
 import { useRoom } from '../room/room-client.ts';
+import { disturbancesOf } from './choices.ts';
 
-const WORDING: Record<DisturbanceKind, { text: string; label(plural: string): string; icon?: string }> = {
-  remove: { text: 'Remove all', label: (plural) => `Remove all ${plural}` },
-  release: {
-    text: `Release ${USUAL_AMOUNTS.release}`,
-    label: (plural) => `Release ${USUAL_AMOUNTS.release} ${plural}`,
-  },
-  disease: { text: 'Disease', label: (plural) => `Disease among the ${plural}` },
-  drought: { text: 'Drought', label: () => 'Drought', icon: sun },
-  fire: { text: 'Fire', label: () => 'Fire', icon: fire },
+const WORDING: Record<DisturbanceKind, { text: string; icon?: string }> = {
+  remove: { text: 'Remove all' },
+  release: { text: `Release ${USUAL_AMOUNTS.release}` },
+  disease: { text: 'Disease' },
+  drought: { text: 'Drought', icon: sun },
+  fire: { text: 'Fire', icon: fire },
 };
 
 const EFFECTS: Partial<Record<DisturbanceKind, string>> = {
@@ -30,33 +29,37 @@ export function Disturb(): VNode {
   const room = useRoom();
   const { species, disturbances } = room.model.value;
   const absent = useComputed(() => room.frame.value.world.counts.map((count) => Number(count === 0)).join('')).value;
-  const button = (kind: DisturbanceKind, place?: number): VNode => {
-    const { id, plural = '' } = species[place ?? -1] ?? {};
-    const nobody = kind !== 'release' && absent[place ?? -1] === '1';
-    return (
-      <Button
-        key={kind}
-        icon={WORDING[kind].icon}
-        label={WORDING[kind].label(plural)}
-        disabled={nobody}
-        title={nobody ? `There are no ${plural}` : undefined}
-        onClick={() => room.send({ type: 'disturb', kind, species: id })}
-      >
-        {WORDING[kind].text}
-      </Button>
-    );
-  };
+  const choices = disturbancesOf(room.model.value).filter(({ control }) => allows(room.view.value.allowed, control));
+  const buttonsFor = (id: string | null): VNode[] =>
+    choices
+      .filter(({ edit }) => edit.species === id)
+      .map(({ label, edit: { kind } }) => {
+        const nobody = kind !== 'release' && absent[species.findIndex((one) => one.id === id)] === '1';
+        return (
+          <Button
+            key={kind}
+            icon={WORDING[kind].icon}
+            label={label}
+            disabled={nobody}
+            title={nobody ? 'There are none on the board' : undefined}
+            onClick={() => room.send({ type: 'disturb', kind, species: id })}
+          >
+            {WORDING[kind].text}
+          </Button>
+        );
+      });
   return (
     <Allowed to="disturb" explained class="stack disturb">
-      <div class="row">{disturbances.filter((kind) => !needsSpecies(kind)).map((kind) => button(kind))}</div>
+      <div class="row">{buttonsFor(null)}</div>
       <ul class="list">
         {species
-          .map((one, place) => (
+          .filter(({ id }) => buttonsFor(id).length > 0)
+          .map((one) => (
             <li key={one.id}>
               <p class="grow">
                 <Tile species={one} /> <bdi>{capitalised(one.plural)}</bdi>
               </p>
-              <div class="row tight">{disturbances.filter(needsSpecies).map((kind) => button(kind, place))}</div>
+              <div class="row tight">{buttonsFor(one.id)}</div>
             </li>
           ))
           .reverse()}

@@ -22,6 +22,7 @@ export function Counts(): VNode {
       class="counts"
       aria-label={tick === undefined ? 'Counts' : `Counts at tick ${formatNumber(tick)}`}
       style={{ '--species': Math.ceil(model.species.length / Math.ceil(model.species.length / MOST_IN_A_ROW)) }}
+      data-species={model.species.length}
       data-many={model.species.length > 4}
       data-reading={tick !== undefined}
     >

@@ -1,7 +1,7 @@
 // Bringing a board or a saved run in. What is dropped or pasted waits for a press, so that a slip changes nothing.
 
 import { signal } from '@preact/signals';
-import { decodeText, isJsonFile, isRunFile } from '../../../shared/grids/decode.ts';
+import { decodeText, isJsonFile, isLessonFile, isRunFile } from '../../../shared/grids/decode.ts';
 import { likeness } from '../../../shared/grids/read.ts';
 import { GIVEN_MODELS } from '../../../shared/models/given.ts';
 import type { Result } from '../../../shared/protocol/events.ts';
@@ -42,7 +42,8 @@ export async function loadBoard(room: RoomClient, source: Blob | string): Promis
   let text = '';
   try {
     text = typeof source === 'string' ? source : await textOf(source);
-    if (isRunFile(text)) return stage(room, { name: 'The saved run', source: new Blob([source]) });
+    if (isRunFile(text) || isLessonFile(text))
+      return stage(room, { name: 'The saved run', source: new Blob([source]) });
     const path = `board.txt?epoch=${room.frame.peek().epoch}`;
     const { warningMessages = [] }: Result = await (
       await requestOfRoom(room.code, path, { method: 'PUT', body: source })
@@ -63,7 +64,10 @@ export async function loadBoard(room: RoomClient, source: Blob | string): Promis
 }
 
 async function stage(room: RoomClient, staged: Staged): Promise<void> {
-  const isRun = await textOf(staged.source).then(isRunFile, () => false);
+  const text = await textOf(staged.source).catch(() => '');
+  if (isLessonFile(text))
+    return attempt(async () => (await import('../lessons/opening.ts')).openLessonFile(staged.source));
+  const isRun = isRunFile(text);
   const barred = isRun ? undefined : room.barredFrom('loadBoard');
   if (barred) return tell(barred);
   (isRun ? stagedRun : stagedBoard).value = staged;

@@ -15,7 +15,7 @@ import { Icon } from '../../controls/icon.tsx';
 import { FeedLine } from '../feed/feed.tsx';
 import { GoToTick } from '../figures/go-to-tick.tsx';
 import { heldTick, stopReading } from '../figures/reading.ts';
-import { showTool } from '../room/open-tool.ts';
+import { openTool, showTool } from '../room/open-tool.ts';
 import { type RoomClient, useRoom } from '../room/room-client.ts';
 import { Undo } from './undo.tsx';
 
@@ -41,6 +41,7 @@ export function Now({ instead }: { instead?: string }): VNode {
     trouble(room) ??
     reading(room) ??
     given ??
+    waiting(room) ??
     onlooker(room) ??
     ending(room) ??
     remarkLine(room, remark) ??
@@ -81,6 +82,16 @@ function reading(room: RoomClient): Line | undefined {
     ? `Reading tick ${formatNumber(tick)}, on this screen only.`
     : 'On this screen only.';
   return { icon: eye, tone: 'private', text, action };
+}
+
+function waiting({ view, projector }: RoomClient): Line | undefined {
+  const { questions, answers, you } = view.value;
+  const unanswered = questions.some(({ id, state }) => state === 'open' && !answers[id]);
+  if (!unanswered || you.host || projector || openTool.value === 'lesson') return undefined;
+  return {
+    text: <b>A question is waiting for you.</b>,
+    action: <Button onClick={() => showTool('lesson')}>Answer it</Button>,
+  };
 }
 
 function onlooker(room: RoomClient): Line | undefined {
@@ -135,9 +146,11 @@ function lockLine(room: RoomClient): Line | undefined {
 }
 
 function news({ view, inTeam, model, projector }: RoomClient, rewound: boolean, begun: boolean): Line {
-  const { feed } = view.value;
+  const { feed, lesson, predicting } = view.value;
+  if (predicting) return { text: 'Predict first. What happens next is kept back.' };
   const latest = feed.at(-1);
   if (latest && !feed.every(({ key }) => NOT_OF_THE_BOARD.test(key))) return { text: <FeedLine entry={latest} /> };
+  if (lesson) return { text: <bdi>{lesson.lesson}</bdi> };
   if (projector) return { text: model.value.summary };
   if (inTeam) return { text: 'This is your team’s own board. Change one thing, and then press Play.' };
   if (rewound) return { text: 'This is a replay. Press Play to watch it.' };

@@ -41,6 +41,7 @@ export function Transport(): VNode {
   const { playing } = room.view.value.controls;
   const untouched = useComputed(() => room.frame.value.chart.head === 0).value;
   const atStart = useComputed(() => room.tick.value === 0).value;
+  const [noRewind, noReset] = [room.barredFrom('stepBack'), room.barredFrom('reset')];
   return (
     <Allowed to="play" class="transport">
       <Button
@@ -64,8 +65,8 @@ export function Transport(): VNode {
       <Button
         icon={stepBack}
         repeats
-        disabled={atStart}
-        title={atStart ? 'This is the first tick' : 'Step back (,)'}
+        disabled={atStart || noRewind !== undefined}
+        title={noRewind ?? (atStart ? 'This is the first tick' : 'Step back (,)')}
         onClick={() => room.send({ type: 'stepBack' })}
       >
         Step back
@@ -73,7 +74,12 @@ export function Transport(): VNode {
       <Button icon={step} repeats title="Step (.)" onClick={() => room.send({ type: 'step', from: room.tick.value })}>
         Step
       </Button>
-      <Button icon={reset} title="Start this board again, for everyone" onClick={() => room.send({ type: 'reset' })}>
+      <Button
+        icon={reset}
+        disabled={noReset !== undefined}
+        title={noReset ?? 'Start this board again, for everyone'}
+        onClick={() => room.send({ type: 'reset' })}
+      >
         Reset
       </Button>
     </Allowed>
@@ -110,9 +116,11 @@ export function Pace(): VNode {
         <span>Seed</span>
         <b data-testid="seed">{room.run.value.seed}</b>
       </p>
-      <Button icon={shuffle} title="A new random board, for everyone" onClick={() => room.send({ type: 'newBoard' })}>
-        New board
-      </Button>
+      {!room.barredFrom('newBoard') && (
+        <Button icon={shuffle} title="A new random board, for everyone" onClick={() => room.send({ type: 'newBoard' })}>
+          New board
+        </Button>
+      )}
     </Allowed>
   );
 }

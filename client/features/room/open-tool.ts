@@ -1,5 +1,9 @@
 import { signal } from '@preact/signals';
 export type Tool =
+  | 'lesson'
+  | 'ask'
+  | 'work'
+  | 'write'
   | 'why'
   | 'rules'
   | 'energy'

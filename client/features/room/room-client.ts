@@ -38,6 +38,8 @@ export class RoomClient {
   readonly run = computed(() => this.frame.value.run);
   readonly tick = computed(() => this.frame.value.tick);
   readonly team = computed(() => this.view.value.classroom.teams.find(({ code }) => code === this.code));
+  /** True on this student's own board, as against a team's or another student's. */
+  readonly ownBoard = computed(() => this.team.value?.owner === this.view.value.you.id);
   readonly locked = computed(() => {
     const { controls, classroom } = this.view.value;
     return controls.locked || (this.inTeam && classroom.teamsLocked);
@@ -53,6 +55,7 @@ export class RoomClient {
     const credentials = (): Omit<Handshake, 'protocol'> => ({
       token: token(),
       hostKey: this.offeredKey ?? hostKey(code),
+      projector,
       build: BUILD,
     });
     const socket = openSocket(location.origin, code, credentials, { path: pathTo('/socket.io') });
@@ -123,6 +126,7 @@ export class RoomClient {
       this.latestView.value = replica.view;
     });
     if (link.state === 'ended' && link.reason.code === 'unknown-room' && !this.inTeam) setHostKey(this.code, undefined);
+    if (this.inTeam && link.state !== 'live' && link.reason?.key === 'refused.predicting') void this.go(this.classCode);
     if (!this.offeredKey || !replica.view || !this.live.value) return;
     if (replica.view.you.host) setHostKey(this.code, this.offeredKey);
     else if (hostKey(this.code)) location.reload();

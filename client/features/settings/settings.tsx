@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
+import { allows, settingControl } from '../../../shared/lessons/controls.ts';
 import { MAX_SEED } from '../../../shared/models/random.ts';
 import { presetOf } from '../../../shared/models/setup.ts';
 import type { Controls } from '../../../shared/protocol/view.ts';
@@ -22,19 +23,21 @@ export function Settings(): VNode {
   const room = useRoom();
   const model = room.model.value;
   const { onSettle } = room.view.value.controls;
-  const groups = [...new Set(model.parameters.map(({ group }) => group))];
+  const { allowed } = room.view.value;
+  const parameters = model.parameters.filter(({ key }) => allows(allowed, settingControl(key)));
+  const groups = [...new Set(parameters.map(({ group }) => group))];
   return (
     <Allowed to="params" explained class="settings">
       {groups.map((group, place) => (
         <Group key={`${model.id} ${group}`} title={group} open={place === 0}>
-          {model.parameters
+          {parameters
             .filter((parameter) => parameter.group === group)
             .map((parameter) => (
               <ParameterField key={parameter.key} parameter={parameter} />
             ))}
         </Group>
       ))}
-      {!model.data && (
+      {!model.data && !room.barredFrom('preset') && (
         <Group title="Ready-made rules">
           <div class="field">
             <Choices
@@ -48,9 +51,13 @@ export function Settings(): VNode {
         </Group>
       )}
       <Group title="Seed and running">
-        <Seed />
-        <RunFor />
-        <div class="field">
+        <Allowed to="newBoard" class="contents">
+          <Seed />
+        </Allowed>
+        <Allowed to="runFor" class="contents">
+          <RunFor />
+        </Allowed>
+        <Allowed to="onSettle" explained class="field">
           <p>When a run settles</p>
           <Choices
             label="When a run settles"
@@ -59,7 +66,7 @@ export function Settings(): VNode {
             onChoose={(choice) => room.send({ type: 'onSettle', choice })}
           />
           <p class="hint">“Start over” takes a new seed each time, which suits a screen that nobody is minding.</p>
-        </div>
+        </Allowed>
       </Group>
     </Allowed>
   );

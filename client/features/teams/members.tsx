@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Team } from '../../../shared/protocol/view.ts';
+import type { Person, Team } from '../../../shared/protocol/view.ts';
 import { Button } from '../../controls/button.tsx';
 import { useRoom } from '../room/room-client.ts';
 /** The members who are here and whom this screen may take out: any for a host, and otherwise later joiners and oneself. */
@@ -28,4 +28,12 @@ export function Members({ team }: { team: Team }): VNode | null {
       </div>
     </details>
   );
+}
+
+export function describeMembers({ code, members }: Team, people: Person[]): string {
+  const names = people.filter(({ id }) => members.includes(id)).map(({ name }) => name);
+  const away = members.length - names.length;
+  const looking = people.filter(({ id, rooms, host }) => rooms.includes(code) && !host && !members.includes(id)).length;
+  const parts = [names.join(', '), away > 0 && `${away} away`, looking > 0 && `${looking} looking`];
+  return parts.filter(Boolean).join(' · ') || 'No members';
 }

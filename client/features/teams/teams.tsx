@@ -7,14 +7,14 @@ import pause from 'icon:lucide/pause';
 import trash from 'icon:lucide/trash-2';
 import type { VNode } from 'preact';
 import type { Thumbnail } from '../../../shared/protocol/events.ts';
-import type { Person, Team } from '../../../shared/protocol/view.ts';
+import type { Team } from '../../../shared/protocol/view.ts';
 import { formatNumber } from '../../../shared/text/wording.ts';
 import { Button, ConfirmButton } from '../../controls/button.tsx';
 import { Switch } from '../../controls/fields.tsx';
 import { revealChart } from '../figures/chart-view.tsx';
 import { Allowed } from '../room/allowed.tsx';
 import { useRoom } from '../room/room-client.ts';
-import { Members } from './members.tsx';
+import { describeMembers, Members } from './members.tsx';
 import { captionOf, TeamCounts, useWall } from './team-news.tsx';
 
 export function Teams(): VNode {
@@ -65,21 +65,15 @@ export function Teams(): VNode {
         )}
       </Allowed>
       <ul class="list">
-        {classroom.teams.map((team) => (
-          <TeamRow key={team.code} team={team} board={wall.get(team.code)} />
-        ))}
+        {classroom.teams
+          .filter(({ owner }) => !owner)
+          .map((team) => (
+            <TeamRow key={team.code} team={team} board={wall.get(team.code)} />
+          ))}
       </ul>
       {listFirst && starter}
     </div>
   );
-}
-
-function describeMembers({ code, members }: Team, people: Person[]): string {
-  const names = people.filter(({ id }) => members.includes(id)).map(({ name }) => name);
-  const away = members.length - names.length;
-  const looking = people.filter(({ id, rooms, host }) => rooms.includes(code) && !host && !members.includes(id)).length;
-  const parts = [names.join(', '), away > 0 && `${away} away`, looking > 0 && `${looking} looking`];
-  return parts.filter(Boolean).join(' · ') || 'No members';
 }
 
 function TeamRow({ team, board }: { team: Team; board: Thumbnail | undefined }): VNode {

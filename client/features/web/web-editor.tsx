@@ -7,6 +7,7 @@ import type { Picture } from '../../../shared/models/ecosystem/palette.ts';
 import { writeEcosystem } from '../../../shared/models/ecosystem/report.ts';
 import { type Ecosystem, MOST_SPECIES } from '../../../shared/models/ecosystem/web.ts';
 import { Button } from '../../controls/button.tsx';
+import { fileName } from '../../controls/file-name.ts';
 import { save } from '../../controls/save.ts';
 import { tell } from '../../controls/toasts.tsx';
 import { loadBoard } from '../files/loading.ts';
@@ -68,7 +69,7 @@ export function WebEditor(): VNode {
         <Button
           icon={scale}
           disabled={!valid || typeof search.value?.report === 'number'}
-          onClick={() => startBalancing(finished(), room.run.value.seed, edition)}
+          onClick={() => startBalancing(finished(), edition)}
         >
           Balance it
         </Button>
@@ -106,11 +107,7 @@ export function WebEditor(): VNode {
 }
 
 function saveWorld(web: Ecosystem): void {
-  const words = web.name.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
-  save(
-    `${['wildlife', 'world', ...words].join('-')}.json`,
-    new Blob([writeEcosystem(web)], { type: 'application/json' }),
-  );
+  save(fileName(['world', web.name], 'json'), new Blob([writeEcosystem(web)], { type: 'application/json' }));
 }
 
 function DraftBar(): VNode {

@@ -3,9 +3,9 @@ import point from 'icon:lucide/pointer';
 import type { VNode } from 'preact';
 import type { Explanation, Piece } from '../../../shared/models/scene.ts';
 import { Button } from '../../controls/button.tsx';
-import { Section, Switch } from '../../controls/fields.tsx';
+import { Section } from '../../controls/fields.tsx';
 import { Icon, Tile } from '../../controls/icon.tsx';
-import { guessFirst, isAsked, isGuessing, placeOf, selectionIn } from '../board/selection.ts';
+import { isGuessing, placeOf, selectionIn } from '../board/selection.ts';
 import { Allowed } from '../room/allowed.tsx';
 import { useRoom } from '../room/room-client.ts';
 import { Causes, Moments } from './causes.tsx';
@@ -20,7 +20,6 @@ export function Why(): VNode {
   const { world } = room.frame.value;
   return (
     <div class="sections">
-      <GuessFirst />
       {chosen ? (
         <div class="stack" data-testid="explanation">
           <div class="row">
@@ -29,10 +28,7 @@ export function Why(): VNode {
               {!chosen.lost && <small>{placeOf(chosen.square, world.size)}</small>}
             </h3>
             <Allowed to="point">
-              <Button
-                icon={point}
-                onClick={() => room.send({ type: 'point', square: chosen.square, ask: guessFirst.value })}
-              >
+              <Button icon={point} onClick={() => room.send({ type: 'point', square: chosen.square })}>
                 Show everyone
               </Button>
             </Allowed>
@@ -59,27 +55,11 @@ export function Why(): VNode {
   );
 }
 
-/** Only where the next tick is certain is there anything to guess. */
-function GuessFirst(): VNode | null {
-  const room = useRoom();
-  if (room.model.value.stepsByChance || (isAsked(room) && !guessFirst.value)) return null;
-  const set = (on: boolean): void => {
-    guessFirst.value = on;
-  };
-  return (
-    <div class="guess">
-      <Switch on={guessFirst.value} onChange={set}>
-        Guess first: hide the answer
-      </Switch>
-    </div>
-  );
-}
-
 function Explained({ explanation, square }: { explanation: Explanation; square: number }): VNode {
   const room = useRoom();
   const { frame } = room;
   const { window, facts, rules, becomes, summary } = explanation;
-  const secret = isGuessing(room) && rules !== undefined;
+  const secret = isGuessing(room);
   return (
     <>
       <div class="verdict">
@@ -98,7 +78,7 @@ function Explained({ explanation, square }: { explanation: Explanation; square: 
         )}
         <p>
           {secret ? (
-            'What will this square become? Decide, and then take a step.'
+            'What happens next is kept back, so that you can predict it.'
           ) : (
             <>
               {becomes !== undefined && <small>Next tick</small>} {summary}

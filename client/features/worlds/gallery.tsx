@@ -1,30 +1,22 @@
-import { modelOfPreset } from '../../../shared/models/setup.ts';
-import { snapshotOf } from '../../board/snapshot.ts';
-import '../../board/palette-art.ts';
 import type { VNode } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
 import { MODELS } from '../../../shared/models/index.ts';
-import type { Model } from '../../../shared/models/model.ts';
 import { presetOf } from '../../../shared/models/setup.ts';
 import { capitalised } from '../../../shared/text/wording.ts';
-import { drawBoard } from '../../board/artwork.ts';
-import { loadImages } from '../../board/sprites.ts';
 import { Button } from '../../controls/button.tsx';
 import { usePress } from '../../controls/press.ts';
 import { Allowed } from '../room/allowed.tsx';
 import { useRoom } from '../room/room-client.ts';
 import { titleOf } from './names.ts';
+import { gallery } from './open-gallery.ts';
+import { Picture } from './picture.tsx';
 
-/** A card's picture is the middle of a real run: this many squares across, after this many ticks. */
-const PICTURE = { across: 18, down: 9, side: 32, seed: 7, ticks: 3 };
-
-export function Gallery({ onChosen }: { onChosen(): void }): VNode {
+export function Gallery(): VNode {
   const room = useRoom();
   const { remembered } = room.view.value;
   const present = presetOf(room.model.value, room.params.value);
   const choose = async (model: string, preset?: string): Promise<void> => {
     await room.send({ type: 'model', model, preset });
-    onChosen();
+    gallery.close();
   };
   const press = usePress(choose);
   return (
@@ -67,19 +59,4 @@ export function Gallery({ onChosen }: { onChosen(): void }): VNode {
         ))}
     </Allowed>
   );
-}
-
-function Picture({ model, preset }: { model: Model; preset: string }): VNode {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  const { across, down, side, seed, ticks } = PICTURE;
-  useEffect(() => {
-    const world = model.start({ seed, preset });
-    for (let tick = 0; tick < ticks; tick++) world.step();
-    void loadImages().then(() => {
-      const pen = canvas.current?.getContext('2d');
-      pen?.translate(((across - world.size) * side) / 2, ((down - world.size) * side) / 2);
-      if (pen) drawBoard(pen, snapshotOf(modelOfPreset(model, preset), world), side);
-    });
-  }, []);
-  return <canvas ref={canvas} width={across * side} height={down * side} />;
 }

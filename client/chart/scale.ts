@@ -1,0 +1,13 @@
+/** The least of 1, 2, 5, 10, 20 and so on that is at least `value`. */
+export function roundUp(value: number): number {
+  const power = 10 ** Math.floor(Math.log10(value || 1));
+  return power * ([1, 2, 5].find((step) => step * power >= value) ?? 10);
+}
+
+/** Round numbers from `low` to `high`, at most about `most` of them. */
+export function marksBetween(low: number, high: number, most: number): number[] {
+  const step = roundUp((high - low) / most);
+  const first = Math.ceil(low / step);
+  const length = Math.max(0, Math.floor(high / step + 1e-9) - first + 1);
+  return Array.from({ length }, (_, at) => Number(((first + at) * step).toPrecision(12)));
+}

@@ -1,0 +1,91 @@
+// Labelled fields whose values belong to this screen, and are kept as they are typed.
+
+import type { VNode } from 'preact';
+import { useId, useState } from 'preact/hooks';
+import type { NumberRange } from '../../shared/text/numbers.ts';
+import { Fault } from './fields.tsx';
+import { numberIn } from './whole-number.tsx';
+
+interface Labelled<Value> {
+  label: string;
+  value: Value;
+  onChange(value: Value): void;
+}
+
+export function TextField({
+  label,
+  value,
+  onChange,
+  longest,
+  rows,
+}: Labelled<string> & { longest: number; rows?: number }): VNode {
+  const id = useId();
+  const shared = {
+    ...{ id, value, maxLength: longest, dir: 'auto' as const },
+    onInput: ({ currentTarget }: Event) => onChange((currentTarget as HTMLInputElement).value),
+  };
+  return (
+    <div class="labelled">
+      <label for={id}>{label}</label>
+      {rows ? <textarea class="prose" rows={rows} {...shared} /> : <input type="text" autoComplete="off" {...shared} />}
+    </div>
+  );
+}
+
+/** An empty field is undefined. What is not a number is pointed out, and counts as empty. */
+export function NumberField({
+  label,
+  value,
+  onChange,
+  range,
+}: Labelled<number | undefined> & { range: NumberRange }): VNode {
+  const id = useId();
+  const [typed, setTyped] = useState<string | undefined>(undefined);
+  const read = (text: string): ReturnType<typeof numberIn> => (text.trim() ? numberIn(text, range) : {});
+  const text = typed !== undefined && read(typed).value === value ? typed : String(value ?? '');
+  const onInput = ({ currentTarget }: Event): void => {
+    const now = (currentTarget as HTMLInputElement).value;
+    setTyped(now);
+    onChange(read(now).value);
+  };
+  return (
+    <div class="labelled">
+      <label for={id}>{label}</label>
+      <input
+        id={id}
+        type="text"
+        class="number"
+        inputMode={range.fractional ? 'decimal' : 'numeric'}
+        value={text}
+        onInput={onInput}
+      />
+      <Fault text={read(text).fault} />
+    </div>
+  );
+}
+
+export interface Option {
+  value: string;
+  label: string;
+}
+
+export function SelectField({
+  label,
+  value,
+  onChange,
+  options,
+}: Labelled<string> & { options: readonly Option[] }): VNode {
+  const id = useId();
+  return (
+    <div class="labelled">
+      <label for={id}>{label}</label>
+      <select id={id} value={value} onChange={({ currentTarget }) => onChange(currentTarget.value)}>
+        {options.map((option) => (
+          <option key={option.value} value={option.value}>
+            {option.label}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}

@@ -1,0 +1,180 @@
+import './lessons.css';
+import down from 'icon:lucide/arrow-down';
+import up from 'icon:lucide/arrow-up';
+import plus from 'icon:lucide/plus';
+import trash from 'icon:lucide/trash-2';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { item } from '../../../shared/item.ts';
+import {
+  type Lesson,
+  LONGEST_TEXT,
+  LONGEST_TITLE,
+  MOST_STEPS,
+  type Step,
+  worldStepOf,
+} from '../../../shared/lessons/lesson.ts';
+import { LONGEST_PROMPT } from '../../../shared/lessons/question.ts';
+import { readLesson } from '../../../shared/lessons/read-lesson.ts';
+import { MODELS } from '../../../shared/models/index.ts';
+import { storageBlocked } from '../../connection/memory.ts';
+import { Button, ConfirmButton } from '../../controls/button.tsx';
+import { TextField } from '../../controls/form.tsx';
+import { reasonFor } from '../../controls/toasts.tsx';
+import { finished } from '../questions/question-fields.tsx';
+import { useRoom } from '../room/room-client.ts';
+import { keepLesson, myLessons, setWriting, writing } from './my-lessons.ts';
+import { NEW_STEP } from './opening.ts';
+import { StepFields } from './step-fields.tsx';
+import { Using } from './using.tsx';
+
+/** The lesson as it would be used, or what is wrong with it. */
+function check(draft: Lesson): { lesson?: Lesson; fault?: string } {
+  const filled = (lines: string[] | undefined): string[] | undefined => lines?.filter((line) => line.trim());
+  const steps = draft.steps.map((step) => ({ ...step, questions: step.questions.map(finished) }));
+  try {
+    return {
+      lesson: readLesson(MODELS, {
+        ...draft,
+        steps,
+        wrongIdeas: filled(draft.wrongIdeas),
+        standards: filled(draft.standards),
+      }),
+    };
+  } catch (error) {
+    return { fault: reasonFor(error) };
+  }
+}
+
+export function LessonEditor(): VNode | null {
+  const room = useRoom();
+  const id = writing.value ?? '';
+  const written = myLessons.value[id];
+  const [open, setOpen] = useState(written?.lesson.steps.length === 1 ? 0 : undefined);
+  if (!written) return null;
+  const { lesson: draft } = written;
+  const { steps } = draft;
+  const set = (fields: Partial<Lesson>): void => keepLesson(id, { ...written, lesson: { ...draft, ...fields } });
+  const setSteps = (changed: Step[], opened: number | undefined): void => {
+    set({ steps: changed });
+    setOpen(opened);
+  };
+  const swap = (from: number, to: number): void =>
+    setSteps(
+      steps.map((step, at) => (at === from ? item(steps, to) : at === to ? item(steps, from) : step)),
+      to,
+    );
+  // The steps after it keep the world that they went on from.
+  const without = (place: number): Step[] =>
+    steps.flatMap((step, at) =>
+      at === place ? [] : at === place + 1 ? { ...step, world: step.world ?? steps[place]?.world } : step,
+    );
+  const lines = (label: string, key: 'wrongIdeas' | 'standards'): VNode => (
+    <TextField
+      label={label}
+      rows={3}
+      longest={LONGEST_TEXT}
+      value={draft[key]?.join('\n') ?? ''}
+      onChange={(text) => set({ [key]: text.split('\n') })}
+    />
+  );
+  const { lesson, fault } = check(draft);
+  return (
+    <div class="sections lesson-editor">
+      <div class="stack">
+        <TextField
+          label="Title of the lesson"
+          longest={LONGEST_TITLE}
+          value={draft.title}
+          onChange={(title) => set({ title })}
+        />
+        <details class="group">
+          <summary>Driving question and notes</summary>
+          <div class="stack">
+            <TextField
+              label="Driving question"
+              rows={2}
+              longest={LONGEST_PROMPT}
+              value={draft.question ?? ''}
+              onChange={(question) => set({ question })}
+            />
+            <TextField
+              label="Notes for the teacher"
+              rows={4}
+              longest={LONGEST_TEXT}
+              value={draft.notes ?? ''}
+              onChange={(notes) => set({ notes })}
+            />
+            {lines('Likely wrong ideas, one a line', 'wrongIdeas')}
+            {lines('Standards, one a line', 'standards')}
+          </div>
+        </details>
+        <ol class="list steps">
+          {steps.map((step, place) => (
+            <li key={place}>
+              <Button
+                kind="quiet"
+                class="grow"
+                expanded={open === place}
+                onClick={() => setOpen(open === place ? undefined : place)}
+              >
+                {place + 1}. <bdi>{step.title || 'New step'}</bdi>
+              </Button>
+              {open === place && (
+                <>
+                  <Button
+                    icon={up}
+                    label="Move this step up"
+                    disabled={place === 0}
+                    onClick={() => swap(place, place - 1)}
+                  />
+                  <Button
+                    icon={down}
+                    label="Move this step down"
+                    disabled={place === steps.length - 1}
+                    onClick={() => swap(place, place + 1)}
+                  />
+                  <ConfirmButton
+                    icon={trash}
+                    label="Delete this step"
+                    question="Delete this step?"
+                    disabled={steps.length === 1}
+                    onClick={() => setSteps(without(place), undefined)}
+                  />
+                  <StepFields
+                    step={step}
+                    world={steps[worldStepOf(draft, place)]?.world}
+                    isFirst={place === 0}
+                    onChange={(changed) => set({ steps: steps.map((other) => (other === step ? changed : other)) })}
+                  />
+                </>
+              )}
+            </li>
+          ))}
+        </ol>
+        <Button
+          icon={plus}
+          disabled={steps.length >= MOST_STEPS}
+          onClick={() => setSteps([...steps, { ...NEW_STEP }], steps.length)}
+        >
+          Add a step
+        </Button>
+      </div>
+      {lesson ? (
+        <Using lesson={lesson} edited={written.room === room.code && room.view.value.lesson !== null} />
+      ) : (
+        <p class="news" role="status">
+          Not ready yet. {fault}
+        </p>
+      )}
+      <div class="row">
+        <Button onClick={() => setWriting(undefined)}>Finish writing</Button>
+        <p class="hint grow">
+          {storageBlocked
+            ? 'This browser stores nothing, so download the lesson to keep it.'
+            : 'It is kept in this browser as you type, under Lessons in the gallery.'}
+        </p>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,55 @@
+// Keeps a student's screen with the lesson: on the board that the step is done on, with its instruction in sight.
+
+import { useEffect, useRef } from 'preact/hooks';
+import { keepInTab } from '../../connection/memory.ts';
+import { showTool } from '../room/open-tool.ts';
+import type { RoomClient } from '../room/room-client.ts';
+
+/** In the address of a team that its visitor means to join. */
+export const TO_JOIN = '#join';
+
+/** Someone who was called back to the class, or chose to go back, is not sent off again until the next step. */
+const cameOnPurpose = /^#(recalled|back|join)$/.test(location.hash);
+const cameToJoin = location.hash === TO_JOIN;
+
+export function isWhereTheWorkIs({ view, team, inTeam }: RoomClient): boolean {
+  const here = inTeam ? (team.value?.owner ? 'alone' : 'teams') : 'together';
+  return view.value.lesson?.work === here;
+}
+
+export async function goToWork(room: RoomClient): Promise<void> {
+  const { lesson, classroom, you } = room.view.value;
+  const own = classroom.teams.filter(
+    ({ members, owner }) => members.includes(you.id) && Boolean(owner) === (lesson?.work === 'alone'),
+  );
+  let code = own.at(-1)?.code;
+  if (lesson?.work === 'alone' && !code) {
+    const answer = await room.send({ type: 'ownBoard' });
+    code = answer.ok ? answer.code : undefined;
+  }
+  if (code || room.inTeam) await room.go(code ?? room.classCode);
+}
+
+export function useFollowing(room: RoomClient): void {
+  const { lesson, questions, you, predicting } = room.view.value;
+  const student = !you.host && !room.projector;
+  const live = room.live.value;
+  const stage = lesson && `${lesson.pace} ${lesson.pace === 'host' && lesson.step} ${lesson.work}`;
+  const followed = useRef(cameOnPurpose ? stage : undefined);
+  useEffect(() => {
+    if (!student || !live || predicting || followed.current === stage) return;
+    followed.current = stage;
+    if (lesson && lesson.work !== 'together' && !isWhereTheWorkIs(room)) void goToWork(room);
+  }, [stage, live, predicting]);
+
+  const setsUp = student && live && lesson?.behind && isWhereTheWorkIs(room) && !room.barredFrom('lessonStep');
+  useEffect(() => void (setsUp && room.send({ type: 'lessonStep', step: lesson.step })), [setsUp, lesson?.step]);
+
+  useEffect(() => {
+    if (cameToJoin) void room.send({ type: 'joinTeam' });
+    if (cameOnPurpose) setTimeout(() => keepInTab(location.pathname));
+  }, []);
+
+  const news = `${lesson?.step} ${questions.map(({ id, state }) => id + state)}`;
+  useEffect(() => void (!room.projector && (lesson || questions.length > 0) && showTool('lesson')), [news]);
+}

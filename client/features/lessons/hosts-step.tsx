@@ -1,0 +1,105 @@
+import book from 'icon:lucide/book-open';
+import question from 'icon:lucide/message-circle-question-mark';
+import pencil from 'icon:lucide/pencil';
+import type { VNode } from 'preact';
+import type { Lesson } from '../../../shared/lessons/lesson.ts';
+import type { LessonView } from '../../../shared/protocol/lesson-view.ts';
+import { Button, ConfirmButton } from '../../controls/button.tsx';
+import { Switch } from '../../controls/fields.tsx';
+import { HostsQuestion } from '../questions/hosts-question.tsx';
+import { Allowed } from '../room/allowed.tsx';
+import { useFetched } from '../room/fetching.ts';
+import { showTool } from '../room/open-tool.ts';
+import { useRoom } from '../room/room-client.ts';
+import { useWork } from '../work/use-work.ts';
+import { gallery } from '../worlds/open-gallery.ts';
+import { startWriting } from './my-lessons.ts';
+import { describeStep, TeachersNotes } from './notes.tsx';
+import { StepText } from './step-text.tsx';
+import { Stepper } from './stepper.tsx';
+
+export function HostsStep(): VNode {
+  const room = useRoom();
+  const { lesson, questions } = room.view.value;
+  const { data: work } = useWork();
+  const asked = [...questions].sort((a, b) => Number(a.step !== undefined) - Number(b.step !== undefined));
+  const cards = asked.map((one) => <HostsQuestion key={one.id} asked={one} work={work} />);
+  if (lesson) return <InLesson lesson={lesson} cards={cards} />;
+  return (
+    <div class="sections">
+      {cards}
+      <div class="row">
+        <Allowed to="ask" explained class="contents">
+          <Button kind={cards.length > 0 ? undefined : 'primary'} icon={question} onClick={() => showTool('ask')}>
+            Ask a question
+          </Button>
+          <Button icon={book} onClick={() => gallery.open('lessons')}>
+            Choose or write a lesson
+          </Button>
+        </Allowed>
+      </div>
+    </div>
+  );
+}
+
+function InLesson({ lesson, cards }: { lesson: LessonView; cards: VNode[] }): VNode {
+  const room = useRoom();
+  const { data: file } = useFetched<Lesson>('lesson.json', lesson.edition);
+  const step = file?.steps[lesson.step];
+  const own = lesson.pace === 'own';
+  return (
+    <div key={lesson.step} class="sections">
+      <div class="stack">
+        <div class="step-head">
+          <StepText lesson={lesson} />
+          {!room.inTeam && <Stepper lesson={lesson} />}
+        </div>
+        {own && <p class="news">Students are at their own pace. Answers shows where each one is.</p>}
+        {step && (
+          <p class="teachers" dir="auto">
+            <small>For you · {describeStep(step)}</small> {step.notes}
+          </p>
+        )}
+      </div>
+      {cards}
+      {file && (
+        <details class="group">
+          <summary>The whole lesson</summary>
+          <Allowed to="setLesson" explained>
+            <Switch on={own} onChange={(on) => room.send({ type: 'lessonPace', pace: on ? 'own' : 'host' })}>
+              Let students go at their own pace, from this step
+            </Switch>
+            <ol class="stack">
+              {file.steps.map(({ title }, place) => (
+                <li key={place}>
+                  <Button
+                    kind="quiet"
+                    pressed={place === lesson.step}
+                    onClick={() => room.send({ type: 'lessonStep', step: place })}
+                  >
+                    {place + 1}. <bdi>{title}</bdi>
+                  </Button>
+                </li>
+              ))}
+            </ol>
+            <div class="row">
+              <Button onClick={() => room.send({ type: 'lessonStep', step: lesson.step, again: true })}>
+                Start this step again
+              </Button>
+              <Button icon={pencil} onClick={() => startWriting({ lesson: file, room: room.classCode })}>
+                Edit the lesson
+              </Button>
+              <ConfirmButton
+                question="End the lesson? All answers are kept."
+                onClick={() => room.send({ type: 'setLesson', lesson: null })}
+              >
+                End the lesson
+              </ConfirmButton>
+            </div>
+          </Allowed>
+          <TeachersNotes lesson={file} />
+        </details>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,36 @@
+// The ways to a lesson that can be written on: a file, or what is on screen.
+
+import { decodeText } from '../../../shared/grids/decode.ts';
+import { readJson } from '../../../shared/grids/json.ts';
+import { LESSON_FORMAT, type Step } from '../../../shared/lessons/lesson.ts';
+import { readLesson } from '../../../shared/lessons/read-lesson.ts';
+import { MODELS } from '../../../shared/models/index.ts';
+import { Refusal } from '../../../shared/refusal.ts';
+import { message } from '../../../shared/text/message.ts';
+import { requestOfRoom } from '../../connection/api.ts';
+import type { RoomClient } from '../room/room-client.ts';
+import { gallery } from '../worlds/open-gallery.ts';
+import { startWriting } from './my-lessons.ts';
+
+/** As much as a server takes. */
+const LARGEST_FILE = 1_000_000;
+
+export const NEW_STEP: Step = { title: '', instruction: '', work: 'together', questions: [] };
+
+export async function worldOnScreen({ code, run, tick }: RoomClient): Promise<object> {
+  return (await requestOfRoom(code, `runs/${run.value.id}?ticks=${tick.value}`)).json();
+}
+
+export async function writeFromScreen(room: RoomClient): Promise<void> {
+  const steps = [{ ...NEW_STEP, world: await worldOnScreen(room) }];
+  gallery.close();
+  startWriting({ lesson: { format: LESSON_FORMAT, version: 1, title: 'My lesson', steps } });
+}
+
+export async function openLessonFile(file: Blob): Promise<void> {
+  if (file.size > LARGEST_FILE) throw new Refusal('too-large', 'lesson.tooLarge');
+  const text = decodeText(new Uint8Array(await file.arrayBuffer()));
+  const lesson = readLesson(MODELS, readJson(text, message('input.lesson'), 'bad-lesson'));
+  gallery.close();
+  startWriting({ lesson });
+}

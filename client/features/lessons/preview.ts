@@ -1,0 +1,37 @@
+// A preview is a real room, at its visitor's own pace, whose host key is kept only to delete it afterwards.
+
+import type { Lesson } from '../../../shared/lessons/lesson.ts';
+import { request } from '../../connection/api.ts';
+import { recall, remember } from '../../connection/memory.ts';
+import { roomPath } from '../../connection/paths.ts';
+import { leaveFor } from '../../controls/press.ts';
+import type { RoomClient } from '../room/room-client.ts';
+
+const stored = (): { code: string; hostKey: string; from: string } | undefined =>
+  JSON.parse(recall('preview') ?? 'null') ?? undefined;
+
+export const isPreview = ({ classCode }: RoomClient): boolean => stored()?.code === classCode;
+
+async function deletePreview(): Promise<void> {
+  const preview = stored();
+  if (!preview) return;
+  const headers = { authorization: `Bearer ${preview.hostKey}` };
+  await request(`/api/rooms/${preview.code}`, { method: 'DELETE', headers }).catch(() => undefined);
+  remember('preview', undefined);
+}
+
+export async function startPreview(room: RoomClient, lesson: Lesson): Promise<void> {
+  await deletePreview();
+  const body = JSON.stringify({ lesson, name: 'Preview', pace: 'own' });
+  const { code, hostKey } = await (await request('/api/rooms', { method: 'POST', body })).json();
+  remember('preview', JSON.stringify({ code, hostKey, from: room.code }));
+  await leaveFor(roomPath(code));
+}
+
+export async function leavePreview(room: RoomClient): Promise<void> {
+  const from = stored()?.from ?? room.classCode;
+  // Or the page would say that its room has been deleted.
+  room.connection.close();
+  await deletePreview();
+  await leaveFor(roomPath(from), 'replace');
+}

@@ -1,0 +1,9 @@
+import type { Asked } from '../../../shared/protocol/lesson-view.ts';
+import type { RoomClient } from '../room/room-client.ts';
+
+/** A projector has room for one question: the latest that was asked on the spot or revealed, or else the first. */
+export function projectedIn({ view }: RoomClient): Asked | undefined {
+  const { questions } = view.value;
+  const latest = (holds: (asked: Asked) => unknown): Asked | undefined => questions.filter(holds).at(-1);
+  return latest(({ step }) => step === undefined) ?? latest(({ results }) => results) ?? questions[0];
+}

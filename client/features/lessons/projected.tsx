@@ -1,0 +1,39 @@
+import eye from 'icon:lucide/eye';
+import type { VNode } from 'preact';
+import { Button } from '../../controls/button.tsx';
+import { Scrolls } from '../../controls/card.tsx';
+import { ShownQuestion } from '../questions/shown-question.tsx';
+import { Allowed } from '../room/allowed.tsx';
+import { useRoom } from '../room/room-client.ts';
+import { projectedIn } from './projected-question.ts';
+import { StepText } from './step-text.tsx';
+import { Stepper } from './stepper.tsx';
+
+/** The step and one question, for the back row. */
+export function Projected(): VNode {
+  const room = useRoom();
+  const { lesson, questions, you } = room.view.value;
+  const open = questions.filter(({ state }) => state === 'open');
+  const shown = projectedIn(room);
+  const toReveal = shown?.state === 'open' ? shown : open[0];
+  return (
+    <section class="card projected" data-kind={shown?.question.kind} aria-label="The lesson">
+      <Scrolls class="stack">
+        {lesson && !shown?.results && (!shown || shown.step !== undefined) && <StepText lesson={lesson} />}
+        {shown && <ShownQuestion key={shown.id} asked={shown} />}
+      </Scrolls>
+      {you.host && !room.inTeam && (
+        <div class="row actions">
+          {toReveal && (
+            <Allowed to="reveal" class="contents">
+              <Button kind="primary" icon={eye} onClick={() => room.send({ type: 'reveal', question: toReveal.id })}>
+                {toReveal === shown ? 'Reveal' : 'Reveal the next'}
+              </Button>
+            </Allowed>
+          )}
+          {lesson && <Stepper lesson={lesson} />}
+        </div>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,206 @@
+import camera from 'icon:lucide/camera';
+import plus from 'icon:lucide/plus';
+import close from 'icon:lucide/x';
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { type ControlGroup, settingControl } from '../../../shared/lessons/controls.ts';
+import {
+  LONGEST_TEXT,
+  LONGEST_TITLE,
+  MOST_QUESTIONS_IN_A_STEP,
+  type Step,
+  WAYS_OF_WORKING,
+} from '../../../shared/lessons/lesson.ts';
+import { MODELS } from '../../../shared/models/index.ts';
+import type { Model } from '../../../shared/models/model.ts';
+import { FASTEST } from '../../../shared/protocol/constants.ts';
+import { readOpening } from '../../../shared/runs/opening.ts';
+import { capitalised, formatNumber } from '../../../shared/text/wording.ts';
+import { Button, ConfirmButton } from '../../controls/button.tsx';
+import { Choices, Switch } from '../../controls/fields.tsx';
+import { NumberField, SelectField, TextField } from '../../controls/form.tsx';
+import { attempt } from '../../controls/toasts.tsx';
+import { disturbancesOf } from '../disturb/choices.ts';
+import { NEW_QUESTION, QuestionFields } from '../questions/question-fields.tsx';
+import { useRoom } from '../room/room-client.ts';
+import { titleOf } from '../worlds/names.ts';
+import { WAYS } from './notes.tsx';
+import { worldOnScreen } from './opening.ts';
+
+const GROUPS: Record<ControlGroup, string> = {
+  play: 'Play and step',
+  rewind: 'Rewind',
+  reset: 'Reset',
+  settings: 'All settings',
+  disturb: 'All disturbances',
+  paint: 'Paint',
+  worlds: 'Other worlds',
+  point: 'Point',
+};
+
+const READY_MADE = MODELS.flatMap((model) =>
+  model.presets.map(({ id, name }) => ({
+    value: JSON.stringify({ model: model.id, preset: id }),
+    label: model.data ? name : `${titleOf(model)}: ${name}`,
+  })),
+);
+
+interface StepFieldsProps {
+  step: Step;
+  /** Its own, or the one that it goes on from. */
+  world: object | undefined;
+  isFirst: boolean;
+  onChange(step: Step): void;
+}
+
+export function StepFields({ step, world, isFirst, onChange }: StepFieldsProps): VNode {
+  const room = useRoom();
+  const set = (fields: Partial<Step>): void => onChange({ ...step, ...fields });
+  const opening = useMemo(() => world && readOpening(MODELS, world), [JSON.stringify(world)]);
+  const model = opening?.model ?? room.model.value;
+  const own = JSON.stringify(step.world) ?? '';
+  const isSaved = opening && own && !READY_MADE.some(({ value }) => value === own);
+  const worlds = [
+    ...(isFirst && own ? [] : [{ value: '', label: isFirst ? 'Choose…' : 'Go on from the step before' }]),
+    ...(isSaved
+      ? [
+          {
+            value: own,
+            label: `${capitalised(model.name)}, seed ${opening.run.seed}, tick ${formatNumber(opening.ticks)}`,
+          },
+        ]
+      : []),
+    ...READY_MADE,
+  ];
+  const { questions } = step;
+  return (
+    <div class="details stack">
+      <TextField
+        label="Title of the step"
+        longest={LONGEST_TITLE}
+        value={step.title}
+        onChange={(title) => set({ title })}
+      />
+      <TextField
+        label="Instruction"
+        rows={3}
+        longest={LONGEST_TEXT}
+        value={step.instruction}
+        onChange={(instruction) => set({ instruction })}
+      />
+      <div class="row bottoms">
+        <SelectField
+          label="Board"
+          value={own}
+          options={worlds}
+          onChange={(chosen) => set({ world: chosen ? JSON.parse(chosen) : undefined })}
+        />
+        <Button icon={camera} onClick={() => attempt(async () => set({ world: await worldOnScreen(room) }))}>
+          Use what is on screen
+        </Button>
+      </div>
+      <Choices
+        label="How students work"
+        value={step.work}
+        choices={WAYS_OF_WORKING.map((value) => ({ value, label: WAYS[value] }))}
+        onChoose={(work) => set({ work })}
+      />
+      <Controls controls={step.controls} model={model} onChange={(controls) => set({ controls })} />
+      {questions.map((question, place) => (
+        <fieldset key={place} class="stack boxed">
+          <legend>Question {place + 1}</legend>
+          <QuestionFields
+            question={question}
+            model={model}
+            onChange={(changed) => set({ questions: questions.map((other, at) => (at === place ? changed : other)) })}
+          />
+          <ConfirmButton
+            question="Delete this question?"
+            onClick={() => set({ questions: questions.filter((_, at) => at !== place) })}
+          >
+            Delete question {place + 1}
+          </ConfirmButton>
+        </fieldset>
+      ))}
+      <Button
+        icon={plus}
+        disabled={questions.length >= MOST_QUESTIONS_IN_A_STEP}
+        onClick={() => set({ questions: [...questions, NEW_QUESTION] })}
+      >
+        Add a question
+      </Button>
+      <TextField
+        label="Notes for the teacher, on this step"
+        rows={2}
+        longest={LONGEST_TEXT}
+        value={step.notes ?? ''}
+        onChange={(notes) => set({ notes })}
+      />
+      <div class="row bottoms">
+        <NumberField
+          label="Minutes"
+          range={{ min: 1, max: 600 }}
+          value={step.minutes}
+          onChange={(minutes) => set({ minutes })}
+        />
+        <NumberField
+          label="Ticks a second"
+          range={{ min: 0.1, max: FASTEST, fractional: true }}
+          value={step.speed}
+          onChange={(speed) => set({ speed })}
+        />
+      </div>
+    </div>
+  );
+}
+
+function Controls({
+  controls,
+  model,
+  onChange,
+}: {
+  controls: string[] | undefined;
+  model: Model;
+  onChange(controls: string[] | undefined): void;
+}): VNode {
+  const singles = [
+    ...disturbancesOf(model).map(({ control, label }) => ({ value: control, label })),
+    ...model.parameters.map(({ key, label }) => ({ value: settingControl(key), label })),
+  ];
+  const toggle = (control: string): void =>
+    onChange(
+      controls?.includes(control) ? controls.filter((other) => other !== control) : [...(controls ?? []), control],
+    );
+  return (
+    <>
+      <Switch on={controls !== undefined} onChange={(on) => onChange(on ? ['play'] : undefined)}>
+        Limit the controls that students may use
+      </Switch>
+      {controls && (
+        <>
+          <fieldset class="row" aria-label="Students may use">
+            {Object.entries(GROUPS).map(([group, label]) => (
+              <Button key={group} pressed={controls.includes(group)} onClick={() => toggle(group)}>
+                {label}
+              </Button>
+            ))}
+            {controls
+              .filter((control) => !(control in GROUPS))
+              .map((control) => (
+                <Button key={control} icon={close} pressed onClick={() => toggle(control)}>
+                  {singles.find(({ value }) => value === control)?.label ?? control}
+                </Button>
+              ))}
+          </fieldset>
+          <SelectField
+            key={controls.length}
+            label="Allow one setting or disturbance"
+            value=""
+            options={[{ value: '', label: 'Choose…' }, ...singles.filter(({ value }) => !controls.includes(value))]}
+            onChange={(control) => control && toggle(control)}
+          />
+        </>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,149 @@
+import back from 'icon:lucide/arrow-left';
+import next from 'icon:lucide/arrow-right';
+import again from 'icon:lucide/rotate-ccw';
+import type { VNode } from 'preact';
+import { settingControl } from '../../../shared/lessons/controls.ts';
+import type { LessonView } from '../../../shared/protocol/lesson-view.ts';
+import { Button } from '../../controls/button.tsx';
+import { disturbancesOf } from '../disturb/choices.ts';
+import { AnswerCard } from '../questions/answer-card.tsx';
+import { Allowed } from '../room/allowed.tsx';
+import { showTool } from '../room/open-tool.ts';
+import { useRoom } from '../room/room-client.ts';
+import { ParameterField } from '../settings/parameter-field.tsx';
+import { describeMembers } from '../teams/members.tsx';
+import { goToWork, isWhereTheWorkIs, TO_JOIN } from './following.ts';
+import { StepText } from './step-text.tsx';
+
+/** The step that a student is on, with its controls and its questions. */
+export function StudentsStep(): VNode {
+  const room = useRoom();
+  const { lesson, questions, predicting } = room.view.value;
+  const away = lesson && lesson.work !== 'together' && !isWhereTheWorkIs(room) && !predicting;
+  return (
+    <div key={lesson?.step} class="sections">
+      {lesson && <StepText lesson={lesson} />}
+      {away ? <WayToWork lesson={lesson} /> : lesson && <StepControls lesson={lesson} />}
+      {[...questions]
+        .sort((a, b) => Number(a.step !== undefined) - Number(b.step !== undefined))
+        .map((asked) => (
+          <AnswerCard key={asked.id} asked={asked} isUp />
+        ))}
+      {!lesson && questions.length === 0 && <p class="hint">No question is being asked just now.</p>}
+      {lesson?.pace === 'own' && room.ownBoard.value && <OwnPace lesson={lesson} />}
+    </div>
+  );
+}
+
+function WayToWork({ lesson }: { lesson: LessonView }): VNode {
+  const room = useRoom();
+  const { classroom, people, you } = room.view.value;
+  const teams = classroom.teams.filter(({ owner }) => !owner);
+  if (lesson.work === 'alone' || teams.some(({ members }) => members.includes(you.id))) {
+    return (
+      <div class="row">
+        <Button kind="primary" disabled={!room.live.value} onClick={() => goToWork(room)}>
+          {lesson.work === 'alone' ? 'Go to my board' : 'Go to my team'}
+        </Button>
+      </div>
+    );
+  }
+  const start = async (): Promise<void> => {
+    const answer = await room.send({ type: 'fork' });
+    if (answer.ok && answer.code) await room.go(answer.code);
+  };
+  return (
+    <div class="stack">
+      <Allowed to="fork" explained class="row">
+        <Button kind="primary" onClick={start}>
+          Start a team
+        </Button>
+        <p class="hint grow">One of you starts it, and the others join it here.</p>
+      </Allowed>
+      <ul class="list">
+        {teams
+          .filter(({ closed }) => !closed)
+          .map((team) => (
+            <li key={team.code}>
+              <p class="grow">
+                <b>{team.name}</b> <small dir="auto">{describeMembers(team, people)}</small>
+              </p>
+              <Button
+                label={`Join ${team.name}`}
+                disabled={!room.live.value}
+                onClick={() => room.go(team.code, TO_JOIN)}
+              >
+                Join
+              </Button>
+            </li>
+          ))}
+      </ul>
+    </div>
+  );
+}
+
+/** The single settings and disturbances that the step allows, so that nobody has to look for them. */
+function StepControls({ lesson }: { lesson: LessonView }): VNode | null {
+  const room = useRoom();
+  const { allowed, predicting } = room.view.value;
+  const model = room.model.value;
+  const settings = model.parameters.filter(({ key }) => allowed?.includes(settingControl(key)));
+  const disturbances = disturbancesOf(model).filter(({ control }) => allowed?.includes(control));
+  const mayRestart = room.inTeam && allowed?.length !== 0 && !predicting;
+  if (settings.length + disturbances.length === 0 && !mayRestart) return null;
+  return (
+    <div class="stack">
+      {settings.length > 0 && (
+        <Allowed to="params" explained class="columns">
+          {settings.map((parameter) => (
+            <ParameterField key={parameter.key} parameter={parameter} />
+          ))}
+        </Allowed>
+      )}
+      <div class="row">
+        <Allowed to="disturb" class="contents">
+          {disturbances.map(({ control, label, edit }) => (
+            <Button key={control} onClick={() => room.send(edit)}>
+              {label}
+            </Button>
+          ))}
+        </Allowed>
+        {mayRestart && (
+          <Allowed to="lessonStep" class="contents">
+            <Button icon={again} onClick={() => room.send({ type: 'lessonStep', step: lesson.step, again: true })}>
+              Start this step again
+            </Button>
+          </Allowed>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function OwnPace({ lesson: { step, steps } }: { lesson: LessonView }): VNode {
+  const room = useRoom();
+  const { predicting } = room.view.value;
+  const go = (to: number): unknown => room.send({ type: 'lessonStep', step: to });
+  return (
+    <Allowed to="lessonStep" explained class="row">
+      <Button icon={back} disabled={step === 0} onClick={() => go(step - 1)}>
+        Previous
+      </Button>
+      {step + 1 < steps ? (
+        <Button
+          icon={next}
+          kind={predicting ? undefined : 'primary'}
+          disabled={predicting}
+          onClick={() => go(step + 1)}
+        >
+          Next
+        </Button>
+      ) : (
+        <Button kind="primary" onClick={() => showTool('work')}>
+          See my answers
+        </Button>
+      )}
+      {predicting && <p class="hint grow">Send your prediction and test it, to go on.</p>}
+    </Allowed>
+  );
+}

@@ -1,0 +1,91 @@
+import saveIcon from 'icon:lucide/download';
+import eye from 'icon:lucide/eye';
+import plus from 'icon:lucide/plus';
+import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Lesson } from '../../../shared/lessons/lesson.ts';
+import { LONGEST_ROOM_NAME } from '../../../shared/protocol/constants.ts';
+import { createRoom, requestOfRoom } from '../../connection/api.ts';
+import { Button } from '../../controls/button.tsx';
+import { fileName } from '../../controls/file-name.ts';
+import { TextField } from '../../controls/form.tsx';
+import { save } from '../../controls/save.ts';
+import { attempt } from '../../controls/toasts.tsx';
+import { Allowed } from '../room/allowed.tsx';
+import { showTool } from '../room/open-tool.ts';
+import { useRoom } from '../room/room-client.ts';
+import { gallery } from '../worlds/open-gallery.ts';
+import { startPreview } from './preview.ts';
+
+/** What can be done with a finished lesson. `edited` if it is a new file of this room's own. `children` are more buttons. */
+export function Using({
+  lesson,
+  edited,
+  children,
+}: {
+  lesson: Lesson;
+  edited?: boolean;
+  children?: ComponentChildren;
+}): VNode {
+  const room = useRoom();
+  const [name, setName] = useState('');
+  const [made, setMade] = useState<{ name: string; path: string }[]>([]);
+  const make = async (): Promise<void> => {
+    const path = await createRoom(JSON.stringify({ lesson, name }));
+    setMade([...made, { name: name.trim() || lesson.title, path }]);
+    setName('');
+  };
+  const teachHere = async (): Promise<void> => {
+    await requestOfRoom(room.code, edited ? 'lesson.json?edited' : 'lesson.json', {
+      method: 'PUT',
+      body: JSON.stringify(lesson),
+    });
+    gallery.close();
+    showTool('lesson');
+  };
+  const saveFile = (): void =>
+    save(
+      fileName(['lesson', lesson.title], 'json'),
+      new Blob([`${JSON.stringify(lesson, null, 2)}\n`], { type: 'application/json' }),
+    );
+  return (
+    <div class="stack">
+      <div class="row bottoms">
+        <TextField
+          label="Name of the room, such as Period 2"
+          longest={LONGEST_ROOM_NAME}
+          value={name}
+          onChange={setName}
+        />
+        <Button kind="primary" icon={plus} onClick={() => attempt(make)}>
+          Make a room
+        </Button>
+      </div>
+      {made.length > 0 && (
+        <div class="row" role="status">
+          {made.map(({ name: named, path }) => (
+            <a key={path} class="button" href={path}>
+              <span>
+                Open <bdi>{named}</bdi>
+              </span>
+            </a>
+          ))}
+        </div>
+      )}
+      <div class="row">
+        <Allowed to="setLesson" class="contents">
+          <Button onClick={() => attempt(teachHere)}>
+            {edited ? 'Update this room’s lesson' : 'Teach it in this room'}
+          </Button>
+        </Allowed>
+        <Button icon={eye} onClick={() => attempt(() => startPreview(room, lesson))}>
+          Preview as a student
+        </Button>
+        {children}
+        <Button icon={saveIcon} onClick={saveFile}>
+          Download
+        </Button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,150 @@
+import './questions.css';
+import check from 'icon:lucide/check';
+import flask from 'icon:lucide/flask-conical';
+import type { VNode } from 'preact';
+import { useEffect, useId, useState } from 'preact/hooks';
+import { type AnswerValue, isPrediction, LONGEST_ANSWER } from '../../../shared/lessons/question.ts';
+import type { Asked, Moment } from '../../../shared/protocol/lesson-view.ts';
+import { Button } from '../../controls/button.tsx';
+import { Fault } from '../../controls/fields.tsx';
+import { Icon } from '../../controls/icon.tsx';
+import { numberIn } from '../../controls/whole-number.tsx';
+import { type RoomClient, useRoom } from '../room/room-client.ts';
+import { Curve } from './curve.tsx';
+import { draftOf, sendAnswer, setDraft } from './drafts.ts';
+import { describeAnswer, Results } from './results.tsx';
+import { squareWanted } from './squares.ts';
+
+const ANY_NUMBER = { min: -1e9, max: 1e9, fractional: true } as const;
+
+/** A question on a student's screen: the way to answer it, and later how the class did. `isUp` if the board is set for it. */
+export function AnswerCard({ asked, isUp }: { asked: Asked; isUp: boolean }): VNode {
+  const room = useRoom();
+  const prompt = useId();
+  const [fault, setFault] = useState<string | undefined>(undefined);
+  const { id, question, state, results } = asked;
+  const { answers, lesson } = room.view.value;
+  const given = answers[id];
+  const atOwnPace = lesson?.pace === 'own';
+  const mayBeLate = state === 'revealed' && !given && (question.kind === 'text' || atOwnPace);
+  const open = !given?.tested && (state === 'open' || mayBeLate);
+  const testsAlone = isUp && room.ownBoard.value && atOwnPace && asked.step !== undefined && isPrediction(question);
+  const draft = open ? draftOf(room, id) : undefined;
+  const unsent = draft !== undefined && String(draft).trim() !== String(given?.value ?? '');
+  const send = async (value: AnswerValue): Promise<void> => setFault(await sendAnswer(room, id, value));
+  const sendDraft = async (): Promise<void> => {
+    if (draft === undefined) return;
+    const { value, fault: notNumber } =
+      question.kind === 'number' ? numberIn(String(draft), ANY_NUMBER) : { value: draft, fault: undefined };
+    if (value === undefined) setFault(notNumber);
+    else await send(value);
+  };
+  const type = ({ currentTarget }: Event): void => setDraft(room, id, (currentTarget as HTMLInputElement).value);
+  const text = String(draft ?? given?.value ?? '');
+  const moment = given?.tested ?? (testsAlone ? presentMoment(room, asked) : asked.moment);
+  const lost = !open && !given && draftOf(room, id);
+
+  return (
+    <section class="question stack" aria-labelledby={prompt}>
+      <h3 id={prompt} dir="auto">
+        {question.prompt}
+      </h3>
+      {question.kind === 'curve' && moment && (
+        <Curve
+          {...{ asked, moment, known: !open && (!testsAlone || given?.tested !== undefined) }}
+          own={(draft ?? given?.value) as number[] | undefined}
+          onDraw={open ? (counts) => setDraft(room, id, counts) : undefined}
+        />
+      )}
+      {open && question.kind === 'choice' && (
+        <div class="options">
+          {question.options.map((option, place) => (
+            <Button key={option} pressed={given?.value === place} onClick={() => send(place)}>
+              <bdi>{option}</bdi>
+            </Button>
+          ))}
+        </div>
+      )}
+      {open && question.kind === 'text' && (
+        <textarea
+          class="prose"
+          rows={4}
+          dir="auto"
+          maxLength={LONGEST_ANSWER}
+          aria-labelledby={prompt}
+          value={text}
+          onInput={type}
+        />
+      )}
+      {open && question.kind === 'square' && <SquarePicker id={id} isUp={isUp} take={send} />}
+      {!open && given && question.kind !== 'curve' && (
+        <p class="given" dir="auto">
+          <small>Your answer</small> {describeAnswer(asked, given.value)}
+        </p>
+      )}
+      {typeof lost === 'string' && (
+        <p class="given" dir="auto">
+          <small>Not sent</small> {lost}
+        </p>
+      )}
+      {open && (
+        <div class="row sending" data-unsent={unsent}>
+          {question.kind === 'number' && (
+            <input
+              type="text"
+              class="number"
+              inputMode="decimal"
+              aria-labelledby={prompt}
+              value={text}
+              onInput={type}
+              onKeyDown={({ key }) => key === 'Enter' && sendDraft()}
+            />
+          )}
+          {question.kind !== 'choice' && question.kind !== 'square' && (!given || unsent) && (
+            <Button kind="primary" disabled={!unsent} onClick={sendDraft}>
+              {given ? 'Send the change' : 'Send'}
+            </Button>
+          )}
+          <p class="grow sent" role="status" data-sent={given && !unsent}>
+            {unsent
+              ? 'Not sent yet.'
+              : given && (
+                  <>
+                    <Icon src={check} />{' '}
+                    {question.kind === 'square' ? `Sent: ${describeAnswer(asked, given.value)}.` : 'Sent.'} You can
+                    still change it.
+                  </>
+                )}
+          </p>
+        </div>
+      )}
+      {testsAlone && given && !given.tested && !unsent && (
+        <Button kind="primary" icon={flask} onClick={() => room.send({ type: 'reveal', question: id })}>
+          Keep this answer, and test it
+        </Button>
+      )}
+      <Fault text={fault} />
+      {state === 'closed' && <p class="hint">This question is closed.</p>}
+      {results && question.kind !== 'curve' && <Results asked={asked} own={given?.value} />}
+    </section>
+  );
+}
+
+/** On a student's own board, a prediction starts from where that board stands. */
+function presentMoment({ code, run, tick }: RoomClient, { moment }: Asked): Moment | null {
+  return moment && { ...moment, room: code, run: run.value.id, tick: tick.value };
+}
+
+function SquarePicker({ id, isUp, take }: { id: number; isUp: boolean; take(square: number): void }): VNode {
+  const claim = (): void => {
+    squareWanted.value = { question: id, take };
+  };
+  useEffect(() => {
+    if (isUp && !squareWanted.peek()) claim();
+    return () => {
+      if (squareWanted.peek()?.question === id) squareWanted.value = undefined;
+    };
+  }, []);
+  if (squareWanted.value?.question !== id) return <Button onClick={claim}>Pick a square</Button>;
+  return <p class="hint">Tap a square on the board. Or move onto the board, use the arrow keys, and press Enter.</p>;
+}

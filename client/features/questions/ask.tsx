@@ -1,0 +1,55 @@
+import { signal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { isPrediction, type Question } from '../../../shared/lessons/question.ts';
+import { inWords } from '../../../shared/text/message.ts';
+import { recall, remember } from '../../connection/memory.ts';
+import { Button } from '../../controls/button.tsx';
+import { Fault, Switch } from '../../controls/fields.tsx';
+import { Allowed } from '../room/allowed.tsx';
+import { showTool } from '../room/open-tool.ts';
+import { useRoom } from '../room/room-client.ts';
+import { finished, NEW_QUESTION, QuestionFields } from './question-fields.tsx';
+
+const draft = signal<Question>(JSON.parse(recall('question') ?? 'null') ?? NEW_QUESTION);
+
+function setQuestion(question: Question): void {
+  draft.value = question;
+  remember('question', JSON.stringify(question));
+}
+
+export function Ask(): VNode {
+  const room = useRoom();
+  const [lock, setLock] = useState(true);
+  const [fault, setFault] = useState<string | undefined>(undefined);
+  const model = room.model.value;
+  const typed = draft.value;
+  // It may have been begun in another world.
+  const isStray = typed.kind === 'curve' && !model.species.some(({ id }) => id === typed.species);
+  const question = isStray ? { ...typed, species: model.species[0]?.id, change: undefined } : typed;
+  const ready = finished(question);
+  const predicts = isPrediction(question);
+  const ask = async (): Promise<void> => {
+    if (!ready.prompt.trim()) return setFault('Write the question first.');
+    if (ready.kind === 'choice' && new Set(ready.options).size < Math.max(2, ready.options.length))
+      return setFault('Give at least two options, each different.');
+    const answer = await room.ask({ type: 'ask', question: ready, lock: predicts && lock });
+    if (!answer.ok) return setFault(inWords(answer.error));
+    setQuestion(NEW_QUESTION);
+    showTool('lesson');
+  };
+  return (
+    <Allowed to="ask" explained>
+      <QuestionFields question={question} model={model} onChange={setQuestion} />
+      {predicts && !room.locked.value && (
+        <Switch on={lock} onChange={setLock}>
+          Lock the controls until the reveal
+        </Switch>
+      )}
+      <Fault text={fault} />
+      <Button kind="primary" onClick={ask}>
+        Ask the class
+      </Button>
+    </Allowed>
+  );
+}

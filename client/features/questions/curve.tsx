@@ -1,0 +1,93 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { item } from '../../../shared/item.ts';
+import { ticksAhead } from '../../../shared/lessons/question.ts';
+import type { Asked, Moment } from '../../../shared/protocol/lesson-view.ts';
+import { capitalised } from '../../../shared/text/wording.ts';
+import { roundUp } from '../../chart/scale.ts';
+import { linesOf } from '../../chart/series.ts';
+import { type Line, Sketch } from '../../chart/sketch.tsx';
+import { requestOfRoom } from '../../connection/api.ts';
+import { useRoom } from '../room/room-client.ts';
+
+/** How much of the past is shown, as a share of the ticks that are sketched. */
+const PAST = 0.4;
+
+interface CurveProps {
+  asked: Asked;
+  moment: Moment;
+  /** Whether what happened after the moment may be shown. */
+  known: boolean;
+  own?: number[];
+  onDraw?(counts: number[]): void;
+}
+
+const spanOf = ({ question }: Asked, { tick }: Moment, known: boolean): [first: number, last: number] => [
+  Math.max(0, tick - Math.ceil(ticksAhead(question) * PAST)),
+  known ? tick + ticksAhead(question) : tick,
+];
+
+/** The real curve follows the board while the room is on that run, and is fetched otherwise. */
+export function Curve(props: CurveProps): VNode {
+  const { asked, moment, known } = props;
+  const room = useRoom();
+  const { run, chart, tick: now } = room.frame.value;
+  const live = moment.room === room.code && moment.run === run.id;
+  const [fetched, setFetched] = useState<Line>([]);
+  useEffect(() => void (live || fetchReal(asked, moment, known).then(setFetched)), [live, known, room.live.value]);
+  const [first, last] = spanOf(asked, moment, known);
+  const [ticks, ...lines] = linesOf(chart);
+  const shown = (tick: number): boolean => tick >= first && tick <= Math.min(last, Math.max(now, moment.tick));
+  const own = (): Line =>
+    ticks.flatMap((tick, at) =>
+      shown(tick) ? [[tick, item(item(lines, moment.subject?.place ?? 0), at)] as const] : [],
+    );
+  return <CurveChart {...props} real={live ? own() : fetched} />;
+}
+
+/** Nothing, if that run has been deleted or cannot be reached. */
+export async function fetchReal(asked: Asked, moment: Moment, known: boolean): Promise<Line> {
+  const [first, last] = spanOf(asked, moment, known);
+  const counts: number[][] = await requestOfRoom(
+    moment.room,
+    `runs/${moment.run}/counts?from=${first}&to=${last}`,
+  ).then(
+    (response) => response.json(),
+    () => [],
+  );
+  return counts.map((all, at) => [first + at, all[moment.subject?.place ?? 0] ?? 0]);
+}
+
+export function CurveChart({ asked, moment, own, onDraw, real }: Omit<CurveProps, 'known'> & { real: Line }): VNode {
+  const { question, results = [] } = asked;
+  const { plural = '', colour = 'black' } = moment.subject ?? {};
+  const highest = (line: Line): number => Math.max(0, ...line.map(([, count]) => count));
+  // Twice the past leaves as much room to guess up as down.
+  const given =
+    (question.kind === 'curve' && question.max) ||
+    roundUp(Math.max(10, 2 * highest(real.filter(([tick]) => tick <= moment.tick))));
+  const needed = Math.max(highest(real), ...(own ?? []));
+  const key = [
+    real.length > 0 && `${capitalised(plural)}: the solid line is what happened.`,
+    own && 'The dashed one is the sketch.',
+    results.length > 0 && 'The thin ones are the class’s.',
+  ];
+  return (
+    <figure class="curve">
+      <Sketch
+        label={`The count of ${plural} over time`}
+        top={needed > given ? roundUp(needed) : given}
+        {...{
+          colour,
+          real,
+          own,
+          onDraw,
+          from: moment.tick,
+          ticks: ticksAhead(question),
+          others: results as number[][],
+        }}
+      />
+      <figcaption class="hint">{key.filter(Boolean).join(' ')}</figcaption>
+    </figure>
+  );
+}

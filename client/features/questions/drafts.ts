@@ -1,0 +1,48 @@
+// Half-written answers. They are kept in this browser at once, and on the server soon after, for another device.
+
+import { signal } from '@preact/signals';
+import type { AnswerValue } from '../../../shared/lessons/question.ts';
+import { inWords } from '../../../shared/text/message.ts';
+import { recall, remember } from '../../connection/memory.ts';
+import type { RoomClient } from '../room/room-client.ts';
+
+const SEND_AFTER_MS = 2500;
+const MOST_KEPT = 40;
+
+const stored = (): Record<string, AnswerValue> => JSON.parse(recall('answers') ?? '{}');
+const local = signal(stored());
+const timers = new Map<number, ReturnType<typeof setTimeout>>();
+
+function keep({ classCode }: RoomClient, id: number, value: AnswerValue | undefined): void {
+  const { [`${classCode} ${id}`]: _, ...others } = stored();
+  const kept = Object.entries(others).slice(-MOST_KEPT);
+  local.value = Object.fromEntries(value === undefined ? kept : [...kept, [`${classCode} ${id}`, value]]);
+  remember('answers', JSON.stringify(local.value));
+}
+
+export function draftOf({ classCode, view }: RoomClient, id: number): AnswerValue | undefined {
+  return local.value[`${classCode} ${id}`] ?? view.value.drafts[id];
+}
+
+export function setDraft(room: RoomClient, id: number, value: AnswerValue): void {
+  keep(room, id, value);
+  if (timers.has(id)) return;
+  const send = (): void => {
+    timers.delete(id);
+    const latest = draftOf(room, id);
+    if (latest !== undefined) void room.ask({ type: 'answer', question: id, value: latest, draft: true });
+  };
+  timers.set(id, setTimeout(send, SEND_AFTER_MS));
+}
+
+/** Resolves to why it was not taken, if it was not. The draft then stays. */
+export async function sendAnswer(room: RoomClient, id: number, value: AnswerValue): Promise<string | undefined> {
+  clearTimeout(timers.get(id));
+  timers.delete(id);
+  const draft = draftOf(room, id);
+  const answer = await room.ask({ type: 'answer', question: id, value });
+  if (!answer.ok) return inWords(answer.error);
+  // Unless they have typed on since.
+  if (local.value[`${room.classCode} ${id}`] === draft) keep(room, id, undefined);
+  return undefined;
+}

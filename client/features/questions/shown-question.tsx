@@ -1,0 +1,34 @@
+import './questions.css';
+import type { ComponentChildren, VNode } from 'preact';
+import type { Asked } from '../../../shared/protocol/lesson-view.ts';
+import { counted } from '../../../shared/text/wording.ts';
+import { useRoom } from '../room/room-client.ts';
+import { Curve } from './curve.tsx';
+import { Results } from './results.tsx';
+
+/** A question as those who do not answer it see it. `children` stand under its prompt, in place of the number of answers. */
+export function ShownQuestion({ asked, children }: { asked: Asked; children?: ComponentChildren }): VNode {
+  const { answered } = useRoom().view.value;
+  const { id, question, moment, results } = asked;
+  return (
+    <section class="question stack">
+      <h3 dir="auto">{question.prompt}</h3>
+      {children ?? (!results && <p class="tally">{counted(answered[id] ?? 0, 'answer')} so far</p>)}
+      {question.kind === 'curve' ? (
+        moment && <Curve asked={asked} moment={moment} known={results !== undefined} />
+      ) : results ? (
+        <Results asked={asked} />
+      ) : (
+        question.kind === 'choice' && (
+          <ul class="bars">
+            {question.options.map((option) => (
+              <li key={option} dir="auto">
+                {option}
+              </li>
+            ))}
+          </ul>
+        )
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,83 @@
+// A page for each student, to print or to save.
+
+import './report.css';
+import { render, type VNode } from 'preact';
+import type { Asked, StudentsWork, Work } from '../../../shared/protocol/lesson-view.ts';
+import type { Line } from '../../chart/sketch.tsx';
+import { save } from '../../controls/save.ts';
+import { CurveChart, fetchReal } from '../questions/curve.tsx';
+import { describeAnswer } from '../questions/results.tsx';
+import styles from './report.css?inline';
+
+type RealCurves = (asked: Asked, student: StudentsWork) => Promise<Line>;
+
+async function reportOf(work: Work): Promise<HTMLElement> {
+  const fetched = new Map<string, Promise<Line>>();
+  const realOf: RealCurves = async (asked, { answers }) => {
+    const tested = answers[asked.id]?.tested;
+    const moment = tested ?? asked.moment;
+    if (asked.question.kind !== 'curve' || !moment || !answers[asked.id]) return [];
+    const key = JSON.stringify([asked.id, moment]);
+    if (!fetched.has(key))
+      fetched.set(key, fetchReal(asked, moment, tested !== undefined || asked.state === 'revealed'));
+    return fetched.get(key) ?? [];
+  };
+  const pages: VNode[] = [];
+  for (const student of work.students) {
+    const real = await Promise.all(work.questions.map((asked) => realOf(asked, student)));
+    pages.push(<Page key={student.id} work={work} student={student} real={real} />);
+  }
+  const report = Object.assign(document.createElement('div'), { id: 'report' });
+  render(pages, report);
+  return report;
+}
+
+function Page({ work, student, real }: { work: Work; student: StudentsWork; real: Line[] }): VNode {
+  return (
+    <article>
+      <h1 dir="auto">{student.name}</h1>
+      <p class="about">{[...new Set([work.lesson, work.room])].filter(Boolean).join(' · ')}</p>
+      <ol>
+        {work.questions.map((asked, place) => {
+          const answer = student.answers[asked.id];
+          const moment = answer?.tested ?? asked.moment;
+          return (
+            <li key={asked.id}>
+              <h2 dir="auto">{asked.question.prompt}</h2>
+              {answer && moment && Array.isArray(answer.value) ? (
+                <CurveChart asked={asked} moment={moment} own={answer.value} real={real[place] ?? []} />
+              ) : (
+                <p dir="auto" class={answer ? undefined : 'about'}>
+                  {answer ? describeAnswer(asked, answer.value) : 'No answer'}
+                </p>
+              )}
+              {answer?.late && <p class="about">Given after the class’s answers were revealed.</p>}
+            </li>
+          );
+        })}
+      </ol>
+    </article>
+  );
+}
+
+export async function printReport(work: Work): Promise<void> {
+  const report = await reportOf(work);
+  document.getElementById('report')?.remove();
+  document.body.prepend(report);
+  addEventListener('afterprint', () => report.remove(), { once: true });
+  print();
+}
+
+/** One file that opens in any browser. */
+export async function saveReport(work: Work, name: string): Promise<void> {
+  const page = document.implementation.createHTMLDocument(work.lesson ?? 'Wildlife');
+  page.documentElement.lang = document.documentElement.lang;
+  page.body.append(await reportOf(work));
+  const head = `<meta charset="utf-8"><meta name="viewport" content="width=device-width"><style>${styles}</style>`;
+  save(
+    name,
+    new Blob([`<!doctype html>${page.documentElement.outerHTML.replace('<head>', () => `<head>${head}`)}`], {
+      type: 'text/html',
+    }),
+  );
+}

@@ -1,0 +1,22 @@
+import { useEffect, useState } from 'preact/hooks';
+import type { Work } from '../../../shared/protocol/lesson-view.ts';
+import { useFetched } from '../room/fetching.ts';
+import { useRoom } from '../room/room-client.ts';
+
+/** A whole class may answer at once. */
+const FETCH_EVERY_MS = 400;
+
+/** The work that this screen may read, kept up to date. */
+export function useWork(): { data?: Work; fault?: string } {
+  const { workVersion, people, questions, answers, classroom } = useRoom().view.value;
+  const latest = JSON.stringify([
+    workVersion ?? [questions.map(({ id, state }) => [id, state]), Object.values(answers).map(({ at }) => at)],
+    people.map(({ id, name }) => id + name),
+    classroom.removed,
+  ]);
+  const [version, setVersion] = useState(latest);
+  useEffect(() => {
+    if (version !== latest) setTimeout(() => setVersion(latest), FETCH_EVERY_MS);
+  }, [version, version === latest]);
+  return useFetched<Work>('work', version);
+}
