@@ -91,6 +91,7 @@ export function program(): Command {
     .requiredOption('--cycles <n>', 'ticks in each run', wholeNumber('--cycles', 0))
     .requiredOption('--seeds <list>', 'such as 1..100 or 1,5,9')
     .option('--vary <key=list>', 'such as lifespan.fox=2,4,6 or lifespan.fox=1..9; may be repeated', collect)
+    .option('--means', 'add each species’ mean count over the run')
     .option('--workers <n>', 'threads to use (default: one for each core)', wholeNumber('--workers', 1, 256))
     .action(async (file, options) => (await import('./sweep.ts')).sweep(file, options));
 

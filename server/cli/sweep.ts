@@ -12,12 +12,13 @@ import { OperatorError } from '../operator-error.ts';
 import { list, pairs, splitPair } from './arguments.ts';
 import { readFileJson, readInput, worldGiven } from './input.ts';
 import { Output } from './output.ts';
-import type { Task } from './sweep-worker.ts';
+import type { RowTask } from './sweep-worker.ts';
 
 export interface SweepOptions {
   model?: string;
   cycles: number;
   seeds: string;
+  means?: boolean;
   preset?: string;
   set?: string[];
   vary?: string[];
@@ -41,7 +42,7 @@ export async function sweep(file: string | undefined, options: SweepOptions): Pr
   }
 
   const filename = new URL('sweep-worker.js', import.meta.url).href;
-  const pool = new Piscina<Task, string>({ filename, minThreads: Math.min(workers, total), maxThreads: workers });
+  const pool = new Piscina<RowTask, string>({ filename, minThreads: Math.min(workers, total), maxThreads: workers });
   const output = new Output(total, 'runs');
   // Rows are written in the order that they were asked for, however the workers finish.
   const running: Promise<string>[] = [];
@@ -51,11 +52,12 @@ export async function sweep(file: string | undefined, options: SweepOptions): Pr
     done++;
     if (output.add(row ?? '')) await output.flush(done);
   };
-  output.add(trialsHeader(model));
+  output.add(trialsHeader(model, options.means));
   for (const params of combinations(axes, fixed)) {
     const start = { model: model.id, data: model.data?.value, params: resolve(params), grid: null, changes: [] };
     for (const seed of seeds) {
-      if (running.push(pool.run({ run: { ...start, seed }, ticks })) >= workers * 8) await writeOldest();
+      if (running.push(pool.run({ run: { ...start, seed }, ticks, means: options.means })) >= workers * 8)
+        await writeOldest();
     }
   }
   while (running.length > 0) await writeOldest();

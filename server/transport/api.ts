@@ -5,7 +5,8 @@ import { type Command, readCommand } from '../../shared/engine/commands/index.ts
 import { HOST_ONLY, isFromHost } from '../../shared/engine/commands/permissions.ts';
 import { createClass, readFirstRun } from '../../shared/engine/creation.ts';
 import { execute } from '../../shared/engine/execute.ts';
-import { lessonFile, workOf } from '../../shared/engine/lessons/work.ts';
+import { attachmentOf, lessonFile, workOf } from '../../shared/engine/lessons/work.ts';
+import { poolCsv, poolOf } from '../../shared/engine/pool.ts';
 import {
   absentees,
   checkNotPredicting,
@@ -17,6 +18,7 @@ import {
   summaryOf,
 } from '../../shared/engine/reports.ts';
 import type { Room } from '../../shared/engine/room.ts';
+import { keys } from '../../shared/engine/storage/records.ts';
 import { decodeText, isJsonFile, isLessonFile, isRunFile } from '../../shared/grids/decode.ts';
 import { readJson } from '../../shared/grids/json.ts';
 import { writeGrid } from '../../shared/grids/write.ts';
@@ -47,6 +49,15 @@ export function api({ engine, rates, origins, listening }: Services): Router {
       return job(context);
     });
   }
+
+  const asHost = <T>(request: RoomRequest, job: (context: Context) => T | Promise<T>): Promise<T> =>
+    inClass(request, (context) => (isFromHost(context) ? job(context) : Promise.reject(HOST_ONLY)));
+
+  const unlessPredicting = <T>(request: RoomRequest, job: (context: Context) => T | Promise<T>): Promise<T> =>
+    inClass(request, (context) => {
+      checkNotPredicting(context);
+      return job(context);
+    });
 
   const onBoard = <T>(request: RoomRequest, read: (room: Room) => T | Promise<T>): Promise<T> =>
     inClass(request, ({ classroom, code }) => classroom.rooms.use(code, read));
@@ -130,11 +141,7 @@ export function api({ engine, rates, origins, listening }: Services): Router {
     const linked = await engine.use(code, (classroom) =>
       upTo.ticks !== undefined && isLinked(classroom, code, id) ? runFile(classroom, code, id, upTo) : undefined,
     );
-    const asMember = (context: Context): Promise<object> => {
-      checkNotPredicting(context);
-      return runFile(context.classroom, code, id, upTo);
-    };
-    response.json(linked ?? (await inClass(request, asMember)));
+    response.json(linked ?? (await unlessPredicting(request, ({ classroom }) => runFile(classroom, code, id, upTo))));
   });
 
   router.get('/rooms/:code/runs/:run/counts', async (request: RoomRequest, response) => {
@@ -166,10 +173,23 @@ export function api({ engine, rates, origins, listening }: Services): Router {
   });
 
   router.get('/rooms/:code/answers.csv', async (request, response) => {
-    const work = await inClass(request, (context) =>
-      isFromHost(context) ? workOf(context) : Promise.reject(HOST_ONLY),
-    );
-    response.type('text/csv').send(answersCsv(work));
+    response.type('text/csv').send(answersCsv(await asHost(request, workOf)));
+  });
+
+  router.get('/rooms/:code/attachments/:name', async (request, response) => {
+    response.json(await inClass(request, (context) => attachmentOf(context, request.params.name)));
+  });
+
+  router.get('/rooms/:code/pool', async (request, response) => {
+    response.json(await unlessPredicting(request, ({ classroom }) => poolOf(classroom.state)));
+  });
+
+  router.get('/rooms/:code/pool.csv', async (request, response) => {
+    response.type('text/csv').send(await asHost(request, ({ classroom }) => poolCsv(poolOf(classroom.state))));
+  });
+
+  router.get('/rooms/:code/snapshot', async (request, response) => {
+    response.json(await unlessPredicting(request, ({ classroom }) => classroom.state.get(keys.shownSnapshot) ?? null));
   });
 
   return router;

@@ -1,6 +1,7 @@
 // What can be read of a room without changing it.
 
 import { countsByName } from '../models/setup.ts';
+import { MOST_COUNTS } from '../protocol/constants.ts';
 import type { Identity, RunListing } from '../protocol/view.ts';
 import { Refusal } from '../refusal.ts';
 import { populationsHeader, populationsRow } from '../runs/csv.ts';
@@ -19,7 +20,6 @@ import { Timeline } from './timeline/timeline.ts';
 /** The CSV's rows go out in pieces of about this many characters. */
 const PIECE_LENGTH = 50_000;
 const MOST_ABSENTEES = 500;
-const MOST_COUNTS = 20_000;
 
 /** How much of a run to take, which is all of it by default, and the tick at which it is to open. */
 export interface Extent {
@@ -107,14 +107,12 @@ export async function countsOf(
   const open = classroom.rooms.peek(code)?.timeline;
   const timeline = open?.id === id ? open : await Timeline.open(classroom.state, { room: code, id }, 'head');
   if (to - from > MOST_COUNTS) throw new Refusal('too-large', 'limit.counts', { limit: MOST_COUNTS });
-  const found: Counts = [];
-  let tick = 0;
-  for await (const batch of timeline.counts()) {
-    found.push(...batch.slice(Math.max(0, from - tick), Math.max(0, to + 1 - tick)));
-    tick += batch.length;
-    if (tick > to) break;
+  let found: Counts = [];
+  for await (const batch of timeline.counts(from)) {
+    found = found.concat(batch);
+    if (found.length > to - from) break;
   }
-  return found;
+  return found.slice(0, Math.max(0, to + 1 - from));
 }
 
 /** An open run may be some ticks ahead of its record. */

@@ -24,9 +24,11 @@ const SPACE_STEP = 100_000;
 function forEveryone(room: Room): SharedView {
   const { state, code, controls, notice, runsVersion } = room;
   const overlay = state.get(keys.overlay(code));
+  const { pool = 0, snapshot = 0 } = state.get(keys.exhibits) ?? {};
   const { lastTeam: _, removed, teams, ...policies } = state.record;
   return {
     ...lessonSections(state, code),
+    exhibits: { pool, snapshot },
     controls,
     upcoming: room.timeline.upcoming,
     remembered: Object.keys(state.room(code).settings),
@@ -40,7 +42,9 @@ function forEveryone(room: Room): SharedView {
       teams: teams.map((team) => ({
         ...team,
         name: inWords(teamName(team.code)),
-        locked: state.get(keys.room(team.code))?.controls.locked ?? false,
+        locked: [team.code, ...(team.owner ? [state.code] : [])].some(
+          (one) => state.get(keys.room(one))?.controls.locked,
+        ),
       })),
     },
   };

@@ -81,6 +81,7 @@ function fitStep(step: z.output<typeof stepSchema>, { model, run }: Opening): St
     ),
   );
   if (step.work !== 'together' && questions.some(isPrediction)) throw new Refusal('bad-lesson', 'lesson.predictsApart');
+  if (questions.filter(isPrediction).length > 1) throw new Refusal('bad-lesson', 'lesson.twoPredictions');
   return { ...step, questions };
 }
 

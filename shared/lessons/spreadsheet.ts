@@ -1,7 +1,8 @@
 import type { Asked, Work } from '../protocol/lesson-view.ts';
+import { spreadsheet } from '../text/spreadsheet.ts';
 import type { AnswerValue } from './question.ts';
 
-/** A row for each answer. It begins with a byte order mark, without which Excel misreads accents. */
+/** A row for each answer. */
 export function answersCsv({ questions, students }: Work): string {
   const rows = students.flatMap(({ name, answers }) =>
     questions.flatMap((asked, place) => {
@@ -13,7 +14,7 @@ export function answersCsv({ questions, students }: Work): string {
     }),
   );
   const header = ['question', 'name', 'step', 'kind', 'prompt', 'answer', 'after_reveal'];
-  return `\ufeff${[header, ...rows].map((row) => `${row.map(cell).join(',')}\r\n`).join('')}`;
+  return spreadsheet([header, ...rows]);
 }
 
 function answerCell({ question, moment }: Asked, value: AnswerValue): string | number {
@@ -21,11 +22,4 @@ function answerCell({ question, moment }: Asked, value: AnswerValue): string | n
   if (question.kind === 'choice') return question.options[value] ?? '';
   if (question.kind !== 'square' || !moment) return value;
   return `row ${Math.floor(value / moment.size) + 1}, column ${(value % moment.size) + 1}`;
-}
-
-/** Text that a spreadsheet would take for a formula gets an apostrophe. */
-function cell(value: string | number): string {
-  if (typeof value === 'number') return String(value);
-  const text = value.replace(/^(?=\s*[=+\-@＝＋－＠])/, "'");
-  return /[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }

@@ -96,6 +96,8 @@ export interface ModelData {
   value: object;
   /** The names in it that somebody made up. */
   ownWords: readonly string[];
+  /** The same for two that differ only in their names, their looks and their parameters' values. */
+  shape: string;
   /** The model of another such file. It refuses a faulty one. */
   read(file: unknown): Model;
   /** `value` as a file that starts with these parameters. */

@@ -11,7 +11,11 @@ export const USUAL_SPEED = 2;
 export const LONGEST_NAME = 24;
 export const LONGEST_ROOM_NAME = 40;
 export const LONGEST_RUN_NAME = 60;
+/** Of any text in a snapshot. */
+export const LONGEST_FINDING = 600;
 export const MOST_SQUARES_PAINTED = 2500;
+/** Ticks whose counts can be asked for at a time. */
+export const MOST_COUNTS = 20_000;
 export const FEED_LENGTH = 40;
 /** Of each person's own runs in a room that are neither named nor linked. */
 export const RUNS_KEPT = 200;

@@ -21,6 +21,8 @@ export interface Asked {
   question: Question;
   state: QuestionState;
   moment: Moment | null;
+  /** The run of the class's room on which it was last tested. */
+  ran?: number;
   /** The title of its step, if it is from a lesson. */
   step?: string;
   /** Once it is revealed: the answers, sorted, so that their order tells nothing. Of texts, only those that were picked. */
@@ -32,6 +34,8 @@ export interface GivenAnswer {
   at: number;
   /** Set if it came after the reveal. */
   late?: true;
+  /** The name of a snapshot that goes with it. */
+  attachment?: string;
   /** Set once its author has tested it on their own board, after which it stands. */
   tested?: Moment;
 }

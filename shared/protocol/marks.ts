@@ -17,8 +17,10 @@ export function describeChange(model: Model, change: Edit): Message {
     return message(change.species === null ? 'mark.erase' : 'mark.paint', { count: change.squares.length });
   const { kind, amount } = change;
   const species = model.species.find(({ id }) => id === change.species);
-  if (!species || kind === 'drought' || kind === 'fire') return message(kind === 'fire' ? 'mark.fire' : 'mark.drought');
-  return message(amount === null ? 'mark.removeAll' : `mark.${kind}`, { species: pluralTerm(species) });
+  if (kind === 'drought' || kind === 'fire') return message(`mark.${kind}`);
+  return message(amount === null ? 'mark.removeAll' : `mark.${kind}`, {
+    species: species ? pluralTerm(species) : String(change.species),
+  });
 }
 
 export function markOf(model: Model, change: Change): Mark {

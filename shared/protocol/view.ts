@@ -71,7 +71,7 @@ export interface Team {
   /** The ids of those who may steer it, and whether others may join them. */
   members: string[];
   closed: boolean;
-  /** By its own lock, which the host sets from inside it. */
+  /** By its own lock, which the host sets from inside it, or for a student's own board by the class's. */
   locked: boolean;
   /** Set for one student's own board, which only they and hosts may open. */
   owner?: string;
@@ -114,6 +114,8 @@ export interface SharedView {
   answered: Record<number, number>;
   /** True while a prediction is open, so that nothing may give its outcome away. */
   predicting: boolean;
+  /** Each changes when the class's plot does, or the snapshot that the host is showing, and is 0 while there is none. */
+  exhibits: { pool: number; snapshot: number };
 }
 
 /** What only hosts are sent. For anyone else each section is null. */

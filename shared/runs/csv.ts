@@ -1,9 +1,9 @@
-type Cells = readonly (string | number | null | undefined)[];
-
-// Every cell is a number or a name that a model declares, never a user's text, so nothing needs quoting.
+// Every cell is a number, a key or a species' id, none of which needs quoting.
 import type { Model } from '../models/model.ts';
 import type { Start } from './run.ts';
 import type { Trial } from './trial.ts';
+
+type Cells = readonly (string | number | null | undefined)[];
 
 const line = (cells: Cells): string => `${cells.join(',')}\n`;
 
@@ -29,10 +29,17 @@ function results({ seed }: Start, ticks: number, trial: Trial): Cells {
 
 // A sweep's settings differ from row to row, so they come first. Those of "Was it luck?" do not.
 
-export const trialsHeader = (model: Model): string => line([...settingNames(model), ...resultNames(model)]);
+export function trialsHeader(model: Model, withMeans = false): string {
+  return line([
+    ...settingNames(model),
+    ...resultNames(model),
+    ...(withMeans ? model.species.map(({ id }) => `${id}_mean`) : []),
+  ]);
+}
 
-export function trialsRow(model: Model, start: Start, ticks: number, trial: Trial): string {
-  return line([...settings(model, start), ...results(start, ticks, trial)]);
+export function trialsRow(model: Model, start: Start, ticks: number, trial: Trial, withMeans = false): string {
+  const means = withMeans ? trial.means.map((mean) => Number(mean.toFixed(3))) : [];
+  return line([...settings(model, start), ...results(start, ticks, trial), ...means]);
 }
 
 export const luckHeader = (model: Model): string => line([...resultNames(model), ...settingNames(model)]);

@@ -3,8 +3,10 @@ import type { Model } from '../models/model.ts';
 import { pluralTerm } from '../models/terms.ts';
 import { allOf, type Message, message } from '../text/message.ts';
 import { luckHeader, luckRow } from './csv.ts';
+import { tasksOf } from './experiment.ts';
 import type { Run } from './run.ts';
-import { runTrial } from './trial.ts';
+import { quantile } from './statistics.ts';
+import type { Task, Trial } from './trial.ts';
 
 export const SEEDS = 100;
 
@@ -36,38 +38,35 @@ export function seedMatters(model: Model, loaded: boolean): boolean {
   return model.stepsByChance || !loaded;
 }
 
-/** Repeats a run from the first 100 seeds other than its own. Paint is left out of those: it was aimed at one board. */
-export function tryLuck(model: Model, original: Run, length: number, onProgress: (done: number) => void): Luck {
+const samplesUpTo = (length: number): number[] => {
   const stride = Math.ceil(length / MOST_SAMPLES) || 1;
-  const ticks = [...Array.from({ length: Math.ceil(length / stride) }, (_, sample) => sample * stride), length];
-  const sampled = (run: Run): { row: string; counts: (readonly number[])[] } => {
-    const counts: (readonly number[])[] = [];
-    const trial = runTrial(model, run, length, ({ tick, world }) => {
-      if (tick === ticks[counts.length]) counts.push(world.counts);
-    });
-    return { row: luckRow(model, run, length, trial), counts };
-  };
-  const made = original.changes.filter(({ tick }) => tick <= length);
-  const changes = made.filter(({ type }) => type !== 'paint');
-  const own = sampled(original).counts;
-  const others = Array.from({ length: SEEDS + 1 }, (_, place) => place + 1)
-    .filter((seed) => seed !== original.seed)
-    .slice(0, SEEDS)
-    .map((seed, place) => {
-      const other = sampled({ ...original, seed, changes });
-      onProgress(place + 1);
-      return other;
-    });
+  return [...Array.from({ length: Math.ceil(length / stride) }, (_, sample) => sample * stride), length];
+};
+
+/**
+ * The simplest experiment, which varies nothing: the run itself, and then the same from the first 100 other seeds. Paint
+ * is left out of those, since it was aimed at one board.
+ */
+export function luckTasks(original: Run, ticks: number): Task[] {
+  const base = { ...original, changes: original.changes.filter(({ type }) => type !== 'paint') };
+  const seeds = Array.from({ length: SEEDS + 1 }, (_, place) => place + 1).filter((seed) => seed !== original.seed);
+  const others = tasksOf({ base, seeds: seeds.slice(0, SEEDS), ticks });
+  return [{ run: original, ticks }, ...others].map((task) => ({ ...task, samples: samplesUpTo(ticks) }));
+}
+
+export function luckOf(model: Model, tasks: readonly Task[], trials: readonly Trial[]): Luck {
+  const { run, ticks: length } = item(tasks, 0);
+  const [own, others] = [item(trials, 0), trials.slice(1)];
+  const ticks = samplesUpTo(length);
   const species = model.species.map((_, index): Spread => {
-    const sorted = ticks.map((_, at) =>
-      others.map(({ counts }) => item(item(counts, at), index)).sort((a, b) => a - b),
-    );
-    const at = (share: number): number[] => sorted.map((counts) => quantile(counts, share));
-    const survived = sorted.at(-1)?.filter(Boolean).length ?? 0;
-    return { own: own.map((counts) => item(counts, index)), low: at(0.1), median: at(0.5), high: at(0.9), survived };
+    const counts = ticks.map((_, at) => others.map(({ samples }) => item(item(samples, at), index)));
+    const at = (share: number): number[] => counts.map((all) => quantile(all, share));
+    const survived = counts.at(-1)?.filter(Boolean).length ?? 0;
+    return { own: own.samples.map((all) => item(all, index)), low: at(0.1), median: at(0.5), high: at(0.9), survived };
   });
-  const csv = luckHeader(model) + others.map(({ row }) => row).join('');
-  return { ticks, species, leftOut: made.length - changes.length, csv };
+  const rows = others.map((trial, at) => luckRow(model, item(tasks, at + 1).run, length, trial));
+  const leftOut = run.changes.filter(({ tick, type }) => type === 'paint' && tick <= length).length;
+  return { ticks, species, leftOut, csv: luckHeader(model) + rows.join('') };
 }
 
 const VERDICTS = ['rare', 'chancy', 'usual'] as const;
@@ -98,10 +97,4 @@ export function verdictsOf(model: Model, luck: Luck): Message[] {
       verdict: message(painted ? 'luck.orPaint' : verdict === 'rare' ? `luck.rare.${fate}` : `luck.${verdict}`),
     });
   });
-}
-
-function quantile(sorted: number[], share: number): number {
-  const place = (sorted.length - 1) * share;
-  const below = item(sorted, Math.floor(place));
-  return below + (item(sorted, Math.ceil(place)) - below) * (place % 1);
 }

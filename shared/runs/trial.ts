@@ -2,26 +2,41 @@ import type { Model } from '../models/model.ts';
 import { Replay } from './replay.ts';
 import type { Run } from './run.ts';
 
+/** One run to be made: a row of a sweep, or a dot of an experiment. */
+export interface Task {
+  run: Run;
+  ticks: number;
+  /** The ticks, in order, whose counts are to be kept. */
+  samples?: readonly number[];
+}
+
 export interface Trial {
   counts: readonly number[];
+  /** Over every tick from 0. */
+  means: number[];
   /** For each species, the first tick with none of it, or null. */
   extinctAt: (number | null)[];
   /** The tick at which the run settled, with no change after it, or null. */
   settledAt: number | null;
+  samples: (readonly number[])[];
 }
 
-/** Runs to the end and says how it went. One row of a sweep, or one seed of "Was it luck?". */
-export function runTrial(model: Model, run: Run, ticks: number, observe?: (replay: Replay) => void): Trial {
+/** Runs to the end and says how it went. */
+export function runTrial(model: Model, { run, ticks, samples: wanted = [] }: Task): Trial {
   const replay = new Replay(model, run);
   const extinctAt: (number | null)[] = model.species.map(() => null);
+  const sums = model.species.map(() => 0);
+  const samples: Trial['samples'] = [];
   let settledAt: number | null = null;
   for (;;) {
     const { counts } = replay.world;
     counts.forEach((count, species) => {
       if (count === 0) extinctAt[species] ??= replay.tick;
+      (sums[species] as number) += count;
     });
-    observe?.(replay);
-    if (replay.tick === ticks) return { counts, extinctAt, settledAt };
+    if (replay.tick === wanted[samples.length]) samples.push(counts);
+    if (replay.tick === ticks)
+      return { counts, means: sums.map((sum) => sum / (ticks + 1)), extinctAt, settledAt, samples };
     if (replay.step()) settledAt = null;
     else if (settledAt === null && replay.world.conclusion()?.settled) settledAt = replay.tick;
   }

@@ -26,12 +26,12 @@ async function lesson() {
 
 /** As docs/protocol.md lists them. */
 const HOSTS_OWN =
-  'lock nameRoom policy remove readmit deleteRoom pauseTeams recall newHostKey deleteRun hideTeam closeTeam compareTeam ask reveal pick putAway setLesson lessonStep lessonPace moveWork'.split(
+  'lock nameRoom policy remove readmit deleteRoom pauseTeams recall newHostKey deleteRun hideTeam closeTeam compareTeam ask reveal pick putAway setLesson lessonStep lessonPace moveWork clearPool showSnapshot'.split(
     ' ',
   );
 
 /** None of these changes a board. */
-const NEVER_LOCKED = ['rename', 'linkRun', 'joinTeam', 'teamPolicy', 'dropMember', 'answer', 'ownBoard'];
+const NEVER_LOCKED = ['rename', 'linkRun', 'joinTeam', 'teamPolicy', 'dropMember', 'answer', 'ownBoard', 'pool'];
 
 /** A well-formed command of every other type. */
 const everyCommand = (code, participant) => {
@@ -46,6 +46,7 @@ const everyCommand = (code, participant) => {
     paint: { squares: [0], species: null },
     disturb: { kind: 'fire' },
     ask: { question: { kind: 'text', prompt: 'x' } },
+    showSnapshot: { snapshot: null },
     reveal: { question: 1 },
     pick: { question: 1, participant, picked: true },
     putAway: { question: 1 },

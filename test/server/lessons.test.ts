@@ -28,6 +28,11 @@ async function teaching(body = shortLesson()) {
   };
 }
 
+async function teamUp(site, host, student) {
+  await student.until(({ frame }) => frame.epoch === host.frame.epoch);
+  return site.member((await student.ok('fork')).code, { token: student.token });
+}
+
 const reason = async (client, type, fields) => (await client.refused(type, fields)).key;
 
 test('every shipped lesson makes rooms, from its id or its file, and each of its steps can be taken and revealed', async () => {
@@ -84,7 +89,7 @@ describe('paced by the host', () => {
     const { site, host, ada } = await teaching();
     await host.ok('lessonStep', { step: 2 });
     await host.ok('lock', { locked: true });
-    const team = await site.member((await ada.ok('fork')).code, { token: ada.token });
+    const team = await teamUp(site, host, ada);
     await team.ok('params', { values: { 'regrow.grass': 3 } });
     await team.ok('disturb', { kind: 'fire' });
     await team.step(3);
@@ -177,4 +182,73 @@ test.each([
   expect([response.status, code]).toEqual([400, 'bad-lesson']);
   expect(message).toMatch(/^Step 3 of the lesson, "Try": [^\n]+$/);
   expect(message).toContain(cause);
+});
+
+test('every shipped lesson can be done alone, even after the host has paged through it', async () => {
+  const site = await serve();
+  for (const { id, steps } of await (await site.fetch('/api/lessons')).json()) {
+    const host = await site.host({ lesson: id });
+    for (const step of [...Array(steps).keys(), 0]) await host.ok('lessonStep', { step });
+    await host.ok('lessonPace', { pace: 'own' });
+    const ada = await site.join(host.code);
+    const board = await site.join((await ada.ok('ownBoard')).code, { token: ada.token });
+    for (let step = 0; step < steps; step++) {
+      await board.ok('lessonStep', { step });
+      for (const {
+        id: question,
+        question: { kind },
+      } of board.view.questions) {
+        await board.ok('answer', { question, value: { text: 'So', curve: [1, 2] }[kind] ?? 1 });
+        if (board.view.predicting) await board.ok('reveal', { question });
+      }
+      await board.ok('pause');
+    }
+  }
+});
+
+test('a step that starts again is as the lesson has it, and its prediction can be run again', async () => {
+  const { site, host, ada } = await teaching();
+  await host.ok('lessonStep', { step: 1 });
+  for (const round of [1, 2]) {
+    await host.ok('reveal', { question: 2 });
+    await host.ok('reveal', { question: 2 });
+    await host.until(({ frame }) => frame.tick === 4);
+    expect([host.frame.marks.length, host.view.questions[0].moment.run]).toEqual([1, round]);
+    await host.ok('lessonStep', { step: 1, again: true });
+  }
+  await host.ok('lessonStep', { step: 2 });
+  await host.step(3);
+  const team = await teamUp(site, host, ada);
+  await team.ok('lessonStep', { step: 2, again: true });
+  expect(team.frame.tick).toBe(0);
+});
+
+test('a team keeps its board into the next step for teams, and the lock covers a student’s own', async () => {
+  const lesson = shortLesson();
+  lesson.steps.splice(3, 0, { title: 'Go on', instruction: 'More.', work: 'teams' });
+  const { site, host, ada, goAlone } = await teaching(lesson);
+  await host.ok('lessonStep', { step: 2 });
+  const team = await teamUp(site, host, ada);
+  await team.step(2);
+  await host.ok('lessonStep', { step: 3 });
+  await team.ok('lessonStep', { step: 3 });
+  await host.ok('lessonStep', { step: 4 });
+  const board = await goAlone(ada);
+  await host.ok('lock', { locked: true });
+  expect([team.frame.tick, await reason(board, 'play')]).toEqual([2, 'refused.locked']);
+});
+
+test('an edit that moves steps and rewords a prediction leaves everyone on their step, able to go on', async () => {
+  const { host, ada, put, goAlone } = await teaching();
+  await host.ok('lessonPace', { pace: 'own' });
+  const board = await goAlone(ada);
+  await board.ok('lessonStep', { step: 1 });
+  const edited = shortLesson();
+  edited.steps[1].questions[0].prompt = 'Draw';
+  edited.steps.unshift({ ...edited.steps[0], title: 'Welcome', questions: [] });
+  await put(edited, '?edited');
+  await board.until(({ view }) => view.lesson.behind);
+  await board.ok('lessonStep', { step: board.view.lesson.step });
+  await board.ok('answer', { question: board.view.questions[0].id, value: [1, 2] });
+  expect([host.view.lesson.title, board.view.lesson.title]).toEqual(['Look', 'Predict']);
 });

@@ -97,6 +97,9 @@ test('a text that changes after it was picked is no longer picked', async () => 
   await ada.ok('answer', { question, value: 'polite' });
   await host.ok('pick', { question, participant: ada.view.you.id, picked: true });
   await ada.ok('answer', { question, value: 'rude' });
+  expect(
+    await host.refused('pick', { question, participant: ada.view.you.id, picked: true, text: 'polite' }),
+  ).toMatchObject({ code: 'stale' });
   await host.ok('reveal', { question });
   expect(host.view.questions[0].results).toEqual([]);
 });
@@ -124,11 +127,12 @@ test('with the host’s say-so, a student takes up their name, answers, draft an
   await ada.ok('answer', { question: second, value: 'half', draft: true });
   await ada.ok('fork');
   const phone = await site.join(code);
+  await phone.ok('answer', { question: second, value: 'more', draft: true });
   const handover = { from: ada.view.you.id, to: phone.view.you.id };
   expect(await phone.refused('moveWork', handover)).toMatchObject({ code: 'host-only' });
   await host.ok('moveWork', handover);
   await phone.until(({ view }) => view.people.some(({ id, name }) => id === view.you.id && name === 'Ada'));
-  expect(phone.view).toMatchObject({ answers: { [first]: { value: 'done' } }, drafts: { [second]: 'half' } });
+  expect(phone.view).toMatchObject({ answers: { [first]: { value: 'done' } }, drafts: { [second]: 'half\nmore' } });
   expect([phone.view.classroom.teams[0].members, ada.view.answers]).toEqual([[handover.to], {}]);
 });
 
@@ -191,7 +195,7 @@ describe('an open prediction', () => {
   test('lets anyone pause, step and change parameters, unless it was asked with the lock', async () => {
     const { host, ada, ask } = await lesson();
     await host.ok('putAway', { question: await ask(CURVE) });
-    await ask(CURVE);
+    const free = await ask(CURVE);
     await ada.step();
     await ada.ok('params', { values: { 'breed.fox': 1 } });
     const question = await ask(
@@ -199,11 +203,17 @@ describe('an open prediction', () => {
       { lock: true },
     );
     expect(await ada.refused('play')).toMatchObject({ key: 'refused.locked' });
+    // It would give the other away.
+    expect((await host.ok('reveal', { question: free })).warnings).toEqual([
+      expect.stringContaining('another prediction is still open'),
+    ]);
+    expect(host.view.controls).toMatchObject({ locked: true, playing: false });
+    await host.step(2);
     await host.ok('reveal', { question });
-    expect([host.view.controls.locked, host.view.controls.goal?.tick, host.frame.world.counts[2]]).toEqual([
+    expect([host.view.controls.locked, host.view.controls.goal?.tick, host.frame.marks.at(-1).tick]).toEqual([
       false,
       11,
-      0,
+      1,
     ]);
     expect(await ada.refused('answer', { question: 1, value: [1, 2] })).toMatchObject({
       key: 'refused.questionClosed',

@@ -3,7 +3,7 @@ import * as library from '../../shared/library.ts';
 import { MODELS } from '../../shared/models/index.ts';
 import { recordCounts, startChart } from '../../shared/runs/chart.ts';
 import { fromRunFile, toRunFile } from '../../shared/runs/file.ts';
-import { seedMatters, tryLuck, verdictsOf } from '../../shared/runs/luck.ts';
+import { luckOf, luckTasks, seedMatters, verdictsOf } from '../../shared/runs/luck.ts';
 import { startRun } from '../../shared/runs/start.ts';
 import { runTrial } from '../../shared/runs/trial.ts';
 import { inWords } from '../../shared/text/message.ts';
@@ -67,15 +67,19 @@ describe('"Was it luck?"', () => {
       .map((line) => line.split(','));
     return rows.map((cells) => Object.fromEntries(cells.map((cell, at) => [names[at], cell])));
   };
-  const verdicts = (model, run, ticks) =>
-    verdictsOf(
+  const tryLuck = (model, run, ticks) => {
+    const tasks = luckTasks(run, ticks);
+    return luckOf(
       model,
-      tryLuck(model, run, ticks, () => {}),
-    ).map(inWords);
+      tasks,
+      tasks.map((task) => runTrial(model, task)),
+    );
+  };
+  const verdicts = (model, run, ticks) => verdictsOf(model, tryLuck(model, run, ticks)).map(inWords);
 
   test('gives the rows of a sweep over the other seeds, with the results first', async () => {
     const { stdout } = await wildlife('sweep --model plain --cycles 30 --seeds 1,2,4..101 --set size=12');
-    const { csv } = tryLuck(plain, runOf(), 30, () => {});
+    const { csv } = tryLuck(plain, runOf(), 30);
     expect(rowsOf(csv)).toEqual(rowsOf(stdout));
     expect([csv.split(',', 3), stdout.split(',', 1)]).toEqual([['seed', 'ticks', 'badger'], ['lifespan.badger']]);
   });
@@ -94,22 +98,20 @@ describe('"Was it luck?"', () => {
     expect(verdicts(foodChain, run, 5)).toEqual([
       'The hunters died out in your run, and in 0 of 100 others: that was luck, or the paint.',
     ]);
-    expect(tryLuck(foodChain, run, 5, () => {}).leftOut).toBe(1);
+    expect(tryLuck(foodChain, run, 5).leftOut).toBe(1);
   });
 
   test('applies the run’s parameter changes, and summarises the hundred runs', () => {
     const run = runOf([{ tick: 1, type: 'params', values: { 'spread.fox': 1 } }]);
-    const done = [];
-    const luck = tryLuck(plain, run, 8, (count) => done.push(count));
-    const foxes = done
+    const luck = tryLuck(plain, run, 8);
+    const foxes = Array.from({ length: 100 }, (_, at) => at + 1)
       .map((count) => (count < 3 ? count : count + 1))
-      .map((seed) => runTrial(plain, { ...run, seed }, 8).counts[1])
+      .map((seed) => runTrial(plain, { run: { ...run, seed }, ticks: 8 }).counts[1])
       .sort((a, b) => a - b);
-    expect(done).toHaveLength(100);
     expect(luck.species[1].median.at(-1)).toBe((foxes[49] + foxes[50]) / 2);
     expect(luck.species[1].survived).toBe(foxes.filter(Boolean).length);
-    expect(luck.species[1].own.at(-1)).toBe(runTrial(plain, run, 8).counts[1]);
-    expect(luck.species[1]).not.toEqual(tryLuck(plain, runOf(), 8, () => {}).species[1]);
+    expect(luck.species[1].own.at(-1)).toBe(runTrial(plain, { run, ticks: 8 }).counts[1]);
+    expect(luck.species[1]).not.toEqual(tryLuck(plain, runOf(), 8).species[1]);
   });
 
   test('knows where the seed makes no difference', () => {

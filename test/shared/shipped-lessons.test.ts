@@ -74,6 +74,9 @@ describe('what the teacher is told', () => {
     expect(mean(fed.urchin.slice(450)) / mean(urchin.slice(250))).toBeCloseTo(2, 0);
     const back = play('otters', 'Bring the kelp back', { change: disturb('release', 'otter', 20), ticks: 150 });
     expect(mean(back.kelp.slice(500))).toBeGreaterThan(900);
+    const withDens = (dens) =>
+      mean(play('otters', 'Life in the forest', { change: set({ 'dens.otter': dens }), ticks: 300 }).kelp.slice(100));
+    expect([withDens(40) < 350, withDens(120) > 900]).toEqual([true, true]);
   });
 
   test('of the sheep', () => {

@@ -24,7 +24,7 @@ export class Teaching {
     return this.random.percent(50) ? { lesson: LESSON, pace: this.random.pick(['host', 'own']) } : undefined;
   }
 
-  command({ view, person }) {
+  command({ view, person, frame }) {
     const { random } = this;
     const asked = random.pick(view.questions);
     const question = asked?.id ?? 1;
@@ -42,6 +42,7 @@ export class Teaching {
         ...[0, 1].map(() => ({ type: 'lessonStep', step, again: random.percent(20) })),
         { type: 'pick', question, participant: someone(), picked: true },
         { type: 'putAway', question },
+        random.pick([{ type: 'clearPool' }, { type: 'showSnapshot', snapshot: null }]),
         { type: 'lessonPace', pace: random.pick(['host', 'own']) },
         { type: 'setLesson', lesson: random.percent(80) ? LESSON : null, edited: random.percent(50) },
         random.percent(30) ? { type: 'moveWork', from: someone(), to: someone() } : { type: 'reveal', question },
@@ -49,6 +50,18 @@ export class Teaching {
     }
     if (random.percent(40))
       return random.pick([{ type: 'ownBoard' }, { type: 'lessonStep', step }, { type: 'reveal', question }]);
+    if (random.percent(10)) {
+      const measure = { what: 'final', species: frame.model.species[0].id };
+      return {
+        type: 'pool',
+        run: frame.run.id,
+        params: frame.params,
+        key: 'size',
+        ticks: 5,
+        measure,
+        runs: [[9, random.below(9), 1]],
+      };
+    }
     const number = FIRST_ANSWER + this.answers.size;
     const { kind } = asked?.question ?? {};
     const draft = kind === 'text' && random.percent(30);

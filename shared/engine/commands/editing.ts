@@ -117,8 +117,12 @@ function changeIn({ timeline }: Room, made: { timeline: Timeline }, species: Spe
 }
 
 /** At the head an edit joins the run. In the past it starts a new one, so that the old future is kept. */
-export async function makeEdit(room: Room, edit: Edit): Promise<{ edit: Edit; timeline: Timeline }> {
-  const { state, timeline } = room;
+export async function makeEdit(
+  room: Room,
+  edit: Edit,
+  timeline = room.timeline,
+): Promise<{ edit: Edit; timeline: Timeline }> {
+  const { state } = room;
   const { tick, model, run, replay } = timeline;
   checkEdit(model, replay.world.size, edit);
   checkSpace(state);

@@ -3,10 +3,13 @@ import { because, natural, parse } from '../../protocol/parse.ts';
 import { message } from '../../text/message.ts';
 import type { Definition } from './command.ts';
 import { disturb, paint, params } from './editing.ts';
-import { lessonPace, lessonStep, moveWork, setLesson } from './lessons.ts';
+import { clearPool, pool, showSnapshot } from './evidence.ts';
+import { moveWork } from './handover.ts';
+import { lessonPace, lessonStep, setLesson } from './lessons.ts';
 import { deleteRoom, lock, nameRoom, newHostKey, policy, readmit, remove, rename } from './people.ts';
 import { onSettle, pause, play, point, runFor, seek, speed, step, stepBack } from './playback.ts';
-import { answer, ask, pick, putAway, reveal } from './questions.ts';
+import { answer, ask, pick } from './questions.ts';
+import { putAway, reveal } from './revealing.ts';
 import { compareRun, deleteRun, linkRun, nameRun, reopenRun } from './runs.ts';
 import { loadBoard, model, newBoard, preset, reset } from './starting.ts';
 import {
@@ -30,6 +33,7 @@ const DEFINITIONS = {
   ...{ reopenRun, nameRun, linkRun, deleteRun, compareRun },
   ...{ lock, nameRoom, rename, remove, readmit, policy, newHostKey, deleteRoom },
   ...{ ask, answer, reveal, pick, putAway, setLesson, lessonStep, lessonPace, moveWork },
+  ...{ pool, clearPool, showSnapshot },
   ...{ fork, ownBoard, joinTeam, teamPolicy, dropMember, pauseTeams, recall, hideTeam, closeTeam, compareTeam },
 };
 

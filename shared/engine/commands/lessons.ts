@@ -6,26 +6,24 @@ import { type Lesson, worldStepOf } from '../../lessons/lesson.ts';
 import { isPrediction } from '../../lessons/question.ts';
 import { lessonFrom } from '../../lessons/shipped/index.ts';
 import { PACES } from '../../protocol/lesson-view.ts';
-import { natural, word } from '../../protocol/parse.ts';
+import { natural } from '../../protocol/parse.ts';
 import { Refusal } from '../../refusal.ts';
 import { readOpening } from '../../runs/opening.ts';
 import { message } from '../../text/message.ts';
 import type { Context } from '../classroom.ts';
 import { boardOf, closePrediction, enterStep, installLesson, retireQuestions } from '../lessons/records.ts';
 import { type Place, PREDICTING, standingOf } from '../lessons/standing.ts';
-import { updateTeam } from '../membership.ts';
 import { switchTo } from '../new-run.ts';
 import type { Outcome } from '../outcome.ts';
 import type { Room } from '../room.ts';
 import { checkRoomForRun, checkSpace } from '../space.ts';
 import { STOPPED } from '../stepping.ts';
-import { type Key, keys } from '../storage/records.ts';
+import { keys } from '../storage/records.ts';
 import type { Transaction } from '../storage/transaction.ts';
 import { forkOf } from '../team-caption.ts';
 import { Timeline } from '../timeline/timeline.ts';
 import { forgetUndo } from '../undo.ts';
 import { boardCommand, classCommand, type Permission } from './command.ts';
-import { participantOf } from './people.ts';
 import { hostInClassRoom, hostOnly, isFromHost, maySteer } from './permissions.ts';
 import { gatherClass } from './teams.ts';
 
@@ -44,7 +42,7 @@ export const setLesson = boardCommand({
     checkSpace(state);
     const lesson = lessonFrom(state.env.models, given);
     const continues = Boolean(edited && place);
-    const index = place && continues ? Math.min(place.index, lesson.steps.length - 1) : 0;
+    const index = place && continues ? placeIn(lesson, place) : 0;
     const worldIn = (one: Lesson, step: number): string => JSON.stringify(one.steps[worldStepOf(one, step)]?.world);
     const sameWorld = place && continues && worldIn(place.lesson, place.index) === worldIn(lesson, index);
     const outcome = await classStep(
@@ -58,11 +56,25 @@ export const setLesson = boardCommand({
       feed: message(continues ? 'feed.editedLesson' : 'feed.beganLesson'),
       write(tx) {
         installLesson(tx, lesson, continues);
+        for (const team of place && continues ? state.record.teams : []) {
+          const step = state.room(team.code).step;
+          const was = step && place?.lesson.steps[step.index];
+          if (was)
+            tx.update(keys.room(team.code), {
+              step: { ...step, index: placeIn(lesson, { step: was, index: step.index }) },
+            });
+        }
         outcome.write?.(tx);
       },
     };
   },
 });
+
+/** Where a step is in an edited lesson. */
+function placeIn({ steps }: Lesson, { step, index }: Pick<Place, 'step' | 'index'>): number {
+  const found = steps[index]?.title === step.title ? index : steps.findIndex(({ title }) => title === step.title);
+  return found < 0 ? Math.min(index, steps.length - 1) : found;
+}
 
 function endLesson({ classroom }: Scope, tx: Transaction, { progress }: Place): void {
   retireQuestions(tx, progress.questions.flat());
@@ -90,11 +102,7 @@ export const lessonStep = boardCommand({
     if (index >= lesson.steps.length)
       throw new Refusal('not-found', 'refused.unknownStep', { last: lesson.steps.length - 1 });
     if (index === place.index && !behind && !again) return {};
-    const keepsBoard =
-      !again &&
-      !behind &&
-      !item(lesson.steps, index).world &&
-      worldStepOf(lesson, index) === worldStepOf(lesson, place.index);
+    const keepsBoard = !again && goesOn(place, index, code === state.code);
     const feed = message(index === place.index && !behind ? 'feed.stepAgain' : 'feed.lessonStep', { step: index + 1 });
     if (code === state.code)
       return {
@@ -107,7 +115,7 @@ export const lessonStep = boardCommand({
       if (predicting) throw PREDICTING;
       if (index > place.index + 1) throw new Refusal('locked', 'refused.oneStepAtATime');
     }
-    if (ownPace)
+    if (keepsBoard || ownPace || item(lesson.steps, index).world)
       return { ...setUp(room, lesson, index, keepsBoard ? undefined : await worldOf(room, lesson, index)), feed };
     return scope.classroom.rooms.use(state.code, async (source) => {
       source.checkRunning();
@@ -115,6 +123,14 @@ export const lessonStep = boardCommand({
     });
   },
 });
+
+/** Whether a board goes on as it is. A team's does only from a step in which it was being worked on. */
+function goesOn({ lesson, setUpFor, ownPace }: Place, index: number, isClassRoom: boolean): boolean {
+  if (setUpFor === undefined || setUpFor === index) return setUpFor === index;
+  const [from, to] = [item(lesson.steps, setUpFor), item(lesson.steps, index)];
+  const wasInUse = isClassRoom || ownPace || (from.work === to.work && setUpFor === index - 1);
+  return wasInUse && !to.world && worldStepOf(lesson, index) === worldStepOf(lesson, setUpFor);
+}
 
 async function classStep(scope: Scope, lesson: Lesson, index: number, opened: Timeline | undefined): Promise<Outcome> {
   const { classroom, room } = scope;
@@ -176,53 +192,12 @@ export const lessonPace = classCommand({
       feed: message(`feed.pace.${pace}`),
       write(tx) {
         tx.update(keys.progress, { pace, ownFrom: place.index });
-        if (pace === 'host') gatherClass(classroom, tx);
+        if (pace === 'host') return gatherClass(classroom, tx);
+        for (const id of place.progress.questions.flat())
+          if (tx.get(keys.question(id))?.state === 'closed') tx.update(keys.question(id), { state: 'open' });
+        for (const { code } of state.record.teams)
+          if (state.room(code).step?.index !== place.index) tx.update(keys.room(code), { step: undefined });
       },
     };
   },
 });
-
-/** Hands a student's name, answers, team and board to whoever they have become on another device. */
-export const moveWork = classCommand({
-  fields: { from: word, to: word },
-  may: hostOnly,
-  async decide({ classroom }, { from, to }) {
-    const { state, participants } = classroom;
-    const [was, now] = [await participantOf(classroom, from), await participantOf(classroom, to)];
-    if (from === to) return {};
-    // They swap, so that no two people have one name.
-    const swapped = [
-      { ...was, id: to },
-      { ...now, id: from },
-    ];
-    return {
-      write(tx) {
-        for (const participant of swapped) tx.put(keys.participant(participant.id), participant);
-        merge(tx, keys.answers(from), keys.answers(to));
-        merge(tx, keys.drafts(from), keys.drafts(to));
-        const hadBoard = state.record.teams.some(({ owner }) => owner === from);
-        const swap = (id: string): string => (id === from ? to : id === to ? from : id);
-        for (const { code, owner, members } of state.record.teams) {
-          const joined = [...new Set(members.map((id) => (id === from ? to : id)))];
-          if (!owner) updateTeam(tx, code, () => ({ members: joined }));
-          else if (hadBoard) updateTeam(tx, code, () => ({ owner: swap(owner), members: [swap(owner)] }));
-        }
-        for (const { id, picked } of state.all(keys.question('')).values())
-          tx.update(keys.question(id), { picked: picked.filter((author) => author !== from) });
-      },
-      stored() {
-        for (const participant of swapped) participants.replace(participant);
-      },
-    };
-  },
-});
-
-/** Where both have answered, the new device's answer stands, and the other stays where it was. */
-function merge<T>(tx: Transaction, from: Key<Record<number, T>>, to: Key<Record<number, T>>): void {
-  const [old, own] = [tx.get(from), tx.get(to) ?? {}];
-  if (!old) return;
-  tx.put(to, { ...old, ...own });
-  const left = Object.entries(old).filter(([id]) => id in own);
-  if (left.length > 0) tx.put(from, Object.fromEntries(left));
-  else tx.delete(from);
-}

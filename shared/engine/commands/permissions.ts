@@ -29,7 +29,9 @@ export const anyone: Permission = () => undefined;
 export const unlessLocked: Permission = (context) => {
   const { state } = context.classroom;
   const inTeam = context.code !== state.code;
-  const locked = state.room(context.code).controls.locked || (inTeam && state.record.teamsLocked);
+  // A student's own board is under the class's lock too.
+  const under = teamOf(state, context.code)?.owner ? [context.code, state.code] : [context.code];
+  const locked = under.some((code) => state.room(code).controls.locked) || (inTeam && state.record.teamsLocked);
   return locked && !isFromHost(context) ? LOCKED : undefined;
 };
 

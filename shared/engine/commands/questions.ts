@@ -1,28 +1,20 @@
-// The commands that ask a question, answer it and reveal it.
+// The commands that ask a question and answer it.
 
 import { z } from 'zod';
-import { isPrediction, LONGEST_ANSWER, ticksAhead } from '../../lessons/question.ts';
+import { isPrediction, LONGEST_ANSWER } from '../../lessons/question.ts';
 import { fitQuestion, questionSchema, readAnswer } from '../../lessons/read-question.ts';
 import type { Result } from '../../protocol/events.ts';
-import type { Moment } from '../../protocol/lesson-view.ts';
 import { natural, parse, word } from '../../protocol/parse.ts';
+import { snapshotSchema } from '../../protocol/read-snapshot.ts';
 import { Refusal } from '../../refusal.ts';
 import { message } from '../../text/message.ts';
-import type { Context } from '../classroom.ts';
-import { addQuestion, boardOf, momentOf } from '../lessons/records.ts';
-import { standingOf } from '../lessons/standing.ts';
-import type { Outcome } from '../outcome.ts';
-import type { Room } from '../room.ts';
+import { addQuestion, askedQuestion, boardOf, momentOf, setIn } from '../lessons/records.ts';
 import { checkSpace } from '../space.ts';
 import { STOPPED } from '../stepping.ts';
-import type { ClassState } from '../storage/class-state.ts';
-import { type Key, keys, type QuestionRecord } from '../storage/records.ts';
-import type { Transaction } from '../storage/transaction.ts';
-import { Timeline } from '../timeline/timeline.ts';
+import { keys } from '../storage/records.ts';
 import { forgetUndo } from '../undo.ts';
-import { boardCommand, classCommand, type Permission } from './command.ts';
-import { makeEdit } from './editing.ts';
-import { anyone, hostInClassRoom, hostOnly, isFromHost, unlessLocked } from './permissions.ts';
+import { boardCommand, classCommand } from './command.ts';
+import { anyone, hostInClassRoom, hostOnly } from './permissions.ts';
 import { gatherClass } from './teams.ts';
 
 /** All of a class's answers are in memory, so there is a limit to how many people give them. */
@@ -67,11 +59,16 @@ export const ask = boardCommand({
 
 const draftSchema = z.union([z.string().max(LONGEST_ANSWER), z.array(z.number()).max(201)]);
 
-/** A draft is kept for its author alone, so that it outlives their device. */
+/** A draft is kept for its author alone, so that it outlives their device. An attachment stays until it is replaced, or null. */
 export const answer = classCommand({
-  fields: { question: natural, value: z.unknown(), draft: z.boolean().optional() },
+  fields: {
+    question: natural,
+    value: z.unknown(),
+    draft: z.boolean().optional(),
+    attachment: snapshotSchema.nullish(),
+  },
   may: anyone,
-  decide(context, { question: id, value: given, draft }) {
+  decide(context, { question: id, value: given, draft, attachment: snapshot }) {
     const { state, rooms } = context.classroom;
     const author = context.sender.participant?.id ?? '';
     const { question, moment, state: now } = askedQuestion(state, id);
@@ -94,7 +91,18 @@ export const answer = classCommand({
     );
     return {
       write(tx) {
-        setIn(tx, keys.answers(author), id, { value, at: tx.at, ...(late && { late }) });
+        const kept = snapshot === undefined ? before?.attachment : undefined;
+        const attachment = snapshot
+          ? state.env.secrets.hash(`${author} ${id} ${JSON.stringify(snapshot)}`).slice(0, 16)
+          : kept;
+        if (before?.attachment && before.attachment !== attachment) tx.erase(keys.attachment(before.attachment));
+        if (snapshot && attachment) tx.put(keys.attachment(attachment), snapshot);
+        setIn(tx, keys.answers(author), id, {
+          value,
+          at: tx.at,
+          ...(late && { late }),
+          ...(attachment && { attachment }),
+        });
         setIn(tx, keys.drafts(author), id, undefined);
         // What the host picked for the projector is no longer what it says.
         const picked = tx.get(keys.question(id))?.picked ?? [];
@@ -105,128 +113,15 @@ export const answer = classCommand({
   },
 });
 
-function setIn<T>(tx: Transaction, key: Key<Record<number, T>>, id: number, value: T | undefined): void {
-  const { [id]: _, ...others } = tx.get(key) ?? {};
-  const all = value === undefined ? others : { ...others, [id]: value };
-  if (Object.keys(all).length > 0) tx.put(key, all);
-  else tx.delete(key);
-}
-
-const mayReveal: Permission = (context) => {
-  const { place, owner } = standingOf(context.classroom.state, context.code);
-  const isOwn = place?.ownPace && owner === context.sender.participant?.id && !isFromHost(context);
-  return isOwn ? unlessLocked(context) : hostInClassRoom(context);
-};
-
-/** The host shows the class's answers. A student at their own pace stands by theirs. Either way the board then tests them. */
-export const reveal = boardCommand({
-  fields: { question: natural },
-  may: mayReveal,
-  neverStale: true,
-  async decide(context, { question: id }) {
-    const { room } = context;
-    const record = askedQuestion(room.state, id);
-    if (room.code !== room.state.code) return revealToSelf(context, record);
-    if (record.state === 'revealed') return {};
-    const isUp = standingOf(room.state, room.code).questions.some((other) => other.id === id);
-    const { outcome, moment } = isUp ? await tested(room, record) : { outcome: {}, moment: record.moment };
-    return {
-      ...outcome,
-      controls: { ...outcome.controls, ...(record.locks && { locked: false }) },
-      feed: message('feed.revealed'),
-      write(tx) {
-        tx.update(keys.question(id), { state: 'revealed', moment, locks: undefined });
-        if (!isUp) tx.update(keys.asking, { shown: [...(tx.get(keys.asking)?.shown ?? []), id] });
-      },
-    };
-  },
-});
-
-async function revealToSelf({ room }: Context & { room: Room }, record: QuestionRecord): Promise<Outcome> {
-  const { place, owner = '' } = standingOf(room.state, room.code);
-  if (place?.behind || !place?.progress.questions[place.index]?.includes(record.id))
-    throw new Refusal('locked', 'refused.otherStep');
-  const given = room.state.get(keys.answers(owner))?.[record.id];
-  if (!given) throw new Refusal('bad-request', 'refused.answerFirst');
-  if (given.tested) return {};
-  const { outcome, moment } = await tested(room, { ...record, moment: null, hides: undefined });
-  return {
-    ...outcome,
-    feed: message('feed.tested'),
-    write: (tx) =>
-      setIn(tx, keys.answers(owner), record.id, {
-        ...(tx.get(keys.answers(owner))?.[record.id] ?? given),
-        tested: moment,
-      }),
-  };
-}
-
-/** Makes the question's change and runs its ticks. `moment` is where the real outcome starts. */
-async function tested(room: Room, record: QuestionRecord): Promise<{ outcome: Outcome; moment: Moment }> {
-  const { question, moment: asked } = record;
-  const { timeline: present } = room;
-  const sameRun = asked?.room === room.code && asked.run === present.id && asked.tick <= present.tick;
-  // The host may have gone to a world in which the question means nothing.
-  if (asked && !sameRun && !suits(room, record)) return { outcome: {}, moment: asked };
-  const made: Outcome = question.change
-    ? await makeEdit(room, question.change)
-    : { timeline: sameRun ? await hiddenRun(room, record) : undefined };
-  const board = boardOf(made.timeline ?? present);
-  const from = sameRun && !question.change ? asked.tick : board.tick;
-  const tick = from + ticksAhead(question);
-  const controls = tick > board.tick && !room.limit ? { playing: true, goal: { tick, fast: false } } : undefined;
-  return { outcome: { ...made, controls }, moment: momentOf(question, { ...board, tick: from }) };
-}
-
-function suits({ timeline }: Room, { question, moment }: QuestionRecord): boolean {
-  try {
-    fitQuestion(question, timeline.model, timeline.replay.world.size);
-    return question.kind !== 'square' || moment?.size === timeline.replay.world.size;
-  } catch {
-    return false;
-  }
-}
-
-/** The run whose future was hidden, if its copy has been left as it was. That future may hold recorded changes. */
-async function hiddenRun(
-  { state, code, timeline }: Room,
-  { hides, moment }: QuestionRecord,
-): Promise<Timeline | undefined> {
-  const untouched = timeline.head === moment?.tick && timeline.run.changes.length === timeline.record.changes;
-  if (hides === undefined || !untouched || state.get(keys.run({ room: code, id: hides }))?.deleted !== false)
-    return undefined;
-  return (await Timeline.open(state, { room: code, id: hides }, 'head')).at(timeline.tick);
-}
-
-/** Chooses a text for the reveal, or takes it out again. */
+/** Chooses a text for the reveal, or takes it out again. `text` is what the host read, which may have changed since. */
 export const pick = classCommand({
-  fields: { question: natural, participant: word, picked: z.boolean() },
+  fields: { question: natural, participant: word, picked: z.boolean(), text: z.string().optional() },
   may: hostOnly,
-  decide({ classroom: { state } }, { question: id, participant, picked }) {
+  decide({ classroom: { state } }, { question: id, participant, picked, text }) {
     const others = askedQuestion(state, id).picked.filter((author) => author !== participant);
-    if (picked && !state.get(keys.answers(participant))?.[id]) throw new Refusal('not-found', 'refused.unknownAnswer');
+    const given = state.get(keys.answers(participant))?.[id];
+    if (picked && !given) throw new Refusal('not-found', 'refused.unknownAnswer');
+    if (picked && text !== undefined && text !== given?.value) throw new Refusal('stale', 'refused.answerChanged');
     return { write: (tx) => tx.update(keys.question(id), { picked: picked ? [...others, participant] : others }) };
   },
 });
-
-/** Takes a question off the screens. Its answers are kept, and it takes no more. */
-export const putAway = classCommand({
-  fields: { question: natural },
-  may: hostInClassRoom,
-  decide({ classroom: { state } }, { question: id }) {
-    const { locks, state: now } = askedQuestion(state, id);
-    return {
-      controls: locks && { locked: false },
-      write(tx) {
-        tx.update(keys.asking, { shown: tx.get(keys.asking)?.shown.filter((other) => other !== id) });
-        tx.update(keys.question(id), { state: now === 'open' ? 'closed' : now, locks: undefined });
-      },
-    };
-  },
-});
-
-function askedQuestion(state: ClassState, id: number): QuestionRecord {
-  const record = state.get(keys.question(id));
-  if (!record?.asked) throw new Refusal('not-found', 'refused.unknownQuestion');
-  return record;
-}

@@ -6,7 +6,8 @@ import { isPrediction, type Question } from '../../lessons/question.ts';
 import type { Model } from '../../models/model.ts';
 import type { Moment } from '../../protocol/lesson-view.ts';
 import { Refusal } from '../../refusal.ts';
-import { keys, type QuestionRecord } from '../storage/records.ts';
+import type { ClassState } from '../storage/class-state.ts';
+import { type Key, keys, type QuestionRecord } from '../storage/records.ts';
 import type { Transaction } from '../storage/transaction.ts';
 import type { Timeline } from '../timeline/timeline.ts';
 
@@ -86,4 +87,18 @@ export function enterStep(tx: Transaction, index: number, board: Board, isClassR
     if (!record || record.state === 'revealed' || (record.asked && !isClassRoom)) continue;
     tx.update(keys.question(id), { asked: true, state: 'open', moment: momentOf(record.question, board) });
   }
+}
+
+export function askedQuestion(state: ClassState, id: number): QuestionRecord {
+  const record = state.get(keys.question(id));
+  if (!record?.asked) throw new Refusal('not-found', 'refused.unknownQuestion');
+  return record;
+}
+
+/** Sets or drops one question's entry in a participant's record. */
+export function setIn<T>(tx: Transaction, key: Key<Record<number, T>>, id: number, value: T | undefined): void {
+  const { [id]: _, ...others } = tx.get(key) ?? {};
+  const all = value === undefined ? others : { ...others, [id]: value };
+  if (Object.keys(all).length > 0) tx.put(key, all);
+  else tx.delete(key);
 }

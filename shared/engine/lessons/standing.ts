@@ -13,6 +13,8 @@ export interface Place {
   progress: ProgressRecord;
   index: number;
   step: Step;
+  /** The step that its board was last set up for, if any. */
+  setUpFor: number | undefined;
   /** True for a team whose board is still that of another step. */
   behind: boolean;
   /** True on a student's own board, while they go at their own pace. */
@@ -42,7 +44,7 @@ const BEHIND = new Refusal('locked', 'refused.otherStep');
 const STEERING = [...Object.values(CONTROL_GROUPS).flat(), 'undo'];
 
 /** Each would show, or let a student try out, what comes next. */
-const TELLING = ['fork', 'ownBoard', 'linkRun', 'reopenRun', 'compareRun', 'undo'];
+const TELLING = ['fork', 'linkRun', 'reopenRun', 'compareRun', 'undo', 'pool'];
 
 const known = new WeakMap<ClassState, { version: number; rooms: Map<string, Standing> }>();
 
@@ -68,14 +70,23 @@ function workOut(state: ClassState, code: string): Standing {
   const atOwnPace = place?.progress.pace === 'own';
   const isOpen = ({ question, state: now }: QuestionRecord): boolean => now === 'open' && isPrediction(question);
   const answers = state.get(keys.answers(owner ?? ''));
-  const untested = ({ id, question }: QuestionRecord): boolean => isPrediction(question) && !answers?.[id]?.tested;
+  const untested = ({ id, question, state: now }: QuestionRecord): boolean =>
+    isPrediction(question) && now !== 'closed' && (place?.ownPace ? !answers?.[id]?.tested : now === 'open');
   const forClass = [...onTheSpot, ...(atOwnPace ? [] : ofStep)].some(isOpen);
-  const predicting = forClass ? 'class' : place?.ownPace && ofStep.some(untested) ? 'board' : undefined;
-  const questions = [...(atOwnPace ? ofStep : ofStep.filter(({ state: now }) => now !== 'closed')), ...onTheSpot];
-  const refusals = place ? refusalsAt(place, code !== state.code, owner) : new Map<string, Refusal>();
+  const predicting = forClass ? 'class' : atOwnPace && ofStep.some(untested) ? 'board' : undefined;
+  const questions = [...ofStep.filter(({ state: now }) => now !== 'closed'), ...onTheSpot];
+  const allowed = place ? allowedAt(place, ofStep.some(untested)) : null;
+  const refusals = place ? refusalsAt(place, allowed, code !== state.code, owner) : new Map<string, Refusal>();
   for (const type of predicting ? [...TELLING, ...(code === state.code ? [] : STEERING)] : [])
     refusals.set(type, PREDICTING);
-  return { place, owner, questions, predicting, allowed: place?.step.controls ?? null, refusals };
+  if (predicting === 'class') refusals.set('ownBoard', PREDICTING);
+  return { place, owner, questions, predicting, allowed, refusals };
+}
+
+/** A step's prediction holds the board unless its author says otherwise. With no host to press Play, a student may. */
+function allowedAt({ step: { controls }, ownPace }: Place, predicts: boolean): string[] | null {
+  if (!controls) return predicts ? [] : null;
+  return ownPace && !controls.includes('play') ? [...controls, 'play'] : controls;
 }
 
 function placeOf(state: ClassState, code: string, isOwnBoard: boolean): Place | undefined {
@@ -88,19 +99,36 @@ function placeOf(state: ClassState, code: string, isOwnBoard: boolean): Place | 
   const ownPace = isOwnBoard && progress.pace === 'own';
   const index = ownPace ? (stepOf(code) ?? progress.ownFrom) : (stepOf(state.code) ?? 0);
   const step = lesson.steps[index];
-  return step && { lesson, progress, index, step, ownPace, behind: code !== state.code && stepOf(code) !== index };
+  // The lesson may also have been edited since.
+  const isPut = progress.questions[index]?.every((id) => state.get(keys.question(id))?.asked !== false);
+  return (
+    step && {
+      lesson,
+      progress,
+      index,
+      step,
+      ownPace,
+      setUpFor: stepOf(code),
+      behind: code !== state.code && (stepOf(code) !== index || !isPut),
+    }
+  );
 }
 
-function refusalsAt({ step, progress, behind }: Place, inTeam: boolean, owner?: string): Map<string, Refusal> {
+function refusalsAt(
+  { step, progress, behind }: Place,
+  allowed: string[] | null,
+  inTeam: boolean,
+  owner?: string,
+): Map<string, Refusal> {
   const work = progress.pace === 'own' ? 'alone' : step.work;
   const here = inTeam ? (owner ? 'alone' : 'teams') : 'together';
   const refusals = new Map<string, Refusal>();
   // A step that is done together, and limits nothing, leaves the class as it is without a lesson.
-  const free = work === 'together' && !step.controls;
+  const free = work === 'together' && !allowed;
   if (work !== 'alone') refusals.set('ownBoard', ELSEWHERE[work]);
   if (free) return refusals;
   if (work !== 'teams') refusals.set('fork', ELSEWHERE[work]);
-  const usable = step.controls?.flatMap((control) => [...CONTROL_GROUPS[groupOf(control)], 'undo']) ?? STEERING;
+  const usable = allowed?.flatMap((control) => [...CONTROL_GROUPS[groupOf(control)], 'undo']) ?? STEERING;
   for (const type of STEERING) {
     const refusal = here !== work ? ELSEWHERE[work] : behind ? BEHIND : usable.includes(type) ? undefined : NOT_IN_STEP;
     if (refusal) refusals.set(type, refusal);

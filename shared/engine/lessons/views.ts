@@ -51,8 +51,8 @@ function lessonViewOf({ lesson, progress, index, step, behind }: Place): LessonV
   };
 }
 
-export function askedOf({ id, question, state, moment, step }: QuestionRecord): Asked {
-  return { id, question, state, moment, step };
+export function askedOf({ id, question, state, moment, step, ran }: QuestionRecord): Asked {
+  return { id, question, state, moment, step, ran };
 }
 
 function resultsOf({ question, picked }: QuestionRecord, given: [string, GivenAnswer][]): AnswerValue[] {

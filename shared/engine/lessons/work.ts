@@ -1,12 +1,14 @@
 // Reading students' work. A host reads everyone's, and anyone else only their own.
 
 import type { Lesson } from '../../lessons/lesson.ts';
+import type { Snapshot } from '../../protocol/evidence.ts';
 import type { StudentsWork, Work } from '../../protocol/lesson-view.ts';
 import { Refusal } from '../../refusal.ts';
 import type { Context } from '../classroom.ts';
 import { HOST_ONLY, isFromHost } from '../commands/permissions.ts';
 import { identify } from '../participants.ts';
 import { keys, type Participant, under } from '../storage/records.ts';
+import { isHost } from '../viewer.ts';
 import { standingOf } from './standing.ts';
 import { askedOf } from './views.ts';
 
@@ -35,18 +37,35 @@ export async function workOf(context: Context): Promise<Work> {
   return { room: state.record.name, lesson: state.get(keys.lesson)?.title ?? null, questions, students };
 }
 
-/** Everyone who has answered, and everyone else who has joined but for hosts and those who were removed. */
+/** Everyone who has answered, begun to, or has a board, and the students who are here. */
 async function studentsOf({ classroom: { state, participants } }: Context): Promise<Participant[]> {
-  const hosts = participants.people().flatMap(({ id, host }) => (host ? id : []));
-  const others = new Set([...hosts, ...(state.get(keys.hosts) ?? []), ...state.record.removed]);
+  const here = [...participants.viewers].filter((viewer) => !viewer.projector && !isHost(state, viewer));
+  const boards = state.record.teams
+    .flatMap(({ members }) => members)
+    .filter((id) => !state.get(keys.hosts)?.includes(id));
+  const others = new Set([
+    ...here.map(({ participant }) => participant.id),
+    ...boards,
+    ...state.all(keys.drafts('')).keys(),
+  ]);
+  for (const id of state.record.removed) others.delete(id);
   const unnamed = new Set(state.all(keys.answers('')).keys());
   const students: Participant[] = [];
   for await (const entry of state.entries(under(keys.participant('')))) {
     const participant = state.decode<Participant>(entry);
-    if (participant && (unnamed.delete(participant.id) || !others.has(participant.id))) students.push(participant);
+    if (participant && (unnamed.delete(participant.id) || others.has(participant.id))) students.push(participant);
   }
   // An answer outlives damage to its author's record.
   return [...students, ...[...unnamed].map((id) => ({ id, alias: id, name: null, colour: '' }))];
+}
+
+export async function attachmentOf(context: Context, name: string): Promise<Snapshot> {
+  const { state } = context.classroom;
+  const own = Object.values(state.get(keys.answers(context.sender.participant?.id ?? '')) ?? {});
+  if (!isFromHost(context) && !own.some(({ attachment }) => attachment === name)) throw HOST_ONLY;
+  const snapshot = /^[\w-]+$/.test(name) ? await state.read(keys.attachment(name)) : undefined;
+  if (!snapshot) throw new Refusal('not-found', 'refused.unknownSnapshot');
+  return snapshot;
 }
 
 export function lessonFile(context: Context): Lesson {

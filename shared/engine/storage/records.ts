@@ -5,6 +5,7 @@ import type { AnswerValue } from '../../lessons/question.ts';
 import type { Ending } from '../../models/model.ts';
 import type { Params } from '../../models/parameters.ts';
 import { USUAL_SPEED } from '../../protocol/constants.ts';
+import type { PoolSeries, Snapshot } from '../../protocol/evidence.ts';
 import type { Asked, GivenAnswer, Pace } from '../../protocol/lesson-view.ts';
 import type { Controls, RunListing, UndoOffer } from '../../protocol/view.ts';
 import type { Chart } from '../../runs/chart.ts';
@@ -195,6 +196,20 @@ export interface AskingRecord {
   shown: number[];
 }
 
+export interface PoolRecord extends Omit<PoolSeries, 'world'> {
+  model: string;
+  data?: object;
+}
+
+/** These go up when the class's plot does, and when the host shows another snapshot. They are 0 while there is none. */
+export interface ExhibitsRecord {
+  pool: number;
+  snapshot: number;
+  last: number;
+  /** The keys of the plot's series, with the one that grew last at the end. */
+  series: string[];
+}
+
 /** A key that knows the type of its record. */
 export type Key<T> = string & { readonly holds?: T };
 
@@ -226,6 +241,11 @@ export const keys = {
   /** These two are one participant's, by question. */
   answers: (id: string): Key<Record<number, GivenAnswer>> => `${LESSON}answers/${id}`,
   drafts: (id: string): Key<Record<number, AnswerValue>> => `${STATE}drafts/${id}`,
+  /** Named by its answer, since that may pass to another participant. */
+  attachment: (name: string): Key<Snapshot> => `attachment/${name}`,
+  exhibits: `${STATE}exhibits` as Key<ExhibitsRecord>,
+  shownSnapshot: `${STATE}snapshot` as Key<Snapshot>,
+  pool: (series: string): Key<PoolRecord> => `${STATE}pool/${series}`,
   participant: (id: string): Key<Participant> => `participant/${id}`,
   start: ({ room, id }: RunId): Key<Start> => `start/${room}/${id}`,
   /** By position in the run. */

@@ -43,6 +43,11 @@ export class Transaction {
     if (this.get(key) !== undefined) this.changes.set(key, null);
   }
 
+  /** For a record outside the state, which cannot be looked up from here. */
+  erase(key: Key<unknown>): void {
+    this.changes.set(key, null);
+  }
+
   /** Where this ends a run to a goal at `tick`, the feed's word that it began gives way to how far it really went. */
   setControls(code: string, controls: Partial<Controls>, tick?: number): void {
     const room = this.get(keys.room(code));

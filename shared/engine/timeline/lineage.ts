@@ -1,6 +1,6 @@
 // Runs share their past. A fork, or a change in the past, stores a pointer to its parent and only what it adds.
 import { Refusal } from '../../refusal.ts';
-import type { Change, Run } from '../../runs/run.ts';
+import type { Change, Run, Start } from '../../runs/run.ts';
 import type { ClassState } from '../storage/class-state.ts';
 import { between, keys, type Past, type RunId, type RunRecord } from '../storage/records.ts';
 
@@ -28,9 +28,15 @@ export function holderOf(lineage: readonly Past[], tick: number, changes: number
   return { ...holder, tick, changes };
 }
 
+export async function readStart(state: ClassState, record: RunRecord): Promise<Start> {
+  const start = await state.read(keys.start(lineageOf(state, record)[0] ?? record));
+  if (!start) throw brokenRun(record.id);
+  return start;
+}
+
 export async function readRun(state: ClassState, record: RunRecord): Promise<Run> {
   const lineage = lineageOf(state, record);
-  const start = await state.read(keys.start(lineage[0] ?? record));
+  const start = await readStart(state, record);
   const changes: Change[] = [];
   for (const past of lineage) {
     const count = Math.min(past.changes, record.changes);
@@ -42,6 +48,5 @@ export async function readRun(state: ClassState, record: RunRecord): Promise<Run
     if (changes.length < count) throw brokenRun(record.id);
     await state.turn();
   }
-  if (!start) throw brokenRun(record.id);
   return { ...start, changes };
 }

@@ -189,13 +189,14 @@ export class Timeline {
     return this.tick === head ? atHead : atHead.at(this.tick);
   }
 
-  /** Every tick's counts, as the run stands now. */
-  counts(): AsyncIterable<Counts> {
+  /** The counts of every tick from `from` on, as the run stands now. */
+  counts(from = 0): AsyncIterable<Counts> {
     const { history, run, head } = this;
     const recent = [...this.recorder.counts, this.chart.latest];
     return (async function* (): AsyncGenerator<Counts> {
-      yield* history.counts(run, 0, head + 1 - recent.length);
-      yield recent;
+      const first = head + 1 - recent.length;
+      yield* history.counts(run, from, first);
+      yield recent.slice(Math.max(0, from - first));
     })();
   }
 

@@ -64,9 +64,10 @@ export const otters: Lesson = {
     },
     {
       title: 'Bring the kelp back',
-      instruction: 'You have two controls. Try one, play for 150 ticks, and start the step again to try the other.',
+      instruction:
+        'You have two controls. Try one, play for 150 ticks, and start the step again to try the other. Then ask how many otters it takes: under Evidence, run an experiment on otter dens, and send it to the class’s plot.',
       notes:
-        'Halving the regrowth time doubles the urchins and leaves the kelp as bare as before. Releasing 20 otters brings the forest back in about 100 ticks.',
+        'Halving the regrowth time doubles the urchins and leaves the kelp as bare as before. Releasing 20 otters brings the forest back in about 100 ticks. Otters breed until their dens are full, so it is the dens that set their number: with 40 the kelp stays bare, and with 120 it is thick.',
       minutes: 10,
       world: BARREN,
       speed: 10,
@@ -82,7 +83,8 @@ export const otters: Lesson = {
     },
     {
       title: 'Make your case',
-      instruction: 'The otters were removed at tick 200. Measure the kelp on the chart, before and after.',
+      instruction:
+        'The otters were removed at tick 200. Open Evidence and then Graph, press Before and after, and take a snapshot. Attach it to your last answer.',
       notes:
         'The kelp’s mean is about 1,000 before and under 300 after. A strong answer names both links: otters eat urchins, and urchins eat kelp. Pick two answers to show.',
       minutes: 13,

@@ -58,6 +58,11 @@ function modelOf(web: Ecosystem): Model {
       format: FORMAT,
       value: web,
       ownWords: ownWordsIn(web),
+      shape: JSON.stringify([
+        web.map,
+        web.waters,
+        web.species.map((one) => [one.id, one.habitat, 'eats' in one && Object.keys(one.eats)]),
+      ]),
       read: ecosystemFrom,
       withParams: (params) => withParams(web, params),
     },

@@ -1,0 +1,111 @@
+// The commands that put evidence before the class: an experiment's runs, and a snapshot.
+
+import { z } from 'zod';
+import { modelOf } from '../../models/lookup.ts';
+import { parameterNamed } from '../../models/parameters.ts';
+import { resolveParams } from '../../models/setup.ts';
+import type { Pooled } from '../../protocol/evidence.ts';
+import { because, listOf, natural, paramsSchema, word } from '../../protocol/parse.ts';
+import { snapshotSchema } from '../../protocol/read-snapshot.ts';
+import { Refusal } from '../../refusal.ts';
+import { checkValuesFit, isPossible, MEASURES, MOST_REPEATS, MOST_TICKS, MOST_VALUES } from '../../runs/experiment.ts';
+import { message } from '../../text/message.ts';
+import { unknownName } from '../../text/phrases.ts';
+import { checkSpace } from '../space.ts';
+import { type ExhibitsRecord, keys } from '../storage/records.ts';
+import type { Transaction } from '../storage/transaction.ts';
+import { listedRun, readStart } from '../timeline/lineage.ts';
+import { classCommand } from './command.ts';
+import { hostOnly, membersOnly } from './permissions.ts';
+
+const MOST_SERIES = 60;
+const MOST_IN_A_SERIES = 6000;
+const MOST_VALUES_IN_A_SERIES = 100;
+
+const NONE: ExhibitsRecord = { pool: 0, snapshot: 0, last: 0, series: [] };
+
+function noteChange(tx: Transaction, which: 'pool' | 'snapshot', isThere: boolean, series?: string[]): void {
+  const exhibits = tx.get(keys.exhibits) ?? NONE;
+  const last = exhibits.last + 1;
+  tx.put(keys.exhibits, { ...exhibits, last, [which]: isThere ? last : 0, series: series ?? exhibits.series });
+}
+
+/** The world is that of one of the room's own runs, so no name that a sender makes up can reach the projector this way. */
+export const pool = classCommand({
+  fields: {
+    run: natural,
+    params: paramsSchema,
+    key: word,
+    ticks: z.int().min(1).max(MOST_TICKS),
+    measure: z.strictObject({ what: z.enum(MEASURES), species: word }),
+    runs: listOf<Pooled>(
+      z.tuple([z.number(), natural, z.number().min(0).nullable()]),
+      MOST_VALUES * MOST_REPEATS,
+    ).refine(({ length }) => length > 0, because(message('mistake.empty'))),
+  },
+  may: membersOnly,
+  async decide({ classroom: { state }, code }, { run, params: given, runs, key, ticks, measure }) {
+    checkSpace(state);
+    const start = await readStart(state, listedRun(state, { room: code, id: run }));
+    const model = modelOf(state.env.models, start);
+    const ids = model.species.map(({ id }) => id);
+    if (!ids.includes(measure.species))
+      throw new Refusal('bad-parameter', 'unknown.species', unknownName(measure.species, ids));
+    const values = [...new Set(runs.map(([value]) => value))];
+    if (values.length > MOST_VALUES) throw new Refusal('limit', 'limit.pool');
+    checkValuesFit(model, given, parameterNamed(model.parameters, key).key, values);
+    const { [key]: _, ...params } = resolveParams(model, { params: { ...given, [key]: values[0] ?? 0 } });
+    const axes = { key, ticks, measure };
+    if (!runs.every(([, , result]) => isPossible(axes, result)))
+      throw new Refusal('bad-parameter', 'refused.oddResult');
+    const name = state.env.secrets.hash(JSON.stringify([model.id, model.data?.shape, params, axes])).slice(0, 16);
+    // A series keeps the names that it began with.
+    const series = state.get(keys.pool(name)) ?? { model: start.model, data: start.data, axes, params, runs: [] };
+    const before = series.runs;
+    const all = new Map([...runs, ...before].map((one) => [`${one[0]} ${one[1]}`, one]));
+    const added = all.size - before.length;
+    const others = state.get(keys.exhibits)?.series.filter((other) => other !== name) ?? [];
+    const allValues = new Set([...all.values()].map(([value]) => value));
+    if (all.size > MOST_IN_A_SERIES || allValues.size > MOST_VALUES_IN_A_SERIES || others.length >= MOST_SERIES)
+      throw new Refusal('limit', 'limit.pool');
+    if (added === 0) return { result: { added } };
+    return {
+      result: { added },
+      feed: message('feed.pooled', { count: added }),
+      write(tx) {
+        tx.put(keys.pool(name), { ...series, runs: [...all.values()] });
+        noteChange(tx, 'pool', true, [...others, name]);
+      },
+    };
+  },
+});
+
+export const clearPool = classCommand({
+  fields: {},
+  may: hostOnly,
+  freesSpace: true,
+  decide: ({ classroom: { state } }) => ({
+    feed: message('feed.clearedPool'),
+    write(tx) {
+      if (!state.get(keys.exhibits)?.pool) return;
+      for (const name of state.all(keys.pool('')).keys()) tx.delete(keys.pool(name));
+      noteChange(tx, 'pool', false, []);
+    },
+  }),
+});
+
+/** A snapshot has its author's own words in it, so only a host puts one on the projector. Null takes it off. */
+export const showSnapshot = classCommand({
+  fields: { snapshot: snapshotSchema.nullable() },
+  may: hostOnly,
+  decide({ classroom: { state } }, { snapshot }) {
+    if (snapshot) checkSpace(state);
+    return {
+      write(tx) {
+        if (snapshot) tx.put(keys.shownSnapshot, { ...snapshot, link: undefined });
+        else tx.delete(keys.shownSnapshot);
+        noteChange(tx, 'snapshot', snapshot !== null);
+      },
+    };
+  },
+});

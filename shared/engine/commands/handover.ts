@@ -1,0 +1,59 @@
+import type { AnswerValue } from '../../lessons/question.ts';
+import { word } from '../../protocol/parse.ts';
+import { updateTeam } from '../membership.ts';
+import { keys } from '../storage/records.ts';
+import type { Transaction } from '../storage/transaction.ts';
+import { classCommand } from './command.ts';
+import { participantOf } from './people.ts';
+import { hostOnly } from './permissions.ts';
+
+/** Hands a student's name, answers, team and board to whoever they have become on another device. */
+export const moveWork = classCommand({
+  fields: { from: word, to: word },
+  may: hostOnly,
+  async decide({ classroom }, { from, to }) {
+    const { state, participants } = classroom;
+    const heir = { ...(await participantOf(classroom, from)), id: (await participantOf(classroom, to)).id };
+    if (from === to) return {};
+    return {
+      write(tx) {
+        tx.put(keys.participant(to), heir);
+        moveAnswers(tx, from, to);
+        moveDrafts(tx, from, to);
+        const hadBoard = state.record.teams.some(({ owner }) => owner === from);
+        for (const { code, owner, members } of state.record.teams) {
+          const swapped = owner === from ? to : from;
+          if (!owner)
+            updateTeam(tx, code, () => ({ members: [...new Set(members.map((id) => (id === from ? to : id)))] }));
+          else if (hadBoard && (owner === from || owner === to))
+            updateTeam(tx, code, () => ({ owner: swapped, members: [swapped] }));
+        }
+        for (const { id, picked } of state.all(keys.question('')).values())
+          tx.update(keys.question(id), { picked: picked.filter((author) => author !== from) });
+      },
+      stored: () => participants.replace(heir),
+    };
+  },
+});
+
+/** Where both devices have answered, the new one's answer stands. The other is kept where it was, under the same name. */
+function moveAnswers(tx: Transaction, from: string, to: string): void {
+  const [old, own] = [tx.get(keys.answers(from)), tx.get(keys.answers(to)) ?? {}];
+  if (!old) return;
+  tx.put(keys.answers(to), { ...old, ...own });
+  const left = Object.entries(old).filter(([id]) => id in own);
+  if (left.length > 0) tx.put(keys.answers(from), Object.fromEntries(left));
+  else tx.delete(keys.answers(from));
+}
+
+/** Two half-written texts become one. */
+function moveDrafts(tx: Transaction, from: string, to: string): void {
+  const [old, own] = [tx.get(keys.drafts(from)), tx.get(keys.drafts(to)) ?? {}];
+  if (!old) return;
+  const joined = ([id, draft]: [string, AnswerValue]): [string, AnswerValue] => {
+    const isText = tx.get(keys.question(Number(id)))?.question.kind === 'text';
+    return [id, isText && old[Number(id)] ? `${old[Number(id)]}\n${draft}` : draft];
+  };
+  tx.put(keys.drafts(to), { ...old, ...Object.fromEntries(Object.entries(own).map(joined)) });
+  tx.delete(keys.drafts(from));
+}

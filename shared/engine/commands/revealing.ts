@@ -1,0 +1,138 @@
+// Revealing a question, and testing it on the board.
+
+import { isPrediction, ticksAhead } from '../../lessons/question.ts';
+import { fitQuestion } from '../../lessons/read-question.ts';
+import type { Moment } from '../../protocol/lesson-view.ts';
+import { describeChange } from '../../protocol/marks.ts';
+import { natural } from '../../protocol/parse.ts';
+import { Refusal } from '../../refusal.ts';
+import { warningsOf } from '../../runs/start.ts';
+import { message } from '../../text/message.ts';
+import { askedQuestion, boardOf, momentOf, setIn } from '../lessons/records.ts';
+import { standingOf } from '../lessons/standing.ts';
+import type { Outcome } from '../outcome.ts';
+import type { Room } from '../room.ts';
+import { keys, type QuestionRecord } from '../storage/records.ts';
+import { Timeline } from '../timeline/timeline.ts';
+import { boardCommand, classCommand, type Permission } from './command.ts';
+import { makeEdit } from './editing.ts';
+import { hostInClassRoom, isFromHost, unlessLocked } from './permissions.ts';
+
+const mayReveal: Permission = (context) => {
+  const { place, owner } = standingOf(context.classroom.state, context.code);
+  const isOwn = place?.ownPace && owner === context.sender.participant?.id && !isFromHost(context);
+  return isOwn ? unlessLocked(context) : hostInClassRoom(context);
+};
+
+/**
+ * The host shows the class's answers, or a student at their own pace stands by theirs. Either way the board then tests
+ * them. Sent again on another run, it tests them again.
+ */
+export const reveal = boardCommand({
+  fields: { question: natural },
+  may: mayReveal,
+  neverStale: true,
+  decide({ room }, { question: id }) {
+    const record = askedQuestion(room.state, id);
+    return room.code === room.state.code ? revealToClass(room, record) : revealToSelf(room, record);
+  },
+});
+
+async function revealToClass(room: Room, record: QuestionRecord): Promise<Outcome> {
+  const { id, state, ran, question } = record;
+  const up = standingOf(room.state, room.code).questions;
+  const isUp = up.some((other) => other.id === id);
+  if (state === 'revealed' && (!isUp || ran === room.timeline.id)) return {};
+  const others = up.filter((other) => other.id !== id && other.state === 'open' && isPrediction(other.question));
+  const runs = isUp && (question.change !== undefined || ticksAhead(question) > 0);
+  const hindrance = !runs
+    ? undefined
+    : others.length > 0
+      ? 'reveal.othersOpen'
+      : !suits(room, record) && 'reveal.otherWorld';
+  const { outcome, moment } =
+    runs && !hindrance ? await test(room, record) : { outcome: undefined, moment: record.moment };
+  const change = outcome && question.change && describeChange(room.timeline.model, question.change);
+  return {
+    ...outcome,
+    controls: { ...outcome?.controls, ...(record.locks && others.length === 0 && { locked: false }) },
+    feed: change ? message('feed.revealedWith', { change }) : message('feed.revealed'),
+    result: hindrance ? warningsOf([message(hindrance)]) : undefined,
+    write(tx) {
+      tx.update(keys.question(id), { state: 'revealed', moment, locks: undefined, ran: outcome ? moment?.run : ran });
+      if (record.locks && others[0]) tx.update(keys.question(others[0].id), { locks: true });
+      if (!isUp) tx.update(keys.asking, { shown: [...(tx.get(keys.asking)?.shown ?? []), id] });
+    },
+  };
+}
+
+async function revealToSelf(room: Room, record: QuestionRecord): Promise<Outcome> {
+  const { place, owner = '' } = standingOf(room.state, room.code);
+  if (place?.behind || !place?.progress.questions[place.index]?.includes(record.id))
+    throw new Refusal('locked', 'refused.otherStep');
+  const key = keys.answers(owner);
+  const given = room.state.get(key)?.[record.id];
+  if (!given) throw new Refusal('bad-request', 'refused.answerFirst');
+  if (given.tested?.room === room.code && given.tested.run === room.timeline.id) return {};
+  const { outcome, moment } = await test(room, { ...record, moment: null });
+  return {
+    ...outcome,
+    feed: message('feed.tested'),
+    write: (tx) => setIn(tx, key, record.id, { ...(tx.get(key)?.[record.id] ?? given), tested: moment }),
+  };
+}
+
+/** Makes the question's change and runs its ticks, from where it was asked if the room is still on that run. */
+async function test(room: Room, record: QuestionRecord): Promise<{ outcome: Outcome; moment: Moment }> {
+  const { question, moment: asked } = record;
+  const { timeline: present } = room;
+  const sameRun = asked?.room === room.code && asked.run === present.id;
+  const from = sameRun ? asked.tick : present.tick;
+  const start = from === present.tick ? present : await present.at(from);
+  let made: Outcome = { timeline: sameRun ? await hiddenRun(room, record) : undefined };
+  if (question.change) {
+    const { edit, timeline } = await makeEdit(room, question.change, start);
+    made = start === present ? { edit, timeline } : { timeline };
+  }
+  const board = boardOf(made.timeline ?? present);
+  const tick = from + ticksAhead(question);
+  const controls = tick > board.tick && !room.limit ? { playing: true, goal: { tick, fast: false } } : undefined;
+  return { outcome: { ...made, controls }, moment: momentOf(question, { ...board, tick: from }) };
+}
+
+/** The host may have gone to a world in which the question means nothing. */
+function suits({ timeline }: Room, { question, moment }: QuestionRecord): boolean {
+  try {
+    fitQuestion(question, timeline.model, timeline.replay.world.size);
+    return question.kind !== 'square' || moment?.size === timeline.replay.world.size;
+  } catch {
+    return false;
+  }
+}
+
+/** The run whose future was hidden, if its copy has been left as it was. That future may hold recorded changes. */
+async function hiddenRun(
+  { state, code, timeline }: Room,
+  { hides, moment }: QuestionRecord,
+): Promise<Timeline | undefined> {
+  const untouched = timeline.head === moment?.tick && timeline.run.changes.length === timeline.record.changes;
+  if (hides === undefined || !untouched || state.get(keys.run({ room: code, id: hides }))?.deleted !== false)
+    return undefined;
+  return (await Timeline.open(state, { room: code, id: hides }, 'head')).at(timeline.tick);
+}
+
+/** Takes a question off the screens. Its answers are kept, and it takes no more. */
+export const putAway = classCommand({
+  fields: { question: natural },
+  may: hostInClassRoom,
+  decide({ classroom: { state } }, { question: id }) {
+    const { locks, state: now } = askedQuestion(state, id);
+    return {
+      controls: locks && { locked: false },
+      write(tx) {
+        tx.update(keys.asking, { shown: tx.get(keys.asking)?.shown.filter((other) => other !== id) });
+        tx.update(keys.question(id), { state: now === 'open' ? 'closed' : now, locks: undefined });
+      },
+    };
+  },
+});

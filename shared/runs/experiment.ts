@@ -1,0 +1,150 @@
+// An experiment: one setting at several values, each run from the same seeds, and one thing measured.
+
+import { dequal } from 'dequal/lite';
+import { item } from '../item.ts';
+import { ANIMALS_PER_SQUARE } from '../models/ecosystem/traits.ts';
+import type { Model } from '../models/model.ts';
+import { MAX_ROOM_SIZE, type Params, parameterNamed, type WholeParameter } from '../models/parameters.ts';
+import { resolveParams } from '../models/setup.ts';
+import { pluralTerm } from '../models/terms.ts';
+import { type Argument, type Message, message, term } from '../text/message.ts';
+import { trialsHeader, trialsRow } from './csv.ts';
+import type { Run } from './run.ts';
+import { chanceOfLuck, quantile } from './statistics.ts';
+import type { Task, Trial } from './trial.ts';
+
+export const MEASURES = ['mean', 'final', 'extinction', 'survival'] as const;
+export const MOST_VALUES = 10;
+export const MOST_REPEATS = 100;
+export const MOST_TICKS = 100_000;
+
+const MOST_OF_A_SPECIES = ANIMALS_PER_SQUARE * MAX_ROOM_SIZE ** 2;
+
+/** A difference is claimed if luck would make one as large less often than this. */
+const RARE = 0.05;
+
+export interface Measure {
+  what: (typeof MEASURES)[number];
+  species: string;
+}
+
+/** What is changed and what is measured. Results that share these can stand on one plot. */
+export interface Axes {
+  key: string;
+  ticks: number;
+  measure: Measure;
+}
+
+/** Without a setting to vary, it is the same run from each seed. */
+export interface Design {
+  base: Run;
+  vary?: { key: string; values: readonly number[] };
+  seeds: readonly number[];
+  ticks: number;
+}
+
+/** In the order of a sweep: the setting changes slowest. */
+export function tasksOf({ base, vary, seeds, ticks }: Design): Task[] {
+  const settings: Params[] = vary?.values.map((value) => ({ ...base.params, [vary.key]: value })) ?? [base.params];
+  return settings.flatMap((params) => seeds.map((seed) => ({ run: { ...base, params, seed }, ticks })));
+}
+
+/** Evenly spaced, and whole where they must be. Those that come out the same count once. */
+export function valuesBetween({ fractional }: WholeParameter, from: number, to: number, steps: number): number[] {
+  const at = (step: number): number => from + ((to - from) * step) / (steps - 1);
+  const values = Array.from({ length: steps }, (_, step) => Number(at(step).toFixed(fractional ? 3 : 0)));
+  return [...new Set(values)].sort((a, b) => a - b);
+}
+
+/** Refuses a value that does not fit the other settings, before anything is run. */
+export function checkValuesFit(model: Model, params: Params, key: string, values: readonly number[]): void {
+  for (const value of values) resolveParams(model, { params: { ...params, [key]: value } }, MAX_ROOM_SIZE);
+}
+
+/** Survival is 100 or 0. An extinction that has not come by the last tick is null. */
+export function measureOf(model: Model, { what, species: id }: Measure, trial: Trial): number | null {
+  const species = model.species.findIndex((one) => one.id === id);
+  if (what === 'extinction') return trial.extinctAt[species] ?? null;
+  const count = item(what === 'mean' ? trial.means : trial.counts, species);
+  return what === 'survival' ? 100 * Math.sign(count) : Number(count.toFixed(3));
+}
+
+/** The median, and the middle half. Null is later than the last tick. For survival all three are the percent that survived. */
+export interface Middle {
+  low: number | null;
+  median: number | null;
+  high: number | null;
+}
+
+export function middleOf({ what }: Measure, results: readonly (number | null)[]): Middle {
+  const numbers = results.map((result) => result ?? Number.MAX_VALUE);
+  const known = results.filter((result) => result !== null).length;
+  const at = (share: number): number | null => {
+    if (what === 'survival') return numbers.reduce((sum, result) => sum + result) / numbers.length;
+    return Math.ceil((results.length - 1) * share) < known ? quantile(numbers, share) : null;
+  };
+  return { low: at(0.25), median: at(0.5), high: at(0.75) };
+}
+
+function speciesOf({ species }: Pick<Model, 'species'>, { species: id }: Measure): Argument {
+  const named = species.find((one) => one.id === id);
+  return named ? pluralTerm(named) : id;
+}
+
+export function describeMeasure(model: Pick<Model, 'species'>, measure: Measure): Message {
+  return message(`measure.${measure.what}`, { species: speciesOf(model, measure) });
+}
+
+export function describeResult({ ticks, measure }: Axes, result: number | null): Message {
+  if (result === null) return message('result.never', { ticks });
+  return message(measure.what === 'survival' ? 'result.percent' : 'result.number', {
+    value: rounded(result),
+  });
+}
+
+const rounded = (result: number): number => Number(result < 1 ? result.toPrecision(2) : result.toFixed(1));
+
+/** Whether a run could have given this result. */
+export function isPossible({ ticks, measure: { what } }: Axes, result: number | null): boolean {
+  if (what === 'extinction') return result === null || result <= ticks;
+  return what === 'survival' ? result === 0 || result === 100 : result !== null && result <= MOST_OF_A_SPECIES;
+}
+
+/** One honest sentence. `results` has a list for each value, in the order of the seeds. */
+export function conclusionOf(
+  model: Model,
+  axes: Axes,
+  values: readonly number[],
+  results: readonly (number | null)[][],
+): Message {
+  const { key, measure } = axes;
+  const setting = term(`setting.${key}`, parameterNamed(model.parameters, key).label.toLowerCase());
+  const names = { setting, measure: describeMeasure(model, measure) };
+  const repeats = item(results, 0).length;
+  if (results.flat().every((result) => result === null))
+    return message('conclusion.never', { species: speciesOf(model, measure), ticks: axes.ticks });
+  if (repeats > 1 && new Set(results.flat()).size === 1) return message('conclusion.same', names);
+  const bySeed = Array.from({ length: repeats }, (_, seed) => results.map((list) => list[seed] ?? Number.MAX_VALUE));
+  if (chanceOfLuck(bySeed) > RARE) {
+    // The best that these results could have done, with the ties that they have.
+    const inStep = bySeed.map((row) => [...row].sort((a, b) => a - b));
+    return message(chanceOfLuck(inStep) > RARE ? 'conclusion.tooFew' : 'conclusion.luck', names);
+  }
+  const middles = values
+    .map((value, at) => ({ value, median: middleOf(measure, item(results, at)).median }))
+    .sort((a, b) => (a.median ?? Number.MAX_VALUE) - (b.median ?? Number.MAX_VALUE));
+  const [lowest, highest] = [item(middles, 0), item(middles, middles.length - 1)];
+  if (dequal(describeResult(axes, lowest.median), describeResult(axes, highest.median)))
+    return message('conclusion.some', names);
+  return message(measure.what === 'survival' ? 'conclusion.survival' : 'conclusion.effect', {
+    ...names,
+    ...{ lowAt: lowest.value, low: describeResult(axes, lowest.median) },
+    ...{ highAt: highest.value, high: describeResult(axes, highest.median) },
+  });
+}
+
+/** What `wildlife sweep --means` prints for the same settings and seeds. */
+export function experimentCsv(model: Model, design: Design, trials: readonly Trial[]): string {
+  const rows = tasksOf(design).map(({ run, ticks }, at) => trialsRow(model, run, ticks, item(trials, at), true));
+  return trialsHeader(model, true) + rows.join('');
+}
