@@ -2,12 +2,11 @@
 import 'pixi.js/unsafe-eval';
 import 'pixi.js/events';
 import { autoDetectRenderer, Container, type Renderer, Ticker } from 'pixi.js';
-import type { Frame } from '../connection/replica.ts';
 import { GROUND, LABELS_FROM } from './artwork.ts';
 import { Atlas } from './atlas.ts';
 import { Camera } from './camera.ts';
 import { FadeStage } from './fade-stage.ts';
-import { FrameQueue } from './frame-queue.ts';
+import { type Frame, FrameQueue } from './frame-queue.ts';
 import type { Snapshot } from './snapshot.ts';
 import { loadImages } from './sprites.ts';
 import type { Pace, Passage, Setting, Sight, Stage } from './stage.ts';

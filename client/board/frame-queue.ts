@@ -1,9 +1,16 @@
-import type { Frame } from '../connection/replica.ts';
+import type { Model, World } from '../../shared/models/model.ts';
 import type { Act } from './choreography.ts';
 import { FlashGate, gapFor } from './flash-gate.ts';
 import { glideFrom } from './glide.ts';
 import { type Snapshot, shareChanged, snapshotOf } from './snapshot.ts';
 import type { Pace, Passage, Sight } from './stage.ts';
+
+/** `stepped` if it came from the one before by one step. */
+export interface Frame {
+  model: Model;
+  world: World;
+  stepped: boolean;
+}
 
 interface Offer {
   frame: Frame;

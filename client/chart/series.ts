@@ -46,7 +46,9 @@ export function momentsOf({ chart, marks, model }: Frame): Moment[] {
     .map(({ tick, species }) => ({
       tick,
       species,
-      text: `${capitalised(item(model.species, species).plural)} died out`,
+      text: marks.some((mark) => mark.tick === tick)
+        ? `No ${item(model.species, species).plural} left`
+        : `${capitalised(item(model.species, species).plural)} died out`,
     }));
   return [...marks.map((mark) => ({ tick: mark.tick, text: capitalised(inWords(mark)) })), ...extinctions].sort(
     (a, b) => a.tick - b.tick,

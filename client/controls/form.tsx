@@ -32,7 +32,7 @@ export function TextField({
   );
 }
 
-/** An empty field is undefined. What is not a number is pointed out, and counts as empty. */
+/** What is not a number is pointed out and, like an empty field, is undefined. What was typed stays until the value changes by other means. */
 export function NumberField({
   label,
   value,
@@ -40,12 +40,13 @@ export function NumberField({
   range,
 }: Labelled<number | undefined> & { range: NumberRange }): VNode {
   const id = useId();
-  const [typed, setTyped] = useState<string | undefined>(undefined);
+  const [typed, setTyped] = useState<{ text: string; over: number | undefined } | undefined>(undefined);
   const read = (text: string): ReturnType<typeof numberIn> => (text.trim() ? numberIn(text, range) : {});
-  const text = typed !== undefined && read(typed).value === value ? typed : String(value ?? '');
+  const stands = typed && (read(typed.text).value ?? (value === undefined ? undefined : typed.over)) === value;
+  const text = stands ? typed.text : String(value ?? '');
   const onInput = ({ currentTarget }: Event): void => {
     const now = (currentTarget as HTMLInputElement).value;
-    setTyped(now);
+    setTyped({ text: now, over: value });
     onChange(read(now).value);
   };
   return (

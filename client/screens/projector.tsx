@@ -1,3 +1,4 @@
+import plot from 'icon:lucide/chart-scatter';
 import expand from 'icon:lucide/expand';
 import grid from 'icon:lucide/layout-grid';
 import leave from 'icon:lucide/log-out';
@@ -26,6 +27,8 @@ import { ToolPanel } from './toolbox.tsx';
 
 const Projected = lazy(async () => (await import('../features/lessons/projected.tsx')).Projected);
 
+const Exhibit = lazy(async () => (await import('../features/experiment/exhibit.tsx')).Exhibit);
+
 const CONTROLS_MS = 3500;
 
 export function Projector(): VNode {
@@ -38,7 +41,9 @@ export function Projector(): VNode {
   useWakeLock();
   useExplanations(room);
 
-  const { teams, wall, setChoice } = useWallChoice(room);
+  const { teams, wall: wallChosen, setChoice } = useWallChoice(room);
+  const { offered, exhibit, setExhibit } = useExhibit(room);
+  const wall = wallChosen && !exhibit;
   const [enlarged, setEnlarged] = useState<boolean | undefined>(undefined);
   const large = enlarged ?? !people.some(({ id, host }) => !host && id !== you.id);
 
@@ -46,19 +51,22 @@ export function Projector(): VNode {
     <main
       class="projector"
       data-stirring={stirring}
-      data-wall={wall}
+      data-wall={wall || exhibit}
       data-keyboard={keyboard}
       onFocusIn={noteKeyboard}
       onKeyUp={noteKeyboard}
     >
       <h1 class="unseen">Wildlife, projector view</h1>
       <div class="stage">
-        {wall ? <Wall teams={teams} /> : <BoardView />}
+        {exhibit ? <Exhibit /> : wall ? <Wall teams={teams} /> : <BoardView />}
         <section class="card remote" aria-label="Controls">
           <Transport />
           <Pace />
           <div class="row tight">
-            {teams.length > 0 && (
+            {offered && (
+              <Button icon={plot} label="The class’s evidence" pressed={exhibit} onClick={() => setExhibit(!exhibit)} />
+            )}
+            {teams.length > 0 && !exhibit && (
               <Button icon={grid} label="Team boards" pressed={wall} onClick={() => setChoice(!wall)} />
             )}
             {!classroom.closed && !wall && (
@@ -134,6 +142,21 @@ function useExplanations(room: RoomClient): void {
     ],
   );
   useEffect(() => explain(pointer.value?.square), [pointer.value]);
+}
+
+/** New evidence comes up by itself, and gives way when the class moves on. A plot that was put away then stays away. */
+function useExhibit({ view }: RoomClient): { offered: boolean; exhibit: boolean; setExhibit(shown: boolean): void } {
+  const { exhibits, predicting, lesson, questions } = view.value;
+  const latest = Math.max(exhibits.pool, exhibits.snapshot);
+  const [seen, setSeen] = useState(latest);
+  const [chosen, setExhibit] = useState<boolean | undefined>(undefined);
+  useEffect(() => setExhibit(undefined), [exhibits.snapshot, exhibits.pool > 0]);
+  useEffect(() => {
+    setSeen(latest);
+    setExhibit(undefined);
+  }, [lesson?.step, questions.map(({ id, state }) => id + state).join()]);
+  const offered = latest > 0 && !predicting;
+  return { offered, exhibit: offered && (chosen ?? latest > seen), setExhibit };
 }
 
 function toggleFullScreen(): Promise<void> {

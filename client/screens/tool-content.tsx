@@ -45,6 +45,8 @@ const CONTENT: Record<Tool, (props: object) => VNode> = {
   disturb: Disturb,
   paint: Paint,
   load: Load,
+  graph: lazy(async () => (await import('../features/graph/graph.tsx')).Graph),
+  experiment: lazy(async () => (await import('../features/experiment/experiment.tsx')).Experiment),
   runs: Runs,
   luck: Luck,
   files: Files,

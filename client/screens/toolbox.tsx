@@ -51,6 +51,7 @@ export function ToolRail(): VNode {
 
 export function ToolPanel({ tool }: { tool: Tool }): VNode {
   const room = useRoom();
+  const { lesson, questions } = room.view.value;
   const panel = useRef<HTMLElement>(null);
   const group = groupsFor(room).find(({ tools }) => tools.includes(tool));
   useLayoutEffect(() => {
@@ -76,7 +77,7 @@ export function ToolPanel({ tool }: { tool: Tool }): VNode {
           ))}
         <Button kind="quiet" class="shut" icon={close} label="Close" onClick={() => closeTool(room)} />
       </header>
-      <Scrolls key={`${tool} ${tool === 'lesson' && room.view.value.lesson?.step}`} class="tool-body">
+      <Scrolls key={tool === 'lesson' ? `${lesson?.step} ${questions.map(({ id }) => id)}` : tool} class="tool-body">
         <Content tool={tool} />
       </Scrolls>
       {(tool === 'settings' || tool === 'web' || tool === 'lesson') && <Pending />}

@@ -21,7 +21,7 @@ const GROUPS: Group[] = [
   { label: 'Lesson', icon: book, tools: ['lesson', 'ask', 'work', 'write'] },
   { label: 'Explore', icon: explore, tools: ['why', 'energy', 'rules'] },
   { label: 'Change', icon: change, tools: ['web', 'settings', 'disturb', 'paint', 'load'] },
-  { label: 'Evidence', icon: evidence, tools: ['runs', 'luck', 'files'] },
+  { label: 'Evidence', icon: evidence, tools: ['graph', 'experiment', 'luck', 'runs', 'files'] },
   { label: 'Class', icon: users, tools: ['teams', 'people', 'activity', 'hosting'] },
 ];
 
@@ -42,7 +42,7 @@ interface Offer {
 }
 
 export const TOOLS: Record<Tool, Offer> = {
-  lesson: { label: 'Now', suits: hasQuestions },
+  lesson: { label: 'Task', suits: hasQuestions },
   ask: { label: 'Ask', needs: 'ask' },
   work: { label: 'Answers', suits: hasQuestions },
   write: {
@@ -57,6 +57,8 @@ export const TOOLS: Record<Tool, Offer> = {
   disturb: { label: 'Disturb', needs: 'disturb', suits: ({ model }) => model.value.disturbances.length > 0 },
   paint: { label: 'Paint', needs: 'paint' },
   load: { label: 'Load', needs: 'loadBoard' },
+  graph: { label: 'Graph', tells: true },
+  experiment: { label: 'Experiment', tells: true },
   runs: { label: 'Runs', tells: true },
   luck: { label: 'Luck?', tells: true },
   files: { label: 'Files', tells: true },
@@ -77,8 +79,11 @@ export function groupsFor(room: RoomClient): Group[] {
   );
 }
 
-/** Whether a tool takes the chart's place too. A sketch has a chart of its own. */
+const TALL: readonly (Tool | undefined)[] = ['web', 'write', 'ask', 'work', 'graph', 'experiment'];
+
+/** Whether a tool takes the chart's place too. A sketch has a chart of its own, and a host has answers to read. */
 export function isTall({ view }: RoomClient, tool: Tool | undefined): boolean {
-  const sketching = view.value.questions.some(({ question }) => question.kind === 'curve');
-  return tool === 'lesson' ? sketching : tool === 'web' || tool === 'write' || tool === 'ask' || tool === 'work';
+  const { questions, you } = view.value;
+  const sketching = questions.some(({ question }) => you.host || question.kind === 'curve');
+  return tool === 'lesson' ? sketching : TALL.includes(tool);
 }

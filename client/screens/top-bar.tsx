@@ -44,7 +44,8 @@ export function TopBar({ children }: { children?: ComponentChildren }): VNode {
           Leave the preview
         </Button>
       ) : (
-        inTeam && (
+        inTeam &&
+        !(room.ownBoard.value && room.view.value.lesson?.pace === 'own') && (
           <Button icon={back} class="compact" onClick={() => room.go(room.classCode, '#back')}>
             Back to class
           </Button>

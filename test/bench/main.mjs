@@ -1,7 +1,20 @@
 // `npm run bench` runs every benchmark; `npm run bench -- step wire` runs those named. All traffic stays on loopback.
 import { cpus } from 'node:os';
 
-const ALL = ['step', 'scale', 'wire', 'fanout', 'slow', 'school', 'memory', 'seek', 'cost', 'page', 'balance'];
+const ALL = [
+  'step',
+  'scale',
+  'wire',
+  'fanout',
+  'slow',
+  'school',
+  'memory',
+  'seek',
+  'cost',
+  'page',
+  'experiment',
+  'balance',
+];
 const LONGEST_MS = 40 * 60_000;
 
 const asked = process.argv.slice(2);

@@ -66,7 +66,7 @@ browserTest(
     await projector.sees('What happens next is kept back, so that you can predict it.');
     for (const student of [phone, chromebook]) await student.press('A badger');
     await snap('2-asking', everyone);
-    await teacher.use('Now', 'Reveal', 'Put away');
+    await teacher.use('Task', 'Reveal', 'Put away');
     await teacher.use('Why?', 'Show everyone');
     await projector.sees('2 badgers outnumber 1 fox');
     await teacher.press('Step');

@@ -100,7 +100,7 @@ browserTest('a half-written answer outlasts a reload and a lost connection, and 
 
   const teacher = await asHost();
   await teacher.sees('1 of 1 answered');
-  await teacher.unfold('Who said what (only you see this)');
+  await teacher.unfold('Read them, and pick some to show (only you see this)');
   await teacher.flip(/^Pick /);
   await teacher.press('Reveal');
   await host.until(({ view }) => view.questions[0].results?.[0] === text);
@@ -141,8 +141,8 @@ browserTest('a teacher writes a lesson from what is on screen, previews it, and 
   const { site, host, asHost } = await classroom();
   await host.step(3);
   const teacher = await asHost();
-  await teacher.use('Now', 'Choose or write a lesson', 'Write one from what is on screen');
-  await teacher.sees('Not ready yet. Step 1 of the lesson');
+  await teacher.use('Task', 'Choose or write a lesson', 'Write one from what is on screen');
+  await teacher.sees('Not ready yet. Step 1 needs a title');
   await teacher.field('Title of the step').fill('Guess');
   await teacher.field('Instruction').fill('Look at the foxes.');
   await teacher.press('Add a question', 'Number');

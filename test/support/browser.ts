@@ -9,10 +9,10 @@ export const CHROMEBOOK = { viewport: { width: 1366, height: 768 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
 
 const GROUPS = {
-  Lesson: ['Now', 'Ask', 'Answers', 'Write'],
+  Lesson: ['Task', 'Ask', 'Answers', 'Write'],
   Explore: ['Why?', 'Energy', 'Rules'],
   Change: ['Web', 'Settings', 'Disturb', 'Paint', 'Load'],
-  Evidence: ['Runs', 'Luck?', 'Files'],
+  Evidence: ['Graph', 'Experiment', 'Luck?', 'Runs', 'Files'],
   Class: ['Teams', 'People', 'Activity', 'Room'],
 };
 

@@ -21,9 +21,12 @@ export interface DisturbanceChoice {
 /** Every disturbance that takes one press in this model. */
 export function disturbancesOf({ disturbances, species }: Model): DisturbanceChoice[] {
   return disturbances.flatMap((kind) =>
-    (needsSpecies(kind) ? species : [{ id: null, plural: '' }]).map(({ id, plural }) => ({
+    (needsSpecies(kind) ? species : [{ id: null, plural: '' }]).map(({ id, plural, ...one }) => ({
       control: disturbanceControl(kind, id),
-      label: LABELS[kind](plural),
+      label:
+        kind === 'release' && 'ground' in one && one.ground
+          ? `Plant ${USUAL_AMOUNTS.release} squares of ${plural}`
+          : LABELS[kind](plural),
       edit: { type: 'disturb', kind, species: id, amount: USUAL_AMOUNTS[kind] },
     })),
   );

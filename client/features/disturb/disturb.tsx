@@ -44,7 +44,9 @@ export function Disturb(): VNode {
             title={nobody ? 'There are none on the board' : undefined}
             onClick={() => room.send({ type: 'disturb', kind, species: id })}
           >
-            {WORDING[kind].text}
+            {kind === 'release' && species.find((one) => one.id === id)?.ground
+              ? `Plant ${USUAL_AMOUNTS.release}`
+              : WORDING[kind].text}
           </Button>
         );
       });

@@ -19,7 +19,7 @@ const amount = (energy: number): string =>
 export function Energy(): VNode {
   const { model, world, tick } = useRoom().frame.value;
   const [span, setSpan] = useState<'lately' | 'total'>('lately');
-  const accounts = world.energy?.() ?? [];
+  const accounts = world.energy?.().filter(({ total }) => total.takenIn + total.spent + total.passedOn > 0) ?? [];
   if (tick === 0) return <p class="hint">Press Play, and this shows where the energy goes.</p>;
   const levels = [...new Set(accounts.map(({ level }) => level))].sort((a, b) => b - a);
   const sum = (entry: keyof EnergyAccount, level?: number): number =>
@@ -63,7 +63,7 @@ export function Energy(): VNode {
         {span === 'lately' && 'These are running averages over about 20 ticks. '}
         What a level eats and does not spend, pass on or lose, its animals still hold.
         {sum('fromBodies') > 0 &&
-          ` A meal gives what its arrow says, even if the prey held less. That extra ${amount(sum('fromBodies'))} stands for the prey’s body, which this model lets it grow for free.`}
+          ` Hunters ate ${amount(sum('fromBodies'))} more than their prey passed on. That is the prey’s own flesh: the model counts only an animal’s spare energy until it is eaten.`}
       </p>
     </div>
   );

@@ -32,6 +32,10 @@ import { Using } from './using.tsx';
 function check(draft: Lesson): { lesson?: Lesson; fault?: string } {
   const filled = (lines: string[] | undefined): string[] | undefined => lines?.filter((line) => line.trim());
   const steps = draft.steps.map((step) => ({ ...step, questions: step.questions.map(finished) }));
+  const blank = steps.findIndex(({ title, instruction, questions }) =>
+    [title, instruction, ...questions.map(({ prompt }) => prompt)].some((text) => !text.trim()),
+  );
+  if (blank >= 0) return { fault: `Step ${blank + 1} needs a title, an instruction, and the words of each question.` };
   try {
     return {
       lesson: readLesson(MODELS, {
@@ -161,7 +165,11 @@ export function LessonEditor(): VNode | null {
         </Button>
       </div>
       {lesson ? (
-        <Using lesson={lesson} edited={written.room === room.code && room.view.value.lesson !== null} />
+        <Using
+          lesson={lesson}
+          edited={written.room === room.code && room.view.value.lesson !== null}
+          onTaught={() => keepLesson(id, { ...written, room: room.code })}
+        />
       ) : (
         <p class="news" role="status">
           Not ready yet. {fault}

@@ -17,6 +17,11 @@ export function isWhereTheWorkIs({ view, team, inTeam }: RoomClient): boolean {
   return view.value.lesson?.work === here;
 }
 
+/** True while the whole class is kept together for a prediction. */
+export function isHeldForPrediction(room: RoomClient): boolean {
+  return room.view.value.predicting && room.barredFrom('ownBoard') !== undefined;
+}
+
 export async function goToWork(room: RoomClient): Promise<void> {
   const { lesson, classroom, you } = room.view.value;
   const own = classroom.teams.filter(
@@ -31,16 +36,17 @@ export async function goToWork(room: RoomClient): Promise<void> {
 }
 
 export function useFollowing(room: RoomClient): void {
-  const { lesson, questions, you, predicting } = room.view.value;
+  const { lesson, questions, you } = room.view.value;
   const student = !you.host && !room.projector;
   const live = room.live.value;
+  const held = isHeldForPrediction(room);
   const stage = lesson && `${lesson.pace} ${lesson.pace === 'host' && lesson.step} ${lesson.work}`;
   const followed = useRef(cameOnPurpose ? stage : undefined);
   useEffect(() => {
-    if (!student || !live || predicting || followed.current === stage) return;
+    if (!student || !live || held || followed.current === stage) return;
     followed.current = stage;
     if (lesson && lesson.work !== 'together' && !isWhereTheWorkIs(room)) void goToWork(room);
-  }, [stage, live, predicting]);
+  }, [stage, live, held]);
 
   const setsUp = student && live && lesson?.behind && isWhereTheWorkIs(room) && !room.barredFrom('lessonStep');
   useEffect(() => void (setsUp && room.send({ type: 'lessonStep', step: lesson.step })), [setsUp, lesson?.step]);

@@ -54,7 +54,12 @@ function InLesson({ lesson, cards }: { lesson: LessonView; cards: VNode[] }): VN
           <StepText lesson={lesson} />
           {!room.inTeam && <Stepper lesson={lesson} />}
         </div>
-        {own && <p class="news">Students are at their own pace. Answers shows where each one is.</p>}
+        {own && (
+          <p class="news">
+            Students are at their own pace, and Answers shows where each one is. Anyone who opens the class’s room still
+            sees this board.
+          </p>
+        )}
         {step && (
           <p class="teachers" dir="auto">
             <small>For you · {describeStep(step)}</small> {step.notes}

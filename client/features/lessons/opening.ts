@@ -6,6 +6,7 @@ import { LESSON_FORMAT, type Step } from '../../../shared/lessons/lesson.ts';
 import { readLesson } from '../../../shared/lessons/read-lesson.ts';
 import { MODELS } from '../../../shared/models/index.ts';
 import { Refusal } from '../../../shared/refusal.ts';
+import { readOpening } from '../../../shared/runs/opening.ts';
 import { message } from '../../../shared/text/message.ts';
 import { requestOfRoom } from '../../connection/api.ts';
 import type { RoomClient } from '../room/room-client.ts';
@@ -17,8 +18,11 @@ const LARGEST_FILE = 1_000_000;
 
 export const NEW_STEP: Step = { title: '', instruction: '', work: 'together', questions: [] };
 
+/** Refuses a moment that a lesson cannot start from. */
 export async function worldOnScreen({ code, run, tick }: RoomClient): Promise<object> {
-  return (await requestOfRoom(code, `runs/${run.value.id}?ticks=${tick.value}`)).json();
+  const world: object = await (await requestOfRoom(code, `runs/${run.value.id}?ticks=${tick.value}`)).json();
+  readOpening(MODELS, world);
+  return world;
 }
 
 export async function writeFromScreen(room: RoomClient): Promise<void> {

@@ -12,19 +12,20 @@ import { showTool } from '../room/open-tool.ts';
 import { useRoom } from '../room/room-client.ts';
 import { ParameterField } from '../settings/parameter-field.tsx';
 import { describeMembers } from '../teams/members.tsx';
-import { goToWork, isWhereTheWorkIs, TO_JOIN } from './following.ts';
+import { goToWork, isHeldForPrediction, isWhereTheWorkIs, TO_JOIN } from './following.ts';
 import { StepText } from './step-text.tsx';
 
 /** The step that a student is on, with its controls and its questions. */
 export function StudentsStep(): VNode {
   const room = useRoom();
-  const { lesson, questions, predicting } = room.view.value;
-  const away = lesson && lesson.work !== 'together' && !isWhereTheWorkIs(room) && !predicting;
+  const { lesson, questions } = room.view.value;
+  const away = lesson && lesson.work !== 'together' && !isWhereTheWorkIs(room) && !isHeldForPrediction(room);
   return (
     <div key={lesson?.step} class="sections">
-      {lesson && <StepText lesson={lesson} />}
+      {lesson && !(away && lesson.pace === 'own') && <StepText lesson={lesson} />}
       {away ? <WayToWork lesson={lesson} /> : lesson && <StepControls lesson={lesson} />}
-      {[...questions]
+      {questions
+        .filter(({ step }) => step === undefined || !away || lesson.pace === 'host')
         .sort((a, b) => Number(a.step !== undefined) - Number(b.step !== undefined))
         .map((asked) => (
           <AnswerCard key={asked.id} asked={asked} isUp />
@@ -89,7 +90,7 @@ function StepControls({ lesson }: { lesson: LessonView }): VNode | null {
   const model = room.model.value;
   const settings = model.parameters.filter(({ key }) => allowed?.includes(settingControl(key)));
   const disturbances = disturbancesOf(model).filter(({ control }) => allowed?.includes(control));
-  const mayRestart = room.inTeam && allowed?.length !== 0 && !predicting;
+  const mayRestart = room.inTeam && !predicting;
   if (settings.length + disturbances.length === 0 && !mayRestart) return null;
   return (
     <div class="stack">

@@ -6,7 +6,7 @@ import { useState } from 'preact/hooks';
 import type { Lesson } from '../../../shared/lessons/lesson.ts';
 import { LONGEST_ROOM_NAME } from '../../../shared/protocol/constants.ts';
 import { createRoom, requestOfRoom } from '../../connection/api.ts';
-import { Button } from '../../controls/button.tsx';
+import { Button, ConfirmButton } from '../../controls/button.tsx';
 import { fileName } from '../../controls/file-name.ts';
 import { TextField } from '../../controls/form.tsx';
 import { save } from '../../controls/save.ts';
@@ -21,10 +21,12 @@ import { startPreview } from './preview.ts';
 export function Using({
   lesson,
   edited,
+  onTaught,
   children,
 }: {
   lesson: Lesson;
   edited?: boolean;
+  onTaught?(): void;
   children?: ComponentChildren;
 }): VNode {
   const room = useRoom();
@@ -40,6 +42,7 @@ export function Using({
       method: 'PUT',
       body: JSON.stringify(lesson),
     });
+    onTaught?.();
     gallery.close();
     showTool('lesson');
   };
@@ -62,9 +65,10 @@ export function Using({
         </Button>
       </div>
       {made.length > 0 && (
-        <div class="row" role="status">
+        <div class="row news" role="status">
+          <b>{made.length > 1 ? 'Your rooms are ready.' : 'Your room is ready.'}</b>
           {made.map(({ name: named, path }) => (
-            <a key={path} class="button" href={path}>
+            <a key={path} class="button primary" href={path}>
               <span>
                 Open <bdi>{named}</bdi>
               </span>
@@ -74,9 +78,18 @@ export function Using({
       )}
       <div class="row">
         <Allowed to="setLesson" class="contents">
-          <Button onClick={() => attempt(teachHere)}>
-            {edited ? 'Update this room’s lesson' : 'Teach it in this room'}
-          </Button>
+          {room.view.value.lesson && !edited ? (
+            <ConfirmButton
+              question="Start it from step 1, in place of this room’s lesson? All answers are kept."
+              onClick={() => attempt(teachHere)}
+            >
+              Teach it in this room
+            </ConfirmButton>
+          ) : (
+            <Button onClick={() => attempt(teachHere)}>
+              {edited ? 'Update this room’s lesson' : 'Teach it in this room'}
+            </Button>
+          )}
         </Allowed>
         <Button icon={eye} onClick={() => attempt(() => startPreview(room, lesson))}>
           Preview as a student

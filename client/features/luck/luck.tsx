@@ -2,10 +2,12 @@ import dice from 'icon:lucide/dices';
 import table from 'icon:lucide/table';
 import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useId, useState } from 'preact/hooks';
+import { useId, useMemo, useState } from 'preact/hooks';
 import { item } from '../../../shared/item.ts';
-import type { Species } from '../../../shared/models/model.ts';
-import { SEEDS, type Spread, seedMatters, verdictsOf } from '../../../shared/runs/luck.ts';
+import type { Model, Species } from '../../../shared/models/model.ts';
+import { MOST_TICKS } from '../../../shared/runs/experiment.ts';
+import { luckOf, luckTasks, SEEDS, type Spread, seedMatters, verdictsOf } from '../../../shared/runs/luck.ts';
+import type { Trial } from '../../../shared/runs/trial.ts';
 import { inWords } from '../../../shared/text/message.ts';
 import { capitalised, counted, formatNumber } from '../../../shared/text/wording.ts';
 import { Button } from '../../controls/button.tsx';
@@ -14,26 +16,37 @@ import { Tile } from '../../controls/icon.tsx';
 import { save } from '../../controls/save.ts';
 import { attempt } from '../../controls/toasts.tsx';
 import { NumberInput, numberIn } from '../../controls/whole-number.tsx';
+import { Batch, type Progress } from '../experiment/batch.ts';
+import { BatchStatus } from '../experiment/batch-status.tsx';
+import { fetchRun } from '../graph/exact-counts.ts';
 import { useRoom } from '../room/room-client.ts';
 import { downloadName } from '../runs/download-name.ts';
-import type { Finished } from './trial.ts';
-import { cancelTrial, editionOf, startTrial, trial } from './trial.ts';
 
-const MOST_TICKS = 100_000;
 const USUAL_TICKS = 100;
+
+interface About {
+  model: Model;
+  run: number;
+  /** What the run was then. A verdict holds only while that is the same. */
+  edition: string;
+}
+
+const batch = new Batch<About>();
 
 export function Luck(): VNode {
   const room = useRoom();
   const id = useId();
   const { head } = room.frame.peek().chart;
   const [text, setText] = useState(String(Math.min(head || USUAL_TICKS, 2000)));
-  const state = trial.value;
+  const progress = batch.progress.value;
   const { value: ticks, fault } = numberIn(text, { min: 1, max: MOST_TICKS });
-  const edition = useComputed(() => editionOf(room.frame.value)).value;
-  const finished = state && 'outcome' in state ? state : undefined;
+  const edition = useComputed(() => JSON.stringify([room.run.value.id, room.frame.value.marks])).value;
+  const finished = progress?.stage === 'done' ? progress : undefined;
   const model = room.model.value;
-  const { loaded } = room.run.value;
-  const begin = (): unknown => ticks && attempt(() => startTrial(room, ticks));
+  const { loaded, id: run } = room.run.value;
+  const begin = (): unknown =>
+    ticks &&
+    attempt(async () => void batch.start({ model, run, edition }, luckTasks(await fetchRun(room.code, run), ticks)));
 
   if (!seedMatters(model, loaded)) {
     return (
@@ -45,15 +58,8 @@ export function Luck(): VNode {
   }
   return (
     <div class="stack">
-      {state && 'done' in state ? (
-        <div class="row tight">
-          <progress class="grow" max={SEEDS} value={state.done} aria-label="Seeds done" />
-          <span>
-            {state.done} of {SEEDS}
-          </span>
-          <Button onClick={cancelTrial}>Cancel</Button>
-        </div>
-      ) : (
+      <BatchStatus batch={batch} />
+      {progress?.stage !== 'timing' && progress?.stage !== 'running' && (
         <div class="row">
           <Button kind="primary" icon={dice} disabled={!ticks || !room.live.value} onClick={begin}>
             Try {SEEDS} seeds
@@ -63,8 +69,8 @@ export function Luck(): VNode {
         </div>
       )}
       <Fault text={fault} />
-      {finished?.edition === edition ? (
-        <Results {...finished} />
+      {finished?.about.edition === edition ? (
+        <Results progress={finished} />
       ) : (
         <p class="hint">
           {finished && <b>The run has changed since you last tried. </b>}
@@ -76,8 +82,10 @@ export function Luck(): VNode {
   );
 }
 
-function Results({ model, outcome, run }: Finished): VNode {
+function Results({ progress: { about, tasks, trials } }: { progress: Progress<About> }): VNode {
   const room = useRoom();
+  const { model, run } = about;
+  const outcome = useMemo(() => luckOf(model, tasks, trials as Trial[]), [trials]);
   const end = outcome.ticks.at(-1) ?? 0;
   const unreached = useComputed(() => room.frame.value.chart.head).value < end;
   const saveCsv = async (): Promise<void> =>

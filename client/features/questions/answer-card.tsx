@@ -1,9 +1,12 @@
+import { Attach, Attached } from '../snapshots/attached.tsx';
+import { kept } from '../snapshots/kept.ts';
+import { AtTheReveal } from './shown-question.tsx';
 import './questions.css';
 import check from 'icon:lucide/check';
 import flask from 'icon:lucide/flask-conical';
 import type { VNode } from 'preact';
 import { useEffect, useId, useState } from 'preact/hooks';
-import { type AnswerValue, isPrediction, LONGEST_ANSWER } from '../../../shared/lessons/question.ts';
+import { type AnswerValue, isPrediction, LONGEST_ANSWER, ticksAhead } from '../../../shared/lessons/question.ts';
 import type { Asked, Moment } from '../../../shared/protocol/lesson-view.ts';
 import { Button } from '../../controls/button.tsx';
 import { Fault } from '../../controls/fields.tsx';
@@ -11,7 +14,7 @@ import { Icon } from '../../controls/icon.tsx';
 import { numberIn } from '../../controls/whole-number.tsx';
 import { type RoomClient, useRoom } from '../room/room-client.ts';
 import { Curve } from './curve.tsx';
-import { draftOf, sendAnswer, setDraft } from './drafts.ts';
+import { draftOf, sendAnswer, sendAttachment, setDraft } from './drafts.ts';
 import { describeAnswer, Results } from './results.tsx';
 import { squareWanted } from './squares.ts';
 
@@ -31,7 +34,23 @@ export function AnswerCard({ asked, isUp }: { asked: Asked; isUp: boolean }): VN
   const testsAlone = isUp && room.ownBoard.value && atOwnPace && asked.step !== undefined && isPrediction(question);
   const draft = open ? draftOf(room, id) : undefined;
   const unsent = draft !== undefined && String(draft).trim() !== String(given?.value ?? '');
-  const send = async (value: AnswerValue): Promise<void> => setFault(await sendAnswer(room, id, value));
+  const [waiting, setWaiting] = useState<number | undefined>(undefined);
+  const send = async (value: AnswerValue): Promise<void> => {
+    const refusal = await sendAnswer(
+      room,
+      id,
+      value,
+      kept.value.find((one) => one.id === waiting),
+    );
+    setFault(refusal);
+    if (!refusal) setWaiting(undefined);
+  };
+  // It goes at once if the answer has gone, and otherwise with the answer.
+  const attach = (chosen: number | undefined): void => {
+    if (given && (!unsent || chosen === undefined))
+      void sendAttachment(room, id, given.value, kept.value.find((one) => one.id === chosen) ?? null).then(setFault);
+    setWaiting(given && !unsent ? undefined : chosen);
+  };
   const sendDraft = async (): Promise<void> => {
     if (draft === undefined) return;
     const { value, fault: notNumber } =
@@ -42,13 +61,22 @@ export function AnswerCard({ asked, isUp }: { asked: Asked; isUp: boolean }): VN
   const type = ({ currentTarget }: Event): void => setDraft(room, id, (currentTarget as HTMLInputElement).value);
   const text = String(draft ?? given?.value ?? '');
   const moment = given?.tested ?? (testsAlone ? presentMoment(room, asked) : asked.moment);
-  const lost = !open && !given && draftOf(room, id);
+  const left = open ? undefined : draftOf(room, id);
+  const lost = left !== undefined && String(left).trim() !== String(given?.value ?? '') ? left : undefined;
+  const tests =
+    testsAlone &&
+    given &&
+    !unsent &&
+    given.tested?.run !== room.run.value.id &&
+    (!given.tested || question.change || ticksAhead(question) > 0);
+  useEffect(() => setFault(undefined), [open, room.live.value]);
 
   return (
     <section class="question stack" aria-labelledby={prompt}>
       <h3 id={prompt} dir="auto">
         {question.prompt}
       </h3>
+      {open && asked.step === undefined && question.change && <AtTheReveal question={question} />}
       {question.kind === 'curve' && moment && (
         <Curve
           {...{ asked, moment, known: !open && (!testsAlone || given?.tested !== undefined) }}
@@ -76,15 +104,19 @@ export function AnswerCard({ asked, isUp }: { asked: Asked; isUp: boolean }): VN
           onInput={type}
         />
       )}
+      {open && question.kind === 'text' && (
+        <Attach attached={given?.attachment !== undefined} waiting={waiting} onChoose={attach} />
+      )}
       {open && question.kind === 'square' && <SquarePicker id={id} isUp={isUp} take={send} />}
       {!open && given && question.kind !== 'curve' && (
         <p class="given" dir="auto">
           <small>Your answer</small> {describeAnswer(asked, given.value)}
         </p>
       )}
-      {typeof lost === 'string' && (
+      {!open && !given && <p class="hint">You did not answer this one.</p>}
+      {lost !== undefined && (
         <p class="given" dir="auto">
-          <small>Not sent</small> {lost}
+          <small>Not sent in time</small> {Array.isArray(lost) ? 'Your latest sketch.' : lost}
         </p>
       )}
       {open && (
@@ -118,12 +150,19 @@ export function AnswerCard({ asked, isUp }: { asked: Asked; isUp: boolean }): VN
           </p>
         </div>
       )}
-      {testsAlone && given && !given.tested && !unsent && (
-        <Button kind="primary" icon={flask} onClick={() => room.send({ type: 'reveal', question: id })}>
-          Keep this answer, and test it
-        </Button>
+      {tests && (
+        <div class="row sending" data-unsent>
+          <Button
+            kind={given.tested ? undefined : 'primary'}
+            icon={flask}
+            onClick={() => room.send({ type: 'reveal', question: id })}
+          >
+            {given.tested ? 'Test it again' : 'Keep this answer, and test it'}
+          </Button>
+        </div>
       )}
       <Fault text={fault} />
+      {given?.attachment && <Attached name={given.attachment} />}
       {state === 'closed' && <p class="hint">This question is closed.</p>}
       {results && question.kind !== 'curve' && <Results asked={asked} own={given?.value} />}
     </section>

@@ -2,6 +2,7 @@
 
 import { signal } from '@preact/signals';
 import type { AnswerValue } from '../../../shared/lessons/question.ts';
+import type { Snapshot } from '../../../shared/protocol/evidence.ts';
 import { inWords } from '../../../shared/text/message.ts';
 import { recall, remember } from '../../connection/memory.ts';
 import type { RoomClient } from '../room/room-client.ts';
@@ -27,22 +28,41 @@ export function draftOf({ classCode, view }: RoomClient, id: number): AnswerValu
 export function setDraft(room: RoomClient, id: number, value: AnswerValue): void {
   keep(room, id, value);
   if (timers.has(id)) return;
-  const send = (): void => {
+  const send = async (): Promise<void> => {
     timers.delete(id);
     const latest = draftOf(room, id);
-    if (latest !== undefined) void room.ask({ type: 'answer', question: id, value: latest, draft: true });
+    if (latest === undefined) return;
+    const { ok } = await room.ask({ type: 'answer', question: id, value: latest, draft: true });
+    // The server's copy then stands, since it may be joined to one from another device.
+    if (ok && local.value[`${room.classCode} ${id}`] === latest) keep(room, id, undefined);
   };
   timers.set(id, setTimeout(send, SEND_AFTER_MS));
 }
 
 /** Resolves to why it was not taken, if it was not. The draft then stays. */
-export async function sendAnswer(room: RoomClient, id: number, value: AnswerValue): Promise<string | undefined> {
+export async function sendAnswer(
+  room: RoomClient,
+  id: number,
+  value: AnswerValue,
+  attachment?: Snapshot,
+): Promise<string | undefined> {
   clearTimeout(timers.get(id));
   timers.delete(id);
   const draft = draftOf(room, id);
-  const answer = await room.ask({ type: 'answer', question: id, value });
+  const answer = await room.ask({ type: 'answer', question: id, value, attachment });
   if (!answer.ok) return inWords(answer.error);
   // Unless they have typed on since.
   if (local.value[`${room.classCode} ${id}`] === draft) keep(room, id, undefined);
   return undefined;
+}
+
+/** Changes only what goes with an answer that has been sent. */
+export async function sendAttachment(
+  room: RoomClient,
+  id: number,
+  value: AnswerValue,
+  attachment: Snapshot | null,
+): Promise<string | undefined> {
+  const answer = await room.ask({ type: 'answer', question: id, value, attachment });
+  return answer.ok ? undefined : inWords(answer.error);
 }

@@ -1,17 +1,16 @@
 import eye from 'icon:lucide/eye';
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { ticksAhead } from '../../../shared/lessons/question.ts';
 import type { Asked, Work } from '../../../shared/protocol/lesson-view.ts';
-import { describeChange } from '../../../shared/protocol/marks.ts';
-import { inWords } from '../../../shared/text/message.ts';
-import { counted } from '../../../shared/text/wording.ts';
 import { Button } from '../../controls/button.tsx';
 import { Switch } from '../../controls/fields.tsx';
 import { Allowed } from '../room/allowed.tsx';
 import { useRoom } from '../room/room-client.ts';
+import { Attached } from '../snapshots/attached.tsx';
 import { CurveChart } from './curve.tsx';
 import { describeAnswer } from './results.tsx';
-import { ShownQuestion } from './shown-question.tsx';
+import { AtTheReveal, ShownQuestion } from './shown-question.tsx';
 
 export function HostsQuestion({ asked, work }: { asked: Asked; work: Work | undefined }): VNode {
   const room = useRoom();
@@ -34,26 +33,20 @@ export function HostsQuestion({ asked, work }: { asked: Asked; work: Work | unde
               {change || ticks > 0 ? 'Reveal and run' : 'Reveal'}
             </Button>
           )}
+          {state === 'revealed' && (change || ticks > 0) && asked.ran !== room.run.value.id && (
+            <Button onClick={() => room.send({ type: 'reveal', question: id })}>Run it on this board</Button>
+          )}
           {asked.step === undefined && (
             <Button onClick={() => room.send({ type: 'putAway', question: id })}>Put away</Button>
           )}
         </Allowed>
       </div>
-      {state !== 'revealed' && (change || ticks > 0) && (
-        <p class="hint">
-          At the reveal:{' '}
-          {[
-            change && inWords(describeChange(room.model.value, change)),
-            ticks > 0 && `the board runs ${counted(ticks, 'tick')}`,
-          ]
-            .filter(Boolean)
-            .join(', and ')}
-          .
-        </p>
-      )}
+      {state !== 'revealed' && <AtTheReveal question={question} />}
       {work && (
         <details class="group">
-          <summary>Who said what (only you see this)</summary>
+          <summary>
+            {question.kind === 'text' ? 'Read them, and pick some to show' : 'Who said what'} (only you see this)
+          </summary>
           {awaited.length > 0 && (
             <p class="hint">
               Waiting for <bdi>{awaited.map(({ name }) => name).join(', ')}</bdi>
@@ -69,6 +62,7 @@ export function HostsQuestion({ asked, work }: { asked: Asked; work: Work | unde
 export function NamedAnswers({ asked, work }: { asked: Asked; work: Work }): VNode {
   const room = useRoom();
   const { id, question } = asked;
+  const [opened, setOpened] = useState<string | undefined>(undefined);
   const picked = work.questions.find((other) => other.id === id)?.picked ?? [];
   return (
     <ul class={question.kind === 'curve' ? 'named columns' : 'named list'}>
@@ -90,11 +84,23 @@ export function NamedAnswers({ asked, work }: { asked: Asked; work: Work }): VNo
               <Switch
                 label={`Pick ${name}’s answer for the reveal`}
                 on={picked.includes(participant)}
-                onChange={(on) => room.send({ type: 'pick', question: id, participant, picked: on })}
+                onChange={(on) =>
+                  room.send({ type: 'pick', question: id, participant, picked: on, text: String(answer.value) })
+                }
               >
                 Pick
               </Switch>
             )}
+            {answer.attachment && (
+              <Button
+                label={`${name}’s snapshot`}
+                expanded={opened === participant}
+                onClick={() => setOpened(opened === participant ? undefined : participant)}
+              >
+                Snapshot
+              </Button>
+            )}
+            {answer.attachment && opened === participant && <Attached name={answer.attachment} />}
           </li>
         );
       })}

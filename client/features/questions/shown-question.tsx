@@ -1,3 +1,6 @@
+import { type Question, ticksAhead } from '../../../shared/lessons/question.ts';
+import { describeChange } from '../../../shared/protocol/marks.ts';
+import { inWords } from '../../../shared/text/message.ts';
 import './questions.css';
 import type { ComponentChildren, VNode } from 'preact';
 import type { Asked } from '../../../shared/protocol/lesson-view.ts';
@@ -13,6 +16,7 @@ export function ShownQuestion({ asked, children }: { asked: Asked; children?: Co
   return (
     <section class="question stack">
       <h3 dir="auto">{question.prompt}</h3>
+      {!children && !results && asked.step === undefined && question.change && <AtTheReveal question={question} />}
       {children ?? (!results && <p class="tally">{counted(answered[id] ?? 0, 'answer')} so far</p>)}
       {question.kind === 'curve' ? (
         moment && <Curve asked={asked} moment={moment} known={results !== undefined} />
@@ -31,4 +35,19 @@ export function ShownQuestion({ asked, children }: { asked: Asked; children?: Co
       )}
     </section>
   );
+}
+
+export function AtTheReveal({ question }: { question: Question }): VNode | null {
+  const model = useRoom().model.value;
+  const { change } = question;
+  const ticks = ticksAhead(question);
+  // The room may have gone to a model without those settings.
+  const fits =
+    change?.type !== 'params' ||
+    Object.keys(change.values).every((key) => model.parameters.some((one) => one.key === key));
+  const parts = [
+    change && fits && inWords(describeChange(model, change)),
+    ticks > 0 && `the board runs ${counted(ticks, 'tick')}`,
+  ].filter(Boolean);
+  return parts.length > 0 ? <p class="hint">At the reveal: {parts.join(', and ')}.</p> : null;
 }

@@ -12,6 +12,8 @@ export type Tool =
   | 'disturb'
   | 'paint'
   | 'load'
+  | 'graph'
+  | 'experiment'
   | 'runs'
   | 'luck'
   | 'files'

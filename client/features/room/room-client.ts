@@ -42,7 +42,7 @@ export class RoomClient {
   readonly ownBoard = computed(() => this.team.value?.owner === this.view.value.you.id);
   readonly locked = computed(() => {
     const { controls, classroom } = this.view.value;
-    return controls.locked || (this.inTeam && classroom.teamsLocked);
+    return controls.locked || (this.inTeam && (classroom.teamsLocked || this.team.value?.locked === true));
   });
 
   /** A host link's key, kept aside until the server accepts it, so that a dead link cannot replace a good key. */
@@ -126,7 +126,7 @@ export class RoomClient {
       this.latestView.value = replica.view;
     });
     if (link.state === 'ended' && link.reason.code === 'unknown-room' && !this.inTeam) setHostKey(this.code, undefined);
-    if (this.inTeam && link.state !== 'live' && link.reason?.key === 'refused.predicting') void this.go(this.classCode);
+    if (this.inTeam && link.state !== 'live' && link.reason?.code === 'locked') void this.go(this.classCode);
     if (!this.offeredKey || !replica.view || !this.live.value) return;
     if (replica.view.you.host) setHostKey(this.code, this.offeredKey);
     else if (hostKey(this.code)) location.reload();

@@ -40,6 +40,18 @@ export function startBalancing(web: Ecosystem, edition: string): void {
   search.value = { edition, web, report: 0 };
 }
 
+/** Whether other numbers are on offer for this web, and wait for a yes or a no. */
+export function isProposing(edition: string): boolean {
+  const { edition: its, web, report } = search.value ?? {};
+  return (
+    its === edition &&
+    web !== undefined &&
+    typeof report === 'object' &&
+    report.ok &&
+    changesBetween(web, report.web).length > 0
+  );
+}
+
 /** The search's progress, and then what it would change. */
 export function Balancing({ edition }: { edition: string }): VNode | null {
   if (!search.value) return null;
@@ -52,14 +64,15 @@ export function Balancing({ edition }: { edition: string }): VNode | null {
       </div>
     );
   }
-  if (search.value.edition !== edition)
-    return <p class="hint">The web has changed since it was balanced. Balance it again.</p>;
+  if (search.value.edition !== edition) return null;
   return report.ok ? (
     <Proposal before={web} found={report} />
   ) : (
     <Fault text={`${inWords(describeTrouble(web, report))} Or press Balance it again, for another search.`} />
   );
 }
+
+const scrollTo = (box: Element | null): void => box?.scrollIntoView({ block: 'start' });
 
 function Proposal({ before, found }: { before: Ecosystem; found: Balanced & { ok: true } }): VNode {
   const room = useRoom();
@@ -71,7 +84,7 @@ function Proposal({ before, found }: { before: Ecosystem; found: Balanced & { ok
       </p>
     );
   return (
-    <div class="news stack" role="status">
+    <div ref={scrollTo} class="news stack" role="status">
       <p>
         <b>With {counted(changes.length, 'change')}, every species lasted in the trials.</b> Nothing has been changed
         yet.

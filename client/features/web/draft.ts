@@ -1,31 +1,41 @@
 // The web that this screen is working on. Nobody else sees it until it is started, and it outlasts a reload.
 
-import { computed, signal } from '@preact/signals';
+import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import { checkStart, withParams } from '../../../shared/models/ecosystem/parameters.ts';
 import { readEcosystem } from '../../../shared/models/ecosystem/read.ts';
 import { withSensibleTraits } from '../../../shared/models/ecosystem/suggest.ts';
 import type { Ecosystem } from '../../../shared/models/ecosystem/web.ts';
 import { groundCode } from '../../../shared/models/scene.ts';
 import { recall, remember } from '../../connection/memory.ts';
+import { currentRoute } from '../../connection/paths.ts';
 import { reasonFor } from '../../controls/toasts.tsx';
 import type { RoomClient } from '../room/room-client.ts';
 
 interface Draft {
-  room: string;
   web: Ecosystem;
   /** The species whose traits still follow from their place in the web. */
   fresh: string[];
+  /** The room's web when this was begun. */
+  from: string;
 }
 
-const stored = signal<Draft | undefined>(JSON.parse(recall('web') ?? 'null') ?? undefined);
+/** A page is in one room for as long as it lives. */
+const KEY = `web ${currentRoute()}`;
 
-export const draftIn = ({ code }: RoomClient): Draft | undefined =>
-  stored.value?.room === code ? stored.value : undefined;
+const stored = signal<Draft | undefined>(JSON.parse(recall(KEY) ?? 'null') ?? undefined);
 
-export function setDraft({ code }: RoomClient, draft: Omit<Draft, 'room'> | undefined): void {
-  stored.value = draft && { ...draft, room: code };
-  remember('web', draft && JSON.stringify(stored.value));
+export const ownDraft = stored as ReadonlySignal<Draft | undefined>;
+
+export function setDraft(changed: Draft | undefined): void {
+  stored.value = changed;
+  remember(KEY, changed && JSON.stringify(changed));
 }
+
+const originIn = ({ model }: RoomClient): string => JSON.stringify(model.value.data?.value);
+
+/** True when the room has gone to another web since the draft was begun. */
+export const isLeftBehind = (room: RoomClient): boolean =>
+  stored.value !== undefined && stored.value.from !== originIn(room);
 
 /** The draft as it would start, or what is wrong with it. */
 export const checkedDraft = computed((): { web?: Ecosystem; fault?: string } => {
@@ -65,12 +75,12 @@ export function edit(
   change: (web: Ecosystem) => Ecosystem,
   fresh = (ids: string[]): string[] => ids,
 ): void {
-  const draft = draftIn(room);
-  setDraft(room, { web: change(draft?.web ?? roomsWebAsPainted(room)), fresh: fresh(draft?.fresh ?? []) });
+  const { web, fresh: ids, from } = stored.value ?? { web: roomsWebAsPainted(room), fresh: [], from: originIn(room) };
+  setDraft({ web: change(web), fresh: fresh(ids), from });
 }
 
 export async function start(room: RoomClient, web: Ecosystem): Promise<boolean> {
   const { ok } = await room.send({ type: 'loadBoard', grid: JSON.stringify(web) });
-  if (ok) setDraft(room, undefined);
+  if (ok) setDraft(undefined);
   return ok;
 }

@@ -6,6 +6,7 @@ import { dietsOf, type Ecosystem } from '../../../shared/models/ecosystem/web.ts
 import { capitalised, formatNumber, listed } from '../../../shared/text/wording.ts';
 import { layOutWeb, NODE_RADIUS, type Point, WebDiagram } from '../../chart/web-diagram.tsx';
 import { useRoom } from '../room/room-client.ts';
+import { isLeftBehind } from './draft.ts';
 
 interface SketchpadProps {
   web: Ecosystem;
@@ -16,7 +17,8 @@ interface SketchpadProps {
 
 /** The web with live counts. A tap picks a species, and a drag from one to another draws an arrow. */
 export function Sketchpad({ web: { species }, chosen, onChoose, onArrow }: SketchpadProps): VNode {
-  const { model, world } = useRoom().frame.value;
+  const room = useRoom();
+  const { model, world } = room.frame.value;
   const [drag, setDrag] = useState<{ from: number; to?: Point } | undefined>(undefined);
   const [places, diets] = [diagramOf(species), dietsOf(species)];
   const nodes = species.map((one, at) => {
@@ -25,7 +27,7 @@ export function Sketchpad({ web: { species }, chosen, onChoose, onArrow }: Sketc
       ...one,
       place: item(places, at),
       caption: capitalised(one.plural),
-      count: count === undefined ? 'new' : formatNumber(count),
+      count: isLeftBehind(room) ? '' : count === undefined ? 'new' : formatNumber(count),
     };
   });
   const { points } = layOutWeb(nodes);

@@ -1,6 +1,6 @@
 import trash from 'icon:lucide/trash-2';
 import type { VNode } from 'preact';
-import { useId } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { pluralOf } from '../../../shared/models/ecosystem/palette.ts';
 import { parametersOf, withParams } from '../../../shared/models/ecosystem/parameters.ts';
 import { type Ecosystem, LONGEST_NAME, type WebSpecies } from '../../../shared/models/ecosystem/web.ts';
@@ -9,12 +9,12 @@ import { isOneLine, showsSomething } from '../../../shared/text/names.ts';
 import { capitalised } from '../../../shared/text/wording.ts';
 import { spriteOf } from '../../board/sprites.ts';
 import { Button } from '../../controls/button.tsx';
-import { mistake, useDraft } from '../../controls/draft.ts';
-import { Choices, DraftInput, Fault } from '../../controls/fields.tsx';
+import { Choices, Fault } from '../../controls/fields.tsx';
+import { TextField } from '../../controls/form.tsx';
 import { useRoom } from '../room/room-client.ts';
 import { Field, ParameterField } from '../settings/parameter-field.tsx';
 import { eats, idFor, withArrow, withDetails, withoutSpecies } from './changes.ts';
-import { checkedDraft, draftIn, edit } from './draft.ts';
+import { checkedDraft, edit, ownDraft } from './draft.ts';
 
 const HABITATS = [
   { value: 'land', label: 'Land' },
@@ -101,18 +101,23 @@ export function SpeciesDetails({
   );
 }
 
+/** It is only this screen's draft that it changes, so it takes each key as it is typed. */
 export function NameField({ label, value, onSet }: { label: string; value: string; onSet(name: string): void }): VNode {
-  const id = useId();
-  const draft = useDraft(value, (typed) => {
-    if (!showsSomething(typed) || !isOneLine(typed)) return mistake('Use a name that can be seen, on one line.');
-    onSet(typed.trim());
-    return DONE;
-  });
+  const [typed, setTyped] = useState(value);
+  const isName = (text: string): boolean => showsSomething(text) && isOneLine(text);
+  const type = (text: string): void => {
+    setTyped(text);
+    if (isName(text)) onSet(text.trim());
+  };
   return (
     <div class="field">
-      <label for={id}>{label}</label>
-      <DraftInput id={id} draft={draft} maxLength={LONGEST_NAME} />
-      <Fault text={draft.fault} />
+      <TextField
+        label={label}
+        longest={LONGEST_NAME}
+        value={typed.trim() === value || !isName(typed) ? typed : value}
+        onChange={type}
+      />
+      <Fault text={typed && !isName(typed) ? 'Use a name that can be seen.' : undefined} />
     </div>
   );
 }
@@ -120,7 +125,7 @@ export function NameField({ label, value, onSet }: { label: string; value: strin
 /** With no draft these are the room's own settings. In a draft they are only the draft's. */
 function Traits({ id }: { id: string }): VNode | null {
   const room = useRoom();
-  const drafted = draftIn(room) && checkedDraft.value;
+  const drafted = ownDraft.value && checkedDraft.value;
   const { species, parameters } = drafted?.web
     ? { ...drafted.web, parameters: parametersOf(drafted.web) }
     : room.model.value;

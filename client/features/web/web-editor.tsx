@@ -14,9 +14,9 @@ import { loadBoard } from '../files/loading.ts';
 import { FilePicker } from '../files/pickers.tsx';
 import { Allowed } from '../room/allowed.tsx';
 import { useRoom } from '../room/room-client.ts';
-import { Balancing, search, startBalancing } from './balancing.tsx';
+import { Balancing, isProposing, search, startBalancing } from './balancing.tsx';
 import { idFor, withArrow, withSpecies } from './changes.ts';
-import { checkedDraft, draftIn, edit, roomsWeb, roomsWebAsPainted, setDraft, start } from './draft.ts';
+import { checkedDraft, edit, isLeftBehind, ownDraft, roomsWeb, roomsWebAsPainted, setDraft, start } from './draft.ts';
 import { Palette } from './palette.tsx';
 import { Sketchpad } from './sketchpad.tsx';
 import { NameField, SpeciesDetails } from './species-details.tsx';
@@ -25,7 +25,7 @@ export function WebEditor(): VNode {
   const room = useRoom();
   const [chosen, setChosen] = useState<string | undefined>(undefined);
   const [adding, setAdding] = useState(false);
-  const draft = draftIn(room);
+  const draft = ownDraft.value;
   const web = draft?.web ?? roomsWeb(room);
   const one = web.species.find(({ id }) => id === chosen);
   const edition = JSON.stringify(web);
@@ -39,7 +39,7 @@ export function WebEditor(): VNode {
       (now) => withSpecies(now, picture),
       (fresh) => [...fresh, id],
     );
-    if (draftIn(room)?.web.water !== web.water)
+    if (ownDraft.value?.web.water !== web.water)
       tell(`The board will have some ${picture.habitat}, for the ${picture.plural}.`);
     setChosen(id);
     setAdding(false);
@@ -51,6 +51,9 @@ export function WebEditor(): VNode {
   };
   return (
     <div class="stack web-editor">
+      {isLeftBehind(room) && (
+        <p class="news">This is your own draft. The room has gone to another web since: press Discard to see it.</p>
+      )}
       <Sketchpad
         web={web}
         chosen={chosen}
@@ -100,7 +103,7 @@ export function WebEditor(): VNode {
           </details>
         </>
       )}
-      {draft && <DraftBar />}
+      {draft && !isProposing(edition) && <DraftBar />}
       {adding && <Palette web={web} onPick={add} onClose={() => setAdding(false)} />}
     </div>
   );
@@ -123,7 +126,7 @@ function DraftBar(): VNode {
           </Button>
         </Allowed>
       )}
-      <Button onClick={() => setDraft(room, undefined)}>Discard</Button>
+      <Button onClick={() => setDraft(undefined)}>Discard</Button>
     </div>
   );
 }

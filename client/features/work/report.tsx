@@ -1,5 +1,8 @@
 // A page for each student, to print or to save.
 
+import type { Snapshot } from '../../../shared/protocol/evidence.ts';
+import { requestOfRoom } from '../../connection/api.ts';
+import { SnapshotView } from '../snapshots/snapshot-view.tsx';
 import './report.css';
 import { render, type VNode } from 'preact';
 import type { Asked, StudentsWork, Work } from '../../../shared/protocol/lesson-view.ts';
@@ -11,7 +14,7 @@ import styles from './report.css?inline';
 
 type RealCurves = (asked: Asked, student: StudentsWork) => Promise<Line>;
 
-async function reportOf(work: Work): Promise<HTMLElement> {
+async function reportOf(code: string, work: Work): Promise<HTMLElement> {
   const fetched = new Map<string, Promise<Line>>();
   const realOf: RealCurves = async (asked, { answers }) => {
     const tested = answers[asked.id]?.tested;
@@ -25,14 +28,28 @@ async function reportOf(work: Work): Promise<HTMLElement> {
   const pages: VNode[] = [];
   for (const student of work.students) {
     const real = await Promise.all(work.questions.map((asked) => realOf(asked, student)));
-    pages.push(<Page key={student.id} work={work} student={student} real={real} />);
+    const snapshots = await Promise.all(
+      work.questions.map(async ({ id }): Promise<Snapshot | undefined> => {
+        const name = student.answers[id]?.attachment;
+        return name ? (await requestOfRoom(code, `attachments/${name}`)).json() : undefined;
+      }),
+    );
+    pages.push(<Page key={student.id} {...{ work, student, real, snapshots }} />);
   }
   const report = Object.assign(document.createElement('div'), { id: 'report' });
   render(pages, report);
   return report;
 }
 
-function Page({ work, student, real }: { work: Work; student: StudentsWork; real: Line[] }): VNode {
+interface PageProps {
+  work: Work;
+  student: StudentsWork;
+  /** These two are by question. */
+  real: Line[];
+  snapshots: (Snapshot | undefined)[];
+}
+
+function Page({ work, student, real, snapshots }: PageProps): VNode {
   return (
     <article>
       <h1 dir="auto">{student.name}</h1>
@@ -41,6 +58,7 @@ function Page({ work, student, real }: { work: Work; student: StudentsWork; real
         {work.questions.map((asked, place) => {
           const answer = student.answers[asked.id];
           const moment = answer?.tested ?? asked.moment;
+          const snapshot = snapshots[place];
           return (
             <li key={asked.id}>
               <h2 dir="auto">{asked.question.prompt}</h2>
@@ -51,6 +69,7 @@ function Page({ work, student, real }: { work: Work; student: StudentsWork; real
                   {answer ? describeAnswer(asked, answer.value) : 'No answer'}
                 </p>
               )}
+              {snapshot && <SnapshotView snapshot={snapshot} />}
               {answer?.late && <p class="about">Given after the class’s answers were revealed.</p>}
             </li>
           );
@@ -60,8 +79,8 @@ function Page({ work, student, real }: { work: Work; student: StudentsWork; real
   );
 }
 
-export async function printReport(work: Work): Promise<void> {
-  const report = await reportOf(work);
+export async function printReport(code: string, work: Work): Promise<void> {
+  const report = await reportOf(code, work);
   document.getElementById('report')?.remove();
   document.body.prepend(report);
   addEventListener('afterprint', () => report.remove(), { once: true });
@@ -69,10 +88,10 @@ export async function printReport(work: Work): Promise<void> {
 }
 
 /** One file that opens in any browser. */
-export async function saveReport(work: Work, name: string): Promise<void> {
+export async function saveReport(code: string, work: Work, name: string): Promise<void> {
   const page = document.implementation.createHTMLDocument(work.lesson ?? 'Wildlife');
   page.documentElement.lang = document.documentElement.lang;
-  page.body.append(await reportOf(work));
+  page.body.append(await reportOf(code, work));
   const head = `<meta charset="utf-8"><meta name="viewport" content="width=device-width"><style>${styles}</style>`;
   save(
     name,

@@ -26,15 +26,16 @@ export function Answers(): VNode {
 }
 
 function Own({ work }: { work: Work }): VNode {
+  const { code } = useRoom();
   const name = fileName([work.lesson ?? work.room, work.students[0]?.name ?? null], 'html');
   return (
     <div class="sections">
       <div class="stack">
         <div class="row">
-          <Button icon={saveIcon} onClick={() => attempt(() => saveReport(work, name))}>
+          <Button icon={saveIcon} onClick={() => attempt(() => saveReport(code, work, name))}>
             Save my report
           </Button>
-          <Button icon={printer} onClick={() => attempt(() => printReport(work))}>
+          <Button icon={printer} onClick={() => attempt(() => printReport(code, work))}>
             Print it
           </Button>
         </div>
@@ -63,7 +64,7 @@ function Everyones({ work }: { work: Work }): VNode {
         <Button
           icon={printer}
           disabled={authors.length === 0}
-          onClick={() => attempt(() => printReport({ ...work, students: authors }))}
+          onClick={() => attempt(() => printReport(room.code, { ...work, students: authors }))}
         >
           Print a page for each student
         </Button>
@@ -135,7 +136,7 @@ function Student({ student: { id, name, step, answers }, work }: { student: Stud
           />
           {chosen && (
             <ConfirmButton
-              question={`Give ${name}’s name and work to the device that is now ${chosen.name}?`}
+              question={`Give ${name}’s name and work to the device that is now ${chosen.name}?${Object.keys(chosen.answers).length > 0 ? ` Check that it is the same person: the answers of ${chosen.name} will count as ${name}’s.` : ''}`}
               onClick={() => room.send({ type: 'moveWork', from: id, to: chosen.id }).then(() => setHeir(undefined))}
             >
               Hand the work over

@@ -1,0 +1,108 @@
+// Makes many runs in workers, for an experiment or for "Was it luck?". It lives outside their panels, so that it goes
+// on, and its results stay, while other tools are used.
+
+import { signal } from '@preact/signals';
+import { item } from '../../../shared/item.ts';
+import type { Task, Trial } from '../../../shared/runs/trial.ts';
+import { complain } from '../../controls/toasts.tsx';
+import type { Timed } from './trial-worker.ts';
+
+/** One core is left for the board, where there are more than two. */
+const WORKERS = Math.min(
+  4,
+  Math.max(Math.min(2, navigator.hardwareConcurrency || 2), (navigator.hardwareConcurrency || 2) - 1),
+);
+
+/** A batch is timed beforehand on this many ticks of its first run and its last. */
+const TRIAL_TICKS = 30;
+/** Past the first it asks before it starts, and past the second it does not start. */
+const [LONG_MS, TOO_LONG_MS] = [30_000, 15 * 60_000];
+const SHOW_EVERY_MS = 150;
+
+export type Stage = 'timing' | 'long' | 'too-long' | 'running' | 'done';
+
+export interface Progress<About> {
+  about: About;
+  tasks: readonly Task[];
+  /** By task, with gaps until it is done. */
+  trials: readonly (Trial | undefined)[];
+  stage: Stage;
+  expectedMs: number;
+}
+
+export class Batch<About> {
+  readonly progress = signal<Progress<About> | undefined>(undefined);
+  private workers: Worker[] = [];
+
+  async start(about: About, tasks: readonly Task[]): Promise<void> {
+    this.cancel();
+    const progress = { about, tasks, trials: [], expectedMs: 0 };
+    this.progress.value = { ...progress, stage: 'timing' };
+    this.workers = Array.from({ length: WORKERS }, () => this.newWorker());
+    let msPerTick = 0;
+    for (const task of [item(tasks, 0), item(tasks, tasks.length - 1)]) {
+      const ticks = Math.min(task.ticks, TRIAL_TICKS);
+      // The first go is slow, while the code warms up.
+      const first = await ask(item(this.workers, 0), { run: task.run, ticks });
+      const { ms } = first.ms > 1000 ? first : await ask(item(this.workers, 0), { run: task.run, ticks });
+      msPerTick += ms / (ticks + 1) / 2;
+    }
+    const expectedMs = (msPerTick * tasks.length * (item(tasks, 0).ticks + 1)) / WORKERS;
+    this.progress.value = { ...progress, expectedMs, stage: expectedMs > TOO_LONG_MS ? 'too-long' : 'long' };
+    if (expectedMs <= LONG_MS) await this.go();
+    else if (expectedMs > TOO_LONG_MS) this.stopWorkers();
+  }
+
+  async go(): Promise<void> {
+    const progress = this.progress.peek();
+    if (progress?.stage !== 'long') return;
+    const { tasks } = progress;
+    const trials = new Array<Trial | undefined>(tasks.length).fill(undefined);
+    // Seed by seed, so that every setting fills in together.
+    const waiting = [...tasks.keys()].sort((a, b) => item(tasks, b).run.seed - item(tasks, a).run.seed);
+    let shownAt = 0;
+    const show = (stage: Stage): void => {
+      shownAt = performance.now();
+      this.progress.value = { ...progress, trials: [...trials], stage };
+    };
+    show('running');
+    const work = async (worker: Worker): Promise<void> => {
+      for (let next = waiting.pop(); next !== undefined; next = waiting.pop()) {
+        trials[next] = (await ask(worker, item(tasks, next))).trial;
+        if (performance.now() - shownAt > SHOW_EVERY_MS) show('running');
+      }
+    };
+    await Promise.all(this.workers.map(work));
+    this.stopWorkers();
+    show('done');
+  }
+
+  cancel(): void {
+    this.stopWorkers();
+    this.progress.value = undefined;
+  }
+
+  private stopWorkers(): void {
+    for (const worker of this.workers.splice(0)) {
+      worker.onmessage = null;
+      worker.terminate();
+    }
+  }
+
+  private newWorker(): Worker {
+    const worker = new Worker(new URL('./trial-worker.ts', import.meta.url), { type: 'module' });
+    worker.onerror = () => {
+      this.cancel();
+      complain('This browser could not make the runs. Check your connection, or try reloading the page.');
+    };
+    return worker;
+  }
+}
+
+/** It never resolves if the worker is stopped, which ends whatever was waiting for it. */
+function ask(worker: Worker, task: Task): Promise<Timed> {
+  return new Promise((resolve) => {
+    worker.onmessage = ({ data }: MessageEvent<Timed>) => resolve(data);
+    worker.postMessage(task);
+  });
+}

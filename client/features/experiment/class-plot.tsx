@@ -1,0 +1,74 @@
+import table from 'icon:lucide/table';
+import type { VNode } from 'preact';
+import type { Figure, PoolPlot } from '../../../shared/protocol/evidence.ts';
+import { inWords } from '../../../shared/text/message.ts';
+import { capitalised, counted } from '../../../shared/text/wording.ts';
+import { Fitted } from '../../chart/fitted.tsx';
+import { Button, ConfirmButton } from '../../controls/button.tsx';
+import { Section } from '../../controls/fields.tsx';
+import { fileName } from '../../controls/file-name.ts';
+import { Allowed } from '../room/allowed.tsx';
+import { download, useFetched } from '../room/fetching.ts';
+import { useRoom } from '../room/room-client.ts';
+import { dotFigure, keyOf } from './dot-figure.ts';
+
+/** Told apart by colour-blind eyes too. Series also stand side by side, in the order of the legend. */
+const COLOURS = ['#0072b2', '#d55e00', '#009e73', '#9a4f96', '#8a6d00', '#454e5e'];
+
+export function usePool(): PoolPlot[] {
+  const { pool } = useRoom().view.value.exhibits;
+  const { data = [] } = useFetched<PoolPlot[]>('pool', pool);
+  return pool > 0 ? data : [];
+}
+
+export function ClassPlot({
+  plot: { axes, setting, species, series },
+  tall,
+}: {
+  plot: PoolPlot;
+  tall?: boolean;
+}): VNode {
+  const coloured = series.map((one, at) => ({ ...one, colour: COLOURS[at % COLOURS.length] ?? '' }));
+  const values = [...new Set(series.flatMap(({ runs }) => runs.map(([value]) => value)))].sort((a, b) => a - b);
+  const figure: Figure = {
+    ...dotFigure({ axes, setting: inWords(setting), species, values, series: coloured }),
+    legend: coloured.map(({ world, label, runs, colour }, at) => ({
+      colour,
+      dash: 0,
+      label: `${series.length > 1 ? `${at + 1}. ` : ''}${capitalised(world)}: ${inWords(label)} (${counted(runs.length, 'run')})`,
+    })),
+    source: '',
+    findings: [],
+  };
+  return (
+    <figure>
+      <Fitted figure={figure} tall={tall} />
+      <figcaption class="hint">
+        Runs of {counted(axes.ticks, 'tick')}. {keyOf(axes)}
+        {series.length > 1 && ' At each value, the numbered sets stand in order from left to right.'}
+      </figcaption>
+    </figure>
+  );
+}
+
+export function ClassPlots(): VNode | null {
+  const room = useRoom();
+  const plots = usePool();
+  if (plots.length === 0) return null;
+  const name = Promise.resolve(fileName([room.view.value.classroom.name ?? room.classCode, 'class plot'], 'csv'));
+  return (
+    <Section title="The class’s plot">
+      {plots.map((plot) => (
+        <ClassPlot key={JSON.stringify([plot.axes, plot.species])} plot={plot} />
+      ))}
+      <Allowed to="clearPool" class="row">
+        <Button icon={table} onClick={() => download(room, 'pool.csv', name)}>
+          The class’s results (CSV)
+        </Button>
+        <ConfirmButton question="Take every run off the class’s plot?" onClick={() => room.send({ type: 'clearPool' })}>
+          Clear it
+        </ConfirmButton>
+      </Allowed>
+    </Section>
+  );
+}

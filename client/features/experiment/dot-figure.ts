@@ -1,0 +1,82 @@
+import { item } from '../../../shared/item.ts';
+import type { Species } from '../../../shared/models/model.ts';
+import type { Figure, Pooled } from '../../../shared/protocol/evidence.ts';
+import { type Axes, describeMeasure, middleOf } from '../../../shared/runs/experiment.ts';
+import { inWords } from '../../../shared/text/message.ts';
+import { capitalised, formatNumber } from '../../../shared/text/wording.ts';
+
+export interface Series {
+  colour: string;
+  runs: readonly Pooled[];
+}
+
+interface DotFigure {
+  axes: Axes;
+  setting: string;
+  species: readonly Species[];
+  /** In order, including any that has no run yet. */
+  values: readonly number[];
+  series: readonly Series[];
+}
+
+/** A dot for each run, in the order given, and each value's median and middle half. */
+export function dotFigure({
+  axes,
+  setting,
+  species,
+  values,
+  series,
+}: DotFigure): Pick<Figure, 'title' | 'x' | 'panels' | 'spans' | 'changes'> {
+  const { measure, ticks } = axes;
+  const [least = 0, most = 0] = [values[0], values.at(-1)];
+  const gap = Math.min(most - least || 1, ...values.slice(1).map((value, at) => value - item(values, at)));
+  const lane = Math.min(gap * 0.8, (most - least || 1) / 6) / series.length;
+  const middle = (at: number): number => (at - (series.length - 1) / 2) * lane;
+  // Each seed keeps its own place to the side, so that equal results do not hide one another.
+  const aside = (seed: number): number => (((seed * 0.618) % 1) - 0.5) * lane * 0.6;
+  const dots = series.flatMap(({ colour, runs }, at) =>
+    runs.map(([value, seed, result]) => ({
+      x: value + middle(at) + aside(seed),
+      y: result ?? ticks,
+      colour,
+      ...(result === null && { hollow: true }),
+    })),
+  );
+  const boxes = series.flatMap(({ colour, runs }, at) =>
+    values.flatMap((value) => {
+      const results = runs.filter((run) => run[0] === value).map((run) => run[2]);
+      if (results.length === 0) return [];
+      const { low, median, high } = middleOf(measure, results);
+      return { x: value + middle(at), low: low ?? ticks, median: median ?? ticks, high: high ?? ticks, colour };
+    }),
+  );
+  const label = capitalised(inWords(describeMeasure({ species }, measure)));
+  const margin = Math.max(lane * series.length, (most - least) / 12);
+  return {
+    title: `${label}, over ${formatNumber(ticks)} ticks`,
+    x: {
+      label: setting,
+      from: least - margin,
+      to: most + margin,
+      marks: values.length <= 10 ? [...values] : undefined,
+    },
+    panels: [
+      {
+        label: measure.what === 'survival' ? `${label} (%)` : label,
+        top: Math.ceil(Math.max(5, ...dots.map(({ y }) => y)) * 1.08),
+        lines: [],
+        dots,
+        boxes,
+      },
+    ],
+    spans: [],
+    changes: [],
+  };
+}
+
+export function keyOf({ measure }: Axes): string {
+  if (measure.what === 'survival')
+    return 'Each dot is a run, at 100 if they survived. The bar is the percent of runs in which they did.';
+  const hollow = measure.what === 'extinction' ? ' A hollow dot had not died out by the end.' : '';
+  return `Each dot is a run. The bar is the median, and the box holds the middle half.${hollow}`;
+}

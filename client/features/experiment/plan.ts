@@ -1,0 +1,124 @@
+// The sentence that a student fills in, and the experiment that it makes.
+
+import { signal } from '@preact/signals';
+import type { Model } from '../../../shared/models/model.ts';
+import { largest, MAX_ROOM_SIZE, type Params, type WholeParameter } from '../../../shared/models/parameters.ts';
+import { pluralTerm } from '../../../shared/models/terms.ts';
+import { Refusal } from '../../../shared/refusal.ts';
+import {
+  type Axes,
+  checkValuesFit,
+  type Design,
+  type Measure,
+  MOST_REPEATS,
+  MOST_TICKS,
+  MOST_VALUES,
+  valuesBetween,
+} from '../../../shared/runs/experiment.ts';
+import type { NumberRange } from '../../../shared/text/numbers.ts';
+import { recall, remember } from '../../connection/memory.ts';
+import { numberIn } from '../../controls/whole-number.tsx';
+import type { RoomClient } from '../room/room-client.ts';
+
+/** As typed. */
+export interface Plan extends Record<Blank, string> {
+  key: string;
+  measure: Measure;
+}
+
+export type Blank = 'from' | 'to' | 'steps' | 'repeats' | 'ticks';
+
+export const BLANKS: Record<Blank, string> = {
+  from: 'From',
+  to: 'To',
+  steps: 'Steps',
+  repeats: 'Runs of each',
+  ticks: 'Ticks in a run',
+};
+
+export interface Planned {
+  model: Model;
+  /** The room's run whose world it is. */
+  run: number;
+  axes: Axes;
+  design: Required<Design>;
+}
+
+const typed = signal<Plan | undefined>(JSON.parse(recall('experiment') ?? 'null') ?? undefined);
+
+export function setPlan(plan: Plan): void {
+  typed.value = plan;
+  remember('experiment', JSON.stringify(plan));
+}
+
+export const numericOf = ({ parameters }: Model): WholeParameter[] => parameters.filter((one) => one.type === 'whole');
+
+/** From half of its present value to one and a half times it. */
+export function rangeAround(parameter: WholeParameter, params: Params): Pick<Plan, 'key' | 'from' | 'to'> {
+  const now = Number(params[parameter.key]);
+  const within = (value: number): string =>
+    String(
+      Math.max(
+        parameter.min,
+        Math.min(
+          largest(parameter, MAX_ROOM_SIZE),
+          parameter.fractional ? Number(value.toFixed(2)) : Math.round(value),
+        ),
+      ),
+    );
+  return { key: parameter.key, from: within(now / 2), to: within(Math.max(now * 1.5, now + 4 * Number(now < 1))) };
+}
+
+export function planIn({ model: { value: model }, params }: RoomClient): Plan {
+  const plan = typed.value;
+  const numeric = numericOf(model);
+  if (
+    plan &&
+    numeric.some(({ key }) => key === plan.key) &&
+    model.species.some(({ id }) => id === plan.measure.species)
+  )
+    return plan;
+  const first = numeric.filter(({ key }) => key.startsWith('count.')).at(-1) ?? (numeric[0] as WholeParameter);
+  const measure = { what: 'mean', species: model.species[0]?.id ?? '' } as const;
+  return { ...rangeAround(first, params.value), steps: '5', repeats: '20', ticks: model.data ? '300' : '100', measure };
+}
+
+/** Each team, and each person outside one, has seeds of their own, so that the class's plot is of different runs. */
+function firstSeed({ team, code, view }: RoomClient): number {
+  if (team.value) return 1000 * Number(code.split('-')[1]) + 1;
+  const { you } = view.value;
+  return you.host
+    ? 1
+    : 1000 * (200 + [...you.id].reduce((hash, letter) => (hash * 31 + letter.charCodeAt(0)) % 9973, 0)) + 1;
+}
+
+/** Throws what is wrong with it. Its runs start on random boards, with the room's present settings. */
+export function designFrom(room: RoomClient, plan: Plan): Planned {
+  const { model, run, params: present } = room.frame.value;
+  const params = { ...present, ...room.view.value.controls.pending };
+  const { key, measure } = plan;
+  const parameter = numericOf(model).find((one) => one.key === key) as WholeParameter;
+  const read = (blank: Blank, range: NumberRange): number => {
+    const { value, fault } = numberIn(plan[blank], range);
+    if (value === undefined)
+      throw new Refusal('bad-parameter', 'experiment.blank', { blank: BLANKS[blank], fault: fault ?? '' });
+    return value;
+  };
+  const range = { ...parameter, max: largest(parameter, MAX_ROOM_SIZE) };
+  const values = valuesBetween(
+    parameter,
+    read('from', range),
+    read('to', range),
+    read('steps', { min: 2, max: MOST_VALUES }),
+  );
+  if (values.length < 2) throw new Refusal('bad-parameter', 'experiment.oneValue');
+  const seeds = Array.from({ length: read('repeats', { min: 1, max: MOST_REPEATS }) }, (_, at) => firstSeed(room) + at);
+  const ticks = read('ticks', { min: 1, max: MOST_TICKS });
+  checkValuesFit(model, params, key, values);
+  const starting = `count.${measure.species}`;
+  const measured = model.species.find(({ id }) => id === measure.species);
+  if (measured && measure.what === 'extinction' && (key === starting ? values[0] : params[starting]) === 0)
+    throw new Refusal('bad-parameter', 'experiment.noneToDie', { species: pluralTerm(measured) });
+  const base = { model: model.id, data: model.data?.value, seed: 0, params, grid: null, changes: [] };
+  return { model, run: run.id, axes: { key, ticks, measure }, design: { base, vary: { key, values }, seeds, ticks } };
+}

@@ -1,0 +1,145 @@
+import send from 'icon:lucide/send';
+import table from 'icon:lucide/table';
+import type { VNode } from 'preact';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { item } from '../../../shared/item.ts';
+import { parameterNamed } from '../../../shared/models/parameters.ts';
+import { LONGEST_FINDING } from '../../../shared/protocol/constants.ts';
+import type { Figure, Pooled } from '../../../shared/protocol/evidence.ts';
+import { unusualSettings } from '../../../shared/runs/differences.ts';
+import { conclusionOf, describeResult, experimentCsv, measureOf, middleOf } from '../../../shared/runs/experiment.ts';
+import type { Task, Trial } from '../../../shared/runs/trial.ts';
+import { inWords } from '../../../shared/text/message.ts';
+import { tabbed } from '../../../shared/text/spreadsheet.ts';
+import { capitalised, counted, formatNumber } from '../../../shared/text/wording.ts';
+import { Fitted } from '../../chart/fitted.tsx';
+import { Button } from '../../controls/button.tsx';
+import { CopyData } from '../../controls/copy-button.tsx';
+import { fileName } from '../../controls/file-name.ts';
+import { SelectField } from '../../controls/form.tsx';
+import { save } from '../../controls/save.ts';
+import { tell } from '../../controls/toasts.tsx';
+import { Allowed } from '../room/allowed.tsx';
+import { useRoom } from '../room/room-client.ts';
+import { TakeSnapshot } from '../snapshots/snapshots.tsx';
+import type { Progress } from './batch.ts';
+import { dotFigure, keyOf } from './dot-figure.ts';
+import type { Planned } from './plan.ts';
+import { Watch } from './watch.tsx';
+
+export function Results({ progress: { about, tasks, trials, stage } }: { progress: Progress<Planned> }): VNode {
+  const room = useRoom();
+  const [watched, setWatched] = useState<{ task: Task; title: string } | undefined>(undefined);
+  const section = useRef<HTMLElement>(null);
+  useEffect(() => void section.current?.scrollIntoView({ block: 'nearest' }), [about]);
+  const { model, axes, design } = about;
+  const { key, measure } = axes;
+  const { values } = design.vary;
+  const setting = parameterNamed(model.parameters, key).label;
+  const finished = tasks.flatMap((task, at) => {
+    const trial = trials[at];
+    return trial
+      ? { task, run: [Number(task.run.params[key]), task.run.seed, measureOf(model, measure, trial)] as Pooled }
+      : [];
+  });
+  const runs = finished.map(({ run }) => run);
+  const byValue = values.map((value) => runs.filter((run) => run[0] === value).map((run) => run[2]));
+  const done = stage === 'done';
+  const conclusion = useMemo(() => (done ? inWords(conclusionOf(model, axes, values, byValue)) : ''), [about, done]);
+  const words = (result: number | null): string => inWords(describeResult(axes, result));
+  const colour = model.species.find(({ id }) => id === measure.species)?.colour ?? '#000000';
+  const { [key]: _, ...others } = design.base.params;
+  const figure: Figure = {
+    ...dotFigure({ axes, setting, species: model.species, values, series: [{ colour, runs }] }),
+    source: `${capitalised(model.name)}, seeds ${design.seeds[0]} to ${design.seeds.at(-1)}`,
+    legend: [],
+    findings: [
+      conclusion,
+      keyOf(axes),
+      `Otherwise it was run with: ${inWords(unusualSettings(model, others))}.`.slice(0, LONGEST_FINDING),
+    ],
+  };
+  const titleOf = ([value, seed, result]: Pooled): string =>
+    `${setting} ${formatNumber(value)}, seed ${seed}: ${words(result)}`;
+  const watch = (at: number): void => setWatched({ task: item(finished, at).task, title: titleOf(item(runs, at)) });
+  const pool = async (): Promise<void> => {
+    const answer = await room.send({ type: 'pool', run: about.run, params: design.base.params, ...axes, runs });
+    if (answer.ok)
+      tell(
+        answer.added
+          ? `The class’s plot has ${counted(answer.added, 'more run')}.`
+          : 'The class’s plot has these runs already.',
+      );
+  };
+  const saveCsv = (): void =>
+    save(
+      fileName(['experiment', key], 'csv'),
+      new Blob([experimentCsv(model, design, trials as Trial[])], { type: 'text/csv' }),
+    );
+  const survival = measure.what === 'survival';
+  return (
+    <section ref={section} class="stack" aria-label="Results">
+      <Fitted figure={figure} onDot={watch} />
+      {done && (
+        <>
+          <p class="news" role="status">
+            {conclusion}
+          </p>
+          <p class="hint">{keyOf(axes)} Tap a dot to watch that run.</p>
+          <div class="row">
+            <Allowed to="pool" class="contents">
+              <Button icon={send} onClick={pool}>
+                Send to the class’s plot
+              </Button>
+            </Allowed>
+            <TakeSnapshot figure={figure} alone />
+          </div>
+          <details class="group">
+            <summary>The numbers</summary>
+            <div class="stack">
+              <table class="numbers">
+                <thead>
+                  <tr>
+                    {[setting, ...(survival ? ['Survived'] : ['Median', 'Middle half'])].map((heading) => (
+                      <th key={heading} scope="col">
+                        {heading}
+                      </th>
+                    ))}
+                  </tr>
+                </thead>
+                <tbody>
+                  {values.map((value, at) => {
+                    const { low, median, high } = middleOf(measure, item(byValue, at));
+                    return (
+                      <tr key={value}>
+                        <th scope="row">{formatNumber(value)}</th>
+                        <td>{words(median)}</td>
+                        {!survival && <td>{low === high ? words(low) : `${words(low)} to ${words(high)}`}</td>}
+                      </tr>
+                    );
+                  })}
+                </tbody>
+              </table>
+              <SelectField
+                label="Watch a run"
+                value=""
+                options={[
+                  { value: '', label: 'Choose…' },
+                  ...runs.map((run, at) => ({ value: String(at), label: titleOf(run) })),
+                ]}
+                onChange={(at) => at && watch(Number(at))}
+              />
+              <div class="row">
+                <CopyData table={() => tabbed([[key, 'seed', `${measure.species}_${measure.what}`], ...runs])} />
+                <Button icon={table} onClick={saveCsv}>
+                  Download the results (CSV)
+                </Button>
+              </div>
+            </div>
+          </details>
+        </>
+      )}
+      {watched && <Watch model={model} {...watched} onClose={() => setWatched(undefined)} />}
+    </section>
+  );
+}

@@ -1,0 +1,84 @@
+import pause from 'icon:lucide/pause';
+import play from 'icon:lucide/play';
+import again from 'icon:lucide/rotate-ccw';
+import type { VNode } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { Model } from '../../../shared/models/model.ts';
+import { Replay } from '../../../shared/runs/replay.ts';
+import type { Task } from '../../../shared/runs/trial.ts';
+import { formatNumber } from '../../../shared/text/wording.ts';
+import { Board } from '../../board/board.ts';
+import { Fitted } from '../../chart/fitted.tsx';
+import { Button } from '../../controls/button.tsx';
+import { Dialog } from '../../controls/dialog.tsx';
+import { overTime } from '../graph/figures.ts';
+
+const FRAME_MS = 100;
+/** A long run takes several ticks to a frame, so as to last about this many. */
+const MOST_FRAMES = 300;
+
+/** One run of an experiment, replayed on this screen alone. */
+export function Watch({
+  model,
+  task: { run, ticks },
+  title,
+  onClose,
+}: {
+  model: Model;
+  task: Task;
+  title: string;
+  onClose(): void;
+}): VNode {
+  const holder = useRef<HTMLDivElement>(null);
+  const begin = (): { replay: Replay; rows: (readonly number[])[] } => {
+    const replay = new Replay(model, run);
+    return { replay, rows: [replay.world.counts] };
+  };
+  const [{ replay, rows }, setState] = useState(begin);
+  const [board, setBoard] = useState<Board | undefined>(undefined);
+  const [paused, setPaused] = useState(false);
+  const playing = !paused && replay.tick < ticks;
+  const stride = Math.min(20, Math.ceil(ticks / MOST_FRAMES));
+  useEffect(() => {
+    const created = Board.create(holder.current as HTMLElement, () => undefined);
+    void created.then(setBoard);
+    return () => void created.then((made) => made.destroy());
+  }, []);
+  useEffect(() => {
+    const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)').matches;
+    board?.show(
+      { model, world: replay.world, stepped: stride === 1 && replay.tick > 0 },
+      { playing, reducedMotion, intervalMs: FRAME_MS },
+    );
+    if (!board || !playing) return undefined;
+    const timer = setTimeout(() => {
+      for (let left = stride; left > 0 && replay.tick < ticks; left--) {
+        replay.step();
+        rows.push(replay.world.counts);
+      }
+      setState({ replay, rows });
+    }, FRAME_MS);
+    return () => clearTimeout(timer);
+  }, [board, replay, replay.tick, playing]);
+  const graph = overTime(model.species, [...model.species.keys()], [{ label: '', rows }], [0, ticks], 'shared');
+  return (
+    <Dialog title="One run" wide onClose={onClose}>
+      <div class="row">
+        <p class="grow">
+          <b>{title}</b> <small>Tick {formatNumber(replay.tick)}, on this screen only</small>
+        </p>
+        <Button
+          icon={playing ? pause : play}
+          label={playing ? 'Pause this run' : 'Play this run'}
+          disabled={replay.tick === ticks}
+          onClick={() => setPaused(playing)}
+        />
+        <Button icon={again} label="Watch it again" onClick={() => setState(begin)} />
+      </div>
+      <div class="columns">
+        <div ref={holder} class="watched" />
+        <Fitted figure={{ ...graph, source: '', spans: [], changes: [], findings: [] }} />
+      </div>
+    </Dialog>
+  );
+}

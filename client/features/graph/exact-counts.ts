@@ -1,0 +1,62 @@
+// Every tick's counts of a run. The room's own chart is thinned once a run is long, so the rest is fetched.
+
+import { signal } from '@preact/signals';
+import { item } from '../../../shared/item.ts';
+import { MOST_COUNTS } from '../../../shared/protocol/constants.ts';
+import type { Run } from '../../../shared/runs/run.ts';
+import { requestOfRoom } from '../../connection/api.ts';
+import type { Frame } from '../../connection/replica.ts';
+import type { RoomClient } from '../room/room-client.ts';
+
+export type Rows = (readonly number[])[];
+
+export async function fetchCounts(code: string, run: number, from: number): Promise<Rows> {
+  let rows: Rows = [];
+  for (let more = true; more; ) {
+    const page: Rows = await (await requestOfRoom(code, `runs/${run}/counts?from=${from + rows.length}`)).json();
+    rows = rows.concat(page);
+    more = page.length > MOST_COUNTS;
+  }
+  return rows;
+}
+
+export async function fetchRun(code: string, run: number): Promise<Run> {
+  return (await requestOfRoom(code, `runs/${run}`)).json();
+}
+
+const RETRY_MS = 1000;
+
+let held = { run: 0, rows: [] as Rows, fetching: false, marks: '' };
+
+/** Goes up when a fetch ends. */
+const arrivals = signal(0);
+
+/** Of the open run, as far as they are known. Each tick adds its own, so only a gap is fetched. */
+export function countsOfOpenRun({ code }: RoomClient, { run, chart, marks }: Frame): Rows {
+  void arrivals.value;
+  if (held.run !== run.id) held = { run: run.id, rows: [], fetching: false, marks: '' };
+  const own = held;
+  const { rows } = own;
+  const { head, span, low, latest } = chart;
+  // A change since the last look may have altered the newest row that is held.
+  const latestMarks = JSON.stringify(marks.slice(-2));
+  rows.length = Math.min(head + 1, Math.max(0, rows.length - Number(latestMarks !== own.marks)));
+  own.marks = latestMarks;
+  if (span === 1) for (let tick = rows.length; tick < head; tick++) rows[tick] = low.map((line) => item(line, tick));
+  if (rows.length >= head) rows[head] = latest;
+  else if (!own.fetching) {
+    own.fetching = true;
+    const from = Math.max(0, rows.length - 1);
+    void fetchCounts(code, run.id, from)
+      .then((more) => Object.assign(own, { rows: own.rows.slice(0, from).concat(more) }))
+      .catch(() => undefined)
+      .then(() => {
+        arrivals.value++;
+        setTimeout(() => {
+          own.fetching = false;
+          arrivals.value++;
+        }, RETRY_MS);
+      });
+  }
+  return rows;
+}

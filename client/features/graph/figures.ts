@@ -1,0 +1,108 @@
+// The two graphs of a run, as figures.
+
+import { item } from '../../../shared/item.ts';
+import type { Species } from '../../../shared/models/model.ts';
+import type { Figure, Line, Panel } from '../../../shared/protocol/evidence.ts';
+import { capitalised } from '../../../shared/text/wording.ts';
+import type { Rows } from './exact-counts.ts';
+
+/** For all of a figure's lines together, so that a snapshot stays small. */
+const MOST_POINTS = 1500;
+const RUN_KEY = '#56625b';
+
+export type Span = readonly [from: number, to: number];
+export type Scale = 'shared' | 'separate' | 'log';
+
+export interface Laid {
+  label: string;
+  rows: Rows;
+}
+
+/** Where a point stands for several ticks, it goes through their least and their greatest, in the order that they came. */
+function thinned(rows: Rows, species: number, [from, last]: Span, most: number): number[] {
+  const to = Math.min(last, rows.length - 1);
+  const stride = to - from < most ? 1 : Math.ceil((2 * (to - from + 1)) / most);
+  const at = (tick: number): number => item(item(rows, tick), species);
+  const points: number[] = [];
+  for (let start = from; start <= to; start += stride) {
+    let [low, high] = [start, start];
+    for (let tick = start; tick <= Math.min(to, start + stride - 1); tick++) {
+      if (at(tick) < at(low)) low = tick;
+      if (at(tick) > at(high)) high = tick;
+    }
+    for (const tick of new Set([Math.min(low, high), Math.max(low, high)])) points.push(tick, at(tick));
+  }
+  return points;
+}
+
+const greatestOf = (lines: readonly Line[], axis: 0 | 1): number =>
+  lines.reduce(
+    (most, { points }) => points.reduce((top, value, at) => (at % 2 === axis ? Math.max(top, value) : top), most),
+    5,
+  ) * 1.08;
+
+const keyOfRuns = (runs: readonly Laid[]): Figure['legend'] =>
+  runs.length > 1 ? runs.map(({ label }, dash) => ({ label, dash, colour: RUN_KEY })) : [];
+
+type Drawn = Pick<Figure, 'title' | 'x' | 'panels' | 'legend'>;
+
+/** `shown` are places in `all`. */
+export function overTime(
+  all: readonly Species[],
+  shown: number[],
+  runs: readonly Laid[],
+  span: Span,
+  scale: Scale,
+): Drawn {
+  const most = Math.min(500, MOST_POINTS / (shown.length * runs.length));
+  const nameOf = (species: number): string => capitalised(item(all, species).plural);
+  const panel = (label: string, places: number[]): Panel => {
+    const lines = places.flatMap((species) =>
+      runs.map(
+        ({ rows }, dash): Line => ({
+          ...{ dash, colour: item(all, species).colour, points: thinned(rows, species, span, most) },
+          name: dash === 0 && places.length > 1 ? nameOf(species) : undefined,
+        }),
+      ),
+    );
+    return { label, lines, top: Math.ceil(greatestOf(lines, 1)), log: scale === 'log' };
+  };
+  return {
+    title: 'Populations over time',
+    x: { label: 'Tick', from: span[0], to: span[1] },
+    panels:
+      scale === 'separate'
+        ? shown.map((species) => panel(nameOf(species), [species]))
+        : [panel(scale === 'log' ? 'Number, on a logarithmic scale' : 'Number', shown)],
+    legend: [
+      ...shown.map((species) => ({ label: nameOf(species), colour: item(all, species).colour, dash: 0 })),
+      ...keyOfRuns(runs),
+    ],
+  };
+}
+
+/** One species against another. The dot is the first run at `tick`. */
+export function loop(
+  all: readonly Species[],
+  [prey, predator]: [number, number],
+  runs: readonly Laid[],
+  [from, to]: Span,
+  tick: number,
+): Drawn {
+  const [across, up] = [item(all, prey), item(all, predator)];
+  const stride = Math.ceil(((to - from + 1) * runs.length) / MOST_POINTS);
+  const lines = runs.map(({ rows }, dash): Line => {
+    const points: number[] = [];
+    for (let at = from; at <= Math.min(to, rows.length - 1); at += stride)
+      points.push(item(item(rows, at), prey), item(item(rows, at), predator));
+    return { dash, points, colour: dash === 0 ? up.colour : RUN_KEY };
+  });
+  const now = tick >= from && tick <= to ? runs[0]?.rows[tick] : undefined;
+  const dots = now ? [{ x: item(now, prey), y: item(now, predator), colour: '#c8001e' }] : [];
+  return {
+    title: `${capitalised(up.plural)} against ${across.plural}`,
+    x: { label: capitalised(across.plural), from: 0, to: Math.ceil(greatestOf(lines, 0)) },
+    panels: [{ label: capitalised(up.plural), top: Math.ceil(greatestOf(lines, 1)), lines, dots }],
+    legend: keyOfRuns(runs).map((entry, at) => ({ ...entry, colour: item(lines, at).colour })),
+  };
+}

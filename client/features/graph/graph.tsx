@@ -1,0 +1,207 @@
+import zoomIn from 'icon:lucide/zoom-in';
+import zoomOut from 'icon:lucide/zoom-out';
+import type { VNode } from 'preact';
+import { item } from '../../../shared/item.ts';
+import { lineupOf } from '../../../shared/models/lookup.ts';
+import type { Model } from '../../../shared/models/model.ts';
+import type { Figure } from '../../../shared/protocol/evidence.ts';
+import { tabbed } from '../../../shared/text/spreadsheet.ts';
+import { capitalised, formatNumber } from '../../../shared/text/wording.ts';
+import { Fitted } from '../../chart/fitted.tsx';
+import { Button } from '../../controls/button.tsx';
+import { CopyData } from '../../controls/copy-button.tsx';
+import { Choices } from '../../controls/fields.tsx';
+import { SelectField } from '../../controls/form.tsx';
+import { Tile } from '../../controls/icon.tsx';
+import { hiddenSpecies } from '../figures/reading.ts';
+import { useRoom } from '../room/room-client.ts';
+import { Snapshots, TakeSnapshot } from '../snapshots/snapshots.tsx';
+import { choicesFor } from './choices.ts';
+import { countsOfOpenRun } from './exact-counts.ts';
+import { type Laid, loop, overTime, type Span } from './figures.ts';
+import { RunPicker, useOtherRuns } from './other-runs.tsx';
+import { describeMeasured, measure, SpanFields, SpanTable, spanLabel } from './spans.tsx';
+import { useCalmFrame } from './use-calm-frame.ts';
+
+const SHORTEST_AXIS = 20;
+
+const VIEWS = [
+  { value: 'time', label: 'Over time' },
+  { value: 'loop', label: 'Predator and prey' },
+] as const;
+
+const SCALES = [
+  { value: 'shared', label: 'One scale' },
+  { value: 'separate', label: 'Separate' },
+  { value: 'log', label: 'Logarithmic' },
+] as const;
+
+/** The lowest animal that is eaten, and its eater. */
+function usualPair({ causes, species }: Model): [number, number] {
+  const meals = causes.filter((cause) => cause.by !== undefined && !species[cause.species]?.ground);
+  const [meal] = meals.sort((a, b) => a.species - b.species);
+  return meal ? [meal.species, meal.by ?? 0] : [0, Math.min(1, species.length - 1)];
+}
+
+export function Graph(): VNode {
+  const room = useRoom();
+  const frame = useCalmFrame(room);
+  const { model, run, chart, marks, tick } = frame;
+  const { species } = model;
+  const [{ view, scale, zoom, spans, active, pair = usualPair(model), others: ids }, choose] = choicesFor(
+    run.id,
+    lineupOf(model),
+  );
+  const rows = countsOfOpenRun(room, frame);
+  const { label, others } = useOtherRuns(ids, () => choose({ others: [] }));
+  const runs: Laid[] = [{ label, rows }, ...others];
+  const hidden = hiddenSpecies.value;
+  const unhidden = [...species.keys()].filter((place) => !hidden.includes(item(species, place).id));
+  const shown = unhidden.length > 0 ? unhidden : [...species.keys()];
+  const stretch: Span = zoom ?? [0, Math.max(SHORTEST_AXIS, ...runs.map((one) => one.rows.length - 1))];
+  const measured = measure(species, shown, rows, spans);
+  const overTicks = view === 'time';
+  const figure: Figure = {
+    ...(overTicks ? overTime(species, shown, runs, stretch, scale) : loop(species, pair, runs, stretch, tick)),
+    source: `${capitalised(model.name)}, run ${run.id}, seed ${run.seed}`,
+    spans: overTicks ? spans.map(([from, to], at) => ({ from, to, label: spanLabel(spans, at) })) : [],
+    changes: overTicks ? marks.map((mark) => mark.tick).filter((at) => at >= stretch[0] && at <= stretch[1]) : [],
+    findings: measured.map(describeMeasured),
+  };
+  const select = (from: number, to: number): void =>
+    choose({ spans: Object.assign([...spans], { [Math.min(active, spans.length)]: [from, to] }) });
+  // At the latest change if there is one, and otherwise half-way.
+  const turn =
+    marks.filter((mark) => mark.tick > 0 && mark.tick < chart.head).at(-1)?.tick ?? Math.ceil(chart.head / 2);
+  const [first] = spans;
+  const table = (): string => {
+    const columns = runs.flatMap((one, at) =>
+      shown.map((place) => ({
+        ...one,
+        place,
+        name: item(species, place).id + (others.length > 0 ? `_run_${[run.id, ...ids][at]}` : ''),
+      })),
+    );
+    const last = Math.min(stretch[1], Math.max(...runs.map((one) => one.rows.length - 1)));
+    const ticks = Array.from({ length: last - stretch[0] + 1 }, (_, at) => stretch[0] + at);
+    return tabbed([
+      ['tick', ...columns.map(({ name }) => name)],
+      ...ticks.map((at) => [at, ...columns.map((column) => column.rows[at]?.[column.place] ?? null)]),
+    ]);
+  };
+  const options = species.map(({ plural }, place) => ({ value: String(place), label: capitalised(plural) }));
+  const showOnly = (place: string): void => {
+    hiddenSpecies.value = place ? species.filter((_, at) => at !== Number(place)).map(({ id }) => id) : [];
+  };
+  const toggle = (id: string): void => {
+    hiddenSpecies.value = hidden.includes(id) ? hidden.filter((other) => other !== id) : [...hidden, id];
+  };
+
+  return (
+    <div class="stack">
+      <Fitted figure={figure} onSpan={overTicks ? select : undefined} />
+      {rows.length < chart.head - 60 && (
+        <p class="hint" role="status">
+          {room.live.value
+            ? 'Fetching the exact counts…'
+            : `The counts after tick ${formatNumber(Math.max(0, rows.length - 1))} will appear when you are back online.`}
+        </p>
+      )}
+      {measured.length > 0 && <SpanTable measured={measured} />}
+      {overTicks && !first && <p class="hint">Drag across the graph to measure part of it. Only you see this.</p>}
+      <div class="row">
+        {!first && (
+          <Button disabled={chart.head === 0} onClick={() => select(stretch[0], Math.min(stretch[1], chart.head))}>
+            Measure
+          </Button>
+        )}
+        {spans.length < 2 && (
+          <Button
+            disabled={chart.head < 2}
+            onClick={() =>
+              choose({
+                active: 1,
+                spans:
+                  first && first[1] < chart.head
+                    ? [first, [first[1] + 1, chart.head]]
+                    : [
+                        [0, turn - 1],
+                        [turn, chart.head],
+                      ],
+              })
+            }
+          >
+            Before and after
+          </Button>
+        )}
+        {first && spans.length === 1 && first[0] < first[1] && String(zoom) !== String(first) && (
+          <Button icon={zoomIn} onClick={() => choose({ zoom: first })}>
+            Zoom to it
+          </Button>
+        )}
+        {zoom && (
+          <Button icon={zoomOut} onClick={() => choose({ zoom: undefined })}>
+            Whole run
+          </Button>
+        )}
+        <TakeSnapshot figure={figure} />
+      </div>
+      {spans.length > 1 && (
+        <Choices
+          label="The span that a drag sets"
+          value={active}
+          choices={[0, 1].map((value) => ({ value, label: `Drag “${spanLabel(spans, value)}”` }))}
+          onChoose={(at) => choose({ active: at })}
+        />
+      )}
+      <SpanFields
+        spans={spans}
+        head={chart.head}
+        onChange={(changed) => choose({ spans: changed, active: Math.min(active, Math.max(0, changed.length - 1)) })}
+      />
+      <Choices label="Kind of graph" value={view} choices={VIEWS} onChoose={(chosen) => choose({ view: chosen })} />
+      {overTicks ? (
+        <Choices label="Scale" value={scale} choices={SCALES} onChoose={(chosen) => choose({ scale: chosen })} />
+      ) : (
+        <div class="row">
+          <SelectField
+            label="Across"
+            value={String(pair[0])}
+            options={options}
+            onChange={(place) => choose({ pair: [Number(place), pair[1]] })}
+          />
+          <SelectField
+            label="Up"
+            value={String(pair[1])}
+            options={options}
+            onChange={(place) => choose({ pair: [pair[0], Number(place)] })}
+          />
+        </div>
+      )}
+      <details class="group">
+        <summary>Species</summary>
+        <div class="row bottoms">
+          {species.map((one) => (
+            <Button key={one.id} pressed={!hidden.includes(one.id)} onClick={() => toggle(one.id)}>
+              <Tile species={one} /> <bdi>{capitalised(one.plural)}</bdi>
+            </Button>
+          ))}
+          <SelectField
+            label="Single out"
+            value={shown.length === 1 ? String(shown[0]) : ''}
+            options={[{ value: '', label: 'None' }, ...options]}
+            onChange={showOnly}
+          />
+        </div>
+      </details>
+      <details class="group">
+        <summary>Lay other runs over it</summary>
+        <RunPicker ids={ids} onChange={(chosen) => choose({ others: chosen })} />
+      </details>
+      <div class="row">
+        <CopyData table={table} />
+      </div>
+      <Snapshots />
+    </div>
+  );
+}

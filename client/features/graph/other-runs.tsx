@@ -1,0 +1,66 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { item } from '../../../shared/item.ts';
+import { lineupOf } from '../../../shared/models/lookup.ts';
+import type { RunListing } from '../../../shared/protocol/view.ts';
+import { differencesOf } from '../../../shared/runs/differences.ts';
+import { inWords } from '../../../shared/text/message.ts';
+import { counted } from '../../../shared/text/wording.ts';
+import { Button } from '../../controls/button.tsx';
+import { complain, reasonFor } from '../../controls/toasts.tsx';
+import { useFetched } from '../room/fetching.ts';
+import { useRoom } from '../room/room-client.ts';
+import { fetchCounts, fetchRun } from './exact-counts.ts';
+import type { Laid } from './figures.ts';
+
+const MOST_OTHERS = 3;
+
+/** The other runs' counts, and a label for each run, the open one first, that says how it differs. */
+export function useOtherRuns(ids: readonly number[], onLost: () => void): { label: string; others: Laid[] } {
+  const room = useRoom();
+  const { run, marks, model } = room.frame.peek();
+  const wanted = JSON.stringify([run.id, ids]);
+  const [found, setFound] = useState({ wanted: '', label: '', others: [] as Laid[] });
+  useEffect(() => {
+    if (ids.length === 0 || !room.live.value) return;
+    const all = [run.id, ...ids];
+    const load = async (): Promise<void> => {
+      const runs = await Promise.all(all.map((id) => fetchRun(room.code, id)));
+      const rows = await Promise.all(ids.map((id) => fetchCounts(room.code, id, 0)));
+      const [label = '', ...labels] = differencesOf(model, runs).map(
+        (differs, at) => `Run ${all[at]}: ${inWords(differs)}`,
+      );
+      setFound({ wanted, label, others: labels.map((text, at) => ({ label: text, rows: item(rows, at) })) });
+    };
+    load().catch((error: unknown) => {
+      complain(reasonFor(error));
+      onLost();
+    });
+  }, [wanted, JSON.stringify(marks.at(-1)), room.live.value]);
+  return found.wanted === wanted ? found : { label: '', others: [] };
+}
+
+export function RunPicker({ ids, onChange }: { ids: readonly number[]; onChange(ids: number[]): void }): VNode {
+  const room = useRoom();
+  const { data: runs = [], fault } = useFetched<RunListing[]>('runs', room.view.value.status.runsVersion);
+  const model = room.model.value;
+  const alike = runs.filter(
+    ({ id, model: its, world, ticks }) =>
+      id !== room.run.value.id && ticks > 0 && its === model.id && (!world || world.lineup === lineupOf(model)),
+  );
+  if (alike.length === 0) return <p class="hint">{fault ?? 'This room has no other run of these species yet.'}</p>;
+  return (
+    <div class="row">
+      {alike.map(({ id, name, ticks }) => (
+        <Button
+          key={id}
+          pressed={ids.includes(id)}
+          disabled={!ids.includes(id) && ids.length >= MOST_OTHERS}
+          onClick={() => onChange(ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id])}
+        >
+          Run {id} <small dir="auto">{name ?? counted(ticks, 'tick')}</small>
+        </Button>
+      ))}
+    </div>
+  );
+}

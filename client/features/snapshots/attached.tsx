@@ -1,0 +1,45 @@
+import type { VNode } from 'preact';
+import type { Snapshot } from '../../../shared/protocol/evidence.ts';
+import { SelectField } from '../../controls/form.tsx';
+import { useFetched } from '../room/fetching.ts';
+import { kept, nameOf } from './kept.ts';
+import { SnapshotView } from './snapshot-view.tsx';
+import { ShowSnapshot } from './snapshots.tsx';
+
+export function Attached({ name }: { name: string }): VNode {
+  const { data: snapshot, fault } = useFetched<Snapshot>(`attachments/${name}`, name);
+  if (!snapshot) return <p class="hint">{fault}</p>;
+  return (
+    <div class="stack details">
+      <SnapshotView snapshot={snapshot} />
+      <div class="row">
+        <ShowSnapshot snapshot={snapshot} />
+      </div>
+    </div>
+  );
+}
+
+interface AttachProps {
+  /** Whether one has been sent already, and the id of one that waits to go with the answer. */
+  attached: boolean;
+  waiting: number | undefined;
+  onChoose(id: number | undefined): void;
+}
+
+export function Attach({ attached, waiting, onChoose }: AttachProps): VNode | null {
+  if (kept.value.length === 0 && !attached) return null;
+  const options = [
+    ...(attached ? [{ value: 'same', label: 'The one below' }] : []),
+    { value: '', label: 'None' },
+    ...kept.value.map((snapshot) => ({ value: String(snapshot.id), label: nameOf(snapshot) })),
+  ];
+  const value = waiting === undefined ? (attached ? 'same' : '') : String(waiting);
+  return (
+    <SelectField
+      label="Attach a snapshot"
+      value={value}
+      options={options}
+      onChange={(id) => id !== 'same' && onChoose(id ? Number(id) : undefined)}
+    />
+  );
+}

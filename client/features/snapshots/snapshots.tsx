@@ -1,0 +1,113 @@
+import camera from 'icon:lucide/camera';
+import image from 'icon:lucide/image';
+import screen from 'icon:lucide/presentation';
+import trash from 'icon:lucide/trash-2';
+import { signal } from '@preact/signals';
+import type { VNode } from 'preact';
+import type { Figure, Snapshot } from '../../../shared/protocol/evidence.ts';
+import { Button, ConfirmButton } from '../../controls/button.tsx';
+import { Dialog } from '../../controls/dialog.tsx';
+import { fileName } from '../../controls/file-name.ts';
+import { TextField } from '../../controls/form.tsx';
+import { save } from '../../controls/save.ts';
+import { attempt, complain } from '../../controls/toasts.tsx';
+import { Allowed } from '../room/allowed.tsx';
+import { useRoom } from '../room/room-client.ts';
+import { changeKept, type Kept, kept, MOST_KEPT, nameOf } from './kept.ts';
+import { pictureOf } from './picture.tsx';
+import { SnapshotView } from './snapshot-view.tsx';
+import { takeSnapshot } from './taking.ts';
+
+const LONGEST_CAPTION = 300;
+
+const opened = signal<number | undefined>(undefined);
+
+function open(id: number | undefined): void {
+  opened.value = id;
+}
+
+/** `alone` for a figure that is not of the board on screen. */
+export function TakeSnapshot({ figure, alone }: { figure: Figure; alone?: boolean }): VNode {
+  const room = useRoom();
+  const take = async (): Promise<void> => {
+    if (kept.value.length >= MOST_KEPT) return complain(`You have ${MOST_KEPT} snapshots. Delete one to take another.`);
+    const snapshot = { ...(await takeSnapshot(room, figure, !alone)), id: Date.now() };
+    changeKept((all) => [snapshot, ...all]);
+    open(snapshot.id);
+  };
+  return (
+    <Button icon={camera} onClick={take}>
+      Snapshot
+    </Button>
+  );
+}
+
+export function Snapshots(): VNode | null {
+  const all = kept.value;
+  const shown = all.find(({ id }) => id === opened.value);
+  if (all.length === 0) return null;
+  return (
+    <>
+      <details class="group">
+        <summary>Your snapshots ({all.length})</summary>
+        <div class="stack">
+          {all.map((snapshot) => (
+            <Button key={snapshot.id} kind="quiet" onClick={() => open(snapshot.id)}>
+              <bdi>{nameOf(snapshot)}</bdi>
+            </Button>
+          ))}
+        </div>
+      </details>
+      {shown && <SnapshotDialog snapshot={shown} />}
+    </>
+  );
+}
+
+function SnapshotDialog({ snapshot }: { snapshot: Kept }): VNode {
+  const { address } = useRoom().view.value;
+  const { id } = snapshot;
+  const download = async (): Promise<void> => {
+    const picture = await pictureOf(snapshot, address);
+    if (picture) save(fileName([snapshot.caption.slice(0, 40) || snapshot.figure.title], 'png'), picture);
+    else complain('This browser could not make the picture.');
+  };
+  const setCaption = (caption: string): void =>
+    changeKept((all) => all.map((one) => (one.id === id ? { ...one, caption } : one)));
+  return (
+    <Dialog title="Snapshot" wide onClose={() => open(undefined)}>
+      <TextField label="Caption" longest={LONGEST_CAPTION} value={snapshot.caption} onChange={setCaption} />
+      <div class="row">
+        <Button kind="primary" icon={image} onClick={() => attempt(download)}>
+          Download the picture
+        </Button>
+        <ShowSnapshot snapshot={snapshot} />
+        <ConfirmButton
+          icon={trash}
+          label="Delete this snapshot"
+          question="Delete this snapshot? An answer that it is attached to keeps its copy."
+          onClick={() => changeKept((all) => all.filter((one) => one.id !== id))}
+        />
+        <p class="hint grow">
+          It is kept in this browser, and can be attached to an answer.
+          {snapshot.link && ' Anyone who has its link can replay this run.'}
+          {snapshot.board && !snapshot.link && ' No link to this moment could be made.'}
+        </p>
+      </div>
+      <SnapshotView snapshot={snapshot} />
+    </Dialog>
+  );
+}
+
+export function ShowSnapshot({ snapshot }: { snapshot: Snapshot }): VNode {
+  const room = useRoom();
+  return (
+    <Allowed to="showSnapshot" class="contents">
+      <Button icon={screen} onClick={() => room.send({ type: 'showSnapshot', snapshot })}>
+        Show on the projector
+      </Button>
+      {room.view.value.exhibits.snapshot > 0 && (
+        <Button onClick={() => room.send({ type: 'showSnapshot', snapshot: null })}>Clear the projector</Button>
+      )}
+    </Allowed>
+  );
+}

@@ -1,0 +1,47 @@
+import type { Figure, Snapshot } from '../../../shared/protocol/evidence.ts';
+import { drawBoard } from '../../board/artwork.ts';
+import { canvasOf } from '../../board/pen.ts';
+import { snapshotOf } from '../../board/snapshot.ts';
+import type { RoomClient } from '../room/room-client.ts';
+
+const BOARD_PIXELS = 300;
+
+/** In bytes of JSON, so that an answer with one attached fits in a message. */
+const LARGEST = 50_000;
+
+/** The figure, with the board as it stands and a link to this moment, where those go with it. */
+export async function takeSnapshot(room: RoomClient, figure: Figure, withBoard: boolean): Promise<Snapshot> {
+  const snapshot: Snapshot = { figure: lightened(figure), caption: '' };
+  if (!withBoard) return snapshot;
+  const { model, world, run, tick, chart } = room.frame.peek();
+  const side = Math.ceil((2 * BOARD_PIXELS) / world.size);
+  const [large, small] = [canvasOf(world.size * side), canvasOf(BOARD_PIXELS)];
+  drawBoard(large, snapshotOf(model, world), side);
+  small.drawImage(large.canvas, 0, 0, BOARD_PIXELS, BOARD_PIXELS);
+  const left = Math.min(32_000, LARGEST - JSON.stringify(snapshot).length);
+  const board = [0.7, 0.5, 0.3, 0.15]
+    .map((quality) => small.canvas.toDataURL('image/jpeg', quality))
+    .find(({ length }) => length <= left);
+  const ticks = chart.head;
+  const answer = await room.ask({ type: 'linkRun', run: run.id });
+  // The run may have gone on while that was asked.
+  const link = answer.ok
+    ? answer.path?.replace(/ticks=\d+(&changes=\d+).*/, `ticks=${ticks}$1&tick=${tick}`)
+    : undefined;
+  return { ...snapshot, board, link };
+}
+
+/** Dots are placed to a thousandth, and a great many are thinned evenly. */
+function lightened(figure: Figure): Figure {
+  const panels = figure.panels.map(({ dots, ...panel }) => ({
+    ...panel,
+    dots: dots
+      ?.filter((_, at) => at % Math.ceil(dots.length / 600) === 0)
+      .map((dot) => ({ ...dot, x: Number(dot.x.toPrecision(4)), y: Number(dot.y.toPrecision(4)) })),
+  }));
+  const isThinned = figure.panels.some(({ dots = [] }) => dots.length > 600);
+  const findings = isThinned
+    ? [...figure.findings, 'Only some of the runs are drawn as dots. The medians are of all of them.']
+    : figure.findings;
+  return { ...figure, panels, findings };
+}
