@@ -144,9 +144,9 @@ function useExplanations(room: RoomClient): void {
   useEffect(() => explain(pointer.value?.square), [pointer.value]);
 }
 
-/** New evidence comes up by itself, and gives way when the class moves on. A plot that was put away then stays away. */
+/** New evidence comes up by itself, and gives way when the class moves on. A plot waits while the board plays, or was put away. */
 function useExhibit({ view }: RoomClient): { offered: boolean; exhibit: boolean; setExhibit(shown: boolean): void } {
-  const { exhibits, predicting, lesson, questions } = view.value;
+  const { exhibits, controls, predicting, lesson, questions } = view.value;
   const latest = Math.max(exhibits.pool, exhibits.snapshot);
   const [seen, setSeen] = useState(latest);
   const [chosen, setExhibit] = useState<boolean | undefined>(undefined);
@@ -154,9 +154,13 @@ function useExhibit({ view }: RoomClient): { offered: boolean; exhibit: boolean;
   useEffect(() => {
     setSeen(latest);
     setExhibit(undefined);
-  }, [lesson?.step, questions.map(({ id, state }) => id + state).join()]);
+  }, [lesson?.step, controls.playing, questions.map(({ id, state }) => id + state).join()]);
   const offered = latest > 0 && !predicting;
-  return { offered, exhibit: offered && (chosen ?? latest > seen), setExhibit };
+  return {
+    offered,
+    exhibit: offered && (chosen ?? (latest > seen && (exhibits.snapshot > seen || !controls.playing))),
+    setExhibit,
+  };
 }
 
 function toggleFullScreen(): Promise<void> {

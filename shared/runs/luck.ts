@@ -71,8 +71,8 @@ export function luckOf(model: Model, tasks: readonly Task[], trials: readonly Tr
 
 const VERDICTS = ['rare', 'chancy', 'usual'] as const;
 
-/** Places each species' fate in the user's own run among the others, the most surprising first. */
-export function verdictsOf(model: Model, luck: Luck): Message[] {
+/** Places each species' fate in the user's own run among the others, the most surprising first. `ahead` if that run has yet to get so far. */
+export function verdictsOf(model: Model, luck: Luck, ahead = false): Message[] {
   const fates = luck.species.flatMap(({ own, survived }, index) => {
     // One that the run never had did not die out.
     if (!own.some(Boolean)) return [];
@@ -90,7 +90,8 @@ export function verdictsOf(model: Model, luck: Luck): Message[] {
   return [...groups.values()].map((group) => {
     const { fate, same, verdict } = item(group, 0);
     const painted = luck.leftOut > 0 && verdict === 'rare';
-    return message(`luck.${fate}`, {
+    const would = fate === 'died' ? 'luck.wouldDie' : 'luck.wouldLive';
+    return message(ahead ? would : `luck.${fate}`, {
       species: allOf(group.map(({ species }) => pluralTerm(species))),
       same,
       others: SEEDS,

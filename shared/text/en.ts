@@ -150,7 +150,7 @@ export const en = {
   'conclusion.some':
     'Changing {setting} made more difference to {measure} than luck is likely to, though the medians are the same.',
   'conclusion.effect':
-    'Changing {setting} made more difference to {measure} than luck is likely to: the median was {low} with {lowAt, number}, and {high} with {highAt, number}.',
+    'Changing {setting} made more difference to {measure} than luck is likely to: the median was {low} when it was set to {lowAt, number}, and {high} when it was set to {highAt, number}.',
   'conclusion.survival':
     'Changing {setting} made more difference to {measure} than luck is likely to: it was {low} with {lowAt, number}, and {high} with {highAt, number}.',
   'experiment.blank': '{blank}: {fault}',
@@ -170,6 +170,8 @@ export const en = {
   'differs.usual': 'its usual settings',
   'luck.died': 'The {species} died out in your run, and in {same} of {others} others: {verdict}.',
   'luck.lived': 'The {species} survived in your run, and in {same} of {others} others: {verdict}.',
+  'luck.wouldDie': 'The {species} would die out in your run, as in {same} of {others} others: {verdict}.',
+  'luck.wouldLive': 'The {species} would survive in your run, as in {same} of {others} others: {verdict}.',
   'luck.rare.died': 'that was bad luck',
   'luck.rare.lived': 'that was good luck',
   'luck.orPaint': 'that was luck, or the paint',

@@ -96,7 +96,7 @@ describe('the sentence', () => {
         [5, 6, 7, 5, 6, 7, 5],
         [1, 2, 1, 2, 1, 2, 1],
       ],
-      'Changing fox lifespan made more difference to the final number of foxes than luck is likely to: the median was 1 with 9, and 6 with 2.',
+      'Changing fox lifespan made more difference to the final number of foxes than luck is likely to: the median was 1 when it was set to 9, and 6 when it was set to 2.',
     ],
     [
       [
@@ -128,7 +128,7 @@ describe('the sentence', () => {
     ],
     [
       [Array(7).fill(0.04), Array(7).fill(0.01)],
-      'Changing fox lifespan made more difference to the final number of foxes than luck is likely to: the median was 0.01 with 9, and 0.04 with 2.',
+      'Changing fox lifespan made more difference to the final number of foxes than luck is likely to: the median was 0.01 when it was set to 9, and 0.04 when it was set to 2.',
     ],
     [[[null], [null]], 'The foxes had not died out by tick 9 in any run, so there is nothing to compare.'],
   ])('for %j is honest', (results, sentence) => {

@@ -34,6 +34,14 @@ export class Batch<About> {
   readonly progress = signal<Progress<About> | undefined>(undefined);
   private workers: Worker[] = [];
 
+  /** `finished` is the latest to have been done, which comes back if another is cancelled. */
+  constructor(
+    private finished?: Progress<About>,
+    private readonly onDone?: (progress: Progress<About>) => void,
+  ) {
+    this.progress.value = finished;
+  }
+
   async start(about: About, tasks: readonly Task[]): Promise<void> {
     this.cancel();
     const progress = { about, tasks, trials: [], expectedMs: 0 };
@@ -75,11 +83,13 @@ export class Batch<About> {
     await Promise.all(this.workers.map(work));
     this.stopWorkers();
     show('done');
+    this.finished = { ...progress, trials, stage: 'done' };
+    this.onDone?.(this.finished);
   }
 
   cancel(): void {
     this.stopWorkers();
-    this.progress.value = undefined;
+    this.progress.value = this.finished;
   }
 
   private stopWorkers(): void {

@@ -1,6 +1,6 @@
 import './experiment.css';
 import type { VNode } from 'preact';
-import type { Snapshot } from '../../../shared/protocol/evidence.ts';
+import type { PoolPlot, Snapshot } from '../../../shared/protocol/evidence.ts';
 import { counted } from '../../../shared/text/wording.ts';
 import { Scrolls } from '../../controls/card.tsx';
 import { useFetched } from '../room/fetching.ts';
@@ -24,12 +24,18 @@ function Shown({ version }: { version: number }): VNode | null {
 }
 
 function Pool(): VNode {
-  const [plot, ...others] = usePool();
+  const runsIn = ({ series }: PoolPlot): number => series.reduce((sum, { runs }) => sum + runs.length, 0);
+  const [plot, ...others] = [...usePool()].sort((a, b) => runsIn(b) - runsIn(a));
   return (
     <>
       <h2>The class’s plot</h2>
       {plot && <ClassPlot plot={plot} tall />}
-      {others.length > 0 && <p class="hint">Under Experiment: {counted(others.length, 'other plot')}.</p>}
+      {others.length > 0 && (
+        <p class="hint">
+          This one has the most runs. Each screen shows {counted(others.length, 'other plot')}, under Evidence and
+          Experiment.
+        </p>
+      )}
     </>
   );
 }

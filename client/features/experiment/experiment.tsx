@@ -1,5 +1,6 @@
 import './experiment.css';
 import flask from 'icon:lucide/flask-conical';
+import { dequal } from 'dequal/lite';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { describeMeasure, MEASURES, tasksOf } from '../../../shared/runs/experiment.ts';
@@ -12,17 +13,18 @@ import { Snapshots } from '../snapshots/snapshots.tsx';
 import { Batch } from './batch.ts';
 import { BatchStatus } from './batch-status.tsx';
 import { ClassPlots } from './class-plot.tsx';
+import { keepResults, lastResults } from './last-results.ts';
 import { BLANKS, type Blank, designFrom, numericOf, type Planned, planIn, rangeAround, setPlan } from './plan.ts';
 import { Results } from './results.tsx';
 
-const batch = new Batch<Planned>();
+const batch = new Batch<Planned>(lastResults(), keepResults);
 
 export function Experiment(): VNode {
   const room = useRoom();
   const [fault, setFault] = useState<string | undefined>(undefined);
   const model = room.model.value;
   const plan = planIn(room);
-  const progress = batch.progress.value;
+  const progress = batch.progress.value?.about.code === room.code ? batch.progress.value : undefined;
   const numeric = numericOf(model);
   const measures = model.species.flatMap(({ id }) => MEASURES.map((what) => ({ what, species: id })));
   const start = (): void => {
@@ -90,6 +92,11 @@ export function Experiment(): VNode {
         </div>
       )}
       <BatchStatus batch={batch} />
+      {progress?.stage === 'done' && !dequal(progress.about.plan, plan) && (
+        <p class="hint">
+          <b>These results are of your earlier sentence.</b> Run it again for this one.
+        </p>
+      )}
       {(progress?.stage === 'running' || progress?.stage === 'done') && <Results progress={progress} />}
       <ClassPlots />
       <Snapshots />

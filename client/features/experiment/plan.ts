@@ -38,7 +38,9 @@ export const BLANKS: Record<Blank, string> = {
 
 export interface Planned {
   model: Model;
-  /** The room's run whose world it is. */
+  plan: Plan;
+  /** The room, and the run of it, whose world it is. */
+  code: string;
   run: number;
   axes: Axes;
   design: Required<Design>;
@@ -120,5 +122,12 @@ export function designFrom(room: RoomClient, plan: Plan): Planned {
   if (measured && measure.what === 'extinction' && (key === starting ? values[0] : params[starting]) === 0)
     throw new Refusal('bad-parameter', 'experiment.noneToDie', { species: pluralTerm(measured) });
   const base = { model: model.id, data: model.data?.value, seed: 0, params, grid: null, changes: [] };
-  return { model, run: run.id, axes: { key, ticks, measure }, design: { base, vary: { key, values }, seeds, ticks } };
+  return {
+    model,
+    plan,
+    code: room.code,
+    run: run.id,
+    axes: { key, ticks, measure },
+    design: { base, vary: { key, values }, seeds, ticks },
+  };
 }

@@ -7,7 +7,14 @@ import { parameterNamed } from '../../../shared/models/parameters.ts';
 import { LONGEST_FINDING } from '../../../shared/protocol/constants.ts';
 import type { Figure, Pooled } from '../../../shared/protocol/evidence.ts';
 import { unusualSettings } from '../../../shared/runs/differences.ts';
-import { conclusionOf, describeResult, experimentCsv, measureOf, middleOf } from '../../../shared/runs/experiment.ts';
+import {
+  conclusionOf,
+  describeMeasure,
+  describeResult,
+  experimentCsv,
+  measureOf,
+  middleOf,
+} from '../../../shared/runs/experiment.ts';
 import type { Task, Trial } from '../../../shared/runs/trial.ts';
 import { inWords } from '../../../shared/text/message.ts';
 import { tabbed } from '../../../shared/text/spreadsheet.ts';
@@ -31,7 +38,10 @@ export function Results({ progress: { about, tasks, trials, stage } }: { progres
   const room = useRoom();
   const [watched, setWatched] = useState<{ task: Task; title: string } | undefined>(undefined);
   const section = useRef<HTMLElement>(null);
-  useEffect(() => void section.current?.scrollIntoView({ block: 'nearest' }), [about]);
+  useEffect(
+    () => void (section.current?.querySelector('.news') ?? section.current)?.scrollIntoView({ block: 'nearest' }),
+    [about, stage],
+  );
   const { model, axes, design } = about;
   const { key, measure } = axes;
   const { values } = design.vary;
@@ -60,7 +70,7 @@ export function Results({ progress: { about, tasks, trials, stage } }: { progres
     ],
   };
   const titleOf = ([value, seed, result]: Pooled): string =>
-    `${setting} ${formatNumber(value)}, seed ${seed}: ${words(result)}`;
+    `${setting} ${formatNumber(value)}, seed ${seed}. ${capitalised(inWords(describeMeasure(model, measure)))}: ${words(result)}`;
   const watch = (at: number): void => setWatched({ task: item(finished, at).task, title: titleOf(item(runs, at)) });
   const pool = async (): Promise<void> => {
     const answer = await room.send({ type: 'pool', run: about.run, params: design.base.params, ...axes, runs });

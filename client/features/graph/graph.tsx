@@ -5,6 +5,7 @@ import { item } from '../../../shared/item.ts';
 import { lineupOf } from '../../../shared/models/lookup.ts';
 import type { Model } from '../../../shared/models/model.ts';
 import type { Figure } from '../../../shared/protocol/evidence.ts';
+import { inWords } from '../../../shared/text/message.ts';
 import { tabbed } from '../../../shared/text/spreadsheet.ts';
 import { capitalised, formatNumber } from '../../../shared/text/wording.ts';
 import { Fitted } from '../../chart/fitted.tsx';
@@ -24,6 +25,8 @@ import { describeMeasured, measure, SpanFields, SpanTable, spanLabel } from './s
 import { useCalmFrame } from './use-calm-frame.ts';
 
 const SHORTEST_AXIS = 20;
+/** Of the run's changes, in the legend. */
+const MOST_NAMED = 2;
 
 const VIEWS = [
   { value: 'time', label: 'Over time' },
@@ -61,11 +64,19 @@ export function Graph(): VNode {
   const stretch: Span = zoom ?? [0, Math.max(SHORTEST_AXIS, ...runs.map((one) => one.rows.length - 1))];
   const measured = measure(species, shown, rows, spans);
   const overTicks = view === 'time';
+  const drawn = overTicks ? overTime(species, shown, runs, stretch, scale) : loop(species, pair, runs, stretch, tick);
+  const marked = overTicks ? marks.filter((mark) => mark.tick >= stretch[0] && mark.tick <= stretch[1]) : [];
+  const named = marked.slice(-MOST_NAMED).map((mark) => ({
+    label: `Tick ${formatNumber(mark.tick)}: ${inWords(mark)}`,
+    colour: '#56625b',
+    dash: 2,
+  }));
   const figure: Figure = {
-    ...(overTicks ? overTime(species, shown, runs, stretch, scale) : loop(species, pair, runs, stretch, tick)),
+    ...drawn,
+    legend: [...drawn.legend, ...(others.length > 0 ? [] : named)],
     source: `${capitalised(model.name)}, run ${run.id}, seed ${run.seed}`,
     spans: overTicks ? spans.map(([from, to], at) => ({ from, to, label: spanLabel(spans, at) })) : [],
-    changes: overTicks ? marks.map((mark) => mark.tick).filter((at) => at >= stretch[0] && at <= stretch[1]) : [],
+    changes: marked.map((mark) => mark.tick),
     findings: measured.map(describeMeasured),
   };
   const select = (from: number, to: number): void =>
@@ -74,6 +85,7 @@ export function Graph(): VNode {
   const turn =
     marks.filter((mark) => mark.tick > 0 && mark.tick < chart.head).at(-1)?.tick ?? Math.ceil(chart.head / 2);
   const [first] = spans;
+  const covered: Span = [Math.min(...spans.flat()), Math.max(...spans.flat())];
   const table = (): string => {
     const columns = runs.flatMap((one, at) =>
       shown.map((place) => ({
@@ -107,7 +119,6 @@ export function Graph(): VNode {
             : `The counts after tick ${formatNumber(Math.max(0, rows.length - 1))} will appear when you are back online.`}
         </p>
       )}
-      {measured.length > 0 && <SpanTable measured={measured} />}
       {overTicks && !first && <p class="hint">Drag across the graph to measure part of it. Only you see this.</p>}
       <div class="row">
         {!first && (
@@ -134,8 +145,8 @@ export function Graph(): VNode {
             Before and after
           </Button>
         )}
-        {first && spans.length === 1 && first[0] < first[1] && String(zoom) !== String(first) && (
-          <Button icon={zoomIn} onClick={() => choose({ zoom: first })}>
+        {covered[0] < covered[1] && String(stretch) !== String(covered) && (
+          <Button icon={zoomIn} onClick={() => choose({ zoom: covered })}>
             Zoom to it
           </Button>
         )}
@@ -146,6 +157,7 @@ export function Graph(): VNode {
         )}
         <TakeSnapshot figure={figure} />
       </div>
+      {measured.length > 0 && <SpanTable measured={measured} />}
       {spans.length > 1 && (
         <Choices
           label="The span that a drag sets"

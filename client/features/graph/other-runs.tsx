@@ -51,14 +51,14 @@ export function RunPicker({ ids, onChange }: { ids: readonly number[]; onChange(
   if (alike.length === 0) return <p class="hint">{fault ?? 'This room has no other run of these species yet.'}</p>;
   return (
     <div class="row">
-      {alike.map(({ id, name, ticks }) => (
+      {alike.map(({ id, name, ticks, howMessage }) => (
         <Button
           key={id}
           pressed={ids.includes(id)}
           disabled={!ids.includes(id) && ids.length >= MOST_OTHERS}
           onClick={() => onChange(ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id])}
         >
-          Run {id} <small dir="auto">{name ?? counted(ticks, 'tick')}</small>
+          Run {id} <small dir="auto">{name ?? `${inWords(howMessage)}, ${counted(ticks, 'tick')}`}</small>
         </Button>
       ))}
     </div>

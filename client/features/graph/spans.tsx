@@ -5,6 +5,7 @@ import type { Species } from '../../../shared/models/model.ts';
 import { type Summary, summarise } from '../../../shared/runs/statistics.ts';
 import { capitalised, formatNumber } from '../../../shared/text/wording.ts';
 import { Button } from '../../controls/button.tsx';
+import { Fault } from '../../controls/fields.tsx';
 import { NumberField } from '../../controls/form.tsx';
 import type { Rows } from './exact-counts.ts';
 import type { Span } from './figures.ts';
@@ -53,7 +54,7 @@ export function SpanTable({ measured }: { measured: Measured[] }): VNode {
     <table class="numbers" aria-label="Measurements">
       <thead>
         <tr>
-          {['Species', 'Mean', 'Least', 'Greatest', 'Change'].map((heading) => (
+          {['Species', 'Mean', 'Least', 'Greatest', 'End − start'].map((heading) => (
             <th key={heading} scope="col">
               {heading}
             </th>
@@ -61,10 +62,11 @@ export function SpanTable({ measured }: { measured: Measured[] }): VNode {
         </tr>
       </thead>
       <tbody>
-        {measured.map(({ species, label, figures }) => (
+        {measured.map(({ species, span, label, figures }) => (
           <tr key={species.id + label}>
             <th scope="row">
-              <bdi>{capitalised(species.plural)}</bdi> <small>{label}</small>
+              <bdi>{capitalised(species.plural)}</bdi>{' '}
+              <small>{label || `${formatNumber(span[0])}–${formatNumber(span[1])}`}</small>
             </th>
             {figures.map((figure, at) => (
               <td key={at}>{figure}</td>
@@ -110,6 +112,7 @@ export function SpanFields({
               label={`Remove the span from tick ${from}`}
               onClick={() => onChange(spans.filter((_, place) => place !== at))}
             />
+            <Fault text={from > to ? 'This span ends before it begins, so it measures nothing.' : undefined} />
           </div>
         );
       })}

@@ -5,11 +5,12 @@ import type { VNode } from 'preact';
 import { useId, useMemo, useState } from 'preact/hooks';
 import { item } from '../../../shared/item.ts';
 import type { Model, Species } from '../../../shared/models/model.ts';
+import { describeChange } from '../../../shared/protocol/marks.ts';
 import { MOST_TICKS } from '../../../shared/runs/experiment.ts';
 import { luckOf, luckTasks, SEEDS, type Spread, seedMatters, verdictsOf } from '../../../shared/runs/luck.ts';
 import type { Trial } from '../../../shared/runs/trial.ts';
 import { inWords } from '../../../shared/text/message.ts';
-import { capitalised, counted, formatNumber } from '../../../shared/text/wording.ts';
+import { capitalised, counted, formatNumber, listed } from '../../../shared/text/wording.ts';
 import { Button } from '../../controls/button.tsx';
 import { Fault } from '../../controls/fields.tsx';
 import { Tile } from '../../controls/icon.tsx';
@@ -88,6 +89,11 @@ function Results({ progress: { about, tasks, trials } }: { progress: Progress<Ab
   const outcome = useMemo(() => luckOf(model, tasks, trials as Trial[]), [trials]);
   const end = outcome.ticks.at(-1) ?? 0;
   const unreached = useComputed(() => room.frame.value.chart.head).value < end;
+  const shared = item(tasks, 1).run.changes.flatMap((change) =>
+    change.type === 'disturb' && change.tick <= end
+      ? `${inWords(describeChange(model, change))} at tick ${formatNumber(change.tick)}`
+      : [],
+  );
   const saveCsv = async (): Promise<void> =>
     save(await downloadName(room, run, '-luck.csv'), new Blob([outcome.csv], { type: 'text/csv' }));
   return (
@@ -97,12 +103,13 @@ function Results({ progress: { about, tasks, trials } }: { progress: Progress<Ab
           At tick {formatNumber(end)}
           {unreached && ', if your run goes on with no more changes'}
         </small>
-        {verdictsOf(model, outcome)
+        {verdictsOf(model, outcome, unreached)
           .map(inWords)
           .map((verdict, place) => (
             <p key={verdict}>{place === 0 ? <b>{verdict}</b> : verdict}</p>
           ))}
       </div>
+      {shared.length > 0 && <p>Every one of these runs has what was done to yours: {listed(shared)}.</p>}
       {outcome.leftOut > 0 && (
         <p>
           The other runs leave out your {counted(outcome.leftOut, 'stroke')} of paint, which{' '}
@@ -152,7 +159,8 @@ function SpreadChart({ species, spread, ticks }: { species: Species; spread: Spr
         <polyline points={points(own).join(' ')} />
       </svg>
       <small>
-        At tick {formatNumber(end)}: {last(own)} in your run, and {last(low)} to {last(high)} in most others
+        At tick {formatNumber(end)}: {last(own)} in your run, and {[...new Set([last(low), last(high)])].join(' to ')}{' '}
+        in most others
       </small>
     </li>
   );

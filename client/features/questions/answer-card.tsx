@@ -1,6 +1,3 @@
-import { Attach, Attached } from '../snapshots/attached.tsx';
-import { kept } from '../snapshots/kept.ts';
-import { AtTheReveal } from './shown-question.tsx';
 import './questions.css';
 import check from 'icon:lucide/check';
 import flask from 'icon:lucide/flask-conical';
@@ -13,9 +10,12 @@ import { Fault } from '../../controls/fields.tsx';
 import { Icon } from '../../controls/icon.tsx';
 import { numberIn } from '../../controls/whole-number.tsx';
 import { type RoomClient, useRoom } from '../room/room-client.ts';
+import { Attach, Attached } from '../snapshots/attached.tsx';
+import { kept } from '../snapshots/kept.ts';
 import { Curve } from './curve.tsx';
-import { draftOf, sendAnswer, sendAttachment, setDraft } from './drafts.ts';
+import { attachmentFor, draftOf, sendAnswer, sendAttachment, setDraft } from './drafts.ts';
 import { describeAnswer, Results } from './results.tsx';
+import { AtTheReveal } from './shown-question.tsx';
 import { squareWanted } from './squares.ts';
 
 const ANY_NUMBER = { min: -1e9, max: 1e9, fractional: true } as const;
@@ -34,7 +34,7 @@ export function AnswerCard({ asked, isUp }: { asked: Asked; isUp: boolean }): VN
   const testsAlone = isUp && room.ownBoard.value && atOwnPace && asked.step !== undefined && isPrediction(question);
   const draft = open ? draftOf(room, id) : undefined;
   const unsent = draft !== undefined && String(draft).trim() !== String(given?.value ?? '');
-  const [waiting, setWaiting] = useState<number | undefined>(undefined);
+  const [waiting, setWaiting] = attachmentFor(room, id);
   const send = async (value: AnswerValue): Promise<void> => {
     const refusal = await sendAnswer(
       room,
@@ -94,6 +94,9 @@ export function AnswerCard({ asked, isUp }: { asked: Asked; isUp: boolean }): VN
         </div>
       )}
       {open && question.kind === 'text' && (
+        <Attach attached={given?.attachment !== undefined} waiting={waiting} onChoose={attach} />
+      )}
+      {open && question.kind === 'text' && (
         <textarea
           class="prose"
           rows={4}
@@ -103,9 +106,6 @@ export function AnswerCard({ asked, isUp }: { asked: Asked; isUp: boolean }): VN
           value={text}
           onInput={type}
         />
-      )}
-      {open && question.kind === 'text' && (
-        <Attach attached={given?.attachment !== undefined} waiting={waiting} onChoose={attach} />
       )}
       {open && question.kind === 'square' && <SquarePicker id={id} isUp={isUp} take={send} />}
       {!open && given && question.kind !== 'curve' && (

@@ -21,6 +21,21 @@ function keep({ classCode }: RoomClient, id: number, value: AnswerValue | undefi
   remember('answers', JSON.stringify(local.value));
 }
 
+const attachments = signal<Record<string, number>>(JSON.parse(recall('attachments') ?? '{}'));
+
+/** The id of the snapshot that waits to go with an answer, and the way to choose another. */
+export function attachmentFor(
+  { classCode }: RoomClient,
+  id: number,
+): [number | undefined, (chosen: number | undefined) => void] {
+  const { [`${classCode} ${id}`]: waiting, ...others } = attachments.value;
+  const choose = (chosen: number | undefined): void => {
+    attachments.value = chosen === undefined ? others : { ...others, [`${classCode} ${id}`]: chosen };
+    remember('attachments', JSON.stringify(attachments.value));
+  };
+  return [waiting, choose];
+}
+
 export function draftOf({ classCode, view }: RoomClient, id: number): AnswerValue | undefined {
   return local.value[`${classCode} ${id}`] ?? view.value.drafts[id];
 }

@@ -87,12 +87,12 @@ function SnapshotDialog({ snapshot }: { snapshot: Kept }): VNode {
           question="Delete this snapshot? An answer that it is attached to keeps its copy."
           onClick={() => changeKept((all) => all.filter((one) => one.id !== id))}
         />
-        <p class="hint grow">
-          It is kept in this browser, and can be attached to an answer.
-          {snapshot.link && ' Anyone who has its link can replay this run.'}
-          {snapshot.board && !snapshot.link && ' No link to this moment could be made.'}
-        </p>
       </div>
+      <p class="hint">
+        It is kept in this browser, and can be attached to an answer.
+        {snapshot.link && ' Anyone who has its link can replay this run.'}
+        {snapshot.board && !snapshot.link && ' No link to this moment could be made.'}
+      </p>
       <SnapshotView snapshot={snapshot} />
     </Dialog>
   );

@@ -1,4 +1,5 @@
 import type { Figure, Snapshot } from '../../../shared/protocol/evidence.ts';
+import { formatNumber } from '../../../shared/text/wording.ts';
 import { drawBoard } from '../../board/artwork.ts';
 import { canvasOf } from '../../board/pen.ts';
 import { snapshotOf } from '../../board/snapshot.ts';
@@ -28,7 +29,8 @@ export async function takeSnapshot(room: RoomClient, figure: Figure, withBoard: 
   const link = answer.ok
     ? answer.path?.replace(/ticks=\d+(&changes=\d+).*/, `ticks=${ticks}$1&tick=${tick}`)
     : undefined;
-  return { ...snapshot, board, link };
+  const source = `${figure.source}. The board is at tick ${formatNumber(tick)}.`;
+  return { ...snapshot, figure: { ...snapshot.figure, source }, board, link };
 }
 
 /** Dots are placed to a thousandth, and a great many are thinned evenly. */

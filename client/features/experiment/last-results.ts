@@ -1,0 +1,22 @@
+// The latest experiment's results, kept in this browser so that a reload does not cost their minutes again.
+
+import { MODELS } from '../../../shared/models/index.ts';
+import { modelOf } from '../../../shared/models/lookup.ts';
+import { tasksOf } from '../../../shared/runs/experiment.ts';
+import { recall, remember } from '../../connection/memory.ts';
+import type { Progress } from './batch.ts';
+import type { Planned } from './plan.ts';
+
+export function keepResults({ about: { model: _, ...about }, trials }: Progress<Planned>): void {
+  remember('results', JSON.stringify({ about, trials }));
+}
+
+export function lastResults(): Progress<Planned> | undefined {
+  const kept: { about: Omit<Planned, 'model'>; trials: Progress<Planned>['trials'] } | null = JSON.parse(
+    recall('results') ?? 'null',
+  );
+  if (!kept) return undefined;
+  const { about, trials } = kept;
+  const model = modelOf(MODELS, about.design.base);
+  return { about: { ...about, model }, tasks: tasksOf(about.design), trials, stage: 'done', expectedMs: 0 };
+}
