@@ -64,7 +64,7 @@ browserTest(
     await screen.use('Settings');
     await screen.unfold('Seed and running');
     await screen.button('Skip').dblclick();
-    await screen.sees('skipped ahead');
+    await screen.sees('A loop was found');
     expect(commands.splice(0).map(({ type }) => type)).toEqual([
       'reset',
       'reset',
@@ -129,7 +129,7 @@ browserTest('a control shows what the server has, and a tool opened offline open
   await screen.press('Evidence');
   await screen.sees('This will open as soon as you are back online.');
   site = await site.restart();
-  await screen.sees('Run 1');
+  await screen.sees('Drag across the graph');
 
   await screen.use('Settings');
   await screen.unfold('Board');

@@ -47,7 +47,7 @@ test('sweep varies a file’s trait', async () => {
   expect(rows.map((row) => row[header.indexOf('count.fox')])).toEqual(['0', '0', '8', '8']);
 });
 
-test.each(['run web.json', 'sweep web.json --cycles 1', 'balance web.json'])(
+test.each(['run web.json', 'sweep web.json --seeds 1 --cycles 1', 'balance web.json'])(
   '%s names the species of a faulty file',
   async (command) => {
     const faulty = meadow({}, { id: 'moss', kind: 'plant', eats: ['grass'] });

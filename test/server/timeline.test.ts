@@ -51,7 +51,13 @@ test.each([1, 2, 3, 4, 5, 6])(
     const edit = async () => {
       const { type, ...fields } = randomEdit(random, client.frame);
       if (type === 'paint') fields.squares = [...new Set(fields.squares)];
-      else if (Object.entries(fields.values).every(([key, value]) => client.frame.params[key] === value)) return;
+      else if (
+        type === 'params' &&
+        Object.entries(fields.values).every(([key, value]) => client.frame.params[key] === value)
+      )
+        return;
+      // A fire always has something to do, where another disturbance may be refused for finding nothing.
+      if (type === 'disturb') Object.assign(fields, { kind: 'fire', species: null });
       cutToPresent();
       expected.changes.push({ tick: client.frame.tick, type, ...fields });
       await client.ok(type, fields);
@@ -83,7 +89,8 @@ test.each([1, 2, 3, 4, 5, 6])(
       const { frame } = client;
       expected.ticks = Math.max(expected.ticks, frame.tick);
       const file = await site.get(`${client.code}/runs/${frame.run.id}`);
-      expect(file).toEqual({ ...opening, ...expected });
+      const version = expected.changes.some(({ type }) => type === 'disturb') ? 2 : 1;
+      expect(file).toEqual({ ...opening, ...expected, version });
       const { ticksSeen, chart } = straightReplay(file);
       expect(Buffer.compare(frame.world.keyframe(), ticksSeen[frame.tick].keyframe)).toBe(0);
       expect(frame.params).toEqual(ticksSeen[frame.tick].params);

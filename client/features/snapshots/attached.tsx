@@ -2,16 +2,19 @@ import type { VNode } from 'preact';
 import type { Snapshot } from '../../../shared/protocol/evidence.ts';
 import { SelectField } from '../../controls/form.tsx';
 import { useFetched } from '../room/fetching.ts';
+import { useRoom } from '../room/room-client.ts';
 import { kept, nameOf } from './kept.ts';
 import { SnapshotView } from './snapshot-view.tsx';
 import { ShowSnapshot } from './snapshots.tsx';
 
 export function Attached({ name }: { name: string }): VNode {
   const { data: snapshot, fault } = useFetched<Snapshot>(`attachments/${name}`, name);
+  // Its link would let the board be played on.
+  const { predicting } = useRoom().view.value;
   if (!snapshot) return <p class="hint">{fault}</p>;
   return (
     <div class="stack details">
-      <SnapshotView snapshot={snapshot} />
+      <SnapshotView snapshot={predicting ? { ...snapshot, link: undefined } : snapshot} />
       <div class="row">
         <ShowSnapshot snapshot={snapshot} />
       </div>

@@ -1,4 +1,3 @@
-import { useRoom } from '../room/room-client.ts';
 import './snapshots.css';
 import type { VNode } from 'preact';
 import type { Snapshot } from '../../../shared/protocol/evidence.ts';
@@ -6,7 +5,6 @@ import { FigureSvg } from '../../chart/figure.tsx';
 import { pathTo } from '../../connection/paths.ts';
 
 export function SnapshotView({ snapshot: { figure, caption, board, link } }: { snapshot: Snapshot }): VNode {
-  const { predicting } = useRoom().view.value;
   return (
     <figure class="snapshot">
       <figcaption dir="auto">
@@ -21,7 +19,7 @@ export function SnapshotView({ snapshot: { figure, caption, board, link } }: { s
           {finding}
         </p>
       ))}
-      {link && !predicting && (
+      {link && (
         <a href={new URL(pathTo(link), location.href).href} target="_blank" rel="noopener">
           Open that moment in a new room
         </a>
