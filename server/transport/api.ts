@@ -18,6 +18,7 @@ import {
   summaryOf,
 } from '../../shared/engine/reports.ts';
 import type { Room } from '../../shared/engine/room.ts';
+import { roundReport } from '../../shared/engine/round-report.ts';
 import { keys } from '../../shared/engine/storage/records.ts';
 import { decodeText, isJsonFile, isLessonFile, isRunFile } from '../../shared/grids/decode.ts';
 import { readJson } from '../../shared/grids/json.ts';
@@ -152,6 +153,12 @@ export function api({ engine, rates, origins, listening }: Services): Router {
       return countsOf(context, id, from, to);
     };
     response.json(await inClass(request, read));
+  });
+
+  router.get('/rooms/:code/round', async (request, response) => {
+    const read = (context: Context): Promise<object> =>
+      context.classroom.rooms.use(context.code, (room) => roundReport(context, room));
+    response.json(await unlessPredicting(request, read));
   });
 
   router.get('/lessons', (_request, response) => {

@@ -6,6 +6,7 @@ import type { Params } from '../models/parameters.ts';
 import { toBase64 } from '../protocol/base64.ts';
 import type { Keyframe, Packet } from '../protocol/events.ts';
 import { chartSince } from '../runs/chart.ts';
+import { notableIn } from '../runs/run.ts';
 import { firstMarked, keyframeOf } from './frames.ts';
 import type { Room } from './room.ts';
 
@@ -30,7 +31,7 @@ export function heldNow(room: Room): Held {
     params: replay.params,
     head: chart.head,
     span: chart.span,
-    changes: run.changes.length,
+    changes: notableIn(run).length,
     firstMarked: firstMarked(room),
   };
 }
@@ -38,7 +39,7 @@ export function heldNow(room: Room): Held {
 /** Ask at every frame that a screen misses: a run that is read back after a failure may shrink, and regrow differently. */
 export function stillHolds(held: Held, room: Room): boolean {
   const { id, chart, run } = room.timeline;
-  return id === held.run && chart.head >= held.head && chart.span >= held.span && run.changes.length >= held.changes;
+  return id === held.run && chart.head >= held.head && chart.span >= held.span && notableIn(run).length >= held.changes;
 }
 
 export function catchUpOf(room: Room, held: Held | undefined): Packet {

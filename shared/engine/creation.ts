@@ -56,6 +56,8 @@ export function readFirstRun({ models, secrets, limits }: Environment, body: unk
     const asked = parse(lessonRequestSchema, named === undefined ? { lesson: body } : body, message('input.request'));
     const lesson = lessonFrom(models, asked.lesson);
     const { run, ticks } = readOpening(models, lesson.steps[0]?.world ?? {});
+    const round = lesson.steps[0]?.round;
+    if (round) run.changes.push({ tick: ticks, type: 'round', ...round });
     const roomName = asked.name || [...lesson.title].slice(0, LONGEST_ROOM_NAME).join('');
     return { run, ticks, tick: ticks, lesson, pace: asked.pace, name: roomName, warnings: [], warningMessages: [] };
   }

@@ -61,6 +61,11 @@ async function onBoard(
   room.busyMs = 0;
   try {
     const outcome = noteForUndo(room, await definition.decide(context, fields));
+    if (outcome.input) {
+      room.checkRunning();
+      outcome.input();
+      return outcome.result ?? {};
+    }
     const confirm = (): Outcome => {
       if (!freesSpace) room.checkRunning();
       room.fault = undefined;

@@ -3,7 +3,7 @@ import { toBase64 } from '../protocol/base64.ts';
 import type { Keyframe, Packet, Patch } from '../protocol/events.ts';
 import { MOST_MARKS, markOf } from '../protocol/marks.ts';
 import { openPointOf } from '../runs/chart.ts';
-import type { Change, Edit } from '../runs/run.ts';
+import { type Change, type Edit, isNotable, notableIn } from '../runs/run.ts';
 import type { Room } from './room.ts';
 import type { Timeline } from './timeline/timeline.ts';
 import { broadcast } from './viewer.ts';
@@ -14,7 +14,7 @@ export function keyframeOf(room: Room): Packet {
 }
 
 export function firstMarked({ timeline, unmarked }: Room): number {
-  return Math.max(unmarked, timeline.run.changes.length - MOST_MARKS);
+  return Math.max(unmarked, notableIn(timeline.run).length - MOST_MARKS);
 }
 
 function encodeKeyframe(room: Room): Keyframe {
@@ -34,7 +34,9 @@ function encodeKeyframe(room: Room): Keyframe {
     params: replay.params,
     board: toBase64(replay.world.keyframe()),
     chart,
-    marks: run.changes.slice(firstMarked(room)).map((change) => markOf(model, change)),
+    marks: notableIn(run)
+      .slice(firstMarked(room))
+      .map((change) => markOf(model, change)),
   };
 }
 
@@ -52,7 +54,7 @@ export function sendFrame(room: Room, patch?: Omit<Patch, 'seq'>): void {
 export function stepAndSend(room: Room): void {
   const { timeline } = room;
   const epoch = room.epochs.current;
-  timeline.stepWorld();
+  timeline.stepWorld(room.inputs.take());
   const diff = toBase64(timeline.replay.world.diff());
   const edits = timeline.finishStep().map(withoutTick);
   if (edits.length === 0 && room.skipped === 0) broadcast(room.viewers, 'diff', epoch, nextFrame(room), diff);
@@ -65,7 +67,7 @@ export function jumpTo(room: Room, next: Timeline, by: string | undefined, edit?
   const epoch = epochs.current;
   // A screen makes a branch's chart by cutting its own, unless so little is left that it must be drawn more finely.
   const cut = edit && next.chart.span === last.chart.span;
-  room.unmarked = cut ? Math.min(firstMarked(room), next.run.changes.length - 1) : 0;
+  room.unmarked = cut ? Math.min(firstMarked(room), notableIn(next.run).length - Number(isNotable(edit))) : 0;
   room.timeline = next;
   if (edit) epochs.branch();
   else epochs.advance(by);
@@ -80,6 +82,6 @@ function nextFrame(room: Room): number {
   return ++room.seq;
 }
 
-function withoutTick({ tick: _, ...edit }: Change): Edit {
+function withoutTick({ tick: _, ...edit }: Change & Edit): Edit {
   return edit;
 }

@@ -23,6 +23,8 @@ export interface Outcome extends FeedDetails {
   write?(tx: Transaction): void;
   /** Called as soon as all that is stored, before any screen is told. */
   stored?(): void;
+  /** For a player's input, which waits in memory for the next tick. With it, nothing is stored or sent. */
+  input?(): void;
   /** For what cannot be undone, such as an undo or a deletion. */
   final?: true;
   /** Deletes the whole class instead. */

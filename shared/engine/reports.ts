@@ -84,7 +84,9 @@ export async function runFile(classroom: Classroom, code: string, id: number, ex
   const head = headOf(classroom, record);
   const { ticks = head, changes } = extent;
   if (ticks > head) throw new Refusal('not-found', 'refused.tickNotReached', { tick: ticks, head });
-  const run = await readRun(classroom.state, record);
+  // The steering of its latest ticks may not be stored yet.
+  const open = head > record.head && classroom.rooms.peek(code)?.timeline.run;
+  const run = open || (await readRun(classroom.state, record));
   return toRunFile(
     { ...run, changes: run.changes.slice(0, changes).filter(({ tick }) => tick <= ticks) },
     ticks,

@@ -1,11 +1,12 @@
 import type { Params } from '../models/parameters.ts';
-import { FASTEST } from '../protocol/constants.ts';
+import { COUNTDOWN_MS, FASTEST } from '../protocol/constants.ts';
 import type { Packet } from '../protocol/events.ts';
 import type { Controls, Notice, SharedView } from '../protocol/view.ts';
 import { Refusal } from '../refusal.ts';
 import { type Message, message, worded } from '../text/message.ts';
 import { Epochs, StepPresses } from './crossed-commands.ts';
 import { GRACE_MS } from './environment.ts';
+import { Inputs } from './inputs.ts';
 import type { Cancel } from './scheduling/clock.ts';
 import { Queue } from './scheduling/queue.ts';
 import { type Lateness, TickTimer } from './scheduling/tick-timer.ts';
@@ -17,6 +18,8 @@ import type { Viewer } from './viewer.ts';
 
 /** How long a finished run stays up before an unattended room starts over. */
 const RESTART_AFTER_MS = 4000;
+/** How soon a room that has paused records the animals that were to be taken up with its next tick. */
+const CLAIMS_WAIT_MS = 100;
 /** How often a room that has stopped tries to carry on. */
 export const RETRY_MS = 1000;
 
@@ -28,6 +31,7 @@ export class Room {
   readonly timer: TickTimer;
   readonly epochs: Epochs;
   readonly stepPresses = new StepPresses();
+  readonly inputs = new Inputs(() => this.timeline);
 
   /** The number of the latest frame, and its keyframe once that has been asked for. */
   seq = 0;
@@ -165,7 +169,11 @@ export class Room {
 
   /** Brings the timer into line with the room. */
   retime(): void {
-    this.timer.set(this.interval());
+    const countsDown =
+      this.timeline.replay.world.players?.stage === 'waiting' &&
+      this.timeline.tick === this.timeline.head &&
+      !this.halted;
+    this.timer.set(this.interval(), countsDown ? COUNTDOWN_MS : undefined);
   }
 
   stop(): void {
@@ -179,7 +187,8 @@ export class Room {
     if (this.closed || !this.state.hasRoom(this.code)) return undefined;
     if (this.halted) return RETRY_MS;
     const { playing, goal, speed } = this.controls;
-    if (!playing || this.watchers === 0) return undefined;
+    if (!playing) return this.inputs.claims.size > 0 ? CLAIMS_WAIT_MS : undefined;
+    if (this.watchers === 0) return undefined;
     return this.dueToRestart ? RESTART_AFTER_MS : 1000 / (goal?.fast ? FASTEST : speed);
   }
 }

@@ -16,7 +16,7 @@ export function advance(room: Room, how: 'one-tick' | 'one-slice'): boolean {
   let stops = false;
   room.keyframe = undefined;
   room.state.env.slicer.slice(() => {
-    room.timeline.stepWorld();
+    room.timeline.stepWorld(room.inputs.take());
     room.timeline.finishStep();
     stops = judge(room);
     return !stops && !room.dueToRestart;
@@ -25,11 +25,12 @@ export function advance(room: Room, how: 'one-tick' | 'one-slice'): boolean {
   return stops;
 }
 
-/** After a step the run may have settled, or reached its goal or its limit. */
+/** After a step the run may have settled, or reached its goal, its limit or the end of a round. */
 function judge(room: Room): boolean {
   const { timeline, controls } = room;
   const { tick } = timeline;
   timeline.lookForEnding();
+  if (timeline.replay.world.players?.justOver && !controls.goal) return true;
   if (tick === controls.goal?.tick || (room.limit && !room.dueToRestart)) return true;
   return timeline.ending?.tick === tick && timeline.ending.settled && controls.onSettle === 'pause';
 }

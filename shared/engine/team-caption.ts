@@ -61,6 +61,7 @@ export function captionOf(room: Room): Message | null {
           change.type === 'disturb' ? [[change.kind + change.species, describeChange(model, change)] as const] : [],
         ),
     ).values(),
+    run.changes.slice(inherited).some(({ type }) => type === 'steer') && message('caption.steered'),
     painted.size > 0 && message('caption.painted', { count: painted.size }),
     Object.keys(room.controls.pending).length > 0 &&
       message('caption.waiting', { settings: describeValues(model.parameters, room.controls.pending) }),

@@ -3,6 +3,7 @@
 import { Refusal } from '../refusal.ts';
 import { message } from '../text/message.ts';
 import type { Classroom } from './classroom.ts';
+import { recordClaims } from './commands/playing.ts';
 import { commit, THE_ROOM } from './commit.ts';
 import { resume } from './loading.ts';
 import { beginRun } from './new-run.ts';
@@ -25,6 +26,12 @@ export function onTimer(classroom: Classroom, room: Room, lateness: Lateness): P
         else env.onTick(lateness);
         await commit({ classroom, code: room.code, sender: THE_ROOM }, () => nextTick(room), { room });
         void sweep(classroom);
+      } else {
+        const { claims } = room.inputs;
+        room.inputs.dropClaims();
+        room.retime();
+        if (claims.size > 0)
+          await commit({ classroom, code: room.code, sender: THE_ROOM }, () => recordClaims(room, claims), { room });
       }
     } catch (error) {
       // A refusal is on the screens already, and the timer will try again.

@@ -5,13 +5,14 @@ import type { Model } from '../models/model.ts';
 
 export const CONTROL_GROUPS = {
   play: ['play', 'pause', 'step', 'runFor', 'speed', 'onSettle'],
-  rewind: ['stepBack', 'seek', 'reopenRun', 'compareRun', 'nameRun'],
+  rewind: ['stepBack', 'seek', 'reopenRun', 'compareRun', 'nameRun', 'playOn'],
   reset: ['reset', 'newBoard'],
   settings: ['params'],
   disturb: ['disturb'],
   paint: ['paint'],
   worlds: ['preset', 'model', 'loadBoard'],
   point: ['point'],
+  rounds: ['round', 'endRound'],
 } as const;
 
 export type ControlGroup = keyof typeof CONTROL_GROUPS;

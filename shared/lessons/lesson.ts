@@ -1,4 +1,5 @@
 import { lastIndexWhere } from '../item.ts';
+import type { RoundPlan } from '../runs/run.ts';
 import type { Question } from './question.ts';
 
 export const LESSON_FORMAT = 'wildlife-lesson';
@@ -22,6 +23,8 @@ export interface Step {
   speed?: number;
   /** What students may use. Without a list, that is everything. */
   controls?: string[];
+  /** Opens the parts, for students to play the animals. */
+  round?: RoundPlan;
   work: WayOfWorking;
   questions: Question[];
 }

@@ -1,4 +1,4 @@
-import type { Edit } from '../runs/run.ts';
+import type { BoardEdit } from '../runs/run.ts';
 
 export const KINDS = ['choice', 'number', 'text', 'square', 'curve'] as const;
 
@@ -14,7 +14,7 @@ interface Common {
   /** Whether the outcome is kept back while it is open. See `isPrediction` for when this is left out. */
   predict?: boolean;
   /** What revealing it does to the board: this change, and then this many ticks. */
-  change?: Edit;
+  change?: BoardEdit;
   ticks?: number;
 }
 

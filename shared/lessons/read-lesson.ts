@@ -5,6 +5,8 @@ import type { Model } from '../models/model.ts';
 import { whole } from '../models/parameters.ts';
 import { because, listOf, parse, ticksPerSecond } from '../protocol/parse.ts';
 import { Refusal } from '../refusal.ts';
+import { checkPlayable } from '../runs/edits.ts';
+import { roundFields } from '../runs/file.ts';
 import { type Opening, readOpening } from '../runs/opening.ts';
 import { message } from '../text/message.ts';
 import { unknownName } from '../text/phrases.ts';
@@ -48,6 +50,7 @@ const stepSchema = z.strictObject({
   world: z.looseObject({}).optional(),
   speed: ticksPerSecond.optional(),
   controls: listOf(z.string().max(100), MOST_LISTED).optional(),
+  round: z.strictObject(roundFields).optional(),
   work: z.enum(WAYS_OF_WORKING).default('together'),
   questions: listOf(z.unknown(), MOST_QUESTIONS_IN_A_STEP).default([]),
 });
@@ -82,6 +85,8 @@ function fitStep(step: z.output<typeof stepSchema>, { model, run }: Opening): St
   );
   if (step.work !== 'together' && questions.some(isPrediction)) throw new Refusal('bad-lesson', 'lesson.predictsApart');
   if (questions.filter(isPrediction).length > 1) throw new Refusal('bad-lesson', 'lesson.twoPredictions');
+  if (step.round) checkPlayable(model, step.round.species);
+  if (step.round && questions.some(isPrediction)) throw new Refusal('bad-lesson', 'lesson.roundPredicts');
   return { ...step, questions };
 }
 

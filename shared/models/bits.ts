@@ -29,6 +29,19 @@ export class BitWriter {
     this.bits(rest, 8);
   }
 
+  list<T>(items: readonly T[], write: (item: T) => void): void {
+    this.whole(items.length);
+    for (const item of items) write(item);
+  }
+
+  wholes(values: readonly number[]): void {
+    this.list(values, (value) => this.whole(value));
+  }
+
+  text(text: string): void {
+    this.wholes(text.split('').map((unit) => unit.charCodeAt(0)));
+  }
+
   finish(): Uint8Array {
     this.bits(0, (8 - this.heldBits) % 8);
     return this.bytes.slice(0, this.length);
@@ -68,5 +81,20 @@ export class BitReader {
       value += (byte % 128) * scale;
       if (byte < 128) return value;
     }
+  }
+
+  list<T>(read: () => T): T[] {
+    const items: T[] = [];
+    for (let left = this.whole(); left > 0; left--) items.push(read());
+    return items;
+  }
+
+  text(): string {
+    return String.fromCharCode(...this.list(() => this.whole()));
+  }
+
+  /** Reads the 1 that begins an optional last part. A reader that does not know of that part stops before it. */
+  goesOn(): boolean {
+    return (this.heldBits > 0 || this.position < this.bytes.length) && this.bits(1) === 1;
   }
 }

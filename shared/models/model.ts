@@ -2,7 +2,9 @@ import type { Grid, Notation } from '../grids/grid.ts';
 import type { Message } from '../text/message.ts';
 import type { Disturbance, DisturbanceKind } from './disturbances.ts';
 import type { Parameter, Params, Preset } from './parameters.ts';
+import type { Players } from './players.ts';
 import type { EnergyLevel, Explanation, Farewell, Ground, Motion, Piece, Placed } from './scene.ts';
+import type { Steering } from './steering.ts';
 import type { Tally } from './tally.ts';
 
 export interface Species {
@@ -48,7 +50,8 @@ export interface World {
   readonly counts: readonly number[];
   readonly tally: Tally;
 
-  step(): void;
+  /** Only a world that has `players` is ever steered. */
+  step(steering?: Steering): void;
   /** Takes a complete set of parameters, of which only live ones differ. */
   configure(params: Params): void;
   /** The brush is a species, NOTHING, or a ground's code. */
@@ -82,6 +85,8 @@ export interface World {
   /** For worlds whose pieces share squares, and stand on ground. `pieceAt` then gives what is on top. */
   crowd?(): Placed[];
   ground?(): Ground;
+
+  readonly players?: Players;
 
   /** Each species' accounts, in a world that has energy. */
   energy?(): EnergyLevel[];
@@ -124,6 +129,8 @@ export interface ModelDefinition {
   disturbances: readonly DisturbanceKind[];
   /** Whether land, water and barriers can be painted. */
   paintsGround?: boolean;
+  /** Whether its worlds have `players`. */
+  playable?: boolean;
   data?: ModelData;
   rules(params: Params): RuleSection[];
   /** Refuses parameters that are each in range but do not fit together. */

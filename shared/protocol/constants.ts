@@ -16,6 +16,10 @@ export const LONGEST_FINDING = 600;
 export const MOST_SQUARES_PAINTED = 2500;
 /** Ticks whose counts can be asked for at a time. */
 export const MOST_COUNTS = 20_000;
+/** In ticks: ten minutes, at ten a second. */
+export const LONGEST_ROUND = 6000;
+/** From Play to a round's first tick. */
+export const COUNTDOWN_MS = 3000;
 export const FEED_LENGTH = 40;
 /** Of each person's own runs in a room that are neither named nor linked. */
 export const RUNS_KEPT = 200;

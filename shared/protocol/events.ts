@@ -82,6 +82,8 @@ export interface Result {
   path?: string;
   /** The id of a question that was asked. */
   question?: number;
+  /** The id of an animal that was adopted. */
+  animal?: number;
   /** How many of an experiment's runs were new to the class's plot. */
   added?: number;
 }

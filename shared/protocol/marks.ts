@@ -1,7 +1,7 @@
 import type { Model } from '../models/model.ts';
 import { describeValues } from '../models/parameters.ts';
 import { pluralTerm } from '../models/terms.ts';
-import type { Change, Edit } from '../runs/run.ts';
+import type { Edit, Notable } from '../runs/run.ts';
 import { inWords, type Message, message, type Worded } from '../text/message.ts';
 import { capitalised } from '../text/wording.ts';
 
@@ -10,7 +10,8 @@ export const MOST_MARKS = 60;
 
 export type Mark = Worded<'text'> & { tick: number };
 
-export function describeChange(model: Model, change: Edit): Message {
+export function describeChange(model: Model, change: Exclude<Edit, { type: 'adopt' }>): Message {
+  if (change.type === 'round' || change.type === 'endRound') return message(`mark.${change.type}`);
   if (change.type === 'params')
     return message('mark.settings', { settings: describeValues(model.parameters, change.values) });
   if (change.type === 'paint')
@@ -23,7 +24,7 @@ export function describeChange(model: Model, change: Edit): Message {
   });
 }
 
-export function markOf(model: Model, change: Change): Mark {
+export function markOf(model: Model, change: Notable): Mark {
   const description = describeChange(model, change);
   return { tick: change.tick, text: capitalised(inWords(description)), ...description };
 }

@@ -2,6 +2,7 @@
 
 import type { AnswerValue } from '../lessons/question.ts';
 import type { Params } from '../models/parameters.ts';
+import type { Steering } from '../models/steering.ts';
 import type { Chart } from '../runs/chart.ts';
 import type { Edit } from '../runs/run.ts';
 import type { Message, Worded } from '../text/message.ts';
@@ -81,6 +82,8 @@ export interface ClassView {
   name: string | null;
   closed: boolean;
   generatedNames: boolean;
+  /** Whether played animals, and a round's results, are shown without names. */
+  playersUnnamed?: boolean;
   /** Whether anyone may start a team while the class's own room is locked. */
   teamsWhileLocked: boolean;
   /** Locks every team at once. */
@@ -97,6 +100,8 @@ export interface Upcoming {
   run: number;
   tick: number;
   edits: Edit[];
+  /** That of the step before them. */
+  steering?: Steering;
 }
 
 /** What everyone in a room is sent. */

@@ -4,7 +4,7 @@ import type { Model } from '../models/model.ts';
 import { describeValues, type Params } from '../models/parameters.ts';
 import { describeChange } from '../protocol/marks.ts';
 import { type Argument, allOf, type Message, message } from '../text/message.ts';
-import type { Change, Run } from './run.ts';
+import { type Change, type Notable, notableIn, type Run } from './run.ts';
 
 const MOST_NAMED = 3;
 
@@ -22,7 +22,9 @@ export function unusualSettings(model: Model, params: Params): Message {
 export function differencesOf(model: Model, runs: readonly Run[]): Message[] {
   const varies = (of: (run: Run) => unknown): boolean => new Set(runs.map((run) => JSON.stringify(of(run)))).size > 1;
   const keys = model.parameters.map(({ key }) => key).filter((key) => varies(({ params }) => params[key]));
-  const changes = runs.map((run) => byContent(run.changes));
+  const changes = runs.map((run) => byContent(notableIn(run)));
+  const steeringOf = (run: Run): Change[] => run.changes.filter(({ type }) => type === 'steer');
+  const otherSteering = varies(steeringOf);
   const [otherSeeds, otherBoards] = [varies(({ seed }) => seed), varies(({ grid }) => grid)];
   // Another web may have the same species, and differ in its arrows, its habitats or its water.
   const shapeOf = ({ data }: Run): unknown => data && model.data?.read(data).data?.shape;
@@ -31,6 +33,9 @@ export function differencesOf(model: Model, runs: readonly Run[]): Message[] {
     ...(webs.length > 1 ? [message('differs.web', { number: webs.indexOf(shapeOf(run)) + 1 })] : []),
     ...(otherBoards ? [message(run.grid === null ? 'differs.random' : 'differs.loaded')] : []),
     ...(otherSeeds ? [message('differs.seed', { seed: String(run.seed) })] : []),
+    ...(otherSteering && steeringOf(run).length > 0
+      ? [message('differs.steered', { count: steeringOf(run).length })]
+      : []),
     ...keys.flatMap((key) => (key in run.params ? eachOf(model, { [key]: run.params[key] ?? '' }) : [])),
     ...[...(changes[at] ?? [])]
       .filter(([content]) => !changes.every((all) => all.has(content)))
@@ -52,8 +57,8 @@ export function differencesOf(model: Model, runs: readonly Run[]): Message[] {
 }
 
 /** The same change made twice is there twice. */
-function byContent(changes: readonly Change[]): Map<string, Change> {
-  const found = new Map<string, Change>();
+function byContent(changes: readonly Notable[]): Map<string, Notable> {
+  const found = new Map<string, Notable>();
   for (const change of changes) {
     let content = JSON.stringify(change);
     while (found.has(content)) content += '+';
@@ -62,7 +67,7 @@ function byContent(changes: readonly Change[]): Map<string, Change> {
   return found;
 }
 
-function inFull(model: Model, change: Change): Argument {
+function inFull(model: Model, change: Notable): Argument {
   if (change.type === 'params') return allOf(eachOf(model, change.values));
   const brief = describeChange(model, change);
   if (change.type !== 'disturb' || change.amount === null) return brief;

@@ -28,18 +28,30 @@ export function applyEdit({ model, world, params }: Editable, edit: Edit): Param
     world.configure(changed);
     return changed;
   }
-  const species = model.species.findIndex(({ id }) => id === edit.species);
-  const ground = GROUNDS.find((name) => name === edit.species);
-  if (edit.type === 'paint') world.paint(edit.squares, ground ? groundCode(ground) : species);
-  else disturb(model, world, { kind: edit.kind, species, amount: edit.amount ?? Number.POSITIVE_INFINITY });
+  const placeOf = (species: string | null): number => model.species.findIndex(({ id }) => id === species);
+  if (edit.type === 'adopt') world.players?.adopt(edit.adopt);
+  else if (edit.type === 'endRound') world.players?.close();
+  else if (edit.type === 'round')
+    world.players?.open({ species: edit.species.map(placeOf), ticks: edit.ticks, dealt: edit.dealt });
+  else if (edit.type === 'paint') {
+    const ground = GROUNDS.find((name) => name === edit.species);
+    world.paint(edit.squares, ground ? groundCode(ground) : placeOf(edit.species));
+  } else {
+    const amount = edit.amount ?? Number.POSITIVE_INFINITY;
+    disturb(model, world, { kind: edit.kind, species: placeOf(edit.species), amount });
+  }
   return params;
 }
 
-export function checkEdit(model: Model, size: number, edit: Edit): void {
+export function checkEdit(model: Model, size: number, edit: Edit | Change): void {
   if (edit.type === 'params') {
     checkValues(model.parameters, edit.values, MAX_SIZE);
     const key = Object.keys(edit.values).find((name) => parameterNamed(model.parameters, name).acts !== 'now');
     if (key) throw new Refusal('bad-parameter', 'parameter.onStart', { key });
+    return;
+  }
+  if (edit.type !== 'paint' && edit.type !== 'disturb') {
+    checkPlayable(model, edit.type === 'round' ? edit.species : []);
     return;
   }
   const known = [...model.species.map(({ id }) => id), ...(edit.type === 'paint' && model.paintsGround ? GROUNDS : [])];
@@ -57,6 +69,13 @@ export function checkEdit(model: Model, size: number, edit: Edit): void {
   const max = isCounted(kind) ? MOST_RELEASED : 100;
   if (amount === null ? kind !== 'remove' : amount < 1 || amount > max)
     throw new Refusal('bad-parameter', 'disturb.amount', { max });
+}
+
+export function checkPlayable(model: Model, species: readonly string[]): void {
+  if (!model.playable) throw new Refusal('bad-parameter', 'play.notHere', { model: modelTerm(model) });
+  const animals = model.species.filter(({ ground }) => !ground).map(({ id }) => id);
+  const unknown = species.find((id) => !animals.includes(id));
+  if (unknown !== undefined) throw new Refusal('bad-parameter', 'unknown.animal', unknownName(unknown, animals));
 }
 
 export function checkSquare(size: number, square: number): void {

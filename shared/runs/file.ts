@@ -3,7 +3,9 @@ import { DISTURBANCES } from '../models/disturbances.ts';
 import { modelOf } from '../models/lookup.ts';
 import type { Model } from '../models/model.ts';
 import { whole } from '../models/parameters.ts';
-import { listOf, natural, naturals, paramsSchema, parse, word } from '../protocol/parse.ts';
+import { type Adoption, MOST_PLAYERS } from '../models/steering.ts';
+import { LONGEST_ROUND } from '../protocol/constants.ts';
+import { because, listOf, natural, naturals, paramsSchema, parse, word } from '../protocol/parse.ts';
 import { Refusal } from '../refusal.ts';
 import { message } from '../text/message.ts';
 import { checkDisturbances, checkEdit } from './edits.ts';
@@ -11,8 +13,10 @@ import type { Run } from './run.ts';
 import { startRun } from './start.ts';
 
 const FORMAT = 'wildlife-run';
-/** Version 2 adds `data` and disturbances. A run with neither is written as version 1, which an older Wildlife can open. */
+/** Version 2 adds `data`, disturbances and players. A run with none is written as version 1, which an older Wildlife can open. */
 const VERSION = 2;
+/** More species than any model has. */
+const MOST_OPEN = 20;
 
 const params = z.object({ type: z.literal('params'), values: paramsSchema });
 const paint = z.object({ type: z.literal('paint'), squares: naturals(), species: word.nullable() });
@@ -24,6 +28,21 @@ const disturb = z.object({
 });
 
 export const editSchema = z.discriminatedUnion('type', [params, paint, disturb]);
+
+export const roundFields = {
+  species: listOf(word, MOST_OPEN).refine(({ length }) => length > 0, because(message('mistake.empty'))),
+  ticks: z.int().min(1).max(LONGEST_ROUND),
+  dealt: z.boolean().default(false),
+};
+
+const adoptions = listOf<Adoption>(
+  z.tuple([natural.max(MOST_PLAYERS - 1), natural, word.min(1).optional()]),
+  MOST_PLAYERS,
+);
+const moves = z
+  .string()
+  .max(MOST_PLAYERS)
+  .refine((text) => /^[1-9.]*$/.test(text), because(message('mistake.moves')));
 
 const at = z.object({ tick: natural });
 
@@ -39,14 +58,22 @@ const fileSchema = headerSchema.extend({
   params: paramsSchema,
   grid: z.string().nullable(),
   changes: listOf(
-    z.discriminatedUnion('type', [at.extend(params.shape), at.extend(paint.shape), at.extend(disturb.shape)]),
+    z.discriminatedUnion('type', [
+      at.extend(params.shape),
+      at.extend(paint.shape),
+      at.extend(disturb.shape),
+      at.extend({ type: z.literal('round'), ...roundFields }),
+      at.extend({ type: z.literal('endRound') }),
+      at.extend({ type: z.literal('adopt'), adopt: adoptions }),
+      at.extend({ type: z.literal('steer'), moves, adopt: adoptions.optional() }),
+    ]),
   ),
 });
 
 export type RunFile = z.infer<typeof fileSchema>;
 
 export function toRunFile({ model, data, seed, params, grid, changes }: Run, ticks: number, tick = ticks): RunFile {
-  const version = data || changes.some(({ type }) => type === 'disturb') ? VERSION : 1;
+  const version = data || changes.some(({ type }) => type !== 'params' && type !== 'paint') ? VERSION : 1;
   return {
     format: FORMAT,
     version,
@@ -78,7 +105,7 @@ export function fromRunFile(
   const { run } = startRun(model, file, maxSize);
   let earliest = 0;
   for (const change of file.changes) {
-    if (change.tick < earliest || change.tick > file.ticks) {
+    if (change.tick < earliest + Number(change.type === 'steer') || change.tick > file.ticks) {
       throw new Refusal('bad-run-file', 'runFile.outOfOrder', { tick: change.tick });
     }
     checkEdit(model, whole(run.params, 'size'), change);

@@ -1,4 +1,5 @@
 import type { Explanation } from '../models/scene.ts';
+import type { Steering } from '../models/steering.ts';
 import { applyEdit, type Editable } from './edits.ts';
 import type { Edit } from './run.ts';
 
@@ -11,11 +12,12 @@ export function forecast(
   square: number,
   edits: readonly Edit[],
   id?: number,
+  steering?: Steering,
 ): Explanation {
   const explanation = world.explain(square, id);
   if (edits.length === 0) return explanation;
   const copy = model.restore(world.keyframe(), params);
-  copy.step();
+  copy.step(steering);
   const byRules = { piece: copy.pieceAt(square), home: id === undefined ? undefined : copy.locate?.(id) };
   for (const edit of edits) applyEdit({ model, world: copy, params }, edit);
   const recorded = 'This run has a change recorded at the next tick, which';

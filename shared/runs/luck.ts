@@ -30,6 +30,8 @@ export interface Luck {
   species: Spread[];
   /** How many of the run's changes were left out of the others. */
   leftOut: number;
+  /** Whether players steered it, which the others lack too. */
+  steered: boolean;
   /** A row for each of the others. */
   csv: string;
 }
@@ -45,10 +47,10 @@ const samplesUpTo = (length: number): number[] => {
 
 /**
  * The simplest experiment, which varies nothing: the run itself, and then the same from the first 100 other seeds. Paint
- * is left out of those, since it was aimed at one board.
+ * and steering are left out of those, since they were aimed at one board.
  */
 export function luckTasks(original: Run, ticks: number): Task[] {
-  const base = { ...original, changes: original.changes.filter(({ type }) => type !== 'paint') };
+  const base = { ...original, changes: original.changes.filter(({ type }) => type === 'params' || type === 'disturb') };
   const seeds = Array.from({ length: SEEDS + 1 }, (_, place) => place + 1).filter((seed) => seed !== original.seed);
   const others = tasksOf({ base, seeds: seeds.slice(0, SEEDS), ticks });
   return [{ run: original, ticks }, ...others].map((task) => ({ ...task, samples: samplesUpTo(ticks) }));
@@ -66,7 +68,8 @@ export function luckOf(model: Model, tasks: readonly Task[], trials: readonly Tr
   });
   const rows = others.map((trial, at) => luckRow(model, item(tasks, at + 1).run, length, trial));
   const leftOut = run.changes.filter(({ tick, type }) => type === 'paint' && tick <= length).length;
-  return { ticks, species, leftOut, csv: luckHeader(model) + rows.join('') };
+  const steered = run.changes.some(({ tick, type }) => type === 'steer' && tick <= length);
+  return { ticks, species, leftOut, steered, csv: luckHeader(model) + rows.join('') };
 }
 
 const VERDICTS = ['rare', 'chancy', 'usual'] as const;
@@ -89,13 +92,13 @@ export function verdictsOf(model: Model, luck: Luck, ahead = false): Message[] {
   }
   return [...groups.values()].map((group) => {
     const { fate, same, verdict } = item(group, 0);
-    const painted = luck.leftOut > 0 && verdict === 'rare';
     const would = fate === 'died' ? 'luck.wouldDie' : 'luck.wouldLive';
+    const rare = luck.steered ? 'luck.orPlayers' : luck.leftOut > 0 ? 'luck.orPaint' : (`luck.rare.${fate}` as const);
     return message(ahead ? would : `luck.${fate}`, {
       species: allOf(group.map(({ species }) => pluralTerm(species))),
       same,
       others: SEEDS,
-      verdict: message(painted ? 'luck.orPaint' : verdict === 'rare' ? `luck.rare.${fate}` : `luck.${verdict}`),
+      verdict: message(verdict === 'rare' ? rare : `luck.${verdict}`),
     });
   });
 }

@@ -47,7 +47,8 @@ export class Replay {
 
   /** The first half of a step, which is all that a diff carries. */
   stepWorld(): void {
-    this.world.step();
+    const next = this.run.changes[this.applied];
+    this.world.step(next?.type === 'steer' && next.tick === this.tick + 1 ? next : undefined);
     this.tick++;
   }
 
@@ -62,7 +63,7 @@ export class Replay {
   applyNextChange(): boolean {
     const change = this.run.changes[this.applied];
     if (change?.tick !== this.tick) return false;
-    this.params = applyEdit(this, change);
+    if (change.type !== 'steer') this.params = applyEdit(this, change);
     this.applied++;
     return true;
   }

@@ -1,14 +1,43 @@
 import type { DisturbanceKind } from '../models/disturbances.ts';
 import type { Params } from '../models/parameters.ts';
+import type { Adoption, Steering } from '../models/steering.ts';
 
-export type Edit =
+export type BoardEdit =
   | { type: 'params'; values: Params }
   /** `species` is null to erase. */
   | { type: 'paint'; squares: number[]; species: string | null }
   /** `amount` is null to remove a whole species. */
   | { type: 'disturb'; kind: DisturbanceKind; species: string | null; amount: number | null };
 
-export type Change = Edit & { tick: number };
+export interface RoundPlan {
+  species: string[];
+  ticks: number;
+  /** Whether each player's species is chosen for them. */
+  dealt: boolean;
+}
+
+export type Edit =
+  BoardEdit | ({ type: 'round' } & RoundPlan) | { type: 'endRound' } | { type: 'adopt'; adopt: Adoption[] };
+
+/** Steering is the first change at its tick, and acts in the step that leads there. Edits come after that step. */
+export type Change = (Edit | ({ type: 'steer' } & Steering)) & { tick: number };
+
+/** What a run's story is told from. Steering and the taking of parts are too many to mention. */
+export type Notable = Exclude<Change, { type: 'steer' | 'adopt' }>;
+
+export const isNotable = <T extends { type: string }>(change: T): change is Exclude<T, { type: 'steer' | 'adopt' }> =>
+  change.type !== 'steer' && change.type !== 'adopt';
+
+const notables = new WeakMap<readonly Change[], { read: number; found: Notable[] }>();
+
+/** A list of changes only ever grows, so each is looked at once. */
+export function notableIn({ changes }: Run): readonly Notable[] {
+  const known = notables.get(changes) ?? { read: 0, found: [] };
+  notables.set(changes, known);
+  for (const change of changes.slice(known.read)) if (isNotable(change)) known.found.push(change);
+  known.read = changes.length;
+  return known.found;
+}
 
 /** How a run starts. */
 export interface Start {

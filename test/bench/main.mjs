@@ -6,6 +6,7 @@ const ALL = [
   'scale',
   'wire',
   'fanout',
+  'round',
   'slow',
   'school',
   'memory',

@@ -26,12 +26,23 @@ async function lesson() {
 
 /** As docs/protocol.md lists them. */
 const HOSTS_OWN =
-  'lock nameRoom policy remove readmit deleteRoom pauseTeams recall newHostKey deleteRun hideTeam closeTeam compareTeam ask reveal pick putAway setLesson lessonStep lessonPace moveWork clearPool showSnapshot'.split(
+  'lock nameRoom policy remove readmit deleteRoom pauseTeams recall newHostKey deleteRun hideTeam closeTeam compareTeam ask reveal pick putAway setLesson lessonStep lessonPace moveWork clearPool showSnapshot round endRound'.split(
     ' ',
   );
 
-/** None of these changes a board. */
-const NEVER_LOCKED = ['rename', 'linkRun', 'joinTeam', 'teamPolicy', 'dropMember', 'answer', 'ownBoard', 'pool'];
+/** None of these changes a board, but for a player's own animal. */
+const NEVER_LOCKED = [
+  'rename',
+  'linkRun',
+  'joinTeam',
+  'teamPolicy',
+  'dropMember',
+  'answer',
+  'ownBoard',
+  'pool',
+  'adopt',
+  'steer',
+];
 
 /** A well-formed command of every other type. */
 const everyCommand = (code, participant) => {
@@ -47,6 +58,7 @@ const everyCommand = (code, participant) => {
     disturb: { kind: 'fire' },
     ask: { question: { kind: 'text', prompt: 'x' } },
     showSnapshot: { snapshot: null },
+    round: { species: ['fox'], ticks: 9 },
     reveal: { question: 1 },
     pick: { question: 1, participant, picked: true },
     putAway: { question: 1 },

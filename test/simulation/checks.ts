@@ -26,6 +26,7 @@ const pictureOf = (run, { tick, params, world }, chart, marks) =>
 /** What the engine's own room holds as it sends a frame. */
 export function truthOf({ timeline, epochs, seq, unmarked }) {
   const marks = timeline.run.changes
+    .filter(({ type }) => type !== 'steer' && type !== 'adopt')
     .slice(unmarked)
     .slice(-60)
     .map(({ tick }) => tick);

@@ -126,8 +126,8 @@ export class SimulatedChannel {
       outcome = { ok: false, error: refusalBody(error) };
     }
     simulation.check(() => settle(outcome));
-    // The answer to one that frees space comes later, when another write may be under way.
-    if (outcome.ok && !/deleteRun|closeTeam/.test(envelope.command.type)) {
+    // The answer to one that frees space comes later, and a player's input waits for no write, so another may be under way.
+    if (outcome.ok && !/deleteRun|closeTeam|steer|adopt/.test(envelope.command.type)) {
       await checkMemory(simulation, connection.context.classroom).catch((error) => simulation.report(error));
     }
     connection.answer(() => toScreen(() => answer(copy(outcome))));

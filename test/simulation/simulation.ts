@@ -12,6 +12,7 @@ import { SimulatedTime } from './clock.ts';
 import { Ledger } from './ledger.ts';
 import { smallModels } from './models.ts';
 import { randomCommand, Screen } from './people.ts';
+import { playersCommand } from './playing.ts';
 import { Process } from './server.ts';
 import { Teaching } from './teaching.ts';
 
@@ -39,6 +40,7 @@ class Simulation {
     // Each class uses only about half the commands, and so goes deeper into what those do together.
     this.habits = random.below(2 ** 24);
     this.writesInDoubtPercent = random.pick([0, 0, 3, 10]);
+    this.playing = random.percent(30);
     this.teaching = random.percent(35) ? new Teaching(random) : undefined;
     this.process = new Process(this);
   }
@@ -94,7 +96,13 @@ class Simulation {
     if (dice < 80) {
       const teaches = this.teaching && random.percent(55);
       if (screen.live)
-        void screen.connection.send(teaches ? this.teaching.command(screen) : randomCommand(this, screen));
+        void screen.connection.send(
+          teaches
+            ? this.teaching.command(screen)
+            : this.playing && random.percent(70)
+              ? playersCommand(random, screen)
+              : randomCommand(this, screen),
+        );
     } else if (dice < 87) this.moveOn(screen);
     else if (dice < 89) screen.channel.cut();
     else if (dice < 93) screen.connection.want({ visible: random.percent(60), wall: random.percent(40) });

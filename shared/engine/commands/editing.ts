@@ -20,11 +20,12 @@ import { MOST_SQUARES_PAINTED } from '../../protocol/constants.ts';
 import { because, natural, naturals, paramsSchema, word } from '../../protocol/parse.ts';
 import { Refusal } from '../../refusal.ts';
 import { checkDisturbances, checkEdit } from '../../runs/edits.ts';
-import { bytesOfChanges, type Edit } from '../../runs/run.ts';
+import { bytesOfChanges, type Change, type Edit } from '../../runs/run.ts';
 import { warningsOf } from '../../runs/start.ts';
 import { message, term } from '../../text/message.ts';
 import type { Room } from '../room.ts';
 import { checkRoomForRun, checkSpace } from '../space.ts';
+import type { ClassState } from '../storage/class-state.ts';
 import type { Timeline } from '../timeline/timeline.ts';
 import { boardCommand } from './command.ts';
 import { checkControl, maySteer } from './permissions.ts';
@@ -127,16 +128,18 @@ export async function makeEdit(
   checkEdit(model, replay.world.size, edit);
   checkSpace(state);
   const change = { tick, ...edit };
-  const limit = state.env.limits.changeBytesPerRun;
   const changes = [...run.changes.slice(0, replay.applied), change];
   if (edit.type === 'disturb') checkDisturbances(changes);
-  if (bytesOfChanges(changes) > limit) {
-    throw new Refusal('limit', 'limit.changes', { limit });
-  }
+  checkChangesFit(state, changes);
   let base = timeline;
   if (tick < timeline.head) {
     checkRoomForRun(state);
     base = await timeline.branch(timeline.branchRecord(room.nextRun, message('start.changed', { tick })));
   }
   return { edit, timeline: room.timed(() => base.changed(change)) };
+}
+
+export function checkChangesFit({ env }: ClassState, changes: readonly Change[], spare = 0): void {
+  const limit = env.limits.changeBytesPerRun;
+  if (bytesOfChanges(changes) + spare > limit) throw new Refusal('limit', 'limit.changes', { limit });
 }

@@ -8,6 +8,7 @@ import { moveWork } from './handover.ts';
 import { lessonPace, lessonStep, setLesson } from './lessons.ts';
 import { deleteRoom, lock, nameRoom, newHostKey, policy, readmit, remove, rename } from './people.ts';
 import { onSettle, pause, play, point, runFor, seek, speed, step, stepBack } from './playback.ts';
+import { adopt, endRound, playOn, round, steer } from './playing.ts';
 import { answer, ask, pick } from './questions.ts';
 import { putAway, reveal } from './revealing.ts';
 import { compareRun, deleteRun, linkRun, nameRun, reopenRun } from './runs.ts';
@@ -29,6 +30,7 @@ import { undo } from './undoing.ts';
 const DEFINITIONS = {
   ...{ play, pause, step, stepBack, seek, runFor, speed, onSettle, point },
   ...{ params, paint, disturb, undo },
+  ...{ round, endRound, adopt, steer, playOn },
   ...{ reset, newBoard, preset, model, loadBoard },
   ...{ reopenRun, nameRun, linkRun, deleteRun, compareRun },
   ...{ lock, nameRoom, rename, remove, readmit, policy, newHostKey, deleteRoom },

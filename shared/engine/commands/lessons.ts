@@ -1,5 +1,6 @@
 // The commands that give a class a lesson, and take it through the steps.
 
+import { dequal } from 'dequal/lite';
 import { z } from 'zod';
 import { item } from '../../item.ts';
 import { type Lesson, worldStepOf } from '../../lessons/lesson.ts';
@@ -9,6 +10,7 @@ import { PACES } from '../../protocol/lesson-view.ts';
 import { natural } from '../../protocol/parse.ts';
 import { Refusal } from '../../refusal.ts';
 import { readOpening } from '../../runs/opening.ts';
+import type { Edit } from '../../runs/run.ts';
 import { message } from '../../text/message.ts';
 import type { Context } from '../classroom.ts';
 import { boardOf, closePrediction, enterStep, installLesson, retireQuestions } from '../lessons/records.ts';
@@ -24,6 +26,7 @@ import { forkOf } from '../team-caption.ts';
 import { Timeline } from '../timeline/timeline.ts';
 import { forgetUndo } from '../undo.ts';
 import { boardCommand, classCommand, type Permission } from './command.ts';
+import { makeEdit } from './editing.ts';
 import { hostInClassRoom, hostOnly, isFromHost, maySteer } from './permissions.ts';
 import { gatherClass } from './teams.ts';
 
@@ -50,6 +53,7 @@ export const setLesson = boardCommand({
       lesson,
       index,
       sameWorld ? undefined : await worldOf(scope.room, lesson, index),
+      Boolean(sameWorld) && dequal(place?.step.round, lesson.steps[index]?.round),
     );
     return {
       ...outcome,
@@ -116,10 +120,13 @@ export const lessonStep = boardCommand({
       if (index > place.index + 1) throw new Refusal('locked', 'refused.oneStepAtATime');
     }
     if (keepsBoard || ownPace || item(lesson.steps, index).world)
-      return { ...setUp(room, lesson, index, keepsBoard ? undefined : await worldOf(room, lesson, index)), feed };
+      return {
+        ...(await setUp(room, lesson, index, keepsBoard ? undefined : await worldOf(room, lesson, index))),
+        feed,
+      };
     return scope.classroom.rooms.use(state.code, async (source) => {
       source.checkRunning();
-      return { ...setUp(room, lesson, index, await source.timeline.copy(room.nextRun)), source, feed };
+      return { ...(await setUp(room, lesson, index, await source.timeline.copy(room.nextRun))), source, feed };
     });
   },
 });
@@ -132,13 +139,19 @@ function goesOn({ lesson, setUpFor, ownPace }: Place, index: number, isClassRoom
   return wasInUse && !to.world && worldStepOf(lesson, index) === worldStepOf(lesson, setUpFor);
 }
 
-async function classStep(scope: Scope, lesson: Lesson, index: number, opened: Timeline | undefined): Promise<Outcome> {
+async function classStep(
+  scope: Scope,
+  lesson: Lesson,
+  index: number,
+  opened: Timeline | undefined,
+  stays = false,
+): Promise<Outcome> {
   const { classroom, room } = scope;
   const { state, timeline: present } = room;
   const { place } = standingOf(state, room.code);
   const { work, questions } = item(lesson.steps, index);
   const rewound = !opened && questions.some(isPrediction) && present.tick < present.head;
-  const outcome = setUp(room, lesson, index, rewound ? await present.copy(room.nextRun) : opened);
+  const outcome = await setUp(room, lesson, index, rewound ? await present.copy(room.nextRun) : opened, stays);
   return {
     ...outcome,
     write(tx) {
@@ -153,16 +166,28 @@ async function classStep(scope: Scope, lesson: Lesson, index: number, opened: Ti
   };
 }
 
-/** Stops the room at a step, on `timeline` or on the board that it has. */
-function setUp(room: Room, lesson: Lesson, index: number, timeline: Timeline | undefined): Outcome {
+/** Stops the room at a step, on `timeline` or on the board that it has. Unless it `stays` as it is, play ends, or the step's round opens. */
+async function setUp(
+  room: Room,
+  lesson: Lesson,
+  index: number,
+  timeline: Timeline | undefined,
+  stays = false,
+): Promise<Outcome> {
   const { state, code } = room;
-  const { speed = room.controls.speed } = item(lesson.steps, index);
+  const { speed = room.controls.speed, round } = item(lesson.steps, index);
+  const board = timeline ?? room.timeline;
+  const inPlay = !['none', 'over'].includes(board.replay.world.players?.stage ?? 'none');
+  const edit: Edit | false = round ? { type: 'round', ...round } : inPlay && { type: 'endRound' };
+  const made = edit && !stays ? await makeEdit(room, edit, board) : undefined;
   return {
-    timeline,
+    timeline: made?.timeline ?? timeline,
+    edit: timeline ? undefined : made?.edit,
+    stored: () => room.inputs.waiting.clear(),
     controls: { ...(timeline ? switchTo(timeline).controls : STOPPED), speed },
     final: true,
     write(tx) {
-      enterStep(tx, index, boardOf(timeline ?? room.timeline), code === state.code);
+      enterStep(tx, index, boardOf(made?.timeline ?? board), code === state.code);
       if (timeline && code !== state.code) tx.update(keys.room(code), { fork: forkOf(state, timeline) });
       tx.delete(keys.overlay(code));
       forgetUndo(tx, code);

@@ -78,7 +78,13 @@ export const readmit = classCommand({
 });
 
 const choice = z.boolean().optional();
-const POLICIES = { closed: choice, generatedNames: choice, teamsWhileLocked: choice, teamsLocked: choice };
+const POLICIES = {
+  closed: choice,
+  generatedNames: choice,
+  teamsWhileLocked: choice,
+  teamsLocked: choice,
+  playersUnnamed: choice,
+};
 
 export const policy = classCommand({
   fields: POLICIES,

@@ -53,11 +53,14 @@ export const linkRun = boardCommand({
   decide({ room }, { run }) {
     const record = recordOf(room, run);
     checkRoomToPin(room, record);
-    const { head: ticks, tick } = run === room.timeline.id ? room.timeline : { head: record.head, tick: record.head };
+    const open = run === room.timeline.id ? room.timeline : undefined;
+    const { head: ticks, tick } = open ?? { head: record.head, tick: record.head };
     const shown = tick < ticks ? `&tick=${tick}` : '';
     return {
       write: (tx) => tx.update(keys.run(record), { linked: true }),
-      result: { path: `/r/${room.code}/runs/${run}?ticks=${ticks}&changes=${record.changes}${shown}` },
+      result: {
+        path: `/r/${room.code}/runs/${run}?ticks=${ticks}&changes=${open?.run.changes.length ?? record.changes}${shown}`,
+      },
     };
   },
 });

@@ -43,8 +43,8 @@ const BEHIND = new Refusal('locked', 'refused.otherStep');
 
 const STEERING = [...Object.values(CONTROL_GROUPS).flat(), 'undo'];
 
-/** Each would show, or let a student try out, what comes next. */
-const TELLING = ['fork', 'linkRun', 'reopenRun', 'compareRun', 'undo', 'pool'];
+/** Each would show, or let a student try out or alter, what comes next. */
+const TELLING = ['fork', 'linkRun', 'reopenRun', 'compareRun', 'undo', 'pool', 'adopt', 'steer', 'playOn'];
 
 const known = new WeakMap<ClassState, { version: number; rooms: Map<string, Standing> }>();
 

@@ -30,15 +30,15 @@ export class TickTimer {
     return this.intervalMs !== undefined && this.costMs / CPU_SHARE > this.intervalMs;
   }
 
-  /** Starts, stops, or changes pace. A change of pace counts from the last tick. */
-  set(intervalMs: number | undefined): void {
+  /** Starts, stops, or changes pace. A change of pace counts from the last tick. `firstMs` is the wait for a start's first tick. */
+  set(intervalMs: number | undefined, firstMs?: number): void {
     if (intervalMs === this.intervalMs) return;
     const now = this.clock.now();
     if (intervalMs !== undefined) {
       // Play is answered with a first tick soon, however slow the pace.
       this.lastDue =
         this.intervalMs === undefined
-          ? now - intervalMs + Math.min(intervalMs, 500)
+          ? now - intervalMs + (firstMs ?? Math.min(intervalMs, 500))
           : Math.max(this.lastDue, now - intervalMs);
     }
     this.intervalMs = intervalMs;

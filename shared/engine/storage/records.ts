@@ -34,6 +34,7 @@ export interface ClassRecord {
   name: string | null;
   closed: boolean;
   generatedNames: boolean;
+  playersUnnamed?: boolean;
   teamsWhileLocked: boolean;
   teamsLocked: boolean;
   teams: TeamRecord[];

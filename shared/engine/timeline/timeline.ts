@@ -1,11 +1,12 @@
 import { item } from '../../item.ts';
 import { lineupOf, modelOf } from '../../models/lookup.ts';
 import type { Model } from '../../models/model.ts';
+import type { Steering } from '../../models/steering.ts';
 import type { Upcoming } from '../../protocol/view.ts';
 import { Refusal, type RefusalCode } from '../../refusal.ts';
 import { type Chart, cutChart, emptyChart, recordCounts } from '../../runs/chart.ts';
 import { Replay, START } from '../../runs/replay.ts';
-import type { Change, Run } from '../../runs/run.ts';
+import { type BoardEdit, type Change, type Edit, isNotable, notableIn, type Run } from '../../runs/run.ts';
 import { type Message, message } from '../../text/message.ts';
 import { checkRoomForRun } from '../space.ts';
 import type { ClassState } from '../storage/class-state.ts';
@@ -27,6 +28,8 @@ type Origin = Pick<RunRecord, 'how' | 'given'>;
  * Everything else gives a new timeline, so that a command which fails leaves the room's own as it was.
  */
 export class Timeline {
+  private steeredTo = 0;
+
   private constructor(
     private readonly state: ClassState,
     /** As it was when this timeline was made. */
@@ -96,17 +99,22 @@ export class Timeline {
 
   get upcoming(): Upcoming | null {
     const { changes } = this.run;
-    let at = this.replay.applied;
-    while (changes[at]?.type === 'params') at++;
-    const tick = changes[at]?.tick;
+    const altersBoard = (change: Change): change is Change & BoardEdit =>
+      change.type === 'paint' || change.type === 'disturb';
+    const later = changes.slice(this.replay.applied);
+    const tick = later.find(altersBoard)?.tick;
     if (tick === undefined) return null;
-    let end = at;
-    while (changes[end]?.tick === tick) end++;
-    return { run: this.id, tick, edits: changes.slice(at, end).filter(({ type }) => type !== 'params') };
+    const due = later.filter((change) => change.tick === tick);
+    const steering = due[0]?.type === 'steer' ? due[0] : undefined;
+    return { run: this.id, tick, edits: due.filter(altersBoard), ...(steering && { steering }) };
   }
 
-  /** The first half of a step, after which the world's diff can be taken. */
-  stepWorld(): void {
+  /** The first half of a step, after which the world's diff can be taken. Steering is for a step from the head. */
+  stepWorld(steering?: Steering): void {
+    if (steering) {
+      this.steeredTo = this.tick + 1;
+      this.run.changes.push({ tick: this.steeredTo, type: 'steer', ...steering });
+    }
     if (this.tick < this.head) this.replay.stepWorld();
     else {
       const segment = this.recorder.stepWorld(this.replay);
@@ -114,19 +122,19 @@ export class Timeline {
     }
   }
 
-  /** The second half. Returns the recorded changes that it made. */
-  finishStep(): Change[] {
+  /** The second half. Returns the recorded edits that it made. */
+  finishStep(): (Change & Edit)[] {
     const { replay } = this;
     const before = replay.applied;
     replay.applyChanges();
     recordCounts(this.chart, replay.tick, replay.world.counts);
-    return this.run.changes.slice(before, replay.applied);
+    return this.run.changes.slice(before, replay.applied).filter((change) => change.type !== 'steer');
   }
 
   /** To be called after a step. A run has one ending, which comes after its last change. */
   lookForEnding(): void {
     const { tick, run, replay } = this;
-    if (this.ending || tick <= (run.changes.at(-1)?.tick ?? 0)) return;
+    if (this.ending || tick <= (notableIn(run).at(-1)?.tick ?? 0)) return;
     const ending = replay.world.conclusion();
     if (ending) this.ending = { ...ending, tick };
   }
@@ -142,7 +150,11 @@ export class Timeline {
     const run = { ...this.run, changes: [...this.run.changes, change] };
     const replay = new Replay(this.model, run, this.replay.checkpoint());
     // A change at the head alters no point of the chart, so the copy can share them.
-    const timeline = this.with(replay, { ...this.chart, turns: [...this.chart.turns] }, null);
+    const timeline = this.with(
+      replay,
+      { ...this.chart, turns: [...this.chart.turns] },
+      isNotable(change) ? null : this.ending,
+    );
     timeline.finishStep();
     replay.world.keyframe();
     return timeline;
@@ -203,9 +215,10 @@ export class Timeline {
   /** Writes all that the store lacks. */
   save(tx: Transaction): void {
     const { record, head, ending } = this;
-    // A step that threw half-way has moved the tick but not the head.
+    // A step that threw half-way has moved the tick, and recorded its steering, but has not moved the head.
     const tick = Math.min(this.tick, head);
-    const { changes, ...start } = this.run;
+    const { changes: all, ...start } = this.run;
+    const changes = this.steeredTo > head ? all.slice(0, -1) : all;
     const stored = tx.get(keys.run(record));
     if (!stored && !record.parent) tx.put(keys.start(record), start);
     const first = (stored ?? record).changes;

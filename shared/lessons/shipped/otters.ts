@@ -1,8 +1,8 @@
-import type { Edit } from '../../runs/run.ts';
+import type { BoardEdit } from '../../runs/run.ts';
 import { LESSON_FORMAT, type Lesson } from '../lesson.ts';
 
 const FOREST = { model: 'ecosystem', preset: 'kelp-forest' };
-const REMOVAL: Edit = { type: 'disturb', kind: 'remove', species: 'otter', amount: null };
+const REMOVAL: BoardEdit = { type: 'disturb', kind: 'remove', species: 'otter', amount: null };
 const BARREN = { ...FOREST, ticks: 400, changes: [{ tick: 200, ...REMOVAL }] };
 
 export const otters: Lesson = {
@@ -26,11 +26,13 @@ export const otters: Lesson = {
   steps: [
     {
       title: 'Life in the forest',
-      instruction: 'Watch the forest. Tap an urchin, and then an otter, to see its energy rise and fall.',
-      notes: 'Press Play. All three species rise and fall, and none dies out.',
+      instruction: 'You are an urchin or an otter for two minutes. Find food, keep your energy up, and try to last.',
+      notes:
+        'Press Play when everyone has an animal. Afterwards, ask what ended most lives, and rewind to look at one. Students can attach their life story to an answer.',
       minutes: 10,
       world: FOREST,
-      speed: 4,
+      speed: 2,
+      round: { species: ['urchin', 'otter'], ticks: 240, dealt: true },
       controls: [],
       work: 'together',
       questions: [

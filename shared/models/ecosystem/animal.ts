@@ -1,3 +1,4 @@
+import type { Life } from '../players.ts';
 import { NOTHING } from '../scene.ts';
 import type { Kind } from './kinds.ts';
 
@@ -7,6 +8,8 @@ export class Animal {
   lastMeal = NOTHING;
   /** Its latest move: 0 is up, and so on clockwise. */
   direction = 3;
+  /** Set while somebody plays it. */
+  life: Life | undefined = undefined;
 
   // What it did in the latest tick, and the event that ended it.
   from: number;

@@ -89,6 +89,7 @@ export class Community {
     const { species } = animal.kind;
     this.field.lift(animal);
     animal.fate = event;
+    if (animal.life) animal.life.fate = event;
     (this.counts[species] as number)--;
     this.living--;
     this.ledger.add(species, LOST, animal.energy - passedOn);

@@ -5,6 +5,10 @@ import { BARRIER, TERRAIN } from './kinds.ts';
 export const ROW_STEPS = [-1, 0, 1, 0] as const;
 export const COL_STEPS = [0, 1, 0, -1] as const;
 
+/** Those that lead towards a square so far off. */
+export const directionsOf = (rows: number, cols: number): number =>
+  (rows < 0 ? 1 : rows > 0 ? 4 : 0) | (cols > 0 ? 2 : cols < 0 ? 8 : 0);
+
 /** The squares, and what is on each. Beyond a wall is one more square, which is a barrier. */
 export class Field {
   readonly area: number;
@@ -110,8 +114,7 @@ export class Field {
         const across = distance - Math.abs(rows);
         for (let cols = -across; cols <= across; cols += 2 * across || 1) {
           const there = holds[this.squareAt(row + rows, col + cols)] as number;
-          if (there & wanted && !(there & unless))
-            ways |= (rows < 0 ? 1 : rows > 0 ? 4 : 0) | (cols > 0 ? 2 : cols < 0 ? 8 : 0);
+          if (there & wanted && !(there & unless)) ways |= directionsOf(rows, cols);
         }
       }
     }

@@ -1,8 +1,9 @@
 // A keyframe holds the whole community. A diff holds almost nothing: each copy takes the same step for itself.
 
 import { item } from '../../item.ts';
-import { type BitReader, type BitWriter, bitsFor } from '../bits.ts';
+import { BitReader, BitWriter, bitsFor } from '../bits.ts';
 import { NOTHING } from '../scene.ts';
+import { readSteering, type Steering, writeSteering } from '../steering.ts';
 import type { Community } from './community.ts';
 import { LAND } from './kinds.ts';
 import { MOST_SPECIES } from './web.ts';
@@ -67,8 +68,21 @@ export function readCommunity(reader: BitReader, community: Community): void {
   community.takeEvents();
 }
 
-/** Enough to tell that a copy's step went as the original's did, since any difference soon shows in the chance used. */
-export function writeFingerprint(writer: BitWriter, { random, counts }: Community): void {
-  random.write(writer);
-  for (const count of counts) writer.whole(count);
+/** Of the 16 bytes of the state of chance, in a diff that has steering. A played tick then costs about what any other does. */
+const CHECKED_WHEN_STEERED = 4;
+
+/** The steering, and enough to tell that a copy's step went as the original's did: any difference soon shows in the chance used. */
+export function writeDiff({ random, counts }: Community, steering: Steering | undefined): Uint8Array {
+  const [writer, check] = [new BitWriter(), new BitWriter()];
+  writer.bits(Number(steering !== undefined), 1);
+  if (steering) writeSteering(writer, steering);
+  random.write(check);
+  for (const count of counts) check.whole(count);
+  for (const byte of check.finish().slice(0, steering && CHECKED_WHEN_STEERED)) writer.bits(byte, 8);
+  return writer.finish();
+}
+
+export function steeringIn(diff: Uint8Array): Steering | undefined {
+  const reader = new BitReader(diff);
+  return reader.bits(1) ? readSteering(reader) : undefined;
 }

@@ -49,6 +49,7 @@ function modelOf(web: Ecosystem): Model {
     samples: [],
     stepsByChance: true,
     paintsGround: true,
+    playable: true,
     disturbances: [
       ...(['remove', 'release', 'disease'] as const),
       ...(has(({ kind }) => kind === 'plant') ? (['drought'] as const) : []),

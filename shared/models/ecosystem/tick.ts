@@ -1,9 +1,10 @@
 // One tick. Level by level from the plant eaters up, each animal moves, spends, eats, and then dies or may breed.
 
+import { noteYoung } from '../players.ts';
 import { NOTHING } from '../scene.ts';
 import type { Animal } from './animal.ts';
 import type { Community } from './community.ts';
-import { COL_STEPS, ROW_STEPS } from './field.ts';
+import { COL_STEPS, directionsOf, ROW_STEPS } from './field.ts';
 import { CERTAIN, eventOf, type Food, type Kind } from './kinds.ts';
 import { FROM_BODIES, PASSED_ON, SPENT, TAKEN_IN } from './ledger.ts';
 import { CROWDING_REACH } from './traits.ts';
@@ -56,6 +57,7 @@ function move({ field, random }: Community, animal: Animal): void {
   const { kind } = animal;
   const shunned = kind.shutOutOf | kind.enemies;
   const sought = animal.energy < kind.full ? kind.diet : 0;
+  const chosen = animal.life?.way ? directionsOf(animal.life.way.rows, animal.life.way.cols) : 0;
   for (let moves = kind.speed; moves > 0; moves--) {
     const { square } = animal;
     let safe = 0;
@@ -68,7 +70,10 @@ function move({ field, random }: Community, animal: Animal): void {
     }
     withFood &= safe;
     if (safe === 0) return;
-    if (kind.sight > 1) {
+    if (chosen & safe) {
+      safe &= chosen;
+      withFood &= chosen;
+    } else if (kind.sight > 1) {
       if (kind.enemies) safe = safe & ~field.towards(square, kind.sight, kind.enemies, 0) || safe;
       withFood &= safe;
       if (sought && !withFood) safe = safe & field.towards(square, kind.sight, sought, kind.shutOutOf) || safe;
@@ -100,6 +105,7 @@ function eat(community: Community, animal: Animal): void {
   ledger.add(kind.species, TAKEN_IN, food.gain);
   animal.energy += food.gain;
   animal.meals++;
+  if (animal.life) animal.life.meals++;
   animal.lastMeal = food.species;
 }
 
@@ -128,6 +134,7 @@ function breed(community: Community, parent: Animal): void {
   const young = community.add(kind, square, Math.floor(parent.energy / 2));
   parent.energy -= young.energy;
   young.direction = parent.direction;
+  if (parent.life) noteYoung(parent.life, young.id);
   community.note(kind.born);
 }
 

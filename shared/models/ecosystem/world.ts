@@ -5,6 +5,7 @@ import { BitReader, BitWriter } from '../bits.ts';
 import type { Disturbance } from '../disturbances.ts';
 import type { Ending, World } from '../model.ts';
 import type { Params } from '../parameters.ts';
+import { Players } from '../players.ts';
 import { Random } from '../random.ts';
 import {
   type EnergyLevel,
@@ -18,6 +19,7 @@ import {
   type Piece,
   type Placed,
 } from '../scene.ts';
+import type { Steering } from '../steering.ts';
 import { describeSurvivors, inEnglish } from '../survivors.ts';
 import { Tally } from '../tally.ts';
 import type { Animal } from './animal.ts';
@@ -25,17 +27,28 @@ import { BARE_SPELLINGS, type Catalogue } from './catalogue.ts';
 import { Community } from './community.ts';
 import { disturb, paintSquare } from './edits.ts';
 import { explainAnimal, explainGround, factsOf } from './explain.ts';
-import { readCommunity, writeCommunity, writeFingerprint } from './frames.ts';
+import { readCommunity, steeringIn, writeCommunity, writeDiff } from './frames.ts';
 import { BARRIER, ENERGY_UNIT, eventCount, kindsOf, LAND, WATER } from './kinds.ts';
 import { layOut } from './landscape.ts';
 import { withParams } from './parameters.ts';
 import { runTick } from './tick.ts';
 import { ANIMALS_PER_SQUARE } from './traits.ts';
+import { vitalsOf } from './vitals.ts';
 import type { Ecosystem } from './web.ts';
 
 export class EcosystemWorld implements World {
   readonly size: number;
   readonly tally: Tally;
+  readonly players: Players<Animal> = new Players({
+    living: () => this.community.alive,
+    vitalsOf: (animal) => vitalsOf(this.community.field, animal),
+    enemiesNear: ({ kind, square }, reach) =>
+      this.community.kinds.reduce(
+        (sum, { species }) =>
+          sum + (kind.enemies & (1 << species) ? this.community.field.numberNear(square, species, reach) : 0),
+        0,
+      ),
+  });
   private readonly community: Community;
   /** The first id that the latest step gave out, once there has been one. */
   private firstBorn: number | undefined;
@@ -64,6 +77,7 @@ export class EcosystemWorld implements World {
     const world = new EcosystemWorld(web, catalogue, Random.read(reader));
     readCommunity(reader, world.community);
     world.tally.read(reader);
+    world.players.read(reader);
     return world;
   }
 
@@ -75,10 +89,12 @@ export class EcosystemWorld implements World {
     return this.community.field.wraps;
   }
 
-  step(): void {
+  step(steering?: Steering): void {
     const { community } = this;
     this.firstBorn = community.nextId;
+    this.players.beginStep(steering);
     runTick(community);
+    this.players.endStep();
     this.tally.add(community.takeEvents());
     community.ledger.close('tick');
   }
@@ -123,17 +139,16 @@ export class EcosystemWorld implements World {
     this.community.random.write(writer);
     writeCommunity(writer, this.community);
     this.tally.write(writer);
+    this.players.write(writer);
     return writer.finish();
   }
 
   diff(): Uint8Array {
-    const writer = new BitWriter();
-    writeFingerprint(writer, this.community);
-    return writer.finish();
+    return writeDiff(this.community, this.players.steering);
   }
 
   applyDiff(diff: Uint8Array): void {
-    this.step();
+    this.step(steeringIn(diff));
     if (String(this.diff()) !== String(Uint8Array.from(diff)))
       throw new RangeError('This copy of the world has drifted');
   }

@@ -1,8 +1,9 @@
+import type { Life } from '../players.ts';
 import type { Random } from '../random.ts';
-import type { Gait } from '../scene.ts';
+import type { Gait, Offset } from '../scene.ts';
 import { NOTHING } from '../scene.ts';
 import type { Field } from './field.ts';
-import type { Move } from './moves.ts';
+import { type Move, movesTowards } from './moves.ts';
 import type { PreyIndex } from './prey-index.ts';
 
 /** Species by their place in the model's list. Stored keyframes hold these numbers. */
@@ -14,6 +15,8 @@ export interface Kind {
   gait: Gait;
   /** Every move that it could ever make. A diff names a move by its place here. */
   moves: readonly Move[];
+  /** Whether it ever stays where it is by choice. */
+  sits?: true;
   diet: readonly number[];
   /** The prey that it takes from afar, along a line. */
   shoots?: number;
@@ -30,6 +33,8 @@ export abstract class Animal {
   /** The species of its latest meal and how many it has had. */
   lastMeal = NOTHING;
   meals = 0;
+  /** Set while somebody plays it. */
+  life: Life | undefined = undefined;
 
   // What it did in the latest tick.
   from = 0;
@@ -47,6 +52,13 @@ export abstract class Animal {
 
   /** Chooses a move onto a free square, or none to stay put. */
   abstract move(field: Field<Animal>, random: Random): Move | undefined;
+
+  /** The same, for one that is steered. Where it cannot go that way, it goes by instinct. */
+  moveTowards(way: Offset, field: Field<Animal>, random: Random): Move | undefined {
+    if (way.rows === 0 && way.cols === 0 && this.kind.sits) return undefined;
+    const free = movesTowards(this.kind.moves, way).filter((move) => field.isFree(this, move));
+    return random.pick(free) ?? this.move(field, random);
+  }
 
   /** The nearest prey in reach, in the order of their squares. */
   targets(_field: Field<Animal>, reach: number, prey: PreyIndex<Animal>): Animal[] {

@@ -1,7 +1,8 @@
 import { item } from '../../item.ts';
 import { type BitReader, type BitWriter, bitsFor } from '../bits.ts';
+import type { Players } from '../players.ts';
+import { readSteering, writeSteering } from '../steering.ts';
 import type { Animal } from './animal.ts';
-import type { Move } from './moves.ts';
 import type { Traits } from './parameters.ts';
 import type { Population, TickEvents } from './population.ts';
 import { KINDS, SPECIES } from './species.ts';
@@ -62,26 +63,42 @@ export function writeTick(writer: BitWriter, population: Population, tick: TickE
   for (const newborn of tick.births) writePlace(writer, population, newborn);
 }
 
-export function readTick(reader: BitReader, population: Population, traits: Traits): TickEvents {
-  const { field } = population;
-  const tick = population.beginTick();
-  const movers: [Animal, Move][] = [];
-  for (const animal of tick.cast) {
-    const choice = reader.bits(item(MOVE_BITS, animal.kind.species));
-    if (choice > 0) movers.push([animal, item(animal.kind.moves, choice - 1)]);
-  }
-  // The server moved them in a shuffled order, so all must leave before any lands.
-  for (const [animal] of movers) field.lift(animal);
-  for (const [animal, move] of movers) population.land(animal, move);
+/** An optional last part: the animals that were taken up before the tick, and the births that were to a player's. */
+export function writePlay(writer: BitWriter, { steering, lives }: Players, { broods }: TickEvents): void {
+  if (!steering?.adopt?.length && broods.length === 0) return;
+  writer.bits(1, 1);
+  writeSteering(writer, { ...steering, moves: '' });
+  writer.list(broods, ({ life, birth }) => writer.wholes([lives.indexOf(life), birth]));
+}
 
-  const readAnimal = (): Animal => {
-    const animal = field.at(reader.bits(bitsFor(field.size ** 2)));
+/** All of it is read first, since the last part has what happened first. */
+export function readTick(reader: BitReader, population: Population, traits: Traits, players: Players): TickEvents {
+  const { field } = population;
+  const movers = population.animals.flatMap((animal) => {
+    const choice = reader.bits(item(MOVE_BITS, animal.kind.species));
+    return choice > 0 ? { animal, move: item(animal.kind.moves, choice - 1) } : [];
+  });
+  const readSquare = (): number => reader.bits(bitsFor(field.size ** 2));
+  const kills = reader.list(() => [readSquare(), readSquare()] as const);
+  const births = reader.list(() => readPlace(reader, population));
+  const played = reader.goesOn();
+  players.beginStep(played ? readSteering(reader) : undefined);
+  const broods = played ? reader.list(() => reader.list(() => reader.whole())) : [];
+
+  const tick = population.beginTick();
+  // The server moved them in a shuffled order, so all must leave before any lands.
+  for (const { animal } of movers) field.lift(animal);
+  for (const { animal, move } of movers) population.land(animal, move);
+  const animalAt = (square: number): Animal => {
+    const animal = field.at(square);
     if (!animal) throw new RangeError('The frame names an empty square');
     return animal;
   };
-  for (let left = reader.whole(); left > 0; left--) population.kill(tick, readAnimal(), readAnimal());
+  for (const [predator, prey] of kills) population.kill(tick, animalAt(predator), animalAt(prey));
   population.hunger(tick, traits.hunger);
-  for (let left = reader.whole(); left > 0; left--) population.bear(tick, ...readPlace(reader, population));
+  for (const place of births) population.bear(tick, ...place);
+  for (const brood of broods) population.credit(tick, item(players.lives, item(brood, 0)), item(brood, 1));
   population.endTick(tick);
+  players.endStep();
   return tick;
 }

@@ -10,6 +10,7 @@ export class Frog extends Animal {
     species: FROG,
     gait: 'hop',
     moves: movesOf(ANY_WAY, [2]),
+    sits: true,
     diet: [CRICKET],
     habit: 'Sits half the time. Otherwise it hops two squares, in any of eight directions.',
   };

@@ -1,4 +1,5 @@
 import type { Random } from '../random.ts';
+import type { Offset } from '../scene.ts';
 import { Animal, BIRD, HUNTER, type Kind, SNAKE } from './animal.ts';
 import { type Field, OFF_BOARD } from './field.ts';
 import { type Move, movesOf, STRAIGHT } from './moves.ts';
@@ -12,6 +13,7 @@ export class Hunter extends Animal {
     species: HUNTER,
     gait: 'walk',
     moves: LINES,
+    sits: true,
     diet: [BIRD, SNAKE],
     shoots: BIRD,
     habit:
@@ -31,6 +33,10 @@ export class Hunter extends Animal {
 
   move(field: Field<Animal>, random: Random): Move | undefined {
     return this.aiming || random.percent(WAITS_PERCENT) ? undefined : this.anyFree(field, random);
+  }
+
+  override moveTowards(way: Offset, field: Field<Animal>, random: Random): Move | undefined {
+    return this.aiming ? undefined : super.moveTowards(way, field, random);
   }
 
   /** Birds anywhere along the four lines, which nothing blocks; snakes only on the first square of each. */

@@ -27,6 +27,7 @@ export const foodChain: Model = defineModel({
   notation: NOTATION,
   samples: [],
   stepsByChance: true,
+  playable: true,
   disturbances: ['remove', 'release', 'disease', 'fire'],
   rules: describeRules,
   check: checkTheyFit,

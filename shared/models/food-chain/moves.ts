@@ -28,3 +28,10 @@ export function movesOf(headings: readonly number[], distances: readonly number[
     }),
   );
 }
+
+/** Those in just that direction or, for a species that has none, the nearest to it. */
+export function movesTowards(moves: readonly Move[], { rows, cols }: Offset): Move[] {
+  const near = moves.filter((move) => move.rows * rows + move.cols * cols > 0);
+  const exact = near.filter((move) => Math.sign(move.rows) === rows && Math.sign(move.cols) === cols);
+  return exact.length > 0 ? exact : near;
+}

@@ -1,4 +1,5 @@
 import { item } from '../../item.ts';
+import { type Life, noteYoung, TAKEN_OFF } from '../players.ts';
 import type { Animal } from './animal.ts';
 import { birthEvent, EVENT_COUNT, killEvent, starveEvent } from './events.ts';
 import type { Field } from './field.ts';
@@ -12,6 +13,8 @@ export interface TickEvents {
   kills: { predator: Animal; prey: Animal }[];
   starved: Animal[];
   births: Animal[];
+  /** The births that were to a played animal, by their places. */
+  broods: { life: Life; birth: number }[];
   events: number[];
 }
 
@@ -38,7 +41,8 @@ export class Population {
     return animal;
   }
 
-  remove(animal: Animal): void {
+  remove(animal: Animal, fate = TAKEN_OFF): void {
+    if (animal.life) animal.life.fate = fate;
     animal.alive = false;
     this.holdsDead = true;
     this.field.lift(animal);
@@ -51,7 +55,14 @@ export class Population {
       animal.lastMove = undefined;
       animal.fed = false;
     }
-    return { cast: this.animals, kills: [], starved: [], births: [], events: new Array<number>(EVENT_COUNT).fill(0) };
+    return {
+      cast: this.animals,
+      kills: [],
+      starved: [],
+      births: [],
+      broods: [],
+      events: new Array<number>(EVENT_COUNT).fill(0),
+    };
   }
 
   /** Sets a lifted animal down at the end of its move. */
@@ -62,12 +73,14 @@ export class Population {
   }
 
   kill(tick: TickEvents, predator: Animal, prey: Animal): void {
-    this.remove(prey);
+    const event = killEvent(predator.kind.species, prey.kind.species);
+    this.remove(prey, event);
+    if (predator.life) predator.life.meals++;
     predator.fed = true;
     predator.meals++;
     predator.lastMeal = prey.kind.species;
     tick.kills.push({ predator, prey });
-    (tick.events[killEvent(predator.kind.species, prey.kind.species)] as number)++;
+    (tick.events[event] as number)++;
   }
 
   /** Everyone who can starve and did not eat gets hungrier, and starves on reaching their species' limit. */
@@ -76,7 +89,7 @@ export class Population {
       const limit = item(limits, animal.kind.species);
       animal.hunger = limit === 0 || animal.fed ? 0 : animal.hunger + 1;
       if (!animal.alive || limit === 0 || animal.hunger < limit) continue;
-      this.remove(animal);
+      this.remove(animal, starveEvent(animal.kind.species));
       tick.starved.push(animal);
       (tick.events[starveEvent(animal.kind.species)] as number)++;
     }
@@ -85,6 +98,11 @@ export class Population {
   bear(tick: TickEvents, species: number, square: number, heading: number): void {
     tick.births.push(this.place(species, square, heading, this.nextId++));
     (tick.events[birthEvent(species)] as number)++;
+  }
+
+  credit(tick: TickEvents, life: Life, birth: number): void {
+    noteYoung(life, item(tick.births, birth).id);
+    tick.broods.push({ life, birth });
   }
 
   endTick(tick: TickEvents): void {

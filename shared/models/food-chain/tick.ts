@@ -31,7 +31,8 @@ function move(population: Population, order: readonly Animal[], traits: Traits, 
   const birds = new PreyIndex(field, population.animals, [BIRD]);
   for (const animal of population.animals) animal.watch(item(traits.reach, animal.kind.species), birds);
   for (const animal of order) {
-    const chosen = animal.move(field, random);
+    const way = animal.life?.way;
+    const chosen = way ? animal.moveTowards(way, field, random) : animal.move(field, random);
     if (!chosen) continue;
     field.lift(animal);
     population.land(animal, chosen);
@@ -58,7 +59,9 @@ function breed(population: Population, tick: TickEvents, order: Animal[], traits
     if (!parent.alive || chance === 0 || (diet.length > 0 && !parent.fed)) continue;
     if (!random.percent(chance) || isCrowded(field, parent, item(traits.crowding, species))) continue;
     const way = random.pick(NEXT_DOOR.filter((step) => field.isFree(parent, step)));
-    if (way) population.bear(tick, species, field.beside(parent, way.rows, way.cols), way.heading);
+    if (!way) continue;
+    population.bear(tick, species, field.beside(parent, way.rows, way.cols), way.heading);
+    if (parent.life) population.credit(tick, parent.life, tick.births.length - 1);
   }
 }
 

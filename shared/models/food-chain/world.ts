@@ -4,25 +4,37 @@ import { type Message, message } from '../../text/message.ts';
 import { BitReader, BitWriter } from '../bits.ts';
 import type { Ending, World } from '../model.ts';
 import { type Params, whole } from '../parameters.ts';
+import { Players } from '../players.ts';
 import { Random } from '../random.ts';
 import type { Explanation, Farewell, Motion, Piece } from '../scene.ts';
 import { NOTHING } from '../scene.ts';
+import type { Steering } from '../steering.ts';
 import { describeSurvivors, inEnglish } from '../survivors.ts';
 import { Tally } from '../tally.ts';
 import { type Animal, HUNTER } from './animal.ts';
 import { EVENT_COUNT } from './events.ts';
 import { explainSquare } from './explain.ts';
 import { Field } from './field.ts';
-import { readAnimals, readTick, writeAnimals, writeTick } from './frames.ts';
+import { readAnimals, readTick, writeAnimals, writePlay, writeTick } from './frames.ts';
 import { motionOf } from './motion.ts';
 import { ANY_WAY } from './moves.ts';
 import { startingCounts, type Traits, traitsOf } from './parameters.ts';
 import { Population, type TickEvents } from './population.ts';
 import { KINDS, NOTATION, nameOf, pieceOf, SPECIES } from './species.ts';
 import { runTick } from './tick.ts';
+import { vitalsOf } from './vitals.ts';
 
 export class FoodChainWorld implements World {
   readonly tally = new Tally(EVENT_COUNT);
+  readonly players: Players<Animal> = new Players({
+    living: () => this.animals,
+    vitalsOf: (animal) => vitalsOf(this.population.field, this.traits, animal),
+    enemiesNear: (animal, reach) => {
+      const { field } = this.population;
+      return field.around(animal, reach).filter((square) => field.at(square)?.kind.diet.includes(animal.kind.species))
+        .length;
+    },
+  });
   private readonly population: Population;
   private traits: Traits;
   private latest: TickEvents | undefined;
@@ -50,6 +62,7 @@ export class FoodChainWorld implements World {
     const world = new FoodChainWorld(reader.whole(), params, Random.read(reader));
     readAnimals(reader, world.population);
     world.tally.read(reader);
+    world.players.read(reader);
     return world;
   }
 
@@ -65,8 +78,10 @@ export class FoodChainWorld implements World {
     return this.population.field.wraps;
   }
 
-  step(): void {
+  step(steering?: Steering): void {
+    this.players.beginStep(steering);
     this.latest = runTick(this.population, this.traits, this.random);
+    this.players.endStep();
     this.tally.add(this.latest.events);
   }
 
@@ -105,6 +120,7 @@ export class FoodChainWorld implements World {
     this.random.write(writer);
     writeAnimals(writer, this.population);
     this.tally.write(writer);
+    this.players.write(writer);
     return writer.finish();
   }
 
@@ -113,13 +129,14 @@ export class FoodChainWorld implements World {
     const writer = new BitWriter();
     this.random.write(writer);
     writeTick(writer, this.population, this.latest);
+    writePlay(writer, this.players, this.latest);
     return writer.finish();
   }
 
   applyDiff(diff: Uint8Array): void {
     const reader = new BitReader(diff);
     this.random = Random.read(reader);
-    this.latest = readTick(reader, this.population, this.traits);
+    this.latest = readTick(reader, this.population, this.traits, this.players);
     this.tally.add(this.latest.events);
   }
 

@@ -1,0 +1,215 @@
+// The commands with which people play the animals, and those that open and end a round of it.
+
+import { z } from 'zod';
+import { item } from '../../item.ts';
+import { ALIVE, type Players } from '../../models/players.ts';
+import { MOST_PLAYERS } from '../../models/steering.ts';
+import { pluralTerm } from '../../models/terms.ts';
+import { ticksPerSecond, word } from '../../protocol/parse.ts';
+import { Refusal } from '../../refusal.ts';
+import { checkPlayable } from '../../runs/edits.ts';
+import { roundFields } from '../../runs/file.ts';
+import { bytesOfChanges } from '../../runs/run.ts';
+import { anyOf, message } from '../../text/message.ts';
+import type { Context } from '../classroom.ts';
+import { seat } from '../inputs.ts';
+import type { Outcome } from '../outcome.ts';
+import type { Room } from '../room.ts';
+import { checkRoomForRun, checkSpace } from '../space.ts';
+import { STOPPED } from '../stepping.ts';
+import { keys } from '../storage/records.ts';
+import type { Timeline } from '../timeline/timeline.ts';
+import { boardCommand, type Permission } from './command.ts';
+import { checkChangesFit, makeEdit } from './editing.ts';
+import { hostOnly, lessonRefusals, maySteer, membersOnly } from './permissions.ts';
+
+type Scope = Context & { room: Room };
+
+/** A room that ticks at least this often records an adoption with its next tick, and not as an edit of its own. */
+const SOON_MS = 1000;
+
+/** What a tick adds to a run: about this and a byte for each player, and at most the second, if all take a part in it. */
+const [BYTES_IN_A_TICK, MOST_BYTES_IN_A_TICK] = [60, 40 * MOST_PLAYERS];
+
+/** The room's host. A team, and a class that has none, are their own. */
+const mayOpen: Permission = (context) => {
+  const { state } = context.classroom;
+  return (context.code === state.code && state.get(keys.hostKeyHash) ? hostOnly : maySteer)(context);
+};
+
+export const round = boardCommand({
+  fields: { ...roundFields, ticksPerSecond: ticksPerSecond.optional() },
+  may: mayOpen,
+  async decide({ room }, { ticksPerSecond: speed = room.controls.speed, ...plan }) {
+    const species = [...new Set(plan.species)];
+    const made = await makeEdit(room, { type: 'round', ...plan, species });
+    const expected = plan.ticks * (BYTES_IN_A_TICK + Math.min(MOST_PLAYERS, room.viewers.size));
+    if (bytesOfChanges(made.timeline.run.changes) + expected > room.state.env.limits.changeBytesPerRun)
+      throw new Refusal('limit', 'play.tooLong');
+    const { model, replay } = room.timeline;
+    const open = model.species.filter(({ id }) => species.includes(id));
+    const missing = open.find((one) => replay.world.counts[model.species.indexOf(one)] === 0);
+    if (missing) throw new Refusal('bad-parameter', 'play.noneFree', { species: pluralTerm(missing) });
+    return {
+      ...made,
+      controls: { ...STOPPED, speed },
+      feed: message('feed.openedRound', { species: anyOf(open.map(pluralTerm)) }),
+      stored: () => room.inputs.waiting.clear(),
+    };
+  },
+});
+
+export const endRound = boardCommand({
+  fields: {},
+  may: mayOpen,
+  async decide({ room }) {
+    const { stage } = playersIn(room);
+    if (stage === 'none' || stage === 'over') return {};
+    return {
+      ...(await makeEdit(room, { type: 'endRound' })),
+      controls: STOPPED,
+      feed: message('feed.endedRound'),
+      stored: () => room.inputs.waiting.clear(),
+    };
+  },
+});
+
+/** Without a species, one is dealt. Null lets the sender's animal go. With `young`, it is one of their last animal's young. */
+export const adopt = boardCommand({
+  fields: { species: word.nullish(), young: z.boolean().optional() },
+  may: membersOnly,
+  async decide(scope, { species, young }) {
+    const { room } = scope;
+    const who = playerOf(scope);
+    const held = animalOf(room, who);
+    const animal = species === null ? 0 : choose(scope, species, young, held);
+    const result = animal > 0 ? { animal } : {};
+    if (animal === held) return { input: () => undefined, result };
+    const { timeline, inputs, controls } = room;
+    const claims = inputs.claims.set(who, animal);
+    if (animal > 0 && !seat(timeline, claims).owners.includes(who))
+      throw new Refusal('limit', 'play.full', { limit: MOST_PLAYERS });
+    const ticking = controls.playing && playersIn(room).stage !== 'waiting' && (room.interval() ?? 0) <= SOON_MS;
+    if (timeline.tick < timeline.head) checkMayBranch(scope);
+    else if (ticking) return { input: () => note(room, who, { animal }), result };
+    return { ...(await recordClaims(room, claims)), result };
+  },
+});
+
+const direction = z.int().min(-1).max(1);
+
+/** It names no animal, so nobody can steer another's. */
+export const steer = boardCommand({
+  fields: { rows: direction, cols: direction },
+  may: membersOnly,
+  async decide(scope, way) {
+    const { room } = scope;
+    const { timeline, inputs } = room;
+    const who = playerOf(scope);
+    if (animalOf(room, who) === 0) throw new Refusal('not-found', 'play.noAnimal');
+    if (playersIn(room).stage === 'free') checkMayPlayFreely(scope);
+    if (timeline.tick === timeline.head) return { input: () => note(room, who, { way }) };
+    checkMayBranch(scope);
+    const outcome = await branchOff(room);
+    return { ...outcome, stored: () => inputs.carry(outcome.timeline, who, { way }) };
+  },
+});
+
+/** Leaves a replay for a new run, in which everyone can steer again. */
+export const playOn = boardCommand({
+  fields: {},
+  may: maySteer,
+  decide: ({ room }) => (room.timeline.tick < room.timeline.head ? branchOff(room) : {}),
+});
+
+async function branchOff({ state, timeline, nextRun }: Room): Promise<Outcome & { timeline: Timeline }> {
+  checkSpace(state);
+  checkRoomForRun(state);
+  const { tick } = timeline;
+  const branch = await timeline.branch(timeline.branchRecord(nextRun, message('start.steered', { tick })));
+  return { timeline: branch, feed: message('feed.tookOver', { tick }) };
+}
+
+export async function recordClaims(room: Room, claims: ReadonlyMap<string, number>): Promise<Outcome> {
+  const made = await makeEdit(room, { type: 'adopt', adopt: seat(room.timeline, claims).adopt });
+  return { ...made, stored: () => room.inputs.dropClaims() };
+}
+
+function note({ inputs, state, timeline }: Room, ...input: Parameters<Room['inputs']['add']>): void {
+  // Once in a tick is often enough to measure a whole run.
+  if (inputs.waiting.size === 0) checkChangesFit(state, timeline.run.changes, MOST_BYTES_IN_A_TICK);
+  inputs.add(...input);
+}
+
+function playersIn({ timeline: { model, replay } }: Room): Players {
+  checkPlayable(model, []);
+  return replay.world.players as Players;
+}
+
+function playerOf({ sender }: Context): string {
+  if (!sender.participant) throw new Refusal('bad-request', 'play.noAnimal');
+  return sender.participant.id;
+}
+
+/** The one that they play, or will from the next tick, or 0. */
+function animalOf(room: Room, who: string): number {
+  const players = playersIn(room);
+  const life = players.stage === 'over' ? undefined : players.lifeOf(who);
+  return room.inputs.waiting.get(who)?.animal ?? (life?.fate === ALIVE ? life.animal : 0);
+}
+
+/** Playing on from the past takes the whole room into a new run, so it is for those who could have moved it there. */
+function checkMayBranch(context: Context): void {
+  if (maySteer(context) ?? lessonRefusals(context)?.get('playOn')) throw new Refusal('locked', 'play.replay');
+}
+
+/** Outside a round: whoever could open one or, while no host is there, anyone who could paint animals. */
+function checkMayPlayFreely(context: Context): void {
+  const hosted = context.classroom.participants.people().some(({ host }) => host);
+  const byLesson = lessonRefusals(context);
+  if (!(mayOpen(context) ?? byLesson?.get('round'))) return;
+  if (hosted || (maySteer(context) ?? byLesson?.get('paint'))) throw new Refusal('locked', 'play.closed');
+}
+
+function choose(scope: Scope, wanted: string | undefined, young: boolean | undefined, held: number): number {
+  const { room } = scope;
+  const { model, replay } = room.timeline;
+  const players = playersIn(room);
+  const who = playerOf(scope);
+  const last = players.lifeOf(who);
+  checkPlayable(model, wanted === undefined ? [] : [wanted]);
+  const asked = young ? last?.species : model.species.findIndex(({ id }) => id === wanted);
+  // Before its first tick, or outside a round, a player may think again.
+  const mayChange = players.stage !== 'on' && wanted !== undefined && asked !== last?.species;
+  if (held > 0 && (held !== last?.animal || !mayChange)) return held;
+
+  // Taking a part would clear the round away while its results are being read.
+  if (players.justOver) throw new Refusal('locked', 'play.over');
+  const round = players.stage === 'over' ? undefined : players.round;
+  if (!round) checkMayPlayFreely(scope);
+  const open = round?.species ?? model.species.flatMap(({ ground }, species) => (ground ? [] : species));
+  const claimed = [...room.inputs.claims.values()];
+  const free = (species: number): number[] => players.unplayed(species).filter((id) => !claimed.includes(id));
+  if (young) {
+    const heir = last && free(last.species).find((id) => last.young.includes(id));
+    if (!heir) throw new Refusal('not-found', 'play.noYoung');
+    return heir;
+  }
+  if (wanted !== undefined && round?.dealt && asked !== last?.species) throw new Refusal('locked', 'play.dealt');
+  const named = (species: readonly number[]): ReturnType<typeof anyOf> =>
+    anyOf(species.map((one) => pluralTerm(item(model.species, one))));
+  if (wanted !== undefined && !open.includes(asked ?? -1))
+    throw new Refusal('locked', 'play.notOpen', { species: named(open) });
+  const choices = wanted === undefined ? inOrderOfNeed(open, players, replay.world.counts) : [asked ?? 0];
+  const [animal] = choices.flatMap(free);
+  if (!animal) throw new Refusal('not-found', 'play.noneFree', { species: named(choices) });
+  return animal;
+}
+
+/** Each species gets players in proportion to the root of its count: more for prey, and still some for a rare hunter. */
+function inOrderOfNeed(open: readonly number[], { lives }: Players, counts: readonly number[]): number[] {
+  const need = (species: number): number =>
+    Math.sqrt(item(counts, species)) /
+    (0.5 + lives.filter((life) => life.species === species && life.fate === ALIVE).length);
+  return [...open].sort((a, b) => need(b) - need(a));
+}

@@ -1,0 +1,25 @@
+import { item } from '../../item.ts';
+import type { Vitals } from '../players.ts';
+import type { Animal } from './animal.ts';
+import { COL_STEPS, type Field, ROW_STEPS } from './field.ts';
+import { CERTAIN, ENERGY_UNIT } from './kinds.ts';
+
+const WAYS = ROW_STEPS.map((rows, direction) => ({ rows, cols: item(COL_STEPS, direction) }));
+
+/** A gauge for an animal that is never full holds this many of its richest meals. */
+const MEALS_IN_A_GAUGE = 4;
+
+export function vitalsOf({ holds, neighbours }: Field, { square, energy, kind }: Animal): Vitals {
+  const most = Math.min(kind.full, MEALS_IN_A_GAUGE * item(kind.foods, 0).gain);
+  const shunned = kind.shutOutOf | kind.enemies;
+  const misses = kind.catches < CERTAIN && kind.foods.some(({ isPlant }) => !isPlant);
+  return {
+    square,
+    gauge: { what: 'energy', value: Math.floor((energy * 10) / ENERGY_UNIT) / 10, most: most / ENERGY_UNIT },
+    note: misses
+      ? `It catches ${(100 * kind.catches) / CERTAIN}% of the prey that it reaches, so keep after them.`
+      : undefined,
+    ways: WAYS,
+    open: WAYS.filter((_, direction) => !(item(holds, item(neighbours, square * 4 + direction)) & shunned)),
+  };
+}

@@ -1,0 +1,26 @@
+import { item } from '../../item.ts';
+import type { Vitals } from '../players.ts';
+import type { Animal } from './animal.ts';
+import type { Field } from './field.ts';
+import { movesOf, movesTowards } from './moves.ts';
+import type { Traits } from './parameters.ts';
+import { KINDS } from './species.ts';
+
+const STAY = { rows: 0, cols: 0 };
+const DIRECTIONS = KINDS.map(({ moves }) => movesOf([...new Set(moves.map(({ heading }) => heading))], [1]));
+
+export function vitalsOf(field: Field<Animal>, traits: Traits, animal: Animal): Vitals {
+  const { species, moves, sits, diet } = animal.kind;
+  const most = item(traits.hunger, species);
+  const [directions, staying] = [item(DIRECTIONS, species), sits ? [STAY] : []];
+  const isOpen = (way: typeof STAY): boolean => movesTowards(moves, way).some((move) => field.isFree(animal, move));
+  return {
+    square: field.squareOf(animal),
+    ...(most > 0 && {
+      gauge: { what: diet.length > 0 ? 'hunger' : 'age', value: Math.max(1, most - animal.hunger), most },
+    }),
+    note: animal.kind.shoots === undefined ? undefined : 'It stands still to aim while a bird is in sight.',
+    ways: [...directions, ...staying],
+    open: [...directions.filter(isOpen), ...staying],
+  };
+}

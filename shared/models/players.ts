@@ -1,0 +1,206 @@
+// Who plays which animal. It is part of a world's state, so it rewinds, forks and replays with everything else.
+
+import type { BitReader, BitWriter } from './bits.ts';
+import type { Offset } from './scene.ts';
+import { type Adoption, type Steering, wayOf } from './steering.ts';
+
+/** A life's `fate` is one of these, or else the event of the tally that ended it. */
+export const [ALIVE, LET_GO, TAKEN_OFF] = [-1, -2, -3];
+
+const YOUNG_REMEMBERED = 8;
+
+/** So many of the best fed are compared for safety. An enemy counts once for each of these reaches that it is within. */
+const [SHORTLIST, DANGER_REACHES] = [60, [2, 4, 6]];
+
+/** One player's time as one animal. */
+export interface Life {
+  who: string;
+  /** Which of that player's lives it is, from 1. */
+  number: number;
+  animal: number;
+  species: number;
+  ticks: number;
+  meals: number;
+  born: number;
+  /** The ids of the latest. */
+  young: number[];
+  fate: number;
+  /** Set only during a step. */
+  way?: Offset;
+}
+
+export interface Round {
+  species: number[];
+  dealt: boolean;
+  /** Its length, and how many have passed since it was opened. */
+  ticks: number;
+  elapsed: number;
+}
+
+export interface Playable {
+  readonly id: number;
+  readonly kind: { species: number };
+  life: Life | undefined;
+}
+
+export interface Vitals {
+  square: number;
+  /** What runs out, if anything does. For hunger and age, `value` is the ticks that are left. */
+  gauge?: { what: 'energy' | 'hunger' | 'age'; value: number; most: number };
+  /** A rule of its species that would otherwise look like a fault in the steering. */
+  note?: string;
+  /** The ways that its species can ever take, and those of them that are open to it now. Staying is 0 and 0. */
+  ways: readonly Offset[];
+  open: readonly Offset[];
+}
+
+/** What a world tells its players. */
+export interface Cast<Animal> {
+  living(): readonly Animal[];
+  vitalsOf(animal: Animal): Vitals;
+  /** How many that eat it are within `reach` king's moves. */
+  enemiesNear(animal: Animal, reach: number): number;
+}
+
+export class Players<Animal extends Playable = Playable> {
+  round: Round | undefined;
+  /** Each player's latest, by their number. */
+  lives: Life[] = [];
+  /** What the latest step was given. */
+  steering: Steering | undefined;
+
+  constructor(private readonly cast: Cast<Animal>) {}
+
+  /** Without a round, those who have taken a part play on for as long as they like. */
+  get stage(): 'none' | 'free' | 'waiting' | 'on' | 'over' {
+    const { round } = this;
+    if (!round) return this.lives.length > 0 ? 'free' : 'none';
+    return round.elapsed === 0 ? 'waiting' : round.elapsed < round.ticks ? 'on' : 'over';
+  }
+
+  get justOver(): boolean {
+    return this.round !== undefined && this.round.elapsed === this.round.ticks;
+  }
+
+  lifeOf(who: string): Life | undefined {
+    return this.lives.find((life) => life.who === who);
+  }
+
+  /** Undefined unless it is being played. */
+  vitalsOf(life: Life): Vitals | undefined {
+    const animal = life.fate === ALIVE && this.cast.living().find((one) => one.life === life);
+    return animal ? this.cast.vitalsOf(animal) : undefined;
+  }
+
+  /** The ids of those that nobody plays, the best to begin with first: of the well fed, those furthest from danger. */
+  unplayed(species: number): number[] {
+    const { cast } = this;
+    const byFood = cast
+      .living()
+      .filter(({ kind, life }) => kind.species === species && !life)
+      .map((animal) => ({ animal, fed: cast.vitalsOf(animal).gauge?.value ?? 0 }))
+      // Equals come from all over the board.
+      .sort((a, b) => b.fed - a.fed || ((a.animal.id * 7919) % 1009) - ((b.animal.id * 7919) % 1009))
+      .map(({ animal }) => animal);
+    const wellFed = byFood
+      .splice(0, Math.min(SHORTLIST, Math.ceil(byFood.length / 2)))
+      .map((animal) => ({
+        animal,
+        danger: DANGER_REACHES.reduce((sum, reach) => sum + cast.enemiesNear(animal, reach), 0),
+      }))
+      .sort((a, b) => a.danger - b.danger);
+    return [...wellFed.map(({ animal }) => animal), ...byFood].map(({ id }) => id);
+  }
+
+  /** Opens a round, with nobody in it yet. */
+  open(round: Omit<Round, 'elapsed'> | undefined): void {
+    this.releaseAll();
+    this.lives = [];
+    this.round = round && { ...round, elapsed: 0 };
+  }
+
+  /** A round that is under way ends here, and keeps its lives. Anything else leaves no trace. */
+  close(): void {
+    if (this.round && this.stage === 'on') {
+      this.round.ticks = this.round.elapsed;
+      this.releaseAll();
+    } else this.open(undefined);
+  }
+
+  /** A change that was undone may have left another board. A player whose animal is not on it then has none. */
+  adopt(adoptions: readonly Adoption[]): void {
+    if (this.stage === 'over' && adoptions.length > 0) this.open(undefined);
+    for (const [player, id, newcomer] of adoptions) {
+      const last = this.lives[player];
+      const who = newcomer ?? last?.who;
+      const animal = this.cast.living().find((one) => one.id === id && !one.life);
+      if (who === undefined || player > this.lives.length) continue;
+      const left = last && this.cast.living().find(({ life }) => life === last);
+      if (left) left.life = undefined;
+      if (last?.fate === ALIVE) last.fate = LET_GO;
+      if (!animal && last?.who === who) continue;
+      const number = last?.who === who ? last.number + Math.sign(last.ticks) : 1;
+      const [species, fate] = animal ? [animal.kind.species, ALIVE] : [0, LET_GO];
+      this.lives[player] = { who, number, animal: id, species, ticks: 0, meals: 0, born: 0, young: [], fate };
+      if (animal) animal.life = this.lives[player];
+    }
+  }
+
+  beginStep(steering: Steering | undefined): void {
+    this.steering = steering;
+    this.adopt(steering?.adopt ?? []);
+    if (this.stage === 'over') return;
+    this.lives.forEach((life, player) => {
+      if (life.fate !== ALIVE) return;
+      life.ticks++;
+      life.way = wayOf(steering?.moves[player]);
+    });
+  }
+
+  endStep(): void {
+    for (const life of this.lives) life.way = undefined;
+    if (this.round) this.round.elapsed++;
+    if (this.justOver) this.releaseAll();
+  }
+
+  /** Goes at the end of a keyframe, and is nothing at all where nobody has played. */
+  write(writer: BitWriter): void {
+    const { round } = this;
+    if (this.stage === 'none') return;
+    writer.bits(1, 1);
+    writer.list(round ? [round] : [], ({ species, dealt, ticks, elapsed }) => {
+      writer.wholes(species);
+      for (const value of [Number(dealt), ticks, elapsed]) writer.whole(value);
+    });
+    writer.list(this.lives, ({ who, number, animal, species, ticks, meals, born, fate, young }) => {
+      writer.text(who);
+      for (const value of [number, animal, species, ticks, meals, born, fate - TAKEN_OFF]) writer.whole(value);
+      writer.wholes(young);
+    });
+  }
+
+  read(reader: BitReader): void {
+    if (!reader.goesOn()) return;
+    const whole = (): number => reader.whole();
+    [this.round] = reader.list(() => ({
+      ...{ species: reader.list(whole), dealt: whole() === 1 },
+      ...{ ticks: whole(), elapsed: whole() },
+    }));
+    this.lives = reader.list(() => ({
+      ...{ who: reader.text(), number: whole(), animal: whole(), species: whole(), ticks: whole(), meals: whole() },
+      ...{ born: whole(), fate: whole() + TAKEN_OFF, young: reader.list(whole) },
+    }));
+    if (this.stage === 'over') return;
+    const played = new Map(this.lives.filter(({ fate }) => fate === ALIVE).map((life) => [life.animal, life]));
+    for (const animal of this.cast.living()) animal.life = played.get(animal.id);
+  }
+
+  private releaseAll(): void {
+    for (const animal of this.cast.living()) animal.life = undefined;
+  }
+}
+
+export function noteYoung(life: Life, id: number): void {
+  life.born++;
+  life.young = [...life.young, id].slice(-YOUNG_REMEMBERED);
+}

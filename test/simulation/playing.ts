@@ -1,0 +1,17 @@
+// Players in a simulated class. What they do is checked with everything else: each frame, and each run's replay.
+
+/** Something that a player, or whoever opens a round, might press. */
+export function playersCommand(random, { frame, view, person }) {
+  const { players } = frame.world;
+  if (!players) return { type: 'model', model: 'food-chain' };
+  const animal = () => random.pick(frame.model.species.filter(({ ground }) => !ground)).id;
+  if (frame.tick < frame.chart.head && random.percent(30)) return { type: 'playOn' };
+  if (random.percent(person.hostKey ? 40 : 4)) {
+    if (players.stage === 'waiting' || players.stage === 'on')
+      return random.percent(15) ? { type: 'endRound' } : { type: 'play' };
+    return { type: 'round', species: [animal(), animal()], ticks: 5 + random.below(60), dealt: random.percent(30) };
+  }
+  if (players.lifeOf(view.you.id)?.fate === -1 && random.percent(90))
+    return { type: 'steer', rows: random.below(3) - 1, cols: random.below(3) - 1 };
+  return { type: 'adopt', ...random.pick([{}, {}, { species: animal() }, { young: true }, { species: null }]) };
+}
