@@ -20,6 +20,8 @@ const EARLY_MS = 25;
 /** The PixiJS board. It asks for an animation frame only when it has something to draw. */
 export class Board {
   readonly camera: Camera;
+  /** Called after each picture, for whatever is to move with the pieces. */
+  onDrawn: ((poses: Stage['poses'], now: number) => void) | undefined;
   private readonly root = new Container();
   private readonly queue = new FrameQueue();
   private readonly resizes = new ResizeObserver(() => this.refit());
@@ -126,6 +128,7 @@ export class Board {
     const { changed, more } = stage.draw(now, this.setting);
     if (changed || moved || next) this.renderer.render(this.root);
     if (atlas !== this.atlas) atlas?.destroy();
+    this.onDrawn?.(stage.poses, now);
     return more;
   }
 

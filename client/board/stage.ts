@@ -1,6 +1,6 @@
 import { type Container, Sprite, type Texture } from 'pixi.js';
 import type { Atlas } from './atlas.ts';
-import type { Act } from './choreography.ts';
+import type { Act, Pose } from './choreography.ts';
 import type { Sight } from './sight.ts';
 import type { Snapshot } from './snapshot.ts';
 
@@ -35,6 +35,8 @@ export interface Passage {
 /** A way of showing boards, in a space where a square is one unit across. */
 export interface Stage {
   readonly view: Container;
+  /** Where the travelling pieces were last drawn, on a stage that draws them. */
+  readonly poses?: readonly Pose[];
   /** Whether the next board has to wait. */
   busy(now: number): boolean;
   show(snapshot: Snapshot, passage: Passage, now: number): void;

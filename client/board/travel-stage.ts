@@ -2,7 +2,16 @@ import { CanvasSource, Container, Graphics, Sprite, Texture } from 'pixi.js';
 import { item } from '../../shared/item.ts';
 import { drawGround } from './artwork.ts';
 import type { Atlas } from './atlas.ts';
-import { type Act, EATING_BEGINS, type Point, type Scene, type Sign, sceneAt, stillScene } from './choreography.ts';
+import {
+  type Act,
+  EATING_BEGINS,
+  type Point,
+  type Pose,
+  type Scene,
+  type Sign,
+  sceneAt,
+  stillScene,
+} from './choreography.ts';
 import { onBoard, placesOf } from './edges.ts';
 import { byRank, FIGURE_ROOM, SHADOW_DROP, spanOf } from './figures.ts';
 import { canvasOf } from './pen.ts';
@@ -21,6 +30,7 @@ const SIGN_SPANS: Record<Sign, number> = { meal: 1.7, birth: 0.8, death: 1.25 };
 /** Acts out each step on a meadow. A new board always takes over at once, so the picture never falls behind. */
 export class TravelStage implements Stage {
   readonly view = new Container();
+  poses: readonly Pose[] = [];
   private readonly meadow = this.view.addChild(new Sprite());
   private readonly below = new SpritePool(this.view.addChild(new Container()));
   private readonly lines = this.view.addChild(new Graphics());
@@ -56,6 +66,7 @@ export class TravelStage implements Stage {
       this.layGround(snapshot, setting);
     this.drawnFor = setting;
     const scene = acting ? sceneAt(act, size, (now - start) / ms) : stillScene(crowd, size);
+    this.poses = scene.poses;
     this.drawSprites(scene, snapshot, setting, atlas);
     this.drawLines(scene, snapshot, setting);
     this.atRest = !acting;

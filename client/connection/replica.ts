@@ -8,6 +8,7 @@ import { MOST_MARKS, markOf } from '../../shared/protocol/marks.ts';
 import type { FeedEntry, Person, View } from '../../shared/protocol/view.ts';
 import { endChart, joinCharts, recordCounts } from '../../shared/runs/chart.ts';
 import { applyEdit } from '../../shared/runs/edits.ts';
+import { isNotable } from '../../shared/runs/run.ts';
 
 /** The board at one tick. Each frame is a new object, though the world and the chart in it are updated in place. */
 export interface Frame extends Omit<Keyframe, 'board'> {
@@ -64,7 +65,8 @@ export class Replica {
     for (const edit of edits) {
       frame.params = applyEdit(frame, edit);
       // One that comes with a step is being replayed, and so has its mark already.
-      if (diff === undefined) frame.marks = [...frame.marks, markOf(model, { tick, ...edit })].slice(-MOST_MARKS);
+      if (diff === undefined && isNotable(edit))
+        frame.marks = [...frame.marks, markOf(model, { tick, ...edit })].slice(-MOST_MARKS);
     }
     recordCounts(frame.chart, tick, frame.world.counts);
     this.frame = frame;

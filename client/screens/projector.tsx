@@ -1,8 +1,10 @@
 import plot from 'icon:lucide/chart-scatter';
 import expand from 'icon:lucide/expand';
+import flag from 'icon:lucide/flag';
 import grid from 'icon:lucide/layout-grid';
 import leave from 'icon:lucide/log-out';
 import qr from 'icon:lucide/qr-code';
+import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { roomPath } from '../connection/paths.ts';
@@ -17,6 +19,7 @@ import { ChartView } from '../features/figures/chart-view.tsx';
 import { Counts } from '../features/figures/counts.tsx';
 import { projectedIn } from '../features/lessons/projected-question.ts';
 import { Now } from '../features/now/now.tsx';
+import { playersIn, useStage } from '../features/play/part.ts';
 import { Pace, Tick, Transport } from '../features/playback/transport.tsx';
 import { openTool, showTool } from '../features/room/open-tool.ts';
 import { type RoomClient, useRoom } from '../features/room/room-client.ts';
@@ -28,6 +31,10 @@ import { ToolPanel } from './toolbox.tsx';
 const Projected = lazy(async () => (await import('../features/lessons/projected.tsx')).Projected);
 
 const Exhibit = lazy(async () => (await import('../features/experiment/exhibit.tsx')).Exhibit);
+
+const RoundStatus = lazy(async () => (await import('../features/play/status.tsx')).RoundStatus);
+
+const RoundResults = lazy(async () => (await import('../features/play/results.tsx')).ProjectedResults);
 
 const CONTROLS_MS = 3500;
 
@@ -43,7 +50,9 @@ export function Projector(): VNode {
 
   const { teams, wall: wallChosen, setChoice } = useWallChoice(room);
   const { offered, exhibit, setExhibit } = useExhibit(room);
-  const wall = wallChosen && !exhibit;
+  const stage = useStage(room);
+  const { results, setResults } = useResults(room);
+  const wall = wallChosen && !exhibit && !results;
   const [enlarged, setEnlarged] = useState<boolean | undefined>(undefined);
   const large = enlarged ?? !people.some(({ id, host }) => !host && id !== you.id);
 
@@ -51,19 +60,22 @@ export function Projector(): VNode {
     <main
       class="projector"
       data-stirring={stirring}
-      data-wall={wall || exhibit}
+      data-wall={wall || exhibit || results}
       data-keyboard={keyboard}
       onFocusIn={noteKeyboard}
       onKeyUp={noteKeyboard}
     >
       <h1 class="unseen">Wildlife, projector view</h1>
       <div class="stage">
-        {exhibit ? <Exhibit /> : wall ? <Wall teams={teams} /> : <BoardView />}
+        {results ? <RoundResults /> : exhibit ? <Exhibit /> : wall ? <Wall teams={teams} /> : <BoardView />}
         <section class="card remote" aria-label="Controls">
           <Transport />
           <Pace />
           <div class="row tight">
-            {offered && (
+            {stage === 'over' && (
+              <Button icon={flag} label="How the round went" pressed={results} onClick={() => setResults(!results)} />
+            )}
+            {offered && !results && (
               <Button icon={plot} label="The class’s evidence" pressed={exhibit} onClick={() => setExhibit(!exhibit)} />
             )}
             {teams.length > 0 && !exhibit && (
@@ -104,7 +116,20 @@ export function Projector(): VNode {
               : undefined
           }
         />
-        <div class="card figures" data-brief={explaining || (!large && projectedIn(room)?.question.kind === 'curve')}>
+        {!wall && stage !== 'none' && stage !== 'over' && (
+          <div class="card">
+            <RoundStatus />
+          </div>
+        )}
+        <div
+          class="card figures"
+          data-brief={
+            explaining ||
+            stage === 'waiting' ||
+            (stage === 'on' && lesson !== null) ||
+            (!large && projectedIn(room)?.question.kind === 'curve')
+          }
+        >
           {wall && <h2>The class’s own board, at tick {room.tick}</h2>}
           <Counts />
           <ChartView />
@@ -161,6 +186,15 @@ function useExhibit({ view }: RoomClient): { offered: boolean; exhibit: boolean;
     exhibit: offered && (chosen ?? (latest > seen && (exhibits.snapshot > seen || !controls.playing))),
     setExhibit,
   };
+}
+
+/** A round's results come up at its last tick, and go when the board moves from there. */
+function useResults(room: RoomClient): { results: boolean; setResults(shown: boolean): void } {
+  const justOver = useComputed(() => playersIn(room)?.justOver === true).value;
+  const over = useStage(room) === 'over' && !room.view.value.predicting;
+  const [chosen, setResults] = useState<boolean | undefined>(undefined);
+  useEffect(() => setResults(undefined), [justOver, over]);
+  return { results: over && (chosen ?? justOver), setResults };
 }
 
 function toggleFullScreen(): Promise<void> {

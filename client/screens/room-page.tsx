@@ -6,6 +6,7 @@ import { stopReading } from '../features/figures/reading.ts';
 import { listenForFiles } from '../features/files/loading.ts';
 import { useFollowing } from '../features/lessons/following.ts';
 import { useAnnouncements } from '../features/now/announcements.ts';
+import { useCasting } from '../features/play/part.ts';
 import { listenForShortcuts } from '../features/playback/shortcuts.ts';
 import { type RoomClient, useRoom } from '../features/room/room-client.ts';
 import { Refused, Removed, Waiting } from '../features/rooms/message.tsx';
@@ -32,6 +33,7 @@ function Inside(): VNode {
   const { you, classroom } = room.view.value;
   useAnnouncements(room);
   useFollowing(room);
+  useCasting(room);
   useStorageWarning(room);
   useLayoutEffect(() => listen(room), []);
   useEffect(() => {

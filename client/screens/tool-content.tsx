@@ -38,6 +38,7 @@ const CONTENT: Record<Tool, (props: object) => VNode> = {
   work: lazy(async () => (await import('../features/work/work.tsx')).Answers),
   write: lazy(async () => (await import('../features/lessons/editor.tsx')).LessonEditor),
   why: Why,
+  play: lazy(async () => (await import('../features/play/play.tsx')).Play),
   rules: Rules,
   settings: SettingsWithPace,
   energy: Energy,

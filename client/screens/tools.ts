@@ -19,7 +19,7 @@ interface Group {
 
 const GROUPS: Group[] = [
   { label: 'Lesson', icon: book, tools: ['lesson', 'ask', 'work', 'write'] },
-  { label: 'Explore', icon: explore, tools: ['why', 'energy', 'rules'] },
+  { label: 'Explore', icon: explore, tools: ['why', 'play', 'energy', 'rules'] },
   { label: 'Change', icon: change, tools: ['web', 'settings', 'disturb', 'paint', 'load'] },
   { label: 'Evidence', icon: evidence, tools: ['graph', 'experiment', 'luck', 'runs', 'files'] },
   { label: 'Class', icon: users, tools: ['teams', 'people', 'activity', 'hosting'] },
@@ -50,6 +50,7 @@ export const TOOLS: Record<Tool, Offer> = {
     suits: ({ view }) => (writing.value ?? '') in myLessons.value && (view.value.you.host || !view.value.lesson),
   },
   why: { label: 'Why?' },
+  play: { label: 'Be one', suits: ({ model }) => model.value.playable === true, tells: true },
   rules: { label: 'Rules' },
   settings: { label: 'Settings', needs: 'params' },
   energy: { label: 'Energy', suits: isEcosystem },
@@ -79,7 +80,7 @@ export function groupsFor(room: RoomClient): Group[] {
   );
 }
 
-const TALL: readonly (Tool | undefined)[] = ['web', 'write', 'ask', 'work', 'graph', 'experiment'];
+const TALL: readonly (Tool | undefined)[] = ['web', 'write', 'ask', 'work', 'graph', 'experiment', 'play'];
 
 /** Whether a tool takes the chart's place too. A sketch has a chart of its own, and a host has answers to read. */
 export function isTall({ view }: RoomClient, tool: Tool | undefined): boolean {

@@ -10,7 +10,7 @@ export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, is
 
 const GROUPS = {
   Lesson: ['Task', 'Ask', 'Answers', 'Write'],
-  Explore: ['Why?', 'Energy', 'Rules'],
+  Explore: ['Why?', 'Be one', 'Energy', 'Rules'],
   Change: ['Web', 'Settings', 'Disturb', 'Paint', 'Load'],
   Evidence: ['Graph', 'Experiment', 'Luck?', 'Runs', 'Files'],
   Class: ['Teams', 'People', 'Activity', 'Room'],
@@ -18,7 +18,12 @@ const GROUPS = {
 
 export const groupsIn = (model) =>
   Object.values(GROUPS).map((tools) =>
-    tools.filter((tool) => tool !== 'Write' && (model === 'ecosystem' || !/Energy|Web/.test(tool))),
+    tools.filter(
+      (tool) =>
+        tool !== 'Write' &&
+        (tool !== 'Be one' || model !== 'plain') &&
+        (model === 'ecosystem' || !/Energy|Web/.test(tool)),
+    ),
   );
 
 /** One person's screen. */

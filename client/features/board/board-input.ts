@@ -3,6 +3,7 @@ import { MOST_SQUARES_PAINTED } from '../../../shared/protocol/constants.ts';
 import type { Camera } from '../../board/camera.ts';
 import type { Sight } from '../../board/sight.ts';
 import { brushInHand } from '../paint/brush.ts';
+import { atTheControls } from '../play/part.ts';
 import { squareWanted } from '../questions/squares.ts';
 import { showTool } from '../room/open-tool.ts';
 import type { RoomClient } from '../room/room-client.ts';
@@ -10,7 +11,7 @@ import { selectionIn } from './selection.ts';
 
 /** A press that moves further than this is a pan, not a tap. */
 const TAP_PIXELS = 8;
-const ARROWS: Record<string, [rows: number, cols: number]> = {
+export const ARROWS: Record<string, [rows: number, cols: number]> = {
   ArrowUp: [-1, 0],
   ArrowDown: [1, 0],
   ArrowLeft: [0, -1],
@@ -68,7 +69,9 @@ export class BoardInput {
     }
     if (Math.hypot(event.clientX - pressed.clientX, event.clientY - pressed.clientY) > TAP_PIXELS) return;
     const square = this.squareAt(event, event.clientX, event.clientY);
-    if (square !== undefined) this.explain(squareWanted.value ? square : this.nearestPiece(square, event));
+    if (square === undefined) return;
+    if (atTheControls.value?.goTo) atTheControls.value.goTo(square);
+    else this.explain(squareWanted.value ? square : this.nearestPiece(square, event));
   }
 
   cancel(): void {

@@ -7,10 +7,14 @@ import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { Board } from '../../board/board.ts';
 import type { Sight } from '../../board/sight.ts';
 import { Button } from '../../controls/button.tsx';
+import { lazy } from '../../controls/lazy.tsx';
+import { atTheControls, useStage } from '../play/part.ts';
 import { useRoom } from '../room/room-client.ts';
 import { BoardInput } from './board-input.ts';
 import { BoardMarks } from './board-marks.tsx';
 import { selectionIn } from './selection.ts';
+
+const PlayerMarks = lazy(async () => (await import('../play/player-marks.tsx')).PlayerMarks);
 
 const STEP_MS = 1000;
 const ZOOM = 1.7;
@@ -24,6 +28,7 @@ export function BoardView(): VNode {
   const sight = useSignal<Sight>({ left: 0, top: 0, across: room.frame.peek().world.size });
   const zoomed = useComputed(() => sight.value.across < room.frame.value.world.size - 0.01);
   const roomToZoom = useComputed(() => room.frame.value.world.size > LARGE_SQUARES_UP_TO);
+  const played = useStage(room) !== 'none';
   const withBoard = (action: (ready: Board) => void): void => {
     if (board.value instanceof Board) action(board.value);
   };
@@ -51,7 +56,7 @@ export function BoardView(): VNode {
     const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)').matches;
     withBoard((ready) => ready.show(frame, { playing, reducedMotion, intervalMs: playing ? 1000 / speed : STEP_MS }));
   });
-  useSignalEffect(() => withBoard(({ camera }) => camera.allowDrag(!input.painting.value)));
+  useSignalEffect(() => withBoard(({ camera }) => camera.allowDrag(!input.painting.value && !atTheControls.value)));
   const squared = useComputed(() => input.painting.value || selectionIn(room).chosen.value !== undefined);
   useSignalEffect(() => withBoard((ready) => ready.showGrid(squared.value)));
   useSignalEffect(() => {
@@ -82,7 +87,12 @@ export function BoardView(): VNode {
       />
       {board.value === 'failed' && <p class="board-failed">This browser could not draw the board. Try reloading.</p>}
       <BoardMarks sight={sight} stroke={input.stroke} />
-      <div class="zoom">
+      {played && board.value instanceof Board && (
+        <div class="marks quiet">
+          <PlayerMarks board={board.value} sight={sight} />
+        </div>
+      )}
+      <div class="zoom" hidden={atTheControls.value !== undefined}>
         {zoomed.value && (
           <Button icon={maximize} label="Show the whole board" onClick={() => steer((camera) => camera.zoomBy(0))} />
         )}

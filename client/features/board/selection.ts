@@ -53,7 +53,7 @@ class Picker {
     if (!frame || chosen.gone || chosen.square >= frame.world.size ** 2) return undefined;
     const { upcoming } = this.view.value;
     const isNext = upcoming?.run === frame.run.id && upcoming.tick === frame.tick + 1;
-    return forecast(frame, chosen.square, isNext ? upcoming.edits : [], chosen.followed?.id);
+    return forecast(frame, chosen.square, isNext ? upcoming.edits : [], chosen.followed?.id, upcoming?.steering);
   });
   /** The world changes in place, so what it said before a step is kept from then. */
   private forecast: string | undefined;

@@ -13,7 +13,7 @@ import {
 } from '../../../shared/lessons/lesson.ts';
 import { MODELS } from '../../../shared/models/index.ts';
 import type { Model } from '../../../shared/models/model.ts';
-import { FASTEST } from '../../../shared/protocol/constants.ts';
+import { FASTEST, USUAL_SPEED } from '../../../shared/protocol/constants.ts';
 import { readOpening } from '../../../shared/runs/opening.ts';
 import { capitalised, formatNumber } from '../../../shared/text/wording.ts';
 import { Button, ConfirmButton } from '../../controls/button.tsx';
@@ -21,6 +21,7 @@ import { Choices, Switch } from '../../controls/fields.tsx';
 import { NumberField, SelectField, TextField } from '../../controls/form.tsx';
 import { attempt } from '../../controls/toasts.tsx';
 import { disturbancesOf } from '../disturb/choices.ts';
+import { RoundFields, usualRound } from '../play/round-fields.tsx';
 import { NEW_QUESTION, QuestionFields } from '../questions/question-fields.tsx';
 import { useRoom } from '../room/room-client.ts';
 import { titleOf } from '../worlds/names.ts';
@@ -36,6 +37,7 @@ const GROUPS: Record<ControlGroup, string> = {
   paint: 'Paint',
   worlds: 'Other worlds',
   point: 'Point',
+  rounds: 'Be an animal',
 };
 
 const READY_MADE = MODELS.flatMap((model) =>
@@ -72,7 +74,7 @@ export function StepFields({ step, world, isFirst, onChange }: StepFieldsProps):
       : []),
     ...READY_MADE,
   ];
-  const { questions } = step;
+  const { questions, speed = USUAL_SPEED } = step;
   return (
     <div class="details stack">
       <TextField
@@ -106,6 +108,15 @@ export function StepFields({ step, world, isFirst, onChange }: StepFieldsProps):
         onChoose={(work) => set({ work })}
       />
       <Controls controls={step.controls} model={model} onChange={(controls) => set({ controls })} />
+      {(model.playable || step.round) && (
+        <Switch
+          on={step.round !== undefined}
+          onChange={(on) => set({ round: on ? usualRound(model, speed) : undefined, speed })}
+        >
+          Students play the animals, in a round
+        </Switch>
+      )}
+      {step.round && <RoundFields plan={step.round} model={model} speed={speed} onChange={(round) => set({ round })} />}
       {questions.map((question, place) => (
         <fieldset key={place} class="stack boxed">
           <legend>Question {place + 1}</legend>

@@ -3,25 +3,24 @@ import next from 'icon:lucide/arrow-right';
 import type { VNode } from 'preact';
 import type { LessonView } from '../../../shared/protocol/lesson-view.ts';
 import { Button, ConfirmButton } from '../../controls/button.tsx';
+import { useStage } from '../play/part.ts';
 import { Allowed } from '../room/allowed.tsx';
 import { useRoom } from '../room/room-client.ts';
 
 /** The host's way from step to step. */
 export function Stepper({ lesson: { step, steps, pace } }: { lesson: LessonView }): VNode {
   const room = useRoom();
-  const unrevealed = room.view.value.predicting;
+  const inRound = useStage(room) === 'on';
+  const warning = room.view.value.predicting
+    ? 'The prediction has not been revealed. Go on without it?'
+    : inRound && 'The round is not over, so nobody has their life story yet. Go on without them?';
   const last = step + 1 === steps;
   const go = (to: number): unknown => room.send({ type: 'lessonStep', step: to });
   return (
     <Allowed to="lessonStep" class="row tight">
       <Button icon={back} label="Previous step of the lesson" disabled={step === 0} onClick={() => go(step - 1)} />
-      {unrevealed && pace === 'host' ? (
-        <ConfirmButton
-          icon={next}
-          disabled={last}
-          question="The prediction has not been revealed. Go on without it?"
-          onClick={() => go(step + 1)}
-        >
+      {warning && pace === 'host' ? (
+        <ConfirmButton icon={next} disabled={last} question={warning} onClick={() => go(step + 1)}>
           Next
         </ConfirmButton>
       ) : (

@@ -116,6 +116,7 @@ function Results({ progress: { about, tasks, trials } }: { progress: Progress<Ab
           {outcome.leftOut === 1 ? 'was' : 'were'} aimed at this one board.
         </p>
       )}
+      {outcome.steered && <p>In the other runs nobody steers: every animal goes by instinct.</p>}
       <ul class="spreads" aria-label="Results">
         {model.species.map((species, index) => (
           <SpreadChart key={species.id} species={species} spread={item(outcome.species, index)} ticks={outcome.ticks} />

@@ -8,6 +8,7 @@ import offline from 'icon:lucide/wifi-off';
 import close from 'icon:lucide/x';
 import { useComputed } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
+import { ALIVE, LET_GO } from '../../../shared/models/players.ts';
 import { inWords } from '../../../shared/text/message.ts';
 import { formatNumber } from '../../../shared/text/wording.ts';
 import { Button } from '../../controls/button.tsx';
@@ -15,6 +16,7 @@ import { Icon } from '../../controls/icon.tsx';
 import { FeedLine } from '../feed/feed.tsx';
 import { GoToTick } from '../figures/go-to-tick.tsx';
 import { heldTick, stopReading } from '../figures/reading.ts';
+import { isReplay, ownLife, playersIn } from '../play/part.ts';
 import { openTool, showTool } from '../room/open-tool.ts';
 import { type RoomClient, useRoom } from '../room/room-client.ts';
 import { Undo } from './undo.tsx';
@@ -36,11 +38,13 @@ export function Now({ instead }: { instead?: string }): VNode {
   const rewound = useComputed(() => room.tick.value < room.frame.value.chart.head).value;
   const begun = useComputed(() => room.tick.value > 0).value;
   const remark = useComputed(() => remarkOn(room)).value;
+  const part = partLine(useComputed(() => partWaiting(room)).value);
   const given: Line | undefined = instead ? { text: <b>{instead}</b>, action: false } : undefined;
   const { text, icon, tone, action } =
     trouble(room) ??
     reading(room) ??
     given ??
+    part ??
     waiting(room) ??
     onlooker(room) ??
     ending(room) ??
@@ -82,6 +86,22 @@ function reading(room: RoomClient): Line | undefined {
     ? `Reading tick ${formatNumber(tick)}, on this screen only.`
     : 'On this screen only.';
   return { icon: eye, tone: 'private', text, action };
+}
+
+function partLine(text: string | undefined): Line | undefined {
+  return text ? { text: <b>{text}</b>, action: <Button onClick={() => showTool('play')}>Go to it</Button> } : undefined;
+}
+
+function partWaiting(room: RoomClient): string | undefined {
+  const stage = playersIn(room)?.stage;
+  if ((stage !== 'waiting' && stage !== 'on') || room.projector || openTool.value === 'play' || isReplay(room))
+    return undefined;
+  const fate = ownLife(room)?.fate ?? LET_GO;
+  return fate === LET_GO
+    ? 'A round is open.'
+    : fate === ALIVE
+      ? 'Your animal is waiting for you.'
+      : 'Your animal is gone.';
 }
 
 function waiting({ view, projector }: RoomClient): Line | undefined {
@@ -139,7 +159,7 @@ function remarkLine({ locked }: RoomClient, remark: string | undefined): Line | 
 function lockLine(room: RoomClient): Line | undefined {
   if (!room.locked.value) return undefined;
   const line = { icon: lock, tone: 'warning' } as const;
-  if (room.view.value.you.host && !room.projector) return { ...line, text: 'Locked: only you can steer.' };
+  if (room.view.value.you.host && !room.projector) return { ...line, text: 'Locked: only you have the controls.' };
   const text = 'The host has locked the controls.';
   if (room.barredFrom('fork') || room.projector) return { ...line, text };
   return { ...line, text, action: <Button onClick={() => showTool('teams')}>Work in a team</Button> };

@@ -5,6 +5,7 @@ export type Tool =
   | 'work'
   | 'write'
   | 'why'
+  | 'play'
   | 'rules'
   | 'energy'
   | 'settings'

@@ -1,0 +1,83 @@
+import baby from 'icon:lucide/egg';
+import type { VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { item } from '../../../shared/item.ts';
+import { ALIVE, LET_GO, type Players } from '../../../shared/models/players.ts';
+import { capitalised } from '../../../shared/text/wording.ts';
+import { Button } from '../../controls/button.tsx';
+import { Tile } from '../../controls/icon.tsx';
+import { type RoomClient, useRoom } from '../room/room-client.ts';
+import { isReplay, ownLife } from './part.ts';
+import { describeLife, fateIn } from './words.ts';
+
+/** Why this screen cannot take a part just now, if it cannot. The server has the last word. */
+function whyNoPart(room: RoomClient, { stage }: Players): string | undefined {
+  const { people } = room.view.value;
+  const free = !room.barredFrom('round') || !(people.some(({ host }) => host) || room.barredFrom('paint'));
+  if (stage !== 'waiting' && stage !== 'on' && !free)
+    return 'When the host opens a round, you can be one of the animals.';
+  if (isReplay(room)) return 'This is a replay of what has already happened, so you can only watch.';
+  return room.whyNot('adopt');
+}
+
+/** How the last life ended, and the way to the next. */
+export function Choosing({ players }: { players: Players }): VNode {
+  const room = useRoom();
+  const { model, world } = room.frame.value;
+  const { you } = room.view.value;
+  const round = players.stage === 'over' ? undefined : players.round;
+  const last = players.stage === 'over' ? undefined : ownLife(room);
+  const died = last && last.fate !== ALIVE && last.fate !== LET_GO ? last : undefined;
+  const why = whyNoPart(room, players);
+  const dealing = round?.dealt && !last && !why && !you.host;
+  useEffect(() => void (dealing && room.send({ type: 'adopt' })), [dealing]);
+  // Hands that were on the arrow keys go on with Enter.
+  const buttons = useRef<HTMLDivElement>(null);
+  useEffect(
+    () => void (died && buttons.current?.querySelector('button')?.focus({ preventScroll: true })),
+    [died?.animal],
+  );
+
+  const open = round?.species ?? [...model.species.keys()].filter((species) => !model.species[species]?.ground);
+  const offered = round?.dealt ? [] : open.filter((species) => item(world.counts, species) > 0);
+  const hasHeir = died?.young.some(
+    (id) => world.locate?.(id) !== undefined && !players.lives.some(({ animal }) => animal === id),
+  );
+  return (
+    <div class="stack choosing">
+      {died ? (
+        <p class="news" role="alert">
+          <b>{fateIn(model, died.fate)}</b>, after {describeLife(died)}.
+          {died.born > 0 && !hasHeir && ' None of its young is left to play.'}
+        </p>
+      ) : (
+        !why && <h3>{round?.dealt ? 'The parts are dealt out' : 'Which animal will you be?'}</h3>
+      )}
+      {died && !why && !round?.dealt && <h3>Which animal will you be next?</h3>}
+      {why ? (
+        <p class="hint">{why}</p>
+      ) : (
+        <div class="row" ref={buttons}>
+          {hasHeir && (
+            <Button kind="primary" icon={baby} onClick={() => room.send({ type: 'adopt', young: true })}>
+              Be one of its young
+            </Button>
+          )}
+          {round?.dealt && (
+            <Button kind={hasHeir ? undefined : 'primary'} onClick={() => room.send({ type: 'adopt' })}>
+              {last ? 'Be another animal' : 'Deal me an animal'}
+            </Button>
+          )}
+          {offered.map((place) => {
+            const species = item(model.species, place);
+            return (
+              <Button key={species.id} class="part" onClick={() => room.send({ type: 'adopt', species: species.id })}>
+                <Tile species={species} /> <bdi>{capitalised(species.name ?? species.id)}</bdi>
+              </Button>
+            );
+          })}
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,87 @@
+// A round's two graphs: one player's lives, and the populations beside those of instinct.
+
+import { item } from '../../../shared/item.ts';
+import type { Model } from '../../../shared/models/model.ts';
+import { ALIVE } from '../../../shared/models/players.ts';
+import type { Figure } from '../../../shared/protocol/evidence.ts';
+import type { Lived, RoundReport } from '../../../shared/protocol/round.ts';
+import { capitalised, counted, formatNumber } from '../../../shared/text/wording.ts';
+import { describeLife, fateIn, GAUGES } from './words.ts';
+
+const MOST_LIVES = 36;
+const MOST_PANELS = 3;
+const KEY = '#56625b';
+
+const topOf = (points: number[]): number => Math.ceil(1.08 * Math.max(5, ...points.filter((_, at) => at % 2)));
+const ticksOf = ({ from, to }: RoundReport): Figure['x'] => ({ label: 'Tick', from, to: Math.max(to, from + 1) });
+
+/** Where an animal has no gauge, each of the player's lives is a step up. */
+export function storyOf(model: Model, report: RoundReport, all: readonly Lived[], source: string): Figure {
+  const lives = all.slice(0, MOST_LIVES);
+  const gauges = [...new Set(lives.flatMap(({ gauge }) => (gauge ? GAUGES[gauge.what] : [])))];
+  const lines = lives.map(({ species, gauge, from, ticks }, at) => ({
+    colour: item(model.species, species).colour,
+    dash: 0,
+    points: gauges.length > 0 ? (gauge?.points ?? []) : [from, at + 1, from + ticks, at + 1],
+  }));
+  const sentences = lives.map((life, at) => {
+    const { id, name = id } = item(model.species, life.species);
+    return `${at + 1}. ${capitalised(name)}, from tick ${formatNumber(life.from)}: ${fateIn(model, life.fate).replace(/^./, (first) => first.toLowerCase())} after ${describeLife(life)}.`;
+  });
+  const deaths = lives.filter(({ fate }) => fate !== ALIVE);
+  return {
+    title: 'My life story',
+    source,
+    x: ticksOf(report),
+    panels: [{ label: gauges.join(', or ') || 'Life', top: topOf(lines.flatMap(({ points }) => points)), lines }],
+    spans: [],
+    changes: deaths.map(({ from, ticks }) => from + ticks),
+    legend: [
+      ...[...new Set(lives.map(({ species }) => item(model.species, species)))].map(({ id, name = id, colour }) => ({
+        label: capitalised(name),
+        colour,
+        dash: 0,
+      })),
+      ...(deaths.length > 0 ? [{ label: 'A life ends', colour: KEY, dash: 2 }] : []),
+    ],
+    findings:
+      all.length > lives.length
+        ? [...sentences, `And ${counted(all.length - lives.length, 'more life', 'more lives')}.`]
+        : sentences,
+  };
+}
+
+/** For the species that were played most. */
+export function besideInstinct(model: Model, report: RoundReport): Figure {
+  const played = report.players.flatMap(({ lives }) => lives.map(({ species }) => species));
+  const times = (species: number): number => played.filter((one) => one === species).length;
+  const shown = [...new Set(played)]
+    .sort((a, b) => times(b) - times(a))
+    .slice(0, MOST_PANELS)
+    .sort((a, b) => a - b);
+  return {
+    title: 'As played, and left to instinct',
+    source: '',
+    x: ticksOf(report),
+    panels: shown.map((species) => {
+      const [ours, theirs] = [item(report.played, species), item(report.instinct, species)];
+      const { plural, colour } = item(model.species, species);
+      const [mean, other] = [ours, theirs].map((course) => formatNumber(Math.round(course.mean)));
+      return {
+        label: `${capitalised(plural)}: mean ${mean} as played, ${other} by instinct`,
+        top: topOf([...ours.points, ...theirs.points]),
+        lines: [
+          { colour: KEY, dash: 2, points: theirs.points },
+          { colour, dash: 0, points: ours.points },
+        ],
+      };
+    }),
+    spans: [],
+    changes: [],
+    legend: [
+      { label: 'As played', colour: KEY, dash: 0 },
+      { label: 'Left to instinct', colour: KEY, dash: 2 },
+    ],
+    findings: [],
+  };
+}

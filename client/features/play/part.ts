@@ -1,0 +1,41 @@
+// What every screen knows of the playing of animals. The rest of this feature is fetched when there is some.
+
+import { signal, useComputed } from '@preact/signals';
+import { useEffect } from 'preact/hooks';
+import { LET_GO, type Life, type Players } from '../../../shared/models/players.ts';
+import type { Offset } from '../../../shared/models/scene.ts';
+import { showTool } from '../room/open-tool.ts';
+import type { RoomClient } from '../room/room-client.ts';
+
+/** Set while the board follows this screen's animal. With `goTo`, a tap there steers it. */
+export const atTheControls = signal<{ goTo?(square: number): void } | undefined>(undefined);
+
+/** The way that it will try at the next tick, and the square that it is making for. */
+export const intent = signal<{ way?: Offset; target?: number }>({});
+
+export const playersIn = ({ frame }: RoomClient): Players | undefined => frame.value.world.players;
+
+export function ownLife(room: RoomClient): Life | undefined {
+  return room.projector ? undefined : playersIn(room)?.lifeOf(room.view.value.you.id);
+}
+
+export function useStage(room: RoomClient): Players['stage'] {
+  return useComputed(() => playersIn(room)?.stage ?? 'none').value;
+}
+
+export const isReplay = ({ frame }: RoomClient): boolean => frame.value.tick < frame.value.chart.head;
+
+/** Brings a screen to its part when a round opens, starts or ends, and after a reload. */
+export function useCasting(room: RoomClient): void {
+  const cue = useComputed(() => {
+    const players = playersIn(room);
+    if (!players || room.projector || isReplay(room)) return undefined;
+    const { stage, round, justOver } = players;
+    const { you, lesson, controls } = room.view.value;
+    const life = ownLife(room);
+    if (stage === 'free') return life && life.fate !== LET_GO ? 'free' : undefined;
+    if (!round || (you.host && lesson) || (stage === 'over' && !(justOver && life))) return undefined;
+    return `${room.run.value.id} ${room.tick.value - round.elapsed} ${justOver} ${stage !== 'waiting' || controls.playing}`;
+  }).value;
+  useEffect(() => void (cue && showTool('play')), [cue]);
+}

@@ -1,0 +1,64 @@
+import './play.css';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Button } from '../../controls/button.tsx';
+import { Allowed } from '../room/allowed.tsx';
+import { useRoom } from '../room/room-client.ts';
+import { Choosing } from './choosing.tsx';
+import { Living } from './living.tsx';
+import { isReplay, ownLife, playersIn } from './part.ts';
+import { Results } from './results.tsx';
+import { Running } from './running.tsx';
+
+export function Play(): VNode {
+  const room = useRoom();
+  const [storyAt, setStoryAt] = useState<number | undefined>(undefined);
+  const players = playersIn(room);
+  if (!players) return <p class="hint">The animals of this world do not move about.</p>;
+  const { stage, round } = players;
+  const { you } = room.view.value;
+  const life = ownLife(room);
+  const vitals = life && players.vitalsOf(life);
+  const hosting = you.host && !life;
+  const mayChange = vitals && !isReplay(room) && (stage === 'free' || (stage === 'waiting' && !round?.dealt));
+  return (
+    <div class="sections">
+      {stage === 'over' && hosting && (
+        <details class="group">
+          <summary>Another round</summary>
+          <Running />
+        </details>
+      )}
+      {stage === 'over' && <Results ofClass />}
+      {hosting && stage !== 'over' && <Running />}
+      {vitals ? (
+        <Living key={life.animal} life={life} vitals={vitals} />
+      ) : (
+        !players.justOver && <Choosing players={players} />
+      )}
+      {isReplay(room) && stage !== 'none' && stage !== 'over' && (
+        <Allowed to="playOn" class="row">
+          <Button onClick={() => room.send({ type: 'playOn' })}>Play on from here</Button>
+          <p class="hint grow">Everyone steers again from this tick, in a new run.</p>
+        </Allowed>
+      )}
+      {(mayChange || (stage === 'free' && life)) && (
+        <div class="row">
+          {mayChange && (
+            <Allowed to="adopt" class="contents">
+              <Button onClick={() => room.send({ type: 'adopt', species: null })}>Let it go</Button>
+            </Allowed>
+          )}
+          {stage === 'free' && <Button onClick={() => setStoryAt(room.tick.value)}>My life story so far</Button>}
+        </div>
+      )}
+      {stage === 'free' && storyAt !== undefined && <Results key={storyAt} ofClass={false} />}
+      {!hosting && !room.barredFrom('round') && (
+        <details class="group">
+          <summary>A round for everyone here</summary>
+          <Running />
+        </details>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,62 @@
+import './play.css';
+import type { VNode } from 'preact';
+import type { Model } from '../../../shared/models/model.ts';
+import { LONGEST_ROUND } from '../../../shared/protocol/constants.ts';
+import type { RoundPlan } from '../../../shared/runs/run.ts';
+import { capitalised, counted } from '../../../shared/text/wording.ts';
+import { Button } from '../../controls/button.tsx';
+import { Choices, Switch } from '../../controls/fields.tsx';
+import { Tile } from '../../controls/icon.tsx';
+
+const MINUTES = [0.5, 1, 2, 5, 10];
+
+const ticksIn = (minutes: number, speed: number): number =>
+  Math.max(1, Math.min(LONGEST_ROUND, Math.round(minutes * 60 * speed)));
+
+/** Two minutes, as any of the animals. */
+export function usualRound({ species }: Model, speed: number): RoundPlan {
+  return {
+    species: species.filter(({ ground }) => !ground).map(({ id }) => id),
+    ticks: ticksIn(2, speed),
+    dealt: false,
+  };
+}
+
+interface RoundFieldsProps {
+  plan: RoundPlan;
+  model: Model;
+  speed: number;
+  onChange(plan: RoundPlan): void;
+}
+
+export function RoundFields({ plan, model, speed, onChange }: RoundFieldsProps): VNode {
+  const animals = model.species.filter(({ ground }) => !ground);
+  const toggle = (id: string): void => {
+    const species = animals.map((one) => one.id).filter((one) => plan.species.includes(one) !== (one === id));
+    if (species.length > 0) onChange({ ...plan, species });
+  };
+  const lengths = MINUTES.filter((minutes) => minutes * 60 * speed <= LONGEST_ROUND);
+  return (
+    <>
+      <fieldset class="row" aria-label="The parts">
+        {animals.map((one) => (
+          <Button key={one.id} class="part" pressed={plan.species.includes(one.id)} onClick={() => toggle(one.id)}>
+            <Tile species={one} /> <bdi>{capitalised(one.plural)}</bdi>
+          </Button>
+        ))}
+      </fieldset>
+      <div class="row">
+        <Choices
+          label="Length of the round"
+          value={lengths.find((minutes) => ticksIn(minutes, speed) === plan.ticks)}
+          choices={lengths.map((value) => ({ value, label: value < 1 ? '30 s' : `${value} min` }))}
+          onChoose={(minutes) => onChange({ ...plan, ticks: ticksIn(minutes, speed) })}
+        />
+        <p class="hint">{counted(plan.ticks, 'tick')}</p>
+      </div>
+      <Switch on={plan.dealt} onChange={(dealt) => onChange({ ...plan, dealt })}>
+        Deal the parts out, so that nobody chooses
+      </Switch>
+    </>
+  );
+}
