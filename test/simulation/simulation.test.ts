@@ -77,8 +77,8 @@ const BUGS = [
   {
     name: 'the hosts’ section goes to everyone',
     file: 'engine/views.ts',
-    right: 'isHost(state, viewer) ? forHosts(state) : NOT_FOR_HOSTS',
-    wrong: 'forHosts(state)',
+    right: 'isHost(state, viewer) ? forHosts(state, viewer) : NOT_FOR_HOSTS',
+    wrong: 'forHosts(state, viewer)',
     caughtAs: /what is the host’s/,
   },
   {
