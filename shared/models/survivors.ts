@@ -14,7 +14,7 @@ export function describeSurvivors(species: readonly Species[], alive: (index: nu
   const left = species.filter((_, index) => alive(index));
   if (left.length === 0) return message('survivors.none');
   if (left.length === species.length) return message('survivors.all');
-  const uncountable = left.length === 1 && left[0]?.ground === true && !left[0].plural.endsWith('s');
+  const uncountable = left.length === 1 && left.every(({ ground, id, name = id, plural }) => ground && plural === name);
   return message(uncountable ? 'survivors.uncountable' : 'survivors.some', { species: allOf(left.map(pluralTerm)) });
 }
 
