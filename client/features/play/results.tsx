@@ -110,8 +110,8 @@ function ClassResults({ report }: { report: RoundReport }): VNode {
         {formatNumber(lasted)} of {counted(ranked.length, 'player')} lasted from start to end
       </h3>
       <section aria-label="The longest lives">
-        <h4>The longest lives</h4>
-        <ol>
+        <h4>{lasted > LEAST_NAMED ? 'Those who lasted' : 'The longest lives'}</h4>
+        <ol data-many={lasted > LEAST_NAMED}>
           {ranked.slice(0, Math.max(LEAST_NAMED, lasted)).map(({ id, name, best, lasted: alive }) => {
             const species = item(model.value.species, best.species);
             const named = !classroom.playersUnnamed && name;
