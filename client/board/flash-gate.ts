@@ -14,16 +14,17 @@ export function gapFor(share: number, { reducedMotion, playing }: Pace): number 
 /** Holds back changes that come too soon after one another. */
 export class FlashGate {
   private lastChange = Number.NEGATIVE_INFINITY;
+  private lastShare = 0;
 
-  /** How long a change to `share` of the board has yet to wait. */
+  /** How long a change to `share` of the board has yet to wait. The one before it must have had its own time too. */
   waitFor(now: number, share: number, pace: Pace): number {
-    return Math.max(0, this.lastChange + gapFor(share, pace) - now);
+    return Math.max(0, this.lastChange + gapFor(share && Math.max(share, this.lastShare), pace) - now);
   }
 
   /** Says whether the change may be shown now, and if so notes that it was. */
   admit(now: number, share: number, pace: Pace): boolean {
     if (this.waitFor(now, share, pace) > 0) return false;
-    if (share > 0) this.lastChange = now;
+    if (share > 0) [this.lastChange, this.lastShare] = [now, share];
     return true;
   }
 }

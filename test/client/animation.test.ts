@@ -76,6 +76,12 @@ test.each([2, 3, 4, 10, 30, 60])('of %i large changes a second, two are shown, o
   expect(peakOf(rate, 1, { ...PLAYING, reducedMotion: true })).toBe(1);
 });
 
+test('a small change waits out the large one before it', () => {
+  const gate = new FlashGate();
+  gate.admit(0, 0.1, PLAYING);
+  expect([gate.admit(320, 0.06, PLAYING), gate.admit(500, 0.06, PLAYING)]).toEqual([false, true]);
+});
+
 test('small changes cannot add up to three large ones in a second, and the least are not held back', () => {
   expect(peakOf(60, 0.05, PLAYING) * 0.05).toBeLessThan(0.3);
   expect(peakOf(60, 0.001, PLAYING)).toBe(60);
