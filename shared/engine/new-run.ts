@@ -1,7 +1,6 @@
-import { lastWhere } from '../item.ts';
 import type { Model } from '../models/model.ts';
 import { MAX_ROOM_SIZE, type Params } from '../models/parameters.ts';
-import { notableIn } from '../runs/run.ts';
+import { lastOfRounds } from '../runs/run.ts';
 import { type RunRequest, startRun } from '../runs/start.ts';
 import { type Message, message } from '../text/message.ts';
 import type { Outcome } from './outcome.ts';
@@ -22,7 +21,7 @@ export function beginRun(room: Room, model: Model, request: NewRun, how: Message
   if (request.keepsPaint && run.params.size === room.timeline.run.params.size) {
     run.changes = room.timeline.run.changes.filter(({ tick, type }) => tick === 0 && type === 'paint');
     // So is the round that it began with, which opens afresh.
-    const round = lastWhere(notableIn(room.timeline.run), ({ tick, type }) => tick === 0 && /round/i.test(type));
+    const round = lastOfRounds(room.timeline.run, 0);
     if (round?.type === 'round') run.changes.push(round);
     if (run.changes.length > 0) checkSpace(room.state);
   }

@@ -1,11 +1,11 @@
 // A round's results are not stored. They are found by replaying it: once as it was played, and once by instinct.
 
-import { item, lastWhere } from '../item.ts';
+import { item } from '../item.ts';
 import type { Life } from '../models/players.ts';
 import type { Course, Lived, RoundReport } from '../protocol/round.ts';
 import { Refusal } from '../refusal.ts';
 import { Replay } from '../runs/replay.ts';
-import { isNotable, notableIn } from '../runs/run.ts';
+import { isNotable, lastOfRounds, notableIn } from '../runs/run.ts';
 import { summarise } from '../runs/statistics.ts';
 import type { Context } from './classroom.ts';
 import { identify } from './participants.ts';
@@ -52,7 +52,7 @@ function spanOf({ replay: { world }, run, tick }: Timeline): [from: number, to: 
   const { round, stage = 'none' } = world.players ?? {};
   if (stage === 'none') throw new Refusal('not-found', 'play.nobody');
   if (round) return [tick - round.elapsed, tick - round.elapsed + Math.min(round.elapsed, round.ticks)];
-  const last = lastWhere(notableIn(run), (change) => change.tick <= tick && /round/i.test(change.type));
+  const last = lastOfRounds(run, tick);
   const since = Math.max(tick - LONGEST_FREE, (last?.tick ?? 0) + (last?.type === 'round' ? last.ticks : 0));
   const first = run.changes.find(
     (change) => !isNotable(change) && change.tick >= since + Number(change.type === 'steer'),

@@ -200,6 +200,8 @@ export class Players<Animal extends Playable = Playable> {
   }
 }
 
+export const hasDied = ({ fate }: Pick<Life, 'fate'>): boolean => fate !== ALIVE && fate !== LET_GO;
+
 export function noteYoung(life: Life, id: number): void {
   life.born++;
   life.young = [...life.young, id].slice(-YOUNG_REMEMBERED);

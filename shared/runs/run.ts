@@ -1,3 +1,4 @@
+import { lastWhere } from '../item.ts';
 import type { DisturbanceKind } from '../models/disturbances.ts';
 import type { Params } from '../models/parameters.ts';
 import type { Adoption, Steering } from '../models/steering.ts';
@@ -75,4 +76,12 @@ export function paramsAfter(run: Run, count: number): Params {
   const params = { ...run.params };
   for (const change of run.changes.slice(0, count)) if (change.type === 'params') Object.assign(params, change.values);
   return params;
+}
+
+/** The latest opening or ending of a round, at or before `tick`. */
+export function lastOfRounds(run: Run, tick: number): Notable | undefined {
+  return lastWhere(
+    notableIn(run),
+    (change) => change.tick <= tick && (change.type === 'round' || change.type === 'endRound'),
+  );
 }

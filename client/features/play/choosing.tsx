@@ -2,7 +2,7 @@ import baby from 'icon:lucide/egg';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { item } from '../../../shared/item.ts';
-import { ALIVE, LET_GO, type Players } from '../../../shared/models/players.ts';
+import { hasDied, type Players } from '../../../shared/models/players.ts';
 import { capitalised } from '../../../shared/text/wording.ts';
 import { Button } from '../../controls/button.tsx';
 import { Tile } from '../../controls/icon.tsx';
@@ -27,7 +27,7 @@ export function Choosing({ players }: { players: Players }): VNode {
   const { you } = room.view.value;
   const round = players.stage === 'over' ? undefined : players.round;
   const last = players.stage === 'over' ? undefined : ownLife(room);
-  const died = last && last.fate !== ALIVE && last.fate !== LET_GO ? last : undefined;
+  const died = last && hasDied(last) ? last : undefined;
   const why = whyNoPart(room, players);
   const dealing = round?.dealt && !last && !why && !you.host;
   useEffect(() => void (dealing && room.send({ type: 'adopt' })), [dealing]);

@@ -2,7 +2,7 @@ import './play.css';
 import { type ReadonlySignal, useComputed, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { ALIVE, LET_GO } from '../../../shared/models/players.ts';
+import { ALIVE, hasDied, LET_GO } from '../../../shared/models/players.ts';
 import { COUNTDOWN_MS } from '../../../shared/protocol/constants.ts';
 import type { Board } from '../../board/board.ts';
 import type { Point } from '../../board/choreography.ts';
@@ -59,8 +59,7 @@ export function PlayerMarks({ board, sight }: { board: Board; sight: ReadonlySig
   // Where this screen's animal was last drawn.
   const lastSeen = useRef<{ animal?: number; point?: Point }>({});
   if (own && places.has(own.animal)) lastSeen.current = { animal: own.animal, point: places.get(own.animal) };
-  const died =
-    own && own.fate !== ALIVE && own.fate !== LET_GO && lives.length > 0 && lastSeen.current.animal === own.animal;
+  const died = own && hasDied(own) && lives.length > 0 && lastSeen.current.animal === own.animal;
   const grave = died && openTool.value === 'play' ? at(lastSeen.current.point) : undefined;
   const goal = target === undefined ? undefined : at({ x: (target % size) + 0.5, y: Math.floor(target / size) + 0.5 });
   return (

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { item } from '../../../shared/item.ts';
 import type { Model } from '../../../shared/models/model.ts';
-import { ALIVE, LET_GO } from '../../../shared/models/players.ts';
+import { ALIVE, hasDied } from '../../../shared/models/players.ts';
 import type { Lived, RoundReport } from '../../../shared/protocol/round.ts';
 import { capitalised, counted, formatNumber } from '../../../shared/text/wording.ts';
 import { Fitted } from '../../chart/fitted.tsx';
@@ -90,8 +90,6 @@ function Story({ report, lives }: { report: RoundReport; lives: Lived[] }): VNod
 
 const longestOf = (lives: Lived[]): Lived => lives.reduce((best, life) => (life.ticks > best.ticks ? life : best));
 
-const died = ({ fate }: Lived): boolean => fate !== ALIVE && fate !== LET_GO;
-
 function ClassResults({ report }: { report: RoundReport }): VNode {
   const { model, view } = useRoom();
   const { classroom } = view.value;
@@ -128,7 +126,7 @@ function ClassResults({ report }: { report: RoundReport }): VNode {
           })}
         </ol>
       </section>
-      <Causes model={model.value} deaths={report.players.flatMap(({ lives }) => lives.filter(died))} />
+      <Causes model={model.value} deaths={report.players.flatMap(({ lives }) => lives.filter(hasDied))} />
       <figure>
         <Fitted figure={besideInstinct(model.value, report)} />
         <figcaption class="hint">
