@@ -44,13 +44,16 @@ export class FrameQueue {
     if (!next || this.dueIn(now) !== 0) return undefined;
     const { frame, pace, steps } = next;
     const snapshot = snapshotOf(frame.model, frame.world);
-    const share = Math.max(this.held, shareChanged(last?.snapshot, snapshot, sight));
+    const changed = shareChanged(last?.snapshot, snapshot, sight);
+    const share = Math.max(this.held, changed);
     this.held = share;
     if (!this.gate.admit(now, share, pace)) return undefined;
     this.held = 0;
     this.next = undefined;
     this.last = { frame, snapshot, at: now };
-    if (!last || pace.reducedMotion) return { snapshot, passage: { ms: 0 } };
+    // A board that flips between two states often comes back as it was, and fading it into itself makes it shimmer.
+    const isSame = changed === 0 && !snapshot.travels;
+    if (!last || pace.reducedMotion || isSame) return { snapshot, passage: { ms: 0 } };
 
     // Steps made by hand are expected to go on coming as quickly as this one did.
     const expected = pace.playing ? pace.intervalMs : Math.min(pace.intervalMs, now - last.at);

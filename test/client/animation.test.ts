@@ -118,3 +118,18 @@ test('when ticks are held back, each animal glides from where it was shown to wh
   expect(placed(passage.act(), 0)).toEqual(standing(first.snapshot));
   expect(placed(passage.act(), 1)).toEqual(standing(snapshot));
 });
+
+test('a board that has come back as it was is not faded into itself, even after a change was held back', () => {
+  const world = plain.start({ seed: 7 });
+  for (let tick = 0; tick < 100; tick++) world.step();
+  const queue = new FrameQueue();
+  const passageAfter = (steps, now) => {
+    for (let step = 0; step < steps; step++) world.step();
+    queue.offer({ model: plain, world, stepped: true }, PLAYING);
+    return queue.take(now, WHOLE)?.passage.ms;
+  };
+  expect(passageAfter(0, 0)).toBe(0);
+  expect(passageAfter(1, 100)).toBeUndefined();
+  expect(passageAfter(1, 500)).toBe(0);
+  expect(passageAfter(1, 1000)).toBe(500);
+});
