@@ -1,14 +1,21 @@
 // Says so when the page cannot run, in place of an endless spinner. It is served as it is written, before the page's
 // own code runs, so it keeps to ES5.
 (function () {
-  var NEEDS = 'Wildlife needs at least Chrome 103, Firefox 102 or Safari 15.4 (iOS 15.4).';
+  // The build puts each language's `startup` messages here.
+  var LANGUAGES = {};
+  var wanted = (/[?&]lang=([a-z]+)/.exec(location.search) || [])[1] || String(navigator.language).split('-')[0];
+  var words = LANGUAGES[wanted] || LANGUAGES.en;
 
   function say(heading, advice) {
-    var page = document.getElementById('page');
-    if (!page || !document.getElementById('loading')) return;
-    // Without its root, the page's own code does not start.
-    page.removeAttribute('id');
-    page.innerHTML = '<main class="message"><h1>' + heading + '</h1><p role="alert">' + advice + '</p></main>';
+    var loading = document.getElementById('loading');
+    if (!loading) return;
+    // Without it, the page's own code does not start.
+    loading.removeAttribute('id');
+    loading.innerHTML = '<h1>' + heading + '</h1><p role="alert">' + advice + '</p>';
+  }
+
+  function sayFailed() {
+    say(words['startup.failed'], words['startup.reload'] + ' ' + words['startup.needs']);
   }
 
   function isBefore(pattern, version) {
@@ -19,9 +26,10 @@
   // Every browser on an iPad is Safari under another name, so that one is known by what came with 15.4.
   var lacking = !window.structuredClone || !window.HTMLDialogElement;
   if (lacking || isBefore(/Chrome\/(\d+)/, 103) || isBefore(/Firefox\/(\d+)/, 102)) {
-    say('This browser is too old for Wildlife', NEEDS + ' Update it, or use another device.');
+    say(words['startup.tooOld'], words['startup.needs'] + ' ' + words['startup.update']);
   }
+  window.addEventListener('unhandledrejection', sayFailed);
   window.addEventListener('load', function () {
-    say('Wildlife could not start', 'Check your connection, and reload the page. ' + NEEDS);
+    if (!document.querySelector('[data-started]')) sayFailed();
   });
 })();

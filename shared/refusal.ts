@@ -1,4 +1,4 @@
-import { inWords, type Message, type MessageParts, message, type Worded } from './text/message.ts';
+import { inWords, type Message, type MessageParts, type Worded } from './text/message.ts';
 
 /** Every way in which Wildlife says no. Programs may rely on these names. */
 export type RefusalCode =
@@ -36,7 +36,7 @@ export class Refusal extends Error {
     readonly code: RefusalCode,
     ...reason: MessageParts | [Message]
   ) {
-    const { key, args } = isMessage(reason) ? reason[0] : message(...reason);
+    const { key, args } = isMessage(reason) ? reason[0] : { key: reason[0], args: reason[1] };
     super(inWords({ key, args }));
     this.name = 'Refusal';
     this.reason = args ? { key, args } : { key };

@@ -1,6 +1,7 @@
 import { item } from '../../shared/item.ts';
+import { pluralTerm } from '../../shared/models/terms.ts';
 import type { Chart } from '../../shared/runs/chart.ts';
-import { inWords } from '../../shared/text/message.ts';
+import { inWords, t } from '../../shared/text/message.ts';
 import { capitalised, formatNumber } from '../../shared/text/wording.ts';
 import type { Frame } from '../connection/replica.ts';
 
@@ -22,12 +23,13 @@ export function linesOf({ span, low, high, head, latest }: Chart): [ticks: numbe
 
 /** What the chart knows of a tick. Where one point covers several ticks, that is the range over them. */
 export function countsAt({ span, low, high, head, latest }: Chart, tick: number): { when: string; counts: string[] } {
-  if (tick >= head) return { when: `Tick ${formatNumber(head)}`, counts: latest.map(formatNumber) };
+  if (tick >= head) return { when: t('common.tickNumber', { tick: head }), counts: latest.map(formatNumber) };
   const range = (least: number, most: number): string => [...new Set([least, most])].map(formatNumber).join('–');
   const point = Math.floor(tick / span);
   const [first, last] = [point * span, Math.min(head, (point + 1) * span) - 1];
   return {
-    when: `${first === last ? 'Tick' : 'Ticks'} ${range(first, last)}`,
+    when:
+      first === last ? t('common.tickNumber', { tick: first }) : t('chart.tickRange', { range: range(first, last) }),
     counts: low.map((lows, species) => range(item(lows, point), item(item(high, species), point))),
   };
 }
@@ -47,8 +49,8 @@ export function momentsOf({ chart, marks, model }: Frame): Moment[] {
       tick,
       species,
       text: marks.some((mark) => mark.tick === tick)
-        ? `No ${item(model.species, species).plural} left`
-        : `${capitalised(item(model.species, species).plural)} died out`,
+        ? t('chart.noneLeft', { species: pluralTerm(item(model.species, species)) })
+        : t('chart.diedOut', { species: pluralTerm(item(model.species, species)) }),
     }));
   return [...marks.map((mark) => ({ tick: mark.tick, text: capitalised(inWords(mark)) })), ...extinctions].sort(
     (a, b) => a.tick - b.tick,

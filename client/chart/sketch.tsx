@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { item } from '../../shared/item.ts';
+import { t } from '../../shared/text/message.ts';
 import { formatNumber } from '../../shared/text/wording.ts';
 import { marksBetween } from './scale.ts';
 
@@ -74,10 +75,13 @@ export function Sketch({ label, colour, from, ticks, top, real, others = [], own
   const drawing = onDraw && {
     role: 'slider' as const,
     tabindex: 0,
-    'aria-label': `${label}. Left and right arrows choose a tick, and up and down set the count.`,
+    'aria-label': t('chart.labelLeftRight', { label }),
     'aria-valuenow': item(counts, cursor),
     'aria-valuemax': top,
-    'aria-valuetext': `${item(counts, cursor)} at tick ${Math.round(from + (ticks * cursor) / SEGMENTS)}`,
+    'aria-valuetext': t('chart.countAtTick', {
+      count: item(counts, cursor),
+      tick: Math.round(from + (ticks * cursor) / SEGMENTS),
+    }),
     onPointerDown(event: PointerEvent): void {
       (event.currentTarget as Element).setPointerCapture(event.pointerId);
       follow(event);
@@ -109,11 +113,11 @@ export function Sketch({ label, colour, from, ticks, top, real, others = [], own
           </text>
         ))}
         <text x={0} y={HEIGHT - 6}>
-          Tick
+          {t('common.tick')}
         </text>
         {onDraw && !own && (
           <text x={(x(from) + BOX.right) / 2} y={BOX.top + 22} text-anchor="middle" font-size={15} fill={PEN}>
-            Draw here
+            {t('chart.drawHere')}
           </text>
         )}
       </g>

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useState } from 'preact/hooks';
+import { t } from '../../shared/text/message.ts';
 import { Icon } from './icon.tsx';
 import { usePress } from './press.ts';
 export interface ButtonProps {
@@ -60,10 +61,10 @@ export function ConfirmButton({ question, onClick, ...button }: ButtonProps & { 
     <div class="confirm" role="alert">
       <p>{question}</p>
       <Button id={id} onClick={() => answer(false)}>
-        Cancel
+        {t('common.cancel')}
       </Button>
       <Button kind="danger" onClick={() => answer(true)}>
-        Yes, do it
+        {t('controls.yesDoIt')}
       </Button>
     </div>
   );

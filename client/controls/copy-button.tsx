@@ -1,5 +1,6 @@
 import copyIcon from 'icon:lucide/copy';
 import type { VNode } from 'preact';
+import { t } from '../../shared/text/message.ts';
 import { Button } from './button.tsx';
 import { complain, tell } from './toasts.tsx';
 
@@ -17,10 +18,10 @@ function copy(text: string): boolean {
 
 export function CopyData({ table }: { table(): string }): VNode {
   const press = (): void =>
-    copy(table()) ? tell('Copied. Paste it into a spreadsheet.') : complain('This browser would not copy it.');
+    copy(table()) ? tell(t('controls.copiedPasteInto')) : complain(t('controls.browserWouldNot'));
   return (
     <Button icon={copyIcon} onClick={press}>
-      Copy the data
+      {t('controls.copyTheData')}
     </Button>
   );
 }

@@ -1,6 +1,7 @@
 import copyIcon from 'icon:lucide/copy';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { t } from '../../shared/text/message.ts';
 import { Button } from './button.tsx';
 
 const COPIED_MS = 4000;
@@ -21,7 +22,7 @@ export function CopyLink({ url, label }: { url: string; label: string }): VNode 
     <div class="row tight">
       <input ref={field} type="text" class="grow" readOnly value={url} aria-label={label} />
       <Button icon={copyIcon} onClick={copy}>
-        {copied === url ? 'Copied' : 'Copy'}
+        {copied === url ? t('controls.copied') : t('controls.copy')}
       </Button>
     </div>
   );

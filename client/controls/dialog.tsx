@@ -1,6 +1,7 @@
 import close from 'icon:lucide/x';
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { t } from '../../shared/text/message.ts';
 import { Button } from './button.tsx';
 
 interface DialogProps {
@@ -23,7 +24,7 @@ export function Dialog({ title, wide, onClose, children }: DialogProps): VNode {
     <dialog ref={dialog} class={wide ? 'card wide' : 'card'} aria-labelledby={id} onClose={onClose}>
       <div class="dialog-head">
         <h2 id={id}>{title}</h2>
-        <Button kind="quiet" icon={close} label="Close" onClick={onClose} />
+        <Button kind="quiet" icon={close} label={t('common.close')} onClick={onClose} />
       </div>
       <div class="sections">{children}</div>
     </dialog>

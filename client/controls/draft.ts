@@ -2,6 +2,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Answer } from '../../shared/protocol/events.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import { inWords } from '../../shared/text/message.ts';
+import { asTyped } from '../../shared/text/wording.ts';
 import { complain } from './toasts.tsx';
 export interface Draft {
   text: string;
@@ -27,7 +28,7 @@ export function useDraft(value: string | number, submit: (text: string) => Promi
     if (draft.current?.field !== document.activeElement) set(undefined);
   }, [value]);
   return {
-    text: draft.current?.text ?? String(value),
+    text: draft.current?.text ?? (typeof value === 'number' ? asTyped(value) : value),
     edited: draft.current !== undefined,
     fault,
     edit({ currentTarget }): void {

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { t } from '../../shared/text/message.ts';
 import { Button } from './button.tsx';
 import type { Draft } from './draft.ts';
 import { usePress } from './press.ts';
@@ -27,7 +28,7 @@ export function DraftInput({
   describedBy,
   numeric,
   focused,
-  action = 'Set',
+  action = t('controls.set'),
   ...rest
 }: DraftInputProps): VNode {
   const input = useRef<HTMLInputElement>(null);
@@ -43,7 +44,7 @@ export function DraftInput({
     const leave = ({ target }: Event): void => {
       const inside =
         target instanceof Element && (input.current?.parentElement?.contains(target) || target.matches('.scrolls'));
-      if (!inside && draft.discard()) tell(`What you typed was not set. Press Enter or ${action} to set it.`);
+      if (!inside && draft.discard()) tell(t('controls.whatTypedWas', { action }));
     };
     for (const type of ['click', 'focusin']) addEventListener(type, leave, { signal: listening.signal, capture: true });
     return () => listening.abort();

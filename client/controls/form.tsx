@@ -1,8 +1,10 @@
 // Labelled fields whose values belong to this screen, and are kept as they are typed.
 
 import type { VNode } from 'preact';
-import { useId, useState } from 'preact/hooks';
+import { useId, useRef, useState } from 'preact/hooks';
+import { type GlossaryPart, translated } from '../../shared/text/language.ts';
 import type { NumberRange } from '../../shared/text/numbers.ts';
+import { asTyped } from '../../shared/text/wording.ts';
 import { Fault } from './fields.tsx';
 import { numberIn } from './whole-number.tsx';
 
@@ -12,17 +14,23 @@ interface Labelled<Value> {
   onChange(value: Value): void;
 }
 
-export function TextField({
-  label,
-  value,
-  onChange,
-  longest,
-  rows,
-}: Labelled<string> & { longest: number; rows?: number }): VNode {
+interface TextFieldProps extends Labelled<string> {
+  longest: number;
+  rows?: number;
+  /** For text that may have come with Wildlife. Until it is typed over, everyone reads it in their own language. */
+  inGlossary?: GlossaryPart;
+}
+
+export function TextField({ label, value, onChange, longest, rows, inGlossary }: TextFieldProps): VNode {
   const id = useId();
+  const typed = useRef<string | undefined>(undefined);
   const shared = {
-    ...{ id, value, maxLength: longest, dir: 'auto' as const },
-    onInput: ({ currentTarget }: Event) => onChange((currentTarget as HTMLInputElement).value),
+    ...{ id, maxLength: longest, dir: 'auto' as const },
+    value: inGlossary && value !== typed.current ? translated(value, inGlossary) : value,
+    onInput({ currentTarget }: Event): void {
+      typed.current = (currentTarget as HTMLInputElement).value;
+      onChange(typed.current);
+    },
   };
   return (
     <div class="labelled">
@@ -43,7 +51,7 @@ export function NumberField({
   const [typed, setTyped] = useState<{ text: string; over: number | undefined } | undefined>(undefined);
   const read = (text: string): ReturnType<typeof numberIn> => (text.trim() ? numberIn(text, range) : {});
   const stands = typed && (read(typed.text).value ?? (value === undefined ? undefined : typed.over)) === value;
-  const text = stands ? typed.text : String(value ?? '');
+  const text = stands ? typed.text : value === undefined ? '' : asTyped(value);
   const onInput = ({ currentTarget }: Event): void => {
     const now = (currentTarget as HTMLInputElement).value;
     setTyped({ text: now, over: value });

@@ -1,5 +1,6 @@
 import type { ComponentType, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { t } from '../../shared/text/message.ts';
 import { pathTo } from '../connection/paths.ts';
 import { Button } from './button.tsx';
 
@@ -38,12 +39,12 @@ export function lazy<Props extends object>(load: () => Promise<ComponentType<Pro
       };
     }, []);
     if (Loaded) return <Loaded {...props} />;
-    if (state === 'offline') return <p role="status">This will open as soon as you are back online.</p>;
-    if (state !== 'failed') return <div class="spinner" role="status" aria-label="Loading" />;
+    if (state === 'offline') return <p role="status">{t('controls.openAsSoon')}</p>;
+    if (state !== 'failed') return <div class="spinner" role="status" aria-label={t('common.loading')} />;
     return (
       <div class="stack" role="alert">
-        <p>This part could not be loaded.</p>
-        <Button onClick={() => location.reload()}>Reload the page</Button>
+        <p>{t('controls.partCouldNot')}</p>
+        <Button onClick={() => location.reload()}>{t('controls.reloadThePage')}</Button>
       </div>
     );
   };

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { Refusal } from '../../shared/refusal.ts';
-import { inWords } from '../../shared/text/message.ts';
+import { inWords, t } from '../../shared/text/message.ts';
 
 const TOAST_MS = 7000;
 
@@ -31,7 +31,7 @@ export async function attempt(action: () => Promise<unknown>): Promise<void> {
 }
 
 export function reasonFor(error: unknown): string {
-  return error instanceof Refusal ? inWords(error.reason) : 'That did not work. Check your connection, and try again.';
+  return error instanceof Refusal ? inWords(error.reason) : t('controls.didNotWork');
 }
 
 export function Toasts(): VNode {

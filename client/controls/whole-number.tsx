@@ -2,10 +2,11 @@ import type { VNode } from 'preact';
 import { inWords } from '../../shared/text/message.ts';
 import type { NumberRange } from '../../shared/text/numbers.ts';
 import { readNumber } from '../../shared/text/numbers.ts';
+import { readersLocale } from './locale.ts';
 
 /** The number that `text` spells, or else what is wrong with it. */
 export function numberIn(text: string, range: NumberRange): { value?: number; fault?: string } {
-  const read = readNumber(text, range, navigator.language);
+  const read = readNumber(text, range, readersLocale());
   return typeof read === 'number' ? { value: read } : { fault: inWords(read) };
 }
 

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { MAIN } from '../../shared/protocol/codes.ts';
+import { t } from '../../shared/text/message.ts';
 import { Card, Scrolls } from '../controls/card.tsx';
 import { Toasts } from '../controls/toasts.tsx';
 import { BoardView } from '../features/board/board-view.tsx';
@@ -24,7 +25,12 @@ export function Desk({ bar, children }: { bar?: ComponentChildren; children: Com
   const narrow = isNarrow.value;
   useEffect(() => void (narrow && tool && stopReading()), [tool]);
   const playback = (
-    <section key="console" class="card console" data-steers={!room.barredFrom('play')} aria-label="Controls">
+    <section
+      key="console"
+      class="card console"
+      data-steers={!room.barredFrom('play')}
+      aria-label={t('common.controls')}
+    >
       <Tick />
       <Transport />
       {!(narrow && tool) && <Pace />}
@@ -48,7 +54,7 @@ export function Desk({ bar, children }: { bar?: ComponentChildren; children: Com
     !narrow && (
       <div key="overview" class="overview">
         {room.code === MAIN && otherRooms(room).length > 0 ? (
-          <Card title="Your rooms">
+          <Card title={t('screens.yourRooms')}>
             <Scrolls>
               <HostedRooms />
             </Scrolls>
@@ -56,7 +62,7 @@ export function Desk({ bar, children }: { bar?: ComponentChildren; children: Com
         ) : (
           children
         )}
-        <Card title="Activity">
+        <Card title={t('common.activity')}>
           <Scrolls>
             <Feed />
           </Scrolls>

@@ -2,6 +2,7 @@ import lock from 'icon:lucide/lock';
 import unlock from 'icon:lucide/lock-open';
 import screen from 'icon:lucide/presentation';
 import type { VNode } from 'preact';
+import { t } from '../../shared/text/message.ts';
 import { storageBlocked } from '../connection/memory.ts';
 import { roomPath } from '../connection/paths.ts';
 import { Button } from '../controls/button.tsx';
@@ -23,17 +24,17 @@ export function HostScreen(): VNode {
         disabled={!room.live.value}
         onClick={() => room.send({ type: 'lock', locked: !locked })}
       >
-        {locked ? 'Unlock' : 'Lock'}
+        {locked ? t('screens.unlock') : t('screens.lock')}
       </Button>
       <a class="button to-projector" href={roomPath(room.code, true)} target="_blank" rel="noopener">
         <Icon src={screen} />
-        <span>Projector</span>
+        <span>{t('screens.projector')}</span>
       </a>
     </>
   );
   return (
     <Desk bar={bar}>
-      <Card title="Who is here">
+      <Card title={t('common.whoIsHere')}>
         <Scrolls>
           {storageBlocked && (
             <p class="storage-warning">

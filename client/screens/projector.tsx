@@ -7,16 +7,19 @@ import qr from 'icon:lucide/qr-code';
 import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { t } from '../../shared/text/message.ts';
 import { roomPath } from '../connection/paths.ts';
 import { Button } from '../controls/button.tsx';
 import { Icon } from '../controls/icon.tsx';
 import { lazy } from '../controls/lazy.tsx';
+import { rich } from '../controls/rich.ts';
 import { Toasts } from '../controls/toasts.tsx';
 import { BoardView } from '../features/board/board-view.tsx';
 import { Narrator } from '../features/board/narrator.tsx';
 import { selectionIn } from '../features/board/selection.ts';
 import { ChartView } from '../features/figures/chart-view.tsx';
 import { Counts } from '../features/figures/counts.tsx';
+import { LanguageButton } from '../features/language/language.tsx';
 import { projectedIn } from '../features/lessons/projected-question.ts';
 import { Now } from '../features/now/now.tsx';
 import { playersIn, useStage } from '../features/play/part.ts';
@@ -65,31 +68,49 @@ export function Projector(): VNode {
       onFocusIn={noteKeyboard}
       onKeyUp={noteKeyboard}
     >
-      <h1 class="unseen">Wildlife, projector view</h1>
+      <h1 class="unseen">{t('screens.wildlifeProjectorView')}</h1>
       <div class="stage">
         {results ? <RoundResults /> : exhibit ? <Exhibit /> : wall ? <Wall teams={teams} /> : <BoardView />}
-        <section class="card remote" aria-label="Controls">
+        <section class="card remote" aria-label={t('common.controls')}>
           <Transport />
           <Pace />
           <div class="row tight">
             {stage === 'over' && (
-              <Button icon={flag} label="How the round went" pressed={results} onClick={() => setResults(!results)} />
+              <Button
+                icon={flag}
+                label={t('common.howRoundWent')}
+                pressed={results}
+                onClick={() => setResults(!results)}
+              />
             )}
             {offered && !results && (
-              <Button icon={plot} label="The class’s evidence" pressed={exhibit} onClick={() => setExhibit(!exhibit)} />
+              <Button
+                icon={plot}
+                label={t('screens.theClassEvidence')}
+                pressed={exhibit}
+                onClick={() => setExhibit(!exhibit)}
+              />
             )}
             {teams.length > 0 && !exhibit && (
-              <Button icon={grid} label="Team boards" pressed={wall} onClick={() => setChoice(!wall)} />
+              <Button icon={grid} label={t('screens.teamBoards')} pressed={wall} onClick={() => setChoice(!wall)} />
             )}
             {!classroom.closed && !wall && (
-              <Button icon={qr} label="Large join code" pressed={large} onClick={() => setEnlarged(!large)} />
+              <Button
+                icon={qr}
+                label={t('screens.largeJoinCode')}
+                pressed={large}
+                onClick={() => setEnlarged(!large)}
+              />
             )}
-            {document.fullscreenEnabled && <Button icon={expand} label="Full screen" onClick={toggleFullScreen} />}
+            <LanguageButton />
+            {document.fullscreenEnabled && (
+              <Button icon={expand} label={t('screens.fullScreen')} onClick={toggleFullScreen} />
+            )}
             <a
               class="button bare"
               href={roomPath(room.code)}
-              aria-label="Leave the projector view"
-              title="Leave the projector view"
+              aria-label={t('screens.leaveProjectorView')}
+              title={t('screens.leaveProjectorView')}
             >
               <Icon src={leave} />
             </a>
@@ -101,20 +122,12 @@ export function Projector(): VNode {
           <div class="card headline">
             <Tick />
             {questions.length > 0 && !large && !classroom.closed && (
-              <p class="join-code">
-                Room <b translate={false}>{room.code}</b>
-              </p>
+              <p class="join-code">{rich('screens.roomCode', { code: <b translate={false}>{room.code}</b> })}</p>
             )}
           </div>
         )}
         <Now
-          instead={
-            wall
-              ? classroom.teamsLocked
-                ? 'The host has locked every team.'
-                : 'Each team has its own board.'
-              : undefined
-          }
+          instead={wall ? (classroom.teamsLocked ? t('screens.hostLockedEvery') : t('screens.eachTeamOwn')) : undefined}
         />
         {!wall && stage !== 'none' && stage !== 'over' && (
           <div class="card">
@@ -130,7 +143,7 @@ export function Projector(): VNode {
             (!large && projectedIn(room)?.question.kind === 'curve')
           }
         >
-          {wall && <h2>The class’s own board, at tick {room.tick}</h2>}
+          {wall && <h2>{rich('screens.classOwnBoard', { tick: <>{room.tick}</> })}</h2>}
           <Counts />
           <ChartView />
         </div>

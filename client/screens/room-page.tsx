@@ -1,5 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
+import { translated } from '../../shared/text/language.ts';
+import { t } from '../../shared/text/message.ts';
 import { lazy } from '../controls/lazy.tsx';
 import { ignoreHeldEnter, isInField } from '../controls/press.ts';
 import { stopReading } from '../features/figures/reading.ts';
@@ -22,7 +24,7 @@ export function RoomPage(): VNode {
   const link = room.link.value;
   if (room.ready.value && link.state !== 'ended') return <Inside />;
   const reason = link.state === 'live' ? undefined : link.reason;
-  if (!reason || reason.code === 'unavailable') return <Waiting title="Joining the room…" />;
+  if (!reason || reason.code === 'unavailable') return <Waiting title={t('screens.joiningTheRoom')} />;
   if (reason.code === 'removed') return <Removed reason={reason} code={room.code} />;
   const classCode = room.inTeam && reason.code === 'unknown-room' ? room.classCode : undefined;
   return <Refused reason={reason} classCode={classCode} waiting={link.state !== 'ended'} />;
@@ -37,7 +39,7 @@ function Inside(): VNode {
   useStorageWarning(room);
   useLayoutEffect(() => listen(room), []);
   useEffect(() => {
-    document.title = `${classroom.name ?? room.code} · Wildlife`;
+    document.title = `${translated(classroom.name ?? room.code)} · Wildlife`;
   }, [classroom.name]);
   if (room.projector) return <ProjectorScreen />;
   return you.host ? <HostScreen /> : <StudentScreen />;

@@ -1,6 +1,7 @@
 import close from 'icon:lucide/x';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { t } from '../../shared/text/message.ts';
 import { Button } from '../controls/button.tsx';
 import { Scrolls } from '../controls/card.tsx';
 import { lazy } from '../controls/lazy.tsx';
@@ -29,7 +30,7 @@ export function closeTool(room: RoomClient): void {
 export function ToolRail(): VNode {
   const room = useRoom();
   return (
-    <nav class="rail" aria-label="Tools">
+    <nav class="rail" aria-label={t('screens.tools')}>
       {groupsFor(room).map(({ label, icon, tools }) => {
         const isOpen = tools.some((tool) => tool === openTool.value);
         return (
@@ -75,7 +76,7 @@ export function ToolPanel({ tool }: { tool: Tool }): VNode {
               {TOOLS[tab].label}
             </Button>
           ))}
-        <Button kind="quiet" class="shut" icon={close} label="Close" onClick={() => closeTool(room)} />
+        <Button kind="quiet" class="shut" icon={close} label={t('common.close')} onClick={() => closeTool(room)} />
       </header>
       <Scrolls key={tool === 'lesson' ? `${lesson?.step} ${questions.map(({ id }) => id)}` : tool} class="tool-body">
         <Content tool={tool} />

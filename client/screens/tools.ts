@@ -6,6 +6,7 @@ import explore from 'icon:lucide/search';
 import change from 'icon:lucide/sliders-horizontal';
 import users from 'icon:lucide/users';
 import type { CommandType } from '../../shared/engine/commands/index.ts';
+import { t } from '../../shared/text/message.ts';
 import { myLessons, writing } from '../features/lessons/my-lessons.ts';
 import type { Tool } from '../features/room/open-tool.ts';
 import type { RoomClient } from '../features/room/room-client.ts';
@@ -18,11 +19,11 @@ interface Group {
 }
 
 const GROUPS: Group[] = [
-  { label: 'Lesson', icon: book, tools: ['lesson', 'ask', 'work', 'write'] },
-  { label: 'Explore', icon: explore, tools: ['why', 'play', 'energy', 'rules'] },
-  { label: 'Change', icon: change, tools: ['web', 'settings', 'disturb', 'paint', 'load'] },
-  { label: 'Evidence', icon: evidence, tools: ['graph', 'experiment', 'luck', 'runs', 'files'] },
-  { label: 'Class', icon: users, tools: ['teams', 'people', 'activity', 'hosting'] },
+  { label: t('screens.lesson'), icon: book, tools: ['lesson', 'ask', 'work', 'write'] },
+  { label: t('screens.explore'), icon: explore, tools: ['why', 'play', 'energy', 'rules'] },
+  { label: t('screens.change'), icon: change, tools: ['web', 'settings', 'disturb', 'paint', 'load'] },
+  { label: t('screens.evidence'), icon: evidence, tools: ['graph', 'experiment', 'luck', 'runs', 'files'] },
+  { label: t('screens.class'), icon: users, tools: ['teams', 'people', 'activity', 'hosting'] },
 ];
 
 const isEcosystem = ({ model }: RoomClient): boolean => model.value.data !== undefined;
@@ -42,31 +43,31 @@ interface Offer {
 }
 
 export const TOOLS: Record<Tool, Offer> = {
-  lesson: { label: 'Task', suits: hasQuestions },
-  ask: { label: 'Ask', needs: 'ask' },
-  work: { label: 'Answers', suits: hasQuestions },
+  lesson: { label: t('screens.task'), suits: hasQuestions },
+  ask: { label: t('screens.ask'), needs: 'ask' },
+  work: { label: t('screens.answers'), suits: hasQuestions },
   write: {
-    label: 'Write',
+    label: t('screens.write'),
     suits: ({ view }) => (writing.value ?? '') in myLessons.value && (view.value.you.host || !view.value.lesson),
   },
-  why: { label: 'Why?' },
-  play: { label: 'Be one', suits: ({ model }) => model.value.playable === true, tells: true },
-  rules: { label: 'Rules' },
-  settings: { label: 'Settings', needs: 'params' },
-  energy: { label: 'Energy', suits: isEcosystem },
-  web: { label: 'Web', needs: 'loadBoard', suits: isEcosystem, tells: true },
-  disturb: { label: 'Disturb', needs: 'disturb', suits: ({ model }) => model.value.disturbances.length > 0 },
-  paint: { label: 'Paint', needs: 'paint' },
-  load: { label: 'Load', needs: 'loadBoard' },
-  graph: { label: 'Graph', tells: true },
-  experiment: { label: 'Experiment', tells: true },
-  runs: { label: 'Runs', tells: true },
-  luck: { label: 'Luck?', tells: true },
-  files: { label: 'Files', tells: true },
-  teams: { label: 'Teams', tells: true },
-  people: { label: 'People' },
-  activity: { label: 'Activity' },
-  hosting: { label: 'Room', needs: 'policy' },
+  why: { label: t('screens.why') },
+  play: { label: t('screens.beOne'), suits: ({ model }) => model.value.playable === true, tells: true },
+  rules: { label: t('screens.rules') },
+  settings: { label: t('screens.settings'), needs: 'params' },
+  energy: { label: t('common.energy'), suits: isEcosystem },
+  web: { label: t('screens.web'), needs: 'loadBoard', suits: isEcosystem, tells: true },
+  disturb: { label: t('screens.disturb'), needs: 'disturb', suits: ({ model }) => model.value.disturbances.length > 0 },
+  paint: { label: t('common.paint'), needs: 'paint' },
+  load: { label: t('screens.load'), needs: 'loadBoard' },
+  graph: { label: t('screens.graph'), tells: true },
+  experiment: { label: t('screens.experiment'), tells: true },
+  runs: { label: t('screens.runs'), tells: true },
+  luck: { label: t('screens.luck'), tells: true },
+  files: { label: t('screens.files'), tells: true },
+  teams: { label: t('screens.teams'), tells: true },
+  people: { label: t('screens.people') },
+  activity: { label: t('common.activity') },
+  hosting: { label: t('screens.room'), needs: 'policy' },
 };
 
 export function groupsFor(room: RoomClient): Group[] {

@@ -6,13 +6,17 @@ import users from 'icon:lucide/users';
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { MAIN } from '../../shared/protocol/codes.ts';
+import { translated } from '../../shared/text/language.ts';
+import { t } from '../../shared/text/message.ts';
 import { spriteOf } from '../board/sprites.ts';
 import { Button } from '../controls/button.tsx';
 import { Dialog } from '../controls/dialog.tsx';
 import { lazy } from '../controls/lazy.tsx';
+import { LanguageButton } from '../features/language/language.tsx';
 import { isPreview, leavePreview } from '../features/lessons/preview.ts';
 import { showTool } from '../features/room/open-tool.ts';
 import { useRoom } from '../features/room/room-client.ts';
+import { nameOfTeam } from '../features/room/team-name.ts';
 import { otherRooms } from '../features/rooms/hosted-rooms.tsx';
 import { NewRoomButton } from '../features/rooms/new-room.tsx';
 import { gallery } from '../features/worlds/open-gallery.ts';
@@ -37,58 +41,57 @@ export function TopBar({ children }: { children?: ComponentChildren }): VNode {
       </h1>
       <WorldButton />
       <p class="room-name">
-        <bdi>{classroom.name}</bdi>
+        <bdi>{translated(classroom.name ?? '')}</bdi>
       </p>
       {isPreview(room) ? (
         <Button icon={back} kind="primary" class="compact" onClick={() => leavePreview(room)}>
-          Leave the preview
+          {t('screens.leaveThePreview')}
         </Button>
       ) : (
         inTeam &&
         !(room.ownBoard.value && room.view.value.lesson?.pace === 'own') && (
           <Button icon={back} class="compact" onClick={() => room.go(room.classCode, '#back')}>
-            Back to class
+            {t('common.backToClass')}
           </Button>
         )
       )}
-      <Button
-        icon={qr}
-        class="room-code"
-        title="Invite others, or go to another room"
-        onClick={() => setDialog('invite')}
-      >
+      <Button icon={qr} class="room-code" title={t('screens.inviteOthersOr')} onClick={() => setDialog('invite')}>
         {(room.ownBoard.value
-          ? 'Your board'
+          ? t('screens.yourBoard')
           : room.team.value?.owner
-            ? 'A student’s board'
-            : room.team.value?.name) ?? (
+            ? t('screens.aStudentBoard')
+            : room.team.value && nameOfTeam(room.team.value)) ?? (
           <b data-testid="room-code" translate={false}>
             {code}
           </b>
         )}
       </Button>
-      <Button icon={users} class="presence" title="Who is here" onClick={() => showTool('people')}>
+      <Button icon={users} class="presence" title={t('common.whoIsHere')} onClick={() => showTool('people')}>
         <b data-testid="viewers">{here}</b>
-        <span class="roomy"> here</span>
+        <span class="roomy"> {t('screens.here')}</span>
         <span class="link" data-live={live} data-testid="connection">
-          <span class="roomy">{live ? 'Live' : 'Offline'}</span>
+          <span class="roomy">{live ? t('screens.live') : t('common.offline')}</span>
         </span>
       </Button>
       {children}
       {code === MAIN && (
         <>
           <Button icon={enter} onClick={() => setDialog('join')}>
-            {otherRooms(room).length > 0 ? 'Rooms' : 'Join'}
+            {otherRooms(room).length > 0 ? t('screens.rooms') : t('common.join')}
           </Button>
           <Button icon={book} class="new-room" onClick={() => gallery.open('lessons')}>
-            Lessons
+            {t('common.lessons')}
           </Button>
           <NewRoomButton />
         </>
       )}
+      <LanguageButton />
       {gallery.shelf.value && <GalleryDialog />}
       {dialog && (
-        <Dialog title={dialog === 'invite' ? 'Invite others' : 'Join a room'} onClose={() => setDialog(undefined)}>
+        <Dialog
+          title={dialog === 'invite' ? t('screens.inviteOthers') : t('screens.joinARoom')}
+          onClose={() => setDialog(undefined)}
+        >
           <Rooms purpose={dialog} />
         </Dialog>
       )}

@@ -1,5 +1,5 @@
-import { readFileSync } from 'node:fs';
 import type { Plugin } from 'vite';
+import { tooOldScript } from '../languages.ts';
 import { TARGETS } from './browsers.ts';
 import { EXCUSED } from './excused.ts';
 import { tooNewInScripts } from './scripts.ts';
@@ -38,14 +38,14 @@ export function keepToFloor(): Plugin {
   };
 }
 
-/** Adds `client/too-old.js` to the page untouched, as a script that a browser with no modules runs too. */
+/** Adds `client/too-old.js` to the page uncompiled, as a script that a browser with no modules runs too. */
 export function tellOldBrowsers(): Plugin {
   const name = 'too-old.js';
   return {
     name: 'tell-old-browsers',
     apply: 'build',
-    buildStart() {
-      this.emitFile({ type: 'asset', name, source: readFileSync(new URL(`../../client/${name}`, import.meta.url)) });
+    async buildStart() {
+      this.emitFile({ type: 'asset', name, source: await tooOldScript() });
     },
     transformIndexHtml(_, { bundle = {} }) {
       const file = Object.values(bundle).find((output) => output.type === 'asset' && output.names.includes(name));

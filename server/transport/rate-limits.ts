@@ -5,7 +5,7 @@ import { unknownRoom } from '../../shared/engine/storage/class-state.ts';
 import { isHost } from '../../shared/engine/viewer.ts';
 import { canonicalCode, MAIN } from '../../shared/protocol/codes.ts';
 import { Refusal } from '../../shared/refusal.ts';
-import type { MessageKey } from '../../shared/text/message.ts';
+import type { MessageKey } from '../../shared/text/language.ts';
 
 const [SECOND, MINUTE, HOUR] = [1, 60, 3600];
 

@@ -2,10 +2,10 @@
 
 import { item } from '../item.ts';
 import { lineupOf, modelOf } from '../models/lookup.ts';
-import { parameterNamed } from '../models/parameters.ts';
+import { parameterNamed, settingOf } from '../models/parameters.ts';
 import type { PoolPlot } from '../protocol/evidence.ts';
 import { unusualSettings } from '../runs/differences.ts';
-import { inWords, type Message, message, term } from '../text/message.ts';
+import { inWords, type Message, message } from '../text/message.ts';
 import { spreadsheet } from '../text/spreadsheet.ts';
 import type { ClassState } from './storage/class-state.ts';
 import { keys, type PoolRecord } from './storage/records.ts';
@@ -34,9 +34,7 @@ export function poolOf(state: ClassState): PoolPlot[] {
     };
     return {
       axes,
-      setting: message('caption', {
-        changes: term(`label.${axes.key}`, parameterNamed(model.parameters, axes.key).label),
-      }),
+      setting: message('title', { text: settingOf(parameterNamed(model.parameters, axes.key)) }),
       species: model.species,
       series: records.map((record) => ({
         ...{ axes, params: record.params, runs: record.runs },

@@ -1,13 +1,15 @@
 import { Refusal } from '../refusal.ts';
-import { type Argument, allOf, anyOf, message, term } from '../text/message.ts';
+import { type Argument, allOf, anyOf, inWords, type Message, message, t, term } from '../text/message.ts';
 import { unknownName } from '../text/phrases.ts';
-import { quoted } from '../text/wording.ts';
+import { capitalised, quoted } from '../text/wording.ts';
 
 export type Params = Readonly<Record<string, number | string>>;
 
 interface Described {
   key: string;
   label: string;
+  /** The label as it stands in a sentence, for readers of any language. */
+  named?: Message;
   help: string;
   /** The heading that it stands under in the form. */
   group: string;
@@ -45,15 +47,24 @@ export interface Preset {
   data?: object;
 }
 
+/** The two fields that name a parameter. */
+export const called = (named: Message): Pick<Parameter, 'label' | 'named'> => ({
+  label: capitalised(inWords(named)),
+  named,
+});
+
+export const settingOf = ({ named, label }: Pick<Parameter, 'label' | 'named'>): Argument =>
+  named ?? label.toLowerCase();
+
 export const MAX_SIZE = 2000;
 export const MAX_ROOM_SIZE = 200;
 
 export const SIZE: WholeParameter = {
   key: 'size',
   type: 'whole',
-  label: 'Board size',
-  help: 'Squares along each side of the board.',
-  group: 'Board',
+  ...called(message('setting.size')),
+  help: t('model.squaresAlongEach'),
+  group: t('model.board'),
   acts: 'on-start',
   initial: 50,
   min: 1,
@@ -64,14 +75,14 @@ export function edgesParameter(initial: string): ChoiceParameter {
   return {
     type: 'choice',
     key: 'edges',
-    label: 'Edges',
-    help: 'Whether moves, reach and sight carry on from the opposite edge.',
+    ...called(message('setting.edges')),
+    help: t('model.whetherMovesReach'),
     group: SIZE.group,
     acts: 'now',
     initial,
     choices: [
-      { value: 'wrap', label: 'Wrap around' },
-      { value: 'walls', label: 'Walls' },
+      { value: 'wrap', label: t('model.wrapAround') },
+      { value: 'walls', label: t('model.walls') },
     ],
   };
 }
@@ -96,7 +107,7 @@ export function largest(parameter: WholeParameter, maxSize: number): number {
 export function checkValues(parameters: readonly Parameter[], values: Params, maxSize: number): void {
   for (const [key, value] of Object.entries(values)) {
     const parameter = parameterNamed(parameters, key);
-    const label = term(`label.${key}`, parameter.label);
+    const label = settingOf(parameter);
     const given = typeof value === 'string' ? quoted(value) : String(value);
     if (parameter.type === 'choice') {
       const choices = parameter.choices.map((choice) => choice.value);
@@ -123,7 +134,7 @@ export function describeValues(parameters: readonly Parameter[], values: Params)
   return allOf(
     entries.map(([key, value]) =>
       message('settings.one', {
-        setting: term(`setting.${key}`, parameterNamed(parameters, key).label.toLowerCase()),
+        setting: settingOf(parameterNamed(parameters, key)),
         value: typeof value === 'string' ? term(`choice.${value}`, value) : value,
       }),
     ),

@@ -1,12 +1,15 @@
 import { item } from '../item.ts';
-import { allOf, inWords, type Message, message } from '../text/message.ts';
-import { counted } from '../text/wording.ts';
+import { allOf, inWords, type Message, message, t } from '../text/message.ts';
 import type { Ending, Species } from './model.ts';
-import { pluralTerm } from './terms.ts';
+import { pluralTerm, singularTerm } from './terms.ts';
 
 /** Such as "2 badgers, 1 fox". */
 export function describeCounts(species: readonly Species[], counts: readonly number[]): string {
-  return species.map(({ id, name = id, plural }, index) => counted(item(counts, index), name, plural)).join(', ');
+  return species.map((one, index) => describeCount(one, item(counts, index))).join(', ');
+}
+
+export function describeCount(species: Species, count: number): string {
+  return t('model.counted', { count, one: singularTerm(species), many: pluralTerm(species) });
 }
 
 /** Such as "Only rabbits are left". */

@@ -1,9 +1,17 @@
-// A model's own names, as arguments of messages.
-import { type Term, term } from '../text/message.ts';
-import type { ModelDefinition, Species } from './model.ts';
+// A model's own names. They are data, and stay as the model spells them until they are read.
+import { inWords, type Term, term } from '../text/message.ts';
+import { capitalised } from '../text/wording.ts';
+import type { ModelDefinition } from './model.ts';
 import type { Preset } from './parameters.ts';
 
-export const modelTerm = ({ id, name }: ModelDefinition): Term => term(`model.${id}`, name);
+type One = { id: string; name?: string };
+type Many = { id?: string; plural: string };
+
+export const modelTerm = ({ id, name }: Pick<ModelDefinition, 'id' | 'name'>): Term => term(`model.${id}`, name);
 export const presetTerm = ({ id, name }: Preset): Term => term(`preset.${id}`, name);
-export const singularTerm = (id: string, name = id): Term => term(`singular.${id}`, name);
-export const pluralTerm = ({ id, plural }: Species): Term => term(`plural.${id}`, plural);
+export const singularTerm = ({ id, name = id }: One): Term => term(`singular.${id}`, name);
+export const pluralTerm = ({ plural, id = plural }: Many): Term => term(`plural.${id}`, plural);
+
+/** Such as "Wolf" and "Wolves", in the reader's language. */
+export const singularTitle = (species: One): string => capitalised(inWords(singularTerm(species)));
+export const pluralTitle = (species: Many): string => capitalised(inWords(pluralTerm(species)));

@@ -7,6 +7,7 @@ import { checkValues, MAX_SIZE, type Params, parameterNamed } from '../models/pa
 import { GROUNDS, groundCode } from '../models/scene.ts';
 import { modelTerm } from '../models/terms.ts';
 import { Refusal } from '../refusal.ts';
+import { term } from '../text/message.ts';
 import { unknownName } from '../text/phrases.ts';
 import type { Change, Edit } from './run.ts';
 
@@ -64,7 +65,10 @@ export function checkEdit(model: Model, size: number, edit: Edit | Change): void
   }
   const { kind, species, amount } = edit;
   if (!model.disturbances.includes(kind))
-    throw new Refusal('bad-parameter', 'disturb.senseless', { kind, model: modelTerm(model) });
+    throw new Refusal('bad-parameter', 'disturb.senseless', {
+      kind: term(`disturbance.${kind}`, kind),
+      model: modelTerm(model),
+    });
   if (needsSpecies(kind) && species === null) throw new Refusal('bad-parameter', 'disturb.noSpecies');
   const max = isCounted(kind) ? MOST_RELEASED : 100;
   if (amount === null ? kind !== 'remove' : amount < 1 || amount > max)

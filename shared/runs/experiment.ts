@@ -4,10 +4,10 @@ import { dequal } from 'dequal/lite';
 import { item } from '../item.ts';
 import { ANIMALS_PER_SQUARE } from '../models/ecosystem/traits.ts';
 import type { Model } from '../models/model.ts';
-import { MAX_ROOM_SIZE, type Params, parameterNamed, type WholeParameter } from '../models/parameters.ts';
+import { MAX_ROOM_SIZE, type Params, parameterNamed, settingOf, type WholeParameter } from '../models/parameters.ts';
 import { resolveParams } from '../models/setup.ts';
 import { pluralTerm } from '../models/terms.ts';
-import { type Argument, type Message, message, term } from '../text/message.ts';
+import { type Argument, type Message, message } from '../text/message.ts';
 import { trialsHeader, trialsRow } from './csv.ts';
 import type { Run } from './run.ts';
 import { chanceOfLuck, quantile } from './statistics.ts';
@@ -118,7 +118,7 @@ export function conclusionOf(
   results: readonly (number | null)[][],
 ): Message {
   const { key, measure } = axes;
-  const setting = term(`setting.${key}`, parameterNamed(model.parameters, key).label.toLowerCase());
+  const setting = settingOf(parameterNamed(model.parameters, key));
   const names = { setting, measure: describeMeasure(model, measure) };
   const repeats = item(results, 0).length;
   if (results.flat().every((result) => result === null))

@@ -1,5 +1,7 @@
 import type { Explanation } from '../models/scene.ts';
 import type { Steering } from '../models/steering.ts';
+import { pluralTerm } from '../models/terms.ts';
+import { t } from '../text/message.ts';
 import { applyEdit, type Editable } from './edits.ts';
 import type { Edit } from './run.ts';
 
@@ -20,15 +22,16 @@ export function forecast(
   copy.step(steering);
   const byRules = { piece: copy.pieceAt(square), home: id === undefined ? undefined : copy.locate?.(id) };
   for (const edit of edits) applyEdit({ model, world: copy, params }, edit);
-  const recorded = 'This run has a change recorded at the next tick, which';
+
   // The explanation of a piece that travels is about the piece, and not its square.
   if (world.pieceAt(square)?.id !== undefined) {
     const taken = byRules.home !== undefined && copy.locate?.(id ?? 0) === undefined;
-    return taken ? { ...explanation, summary: `${recorded} takes it off the board.` } : explanation;
+    return taken ? { ...explanation, summary: t('forecast.removed') } : explanation;
   }
   const becomes = copy.pieceAt(square) ?? null;
   if (becomes?.label === byRules.piece?.label) return explanation;
-  const result = becomes ? `puts ${model.species[becomes.species]?.plural} here` : 'empties this square';
-  const otherwise = explanation.rules ? ` By the rules alone: ${explanation.summary}` : '';
-  return { ...explanation, becomes, summary: `${recorded} ${result}.${otherwise}` };
+  const species = becomes && model.species[becomes.species];
+  const recorded = species ? t('forecast.placed', { species: pluralTerm(species) }) : t('forecast.emptied');
+  const summary = explanation.rules ? t('forecast.byRules', { recorded, summary: explanation.summary }) : recorded;
+  return { ...explanation, becomes, summary };
 }

@@ -1,10 +1,9 @@
 // A message is a key and arguments. It is stored and sent as that, and worded where it is read.
 import { IntlMessageFormat } from 'intl-messageformat';
-import { en } from './en.ts';
+import { type English, language, type MessageKey, translated } from './language.ts';
+import { capitalised } from './wording.ts';
 
-export type MessageKey = keyof typeof en;
-
-/** A name that a model declares, such as a species' or a parameter's, with the model's own wording of it. */
+/** A name that a model declares, such as a species', as the model spells it. `term` begins with its kind and a dot. */
 export interface Term {
   term: string;
   text: string;
@@ -16,7 +15,7 @@ interface List {
 }
 
 /** A string is shown as it is, in every language. */
-export type Argument = string | number | Term | List | Message;
+export type Argument = string | number | boolean | Term | List | Message;
 
 export interface Message {
   key: MessageKey;
@@ -27,16 +26,25 @@ export interface Message {
 export type Worded<Field extends string = 'message'> = Message & Record<Field, string>;
 
 // The compiler reads each argument's name out of the English, so a message cannot be made with one missing.
-type Word<Text> = Text extends '' | `${string}${' ' | '#' | '{'}${string}` ? never : Text;
-type NameIn<Inside> = Inside extends `${infer Name},${string}` ? Word<Name> : Word<Inside>;
+type Word<Text> = Text extends `${infer Name}_${string}` ? Name : Text;
+type NameIn<Inside> = Word<Inside extends `${infer Name},${string}` ? Name : Inside>;
 type NameAt<Text> = Text extends `${infer Inside}}${string}` ? NameIn<Inside> : never;
-type Names<Text> = Text extends `${string}{${infer Rest}` ? NameAt<Rest> | Names<Rest> : never;
+type OpensNoArgument = `${string}${', ' | '} '}${'one' | 'other' | 'true' | `=${number}`} ` | `${string}'`;
+export type Names<Text> = Text extends `${infer Before}{${infer Rest}`
+  ? (Before extends OpensNoArgument ? never : NameAt<Rest>) | Names<Rest>
+  : never;
 type Arguments<Name extends string> = [Name] extends [never] ? [] : [args: Record<Name, Argument>];
+type ArgumentsOf<Key extends MessageKey> = Arguments<Names<English[Key]>>;
 
-export type MessageParts = { [Key in MessageKey]: [key: Key, ...Arguments<Names<(typeof en)[Key]>>] }[MessageKey];
+export type MessageParts = { [Key in MessageKey]: [key: Key, ...ArgumentsOf<Key>] }[MessageKey];
 
-export function message(...[key, args]: MessageParts): Message {
+export function message<Key extends MessageKey>(key: Key, ...[args]: ArgumentsOf<Key>): Message {
   return args ? { key, args } : { key };
+}
+
+/** A message in words, for whoever is reading here. */
+export function t<Key extends MessageKey>(key: Key, ...args: ArgumentsOf<Key>): string {
+  return inWords(message(key, ...args));
 }
 
 export const verbatim = (text: string): Message => message('verbatim', { text });
@@ -44,26 +52,52 @@ export const term = (id: string, text: string): Term => ({ term: id, text });
 export const allOf = (items: readonly Argument[]): List => ({ join: 'and', items });
 export const anyOf = (items: readonly Argument[]): List => ({ join: 'or', items });
 
-/** British, for lists without a comma before the last item. */
-const LOCALE = 'en-GB';
-const formats = new Map<MessageKey, IntlMessageFormat>();
-const lists: Partial<Record<List['join'], Intl.ListFormat>> = {};
-
-export function inWords({ key, args = {} }: Message): string {
-  const format = formats.get(key) ?? new IntlMessageFormat(en[key], LOCALE, undefined, { ignoreTag: true });
-  formats.set(key, format);
-  return String(format.format(Object.fromEntries(Object.entries(args).map(([name, value]) => [name, show(value)]))));
+export function inWords(argument: Argument): string {
+  if (typeof argument !== 'object') return String(argument);
+  if ('key' in argument) return inParts(argument.key, argument.args).join('');
+  if ('join' in argument) return joined(argument.join, argument.items.map(inWords));
+  const [kind] = argument.term.split('.');
+  return translated(argument.text, kind === 'singular' || kind === 'plural' ? kind : 'other');
 }
 
-function show(argument: Argument): string | number {
-  if (typeof argument !== 'object') return argument;
-  if ('term' in argument) return argument.text;
-  if ('key' in argument) return inWords(argument);
+/** A message's words, with each of `parts`, such as a field, standing in its place among them. */
+export function inParts<Part extends object = never>(
+  key: MessageKey,
+  args: Message['args'] = {},
+  parts?: Record<string, Part>,
+): (string | Part)[] {
+  const { locale, messages } = language();
+  const pattern = messages[key] ?? key;
+  if (!pattern.includes('{')) return [pattern];
+  const values: Record<string, string | number | Part> = { ...parts };
+  for (const [name, value] of Object.entries(args)) values[name] = typeof value === 'number' ? value : inWords(value);
+  for (const [, name = '', form = ''] of pattern.matchAll(/\{(\w+)_(\w+)/g))
+    values[`${name}_${form}`] = inflected(args[name] ?? '', form);
+  const format = formats.get(pattern) ?? new IntlMessageFormat(pattern, locale, undefined, { ignoreTag: true });
+  formats.set(pattern, format);
+  return [format.format(values)].flat() as (string | Part)[];
+}
+
+const formats = new Map<string, IntlMessageFormat>();
+const lists = new Map<string, Intl.ListFormat>();
+
+function joined(join: List['join'], words: string[]): string {
+  const { locale } = language();
   const list =
-    lists[argument.join] ??
-    new Intl.ListFormat(LOCALE, { type: argument.join === 'or' ? 'disjunction' : 'conjunction' });
-  lists[argument.join] = list;
-  return list.format(argument.items.map((item) => String(show(item))));
+    lists.get(locale + join) ?? new Intl.ListFormat(locale, { type: join === 'or' ? 'disjunction' : 'conjunction' });
+  lists.set(locale + join, list);
+  return list.format(words);
+}
+
+/** A form that is spelt with a capital gives one. `Cap`, which no language defines, does only that. */
+function inflected(argument: Argument, form: string): string {
+  const { join, items } = typeof argument === 'object' && 'join' in argument ? argument : allOf([argument]);
+  const nouns = items.map((one) => ({
+    text: inWords(one),
+    many: typeof one === 'object' && 'term' in one && one.term.startsWith('plural.'),
+  }));
+  const words = language().forms?.[form.toLowerCase()]?.(nouns, (all) => joined(join, all)) ?? inWords(argument);
+  return form === form.toLowerCase() ? words : capitalised(words);
 }
 
 const wordings = new WeakMap<Message, Worded>();

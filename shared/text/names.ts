@@ -23,4 +23,7 @@ function wordsOf(name: string): string[] {
 
 export const looksLike = (name: string, other: string): boolean => wordsOf(name).join('') === wordsOf(other).join('');
 
-export const claimsToBeHost = (name: string): boolean => wordsOf(name).some((word) => /^(host|teacher)$/.test(word));
+/** In every language that a class may read. */
+const HOST_WORDS = wordsOf('host teacher anfitrión anfitriona profe profesor profesora maestro maestra docente');
+
+export const claimsToBeHost = (name: string): boolean => wordsOf(name).some((word) => HOST_WORDS.includes(word));

@@ -1,14 +1,16 @@
+import { language } from './language.ts';
+
+const numberFormats = new Map<string, Intl.NumberFormat>();
+
 export function formatNumber(value: number): string {
-  return String(value).replace(/\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ','));
+  const { locale } = language();
+  const format = numberFormats.get(locale) ?? new Intl.NumberFormat(locale, { maximumFractionDigits: 20 });
+  numberFormats.set(locale, format);
+  return format.format(value + 0);
 }
 
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${formatNumber(count)} ${count === 1 ? one : many}`;
-}
-
-export function listed(words: readonly string[], joiner = 'and'): string {
-  return words.length < 2 ? words.join('') : `${words.slice(0, -1).join(', ')} ${joiner} ${words.at(-1)}`;
-}
+/** For a field, and so with nothing between its thousands. */
+export const asTyped = (value: number): string => String(value).replace('.', formatNumber(0.5).charAt(1));
 
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);

@@ -1,6 +1,7 @@
 import { type ReadonlySignal, useSignalEffect } from '@preact/signals';
 import type { VNode } from 'preact';
 import { GROUNDS } from '../../../shared/models/scene.ts';
+import { t } from '../../../shared/text/message.ts';
 import { GROUND } from '../../board/artwork.ts';
 import type { Sight } from '../../board/sight.ts';
 import { GROUND_TINTS } from '../../board/terrain.ts';
@@ -92,9 +93,11 @@ export function BoardMarks({
           }}
         >
           <span>
-            {pointer.who?.name}
-            {pointer.who?.host && ' (host)'}
-            {isAsked(room) && ': what next?'}
+            {t('board.pointer', {
+              name: pointer.who?.name ?? '',
+              host: pointer.who?.host === true,
+              asks: isAsked(room),
+            })}
           </span>
         </div>
       )}

@@ -4,6 +4,7 @@ import plus from 'icon:lucide/plus';
 import { useComputed, useSignal, useSignalEffect } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { t } from '../../../shared/text/message.ts';
 import { Board } from '../../board/board.ts';
 import type { Sight } from '../../board/sight.ts';
 import { Button } from '../../controls/button.tsx';
@@ -75,8 +76,8 @@ export function BoardView(): VNode {
         ref={holder}
         class="board-canvas"
         role="application"
-        aria-roledescription="board"
-        aria-label="The board. Arrow keys pick a square, Enter explains or paints it, and plus and minus zoom."
+        aria-roledescription={t('board.role')}
+        aria-label={t('board.boardArrowKeys')}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: an application region takes its own keys.
         tabIndex={0}
         onPointerDown={(event) => input.press(event)}
@@ -85,7 +86,7 @@ export function BoardView(): VNode {
         onPointerCancel={() => input.cancel()}
         onKeyDown={(event) => input.key(event)}
       />
-      {board.value === 'failed' && <p class="board-failed">This browser could not draw the board. Try reloading.</p>}
+      {board.value === 'failed' && <p class="board-failed">{t('board.cannotDraw')}</p>}
       <BoardMarks sight={sight} stroke={input.stroke} />
       {played && board.value instanceof Board && (
         <div class="marks quiet">
@@ -94,13 +95,27 @@ export function BoardView(): VNode {
       )}
       <div class="zoom" hidden={atTheControls.value !== undefined}>
         {zoomed.value && (
-          <Button icon={maximize} label="Show the whole board" onClick={() => steer((camera) => camera.zoomBy(0))} />
+          <Button
+            icon={maximize}
+            label={t('board.showWholeBoard')}
+            onClick={() => steer((camera) => camera.zoomBy(0))}
+          />
         )}
         {zoomed.value && (
-          <Button repeats icon={minus} label="Zoom out" onClick={() => steer((camera) => camera.zoomBy(1 / ZOOM))} />
+          <Button
+            repeats
+            icon={minus}
+            label={t('board.zoomOut')}
+            onClick={() => steer((camera) => camera.zoomBy(1 / ZOOM))}
+          />
         )}
         {roomToZoom.value && (
-          <Button repeats icon={plus} label="Zoom in" onClick={() => steer((camera) => camera.zoomBy(ZOOM))} />
+          <Button
+            repeats
+            icon={plus}
+            label={t('board.zoomIn')}
+            onClick={() => steer((camera) => camera.zoomBy(ZOOM))}
+          />
         )}
       </div>
     </div>

@@ -2,7 +2,7 @@ import { useComputed, useSignal, useSignalEffect } from '@preact/signals';
 import type { VNode } from 'preact';
 import { lastWhere } from '../../../shared/item.ts';
 import { describeCounts } from '../../../shared/models/survivors.ts';
-import { formatNumber } from '../../../shared/text/wording.ts';
+import { t } from '../../../shared/text/message.ts';
 import { momentsOf } from '../../chart/series.ts';
 import { useRoom } from '../room/room-client.ts';
 import { isGuessing, placeOf, selectionIn } from './selection.ts';
@@ -16,9 +16,9 @@ export function Narrator(): VNode {
   const selection = selectionIn(room);
   const playing = useComputed(() => view.value.controls.playing);
   const standing = useComputed(() => {
-    if (playing.value) return 'Playing.';
+    if (playing.value) return t('board.playing');
     const { tick, model, world } = frame.value;
-    return `Paused at tick ${formatNumber(tick)}. ${describeCounts(model.species, world.counts)}.`;
+    return t('board.pausedAtTick', { tick, counts: describeCounts(model.species, world.counts) });
   });
   const calmly = useSignal('');
   useSignalEffect(() => {
@@ -31,11 +31,13 @@ export function Narrator(): VNode {
 
   const moment = useComputed(() => {
     const latest = lastWhere(momentsOf(frame.value), ({ tick }) => tick <= frame.value.tick);
-    return latest ? `${latest.text} at tick ${formatNumber(latest.tick)}.` : '';
+    return latest ? t('board.eventAtTick', { event: latest.text, tick: latest.tick }) : '';
   });
   const pointed = useComputed(() => {
     const { who, square } = pointer.value ?? {};
-    return square === undefined ? '' : `${who?.name} points at ${placeOf(square, frame.peek().world.size)}.`;
+    return square === undefined
+      ? ''
+      : t('board.namePointsAt', { name: who?.name ?? '', place: placeOf(square, frame.peek().world.size) });
   });
   const square = useComputed(() => {
     // While playing, only a new pick is read out, not each tick's news of it.

@@ -3,7 +3,7 @@ import { computed, effect, signal } from '@preact/signals';
 import type { Explanation } from '../../../shared/models/scene.ts';
 import type { View } from '../../../shared/protocol/view.ts';
 import { forecast } from '../../../shared/runs/forecast.ts';
-import { formatNumber } from '../../../shared/text/wording.ts';
+import { t } from '../../../shared/text/message.ts';
 import type { Frame } from '../../connection/replica.ts';
 import type { RoomClient } from '../room/room-client.ts';
 
@@ -31,7 +31,7 @@ export function isGuessing(room: RoomClient): boolean {
 }
 
 export function placeOf(square: number, size: number): string {
-  return `Row ${Math.floor(square / size) + 1}, column ${(square % size) + 1}`;
+  return t('board.rowColumn', { row: Math.floor(square / size) + 1, column: (square % size) + 1 });
 }
 
 const selections = new WeakMap<RoomClient, Picker>();
@@ -98,14 +98,13 @@ class Picker {
     if (square !== undefined) return { square, followed };
     if (chosen.gone && tick >= before.tick) return chosen;
     const last = world.farewell?.(followed.id);
-    if (!last)
-      return { ...chosen, gone: true, lost: true, facts: undefined, news: 'It is not on the board at this tick.' };
+    if (!last) return { ...chosen, gone: true, lost: true, facts: undefined, news: t('board.notBoardAt') };
     return {
       square: last.square,
       facts: last.facts,
       followed,
       gone: true,
-      news: `${last.fate} at tick ${formatNumber(tick)}.`,
+      news: t('board.eventAtTick', { event: last.fate, tick }),
     };
   }
 }

@@ -1,14 +1,16 @@
 import { disturbanceControl } from '../../../shared/lessons/controls.ts';
 import { type DisturbanceKind, needsSpecies, USUAL_AMOUNTS } from '../../../shared/models/disturbances.ts';
 import type { Model } from '../../../shared/models/model.ts';
+import { pluralTerm } from '../../../shared/models/terms.ts';
 import type { Edit } from '../../../shared/runs/run.ts';
+import { type Term, t } from '../../../shared/text/message.ts';
 
-const LABELS: Record<DisturbanceKind, (plural: string) => string> = {
-  remove: (plural) => `Remove all ${plural}`,
-  release: (plural) => `Release ${USUAL_AMOUNTS.release} ${plural}`,
-  disease: (plural) => `Disease among the ${plural}`,
-  drought: () => 'Drought',
-  fire: () => 'Fire',
+const LABELS: Record<DisturbanceKind, (species: Term) => string> = {
+  remove: (species) => t('disturb.removeSpecies', { species }),
+  release: (species) => t('disturb.releaseSpecies', { count: USUAL_AMOUNTS.release, species }),
+  disease: (species) => t('disturb.diseaseAmongSpecies', { species }),
+  drought: () => t('common.drought'),
+  fire: () => t('common.fire'),
 };
 
 export interface DisturbanceChoice {
@@ -25,8 +27,8 @@ export function disturbancesOf({ disturbances, species }: Model): DisturbanceCho
       control: disturbanceControl(kind, id),
       label:
         kind === 'release' && 'ground' in one && one.ground
-          ? `Plant ${USUAL_AMOUNTS.release} squares of ${plural}`
-          : LABELS[kind](plural),
+          ? t('disturb.plantCountSquares', { count: USUAL_AMOUNTS.release, species: pluralTerm({ plural }) })
+          : LABELS[kind](pluralTerm({ plural })),
       edit: { type: 'disturb', kind, species: id, amount: USUAL_AMOUNTS[kind] },
     })),
   );

@@ -4,7 +4,8 @@ import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { allows } from '../../../shared/lessons/controls.ts';
 import { type DisturbanceKind, USUAL_AMOUNTS } from '../../../shared/models/disturbances.ts';
-import { capitalised } from '../../../shared/text/wording.ts';
+import { pluralTitle } from '../../../shared/models/terms.ts';
+import { t } from '../../../shared/text/message.ts';
 import { Button } from '../../controls/button.tsx';
 import { Tile } from '../../controls/icon.tsx';
 import { Allowed } from '../room/allowed.tsx';
@@ -12,17 +13,17 @@ import { useRoom } from '../room/room-client.ts';
 import { disturbancesOf } from './choices.ts';
 
 const WORDING: Record<DisturbanceKind, { text: string; icon?: string }> = {
-  remove: { text: 'Remove all' },
-  release: { text: `Release ${USUAL_AMOUNTS.release}` },
-  disease: { text: 'Disease' },
-  drought: { text: 'Drought', icon: sun },
-  fire: { text: 'Fire', icon: fire },
+  remove: { text: t('disturb.removeAll') },
+  release: { text: t('disturb.releaseSome', { release: USUAL_AMOUNTS.release }) },
+  disease: { text: t('disturb.disease') },
+  drought: { text: t('common.drought'), icon: sun },
+  fire: { text: t('common.fire'), icon: fire },
 };
 
 const EFFECTS: Partial<Record<DisturbanceKind, string>> = {
-  disease: `A disease kills ${USUAL_AMOUNTS.disease}% of one species.`,
-  drought: `A drought withers ${USUAL_AMOUNTS.drought}% of the plants.`,
-  fire: `A fire burns ${USUAL_AMOUNTS.fire}% of the land.`,
+  disease: t('disturb.diseaseKills', { disease: USUAL_AMOUNTS.disease }),
+  drought: t('disturb.droughtWithers', { drought: USUAL_AMOUNTS.drought }),
+  fire: t('disturb.fireBurns', { fire: USUAL_AMOUNTS.fire }),
 };
 
 export function Disturb(): VNode {
@@ -41,11 +42,11 @@ export function Disturb(): VNode {
             icon={WORDING[kind].icon}
             label={label}
             disabled={nobody}
-            title={nobody ? 'There are none on the board' : undefined}
+            title={nobody ? t('disturb.noneBoard') : undefined}
             onClick={() => room.send({ type: 'disturb', kind, species: id })}
           >
             {kind === 'release' && species.find((one) => one.id === id)?.ground
-              ? `Plant ${USUAL_AMOUNTS.release}`
+              ? t('disturb.plantSome', { release: USUAL_AMOUNTS.release })
               : WORDING[kind].text}
           </Button>
         );
@@ -59,7 +60,7 @@ export function Disturb(): VNode {
           .map((one) => (
             <li key={one.id}>
               <p class="grow">
-                <Tile species={one} /> <bdi>{capitalised(one.plural)}</bdi>
+                <Tile species={one} /> <bdi>{pluralTitle(one)}</bdi>
               </p>
               <div class="row tight">{buttonsFor(one.id)}</div>
             </li>
@@ -67,8 +68,7 @@ export function Disturb(): VNode {
           .reverse()}
       </ul>
       <p class="hint">
-        {disturbances.flatMap((kind) => EFFECTS[kind] ?? []).join(' ')} Each happens for everyone, and is marked on the
-        chart.
+        {[...disturbances.flatMap((kind) => EFFECTS[kind] ?? []), t('disturb.eachHappensEveryone')].join(' ')}
       </p>
     </Allowed>
   );

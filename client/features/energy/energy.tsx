@@ -2,14 +2,17 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { item } from '../../../shared/item.ts';
 import type { EnergyAccount } from '../../../shared/models/scene.ts';
-import { capitalised, formatNumber, listed } from '../../../shared/text/wording.ts';
+import { pluralTerm } from '../../../shared/models/terms.ts';
+import { allOf, inWords, t } from '../../../shared/text/message.ts';
+import { capitalised, formatNumber } from '../../../shared/text/wording.ts';
 import { Choices } from '../../controls/fields.tsx';
 import { Tile } from '../../controls/icon.tsx';
+import { rich } from '../../controls/rich.ts';
 import { useRoom } from '../room/room-client.ts';
 
 const SPANS = [
-  { value: 'lately', label: 'In a tick, lately' },
-  { value: 'total', label: 'In the whole run' },
+  { value: 'lately', label: t('energy.tickLately') },
+  { value: 'total', label: t('energy.wholeRun') },
 ] as const;
 
 const amount = (energy: number): string =>
@@ -20,30 +23,37 @@ export function Energy(): VNode {
   const { model, world, tick } = useRoom().frame.value;
   const [span, setSpan] = useState<'lately' | 'total'>('lately');
   const accounts = world.energy?.().filter(({ total }) => total.takenIn + total.spent + total.passedOn > 0) ?? [];
-  if (tick === 0) return <p class="hint">Press Play, and this shows where the energy goes.</p>;
+  if (tick === 0) return <p class="hint">{t('energy.pressPlayShows')}</p>;
   const levels = [...new Set(accounts.map(({ level }) => level))].sort((a, b) => b - a);
   const sum = (entry: keyof EnergyAccount, level?: number): number =>
     accounts.reduce((total, one) => total + (level === undefined || one.level === level ? one[span][entry] : 0), 0);
   const widest = Math.max(...levels.map((level) => sum('takenIn', level))) || 1;
   return (
     <div class="stack">
-      <ol class="pyramid" aria-label="Energy taken in by each level, from the top down">
+      <ol class="pyramid" aria-label={t('energy.energyTakenBy')}>
         {levels.map((level) => {
           const own = accounts.filter((one) => one.level === level);
           const species = own.map((one) => item(model.species, one.species));
-          const passed = `passed on ${amount(sum('passedOn', level))}`;
+          const passed = amount(sum('passedOn', level));
+          const took = {
+            species: <bdi>{capitalised(inWords(allOf(species.map(pluralTerm))))}</bdi>,
+            amount: <b>{amount(sum('takenIn', level))}</b>,
+          };
           return (
             <li key={level}>
               <p>
                 {species.map((one) => (
                   <Tile key={one.id} species={one} />
                 ))}{' '}
-                <bdi>{capitalised(listed(species.map(({ plural }) => plural)))}</bdi> {level === 0 ? 'grew' : 'ate'}{' '}
-                <b>{amount(sum('takenIn', level))}</b>{' '}
+                {level === 0 ? rich('energy.speciesGrewAmount', took) : rich('energy.speciesAteAmount', took)}{' '}
                 <small>
                   {level === 0
-                    ? passed
-                    : `spent ${amount(sum('spent', level))} · ${passed} · lost in death ${amount(sum('lost', level))}`}
+                    ? t('energy.passedOn', { passed })
+                    : t('energy.spentPassed', {
+                        spent: amount(sum('spent', level)),
+                        passed,
+                        lost: amount(sum('lost', level)),
+                      })}
                 </small>
               </p>
               <div class="bar">
@@ -58,12 +68,11 @@ export function Energy(): VNode {
           );
         })}
       </ol>
-      <Choices label="Over what time" value={span} choices={SPANS} onChoose={setSpan} />
+      <Choices label={t('energy.overWhatTime')} value={span} choices={SPANS} onChoose={setSpan} />
       <p class="hint">
-        {span === 'lately' && 'These are running averages over about 20 ticks. '}
-        What a level eats and does not spend, pass on or lose, its animals still hold.
-        {sum('fromBodies') > 0 &&
-          ` Hunters ate ${amount(sum('fromBodies'))} more than their prey passed on. That is the prey’s own flesh: the model counts only an animal’s spare energy until it is eaten.`}
+        {span === 'lately' && `${t('energy.theseRunningAverages')} `}
+        {t('energy.whatLevelEats')}
+        {sum('fromBodies') > 0 && ` ${t('energy.fromBodies', { value: amount(sum('fromBodies')) })}`}
       </p>
     </div>
   );

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { counted } from '../../../shared/text/wording.ts';
+import { t } from '../../../shared/text/message.ts';
 import { Button } from '../../controls/button.tsx';
 import { Fault } from '../../controls/fields.tsx';
 import type { Batch } from './batch.ts';
@@ -9,24 +9,26 @@ export function BatchStatus<About>({ batch }: { batch: Batch<About> }): VNode | 
   const progress = batch.progress.value;
   if (!progress || progress.stage === 'done') return null;
   const { stage, trials, tasks, expectedMs } = progress;
-  const minutes = counted(Math.ceil(expectedMs / 60_000), 'minute');
-  if (stage === 'too-long')
-    return (
-      <Fault text={`That is too large for this device: it would take about ${minutes}. Use fewer runs or ticks.`} />
-    );
-  const cancel = <Button onClick={() => batch.cancel()}>Cancel</Button>;
+  const minutes = t('common.minutes', { count: Math.ceil(expectedMs / 60_000) });
+  if (stage === 'too-long') return <Fault text={t('experiment.tooLargeDevice', { minutes })} />;
+  const cancel = <Button onClick={() => batch.cancel()}>{t('common.cancel')}</Button>;
   if (stage === 'long') {
     return (
       <div class="news row" role="alert">
-        <p class="grow">That may take about {minutes} on this device.</p>
-        <Button onClick={() => void batch.go()}>Run it anyway</Button>
+        <p class="grow">{t('experiment.mayTakeAbout', { minutes })}</p>
+        <Button onClick={() => void batch.go()}>{t('experiment.runItAnyway')}</Button>
         {cancel}
       </div>
     );
   }
   return (
     <div class="row tight">
-      <progress class="grow" max={tasks.length} value={trials.filter(Boolean).length} aria-label="Runs done" />
+      <progress
+        class="grow"
+        max={tasks.length}
+        value={trials.filter(Boolean).length}
+        aria-label={t('experiment.runsDone')}
+      />
       {cancel}
     </div>
   );

@@ -4,6 +4,7 @@
 import { signal } from '@preact/signals';
 import { item } from '../../../shared/item.ts';
 import type { Task, Trial } from '../../../shared/runs/trial.ts';
+import { t } from '../../../shared/text/message.ts';
 import { complain } from '../../controls/toasts.tsx';
 import type { Timed } from './trial-worker.ts';
 
@@ -103,7 +104,7 @@ export class Batch<About> {
     const worker = new Worker(new URL('./trial-worker.ts', import.meta.url), { type: 'module' });
     worker.onerror = () => {
       this.cancel();
-      complain('This browser could not make the runs. Check your connection, or try reloading the page.');
+      complain(t('experiment.cannotRun'));
     };
     return worker;
   }

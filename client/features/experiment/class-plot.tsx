@@ -1,8 +1,7 @@
 import table from 'icon:lucide/table';
 import type { VNode } from 'preact';
 import type { Figure, PoolPlot } from '../../../shared/protocol/evidence.ts';
-import { inWords } from '../../../shared/text/message.ts';
-import { capitalised, counted } from '../../../shared/text/wording.ts';
+import { inWords, t } from '../../../shared/text/message.ts';
 import { Fitted } from '../../chart/fitted.tsx';
 import { Button, ConfirmButton } from '../../controls/button.tsx';
 import { Section } from '../../controls/fields.tsx';
@@ -10,6 +9,7 @@ import { fileName } from '../../controls/file-name.ts';
 import { Allowed } from '../room/allowed.tsx';
 import { download, useFetched } from '../room/fetching.ts';
 import { useRoom } from '../room/room-client.ts';
+import { fullNameOf } from '../worlds/names.ts';
 import { dotFigure, keyOf } from './dot-figure.ts';
 
 /** Told apart by colour-blind eyes too. Series also stand side by side, in the order of the legend. */
@@ -35,7 +35,7 @@ export function ClassPlot({
     legend: coloured.map(({ world, label, runs, colour }, at) => ({
       colour,
       dash: 0,
-      label: `${series.length > 1 ? `${at + 1}. ` : ''}${capitalised(world)}: ${inWords(label)} (${counted(runs.length, 'run')})`,
+      label: `${series.length > 1 ? `${at + 1}. ` : ''}${fullNameOf({ name: world })}: ${inWords(label)} (${t('common.runs', { count: runs.length })})`,
     })),
     source: '',
     findings: [],
@@ -44,8 +44,8 @@ export function ClassPlot({
     <figure>
       <Fitted figure={figure} tall={tall} />
       <figcaption class="hint">
-        Runs of {counted(axes.ticks, 'tick')}. {keyOf(axes)}
-        {series.length > 1 && ' At each value, the numbered sets stand in order from left to right.'}
+        {t('experiment.runsOfTicks', { count: axes.ticks })} {keyOf(axes)}
+        {series.length > 1 && ` ${t('experiment.atEachValue')}`}
       </figcaption>
     </figure>
   );
@@ -55,18 +55,20 @@ export function ClassPlots(): VNode | null {
   const room = useRoom();
   const plots = usePool();
   if (plots.length === 0) return null;
-  const name = Promise.resolve(fileName([room.view.value.classroom.name ?? room.classCode, 'class plot'], 'csv'));
+  const name = Promise.resolve(
+    fileName([room.view.value.classroom.name ?? room.classCode, t('experiment.fileName')], 'csv'),
+  );
   return (
-    <Section title="The class’s plot">
+    <Section title={t('common.theClassPlot')}>
       {plots.map((plot) => (
         <ClassPlot key={JSON.stringify([plot.axes, plot.species])} plot={plot} />
       ))}
       <Allowed to="clearPool" class="row">
         <Button icon={table} onClick={() => download(room, 'pool.csv', name)}>
-          The class’s results (CSV)
+          {t('experiment.classResultsCsv')}
         </Button>
-        <ConfirmButton question="Take every run off the class’s plot?" onClick={() => room.send({ type: 'clearPool' })}>
-          Clear it
+        <ConfirmButton question={t('experiment.takeEveryRun')} onClick={() => room.send({ type: 'clearPool' })}>
+          {t('experiment.clearIt')}
         </ConfirmButton>
       </Allowed>
     </Section>

@@ -2,8 +2,8 @@ import { item } from '../../../shared/item.ts';
 import type { Species } from '../../../shared/models/model.ts';
 import type { Figure, Pooled } from '../../../shared/protocol/evidence.ts';
 import { type Axes, describeMeasure, middleOf } from '../../../shared/runs/experiment.ts';
-import { inWords } from '../../../shared/text/message.ts';
-import { capitalised, formatNumber } from '../../../shared/text/wording.ts';
+import { inWords, t } from '../../../shared/text/message.ts';
+import { capitalised } from '../../../shared/text/wording.ts';
 
 export interface Series {
   colour: string;
@@ -53,7 +53,7 @@ export function dotFigure({
   const label = capitalised(inWords(describeMeasure({ species }, measure)));
   const margin = Math.max(lane * series.length, (most - least) / 12);
   return {
-    title: `${label}, over ${formatNumber(ticks)} ticks`,
+    title: t('experiment.labelOverTicks', { label, ticks }),
     x: {
       label: setting,
       from: least - margin,
@@ -75,8 +75,6 @@ export function dotFigure({
 }
 
 export function keyOf({ measure }: Axes): string {
-  if (measure.what === 'survival')
-    return 'Each dot is a run, at 100 if they survived. The bar is the percent of runs in which they did.';
-  const hollow = measure.what === 'extinction' ? ' A hollow dot had not died out by the end.' : '';
-  return `Each dot is a run. The bar is the median, and the box holds the middle half.${hollow}`;
+  if (measure.what === 'survival') return t('experiment.eachDotRun');
+  return t('experiment.dotKey', { hollow: measure.what === 'extinction' });
 }

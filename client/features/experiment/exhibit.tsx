@@ -1,7 +1,7 @@
+import { t } from '../../../shared/text/message.ts';
 import './experiment.css';
 import type { VNode } from 'preact';
 import type { PoolPlot, Snapshot } from '../../../shared/protocol/evidence.ts';
-import { counted } from '../../../shared/text/wording.ts';
 import { Scrolls } from '../../controls/card.tsx';
 import { useFetched } from '../room/fetching.ts';
 import { useRoom } from '../room/room-client.ts';
@@ -12,7 +12,7 @@ import { ClassPlot, usePool } from './class-plot.tsx';
 export function Exhibit(): VNode {
   const { snapshot } = useRoom().view.value.exhibits;
   return (
-    <section class="card titled exhibit" aria-label="Evidence">
+    <section class="card titled exhibit" aria-label={t('experiment.evidence')}>
       <Scrolls>{snapshot > 0 ? <Shown version={snapshot} /> : <Pool />}</Scrolls>
     </section>
   );
@@ -28,14 +28,9 @@ function Pool(): VNode {
   const [plot, ...others] = [...usePool()].sort((a, b) => runsIn(b) - runsIn(a));
   return (
     <>
-      <h2>The class’s plot</h2>
+      <h2>{t('common.theClassPlot')}</h2>
       {plot && <ClassPlot plot={plot} tall />}
-      {others.length > 0 && (
-        <p class="hint">
-          This one has the most runs. Each screen shows {counted(others.length, 'other plot')}, under Evidence and
-          Experiment.
-        </p>
-      )}
+      {others.length > 0 && <p class="hint">{t('experiment.oneMostRuns', { count: others.length })}</p>}
     </>
   );
 }

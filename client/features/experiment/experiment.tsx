@@ -1,3 +1,6 @@
+import { settingOf } from '../../../shared/models/parameters.ts';
+import { t } from '../../../shared/text/message.ts';
+import { rich } from '../../controls/rich.ts';
 import './experiment.css';
 import flask from 'icon:lucide/flask-conical';
 import { dequal } from 'dequal/lite';
@@ -48,23 +51,23 @@ export function Experiment(): VNode {
   );
   const setting = (
     <select
-      aria-label="What to change"
+      aria-label={t('experiment.whatToChange')}
       value={plan.key}
       onChange={({ currentTarget }) => {
         const parameter = numeric[currentTarget.selectedIndex];
         if (parameter) setPlan({ ...plan, ...rangeAround(parameter, room.params.value) });
       }}
     >
-      {numeric.map(({ key, label }) => (
-        <option key={key} value={key}>
-          {label.toLowerCase()}
+      {numeric.map((parameter) => (
+        <option key={parameter.key} value={parameter.key}>
+          {inWords(settingOf(parameter))}
         </option>
       ))}
     </select>
   );
   const measure = (
     <select
-      aria-label="What to measure"
+      aria-label={t('experiment.whatToMeasure')}
       value={JSON.stringify(plan.measure)}
       onChange={({ currentTarget }) => setPlan({ ...plan, measure: JSON.parse(currentTarget.value) })}
     >
@@ -79,22 +82,29 @@ export function Experiment(): VNode {
   return (
     <div class="stack">
       <p class="sentence">
-        Change {setting} from {blank('from')} to {blank('to')} in {blank('steps')} steps, run each {blank('repeats')}{' '}
-        times for {blank('ticks')} ticks, and measure {measure}
+        {rich('experiment.sentence', {
+          setting,
+          measure,
+          from: blank('from'),
+          to: blank('to'),
+          steps: blank('steps'),
+          repeats: blank('repeats'),
+          ticks: blank('ticks'),
+        })}
       </p>
       <Fault text={fault} />
       {!busy && (
         <div class="row tight">
           <Button kind="primary" icon={flask} onClick={start}>
-            Run it
+            {t('experiment.runIt')}
           </Button>
-          <p class="hint">Each run starts a new random board, with this room’s other settings. Only you see it.</p>
+          <p class="hint">{t('experiment.eachRunStarts')}</p>
         </div>
       )}
       <BatchStatus batch={batch} />
       {progress?.stage === 'done' && !dequal(progress.about.plan, plan) && (
         <p class="hint">
-          <b>These results are of your earlier sentence.</b> Run it again for this one.
+          <b>{t('experiment.theseResultsEarlier')}</b> {t('experiment.runAgainOne')}
         </p>
       )}
       {(progress?.stage === 'running' || progress?.stage === 'done') && <Results progress={progress} />}

@@ -15,7 +15,9 @@ import {
   MOST_VALUES,
   valuesBetween,
 } from '../../../shared/runs/experiment.ts';
+import { t } from '../../../shared/text/message.ts';
 import type { NumberRange } from '../../../shared/text/numbers.ts';
+import { asTyped } from '../../../shared/text/wording.ts';
 import { recall, remember } from '../../connection/memory.ts';
 import { numberIn } from '../../controls/whole-number.tsx';
 import type { RoomClient } from '../room/room-client.ts';
@@ -29,11 +31,11 @@ export interface Plan extends Record<Blank, string> {
 export type Blank = 'from' | 'to' | 'steps' | 'repeats' | 'ticks';
 
 export const BLANKS: Record<Blank, string> = {
-  from: 'From',
-  to: 'To',
-  steps: 'Steps',
-  repeats: 'Runs of each',
-  ticks: 'Ticks in a run',
+  from: t('experiment.from'),
+  to: t('experiment.to'),
+  steps: t('experiment.steps'),
+  repeats: t('experiment.runsOfEach'),
+  ticks: t('experiment.ticksRun'),
 };
 
 export interface Planned {
@@ -59,7 +61,7 @@ export const numericOf = ({ parameters }: Model): WholeParameter[] => parameters
 export function rangeAround(parameter: WholeParameter, params: Params): Pick<Plan, 'key' | 'from' | 'to'> {
   const now = Number(params[parameter.key]);
   const within = (value: number): string =>
-    String(
+    asTyped(
       Math.max(
         parameter.min,
         Math.min(

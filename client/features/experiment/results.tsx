@@ -16,9 +16,9 @@ import {
   middleOf,
 } from '../../../shared/runs/experiment.ts';
 import type { Task, Trial } from '../../../shared/runs/trial.ts';
-import { inWords } from '../../../shared/text/message.ts';
+import { inWords, t } from '../../../shared/text/message.ts';
 import { tabbed } from '../../../shared/text/spreadsheet.ts';
-import { capitalised, counted, formatNumber } from '../../../shared/text/wording.ts';
+import { formatNumber } from '../../../shared/text/wording.ts';
 import { Fitted } from '../../chart/fitted.tsx';
 import { Button } from '../../controls/button.tsx';
 import { CopyData } from '../../controls/copy-button.tsx';
@@ -29,6 +29,7 @@ import { tell } from '../../controls/toasts.tsx';
 import { Allowed } from '../room/allowed.tsx';
 import { useRoom } from '../room/room-client.ts';
 import { TakeSnapshot } from '../snapshots/snapshots.tsx';
+import { fullNameOf } from '../worlds/names.ts';
 import type { Progress } from './batch.ts';
 import { dotFigure, keyOf } from './dot-figure.ts';
 import type { Planned } from './plan.ts';
@@ -61,56 +62,67 @@ export function Results({ progress: { about, tasks, trials, stage } }: { progres
   const { [key]: _, ...others } = design.base.params;
   const figure: Figure = {
     ...dotFigure({ axes, setting, species: model.species, values, series: [{ colour, runs }] }),
-    source: `${capitalised(model.name)}, seeds ${design.seeds[0]} to ${design.seeds.at(-1)}`,
+    source: t('experiment.worldSeedsFirst', {
+      world: fullNameOf(model),
+      first: item(design.seeds, 0),
+      last: item(design.seeds, design.seeds.length - 1),
+    }),
     legend: [],
     findings: [
       conclusion,
       keyOf(axes),
-      `Otherwise it was run with: ${inWords(unusualSettings(model, others))}.`.slice(0, LONGEST_FINDING),
+      t('experiment.otherwiseWasRun', { settings: unusualSettings(model, others) }).slice(0, LONGEST_FINDING),
     ],
   };
   const titleOf = ([value, seed, result]: Pooled): string =>
-    `${setting} ${formatNumber(value)}, seed ${seed}. ${capitalised(inWords(describeMeasure(model, measure)))}: ${words(result)}`;
+    t('experiment.oneResult', {
+      setting,
+      value,
+      seed,
+      measure: describeMeasure(model, measure),
+      result: words(result),
+    });
   const watch = (at: number): void => setWatched({ task: item(finished, at).task, title: titleOf(item(runs, at)) });
   const pool = async (): Promise<void> => {
     const answer = await room.send({ type: 'pool', run: about.run, params: design.base.params, ...axes, runs });
     if (answer.ok)
-      tell(
-        answer.added
-          ? `The class’s plot has ${counted(answer.added, 'more run')}.`
-          : 'The class’s plot has these runs already.',
-      );
+      tell(answer.added ? t('experiment.classPlotMore', { count: answer.added }) : t('experiment.classPlotThese'));
   };
   const saveCsv = (): void =>
     save(
-      fileName(['experiment', key], 'csv'),
+      fileName([t('experiment.resultsFileName'), key], 'csv'),
       new Blob([experimentCsv(model, design, trials as Trial[])], { type: 'text/csv' }),
     );
   const survival = measure.what === 'survival';
   return (
-    <section ref={section} class="stack" aria-label="Results">
+    <section ref={section} class="stack" aria-label={t('common.results')}>
       <Fitted figure={figure} onDot={watch} />
       {done && (
         <>
           <p class="news" role="status">
             {conclusion}
           </p>
-          <p class="hint">{keyOf(axes)} Tap a dot to watch that run.</p>
+          <p class="hint">
+            {keyOf(axes)} {t('experiment.tapDotWatch')}
+          </p>
           <div class="row">
             <Allowed to="pool" class="contents">
               <Button icon={send} onClick={pool}>
-                Send to the class’s plot
+                {t('experiment.sendClassPlot')}
               </Button>
             </Allowed>
             <TakeSnapshot figure={figure} alone />
           </div>
           <details class="group">
-            <summary>The numbers</summary>
+            <summary>{t('experiment.theNumbers')}</summary>
             <div class="stack">
               <table class="numbers">
                 <thead>
                   <tr>
-                    {[setting, ...(survival ? ['Survived'] : ['Median', 'Middle half'])].map((heading) => (
+                    {[
+                      setting,
+                      ...(survival ? [t('experiment.survived')] : [t('experiment.median'), t('experiment.middleHalf')]),
+                    ].map((heading) => (
                       <th key={heading} scope="col">
                         {heading}
                       </th>
@@ -124,17 +136,21 @@ export function Results({ progress: { about, tasks, trials, stage } }: { progres
                       <tr key={value}>
                         <th scope="row">{formatNumber(value)}</th>
                         <td>{words(median)}</td>
-                        {!survival && <td>{low === high ? words(low) : `${words(low)} to ${words(high)}`}</td>}
+                        {!survival && (
+                          <td>
+                            {low === high ? words(low) : t('common.range', { low: words(low), high: words(high) })}
+                          </td>
+                        )}
                       </tr>
                     );
                   })}
                 </tbody>
               </table>
               <SelectField
-                label="Watch a run"
+                label={t('experiment.watchARun')}
                 value=""
                 options={[
-                  { value: '', label: 'Choose…' },
+                  { value: '', label: t('common.choose') },
                   ...runs.map((run, at) => ({ value: String(at), label: titleOf(run) })),
                 ]}
                 onChange={(at) => at && watch(Number(at))}
@@ -142,7 +158,7 @@ export function Results({ progress: { about, tasks, trials, stage } }: { progres
               <div class="row">
                 <CopyData table={() => tabbed([[key, 'seed', `${measure.species}_${measure.what}`], ...runs])} />
                 <Button icon={table} onClick={saveCsv}>
-                  Download the results (CSV)
+                  {t('common.downloadResultsCsv')}
                 </Button>
               </div>
             </div>

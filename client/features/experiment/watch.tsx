@@ -6,7 +6,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Model } from '../../../shared/models/model.ts';
 import { Replay } from '../../../shared/runs/replay.ts';
 import type { Task } from '../../../shared/runs/trial.ts';
-import { formatNumber } from '../../../shared/text/wording.ts';
+import { t } from '../../../shared/text/message.ts';
 import { Board } from '../../board/board.ts';
 import { Fitted } from '../../chart/fitted.tsx';
 import { Button } from '../../controls/button.tsx';
@@ -62,18 +62,18 @@ export function Watch({
   }, [board, replay, replay.tick, playing]);
   const graph = overTime(model.species, [...model.species.keys()], [{ label: '', rows }], [0, ticks], 'shared');
   return (
-    <Dialog title="One run" wide onClose={onClose}>
+    <Dialog title={t('experiment.oneRun')} wide onClose={onClose}>
       <div class="row">
         <p class="grow">
-          <b>{title}</b> <small>Tick {formatNumber(replay.tick)}, on this screen only</small>
+          <b>{title}</b> <small>{t('experiment.tickScreen', { tick: replay.tick })}</small>
         </p>
         <Button
           icon={playing ? pause : play}
-          label={playing ? 'Pause this run' : 'Play this run'}
+          label={playing ? t('experiment.pauseThisRun') : t('experiment.playThisRun')}
           disabled={replay.tick === ticks}
           onClick={() => setPaused(playing)}
         />
-        <Button icon={again} label="Watch it again" onClick={() => setState(begin)} />
+        <Button icon={again} label={t('experiment.watchItAgain')} onClick={() => setState(begin)} />
       </div>
       <div class="columns">
         <div ref={holder} class="watched" />

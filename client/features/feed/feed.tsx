@@ -1,17 +1,17 @@
 import type { VNode } from 'preact';
 import type { FeedEntry, Identity } from '../../../shared/protocol/view.ts';
-import { inWords } from '../../../shared/text/message.ts';
+import { inWords, t } from '../../../shared/text/message.ts';
 import { useRoom } from '../room/room-client.ts';
 export function Who({ who }: { who: Identity | null }): VNode {
   return (
     <>
       <bdi class="who" style={{ '--who': who?.colour }}>
-        {who?.name ?? 'Someone'}
+        {who?.name ?? t('common.someone')}
       </bdi>
       {who?.host && (
         <>
           {' '}
-          <span class="badge">Host</span>
+          <span class="badge">{t('activity.host')}</span>
         </>
       )}
     </>
@@ -28,9 +28,9 @@ export function FeedLine({ entry }: { entry: FeedEntry }): VNode {
 
 export function Feed(): VNode {
   const { feed } = useRoom().view.value;
-  if (feed.length === 0) return <p class="hint">Whatever anyone changes is listed here.</p>;
+  if (feed.length === 0) return <p class="hint">{t('activity.whateverAnyoneChanges')}</p>;
   return (
-    <ol class="feed" aria-label="Who did what, newest first">
+    <ol class="feed" aria-label={t('activity.whoDidWhat')}>
       {[...feed].reverse().map((entry) => (
         <li key={entry.id}>
           <FeedLine entry={entry} />

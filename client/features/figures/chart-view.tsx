@@ -3,13 +3,15 @@ import close from 'icon:lucide/x';
 import { effect, useComputed, useSignalEffect } from '@preact/signals';
 import type { RefObject, VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
-import { inWords } from '../../../shared/text/message.ts';
+import { pluralTerm } from '../../../shared/models/terms.ts';
+import { inWords, t } from '../../../shared/text/message.ts';
 import { loadImages } from '../../board/sprites.ts';
 import type { Plotted } from '../../chart/plot.ts';
 import { emOf, Plot } from '../../chart/plot.ts';
 import { countsAt, momentsOf } from '../../chart/series.ts';
 import { Button } from '../../controls/button.tsx';
 import { useGesture } from '../../controls/gesture.ts';
+import { rich } from '../../controls/rich.ts';
 import { Allowed } from '../room/allowed.tsx';
 import { showTool } from '../room/open-tool.ts';
 import { type RoomClient, useRoom } from '../room/room-client.ts';
@@ -41,13 +43,13 @@ export function ChartView(): VNode {
     gesture.onPointerMove(event);
   };
   return (
-    <section class="chart" aria-label="Populations over time">
+    <section class="chart" aria-label={t('common.populationsOverTime')}>
       <header>
         <Caption />
         <Comparison />
       </header>
       <div class="plot" {...gesture} onPointerMove={hover} onPointerLeave={hover}>
-        <div ref={holder} role="img" aria-label="A line chart of each species’ count at each tick" />
+        <div ref={holder} role="img" aria-label={t('figures.lineChartEach')} />
         <KeyboardReader />
       </div>
     </section>
@@ -63,7 +65,7 @@ function Caption(): VNode {
     const near = momentsOf(frame.value).filter((moment) => Math.abs(moment.tick - tick) <= chart.head / 80);
     return [countsAt(chart, tick).when, ...near.map((moment) => moment.text)].join(' · ');
   }).value;
-  return <h2 data-reading={text !== undefined}>{text ?? 'Populations'}</h2>;
+  return <h2 data-reading={text !== undefined}>{text ?? t('figures.populations')}</h2>;
 }
 
 function Comparison(): VNode {
@@ -71,23 +73,19 @@ function Comparison(): VNode {
   const { overlay } = room.view.value;
   return (
     <div class="comparison">
-      {overlay && (
-        <span>
-          Dashed: <bdi>{inWords(overlay.labelMessage)}</bdi>
-        </span>
-      )}
+      {overlay && <span>{rich('figures.dashedRun', { run: <bdi>{inWords(overlay.labelMessage)}</bdi> })}</span>}
       <Allowed to="compareRun" class="row">
         {overlay ? (
           <Button
             kind="quiet"
             icon={close}
-            label="Stop comparing"
+            label={t('figures.stopComparing')}
             onClick={() => room.send({ type: 'compareRun', run: null })}
           />
         ) : (
           !room.projector && (
-            <Button kind="quiet" icon={compare} title="Lay another run over this one" onClick={() => showTool('runs')}>
-              Compare
+            <Button kind="quiet" icon={compare} title={t('figures.layAnotherRun')} onClick={() => showTool('runs')}>
+              {t('common.compare')}
             </Button>
           )
         )}
@@ -101,11 +99,11 @@ function KeyboardReader(): VNode {
   const { tick: now, chart, model } = useRoom().frame.value;
   const tick = heldTick.value ?? now;
   const { when, counts } = countsAt(chart, tick);
-  const described = model.species.map(({ plural }, species) => `${plural} ${counts[species]}`).join(', ');
+  const described = model.species.map((one, species) => `${inWords(pluralTerm(one))} ${counts[species]}`).join(', ');
   return (
     <input
       type="range"
-      aria-label="Read the chart"
+      aria-label={t('figures.readTheChart')}
       aria-valuetext={`${when}: ${described}`}
       min={0}
       max={chart.head}

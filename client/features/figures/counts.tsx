@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
 import { item } from '../../../shared/item.ts';
-import { capitalised, formatNumber } from '../../../shared/text/wording.ts';
+import { pluralTitle } from '../../../shared/models/terms.ts';
+import { t } from '../../../shared/text/message.ts';
+import { formatNumber } from '../../../shared/text/wording.ts';
 import { countsAt } from '../../chart/series.ts';
 import { Tile } from '../../controls/icon.tsx';
 import { useRoom } from '../room/room-client.ts';
@@ -20,7 +22,7 @@ export function Counts(): VNode {
   return (
     <ul
       class="counts"
-      aria-label={tick === undefined ? 'Counts' : `Counts at tick ${formatNumber(tick)}`}
+      aria-label={tick === undefined ? t('figures.counts') : t('figures.countsAtTick', { tick })}
       style={{ '--species': Math.ceil(model.species.length / Math.ceil(model.species.length / MOST_IN_A_ROW)) }}
       data-species={model.species.length}
       data-many={model.species.length > 4}
@@ -31,14 +33,14 @@ export function Counts(): VNode {
           <button
             type="button"
             aria-pressed={!hidden.includes(species.id)}
-            title="Show or hide its line on the chart"
+            title={t('figures.showOrHide')}
             data-long={item(counts, index).length > 6}
             style={{ '--hue': species.colour }}
             onClick={() => toggle(species.id)}
           >
             <Tile species={species} />
             <b data-testid={`count-${species.id}`}>{item(counts, index)}</b>
-            <span class="name">{capitalised(species.plural)}</span>
+            <span class="name">{pluralTitle(species)}</span>
           </button>
         </li>
       ))}

@@ -1,7 +1,7 @@
 import rewind from 'icon:lucide/history';
 import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
-import { formatNumber } from '../../../shared/text/wording.ts';
+import { t } from '../../../shared/text/message.ts';
 import { Button } from '../../controls/button.tsx';
 import { Allowed } from '../room/allowed.tsx';
 import { useRoom } from '../room/room-client.ts';
@@ -20,7 +20,7 @@ export function GoToTick({ tick }: { tick: number }): VNode | null {
   return (
     <Allowed to="seek" class="row">
       <Button id={GO_TO_TICK} kind="primary" icon={rewind} onClick={go}>
-        Take everyone to tick {formatNumber(tick)}
+        {t('figures.takeEveryoneTick', { tick })}
       </Button>
     </Allowed>
   );

@@ -3,6 +3,7 @@ import picture from 'icon:lucide/image';
 import table from 'icon:lucide/table';
 import type { VNode } from 'preact';
 import { writeGrid } from '../../../shared/grids/write.ts';
+import { t } from '../../../shared/text/message.ts';
 import { drawBoard } from '../../board/artwork.ts';
 import { canvasOf } from '../../board/pen.ts';
 import { snapshotOf } from '../../board/snapshot.ts';
@@ -23,30 +24,30 @@ export function Files(): VNode {
   const room = useRoom();
   return (
     <div class="sections">
-      <StagedFile staged={stagedRun} action="Open it in a new room" onUse={openRun} />
-      <Section title="Download">
+      <StagedFile staged={stagedRun} action={t('files.openNewRoom')} onUse={openRun} />
+      <Section title={t('files.download')}>
         <div class="row">
           <Button
             icon={table}
             disabled={!room.live.value}
             onClick={() => download(room, 'populations.csv', downloadName(room, room.run.value.id, '-populations.csv'))}
           >
-            Populations (CSV)
+            {t('files.populationsCsv')}
           </Button>
           <Button icon={picture} onClick={() => savePicture(room)}>
-            Picture (PNG)
+            {t('files.picturePng')}
           </Button>
           <Button icon={text} onClick={() => saveText(room)}>
-            Board (text)
+            {t('files.boardText')}
           </Button>
         </div>
         <RunSharing key={room.run.value.id} run={room.run.value.id} />
       </Section>
-      <Section title="Open a saved run or a world">
+      <Section title={t('files.openSavedRun')}>
         <div class="row">
-          <FilePicker onPick={openRun}>Choose a run file</FilePicker>
+          <FilePicker onPick={openRun}>{t('files.chooseRunFile')}</FilePicker>
         </div>
-        <p class="hint">It opens where it was saved, in a new room of your own. This one is not touched.</p>
+        <p class="hint">{t('files.opensWhereWas')}</p>
       </Section>
     </div>
   );
@@ -67,7 +68,5 @@ function savePicture(room: RoomClient): void {
   const pen = canvasOf(world.size * side);
   const name = boardName(room, 'png');
   drawBoard(pen, snapshotOf(model, world), side);
-  pen.canvas.toBlob(async (blob) =>
-    blob ? save(await name, blob) : complain('This browser could not make the picture.'),
-  );
+  pen.canvas.toBlob(async (blob) => (blob ? save(await name, blob) : complain(t('common.noPicture'))));
 }

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useId } from 'preact/hooks';
 import { GIVEN_MODELS } from '../../../shared/models/given.ts';
+import { t } from '../../../shared/text/message.ts';
 import { Button } from '../../controls/button.tsx';
 import { Fault } from '../../controls/fields.tsx';
 import { Allowed } from '../room/allowed.tsx';
@@ -20,17 +21,17 @@ export function Load(): VNode {
   };
   return (
     <Allowed to="loadBoard" explained>
-      <StagedFile staged={stagedBoard} action="Load it for everyone" onUse={load} />
-      <h3>Load a board or a world for everyone</h3>
+      <StagedFile staged={stagedBoard} action={t('files.loadEveryone')} onUse={load} />
+      <h3>{t('files.loadBoardOr')}</h3>
       <div class="row">
-        <FilePicker onPick={load}>Choose a file</FilePicker>
+        <FilePicker onPick={load}>{t('files.chooseAFile')}</FilePicker>
         {SAMPLES.map((sample) => (
           <Button key={sample.name} onClick={() => load(sample.text)}>
-            Sample {sample.name}
+            {t('files.sampleName', { name: sample.name })}
           </Button>
         ))}
       </div>
-      <label for={id}>Or paste a board here</label>
+      <label for={id}>{t('files.orPasteBoard')}</label>
       <textarea
         id={id}
         rows={5}
@@ -44,7 +45,7 @@ export function Load(): VNode {
       />
       <Fault text={boardFault.value} />
       <Button kind="primary" onClick={() => load(boardText.value)}>
-        Load board
+        {t('files.loadBoard')}
       </Button>
     </Allowed>
   );

@@ -6,7 +6,7 @@ import { likeness } from '../../../shared/grids/read.ts';
 import { GIVEN_MODELS } from '../../../shared/models/given.ts';
 import type { Result } from '../../../shared/protocol/events.ts';
 import { Refusal } from '../../../shared/refusal.ts';
-import { inWords } from '../../../shared/text/message.ts';
+import { inWords, t } from '../../../shared/text/message.ts';
 import { createRoom, requestOfRoom } from '../../connection/api.ts';
 import { isInField, leaveFor } from '../../controls/press.ts';
 import { attempt, complain, reasonFor, tell } from '../../controls/toasts.tsx';
@@ -32,7 +32,7 @@ const textOf = async (source: Blob): Promise<string> =>
 
 export function openRun(source: Blob): Promise<void> {
   return attempt(async () => {
-    if (!isJsonFile(await textOf(source))) complain('That is not a saved run or a world.');
+    if (!isJsonFile(await textOf(source))) complain(t('files.notSavedRun'));
     else await leaveFor(await createRoom(source));
   });
 }
@@ -43,21 +43,21 @@ export async function loadBoard(room: RoomClient, source: Blob | string): Promis
   try {
     text = typeof source === 'string' ? source : await textOf(source);
     if (isRunFile(text) || isLessonFile(text))
-      return stage(room, { name: 'The saved run', source: new Blob([source]) });
+      return stage(room, { name: t('files.theSavedRun'), source: new Blob([source]) });
     const path = `board.txt?epoch=${room.frame.peek().epoch}`;
     const { warningMessages = [] }: Result = await (
       await requestOfRoom(room.code, path, { method: 'PUT', body: source })
     ).json();
     boardFault.value = undefined;
     tell(
-      [isJsonFile(text) ? 'The world is loaded.' : 'The board is loaded.', ...warningMessages.map(inWords)].join(' '),
+      [isJsonFile(text) ? t('files.worldLoaded') : t('files.boardLoaded'), ...warningMessages.map(inWords)].join(' '),
     );
   } catch (error) {
     const isTheBoards = error instanceof Refusal && /^(bad-|too-large)/.test(error.code);
     if (!isTheBoards) return complain(reasonFor(error));
     const shown = source === boardText.value || (!boardText.value.trim() && new Blob([source]).size <= MOST_SHOWN);
     if (shown) boardText.value = text;
-    boardFault.value = `${shown ? '' : 'That file was not loaded. '}${reasonFor(error)}`;
+    boardFault.value = shown ? reasonFor(error) : t('files.fileWasNot', { reason: reasonFor(error) });
     showTool('load');
   }
   stagedBoard.value = undefined;
@@ -86,7 +86,7 @@ export function listenForFiles(room: RoomClient, options: AddEventListenerOption
     const text = event.clipboardData?.getData('text') ?? '';
     if (isInField(event) || !(isJsonFile(text) || GIVEN_MODELS.some(({ notation }) => likeness(text, notation) > 0)))
       return;
-    void stage(room, { name: 'What you pasted', source: new Blob([text]) });
+    void stage(room, { name: t('files.whatYouPasted'), source: new Blob([text]) });
   };
   addEventListener(
     'dragover',

@@ -2,7 +2,9 @@ import upload from 'icon:lucide/upload';
 import type { Signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
+import { t } from '../../../shared/text/message.ts';
 import { Button } from '../../controls/button.tsx';
+import { rich } from '../../controls/rich.ts';
 import type { Staged } from './loading.ts';
 
 export function FilePicker({ onPick, children }: { onPick(file: File): Promise<void>; children: string }): VNode {
@@ -36,14 +38,12 @@ export function StagedFile({ staged, action, onUse }: StagedFileProps): VNode | 
   };
   return (
     <div class="news stack" role="status">
-      <p>
-        <bdi>{file.name}</bdi> has not been opened yet.
-      </p>
+      <p>{rich('files.fileNotOpened', { file: <bdi>{file.name}</bdi> })}</p>
       <div class="row">
         <Button kind="primary" onClick={() => onUse(file.source)}>
           {action}
         </Button>
-        <Button onClick={discard}>Discard</Button>
+        <Button onClick={discard}>{t('common.discard')}</Button>
       </div>
     </div>
   );

@@ -2,8 +2,9 @@
 
 import { item } from '../../../shared/item.ts';
 import type { Species } from '../../../shared/models/model.ts';
+import { pluralTerm, pluralTitle } from '../../../shared/models/terms.ts';
 import type { Figure, Line, Panel } from '../../../shared/protocol/evidence.ts';
-import { capitalised } from '../../../shared/text/wording.ts';
+import { t } from '../../../shared/text/message.ts';
 import type { Rows } from './exact-counts.ts';
 
 /** For all of a figure's lines together, so that a snapshot stays small. */
@@ -55,7 +56,7 @@ export function overTime(
   scale: Scale,
 ): Drawn {
   const most = Math.min(500, MOST_POINTS / (shown.length * runs.length));
-  const nameOf = (species: number): string => capitalised(item(all, species).plural);
+  const nameOf = (species: number): string => pluralTitle(item(all, species));
   const panel = (label: string, places: number[]): Panel => {
     const lines = places.flatMap((species) =>
       runs.map(
@@ -68,12 +69,12 @@ export function overTime(
     return { label, lines, top: Math.ceil(greatestOf(lines, 1)), log: scale === 'log' };
   };
   return {
-    title: 'Populations over time',
-    x: { label: 'Tick', from: span[0], to: span[1] },
+    title: t('common.populationsOverTime'),
+    x: { label: t('common.tick'), from: span[0], to: span[1] },
     panels:
       scale === 'separate'
         ? shown.map((species) => panel(nameOf(species), [species]))
-        : [panel(scale === 'log' ? 'Number, on a logarithmic scale' : 'Number', shown)],
+        : [panel(scale === 'log' ? t('graph.numberLogarithmicScale') : t('graph.number'), shown)],
     legend: [
       ...shown.map((species) => ({ label: nameOf(species), colour: item(all, species).colour, dash: 0 })),
       ...keyOfRuns(runs),
@@ -100,9 +101,9 @@ export function loop(
   const now = tick >= from && tick <= to ? runs[0]?.rows[tick] : undefined;
   const dots = now ? [{ x: item(now, prey), y: item(now, predator), colour: '#c8001e' }] : [];
   return {
-    title: `${capitalised(up.plural)} against ${across.plural}`,
-    x: { label: capitalised(across.plural), from: 0, to: Math.ceil(greatestOf(lines, 0)) },
-    panels: [{ label: capitalised(up.plural), top: Math.ceil(greatestOf(lines, 1)), lines, dots }],
+    title: t('graph.upAgainstAcross', { up: pluralTerm(up), across: pluralTerm(across) }),
+    x: { label: pluralTitle(across), from: 0, to: Math.ceil(greatestOf(lines, 0)) },
+    panels: [{ label: pluralTitle(up), top: Math.ceil(greatestOf(lines, 1)), lines, dots }],
     legend: keyOfRuns(runs).map((entry, at) => ({ ...entry, colour: item(lines, at).colour })),
   };
 }

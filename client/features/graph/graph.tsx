@@ -4,10 +4,10 @@ import type { VNode } from 'preact';
 import { item } from '../../../shared/item.ts';
 import { lineupOf } from '../../../shared/models/lookup.ts';
 import type { Model } from '../../../shared/models/model.ts';
+import { pluralTitle } from '../../../shared/models/terms.ts';
 import type { Figure } from '../../../shared/protocol/evidence.ts';
-import { inWords } from '../../../shared/text/message.ts';
+import { t } from '../../../shared/text/message.ts';
 import { tabbed } from '../../../shared/text/spreadsheet.ts';
-import { capitalised, formatNumber } from '../../../shared/text/wording.ts';
 import { Fitted } from '../../chart/fitted.tsx';
 import { Button } from '../../controls/button.tsx';
 import { CopyData } from '../../controls/copy-button.tsx';
@@ -17,6 +17,7 @@ import { Tile } from '../../controls/icon.tsx';
 import { hiddenSpecies } from '../figures/reading.ts';
 import { useRoom } from '../room/room-client.ts';
 import { Snapshots, TakeSnapshot } from '../snapshots/snapshots.tsx';
+import { fullNameOf } from '../worlds/names.ts';
 import { choicesFor } from './choices.ts';
 import { countsOfOpenRun } from './exact-counts.ts';
 import { type Laid, loop, overTime, type Span } from './figures.ts';
@@ -29,14 +30,14 @@ const SHORTEST_AXIS = 20;
 const MOST_NAMED = 2;
 
 const VIEWS = [
-  { value: 'time', label: 'Over time' },
-  { value: 'loop', label: 'Predator and prey' },
+  { value: 'time', label: t('graph.overTime') },
+  { value: 'loop', label: t('graph.predatorAndPrey') },
 ] as const;
 
 const SCALES = [
-  { value: 'shared', label: 'One scale' },
-  { value: 'separate', label: 'Separate' },
-  { value: 'log', label: 'Logarithmic' },
+  { value: 'shared', label: t('graph.oneScale') },
+  { value: 'separate', label: t('graph.separate') },
+  { value: 'log', label: t('graph.logarithmic') },
 ] as const;
 
 /** The lowest animal that is eaten, and its eater. */
@@ -67,14 +68,14 @@ export function Graph(): VNode {
   const drawn = overTicks ? overTime(species, shown, runs, stretch, scale) : loop(species, pair, runs, stretch, tick);
   const marked = overTicks ? marks.filter((mark) => mark.tick >= stretch[0] && mark.tick <= stretch[1]) : [];
   const named = marked.slice(-MOST_NAMED).map((mark) => ({
-    label: `Tick ${formatNumber(mark.tick)}: ${inWords(mark)}`,
+    label: t('common.eventAtTick', { tick: mark.tick, event: mark }),
     colour: '#56625b',
     dash: 2,
   }));
   const figure: Figure = {
     ...drawn,
     legend: [...drawn.legend, ...(others.length > 0 ? [] : named)],
-    source: `${capitalised(model.name)}, run ${run.id}, seed ${run.seed}`,
+    source: t('graph.worldRun', { world: fullNameOf(model), run: run.id, seed: run.seed }),
     spans: overTicks ? spans.map(([from, to], at) => ({ from, to, label: spanLabel(spans, at) })) : [],
     changes: marked.map((mark) => mark.tick),
     findings: measured.map(describeMeasured),
@@ -101,7 +102,7 @@ export function Graph(): VNode {
       ...ticks.map((at) => [at, ...columns.map((column) => column.rows[at]?.[column.place] ?? null)]),
     ]);
   };
-  const options = species.map(({ plural }, place) => ({ value: String(place), label: capitalised(plural) }));
+  const options = species.map(({ plural }, place) => ({ value: String(place), label: pluralTitle({ plural }) }));
   const showOnly = (place: string): void => {
     hiddenSpecies.value = place ? species.filter((_, at) => at !== Number(place)).map(({ id }) => id) : [];
   };
@@ -115,15 +116,15 @@ export function Graph(): VNode {
       {rows.length < chart.head - 60 && (
         <p class="hint" role="status">
           {room.live.value
-            ? 'Fetching the exact counts…'
-            : `The counts after tick ${formatNumber(Math.max(0, rows.length - 1))} will appear when you are back online.`}
+            ? t('graph.fetchingExactCounts')
+            : t('graph.countsAfterTick', { tick: Math.max(0, rows.length - 1) })}
         </p>
       )}
-      {overTicks && !first && <p class="hint">Drag across the graph to measure part of it. Only you see this.</p>}
+      {overTicks && !first && <p class="hint">{t('graph.dragAcrossGraph')}</p>}
       <div class="row">
         {!first && (
           <Button disabled={chart.head === 0} onClick={() => select(stretch[0], Math.min(stretch[1], chart.head))}>
-            Measure
+            {t('graph.measure')}
           </Button>
         )}
         {spans.length < 2 && (
@@ -142,17 +143,17 @@ export function Graph(): VNode {
               })
             }
           >
-            Before and after
+            {t('graph.beforeAndAfter')}
           </Button>
         )}
         {covered[0] < covered[1] && String(stretch) !== String(covered) && (
           <Button icon={zoomIn} onClick={() => choose({ zoom: covered })}>
-            Zoom to it
+            {t('graph.zoomToIt')}
           </Button>
         )}
         {zoom && (
           <Button icon={zoomOut} onClick={() => choose({ zoom: undefined })}>
-            Whole run
+            {t('graph.wholeRun')}
           </Button>
         )}
         <TakeSnapshot figure={figure} />
@@ -160,9 +161,9 @@ export function Graph(): VNode {
       {measured.length > 0 && <SpanTable measured={measured} />}
       {spans.length > 1 && (
         <Choices
-          label="The span that a drag sets"
+          label={t('graph.spanDragSets')}
           value={active}
-          choices={[0, 1].map((value) => ({ value, label: `Drag “${spanLabel(spans, value)}”` }))}
+          choices={[0, 1].map((value) => ({ value, label: t('graph.dragSpan', { span: spanLabel(spans, value) }) }))}
           onChoose={(at) => choose({ active: at })}
         />
       )}
@@ -171,19 +172,29 @@ export function Graph(): VNode {
         head={chart.head}
         onChange={(changed) => choose({ spans: changed, active: Math.min(active, Math.max(0, changed.length - 1)) })}
       />
-      <Choices label="Kind of graph" value={view} choices={VIEWS} onChoose={(chosen) => choose({ view: chosen })} />
+      <Choices
+        label={t('graph.kindOfGraph')}
+        value={view}
+        choices={VIEWS}
+        onChoose={(chosen) => choose({ view: chosen })}
+      />
       {overTicks ? (
-        <Choices label="Scale" value={scale} choices={SCALES} onChoose={(chosen) => choose({ scale: chosen })} />
+        <Choices
+          label={t('graph.scale')}
+          value={scale}
+          choices={SCALES}
+          onChoose={(chosen) => choose({ scale: chosen })}
+        />
       ) : (
         <div class="row">
           <SelectField
-            label="Across"
+            label={t('graph.across')}
             value={String(pair[0])}
             options={options}
             onChange={(place) => choose({ pair: [Number(place), pair[1]] })}
           />
           <SelectField
-            label="Up"
+            label={t('graph.up')}
             value={String(pair[1])}
             options={options}
             onChange={(place) => choose({ pair: [pair[0], Number(place)] })}
@@ -191,23 +202,23 @@ export function Graph(): VNode {
         </div>
       )}
       <details class="group">
-        <summary>Species</summary>
+        <summary>{t('common.species')}</summary>
         <div class="row bottoms">
           {species.map((one) => (
             <Button key={one.id} pressed={!hidden.includes(one.id)} onClick={() => toggle(one.id)}>
-              <Tile species={one} /> <bdi>{capitalised(one.plural)}</bdi>
+              <Tile species={one} /> <bdi>{pluralTitle(one)}</bdi>
             </Button>
           ))}
           <SelectField
-            label="Single out"
+            label={t('graph.singleOut')}
             value={shown.length === 1 ? String(shown[0]) : ''}
-            options={[{ value: '', label: 'None' }, ...options]}
+            options={[{ value: '', label: t('common.none') }, ...options]}
             onChange={showOnly}
           />
         </div>
       </details>
       <details class="group">
-        <summary>Lay other runs over it</summary>
+        <summary>{t('graph.layOtherRuns')}</summary>
         <RunPicker ids={ids} onChange={(chosen) => choose({ others: chosen })} />
       </details>
       <div class="row">

@@ -4,8 +4,7 @@ import { item } from '../../../shared/item.ts';
 import { lineupOf } from '../../../shared/models/lookup.ts';
 import type { RunListing } from '../../../shared/protocol/view.ts';
 import { differencesOf } from '../../../shared/runs/differences.ts';
-import { inWords } from '../../../shared/text/message.ts';
-import { counted } from '../../../shared/text/wording.ts';
+import { inWords, t } from '../../../shared/text/message.ts';
 import { Button } from '../../controls/button.tsx';
 import { complain, reasonFor } from '../../controls/toasts.tsx';
 import { useFetched } from '../room/fetching.ts';
@@ -28,7 +27,7 @@ export function useOtherRuns(ids: readonly number[], onLost: () => void): { labe
       const runs = await Promise.all(all.map((id) => fetchRun(room.code, id)));
       const rows = await Promise.all(ids.map((id) => fetchCounts(room.code, id, 0)));
       const [label = '', ...labels] = differencesOf(model, runs).map(
-        (differs, at) => `Run ${all[at]}: ${inWords(differs)}`,
+        (differs, at) => `${t('run', { run: item(all, at) })}: ${inWords(differs)}`,
       );
       setFound({ wanted, label, others: labels.map((text, at) => ({ label: text, rows: item(rows, at) })) });
     };
@@ -48,7 +47,7 @@ export function RunPicker({ ids, onChange }: { ids: readonly number[]; onChange(
     ({ id, model: its, world, ticks }) =>
       id !== room.run.value.id && ticks > 0 && its === model.id && (!world || world.lineup === lineupOf(model)),
   );
-  if (alike.length === 0) return <p class="hint">{fault ?? 'This room has no other run of these species yet.'}</p>;
+  if (alike.length === 0) return <p class="hint">{fault ?? t('graph.roomNoOther')}</p>;
   return (
     <div class="row">
       {alike.map(({ id, name, ticks, howMessage }) => (
@@ -58,7 +57,8 @@ export function RunPicker({ ids, onChange }: { ids: readonly number[]; onChange(
           disabled={!ids.includes(id) && ids.length >= MOST_OTHERS}
           onClick={() => onChange(ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id])}
         >
-          Run {id} <small dir="auto">{name ?? `${inWords(howMessage)}, ${counted(ticks, 'tick')}`}</small>
+          {t('run', { run: id })}{' '}
+          <small dir="auto">{name ?? `${inWords(howMessage)}, ${t('common.ticks', { count: ticks })}`}</small>
         </Button>
       ))}
     </div>

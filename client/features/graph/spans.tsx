@@ -2,8 +2,10 @@ import close from 'icon:lucide/x';
 import type { VNode } from 'preact';
 import { item } from '../../../shared/item.ts';
 import type { Species } from '../../../shared/models/model.ts';
+import { pluralTerm, pluralTitle } from '../../../shared/models/terms.ts';
 import { type Summary, summarise } from '../../../shared/runs/statistics.ts';
-import { capitalised, formatNumber } from '../../../shared/text/wording.ts';
+import { t } from '../../../shared/text/message.ts';
+import { formatNumber } from '../../../shared/text/wording.ts';
 import { Button } from '../../controls/button.tsx';
 import { Fault } from '../../controls/fields.tsx';
 import { NumberField } from '../../controls/form.tsx';
@@ -11,7 +13,7 @@ import type { Rows } from './exact-counts.ts';
 import type { Span } from './figures.ts';
 
 export const spanLabel = (spans: readonly Span[], at: number): string =>
-  spans.length > 1 ? (at === 0 ? 'Before' : 'After') : '';
+  spans.length > 1 ? (at === 0 ? t('graph.before') : t('graph.after')) : '';
 
 const inFigures = ({ mean, least, greatest, change }: Summary): string[] => [
   ...[mean.toFixed(1), least, greatest].map((value) => formatNumber(Number(value))),
@@ -44,28 +46,30 @@ export function measure(all: readonly Species[], shown: number[], rows: Rows, sp
 export function describeMeasured({
   species,
   span: [from, to],
-  figures: [mean, least, greatest, change],
+  figures: [mean = '', least = '', greatest = '', change = ''],
 }: Measured): string {
-  return `${capitalised(species.plural)}, ticks ${formatNumber(from)} to ${formatNumber(to)}: mean ${mean}, least ${least}, greatest ${greatest}, change ${change}`;
+  return t('graph.measured', { species: pluralTerm(species), from, to, mean, least, greatest, change });
 }
 
 export function SpanTable({ measured }: { measured: Measured[] }): VNode {
   return (
-    <table class="numbers" aria-label="Measurements">
+    <table class="numbers" aria-label={t('graph.measurements')}>
       <thead>
         <tr>
-          {['Species', 'Mean', 'Least', 'Greatest', 'End − start'].map((heading) => (
-            <th key={heading} scope="col">
-              {heading}
-            </th>
-          ))}
+          {[t('common.species'), t('graph.mean'), t('graph.least'), t('graph.greatest'), t('graph.endStart')].map(
+            (heading) => (
+              <th key={heading} scope="col">
+                {heading}
+              </th>
+            ),
+          )}
         </tr>
       </thead>
       <tbody>
         {measured.map(({ species, span, label, figures }) => (
           <tr key={species.id + label}>
             <th scope="row">
-              <bdi>{capitalised(species.plural)}</bdi>{' '}
+              <bdi>{pluralTitle(species)}</bdi>{' '}
               <small>{label || `${formatNumber(span[0])}–${formatNumber(span[1])}`}</small>
             </th>
             {figures.map((figure, at) => (
@@ -91,28 +95,28 @@ export function SpanFields({
   return (
     <>
       {spans.map(([from, to], at) => {
-        const name = spanLabel(spans, at) || 'Span';
+        const name = spanLabel(spans, at) || t('graph.span');
         const set = (span: Span): void => onChange(spans.map((other, place) => (place === at ? span : other)));
         return (
           <div key={at} class="row bottoms">
             <NumberField
-              label={`${name}: from tick`}
+              label={t('graph.nameFromTick', { name })}
               range={{ min: 0, max: head }}
               value={from}
               onChange={(tick = from) => set([tick, to])}
             />
             <NumberField
-              label={`${name}: to tick`}
+              label={t('graph.nameToTick', { name })}
               range={{ min: 0, max: head }}
               value={to}
               onChange={(tick = to) => set([from, tick])}
             />
             <Button
               icon={close}
-              label={`Remove the span from tick ${from}`}
+              label={t('graph.removeSpanFrom', { from })}
               onClick={() => onChange(spans.filter((_, place) => place !== at))}
             />
-            <Fault text={from > to ? 'This span ends before it begins, so it measures nothing.' : undefined} />
+            <Fault text={from > to ? t('graph.spanEndsBefore') : undefined} />
           </div>
         );
       })}

@@ -1,3 +1,5 @@
+import { translated } from '../../../shared/text/language.ts';
+import { t } from '../../../shared/text/message.ts';
 import './lessons.css';
 import down from 'icon:lucide/arrow-down';
 import up from 'icon:lucide/arrow-up';
@@ -35,7 +37,7 @@ function check(draft: Lesson): { lesson?: Lesson; fault?: string } {
   const blank = steps.findIndex(({ title, instruction, questions }) =>
     [title, instruction, ...questions.map(({ prompt }) => prompt)].some((text) => !text.trim()),
   );
-  if (blank >= 0) return { fault: `Step ${blank + 1} needs a title, an instruction, and the words of each question.` };
+  if (blank >= 0) return { fault: t('lessons.stepNeeds', { step: blank + 1 }) };
   try {
     return {
       lesson: readLesson(MODELS, {
@@ -78,7 +80,7 @@ export function LessonEditor(): VNode | null {
       label={label}
       rows={3}
       longest={LONGEST_TEXT}
-      value={draft[key]?.join('\n') ?? ''}
+      value={draft[key]?.map((line) => translated(line)).join('\n') ?? ''}
       onChange={(text) => set({ [key]: text.split('\n') })}
     />
   );
@@ -87,30 +89,33 @@ export function LessonEditor(): VNode | null {
     <div class="sections lesson-editor">
       <div class="stack">
         <TextField
-          label="Title of the lesson"
+          label={t('lessons.titleLesson')}
           longest={LONGEST_TITLE}
           value={draft.title}
+          inGlossary="other"
           onChange={(title) => set({ title })}
         />
         <details class="group">
-          <summary>Driving question and notes</summary>
+          <summary>{t('lessons.drivingQuestionNotes')}</summary>
           <div class="stack">
             <TextField
-              label="Driving question"
+              label={t('lessons.drivingQuestion')}
               rows={2}
               longest={LONGEST_PROMPT}
               value={draft.question ?? ''}
+              inGlossary="other"
               onChange={(question) => set({ question })}
             />
             <TextField
-              label="Notes for the teacher"
+              label={t('common.notesTeacher')}
               rows={4}
               longest={LONGEST_TEXT}
               value={draft.notes ?? ''}
+              inGlossary="other"
               onChange={(notes) => set({ notes })}
             />
-            {lines('Likely wrong ideas, one a line', 'wrongIdeas')}
-            {lines('Standards, one a line', 'standards')}
+            {lines(t('lessons.likelyWrongIdeas'), 'wrongIdeas')}
+            {lines(t('lessons.standardsOneLine'), 'standards')}
           </div>
         </details>
         <ol class="list steps">
@@ -122,26 +127,26 @@ export function LessonEditor(): VNode | null {
                 expanded={open === place}
                 onClick={() => setOpen(open === place ? undefined : place)}
               >
-                {place + 1}. <bdi>{step.title || 'New step'}</bdi>
+                {place + 1}. <bdi>{translated(step.title) || t('lessons.newStep')}</bdi>
               </Button>
               {open === place && (
                 <>
                   <Button
                     icon={up}
-                    label="Move this step up"
+                    label={t('lessons.moveStepUp')}
                     disabled={place === 0}
                     onClick={() => swap(place, place - 1)}
                   />
                   <Button
                     icon={down}
-                    label="Move this step down"
+                    label={t('lessons.moveStepDown')}
                     disabled={place === steps.length - 1}
                     onClick={() => swap(place, place + 1)}
                   />
                   <ConfirmButton
                     icon={trash}
-                    label="Delete this step"
-                    question="Delete this step?"
+                    label={t('lessons.deleteThisStep')}
+                    question={t('lessons.deleteStepQuestion')}
                     disabled={steps.length === 1}
                     onClick={() => setSteps(without(place), undefined)}
                   />
@@ -161,7 +166,7 @@ export function LessonEditor(): VNode | null {
           disabled={steps.length >= MOST_STEPS}
           onClick={() => setSteps([...steps, { ...NEW_STEP }], steps.length)}
         >
-          Add a step
+          {t('lessons.addAStep')}
         </Button>
       </div>
       {lesson ? (
@@ -172,16 +177,12 @@ export function LessonEditor(): VNode | null {
         />
       ) : (
         <p class="news" role="status">
-          Not ready yet. {fault}
+          {t('lessons.notReadyYet')} {fault}
         </p>
       )}
       <div class="row">
-        <Button onClick={() => setWriting(undefined)}>Finish writing</Button>
-        <p class="hint grow">
-          {storageBlocked
-            ? 'This browser stores nothing, so download the lesson to keep it.'
-            : 'It is kept in this browser as you type, under Lessons in the gallery.'}
-        </p>
+        <Button onClick={() => setWriting(undefined)}>{t('lessons.finishWriting')}</Button>
+        <p class="hint grow">{storageBlocked ? t('lessons.browserStoresNothing') : t('lessons.keptBrowserAs')}</p>
       </div>
     </div>
   );

@@ -4,6 +4,8 @@ import pencil from 'icon:lucide/pencil';
 import type { VNode } from 'preact';
 import type { Lesson } from '../../../shared/lessons/lesson.ts';
 import type { LessonView } from '../../../shared/protocol/lesson-view.ts';
+import { translated } from '../../../shared/text/language.ts';
+import { t } from '../../../shared/text/message.ts';
 import { Button, ConfirmButton } from '../../controls/button.tsx';
 import { Switch } from '../../controls/fields.tsx';
 import { HostsQuestion } from '../questions/hosts-question.tsx';
@@ -31,10 +33,10 @@ export function HostsStep(): VNode {
       <div class="row">
         <Allowed to="ask" explained class="contents">
           <Button kind={cards.length > 0 ? undefined : 'primary'} icon={question} onClick={() => showTool('ask')}>
-            Ask a question
+            {t('lessons.askAQuestion')}
           </Button>
           <Button icon={book} onClick={() => gallery.open('lessons')}>
-            Choose or write a lesson
+            {t('lessons.chooseOrWrite')}
           </Button>
         </Allowed>
       </div>
@@ -54,25 +56,23 @@ function InLesson({ lesson, cards }: { lesson: LessonView; cards: VNode[] }): VN
           <StepText lesson={lesson} />
           {!room.inTeam && <Stepper lesson={lesson} />}
         </div>
-        {own && (
-          <p class="news">
-            Students are at their own pace, and Answers shows where each one is. Anyone who opens the class’s room still
-            sees this board.
-          </p>
-        )}
+        {own && <p class="news">{t('lessons.studentsAtTheir')}</p>}
         {step && (
           <p class="teachers" dir="auto">
-            <small>For you · {describeStep(step)}</small> {step.notes}
+            <small>
+              {t('lessons.forYou')} · {describeStep(step)}
+            </small>{' '}
+            {translated(step.notes ?? '')}
           </p>
         )}
       </div>
       {cards}
       {file && (
         <details class="group">
-          <summary>The whole lesson</summary>
+          <summary>{t('lessons.theWholeLesson')}</summary>
           <Allowed to="setLesson" explained>
             <Switch on={own} onChange={(on) => room.send({ type: 'lessonPace', pace: on ? 'own' : 'host' })}>
-              Let students go at their own pace, from this step
+              {t('lessons.letStudentsGo')}
             </Switch>
             <ol class="stack">
               {file.steps.map(({ title }, place) => (
@@ -82,23 +82,23 @@ function InLesson({ lesson, cards }: { lesson: LessonView; cards: VNode[] }): VN
                     pressed={place === lesson.step}
                     onClick={() => room.send({ type: 'lessonStep', step: place })}
                   >
-                    {place + 1}. <bdi>{title}</bdi>
+                    {place + 1}. <bdi>{translated(title)}</bdi>
                   </Button>
                 </li>
               ))}
             </ol>
             <div class="row">
               <Button onClick={() => room.send({ type: 'lessonStep', step: lesson.step, again: true })}>
-                Start this step again
+                {t('common.startStepAgain')}
               </Button>
               <Button icon={pencil} onClick={() => startWriting({ lesson: file, room: room.classCode })}>
-                Edit the lesson
+                {t('lessons.editTheLesson')}
               </Button>
               <ConfirmButton
-                question="End the lesson? All answers are kept."
+                question={t('lessons.endLessonAll')}
                 onClick={() => room.send({ type: 'setLesson', lesson: null })}
               >
-                End the lesson
+                {t('lessons.endTheLesson')}
               </ConfirmButton>
             </div>
           </Allowed>

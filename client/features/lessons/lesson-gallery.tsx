@@ -1,3 +1,5 @@
+import { translated } from '../../../shared/text/language.ts';
+import { t } from '../../../shared/text/message.ts';
 import './lessons.css';
 import back from 'icon:lucide/arrow-left';
 import pencil from 'icon:lucide/pencil';
@@ -8,7 +10,6 @@ import type { Lesson } from '../../../shared/lessons/lesson.ts';
 import { SHIPPED } from '../../../shared/lessons/shipped/index.ts';
 import { MODELS } from '../../../shared/models/index.ts';
 import { readOpening } from '../../../shared/runs/opening.ts';
-import { counted } from '../../../shared/text/wording.ts';
 import { Button, ConfirmButton } from '../../controls/button.tsx';
 import { Fault, Section } from '../../controls/fields.tsx';
 import { reasonFor } from '../../controls/toasts.tsx';
@@ -40,26 +41,27 @@ export function LessonGallery(): VNode {
           return (
             <button key={id} type="button" onClick={() => setChosen(lesson)}>
               <Picture model={model} />
-              <b>{lesson.title}</b>
-              <small>{lesson.question}</small>
+              <b>{translated(lesson.title)}</b>
+              <small>{translated(lesson.question ?? '')}</small>
             </button>
           );
         })}
       </div>
-      <Section title="Your lessons">
+      <Section title={t('lessons.yourLessons')}>
         <ul class="list">
           {mine.map(([id, { lesson }]) => (
             <li key={id}>
               <p class="grow">
-                <b dir="auto">{lesson.title}</b> <small>{counted(lesson.steps.length, 'step')}</small>
+                <b dir="auto">{translated(lesson.title)}</b>{' '}
+                <small>{t('common.steps', { count: lesson.steps.length })}</small>
               </p>
-              <Button label={`Open ${lesson.title}`} onClick={() => write(id)}>
-                Open
+              <Button label={t('common.openNamed', { name: translated(lesson.title) })} onClick={() => write(id)}>
+                {t('lessons.open')}
               </Button>
               <ConfirmButton
                 icon={trash}
-                label={`Delete ${lesson.title}`}
-                question="Delete this lesson from this browser? Rooms that were made from it keep theirs."
+                label={t('common.deleteNamed', { name: translated(lesson.title) })}
+                question={t('lessons.deleteLessonFrom')}
                 onClick={() => keepLesson(id, undefined)}
               />
             </li>
@@ -67,9 +69,9 @@ export function LessonGallery(): VNode {
         </ul>
         <div class="row">
           <Button icon={pencil} onClick={() => writeFromScreen(room).catch(report)}>
-            Write one from what is on screen
+            {t('lessons.writeOneFrom')}
           </Button>
-          <FilePicker onPick={(file) => openLessonFile(file).catch(report)}>Open a lesson file</FilePicker>
+          <FilePicker onPick={(file) => openLessonFile(file).catch(report)}>{t('lessons.openLessonFile')}</FilePicker>
         </div>
         <Fault text={fault} />
       </Section>
@@ -86,23 +88,23 @@ function About({ lesson, onBack }: { lesson: Lesson; onBack(): void }): VNode {
     <div class="sections">
       <div class="step-head">
         <section class="step-text">
-          <h3>{lesson.title}</h3>
-          <p class="driving">{lesson.question}</p>
+          <h3>{translated(lesson.title)}</h3>
+          <p class="driving">{translated(lesson.question ?? '')}</p>
         </section>
         <Button icon={back} onClick={onBack}>
-          All lessons
+          {t('lessons.allLessons')}
         </Button>
       </div>
       <Using lesson={lesson}>
         <Button icon={pencil} onClick={edit}>
-          Edit a copy
+          {t('lessons.editACopy')}
         </Button>
       </Using>
-      <Section title="Steps">
+      <Section title={t('lessons.steps')}>
         <ol class="points">
           {lesson.steps.map((step) => (
             <li key={step.title}>
-              {step.title} <small>{describeStep(step)}</small>
+              {translated(step.title)} <small>{describeStep(step)}</small>
             </li>
           ))}
         </ol>

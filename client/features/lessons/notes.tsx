@@ -1,12 +1,17 @@
 import type { VNode } from 'preact';
 import type { Lesson, Step, WayOfWorking } from '../../../shared/lessons/lesson.ts';
-import { counted } from '../../../shared/text/wording.ts';
+import { translated } from '../../../shared/text/language.ts';
+import { t } from '../../../shared/text/message.ts';
 import { Section } from '../../controls/fields.tsx';
 
-export const WAYS: Record<WayOfWorking, string> = { together: 'Together', teams: 'In teams', alone: 'Alone' };
+export const WAYS: Record<WayOfWorking, string> = {
+  together: t('lessons.together'),
+  teams: t('lessons.inTeams'),
+  alone: t('lessons.alone'),
+};
 
 export function describeStep({ minutes, work }: Step): string {
-  return [minutes && counted(minutes, 'minute'), WAYS[work]].filter(Boolean).join(' · ');
+  return [minutes && t('common.minutes', { count: minutes }), WAYS[work]].filter(Boolean).join(' · ');
 }
 
 export function TeachersNotes({ lesson: { notes, wrongIdeas, standards } }: { lesson: Lesson }): VNode {
@@ -16,7 +21,7 @@ export function TeachersNotes({ lesson: { notes, wrongIdeas, standards } }: { le
         <ul class="points">
           {entries.map((entry) => (
             <li key={entry} dir="auto">
-              {entry}
+              {translated(entry)}
             </li>
           ))}
         </ul>
@@ -25,12 +30,12 @@ export function TeachersNotes({ lesson: { notes, wrongIdeas, standards } }: { le
   return (
     <div class="sections notes">
       {notes && (
-        <Section title="Notes for the teacher">
-          <p dir="auto">{notes}</p>
+        <Section title={t('common.notesTeacher')}>
+          <p dir="auto">{translated(notes)}</p>
         </Section>
       )}
-      {list('Likely wrong ideas', wrongIdeas)}
-      {list('Standards', standards)}
+      {list(t('lessons.likelyWrongIdeasLabel'), wrongIdeas)}
+      {list(t('common.standards'), standards)}
     </div>
   );
 }

@@ -7,7 +7,7 @@ import { readLesson } from '../../../shared/lessons/read-lesson.ts';
 import { MODELS } from '../../../shared/models/index.ts';
 import { Refusal } from '../../../shared/refusal.ts';
 import { readOpening } from '../../../shared/runs/opening.ts';
-import { message } from '../../../shared/text/message.ts';
+import { message, t } from '../../../shared/text/message.ts';
 import { requestOfRoom } from '../../connection/api.ts';
 import type { RoomClient } from '../room/room-client.ts';
 import { gallery } from '../worlds/open-gallery.ts';
@@ -28,7 +28,7 @@ export async function worldOnScreen({ code, run, tick }: RoomClient): Promise<ob
 export async function writeFromScreen(room: RoomClient): Promise<void> {
   const steps = [{ ...NEW_STEP, world: await worldOnScreen(room) }];
   gallery.close();
-  startWriting({ lesson: { format: LESSON_FORMAT, version: 1, title: 'My lesson', steps } });
+  startWriting({ lesson: { format: LESSON_FORMAT, version: 1, title: t('lessons.myLesson'), steps } });
 }
 
 export async function openLessonFile(file: Blob): Promise<void> {

@@ -1,6 +1,7 @@
 // A preview is a real room, at its visitor's own pace, whose host key is kept only to delete it afterwards.
 
 import type { Lesson } from '../../../shared/lessons/lesson.ts';
+import { t } from '../../../shared/text/message.ts';
 import { request } from '../../connection/api.ts';
 import { recall, remember } from '../../connection/memory.ts';
 import { roomPath } from '../../connection/paths.ts';
@@ -22,7 +23,7 @@ async function deletePreview(): Promise<void> {
 
 export async function startPreview(room: RoomClient, lesson: Lesson): Promise<void> {
   await deletePreview();
-  const body = JSON.stringify({ lesson, name: 'Preview', pace: 'own' });
+  const body = JSON.stringify({ lesson, name: t('lessons.preview'), pace: 'own' });
   const { code, hostKey } = await (await request('/api/rooms', { method: 'POST', body })).json();
   remember('preview', JSON.stringify({ code, hostKey, from: room.code }));
   await leaveFor(roomPath(code));

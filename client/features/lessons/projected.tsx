@@ -1,5 +1,6 @@
 import eye from 'icon:lucide/eye';
 import type { VNode } from 'preact';
+import { t } from '../../../shared/text/message.ts';
 import { Button } from '../../controls/button.tsx';
 import { Scrolls } from '../../controls/card.tsx';
 import { ShownQuestion } from '../questions/shown-question.tsx';
@@ -17,7 +18,7 @@ export function Projected(): VNode {
   const shown = projectedIn(room);
   const toReveal = shown?.state === 'open' ? shown : open[0];
   return (
-    <section class="card projected" data-kind={shown?.question.kind} aria-label="The lesson">
+    <section class="card projected" data-kind={shown?.question.kind} aria-label={t('lessons.theLesson')}>
       <Scrolls class="stack">
         {lesson && !shown?.results && (!shown || shown.step !== undefined) && <StepText lesson={lesson} />}
         {shown && <ShownQuestion key={shown.id} asked={shown} />}
@@ -27,7 +28,7 @@ export function Projected(): VNode {
           {toReveal && (
             <Allowed to="reveal" class="contents">
               <Button kind="primary" icon={eye} onClick={() => room.send({ type: 'reveal', question: toReveal.id })}>
-                {toReveal === shown ? 'Reveal' : 'Reveal the next'}
+                {toReveal === shown ? t('lessons.reveal') : t('lessons.revealTheNext')}
               </Button>
             </Allowed>
           )}

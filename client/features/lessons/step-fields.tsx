@@ -15,7 +15,8 @@ import { MODELS } from '../../../shared/models/index.ts';
 import type { Model } from '../../../shared/models/model.ts';
 import { FASTEST, USUAL_SPEED } from '../../../shared/protocol/constants.ts';
 import { readOpening } from '../../../shared/runs/opening.ts';
-import { capitalised, formatNumber } from '../../../shared/text/wording.ts';
+import { translated } from '../../../shared/text/language.ts';
+import { t } from '../../../shared/text/message.ts';
 import { Button, ConfirmButton } from '../../controls/button.tsx';
 import { Choices, Switch } from '../../controls/fields.tsx';
 import { NumberField, SelectField, TextField } from '../../controls/form.tsx';
@@ -24,26 +25,26 @@ import { disturbancesOf } from '../disturb/choices.ts';
 import { RoundFields, usualRound } from '../play/round-fields.tsx';
 import { NEW_QUESTION, QuestionFields } from '../questions/question-fields.tsx';
 import { useRoom } from '../room/room-client.ts';
-import { titleOf } from '../worlds/names.ts';
+import { fullNameOf, titleOf } from '../worlds/names.ts';
 import { WAYS } from './notes.tsx';
 import { worldOnScreen } from './opening.ts';
 
 const GROUPS: Record<ControlGroup, string> = {
-  play: 'Play and step',
-  rewind: 'Rewind',
-  reset: 'Reset',
-  settings: 'All settings',
-  disturb: 'All disturbances',
-  paint: 'Paint',
-  worlds: 'Other worlds',
-  point: 'Point',
-  rounds: 'Be an animal',
+  play: t('lessons.playAndStep'),
+  rewind: t('lessons.rewind'),
+  reset: t('common.reset'),
+  settings: t('lessons.allSettings'),
+  disturb: t('lessons.allDisturbances'),
+  paint: t('common.paint'),
+  worlds: t('lessons.otherWorlds'),
+  point: t('lessons.point'),
+  rounds: t('lessons.beAnAnimal'),
 };
 
 const READY_MADE = MODELS.flatMap((model) =>
   model.presets.map(({ id, name }) => ({
     value: JSON.stringify({ model: model.id, preset: id }),
-    label: model.data ? name : `${titleOf(model)}: ${name}`,
+    label: model.data ? translated(name) : `${titleOf(model)}: ${translated(name)}`,
   })),
 );
 
@@ -63,12 +64,16 @@ export function StepFields({ step, world, isFirst, onChange }: StepFieldsProps):
   const own = JSON.stringify(step.world) ?? '';
   const isSaved = opening && own && !READY_MADE.some(({ value }) => value === own);
   const worlds = [
-    ...(isFirst && own ? [] : [{ value: '', label: isFirst ? 'Choose…' : 'Go on from the step before' }]),
+    ...(isFirst && own ? [] : [{ value: '', label: isFirst ? t('common.choose') : t('lessons.goFromStep') }]),
     ...(isSaved
       ? [
           {
             value: own,
-            label: `${capitalised(model.name)}, seed ${opening.run.seed}, tick ${formatNumber(opening.ticks)}`,
+            label: t('lessons.worldSeed', {
+              world: fullNameOf(model),
+              seed: opening.run.seed,
+              tick: opening.ticks,
+            }),
           },
         ]
       : []),
@@ -78,31 +83,33 @@ export function StepFields({ step, world, isFirst, onChange }: StepFieldsProps):
   return (
     <div class="details stack">
       <TextField
-        label="Title of the step"
+        label={t('lessons.titleStep')}
         longest={LONGEST_TITLE}
         value={step.title}
+        inGlossary="other"
         onChange={(title) => set({ title })}
       />
       <TextField
-        label="Instruction"
+        label={t('lessons.instruction')}
         rows={3}
         longest={LONGEST_TEXT}
         value={step.instruction}
+        inGlossary="other"
         onChange={(instruction) => set({ instruction })}
       />
       <div class="row bottoms">
         <SelectField
-          label="Board"
+          label={t('lessons.board')}
           value={own}
           options={worlds}
           onChange={(chosen) => set({ world: chosen ? JSON.parse(chosen) : undefined })}
         />
         <Button icon={camera} onClick={() => attempt(async () => set({ world: await worldOnScreen(room) }))}>
-          Use what is on screen
+          {t('lessons.useWhatScreen')}
         </Button>
       </div>
       <Choices
-        label="How students work"
+        label={t('lessons.howStudentsWork')}
         value={step.work}
         choices={WAYS_OF_WORKING.map((value) => ({ value, label: WAYS[value] }))}
         onChoose={(work) => set({ work })}
@@ -113,23 +120,23 @@ export function StepFields({ step, world, isFirst, onChange }: StepFieldsProps):
           on={step.round !== undefined}
           onChange={(on) => set({ round: on ? usualRound(model, speed) : undefined, speed })}
         >
-          Students play the animals, in a round
+          {t('lessons.studentsPlayAnimals')}
         </Switch>
       )}
       {step.round && <RoundFields plan={step.round} model={model} speed={speed} onChange={(round) => set({ round })} />}
       {questions.map((question, place) => (
         <fieldset key={place} class="stack boxed">
-          <legend>Question {place + 1}</legend>
+          <legend>{t('input.question', { number: place + 1 })}</legend>
           <QuestionFields
             question={question}
             model={model}
             onChange={(changed) => set({ questions: questions.map((other, at) => (at === place ? changed : other)) })}
           />
           <ConfirmButton
-            question="Delete this question?"
+            question={t('lessons.deleteThisQuestion')}
             onClick={() => set({ questions: questions.filter((_, at) => at !== place) })}
           >
-            Delete question {place + 1}
+            {t('lessons.deleteQuestionNumber', { number: place + 1 })}
           </ConfirmButton>
         </fieldset>
       ))}
@@ -138,24 +145,25 @@ export function StepFields({ step, world, isFirst, onChange }: StepFieldsProps):
         disabled={questions.length >= MOST_QUESTIONS_IN_A_STEP}
         onClick={() => set({ questions: [...questions, NEW_QUESTION] })}
       >
-        Add a question
+        {t('lessons.addAQuestion')}
       </Button>
       <TextField
-        label="Notes for the teacher, on this step"
+        label={t('lessons.notesTeacherStep')}
         rows={2}
         longest={LONGEST_TEXT}
         value={step.notes ?? ''}
+        inGlossary="other"
         onChange={(notes) => set({ notes })}
       />
       <div class="row bottoms">
         <NumberField
-          label="Minutes"
+          label={t('lessons.minutes')}
           range={{ min: 1, max: 600 }}
           value={step.minutes}
           onChange={(minutes) => set({ minutes })}
         />
         <NumberField
-          label="Ticks a second"
+          label={t('lessons.ticksASecond')}
           range={{ min: 0.1, max: FASTEST, fractional: true }}
           value={step.speed}
           onChange={(speed) => set({ speed })}
@@ -185,11 +193,11 @@ function Controls({
   return (
     <>
       <Switch on={controls !== undefined} onChange={(on) => onChange(on ? ['play'] : undefined)}>
-        Limit the controls that students may use
+        {t('lessons.limitControlsStudents')}
       </Switch>
       {controls && (
         <>
-          <fieldset class="row" aria-label="Students may use">
+          <fieldset class="row" aria-label={t('lessons.studentsMayUse')}>
             {Object.entries(GROUPS).map(([group, label]) => (
               <Button key={group} pressed={controls.includes(group)} onClick={() => toggle(group)}>
                 {label}
@@ -205,9 +213,12 @@ function Controls({
           </fieldset>
           <SelectField
             key={controls.length}
-            label="Allow one setting or disturbance"
+            label={t('lessons.allowOneSetting')}
             value=""
-            options={[{ value: '', label: 'Choose…' }, ...singles.filter(({ value }) => !controls.includes(value))]}
+            options={[
+              { value: '', label: t('common.choose') },
+              ...singles.filter(({ value }) => !controls.includes(value)),
+            ]}
             onChange={(control) => control && toggle(control)}
           />
         </>

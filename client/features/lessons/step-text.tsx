@@ -1,3 +1,5 @@
+import { translated } from '../../../shared/text/language.ts';
+import { t } from '../../../shared/text/message.ts';
 import './lessons.css';
 import type { VNode } from 'preact';
 import type { LessonView } from '../../../shared/protocol/lesson-view.ts';
@@ -6,17 +8,14 @@ export function StepText({ lesson }: { lesson: LessonView }): VNode {
   return (
     <section class="step-text">
       <h3 dir="auto">
-        {lesson.title}{' '}
-        <small>
-          Step {lesson.step + 1} of {lesson.steps}
-        </small>
+        {translated(lesson.title)} <small>{t('common.stepOf', { step: lesson.step + 1, steps: lesson.steps })}</small>
       </h3>
       {lesson.step === 0 && lesson.question && (
         <p class="driving" dir="auto">
-          {lesson.question}
+          {translated(lesson.question)}
         </p>
       )}
-      <p dir="auto">{lesson.instruction}</p>
+      <p dir="auto">{translated(lesson.instruction)}</p>
     </section>
   );
 }

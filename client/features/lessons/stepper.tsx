@@ -2,6 +2,7 @@ import back from 'icon:lucide/arrow-left';
 import next from 'icon:lucide/arrow-right';
 import type { VNode } from 'preact';
 import type { LessonView } from '../../../shared/protocol/lesson-view.ts';
+import { t } from '../../../shared/text/message.ts';
 import { Button, ConfirmButton } from '../../controls/button.tsx';
 import { useStage } from '../play/part.ts';
 import { Allowed } from '../room/allowed.tsx';
@@ -12,20 +13,20 @@ export function Stepper({ lesson: { step, steps, pace } }: { lesson: LessonView 
   const room = useRoom();
   const inRound = useStage(room) === 'on';
   const warning = room.view.value.predicting
-    ? 'The prediction has not been revealed. Go on without it?'
-    : inRound && 'The round is not over, so nobody has their life story yet. Go on without them?';
+    ? t('lessons.predictionNotRevealed')
+    : inRound && t('lessons.roundNotOver');
   const last = step + 1 === steps;
   const go = (to: number): unknown => room.send({ type: 'lessonStep', step: to });
   return (
     <Allowed to="lessonStep" class="row tight">
-      <Button icon={back} label="Previous step of the lesson" disabled={step === 0} onClick={() => go(step - 1)} />
+      <Button icon={back} label={t('lessons.previousStepLesson')} disabled={step === 0} onClick={() => go(step - 1)} />
       {warning && pace === 'host' ? (
         <ConfirmButton icon={next} disabled={last} question={warning} onClick={() => go(step + 1)}>
-          Next
+          {t('common.next')}
         </ConfirmButton>
       ) : (
         <Button icon={next} kind="primary" disabled={last} onClick={() => go(step + 1)}>
-          Next
+          {t('common.next')}
         </Button>
       )}
     </Allowed>

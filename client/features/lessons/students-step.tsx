@@ -4,12 +4,14 @@ import again from 'icon:lucide/rotate-ccw';
 import type { VNode } from 'preact';
 import { settingControl } from '../../../shared/lessons/controls.ts';
 import type { LessonView } from '../../../shared/protocol/lesson-view.ts';
+import { t } from '../../../shared/text/message.ts';
 import { Button } from '../../controls/button.tsx';
 import { disturbancesOf } from '../disturb/choices.ts';
 import { AnswerCard } from '../questions/answer-card.tsx';
 import { Allowed } from '../room/allowed.tsx';
 import { showTool } from '../room/open-tool.ts';
 import { useRoom } from '../room/room-client.ts';
+import { nameOfTeam } from '../room/team-name.ts';
 import { ParameterField } from '../settings/parameter-field.tsx';
 import { describeMembers } from '../teams/members.tsx';
 import { goToWork, isHeldForPrediction, isWhereTheWorkIs, TO_JOIN } from './following.ts';
@@ -30,7 +32,7 @@ export function StudentsStep(): VNode {
         .map((asked) => (
           <AnswerCard key={asked.id} asked={asked} isUp />
         ))}
-      {!lesson && questions.length === 0 && <p class="hint">No question is being asked just now.</p>}
+      {!lesson && questions.length === 0 && <p class="hint">{t('lessons.noQuestionBeing')}</p>}
       {lesson?.pace === 'own' && room.ownBoard.value && <OwnPace lesson={lesson} />}
     </div>
   );
@@ -44,7 +46,7 @@ function WayToWork({ lesson }: { lesson: LessonView }): VNode {
     return (
       <div class="row">
         <Button kind="primary" disabled={!room.live.value} onClick={() => goToWork(room)}>
-          {lesson.work === 'alone' ? 'Go to my board' : 'Go to my team'}
+          {lesson.work === 'alone' ? t('lessons.goMyBoard') : t('lessons.goMyTeam')}
         </Button>
       </div>
     );
@@ -57,9 +59,9 @@ function WayToWork({ lesson }: { lesson: LessonView }): VNode {
     <div class="stack">
       <Allowed to="fork" explained class="row">
         <Button kind="primary" onClick={start}>
-          Start a team
+          {t('lessons.startATeam')}
         </Button>
-        <p class="hint grow">One of you starts it, and the others join it here.</p>
+        <p class="hint grow">{t('lessons.oneStartsOthers')}</p>
       </Allowed>
       <ul class="list">
         {teams
@@ -67,14 +69,14 @@ function WayToWork({ lesson }: { lesson: LessonView }): VNode {
           .map((team) => (
             <li key={team.code}>
               <p class="grow">
-                <b>{team.name}</b> <small dir="auto">{describeMembers(team, people)}</small>
+                <b>{nameOfTeam(team)}</b> <small dir="auto">{describeMembers(team, people)}</small>
               </p>
               <Button
-                label={`Join ${team.name}`}
+                label={t('lessons.joinTeam', { team: nameOfTeam(team) })}
                 disabled={!room.live.value}
                 onClick={() => room.go(team.code, TO_JOIN)}
               >
-                Join
+                {t('common.join')}
               </Button>
             </li>
           ))}
@@ -112,7 +114,7 @@ function StepControls({ lesson }: { lesson: LessonView }): VNode | null {
         {mayRestart && (
           <Allowed to="lessonStep" class="contents">
             <Button icon={again} onClick={() => room.send({ type: 'lessonStep', step: lesson.step, again: true })}>
-              Start this step again
+              {t('common.startStepAgain')}
             </Button>
           </Allowed>
         )}
@@ -128,7 +130,7 @@ function OwnPace({ lesson: { step, steps } }: { lesson: LessonView }): VNode {
   return (
     <Allowed to="lessonStep" explained class="row">
       <Button icon={back} disabled={step === 0} onClick={() => go(step - 1)}>
-        Previous
+        {t('lessons.previous')}
       </Button>
       {step + 1 < steps ? (
         <Button
@@ -137,14 +139,14 @@ function OwnPace({ lesson: { step, steps } }: { lesson: LessonView }): VNode {
           disabled={predicting}
           onClick={() => go(step + 1)}
         >
-          Next
+          {t('common.next')}
         </Button>
       ) : (
         <Button kind="primary" onClick={() => showTool('work')}>
-          See my answers
+          {t('lessons.seeMyAnswers')}
         </Button>
       )}
-      {predicting && <p class="hint grow">Send your prediction and test it, to go on.</p>}
+      {predicting && <p class="hint grow">{t('lessons.sendPredictionTest')}</p>}
     </Allowed>
   );
 }

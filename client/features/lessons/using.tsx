@@ -5,10 +5,13 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Lesson } from '../../../shared/lessons/lesson.ts';
 import { LONGEST_ROOM_NAME } from '../../../shared/protocol/constants.ts';
+import { translated } from '../../../shared/text/language.ts';
+import { t } from '../../../shared/text/message.ts';
 import { createRoom, requestOfRoom } from '../../connection/api.ts';
 import { Button, ConfirmButton } from '../../controls/button.tsx';
 import { fileName } from '../../controls/file-name.ts';
 import { TextField } from '../../controls/form.tsx';
+import { rich } from '../../controls/rich.ts';
 import { save } from '../../controls/save.ts';
 import { attempt } from '../../controls/toasts.tsx';
 import { Allowed } from '../room/allowed.tsx';
@@ -34,7 +37,7 @@ export function Using({
   const [made, setMade] = useState<{ name: string; path: string }[]>([]);
   const make = async (): Promise<void> => {
     const path = await createRoom(JSON.stringify({ lesson, name }));
-    setMade([...made, { name: name.trim() || lesson.title, path }]);
+    setMade([...made, { name: name.trim() || translated(lesson.title), path }]);
     setName('');
   };
   const teachHere = async (): Promise<void> => {
@@ -48,30 +51,23 @@ export function Using({
   };
   const saveFile = (): void =>
     save(
-      fileName(['lesson', lesson.title], 'json'),
+      fileName([t('lessons.fileName'), translated(lesson.title)], 'json'),
       new Blob([`${JSON.stringify(lesson, null, 2)}\n`], { type: 'application/json' }),
     );
   return (
     <div class="stack">
       <div class="row bottoms">
-        <TextField
-          label="Name of the room, such as Period 2"
-          longest={LONGEST_ROOM_NAME}
-          value={name}
-          onChange={setName}
-        />
+        <TextField label={t('lessons.nameRoomSuch')} longest={LONGEST_ROOM_NAME} value={name} onChange={setName} />
         <Button kind="primary" icon={plus} onClick={() => attempt(make)}>
-          Make a room
+          {t('lessons.makeARoom')}
         </Button>
       </div>
       {made.length > 0 && (
         <div class="row news" role="status">
-          <b>{made.length > 1 ? 'Your rooms are ready.' : 'Your room is ready.'}</b>
+          <b>{made.length > 1 ? t('lessons.roomsReady') : t('lessons.roomReady')}</b>
           {made.map(({ name: named, path }) => (
             <a key={path} class="button primary" href={path}>
-              <span>
-                Open <bdi>{named}</bdi>
-              </span>
+              <span>{rich('common.openNamed', { name: <bdi>{named}</bdi> })}</span>
             </a>
           ))}
         </div>
@@ -79,24 +75,21 @@ export function Using({
       <div class="row">
         <Allowed to="setLesson" class="contents">
           {room.view.value.lesson && !edited ? (
-            <ConfirmButton
-              question="Start it from step 1, in place of this room’s lesson? All answers are kept."
-              onClick={() => attempt(teachHere)}
-            >
-              Teach it in this room
+            <ConfirmButton question={t('lessons.startFromStep')} onClick={() => attempt(teachHere)}>
+              {t('lessons.teachRoom')}
             </ConfirmButton>
           ) : (
             <Button onClick={() => attempt(teachHere)}>
-              {edited ? 'Update this room’s lesson' : 'Teach it in this room'}
+              {edited ? t('lessons.updateRoomLesson') : t('lessons.teachRoom')}
             </Button>
           )}
         </Allowed>
         <Button icon={eye} onClick={() => attempt(() => startPreview(room, lesson))}>
-          Preview as a student
+          {t('lessons.previewAsStudent')}
         </Button>
         {children}
         <Button icon={saveIcon} onClick={saveFile}>
-          Download
+          {t('lessons.download')}
         </Button>
       </div>
     </div>

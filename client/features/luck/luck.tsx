@@ -5,15 +5,17 @@ import type { VNode } from 'preact';
 import { useId, useMemo, useState } from 'preact/hooks';
 import { item } from '../../../shared/item.ts';
 import type { Model, Species } from '../../../shared/models/model.ts';
+import { pluralTerm, pluralTitle } from '../../../shared/models/terms.ts';
 import { describeChange } from '../../../shared/protocol/marks.ts';
 import { MOST_TICKS } from '../../../shared/runs/experiment.ts';
 import { luckOf, luckTasks, SEEDS, type Spread, seedMatters, verdictsOf } from '../../../shared/runs/luck.ts';
 import type { Trial } from '../../../shared/runs/trial.ts';
-import { inWords } from '../../../shared/text/message.ts';
-import { capitalised, counted, formatNumber, listed } from '../../../shared/text/wording.ts';
+import { allOf, inWords, message, t } from '../../../shared/text/message.ts';
+import { formatNumber } from '../../../shared/text/wording.ts';
 import { Button } from '../../controls/button.tsx';
 import { Fault } from '../../controls/fields.tsx';
 import { Tile } from '../../controls/icon.tsx';
+import { rich } from '../../controls/rich.ts';
 import { save } from '../../controls/save.ts';
 import { attempt } from '../../controls/toasts.tsx';
 import { NumberInput, numberIn } from '../../controls/whole-number.tsx';
@@ -52,8 +54,7 @@ export function Luck(): VNode {
   if (!seedMatters(model, loaded)) {
     return (
       <p>
-        <b>No luck is involved here.</b> This board was loaded, and its rules leave nothing to chance, so every seed
-        gives exactly the same run. Try it on a new random board.
+        <b>{t('luck.noLuckInvolved')}</b> {t('luck.boardWasLoaded')}
       </p>
     );
   }
@@ -63,10 +64,10 @@ export function Luck(): VNode {
       {progress?.stage !== 'timing' && progress?.stage !== 'running' && (
         <div class="row">
           <Button kind="primary" icon={dice} disabled={!ticks || !room.live.value} onClick={begin}>
-            Try {SEEDS} seeds
+            {t('luck.tryCountSeeds', { count: SEEDS })}
           </Button>
           <NumberInput id={id} text={text} onText={setText} onEnter={begin} />
-          <label for={id}>ticks each</label>
+          <label for={id}>{t('luck.ticksEach')}</label>
         </div>
       )}
       <Fault text={fault} />
@@ -74,9 +75,8 @@ export function Luck(): VNode {
         <Results progress={finished} />
       ) : (
         <p class="hint">
-          {finished && <b>The run has changed since you last tried. </b>}
-          Runs this again from {SEEDS} other seeds, with the same settings changed at the same ticks, and shows where
-          your run stands among them. It happens on this device only.
+          {finished && <b>{t('luck.runChangedSince')} </b>}
+          {t('luck.runsAgainFrom', { count: SEEDS })}
         </p>
       )}
     </div>
@@ -91,7 +91,7 @@ function Results({ progress: { about, tasks, trials } }: { progress: Progress<Ab
   const unreached = useComputed(() => room.frame.value.chart.head).value < end;
   const shared = item(tasks, 1).run.changes.flatMap((change) =>
     change.type === 'disturb' && change.tick <= end
-      ? `${inWords(describeChange(model, change))} at tick ${formatNumber(change.tick)}`
+      ? message('differs.change', { change: describeChange(model, change), tick: change.tick })
       : [],
   );
   const saveCsv = async (): Promise<void> =>
@@ -99,35 +99,24 @@ function Results({ progress: { about, tasks, trials } }: { progress: Progress<Ab
   return (
     <>
       <div class="news stack" role="status">
-        <small>
-          At tick {formatNumber(end)}
-          {unreached && ', if your run goes on with no more changes'}
-        </small>
+        <small>{t('luck.verdictAt', { end, unreached })}</small>
         {verdictsOf(model, outcome, unreached)
           .map(inWords)
           .map((verdict, place) => (
             <p key={verdict}>{place === 0 ? <b>{verdict}</b> : verdict}</p>
           ))}
       </div>
-      {shared.length > 0 && <p>Every one of these runs has what was done to yours: {listed(shared)}.</p>}
-      {outcome.leftOut > 0 && (
-        <p>
-          The other runs leave out your {counted(outcome.leftOut, 'stroke')} of paint, which{' '}
-          {outcome.leftOut === 1 ? 'was' : 'were'} aimed at this one board.
-        </p>
-      )}
-      {outcome.steered && <p>In the other runs nobody steers: every animal goes by instinct.</p>}
-      <ul class="spreads" aria-label="Results">
+      {shared.length > 0 && <p>{t('luck.everyOneThese', { changes: allOf(shared) })}</p>}
+      {outcome.leftOut > 0 && <p>{t('luck.otherRunsLeave', { count: outcome.leftOut })}</p>}
+      {outcome.steered && <p>{t('luck.otherRunsNobody')}</p>}
+      <ul class="spreads" aria-label={t('common.results')}>
         {model.species.map((species, index) => (
           <SpreadChart key={species.id} species={species} spread={item(outcome.species, index)} ticks={outcome.ticks} />
         ))}
       </ul>
-      <p class="hint">
-        The solid line is your run. The dashed one is the middle of the others, and at each tick at least 80 of the{' '}
-        {SEEDS} lie in the band.
-      </p>
+      <p class="hint">{t('luck.solidLineRun', { count: SEEDS })}</p>
       <Button icon={table} onClick={saveCsv}>
-        Download the results (CSV)
+        {t('common.downloadResultsCsv')}
       </Button>
     </>
   );
@@ -143,16 +132,14 @@ function SpreadChart({ species, spread, ticks }: { species: Species; spread: Spr
     <li>
       <p class="row tight">
         <Tile species={species} />
-        <b class="grow">{capitalised(species.plural)}</b>
-        <span>
-          survived <b>{survived}</b> of {SEEDS}
-        </span>
+        <b class="grow">{pluralTitle(species)}</b>
+        <span>{rich('luck.survivedCountAll', { count: <b>{survived}</b>, all: SEEDS })}</span>
       </p>
       <svg
         viewBox="0 0 100 40"
         preserveAspectRatio="none"
         role="img"
-        aria-label={`The count of ${species.plural} over time in your run, among the others`}
+        aria-label={t('luck.countSpeciesOver', { species: pluralTerm(species) })}
         style={{ color: species.colour }}
       >
         <polygon points={[...points(high), ...points(low).reverse()].join(' ')} />
@@ -160,8 +147,11 @@ function SpreadChart({ species, spread, ticks }: { species: Species; spread: Spr
         <polyline points={points(own).join(' ')} />
       </svg>
       <small>
-        At tick {formatNumber(end)}: {last(own)} in your run, and {[...new Set([last(low), last(high)])].join(' to ')}{' '}
-        in most others
+        {t('luck.amongOthers', {
+          end,
+          own: last(own),
+          others: last(low) === last(high) ? last(low) : t('common.range', { low: last(low), high: last(high) }),
+        })}
       </small>
     </li>
   );

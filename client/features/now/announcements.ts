@@ -2,7 +2,7 @@
 
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import type { FeedEntry } from '../../../shared/protocol/view.ts';
-import { inWords } from '../../../shared/text/message.ts';
+import { inWords, t } from '../../../shared/text/message.ts';
 import { hostKey } from '../../connection/identity.ts';
 import { keepInTab } from '../../connection/memory.ts';
 import { tell } from '../../controls/toasts.tsx';
@@ -17,12 +17,12 @@ export function useAnnouncements(room: RoomClient): void {
   const { feed, you, classroom } = room.view.value;
   const latest = feed.at(-1);
   const fromOthers = latest && latest.who?.id !== you.id && !room.projector ? latest : undefined;
-  const sentence = (entry: FeedEntry): string => `${entry.who?.name ?? 'Someone'} ${inWords(entry)}.`;
+  const sentence = (entry: FeedEntry): string => `${entry.who?.name ?? t('common.someone')} ${inWords(entry)}.`;
 
   useEffect(() => {
     if (location.hash !== RECALLED) return;
     keepInTab(location.pathname);
-    if (!you.host && !room.projector) tell('The host called everyone back to the class.');
+    if (!you.host && !room.projector) tell(t('now.hostCalledEveryone'));
   }, []);
   useChange(classroom.recalls, () => void (room.inTeam && room.go(room.classCode, RECALLED)));
   useChange(latest?.id, () => void (fromOthers && ANNOUNCED.includes(fromOthers.key) && tell(sentence(fromOthers))));
@@ -32,7 +32,7 @@ export function useAnnouncements(room: RoomClient): void {
   useChange(you.host, () => {
     if (you.host) return;
     setTimeout(() => {
-      if (hostKey(room.code) === keyHeld.current) tell('You are no longer the host: the host link was replaced.');
+      if (hostKey(room.code) === keyHeld.current) tell(t('now.noLongerHost'));
       else location.reload();
     }, KEY_MS);
   });

@@ -9,8 +9,8 @@ import close from 'icon:lucide/x';
 import { useComputed } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { ALIVE, LET_GO } from '../../../shared/models/players.ts';
-import { inWords } from '../../../shared/text/message.ts';
-import { formatNumber } from '../../../shared/text/wording.ts';
+import { translated } from '../../../shared/text/language.ts';
+import { inWords, t } from '../../../shared/text/message.ts';
 import { Button } from '../../controls/button.tsx';
 import { Icon } from '../../controls/icon.tsx';
 import { FeedLine } from '../feed/feed.tsx';
@@ -52,7 +52,7 @@ export function Now({ instead }: { instead?: string }): VNode {
     lockLine(room) ??
     news(room, rewound, begun);
   return (
-    <section class="now" data-tone={tone} aria-label="Now">
+    <section class="now" data-tone={tone} aria-label={t('now.now')}>
       {icon && <Icon src={icon} />}
       <p role="status" aria-live={tone === 'warning' || tone === 'ending' ? 'polite' : 'off'}>
         {text}
@@ -63,13 +63,13 @@ export function Now({ instead }: { instead?: string }): VNode {
 }
 
 function trouble({ live, link, view, locked }: RoomClient): Line | undefined {
-  if (!live.value) return { icon: offline, tone: 'warning', text: 'Offline. Reconnecting by itself…', action: false };
+  if (!live.value) return { icon: offline, tone: 'warning', text: t('now.offlineReconnectingBy'), action: false };
   const found = view.value.status.trouble;
-  const sequel = found?.kind === 'store' ? ' The room is paused, and will carry on by itself.' : '';
+  const sequel = found?.kind === 'store' ? ` ${t('now.roomPausedCarry')}` : '';
   if (found) return { icon: alert, tone: 'warning', text: inWords(found) + sequel };
   if (link.value.state !== 'live' || !link.value.behind) return undefined;
   // This may last a whole lesson, so it must not hide the lock.
-  const text = `Slow network: this screen is behind.${locked.value ? ' The controls are locked.' : ''}`;
+  const text = t('now.slowNetworkScreen') + (locked.value ? ` ${t('now.controlsLocked')}` : '');
   return { icon: alert, tone: 'warning', text };
 }
 
@@ -79,17 +79,17 @@ function reading(room: RoomClient): Line | undefined {
   const action = (
     <>
       <GoToTick tick={tick} />
-      <Button kind="quiet" icon={close} label="Stop reading" onClick={stopReading} />
+      <Button kind="quiet" icon={close} label={t('now.stopReading')} onClick={stopReading} />
     </>
   );
-  const text = room.barredFrom('seek')
-    ? `Reading tick ${formatNumber(tick)}, on this screen only.`
-    : 'On this screen only.';
+  const text = room.barredFrom('seek') ? t('now.readingTick', { tick }) : t('now.screenOnly');
   return { icon: eye, tone: 'private', text, action };
 }
 
 function partLine(text: string | undefined): Line | undefined {
-  return text ? { text: <b>{text}</b>, action: <Button onClick={() => showTool('play')}>Go to it</Button> } : undefined;
+  return text
+    ? { text: <b>{text}</b>, action: <Button onClick={() => showTool('play')}>{t('now.goToIt')}</Button> }
+    : undefined;
 }
 
 function partWaiting(room: RoomClient): string | undefined {
@@ -97,11 +97,7 @@ function partWaiting(room: RoomClient): string | undefined {
   if ((stage !== 'waiting' && stage !== 'on') || room.projector || openTool.value === 'play' || isReplay(room))
     return undefined;
   const fate = ownLife(room)?.fate ?? LET_GO;
-  return fate === LET_GO
-    ? 'A round is open.'
-    : fate === ALIVE
-      ? 'Your animal is waiting for you.'
-      : 'Your animal is gone.';
+  return fate === LET_GO ? t('now.roundOpen') : fate === ALIVE ? t('now.animalWaiting') : t('now.animalGone');
 }
 
 function waiting({ view, projector }: RoomClient): Line | undefined {
@@ -109,8 +105,8 @@ function waiting({ view, projector }: RoomClient): Line | undefined {
   const unanswered = questions.some(({ id, state }) => state === 'open' && !answers[id]);
   if (!unanswered || you.host || projector || openTool.value === 'lesson') return undefined;
   return {
-    text: <b>A question is waiting for you.</b>,
-    action: <Button onClick={() => showTool('lesson')}>Answer it</Button>,
+    text: <b>{t('now.questionWaiting')}</b>,
+    action: <Button onClick={() => showTool('lesson')}>{t('now.answerIt')}</Button>,
   };
 }
 
@@ -121,14 +117,14 @@ function onlooker(room: RoomClient): Line | undefined {
   const shut = room.barredFrom('joinTeam');
   const action = shut ? (
     <Button icon={back} onClick={() => room.go(room.classCode)}>
-      Leave
+      {t('now.leave')}
     </Button>
   ) : (
     <Button kind="primary" onClick={() => room.send({ type: 'joinTeam' })}>
-      Join team
+      {t('now.joinTeam')}
     </Button>
   );
-  return { icon: eye, tone: 'private', text: shut ?? 'You are only looking at this team’s board.', action };
+  return { icon: eye, tone: 'private', text: shut ?? t('now.onlyLookingAt'), action };
 }
 
 function ending(room: RoomClient): Line | undefined {
@@ -136,12 +132,12 @@ function ending(room: RoomClient): Line | undefined {
   const { notice } = status;
   // A run that plays on past its ending has other news.
   if (!notice || (controls.playing && controls.onSettle !== 'restart' && notice.kind !== 'loop')) return undefined;
-  const heading = { settled: 'Settled', loop: 'A loop was found', limit: 'Stopped' }[notice.kind];
+  const heading = t(`now.${notice.kind}`, { tick: notice.tick });
   const text = (
     <>
-      {heading} at tick {formatNumber(notice.tick)}. <b>{inWords(notice)}.</b>
-      {notice.kind !== 'loop' && controls.playing && ' Starting over…'}
-      {room.barredFrom('play') && ' The controls are locked.'}
+      {heading} <b>{inWords(notice)}.</b>
+      {notice.kind !== 'loop' && controls.playing && ` ${t('now.startingOver')}`}
+      {room.barredFrom('play') && ` ${t('now.controlsLocked')}`}
     </>
   );
   return { icon: notice.kind === 'loop' ? repeat : flag, tone: 'ending', text };
@@ -153,26 +149,26 @@ function remarkOn({ frame }: RoomClient): string | undefined {
 }
 
 function remarkLine({ locked }: RoomClient, remark: string | undefined): Line | undefined {
-  return remark ? { icon: alert, text: remark + (locked.value ? ' The controls are locked.' : '') } : undefined;
+  return remark ? { icon: alert, text: remark + (locked.value ? ` ${t('now.controlsLocked')}` : '') } : undefined;
 }
 
 function lockLine(room: RoomClient): Line | undefined {
   if (!room.locked.value) return undefined;
   const line = { icon: lock, tone: 'warning' } as const;
-  if (room.view.value.you.host && !room.projector) return { ...line, text: 'Locked: only you have the controls.' };
-  const text = 'The host has locked the controls.';
+  if (room.view.value.you.host && !room.projector) return { ...line, text: t('now.lockedOnlyControls') };
+  const text = t('now.hostLockedControls');
   if (room.barredFrom('fork') || room.projector) return { ...line, text };
-  return { ...line, text, action: <Button onClick={() => showTool('teams')}>Work in a team</Button> };
+  return { ...line, text, action: <Button onClick={() => showTool('teams')}>{t('now.workTeam')}</Button> };
 }
 
 function news({ view, inTeam, model, projector }: RoomClient, rewound: boolean, begun: boolean): Line {
   const { feed, lesson, predicting } = view.value;
-  if (predicting) return { text: 'Predict first. What happens next is kept back.' };
+  if (predicting) return { text: t('now.predictFirstWhat') };
   const latest = feed.at(-1);
   if (latest && !feed.every(({ key }) => NOT_OF_THE_BOARD.test(key))) return { text: <FeedLine entry={latest} /> };
-  if (lesson) return { text: <bdi>{lesson.lesson}</bdi> };
+  if (lesson) return { text: <bdi>{translated(lesson.lesson)}</bdi> };
   if (projector) return { text: model.value.summary };
-  if (inTeam) return { text: 'This is your team’s own board. Change one thing, and then press Play.' };
-  if (rewound) return { text: 'This is a replay. Press Play to watch it.' };
-  return { text: `Press Play to ${begun ? 'go on' : 'begin'}, or tap the board to ask why.` };
+  if (inTeam) return { text: t('now.teamOwnBoard') };
+  if (rewound) return { text: t('now.replayPressPlay') };
+  return { text: begun ? t('now.pressPlayToGoOn') : t('now.pressPlayToBegin') };
 }

@@ -1,6 +1,7 @@
 import undoIcon from 'icon:lucide/undo-2';
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import { t } from '../../../shared/text/message.ts';
 import { formatNumber } from '../../../shared/text/wording.ts';
 import { recall, remember } from '../../connection/memory.ts';
 import { Button } from '../../controls/button.tsx';
@@ -18,17 +19,17 @@ export function Undo(): VNode | null {
   if (!undo || !fresh) return null;
   const to = formatNumber(undo.to ?? 0);
   const text = {
-    board: `Undo: back to run ${to}`,
-    move: `Undo: back to tick ${to}`,
-    paint: 'Undo paint',
-    disturbance: 'Undo disturbance',
+    board: t('now.undoBackRun', { to }),
+    move: t('now.undoBackTick', { to }),
+    paint: t('now.undoPaint'),
+    disturbance: t('now.undoDisturbance'),
   };
   return (
     <Allowed to="undo" class="row">
       <Button
         icon={undoIcon}
         class="undo"
-        title="Undoes it for everyone"
+        title={t('now.undoesEveryone')}
         onClick={() => room.send({ type: 'undo', id: undo.id })}
       >
         {text[undo.kind]}

@@ -1,6 +1,9 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { GROUNDS } from '../../../shared/models/scene.ts';
+import { singularTitle } from '../../../shared/models/terms.ts';
+import { translated } from '../../../shared/text/language.ts';
+import { t } from '../../../shared/text/message.ts';
 import { capitalised } from '../../../shared/text/wording.ts';
 import { GROUND_TINTS } from '../../board/terrain.ts';
 import { Choices } from '../../controls/fields.tsx';
@@ -21,30 +24,30 @@ export function Paint(): VNode {
     label: (
       <>
         {tile}
-        {capitalised(name)}
+        {name}
       </>
     ),
   });
   const brushes = [
-    ...species.map((one) => brushOf(one.id, <Tile species={one} />, one.name ?? one.id)),
+    ...species.map((one) => brushOf(one.id, <Tile species={one} />, singularTitle(one))),
     ...(paintsGround ? GROUNDS : []).map((ground) =>
-      brushOf(ground, <span class="tile ground" style={{ '--tint': GROUND_TINTS[ground] }} />, ground),
+      brushOf(
+        ground,
+        <span class="tile ground" style={{ '--tint': GROUND_TINTS[ground] }} />,
+        capitalised(translated(ground)),
+      ),
     ),
-    brushOf(null, <Tile species={undefined} />, 'erase'),
+    brushOf(null, <Tile species={undefined} />, t('paint.erase')),
   ];
   return (
     <Allowed to="paint" explained class="stack brushes">
       <Choices
-        label="What to paint"
+        label={t('paint.whatToPaint')}
         value={inHand}
         choices={brushes}
         onChoose={(id) => take(id === inHand ? undefined : id)}
       />
-      <p class="hint">
-        {inHand === undefined
-          ? 'Choose what to paint. Until you do, the board is only for looking at.'
-          : 'Tap or drag on the board, and everyone sees it. Two fingers or the wheel zoom. With a keyboard, move onto the board, pick a square with the arrows and press Enter.'}
-      </p>
+      <p class="hint">{inHand === undefined ? t('paint.chooseWhatPaint') : t('paint.tapOrDrag')}</p>
     </Allowed>
   );
 }

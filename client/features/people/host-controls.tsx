@@ -2,7 +2,7 @@ import key from 'icon:lucide/key-round';
 import trash from 'icon:lucide/trash-2';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { counted } from '../../../shared/text/wording.ts';
+import { t } from '../../../shared/text/message.ts';
 import { hostKey, hostLink, setHostKey } from '../../connection/identity.ts';
 import { Button, ConfirmButton } from '../../controls/button.tsx';
 import { CopyLink } from '../../controls/copy-link.tsx';
@@ -25,56 +25,52 @@ export function HostControls(): VNode {
   };
   return (
     <Allowed to="policy">
-      <h3>Room name</h3>
+      <h3>{t('common.roomName')}</h3>
       <RoomName />
       <div>
         <Switch on={controls.locked} onChange={(locked) => room.send({ type: 'lock', locked })}>
-          Only the host can steer
+          {t('people.onlyHostSteer')}
         </Switch>
         <Switch
           on={classroom.generatedNames}
           onChange={(generatedNames) => room.send({ type: 'policy', generatedNames })}
         >
-          Generated names only
+          {t('people.generatedNamesOnly')}
         </Switch>
         <Switch on={classroom.closed} onChange={(closed) => room.send({ type: 'policy', closed })}>
-          Closed to newcomers
+          {t('people.closedToNewcomers')}
         </Switch>
       </div>
       <div class="row">
         {classroom.removed > 0 && (
           <Button onClick={() => room.send({ type: 'readmit' })}>
-            Let {counted(classroom.removed, 'removed person', 'removed people')} back in
+            {t('people.letRemovedPeople', { count: classroom.removed })}
           </Button>
         )}
         {shownKey ? (
           <Button icon={key} onClick={() => showKey(undefined)}>
-            Hide the host link
+            {t('people.hideHostLink')}
           </Button>
         ) : (
-          <ConfirmButton
-            icon={key}
-            question="Anyone who sees this link can become the host. Is this screen private?"
-            onClick={() => showKey(hostKey(room.code))}
-          >
-            Host from another device
+          <ConfirmButton icon={key} question={t('people.anyoneWhoSees')} onClick={() => showKey(hostKey(room.code))}>
+            {t('people.hostFromAnother')}
           </ConfirmButton>
         )}
         {!room.inTeam && (
           <ConfirmButton
             icon={trash}
-            question="Delete this room, with its runs, teams and names, for good?"
+            question={t('people.deleteRoomWith')}
             onClick={() => room.send({ type: 'deleteRoom' })}
           >
-            Delete room
+            {t('people.deleteRoom')}
           </ConfirmButton>
         )}
       </div>
       {shownKey && (
         <div class="stack">
-          <Qr url={link} label="A QR code of the private host link" />
-          <CopyLink url={link} label="The private host link" />
-          <Button onClick={replaceKey}>Replace the link, and sign other host devices out</Button>
+          <Qr url={link} label={t('people.qrCodePrivate')} />
+          <CopyLink url={link} label={t('people.privateHostLink')} />
+          <Button onClick={replaceKey}>{t('people.replaceLinkSign')}</Button>
         </div>
       )}
     </Allowed>

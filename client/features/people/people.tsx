@@ -4,7 +4,7 @@ import type { VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { LONGEST_NAME } from '../../../shared/protocol/constants.ts';
 import type { Identity, Person } from '../../../shared/protocol/view.ts';
-import { counted } from '../../../shared/text/wording.ts';
+import { t } from '../../../shared/text/message.ts';
 import { Button, ConfirmButton } from '../../controls/button.tsx';
 import { useDraft } from '../../controls/draft.ts';
 import { DraftInput, Fault, Section } from '../../controls/fields.tsx';
@@ -12,6 +12,7 @@ import { Who } from '../feed/feed.tsx';
 import { Allowed } from '../room/allowed.tsx';
 import { useFetched } from '../room/fetching.ts';
 import { useRoom } from '../room/room-client.ts';
+import { nameOfTeam } from '../room/team-name.ts';
 
 export function People(): VNode {
   const { people, you } = useRoom().view.value;
@@ -19,11 +20,11 @@ export function People(): VNode {
   return (
     <div class="sections">
       {self && (
-        <Section title="Your name">
-          <NameField person={self} label="Your name" />
+        <Section title={t('people.yourName')}>
+          <NameField person={self} label={t('people.yourName')} />
         </Section>
       )}
-      <Section title={`${counted(people.length, 'person', 'people')} here`}>
+      <Section title={t('people.peopleHere', { count: people.length })}>
         <ul class="list">
           {people.map((person) => (
             <PersonRow key={person.id} person={person} />
@@ -51,7 +52,7 @@ function Absent(): VNode | null {
   );
   if (!absent?.length) return null;
   return (
-    <Section title="Not here now">
+    <Section title={t('people.notHereNow')}>
       <ul class="list">
         {absent.map((person) => (
           <PersonRow
@@ -85,8 +86,8 @@ function PersonRow({ person, onRenamed }: { person: Person; onRenamed?(): void }
   const id = useId();
   const { you, classroom } = room.view.value;
   const [renaming, setRenaming] = useState(false);
-  const teams = classroom.teams.filter(({ code }) => person.rooms.includes(code)).map(({ name }) => name);
-  const badges = [person.id === you.id && 'You', ...teams].filter((badge) => badge !== false);
+  const teams = classroom.teams.filter(({ code }) => person.rooms.includes(code)).map(nameOfTeam);
+  const badges = [person.id === you.id && t('people.you'), ...teams].filter((badge) => badge !== false);
   const renamed = (): void => {
     setRenaming(false);
     document.getElementById(id)?.focus();
@@ -108,7 +109,7 @@ function PersonRow({ person, onRenamed }: { person: Person; onRenamed?(): void }
             <Button
               id={id}
               icon={pencil}
-              label={`Rename ${person.name}`}
+              label={t('people.renameName', { name: person.name })}
               expanded={renaming}
               onClick={() => setRenaming(!renaming)}
             />
@@ -116,14 +117,14 @@ function PersonRow({ person, onRenamed }: { person: Person; onRenamed?(): void }
           {!person.host && (
             <ConfirmButton
               icon={remove}
-              label={`Remove ${person.name}`}
-              question={`Remove ${person.name} from the room?`}
+              label={t('people.removeName', { name: person.name })}
+              question={t('people.removeNameFrom', { name: person.name })}
               onClick={() => room.send({ type: 'remove', participant: person.id })}
             />
           )}
           {renaming && (
             <div class="details">
-              <NameField person={person} label="New name" onDone={renamed} />
+              <NameField person={person} label={t('people.newName')} onDone={renamed} />
             </div>
           )}
         </Allowed>

@@ -3,9 +3,11 @@ import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { item } from '../../../shared/item.ts';
 import { hasDied, type Players } from '../../../shared/models/players.ts';
-import { capitalised } from '../../../shared/text/wording.ts';
+import { singularTitle } from '../../../shared/models/terms.ts';
+import { t } from '../../../shared/text/message.ts';
 import { Button } from '../../controls/button.tsx';
 import { Tile } from '../../controls/icon.tsx';
+import { rich } from '../../controls/rich.ts';
 import { type RoomClient, useRoom } from '../room/room-client.ts';
 import { isReplay, ownLife } from './part.ts';
 import { describeLife, fateIn } from './words.ts';
@@ -14,9 +16,8 @@ import { describeLife, fateIn } from './words.ts';
 function whyNoPart(room: RoomClient, { stage }: Players): string | undefined {
   const { people } = room.view.value;
   const free = !room.barredFrom('round') || !(people.some(({ host }) => host) || room.barredFrom('paint'));
-  if (stage !== 'waiting' && stage !== 'on' && !free)
-    return 'When the host opens a round, you can be one of the animals.';
-  if (isReplay(room)) return 'This is a replay of what has already happened, so you can only watch.';
+  if (stage !== 'waiting' && stage !== 'on' && !free) return t('play.whenHostOpens');
+  if (isReplay(room)) return t('play.replayWhatAlready');
   return room.whyNot('adopt');
 }
 
@@ -47,32 +48,32 @@ export function Choosing({ players }: { players: Players }): VNode {
     <div class="stack choosing">
       {died ? (
         <p class="news" role="alert">
-          <b>{fateIn(model, died.fate)}</b>, after {describeLife(died)}.
-          {died.born > 0 && !hasHeir && ' None of its young is left to play.'}
+          {rich('play.death', { fate: <b>{fateIn(model, died.fate)}</b>, life: describeLife(died) })}
+          {died.born > 0 && !hasHeir && ` ${t('play.noneYoungLeft')}`}
         </p>
       ) : (
-        !why && <h3>{round?.dealt ? 'The parts are dealt out' : 'Which animal will you be?'}</h3>
+        !why && <h3>{round?.dealt ? t('play.partsDealtOut') : t('play.whichAnimal')}</h3>
       )}
-      {died && !why && !round?.dealt && <h3>Which animal will you be next?</h3>}
+      {died && !why && !round?.dealt && <h3>{t('play.whichAnimalNext')}</h3>}
       {why ? (
         <p class="hint">{why}</p>
       ) : (
         <div class="row" ref={buttons}>
           {hasHeir && (
             <Button kind="primary" icon={baby} onClick={() => room.send({ type: 'adopt', young: true })}>
-              Be one of its young
+              {t('play.oneYoung')}
             </Button>
           )}
           {round?.dealt && (
             <Button kind={hasHeir ? undefined : 'primary'} onClick={() => room.send({ type: 'adopt' })}>
-              {last ? 'Be another animal' : 'Deal me an animal'}
+              {last ? t('play.beAnotherAnimal') : t('play.dealMeAnimal')}
             </Button>
           )}
           {offered.map((place) => {
             const species = item(model.species, place);
             return (
               <Button key={species.id} class="part" onClick={() => room.send({ type: 'adopt', species: species.id })}>
-                <Tile species={species} /> <bdi>{capitalised(species.name ?? species.id)}</bdi>
+                <Tile species={species} /> <bdi>{singularTitle(species)}</bdi>
               </Button>
             );
           })}

@@ -3,9 +3,11 @@
 import { item } from '../../../shared/item.ts';
 import type { Model } from '../../../shared/models/model.ts';
 import { ALIVE } from '../../../shared/models/players.ts';
+import { pluralTerm, singularTerm, singularTitle } from '../../../shared/models/terms.ts';
 import type { Figure } from '../../../shared/protocol/evidence.ts';
 import type { Lived, RoundReport } from '../../../shared/protocol/round.ts';
-import { capitalised, counted, formatNumber } from '../../../shared/text/wording.ts';
+import { anyOf, inWords, t } from '../../../shared/text/message.ts';
+import { formatNumber } from '../../../shared/text/wording.ts';
 import { describeLife, fateIn, GAUGES } from './words.ts';
 
 const MOST_LIVES = 36;
@@ -13,7 +15,11 @@ const MOST_PANELS = 3;
 const KEY = '#56625b';
 
 const topOf = (points: number[]): number => Math.ceil(1.08 * Math.max(5, ...points.filter((_, at) => at % 2)));
-const ticksOf = ({ from, to }: RoundReport): Figure['x'] => ({ label: 'Tick', from, to: Math.max(to, from + 1) });
+const ticksOf = ({ from, to }: RoundReport): Figure['x'] => ({
+  label: t('common.tick'),
+  from,
+  to: Math.max(to, from + 1),
+});
 
 /** Where an animal has no gauge, each of the player's lives is a step up. */
 export function storyOf(model: Model, report: RoundReport, all: readonly Lived[], source: string): Figure {
@@ -24,29 +30,36 @@ export function storyOf(model: Model, report: RoundReport, all: readonly Lived[]
     dash: 0,
     points: gauges.length > 0 ? (gauge?.points ?? []) : [from, at + 1, from + ticks, at + 1],
   }));
-  const sentences = lives.map((life, at) => {
-    const { id, name = id } = item(model.species, life.species);
-    return `${at + 1}. ${capitalised(name)}, from tick ${formatNumber(life.from)}: ${fateIn(model, life.fate).replace(/^./, (first) => first.toLowerCase())} after ${describeLife(life)}.`;
-  });
+  const sentences = lives.map((life, at) =>
+    t('play.oneLife', {
+      number: at + 1,
+      one: singularTerm(item(model.species, life.species)),
+      from: life.from,
+      fate: fateIn(model, life.fate).replace(/^./, (first) => first.toLowerCase()),
+      life: describeLife(life),
+    }),
+  );
   const deaths = lives.filter(({ fate }) => fate !== ALIVE);
   return {
-    title: 'My life story',
+    title: t('play.myLifeStory'),
     source,
     x: ticksOf(report),
-    panels: [{ label: gauges.join(', or ') || 'Life', top: topOf(lines.flatMap(({ points }) => points)), lines }],
+    panels: [
+      { label: inWords(anyOf(gauges)) || t('play.life'), top: topOf(lines.flatMap(({ points }) => points)), lines },
+    ],
     spans: [],
     changes: deaths.map(({ from, ticks }) => from + ticks),
     legend: [
-      ...[...new Set(lives.map(({ species }) => item(model.species, species)))].map(({ id, name = id, colour }) => ({
-        label: capitalised(name),
-        colour,
+      ...[...new Set(lives.map(({ species }) => item(model.species, species)))].map((species) => ({
+        label: singularTitle(species),
+        colour: species.colour,
         dash: 0,
       })),
-      ...(deaths.length > 0 ? [{ label: 'A life ends', colour: KEY, dash: 2 }] : []),
+      ...(deaths.length > 0 ? [{ label: t('play.aLifeEnds'), colour: KEY, dash: 2 }] : []),
     ],
     findings:
       all.length > lives.length
-        ? [...sentences, `And ${counted(all.length - lives.length, 'more life', 'more lives')}.`]
+        ? [...sentences, t('play.andMoreLives', { count: all.length - lives.length })]
         : sentences,
   };
 }
@@ -60,15 +73,15 @@ export function besideInstinct(model: Model, report: RoundReport): Figure {
     .slice(0, MOST_PANELS)
     .sort((a, b) => a - b);
   return {
-    title: 'As played, and left to instinct',
+    title: t('play.asPlayedLeft'),
     source: '',
     x: ticksOf(report),
     panels: shown.map((species) => {
       const [ours, theirs] = [item(report.played, species), item(report.instinct, species)];
       const { plural, colour } = item(model.species, species);
-      const [mean, other] = [ours, theirs].map((course) => formatNumber(Math.round(course.mean)));
+      const [mean = '', other = ''] = [ours, theirs].map((course) => formatNumber(Math.round(course.mean)));
       return {
-        label: `${capitalised(plural)}: mean ${mean} as played, ${other} by instinct`,
+        label: t('play.besideInstinct', { species: pluralTerm({ plural }), mean, other }),
         top: topOf([...ours.points, ...theirs.points]),
         lines: [
           { colour: KEY, dash: 2, points: theirs.points },
@@ -79,8 +92,8 @@ export function besideInstinct(model: Model, report: RoundReport): Figure {
     spans: [],
     changes: [],
     legend: [
-      { label: 'As played', colour: KEY, dash: 0 },
-      { label: 'Left to instinct', colour: KEY, dash: 2 },
+      { label: t('play.asPlayed'), colour: KEY, dash: 0 },
+      { label: t('play.leftToInstinct'), colour: KEY, dash: 2 },
     ],
     findings: [],
   };

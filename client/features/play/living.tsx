@@ -3,8 +3,12 @@ import type { VNode } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { item } from '../../../shared/item.ts';
 import type { Life, Vitals } from '../../../shared/models/players.ts';
-import { capitalised, counted, formatNumber, listed } from '../../../shared/text/wording.ts';
+import { pluralTerm, singularTerm } from '../../../shared/models/terms.ts';
+import { translated } from '../../../shared/text/language.ts';
+import { allOf, inWords, t } from '../../../shared/text/message.ts';
+import { capitalised, formatNumber } from '../../../shared/text/wording.ts';
 import { Icon, Tile } from '../../controls/icon.tsx';
+import { rich } from '../../controls/rich.ts';
 import { useRoom } from '../room/room-client.ts';
 import { nameOfWay, Pad, turnOf } from './pad.tsx';
 import { atTheControls, isReplay, playersIn } from './part.ts';
@@ -30,9 +34,7 @@ export function Living({ life, vitals }: { life: Life; vitals: Vitals }): VNode 
     <div class="living">
       <div class="gauge">
         <Tile species={species} />
-        <b>
-          Your <bdi>{species.name ?? species.id}</bdi>
-        </b>
+        <b>{rich('play.yourAnimal', { animal: <bdi>{inWords(singularTerm(species))}</bdi> })}</b>
         {gauge && (
           <>
             <span class="bar" data-low={gauge.value < LOW * gauge.most}>
@@ -45,24 +47,26 @@ export function Living({ life, vitals }: { life: Life; vitals: Vitals }): VNode 
         )}
       </div>
       <div class="senses">
-        <Sense kind="food" title="Eats" wanted={foods} square={vitals.square} />
-        <Sense kind="danger" title="Hunted by" wanted={enemies} square={vitals.square} />
+        <Sense kind="food" title={t('play.eats')} wanted={foods} square={vitals.square} />
+        <Sense kind="danger" title={t('play.huntedBy')} wanted={enemies} square={vitals.square} />
         <p class="score">
-          {foods.length > 0 && <span key={life.meals}>{counted(life.meals, 'meal')}</span>}
-          <span key={`young ${life.born}`}>{counted(life.born, 'young', 'young')}</span>
+          {foods.length > 0 && <span key={life.meals}>{t('common.meals', { count: life.meals })}</span>}
+          <span key={`young ${life.born}`}>{t('common.young', { count: life.born })}</span>
         </p>
       </div>
       {replay ? (
-        <p class="hint">This is a replay, so it does what it did before.</p>
+        <p class="hint">{t('play.replayDoesWhat')}</p>
       ) : why ? (
-        <p class="hint">{why} Your animal goes by instinct.</p>
+        <p class="hint">
+          {why} {t('play.animalGoesBy')}
+        </p>
       ) : (
         <Pad steerer={steerer} vitals={vitals} />
       )}
       {!replay && !why && (
         <p class="hint">
-          {playersIn(room)?.stage === 'waiting' && <bdi>{room.view.value.lesson?.instruction} </bdi>}
-          {vitals.note} Hold an arrow or tap the board. Let go, and it goes by instinct.
+          {playersIn(room)?.stage === 'waiting' && <bdi>{translated(room.view.value.lesson?.instruction ?? '')} </bdi>}
+          {vitals.note} {t('play.holdArrowOr')}
         </p>
       )}
     </div>
@@ -87,17 +91,23 @@ interface SenseProps {
 function Sense({ kind, title, wanted, square }: SenseProps): VNode {
   const { model, world } = useRoom().frame.value;
   const [nearest] = near(world, square, wanted);
-  const names = listed(wanted.map((species) => item(model.species, species).plural));
+  const names = inWords(allOf(wanted.map((species) => pluralTerm(item(model.species, species)))));
   return (
     <div class="sense" data-kind={kind} data-close={nearest !== undefined && nearest.steps <= 2}>
       <small>
-        {title} <bdi>{names || (kind === 'food' ? 'nothing on this board' : 'nobody')}</bdi>
+        {title} <bdi>{names || (kind === 'food' ? t('play.nothingBoard') : t('play.nobodyLabel'))}</bdi>
       </small>
       {wanted.length > 0 && (
         <p style={nearest && { '--turn': `${turnOf(nearest)}deg` }}>
           {nearest && <Tile species={model.species[nearest.species]} />}
           {nearest && nearest.steps > 0 && <Icon src={arrow} />}
-          <b>{!nearest ? 'None near' : nearest.steps === 0 ? 'On your square' : `${nearest.steps} away`}</b>
+          <b>
+            {!nearest
+              ? t('play.noneNear')
+              : nearest.steps === 0
+                ? t('play.onYourSquare')
+                : t('play.stepsAway', { steps: nearest.steps })}
+          </b>
           {nearest && <span class="unseen">{capitalised(nameOfWay(nearest))}</span>}
         </p>
       )}

@@ -3,6 +3,7 @@ import pause from 'icon:lucide/circle-pause';
 import type { VNode } from 'preact';
 import type { Vitals } from '../../../shared/models/players.ts';
 import type { Offset } from '../../../shared/models/scene.ts';
+import { allOf, inWords, t } from '../../../shared/text/message.ts';
 import { Icon } from '../../controls/icon.tsx';
 import { intent } from './part.ts';
 import type { Steerer } from './steerer.ts';
@@ -12,8 +13,13 @@ const same = (a: Offset, b: Offset | undefined): boolean => a.rows === b?.rows &
 export const turnOf = ({ rows, cols }: Offset): number => (Math.atan2(cols, -rows) * 180) / Math.PI;
 
 export function nameOfWay({ rows, cols }: Offset): string {
-  const words = [rows < 0 && 'up', rows > 0 && 'down', cols < 0 && 'left', cols > 0 && 'right'];
-  return words.filter(Boolean).join(' and ');
+  const words = [
+    rows < 0 && t('play.up'),
+    rows > 0 && t('play.down'),
+    cols < 0 && t('play.left'),
+    cols > 0 && t('play.right'),
+  ];
+  return inWords(allOf(words.filter((word) => word !== false)));
 }
 
 /** A thumb may slide about on it without lifting. */
@@ -36,7 +42,7 @@ export function Pad({ steerer, vitals: { ways, open } }: { steerer: Steerer; vit
   return (
     <fieldset
       class="pad"
-      aria-label="Steer"
+      aria-label={t('play.steer')}
       onPointerDown={follow}
       onPointerMove={follow}
       onPointerUp={letGo}
@@ -47,7 +53,7 @@ export function Pad({ steerer, vitals: { ways, open } }: { steerer: Steerer; vit
         <button
           key={nameOfWay(way)}
           type="button"
-          aria-label={nameOfWay(way) ? `Go ${nameOfWay(way)}` : 'Stay'}
+          aria-label={nameOfWay(way) ? t('play.goWay', { way: nameOfWay(way) }) : t('play.stay')}
           aria-pressed={same(way, intent.value.way)}
           data-blocked={!open.some((other) => same(way, other))}
           style={{ gridArea: `${way.rows + 2} / ${way.cols + 2}`, '--turn': `${nameOfWay(way) ? turnOf(way) : 0}deg` }}

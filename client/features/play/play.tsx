@@ -1,3 +1,4 @@
+import { t } from '../../../shared/text/message.ts';
 import './play.css';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
@@ -14,7 +15,7 @@ export function Play(): VNode {
   const room = useRoom();
   const [storyAt, setStoryAt] = useState<number | undefined>(undefined);
   const players = playersIn(room);
-  if (!players) return <p class="hint">The animals of this world do not move about.</p>;
+  if (!players) return <p class="hint">{t('play.animalsWorldDo')}</p>;
   const { stage, round } = players;
   const { you } = room.view.value;
   const life = ownLife(room);
@@ -25,7 +26,7 @@ export function Play(): VNode {
     <div class="sections">
       {stage === 'over' && hosting && (
         <details class="group">
-          <summary>Another round</summary>
+          <summary>{t('play.anotherRound')}</summary>
           <Running />
         </details>
       )}
@@ -38,24 +39,24 @@ export function Play(): VNode {
       )}
       {isReplay(room) && stage !== 'none' && stage !== 'over' && (
         <Allowed to="playOn" class="row">
-          <Button onClick={() => room.send({ type: 'playOn' })}>Play on from here</Button>
-          <p class="hint grow">Everyone steers again from this tick, in a new run.</p>
+          <Button onClick={() => room.send({ type: 'playOn' })}>{t('play.playFromHere')}</Button>
+          <p class="hint grow">{t('play.everyoneSteersAgain')}</p>
         </Allowed>
       )}
       {(mayChange || (stage === 'free' && life)) && (
         <div class="row">
           {mayChange && (
             <Allowed to="adopt" class="contents">
-              <Button onClick={() => room.send({ type: 'adopt', species: null })}>Let it go</Button>
+              <Button onClick={() => room.send({ type: 'adopt', species: null })}>{t('play.letItGo')}</Button>
             </Allowed>
           )}
-          {stage === 'free' && <Button onClick={() => setStoryAt(room.tick.value)}>My life story so far</Button>}
+          {stage === 'free' && <Button onClick={() => setStoryAt(room.tick.value)}>{t('play.myLifeStoryFar')}</Button>}
         </div>
       )}
       {stage === 'free' && storyAt !== undefined && <Results key={storyAt} ofClass={false} />}
       {!hosting && !room.barredFrom('round') && (
         <details class="group">
-          <summary>A round for everyone here</summary>
+          <summary>{t('play.roundEveryoneHere')}</summary>
           <Running />
         </details>
       )}

@@ -1,3 +1,4 @@
+import { t } from '../../../shared/text/message.ts';
 import './play.css';
 import { type ReadonlySignal, useComputed, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
@@ -104,7 +105,7 @@ export function PlayerMarks({ board, sight }: { board: Board; sight: ReadonlySig
       {!room.projector && openTool.value === 'play' && own && players?.round && players.stage !== 'over' && (
         <b class="time-left">
           {players.stage === 'waiting' && !controls.playing
-            ? 'Ready, and waiting for Play'
+            ? t('play.readyWaitingPlay')
             : timeLeft(players.round, controls.speed)}
         </b>
       )}

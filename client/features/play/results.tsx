@@ -1,3 +1,7 @@
+import { pluralTitle, singularTitle } from '../../../shared/models/terms.ts';
+import { t } from '../../../shared/text/message.ts';
+import { rich } from '../../controls/rich.ts';
+import { fullNameOf } from '../worlds/names.ts';
 import './play.css';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
@@ -5,7 +9,7 @@ import { item } from '../../../shared/item.ts';
 import type { Model } from '../../../shared/models/model.ts';
 import { ALIVE, hasDied } from '../../../shared/models/players.ts';
 import type { Lived, RoundReport } from '../../../shared/protocol/round.ts';
-import { capitalised, counted, formatNumber } from '../../../shared/text/wording.ts';
+import { formatNumber } from '../../../shared/text/wording.ts';
 import { Fitted } from '../../chart/fitted.tsx';
 import { Scrolls } from '../../controls/card.tsx';
 import { Tile } from '../../controls/icon.tsx';
@@ -24,14 +28,12 @@ function useReport(): { data?: RoundReport; fault?: string } {
   return useFetched<RoundReport>('round', `${run.value.id} ${view.value.classroom.generatedNames}`);
 }
 
-const Waiting = ({ fault }: { fault?: string }): VNode => (
-  <p class="hint">{fault ?? 'Replaying it, to see how it went…'}</p>
-);
+const Waiting = ({ fault }: { fault?: string }): VNode => <p class="hint">{fault ?? t('play.replayingSeeHow')}</p>;
 
 export function ProjectedResults(): VNode {
   const { data, fault } = useReport();
   return (
-    <section class="card titled round-exhibit" aria-label="How the round went">
+    <section class="card titled round-exhibit" aria-label={t('common.howRoundWent')}>
       <Scrolls>{data ? <ClassResults report={data} /> : <Waiting fault={fault} />}</Scrolls>
     </section>
   );
@@ -53,7 +55,12 @@ export function Results({ ofClass }: { ofClass: boolean }): VNode {
 /** It keeps itself as a snapshot, since the class may move on before its author thinks to. */
 function Story({ report, lives }: { report: RoundReport; lives: Lived[] }): VNode {
   const { model, run, code } = useRoom();
-  const source = `${capitalised(model.value.name)}, room ${code}, run ${run.value.id}, from tick ${formatNumber(report.from)}`;
+  const source = t('play.worldRoomCode', {
+    world: fullNameOf(model.value),
+    code,
+    run: run.value.id,
+    tick: report.from,
+  });
   const figure = storyOf(model.value, report, lives, source);
   useEffect(
     () =>
@@ -65,11 +72,10 @@ function Story({ report, lives }: { report: RoundReport; lives: Lived[] }): VNod
     [report],
   );
   return (
-    <section class="stack" aria-label="Your life story">
-      <h3>Your life story</h3>
+    <section class="stack" aria-label={t('play.yourLifeStory')}>
+      <h3>{t('play.yourLifeStory')}</h3>
       <p class="news">
-        {lives.length > 1 ? `You had ${counted(lives.length, 'life', 'lives')}. The longest had` : 'Your life had'}{' '}
-        <b>{describeLife(longestOf(lives))}</b>.
+        {rich('play.longestLife', { lives: lives.length, life: <b>{describeLife(longestOf(lives))}</b> })}
       </p>
       <Fitted figure={figure} />
       <div>
@@ -81,8 +87,8 @@ function Story({ report, lives }: { report: RoundReport; lives: Lived[] }): VNod
       </div>
       <p class="hint">
         {kept.value.some((one) => one.figure.source === source)
-          ? 'It is kept with your snapshots, and can be attached to an answer.'
-          : `It is not kept, since you have ${MOST_KEPT} snapshots. Delete one under Graph, and come back.`}
+          ? t('play.keptWithSnapshots')
+          : t('play.notKeptSince', { count: MOST_KEPT })}
       </p>
     </section>
   );
@@ -101,14 +107,12 @@ function ClassResults({ report }: { report: RoundReport }): VNode {
     }))
     .sort((a, b) => b.best.ticks - a.best.ticks || Number(b.lasted) - Number(a.lasted));
   const lasted = ranked.filter((player) => player.lasted).length;
-  if (ranked.length === 0) return <p class="hint">Nobody played an animal for a tick.</p>;
+  if (ranked.length === 0) return <p class="hint">{t('play.nobodyPlayedAnimal')}</p>;
   return (
     <div class="round-results">
-      <h3>
-        {formatNumber(lasted)} of {counted(ranked.length, 'player')} lasted from start to end
-      </h3>
-      <section aria-label="The longest lives">
-        <h4>{lasted > LEAST_NAMED ? 'Those who lasted' : 'The longest lives'}</h4>
+      <h3>{t('play.howManyLasted', { lasted, count: ranked.length })}</h3>
+      <section aria-label={t('play.theLongestLives')}>
+        <h4>{lasted > LEAST_NAMED ? t('play.thoseWhoLasted') : t('play.theLongestLives')}</h4>
         <ol data-many={lasted > LEAST_NAMED}>
           {ranked.slice(0, Math.max(LEAST_NAMED, lasted)).map(({ id, name, best, lasted: alive }) => {
             const species = item(model.value.species, best.species);
@@ -116,10 +120,10 @@ function ClassResults({ report }: { report: RoundReport }): VNode {
             return (
               <li key={id}>
                 <Tile species={species} />
-                <bdi class="grow">{named || capitalised(species.name ?? species.id)}</bdi>
+                <bdi class="grow">{named || singularTitle(species)}</bdi>
                 <small>
-                  {counted(best.ticks, 'tick')}
-                  {alive && ', lasted'}
+                  {t('common.ticks', { count: best.ticks })}
+                  {alive && `, ${t('play.lasted')}`}
                 </small>
               </li>
             );
@@ -129,9 +133,7 @@ function ClassResults({ report }: { report: RoundReport }): VNode {
       <Causes model={model.value} deaths={report.players.flatMap(({ lives }) => lives.filter(hasDied))} />
       <figure>
         <Fitted figure={besideInstinct(model.value, report)} />
-        <figcaption class="hint">
-          Any steering also changes the luck of the whole board, so a small gap means little.
-        </figcaption>
+        <figcaption class="hint">{t('play.anySteeringAlso')}</figcaption>
       </figure>
     </div>
   );
@@ -143,8 +145,8 @@ function Causes({ model, deaths }: { model: Model; deaths: Lived[] }): VNode {
     groups.set(`${life.species} ${life.fate}`, [...(groups.get(`${life.species} ${life.fate}`) ?? []), life]);
   const causes = [...groups].sort(([, a], [, b]) => b.length - a.length);
   return (
-    <section aria-label="What ended lives">
-      <h4>{deaths.length > 0 ? `How they died: ${counted(deaths.length, 'death')}` : 'No played animal died'}</h4>
+    <section aria-label={t('play.whatEndedLives')}>
+      <h4>{deaths.length > 0 ? t('play.howTheyDied', { count: deaths.length }) : t('play.noPlayedAnimal')}</h4>
       <ul>
         {causes.map(([key, lives]) => {
           const { species, fate } = item(lives, 0);
@@ -156,7 +158,7 @@ function Causes({ model, deaths }: { model: Model; deaths: Lived[] }): VNode {
               style={{ '--share': `${(100 * lives.length) / item(causes, 0)[1].length}%`, '--hue': colour }}
             >
               <Tile species={model.species[species]} />
-              <span class="unseen">{plural}</span>
+              <span class="unseen">{pluralTitle({ plural })}</span>
               <bdi class="grow">{fateIn(model, fate)}</bdi>
               <b>{formatNumber(lives.length)}</b>
             </li>

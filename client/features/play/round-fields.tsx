@@ -1,9 +1,10 @@
+import { pluralTitle } from '../../../shared/models/terms.ts';
+import { t } from '../../../shared/text/message.ts';
 import './play.css';
 import type { VNode } from 'preact';
 import type { Model } from '../../../shared/models/model.ts';
 import { LONGEST_ROUND } from '../../../shared/protocol/constants.ts';
 import type { RoundPlan } from '../../../shared/runs/run.ts';
-import { capitalised, counted } from '../../../shared/text/wording.ts';
 import { Button } from '../../controls/button.tsx';
 import { Choices, Switch } from '../../controls/fields.tsx';
 import { Tile } from '../../controls/icon.tsx';
@@ -38,24 +39,27 @@ export function RoundFields({ plan, model, speed, onChange }: RoundFieldsProps):
   const lengths = MINUTES.filter((minutes) => minutes * 60 * speed <= LONGEST_ROUND);
   return (
     <>
-      <fieldset class="row" aria-label="The parts">
+      <fieldset class="row" aria-label={t('play.theParts')}>
         {animals.map((one) => (
           <Button key={one.id} class="part" pressed={plan.species.includes(one.id)} onClick={() => toggle(one.id)}>
-            <Tile species={one} /> <bdi>{capitalised(one.plural)}</bdi>
+            <Tile species={one} /> <bdi>{pluralTitle(one)}</bdi>
           </Button>
         ))}
       </fieldset>
       <div class="row">
         <Choices
-          label="Length of the round"
+          label={t('play.lengthRound')}
           value={lengths.find((minutes) => ticksIn(minutes, speed) === plan.ticks)}
-          choices={lengths.map((value) => ({ value, label: value < 1 ? '30 s' : `${value} min` }))}
+          choices={lengths.map((value) => ({
+            value,
+            label: value < 1 ? t('play.seconds', { count: value * 60 }) : t('play.minutes', { count: value }),
+          }))}
           onChoose={(minutes) => onChange({ ...plan, ticks: ticksIn(minutes, speed) })}
         />
-        <p class="hint">{counted(plan.ticks, 'tick')}</p>
+        <p class="hint">{t('common.ticks', { count: plan.ticks })}</p>
       </div>
       <Switch on={plan.dealt} onChange={(dealt) => onChange({ ...plan, dealt })}>
-        Deal the parts out, so that nobody chooses
+        {t('play.dealPartsOut')}
       </Switch>
     </>
   );

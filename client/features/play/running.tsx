@@ -6,6 +6,7 @@ import { useState } from 'preact/hooks';
 import { item } from '../../../shared/item.ts';
 import { USUAL_SPEED } from '../../../shared/protocol/constants.ts';
 import type { RoundPlan } from '../../../shared/runs/run.ts';
+import { t } from '../../../shared/text/message.ts';
 import { Button, ConfirmButton } from '../../controls/button.tsx';
 import { Switch } from '../../controls/fields.tsx';
 import { Allowed } from '../room/allowed.tsx';
@@ -33,17 +34,17 @@ export function Running(): VNode {
         !replay && (
           <div class="row">
             {stage === 'waiting' ? (
-              <Button onClick={end}>Close the parts</Button>
+              <Button onClick={end}>{t('play.closeTheParts')}</Button>
             ) : (
-              <ConfirmButton icon={flag} question="End the round for everyone, and show how it went?" onClick={end}>
-                End the round
+              <ConfirmButton icon={flag} question={t('play.endRoundEveryone')} onClick={end}>
+                {t('play.endTheRound')}
               </ConfirmButton>
             )}
           </div>
         )
       ) : (
         <>
-          <h3>The parts to open</h3>
+          <h3>{t('play.partsOpen')}</h3>
           <RoundFields plan={plan} model={model} speed={USUAL_SPEED} onChange={setPlan} />
           <div class="row">
             <Button
@@ -52,9 +53,9 @@ export function Running(): VNode {
               disabled={plan.species.length === 0}
               onClick={() => room.send({ type: 'round', ...plan, ticksPerSecond: USUAL_SPEED })}
             >
-              Open the parts
+              {t('play.openTheParts')}
             </Button>
-            {stage === 'free' && <Button onClick={end}>Stop everyone’s play</Button>}
+            {stage === 'free' && <Button onClick={end}>{t('play.stopEveryonePlay')}</Button>}
           </div>
         </>
       )}
@@ -71,7 +72,7 @@ function NamesSwitch(): VNode {
         on={!room.view.value.classroom.playersUnnamed}
         onChange={(on) => room.send({ type: 'policy', playersUnnamed: !on })}
       >
-        Show the players’ names
+        {t('play.showPlayersNames')}
       </Switch>
     </Allowed>
   );

@@ -1,8 +1,9 @@
+import { describeCount } from '../../../shared/models/survivors.ts';
+import { t } from '../../../shared/text/message.ts';
 import './play.css';
 import type { VNode } from 'preact';
 import { item } from '../../../shared/item.ts';
 import { ALIVE } from '../../../shared/models/players.ts';
-import { counted, formatNumber } from '../../../shared/text/wording.ts';
 import { Tile } from '../../controls/icon.tsx';
 import { useRoom } from '../room/room-client.ts';
 import { playersIn } from './part.ts';
@@ -17,7 +18,7 @@ export function RoundStatus(): VNode | null {
   const { controls } = room.view.value;
   const alive = lives.filter(({ fate }) => fate === ALIVE);
   const species = round?.species ?? [...new Set(alive.map((life) => life.species))];
-  const lobby = round?.dealt ? 'Your animal is on your screen.' : 'Choose your animal on your screen.';
+  const lobby = round?.dealt ? t('play.animalScreen') : t('play.chooseAnimalScreen');
   return (
     <div class="round-status">
       <p>
@@ -26,20 +27,18 @@ export function RoundStatus(): VNode | null {
           {stage === 'waiting'
             ? room.projector
               ? lobby
-              : `${counted(alive.length, 'player is', 'players are')} ready. Play starts the countdown.`
-            : `${formatNumber(alive.filter(({ number }) => number === 1).length)} of ${counted(lives.length, 'player')} on a first life`}
+              : t('play.playersReadyPlay', { count: alive.length })
+            : t('play.onFirstLife', { first: alive.filter(({ number }) => number === 1).length, count: lives.length })}
         </span>
       </p>
-      <ul aria-label="Animals being played">
-        <li>Being played:</li>
+      <ul aria-label={t('play.animalsBeingPlayed')}>
+        <li>{t('play.beingPlayed')}</li>
         {species.map((place) => {
           const one = item(room.model.value.species, place);
           return (
             <li key={place}>
               <Tile species={one} />
-              <bdi>
-                {counted(alive.filter((life) => life.species === place).length, one.name ?? one.id, one.plural)}
-              </bdi>
+              <bdi>{describeCount(one, alive.filter((life) => life.species === place).length)}</bdi>
             </li>
           );
         })}

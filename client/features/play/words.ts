@@ -1,17 +1,17 @@
 import type { Model } from '../../../shared/models/model.ts';
 import { ALIVE, LET_GO, type Round } from '../../../shared/models/players.ts';
-import { counted } from '../../../shared/text/wording.ts';
+import { t } from '../../../shared/text/message.ts';
 
-export const GAUGES = { energy: 'Energy', hunger: 'Ticks until it starves', age: 'Ticks left to live' };
+export const GAUGES = { energy: t('common.energy'), hunger: t('play.ticksUntilStarves'), age: t('play.ticksLeftLive') };
 
 export function fateIn({ causes }: Model, fate: number): string {
-  if (fate === ALIVE) return 'Still alive';
-  if (fate === LET_GO) return 'Let go';
-  return causes.find(({ event }) => event === fate)?.label ?? 'Removed by someone';
+  if (fate === ALIVE) return t('play.stillAlive');
+  if (fate === LET_GO) return t('play.letGo');
+  return causes.find(({ event }) => event === fate)?.label ?? t('common.removedBySomeone');
 }
 
 export function describeLife({ ticks, meals, born }: { ticks: number; meals: number; born: number }): string {
-  return `${counted(ticks, 'tick')}, ${counted(meals, 'meal')} and ${counted(born, 'young', 'young')}`;
+  return t('play.ticksMealsYoung', { ticks, meals, born });
 }
 
 /** As minutes and seconds, at this speed. */

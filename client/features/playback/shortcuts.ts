@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import type { Command } from '../../../shared/engine/commands/index.ts';
+import { t } from '../../../shared/text/message.ts';
 import { recall, remember } from '../../connection/memory.ts';
 import { isInField } from '../../controls/press.ts';
 import { tell } from '../../controls/toasts.tsx';
@@ -17,13 +18,13 @@ interface Shortcut {
 export const SHORTCUTS: readonly Shortcut[] = [
   {
     key: ' ',
-    does: 'Play or pause',
+    does: t('playback.playOrPause'),
     command: ({ view }) => ({ type: view.value.controls.playing ? 'pause' : 'play' }),
   },
-  { key: '.', does: 'Step', repeats: true, command: ({ tick }) => ({ type: 'step', from: tick.value }) },
-  { key: ',', does: 'Step back', repeats: true, command: () => ({ type: 'stepBack' }) },
-  { key: '[', does: 'Slower', command: (room) => speedBy(room, -1) },
-  { key: ']', does: 'Faster', command: (room) => speedBy(room, 1) },
+  { key: '.', does: t('playback.step'), repeats: true, command: ({ tick }) => ({ type: 'step', from: tick.value }) },
+  { key: ',', does: t('common.stepBack'), repeats: true, command: () => ({ type: 'stepBack' }) },
+  { key: '[', does: t('playback.slower'), command: (room) => speedBy(room, -1) },
+  { key: ']', does: t('playback.faster'), command: (room) => speedBy(room, 1) },
 ];
 
 export const shortcutsOn = signal(recall('shortcuts') !== 'off');

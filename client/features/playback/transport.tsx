@@ -8,9 +8,8 @@ import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { item } from '../../../shared/item.ts';
-import { inWords } from '../../../shared/text/message.ts';
+import { inWords, t } from '../../../shared/text/message.ts';
 import { describeSpeed } from '../../../shared/text/phrases.ts';
-import { formatNumber } from '../../../shared/text/wording.ts';
 import { Button } from '../../controls/button.tsx';
 import { Icon } from '../../controls/icon.tsx';
 import { Slider } from '../../controls/slider.tsx';
@@ -21,16 +20,16 @@ import { nearestSpeed, SPEEDS } from './speeds.ts';
 /** The tick, and whether the room is playing. */
 export function Tick(): VNode {
   const { tick, view, live } = useRoom();
-  const state = !live.value ? 'Offline' : view.value.controls.playing ? 'Playing' : 'Paused';
+  const state = !live.value ? 'offline' : view.value.controls.playing ? 'playing' : 'paused';
   return (
     <div class="clock" data-state={state}>
       <p class="tick">
-        <span>Tick</span>
+        <span>{t('common.tick')}</span>
         <strong data-testid="tick">{tick}</strong>
       </p>
       <p class="state" data-testid="state">
-        <Icon src={state === 'Playing' ? play : pause} />
-        {state}
+        <Icon src={state === 'playing' ? play : pause} />
+        {{ offline: t('common.offline'), playing: t('playback.playing'), paused: t('common.paused') }[state]}
       </p>
     </div>
   );
@@ -48,39 +47,44 @@ export function Transport(): VNode {
         icon={play}
         class={untouched && !playing ? 'play inviting' : 'play'}
         kind={playing ? undefined : 'primary'}
-        title="Play (Space)"
+        title={t('playback.playKey')}
         onClick={() => room.send({ type: 'play' })}
       >
-        Play
+        {t('playback.play')}
       </Button>
       <Button
         icon={pause}
         class="pause"
         kind={playing ? 'primary' : undefined}
-        title="Pause (Space)"
+        title={t('playback.pauseKey')}
         onClick={() => room.send({ type: 'pause' })}
       >
-        Pause
+        {t('playback.pause')}
       </Button>
       <Button
         icon={stepBack}
         repeats
         disabled={atStart || noRewind !== undefined}
-        title={noRewind ?? (atStart ? 'This is the first tick' : 'Step back (,)')}
+        title={noRewind ?? (atStart ? t('playback.firstTick') : t('playback.stepBackKey'))}
         onClick={() => room.send({ type: 'stepBack' })}
       >
-        Step back
+        {t('common.stepBack')}
       </Button>
-      <Button icon={step} repeats title="Step (.)" onClick={() => room.send({ type: 'step', from: room.tick.value })}>
-        Step
+      <Button
+        icon={step}
+        repeats
+        title={t('playback.stepKey')}
+        onClick={() => room.send({ type: 'step', from: room.tick.value })}
+      >
+        {t('playback.step')}
       </Button>
       <Button
         icon={reset}
         disabled={noReset !== undefined}
-        title={noReset ?? 'Start this board again, for everyone'}
+        title={noReset ?? t('playback.startBoardAgain')}
         onClick={() => room.send({ type: 'reset' })}
       >
-        Reset
+        {t('common.reset')}
       </Button>
     </Allowed>
   );
@@ -96,11 +100,11 @@ export function Pace(): VNode {
     <Allowed to="speed" class="pace">
       <div class="speed">
         <p>
-          <b>Speed</b>{' '}
-          {goal && preview === undefined ? `Running to tick ${formatNumber(goal.tick)}` : describe(preview ?? place)}
+          <b>{t('playback.speed')}</b>{' '}
+          {goal && preview === undefined ? t('playback.runningTick', { tick: goal.tick }) : describe(preview ?? place)}
         </p>
         <Slider
-          label="Speed"
+          label={t('playback.speed')}
           min={0}
           max={SPEEDS.length - 1}
           value={place}
@@ -109,16 +113,13 @@ export function Pace(): VNode {
           onChoose={(stop) => room.send({ type: 'speed', ticksPerSecond: item(SPEEDS, stop) })}
         />
       </div>
-      <p
-        class="seed"
-        title="The same seed, settings and changes always give the same run. Change the seed in Settings."
-      >
-        <span>Seed</span>
+      <p class="seed" title={t('playback.sameSeedSettings')}>
+        <span>{t('playback.seed')}</span>
         <b data-testid="seed">{room.run.value.seed}</b>
       </p>
       {!room.barredFrom('newBoard') && (
-        <Button icon={shuffle} title="A new random board, for everyone" onClick={() => room.send({ type: 'newBoard' })}>
-          New board
+        <Button icon={shuffle} title={t('playback.newRandomBoard')} onClick={() => room.send({ type: 'newBoard' })}>
+          {t('playback.newBoard')}
         </Button>
       )}
     </Allowed>

@@ -1,3 +1,6 @@
+import { translated } from '../../../shared/text/language.ts';
+import { t } from '../../../shared/text/message.ts';
+import { asTyped } from '../../../shared/text/wording.ts';
 import './questions.css';
 import check from 'icon:lucide/check';
 import flask from 'icon:lucide/flask-conical';
@@ -59,7 +62,8 @@ export function AnswerCard({ asked, isUp }: { asked: Asked; isUp: boolean }): VN
     else await send(value);
   };
   const type = ({ currentTarget }: Event): void => setDraft(room, id, (currentTarget as HTMLInputElement).value);
-  const text = String(draft ?? given?.value ?? '');
+  const sent = typeof given?.value === 'number' ? asTyped(given.value) : String(given?.value ?? '');
+  const text = String(draft ?? sent);
   const moment = given?.tested ?? (testsAlone ? presentMoment(room, asked) : asked.moment);
   const left = open ? undefined : draftOf(room, id);
   const lost = left !== undefined && String(left).trim() !== String(given?.value ?? '') ? left : undefined;
@@ -74,7 +78,7 @@ export function AnswerCard({ asked, isUp }: { asked: Asked; isUp: boolean }): VN
   return (
     <section class="question stack" aria-labelledby={prompt}>
       <h3 id={prompt} dir="auto">
-        {question.prompt}
+        {translated(question.prompt)}
       </h3>
       {open && asked.step === undefined && question.change && <AtTheReveal question={question} />}
       {question.kind === 'curve' && moment && (
@@ -88,7 +92,7 @@ export function AnswerCard({ asked, isUp }: { asked: Asked; isUp: boolean }): VN
         <div class="options">
           {question.options.map((option, place) => (
             <Button key={option} pressed={given?.value === place} onClick={() => send(place)}>
-              <bdi>{option}</bdi>
+              <bdi>{translated(option)}</bdi>
             </Button>
           ))}
         </div>
@@ -110,13 +114,13 @@ export function AnswerCard({ asked, isUp }: { asked: Asked; isUp: boolean }): VN
       {open && question.kind === 'square' && <SquarePicker id={id} isUp={isUp} take={send} />}
       {!open && given && question.kind !== 'curve' && (
         <p class="given" dir="auto">
-          <small>Your answer</small> {describeAnswer(asked, given.value)}
+          <small>{t('questions.yourAnswer')}</small> {describeAnswer(asked, given.value)}
         </p>
       )}
-      {!open && !given && <p class="hint">You did not answer this one.</p>}
+      {!open && !given && <p class="hint">{t('questions.didNotAnswer')}</p>}
       {lost !== undefined && (
         <p class="given" dir="auto">
-          <small>Not sent in time</small> {Array.isArray(lost) ? 'Your latest sketch.' : lost}
+          <small>{t('questions.notSentTime')}</small> {Array.isArray(lost) ? t('questions.yourLatestSketch') : lost}
         </p>
       )}
       {open && (
@@ -134,17 +138,19 @@ export function AnswerCard({ asked, isUp }: { asked: Asked; isUp: boolean }): VN
           )}
           {question.kind !== 'choice' && question.kind !== 'square' && (!given || unsent) && (
             <Button kind="primary" disabled={!unsent} onClick={sendDraft}>
-              {given ? 'Send the change' : 'Send'}
+              {given ? t('questions.sendTheChange') : t('questions.send')}
             </Button>
           )}
           <p class="grow sent" role="status" data-sent={given && !unsent}>
             {unsent
-              ? 'Not sent yet.'
+              ? t('questions.notSentYet')
               : given && (
                   <>
                     <Icon src={check} />{' '}
-                    {question.kind === 'square' ? `Sent: ${describeAnswer(asked, given.value)}.` : 'Sent.'} You can
-                    still change it.
+                    {question.kind === 'square'
+                      ? t('questions.sentAnswer', { answer: describeAnswer(asked, given.value) })
+                      : t('questions.sent')}{' '}
+                    {t('questions.stillChange')}
                   </>
                 )}
           </p>
@@ -157,13 +163,13 @@ export function AnswerCard({ asked, isUp }: { asked: Asked; isUp: boolean }): VN
             icon={flask}
             onClick={() => room.send({ type: 'reveal', question: id })}
           >
-            {given.tested ? 'Test it again' : 'Keep this answer, and test it'}
+            {given.tested ? t('questions.testItAgain') : t('questions.keepAnswerTest')}
           </Button>
         </div>
       )}
       <Fault text={fault} />
       {given?.attachment && <Attached name={given.attachment} />}
-      {state === 'closed' && <p class="hint">This question is closed.</p>}
+      {state === 'closed' && <p class="hint">{t('questions.questionClosed')}</p>}
       {results && question.kind !== 'curve' && <Results asked={asked} own={given?.value} />}
     </section>
   );
@@ -184,6 +190,6 @@ function SquarePicker({ id, isUp, take }: { id: number; isUp: boolean; take(squa
       if (squareWanted.peek()?.question === id) squareWanted.value = undefined;
     };
   }, []);
-  if (squareWanted.value?.question !== id) return <Button onClick={claim}>Pick a square</Button>;
-  return <p class="hint">Tap a square on the board. Or move onto the board, use the arrow keys, and press Enter.</p>;
+  if (squareWanted.value?.question !== id) return <Button onClick={claim}>{t('questions.pickASquare')}</Button>;
+  return <p class="hint">{t('questions.tapSquareBoard')}</p>;
 }

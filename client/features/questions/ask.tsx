@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { isPrediction, type Question } from '../../../shared/lessons/question.ts';
-import { inWords } from '../../../shared/text/message.ts';
+import { inWords, t } from '../../../shared/text/message.ts';
 import { recall, remember } from '../../connection/memory.ts';
 import { Button } from '../../controls/button.tsx';
 import { Fault, Switch } from '../../controls/fields.tsx';
@@ -30,9 +30,9 @@ export function Ask(): VNode {
   const ready = finished(question);
   const predicts = isPrediction(question);
   const ask = async (): Promise<void> => {
-    if (!ready.prompt.trim()) return setFault('Write the question first.');
+    if (!ready.prompt.trim()) return setFault(t('questions.writeQuestionFirst'));
     if (ready.kind === 'choice' && new Set(ready.options).size < Math.max(2, ready.options.length))
-      return setFault('Give at least two options, each different.');
+      return setFault(t('questions.giveAtLeast'));
     const answer = await room.ask({ type: 'ask', question: ready, lock: predicts && lock });
     if (!answer.ok) return setFault(inWords(answer.error));
     setQuestion(NEW_QUESTION);
@@ -43,12 +43,12 @@ export function Ask(): VNode {
       <QuestionFields question={question} model={model} onChange={setQuestion} />
       {predicts && !room.locked.value && (
         <Switch on={lock} onChange={setLock}>
-          Lock the controls until the reveal
+          {t('questions.lockControlsUntil')}
         </Switch>
       )}
       <Fault text={fault} />
       <Button kind="primary" onClick={ask}>
-        Ask the class
+        {t('questions.askTheClass')}
       </Button>
     </Allowed>
   );

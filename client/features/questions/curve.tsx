@@ -2,8 +2,9 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { item } from '../../../shared/item.ts';
 import { ticksAhead } from '../../../shared/lessons/question.ts';
+import { pluralTerm } from '../../../shared/models/terms.ts';
 import type { Asked, Moment } from '../../../shared/protocol/lesson-view.ts';
-import { capitalised } from '../../../shared/text/wording.ts';
+import { t } from '../../../shared/text/message.ts';
 import { roundUp } from '../../chart/scale.ts';
 import { linesOf } from '../../chart/series.ts';
 import { type Line, Sketch } from '../../chart/sketch.tsx';
@@ -68,14 +69,14 @@ export function CurveChart({ asked, moment, own, onDraw, real }: Omit<CurveProps
     roundUp(Math.max(10, 2 * highest(real.filter(([tick]) => tick <= moment.tick))));
   const needed = Math.max(highest(real), ...(own ?? []));
   const key = [
-    real.length > 0 && `${capitalised(plural)}: the solid line is what happened.`,
-    own && 'The dashed one is the sketch.',
-    results.length > 0 && 'The thin ones are the class’s.',
+    real.length > 0 && t('questions.speciesSolidLine', { species: pluralTerm({ plural }) }),
+    own && t('questions.dashedOneSketch'),
+    results.length > 0 && t('questions.thinOnesClass'),
   ];
   return (
     <figure class="curve">
       <Sketch
-        label={`The count of ${plural} over time`}
+        label={t('questions.countSpeciesOver', { species: pluralTerm({ plural }) })}
         top={needed > given ? roundUp(needed) : given}
         {...{
           colour,

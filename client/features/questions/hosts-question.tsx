@@ -3,8 +3,10 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { ticksAhead } from '../../../shared/lessons/question.ts';
 import type { Asked, Work } from '../../../shared/protocol/lesson-view.ts';
+import { t } from '../../../shared/text/message.ts';
 import { Button } from '../../controls/button.tsx';
 import { Switch } from '../../controls/fields.tsx';
+import { rich } from '../../controls/rich.ts';
 import { Allowed } from '../room/allowed.tsx';
 import { useRoom } from '../room/room-client.ts';
 import { Attached } from '../snapshots/attached.tsx';
@@ -25,31 +27,29 @@ export function HostsQuestion({ asked, work }: { asked: Asked; work: Work | unde
     <ShownQuestion asked={asked}>
       <div class="row">
         <p class="grow tally" role="status">
-          {count} of {count + awaited.length} answered
+          {t('questions.countAllAnswered', { count, all: count + awaited.length })}
         </p>
         <Allowed to="reveal" class="contents">
           {state !== 'revealed' && (
             <Button kind="primary" icon={eye} onClick={() => room.send({ type: 'reveal', question: id })}>
-              {change || ticks > 0 ? 'Reveal and run' : 'Reveal'}
+              {change || ticks > 0 ? t('questions.revealAndRun') : t('questions.reveal')}
             </Button>
           )}
           {state === 'revealed' && (change || ticks > 0) && asked.ran !== room.run.value.id && (
-            <Button onClick={() => room.send({ type: 'reveal', question: id })}>Run it on this board</Button>
+            <Button onClick={() => room.send({ type: 'reveal', question: id })}>{t('questions.runBoard')}</Button>
           )}
           {asked.step === undefined && (
-            <Button onClick={() => room.send({ type: 'putAway', question: id })}>Put away</Button>
+            <Button onClick={() => room.send({ type: 'putAway', question: id })}>{t('questions.putAway')}</Button>
           )}
         </Allowed>
       </div>
       {state !== 'revealed' && <AtTheReveal question={question} />}
       {work && (
         <details class="group">
-          <summary>
-            {question.kind === 'text' ? 'Read them, and pick some to show' : 'Who said what'} (only you see this)
-          </summary>
+          <summary>{question.kind === 'text' ? t('questions.readThemPick') : t('questions.whoSaidWhat')}</summary>
           {awaited.length > 0 && (
             <p class="hint">
-              Waiting for <bdi>{awaited.map(({ name }) => name).join(', ')}</bdi>
+              {rich('questions.waitingForNames', { names: <bdi>{awaited.map(({ name }) => name).join(', ')}</bdi> })}
             </p>
           )}
           <NamedAnswers asked={asked} work={work} />
@@ -73,7 +73,7 @@ export function NamedAnswers({ asked, work }: { asked: Asked; work: Work }): VNo
           <li key={participant}>
             <p class="grow given" dir="auto">
               <small>
-                {name} {answer.late && '(after the reveal)'}
+                {name} {answer.late && t('questions.afterTheReveal')}
               </small>{' '}
               {question.kind !== 'curve' && describeAnswer(asked, answer.value)}
             </p>
@@ -82,22 +82,22 @@ export function NamedAnswers({ asked, work }: { asked: Asked; work: Work }): VNo
             )}
             {question.kind === 'text' && (
               <Switch
-                label={`Pick ${name}’s answer for the reveal`}
+                label={t('questions.pickNameAnswer', { name })}
                 on={picked.includes(participant)}
                 onChange={(on) =>
                   room.send({ type: 'pick', question: id, participant, picked: on, text: String(answer.value) })
                 }
               >
-                Pick
+                {t('questions.pick')}
               </Switch>
             )}
             {answer.attachment && (
               <Button
-                label={`${name}’s snapshot`}
+                label={t('questions.nameSnapshot', { name })}
                 expanded={opened === participant}
                 onClick={() => setOpened(opened === participant ? undefined : participant)}
               >
-                Snapshot
+                {t('common.snapshot')}
               </Button>
             )}
             {answer.attachment && opened === participant && <Attached name={answer.attachment} />}

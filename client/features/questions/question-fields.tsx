@@ -9,17 +9,18 @@ import {
   USUAL_TICKS_AHEAD,
 } from '../../../shared/lessons/question.ts';
 import type { Model } from '../../../shared/models/model.ts';
-import { capitalised } from '../../../shared/text/wording.ts';
+import { pluralTitle } from '../../../shared/models/terms.ts';
+import { t } from '../../../shared/text/message.ts';
 import { Choices, Switch } from '../../controls/fields.tsx';
 import { NumberField, SelectField, TextField } from '../../controls/form.tsx';
 import { disturbancesOf } from '../disturb/choices.ts';
 
 const KINDS = [
-  { value: 'choice', label: 'Choice' },
-  { value: 'number', label: 'Number' },
-  { value: 'text', label: 'Text' },
-  { value: 'square', label: 'Square' },
-  { value: 'curve', label: 'Sketch' },
+  { value: 'choice', label: t('questions.choice') },
+  { value: 'number', label: t('questions.number') },
+  { value: 'text', label: t('questions.text') },
+  { value: 'square', label: t('questions.square') },
+  { value: 'curve', label: t('questions.sketch') },
 ] as const;
 
 export const NEW_QUESTION: Question = { kind: 'choice', prompt: '', options: [] };
@@ -49,17 +50,18 @@ export function QuestionFields({ question, model, onChange }: QuestionFieldsProp
   const change = JSON.stringify(question.change) ?? '';
   const other =
     change && !changes.some(({ value }) => value === change)
-      ? [{ value: change, label: 'The change in the lesson’s file' }]
+      ? [{ value: change, label: t('questions.changeLessonFile') }]
       : [];
   const predicts = isPrediction(question);
   return (
     <div class="stack">
-      <Choices label="Kind of answer" value={question.kind} choices={KINDS} onChoose={setKind} />
+      <Choices label={t('questions.kindOfAnswer')} value={question.kind} choices={KINDS} onChoose={setKind} />
       <TextField
-        label="Question"
+        label={t('questions.question')}
         rows={2}
         longest={LONGEST_PROMPT}
         value={question.prompt}
+        inGlossary="other"
         onChange={(prompt) => set({ prompt })}
       />
       {question.kind === 'choice' && <Options options={question.options} onChange={(options) => set({ options })} />}
@@ -67,27 +69,27 @@ export function QuestionFields({ question, model, onChange }: QuestionFieldsProp
         on={predicts}
         onChange={(predict) => set(predict ? { predict } : { predict, change: undefined, ticks: undefined })}
       >
-        A prediction: keep the outcome back until the reveal
+        {t('questions.predictionKeepOutcome')}
       </Switch>
       <div class="row bottoms">
         {question.kind === 'curve' && (
           <SelectField
-            label="Species"
+            label={t('common.species')}
             value={question.species ?? ''}
-            options={model.species.map(({ id, plural }) => ({ value: id, label: capitalised(plural) }))}
+            options={model.species.map(({ id, plural }) => ({ value: id, label: pluralTitle({ plural }) }))}
             onChange={(species) => set({ species })}
           />
         )}
         {predicts && (
           <>
             <SelectField
-              label="At the reveal"
+              label={t('questions.atTheReveal')}
               value={change}
-              options={[{ value: '', label: 'Change nothing' }, ...other, ...changes]}
+              options={[{ value: '', label: t('questions.changeNothing') }, ...other, ...changes]}
               onChange={(chosen) => set({ change: chosen ? JSON.parse(chosen) : undefined })}
             />
             <NumberField
-              label="Ticks to run"
+              label={t('questions.ticksToRun')}
               range={{ min: 1, max: MOST_TICKS_AHEAD }}
               value={question.ticks}
               onChange={(ticks) => set({ ticks })}
@@ -108,9 +110,10 @@ function Options({ options, onChange }: { options: string[]; onChange(options: s
       {shown.map((option, place) => (
         <TextField
           key={place}
-          label={`Option ${place + 1}`}
+          label={t('questions.optionNumber', { number: place + 1 })}
           longest={LONGEST_OPTION}
           value={option}
+          inGlossary="other"
           onChange={(text) => onChange(shown.map((old, at) => (at === place ? text : old)))}
         />
       ))}

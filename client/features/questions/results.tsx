@@ -1,7 +1,9 @@
 import type { VNode } from 'preact';
 import type { AnswerValue } from '../../../shared/lessons/question.ts';
 import type { Asked } from '../../../shared/protocol/lesson-view.ts';
-import { counted, formatNumber } from '../../../shared/text/wording.ts';
+import { translated } from '../../../shared/text/language.ts';
+import { t } from '../../../shared/text/message.ts';
+import { formatNumber } from '../../../shared/text/wording.ts';
 import { marksBetween } from '../../chart/scale.ts';
 import { placeOf } from '../board/selection.ts';
 
@@ -10,7 +12,7 @@ const COLUMNS = 30;
 /** Any answer but a curve, in words. */
 export function describeAnswer({ question, moment }: Asked, value: AnswerValue): string {
   if (typeof value !== 'number') return String(value);
-  if (question.kind === 'choice') return question.options[value] ?? '';
+  if (question.kind === 'choice') return translated(question.options[value] ?? '');
   return question.kind === 'square' && moment ? placeOf(value, moment.size) : formatNumber(value);
 }
 
@@ -18,7 +20,7 @@ export function describeAnswer({ question, moment }: Asked, value: AnswerValue):
 export function Results({ asked, own }: { asked: Asked; own?: AnswerValue }): VNode {
   const { question, results = [] } = asked;
   if (question.kind === 'text') {
-    if (results.length === 0) return <p class="hint">The host has not picked any answers to show.</p>;
+    if (results.length === 0) return <p class="hint">{t('questions.hostNotPicked')}</p>;
     return (
       <ul class="texts">
         {results.map((text, at) => (
@@ -29,7 +31,7 @@ export function Results({ asked, own }: { asked: Asked; own?: AnswerValue }): VN
       </ul>
     );
   }
-  if (results.length === 0) return <p class="hint">Nobody answered.</p>;
+  if (results.length === 0) return <p class="hint">{t('questions.nobodyAnswered')}</p>;
   if (question.kind === 'number') return <DotPlot values={results.map(Number).sort((a, b) => a - b)} own={own} />;
   const timesOf = (value: AnswerValue): number => results.filter((given) => given === value).length;
   const values =
@@ -42,7 +44,8 @@ export function Results({ asked, own }: { asked: Asked; own?: AnswerValue }): VN
       {values.map((value) => (
         <li key={String(value)} style={{ '--share': timesOf(value) / most }}>
           <span class="grow">
-            <bdi>{describeAnswer(asked, value)}</bdi> {value === own && <span class="badge">Yours</span>}
+            <bdi>{describeAnswer(asked, value)}</bdi>{' '}
+            {value === own && <span class="badge">{t('questions.yours')}</span>}
           </span>
           <b>{timesOf(value)}</b>
         </li>
@@ -71,7 +74,12 @@ function DotPlot({ values, own }: { values: number[]; own?: AnswerValue }): VNod
   const left = values.length - near.length;
   return (
     <figure>
-      <svg class="dots" viewBox={`0 0 400 ${base + 22}`} role="img" aria-label={`The answers: ${values.join(', ')}`}>
+      <svg
+        class="dots"
+        viewBox={`0 0 400 ${base + 22}`}
+        role="img"
+        aria-label={t('questions.theAnswers', { answers: values.map(formatNumber).join('; ') })}
+      >
         <path d={`M10 ${base}H390`} />
         {marksBetween(low, high, 5).map((mark) => (
           <text key={mark} x={x(mark)} y={base + 16}>
@@ -89,8 +97,8 @@ function DotPlot({ values, own }: { values: number[]; own?: AnswerValue }): VNod
         ))}
       </svg>
       <figcaption class="hint">
-        The middle answer is {formatNumber(Number(median.toPrecision(12)))}.
-        {left > 0 && ` Too far out to show: ${counted(left, 'answer')}.`}
+        {t('questions.middleAnswerMedian', { median: formatNumber(Number(median.toPrecision(12))) })}
+        {left > 0 && ` ${t('questions.tooFarOut', { count: left })}`}
       </figcaption>
     </figure>
   );

@@ -1,10 +1,10 @@
 import { type Question, ticksAhead } from '../../../shared/lessons/question.ts';
 import { describeChange } from '../../../shared/protocol/marks.ts';
-import { inWords } from '../../../shared/text/message.ts';
+import { translated } from '../../../shared/text/language.ts';
+import { allOf, message, t } from '../../../shared/text/message.ts';
 import './questions.css';
 import type { ComponentChildren, VNode } from 'preact';
 import type { Asked } from '../../../shared/protocol/lesson-view.ts';
-import { counted } from '../../../shared/text/wording.ts';
 import { useRoom } from '../room/room-client.ts';
 import { Curve } from './curve.tsx';
 import { Results } from './results.tsx';
@@ -15,9 +15,9 @@ export function ShownQuestion({ asked, children }: { asked: Asked; children?: Co
   const { id, question, moment, results } = asked;
   return (
     <section class="question stack">
-      <h3 dir="auto">{question.prompt}</h3>
+      <h3 dir="auto">{translated(question.prompt)}</h3>
       {!children && !results && asked.step === undefined && question.change && <AtTheReveal question={question} />}
-      {children ?? (!results && <p class="tally">{counted(answered[id] ?? 0, 'answer')} so far</p>)}
+      {children ?? (!results && <p class="tally">{t('questions.answersSoFar', { count: answered[id] ?? 0 })}</p>)}
       {question.kind === 'curve' ? (
         moment && <Curve asked={asked} moment={moment} known={results !== undefined} />
       ) : results ? (
@@ -27,7 +27,7 @@ export function ShownQuestion({ asked, children }: { asked: Asked; children?: Co
           <ul class="bars">
             {question.options.map((option) => (
               <li key={option} dir="auto">
-                {option}
+                {translated(option)}
               </li>
             ))}
           </ul>
@@ -46,8 +46,8 @@ export function AtTheReveal({ question }: { question: Question }): VNode | null 
     change?.type !== 'params' ||
     Object.keys(change.values).every((key) => model.parameters.some((one) => one.key === key));
   const parts = [
-    change && fits && inWords(describeChange(model, change)),
-    ticks > 0 && `the board runs ${counted(ticks, 'tick')}`,
-  ].filter(Boolean);
-  return parts.length > 0 ? <p class="hint">At the reveal: {parts.join(', and ')}.</p> : null;
+    ...(change && fits ? [describeChange(model, change)] : []),
+    ...(ticks > 0 ? [message('questions.boardRunsTicks', { ticks })] : []),
+  ];
+  return parts.length > 0 ? <p class="hint">{t('questions.atTheRevealThis', { what: allOf(parts) })}</p> : null;
 }

@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
+import { t } from '../../../shared/text/message.ts';
 import { requestOfRoom } from '../../connection/api.ts';
 import { save } from '../../controls/save.ts';
 import { attempt, reasonFor } from '../../controls/toasts.tsx';
@@ -17,7 +18,7 @@ export function useFetched<T>(path: string, version: unknown): { data?: T; fault
       );
     return () => fetching.abort();
   }, [path, version, live.value]);
-  return state.data || live.value ? state : { fault: 'This list will appear when you are back online.' };
+  return state.data || live.value ? state : { fault: t('room.listAppearWhen') };
 }
 
 export function download({ code }: RoomClient, path: string, name: Promise<string>): Promise<void> {

@@ -7,7 +7,7 @@ import { classOf } from '../../../shared/protocol/codes.ts';
 import type { Answer, Pointer, Thumbnail } from '../../../shared/protocol/events.ts';
 import type { Handshake } from '../../../shared/protocol/handshake.ts';
 import type { View } from '../../../shared/protocol/view.ts';
-import { inWords } from '../../../shared/text/message.ts';
+import { inWords, t } from '../../../shared/text/message.ts';
 import type { Link } from '../../connection/connection.ts';
 import { Connection } from '../../connection/connection.ts';
 import { hostKey, setHostKey, takeKeyFromLink, token } from '../../connection/identity.ts';
@@ -95,7 +95,7 @@ export class RoomClient {
 
   /** Why a command cannot be sent just now, be it barred or for want of a connection. */
   whyNot(type: CommandType): string | undefined {
-    return this.live.value ? this.barredFrom(type) : 'You are offline, so the controls are off.';
+    return this.live.value ? this.barredFrom(type) : t('room.offlineControlsOff');
   }
 
   /** Sends a command, and shows the reason if it is refused. */
@@ -130,7 +130,7 @@ export class RoomClient {
     if (!this.offeredKey || !replica.view || !this.live.value) return;
     if (replica.view.you.host) setHostKey(this.code, this.offeredKey);
     else if (hostKey(this.code)) location.reload();
-    else complain('That host link no longer works. Ask for a new one.');
+    else complain(t('room.hostLinkNo'));
     this.offeredKey = undefined;
   }
 }

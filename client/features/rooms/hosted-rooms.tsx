@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Refusal } from '../../../shared/refusal.ts';
+import { translated } from '../../../shared/text/language.ts';
+import { t } from '../../../shared/text/message.ts';
 import { requestOfRoom } from '../../connection/api.ts';
 import { hostedRooms } from '../../connection/identity.ts';
 import { roomPath } from '../../connection/paths.ts';
@@ -31,7 +33,7 @@ function HostedRoom({ code }: { code: string }): VNode | null {
   return (
     <li>
       <a class="button" href={roomPath(code)}>
-        <bdi>{about.name ?? 'Room'}</bdi> <small translate={false}>{code}</small>
+        <bdi>{translated(about.name ?? '') || t('rooms.room')}</bdi> <small translate={false}>{code}</small>
       </a>
     </li>
   );

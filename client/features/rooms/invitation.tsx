@@ -1,20 +1,24 @@
 import type { VNode } from 'preact';
-import { counted } from '../../../shared/text/wording.ts';
+import { t } from '../../../shared/text/message.ts';
 import { Qr } from '../../controls/qr.tsx';
+import { rich } from '../../controls/rich.ts';
 import { useRoom } from '../room/room-client.ts';
 /** How to join, for the projector. A closed room invites nobody. */
 export function Invitation({ large }: { large: boolean }): VNode {
   const { code, view } = useRoom();
   const { people, address, classroom } = view.value;
-  const here = `${counted(people.length, 'person', 'people')} here`;
-  if (classroom.closed) return <p class="card invitation">{here}. The room is closed to newcomers.</p>;
+  const here = t('rooms.peopleHere', { count: people.length });
+  if (classroom.closed)
+    return (
+      <p class="card invitation">
+        {here}. {t('rooms.roomClosedNewcomers')}
+      </p>
+    );
   return (
-    <section class="card invitation" data-large={large} aria-label="How to join">
-      <Qr url={`${address}/r/${code}`} label="A QR code of this room’s address" />
+    <section class="card invitation" data-large={large} aria-label={t('rooms.howToJoin')}>
+      <Qr url={`${address}/r/${code}`} label={t('common.qrCodeRoom')} />
       <div>
-        <p>
-          Scan, or go to <b translate={false}>{address.replace(/^https?:\/\//, '')}</b> and join
-        </p>
+        <p>{rich('rooms.scanOrGo', { address: <b translate={false}>{address.replace(/^https?:\/\//, '')}</b> })}</p>
         <p class="big-code" translate={false} data-testid="room-code" style={{ '--letters': code.length }}>
           {code}
         </p>

@@ -2,23 +2,24 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useId, useLayoutEffect, useState } from 'preact/hooks';
 import { CODE_ALPHABET, CODE_LENGTH, canonicalCode } from '../../../shared/protocol/codes.ts';
 import type { RefusalBody, RefusalCode } from '../../../shared/refusal.ts';
-import { inWords } from '../../../shared/text/message.ts';
+import { inWords, t } from '../../../shared/text/message.ts';
 import { spriteOf } from '../../board/sprites.ts';
 import { requestOfRoom } from '../../connection/api.ts';
 import { navigate } from '../../connection/navigation.ts';
 import { pathTo, roomPath } from '../../connection/paths.ts';
 import { Button } from '../../controls/button.tsx';
 import { Fault } from '../../controls/fields.tsx';
+import { LanguageButton } from '../language/language.tsx';
 
 const READMISSION_MS = 3000;
 
 const HEADINGS: Partial<Record<RefusalCode, string>> = {
-  'unknown-room': 'We can’t find that room',
-  'not-found': 'We can’t find that run',
-  removed: 'You were removed',
-  closed: 'This room is closed',
-  outdated: 'There is a new version',
-  limit: 'There is no space right now',
+  'unknown-room': t('rooms.roomNotFound'),
+  'not-found': t('rooms.runNotFound'),
+  removed: t('rooms.youWereRemoved'),
+  closed: t('rooms.roomClosed'),
+  outdated: t('rooms.newVersion'),
+  limit: t('rooms.noSpaceRight'),
 };
 
 export function Waiting({ title, children }: { title: string; children?: ComponentChildren }): VNode {
@@ -44,22 +45,23 @@ export function Refused({
   return (
     <main class="message">
       <img src={spriteOf('fox')} alt="" />
-      <h1>{classCode ? 'This team is not here' : (HEADINGS[reason.code] ?? 'That did not work')}</h1>
+      <h1>{classCode ? t('rooms.teamNotHere') : (HEADINGS[reason.code] ?? t('rooms.didNotWork'))}</h1>
       <p role="alert">
         {inWords(reason)}
-        {waiting && ' This page will let you in as soon as it can.'}
+        {waiting && ` ${t('rooms.pageLetAs')}`}
       </p>
       {reason.code === 'outdated' ? (
         <Button kind="primary" onClick={() => location.reload()}>
-          Reload
+          {t('rooms.reload')}
         </Button>
       ) : classCode ? (
         <a class="button primary" href={roomPath(classCode)}>
-          Back to class
+          {t('common.backToClass')}
         </a>
       ) : (
         <WaysIn />
       )}
+      <LanguageButton />
     </main>
   );
 }
@@ -69,8 +71,9 @@ export function Left(): VNode {
   return (
     <main class="message">
       <img src={spriteOf('fox')} alt="" />
-      <h1>You have left this device</h1>
+      <h1>{t('rooms.leftDevice')}</h1>
       <WaysIn />
+      <LanguageButton />
     </main>
   );
 }
@@ -80,7 +83,7 @@ function WaysIn(): VNode {
     <>
       <JoinForm />
       <a class="button quiet" href={pathTo('/')}>
-        Go to the open room
+        {t('rooms.goOpenRoom')}
       </a>
     </>
   );
@@ -109,11 +112,11 @@ export function JoinForm({ focused }: { focused?: boolean }): VNode {
     event.preventDefault();
     const code = canonicalCode(typed.match(/\/r\/([^/?#]+)/i)?.[1] ?? typed);
     if (code) navigate(roomPath(code) + (typed.match(/#host=[\w-]+/)?.[0] ?? ''));
-    else setFault(`That is not a room code. A code is ${CODE_LENGTH} of these: ${[...CODE_ALPHABET].join(' ')}.`);
+    else setFault(t('rooms.notRoomCode', { length: CODE_LENGTH, letters: [...CODE_ALPHABET].join(' ') }));
   };
   return (
     <form class="stack join-form" onSubmit={submit}>
-      <label for={id}>Room code</label>
+      <label for={id}>{t('rooms.roomCode')}</label>
       <div class="row tight">
         <input
           id={id}
@@ -129,7 +132,7 @@ export function JoinForm({ focused }: { focused?: boolean }): VNode {
           }}
         />
         <Button submit kind="primary">
-          Go
+          {t('rooms.go')}
         </Button>
       </div>
       <Fault text={fault} />

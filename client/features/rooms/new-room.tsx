@@ -1,8 +1,10 @@
 import plus from 'icon:lucide/plus';
 import type { VNode } from 'preact';
 import { presetOf } from '../../../shared/models/setup.ts';
+import { t } from '../../../shared/text/message.ts';
 import { createRoom } from '../../connection/api.ts';
 import { Button } from '../../controls/button.tsx';
+import { describeDate } from '../../controls/locale.ts';
 import { leaveFor } from '../../controls/press.ts';
 import { attempt } from '../../controls/toasts.tsx';
 import { useRoom } from '../room/room-client.ts';
@@ -12,18 +14,13 @@ export function NewRoomButton(): VNode {
   const room = useRoom();
   const create = async (): Promise<void> => {
     const model = room.model.value;
-    const day = new Date().toLocaleString(undefined, {
-      month: 'short',
-      day: 'numeric',
-      hour: 'numeric',
-      minute: '2-digit',
-    });
+    const day = describeDate(Date.now());
     const preset = model.data && presetOf(model, room.params.value)?.id;
-    await leaveFor(await createRoom(JSON.stringify({ model: model.id, preset, name: `Room of ${day}` })));
+    await leaveFor(await createRoom(JSON.stringify({ model: model.id, preset, name: t('rooms.roomOfDay', { day }) })));
   };
   return (
     <Button icon={plus} class="new-room" disabled={!room.live.value} onClick={() => attempt(create)}>
-      New room
+      {t('rooms.newRoom')}
     </Button>
   );
 }

@@ -1,5 +1,6 @@
 import screen from 'icon:lucide/presentation';
 import type { VNode } from 'preact';
+import { t } from '../../../shared/text/message.ts';
 import { roomPath } from '../../connection/paths.ts';
 import { CopyLink } from '../../controls/copy-link.tsx';
 import { Section } from '../../controls/fields.tsx';
@@ -22,33 +23,33 @@ export function RoomDialog({ purpose }: { purpose: 'invite' | 'join' }): VNode {
       {purpose === 'join' ? (
         <JoinForm focused={otherRooms(room).length === 0} />
       ) : classroom.closed ? (
-        <p>This room is closed to newcomers. Its code is {code}.</p>
+        <p>{t('rooms.roomClosedNewcomersCode', { code })}</p>
       ) : (
         <div class="stack invite">
-          <Qr url={url} label="A QR code of this room’s address" />
+          <Qr url={url} label={t('common.qrCodeRoom')} />
           <p class="big-code" translate={false}>
             {code}
           </p>
-          <CopyLink url={url} label="This room’s address" />
+          <CopyLink url={url} label={t('rooms.thisRoomAddress')} />
         </div>
       )}
       {you.host && purpose === 'invite' && (
-        <Section title="Room name">
+        <Section title={t('common.roomName')}>
           <RoomName />
         </Section>
       )}
       {otherRooms(room).length > 0 && (
-        <Section title="Your rooms">
+        <Section title={t('rooms.yourRooms')}>
           <HostedRooms />
         </Section>
       )}
-      <Section title="Go somewhere else">
+      <Section title={t('rooms.goSomewhereElse')}>
         {purpose === 'invite' && <JoinForm />}
         <div class="row">
           <NewRoomButton />
           <a class="button" href={roomPath(code, true)}>
             <Icon src={screen} />
-            <span>Projector view</span>
+            <span>{t('rooms.projectorView')}</span>
           </a>
         </div>
       </Section>

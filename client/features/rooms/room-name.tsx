@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { LONGEST_ROOM_NAME } from '../../../shared/protocol/constants.ts';
+import { t } from '../../../shared/text/message.ts';
 import { useDraft } from '../../controls/draft.ts';
 import { DraftInput, Fault } from '../../controls/fields.tsx';
 import { Allowed } from '../room/allowed.tsx';
@@ -9,7 +10,12 @@ export function RoomName(): VNode {
   const draft = useDraft(room.view.value.classroom.name ?? '', (name) => room.ask({ type: 'nameRoom', name }));
   return (
     <Allowed to="nameRoom">
-      <DraftInput draft={draft} label="Room name" placeholder="Such as Year 7, Tuesday" maxLength={LONGEST_ROOM_NAME} />
+      <DraftInput
+        draft={draft}
+        label={t('common.roomName')}
+        placeholder={t('rooms.suchAsYear')}
+        maxLength={LONGEST_ROOM_NAME}
+      />
       <Fault text={draft.fault} />
     </Allowed>
   );

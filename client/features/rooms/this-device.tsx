@@ -2,6 +2,7 @@ import key from 'icon:lucide/key-round';
 import leave from 'icon:lucide/log-out';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { t } from '../../../shared/text/message.ts';
 import { hostedRooms, hostLink } from '../../connection/identity.ts';
 import { leaveDevice } from '../../connection/leaving.ts';
 import { storageBlocked } from '../../connection/memory.ts';
@@ -18,35 +19,28 @@ export function ThisDevice(): VNode {
   const hosted = [...hostedRooms()].reverse();
   const several = hosted.length > 1;
   const question = [
-    'Leave this device? This browser will forget who you are, and whoever joins from it next will be a newcomer.',
-    hosted.length > 0 &&
-      (several
-        ? `You will lose the ${hosted.length} rooms that you host, unless you have kept their host links.`
-        : 'You will lose the room that you host, unless you have kept its host link.'),
-    storageBlocked && 'Close every Wildlife tab afterwards, since each has its own memory.',
+    t('rooms.leaveDeviceBrowser'),
+    hosted.length > 0 && (several ? t('rooms.loseCountRooms', { count: hosted.length }) : t('rooms.loseRoomHost')),
+    storageBlocked && t('rooms.closeEveryWildlife'),
   ];
   return (
-    <Section title="This device">
+    <Section title={t('rooms.thisDevice')}>
       {storageBlocked && <p>{storageWarning(hosted.length > 0)}</p>}
       {shown &&
         hosted.map(([code, hostKey]) => (
           <div key={code} class="stack">
             <b translate={false}>{code}</b>
-            <CopyLink url={hostLink(address, code, hostKey)} label={`The private host link of ${code}`} />
+            <CopyLink url={hostLink(address, code, hostKey)} label={t('rooms.privateHostLink', { code })} />
           </div>
         ))}
       <div class="row leaving">
         {hosted.length > 0 && !shown && (
-          <ConfirmButton
-            icon={key}
-            question="Anyone who sees a host link can become the host. Is this screen private?"
-            onClick={() => setShown(true)}
-          >
-            {several ? 'Show my host links' : 'Show my host link'}
+          <ConfirmButton icon={key} question={t('rooms.anyoneWhoSees')} onClick={() => setShown(true)}>
+            {several ? t('rooms.showHostLinks') : t('rooms.showHostLink')}
           </ConfirmButton>
         )}
         <ConfirmButton icon={leave} question={question.filter(Boolean).join(' ')} onClick={leaveDevice}>
-          Leave this device
+          {t('rooms.leaveThisDevice')}
         </ConfirmButton>
       </div>
     </Section>

@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
 import { item } from '../../../shared/item.ts';
-import { capitalised, formatNumber } from '../../../shared/text/wording.ts';
+import { pluralTerm } from '../../../shared/models/terms.ts';
+import { t } from '../../../shared/text/message.ts';
+import { formatNumber } from '../../../shared/text/wording.ts';
 import { WebDiagram } from '../../chart/web-diagram.tsx';
 import { useRoom } from '../room/room-client.ts';
 
@@ -15,9 +17,12 @@ export function FoodWeb(): VNode | null {
   const arrows = model.causes.flatMap(({ by, species: food, event }) =>
     by === undefined ? [] : { food, eater: by, label: formatNumber(item(world.tally.total, event)) },
   );
-  const sentences = arrows.map(
-    ({ food, eater, label }) =>
-      `${capitalised(item(species, food).plural)} taken by ${item(species, eater).plural}: ${label}`,
+  const sentences = arrows.map(({ food, eater, label }) =>
+    t('rules.foodTakenBy', {
+      food: pluralTerm(item(species, food)),
+      eater: pluralTerm(item(species, eater)),
+      count: label,
+    }),
   );
   return (
     <WebDiagram

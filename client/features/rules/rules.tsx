@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { t } from '../../../shared/text/message.ts';
 import { pathTo } from '../../connection/paths.ts';
 import { Section, Switch } from '../../controls/fields.tsx';
 import { Tile } from '../../controls/icon.tsx';
@@ -13,7 +14,7 @@ export function Rules(): VNode {
     <div class="sections">
       <p>{model.summary}</p>
       {model.foodWeb && (
-        <Section title="Who eats whom">
+        <Section title={t('common.whoEatsWhom')}>
           <FoodWeb />
         </Section>
       )}
@@ -33,22 +34,21 @@ export function Rules(): VNode {
           </ol>
         </Section>
       ))}
-      <Section title="Keyboard">
+      <Section title={t('common.keyboard')}>
         <Switch on={shortcutsOn.value} onChange={setShortcuts}>
-          Use keyboard shortcuts
+          {t('rules.useKeyboardShortcuts')}
         </Switch>
         <dl class="facts">
           {SHORTCUTS.map(({ key, does }) => (
             <div key={does}>
-              <dt>{key === ' ' ? 'Space' : <kbd>{key}</kbd>}</dt>
+              <dt>{key === ' ' ? t('rules.space') : <kbd>{key}</kbd>}</dt>
               <dd>{does}</dd>
             </div>
           ))}
         </dl>
       </Section>
       <p class="hint">
-        Most of the animals are Microsoft’s Fluent Emoji, the icons are Lucide, and the type is the Braille Institute’s
-        Atkinson Hyperlegible Next. <a href={pathTo('/licenses.txt')}>Licences</a>
+        {t('rules.mostAnimalsMicrosoft')} <a href={pathTo('/licenses.txt')}>{t('rules.licences')}</a>
       </p>
     </div>
   );

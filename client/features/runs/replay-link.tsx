@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { type RefusalBody, refusalBody } from '../../../shared/refusal.ts';
+import { t } from '../../../shared/text/message.ts';
 import { createRoom, request } from '../../connection/api.ts';
 import { Refused, Waiting } from '../rooms/message.tsx';
 
@@ -12,5 +13,5 @@ export function ReplayLink({ path }: { path: string }): VNode {
       .then(async (response) => location.replace(await createRoom(await response.blob())))
       .catch((error: unknown) => setReason(refusalBody(error)));
   }, []);
-  return reason ? <Refused reason={reason} /> : <Waiting title="Opening the run in a new room…" />;
+  return reason ? <Refused reason={reason} /> : <Waiting title={t('runs.openingRunNew')} />;
 }

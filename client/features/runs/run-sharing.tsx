@@ -3,6 +3,7 @@ import link from 'icon:lucide/link';
 import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { t } from '../../../shared/text/message.ts';
 import { Button } from '../../controls/button.tsx';
 import { CopyLink } from '../../controls/copy-link.tsx';
 import { Allowed } from '../room/allowed.tsx';
@@ -32,16 +33,14 @@ export function RunSharing({ run }: { run: number }): VNode {
     <>
       <Allowed to="linkRun" class="row">
         <Button icon={save} onClick={saveFile}>
-          Whole run (file)
+          {t('runs.wholeRunFile')}
         </Button>
         <Button icon={link} onClick={makeLink}>
-          Link to this run
+          {t('runs.linkRun')}
         </Button>
       </Allowed>
-      {path && <CopyLink url={room.view.value.address + path} label="A link that replays this run" />}
-      {path && made.stage !== stage && (
-        <p class="hint">The run has moved since. This link opens it as it was; link again for how it is now.</p>
-      )}
+      {path && <CopyLink url={room.view.value.address + path} label={t('runs.linkReplaysRun')} />}
+      {path && made.stage !== stage && <p class="hint">{t('runs.runMovedSince')}</p>}
     </>
   );
 }

@@ -8,16 +8,17 @@ import { GIVEN_MODELS } from '../../../shared/models/given.ts';
 import { lineupOf, modelNamed } from '../../../shared/models/lookup.ts';
 import { LONGEST_RUN_NAME, RUNS_KEPT } from '../../../shared/protocol/constants.ts';
 import type { RunListing } from '../../../shared/protocol/view.ts';
-import { inWords } from '../../../shared/text/message.ts';
+import { inWords, t } from '../../../shared/text/message.ts';
 import { describeBytes } from '../../../shared/text/phrases.ts';
-import { capitalised, counted } from '../../../shared/text/wording.ts';
 import { Button, ConfirmButton } from '../../controls/button.tsx';
 import { useDraft } from '../../controls/draft.ts';
 import { DraftInput, Fault } from '../../controls/fields.tsx';
+import { describeDate } from '../../controls/locale.ts';
 import { revealChart } from '../figures/chart-view.tsx';
 import { Allowed } from '../room/allowed.tsx';
 import { useFetched } from '../room/fetching.ts';
 import { useRoom } from '../room/room-client.ts';
+import { fullNameOf } from '../worlds/names.ts';
 import { RunSharing } from './run-sharing.tsx';
 
 export function Runs(): VNode {
@@ -31,21 +32,11 @@ export function Runs(): VNode {
           <RunRow key={run.id} run={run} />
         ))}
       </ul>
-      {runs.length === 1 && (
-        <p class="news">
-          To compare two runs, play this one, and then press Reset and change something. This run then stays here, with
-          a Compare button.
-        </p>
-      )}
-      <p class="hint">
-        Starting again keeps a run that was played or changed. Of each person’s own runs the newest {RUNS_KEPT} stay,
-        and so do the newest {RUNS_KEPT} that the room played by itself. Named, linked and shared runs stay until they
-        are deleted.
-      </p>
+      {runs.length === 1 && <p class="news">{t('runs.compareTwoRuns')}</p>}
+      <p class="hint">{t('runs.startingAgainKeeps', { count: RUNS_KEPT })}</p>
       {space && (
         <p class="hint">
-          This class uses {inWords(describeBytes(space.usedBytes))} of its {inWords(describeBytes(space.limitBytes))}.
-          Deleting runs and teams frees space.
+          {t('runs.spaceUsed', { used: describeBytes(space.usedBytes), limit: describeBytes(space.limitBytes) })}
         </p>
       )}
     </div>
@@ -59,49 +50,45 @@ function RunRow({ run }: { run: RunListing }): VNode {
   const open = room.run.value.id === id;
   const head = useComputed(() => (room.run.value.id === id ? room.frame.value.chart.head : undefined)).value;
   const name = useDraft(run.name ?? '', (text) => room.ask({ type: 'nameRun', run: id, name: text }));
-  const when = new Date(run.startedAt).toLocaleString(undefined, {
-    month: 'short',
-    day: 'numeric',
-    hour: 'numeric',
-    minute: '2-digit',
-  });
+
   const about = [
-    capitalised(run.world?.name ?? modelNamed(GIVEN_MODELS, run.model).name),
+    fullNameOf(run.world ?? modelNamed(GIVEN_MODELS, run.model)),
     inWords(run.howMessage),
-    `seed ${run.seed}`,
-    counted(head ?? run.ticks, 'tick'),
-    when,
+    t('differs.seed', { seed: run.seed }),
+    t('common.ticks', { count: head ?? run.ticks }),
+    describeDate(run.startedAt),
   ];
   return (
     <li>
       <p class="grow">
         <b>
-          Run {id}
+          {t('run', { run: id })}
           {run.name && <bdi>: {run.name}</bdi>}
         </b>{' '}
-        {open && <span class="badge">Open now</span>} {run.linked && <span class="badge">Linked</span>}
+        {open && <span class="badge">{t('common.openNow')}</span>}{' '}
+        {run.linked && <span class="badge">{t('runs.linked')}</span>}
         <small>{about.join(' · ')}</small>
       </p>
       <div class="row tight">
         {!open && (
           <Allowed to="reopenRun" class="row tight">
-            <Button label={`Open run ${id}`} onClick={() => room.send({ type: 'reopenRun', run: id })}>
-              Open
+            <Button label={t('runs.openRunId', { id })} onClick={() => room.send({ type: 'reopenRun', run: id })}>
+              {t('runs.open')}
             </Button>
             {run.model === room.model.value.id && (!run.world || run.world.lineup === lineupOf(room.model.value)) && (
               <Button
                 icon={compare}
-                label={`Compare run ${id}`}
+                label={t('runs.compareRunId', { id })}
                 onClick={() => room.send({ type: 'compareRun', run: id }).then(revealChart)}
               >
-                Compare
+                {t('common.compare')}
               </Button>
             )}
           </Allowed>
         )}
         <Button
           icon={more}
-          label={`Name or share run ${id}`}
+          label={t('runs.nameOrShare', { id })}
           expanded={expanded}
           onClick={() => setExpanded(!expanded)}
         />
@@ -111,8 +98,8 @@ function RunRow({ run }: { run: RunListing }): VNode {
           <Allowed to="nameRun">
             <DraftInput
               draft={name}
-              label={`Name of run ${id}`}
-              placeholder="Give it a name"
+              label={t('runs.nameRunId', { id })}
+              placeholder={t('runs.giveName')}
               maxLength={LONGEST_RUN_NAME}
             />
             <Fault text={name.fault} />
@@ -122,10 +109,10 @@ function RunRow({ run }: { run: RunListing }): VNode {
             {' '}
             <ConfirmButton
               icon={trash}
-              question={`Delete run ${id} for good? Links to it will stop working.${open ? ' Its board starts again from tick 0.' : ''}`}
+              question={t('runs.deleteForGood', { id, open })}
               onClick={() => room.send({ type: 'deleteRun', run: id, restart: open })}
             >
-              Delete run
+              {t('runs.deleteRun')}
             </ConfirmButton>
           </Allowed>
         </div>

@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { largest, MAX_ROOM_SIZE, type Parameter, type WholeParameter } from '../../../shared/models/parameters.ts';
 import type { Answer } from '../../../shared/protocol/events.ts';
-import { inWords } from '../../../shared/text/message.ts';
+import { inWords, t } from '../../../shared/text/message.ts';
 import { mistake, useDraft } from '../../controls/draft.ts';
 import { Choices, DraftInput, Fault } from '../../controls/fields.tsx';
 import { Tile } from '../../controls/icon.tsx';
@@ -30,7 +30,11 @@ export function ParameterField({ parameter }: { parameter: Parameter }): VNode {
       picture={species !== undefined && <Tile species={room.model.value.species[species]} />}
     >
       <span class="badge" data-kind={pending === undefined ? acts : 'waiting'}>
-        {acts === 'now' ? 'Acts now' : pending === undefined ? 'Next start' : 'Waiting'}
+        {acts === 'now'
+          ? t('settings.actsNow')
+          : pending === undefined
+            ? t('settings.nextStart')
+            : t('settings.waiting')}
       </span>
     </Field>
   );
@@ -87,7 +91,7 @@ function NumberField({
     <>
       <div class="row tight">
         <Slider
-          label={`${label} slider`}
+          label={t('settings.labelSlider', { label })}
           min={Math.ceil(min)}
           max={sliderMax ?? max}
           value={Number(value)}

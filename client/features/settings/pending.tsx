@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { counted } from '../../../shared/text/wording.ts';
+import { t } from '../../../shared/text/message.ts';
 import { Button } from '../../controls/button.tsx';
 import { Allowed } from '../room/allowed.tsx';
 import { useRoom } from '../room/room-client.ts';
@@ -12,9 +12,9 @@ export function Pending(): VNode | null {
   const { loaded, seed } = room.run.value;
   return (
     <Allowed to="newBoard" class="pending">
-      <p role="status">{counted(waiting, 'change waits', 'changes wait')}.</p>
+      <p role="status">{t('common.changesWait', { count: waiting })}.</p>
       <Button kind="primary" onClick={() => room.send(loaded ? { type: 'newBoard', seed } : { type: 'reset' })}>
-        Apply and start again
+        {t('settings.applyStartAgain')}
       </Button>
     </Allowed>
   );

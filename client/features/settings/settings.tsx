@@ -4,7 +4,8 @@ import { allows, settingControl } from '../../../shared/lessons/controls.ts';
 import { MAX_SEED } from '../../../shared/models/random.ts';
 import { presetOf } from '../../../shared/models/setup.ts';
 import type { Controls } from '../../../shared/protocol/view.ts';
-import { formatNumber } from '../../../shared/text/wording.ts';
+import { translated } from '../../../shared/text/language.ts';
+import { t } from '../../../shared/text/message.ts';
 import { Button } from '../../controls/button.tsx';
 import { mistake, useDraft } from '../../controls/draft.ts';
 import { Choices, DraftInput, Fault } from '../../controls/fields.tsx';
@@ -14,9 +15,9 @@ import { useRoom } from '../room/room-client.ts';
 import { ParameterField } from './parameter-field.tsx';
 
 const ON_SETTLE: { value: Controls['onSettle']; label: string }[] = [
-  { value: 'pause', label: 'Stop' },
-  { value: 'continue', label: 'Carry on' },
-  { value: 'restart', label: 'Start over' },
+  { value: 'pause', label: t('settings.stop') },
+  { value: 'continue', label: t('settings.carryOn') },
+  { value: 'restart', label: t('settings.startOver') },
 ];
 
 export function Settings(): VNode {
@@ -38,19 +39,19 @@ export function Settings(): VNode {
         </Group>
       ))}
       {!model.data && !room.barredFrom('preset') && (
-        <Group title="Ready-made rules">
+        <Group title={t('settings.readyMadeRules')}>
           <div class="field">
             <Choices
-              label="Ready-made rules"
+              label={t('settings.readyMadeRules')}
               value={presetOf(model, room.params.value)?.id}
-              choices={model.presets.map(({ id, name }) => ({ value: id, label: name }))}
+              choices={model.presets.map(({ id, name }) => ({ value: id, label: translated(name) }))}
               onChoose={(preset) => room.send({ type: 'preset', preset })}
             />
-            <p class="hint">Choosing a set starts this board again with those rules.</p>
+            <p class="hint">{t('settings.choosingSetStarts')}</p>
           </div>
         </Group>
       )}
-      <Group title="Seed and running">
+      <Group title={t('settings.seedAndRunning')}>
         <Allowed to="newBoard" class="contents">
           <Seed />
         </Allowed>
@@ -58,14 +59,14 @@ export function Settings(): VNode {
           <RunFor />
         </Allowed>
         <Allowed to="onSettle" explained class="field">
-          <p>When a run settles</p>
+          <p>{t('settings.whenRunSettles')}</p>
           <Choices
-            label="When a run settles"
+            label={t('settings.whenRunSettles')}
             value={onSettle}
             choices={ON_SETTLE}
             onChoose={(choice) => room.send({ type: 'onSettle', choice })}
           />
-          <p class="hint">“Start over” takes a new seed each time, which suits a screen that nobody is minding.</p>
+          <p class="hint">{t('settings.startOverTakes')}</p>
         </Allowed>
       </Group>
     </Allowed>
@@ -91,10 +92,10 @@ function Seed(): VNode {
   });
   return (
     <div class="field seed-field">
-      <label for={id}>Seed</label>
-      <DraftInput id={id} draft={draft} numeric="numeric" action="Use seed" describedBy={`${id}-help`} />
+      <label for={id}>{t('settings.seed')}</label>
+      <DraftInput id={id} draft={draft} numeric="numeric" action={t('settings.useSeed')} describedBy={`${id}-help`} />
       <p class="hint" id={`${id}-help`}>
-        The same seed and settings always give the same random board. Using one starts a new board.
+        {t('settings.sameSeedSettings')}
       </p>
       <Fault text={draft.fault} />
     </div>
@@ -110,21 +111,17 @@ function RunFor(): VNode {
   const run = (fast: boolean): unknown => ticks && !goal && room.send({ type: 'runFor', ticks, fast });
   return (
     <div class="field">
-      <label for={id}>Run this many ticks</label>
+      <label for={id}>{t('settings.runManyTicks')}</label>
       <div class="row tight">
         <NumberInput id={id} text={text} onText={setText} onEnter={() => run(false)} />
         <Button disabled={!ticks || goal !== null} onClick={() => run(false)}>
-          Run
+          {t('settings.run')}
         </Button>
         <Button disabled={!ticks || goal !== null} onClick={() => run(true)}>
-          Skip
+          {t('settings.skip')}
         </Button>
       </div>
-      <p class="hint">
-        {goal
-          ? `Running to tick ${formatNumber(goal.tick)}. Press Pause to stop sooner.`
-          : '“Run” goes at the chosen speed, and “Skip” as fast as it can.'}
-      </p>
+      <p class="hint">{goal ? t('settings.runningTick', { tick: goal.tick }) : t('settings.runGoesAt')}</p>
       <Fault text={fault} />
     </div>
   );

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { Snapshot } from '../../../shared/protocol/evidence.ts';
+import { t } from '../../../shared/text/message.ts';
 import { SelectField } from '../../controls/form.tsx';
 import { useFetched } from '../room/fetching.ts';
 import { useRoom } from '../room/room-client.ts';
@@ -32,14 +33,14 @@ interface AttachProps {
 export function Attach({ attached, waiting, onChoose }: AttachProps): VNode | null {
   if (kept.value.length === 0 && !attached) return null;
   const options = [
-    ...(attached ? [{ value: 'same', label: 'The one below' }] : []),
-    { value: '', label: 'None' },
+    ...(attached ? [{ value: 'same', label: t('snapshots.theOneBelow') }] : []),
+    { value: '', label: t('common.none') },
     ...kept.value.map((snapshot) => ({ value: String(snapshot.id), label: nameOf(snapshot) })),
   ];
   const value = waiting === undefined ? (attached ? 'same' : '') : String(waiting);
   return (
     <SelectField
-      label="Attach a snapshot"
+      label={t('snapshots.attachASnapshot')}
       value={value}
       options={options}
       onChange={(id) => id !== 'same' && onChoose(id ? Number(id) : undefined)}

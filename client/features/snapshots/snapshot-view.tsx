@@ -1,3 +1,4 @@
+import { t } from '../../../shared/text/message.ts';
 import './snapshots.css';
 import type { VNode } from 'preact';
 import type { Snapshot } from '../../../shared/protocol/evidence.ts';
@@ -12,7 +13,7 @@ export function SnapshotView({ snapshot: { figure, caption, board, link } }: { s
       </figcaption>
       <div class="pictures">
         <FigureSvg figure={figure} width={380} height={Math.max(220, 34 + figure.panels.length * 70)} />
-        {board && <img src={board} alt="The board at that moment" />}
+        {board && <img src={board} alt={t('snapshots.boardAtMoment')} />}
       </div>
       {figure.findings.map((finding) => (
         <p key={finding} class="hint">
@@ -21,7 +22,7 @@ export function SnapshotView({ snapshot: { figure, caption, board, link } }: { s
       ))}
       {link && (
         <a href={new URL(pathTo(link), location.href).href} target="_blank" rel="noopener">
-          Open that moment in a new room
+          {t('snapshots.openMomentNew')}
         </a>
       )}
     </figure>

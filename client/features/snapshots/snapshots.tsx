@@ -5,6 +5,7 @@ import trash from 'icon:lucide/trash-2';
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import type { Figure, Snapshot } from '../../../shared/protocol/evidence.ts';
+import { t } from '../../../shared/text/message.ts';
 import { Button, ConfirmButton } from '../../controls/button.tsx';
 import { Dialog } from '../../controls/dialog.tsx';
 import { fileName } from '../../controls/file-name.ts';
@@ -30,14 +31,14 @@ function open(id: number | undefined): void {
 export function TakeSnapshot({ figure, alone }: { figure: Figure; alone?: boolean }): VNode {
   const room = useRoom();
   const take = async (): Promise<void> => {
-    if (kept.value.length >= MOST_KEPT) return complain(`You have ${MOST_KEPT} snapshots. Delete one to take another.`);
+    if (kept.value.length >= MOST_KEPT) return complain(t('snapshots.countSnapshotsDelete', { count: MOST_KEPT }));
     const snapshot = { ...(await takeSnapshot(room, figure, !alone)), id: Date.now() };
     changeKept((all) => [snapshot, ...all]);
     open(snapshot.id);
   };
   return (
     <Button icon={camera} onClick={take}>
-      Snapshot
+      {t('common.snapshot')}
     </Button>
   );
 }
@@ -49,7 +50,7 @@ export function Snapshots(): VNode | null {
   return (
     <>
       <details class="group">
-        <summary>Your snapshots ({all.length})</summary>
+        <summary>{t('snapshots.yourSnapshotsCount', { count: all.length })}</summary>
         <div class="stack">
           {all.map((snapshot) => (
             <Button key={snapshot.id} kind="quiet" onClick={() => open(snapshot.id)}>
@@ -69,29 +70,34 @@ function SnapshotDialog({ snapshot }: { snapshot: Kept }): VNode {
   const download = async (): Promise<void> => {
     const picture = await pictureOf(snapshot, address);
     if (picture) save(fileName([snapshot.caption.slice(0, 40) || snapshot.figure.title], 'png'), picture);
-    else complain('This browser could not make the picture.');
+    else complain(t('common.noPicture'));
   };
   const setCaption = (caption: string): void =>
     changeKept((all) => all.map((one) => (one.id === id ? { ...one, caption } : one)));
   return (
-    <Dialog title="Snapshot" wide onClose={() => open(undefined)}>
-      <TextField label="Caption" longest={LONGEST_CAPTION} value={snapshot.caption} onChange={setCaption} />
+    <Dialog title={t('common.snapshot')} wide onClose={() => open(undefined)}>
+      <TextField
+        label={t('snapshots.caption')}
+        longest={LONGEST_CAPTION}
+        value={snapshot.caption}
+        onChange={setCaption}
+      />
       <div class="row">
         <Button kind="primary" icon={image} onClick={() => attempt(download)}>
-          Download the picture
+          {t('snapshots.downloadThePicture')}
         </Button>
         <ShowSnapshot snapshot={snapshot} />
         <ConfirmButton
           icon={trash}
-          label="Delete this snapshot"
-          question="Delete this snapshot? An answer that it is attached to keeps its copy."
+          label={t('snapshots.deleteThisSnapshot')}
+          question={t('snapshots.deleteSnapshotAnswer')}
           onClick={() => changeKept((all) => all.filter((one) => one.id !== id))}
         />
       </div>
       <p class="hint">
-        It is kept in this browser, and can be attached to an answer.
-        {snapshot.link && ' Anyone who has its link can replay this run.'}
-        {snapshot.board && !snapshot.link && ' No link to this moment could be made.'}
+        {t('snapshots.keptBrowserAttached')}
+        {snapshot.link && ` ${t('snapshots.anyoneWhoLink')}`}
+        {snapshot.board && !snapshot.link && ` ${t('snapshots.noLinkMoment')}`}
       </p>
       <SnapshotView snapshot={snapshot} />
     </Dialog>
@@ -103,10 +109,12 @@ export function ShowSnapshot({ snapshot }: { snapshot: Snapshot }): VNode {
   return (
     <Allowed to="showSnapshot" class="contents">
       <Button icon={screen} onClick={() => room.send({ type: 'showSnapshot', snapshot })}>
-        Show on the projector
+        {t('snapshots.showProjector')}
       </Button>
       {room.view.value.exhibits.snapshot > 0 && (
-        <Button onClick={() => room.send({ type: 'showSnapshot', snapshot: null })}>Clear the projector</Button>
+        <Button onClick={() => room.send({ type: 'showSnapshot', snapshot: null })}>
+          {t('snapshots.clearTheProjector')}
+        </Button>
       )}
     </Allowed>
   );

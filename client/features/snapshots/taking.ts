@@ -1,5 +1,5 @@
 import type { Figure, Snapshot } from '../../../shared/protocol/evidence.ts';
-import { formatNumber } from '../../../shared/text/wording.ts';
+import { t } from '../../../shared/text/message.ts';
 import { drawBoard } from '../../board/artwork.ts';
 import { canvasOf } from '../../board/pen.ts';
 import { snapshotOf } from '../../board/snapshot.ts';
@@ -29,7 +29,7 @@ export async function takeSnapshot(room: RoomClient, figure: Figure, withBoard: 
   const link = answer.ok
     ? answer.path?.replace(/ticks=\d+(&changes=\d+).*/, `ticks=${ticks}$1&tick=${tick}`)
     : undefined;
-  const source = `${figure.source}. The board is at tick ${formatNumber(tick)}.`;
+  const source = t('snapshots.sourceBoardAt', { source: figure.source, tick });
   return { ...snapshot, figure: { ...snapshot.figure, source }, board, link };
 }
 
@@ -42,8 +42,6 @@ function lightened(figure: Figure): Figure {
       .map((dot) => ({ ...dot, x: Number(dot.x.toPrecision(4)), y: Number(dot.y.toPrecision(4)) })),
   }));
   const isThinned = figure.panels.some(({ dots = [] }) => dots.length > 600);
-  const findings = isThinned
-    ? [...figure.findings, 'Only some of the runs are drawn as dots. The medians are of all of them.']
-    : figure.findings;
+  const findings = isThinned ? [...figure.findings, t('snapshots.onlySomeRuns')] : figure.findings;
   return { ...figure, panels, findings };
 }

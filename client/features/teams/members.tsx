@@ -1,7 +1,10 @@
 import type { VNode } from 'preact';
 import type { Person, Team } from '../../../shared/protocol/view.ts';
+import { t } from '../../../shared/text/message.ts';
 import { Button } from '../../controls/button.tsx';
+import { rich } from '../../controls/rich.ts';
 import { useRoom } from '../room/room-client.ts';
+import { nameOfTeam } from '../room/team-name.ts';
 /** The members who are here and whom this screen may take out: any for a host, and otherwise later joiners and oneself. */
 export function Members({ team }: { team: Team }): VNode | null {
   const room = useRoom();
@@ -11,18 +14,13 @@ export function Members({ team }: { team: Team }): VNode | null {
   if (members.length === 0) return null;
   return (
     <details class="members">
-      <summary>Members</summary>
+      <summary>{t('teams.members')}</summary>
       <div class="row">
         {members.map(({ id, name }) => (
           <Button key={id} onClick={() => room.send({ type: 'dropMember', team: team.code, participant: id })}>
-            {id === you.id ? (
-              'Leave'
-            ) : (
-              <>
-                Take <bdi>{name}</bdi> out of
-              </>
-            )}{' '}
-            {team.name}
+            {id === you.id
+              ? t('teams.leaveTeam', { team: nameOfTeam(team) })
+              : rich('teams.takeNameOut', { name: <bdi>{name}</bdi>, team: nameOfTeam(team) })}
           </Button>
         ))}
       </div>
@@ -34,6 +32,10 @@ export function describeMembers({ code, members }: Team, people: Person[]): stri
   const names = people.filter(({ id }) => members.includes(id)).map(({ name }) => name);
   const away = members.length - names.length;
   const looking = people.filter(({ id, rooms, host }) => rooms.includes(code) && !host && !members.includes(id)).length;
-  const parts = [names.join(', '), away > 0 && `${away} away`, looking > 0 && `${looking} looking`];
-  return parts.filter(Boolean).join(' · ') || 'No members';
+  const parts = [
+    names.join(', '),
+    away > 0 && t('teams.away', { away }),
+    looking > 0 && t('teams.looking', { looking }),
+  ];
+  return parts.filter(Boolean).join(' · ') || t('teams.noMembers');
 }

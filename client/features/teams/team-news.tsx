@@ -1,4 +1,6 @@
 import { GIVEN_MODELS } from '../../../shared/models/given.ts';
+import { pluralTerm } from '../../../shared/models/terms.ts';
+import { t } from '../../../shared/text/message.ts';
 import type { Cast } from '../../board/snapshot.ts';
 import '../../board/palette-art.ts';
 import type { VNode } from 'preact';
@@ -26,14 +28,14 @@ export function castOf({ model, species }: Thumbnail): Cast {
 }
 
 export function captionOf(board: Thumbnail | undefined): string {
-  return board?.changeMessage ? capitalised(inWords(board.changeMessage)) : 'No change yet';
+  return board?.changeMessage ? capitalised(inWords(board.changeMessage)) : t('teams.noChangeYet');
 }
 
 export function TeamCounts({ board }: { board: Thumbnail }): VNode {
   return (
     <span class="team-counts">
       {castOf(board).species.map((species, index) => (
-        <span key={species.id} role="img" aria-label={`${species.plural}: ${item(board.counts, index)}`}>
+        <span key={species.id} role="img" aria-label={`${inWords(pluralTerm(species))}: ${item(board.counts, index)}`}>
           <Tile species={species} /> {formatNumber(item(board.counts, index))}
         </span>
       ))}

@@ -8,12 +8,14 @@ import trash from 'icon:lucide/trash-2';
 import type { VNode } from 'preact';
 import type { Thumbnail } from '../../../shared/protocol/events.ts';
 import type { Team } from '../../../shared/protocol/view.ts';
-import { formatNumber } from '../../../shared/text/wording.ts';
+import { t } from '../../../shared/text/message.ts';
 import { Button, ConfirmButton } from '../../controls/button.tsx';
 import { Switch } from '../../controls/fields.tsx';
+import { rich } from '../../controls/rich.ts';
 import { revealChart } from '../figures/chart-view.tsx';
 import { Allowed } from '../room/allowed.tsx';
 import { useRoom } from '../room/room-client.ts';
+import { nameOfTeam } from '../room/team-name.ts';
 import { describeMembers, Members } from './members.tsx';
 import { captionOf, TeamCounts, useWall } from './team-news.tsx';
 
@@ -28,11 +30,11 @@ export function Teams(): VNode {
   const starter = (
     <Allowed to="fork" explained>
       <Button kind="primary" icon={fork} onClick={start}>
-        Start a team from tick {room.tick}
+        {rich('teams.startTeamFrom', { tick: <>{room.tick}</> })}
       </Button>
       <p class="hint">
-        Your team gets its own copy of the board to try things on. This one is not touched.
-        {classroom.teamsLocked && ' The host has locked every team for now.'}
+        {t('teams.teamGetsOwn')}
+        {classroom.teamsLocked && ` ${t('teams.hostLockedEvery')}`}
       </p>
     </Allowed>
   );
@@ -47,19 +49,19 @@ export function Teams(): VNode {
             on={classroom.teamsWhileLocked}
             onChange={(teamsWhileLocked) => room.send({ type: 'policy', teamsWhileLocked })}
           >
-            Let everyone start teams while the controls are locked
+            {t('teams.letEveryoneStart')}
           </Switch>
         )}
         {classroom.teams.length > 0 && (
           <div class="row">
             <Button icon={pause} onClick={() => room.send({ type: 'pauseTeams' })}>
-              Pause all teams
+              {t('teams.pauseAllTeams')}
             </Button>
             <Button icon={megaphone} onClick={() => room.send({ type: 'recall' })}>
-              Call everyone back
+              {t('teams.callEveryoneBack')}
             </Button>
             <Switch on={classroom.teamsLocked} onChange={(teamsLocked) => room.send({ type: 'policy', teamsLocked })}>
-              Lock all teams
+              {t('teams.lockAllTeams')}
             </Switch>
           </div>
         )}
@@ -79,16 +81,16 @@ export function Teams(): VNode {
 function TeamRow({ team, board }: { team: Team; board: Thumbnail | undefined }): VNode {
   const room = useRoom();
   const { people, you, classroom } = room.view.value;
-  const { code, name } = team;
+  const [code, name] = [team.code, nameOfTeam(team)];
   const here = code === room.code;
   const member = team.members.includes(you.id);
   const badges = [
-    here ? 'You are here' : member && 'Your team',
-    team.closed && 'Closed',
-    (team.locked || classroom.teamsLocked) && 'Locked',
-    team.hidden && you.host && 'Hidden',
+    here ? t('teams.youAreHere') : member && t('teams.yourTeam'),
+    team.closed && t('teams.closed'),
+    (team.locked || classroom.teamsLocked) && t('common.locked'),
+    team.hidden && you.host && t('teams.hidden'),
   ].filter((badge) => badge !== false);
-  const verb = member || you.host ? 'Open' : 'Look at';
+  const steers = member || you.host;
   return (
     <li>
       <p class={you.host ? 'details' : 'grow'}>
@@ -103,35 +105,39 @@ function TeamRow({ team, board }: { team: Team; board: Thumbnail | undefined }):
         </small>
         {board && (
           <small>
-            {captionOf(board)} · tick {formatNumber(board.tick)}
+            {captionOf(board)} · {t('teams.tickNumber', { tick: board.tick })}
             <TeamCounts board={board} />
           </small>
         )}
       </p>
       {!here && (
         <>
-          <Button label={`${verb} ${name}`} disabled={!room.live.value} onClick={() => room.go(code)}>
-            {verb.split(' ')[0]}
+          <Button
+            label={steers ? t('common.openNamed', { name }) : t('teams.lookAtName', { name })}
+            disabled={!room.live.value}
+            onClick={() => room.go(code)}
+          >
+            {steers ? t('teams.open') : t('teams.look')}
           </Button>
           <Allowed to="compareTeam" class="contents">
             <Button
               icon={compare}
-              label={`Compare ${name}`}
+              label={t('teams.compareName', { name })}
               onClick={() => room.send({ type: 'compareTeam', team: code }).then(revealChart)}
             >
-              Compare
+              {t('common.compare')}
             </Button>
             <Button
               icon={team.hidden ? shown : hidden}
-              label={team.hidden ? `Show ${name} on the projector` : `Hide ${name} from the projector`}
+              label={team.hidden ? t('teams.showNameProjector', { name }) : t('teams.hideNameFrom', { name })}
               onClick={() => room.send({ type: 'hideTeam', team: code, hidden: !team.hidden })}
             />
           </Allowed>
           <Allowed to="closeTeam" class="contents">
             <ConfirmButton
               icon={trash}
-              label={`Delete ${name}`}
-              question={`Delete ${name}, with its board and runs, for good?`}
+              label={t('common.deleteNamed', { name })}
+              question={t('teams.deleteNameWith', { name })}
               onClick={() => room.send({ type: 'closeTeam', team: code })}
             />
           </Allowed>
@@ -140,11 +146,11 @@ function TeamRow({ team, board }: { team: Team; board: Thumbnail | undefined }):
       {(you.host || here) && (
         <Allowed to="teamPolicy" class="contents">
           <Switch
-            label={`${name} is closed to others`}
+            label={t('teams.nameClosedOthers', { name })}
             on={team.closed}
             onChange={(closed) => room.send({ type: 'teamPolicy', team: code, closed })}
           >
-            Closed to others
+            {t('common.closedToOthers')}
           </Switch>
           <Members team={team} />
         </Allowed>

@@ -6,11 +6,12 @@ import { describeCounts } from '../../../shared/models/survivors.ts';
 import type { Thumbnail } from '../../../shared/protocol/events.ts';
 import { speciesOfSign } from '../../../shared/protocol/thumbnail.ts';
 import type { Team } from '../../../shared/protocol/view.ts';
-import { formatNumber } from '../../../shared/text/wording.ts';
+import { t } from '../../../shared/text/message.ts';
 import { drawBoard, drawColours, hasTravellers } from '../../board/artwork.ts';
 import { placedIn } from '../../board/snapshot.ts';
 import { Icon } from '../../controls/icon.tsx';
 import { useRoom } from '../room/room-client.ts';
+import { nameOfTeam } from '../room/team-name.ts';
 import { captionOf, castOf, TeamCounts, useWall } from './team-news.tsx';
 
 /** Up to this size, a team's board is shown with its sprites. */
@@ -39,7 +40,7 @@ export function Wall({ teams }: { teams: Team[] }): VNode {
       ref={list}
       data-roomy={Math.min(width, height) >= ROOMY_REM * rem}
       class="wall"
-      aria-label="Team boards"
+      aria-label={t('teams.teamBoards')}
       style={{
         '--columns': columns,
         '--rows': Math.ceil(teams.length / columns),
@@ -47,7 +48,8 @@ export function Wall({ teams }: { teams: Team[] }): VNode {
         '--down': `${height}px`,
       }}
     >
-      {teams.map(({ code, name, members, locked }) => {
+      {teams.map(({ code, members, locked }) => {
+        const name = nameOfTeam({ code });
         const board = wall.get(code);
         const [first, ...others] = view.value.people.filter(
           ({ id, rooms }) => rooms.includes(code) && members.includes(id),
@@ -59,15 +61,17 @@ export function Wall({ teams }: { teams: Team[] }): VNode {
               <b>
                 {name}{' '}
                 {(locked || view.value.classroom.teamsLocked) && (
-                  <span role="img" aria-label="Locked">
+                  <span role="img" aria-label={t('common.locked')}>
                     <Icon src={lock} />
                   </span>
                 )}
               </b>
-              <span>{board && `${board.playing ? '▶ tick' : 'tick'} ${formatNumber(board.tick)}`}</span>
+              <span>{board && `${board.playing ? '▶ ' : ''}${t('teams.tickNumber', { tick: board.tick })}`}</span>
             </p>
             <p>
-              <bdi>{first ? `${first.name}${others.length > 0 ? ` +${others.length}` : ''}` : 'Nobody here'}</bdi>
+              <bdi>
+                {first ? `${first.name}${others.length > 0 ? ` +${others.length}` : ''}` : t('teams.nobodyHere')}
+              </bdi>
             </p>
             <p class="roomy">
               <bdi>{captionOf(board)}</bdi>

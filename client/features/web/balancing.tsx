@@ -3,8 +3,8 @@ import type { VNode } from 'preact';
 import type { Balanced } from '../../../shared/models/ecosystem/balance.ts';
 import { changesBetween, describeTrouble } from '../../../shared/models/ecosystem/report.ts';
 import type { Ecosystem } from '../../../shared/models/ecosystem/web.ts';
-import { inWords } from '../../../shared/text/message.ts';
-import { counted } from '../../../shared/text/wording.ts';
+import { t } from '../../../shared/text/message.ts';
+import { formatNumber } from '../../../shared/text/wording.ts';
 import { Button } from '../../controls/button.tsx';
 import { Fault } from '../../controls/fields.tsx';
 import { complain } from '../../controls/toasts.tsx';
@@ -34,7 +34,7 @@ export function startBalancing(web: Ecosystem, edition: string): void {
   };
   worker.onerror = () => {
     stop();
-    complain('This browser could not run the search. Try reloading the page.');
+    complain(t('web.cannotSearch'));
   };
   worker.postMessage({ web, seed } satisfies BalanceRequest);
   search.value = { edition, web, report: 0 };
@@ -59,8 +59,8 @@ export function Balancing({ edition }: { edition: string }): VNode | null {
   if (typeof report === 'number') {
     return (
       <div class="row tight">
-        <progress class="grow" value={report} aria-label="Balancing" />
-        <Button onClick={stop}>Cancel</Button>
+        <progress class="grow" value={report} aria-label={t('web.balancing')} />
+        <Button onClick={stop}>{t('common.cancel')}</Button>
       </div>
     );
   }
@@ -68,7 +68,7 @@ export function Balancing({ edition }: { edition: string }): VNode | null {
   return report.ok ? (
     <Proposal before={web} found={report} />
   ) : (
-    <Fault text={`${inWords(describeTrouble(web, report))} Or press Balance it again, for another search.`} />
+    <Fault text={t('web.troubleOrPress', { trouble: describeTrouble(web, report) })} />
   );
 }
 
@@ -80,27 +80,26 @@ function Proposal({ before, found }: { before: Ecosystem; found: Balanced & { ok
   if (changes.length === 0)
     return (
       <p class="news" role="status">
-        This web lasted in its trials as it is, so nothing needs to change.
+        {t('web.webLastedTrials')}
       </p>
     );
   return (
     <div ref={scrollTo} class="news stack" role="status">
       <p>
-        <b>With {counted(changes.length, 'change')}, every species lasted in the trials.</b> Nothing has been changed
-        yet.
+        <b>{t('web.withChangesEvery', { count: changes.length })}</b> {t('web.nothingChangedYet')}
       </p>
       <div class="row">
         <Button kind="primary" onClick={async () => (await start(room, found.web)) && stop()}>
-          Start it with these
+          {t('web.startWithThese')}
         </Button>
-        <Button onClick={stop}>Keep my numbers</Button>
+        <Button onClick={stop}>{t('web.keepMyNumbers')}</Button>
       </div>
-      <ul class="proposal" aria-label="What would change">
+      <ul class="proposal" aria-label={t('web.whatWouldChange')}>
         {changes.map(({ key, label, from, to }) => (
           <li key={key}>
             <bdi>{label}</bdi>{' '}
             <span>
-              {from} → <b>{to}</b>
+              {formatNumber(Number(from))} → <b>{formatNumber(Number(to))}</b>
             </span>
           </li>
         ))}

@@ -6,6 +6,8 @@ import { readEcosystem } from '../../../shared/models/ecosystem/read.ts';
 import { withSensibleTraits } from '../../../shared/models/ecosystem/suggest.ts';
 import type { Ecosystem } from '../../../shared/models/ecosystem/web.ts';
 import { groundCode } from '../../../shared/models/scene.ts';
+import { pluralTerm } from '../../../shared/models/terms.ts';
+import { t } from '../../../shared/text/message.ts';
 import { recall, remember } from '../../connection/memory.ts';
 import { currentRoute } from '../../connection/paths.ts';
 import { reasonFor } from '../../controls/toasts.tsx';
@@ -41,7 +43,7 @@ export const isLeftBehind = (room: RoomClient): boolean =>
 export const checkedDraft = computed((): { web?: Ecosystem; fault?: string } => {
   if (!stored.value) return {};
   const unfed = stored.value.web.species.find((one) => one.kind === 'animal' && Object.keys(one.eats).length === 0);
-  if (unfed) return { fault: `Draw an arrow from a food to the ${unfed.plural}, or they will have nothing to eat.` };
+  if (unfed) return { fault: t('web.drawArrowFrom', { species: pluralTerm(unfed) }) };
   try {
     const web = withSensibleTraits(readEcosystem(stored.value.web), stored.value.fresh);
     checkStart(web);

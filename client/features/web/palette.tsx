@@ -1,13 +1,14 @@
 import type { VNode } from 'preact';
 import { PICTURES, type Picture } from '../../../shared/models/ecosystem/palette.ts';
 import type { Ecosystem } from '../../../shared/models/ecosystem/web.ts';
-import { capitalised } from '../../../shared/text/wording.ts';
+import { singularTitle } from '../../../shared/models/terms.ts';
+import { t } from '../../../shared/text/message.ts';
 import { spriteOf } from '../../board/sprites.ts';
 import { Dialog } from '../../controls/dialog.tsx';
 import { Section } from '../../controls/fields.tsx';
 import { usePress } from '../../controls/press.ts';
 
-const KINDS = { animal: 'Animals', plant: 'Plants' };
+const KINDS = { animal: t('web.animals'), plant: t('web.plants') };
 
 /** The pictures that the web does not have yet. */
 export function Palette({
@@ -22,7 +23,7 @@ export function Palette({
   const press = usePress(onPick);
   const unused = PICTURES.filter(({ id }) => !web.species.some(({ picture }) => picture === id));
   return (
-    <Dialog title="Add a species" wide onClose={onClose}>
+    <Dialog title={t('web.addASpecies')} wide onClose={onClose}>
       {Object.entries(KINDS).map(([kind, title]) => (
         <Section key={kind} title={title}>
           <div class="palette">
@@ -31,7 +32,7 @@ export function Palette({
               .map((picture) => (
                 <button key={picture.id} type="button" onClick={(event) => press(event, picture)}>
                   <img src={spriteOf(picture.id)} alt="" />
-                  {capitalised(picture.id)}
+                  {singularTitle(picture)}
                 </button>
               ))}
           </div>

@@ -3,7 +3,9 @@ import { useState } from 'preact/hooks';
 import { item } from '../../../shared/item.ts';
 import { diagramOf } from '../../../shared/models/ecosystem/catalogue.ts';
 import { dietsOf, type Ecosystem } from '../../../shared/models/ecosystem/web.ts';
-import { capitalised, formatNumber, listed } from '../../../shared/text/wording.ts';
+import { pluralTerm, pluralTitle } from '../../../shared/models/terms.ts';
+import { allOf, t } from '../../../shared/text/message.ts';
+import { formatNumber } from '../../../shared/text/wording.ts';
 import { layOutWeb, NODE_RADIUS, type Point, WebDiagram } from '../../chart/web-diagram.tsx';
 import { useRoom } from '../room/room-client.ts';
 import { isLeftBehind } from './draft.ts';
@@ -26,8 +28,8 @@ export function Sketchpad({ web: { species }, chosen, onChoose, onArrow }: Sketc
     return {
       ...one,
       place: item(places, at),
-      caption: capitalised(one.plural),
-      count: isLeftBehind(room) ? '' : count === undefined ? 'new' : formatNumber(count),
+      caption: pluralTitle(one),
+      count: isLeftBehind(room) ? '' : count === undefined ? t('web.new') : formatNumber(count),
     };
   });
   const { points } = layOutWeb(nodes);
@@ -39,13 +41,13 @@ export function Sketchpad({ web: { species }, chosen, onChoose, onArrow }: Sketc
     points.findIndex(({ x, y }) => Math.hypot(x - point.x, y - point.y) < NODE_RADIUS * 1.6);
   const controls = (at: number): SVGAttributes<SVGGElement> => {
     const { id, caption, count } = item(nodes, at);
-    const foods = listed(item(diets, at).map((food) => item(species, food).plural));
+    const foods = item(diets, at).map((food) => pluralTerm(item(species, food)));
     return {
       class: drag?.to && drag.from !== at && under(drag.to) === at ? 'species aimed' : 'species',
       role: 'button',
       tabindex: 0,
       'aria-pressed': id === chosen,
-      'aria-label': `${caption}: ${count}${foods && `, eating ${foods}`}`,
+      'aria-label': foods.length > 0 ? t('web.eater', { caption, count, foods: allOf(foods) }) : `${caption}: ${count}`,
       // Browsers do not all honour `touch-action` inside an SVG.
       onTouchStart: (event) => event.preventDefault(),
       onPointerDown(event) {
@@ -72,12 +74,7 @@ export function Sketchpad({ web: { species }, chosen, onChoose, onArrow }: Sketc
   const arrows = diets.flatMap((diet, eater) => diet.map((food) => ({ food, eater })));
   const start = drag && points[drag.from];
   return (
-    <WebDiagram
-      label="The food web. Choose a species to change what it eats."
-      nodes={nodes}
-      arrows={arrows}
-      controls={controls}
-    >
+    <WebDiagram label={t('web.foodWebChoose')} nodes={nodes} arrows={arrows} controls={controls}>
       {start && drag.to && <path class="drawing" d={`M${start.x} ${start.y}L${drag.to.x} ${drag.to.y}`} />}
     </WebDiagram>
   );

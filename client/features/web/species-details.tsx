@@ -4,22 +4,25 @@ import { useState } from 'preact/hooks';
 import { pluralOf } from '../../../shared/models/ecosystem/palette.ts';
 import { parametersOf, withParams } from '../../../shared/models/ecosystem/parameters.ts';
 import { type Ecosystem, LONGEST_NAME, type WebSpecies } from '../../../shared/models/ecosystem/web.ts';
+import { pluralTitle } from '../../../shared/models/terms.ts';
 import type { Answer } from '../../../shared/protocol/events.ts';
+import { type GlossaryPart, language } from '../../../shared/text/language.ts';
+import { t } from '../../../shared/text/message.ts';
 import { isOneLine, showsSomething } from '../../../shared/text/names.ts';
-import { capitalised } from '../../../shared/text/wording.ts';
 import { spriteOf } from '../../board/sprites.ts';
 import { Button } from '../../controls/button.tsx';
 import { Choices, Fault } from '../../controls/fields.tsx';
 import { TextField } from '../../controls/form.tsx';
+import { rich } from '../../controls/rich.ts';
 import { useRoom } from '../room/room-client.ts';
 import { Field, ParameterField } from '../settings/parameter-field.tsx';
 import { eats, idFor, withArrow, withDetails, withoutSpecies } from './changes.ts';
 import { checkedDraft, edit, ownDraft } from './draft.ts';
 
 const HABITATS = [
-  { value: 'land', label: 'Land' },
-  { value: 'water', label: 'Water' },
-  { value: 'both', label: 'Both' },
+  { value: 'land', label: t('web.land') },
+  { value: 'water', label: t('common.water') },
+  { value: 'both', label: t('web.both') },
 ] as const;
 
 const DONE: Promise<Answer> = Promise.resolve({ ok: true });
@@ -37,7 +40,7 @@ export function SpeciesDetails({
   const { id } = one;
   const rename = (name: string): void => {
     const newId = idFor(web, name, id);
-    const details = { id: newId, name, plural: pluralOf(name) };
+    const details = { id: newId, name, plural: (language().pluralOf ?? pluralOf)(name) };
     edit(
       room,
       (now) => withDetails(now, id, details),
@@ -46,12 +49,10 @@ export function SpeciesDetails({
     onRenamed(newId);
   };
   return (
-    <section class="stack species-details" aria-label={capitalised(one.plural)}>
+    <section class="stack species-details" aria-label={pluralTitle(one)}>
       {one.kind === 'animal' && (
         <fieldset class="row foods">
-          <legend>
-            <bdi>{capitalised(one.plural)}</bdi> eat
-          </legend>
+          <legend>{rich('web.speciesEat', { species: <bdi>{pluralTitle(one)}</bdi> })}</legend>
           {web.species
             .filter((food) => food.id !== id || eats(one, id))
             .map((food) => (
@@ -60,22 +61,23 @@ export function SpeciesDetails({
                 pressed={eats(one, food.id)}
                 onClick={() => edit(room, (now) => withArrow(now, food.id, id, !eats(one, food.id)))}
               >
-                <img src={spriteOf(food.picture)} alt="" /> {capitalised(food.plural)}
+                <img src={spriteOf(food.picture)} alt="" /> {pluralTitle(food)}
               </Button>
             ))}
         </fieldset>
       )}
       <div class="columns">
-        <NameField label="Name" value={one.name} onSet={rename} />
+        <NameField label={t('web.name')} value={one.name} part="singular" onSet={rename} />
         <NameField
-          label="More than one"
+          label={t('web.moreThanOne')}
           value={one.plural}
+          part="plural"
           onSet={(plural) => edit(room, (now) => withDetails(now, id, { plural }))}
         />
         <div class="field">
-          <p>Lives in</p>
+          <p>{t('web.livesIn')}</p>
           <Choices
-            label="Lives in"
+            label={t('web.livesIn')}
             value={one.habitat}
             choices={HABITATS}
             onChoose={(habitat) => edit(room, (now) => withDetails(now, id, { habitat }))}
@@ -94,7 +96,7 @@ export function SpeciesDetails({
             )
           }
         >
-          Take it out of the web
+          {t('web.takeOutWeb')}
         </Button>
       )}
     </section>
@@ -102,7 +104,17 @@ export function SpeciesDetails({
 }
 
 /** It is only this screen's draft that it changes, so it takes each key as it is typed. */
-export function NameField({ label, value, onSet }: { label: string; value: string; onSet(name: string): void }): VNode {
+export function NameField({
+  label,
+  value,
+  part,
+  onSet,
+}: {
+  label: string;
+  value: string;
+  part: GlossaryPart;
+  onSet(name: string): void;
+}): VNode {
   const [typed, setTyped] = useState(value);
   const isName = (text: string): boolean => showsSomething(text) && isOneLine(text);
   const type = (text: string): void => {
@@ -115,9 +127,10 @@ export function NameField({ label, value, onSet }: { label: string; value: strin
         label={label}
         longest={LONGEST_NAME}
         value={typed.trim() === value || !isName(typed) ? typed : value}
+        inGlossary={part}
         onChange={type}
       />
-      <Fault text={typed && !isName(typed) ? 'Use a name that can be seen.' : undefined} />
+      <Fault text={typed && !isName(typed) ? t('web.useNameSeen') : undefined} />
     </div>
   );
 }
@@ -142,7 +155,7 @@ function Traits({ id }: { id: string }): VNode | null {
   const web = drafted?.web;
   return (
     <details class="group">
-      <summary>Traits</summary>
+      <summary>{t('web.traits')}</summary>
       <div class="columns">
         {parameters
           .filter((parameter) => species[parameter.species ?? -1]?.id === id)

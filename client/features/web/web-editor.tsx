@@ -6,6 +6,9 @@ import { useState } from 'preact/hooks';
 import type { Picture } from '../../../shared/models/ecosystem/palette.ts';
 import { writeEcosystem } from '../../../shared/models/ecosystem/report.ts';
 import { type Ecosystem, MOST_SPECIES } from '../../../shared/models/ecosystem/web.ts';
+import { pluralTerm } from '../../../shared/models/terms.ts';
+import { translated } from '../../../shared/text/language.ts';
+import { t } from '../../../shared/text/message.ts';
 import { Button } from '../../controls/button.tsx';
 import { fileName } from '../../controls/file-name.ts';
 import { save } from '../../controls/save.ts';
@@ -40,20 +43,18 @@ export function WebEditor(): VNode {
       (fresh) => [...fresh, id],
     );
     if (ownDraft.value?.web.water !== web.water)
-      tell(`The board will have some ${picture.habitat}, for the ${picture.plural}.`);
+      tell(t('web.boardSomeGround', { ground: translated(picture.habitat), species: pluralTerm(picture) }));
     setChosen(id);
     setAdding(false);
   };
   const drawArrow = (food: string, eater: string): void => {
     if (web.species.find(({ id }) => id === eater)?.kind === 'animal')
       edit(room, (now) => withArrow(now, food, eater, true));
-    else tell('A plant eats nothing. An arrow follows the energy, so drag from the food to its eater.');
+    else tell(t('web.plantEatsNothing'));
   };
   return (
     <div class="stack web-editor">
-      {isLeftBehind(room) && (
-        <p class="news">This is your own draft. The room has gone to another web since: press Discard to see it.</p>
-      )}
+      {isLeftBehind(room) && <p class="news">{t('web.ownDraftRoom')}</p>}
       <Sketchpad
         web={web}
         chosen={chosen}
@@ -64,17 +65,17 @@ export function WebEditor(): VNode {
         <Button
           icon={plus}
           disabled={full}
-          title={full ? `A web takes ${MOST_SPECIES} species` : undefined}
+          title={full ? t('web.webTakesCount', { count: MOST_SPECIES }) : undefined}
           onClick={() => setAdding(true)}
         >
-          Add a species
+          {t('web.addASpecies')}
         </Button>
         <Button
           icon={scale}
           disabled={!valid || typeof search.value?.report === 'number'}
           onClick={() => startBalancing(finished(), edition)}
         >
-          Balance it
+          {t('web.balanceIt')}
         </Button>
       </div>
       <Balancing edition={edition} />
@@ -82,21 +83,22 @@ export function WebEditor(): VNode {
         <SpeciesDetails key={one.picture} web={web} one={one} onRenamed={setChosen} />
       ) : (
         <>
-          <p class="hint">Drag from a food to its eater to draw an arrow. Tap a species for its details.</p>
+          <p class="hint">{t('web.dragFromFood')}</p>
           <details class="group">
-            <summary>This world as a file</summary>
+            <summary>{t('web.worldAsFile')}</summary>
             <div class="stack">
               <NameField
-                label="Name of the world"
+                label={t('web.nameWorld')}
                 value={web.name}
+                part="other"
                 onSet={(name) => edit(room, (now) => ({ ...now, name }))}
               />
               <div class="row">
                 <Button icon={download} disabled={!valid} onClick={() => saveWorld(finished())}>
-                  Download the world
+                  {t('web.downloadTheWorld')}
                 </Button>
                 <Allowed to="loadBoard" class="contents">
-                  <FilePicker onPick={(file) => loadBoard(room, file)}>Open one for everyone</FilePicker>
+                  <FilePicker onPick={(file) => loadBoard(room, file)}>{t('web.openOneEveryone')}</FilePicker>
                 </Allowed>
               </div>
             </div>
@@ -110,7 +112,10 @@ export function WebEditor(): VNode {
 }
 
 function saveWorld(web: Ecosystem): void {
-  save(fileName(['world', web.name], 'json'), new Blob([writeEcosystem(web)], { type: 'application/json' }));
+  save(
+    fileName([t('web.fileName'), translated(web.name)], 'json'),
+    new Blob([writeEcosystem(web)], { type: 'application/json' }),
+  );
 }
 
 function DraftBar(): VNode {
@@ -118,15 +123,15 @@ function DraftBar(): VNode {
   const { web, fault } = checkedDraft.value;
   return (
     <div class="draft-bar" data-faulty={fault !== undefined}>
-      <p role="status">{fault ?? 'Only you see these changes.'}</p>
+      <p role="status">{fault ?? t('web.onlySeeThese')}</p>
       {web && (
         <Allowed to="loadBoard" class="contents">
-          <Button kind="primary" title="Starts a new run of this web, for everyone" onClick={() => start(room, web)}>
-            Start this web
+          <Button kind="primary" title={t('web.startsNewRun')} onClick={() => start(room, web)}>
+            {t('web.startThisWeb')}
           </Button>
         </Allowed>
       )}
-      <Button onClick={() => setDraft(undefined)}>Discard</Button>
+      <Button onClick={() => setDraft(undefined)}>{t('common.discard')}</Button>
     </div>
   );
 }

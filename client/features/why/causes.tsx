@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
 import { item } from '../../../shared/item.ts';
-import { capitalised, formatNumber } from '../../../shared/text/wording.ts';
+import { pluralTitle } from '../../../shared/models/terms.ts';
+import { t } from '../../../shared/text/message.ts';
+import { formatNumber } from '../../../shared/text/wording.ts';
 import { momentsOf } from '../../chart/series.ts';
 import { Button } from '../../controls/button.tsx';
 import { Section } from '../../controls/fields.tsx';
@@ -13,14 +15,14 @@ export function Causes(): VNode {
   const { model, world, tick } = useRoom().frame.value;
   const { latest, total } = world.tally;
   const happened = model.causes.filter(({ event }) => item(total, event) > 0);
-  if (happened.length === 0) return <p class="hint">Nothing has been born or died yet.</p>;
+  if (happened.length === 0) return <p class="hint">{t('why.nothingBornOr')}</p>;
   return (
     <table class="causes">
       <thead>
         <tr>
-          <th scope="col">Cause</th>
-          <th scope="col">At tick {formatNumber(tick)}</th>
-          <th scope="col">So far</th>
+          <th scope="col">{t('why.cause')}</th>
+          <th scope="col">{t('why.atTick', { tick })}</th>
+          <th scope="col">{t('why.soFar')}</th>
         </tr>
       </thead>
       {model.species.map((species, index) => {
@@ -30,7 +32,7 @@ export function Causes(): VNode {
             <tbody key={species.id}>
               <tr>
                 <th scope="rowgroup" colSpan={3}>
-                  <Tile species={species} /> {capitalised(species.plural)}
+                  <Tile species={species} /> {pluralTitle(species)}
                 </th>
               </tr>
               {own.map(({ event, kind, label }) => (
@@ -62,11 +64,11 @@ export function Moments(): VNode | null {
     revealChart();
   };
   return (
-    <Section title="Marks on the chart">
+    <Section title={t('why.marksChart')}>
       <div class="row">
         {moments.map(({ tick, text, species }, place) => (
-          <Button key={place} title="Read the chart there" onClick={() => read(tick)}>
-            {species === undefined ? '▼' : '✕'} Tick {formatNumber(tick)}: {text}
+          <Button key={place} title={t('why.readChart')} onClick={() => read(tick)}>
+            {species === undefined ? '▼' : '✕'} {t('common.eventAtTick', { tick, event: text })}
           </Button>
         ))}
       </div>

@@ -2,6 +2,9 @@ import arrow from 'icon:lucide/arrow-right';
 import point from 'icon:lucide/pointer';
 import type { VNode } from 'preact';
 import type { Explanation, Piece } from '../../../shared/models/scene.ts';
+import { singularTerm } from '../../../shared/models/terms.ts';
+import { translated } from '../../../shared/text/language.ts';
+import { inWords, t } from '../../../shared/text/message.ts';
 import { Button } from '../../controls/button.tsx';
 import { Section } from '../../controls/fields.tsx';
 import { Icon, Tile } from '../../controls/icon.tsx';
@@ -10,7 +13,7 @@ import { Allowed } from '../room/allowed.tsx';
 import { useRoom } from '../room/room-client.ts';
 import { Causes, Moments } from './causes.tsx';
 
-const VERDICTS = { passed: 'No', fired: 'Yes', unreached: '' };
+const VERDICTS = { passed: t('why.no'), fired: t('why.yes'), unreached: '' };
 
 export function Why(): VNode {
   const room = useRoom();
@@ -29,13 +32,13 @@ export function Why(): VNode {
             </h3>
             <Allowed to="point">
               <Button icon={point} onClick={() => room.send({ type: 'point', square: chosen.square })}>
-                Show everyone
+                {t('why.showEveryone')}
               </Button>
             </Allowed>
           </div>
           {chosen.news && (
             <p class="news latest">
-              {!chosen.gone && <b>Last tick: </b>}
+              {!chosen.gone && <b>{t('why.lastTick')} </b>}
               {chosen.news}
             </p>
           )}
@@ -43,11 +46,9 @@ export function Why(): VNode {
           {explanation && <Explained explanation={explanation} square={chosen.square} />}
         </div>
       ) : (
-        <p class="hint">
-          Tap a square, or move onto the board and use the arrow keys, to see what happens there and why.
-        </p>
+        <p class="hint">{t('why.tapSquareOr')}</p>
       )}
-      <Section title="Births and deaths">
+      <Section title={t('why.birthsAndDeaths')}>
         <Causes />
       </Section>
       <Moments />
@@ -78,10 +79,10 @@ function Explained({ explanation, square }: { explanation: Explanation; square: 
         )}
         <p>
           {secret ? (
-            'What happens next is kept back, so that you can predict it.'
+            t('why.whatHappensNext')
           ) : (
             <>
-              {becomes !== undefined && <small>Next tick</small>} {summary}
+              {becomes !== undefined && <small>{t('why.nextTick')}</small>} {summary}
             </>
           )}
         </p>
@@ -124,7 +125,7 @@ function Square({ piece, centre }: { piece: Piece | undefined; centre: boolean }
       class="square"
       data-centre={centre}
       role="img"
-      aria-label={species ? `${species.id}, ${piece.label}` : 'empty'}
+      aria-label={species ? `${inWords(singularTerm(species))}, ${piece.label}` : translated('empty', 'singular')}
     >
       <Tile species={species} />
       {piece && <small>{piece.label}</small>}

@@ -1,6 +1,8 @@
 // A page for each student, to print or to save.
 
 import type { Snapshot } from '../../../shared/protocol/evidence.ts';
+import { translated } from '../../../shared/text/language.ts';
+import { t } from '../../../shared/text/message.ts';
 import { requestOfRoom } from '../../connection/api.ts';
 import { SnapshotView } from '../snapshots/snapshot-view.tsx';
 import './report.css';
@@ -53,7 +55,9 @@ function Page({ work, student, real, snapshots }: PageProps): VNode {
   return (
     <article>
       <h1 dir="auto">{student.name}</h1>
-      <p class="about">{[...new Set([work.lesson, work.room])].filter(Boolean).join(' · ')}</p>
+      <p class="about">
+        {[...new Set([work.lesson, work.room])].flatMap((name) => (name ? translated(name) : [])).join(' · ')}
+      </p>
       <ol>
         {work.questions.map((asked, place) => {
           const answer = student.answers[asked.id];
@@ -61,16 +65,16 @@ function Page({ work, student, real, snapshots }: PageProps): VNode {
           const snapshot = snapshots[place];
           return (
             <li key={asked.id}>
-              <h2 dir="auto">{asked.question.prompt}</h2>
+              <h2 dir="auto">{translated(asked.question.prompt)}</h2>
               {answer && moment && Array.isArray(answer.value) ? (
                 <CurveChart asked={asked} moment={moment} own={answer.value} real={real[place] ?? []} />
               ) : (
                 <p dir="auto" class={answer ? undefined : 'about'}>
-                  {answer ? describeAnswer(asked, answer.value) : 'No answer'}
+                  {answer ? describeAnswer(asked, answer.value) : t('answers.noAnswer')}
                 </p>
               )}
               {snapshot && <SnapshotView snapshot={snapshot} />}
-              {answer?.late && <p class="about">Given after the class’s answers were revealed.</p>}
+              {answer?.late && <p class="about">{t('answers.givenAfterClass')}</p>}
             </li>
           );
         })}
@@ -89,14 +93,10 @@ export async function printReport(code: string, work: Work): Promise<void> {
 
 /** One file that opens in any browser. */
 export async function saveReport(code: string, work: Work, name: string): Promise<void> {
-  const page = document.implementation.createHTMLDocument(work.lesson ?? 'Wildlife');
+  const page = document.implementation.createHTMLDocument(translated(work.lesson ?? 'Wildlife'));
   page.documentElement.lang = document.documentElement.lang;
   page.body.append(await reportOf(code, work));
   const head = `<meta charset="utf-8"><meta name="viewport" content="width=device-width"><style>${styles}</style>`;
-  save(
-    name,
-    new Blob([`<!doctype html>${page.documentElement.outerHTML.replace('<head>', () => `<head>${head}`)}`], {
-      type: 'text/html',
-    }),
-  );
+  const html = `<!doctype html>${page.documentElement.outerHTML.replace('<head>', () => `<head>${head}`)}`;
+  save(name, new Blob([html], { type: 'text/html' }));
 }

@@ -4,7 +4,8 @@ import table from 'icon:lucide/table';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { StudentsWork, Work } from '../../../shared/protocol/lesson-view.ts';
-import { counted } from '../../../shared/text/wording.ts';
+import { translated } from '../../../shared/text/language.ts';
+import { t } from '../../../shared/text/message.ts';
 import { Button, ConfirmButton } from '../../controls/button.tsx';
 import { Section } from '../../controls/fields.tsx';
 import { fileName } from '../../controls/file-name.ts';
@@ -21,27 +22,26 @@ import { useWork } from './use-work.ts';
 export function Answers(): VNode {
   const { you } = useRoom().view.value;
   const { data: work, fault } = useWork();
-  if (!work) return fault ? <p class="hint">{fault}</p> : <div class="spinner" role="status" aria-label="Loading" />;
+  if (!work)
+    return fault ? <p class="hint">{fault}</p> : <div class="spinner" role="status" aria-label={t('common.loading')} />;
   return you.host ? <Everyones work={work} /> : <Own work={work} />;
 }
 
 function Own({ work }: { work: Work }): VNode {
   const { code } = useRoom();
-  const name = fileName([work.lesson ?? work.room, work.students[0]?.name ?? null], 'html');
+  const name = fileName([translated(work.lesson ?? work.room ?? ''), work.students[0]?.name ?? null], 'html');
   return (
     <div class="sections">
       <div class="stack">
         <div class="row">
           <Button icon={saveIcon} onClick={() => attempt(() => saveReport(code, work, name))}>
-            Save my report
+            {t('answers.saveMyReport')}
           </Button>
           <Button icon={printer} onClick={() => attempt(() => printReport(code, work))}>
-            Print it
+            {t('answers.printIt')}
           </Button>
         </div>
-        <p class="hint">
-          The host sees what you send, with your name. Other students never see your name on an answer.
-        </p>
+        <p class="hint">{t('answers.hostSeesWhat')}</p>
       </div>
       {work.questions.map((asked) => (
         <AnswerCard key={asked.id} asked={asked} isUp={false} />
@@ -54,23 +54,23 @@ function Everyones({ work }: { work: Work }): VNode {
   const room = useRoom();
   const { questions, students } = work;
   const authors = students.filter(({ answers }) => Object.keys(answers).length > 0);
-  const name = Promise.resolve(fileName([work.room ?? room.classCode, 'answers'], 'csv'));
+  const name = Promise.resolve(fileName([translated(work.room ?? room.classCode), t('answers.fileName')], 'csv'));
   return (
     <div class="sections">
       <div class="row">
         <Button icon={table} disabled={authors.length === 0} onClick={() => download(room, 'answers.csv', name)}>
-          All answers (CSV)
+          {t('answers.allAnswersCsv')}
         </Button>
         <Button
           icon={printer}
           disabled={authors.length === 0}
           onClick={() => attempt(() => printReport(room.code, { ...work, students: authors }))}
         >
-          Print a page for each student
+          {t('answers.printPageEach')}
         </Button>
       </div>
-      <Section title="Students">
-        {students.length === 0 && <p class="hint">Nobody has joined yet.</p>}
+      <Section title={t('answers.students')}>
+        {students.length === 0 && <p class="hint">{t('answers.nobodyJoinedYet')}</p>}
         <ul class="list">
           {students.map((student) => (
             <Student key={student.id} student={student} work={work} />
@@ -78,10 +78,10 @@ function Everyones({ work }: { work: Work }): VNode {
         </ul>
       </Section>
       {questions.length > 0 && (
-        <Section title="Questions">
+        <Section title={t('answers.questions')}>
           {questions.map((asked) => (
             <details key={asked.id} class="group">
-              <summary dir="auto">{asked.question.prompt}</summary>
+              <summary dir="auto">{translated(asked.question.prompt)}</summary>
               <NamedAnswers asked={asked} work={work} />
             </details>
           ))}
@@ -100,9 +100,9 @@ function Student({ student: { id, name, step, answers }, work }: { student: Stud
   const newcomers = work.students.filter((other) => other.id !== id && people.some((person) => person.id === other.id));
   const chosen = newcomers.find((other) => other.id === heir);
   const facts = [
-    step !== null && `Step ${step + 1} of ${lesson?.steps}`,
-    counted(Object.keys(answers).length, 'answer'),
-    !here && 'not here',
+    step !== null && lesson && t('common.stepOf', { step: step + 1, steps: lesson.steps }),
+    t('common.answers', { count: Object.keys(answers).length }),
+    !here && t('answers.notHere'),
   ];
   return (
     <li>
@@ -110,36 +110,40 @@ function Student({ student: { id, name, step, answers }, work }: { student: Stud
         <b dir="auto">{name}</b> <small>{facts.filter(Boolean).join(' · ')}</small>
       </p>
       {board && board.code !== room.code && (
-        <Button label={`Open ${name}’s board`} onClick={() => room.go(board.code)}>
-          Board
+        <Button label={t('answers.openNameBoard', { name })} onClick={() => room.go(board.code)}>
+          {t('answers.board')}
         </Button>
       )}
       {!here && newcomers.length > 0 && (
         <Button
-          label={`${name} is on another device`}
+          label={t('answers.nameAnotherDevice', { name })}
           expanded={heir !== undefined}
           onClick={() => setHeir(heir === undefined ? '' : undefined)}
         >
-          On another device
+          {t('answers.onAnotherDevice')}
         </Button>
       )}
       {!here && heir !== undefined && (
         <Allowed to="moveWork" class="details row bottoms">
           <SelectField
-            label="Their name on it"
+            label={t('answers.theirName')}
             value={heir}
             options={[
-              { value: '', label: 'Choose…' },
+              { value: '', label: t('common.choose') },
               ...newcomers.map((other) => ({ value: other.id, label: other.name })),
             ]}
             onChange={setHeir}
           />
           {chosen && (
             <ConfirmButton
-              question={`Give ${name}’s name and work to the device that is now ${chosen.name}?${Object.keys(chosen.answers).length > 0 ? ` Check that it is the same person: the answers of ${chosen.name} will count as ${name}’s.` : ''}`}
+              question={t('answers.handOver', {
+                name,
+                heir: chosen.name,
+                answered: Object.keys(chosen.answers).length > 0,
+              })}
               onClick={() => room.send({ type: 'moveWork', from: id, to: chosen.id }).then(() => setHeir(undefined))}
             >
-              Hand the work over
+              {t('answers.handWorkOver')}
             </ConfirmButton>
           )}
         </Allowed>

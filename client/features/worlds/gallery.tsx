@@ -1,12 +1,13 @@
 import type { VNode } from 'preact';
 import { MODELS } from '../../../shared/models/index.ts';
 import { presetOf } from '../../../shared/models/setup.ts';
-import { capitalised } from '../../../shared/text/wording.ts';
+import { translated } from '../../../shared/text/language.ts';
+import { t } from '../../../shared/text/message.ts';
 import { Button } from '../../controls/button.tsx';
 import { usePress } from '../../controls/press.ts';
 import { Allowed } from '../room/allowed.tsx';
 import { useRoom } from '../room/room-client.ts';
-import { titleOf } from './names.ts';
+import { fullNameOf, titleOf } from './names.ts';
 import { gallery } from './open-gallery.ts';
 import { Picture } from './picture.tsx';
 
@@ -21,23 +22,25 @@ export function Gallery(): VNode {
   const press = usePress(choose);
   return (
     <Allowed to="model" explained class="stack gallery">
-      <p class="hint">{room.whyNot('model') ?? 'Choosing one starts a new board for everyone. You can undo it.'}</p>
+      <p class="hint">{room.whyNot('model') ?? t('worlds.choosingOneStarts')}</p>
       {[...MODELS]
         .sort((a, b) => Number(!a.data) - Number(!b.data))
         .map((model) => (
           <section key={model.id} class="stack">
             <div class="row">
-              <h3 class="grow">{model.data ? 'Ecosystems' : capitalised(model.name)}</h3>
+              <h3 class="grow">{model.data ? t('worlds.ecosystems') : fullNameOf(model)}</h3>
               {model.id !== room.model.value.id && remembered.includes(model.id) && (
                 <Button
-                  label={`${model.data ? 'Ecosystem' : titleOf(model)} with this room’s last settings`}
+                  label={t('worlds.namedWithLastSettings', {
+                    world: model.data ? t('worlds.ecosystem') : titleOf(model),
+                  })}
                   onClick={() => choose(model.id)}
                 >
-                  With this room’s last settings
+                  {t('worlds.withRoomLast')}
                 </Button>
               )}
             </div>
-            <p class="hint">{model.data ? 'Plants, energy, and a food web that you can change.' : model.summary}</p>
+            <p class="hint">{model.data ? t('worlds.plantsEnergyFood') : model.summary}</p>
             <div class="cards">
               {model.presets.map((preset) => (
                 <button
@@ -49,7 +52,7 @@ export function Gallery(): VNode {
                   <Picture model={model} preset={preset.id} />
                   <b>
                     {!model.data && `${titleOf(model)}: `}
-                    {preset.name} {preset === present && <span class="badge">Open now</span>}
+                    {translated(preset.name)} {preset === present && <span class="badge">{t('common.openNow')}</span>}
                   </b>
                   <small>{preset.summary}</small>
                 </button>

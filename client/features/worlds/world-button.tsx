@@ -2,6 +2,7 @@ import more from 'icon:lucide/chevron-down';
 import globe from 'icon:lucide/earth';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { t } from '../../../shared/text/message.ts';
 import { Button } from '../../controls/button.tsx';
 import { Icon } from '../../controls/icon.tsx';
 import { useRoom } from '../room/room-client.ts';
@@ -19,8 +20,8 @@ export function WorldButton(): VNode {
     <Button
       icon={globe}
       class="world-button"
-      label={`World: ${name}`}
-      title="Choose another world, or a lesson"
+      label={t('worlds.worldName', { name })}
+      title={t('worlds.chooseAnotherWorld')}
       onClick={() => gallery.open('worlds')}
     >
       {name} <Icon src={more} />

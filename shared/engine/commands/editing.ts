@@ -105,7 +105,7 @@ export const disturb = boardCommand({
     if (!struck || kind === 'drought' || kind === 'fire')
       return { ...made, feed: message(kind === 'fire' ? 'feed.fire' : 'feed.drought') };
     const count = Math.abs(changeIn(room, made, struck));
-    const names = { species: pluralTerm(struck), one: singularTerm(struck.id, struck.name) };
+    const names = { species: pluralTerm(struck), one: singularTerm(struck) };
     if (count === 0)
       throw new Refusal('bad-parameter', kind === 'release' ? 'disturb.noRoom' : 'disturb.noneThere', names);
     return { ...made, feed: message(`feed.${kind}`, { ...names, count }) };

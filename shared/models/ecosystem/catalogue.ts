@@ -2,9 +2,10 @@
 
 import { defineNotation, type Notation } from '../../grids/grid.ts';
 import { item } from '../../item.ts';
-import { message } from '../../text/message.ts';
+import { message, t } from '../../text/message.ts';
 import { capitalised } from '../../text/wording.ts';
 import type { Cause, Species } from '../model.ts';
+import { pluralTerm } from '../terms.ts';
 import { type Event, eventOf, kindsOf } from './kinds.ts';
 import { type Eater, type Ecosystem, levelsOf } from './web.ts';
 
@@ -19,10 +20,25 @@ export interface Catalogue {
 /** A grid's first codes, before those of the species. */
 export const BARE_SPELLINGS = ['. ', '~ ', '# '];
 
-const FOR_BOTH = { placed: 'Put there by someone', removed: 'Removed by someone', disease: 'Died of disease' };
+const FOR_BOTH = {
+  placed: t('ecosystem.putBySomeone'),
+  removed: t('common.removedBySomeone'),
+  disease: t('ecosystem.diedOfDisease'),
+};
 const LABELS: Record<'plant' | 'animal', Partial<Record<Event, string>>> = {
-  plant: { ...FOR_BOTH, born: 'Grew', drought: 'Withered in a drought', fire: 'Burnt' },
-  animal: { ...FOR_BOTH, born: 'Born', starved: 'Starved', aged: 'Died of old age', fire: 'Died in a fire' },
+  plant: {
+    ...FOR_BOTH,
+    born: t('ecosystem.grew'),
+    drought: t('ecosystem.witheredDrought'),
+    fire: t('ecosystem.burnt'),
+  },
+  animal: {
+    ...FOR_BOTH,
+    born: t('common.born'),
+    starved: t('common.starved'),
+    aged: t('common.diedOldAge'),
+    fire: t('ecosystem.diedFire'),
+  },
 };
 
 export function catalogueOf(web: Ecosystem): Catalogue {
@@ -32,17 +48,17 @@ export function catalogueOf(web: Ecosystem): Catalogue {
     if (kind === 'plant') return { ...named, tint: paler(colour), ground: true };
     return { ...named, tint: colour, scale: Math.min(2.3, 0.85 + 0.4 * item(kinds, place).level) };
   });
-  const causes = web.species.flatMap(({ kind, plural }, place): Cause[] => [
+  const causes = web.species.flatMap((one, place): Cause[] => [
     ...item(kinds, place).foods.map(
       ({ species: food, event }): Cause => ({
         event,
         species: food,
         kind: 'death',
-        label: `Eaten by ${plural}`,
+        label: t('ecosystem.eatenBySpecies', { species: pluralTerm(one) }),
         by: place,
       }),
     ),
-    ...Object.entries(LABELS[kind]).map(
+    ...Object.entries(LABELS[one.kind]).map(
       ([event, label]): Cause => ({
         event: eventOf(place, event as Event),
         species: place,

@@ -1,7 +1,9 @@
 import { item } from '../../item.ts';
-import { capitalised, counted, formatNumber, listed } from '../../text/wording.ts';
+import { allOf, inWords, t } from '../../text/message.ts';
+import { capitalised, formatNumber } from '../../text/wording.ts';
 import type { RuleSection } from '../model.ts';
 import type { Explanation } from '../scene.ts';
+import { pluralTerm, singularTerm, singularTitle } from '../terms.ts';
 import type { Animal } from './animal.ts';
 import type { Community } from './community.ts';
 import { DROUGHT_TICKS } from './edits.ts';
@@ -9,20 +11,25 @@ import { BARRIER, ENERGY_UNIT, WATER } from './kinds.ts';
 import { ANIMALS_PER_SQUARE, CROWDING_REACH } from './traits.ts';
 import type { AnimalSpecies, Ecosystem, Habitat, PlantSpecies } from './web.ts';
 
-const WHERE: Record<Habitat, string> = { land: 'on land', water: 'in water', both: 'on land and in water' };
+const WHERE: Record<Habitat, string> = {
+  land: t('ecosystem.onLand'),
+  water: t('ecosystem.inWater'),
+  both: t('ecosystem.landWater'),
+};
 
 const amount = (energy: number): string => formatNumber(Math.floor((energy * 10) / ENERGY_UNIT) / 10);
 
 const namesIn = ({ species }: Ecosystem, bits: number): string =>
-  listed(species.filter((_, place) => bits & (1 << place)).map(({ plural }) => plural));
+  inWords(allOf(species.filter((_, place) => bits & (1 << place)).map(pluralTerm)));
 
 export function factsOf(web: Ecosystem, { energy, age, meals, lastMeal }: Animal): Explanation['facts'] {
   return [
-    { label: 'Energy', value: amount(energy) },
-    { label: 'Age', value: counted(age, 'tick') },
+    { label: t('common.energy'), value: amount(energy) },
+    { label: t('ecosystem.age'), value: t('common.ticks', { count: age }) },
     {
-      label: 'Meals',
-      value: meals > 0 ? `${formatNumber(meals)}, the latest of ${item(web.species, lastMeal).name}` : '0',
+      label: t('common.mealsLabel'),
+      value:
+        meals > 0 ? t('ecosystem.mealsLatestFood', { meals, food: singularTerm(item(web.species, lastMeal)) }) : '0',
     },
   ];
 }
@@ -37,13 +44,15 @@ export function explainAnimal({ field }: Community, web: Ecosystem, animal: Anim
   around.delete(field.area);
   const others = field.animalsAt(square).length - 1;
   return {
-    title: `${capitalised(item(web.species, kind.species).name)} no. ${id}`,
+    title: t('ecosystem.numbered', { one: singularTerm(item(web.species, kind.species)), id }),
     summary: outlook(animal),
     facts: [
       ...factsOf(web, animal),
-      { label: 'Eats', value: capitalised(namesIn(web, kind.diet)) },
-      { label: 'Eaten by', value: capitalised(namesIn(web, kind.enemies) || 'nobody') },
-      ...(others > 0 ? [{ label: 'On its square', value: counted(others, 'other animal') }] : []),
+      { label: t('ecosystem.eats'), value: capitalised(namesIn(web, kind.diet)) },
+      { label: t('ecosystem.eatenBy'), value: capitalised(namesIn(web, kind.enemies)) || t('common.nobody') },
+      ...(others > 0
+        ? [{ label: t('ecosystem.onItsSquare'), value: t('common.otherAnimals', { count: others }) }]
+        : []),
     ],
     around: [...around],
   };
@@ -51,50 +60,46 @@ export function explainAnimal({ field }: Community, web: Ecosystem, animal: Anim
 
 function outlook({ energy, age, kind }: Animal): string {
   const [starvesIn, agesIn] = [Math.floor(energy / kind.upkeep) + 1, Math.max(1, kind.lifespan - age)];
-  const within = (ticks: number): string => (ticks === 1 ? 'the next tick' : `the next ${counted(ticks, 'tick')}`);
-  if (agesIn < starvesIn) return `Even with meals, its lifespan means that it will not outlive ${within(agesIn)}.`;
-  const full = energy >= kind.full ? 'It is full, so it is not looking for food. ' : '';
-  return `${full}It spends ${formatNumber(Math.round((kind.upkeep * 100) / ENERGY_UNIT) / 100)} energy a tick. Without a meal it will not outlive ${within(starvesIn)}.`;
+  if (agesIn < starvesIn) return t('ecosystem.evenWithMeals', { ticks: agesIn });
+  const upkeep = Math.round((kind.upkeep * 100) / ENERGY_UNIT) / 100;
+  return t('ecosystem.outlook', { full: energy >= kind.full, upkeep, ticks: starvesIn });
 }
 
 export function explainGround(community: Community, web: Ecosystem, square: number): Explanation {
   const { field, plants, bareFor, kinds, drought } = community;
   const say = (title: string, summary: string): Explanation => ({ title, summary, facts: [], around: [] });
   const terrain = field.terrainAt(square);
-  const bare = terrain === WATER ? 'Open water' : 'Bare ground';
+  const bare = terrain === WATER ? t('ecosystem.openWater') : t('ecosystem.bareGround');
   const kind = kinds[item(plants, square)];
-  if (terrain === BARRIER) return say('Barrier', 'Nothing enters this square.');
-  if (!kind) return say(bare, 'No plant grows here.');
-  const { name } = item(web.species, kind.species);
+  if (terrain === BARRIER) return say(t('ecosystem.barrier'), t('ecosystem.nothingEntersSquare'));
+  if (!kind) return say(bare, t('ecosystem.noPlantGrows'));
+  const plant = item(web.species, kind.species);
   if (community.isGrown(square))
     return say(
-      capitalised(name),
+      singularTitle(plant),
       kind.enemies
-        ? `It is grown, and is food for ${namesIn(web, kind.enemies)}.`
-        : 'It is grown, and nothing eats it.',
+        ? t('ecosystem.grownAsFood', { eaters: namesIn(web, kind.enemies) })
+        : t('ecosystem.grownNothingEats'),
     );
   const ticks = drought + Math.max(1, kind.regrow + 2 - item(bareFor, square));
-  return say(
-    bare,
-    `Left alone, its ${name} will have grown in ${counted(ticks, 'tick')}${drought > 0 ? ', counting the drought' : ''}.`,
-  );
+  return say(bare, t('ecosystem.leftAlonePlant', { plant: singularTerm(plant), ticks, drought: drought > 0 }));
 }
 
 export function describeRules(web: Ecosystem): RuleSection[] {
   const tick = [
-    'Animals take turns, from the plant eaters up. Those on one level of the web go in a shuffled order.',
-    'Each moves up, down, left or right: never onto something that eats it, and onto food if it can.',
-    'It spends its upkeep, and eats the richest food on its square.',
-    'It starves if its energy is below 0. Otherwise it may have one young, which gets half of its energy.',
-    `Animals may share a square, but none is born while the board holds ${ANIMALS_PER_SQUARE} for each square.`,
-    web.edges === 'wrap' ? 'The edges wrap around.' : 'The edges are walls.',
-    `In a drought no plant grows for ${DROUGHT_TICKS} ticks.`,
-    'A run has settled when no animal is left, and every plant has grown.',
+    t('ecosystem.animalsTakeTurns'),
+    t('ecosystem.eachMovesUp'),
+    t('ecosystem.spendsUpkeepEats'),
+    t('ecosystem.starvesIfEnergy'),
+    t('ecosystem.animalsMayShare', { count: ANIMALS_PER_SQUARE }),
+    web.edges === 'wrap' ? t('ecosystem.edgesWrapAround') : t('ecosystem.edgesWalls'),
+    t('ecosystem.droughtNoPlant', { count: DROUGHT_TICKS }),
+    t('ecosystem.runSettledWhen'),
   ];
   return [
-    { title: 'Each tick', lines: tick },
+    { title: t('common.eachTick'), lines: tick },
     ...web.species.map((one, species) => ({
-      title: capitalised(one.name),
+      title: singularTitle(one),
       species,
       lines: one.kind === 'plant' ? plantLines(one) : animalLines(web, one),
     })),
@@ -102,24 +107,27 @@ export function describeRules(web: Ecosystem): RuleSection[] {
 }
 
 function plantLines({ habitat, regrow }: PlantSpecies): string[] {
-  return [`Grows ${WHERE[habitat]}. An eaten square has grown again ${counted(regrow, 'tick')} later.`];
+  return [t('ecosystem.growsWhereEaten', { where: WHERE[habitat], regrow })];
 }
 
 function animalLines({ species }: Ecosystem, one: AnimalSpecies): string[] {
   const foods = species.filter(({ id }) => Object.hasOwn(one.eats, id));
   const lines = [
-    `Lives ${WHERE[one.habitat]}, makes up to ${counted(one.speed, 'move')} a tick, and spends ${one.upkeep} energy a tick.`,
-    one.sight > 1 && `Notices food and danger up to ${one.sight} moves away, and minds the danger first.`,
-    `Eats ${listed(foods.map(({ id, plural }) => `${plural} for ${one.eats[id]} energy`))}.`,
+    t('ecosystem.livesWhereMakes', { where: WHERE[one.habitat], speed: one.speed, upkeep: one.upkeep }),
+    one.sight > 1 && t('ecosystem.noticesFoodDanger', { sight: one.sight }),
+    t('ecosystem.eatsFoods', {
+      foods: allOf(
+        foods.map((food) => t('ecosystem.foodGainEnergy', { food: pluralTerm(food), gain: Number(one.eats[food.id]) })),
+      ),
+    }),
     one.catch < 100 &&
       foods.some(({ kind }) => kind === 'animal') &&
-      `Takes ${one.catch}% of the animals that it reaches.`,
-    one.full > 0 && `Does not eat while it has ${one.full} energy or more.`,
-    `Has a ${one.breed}% chance of one young in a tick${one.breedAt > 0 ? `, if it has ${one.breedAt} energy or more` : ''}.`,
-    one.crowding > 0 &&
-      `Has none while ${one.crowding} or more others of its kind are within ${CROWDING_REACH} squares.`,
-    one.dens > 0 && `Has none while ${formatNumber(one.dens)} or more of its kind are alive, for want of dens.`,
-    one.lifespan > 0 && `Dies at the age of ${counted(one.lifespan, 'tick')}.`,
+      t('ecosystem.takesCatchAnimals', { catch: one.catch }),
+    one.full > 0 && t('ecosystem.doesNotEat', { full: one.full }),
+    t('ecosystem.breedChanceOne', { breed: one.breed, least: one.breedAt }),
+    one.crowding > 0 && t('ecosystem.noneWhileCrowding', { crowding: one.crowding, count: CROWDING_REACH }),
+    one.dens > 0 && t('ecosystem.noneWhileDens', { dens: one.dens }),
+    one.lifespan > 0 && t('ecosystem.diesAtAge', { count: one.lifespan }),
   ];
   return lines.filter((line) => line !== false);
 }

@@ -1,7 +1,8 @@
 import { item } from '../../item.ts';
-import { listed } from '../../text/wording.ts';
+import { allOf, t } from '../../text/message.ts';
 import type { Model } from '../model.ts';
 import { defineModel } from '../setup.ts';
+import { pluralTerm } from '../terms.ts';
 import { catalogueOf, diagramOf } from './catalogue.ts';
 import { describeRules } from './explain.ts';
 import { PICTURES } from './palette.ts';
@@ -39,7 +40,7 @@ function modelOf(web: Ecosystem): Model {
   return defineModel({
     id: 'ecosystem',
     name: web.name,
-    summary: `A food web of ${listed(species.map(({ plural }) => plural))}. Every animal needs energy, and gets it by eating.`,
+    summary: t('ecosystem.foodWebSpecies', { species: allOf(species.map(pluralTerm)) }),
     species,
     causes,
     notation,

@@ -1,36 +1,54 @@
 // An ecosystem's numbers as a model's parameters, and back again.
 
 import { Refusal } from '../../refusal.ts';
-import { message } from '../../text/message.ts';
-import { capitalised } from '../../text/wording.ts';
-import { edgesParameter, type Parameter, type Params, SIZE, whole } from '../parameters.ts';
+import { type Message, message, t } from '../../text/message.ts';
+import { called, edgesParameter, type Parameter, type Params, SIZE, whole } from '../parameters.ts';
+import { pluralTerm, pluralTitle, singularTerm } from '../terms.ts';
 import { refuse } from './fields.ts';
 import { ANIMAL_TRAITS, ANIMALS_PER_SQUARE, GAIN, PLANT_TRAITS, type Trait } from './traits.ts';
 import type { Ecosystem, WebSpecies } from './web.ts';
 
+type TraitName = keyof typeof PLANT_TRAITS | keyof typeof ANIMAL_TRAITS;
+
 const gainKey = (food: string, eater: string): string => `gain.${food}.${eater}`;
 
-const traitsOf = ({ kind }: WebSpecies): [string, Trait][] =>
-  Object.entries(kind === 'plant' ? PLANT_TRAITS : ANIMAL_TRAITS);
+const traitsOf = ({ kind }: WebSpecies): [TraitName, Trait][] =>
+  Object.entries(kind === 'plant' ? PLANT_TRAITS : ANIMAL_TRAITS) as [TraitName, Trait][];
 
 export function parametersOf(web: Ecosystem): Parameter[] {
   const ofSpecies = web.species.flatMap((one, species): Parameter[] => {
-    const parameter = (key: string, initial: number, trait: Trait): Parameter => ({
+    const parameter = (key: string, initial: number, trait: Trait, named: Message): Parameter => ({
       ...{ type: 'whole', acts: 'now', ...trait },
-      ...{ key, initial, species, group: capitalised(one.plural), label: `${capitalised(one.name)} ${trait.label}` },
+      ...{ key, initial, species, group: pluralTitle(one), ...called(named) },
     });
     const traits = traitsOf(one).map(([name, trait]) =>
-      parameter(`${name}.${one.id}`, Number(one[name as keyof WebSpecies]), trait),
+      parameter(
+        `${name}.${one.id}`,
+        Number(one[name as keyof WebSpecies]),
+        trait,
+        message(`setting.${name === 'count' ? 'startingCount' : name}`, { one: singularTerm(one) }),
+      ),
     );
     const gains = web.species.flatMap(({ id, plural }) =>
       one.kind === 'animal' && Object.hasOwn(one.eats, id)
-        ? parameter(gainKey(id, one.id), Number(one.eats[id]), { ...GAIN, label: `energy from ${plural}` })
+        ? parameter(
+            gainKey(id, one.id),
+            Number(one.eats[id]),
+            GAIN,
+            message('setting.gain', { one: singularTerm(one), food: pluralTerm({ id, plural }) }),
+          )
         : [],
     );
     return [...traits.slice(0, 2), ...gains, ...traits.slice(2)];
   });
   const water: Parameter = {
-    ...{ type: 'whole', key: 'water', label: 'Water', help: 'Percent of the board that is water.', group: SIZE.group },
+    ...{
+      type: 'whole',
+      key: 'water',
+      ...called(message('setting.water')),
+      help: t('ecosystem.percentBoardWater'),
+      group: SIZE.group,
+    },
     ...{ acts: 'on-start', initial: web.water, min: 0, max: 100, fractional: true },
   };
   return [...ofSpecies, { ...SIZE, initial: web.size }, edgesParameter(web.edges), ...(web.map ? [] : [water])];

@@ -1,5 +1,6 @@
 // The ready-made worlds, as files. They are teaching models, and are not fitted to field data.
 
+import { t } from '../../text/message.ts';
 import { FORMAT } from './web.ts';
 
 const file = (name: string, fields: object): object => ({ format: FORMAT, version: 1, name, ...fields });
@@ -8,7 +9,7 @@ const file = (name: string, fields: object): object => ({ format: FORMAT, versio
 export const WORLDS: readonly { id: string; summary: string; file: object }[] = [
   {
     id: 'wolves-and-sheep',
-    summary: 'Sheep rise, and then the wolves. Then both fall, in the same order.',
+    summary: t('ecosystem.sheepRiseThen'),
     file: file('Wolves and sheep', {
       species: [
         { id: 'grass', kind: 'plant', regrow: 11 },
@@ -19,7 +20,7 @@ export const WORLDS: readonly { id: string; summary: string; file: object }[] = 
   },
   {
     id: 'kelp-forest',
-    summary: 'Urchins graze the kelp, and otters eat the urchins. What if the otters go?',
+    summary: t('ecosystem.urchinsGrazeKelp'),
     file: file('Kelp forest', {
       water: 100,
       species: [
@@ -34,7 +35,7 @@ export const WORLDS: readonly { id: string; summary: string; file: object }[] = 
   },
   {
     id: 'yellowstone',
-    summary: 'Wolves keep the elk down, which spares the willows, which feed the beavers.',
+    summary: t('ecosystem.wolvesKeepElk'),
     file: file('Yellowstone', {
       water: 16,
       waters: 'river',
@@ -58,7 +59,7 @@ export const WORLDS: readonly { id: string; summary: string; file: object }[] = 
   },
   {
     id: 'pond',
-    summary: 'Seven species in and around one pond, where most animals have more than one food.',
+    summary: t('ecosystem.sevenSpeciesAround'),
     file: file('Pond', {
       water: 65,
       waters: 'pond',

@@ -1,6 +1,7 @@
 // An ecosystem, and what balancing did to it, for people to read.
 
 import { type Message, message } from '../../text/message.ts';
+import { pluralTerm } from '../terms.ts';
 import type { Balanced } from './balance.ts';
 import { parametersOf } from './parameters.ts';
 import { LEFT_OUT } from './traits.ts';
@@ -38,5 +39,7 @@ export function changesBetween(before: Ecosystem, after: Ecosystem): ChangedNumb
 }
 
 export function describeTrouble({ species }: Ecosystem, { trouble, why }: Balanced & { ok: false }): Message {
-  return message(`balance.${why}`, { species: species.find(({ id }) => id === trouble)?.plural ?? trouble });
+  return message(`balance.${why}`, {
+    species: pluralTerm(species.find(({ id }) => id === trouble) ?? { plural: trouble }),
+  });
 }

@@ -1,4 +1,5 @@
 import { item } from '../../item.ts';
+import { t } from '../../text/message.ts';
 import type { Vitals } from '../players.ts';
 import type { Animal } from './animal.ts';
 import { COL_STEPS, type Field, ROW_STEPS } from './field.ts';
@@ -16,9 +17,7 @@ export function vitalsOf({ holds, neighbours }: Field, { square, energy, kind }:
   return {
     square,
     gauge: { what: 'energy', value: Math.floor((energy * 10) / ENERGY_UNIT) / 10, most: most / ENERGY_UNIT },
-    note: misses
-      ? `It catches ${(100 * kind.catches) / CERTAIN}% of the prey that it reaches, so keep after them.`
-      : undefined,
+    note: misses ? t('ecosystem.catchesSome', { value: (100 * kind.catches) / CERTAIN }) : undefined,
     ways: WAYS,
     open: WAYS.filter((_, direction) => !(item(holds, item(neighbours, square * 4 + direction)) & shunned)),
   };

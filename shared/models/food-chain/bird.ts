@@ -1,3 +1,4 @@
+import { t } from '../../text/message.ts';
 import type { Random } from '../random.ts';
 import { Animal, BIRD, CRICKET, type Kind } from './animal.ts';
 import type { Field } from './field.ts';
@@ -9,7 +10,7 @@ export class Bird extends Animal {
     gait: 'fly',
     moves: movesOf(ANY_WAY, [2, 3, 4]),
     diet: [CRICKET],
-    habit: 'Flies two to four squares, over others, in any of eight directions.',
+    habit: t('foodChain.fliesTwoFour'),
   };
 
   constructor(id: number) {

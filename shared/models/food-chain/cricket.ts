@@ -1,3 +1,4 @@
+import { t } from '../../text/message.ts';
 import type { Random } from '../random.ts';
 import { Animal, CRICKET, type Kind } from './animal.ts';
 import type { Field } from './field.ts';
@@ -9,7 +10,7 @@ export class Cricket extends Animal {
     gait: 'hop',
     moves: movesOf(ANY_WAY, [1]),
     diet: [],
-    habit: 'Jumps one square, in any of eight directions.',
+    habit: t('foodChain.jumpsOneSquare'),
   };
 
   constructor(id: number) {

@@ -1,9 +1,10 @@
 // The Food Chain's events: each kind of kill, then a starvation and a birth for each species.
 // Stored keyframes total them by these numbers, so the order is fixed.
 
+import { t } from '../../text/message.ts';
 import type { Cause } from '../model.ts';
 import { CRICKET, HUNTER } from './animal.ts';
-import { KINDS, nameOf } from './species.ts';
+import { KINDS, oneOf } from './species.ts';
 
 const KILLS = KINDS.flatMap(({ species, diet }) => diet.map((prey) => ({ predator: species, prey })));
 
@@ -21,11 +22,13 @@ export const starveEvent = (species: number): number => KILLS.length + species;
 export const birthEvent = (species: number): number => KILLS.length + WILD.length + species;
 
 export function takenBy(predator: number): string {
-  return `${predator === HUNTER ? 'Killed' : 'Eaten'} by a ${nameOf(predator)}`;
+  const one = oneOf(predator);
+  return predator === HUNTER ? t('foodChain.killedByOne', { one }) : t('foodChain.eatenBy', { one });
 }
 
 /** A cricket never eats, so its hunger is a lifespan. */
-export const wornOut = (species: number): string => (species === CRICKET ? 'Died of old age' : 'Starved');
+export const wornOut = (species: number): string =>
+  species === CRICKET ? t('common.diedOldAge') : t('common.starved');
 
 export const CAUSES: readonly Cause[] = [
   ...KILLS.map(
@@ -38,5 +41,5 @@ export const CAUSES: readonly Cause[] = [
     }),
   ),
   ...WILD.map((species): Cause => ({ event: starveEvent(species), species, kind: 'death', label: wornOut(species) })),
-  ...WILD.map((species): Cause => ({ event: birthEvent(species), species, kind: 'birth', label: 'Born' })),
+  ...WILD.map((species): Cause => ({ event: birthEvent(species), species, kind: 'birth', label: t('common.born') })),
 ];

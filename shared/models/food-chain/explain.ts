@@ -1,5 +1,6 @@
 import { item } from '../../item.ts';
-import { capitalised, counted, formatNumber, listed } from '../../text/wording.ts';
+import { allOf, anyOf, inWords, t } from '../../text/message.ts';
+import { capitalised } from '../../text/wording.ts';
 import type { RuleSection } from '../model.ts';
 import type { Params } from '../parameters.ts';
 import type { Explanation } from '../scene.ts';
@@ -7,29 +8,33 @@ import { type Animal, HUNTER, type Kind } from './animal.ts';
 import { CROWDING_REACH, type Traits, traitsOf } from './parameters.ts';
 import type { Population } from './population.ts';
 import { PreyIndex } from './prey-index.ts';
-import { KINDS, nameOf, pluralOf } from './species.ts';
+import { KINDS, manyOf, oneOf } from './species.ts';
 
 export function explainSquare(population: Population, square: number, traits: Traits): Explanation {
   const animal = population.field.at(square);
   if (!animal)
-    return { title: 'Empty square', summary: 'Nobody is here. Pick an animal to follow it.', facts: [], around: [] };
+    return { title: t('foodChain.emptySquare'), summary: t('foodChain.nobodyHerePick'), facts: [], around: [] };
   const { species, diet, habit } = animal.kind;
   const reach = item(traits.reach, species);
   const starvesAt = item(traits.hunger, species);
-  const enemies = KINDS.filter((kind) => kind.diet.includes(species)).map((kind) => pluralOf(kind.species));
-  const latest = animal.meals > 0 ? `, the latest a ${nameOf(animal.lastMeal)}` : '';
+  const enemies = KINDS.filter((kind) => kind.diet.includes(species)).map((kind) => manyOf(kind.species));
+  const { meals: count, hunger } = animal;
+  const meals = count > 0 ? t('foodChain.countLatestOne', { count, one: oneOf(animal.lastMeal) }) : '0';
   const facts = [
-    { label: 'Moves', value: habit },
-    { label: 'Hunts', value: hunting(animal.kind, reach) },
-    { label: 'Hunted by', value: capitalised(listed(enemies) || 'nobody') },
-    diet.length > 0 && { label: species === HUNTER ? 'Kills' : 'Meals', value: `${animal.meals}${latest}` },
+    { label: t('foodChain.moves'), value: habit },
+    { label: t('foodChain.hunts'), value: capitalised(hunting(animal.kind, reach)) },
+    {
+      label: t('foodChain.huntedBy'),
+      value: enemies.length > 0 ? capitalised(inWords(allOf(enemies))) : t('common.nobody'),
+    },
+    diet.length > 0 && { label: species === HUNTER ? t('foodChain.kills') : t('common.mealsLabel'), value: meals },
     starvesAt > 0 &&
       (diet.length > 0
-        ? { label: 'Hunger', value: `${counted(animal.hunger, 'tick')}; it starves at ${starvesAt}` }
-        : { label: 'Lifespan', value: `${formatNumber(animal.hunger)} of its ${counted(starvesAt, 'tick')} used` }),
+        ? { label: t('foodChain.hunger'), value: t('foodChain.ticksStarvesAt', { hunger, starvesAt }) }
+        : { label: t('foodChain.lifespan'), value: t('foodChain.lifeUsed', { hunger, starvesAt }) }),
   ];
   return {
-    title: `${capitalised(nameOf(species))} no. ${animal.id}`,
+    title: t('foodChain.numbered', { one: oneOf(species), id: animal.id }),
     summary: outlook(population, animal, reach),
     facts: facts.filter((fact) => fact !== false),
     around: animal.range(population.field, reach),
@@ -39,36 +44,33 @@ export function explainSquare(population: Population, square: number, traits: Tr
 /** Asks the animal for its targets, exactly as a tick does. */
 function outlook({ field, animals }: Population, animal: Animal, reach: number): string {
   const { species, diet } = animal.kind;
-  if (diet.length === 0) return `This ${nameOf(species)} hunts nothing. It can only hope to be missed.`;
-  if (reach === 0) return `This ${nameOf(species)} hunts nothing, while its reach is 0.`;
+  const one = oneOf(species);
+  if (diet.length === 0) return t('foodChain.huntsNothing', { one });
+  if (reach === 0) return t('foodChain.huntsNothingNow', { one });
   const [prey] = animal.targets(field, reach, new PreyIndex(field, animals, diet));
-  if (!prey) return `No ${listed(diet.map(pluralOf), 'or')} are in its reach right now.`;
-  const distance = counted(field.distance(animal, prey), 'square');
-  return `A ${nameOf(prey.kind.species)} is in reach, ${distance} away. But everyone moves before anyone eats.`;
+  if (!prey) return t('foodChain.noPreyReach', { prey: anyOf(diet.map(manyOf)) });
+  return t('foodChain.oneReachSquares', { one: oneOf(prey.kind.species), distance: field.distance(animal, prey) });
 }
 
 function hunting({ species, diet }: Kind, reach: number): string {
-  if (diet.length === 0) return 'Nothing';
-  if (reach === 0) return 'Nothing, while its reach is 0';
-  const distance = counted(reach, 'square');
-  if (species === HUNTER) return `Birds up to ${distance} away and snakes next to it, only up, down, left and right`;
-  return capitalised(`${listed(diet.map(pluralOf))} within ${distance}, diagonals included`);
+  if (diet.length === 0) return t('foodChain.nothing');
+  if (reach === 0) return t('foodChain.nothingWhileReach');
+  if (species === HUNTER) return t('foodChain.birdsUpSquares', { reach });
+  return t('foodChain.preyWithinSquares', { prey: allOf(diet.map(manyOf)), reach });
 }
 
 export function describeRules(params: Params): RuleSection[] {
   const traits = traitsOf(params);
   const tick = [
-    'Everyone moves, in a shuffled order. An animal whose square is taken tries its other moves, or stays put.',
-    'Then they eat: hunters first, then snakes, then mice, then frogs and birds together.',
-    'A predator takes one prey at most: the nearest in reach, with ties broken by chance. It stays where it is.',
-    'An animal that was killed in this tick does not eat. Other animals never block a hunter’s sight.',
-    'Where they are turned on, hunger comes next, and then breeding onto a free square next door.',
-    params.edges === 'wrap'
-      ? 'The edges wrap around: moves, reach and sight carry on from the other side.'
-      : 'The edges are walls: moves, reach and sight all stop there.',
-    'A run has settled when no predator that hunts has prey left or, with breeding or hunger on, when only hunters are left.',
+    t('foodChain.everyoneMovesShuffled'),
+    t('foodChain.thenTheyEat'),
+    t('foodChain.predatorTakesOne'),
+    t('foodChain.animalWasKilled'),
+    t('foodChain.whereTheyTurned'),
+    params.edges === 'wrap' ? t('foodChain.edgesWrapAround') : t('foodChain.edgesWallsMoves'),
+    t('foodChain.runSettledWhen'),
   ];
-  return [{ title: 'Each tick', lines: tick }, ...KINDS.map((kind) => describeKind(kind, traits))];
+  return [{ title: t('common.eachTick'), lines: tick }, ...KINDS.map((kind) => describeKind(kind, traits))];
 }
 
 function describeKind(kind: Kind, traits: Traits): RuleSection {
@@ -76,14 +78,14 @@ function describeKind(kind: Kind, traits: Traits): RuleSection {
   const [breed, hunger, crowding] = [traits.breed, traits.hunger, traits.crowding].map((values) => values[species]);
   const lines = [
     habit,
-    `Hunts ${hunting(kind, item(traits.reach, species)).replace(/^./, (letter) => letter.toLowerCase())}.`,
-    breed &&
-      `Has a ${breed}% chance of one young ${diet.length > 0 ? 'after each meal' : 'in each tick'}, if a square beside it is free.`,
-    breed && crowding && `Has none while ${crowding} or more others of its kind are within ${CROWDING_REACH} squares.`,
-    hunger &&
-      (diet.length > 0
-        ? `Starves after ${counted(hunger, 'tick')} without a meal.`
-        : `Dies of old age after ${counted(hunger, 'tick')}.`),
+    t('foodChain.huntsPrey', { prey: hunting(kind, item(traits.reach, species)) }),
+    breed && t('foodChain.breedChanceOne', { breed, eats: diet.length > 0 }),
+    breed && crowding && t('foodChain.noneWhileCrowding', { crowding, reach: CROWDING_REACH }),
+    hunger && (diet.length > 0 ? t('foodChain.starvesAfterTicks', { hunger }) : t('foodChain.diesOldAge', { hunger })),
   ];
-  return { title: capitalised(nameOf(species)), species, lines: lines.filter((line) => typeof line === 'string') };
+  return {
+    title: capitalised(inWords(oneOf(species))),
+    species,
+    lines: lines.filter((line) => typeof line === 'string'),
+  };
 }

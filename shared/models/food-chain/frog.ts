@@ -1,3 +1,4 @@
+import { t } from '../../text/message.ts';
 import type { Random } from '../random.ts';
 import { Animal, CRICKET, FROG, type Kind } from './animal.ts';
 import type { Field } from './field.ts';
@@ -12,7 +13,7 @@ export class Frog extends Animal {
     moves: movesOf(ANY_WAY, [2]),
     sits: true,
     diet: [CRICKET],
-    habit: 'Sits half the time. Otherwise it hops two squares, in any of eight directions.',
+    habit: t('foodChain.sitsHalfTime'),
   };
 
   constructor(id: number) {

@@ -1,3 +1,4 @@
+import { t } from '../../text/message.ts';
 import type { Random } from '../random.ts';
 import type { Offset } from '../scene.ts';
 import { Animal, BIRD, HUNTER, type Kind, SNAKE } from './animal.ts';
@@ -16,9 +17,7 @@ export class Hunter extends Animal {
     sits: true,
     diet: [BIRD, SNAKE],
     shoots: BIRD,
-    habit:
-      'Waits three ticks in four; otherwise walks one square up, down, left or right. ' +
-      'Stands still if a bird was in sight when the tick began.',
+    habit: t('foodChain.waitsThreeTicks'),
   };
 
   private aiming = false;

@@ -1,4 +1,5 @@
 import type { Grid } from '../../grids/grid.ts';
+import { t } from '../../text/message.ts';
 import type { Model } from '../model.ts';
 import type { Params } from '../parameters.ts';
 import { defineModel } from '../setup.ts';
@@ -11,7 +12,7 @@ import { FoodChainWorld } from './world.ts';
 export const foodChain: Model = defineModel({
   id: 'food-chain',
   name: 'the Food Chain',
-  summary: 'Six species roam the board. Everyone moves, and then the lucky ones eat.',
+  summary: t('foodChain.sixSpeciesRoam'),
   species: SPECIES,
   parameters: PARAMETERS,
   presets: PRESETS,

@@ -1,3 +1,4 @@
+import { t } from '../../text/message.ts';
 import type { Random } from '../random.ts';
 import { Animal, FROG, type Kind, MOUSE } from './animal.ts';
 import type { Field } from './field.ts';
@@ -9,7 +10,7 @@ export class Mouse extends Animal {
     gait: 'scurry',
     moves: movesOf(STRAIGHT, [1, 2]),
     diet: [FROG],
-    habit: 'Scurries one or two squares up, down, left or right, slipping past anyone in between.',
+    habit: t('foodChain.scurriesOneOr'),
   };
 
   constructor(id: number) {

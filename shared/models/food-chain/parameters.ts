@@ -1,7 +1,8 @@
 import { item } from '../../item.ts';
 import { Refusal } from '../../refusal.ts';
-import { capitalised } from '../../text/wording.ts';
+import { type Message, message, t } from '../../text/message.ts';
 import {
+  called,
   edgesParameter,
   MAX_SIZE,
   type Parameter,
@@ -13,7 +14,7 @@ import {
 } from '../parameters.ts';
 import { CRICKET, HUNTER } from './animal.ts';
 import { WILD } from './events.ts';
-import { nameOf, pluralOf, SPECIES } from './species.ts';
+import { manyOf, nameOf, oneOf, SPECIES } from './species.ts';
 
 /** Crowding counts an animal's own kind within this many squares. */
 export const CROWDING_REACH = 3;
@@ -21,24 +22,22 @@ export const CROWDING_REACH = 3;
 const ALL = SPECIES.map((_, species) => species);
 const INITIAL_COUNTS = [450, 24, 12, 10, 6, 3];
 
-function trait(name: string, species: number, label: string): Omit<WholeParameter, 'group' | 'help' | 'max'> {
-  const who = nameOf(species);
+function trait(name: string, species: number, named: Message): Omit<WholeParameter, 'group' | 'help' | 'max'> {
   return {
     type: 'whole',
     acts: 'now',
     min: 0,
     initial: 0,
     species,
-    key: `${name}.${who}`,
-    label: `${capitalised(who)} ${label}`,
+    key: `${name}.${nameOf(species)}`,
+    ...called(named),
   };
 }
 
 const count = (species: number): WholeParameter => ({
-  ...trait('count', species, 'count'),
-  label: capitalised(pluralOf(species)),
-  group: 'Animals at the start',
-  help: `How many ${pluralOf(species)} a random board starts with.`,
+  ...trait('count', species, message('setting.count', { species: manyOf(species) })),
+  group: t('foodChain.animalsAtStart'),
+  help: t('foodChain.howManySpecies', { species: manyOf(species) }),
   acts: 'on-start',
   initial: item(INITIAL_COUNTS, species),
   max: MAX_SIZE ** 2,
@@ -46,36 +45,33 @@ const count = (species: number): WholeParameter => ({
 });
 
 const reach = (species: number): WholeParameter => ({
-  ...trait('reach', species, 'reach'),
-  group: 'Reach',
-  help:
-    species === HUNTER
-      ? 'How far it shoots birds, in straight lines. 0 stops all its hunting.'
-      : 'How many squares away it can catch food. 0 stops it hunting.',
+  ...trait('reach', species, message('setting.reach', { one: oneOf(species) })),
+  group: t('foodChain.reach'),
+  help: species === HUNTER ? t('foodChain.howFarShoots') : t('foodChain.howManySquares'),
   initial: species === HUNTER ? 5 : 1,
   max: MAX_SIZE,
   sliderMax: 15,
 });
 
 const breed = (species: number): WholeParameter => ({
-  ...trait('breed', species, 'breeding'),
-  group: 'Breeding',
-  help: `Percent chance of one young ${species === CRICKET ? 'in each tick' : 'after each meal'}. 0 is off.`,
+  ...trait('breed', species, message('setting.breed', { one: oneOf(species) })),
+  group: t('foodChain.breeding'),
+  help: t('foodChain.percentChanceOne', { eats: species !== CRICKET }),
   max: 100,
 });
 
 const hunger = (species: number): WholeParameter => ({
-  ...trait('hunger', species, 'hunger'),
-  group: 'Hunger',
-  help: `${species === CRICKET ? 'It never eats, and dies of old age after this many ticks' : 'It starves after this many ticks without a meal'}. 0 is off.`,
+  ...trait('hunger', species, message('setting.hunger', { one: oneOf(species) })),
+  group: t('foodChain.hunger'),
+  help: species === CRICKET ? t('foodChain.neverEatsDies') : t('foodChain.starvesAfterMany'),
   max: 1000,
   sliderMax: 300,
 });
 
 const crowding = (species: number): WholeParameter => ({
-  ...trait('crowding', species, 'crowding'),
-  group: 'Crowding',
-  help: `It has no young while this many other ${pluralOf(species)} are within ${CROWDING_REACH} squares. 0 is off.`,
+  ...trait('crowding', species, message('setting.crowding', { one: oneOf(species) })),
+  group: t('foodChain.crowding'),
+  help: t('foodChain.noYoungWhile', { species: manyOf(species), reach: CROWDING_REACH }),
   max: (2 * CROWDING_REACH + 1) ** 2 - 1,
 });
 
@@ -90,11 +86,11 @@ export const PARAMETERS: readonly Parameter[] = [
 ];
 
 export const PRESETS: readonly Preset[] = [
-  { id: 'classic', name: 'Classic', summary: 'Nothing is born, so numbers only fall.', values: {} },
+  { id: 'classic', name: 'Classic', summary: t('foodChain.nothingBornNumbers'), values: {} },
   {
     id: 'living',
     name: 'Living',
-    summary: 'Animals breed and go hungry, so numbers rise and fall.',
+    summary: t('foodChain.animalsBreedGo'),
     values: {
       'count.cricket': 400,
       'count.frog': 100,

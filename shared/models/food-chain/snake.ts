@@ -1,3 +1,4 @@
+import { t } from '../../text/message.ts';
 import type { Random } from '../random.ts';
 import { Animal, FROG, type Kind, MOUSE, SNAKE } from './animal.ts';
 import type { Field } from './field.ts';
@@ -13,7 +14,7 @@ export class Snake extends Animal {
     gait: 'slither',
     moves: movesOf(ANY_WAY, [1]),
     diet: [MOUSE, FROG],
-    habit: 'Slithers one square. Four times in five it keeps its heading; when it turns, it turns as little as it can.',
+    habit: t('foodChain.slithersOneSquare'),
   };
 
   constructor(id: number) {

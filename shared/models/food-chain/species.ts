@@ -1,9 +1,10 @@
 import { defineNotation, type Notation } from '../../grids/grid.ts';
 import { item } from '../../item.ts';
-import { message } from '../../text/message.ts';
+import { message, type Term } from '../../text/message.ts';
 import { capitalised } from '../../text/wording.ts';
 import type { Species } from '../model.ts';
 import type { Piece } from '../scene.ts';
+import { pluralTerm, singularTerm } from '../terms.ts';
 import type { Animal, Kind } from './animal.ts';
 import { Bird } from './bird.ts';
 import { Cricket } from './cricket.ts';
@@ -26,7 +27,8 @@ export const SPECIES: readonly Species[] = [
 ];
 
 export const nameOf = (species: number): string => item(SPECIES, species).id;
-export const pluralOf = (species: number): string => item(SPECIES, species).plural;
+export const oneOf = (species: number): Term => singularTerm(item(SPECIES, species));
+export const manyOf = (species: number): Term => pluralTerm(item(SPECIES, species));
 
 export function createAnimal(species: number, id: number): Animal {
   return new (item(CLASSES, species))(id);

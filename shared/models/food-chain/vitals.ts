@@ -1,4 +1,5 @@
 import { item } from '../../item.ts';
+import { t } from '../../text/message.ts';
 import type { Vitals } from '../players.ts';
 import type { Animal } from './animal.ts';
 import type { Field } from './field.ts';
@@ -19,7 +20,7 @@ export function vitalsOf(field: Field<Animal>, traits: Traits, animal: Animal): 
     ...(most > 0 && {
       gauge: { what: diet.length > 0 ? 'hunger' : 'age', value: Math.max(1, most - animal.hunger), most },
     }),
-    note: animal.kind.shoots === undefined ? undefined : 'It stands still to aim while a bird is in sight.',
+    note: animal.kind.shoots === undefined ? undefined : t('foodChain.standsStillAim'),
     ways: [...directions, ...staying],
     open: [...directions.filter(isOpen), ...staying],
   };

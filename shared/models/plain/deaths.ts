@@ -1,4 +1,5 @@
 // The two ways to die that more than one animal shares.
+import { t } from '../../text/message.ts';
 import { whole } from '../parameters.ts';
 import type { LifeForm, Newborn, Rule } from './living.ts';
 import { badgers, foxes, outnumber, rabbits } from './phrases.ts';
@@ -6,23 +7,23 @@ import { badgers, foxes, outnumber, rabbits } from './phrases.ts';
 export function oldAge(who: LifeForm, newborn: Newborn): Rule {
   const key = `lifespan.${who}`;
   return {
-    when: (params) => `It has reached age ${whole(params, key)}`,
+    when: (params) => t('plain.reachedAge', { age: whole(params, key) }),
     applies: ({ age, params }) => age >= whole(params, key),
-    evidence: ({ age, params }, holds) => `it is ${age}, ${holds ? 'and' : 'but'} its lifespan is ${params[key]}`,
+    evidence: ({ age, params }, holds) => t('plain.ageButLifespan', { age, holds, lifespan: whole(params, key) }),
     becomes: newborn.empty,
-    outcome: 'dies of old age',
-    death: 'Old age',
+    outcome: t('plain.diesOldAge'),
+    death: t('plain.oldAge'),
   };
 }
 
 export function tooFewRabbits(newborn: Newborn): Rule {
   return {
-    when: () => 'Badgers and foxes together outnumber rabbits',
+    when: () => t('plain.badgersFoxesTogether'),
     applies: (near) => near.badgers + near.foxes > near.rabbits,
     evidence: (near, holds) =>
-      `${outnumber(`${badgers(near.badgers)} + ${foxes(near.foxes)}`, 2, holds)} ${rabbits(near.rabbits)}`,
+      outnumber(`${badgers(near.badgers)} + ${foxes(near.foxes)}`, 2, holds, rabbits(near.rabbits)),
     becomes: newborn.empty,
-    outcome: 'starves',
-    death: 'Starved: too few rabbits',
+    outcome: t('plain.starves'),
+    death: t('plain.starvedTooFew'),
   };
 }

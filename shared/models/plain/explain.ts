@@ -1,17 +1,20 @@
 import { item } from '../../item.ts';
+import { t } from '../../text/message.ts';
 import { capitalised } from '../../text/wording.ts';
 import type { RuleSection } from '../model.ts';
 import type { Params } from '../parameters.ts';
 import type { Explanation, RuleTrace } from '../scene.ts';
+import { pluralTitle, singularTerm, singularTitle } from '../terms.ts';
 import { Animal } from './animal.ts';
 import { LIFE_FORMS } from './events.ts';
 import type { Living, Rule } from './living.ts';
 import { censusOf, windowAround } from './plain.ts';
 import { codeOf, PIECES, SPECIES, SQUARES, speciesOf } from './squares.ts';
 
-const nameOf = (living: Living): string => (living.who === 'empty' ? 'empty square' : living.who);
+const nameOf = ({ who }: Living): string => (who === 'empty' ? t('plain.emptySquare') : singularTitle({ id: who }));
 
-const describeRule = (rule: Rule, params: Params): string => `${rule.when(params)}: it ${rule.outcome}.`;
+const describeRule = (rule: Rule, params: Params): string =>
+  t('plain.rule', { when: rule.when(params), outcome: rule.outcome });
 
 /** Asks the square's own class, rule by rule, exactly as a step does. */
 export function explainSquare(codes: Uint8Array, size: number, square: number, params: Params): Explanation {
@@ -28,11 +31,12 @@ export function explainSquare(codes: Uint8Array, size: number, square: number, p
     const evidence = capitalised(rule.evidence(situation, rule === deciding));
     return { state: rule === deciding ? 'fired' : 'passed', text: question, evidence: `${evidence}.` };
   });
-  const subject = living.who === 'empty' ? 'square' : living.who;
+  const subject = singularTerm({ id: living.who === 'empty' ? 'square' : living.who });
+  const evidence = deciding.evidence(situation, true);
   return {
-    title: capitalised(living instanceof Animal ? `${living.who}, age ${living.myAge()}` : nameOf(living)),
-    summary: capitalised(`${deciding.evidence(situation, true)}, so this ${subject} ${deciding.outcome}.`),
-    facts: Object.entries(census).map(([label, count]) => ({ label: capitalised(label), value: String(count) })),
+    title: living instanceof Animal ? t('plain.aged', { name: nameOf(living), age: living.myAge() }) : nameOf(living),
+    summary: t('plain.because', { evidence, subject, outcome: deciding.outcome }),
+    facts: Object.entries(census).map(([plural, count]) => ({ label: pluralTitle({ plural }), value: String(count) })),
     around: window.flat(),
     window,
     rules,
@@ -46,17 +50,17 @@ export function describeRules(params: Params): RuleSection[] {
   );
   return [
     {
-      title: 'Each tick',
+      title: t('common.eachTick'),
       lines: [
-        'Every square changes at the same moment.',
-        'A square looks at the 3×3 block around it, and counts itself too. At the border the block is cut off.',
-        'It goes down its list of rules, and the first one that fits decides.',
-        'A newborn is 0. An animal that lives on gets one older.',
-        'A run has settled when the board is still, or repeats every two ticks.',
+        t('plain.everySquareChanges'),
+        t('plain.squareLooksAt'),
+        t('plain.goesDownList'),
+        t('plain.newbornAnimalLives'),
+        t('plain.runSettledWhen'),
       ],
     },
     ...inLegendOrder.map((living) => ({
-      title: capitalised(nameOf(living)),
+      title: nameOf(living),
       species: living.who === 'empty' ? undefined : speciesOf(living),
       lines: living.rules.map((rule) => describeRule(rule, params)),
     })),

@@ -1,10 +1,11 @@
+import { t } from '../../text/message.ts';
 import { whole } from '../parameters.ts';
 import { type Newborn, otherwise, type Rule } from './living.ts';
 import { atLeast, grasses, rabbits } from './phrases.ts';
 
 export const grassRules = (newborn: Newborn): readonly Rule[] => [
   {
-    when: (params) => `There are at least ${rabbits(whole(params, 'rabbitsToOvergraze'))} for each grass square`,
+    when: (params) => t('plain.atLeastRabbits', { rabbits: rabbits(whole(params, 'rabbitsToOvergraze')) }),
     applies: (near) => near.rabbits >= whole(near.params, 'rabbitsToOvergraze') * near.grass,
     evidence: (near, holds) => {
       const each = whole(near.params, 'rabbitsToOvergraze');
@@ -12,18 +13,18 @@ export const grassRules = (newborn: Newborn): readonly Rule[] => [
       return `${crowd} (${each} × ${grasses(near.grass)})`;
     },
     becomes: newborn.empty,
-    outcome: 'is eaten bare',
-    death: 'Eaten bare by rabbits',
+    outcome: t('plain.isEatenBare'),
+    death: t('plain.eatenBareBy'),
   },
   {
-    when: (params) => `There are ${whole(params, 'rabbitsToTakeGrass')} or more rabbits`,
+    when: (params) => t('plain.countOrMore', { count: whole(params, 'rabbitsToTakeGrass') }),
     applies: (near) => near.rabbits >= whole(near.params, 'rabbitsToTakeGrass'),
     evidence: (near, holds) =>
       atLeast(rabbits(near.rabbits), near.rabbits, whole(near.params, 'rabbitsToTakeGrass'), holds),
     becomes: newborn.rabbit,
-    outcome: 'is taken over by a rabbit',
-    death: 'Taken over by rabbits',
-    birth: 'Took over grass',
+    outcome: t('plain.takenOverBy'),
+    death: t('plain.takenOverByRabbits'),
+    birth: t('plain.tookOverGrass'),
   },
-  otherwise('stays'),
+  otherwise(t('plain.stays')),
 ];

@@ -1,6 +1,6 @@
 import type { Grid } from '../../grids/grid.ts';
 import { item } from '../../item.ts';
-import { type Message, message } from '../../text/message.ts';
+import { type Message, message, t } from '../../text/message.ts';
 import { DISTURBANCES } from '../disturbances.ts';
 import type { Model } from '../model.ts';
 import type { Params } from '../parameters.ts';
@@ -17,7 +17,7 @@ import { PlainWorld } from './world.ts';
 export const plain: Model = defineModel({
   id: 'plain',
   name: 'the Plain',
-  summary: 'Badgers, foxes, rabbits and grass. Each square’s neighbours decide what it becomes.',
+  summary: t('plain.badgersFoxesRabbits'),
   species: SPECIES,
   parameters: PARAMETERS,
   presets: PRESETS,
@@ -44,7 +44,7 @@ function pastLifespan({ size, codes }: Grid, params: Params): Message[] {
       row: Math.floor(first / size) + 1,
       square: (first % size) + 1,
       animal: String(animal),
-      who: singularTerm(animal.who),
+      who: singularTerm({ id: animal.who }),
       lifespan: animal.lifespan(params),
       others,
     }),

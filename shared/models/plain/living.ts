@@ -1,3 +1,4 @@
+import { t } from '../../text/message.ts';
 import type { Params } from '../parameters.ts';
 
 export type LifeForm = 'badger' | 'fox' | 'rabbit' | 'grass' | 'empty';
@@ -70,5 +71,10 @@ export abstract class Living {
 }
 
 export function otherwise(outcome: string): Rule {
-  return { when: () => 'None of those', applies: () => true, evidence: () => 'none of the other rules fits', outcome };
+  return {
+    when: () => t('plain.noneOfThose'),
+    applies: () => true,
+    evidence: () => t('plain.noneOtherRules'),
+    outcome,
+  };
 }

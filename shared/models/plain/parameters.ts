@@ -1,22 +1,41 @@
-import { capitalised } from '../../text/wording.ts';
-import { type Params, type Preset, SIZE, type WholeParameter } from '../parameters.ts';
+import { item } from '../../item.ts';
+import { type Message, message, t } from '../../text/message.ts';
+import { called, type Params, type Preset, SIZE, type WholeParameter } from '../parameters.ts';
+import { pluralTerm, singularTerm } from '../terms.ts';
 import { OLDEST } from './animal.ts';
 import { SPECIES } from './squares.ts';
 
 const index = (who: string): number => SPECIES.findIndex(({ id }) => id === who);
 
-function rule(group: string, who: string, key: string, initial: number, label: string, help: string): WholeParameter {
-  return { type: 'whole', acts: 'now', min: 1, max: 9, group, species: index(who), key, initial, label, help };
+function rule(group: string, who: string, key: string, initial: number, named: Message, help: string): WholeParameter {
+  return {
+    type: 'whole',
+    acts: 'now',
+    min: 1,
+    max: 9,
+    group,
+    species: index(who),
+    key,
+    initial,
+    ...called(named),
+    help,
+  };
 }
 
 function lifespan(who: string, initial: number): WholeParameter {
-  const label = `${capitalised(who)} lifespan`;
-  return { ...rule('Lifespans', who, `lifespan.${who}`, initial, label, `A ${who} dies at this age.`), max: OLDEST };
+  const one = singularTerm({ id: who });
+  const named = message('setting.lifespan', { one });
+  return {
+    ...rule(t('plain.lifespans'), who, `lifespan.${who}`, initial, named, t('plain.oneDiesAt', { one })),
+    max: OLDEST,
+  };
 }
 
-function spread(who: string, plural: string, initial: number): WholeParameter {
-  const help = `An empty square gets ${who === 'grass' ? who : `a ${who}`} when at least this many are near it, unless an earlier rule fills it.`;
-  return rule('Filling empty squares', who, `spread.${who}`, initial, `${plural} needed to spread`, help);
+function spread(who: string, initial: number): WholeParameter {
+  const species = item(SPECIES, index(who));
+  const help = t('plain.emptySquareGets', { plant: species.ground === true, one: singularTerm(species) });
+  const named = message('setting.spread', { species: pluralTerm(species) });
+  return rule(t('plain.fillingEmptySquares'), who, `spread.${who}`, initial, named, help);
 }
 
 function weight(who: string): WholeParameter {
@@ -27,11 +46,11 @@ function weight(who: string): WholeParameter {
     max: 100,
     sliderMax: 50,
     initial: 10,
-    group: 'Starting mix',
+    group: t('plain.startingMix'),
     species: who === 'empty' ? undefined : index(who),
     key: `weight.${who}`,
-    label: `${capitalised(who)} share`,
-    help: `The larger it is beside the other shares, the more ${who} squares a random board has.`,
+    ...called(message('setting.weight', { one: singularTerm({ id: who }) })),
+    help: t('plain.largerBesideOther', { one: singularTerm({ id: who }) }),
   };
 }
 
@@ -39,26 +58,26 @@ export const PARAMETERS: readonly WholeParameter[] = [
   lifespan('badger', 4),
   lifespan('fox', 6),
   lifespan('rabbit', 3),
-  spread('rabbit', 'Rabbits', 2),
-  spread('fox', 'Foxes', 2),
-  spread('badger', 'Badgers', 2),
-  spread('grass', 'Grass', 1),
-  rule('Eating', 'fox', 'foxesToAttack', 2, 'Foxes to beat a badger', 'This many foxes take a lone badger’s square.'),
+  spread('rabbit', 2),
+  spread('fox', 2),
+  spread('badger', 2),
+  spread('grass', 1),
+  rule(t('plain.eating'), 'fox', 'foxesToAttack', 2, message('setting.foxesToAttack'), t('plain.manyFoxesTake')),
   rule(
-    'Eating',
+    t('plain.eating'),
     'rabbit',
     'rabbitsToOvergraze',
     3,
-    'Rabbits to eat grass bare',
-    'Grass dies when there are this many rabbits for each grass square near it.',
+    message('setting.rabbitsToOvergraze'),
+    t('plain.grassDiesWhen'),
   ),
   rule(
-    'Eating',
+    t('plain.eating'),
     'rabbit',
     'rabbitsToTakeGrass',
     3,
-    'Rabbits to take over grass',
-    'A rabbit is born on grass when this many are near it.',
+    message('setting.rabbitsToTakeGrass'),
+    t('plain.rabbitBornGrass'),
   ),
   SIZE,
   ...[...SPECIES.map(({ id }) => id), 'empty'].map(weight),
@@ -67,11 +86,11 @@ export const PARAMETERS: readonly WholeParameter[] = [
 export const CLASSIC: Params = Object.fromEntries(PARAMETERS.map(({ key, initial }) => [key, initial]));
 
 export const PRESETS: readonly Preset[] = [
-  { id: 'classic', name: 'Classic', summary: 'The original rules. Who will be left?', values: {} },
+  { id: 'classic', name: 'Classic', summary: t('plain.originalRulesWho'), values: {} },
   {
     id: 'coexistence',
     name: 'Coexistence',
-    summary: 'Four small changes let every life form last.',
+    summary: t('plain.fourSmallChanges'),
     values: { 'spread.rabbit': 3, 'spread.badger': 1, rabbitsToOvergraze: 4, rabbitsToTakeGrass: 4 },
   },
 ];

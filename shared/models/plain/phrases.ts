@@ -1,15 +1,15 @@
-import { counted } from '../../text/wording.ts';
+import { t } from '../../text/message.ts';
 
-export const badgers = (count: number): string => counted(count, 'badger');
-export const foxes = (count: number): string => counted(count, 'fox', 'foxes');
-export const rabbits = (count: number): string => counted(count, 'rabbit');
-export const grasses = (count: number): string => counted(count, 'grass square');
+export const badgers = (count: number): string => t('plain.badgers', { count });
+export const foxes = (count: number): string => t('plain.foxes', { count });
+export const rabbits = (count: number): string => t('plain.rabbits', { count });
+export const grasses = (count: number): string => t('plain.grasses', { count });
 
-export function outnumber(subject: string, count: number, holds: boolean): string {
-  if (holds) return `${subject} ${count === 1 ? 'outnumbers' : 'outnumber'}`;
-  return `${subject} ${count === 1 ? 'does' : 'do'} not outnumber`;
+export function outnumber(subject: string, count: number, holds: boolean, others: string): string {
+  const args = { subject, count, others };
+  return holds ? t('plain.outnumber', args) : t('plain.doNotOutnumber', args);
 }
 
 export function atLeast(subject: string, count: number, needed: number, holds: boolean): string {
-  return `there ${count === 1 ? 'is' : 'are'} ${subject} nearby, ${holds ? 'and' : 'but'} it takes ${needed}`;
+  return t('plain.atLeast', { subject, count, needed, holds });
 }

@@ -1,3 +1,4 @@
+import { t } from '../../text/message.ts';
 import { oldAge } from './deaths.ts';
 import { type Newborn, otherwise, type Rule } from './living.ts';
 import { badgers, foxes, grasses, outnumber, rabbits } from './phrases.ts';
@@ -5,35 +6,36 @@ import { badgers, foxes, grasses, outnumber, rabbits } from './phrases.ts';
 export const rabbitRules = (newborn: Newborn): readonly Rule[] => [
   oldAge('rabbit', newborn),
   {
-    when: () => 'There is no grass',
+    when: () => t('plain.noGrass'),
     applies: (near) => near.grass === 0,
-    evidence: (near, holds) => (holds ? 'there is no grass nearby' : `it has ${grasses(near.grass)} to eat`),
+    evidence: (near, holds) => (holds ? t('plain.noGrassNearby') : t('plain.grassEat', { grass: grasses(near.grass) })),
     becomes: newborn.empty,
-    outcome: 'starves',
-    death: 'Starved: no grass',
+    outcome: t('plain.starves'),
+    death: t('plain.starvedNoGrass'),
   },
   {
-    when: () => 'Badgers and foxes together are at least as many as rabbits, and foxes outnumber badgers',
+    when: () => t('plain.badgersFoxesTogetherAt'),
     applies: (near) => near.badgers + near.foxes >= near.rabbits && near.foxes > near.badgers,
     evidence: (near, holds) => {
       const hunters = `${badgers(near.badgers)} + ${foxes(near.foxes)}`;
-      if (near.badgers + near.foxes < near.rabbits) return `${hunters} are fewer than ${rabbits(near.rabbits)}`;
-      const lead = `${outnumber(foxes(near.foxes), near.foxes, holds)} ${badgers(near.badgers)}`;
-      return `${hunters} are enough for ${rabbits(near.rabbits)}, ${holds ? 'and' : 'but'} ${lead}`;
+      const sides = { hunters, rabbits: rabbits(near.rabbits) };
+      if (near.badgers + near.foxes < near.rabbits) return t('plain.huntersFewerThan', sides);
+      const lead = outnumber(foxes(near.foxes), near.foxes, holds, badgers(near.badgers));
+      return t('plain.huntersEnoughRabbits', { ...sides, holds, lead });
     },
     becomes: newborn.fox,
-    outcome: 'is eaten by a fox',
-    death: 'Eaten by a fox',
-    birth: 'Took a rabbit’s square',
+    outcome: t('plain.eatenByFox'),
+    death: t('plain.eatenByFoxLabel'),
+    birth: t('plain.tookRabbitSquare'),
   },
   {
-    when: () => 'Badgers outnumber rabbits',
+    when: () => t('plain.badgersOutnumberRabbits'),
     applies: (near) => near.badgers > near.rabbits,
-    evidence: (near, holds) => `${outnumber(badgers(near.badgers), near.badgers, holds)} ${rabbits(near.rabbits)}`,
+    evidence: (near, holds) => outnumber(badgers(near.badgers), near.badgers, holds, rabbits(near.rabbits)),
     becomes: newborn.badger,
-    outcome: 'is eaten by a badger',
-    death: 'Eaten by a badger',
-    birth: 'Took a rabbit’s square',
+    outcome: t('plain.eatenByBadger'),
+    death: t('plain.eatenByBadgerLabel'),
+    birth: t('plain.tookRabbitSquare'),
   },
-  otherwise('lives on'),
+  otherwise(t('plain.livesOn')),
 ];

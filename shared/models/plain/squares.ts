@@ -50,7 +50,7 @@ export const NOTATION: Notation = defineNotation(SQUARES.map(String), (word) => 
   const letter = word.charAt(0);
   const living = SQUARES.find((candidate) => String(candidate).startsWith(letter));
   if (!living) return message('square.unknownLetter');
-  const who = singularTerm(living.who);
+  const who = singularTerm({ id: living.who });
   if (word === letter) return message('square.noAge', { who, example: `${letter}0` });
   if (!/^.[-.\d]+$/.test(word)) return message('square.notSquare', { example: String(item(SQUARES, 2)) });
   return CODES.has(`${letter}0`)

@@ -1,0 +1,39 @@
+// Which language this screen reads in: the one in its address, or the one last chosen here, or the browser's.
+import { type Language, setLanguage } from '../../../shared/text/language.ts';
+import { recall, remember } from '../../connection/memory.ts';
+import { reopenAt } from '../../connection/navigation.ts';
+
+const tagOf = (file: string): string => file.replace(/^.*\/|\.ts$/g, '');
+
+/** The tags of the languages that there are, such as `es`. */
+export const offered: string[] = [];
+
+/** Picks one of `catalogues`, which are by file name. */
+export function chosenLanguage<Catalogue>(catalogues: Record<string, Catalogue>): Catalogue {
+  const byTag = new Map(Object.entries(catalogues).map(([file, catalogue]) => [tagOf(file), catalogue]));
+  offered.push(...byTag.keys());
+  const find = (wanted?: string | null): string | undefined =>
+    [wanted, wanted?.split(/[-_]/)[0]].flatMap((tag) =>
+      offered.filter((one) => one.toLowerCase() === tag?.toLowerCase()),
+    )[0];
+  const linked = find(new URLSearchParams(location.search).get('lang'));
+  // So that it holds in the next room too.
+  if (linked) remember('language', linked);
+  const tag = [recall('language'), ...navigator.languages].map(find).find(Boolean) ?? 'en';
+  document.documentElement.lang = tag;
+  return byTag.get(tag) as Catalogue;
+}
+
+/** A language that names no region takes the browser's: Mexico writes 0.5, and Spain 0,5. */
+export function speak(language: Language): void {
+  const regional = navigator.languages.find((tag) => tag.startsWith(`${language.locale}-`));
+  setLanguage({ ...language, locale: regional ?? language.locale });
+}
+
+export function switchTo(tag: string): void {
+  if (tag === document.documentElement.lang) return;
+  remember('language', tag);
+  const address = new URL(location.href);
+  address.searchParams.delete('lang');
+  reopenAt(address.href);
+}
