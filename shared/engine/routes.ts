@@ -1,0 +1,187 @@
+// Everything under /api. The server puts these behind express, and the single file behind its worker.
+
+import { decodeText, isJsonFile, isLessonFile, isRunFile } from '../grids/decode.ts';
+import { readJson } from '../grids/json.ts';
+import { writeGrid } from '../grids/write.ts';
+import { SHIPPED } from '../lessons/shipped/index.ts';
+import { answersCsv } from '../lessons/spreadsheet.ts';
+import type { Result } from '../protocol/events.ts';
+import { Refusal } from '../refusal.ts';
+import { message } from '../text/message.ts';
+import type { Context } from './classroom.ts';
+import { type Command, readCommand } from './commands/index.ts';
+import { HOST_ONLY, isFromHost } from './commands/permissions.ts';
+import { createClass, readFirstRun } from './creation.ts';
+import type { Engine } from './engine.ts';
+import { execute } from './execute.ts';
+import { attachmentOf, lessonFile, workOf } from './lessons/work.ts';
+import { poolCsv, poolOf } from './pool.ts';
+import {
+  absentees,
+  checkNotPredicting,
+  countsOf,
+  isLinked,
+  listRuns,
+  populationsCsv,
+  runFile,
+  summaryOf,
+} from './reports.ts';
+import type { Room } from './room.ts';
+import { roundReport } from './round-report.ts';
+import { keys } from './storage/records.ts';
+
+/** One request, as whatever hosts the engine hands it over. */
+export interface Call {
+  engine: Engine;
+  params: Readonly<Record<string, string | undefined>>;
+  query: Readonly<Record<string, unknown>>;
+  body: Uint8Array;
+  /** Where the caller reaches this host. */
+  address: string;
+  /** The canonical code of the room that it names, or a refusal. */
+  findRoom(): Promise<string>;
+  /** Runs a job in that room, for the caller. */
+  inClass<T>(job: (context: Context) => T | Promise<T>): Promise<T>;
+  /** Each may refuse a caller who is too quick. */
+  countCommand(context: Context): Promise<void>;
+  countNewRoom(): Promise<void>;
+  /** Answers with text, in place of JSON. */
+  sendText(type: string, text: string | AsyncIterable<string>): Promise<void>;
+}
+
+export interface Route {
+  method: 'get' | 'post' | 'put' | 'delete';
+  path: string;
+  /** What it resolves to is sent as JSON, unless it has sent text. */
+  answer(call: Call): unknown;
+  status?: number;
+}
+
+const get = (path: string, answer: Route['answer']): Route => ({ method: 'get', path, answer });
+
+export const ROUTES: readonly Route[] = [
+  { method: 'post', path: '/rooms', status: 201, answer: makeRoom },
+  { method: 'delete', path: '/rooms/:code', status: 204, answer: (call) => send(call, { type: 'deleteRoom' }) },
+  {
+    method: 'put',
+    path: '/rooms/:code/board.txt',
+    answer: (call) => send(call, { type: 'loadBoard', grid: call.body }),
+  },
+  {
+    method: 'put',
+    path: '/rooms/:code/lesson.json',
+    answer: (call) => send(call, { type: 'setLesson', lesson: jsonOf(call), edited: 'edited' in call.query }),
+  },
+
+  get('/rooms/:code', (call) => onBoard(call, summaryOf)),
+  get('/rooms/:code/about', (call) =>
+    call.inClass(({ classroom, code }) => ({ code, name: classroom.state.record.name })),
+  ),
+  get('/rooms/:code/absent', (call) => call.inClass(absentees)),
+  get('/rooms/:code/board.txt', sendBoard),
+  // The room is held until the last row has gone.
+  get('/rooms/:code/populations.csv', (call) =>
+    onBoard(call, (room) => call.sendText('text/csv', populationsCsv(room))),
+  ),
+
+  get('/rooms/:code/runs', (call) => call.inClass(({ classroom, code }) => listRuns(classroom, code))),
+  get('/rooms/:code/runs/:run', fileOfRun),
+  get('/rooms/:code/runs/:run/counts', countsOfRun),
+  get('/rooms/:code/round', (call) =>
+    unlessPredicting(call, (context) =>
+      context.classroom.rooms.use(context.code, (room) => roundReport(context, room)),
+    ),
+  ),
+
+  get('/lessons', () => SHIPPED.map(({ id, lesson }) => ({ id, title: lesson.title, steps: lesson.steps.length }))),
+  get('/rooms/:code/lesson.json', (call) => call.inClass(lessonFile)),
+  get('/rooms/:code/work', (call) => call.inClass(workOf)),
+  get('/rooms/:code/answers.csv', async (call) => call.sendText('text/csv', answersCsv(await asHost(call, workOf)))),
+  get('/rooms/:code/attachments/:name', (call) =>
+    call.inClass((context) => attachmentOf(context, call.params.name ?? '')),
+  ),
+
+  get('/rooms/:code/pool', (call) => unlessPredicting(call, ({ classroom }) => poolOf(classroom.state))),
+  get('/rooms/:code/pool.csv', async (call) =>
+    call.sendText('text/csv', await asHost(call, ({ classroom }) => poolCsv(poolOf(classroom.state)))),
+  ),
+  get('/rooms/:code/snapshot', (call) =>
+    unlessPredicting(call, ({ classroom }) => classroom.state.get(keys.shownSnapshot) ?? null),
+  ),
+];
+
+async function makeRoom(call: Call): Promise<object> {
+  const { env } = call.engine;
+  const first = readFirstRun(env, jsonOf(call), 'resume' in call.query);
+  await call.countNewRoom();
+  const { code, hostKey } = await createClass(env, first);
+  const { warnings, warningMessages } = first;
+  return { code, url: `${call.address}/r/${code}`, hostKey, warnings, warningMessages };
+}
+
+async function sendBoard(call: Call): Promise<void> {
+  const tick = wholeNumber(call.query, 'tick');
+  const board = await onBoard(call, async ({ timeline }) =>
+    (tick === undefined ? timeline : await timeline.at(tick)).replay.world.grid(),
+  );
+  await call.sendText('text/plain', writeGrid(board));
+}
+
+async function fileOfRun(call: Call): Promise<object> {
+  const id = wholeNumber(call.params, 'run') ?? 0;
+  const [ticks, changes, tick] = ['ticks', 'changes', 'tick'].map((name) => wholeNumber(call.query, name));
+  const code = await call.findRoom();
+  const read = (classroom: Context['classroom']): Promise<object> =>
+    runFile(classroom, code, id, { ticks, changes, tick });
+  // A link is for people outside the class too, so it works in a closed room.
+  const linked = await call.engine.use(code, (classroom) =>
+    ticks !== undefined && isLinked(classroom, code, id) ? read(classroom) : undefined,
+  );
+  return linked ?? unlessPredicting(call, ({ classroom }) => read(classroom));
+}
+
+function countsOfRun(call: Call): Promise<object> {
+  const id = wholeNumber(call.params, 'run') ?? 0;
+  const [from, to] = [wholeNumber(call.query, 'from'), wholeNumber(call.query, 'to')];
+  return call.inClass((context) => {
+    if (id !== context.classroom.state.room(context.code).run) checkNotPredicting(context);
+    return countsOf(context, id, from, to);
+  });
+}
+
+/** A route that changes a room is a command like any other. */
+function send(call: Call, command: Command): Promise<Result> {
+  return call.inClass(async (context) => {
+    await call.countCommand(context);
+    return execute(context, readCommand(command, wholeNumber(call.query, 'epoch')));
+  });
+}
+
+function onBoard<T>(call: Call, read: (room: Room) => T | Promise<T>): Promise<T> {
+  return call.inClass(({ classroom, code }) => classroom.rooms.use(code, read));
+}
+
+function asHost<T>(call: Call, job: (context: Context) => T | Promise<T>): Promise<T> {
+  return call.inClass((context) => (isFromHost(context) ? job(context) : Promise.reject(HOST_ONLY)));
+}
+
+function unlessPredicting<T>(call: Call, job: (context: Context) => T | Promise<T>): Promise<T> {
+  return call.inClass((context) => {
+    checkNotPredicting(context);
+    return job(context);
+  });
+}
+
+function jsonOf({ body }: Call): unknown {
+  const text = decodeText(body);
+  if (!isJsonFile(text)) throw new Refusal('bad-request', 'refused.notJson');
+  const what = isLessonFile(text) ? 'input.lesson' : isRunFile(text) ? 'input.runFile' : 'input.request';
+  return readJson(text, message(what), 'bad-request');
+}
+
+function wholeNumber(given: Call['query'], name: string): number | undefined {
+  const value = given[name];
+  if (value === undefined) return undefined;
+  if (typeof value === 'string' && /^\d{1,9}$/.test(value)) return Number(value);
+  throw new Refusal('bad-request', 'refused.notWhole', { name });
+}
