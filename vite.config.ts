@@ -2,6 +2,7 @@ import { defineConfig } from 'vite';
 import { TARGETS } from './config/floor/browsers.ts';
 import { keepToFloor, tellOldBrowsers } from './config/floor/plugins.ts';
 import { preloadApp, withoutEnglish } from './config/languages.ts';
+import { singleFile } from './config/single-file.ts';
 import { finish, icons } from './config/vite-plugins.ts';
 
 const checks = { bundlerTimings: false };
@@ -10,7 +11,7 @@ export default defineConfig({
   root: 'client',
   // The page's files find each other from wherever they are served.
   base: './',
-  plugins: [icons(), withoutEnglish(), preloadApp(), tellOldBrowsers(), keepToFloor(), finish()],
+  plugins: [icons(), withoutEnglish(), preloadApp(), tellOldBrowsers(), keepToFloor(), finish(), singleFile()],
   // Firefox 102 has no module workers, and runs one as a plain script.
   worker: { format: 'iife', plugins: () => [withoutEnglish(), keepToFloor()], rolldownOptions: { checks } },
   build: {

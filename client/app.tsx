@@ -4,12 +4,17 @@ import { Refusal } from '../shared/refusal.ts';
 import { spriteOf } from './board/sprites.ts';
 import { LEFT, leaveWithOtherTabs } from './connection/leaving.ts';
 import { carryMemoryOverLinks, reopenAt } from './connection/navigation.ts';
-import { currentRoute } from './connection/paths.ts';
+import { ALONE, currentRoute } from './connection/paths.ts';
 import { surviveTranslation } from './controls/translation.ts';
+import { stopReading } from './features/figures/reading.ts';
+import { showTool } from './features/room/open-tool.ts';
 import { RoomClient, RoomContext } from './features/room/room-client.ts';
 import { Left, Refused } from './features/rooms/message.tsx';
 import { ReplayLink } from './features/runs/replay-link.tsx';
+import { gallery } from './features/worlds/open-gallery.ts';
 import { RoomPage } from './screens/room-page.tsx';
+
+let room: RoomClient | undefined;
 
 function page(): VNode {
   const route = currentRoute();
@@ -20,11 +25,21 @@ function page(): VNode {
     return <Refused reason={new Refusal('unknown-room', 'refused.unknownRoom').body} />;
   }
   if (rest?.startsWith('runs')) return <ReplayLink path={`/api/rooms/${code}/${rest}${location.search}`} />;
+  room = new RoomClient(code, rest === 'projector' && !ALONE);
   return (
-    <RoomContext.Provider value={new RoomClient(code, rest === 'projector')}>
+    <RoomContext.Provider value={room}>
       <RoomPage />
     </RoomContext.Provider>
   );
+}
+
+function showAfresh(root: Element): void {
+  render(null, root);
+  room?.close();
+  showTool(undefined);
+  gallery.close();
+  stopReading();
+  render(page(), root);
 }
 
 const root = document.getElementById('page');
@@ -33,8 +48,10 @@ if (root) {
   // Opening a host link in a tab that already shows the room changes only the fragment.
   addEventListener('hashchange', () => location.hash.startsWith('#host=') && reopenAt(location.href));
   carryMemoryOverLinks();
-  leaveWithOtherTabs();
+  if (!ALONE) leaveWithOtherTabs();
   root.replaceChildren();
   surviveTranslation(root);
   render(page(), root);
+  // The single file goes from room to room without loading again.
+  if (ALONE) addEventListener('popstate', () => showAfresh(root));
 }

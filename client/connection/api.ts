@@ -1,16 +1,17 @@
 import { TOKEN_HEADER } from '../../shared/protocol/constants.ts';
 import { Refusal, type RefusalBody } from '../../shared/refusal.ts';
+import { host } from './host.ts';
 import { hostKey, setHostKey, token } from './identity.ts';
 import { storageBlocked } from './memory.ts';
-import { pathTo, roomPath } from './paths.ts';
+import { ALONE, roomPath } from './paths.ts';
 
 /** Fetches from this server, and throws a refusal for anything but success. */
 export async function request(route: string, init: RequestInit = {}): Promise<Response> {
-  const response = await fetch(pathTo(route), { ...init, headers: { [TOKEN_HEADER]: token(), ...init.headers } }).catch(
-    () => {
+  const response = await host
+    .fetch(route, { ...init, headers: { [TOKEN_HEADER]: token(), ...init.headers } })
+    .catch(() => {
       throw new Refusal('offline', 'offline.unreachable');
-    },
-  );
+    });
   if (response.ok) return response;
   const body: { error?: RefusalBody } | undefined = await response.json().catch(() => undefined);
   if (body?.error) throw new Refusal(body.error.code, body.error);
@@ -27,6 +28,7 @@ export async function createRoom(body: BodyInit): Promise<string> {
   const created: { code: string; hostKey: string } = await (
     await request('/api/rooms?resume', { method: 'POST', body })
   ).json();
+  if (ALONE) return roomPath(created.code);
   setHostKey(created.code, created.hostKey);
   // The key is in the address only if it must be, since the browser's history would keep it for the next user.
   return roomPath(created.code) + (storageBlocked ? `#host=${created.hostKey}` : '');

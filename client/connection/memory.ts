@@ -1,10 +1,10 @@
 // What this browser remembers. Where storage is blocked, the tab's history entry holds it instead: that outlasts a
 // reload, and unlike `window.name` no other site can read it.
 
-import { PUBLIC_PATH } from './paths.ts';
+import { ALONE, PUBLIC_PATH } from './paths.ts';
 
 /** Two servers under different paths of one site share its storage, but not their rooms. */
-const PREFIX = PUBLIC_PATH ? `wildlife${PUBLIC_PATH}:` : 'wildlife.';
+const PREFIX = ALONE ? 'wildlife-file.' : PUBLIC_PATH ? `wildlife${PUBLIC_PATH}:` : 'wildlife.';
 
 export const storageBlocked = !succeeds(() => {
   localStorage.setItem(`${PREFIX}probe`, 'probe');

@@ -1,10 +1,14 @@
 // Going from one of the page's addresses to another, without losing what only this tab remembers.
 
 import { keepInTab, storageBlocked } from './memory.ts';
-import { pathTo } from './paths.ts';
+import { ALONE, pathTo } from './paths.ts';
 
 export function navigate(path: string, how: 'assign' | 'replace' = 'assign'): void {
-  if (storageBlocked) reopenAt(path);
+  if (ALONE) {
+    // Without loading the page again, since its worker may be all that holds the work.
+    history[how === 'assign' ? 'pushState' : 'replaceState'](history.state, '', path);
+    dispatchEvent(new PopStateEvent('popstate'));
+  } else if (storageBlocked) reopenAt(path);
   else location[how](path);
 }
 
@@ -14,9 +18,9 @@ export function reopenAt(path: string): void {
   location.reload();
 }
 
-/** Where storage is blocked, makes every link to a room take this tab's memory along. */
+/** Makes every link to a room take this tab's memory along, where that may be all that there is. */
 export function carryMemoryOverLinks(): void {
-  if (!storageBlocked) return;
+  if (!storageBlocked && !ALONE) return;
   addEventListener('click', (event) => {
     const link = event.target instanceof Element ? event.target.closest('a') : null;
     const path = link?.getAttribute('href') ?? '';
@@ -24,6 +28,6 @@ export function carryMemoryOverLinks(): void {
     event.preventDefault();
     // A new tab reads it from its opener, so no key is ever in its address.
     if (link.target === '_blank' || event.ctrlKey || event.metaKey || event.shiftKey) window.open(path);
-    else reopenAt(path);
+    else navigate(path);
   });
 }

@@ -1,5 +1,8 @@
 // The one place that knows where the page is served: at the root of a site, or under a path such as /wildlife.
 
+/** True in the single file, which has no server and nobody else in it. Its routes are in its query. */
+export const ALONE: boolean = import.meta.env.MODE === 'alone';
+
 const entry = document.querySelector('script[type=module][src*="/assets/"]')?.getAttribute('src') ?? '';
 const [, publicPath = '', script] = entry.match(/^(.*)\/assets\/([^/]+)$/) ?? [];
 
@@ -14,7 +17,7 @@ const base = `${location.pathname}/`.startsWith(`${PUBLIC_PATH}/`) ? PUBLIC_PATH
 
 /** Where this browser finds one of the server's routes, such as `/api/rooms`. */
 export function pathTo(route: string): string {
-  return base + route;
+  return ALONE ? `?at=${route}` : base + route;
 }
 
 export function roomPath(code: string, projector = false): string {
@@ -23,5 +26,8 @@ export function roomPath(code: string, projector = false): string {
 
 /** The route that this page was opened at. */
 export function currentRoute(): string {
-  return location.pathname.slice(base.length) || '/';
+  return (ALONE ? new URLSearchParams(location.search).get('at') : location.pathname.slice(base.length)) || '/';
 }
+
+/** False for a single file that has just been opened. */
+export const hasRoute = (): boolean => new URLSearchParams(location.search).has('at');

@@ -1,14 +1,15 @@
+import { signal } from '@preact/signals';
 import type { ComponentType, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { t } from '../../shared/text/message.ts';
-import { pathTo } from '../connection/paths.ts';
+import { host } from '../connection/host.ts';
 import { Button } from './button.tsx';
 
 const RETRY_MS = 1500;
 
 /** A browser never asks again for a module that once failed to load, so the server must answer before one is asked for. */
 const reachable = (): Promise<boolean> =>
-  fetch(pathTo('/'), { method: 'HEAD', cache: 'no-store' }).then(
+  host.fetch('/', { method: 'HEAD', cache: 'no-store' }).then(
     ({ ok }) => ok,
     () => false,
   );
@@ -20,9 +21,10 @@ export async function onceReachable(onAway = (): boolean => true): Promise<void>
 
 /** A component whose code is fetched when it is first shown, to keep the first load small. */
 export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>): (props: Props) => VNode {
-  let Loaded: ComponentType<Props> | undefined;
+  // A signal, since it may arrive for one that has gone just as another takes its place.
+  const loaded = signal<ComponentType<Props> | undefined>(undefined);
   return function Lazy(props: Props): VNode {
-    const [state, setState] = useState<'loading' | 'offline' | 'failed' | 'loaded'>('loading');
+    const [state, setState] = useState<'loading' | 'offline' | 'failed'>('loading');
     useEffect(() => {
       let shown = true;
       const fetchIt = async (): Promise<void> => {
@@ -30,14 +32,14 @@ export function lazy<Props extends object>(load: () => Promise<ComponentType<Pro
           setState('offline');
           return shown;
         });
-        if (shown) Loaded = await load();
-        setState('loaded');
+        if (shown) loaded.value = await load();
       };
-      if (!Loaded) fetchIt().catch(() => setState('failed'));
+      if (!loaded.peek()) fetchIt().catch(() => setState('failed'));
       return () => {
         shown = false;
       };
     }, []);
+    const Loaded = loaded.value;
     if (Loaded) return <Loaded {...props} />;
     if (state === 'offline') return <p role="status">{t('controls.openAsSoon')}</p>;
     if (state !== 'failed') return <div class="spinner" role="status" aria-label={t('common.loading')} />;

@@ -1,9 +1,18 @@
 import { language } from '../../shared/text/language.ts';
 
+/** A browser may give its system's name for one, such as "C" or "en-US@posix", on which `Intl` throws. */
+export const BROWSER_LANGUAGES: readonly string[] = navigator.languages.filter((tag) => {
+  try {
+    return Intl.getCanonicalLocales(tag);
+  } catch {
+    return false;
+  }
+});
+
 /** English is also what speakers of other languages are given, and they keep their own dates and typed numbers. */
 export function readersLocale(): string {
   const { locale } = language();
-  return locale.startsWith('en') ? navigator.language : locale;
+  return locale.startsWith('en') ? (BROWSER_LANGUAGES[0] ?? locale) : locale;
 }
 
 export function describeDate(date: number): string {

@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { MAIN } from '../../shared/protocol/codes.ts';
 import { t } from '../../shared/text/message.ts';
+import { ALONE } from '../connection/paths.ts';
 import { Card, Scrolls } from '../controls/card.tsx';
 import { Toasts } from '../controls/toasts.tsx';
 import { BoardView } from '../features/board/board-view.tsx';
@@ -62,11 +63,13 @@ export function Desk({ bar, children }: { bar?: ComponentChildren; children: Com
         ) : (
           children
         )}
-        <Card title={t('common.activity')}>
-          <Scrolls>
-            <Feed />
-          </Scrolls>
-        </Card>
+        {!ALONE && (
+          <Card title={t('common.activity')}>
+            <Scrolls>
+              <Feed />
+            </Scrolls>
+          </Card>
+        )}
       </div>
     )
   );

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { translated } from '../../shared/text/language.ts';
 import { t } from '../../shared/text/message.ts';
+import { ALONE } from '../connection/paths.ts';
 import { lazy } from '../controls/lazy.tsx';
 import { ignoreHeldEnter, isInField } from '../controls/press.ts';
 import { stopReading } from '../features/figures/reading.ts';
@@ -13,6 +14,7 @@ import { listenForShortcuts } from '../features/playback/shortcuts.ts';
 import { type RoomClient, useRoom } from '../features/room/room-client.ts';
 import { Refused, Removed, Waiting } from '../features/rooms/message.tsx';
 import { useStorageWarning } from '../features/rooms/storage-warning.ts';
+import { AloneScreen } from './alone.tsx';
 import { HostScreen } from './host.tsx';
 import { StudentScreen } from './student.tsx';
 import { closeTool } from './toolbox.tsx';
@@ -39,8 +41,10 @@ function Inside(): VNode {
   useStorageWarning(room);
   useLayoutEffect(() => listen(room), []);
   useEffect(() => {
-    document.title = `${translated(classroom.name ?? room.code)} · Wildlife`;
+    const name = classroom.name ?? (ALONE ? undefined : room.code);
+    document.title = name ? `${translated(name)} · Wildlife` : 'Wildlife';
   }, [classroom.name]);
+  if (ALONE) return <AloneScreen />;
   if (room.projector) return <ProjectorScreen />;
   return you.host ? <HostScreen /> : <StudentScreen />;
 }

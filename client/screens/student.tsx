@@ -6,20 +6,24 @@ import { FoodWeb } from '../features/rules/food-web.tsx';
 import { fullNameOf } from '../features/worlds/names.ts';
 import { Desk } from './desk.tsx';
 export function StudentScreen(): VNode {
-  const model = useRoom().model.value;
   return (
     <Desk>
-      {model.foodWeb ? (
-        <Card title={t('common.whoEatsWhom')}>
-          <FoodWeb />
-        </Card>
-      ) : (
-        <Card title={fullNameOf(model)}>
-          <Scrolls>
-            {model.summary} {t('screens.tapSquareSee')}
-          </Scrolls>
-        </Card>
-      )}
+      <AboutTheWorld />
     </Desk>
+  );
+}
+
+export function AboutTheWorld(): VNode {
+  const model = useRoom().model.value;
+  return model.foodWeb ? (
+    <Card title={t('common.whoEatsWhom')}>
+      <FoodWeb />
+    </Card>
+  ) : (
+    <Card title={fullNameOf(model)}>
+      <Scrolls>
+        {model.summary} {t('screens.tapSquareSee')}
+      </Scrolls>
+    </Card>
   );
 }

@@ -7,6 +7,7 @@ import change from 'icon:lucide/sliders-horizontal';
 import users from 'icon:lucide/users';
 import type { CommandType } from '../../shared/engine/commands/index.ts';
 import { t } from '../../shared/text/message.ts';
+import { ALONE } from '../connection/paths.ts';
 import { myLessons, writing } from '../features/lessons/my-lessons.ts';
 import type { Tool } from '../features/room/open-tool.ts';
 import type { RoomClient } from '../features/room/room-client.ts';
@@ -28,9 +29,13 @@ const GROUPS: Group[] = [
 
 const isEcosystem = ({ model }: RoomClient): boolean => model.value.data !== undefined;
 
+const hasOthers = (): boolean => !ALONE;
+
 function hasQuestions({ view }: RoomClient): boolean {
   const { you, lesson, questions, answers, drafts } = view.value;
-  return you.host || lesson !== null || questions.length + Object.keys({ ...answers, ...drafts }).length > 0;
+  return (
+    (you.host && !ALONE) || lesson !== null || questions.length + Object.keys({ ...answers, ...drafts }).length > 0
+  );
 }
 
 interface Offer {
@@ -64,9 +69,9 @@ export const TOOLS: Record<Tool, Offer> = {
   runs: { label: t('screens.runs'), tells: true },
   luck: { label: t('screens.luck'), tells: true },
   files: { label: t('screens.files'), tells: true },
-  teams: { label: t('screens.teams'), tells: true },
-  people: { label: t('screens.people') },
-  activity: { label: t('common.activity') },
+  teams: { label: t('screens.teams'), suits: hasOthers, tells: true },
+  people: { label: t('screens.people'), suits: hasOthers },
+  activity: { label: t('common.activity'), suits: hasOthers },
   hosting: { label: t('screens.room'), needs: 'policy' },
 };
 

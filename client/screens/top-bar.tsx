@@ -9,6 +9,7 @@ import { MAIN } from '../../shared/protocol/codes.ts';
 import { translated } from '../../shared/text/language.ts';
 import { t } from '../../shared/text/message.ts';
 import { spriteOf } from '../board/sprites.ts';
+import { ALONE } from '../connection/paths.ts';
 import { Button } from '../controls/button.tsx';
 import { Dialog } from '../controls/dialog.tsx';
 import { lazy } from '../controls/lazy.tsx';
@@ -27,12 +28,8 @@ const Rooms = lazy(async () => (await import('../features/rooms/room-dialog.tsx'
 
 /** `children` are the buttons that only this kind of screen has. */
 export function TopBar({ children }: { children?: ComponentChildren }): VNode {
-  const room = useRoom();
-  const { code, inTeam } = room;
-  const { people, classroom } = room.view.value;
-  const [dialog, setDialog] = useState<'invite' | 'join' | undefined>(undefined);
-  const live = room.live.value;
-  const here = Math.max(1, people.filter(({ rooms }) => !inTeam || rooms.includes(code)).length);
+  const { code, inTeam, view } = useRoom();
+  const { classroom } = view.value;
   return (
     <header class="top-bar" data-crowded={code === MAIN || inTeam || Boolean(children)}>
       <h1 class="brand">
@@ -43,6 +40,22 @@ export function TopBar({ children }: { children?: ComponentChildren }): VNode {
       <p class="room-name">
         <bdi>{translated(classroom.name ?? '')}</bdi>
       </p>
+      {ALONE ? children : <WaysToOthers>{children}</WaysToOthers>}
+      <LanguageButton />
+      {gallery.shelf.value && <GalleryDialog />}
+    </header>
+  );
+}
+
+function WaysToOthers({ children }: { children?: ComponentChildren }): VNode {
+  const room = useRoom();
+  const { code, inTeam } = room;
+  const { people } = room.view.value;
+  const [dialog, setDialog] = useState<'invite' | 'join' | undefined>(undefined);
+  const live = room.live.value;
+  const here = Math.max(1, people.filter(({ rooms }) => !inTeam || rooms.includes(code)).length);
+  return (
+    <>
       {isPreview(room) ? (
         <Button icon={back} kind="primary" class="compact" onClick={() => leavePreview(room)}>
           {t('screens.leaveThePreview')}
@@ -85,8 +98,6 @@ export function TopBar({ children }: { children?: ComponentChildren }): VNode {
           <NewRoomButton />
         </>
       )}
-      <LanguageButton />
-      {gallery.shelf.value && <GalleryDialog />}
       {dialog && (
         <Dialog
           title={dialog === 'invite' ? t('screens.inviteOthers') : t('screens.joinARoom')}
@@ -95,6 +106,6 @@ export function TopBar({ children }: { children?: ComponentChildren }): VNode {
           <Rooms purpose={dialog} />
         </Dialog>
       )}
-    </header>
+    </>
   );
 }

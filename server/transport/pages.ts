@@ -44,6 +44,11 @@ export function pages({ rates, origins }: Services, { folder, html }: Page): Rou
     '/assets',
     expressStaticGzip(`${folder}/assets`, { enableBrotli: true, orderPreference: ['br'], index: false, serveStatic }),
   );
+  router.get('/wildlife.html', (_request, response) => {
+    // It holds a policy of its own, since its scripts are inside it.
+    const framing = String(response.get('Content-Security-Policy')).match(/frame-ancestors[^;]*/)?.[0];
+    response.set('Content-Security-Policy', framing).sendFile('wildlife.html', { root: `${folder}/..` });
+  });
   router.get('/licenses.txt', (_request, response) => response.sendFile('licenses.txt', { root: folder }));
   router.get('/{*anything}', (_request, response) => send(response, 404));
   return router;

@@ -99,9 +99,10 @@ export async function createClass(env: Environment, first: FirstRun): Promise<{ 
   }
 }
 
-/** Does nothing if it exists. Room `main` has no host until `wildlife host main` gives it one. */
-export async function createMain(env: Environment): Promise<void> {
-  await create(env, MAIN, startRun(item(env.models, 0), { seed: env.secrets.newSeed() }, MAX_ROOM_SIZE));
+/** Does nothing if it exists. Without a key, room `main` has no host until `wildlife host main` gives it one. */
+export async function createMain(env: Environment, hostKey?: string): Promise<void> {
+  const first = startRun(item(env.models, 0), { seed: env.secrets.newSeed() }, MAX_ROOM_SIZE);
+  await create(env, MAIN, first, hostKey && env.secrets.hash(hostKey));
 }
 
 async function create(

@@ -127,6 +127,10 @@ export function checkValues(parameters: readonly Parameter[], values: Params, ma
   }
 }
 
+/** A fraction is spelt as its reader's language does. */
+const asNumber = (value: number): Argument =>
+  Number.isInteger(value) ? value : message('settings.fraction', { value });
+
 /** Such as "fox lifespan to 4". */
 export function describeValues(parameters: readonly Parameter[], values: Params): Argument {
   const entries = Object.entries(values);
@@ -135,7 +139,7 @@ export function describeValues(parameters: readonly Parameter[], values: Params)
     entries.map(([key, value]) =>
       message('settings.one', {
         setting: settingOf(parameterNamed(parameters, key)),
-        value: typeof value === 'string' ? term(`choice.${value}`, value) : value,
+        value: typeof value === 'string' ? term(`choice.${value}`, value) : asNumber(value),
       }),
     ),
   );

@@ -73,8 +73,9 @@ export function inParts<Part extends object = never>(
   for (const [name, value] of Object.entries(args)) values[name] = typeof value === 'number' ? value : inWords(value);
   for (const [, name = '', form = ''] of pattern.matchAll(/\{(\w+)_(\w+)/g))
     values[`${name}_${form}`] = inflected(args[name] ?? '', form);
-  const format = formats.get(pattern) ?? new IntlMessageFormat(pattern, locale, undefined, { ignoreTag: true });
-  formats.set(pattern, format);
+  const format =
+    formats.get(locale + pattern) ?? new IntlMessageFormat(pattern, locale, undefined, { ignoreTag: true });
+  formats.set(locale + pattern, format);
   return [format.format(values)].flat() as (string | Part)[];
 }
 

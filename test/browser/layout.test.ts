@@ -1,6 +1,8 @@
 // Every screen and every open tool, at every size: nothing overlaps, is cut off or scrolls sideways.
+
 import { expect } from 'vitest';
 import { browserTest, groupsIn, NO_WEBGL, useBrowser } from '../support/browser.ts';
+import { faultsAt } from '../support/layout.ts';
 import { serve } from '../support/server.ts';
 
 const open = useBrowser(NO_WEBGL);
@@ -27,65 +29,6 @@ const PROJECTORS = [
   [1366, 768],
   [1920, 1080],
 ];
-
-/** Runs in the page, and names whatever is wrong with it. */
-function faults() {
-  const found = [];
-  const root = document.querySelector('dialog[open]') ?? document.body;
-  const all = (selector) =>
-    [...root.querySelectorAll(selector)].filter((element) => element.checkVisibility() && !element.closest('.unseen'));
-  const name = (element) => `${element.className || element.localName} "${element.textContent.slice(0, 20)}"`;
-  const box = (element) => element.getBoundingClientRect();
-  const page = document.documentElement;
-  if (page.scrollWidth > page.clientWidth || page.scrollHeight > innerHeight) found.push('the page scrolls');
-
-  for (const element of all(
-    '.scrolls, .card, .now, .top-bar, .transport, .button, .counts button, .counts b, .counts .name, .clock, .big-code',
-  )) {
-    if (element.scrollWidth > element.clientWidth + 1) found.push(`${name(element)} is too narrow`);
-  }
-  if (root.scrollWidth > root.clientWidth) found.push('it scrolls sideways');
-  for (const element of all('.card:not(.tool), .now')) {
-    if (element.scrollHeight > element.clientHeight + 1) found.push(`${name(element)} is too low`);
-  }
-  const parts = all(
-    '.top-bar > *, .board, .wall, .clock, .transport > *, .pace > *, .now, .counts, .plot, .tool, .overview, .invitation, .rail > *',
-  );
-  for (const [at, part] of parts.entries()) {
-    const one = box(part);
-    const inTool = part.parentElement.closest('.tool');
-    if (!inTool && (one.left < 0 || one.top < 0 || one.right > innerWidth || one.bottom > innerHeight + 0.5))
-      found.push(`${name(part)} is off the screen`);
-    for (const other of parts.slice(at + 1)) {
-      const two = box(other);
-      const across = Math.min(one.right, two.right) - Math.max(one.left, two.left);
-      const down = Math.min(one.bottom, two.bottom) - Math.max(one.top, two.top);
-      const meant =
-        inTool !== other.parentElement.closest('.tool') || (part.matches('.board') && other.closest('.remote'));
-      if (across > 1 && down > 1 && !meant) found.push(`${name(part)} overlaps ${name(other)}`);
-    }
-  }
-  for (const [selector, least] of [
-    ['.board', 150],
-    ['.plot', 40],
-    ['.tool-body', 90],
-  ]) {
-    for (const element of all(selector))
-      if (box(element).height < least) found.push(`${selector} is only ${box(element).height} high`);
-  }
-  return found;
-}
-
-async function faultsAt({ page }, sizes, view, more = async () => []) {
-  const found = [];
-  for (const [width, height] of sizes) {
-    await page.setViewportSize({ width, height });
-    await page.evaluate(() => new Promise((resume) => requestAnimationFrame(() => requestAnimationFrame(resume))));
-    const here = [...(await page.evaluate(faults)), ...(await more(width, height))];
-    found.push(...here.map((fault) => `${view}, ${width}×${height}: ${fault}`));
-  }
-  return found;
-}
 
 async function busyRoom() {
   const site = await serve();

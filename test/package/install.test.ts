@@ -33,6 +33,7 @@ test.each(Object.keys(SOURCES))(
     });
     const [script] = (await (await site.fetch('/')).text()).match(/\/assets\/[^"]+\.js/);
     expect((await site.fetch(script)).status).toBe(200);
+    expect(await (await site.fetch('/wildlife.html')).text()).toContain('id="wildlife-packed"');
     await (await site.join('main')).step();
 
     const program = `import { Fox, Plain, plain, readGrid, type World, writeGrid } from 'wildlife-classroom';

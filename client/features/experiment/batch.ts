@@ -7,6 +7,7 @@ import type { Task, Trial } from '../../../shared/runs/trial.ts';
 import { t } from '../../../shared/text/message.ts';
 import { complain } from '../../controls/toasts.tsx';
 import type { Timed } from './trial-worker.ts';
+import TrialWorker from './trial-worker.ts?worker';
 
 /** One core is left for the board, where there are more than two. */
 const WORKERS = Math.min(
@@ -101,7 +102,7 @@ export class Batch<About> {
   }
 
   private newWorker(): Worker {
-    const worker = new Worker(new URL('./trial-worker.ts', import.meta.url), { type: 'module' });
+    const worker = new TrialWorker();
     worker.onerror = () => {
       this.cancel();
       complain(t('experiment.cannotRun'));

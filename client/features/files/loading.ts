@@ -33,7 +33,11 @@ const textOf = async (source: Blob): Promise<string> =>
 export function openRun(source: Blob): Promise<void> {
   return attempt(async () => {
     if (!isJsonFile(await textOf(source))) complain(t('files.notSavedRun'));
-    else await leaveFor(await createRoom(source));
+    else {
+      const path = await createRoom(source);
+      stagedRun.value = undefined;
+      await leaveFor(path);
+    }
   });
 }
 

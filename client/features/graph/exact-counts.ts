@@ -26,7 +26,7 @@ export async function fetchRun(code: string, run: number): Promise<Run> {
 
 const RETRY_MS = 1000;
 
-let held = { run: 0, rows: [] as Rows, fetching: false, marks: '' };
+let held = { run: '', rows: [] as Rows, fetching: false, marks: '' };
 
 /** Goes up when a fetch ends. */
 const arrivals = signal(0);
@@ -34,7 +34,7 @@ const arrivals = signal(0);
 /** Of the open run, as far as they are known. Each tick adds its own, so only a gap is fetched. */
 export function countsOfOpenRun({ code }: RoomClient, { run, chart, marks }: Frame): Rows {
   void arrivals.value;
-  if (held.run !== run.id) held = { run: run.id, rows: [], fetching: false, marks: '' };
+  if (held.run !== `${code} ${run.id}`) held = { run: `${code} ${run.id}`, rows: [], fetching: false, marks: '' };
   const own = held;
   const { rows } = own;
   const { head, span, low, latest } = chart;

@@ -1,7 +1,9 @@
 // Which language this screen reads in: the one in its address, or the one last chosen here, or the browser's.
+
 import { type Language, setLanguage } from '../../../shared/text/language.ts';
 import { recall, remember } from '../../connection/memory.ts';
 import { reopenAt } from '../../connection/navigation.ts';
+import { BROWSER_LANGUAGES } from '../../controls/locale.ts';
 
 const tagOf = (file: string): string => file.replace(/^.*\/|\.ts$/g, '');
 
@@ -19,14 +21,17 @@ export function chosenLanguage<Catalogue>(catalogues: Record<string, Catalogue>)
   const linked = find(new URLSearchParams(location.search).get('lang'));
   // So that it holds in the next room too.
   if (linked) remember('language', linked);
-  const tag = [recall('language'), ...navigator.languages].map(find).find(Boolean) ?? 'en';
+  const tag = [recall('language'), ...BROWSER_LANGUAGES].map(find).find(Boolean) ?? 'en';
   document.documentElement.lang = tag;
   return byTag.get(tag) as Catalogue;
 }
 
 /** A language that names no region takes the browser's: Mexico writes 0.5, and Spain 0,5. */
 export function speak(language: Language): void {
-  const regional = navigator.languages.find((tag) => tag.startsWith(`${language.locale}-`));
+  // uPlot hands this to `Intl` as it loads.
+  if (!BROWSER_LANGUAGES.includes(navigator.language))
+    Object.defineProperty(navigator, 'language', { value: language.locale });
+  const regional = BROWSER_LANGUAGES.find((tag) => tag.startsWith(`${language.locale}-`));
   setLanguage({ ...language, locale: regional ?? language.locale });
 }
 

@@ -1,5 +1,6 @@
 import { translated } from '../../../shared/text/language.ts';
 import { t } from '../../../shared/text/message.ts';
+import { ALONE } from '../../connection/paths.ts';
 import './lessons.css';
 import back from 'icon:lucide/arrow-left';
 import pencil from 'icon:lucide/pencil';
@@ -104,12 +105,19 @@ function About({ lesson, onBack }: { lesson: Lesson; onBack(): void }): VNode {
         <ol class="points">
           {lesson.steps.map((step) => (
             <li key={step.title}>
-              {translated(step.title)} <small>{describeStep(step)}</small>
+              {translated(step.title)} {!ALONE && <small>{describeStep(step)}</small>}
             </li>
           ))}
         </ol>
       </Section>
-      <TeachersNotes lesson={lesson} />
+      {ALONE ? (
+        <details class="group">
+          <summary>{t('alone.forTeachers')}</summary>
+          <TeachersNotes lesson={lesson} />
+        </details>
+      ) : (
+        <TeachersNotes lesson={lesson} />
+      )}
     </div>
   );
 }

@@ -32,7 +32,7 @@ export async function startPreview(room: RoomClient, lesson: Lesson): Promise<vo
 export async function leavePreview(room: RoomClient): Promise<void> {
   const from = stored()?.from ?? room.classCode;
   // Or the page would say that its room has been deleted.
-  room.connection.close();
+  room.close();
   await deletePreview();
   await leaveFor(roomPath(from), 'replace');
 }

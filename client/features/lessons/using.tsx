@@ -8,12 +8,16 @@ import { LONGEST_ROOM_NAME } from '../../../shared/protocol/constants.ts';
 import { translated } from '../../../shared/text/language.ts';
 import { t } from '../../../shared/text/message.ts';
 import { createRoom, requestOfRoom } from '../../connection/api.ts';
+import { ALONE, roomPath } from '../../connection/paths.ts';
 import { Button, ConfirmButton } from '../../controls/button.tsx';
 import { fileName } from '../../controls/file-name.ts';
 import { TextField } from '../../controls/form.tsx';
+import { leaveFor } from '../../controls/press.ts';
 import { rich } from '../../controls/rich.ts';
 import { save } from '../../controls/save.ts';
 import { attempt } from '../../controls/toasts.tsx';
+import { DownloadCopy } from '../alone/copy.tsx';
+import { roomOfLesson } from '../alone/saved-work.ts';
 import { Allowed } from '../room/allowed.tsx';
 import { showTool } from '../room/open-tool.ts';
 import { useRoom } from '../room/room-client.ts';
@@ -54,6 +58,26 @@ export function Using({
       fileName([t('lessons.fileName'), translated(lesson.title)], 'json'),
       new Blob([`${JSON.stringify(lesson, null, 2)}\n`], { type: 'application/json' }),
     );
+  const downloads = (
+    <>
+      {children}
+      <Button icon={saveIcon} onClick={saveFile}>
+        {t('lessons.download')}
+      </Button>
+      <DownloadCopy lesson={lesson} />
+    </>
+  );
+  if (ALONE) {
+    const begin = async (): Promise<void> => leaveFor(roomPath(await roomOfLesson(lesson)));
+    return (
+      <div class="row">
+        <Button kind="primary" onClick={() => attempt(begin)}>
+          {t('alone.doLesson')}
+        </Button>
+        {downloads}
+      </div>
+    );
+  }
   return (
     <div class="stack">
       <div class="row bottoms">
@@ -87,10 +111,7 @@ export function Using({
         <Button icon={eye} onClick={() => attempt(() => startPreview(room, lesson))}>
           {t('lessons.previewAsStudent')}
         </Button>
-        {children}
-        <Button icon={saveIcon} onClick={saveFile}>
-          {t('lessons.download')}
-        </Button>
+        {downloads}
       </div>
     </div>
   );

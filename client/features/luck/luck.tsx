@@ -43,7 +43,7 @@ export function Luck(): VNode {
   const [text, setText] = useState(String(Math.min(head || USUAL_TICKS, 2000)));
   const progress = batch.progress.value;
   const { value: ticks, fault } = numberIn(text, { min: 1, max: MOST_TICKS });
-  const edition = useComputed(() => JSON.stringify([room.run.value.id, room.frame.value.marks])).value;
+  const edition = useComputed(() => JSON.stringify([room.code, room.run.value.id, room.frame.value.marks])).value;
   const finished = progress?.stage === 'done' ? progress : undefined;
   const model = room.model.value;
   const { loaded, id: run } = room.run.value;

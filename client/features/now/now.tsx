@@ -11,8 +11,11 @@ import type { ComponentChildren, VNode } from 'preact';
 import { ALIVE, LET_GO } from '../../../shared/models/players.ts';
 import { translated } from '../../../shared/text/language.ts';
 import { inWords, t } from '../../../shared/text/message.ts';
+import { ALONE } from '../../connection/paths.ts';
 import { Button } from '../../controls/button.tsx';
 import { Icon } from '../../controls/icon.tsx';
+import { savedWork } from '../alone/saved-work.ts';
+import { KeepACopy } from '../alone/your-work.tsx';
 import { FeedLine } from '../feed/feed.tsx';
 import { GoToTick } from '../figures/go-to-tick.tsx';
 import { heldTick, stopReading } from '../figures/reading.ts';
@@ -50,6 +53,7 @@ export function Now({ instead }: { instead?: string }): VNode {
     ending(room) ??
     remarkLine(room, remark) ??
     lockLine(room) ??
+    unsaved(room) ??
     news(room, rewound, begun);
   return (
     <section class="now" data-tone={tone} aria-label={t('now.now')}>
@@ -161,13 +165,29 @@ function lockLine(room: RoomClient): Line | undefined {
   return { ...line, text, action: <Button onClick={() => showTool('teams')}>{t('now.workTeam')}</Button> };
 }
 
+function unsaved({ view }: RoomClient): Line | undefined {
+  const { undo, predicting } = view.value;
+  if (!ALONE || savedWork.value.kept || predicting) return undefined;
+  return {
+    icon: alert,
+    tone: 'warning',
+    text: t('alone.notKept'),
+    action: (
+      <>
+        {undo && <Undo />}
+        <KeepACopy />
+      </>
+    ),
+  };
+}
+
 function news({ view, inTeam, model, projector }: RoomClient, rewound: boolean, begun: boolean): Line {
-  const { feed, lesson, predicting } = view.value;
+  const { feed, lesson, predicting, controls } = view.value;
   if (predicting) return { text: t('now.predictFirstWhat') };
-  const latest = feed.at(-1);
+  const latest = ALONE ? undefined : feed.at(-1);
   if (latest && !feed.every(({ key }) => NOT_OF_THE_BOARD.test(key))) return { text: <FeedLine entry={latest} /> };
   if (lesson) return { text: <bdi>{translated(lesson.lesson)}</bdi> };
-  if (projector) return { text: model.value.summary };
+  if (projector || controls.playing) return { text: model.value.summary };
   if (inTeam) return { text: t('now.teamOwnBoard') };
   if (rewound) return { text: t('now.replayPressPlay') };
   return { text: begun ? t('now.pressPlayToGoOn') : t('now.pressPlayToBegin') };

@@ -10,14 +10,28 @@ import type { View } from '../../../shared/protocol/view.ts';
 import { inWords, t } from '../../../shared/text/message.ts';
 import type { Link } from '../../connection/connection.ts';
 import { Connection } from '../../connection/connection.ts';
+import { host } from '../../connection/host.ts';
 import { hostKey, setHostKey, takeKeyFromLink, token } from '../../connection/identity.ts';
-import { BUILD, pathTo, roomPath } from '../../connection/paths.ts';
+import { ALONE, BUILD, roomPath } from '../../connection/paths.ts';
 import type { Frame } from '../../connection/replica.ts';
-import { openSocket } from '../../connection/socket.ts';
 import { onceReachable } from '../../controls/lazy.tsx';
 import { leaveFor } from '../../controls/press.ts';
 import { complain, tell, withdrawComplaint } from '../../controls/toasts.tsx';
 import { fetchModels, models } from './models.ts';
+
+/** Their controls are absent from the single file. */
+const NEED_OTHERS: readonly CommandType[] = [
+  'point',
+  'policy',
+  'fork',
+  'linkRun',
+  'ask',
+  'setLesson',
+  'pool',
+  'clearPool',
+  'showSnapshot',
+];
+
 /** One tab's hold on one room: what the server has said, as signals, and the way to answer. */
 export class RoomClient {
   readonly connection: Connection;
@@ -45,6 +59,8 @@ export class RoomClient {
     return controls.locked || (this.inTeam && (classroom.teamsLocked || this.team.value?.locked === true));
   });
 
+  private readonly closing = new AbortController();
+
   /** A host link's key, kept aside until the server accepts it, so that a dead link cannot replace a good key. */
   private offeredKey = takeKeyFromLink();
 
@@ -58,8 +74,7 @@ export class RoomClient {
       projector,
       build: BUILD,
     });
-    const socket = openSocket(location.origin, code, credentials, { path: pathTo('/socket.io') });
-    this.connection = new Connection(socket, {
+    this.connection = new Connection(host.connect(code, credentials), {
       models,
       fetchModels: () =>
         onceReachable()
@@ -74,9 +89,14 @@ export class RoomClient {
       },
     });
     const reportVisibility = (): void => this.connection.want({ visible: !document.hidden });
-    document.addEventListener('visibilitychange', reportVisibility);
+    document.addEventListener('visibilitychange', reportVisibility, { signal: this.closing.signal });
     reportVisibility();
     effect(() => void (this.live.value && withdrawComplaint()));
+  }
+
+  close(): void {
+    this.closing.abort();
+    this.connection.close();
   }
 
   get classCode(): string {
@@ -89,6 +109,7 @@ export class RoomClient {
 
   /** Why the server would refuse this screen a command just now, if it would. The page only shows what it decided. */
   barredFrom(type: CommandType): string | undefined {
+    if (ALONE && NEED_OTHERS.includes(type)) return t('alone.needsOthers');
     const barred = this.view.value.barred.find(({ commands }) => commands.includes(type));
     return barred && inWords(barred.reason);
   }
@@ -114,7 +135,7 @@ export class RoomClient {
 
   /** Goes to another room in the same kind of view. A team leaves no trace, so that Back does not go into it again. */
   go(code: string, fragment = ''): Promise<void> {
-    return leaveFor(roomPath(code, this.projector) + fragment, this.inTeam ? 'replace' : 'assign');
+    return leaveFor(roomPath(code, this.projector) + fragment, this.inTeam || ALONE ? 'replace' : 'assign');
   }
 
   private update(): void {

@@ -6,7 +6,7 @@ import { inWords, t } from '../../../shared/text/message.ts';
 import { spriteOf } from '../../board/sprites.ts';
 import { requestOfRoom } from '../../connection/api.ts';
 import { navigate } from '../../connection/navigation.ts';
-import { pathTo, roomPath } from '../../connection/paths.ts';
+import { ALONE, pathTo, roomPath } from '../../connection/paths.ts';
 import { Button } from '../../controls/button.tsx';
 import { Fault } from '../../controls/fields.tsx';
 import { LanguageButton } from '../language/language.tsx';
@@ -81,7 +81,7 @@ export function Left(): VNode {
 function WaysIn(): VNode {
   return (
     <>
-      <JoinForm />
+      {!ALONE && <JoinForm />}
       <a class="button quiet" href={pathTo('/')}>
         {t('rooms.goOpenRoom')}
       </a>

@@ -6,6 +6,8 @@ import { CopyLink } from '../../controls/copy-link.tsx';
 import { Section } from '../../controls/fields.tsx';
 import { Icon } from '../../controls/icon.tsx';
 import { Qr } from '../../controls/qr.tsx';
+import { DownloadCopy } from '../alone/copy.tsx';
+import { LanguageMenu } from '../language/language.tsx';
 import { useRoom } from '../room/room-client.ts';
 import { HostedRooms, otherRooms } from './hosted-rooms.tsx';
 import { JoinForm } from './message.tsx';
@@ -52,6 +54,15 @@ export function RoomDialog({ purpose }: { purpose: 'invite' | 'join' }): VNode {
             <span>{t('rooms.projectorView')}</span>
           </a>
         </div>
+      </Section>
+      <Section title={t('alone.withoutAServer')}>
+        <p class="hint">{t('alone.whatACopyIs')}</p>
+        <div class="row">
+          <DownloadCopy />
+        </div>
+      </Section>
+      <Section title={t('language.title')}>
+        <LanguageMenu />
       </Section>
       <ThisDevice />
     </>

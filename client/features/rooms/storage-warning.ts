@@ -1,6 +1,7 @@
 import { useEffect } from 'preact/hooks';
 import { t } from '../../../shared/text/message.ts';
 import { recall, remember, storageBlocked } from '../../connection/memory.ts';
+import { ALONE } from '../../connection/paths.ts';
 import { tell } from '../../controls/toasts.tsx';
 import type { RoomClient } from '../room/room-client.ts';
 
@@ -15,7 +16,7 @@ export function useStorageWarning({ view, projector, classCode }: RoomClient): v
   const { host } = view.value.you;
   useEffect(() => {
     const warned = host ? `warned ${classCode}` : 'warned';
-    if (!storageBlocked || projector || recall(warned)) return;
+    if (!storageBlocked || ALONE || projector || recall(warned)) return;
     remember(warned, 'yes');
     tell(host ? `${storageWarning(true)} ${WHERE_THE_LINK_IS}` : storageWarning(false));
   }, [host]);

@@ -1,11 +1,19 @@
 import type { VNode } from 'preact';
 import { t } from '../../../shared/text/message.ts';
-import { pathTo } from '../../connection/paths.ts';
+import { request } from '../../connection/api.ts';
+import { ALONE, pathTo } from '../../connection/paths.ts';
 import { Section, Switch } from '../../controls/fields.tsx';
 import { Tile } from '../../controls/icon.tsx';
+import { save } from '../../controls/save.ts';
 import { SHORTCUTS, setShortcuts, shortcutsOn } from '../playback/shortcuts.ts';
 import { useRoom } from '../room/room-client.ts';
 import { FoodWeb } from './food-web.tsx';
+
+/** The single file has them inside it, at no address. */
+async function saveLicences(event: Event): Promise<void> {
+  event.preventDefault();
+  save('licenses.txt', await (await request('/licenses.txt')).blob());
+}
 
 export function Rules(): VNode {
   const room = useRoom();
@@ -48,7 +56,10 @@ export function Rules(): VNode {
         </dl>
       </Section>
       <p class="hint">
-        {t('rules.mostAnimalsMicrosoft')} <a href={pathTo('/licenses.txt')}>{t('rules.licences')}</a>
+        {t('rules.mostAnimalsMicrosoft')}{' '}
+        <a href={pathTo('/licenses.txt')} onClick={ALONE ? saveLicences : undefined}>
+          {t('rules.licences')}
+        </a>
       </p>
     </div>
   );

@@ -8,8 +8,13 @@ import { Button } from '../../controls/button.tsx';
 import { CopyLink } from '../../controls/copy-link.tsx';
 import { Allowed } from '../room/allowed.tsx';
 import { download } from '../room/fetching.ts';
-import { useRoom } from '../room/room-client.ts';
+import { type RoomClient, useRoom } from '../room/room-client.ts';
 import { downloadName } from './download-name.ts';
+
+export function saveRunFile(room: RoomClient, run: number): Promise<void> {
+  const shown = room.run.value.id === run ? `?tick=${room.tick.value}` : '';
+  return download(room, `runs/${run}${shown}`, downloadName(room, run, '.json'));
+}
 
 /** A run as a file and as a link. Either replays it exactly, in a new room. */
 export function RunSharing({ run }: { run: number }): VNode {
@@ -25,20 +30,18 @@ export function RunSharing({ run }: { run: number }): VNode {
     const answer = await room.send({ type: 'linkRun', run });
     if (answer.ok) setMade({ path: answer.path, stage });
   };
-  const saveFile = (): Promise<void> => {
-    const shown = room.run.value.id === run ? `?tick=${room.tick.value}` : '';
-    return download(room, `runs/${run}${shown}`, downloadName(room, run, '.json'));
-  };
   return (
     <>
-      <Allowed to="linkRun" class="row">
-        <Button icon={save} onClick={saveFile}>
+      <div class="row">
+        <Button icon={save} disabled={!room.live.value} onClick={() => saveRunFile(room, run)}>
           {t('runs.wholeRunFile')}
         </Button>
-        <Button icon={link} onClick={makeLink}>
-          {t('runs.linkRun')}
-        </Button>
-      </Allowed>
+        <Allowed to="linkRun" class="contents">
+          <Button icon={link} onClick={makeLink}>
+            {t('runs.linkRun')}
+          </Button>
+        </Allowed>
+      </div>
       {path && <CopyLink url={room.view.value.address + path} label={t('runs.linkReplaysRun')} />}
       {path && made.stage !== stage && <p class="hint">{t('runs.runMovedSince')}</p>}
     </>

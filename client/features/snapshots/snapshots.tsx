@@ -6,6 +6,7 @@ import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import type { Figure, Snapshot } from '../../../shared/protocol/evidence.ts';
 import { t } from '../../../shared/text/message.ts';
+import { ALONE } from '../../connection/paths.ts';
 import { Button, ConfirmButton } from '../../controls/button.tsx';
 import { Dialog } from '../../controls/dialog.tsx';
 import { fileName } from '../../controls/file-name.ts';
@@ -97,7 +98,7 @@ function SnapshotDialog({ snapshot }: { snapshot: Kept }): VNode {
       <p class="hint">
         {t('snapshots.keptBrowserAttached')}
         {snapshot.link && ` ${t('snapshots.anyoneWhoLink')}`}
-        {snapshot.board && !snapshot.link && ` ${t('snapshots.noLinkMoment')}`}
+        {snapshot.board && !snapshot.link && !ALONE && ` ${t('snapshots.noLinkMoment')}`}
       </p>
       <SnapshotView snapshot={snapshot} />
     </Dialog>

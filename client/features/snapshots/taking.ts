@@ -24,9 +24,9 @@ export async function takeSnapshot(room: RoomClient, figure: Figure, withBoard: 
     .map((quality) => small.canvas.toDataURL('image/jpeg', quality))
     .find(({ length }) => length <= left);
   const ticks = chart.head;
-  const answer = await room.ask({ type: 'linkRun', run: run.id });
+  const answer = room.barredFrom('linkRun') ? undefined : await room.ask({ type: 'linkRun', run: run.id });
   // The run may have gone on while that was asked.
-  const link = answer.ok
+  const link = answer?.ok
     ? answer.path?.replace(/ticks=\d+(&changes=\d+).*/, `ticks=${ticks}$1&tick=${tick}`)
     : undefined;
   const source = t('snapshots.sourceBoardAt', { source: figure.source, tick });

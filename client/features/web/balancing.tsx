@@ -10,6 +10,7 @@ import { Fault } from '../../controls/fields.tsx';
 import { complain } from '../../controls/toasts.tsx';
 import { useRoom } from '../room/room-client.ts';
 import type { BalanceReport, BalanceRequest } from './balance-worker.ts';
+import BalanceWorker from './balance-worker.ts?worker';
 import { start } from './draft.ts';
 
 /** It lives outside the panel, so that it goes on while other tools are used. `edition` tells which web it is for. */
@@ -28,7 +29,7 @@ let seed = 0;
 export function startBalancing(web: Ecosystem, edition: string): void {
   stop();
   seed++;
-  worker = new Worker(new URL('./balance-worker.ts', import.meta.url), { type: 'module' });
+  worker = new BalanceWorker();
   worker.onmessage = ({ data: report }: MessageEvent<BalanceReport>) => {
     search.value = { edition, web, report };
   };

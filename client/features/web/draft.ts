@@ -21,16 +21,19 @@ interface Draft {
   from: string;
 }
 
-/** A page is in one room for as long as it lives. */
-const KEY = `web ${currentRoute()}`;
+const key = (): string => `web ${currentRoute()}`;
+const recalled = (): Draft | undefined => JSON.parse(recall(key()) ?? 'null') ?? undefined;
 
-const stored = signal<Draft | undefined>(JSON.parse(recall(KEY) ?? 'null') ?? undefined);
+const stored = signal(recalled());
+addEventListener('popstate', () => {
+  stored.value = recalled();
+});
 
 export const ownDraft = stored as ReadonlySignal<Draft | undefined>;
 
 export function setDraft(changed: Draft | undefined): void {
   stored.value = changed;
-  remember(KEY, changed && JSON.stringify(changed));
+  remember(key(), changed && JSON.stringify(changed));
 }
 
 const originIn = ({ model }: RoomClient): string => JSON.stringify(model.value.data?.value);

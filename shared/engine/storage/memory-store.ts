@@ -47,6 +47,10 @@ export class MemoryStore implements Store {
 
   async check(): Promise<void> {}
 
+  async codes(): Promise<string[]> {
+    return [...this.classes.keys()];
+  }
+
   /** Nobody else can take a class from this store, so its fence never moves. */
   private claimed({ classCode, fence }: Claim): Map<string, Uint8Array> {
     const records = this.classes.get(classCode);
@@ -62,6 +66,6 @@ export class MemoryStore implements Store {
   }
 }
 
-function sizeOf(entries: Entry[]): Size {
+export function sizeOf(entries: Entry[]): Size {
   return { records: entries.length, bytes: entries.reduce((sum, { value }) => sum + value.length, 0) };
 }

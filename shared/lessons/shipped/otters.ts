@@ -67,7 +67,7 @@ export const otters: Lesson = {
     {
       title: 'Bring the kelp back',
       instruction:
-        'You have two controls. Try one, play for 150 ticks, and start the step again to try the other. Then ask how many otters it takes: under Evidence, run an experiment on otter dens, and send it to the class’s plot.',
+        'You have two controls. Try one, play for 150 ticks, and start the step again to try the other. Then ask how many otters it takes: under Evidence, run an experiment on otter dens. In a class, send it to the class’s plot.',
       notes:
         'Halving the regrowth time doubles the urchins and leaves the kelp as bare as before. Releasing 20 otters brings the forest back in about 100 ticks. Otters breed until their dens are full, so it is the dens that set their number: with 40 the kelp stays bare, and with 120 it is thick.',
       minutes: 10,

@@ -1443,6 +1443,7 @@ const messages = {
   'settings.skip': 'Skip',
   'settings.runningTick': 'Running to tick {tick, number}. Press Pause to stop sooner.',
   'settings.runGoesAt': '“Run” goes at the chosen speed, and “Skip” as fast as it can.',
+  'settings.fraction': '{value, number, ::.########}',
 
   'size.megabytes': '{count, number} MB',
   'size.bytes': '{count, number} bytes',
@@ -1652,10 +1653,107 @@ const messages = {
   'startup.failed': 'Wildlife could not start',
   'startup.reload': 'Check your connection, and reload the page.',
   'startup.needs': 'Wildlife needs at least Chrome 103, Firefox 102 or Safari 15.4 (iOS 15.4).',
+
+  'alone.otherTab': 'This work has been opened in another tab, and carries on there. Nothing was lost.',
+  'alone.needsOthers': 'That needs a class, and so a server.',
+  'alone.yourWork': 'Your work',
+  'alone.freePlay': 'Free play',
+  'alone.openedFile': 'Opened from a file',
+  'alone.deleteWork': 'Delete “{name}”, with its runs and answers, for good?',
+  'alone.kept': 'It is saved in this browser as you go, and is sent nowhere.',
+  'alone.notKept': 'This browser blocks storage, so nothing is saved.',
+  'alone.notKeptInFull':
+    'This browser blocks storage, so all this is lost when the tab is closed or reloaded. Download each run and report that you want to keep.',
+  'alone.nameOnReport': 'Your name, for the report',
+  'alone.doLesson': 'Do this lesson',
+  'alone.withoutAServer': 'Without a server',
+  'alone.download': 'Download Wildlife as one file',
+  'alone.downloadWithLesson': 'Download as homework',
+  'alone.whatACopyIs': 'One file for one person, which opens in a browser with no network.',
+  'alone.forTeachers': 'For teachers (gives the answers away)',
 } as const;
 
 /** British, for lists without a comma before the last item. */
 export default { locale: 'en-GB', messages };
 
 /** What the single file says instead, where there is no server and nobody else. */
-export const alone = {} as const;
+export const alone = {
+  'answers.hostSeesWhat': 'Your answers stay on this device. To hand them in, save or print your report.',
+
+  'controls.didNotWork': 'That did not work. Try again.',
+
+  'disturb.eachHappensEveryone': 'Each is marked on the chart.',
+
+  'experiment.cannotRun': 'This browser could not make the runs. Try reloading the page.',
+  'experiment.eachRunStarts': 'Each run starts a new random board, with the other settings as they are now.',
+  'experiment.tickScreen': 'Tick {tick, number}',
+
+  'figures.takeEveryoneTick': 'Go to tick {tick, number}',
+
+  'files.loadBoardOr': 'Load a board or a world',
+  'files.loadEveryone': 'Load it',
+  'files.openNewRoom': 'Open it',
+  'files.opensWhereWas': 'It opens where it was saved. What is here now stays under Your work.',
+
+  'graph.dragAcrossGraph': 'Drag across the graph to measure part of it.',
+  'graph.roomNoOther': 'There is no other run of these species here yet.',
+
+  'language.onlyHere': 'What you have typed stays as you typed it.',
+
+  'lessons.deleteLessonFrom': 'Delete this lesson from this browser? Answers that you gave to it stay under Your work.',
+
+  'limit.bulkyRun': 'That run needs more than the {limit} of space that it may have here.',
+  'limit.longRun': 'A run is limited here to {ticks, number} ticks and {bytes, number} bytes of changes.',
+
+  'notice.full': 'This work has used all {limit} of its space. Delete some runs to free some',
+
+  'now.offlineReconnectingBy': 'Opening your work again…',
+  'now.readingTick': 'Reading tick {tick, number}.',
+  'now.roomPausedCarry': 'It is paused, and will carry on by itself.',
+  'now.screenOnly': 'Reading the chart.',
+  'now.slowNetworkScreen': 'This device is busy, so the screen is behind.',
+  'now.undoesEveryone': 'Undoes it',
+
+  'paint.tapOrDrag':
+    'Tap or drag on the board. Two fingers or the wheel zoom. With a keyboard, move onto the board, pick a square with the arrows and press Enter.',
+
+  'play.dealPartsOut': 'Deal me my animal, so that I do not choose',
+  'play.endRoundEveryone': 'End the round, and show how it went?',
+  'play.everyoneSteersAgain': 'You steer again from this tick, in a new run.',
+  'play.roundEveryoneHere': 'A timed round',
+  'play.stopEveryonePlay': 'Stop playing',
+  'play.whenHostOpens': 'This step of the lesson has no round to play.',
+
+  'playback.newRandomBoard': 'A new random board',
+  'playback.startBoardAgain': 'Start this board again',
+
+  'refused.hostOnly': 'That cannot be done in a lesson.',
+  'refused.internal': 'Something went wrong. Please try again.',
+  'refused.roomDeleted': 'This work has been deleted.',
+  'refused.unknownRoom': 'It was deleted, or it is in another browser, or this one could not save it.',
+
+  'rooms.goOpenRoom': 'Go to free play',
+  'rooms.newVersion': 'This is open in another tab',
+  'rooms.reload': 'Use it here',
+  'rooms.roomNotFound': 'We can’t find that work',
+
+  'runs.deleteForGood': 'Delete run {id} for good?{open, select, true { Its board starts again from tick 0.} other {}}',
+  'runs.spaceUsed': 'These use {used} of the {limit} that they may. Deleting runs frees space.',
+  'runs.startingAgainKeeps':
+    'Starting again keeps a run that was played or changed. The newest {count} stay, and a named one stays until it is deleted.',
+
+  'screens.joiningTheRoom': 'Opening your work…',
+
+  'store.failed': 'This browser cannot save right now. Download what you want to keep.',
+  'store.full': 'This browser has no space left to save in. Download what you want to keep, and delete some runs.',
+  'store.outOfTouch': 'This browser cannot reach its storage right now.',
+
+  'web.onlySeeThese': 'These changes are not on the board yet.',
+  'web.openOneEveryone': 'Open one',
+  'web.ownDraftRoom': 'This is your draft. The board has gone to another web since: press Discard to see it.',
+  'web.startsNewRun': 'Starts a new run of this web',
+
+  'worlds.choosingOneStarts': 'Choosing one starts a new board. You can undo it.',
+  'worlds.namedWithLastSettings': '{world} with your last settings',
+  'worlds.withRoomLast': 'With your last settings',
+} as const;

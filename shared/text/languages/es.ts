@@ -1489,6 +1489,7 @@ const messages: Language['messages'] = {
   'settings.skip': 'Saltar',
   'settings.runningTick': 'Simulando hasta el turno {tick, number}. Pulsa Pausar para parar antes.',
   'settings.runGoesAt': '«Simular» va a la velocidad elegida, y «Saltar» tan deprisa como puede.',
+  'settings.fraction': '{value, number, ::.########}',
 
   'size.megabytes': '{count, number} MB',
   'size.bytes': '{count, number} bytes',
@@ -1705,9 +1706,111 @@ const messages: Language['messages'] = {
   'startup.failed': 'Wildlife no pudo iniciarse',
   'startup.reload': 'Revisa tu conexión y recarga la página.',
   'startup.needs': 'Wildlife necesita como mínimo Chrome 103, Firefox 102 o Safari 15.4 (iOS 15.4).',
+
+  'alone.otherTab': 'Este trabajo se ha abierto en otra pestaña, y sigue allí. No se perdió nada.',
+  'alone.needsOthers': 'Para eso hace falta una clase, y por tanto un servidor.',
+  'alone.yourWork': 'Tu trabajo',
+  'alone.freePlay': 'Juego libre',
+  'alone.openedFile': 'Abierto desde un archivo',
+  'alone.deleteWork': '¿Eliminar para siempre «{name}», con sus ensayos y respuestas?',
+  'alone.kept': 'Se guarda en este navegador sobre la marcha, y no se envía a ningún sitio.',
+  'alone.notKept': 'Este navegador bloquea el almacenamiento: no se guarda nada.',
+  'alone.notKeptInFull':
+    'Este navegador bloquea el almacenamiento, así que todo esto se pierde al cerrar o recargar la pestaña. Descarga cada ensayo e informe que quieras conservar.',
+  'alone.nameOnReport': 'Tu nombre, para el informe',
+  'alone.doLesson': 'Hacer esta lección',
+  'alone.withoutAServer': 'Sin servidor',
+  'alone.download': 'Descargar Wildlife en un archivo',
+  'alone.downloadWithLesson': 'Descargar como tarea para casa',
+  'alone.whatACopyIs': 'Un archivo para una persona, que se abre en un navegador sin conexión.',
+  'alone.forTeachers': 'Para docentes (desvela las respuestas)',
 };
 
-export const alone: Alone = {};
+export const alone: Alone = {
+  'answers.hostSeesWhat':
+    'Tus respuestas se quedan en este dispositivo. Para entregarlas, guarda o imprime tu informe.',
+
+  'controls.didNotWork': 'Eso no funcionó. Vuelve a intentarlo.',
+
+  'disturb.eachHappensEveryone': 'Cada perturbación queda marcada en la gráfica.',
+
+  'experiment.cannotRun': 'Este navegador no pudo hacer los ensayos. Prueba a recargar la página.',
+  'experiment.eachRunStarts': 'Cada ensayo parte de un tablero nuevo al azar, con los demás ajustes como están ahora.',
+  'experiment.tickScreen': 'Turno {tick, number}',
+
+  'figures.takeEveryoneTick': 'Ir al turno {tick, number}',
+
+  'files.loadBoardOr': 'Cargar un tablero o un mundo',
+  'files.loadEveryone': 'Cargarlo',
+  'files.openNewRoom': 'Abrirlo',
+  'files.opensWhereWas': 'Se abre donde se guardó. Lo que hay ahora se queda en Tu trabajo.',
+
+  'graph.dragAcrossGraph': 'Arrastra sobre la gráfica para medir una parte.',
+  'graph.roomNoOther': 'Aquí aún no hay otro ensayo de estas especies.',
+
+  'language.onlyHere': 'Lo que has escrito se queda como lo escribiste.',
+
+  'lessons.deleteLessonFrom':
+    '¿Eliminar esta lección de este navegador? Las respuestas que le diste se quedan en Tu trabajo.',
+
+  'limit.bulkyRun': 'Ese ensayo necesita más que los {limit} de espacio que puede tener aquí.',
+  'limit.longRun': 'Aquí un ensayo se limita a {ticks, number} turnos y {bytes, number} bytes de cambios.',
+
+  'notice.full': 'Este trabajo ha usado sus {limit} de espacio. Elimina ensayos para liberar algo',
+
+  'now.offlineReconnectingBy': 'Volviendo a abrir tu trabajo…',
+  'now.readingTick': 'Leyendo el turno {tick, number}.',
+  'now.roomPausedCarry': 'Está en pausa, y seguirá por sí solo.',
+  'now.screenOnly': 'Leyendo la gráfica.',
+  'now.slowNetworkScreen': 'Este dispositivo está ocupado, así que la pantalla va con retraso.',
+  'now.undoesEveryone': 'Lo deshace',
+
+  'paint.tapOrDrag':
+    'Toca o arrastra en el tablero. Dos dedos o la rueda acercan y alejan. Con el teclado, ve al tablero, elige una casilla con las flechas y pulsa Intro.',
+
+  'play.dealPartsOut': 'Repartirme un animal, para no elegirlo',
+  'play.endRoundEveryone': '¿Terminar la ronda, y mostrar cómo fue?',
+  'play.everyoneSteersAgain': 'Vuelves a manejar desde este turno, en un ensayo nuevo.',
+  'play.roundEveryoneHere': 'Una ronda con tiempo',
+  'play.stopEveryonePlay': 'Dejar de jugar',
+  'play.whenHostOpens': 'Este paso de la lección no tiene ninguna ronda que jugar.',
+
+  'playback.newRandomBoard': 'Un tablero nuevo al azar',
+  'playback.startBoardAgain': 'Volver a empezar este tablero',
+
+  'refused.hostOnly': 'Eso no se puede hacer en una lección.',
+  'refused.internal': 'Algo falló. Vuelve a intentarlo.',
+  'refused.roomDeleted': 'Este trabajo se ha eliminado.',
+  'refused.unknownRoom': 'Se eliminó, o está en otro navegador, o este no pudo guardarlo.',
+
+  'rooms.goOpenRoom': 'Ir al juego libre',
+  'rooms.newVersion': 'Esto está abierto en otra pestaña',
+  'rooms.reload': 'Usarlo aquí',
+  'rooms.roomNotFound': 'No encontramos ese trabajo',
+
+  'runs.deleteForGood':
+    '¿Eliminar para siempre el ensayo {id}?{open, select, true { Su tablero vuelve a empezar desde el turno 0.} other {}}',
+  'runs.spaceUsed': 'Ocupan {used} de los {limit} disponibles. Eliminar ensayos libera espacio.',
+  'runs.startingAgainKeeps':
+    'Al volver a empezar se conserva el ensayo que se simuló o se cambió. Quedan los {count} más recientes, y los que tienen nombre quedan hasta que se eliminan.',
+
+  'screens.joiningTheRoom': 'Abriendo tu trabajo…',
+
+  'store.failed': 'Este navegador no puede guardar ahora. Descarga lo que quieras conservar.',
+  'store.full':
+    'A este navegador no le queda espacio para guardar. Descarga lo que quieras conservar, y elimina algún ensayo.',
+  'store.outOfTouch': 'Este navegador no puede acceder a su almacenamiento ahora.',
+
+  'web.onlySeeThese': 'Estos cambios aún no están en el tablero.',
+  'web.openOneEveryone': 'Abrir uno',
+  'web.ownDraftRoom':
+    'Este es tu borrador. Desde entonces el tablero ha pasado a otra red: pulsa Descartar para verla.',
+  'web.startsNewRun': 'Inicia un ensayo nuevo de esta red',
+
+  'worlds.choosingOneStarts': 'Al elegir uno empieza un tablero nuevo. Puedes deshacerlo.',
+  'worlds.namedWithLastSettings': '{world} con tus últimos ajustes',
+  'worlds.withRoomLast': 'Con tus últimos ajustes',
+};
 
 const singular = {
   badger: 'tejón',
@@ -1864,8 +1967,8 @@ const other = {
     'Espera a los dibujos, y pulsa Revelar y simular. Los erizos llegan a más del triple, y los quelpos caen a menos de un tercio de su media anterior.',
   'Sketch the kelp for the next 200 ticks.': 'Dibuja cuántos quelpos habrá en los próximos 200 turnos.',
   'Bring the kelp back': 'Recuperar los quelpos',
-  'You have two controls. Try one, play for 150 ticks, and start the step again to try the other. Then ask how many otters it takes: under Evidence, run an experiment on otter dens, and send it to the class’s plot.':
-    'Tienes dos controles. Prueba uno, simula 150 turnos y vuelve a empezar el paso para probar el otro. Luego averigua cuántas nutrias hacen falta: en Evidencia, haz un experimento con los refugios de la nutria, y envíalo a la gráfica de la clase.',
+  'You have two controls. Try one, play for 150 ticks, and start the step again to try the other. Then ask how many otters it takes: under Evidence, run an experiment on otter dens. In a class, send it to the class’s plot.':
+    'Tienes dos controles. Prueba uno, simula 150 turnos y vuelve a empezar el paso para probar el otro. Luego averigua cuántas nutrias hacen falta: en Evidencia, haz un experimento con los refugios de la nutria. Si estás en clase, envíalo a la gráfica de la clase.',
   'Halving the regrowth time doubles the urchins and leaves the kelp as bare as before. Releasing 20 otters brings the forest back in about 100 ticks. Otters breed until their dens are full, so it is the dens that set their number: with 40 the kelp stays bare, and with 120 it is thick.':
     'Reducir a la mitad el tiempo de rebrote duplica los erizos y deja los quelpos tan escasos como antes. Soltar 20 nutrias recupera el bosque en unos 100 turnos. Las nutrias crían hasta llenar sus refugios, así que son los refugios los que fijan su número: con 40 los quelpos siguen escasos, y con 120 abundan.',
   'What brought the kelp back?': '¿Qué hizo volver a los quelpos?',
@@ -2118,6 +2221,12 @@ function agreeing(words: string[], isArticle = true): Form {
   return (nouns, join) => join(nouns.map(before));
 }
 
+function pluralOfWord(word: string): string {
+  if (/[aeiouéó]$/i.test(word)) return `${word}s`;
+  if (/[sx]$|\P{L}$/iu.test(word)) return word;
+  return `${word.replace(/z$/, 'c').replace(/[áéíó](?=n$)/, (vowel) => vowel.normalize('NFD').charAt(0))}es`;
+}
+
 export default {
   locale: 'es',
   messages,
@@ -2131,10 +2240,6 @@ export default {
     /** The ending of an adjective, as in `tod{species_o}`. */
     o: (nouns) => (nouns.every(isFeminine) ? 'a' : 'o') + (nouns.length > 1 || nouns[0]?.many ? 's' : ''),
   },
-  pluralOf: (name) =>
-    name.replace(/^\S+/, (word) => {
-      if (/[aeiouéó]$/i.test(word)) return `${word}s`;
-      if (/[sx]$|\P{L}$/iu.test(word)) return word;
-      return `${word.replace(/z$/, 'c').replace(/[áéíó](?=n$)/, (vowel) => vowel.normalize('NFD').charAt(0))}es`;
-    }),
+  // Up to a "de", as in "erizos de mar".
+  pluralOf: (name) => name.replace(/^.*?(?= del? |$)/, (words) => words.replace(/\S+/g, pluralOfWord)),
 } satisfies Language;

@@ -1,0 +1,28 @@
+// What the page and its worker say to one another. Each letter comes with a port of its own for the replies.
+import type { Answer, ClientEvents } from '../../shared/protocol/events.ts';
+import type { RefusalBody } from '../../shared/refusal.ts';
+
+export interface RouteLetter {
+  route: string;
+  method: string;
+  body: ArrayBuffer;
+}
+
+export type Letter = { join: string } | RouteLetter;
+
+export interface RouteReply {
+  status: number;
+  type: string;
+  text: string;
+}
+
+/** A command's `id` comes back with its answer. */
+export type FromScreen =
+  | { event: 'command'; value: unknown; id: number }
+  | { event: Exclude<keyof ClientEvents, 'command'> | 'disconnect'; value?: unknown };
+
+export type ToScreen =
+  | { packet: string }
+  | { id: number; answer: Answer }
+  | { refused: RefusalBody }
+  | { link: 'connect' | 'for-good' | 'to-reconnect' };

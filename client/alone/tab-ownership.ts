@@ -1,0 +1,25 @@
+import type { Ownership } from '../../shared/engine/ownership.ts';
+import { Refusal } from '../../shared/refusal.ts';
+import type { BrowserStore } from './browser-store.ts';
+
+/** Web Locks would tell at once, but a page on plain http has none. */
+const LOOK_EVERY_MS = 500;
+
+/** The tab that opens a class last has it. The one that had it says so, and takes it back only by being reloaded. */
+export function tabOwnership(store: BrowserStore): Ownership {
+  const fences = new Map<string, number>();
+  return {
+    async take(classCode, { ended }) {
+      if (fences.has(classCode) && fences.get(classCode) !== (await store.fenceOf(classCode)))
+        throw new Refusal('outdated', 'alone.otherTab');
+      const fence = await store.takeOver(classCode);
+      fences.set(classCode, fence);
+      const look = async (): Promise<void> => {
+        if ((await store.fenceOf(classCode).catch(() => fence)) !== fence) ended();
+      };
+      const watch = setInterval(look, LOOK_EVERY_MS);
+      return { classCode, fence, held: () => true, release: async () => clearInterval(watch) };
+    },
+    close: () => undefined,
+  };
+}

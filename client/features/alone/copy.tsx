@@ -1,0 +1,32 @@
+import file from 'icon:lucide/file-down';
+import type { VNode } from 'preact';
+import type { Lesson } from '../../../shared/lessons/lesson.ts';
+import { translated } from '../../../shared/text/language.ts';
+import { t } from '../../../shared/text/message.ts';
+import { request } from '../../connection/api.ts';
+import { Button } from '../../controls/button.tsx';
+import { fileName } from '../../controls/file-name.ts';
+import { save } from '../../controls/save.ts';
+import { attempt } from '../../controls/toasts.tsx';
+
+const SLOT = /(<script type="application\/json" id="wildlife-lesson">)[^<]*/;
+
+/** It goes to students, so what is for the teacher stays behind. With no `<` left in it, no text can end its element. */
+function withLesson(html: string, { notes: _, wrongIdeas: __, steps, ...lesson }: Lesson): string {
+  const json = JSON.stringify({ ...lesson, steps: steps.map((step) => ({ ...step, notes: undefined })) });
+  return html.replace(SLOT, (_, opening: string) => opening + json.replaceAll('<', '\\u003c'));
+}
+
+/** Downloads the single file, with a lesson inside it if one is given. */
+export function DownloadCopy({ lesson }: { lesson?: Lesson }): VNode {
+  const download = async (): Promise<void> => {
+    const html = await (await request('/wildlife.html')).text();
+    const name = fileName(lesson ? [translated(lesson.title)] : [], 'html');
+    save(name, new Blob([lesson ? withLesson(html, lesson) : html], { type: 'text/html' }));
+  };
+  return (
+    <Button icon={file} title={t('alone.whatACopyIs')} onClick={() => attempt(download)}>
+      {lesson ? t('alone.downloadWithLesson') : t('alone.download')}
+    </Button>
+  );
+}
