@@ -6,12 +6,10 @@ import { LEFT, leaveWithOtherTabs } from './connection/leaving.ts';
 import { carryMemoryOverLinks, reopenAt } from './connection/navigation.ts';
 import { ALONE, currentRoute } from './connection/paths.ts';
 import { surviveTranslation } from './controls/translation.ts';
-import { stopReading } from './features/figures/reading.ts';
-import { showTool } from './features/room/open-tool.ts';
 import { RoomClient, RoomContext } from './features/room/room-client.ts';
+import { resetRoomSignals } from './features/room/room-signal.ts';
 import { Left, Refused } from './features/rooms/message.tsx';
 import { ReplayLink } from './features/runs/replay-link.tsx';
-import { gallery } from './features/worlds/open-gallery.ts';
 import { RoomPage } from './screens/room-page.tsx';
 
 let room: RoomClient | undefined;
@@ -36,9 +34,7 @@ function page(): VNode {
 function showAfresh(root: Element): void {
   render(null, root);
   room?.close();
-  showTool(undefined);
-  gallery.close();
-  stopReading();
+  resetRoomSignals();
   render(page(), root);
 }
 

@@ -3,8 +3,19 @@
 (function () {
   // The build puts each language's `startup` messages here.
   var LANGUAGES = {};
-  var wanted = (/[?&]lang=([a-z]+)/.exec(location.search) || [])[1] || String(navigator.language).split('-')[0];
-  var words = LANGUAGES[wanted] || LANGUAGES.en;
+  var words = LANGUAGES[linked() || chosen() || String(navigator.language).split('-')[0]] || LANGUAGES.en;
+
+  function linked() {
+    return (/[?&]lang=([a-z]+)/.exec(location.search) || [])[1];
+  }
+
+  function chosen() {
+    try {
+      return localStorage.getItem('wildlife.language');
+    } catch (_blocked) {
+      return null;
+    }
+  }
 
   function say(heading, advice) {
     var loading = document.getElementById('loading');

@@ -42,7 +42,14 @@ const secrets: Secrets = {
   newSeed: () => 1 + randomBelow(999_999),
 };
 
-export async function environment(): Promise<Environment & { store: BrowserStore | MemoryStore }> {
+interface Hosting extends Environment {
+  store: BrowserStore | MemoryStore;
+  /** Lets a class be taken back from another tab, since its user has asked for it here. */
+  reclaim(classCode: string): void;
+}
+
+export async function environment(): Promise<Hosting> {
+  const fences = new Map<string, number>();
   const stored = await Promise.race([
     BrowserStore.open().catch(() => undefined),
     new Promise<void>((resume) => clock.after(STORAGE_WAIT_MS, resume)),
@@ -51,7 +58,8 @@ export async function environment(): Promise<Environment & { store: BrowserStore
     ...{ clock, secrets, models: MODELS, log: console },
     limits: limitsWith({ bytesPerClass: 50_000_000 }),
     store: stored ?? new MemoryStore(),
-    ownership: stored ? tabOwnership(stored) : soleOwnership,
+    ownership: stored ? tabOwnership(stored, fences) : soleOwnership,
+    reclaim: (classCode) => fences.delete(classCode),
     slicer: new TimeSlicer(clock),
     onTick: () => undefined,
   };

@@ -25,7 +25,7 @@ class WorkerChannel implements Channel {
   private lastId = 0;
 
   constructor(private readonly code: string) {
-    this.join();
+    this.join(false);
   }
 
   on(event: string, listener: unknown): void {
@@ -44,8 +44,8 @@ class WorkerChannel implements Channel {
     this.listeners.clear();
   }
 
-  private join(): void {
-    this.port = post<ToScreen>({ join: this.code }, (reply) => this.take(reply));
+  private join(again: boolean): void {
+    this.port = post<ToScreen>({ join: this.code, again }, (reply) => this.take(reply));
   }
 
   private take(reply: ToScreen): void {
@@ -59,7 +59,7 @@ class WorkerChannel implements Channel {
       if (isRefused) this.tell('connect_error', { data: reply.refused });
       else this.tell(this.connected ? 'connect' : 'disconnect');
       const mayPass = isRefused ? !FINAL.includes(reply.refused.code) : reply.link === 'to-reconnect';
-      if (mayPass && this.listeners.size > 0) this.retry = setTimeout(() => this.join(), RETRY_MS);
+      if (mayPass && this.listeners.size > 0) this.retry = setTimeout(() => this.join(true), RETRY_MS);
     }
   }
 

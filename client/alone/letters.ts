@@ -8,7 +8,13 @@ export interface RouteLetter {
   body: ArrayBuffer;
 }
 
-export type Letter = { join: string } | RouteLetter;
+export interface JoinLetter {
+  join: string;
+  /** True when nobody asked for it: the connection was lost. */
+  again: boolean;
+}
+
+export type Letter = JoinLetter | RouteLetter;
 
 export interface RouteReply {
   status: number;

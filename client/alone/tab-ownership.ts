@@ -5,9 +5,11 @@ import type { BrowserStore } from './browser-store.ts';
 /** Web Locks would tell at once, but a page on plain http has none. */
 const LOOK_EVERY_MS = 500;
 
-/** The tab that opens a class last has it. The one that had it says so, and takes it back only by being reloaded. */
-export function tabOwnership(store: BrowserStore): Ownership {
-  const fences = new Map<string, number>();
+/**
+ * The tab that opens a class last has it. `fences` are those that this tab has had: while one is there and out of date, it
+ * does not take that class back, so that two tabs never fight over one.
+ */
+export function tabOwnership(store: BrowserStore, fences: Map<string, number>): Ownership {
   return {
     async take(classCode, { ended }) {
       if (fences.has(classCode) && fences.get(classCode) !== (await store.fenceOf(classCode)))

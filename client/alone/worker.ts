@@ -1,4 +1,5 @@
 // Hosts the engine for the single file, as `server/transport` does for a class.
+
 import { dequal } from 'dequal';
 import { readEnvelope } from '../../shared/engine/commands/index.ts';
 import type { Connection } from '../../shared/engine/connection.ts';
@@ -10,6 +11,7 @@ import { type Call, ROUTES, type Route } from '../../shared/engine/routes.ts';
 import { decode } from '../../shared/engine/storage/encoding.ts';
 import { type Key, keys, only } from '../../shared/engine/storage/records.ts';
 import { decodeText } from '../../shared/grids/decode.ts';
+import { forStudents } from '../../shared/lessons/lesson.ts';
 import { classOf } from '../../shared/protocol/codes.ts';
 import { PROTOCOL } from '../../shared/protocol/constants.ts';
 import type { Answer } from '../../shared/protocol/events.ts';
@@ -18,17 +20,17 @@ import { Refusal, type RefusalBody, refusalBody } from '../../shared/refusal.ts'
 import { describeBytes } from '../../shared/text/phrases.ts';
 import { BrowserStore } from './browser-store.ts';
 import { environment, OWNER } from './environment.ts';
-import type { FromScreen, Letter, RouteLetter, RouteReply, ToScreen } from './letters.ts';
+import type { FromScreen, JoinLetter, Letter, RouteLetter, RouteReply, ToScreen } from './letters.ts';
 
 const started = environment().then(async (env) => {
   await createMain(env, OWNER).catch(report);
-  return { engine: new Engine(env), store: env.store };
+  return { engine: new Engine(env), store: env.store, reclaim: env.reclaim };
 });
 
 addEventListener('message', async ({ data: letter, ports: [port] }: MessageEvent<Letter>) => {
   if (!port) return;
   if ('join' in letter)
-    await join(letter.join, port).catch((error: unknown) => port.postMessage({ refused: report(error) }));
+    await join(letter, port).catch((error: unknown) => port.postMessage({ refused: report(error) }));
   else port.postMessage(await answer(letter).catch((error: unknown) => json({ error: report(error) }, 400)));
 });
 
@@ -48,8 +50,10 @@ async function credentialsIn(code: string): Promise<Credentials & { token: strin
   return { token: OWNER, hostKey: (await stored(code, keys.lesson)) ? undefined : OWNER };
 }
 
-async function join(code: string, port: MessagePort): Promise<void> {
-  const connection = await (await started).engine.join(code, { ...(await credentialsIn(code)), protocol: PROTOCOL });
+async function join({ join: code, again }: JoinLetter, port: MessagePort): Promise<void> {
+  const { engine, reclaim } = await started;
+  if (!again) reclaim(classOf(code));
+  const connection = await engine.join(code, { ...(await credentialsIn(code)), protocol: PROTOCOL });
   const send = (reply: ToScreen): void => port.postMessage(reply);
   port.onmessage = ({ data }: MessageEvent<FromScreen>) => take(connection, data, send);
   send({ link: 'connect' });
@@ -98,7 +102,7 @@ async function savedWork(): Promise<SavedWork> {
 
 /** The room in which this very lesson was begun, or else a new one. */
 async function roomOfLesson({ engine: { env }, body }: Call): Promise<{ code: string }> {
-  const first = readFirstRun(env, { lesson: JSON.parse(decodeText(body)), pace: 'own' });
+  const first = readFirstRun(env, { lesson: forStudents(JSON.parse(decodeText(body))), pace: 'own' });
   const lesson: unknown = JSON.parse(JSON.stringify(first.lesson));
   for (const code of await (await started).store.codes())
     if (dequal(await stored(code, keys.lesson), lesson)) return { code };
@@ -112,7 +116,7 @@ const json = (value: unknown, status = 200): RouteReply => ({
 });
 
 async function answer({ route, method, body }: RouteLetter): Promise<RouteReply> {
-  const { engine } = await started;
+  const { engine, reclaim } = await started;
   const { uploadBytes } = engine.env.limits;
   if (body.byteLength > uploadBytes)
     throw new Refusal('too-large', 'limit.upload', { limit: describeBytes(uploadBytes) });
@@ -122,6 +126,7 @@ async function answer({ route, method, body }: RouteLetter): Promise<RouteReply>
     if (!match || one.method !== method.toLowerCase()) continue;
     const params = match.groups ?? {};
     const { code = '' } = params;
+    if (one.method === 'delete') reclaim(code);
     let sent: RouteReply | undefined;
     const value = await one.answer({
       ...{ engine, params, address: '', body: new Uint8Array(body) },

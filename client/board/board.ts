@@ -1,6 +1,7 @@
 // Despite its name, this import is what lets PixiJS run without eval, under a strict content security policy.
+import { listenForGestures } from './gestures.ts';
 import 'pixi.js/unsafe-eval';
-import 'pixi.js/events';
+
 import { autoDetectRenderer, Container, type Renderer, Ticker } from 'pixi.js';
 import { GROUND, LABELS_FROM } from './artwork.ts';
 import { Atlas } from './atlas.ts';
@@ -19,7 +20,7 @@ const EARLY_MS = 25;
 
 /** The PixiJS board. It asks for an animation frame only when it has something to draw. */
 export class Board {
-  readonly camera: Camera;
+  readonly camera = new Camera();
   /** Called after each picture, for whatever is to move with the pieces. */
   onDrawn: ((poses: Stage['poses'], now: number) => void) | undefined;
   private readonly root = new Container();
@@ -38,12 +39,8 @@ export class Board {
     private readonly holder: HTMLElement,
     private readonly onSight: (sight: Sight) => void,
   ) {
-    this.camera = new Camera(renderer.events, () => this.redraw());
-    this.root.addChild(this.camera.viewport);
     holder.append(renderer.canvas);
-    // The style sheet decides which touches scroll the page. PixiJS does not pass on a touch that the page takes.
-    renderer.canvas.style.touchAction = '';
-    renderer.canvas.addEventListener('pointercancel', () => this.camera.viewport.input.clear());
+    listenForGestures(renderer.canvas, this.camera, () => this.redraw());
     // PixiJS uploads everything again after a lost context, but only when it is next asked to render.
     for (const event of ['webglcontextrestored', 'contextrestored'])
       renderer.canvas.addEventListener(event, () => this.redraw());
@@ -115,9 +112,7 @@ export class Board {
   /** Says whether the picture is still moving. */
   private draw(now: number): boolean {
     const before = this.shown;
-    const next = this.stage?.stage.busy(now)
-      ? undefined
-      : this.queue.take(now, this.setting?.sight ?? this.camera.settle());
+    const next = this.stage?.stage.busy(now) ? undefined : this.queue.take(now, this.camera.sight);
     this.shown = next?.snapshot ?? before;
     const { shown, atlas } = this;
     if (!shown) return false;
@@ -133,8 +128,9 @@ export class Board {
   }
 
   private arrange({ model, size, travels }: Snapshot): Setting {
-    const sight = this.camera.settle();
-    const { scale } = this.camera;
+    const { sight, scale } = this.camera;
+    this.root.scale.set(scale);
+    this.root.position.set(-sight.left * scale, -sight.top * scale);
     const pixels = this.renderer.canvas.width;
     const zoomed = sight.across < size - 0.01;
     // Small outlines are crisp only when drawn pixel for pixel.
@@ -160,7 +156,7 @@ export class Board {
     this.stage?.stage.destroy();
     const stage = travels ? new TravelStage() : new FadeStage(this.renderer, size);
     stage.show(snapshot, { ms: 0 }, now);
-    this.camera.viewport.addChild(stage.view);
+    this.root.addChild(stage.view);
     this.stage = { name, stage };
     return stage;
   }

@@ -1,65 +1,51 @@
-import type { EventSystem } from 'pixi.js';
-import { Viewport } from 'pixi-viewport';
-import type { Sight } from './stage.ts';
+import type { Point } from './choreography.ts';
+import type { Sight } from './sight.ts';
 
 /** Pixels across a square at the closest zoom. */
 const CLOSEST = 140;
 
-/** Zoom and pan, by wheel, drag, pinch or button, never past the board's edges. */
+const within = (value: number, least: number, most: number): number => Math.max(least, Math.min(most, value));
+
+/** The part of the board that is in sight. It never goes past the board's edges. */
 export class Camera {
-  readonly viewport: Viewport;
+  sight: Sight = { left: 0, top: 0, across: 1 };
+  /** One finger paints or steers, and does not pan, while this is false. */
+  drags = true;
   private side = 1;
   private size = 1;
 
-  constructor(events: EventSystem, onMove: () => void) {
-    // With no ticker and no gliding, nothing runs between gestures.
-    this.viewport = new Viewport({ events, noTicker: true, passiveWheel: false, allowPreserveDragOutside: true });
-    this.viewport.drag().pinch().wheel({ trackpadPinch: true });
-    this.viewport.interactiveChildren = false;
-    this.viewport.on('moved', onMove).on('zoomed', onMove);
-  }
-
+  /** CSS pixels across a square. */
   get scale(): number {
-    return this.viewport.scale.x;
+    return this.side / this.sight.across;
   }
 
   /** Keeps the same part of the board in sight when only the canvas changes. */
   fit(side: number, size: number): void {
-    const sight = size === this.size ? this.settle() : { left: 0, top: 0, across: size };
+    if (size !== this.size) this.sight = { left: 0, top: 0, across: size };
     [this.side, this.size] = [side, size];
-    this.viewport.resize(side, side, size, size);
-    this.viewport.clampZoom({ minScale: side / size, maxScale: Math.max(CLOSEST, side / size) });
-    this.viewport.scale.set(side / sight.across);
-    this.viewport.moveCorner(sight.left, sight.top);
   }
 
-  /** Pulls the view back inside the board, and says what is in it. */
-  settle(): Sight {
-    const { viewport, side, size } = this;
-    const across = Math.min(size, side / this.scale);
-    const inside = (first: number): number => Math.max(0, Math.min(size - across, first));
-    const sight = { left: inside(viewport.left), top: inside(viewport.top), across };
-    viewport.moveCorner(sight.left, sight.top);
-    viewport.hitArea = viewport.getVisibleBounds();
-    return sight;
+  moveTo(left: number, top: number, across = this.sight.across): void {
+    const inside = (first: number): number => within(first, 0, this.size - across);
+    this.sight = { left: inside(left), top: inside(top), across };
   }
 
-  zoomBy(factor: number): void {
-    const centre = this.viewport.center;
-    this.viewport.setZoom(this.scale * factor);
-    this.viewport.moveCenter(centre);
+  panBy(pixels: Point): void {
+    this.moveTo(this.sight.left - pixels.x / this.scale, this.sight.top - pixels.y / this.scale);
+  }
+
+  /** `about` is the pixel of the canvas that stays where it is. A factor of 0 shows the whole board. */
+  zoomBy(factor: number, about: Point = { x: this.side / 2, y: this.side / 2 }): void {
+    const { left, top, across } = this.sight;
+    const next = within(across / factor, Math.min(this.size, this.side / CLOSEST), this.size);
+    const lost = (across - next) / this.side;
+    this.moveTo(left + about.x * lost, top + about.y * lost, next);
   }
 
   /** Pans, if need be, so that a square is in sight. */
   reveal(square: number): void {
-    const { left, top, across } = this.settle();
+    const { left, top, across } = this.sight;
     const pulled = (first: number, at: number): number => Math.max(Math.min(first, at - 1), at + 2 - across);
-    this.viewport.moveCorner(pulled(left, square % this.size), pulled(top, Math.floor(square / this.size)));
-  }
-
-  /** One finger paints instead of panning while a brush is in hand. */
-  allowDrag(allowed: boolean): void {
-    if (allowed) this.viewport.plugins.resume('drag');
-    else this.viewport.plugins.pause('drag');
+    this.moveTo(pulled(left, square % this.size), pulled(top, Math.floor(square / this.size)));
   }
 }

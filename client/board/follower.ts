@@ -17,12 +17,11 @@ export class Follower {
 
   /** Says whether the camera moved, or still has to. */
   follow(camera: Camera, size: number, { x, y }: Point, now: number): boolean {
-    const { viewport } = camera;
     const isFirst = this.last === undefined;
-    if (isFirst) camera.zoomBy(camera.settle().across / ACROSS);
+    if (isFirst) camera.zoomBy(camera.sight.across / ACROSS);
     const seconds = Math.min(0.1, (now - (this.last ?? now)) / 1000);
     this.last = now;
-    const { left, top, across } = camera.settle();
+    const { left, top, across } = camera.sight;
     const gapTo = (at: number, first: number): number => Math.max(0, Math.min(size - across, at - across / 2)) - first;
     const [dx, dy] = [gapTo(x, left), gapTo(y, top)];
     const gap = Math.hypot(dx, dy);
@@ -32,7 +31,7 @@ export class Follower {
     else if (gap < 0.05) return false;
     else if (matchMedia('(prefers-reduced-motion: reduce)').matches) return isLost;
     const share = jumps ? 1 : Math.min(EAGERNESS, FASTEST / gap) * seconds;
-    viewport.moveCorner(left + dx * share, top + dy * share);
+    camera.moveTo(left + dx * share, top + dy * share);
     return true;
   }
 }

@@ -1,4 +1,4 @@
-import { CanvasSource, Container, Graphics, Sprite, Texture } from 'pixi.js';
+import { CanvasSource, Container, Sprite, Texture } from 'pixi.js';
 import { item } from '../../shared/item.ts';
 import { drawGround } from './artwork.ts';
 import type { Atlas } from './atlas.ts';
@@ -33,7 +33,7 @@ export class TravelStage implements Stage {
   poses: readonly Pose[] = [];
   private readonly meadow = this.view.addChild(new Sprite());
   private readonly below = new SpritePool(this.view.addChild(new Container()));
-  private readonly lines = this.view.addChild(new Graphics());
+  private readonly lines = new SpritePool(this.view.addChild(new Container()));
   private readonly figures = new SpritePool(this.view.addChild(new Container()));
   private readonly above = new SpritePool(this.view.addChild(new Container()));
   private ground: { pen: CanvasRenderingContext2D; texture: Texture } | undefined;
@@ -139,15 +139,20 @@ export class TravelStage implements Stage {
 
   private drawLines(scene: Scene, { size, wraps }: Snapshot, { scale }: Setting): void {
     const { lines } = this;
-    // Round ends are cut into segments by their size in local units, so the lines are drawn in pixels.
-    lines.clear().scale.set(1 / scale);
     for (const { across, shot, strength, ...from } of scene.lines) {
       const length = Math.max(Math.abs(across.rows), Math.abs(across.cols));
       if (!shot && length < 2) continue;
-      for (const { x, y } of wraps ? onBoard(from, size, length) : [from])
-        lines.moveTo(x * scale, y * scale).lineTo((x + across.cols) * scale, (y + across.rows) * scale);
-      const width = Math.max(2, scale * (shot ? 0.16 : 0.06));
-      lines.stroke({ color: SHOT, alpha: shot ? strength : strength / 2, width, cap: 'round' });
+      for (const { x, y } of wraps ? onBoard(from, size, length) : [from]) {
+        const line = lines.take(Texture.WHITE);
+        line.position.set(x + across.cols / 2, y + across.rows / 2);
+        line.setSize(Math.hypot(across.cols, across.rows), Math.max(2 / scale, shot ? 0.16 : 0.06));
+        Object.assign(line, {
+          tint: SHOT,
+          alpha: shot ? strength : strength / 2,
+          rotation: Math.atan2(across.rows, across.cols),
+        });
+      }
     }
+    lines.finish();
   }
 }

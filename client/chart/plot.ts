@@ -1,15 +1,17 @@
-import uPlot from 'uplot';
 import { item, lastIndexWhere } from '../../shared/item.ts';
 import type { Model } from '../../shared/models/model.ts';
 import type { Chart } from '../../shared/runs/chart.ts';
 import { formatNumber } from '../../shared/text/wording.ts';
+import { canvasOf, INK, type Pen } from '../board/pen.ts';
 import { imageOf } from '../board/sprites.ts';
 import type { Frame } from '../connection/replica.ts';
+import { marksBetween } from './scale.ts';
 import { linesOf, momentsOf } from './series.ts';
 
 const SHORTEST_AXIS = 20;
-const INK = '#1d2822';
-const MUTED = '#56625b';
+const [MUTED, GRID] = ['#56625b', '#ebe8dc'];
+/** Around the lines, in ems. */
+const MARGIN = { left: 3.2, right: 1.2, top: 0.8, bottom: 1.5 };
 
 export interface Plotted {
   frame: Frame;
@@ -17,164 +19,175 @@ export interface Plotted {
   hidden: readonly string[];
 }
 
-function axisEnd({ frame, overlay }: Omit<Plotted, 'hidden'>): number {
-  return Math.max(SHORTEST_AXIS, frame.chart.head, overlay?.head ?? 0);
+/** Where things go on the canvas, in CSS pixels. */
+interface Layout {
+  em: number;
+  font: string;
+  /** The last tick of the axis, and the greatest count. */
+  end: number;
+  most: number;
+  x(tick: number): number;
+  y(count: number): number;
 }
 
-export function emOf(holder: HTMLElement): number {
-  return Number.parseFloat(getComputedStyle(holder).fontSize);
-}
+type Lines = ReturnType<typeof linesOf>;
 
 /** The population chart: a solid line for each species, and a dashed one for the run laid over it. */
 export class Plot {
-  private readonly plot: uPlot;
-  private readonly reading = Object.assign(document.createElement('div'), { className: 'reading-line' });
+  private readonly pen = canvasOf(1);
+  private readonly reading = Object.assign(document.createElement('div'), { className: 'reading-line', hidden: true });
   private marked: number | undefined;
-  /** The page's text size, which the projector view turns up. */
-  readonly em: number;
+  private shown: { layout: Layout; head: number } | undefined;
 
-  constructor(
-    private readonly holder: HTMLElement,
-    readonly model: Model,
-    private shown: Plotted,
-  ) {
-    const em = emOf(holder);
-    this.em = em;
-    const axis: uPlot.Axis = {
-      font: `${Math.round(em * 0.8)}px ${getComputedStyle(this.holder).fontFamily}`,
-      stroke: MUTED,
-      grid: { stroke: '#ebe8dc', width: 1 },
-      ticks: { show: false },
-      incrs: [1, 10, 100, 1e3, 1e4, 1e5, 1e6].flatMap((power) => [power, 2 * power, 5 * power]),
-      values: (_, splits) => splits.map(formatNumber),
-    };
-    const lines = (dash?: number[]): uPlot.Series[] =>
-      model.species.map(({ colour }) => ({
-        stroke: colour,
-        dash,
-        width: em / 6.5,
-        spanGaps: true,
-        points: { show: false },
-      }));
-    this.plot = new uPlot(
-      {
-        width: holder.clientWidth,
-        height: holder.clientHeight,
-        padding: [em * 0.8, em * 1.2, 0, 0],
-        legend: { show: false },
-        cursor: { show: false },
-        scales: {
-          x: { time: false, range: () => [0, axisEnd(this.shown)] },
-          y: { range: (_, __, max) => [0, Math.max(5, (max ?? 0) * 1.08)] },
-        },
-        axes: [
-          { ...axis, size: em * 1.5, space: em * 4.5 },
-          { ...axis, size: em * 3.2, space: em * 1.5 },
-        ],
-        series: [{}, ...lines(), ...lines([em / 2, em / 3])],
-        hooks: { draw: [() => this.decorate()] },
-      },
-      this.data(),
-      holder,
+  constructor(private readonly holder: HTMLElement) {
+    holder.append(this.pen.canvas, this.reading);
+  }
+
+  show({ frame, overlay, hidden }: Plotted): void {
+    const { pen } = this;
+    const { model, chart } = frame;
+    const [own, other] = [linesOf(chart), overlay && linesOf(overlay)];
+    const visible = [...model.species.keys()].filter((species) => !hidden.includes(item(model.species, species).id));
+    const highest = visible.flatMap((species) =>
+      [own, other].map((lines) => Math.max(...(lines?.[species + 1] ?? []))),
     );
-    this.reading.hidden = true;
-    this.plot.over.append(this.reading);
-  }
+    const layout = this.layOut(
+      Math.max(SHORTEST_AXIS, chart.head, overlay?.head ?? 0),
+      Math.max(5, 1.08 * Math.max(...highest)),
+    );
+    this.shown = { layout, head: chart.head };
 
-  show(plotted: Plotted): void {
-    this.shown = plotted;
-    const { plot, holder } = this;
-    const size = { width: holder.clientWidth, height: holder.clientHeight };
-    if (size.width !== plot.width || size.height !== plot.height) plot.setSize(size);
-    plot.setData(this.data());
+    drawAxes(pen, layout);
+    drawLines(pen, layout, model, visible, own, []);
+    if (other) drawLines(pen, layout, model, visible, other, [layout.em / 2, layout.em / 3]);
+    drawMoments(pen, layout, frame, overlay === undefined);
+    if (chart.head > 0) drawBadges(pen, layout, model, visible, own);
     this.mark(this.marked);
-  }
-
-  destroy(): void {
-    this.plot.destroy();
   }
 
   /** Draws a line at the tick that is being read. */
   mark(tick: number | undefined): void {
     this.marked = tick;
     this.reading.hidden = tick === undefined;
-    this.reading.style.left = `${((tick ?? 0) / axisEnd(this.shown)) * 100}%`;
+    this.reading.style.left = `${this.shown?.layout.x(tick ?? 0)}px`;
   }
 
-  tickAt(clientX: number): number {
-    const left = clientX - this.plot.over.getBoundingClientRect().left;
-    return Math.max(0, Math.min(this.shown.frame.chart.head, Math.round(this.plot.posToVal(left, 'x'))));
+  tickAt(clientX: number): number | undefined {
+    if (!this.shown) return undefined;
+    const {
+      layout: { x },
+      head,
+    } = this.shown;
+    const tick = (clientX - this.holder.getBoundingClientRect().left - x(0)) / (x(1) - x(0));
+    return Math.max(0, Math.min(head, Math.round(tick)));
   }
 
-  private data(): uPlot.AlignedData {
-    const { frame, overlay, hidden } = this.shown;
-    const own = linesOf(frame.chart);
-    const [ticks = [], ...lines] = overlay ? uPlot.join([own, linesOf(overlay)]) : own;
-    const { species } = this.model;
-    const blank = new Array<null>(ticks.length).fill(null);
-    return [
-      ticks,
-      ...[...species, ...species].map(({ id }, line) => (hidden.includes(id) ? blank : (lines[line] ?? blank))),
-    ];
+  /** Also clears the canvas, and fits it to its holder. */
+  private layOut(end: number, most: number): Layout {
+    const { pen, holder } = this;
+    const { clientWidth: width, clientHeight: height } = holder;
+    const { fontSize, fontFamily: font } = getComputedStyle(holder);
+    const em = Number.parseFloat(fontSize);
+    Object.assign(pen.canvas, { width: width * devicePixelRatio, height: height * devicePixelRatio });
+    pen.scale(devicePixelRatio, devicePixelRatio);
+    return {
+      ...{ em, font, end, most },
+      x: (tick) => em * MARGIN.left + (tick / end) * (width - em * (MARGIN.left + MARGIN.right)),
+      y: (count) => em * MARGIN.top + (1 - count / most) * (height - em * (MARGIN.top + MARGIN.bottom)),
+    };
   }
+}
 
-  private decorate(): void {
-    const { plot, model } = this;
-    if (!plot) return;
-    const { ctx: pen, bbox } = plot;
-    const { frame, hidden, overlay } = this.shown;
-    const unit = this.em * uPlot.pxRatio;
-    const x = (tick: number): number => plot.valToPos(tick, 'x', true);
-    const bottom = bbox.top + bbox.height;
-    pen.save();
-    pen.setLineDash([]);
+function drawAxes(pen: Pen, { em, font, end, most, x, y }: Layout): void {
+  const [width, height] = [x(end) - x(0), y(0) - y(most)];
+  const label = (text: string, across: number, down: number, textAlign: CanvasTextAlign): void => {
+    Object.assign(pen, { fillStyle: MUTED, textAlign });
+    pen.fillText(text, across, down);
+    pen.fillStyle = GRID;
+  };
+  Object.assign(pen, { font: `${Math.round(em * 0.8)}px ${font}`, textBaseline: 'middle' });
+  for (const tick of marksBetween(0, end, Math.max(1, Math.min(end, width / (em * 4.5))))) {
+    label(formatNumber(tick), x(tick), y(0) + em * 0.8, 'center');
+    pen.fillRect(Math.round(x(tick)), y(most), 1, height);
+  }
+  for (const count of marksBetween(0, most, Math.max(1, Math.min(most, height / (em * 1.5))))) {
+    label(formatNumber(count), x(0) - em / 3, y(count), 'right');
+    pen.fillRect(x(0), Math.round(y(count)), width, 1);
+  }
+}
 
-    if (frame.tick < frame.chart.head) {
-      // The future is paler, except in a comparison, where it is the part that differs.
-      pen.fillStyle = '#ffffff66';
-      if (!overlay) pen.fillRect(x(frame.tick), bbox.top, x(frame.chart.head) - x(frame.tick) + 2, bbox.height);
-      pen.fillStyle = INK;
-      pen.fillRect(x(frame.tick) - unit / 16, bbox.top, unit / 8, bbox.height);
+function drawLines(
+  pen: Pen,
+  { em, x, y }: Layout,
+  model: Model,
+  visible: number[],
+  [ticks, ...lines]: Lines,
+  dash: number[],
+): void {
+  pen.setLineDash(dash);
+  for (const species of visible) {
+    Object.assign(pen, { strokeStyle: item(model.species, species).colour, lineWidth: em / 6.5, lineJoin: 'round' });
+    pen.beginPath();
+    for (const [at, count] of (lines[species] ?? []).entries()) pen.lineTo(x(item(ticks, at)), y(count));
+    pen.stroke();
+  }
+  pen.setLineDash([]);
+}
+
+/** The present, if the run is rewound, and its changes and extinctions. In a comparison the future is what differs, so it is not made pale. */
+function drawMoments(pen: Pen, { em, font, most, x, y }: Layout, frame: Frame, palesFuture: boolean): void {
+  const [top, height] = [y(most), y(0) - y(most)];
+  if (frame.tick < frame.chart.head) {
+    pen.fillStyle = '#ffffff66';
+    if (palesFuture) pen.fillRect(x(frame.tick), top, x(frame.chart.head) - x(frame.tick) + 2, height);
+    pen.fillStyle = INK;
+    pen.fillRect(x(frame.tick) - em / 16, top, em / 8, height);
+  }
+  Object.assign(pen, { textAlign: 'center', font: `700 ${em}px ${font}` });
+  const moments = momentsOf(frame);
+  for (const [at, { tick, species }] of moments.entries()) {
+    if (species === undefined) {
+      pen.fillStyle = MUTED;
+      pen.fillText('▼', x(tick), top - em / 4);
+      pen.fillRect(x(tick), top, 1, height);
+      continue;
     }
-    pen.textAlign = 'center';
-    pen.textBaseline = 'middle';
-    pen.font = `700 ${unit}px ${getComputedStyle(this.holder).fontFamily}`;
-    const moments = momentsOf(frame);
-    for (const [at, { tick, species }] of moments.entries()) {
-      // Species that die out together stand one above another.
-      const below = moments.slice(0, at).filter((other) => other.tick === tick && other.species !== undefined).length;
-      pen.fillStyle = species === undefined ? MUTED : item(model.species, species).colour;
-      pen.fillText(
-        species === undefined ? '▼' : '✕',
-        x(tick),
-        species === undefined ? bbox.top - unit / 4 : bottom - unit / 8 - below * unit * 0.8,
-      );
-      if (species === undefined) pen.fillRect(x(tick), bbox.top, 1, bbox.height);
-    }
+    // Species that die out together stand one above another.
+    const below = moments.slice(0, at).filter((other) => other.tick === tick && other.species !== undefined).length;
+    pen.fillStyle = item(frame.model.species, species).colour;
+    pen.fillText('✕', x(tick), y(0) - em / 8 - below * em * 0.8);
+  }
+}
 
-    // Each line wears its sprite, at its own place along the run, so that none is told by colour alone.
-    const [ticks, ...lines] = linesOf(frame.chart);
-    // While the lines are too short for that, the sprites stand at their ends, and step aside for one another.
-    const placed: number[] = [];
-    const cramped = x(frame.chart.head) - bbox.left < Math.min(bbox.width / 3, unit * 1.5 * model.species.length);
-    model.species.forEach(({ id, picture = id, colour }, species) => {
-      const line = item(lines, species);
-      const lastAlive = lastIndexWhere(line, (count) => count > 0);
-      if (lastAlive < 0 || frame.chart.head === 0 || hidden.includes(id)) return;
-      const point = cramped ? line.length - 1 : Math.round((lastAlive * (species + 1)) / (model.species.length + 0.5));
-      const top = Math.min(plot.valToPos(item(line, point), 'y', true), bottom - unit * 0.6);
-      const inTheWay = placed.filter((other) => Math.abs(other - top) < unit * 1.2).length;
-      const left = x(item(ticks, point)) + (cramped ? unit * (0.8 + inTheWay * 1.4) : 0);
-      placed.push(top);
-      pen.fillStyle = 'white';
-      pen.strokeStyle = colour;
-      pen.lineWidth = unit / 10;
-      pen.beginPath();
-      pen.arc(left, top, unit * 0.72, 0, 2 * Math.PI);
-      pen.fill();
-      pen.stroke();
-      pen.drawImage(imageOf(picture), left - unit * 0.55, top - unit * 0.55, unit * 1.1, unit * 1.1);
-    });
-    pen.restore();
+/**
+ * Each line wears its sprite, at its own place along the run, so that none is told by colour alone. While the lines are
+ * too short for that, the sprites stand at their ends, and step aside for one another.
+ */
+function drawBadges(
+  pen: Pen,
+  { em, end, x, y }: Layout,
+  model: Model,
+  visible: number[],
+  [ticks, ...lines]: Lines,
+): void {
+  const placed: number[] = [];
+  const cramped =
+    x(item(ticks, ticks.length - 1)) - x(0) < Math.min((x(end) - x(0)) / 3, em * 1.5 * model.species.length);
+  for (const species of visible) {
+    const { id, picture = id, colour } = item(model.species, species);
+    const line = item(lines, species);
+    const lastAlive = lastIndexWhere(line, (count) => count > 0);
+    if (lastAlive < 0) continue;
+    const point = cramped ? line.length - 1 : Math.round((lastAlive * (species + 1)) / (model.species.length + 0.5));
+    const top = Math.min(y(item(line, point)), y(0) - em * 0.6);
+    const inTheWay = placed.filter((other) => Math.abs(other - top) < em * 1.2).length;
+    const left = x(item(ticks, point)) + (cramped ? em * (0.8 + inTheWay * 1.4) : 0);
+    placed.push(top);
+    Object.assign(pen, { fillStyle: 'white', strokeStyle: colour, lineWidth: em / 10 });
+    pen.beginPath();
+    pen.arc(left, top, em * 0.72, 0, 2 * Math.PI);
+    pen.fill();
+    pen.stroke();
+    pen.drawImage(imageOf(picture), left - em * 0.55, top - em * 0.55, em * 1.1, em * 1.1);
   }
 }

@@ -28,6 +28,3 @@ export function roomPath(code: string, projector = false): string {
 export function currentRoute(): string {
   return (ALONE ? new URLSearchParams(location.search).get('at') : location.pathname.slice(base.length)) || '/';
 }
-
-/** False for a single file that has just been opened. */
-export const hasRoute = (): boolean => new URLSearchParams(location.search).has('at');

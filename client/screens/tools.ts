@@ -53,7 +53,8 @@ export const TOOLS: Record<Tool, Offer> = {
   work: { label: t('screens.answers'), suits: hasQuestions },
   write: {
     label: t('screens.write'),
-    suits: ({ view }) => (writing.value ?? '') in myLessons.value && (view.value.you.host || !view.value.lesson),
+    suits: ({ view }) =>
+      (writing.value ?? '') in myLessons.value && (ALONE || view.value.you.host || !view.value.lesson),
   },
   why: { label: t('screens.why') },
   play: { label: t('screens.beOne'), suits: ({ model }) => model.value.playable === true, tells: true },

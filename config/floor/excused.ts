@@ -33,8 +33,7 @@ export const EXCUSED: Record<string, string[]> = {
   // The first two are asked for first, no schema here checks a URL, and `when` is zod's own.
   zod: ['Error.captureStackTrace', '.stackTraceLimit', 'URL.canParse', '.when'],
   colord: ['.toHex', '.alpha'],
-  // Only compared with 0, to get round a fault in Chrome.
-  uplot: ['.movementX', '.movementY'],
+
   // The server never offers this transport.
   'engine.io-client': ['WebTransport'],
   'pixi.js': [

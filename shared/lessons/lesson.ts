@@ -45,3 +45,8 @@ export interface Lesson {
 export function worldStepOf({ steps }: Pick<Lesson, 'steps'>, step: number): number {
   return lastIndexWhere(steps.slice(0, step + 1), ({ world }) => world !== undefined);
 }
+
+/** Without what is for the teacher alone. */
+export function forStudents({ notes: _, wrongIdeas: __, steps, ...lesson }: Lesson): Lesson {
+  return { ...lesson, steps: steps.map(({ notes: _, ...step }) => step) };
+}

@@ -3,6 +3,7 @@ import { cpus } from 'node:os';
 
 const ALL = [
   'step',
+  'wolves',
   'scale',
   'wire',
   'fanout',

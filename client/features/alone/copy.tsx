@@ -1,6 +1,7 @@
 import file from 'icon:lucide/file-down';
 import type { VNode } from 'preact';
 import type { Lesson } from '../../../shared/lessons/lesson.ts';
+import { forStudents } from '../../../shared/lessons/lesson.ts';
 import { translated } from '../../../shared/text/language.ts';
 import { t } from '../../../shared/text/message.ts';
 import { request } from '../../connection/api.ts';
@@ -11,9 +12,9 @@ import { attempt } from '../../controls/toasts.tsx';
 
 const SLOT = /(<script type="application\/json" id="wildlife-lesson">)[^<]*/;
 
-/** It goes to students, so what is for the teacher stays behind. With no `<` left in it, no text can end its element. */
-function withLesson(html: string, { notes: _, wrongIdeas: __, steps, ...lesson }: Lesson): string {
-  const json = JSON.stringify({ ...lesson, steps: steps.map((step) => ({ ...step, notes: undefined })) });
+/** With no `<` left in it, no text can end its element. */
+function withLesson(html: string, lesson: Lesson): string {
+  const json = JSON.stringify(forStudents(lesson));
   return html.replace(SLOT, (_, opening: string) => opening + json.replaceAll('<', '\\u003c'));
 }
 

@@ -57,7 +57,11 @@ export function BoardView(): VNode {
     const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)').matches;
     withBoard((ready) => ready.show(frame, { playing, reducedMotion, intervalMs: playing ? 1000 / speed : STEP_MS }));
   });
-  useSignalEffect(() => withBoard(({ camera }) => camera.allowDrag(!input.painting.value && !atTheControls.value)));
+  useSignalEffect(() =>
+    withBoard(({ camera }) => {
+      camera.drags = !input.painting.value && !atTheControls.value;
+    }),
+  );
   const squared = useComputed(() => input.painting.value || selectionIn(room).chosen.value !== undefined);
   useSignalEffect(() => withBoard((ready) => ready.showGrid(squared.value)));
   useSignalEffect(() => {

@@ -7,7 +7,7 @@ import { pluralTerm } from '../../../shared/models/terms.ts';
 import { inWords, t } from '../../../shared/text/message.ts';
 import { loadImages } from '../../board/sprites.ts';
 import type { Plotted } from '../../chart/plot.ts';
-import { emOf, Plot } from '../../chart/plot.ts';
+import { Plot } from '../../chart/plot.ts';
 import { countsAt, momentsOf } from '../../chart/series.ts';
 import { Button } from '../../controls/button.tsx';
 import { useGesture } from '../../controls/gesture.ts';
@@ -142,13 +142,10 @@ function usePlot(room: RoomClient, holder: RefObject<HTMLElement | null>): RefOb
     let timer: ReturnType<typeof setTimeout> | undefined;
     const draw = (): void => {
       timer = undefined;
-      const shown = plotted.peek();
+
       if (element.clientHeight === 0) return;
-      if (plot.current?.model === shown.frame.model && plot.current.em === emOf(element)) plot.current.show(shown);
-      else {
-        plot.current?.destroy();
-        plot.current = new Plot(element, shown.frame.model, shown);
-      }
+      plot.current ??= new Plot(element);
+      plot.current.show(plotted.peek());
     };
     const soon = (): void => {
       timer ??= setTimeout(draw, plot.current ? REDRAW_MS : 0);
@@ -161,7 +158,6 @@ function usePlot(room: RoomClient, holder: RefObject<HTMLElement | null>): RefOb
       stop();
       resizes.disconnect();
       clearTimeout(timer);
-      plot.current?.destroy();
     };
   }, []);
   return plot;

@@ -1,13 +1,15 @@
 // Reading the chart. It is this screen's alone, and sends nothing.
-import { computed, signal } from '@preact/signals';
+
+import { computed } from '@preact/signals';
+import { roomSignal } from '../room/room-signal.ts';
 
 /** The tick under the mouse, and the one that was tapped, dragged to or reached by keyboard. */
-export const hoveredTick = signal<number | undefined>(undefined);
-export const heldTick = signal<number | undefined>(undefined);
+export const hoveredTick = roomSignal<number | undefined>(() => undefined);
+export const heldTick = roomSignal<number | undefined>(() => undefined);
 export const readTick = computed(() => hoveredTick.value ?? heldTick.value);
 
 /** The species left off the chart. */
-export const hiddenSpecies = signal<readonly string[]>([]);
+export const hiddenSpecies = roomSignal<readonly string[]>(() => []);
 
 export function stopReading(): void {
   hoveredTick.value = undefined;

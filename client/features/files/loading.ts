@@ -1,6 +1,5 @@
 // Bringing a board or a saved run in. What is dropped or pasted waits for a press, so that a slip changes nothing.
 
-import { signal } from '@preact/signals';
 import { decodeText, isJsonFile, isLessonFile, isRunFile } from '../../../shared/grids/decode.ts';
 import { likeness } from '../../../shared/grids/read.ts';
 import { GIVEN_MODELS } from '../../../shared/models/given.ts';
@@ -12,6 +11,7 @@ import { isInField, leaveFor } from '../../controls/press.ts';
 import { attempt, complain, reasonFor, tell } from '../../controls/toasts.tsx';
 import { showTool } from '../room/open-tool.ts';
 import type { RoomClient } from '../room/room-client.ts';
+import { roomSignal } from '../room/room-signal.ts';
 
 /** A longer faulty file is not copied into the text box. */
 const MOST_SHOWN = 200_000;
@@ -21,11 +21,11 @@ export interface Staged {
   source: Blob;
 }
 
-export const stagedBoard = signal<Staged | undefined>(undefined);
-export const stagedRun = signal<Staged | undefined>(undefined);
+export const stagedBoard = roomSignal<Staged | undefined>(() => undefined);
+export const stagedRun = roomSignal<Staged | undefined>(() => undefined);
 /** The text being typed, and what was wrong with the last board that was tried. */
-export const boardText = signal('');
-export const boardFault = signal<string | undefined>(undefined);
+export const boardText = roomSignal(() => '');
+export const boardFault = roomSignal<string | undefined>(() => undefined);
 
 const textOf = async (source: Blob): Promise<string> =>
   decodeText(new Uint8Array(await source.slice(0, MOST_SHOWN).arrayBuffer()));
@@ -33,11 +33,7 @@ const textOf = async (source: Blob): Promise<string> =>
 export function openRun(source: Blob): Promise<void> {
   return attempt(async () => {
     if (!isJsonFile(await textOf(source))) complain(t('files.notSavedRun'));
-    else {
-      const path = await createRoom(source);
-      stagedRun.value = undefined;
-      await leaveFor(path);
-    }
+    else await leaveFor(await createRoom(source));
   });
 }
 

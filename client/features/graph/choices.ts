@@ -1,6 +1,6 @@
 // How this screen is looking at the graph. It lasts while other tools are used, and is sent nowhere.
 
-import { signal } from '@preact/signals';
+import { roomSignal } from '../room/room-signal.ts';
 import type { Scale, Span } from './figures.ts';
 
 interface Choices {
@@ -20,7 +20,7 @@ interface Choices {
 
 const FRESH: Choices = { run: 0, lineup: '', view: 'time', scale: 'shared', spans: [], active: 0, others: [] };
 
-const chosen = signal(FRESH);
+const chosen = roomSignal(() => FRESH);
 
 export function choicesFor(run: number, lineup: string): [Choices, (changes: Partial<Choices>) => void] {
   const last = chosen.value;

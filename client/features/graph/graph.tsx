@@ -54,7 +54,7 @@ export function Graph(): VNode {
   const { species } = model;
   const [{ view, scale, zoom, spans, active, pair = usualPair(model), others: ids }, choose] = choicesFor(
     run.id,
-    `${room.code} ${lineupOf(model)}`,
+    lineupOf(model),
   );
   const rows = countsOfOpenRun(room, frame);
   const { label, others } = useOtherRuns(ids, () => choose({ others: [] }));

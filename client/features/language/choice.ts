@@ -28,9 +28,6 @@ export function chosenLanguage<Catalogue>(catalogues: Record<string, Catalogue>)
 
 /** A language that names no region takes the browser's: Mexico writes 0.5, and Spain 0,5. */
 export function speak(language: Language): void {
-  // uPlot hands this to `Intl` as it loads.
-  if (!BROWSER_LANGUAGES.includes(navigator.language))
-    Object.defineProperty(navigator, 'language', { value: language.locale });
   const regional = BROWSER_LANGUAGES.find((tag) => tag.startsWith(`${language.locale}-`));
   setLanguage({ ...language, locale: regional ?? language.locale });
 }

@@ -6,6 +6,7 @@ import { capitalised } from '../../../shared/text/wording.ts';
 import { Button } from '../../controls/button.tsx';
 import { Dialog } from '../../controls/dialog.tsx';
 import { Choices } from '../../controls/fields.tsx';
+import { savedWork } from '../alone/saved-work.ts';
 import { offered, switchTo } from './choice.ts';
 
 /** Each is named in itself, for someone who cannot read the present one. */
@@ -45,6 +46,7 @@ export function LanguageMenu(): VNode {
       <p class="hint">
         {t('language.note')} {t('language.onlyHere')}
       </p>
+      {!savedWork.value.kept && <p class="storage-warning">{t('language.losesWork')}</p>}
     </div>
   );
 }

@@ -81,7 +81,9 @@ export function LessonEditor(): VNode | null {
       rows={3}
       longest={LONGEST_TEXT}
       value={draft[key]?.map((line) => translated(line)).join('\n') ?? ''}
-      onChange={(text) => set({ [key]: text.split('\n') })}
+      onChange={(text) =>
+        set({ [key]: text.split('\n').map((line) => draft[key]?.find((old) => translated(old) === line) ?? line) })
+      }
     />
   );
   const { lesson, fault } = check(draft);

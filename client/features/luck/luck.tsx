@@ -23,6 +23,7 @@ import { Batch, type Progress } from '../experiment/batch.ts';
 import { BatchStatus } from '../experiment/batch-status.tsx';
 import { fetchRun } from '../graph/exact-counts.ts';
 import { useRoom } from '../room/room-client.ts';
+import { roomSignal } from '../room/room-signal.ts';
 import { downloadName } from '../runs/download-name.ts';
 
 const USUAL_TICKS = 100;
@@ -34,16 +35,17 @@ interface About {
   edition: string;
 }
 
-const batch = new Batch<About>();
+const batches = roomSignal(() => new Batch<About>());
 
 export function Luck(): VNode {
   const room = useRoom();
   const id = useId();
+  const batch = batches.value;
   const { head } = room.frame.peek().chart;
   const [text, setText] = useState(String(Math.min(head || USUAL_TICKS, 2000)));
   const progress = batch.progress.value;
   const { value: ticks, fault } = numberIn(text, { min: 1, max: MOST_TICKS });
-  const edition = useComputed(() => JSON.stringify([room.code, room.run.value.id, room.frame.value.marks])).value;
+  const edition = useComputed(() => JSON.stringify([room.run.value.id, room.frame.value.marks])).value;
   const finished = progress?.stage === 'done' ? progress : undefined;
   const model = room.model.value;
   const { loaded, id: run } = room.run.value;

@@ -1,6 +1,7 @@
 import { translated } from '../../../shared/text/language.ts';
 import { t } from '../../../shared/text/message.ts';
 import { asTyped } from '../../../shared/text/wording.ts';
+import { optionsOf } from './options.ts';
 import './questions.css';
 import check from 'icon:lucide/check';
 import flask from 'icon:lucide/flask-conical';
@@ -90,9 +91,9 @@ export function AnswerCard({ asked, isUp }: { asked: Asked; isUp: boolean }): VN
       )}
       {open && question.kind === 'choice' && (
         <div class="options">
-          {question.options.map((option, place) => (
+          {optionsOf(question).map((option, place) => (
             <Button key={option} pressed={given?.value === place} onClick={() => send(place)}>
-              <bdi>{translated(option)}</bdi>
+              <bdi>{option}</bdi>
             </Button>
           ))}
         </div>

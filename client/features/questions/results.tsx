@@ -1,18 +1,18 @@
 import type { VNode } from 'preact';
 import type { AnswerValue } from '../../../shared/lessons/question.ts';
 import type { Asked } from '../../../shared/protocol/lesson-view.ts';
-import { translated } from '../../../shared/text/language.ts';
 import { t } from '../../../shared/text/message.ts';
 import { formatNumber } from '../../../shared/text/wording.ts';
 import { marksBetween } from '../../chart/scale.ts';
 import { placeOf } from '../board/selection.ts';
+import { optionsOf } from './options.ts';
 
 const COLUMNS = 30;
 
 /** Any answer but a curve, in words. */
 export function describeAnswer({ question, moment }: Asked, value: AnswerValue): string {
   if (typeof value !== 'number') return String(value);
-  if (question.kind === 'choice') return translated(question.options[value] ?? '');
+  if (question.kind === 'choice') return optionsOf(question)[value] ?? '';
   return question.kind === 'square' && moment ? placeOf(value, moment.size) : formatNumber(value);
 }
 

@@ -2,6 +2,7 @@ import { type Question, ticksAhead } from '../../../shared/lessons/question.ts';
 import { describeChange } from '../../../shared/protocol/marks.ts';
 import { translated } from '../../../shared/text/language.ts';
 import { allOf, message, t } from '../../../shared/text/message.ts';
+import { optionsOf } from './options.ts';
 import './questions.css';
 import type { ComponentChildren, VNode } from 'preact';
 import type { Asked } from '../../../shared/protocol/lesson-view.ts';
@@ -25,9 +26,9 @@ export function ShownQuestion({ asked, children }: { asked: Asked; children?: Co
       ) : (
         question.kind === 'choice' && (
           <ul class="bars">
-            {question.options.map((option) => (
+            {optionsOf(question).map((option) => (
               <li key={option} dir="auto">
-                {translated(option)}
+                {option}
               </li>
             ))}
           </ul>

@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { roomSignal } from './room-signal.ts';
 export type Tool =
   | 'lesson'
   | 'ask'
@@ -24,7 +24,7 @@ export type Tool =
   | 'hosting';
 
 /** The tool that is open on this screen. Any feature may open one; the screen decides where it goes. */
-export const openTool = signal<Tool | undefined>(undefined);
+export const openTool = roomSignal<Tool | undefined>(() => undefined);
 
 export function showTool(tool: Tool | undefined): void {
   openTool.value = tool;

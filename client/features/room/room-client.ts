@@ -91,7 +91,12 @@ export class RoomClient {
     const reportVisibility = (): void => this.connection.want({ visible: !document.hidden });
     document.addEventListener('visibilitychange', reportVisibility, { signal: this.closing.signal });
     reportVisibility();
-    effect(() => void (this.live.value && withdrawComplaint()));
+    // Only on coming back, since what was wrong before the room opened is still news.
+    let wasOffline = false;
+    effect(() => {
+      if (this.live.value && wasOffline) withdrawComplaint();
+      wasOffline = this.link.value.state === 'offline';
+    });
   }
 
   close(): void {

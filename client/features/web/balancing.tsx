@@ -1,4 +1,3 @@
-import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import type { Balanced } from '../../../shared/models/ecosystem/balance.ts';
 import { changesBetween, describeTrouble } from '../../../shared/models/ecosystem/report.ts';
@@ -9,12 +8,15 @@ import { Button } from '../../controls/button.tsx';
 import { Fault } from '../../controls/fields.tsx';
 import { complain } from '../../controls/toasts.tsx';
 import { useRoom } from '../room/room-client.ts';
+import { roomSignal } from '../room/room-signal.ts';
 import type { BalanceReport, BalanceRequest } from './balance-worker.ts';
 import BalanceWorker from './balance-worker.ts?worker';
 import { start } from './draft.ts';
 
 /** It lives outside the panel, so that it goes on while other tools are used. `edition` tells which web it is for. */
-export const search = signal<{ edition: string; web: Ecosystem; report: BalanceReport } | undefined>(undefined);
+export const search = roomSignal<{ edition: string; web: Ecosystem; report: BalanceReport } | undefined>(
+  () => undefined,
+);
 
 let worker: Worker | undefined;
 

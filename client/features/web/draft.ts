@@ -1,17 +1,19 @@
 // The web that this screen is working on. Nobody else sees it until it is started, and it outlasts a reload.
 
-import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import { computed, type ReadonlySignal } from '@preact/signals';
 import { checkStart, withParams } from '../../../shared/models/ecosystem/parameters.ts';
 import { readEcosystem } from '../../../shared/models/ecosystem/read.ts';
 import { withSensibleTraits } from '../../../shared/models/ecosystem/suggest.ts';
 import type { Ecosystem } from '../../../shared/models/ecosystem/web.ts';
 import { groundCode } from '../../../shared/models/scene.ts';
 import { pluralTerm } from '../../../shared/models/terms.ts';
+import { MAIN } from '../../../shared/protocol/codes.ts';
 import { t } from '../../../shared/text/message.ts';
 import { recall, remember } from '../../connection/memory.ts';
 import { currentRoute } from '../../connection/paths.ts';
 import { reasonFor } from '../../controls/toasts.tsx';
 import type { RoomClient } from '../room/room-client.ts';
+import { roomSignal } from '../room/room-signal.ts';
 
 interface Draft {
   web: Ecosystem;
@@ -21,13 +23,8 @@ interface Draft {
   from: string;
 }
 
-const key = (): string => `web ${currentRoute()}`;
-const recalled = (): Draft | undefined => JSON.parse(recall(key()) ?? 'null') ?? undefined;
-
-const stored = signal(recalled());
-addEventListener('popstate', () => {
-  stored.value = recalled();
-});
+const key = (): string => `web ${currentRoute().replace(`/r/${MAIN}`, '/')}`;
+const stored = roomSignal<Draft | undefined>(() => JSON.parse(recall(key()) ?? 'null') ?? undefined);
 
 export const ownDraft = stored as ReadonlySignal<Draft | undefined>;
 

@@ -38,7 +38,6 @@ function Own({ work }: { work: Work }): VNode {
       <div class="stack">
         {ALONE && self && <ReportName id={self.id} />}
         <div class="row">
-          {' '}
           <Button icon={saveIcon} onClick={() => attempt(() => saveReport(code, work, name))}>
             {t('answers.saveMyReport')}
           </Button>

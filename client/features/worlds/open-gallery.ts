@@ -1,8 +1,8 @@
-import { signal } from '@preact/signals';
+import { roomSignal } from '../room/room-signal.ts';
 
 type Shelf = 'worlds' | 'lessons';
 
-const shelf = signal<Shelf | undefined>(undefined);
+const shelf = roomSignal<Shelf | undefined>(() => undefined);
 
 /** Which part of the gallery is open on this screen, if any. */
 export const gallery = {

@@ -1646,7 +1646,8 @@ const messages = {
   'language.title': 'Language',
   'language.note':
     'Languages other than English are machine-translated, and have not yet been reviewed by a native speaker.',
-  'language.onlyHere': 'It changes this screen alone. What people type stays as they typed it.',
+  'language.onlyHere': 'It changes this screen alone. Names and answers stay as they were typed.',
+  'language.losesWork': 'Changing it reloads the page, and this browser saves nothing. Download your work first.',
 
   'startup.tooOld': 'This browser is too old for Wildlife',
   'startup.update': 'Update it, or use another device.',
@@ -1698,7 +1699,7 @@ export const alone = {
   'graph.dragAcrossGraph': 'Drag across the graph to measure part of it.',
   'graph.roomNoOther': 'There is no other run of these species here yet.',
 
-  'language.onlyHere': 'What you have typed stays as you typed it.',
+  'language.onlyHere': 'Your answers stay as you typed them.',
 
   'lessons.deleteLessonFrom': 'Delete this lesson from this browser? Answers that you gave to it stay under Your work.',
 

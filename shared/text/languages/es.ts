@@ -1699,7 +1699,9 @@ const messages: Language['messages'] = {
 
   'language.title': 'Idioma',
   'language.note': 'Esta es una traducción automática, que aún no ha revisado ningún hablante nativo.',
-  'language.onlyHere': 'Solo cambia esta pantalla. Lo que escribe la gente se queda como lo escribió.',
+  'language.onlyHere': 'Solo cambia esta pantalla. Los nombres y las respuestas se quedan como se escribieron.',
+  'language.losesWork':
+    'Al cambiarlo se recarga la página, y este navegador no guarda nada. Descarga antes tu trabajo.',
 
   'startup.tooOld': 'Este navegador es demasiado antiguo para Wildlife',
   'startup.update': 'Actualízalo o usa otro dispositivo.',
@@ -1748,7 +1750,7 @@ export const alone: Alone = {
   'graph.dragAcrossGraph': 'Arrastra sobre la gráfica para medir una parte.',
   'graph.roomNoOther': 'Aquí aún no hay otro ensayo de estas especies.',
 
-  'language.onlyHere': 'Lo que has escrito se queda como lo escribiste.',
+  'language.onlyHere': 'Tus respuestas se quedan como las escribiste.',
 
   'lessons.deleteLessonFrom':
     '¿Eliminar esta lección de este navegador? Las respuestas que le diste se quedan en Tu trabajo.',

@@ -1,0 +1,16 @@
+import { type Signal, signal } from '@preact/signals';
+
+const resets: (() => void)[] = [];
+
+/** State that outlasts its panel but not its room. A served page loads again for each room, but the single file does not. */
+export function roomSignal<T>(initial: () => T): Signal<T> {
+  const state = signal(initial());
+  resets.push(() => {
+    state.value = initial();
+  });
+  return state;
+}
+
+export function resetRoomSignals(): void {
+  for (const reset of resets) reset();
+}
