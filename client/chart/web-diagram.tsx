@@ -79,7 +79,7 @@ export function WebDiagram({ label, nodes, arrows, controls, children }: WebDiag
           <image href={spriteOf(picture)} x={-13} y={-13} width={26} height={26} />
           {caption && (
             <text class="caption" y={NODE_RADIUS + 8}>
-              {caption.length > 12 ? `${caption.slice(0, 11)}…` : caption}
+              {caption.length > 14 ? `${caption.slice(0, 13)}…` : caption}
             </text>
           )}
           {count && (

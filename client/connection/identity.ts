@@ -35,6 +35,6 @@ export function hostLink(address: string, code: string, key: string): string {
 /** Takes a host link's key out of the address bar, where a projector would show it. */
 export function takeKeyFromLink(): string | undefined {
   const key = location.hash.match(/^#host=([\w-]{1,128})$/)?.[1];
-  if (key) keepInTab(location.pathname);
+  if (key) keepInTab(location.pathname + location.search);
   return key;
 }

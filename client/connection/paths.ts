@@ -20,8 +20,11 @@ export function pathTo(route: string): string {
   return ALONE ? `?at=${route}` : base + route;
 }
 
+/** A language that is in this page's address goes along, since it is this tab's alone. */
 export function roomPath(code: string, projector = false): string {
-  return pathTo(`/r/${code}${projector ? '/projector' : ''}`);
+  const language = new URLSearchParams(location.search).get('lang');
+  const query = language ? `${ALONE ? '&' : '?'}lang=${encodeURIComponent(language)}` : '';
+  return pathTo(`/r/${code}${projector ? '/projector' : ''}`) + query;
 }
 
 /** The route that this page was opened at. */

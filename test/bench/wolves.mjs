@@ -33,7 +33,7 @@ export function wolvesAndSheep(size = RULES.size) {
 const stepping = (start) => (round) => {
   const worlds = Array.from({ length: RUNS }, (_, run) => start(round * RUNS + run));
   let [ms, turns] = [0, 0];
-  global.gc();
+
   for (const world of worlds) {
     for (let tick = 0; tick < TICKS; tick++) {
       turns += world.animals();
@@ -52,9 +52,11 @@ export default async function* () {
   const sides = { Wildlife: stepping(inWildlife), Flocc: stepping(() => inFlocc(RULES)) };
   if (BENCH_AGENTSCRIPT) {
     // It makes a canvas for its colours as it loads, which a model that draws nothing never uses.
-const pen = new Proxy({}, { get: () => () => ({ data: new Uint8ClampedArray(4096), addColorStop() {} }) });
-globalThis.OffscreenCanvas = class { getContext = () => pen; };
-const { Model } = await import(pathToFileURL(`${BENCH_AGENTSCRIPT}/dist/agentscript.js`));
+    const pen = new Proxy({}, { get: () => () => ({ data: new Uint8ClampedArray(4096), addColorStop() {} }) });
+    globalThis.OffscreenCanvas = class {
+      getContext = () => pen;
+    };
+    const { Model } = await import(pathToFileURL(`${BENCH_AGENTSCRIPT}/dist/agentscript.js`));
     sides.AgentScript = stepping(() => inAgentScript(Model, RULES));
   }
   const script = fileURLToPath(new URL('peers/mesa_wolves.py', import.meta.url));

@@ -125,7 +125,7 @@ browserTest('where storage is blocked it says so, still opens a lesson, and offe
   await screen.reaches(1);
   expect(JSON.parse(await screen.download('Download'))).toMatchObject({ format: 'wildlife-run', ticks: 1 });
   await screen.press('Lessons', /^Why did the foxes die/, 'Do this lesson', 'A badger');
-  await screen.sees('Sent.');
+  await screen.sees('Saved.');
   await screen.press('Your work', 'Open Free play');
   await screen.reaches(1);
 });
@@ -190,16 +190,15 @@ browserTest(
     await student.sees(nasty);
     await student.press('Next');
     await student.page.getByRole('textbox', { name: 'How many?' }).fill('12');
-    await student.press('Send', 'Keep this answer, and test it');
+    await student.press('Save', 'Keep this answer, and test it');
     await student.reaches(10);
-    await student.page.goto(pathToFileURL(copy).href);
+    // As from somebody else's address bar.
+    await student.page.goto(`${pathToFileURL(copy)}?at=/r/CDFHJK-1`);
     await student.reaches(10);
-    await student.press('See my answers');
+    await student.press('See my answers', 'Save my report');
+    await student.sees('Type your name first.');
     await student.page.getByRole('textbox', { name: 'Your name, for the report' }).fill('Student 7');
-    await student.press('Set');
-    await expect
-      .poll(async () => String(await student.download('Save my report')))
-      .toMatch(/Student 7[\s\S]*How many\?[\s\S]*12/);
+    expect(String(await student.download('Save my report'))).toMatch(/Student 7[\s\S]*How many\?[\s\S]*12/);
     expect(await student.page.title()).toBe('Home · Wildlife');
   },
 );

@@ -94,7 +94,7 @@ describe('in Spanish', () => {
       'se quitaron todas las iguanas',
     ]);
     expect(t('luck.died', { species: allOf([frogs, foxes]), ...luck })).toBe(
-      'Las ranas y los zorros se extinguieron en tu ensayo, y en 3 de otros 100: fue mala suerte.',
+      'Las ranas y los zorros se extinguieron en tu ensayo, y en 3 de los otros 100: fue mala suerte.',
     );
     const one = (id) => ({ one: singularTerm({ id }) });
     expect(['snake', 'eagle', 'wolf'].map((id) => t('foodChain.eatenBy', one(id)))).toEqual([

@@ -32,7 +32,8 @@ const textOf = async (source: Blob): Promise<string> =>
 
 export function openRun(source: Blob): Promise<void> {
   return attempt(async () => {
-    if (!isJsonFile(await textOf(source))) complain(t('files.notSavedRun'));
+    const text = await textOf(source);
+    if (!isJsonFile(text) || !/format|model|lesson/.test(text)) complain(t('files.notSavedRun'));
     else await leaveFor(await createRoom(source));
   });
 }

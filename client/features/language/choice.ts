@@ -18,10 +18,8 @@ export function chosenLanguage<Catalogue>(catalogues: Record<string, Catalogue>)
     [wanted, wanted?.split(/[-_]/)[0]].flatMap((tag) =>
       offered.filter((one) => one.toLowerCase() === tag?.toLowerCase()),
     )[0];
-  const linked = find(new URLSearchParams(location.search).get('lang'));
-  // So that it holds in the next room too.
-  if (linked) remember('language', linked);
-  const tag = [recall('language'), ...BROWSER_LANGUAGES].map(find).find(Boolean) ?? 'en';
+  const linked = new URLSearchParams(location.search).get('lang');
+  const tag = [linked, recall('language'), ...BROWSER_LANGUAGES].map(find).find(Boolean) ?? 'en';
   document.documentElement.lang = tag;
   return byTag.get(tag) as Catalogue;
 }

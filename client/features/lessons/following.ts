@@ -53,7 +53,7 @@ export function useFollowing(room: RoomClient): void {
 
   useEffect(() => {
     if (cameToJoin) void room.send({ type: 'joinTeam' });
-    if (cameOnPurpose) setTimeout(() => keepInTab(location.pathname));
+    if (cameOnPurpose) setTimeout(() => keepInTab(location.pathname + location.search));
   }, []);
 
   const news = `${lesson?.step} ${questions.map(({ id, state }) => id + state)}`;

@@ -21,7 +21,7 @@ export function useAnnouncements(room: RoomClient): void {
 
   useEffect(() => {
     if (location.hash !== RECALLED) return;
-    keepInTab(location.pathname);
+    keepInTab(location.pathname + location.search);
     if (!you.host && !room.projector) tell(t('now.hostCalledEveryone'));
   }, []);
   useChange(classroom.recalls, () => void (room.inTeam && room.go(room.classCode, RECALLED)));

@@ -66,7 +66,7 @@ function Absent(): VNode | null {
   );
 }
 
-export function NameField({ person, label, onDone }: { person: Identity; label: string; onDone?(): void }): VNode {
+function NameField({ person, label, onDone }: { person: Identity; label: string; onDone?(): void }): VNode {
   const room = useRoom();
   const draft = useDraft(person.name, async (name) => {
     const answer = await room.ask({ type: 'rename', name, participant: person.id });

@@ -26,6 +26,7 @@ export function Living({ life, vitals }: { life: Life; vitals: Vitals }): VNode 
   const species = item(model.species, life.species);
   const { foods, enemies } = linksOf(model, life.species);
   const { gauge } = vitals;
+  const { lesson } = room.view.value;
   const why = room.whyNot('steer');
   const replay = isReplay(room);
   const steerer = useMemo(() => new Steerer(room), []);
@@ -65,7 +66,11 @@ export function Living({ life, vitals }: { life: Life; vitals: Vitals }): VNode 
       )}
       {!replay && !why && (
         <p class="hint">
-          {playersIn(room)?.stage === 'waiting' && <bdi>{translated(room.view.value.lesson?.instruction ?? '')} </bdi>}
+          {playersIn(room)?.stage === 'waiting' && lesson && (
+            <bdi>
+              <b>{translated(lesson.title)}.</b> {translated(lesson.instruction)}{' '}
+            </bdi>
+          )}
           {vitals.note} {t('play.holdArrowOr')}
         </p>
       )}

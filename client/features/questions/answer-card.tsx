@@ -1,6 +1,7 @@
 import { translated } from '../../../shared/text/language.ts';
 import { t } from '../../../shared/text/message.ts';
 import { asTyped } from '../../../shared/text/wording.ts';
+import { isUnsent } from './drafts.ts';
 import { optionsOf } from './options.ts';
 import './questions.css';
 import check from 'icon:lucide/check';
@@ -37,7 +38,7 @@ export function AnswerCard({ asked, isUp }: { asked: Asked; isUp: boolean }): VN
   const open = !given?.tested && (state === 'open' || mayBeLate);
   const testsAlone = isUp && room.ownBoard.value && atOwnPace && asked.step !== undefined && isPrediction(question);
   const draft = open ? draftOf(room, id) : undefined;
-  const unsent = draft !== undefined && String(draft).trim() !== String(given?.value ?? '');
+  const unsent = open && isUnsent(room, id);
   const [waiting, setWaiting] = attachmentFor(room, id);
   const send = async (value: AnswerValue): Promise<void> => {
     const refusal = await sendAnswer(
@@ -59,15 +60,14 @@ export function AnswerCard({ asked, isUp }: { asked: Asked; isUp: boolean }): VN
     if (draft === undefined) return;
     const { value, fault: notNumber } =
       question.kind === 'number' ? numberIn(String(draft), ANY_NUMBER) : { value: draft, fault: undefined };
-    if (value === undefined) setFault(notNumber);
+    if (value === undefined) setFault(/\p{L}/u.test(String(draft)) ? t('number.any') : notNumber);
     else await send(value);
   };
   const type = ({ currentTarget }: Event): void => setDraft(room, id, (currentTarget as HTMLInputElement).value);
   const sent = typeof given?.value === 'number' ? asTyped(given.value) : String(given?.value ?? '');
   const text = String(draft ?? sent);
   const moment = given?.tested ?? (testsAlone ? presentMoment(room, asked) : asked.moment);
-  const left = open ? undefined : draftOf(room, id);
-  const lost = left !== undefined && String(left).trim() !== String(given?.value ?? '') ? left : undefined;
+  const lost = !open && isUnsent(room, id) ? draftOf(room, id) : undefined;
   const tests =
     testsAlone &&
     given &&

@@ -40,6 +40,12 @@ export function draftOf({ classCode, view }: RoomClient, id: number): AnswerValu
   return local.value[`${classCode} ${id}`] ?? view.value.drafts[id];
 }
 
+/** Whether what is half written differs from the answer that was sent. */
+export function isUnsent(room: RoomClient, id: number): boolean {
+  const draft = draftOf(room, id);
+  return draft !== undefined && String(draft).trim() !== String(room.view.value.answers[id]?.value ?? '');
+}
+
 export function setDraft(room: RoomClient, id: number, value: AnswerValue): void {
   keep(room, id, value);
   if (timers.has(id)) return;

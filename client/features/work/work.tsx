@@ -1,4 +1,3 @@
-import saveIcon from 'icon:lucide/download';
 import printer from 'icon:lucide/printer';
 import table from 'icon:lucide/table';
 import type { VNode } from 'preact';
@@ -6,19 +5,18 @@ import { useState } from 'preact/hooks';
 import type { StudentsWork, Work } from '../../../shared/protocol/lesson-view.ts';
 import { translated } from '../../../shared/text/language.ts';
 import { t } from '../../../shared/text/message.ts';
-import { ALONE } from '../../connection/paths.ts';
 import { Button, ConfirmButton } from '../../controls/button.tsx';
 import { Section } from '../../controls/fields.tsx';
 import { fileName } from '../../controls/file-name.ts';
 import { SelectField } from '../../controls/form.tsx';
 import { attempt } from '../../controls/toasts.tsx';
-import { NameField } from '../people/people.tsx';
 import { AnswerCard } from '../questions/answer-card.tsx';
 import { NamedAnswers } from '../questions/hosts-question.tsx';
 import { Allowed } from '../room/allowed.tsx';
 import { download } from '../room/fetching.ts';
 import { useRoom } from '../room/room-client.ts';
-import { printReport, saveReport } from './report.tsx';
+import { HandIn } from './hand-in.tsx';
+import { printReport } from './report.tsx';
 import { useWork } from './use-work.ts';
 
 export function Answers(): VNode {
@@ -30,38 +28,14 @@ export function Answers(): VNode {
 }
 
 function Own({ work }: { work: Work }): VNode {
-  const { code } = useRoom();
-  const [self] = work.students;
-  const name = fileName([translated(work.lesson ?? work.room ?? ''), work.students[0]?.name ?? null], 'html');
   return (
     <div class="sections">
-      <div class="stack">
-        {ALONE && self && <ReportName id={self.id} />}
-        <div class="row">
-          <Button icon={saveIcon} onClick={() => attempt(() => saveReport(code, work, name))}>
-            {t('answers.saveMyReport')}
-          </Button>
-          <Button icon={printer} onClick={() => attempt(() => printReport(code, work))}>
-            {t('answers.printIt')}
-          </Button>
-        </div>
-        <p class="hint">{t('answers.hostSeesWhat')}</p>
-      </div>
+      <HandIn work={work} />
       {work.questions.map((asked) => (
         <AnswerCard key={asked.id} asked={asked} isUp={false} />
       ))}
     </div>
   );
-}
-
-/** The single file has no list of people, where a name would be chosen. */
-function ReportName({ id }: { id: string }): VNode | null {
-  const person = useRoom().view.value.people.find((one) => one.id === id);
-  return person ? (
-    <Section title={t('alone.nameOnReport')}>
-      <NameField person={person} label={t('alone.nameOnReport')} />
-    </Section>
-  ) : null;
 }
 
 function Everyones({ work }: { work: Work }): VNode {

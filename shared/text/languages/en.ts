@@ -32,6 +32,8 @@ const messages = {
   'answers.handOver':
     'Give {name}’s name and work to the device that is now {heir}?{answered, select, true { Check that it is the same person: the answers of {heir} will count as {name}’s.} other {}}',
   'answers.handWorkOver': 'Hand the work over',
+  'answers.unsent':
+    '{count, plural, one {One answer has} other {# answers have}} changes that you have not sent. Go on without them?',
 
   'balance.starves':
     'No balance was found. The {species} are the trouble: they run out of food. Give them another food, or fewer rivals.',
@@ -594,7 +596,7 @@ const messages = {
   'grid.onlyText': 'No grid found. Line {line} has only text; a row of a grid looks like "{example}".',
   'grid.notForWebs':
     'An ecosystem cannot start from grid text, which holds too little of it. Use its world file, or a saved run.',
-  'grid.isJson': 'No grid found. This is a saved run, or another file that opens in a room of its own.',
+  'grid.isJson': 'No grid found. This is JSON, such as a saved run, which opens in a room of its own.',
   'grid.farTooWide': 'this row has thousands of squares, and the limit is {limit, number}',
   'grid.otherModel': 'That is not a board of {model}.',
   'grid.tooWide': 'this row has {size, number} squares, and the limit is {limit, number}',
@@ -880,6 +882,7 @@ const messages = {
   'number.fraction': 'Use a number from {min, number} to {max, number}.',
   'number.atLeast': 'Use a whole number of {min, number} or more.',
   'number.ambiguous': '“{text}” can be read in two ways. If you mean {digits}, write it like that.',
+  'number.any': 'Type just a number, such as 300.',
 
   'offline.notSent': 'You are offline, so that was not sent.',
   'offline.noAnswer': 'The connection dropped before the server answered.',
@@ -1672,6 +1675,7 @@ const messages = {
   'alone.downloadWithLesson': 'Download as homework',
   'alone.whatACopyIs': 'One file for one person, which opens in a browser with no network.',
   'alone.forTeachers': 'For teachers (gives the answers away)',
+  'alone.nameFirst': 'Type your name first.',
 } as const;
 
 /** British, for lists without a comma before the last item. */
@@ -1680,6 +1684,8 @@ export default { locale: 'en-GB', messages };
 /** What the single file says instead, where there is no server and nobody else. */
 export const alone = {
   'answers.hostSeesWhat': 'Your answers stay on this device. To hand them in, save or print your report.',
+  'answers.unsent':
+    '{count, plural, one {One answer has} other {# answers have}} changes that you have not saved. Go on without them?',
 
   'controls.didNotWork': 'That did not work. Try again.',
 
@@ -1702,6 +1708,7 @@ export const alone = {
   'language.onlyHere': 'Your answers stay as you typed them.',
 
   'lessons.deleteLessonFrom': 'Delete this lesson from this browser? Answers that you gave to it stay under Your work.',
+  'lessons.sendPredictionTest': 'Save your prediction and test it, to go on.',
 
   'limit.bulkyRun': 'That run needs more than the {limit} of space that it may have here.',
   'limit.longRun': 'A run is limited here to {ticks, number} ticks and {bytes, number} bytes of changes.',
@@ -1757,4 +1764,13 @@ export const alone = {
   'worlds.choosingOneStarts': 'Choosing one starts a new board. You can undo it.',
   'worlds.namedWithLastSettings': '{world} with your last settings',
   'worlds.withRoomLast': 'With your last settings',
+
+  'grid.isJson': 'No grid found. This is JSON, such as a saved run, which opens under Evidence and Files.',
+
+  'questions.send': 'Save',
+  'questions.sendTheChange': 'Save the change',
+  'questions.sent': 'Saved.',
+  'questions.sentAnswer': 'Saved: {answer}.',
+  'questions.notSentYet': 'Not in your report yet.',
+  'questions.notSentTime': 'Not saved in time',
 } as const;

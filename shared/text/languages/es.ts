@@ -33,6 +33,8 @@ const messages: Language['messages'] = {
   'answers.handOver':
     '¿Pasar el nombre y el trabajo de {name} al dispositivo que ahora es {heir}?{answered, select, true { Comprueba que es la misma persona: las respuestas de {heir} contarán como de {name}.} other {}}',
   'answers.handWorkOver': 'Pasar el trabajo',
+  'answers.unsent':
+    '{count, plural, one {Una respuesta tiene} other {# respuestas tienen}} cambios que no has enviado. ¿Seguir sin ellos?',
 
   'balance.starves':
     'No se encontró un equilibrio. El problema son {species_the}: se quedan sin comida. Dales otro alimento, o menos rivales.',
@@ -161,14 +163,14 @@ const messages: Language['messages'] = {
   'conclusion.survival':
     'Cambiar «{setting}» influyó en {measure} más de lo que cabe esperar del azar: fue del {low} con {lowAt, number}, y del {high} con {highAt, number}.',
 
-  'controls.yesDoIt': 'Sí, hazlo',
+  'controls.yesDoIt': 'Sí, adelante',
   'controls.copiedPasteInto': 'Copiado. Pégalo en una hoja de cálculo.',
   'controls.browserWouldNot': 'Este navegador no quiso copiarlo.',
   'controls.copyTheData': 'Copiar los datos',
   'controls.copied': 'Copiado',
   'controls.copy': 'Copiar',
-  'controls.set': 'Fijar',
-  'controls.whatTypedWas': 'Lo que escribiste no se aplicó. Pulsa Intro o {action} para aplicarlo.',
+  'controls.set': 'Aplicar',
+  'controls.whatTypedWas': 'Lo que escribiste no se aplicó. Pulsa Intro o «{action}».',
   'controls.openAsSoon': 'Esto se abrirá en cuanto vuelvas a tener conexión.',
   'controls.partCouldNot': 'No se pudo cargar esta parte.',
   'controls.reloadThePage': 'Recargar la página',
@@ -197,7 +199,7 @@ const messages: Language['messages'] = {
   'disturb.releaseSpecies': 'Soltar {count} {species}',
   'disturb.diseaseAmongSpecies': 'Enfermedad entre {species_the}',
   'disturb.plantCountSquares': 'Plantar {count} casillas de {species}',
-  'disturb.removeAll': 'Quitar todo',
+  'disturb.removeAll': 'Quitar la especie',
   'disturb.releaseSome': 'Soltar {release}',
   'disturb.disease': 'Enfermedad',
   'disturb.diseaseKills': 'Una enfermedad mata al {disease} % de una especie.',
@@ -227,7 +229,7 @@ const messages: Language['messages'] = {
     'Aunque coma, por su longevidad no vivirá más allá {ticks, plural, one {del próximo turno} other {de los próximos # turnos}}.',
   'ecosystem.outlook':
     '{full, select, true {No tiene hambre, así que no busca comida. } other {}}Gasta {upkeep, number} de energía por turno. Si no come, no vivirá más allá {ticks, plural, one {del próximo turno} other {de los próximos # turnos}}.',
-  'ecosystem.openWater': 'Agua abierta',
+  'ecosystem.openWater': 'Aguas abiertas',
   'ecosystem.bareGround': 'Suelo desnudo',
   'ecosystem.barrier': 'Barrera',
   'ecosystem.nothingEntersSquare': 'Nada entra en esta casilla.',
@@ -255,8 +257,8 @@ const messages: Language['messages'] = {
     'Vive {where}, hace hasta {speed, plural, one {# movimiento} other {# movimientos}} por turno y gasta {upkeep, number} de energía por turno.',
   'ecosystem.noticesFoodDanger':
     'Percibe la comida y el peligro hasta a {sight} movimientos, y atiende primero al peligro.',
-  'ecosystem.eatsFoods': 'Come {foods}.',
-  'ecosystem.foodGainEnergy': '{food} por {gain, number} de energía',
+  'ecosystem.eatsFoods': 'Obtiene {foods}.',
+  'ecosystem.foodGainEnergy': '{gain, number} de energía al comer {food}',
   'ecosystem.takesCatchAnimals': 'Atrapa al {catch, number} % de los animales que alcanza.',
   'ecosystem.doesNotEat': 'No come mientras tenga {full, number} de energía o más.',
   'ecosystem.breedChanceOne':
@@ -301,8 +303,8 @@ const messages: Language['messages'] = {
   'energy.wholeRun': 'En todo el ensayo',
   'energy.pressPlayShows': 'Pulsa Iniciar, y aquí verás adónde va la energía.',
   'energy.energyTakenBy': 'Energía que obtiene cada nivel, de arriba abajo',
-  'energy.speciesGrewAmount': '{species} produjeron {amount}',
-  'energy.speciesAteAmount': '{species} comieron {amount}',
+  'energy.speciesGrewAmount': '{species}: produjeron {amount}',
+  'energy.speciesAteAmount': '{species}: comieron {amount}',
   'energy.passedOn': 'transfirieron {passed}',
   'energy.spentPassed': 'gastaron {spent} · transfirieron {passed} · perdieron al morir {lost}',
   'energy.overWhatTime': 'En qué periodo',
@@ -317,7 +319,7 @@ const messages: Language['messages'] = {
   'experiment.tooLargeDevice':
     'Es demasiado para este dispositivo: tardaría alrededor de {minutes}. Usa menos ensayos o turnos.',
   'experiment.mayTakeAbout': 'Puede tardar alrededor de {minutes} en este dispositivo.',
-  'experiment.runItAnyway': 'Hacerlo igualmente',
+  'experiment.runItAnyway': 'Ejecutarlo igualmente',
   'experiment.runsDone': 'Ensayos hechos',
   'experiment.cannotRun': 'Este navegador no pudo hacer los ensayos. Revisa tu conexión o prueba a recargar la página.',
   'experiment.runsOfTicks': 'Ensayos de {count, plural, one {# turno} other {# turnos}}.',
@@ -337,12 +339,12 @@ const messages: Language['messages'] = {
   'experiment.whatToChange': 'Qué cambiar',
   'experiment.whatToMeasure': 'Qué medir',
   'experiment.sentence':
-    'Cambiar {setting} de {from} a {to} en {steps} pasos, repetir cada uno {repeats} veces durante {ticks} turnos, y medir {measure}',
-  'experiment.runIt': 'Hacerlo',
+    'Cambiar el ajuste {setting} de {from} a {to} en {steps} pasos, repetir cada uno {repeats} veces durante {ticks} turnos, y medir {measure}',
+  'experiment.runIt': 'Ejecutar',
   'experiment.eachRunStarts':
     'Cada ensayo parte de un tablero nuevo al azar, con los demás ajustes de esta sala. Solo tú lo ves.',
   'experiment.theseResultsEarlier': 'Estos resultados son de tu frase anterior.',
-  'experiment.runAgainOne': 'Vuelve a hacerlo para esta.',
+  'experiment.runAgainOne': 'Vuelve a ejecutarlo para esta.',
   'experiment.from': 'Desde',
   'experiment.to': 'Hasta',
   'experiment.steps': 'Pasos',
@@ -619,7 +621,7 @@ const messages: Language['messages'] = {
   'grid.notForWebs':
     'Un ecosistema no puede empezar desde una cuadrícula de texto, que guarda muy poco de él. Usa su archivo de mundo, o un ensayo guardado.',
   'grid.isJson':
-    'No se encontró ninguna cuadrícula. Esto es un ensayo guardado, u otro archivo que se abre en su propia sala.',
+    'No se encontró ninguna cuadrícula. Esto es JSON, como un ensayo guardado, que se abre en su propia sala.',
   'grid.farTooWide': 'esta fila tiene miles de casillas, y el límite es {limit, number}',
   'grid.otherModel': 'Eso no es un tablero de {model}.',
   'grid.tooWide': 'esta fila tiene {size, number} casillas, y el límite es {limit, number}',
@@ -785,10 +787,10 @@ const messages: Language['messages'] = {
   'limit.upload': 'Eso es demasiado grande. El límite es {limit}.',
   'limit.message': 'Un mensaje superó el límite de {limit, number} bytes.',
 
-  'luck.died': '{species_The} se extinguieron en tu ensayo, y en {same} de otros {others}: {verdict}.',
-  'luck.lived': '{species_The} sobrevivieron en tu ensayo, y en {same} de otros {others}: {verdict}.',
-  'luck.wouldDie': '{species_The} se extinguirían en tu ensayo, como en {same} de otros {others}: {verdict}.',
-  'luck.wouldLive': '{species_The} sobrevivirían en tu ensayo, como en {same} de otros {others}: {verdict}.',
+  'luck.died': '{species_The} se extinguieron en tu ensayo, y en {same} de los otros {others}: {verdict}.',
+  'luck.lived': '{species_The} sobrevivieron en tu ensayo, y en {same} de los otros {others}: {verdict}.',
+  'luck.wouldDie': '{species_The} se extinguirían en tu ensayo, igual que en {same} de los otros {others}: {verdict}.',
+  'luck.wouldLive': '{species_The} sobrevivirían en tu ensayo, igual que en {same} de los otros {others}: {verdict}.',
   'luck.rare.died': 'fue mala suerte',
   'luck.rare.lived': 'fue buena suerte',
   'luck.orPaint': 'fue el azar, o lo pintado',
@@ -903,8 +905,8 @@ const messages: Language['messages'] = {
   'now.replayPressPlay': 'Esto es una repetición. Pulsa Iniciar para verla.',
   'now.pressPlayToGoOn': 'Pulsa Iniciar para seguir, o toca el tablero para saber por qué.',
   'now.pressPlayToBegin': 'Pulsa Iniciar, o toca el tablero para saber por qué.',
-  'now.undoBackRun': 'Deshacer: volver al ensayo {to}',
-  'now.undoBackTick': 'Deshacer: volver al turno {to}',
+  'now.undoBackRun': 'Deshacer: al ensayo {to}',
+  'now.undoBackTick': 'Deshacer: al turno {to}',
   'now.undoPaint': 'Deshacer lo pintado',
   'now.undoDisturbance': 'Deshacer la perturbación',
   'now.undoesEveryone': 'Lo deshace para todos',
@@ -913,6 +915,7 @@ const messages: Language['messages'] = {
   'number.fraction': 'Usa un número de {min, number} a {max, number}.',
   'number.atLeast': 'Usa un número entero mayor o igual que {min, number}.',
   'number.ambiguous': '«{text}» se puede leer de dos maneras. Si quieres decir {digits}, escríbelo así.',
+  'number.any': 'Escribe solo un número, como 300.',
 
   'offline.notSent': 'No tienes conexión, así que eso no se envió.',
   'offline.noAnswer': 'La conexión se cortó antes de que respondiera el servidor.',
@@ -971,7 +974,7 @@ const messages: Language['messages'] = {
   'plain.ageButLifespan': 'su edad es {age}, {holds, select, true {y} other {pero}} su longevidad es {lifespan}',
   'plain.diesOldAge': 'muere de vejez',
   'plain.oldAge': 'Vejez',
-  'plain.badgersFoxesTogether': 'Tejones y zorros juntos superan a los conejos',
+  'plain.badgersFoxesTogether': 'Los tejones y los zorros, juntos, superan a los conejos',
   'plain.starves': 'muere de hambre',
   'plain.starvedTooFew': 'Hambre: muy pocos conejos',
   'plain.growsGrass': 'se cubre de hierba',
@@ -1033,7 +1036,7 @@ const messages: Language['messages'] = {
   'plain.grassEat': 'tiene {grass} para comer',
   'plain.starvedNoGrass': 'Hambre: sin hierba',
   'plain.badgersFoxesTogetherAt':
-    'Tejones y zorros juntos son al menos tantos como los conejos, y los zorros superan a los tejones',
+    'Los tejones y los zorros, juntos, son al menos tantos como los conejos, y los zorros superan a los tejones',
   'plain.huntersFewerThan': '{hunters} son menos que {rabbits}',
   'plain.huntersEnoughRabbits': '{hunters} bastan para {rabbits}, {holds, select, true {y} other {pero}} {lead}',
   'plain.eatenByFox': 'es presa de un zorro',
@@ -1100,7 +1103,7 @@ const messages: Language['messages'] = {
   'play.letItGo': 'Soltarlo',
   'play.myLifeStoryFar': 'Mi historia de vida hasta ahora',
   'play.roundEveryoneHere': 'Una ronda para todos los presentes',
-  'play.readyWaitingPlay': 'Todo listo; falta pulsar Iniciar',
+  'play.readyWaitingPlay': 'Todo listo, a la espera del inicio',
   'play.replayingSeeHow': 'Repitiéndola, para ver cómo fue…',
   'play.worldRoomCode': '{world}, sala {code}, ensayo {run}, desde el turno {tick, number}',
   'play.yourLifeStory': 'Tu historia de vida',
@@ -1633,7 +1636,7 @@ const messages: Language['messages'] = {
   'web.cannotSearch': 'Este navegador no pudo hacer la búsqueda. Prueba a recargar la página.',
   'web.balancing': 'Equilibrando',
   'web.troubleOrPress': '{trouble} O pulsa Equilibrarla otra vez, para hacer otra búsqueda.',
-  'web.webLastedTrials': 'Esta red duró en sus pruebas tal como está, así que no hay que cambiar nada.',
+  'web.webLastedTrials': 'Esta red se mantuvo en las pruebas tal como está, así que no hay que cambiar nada.',
   'web.withChangesEvery':
     'Con {count, plural, one {# cambio} other {# cambios}}, todas las especies duraron en las pruebas.',
   'web.nothingChangedYet': 'Todavía no se ha cambiado nada.',
@@ -1649,7 +1652,7 @@ const messages: Language['messages'] = {
   'web.foodWebChoose': 'La red trófica. Elige una especie para cambiar lo que come.',
   'web.land': 'Tierra',
   'web.both': 'Ambas',
-  'web.speciesEat': '{species} comen',
+  'web.speciesEat': '{species}: qué comen',
   'web.name': 'Nombre',
   'web.moreThanOne': 'En plural',
   'web.livesIn': 'Vive en',
@@ -1726,11 +1729,14 @@ const messages: Language['messages'] = {
   'alone.downloadWithLesson': 'Descargar como tarea para casa',
   'alone.whatACopyIs': 'Un archivo para una persona, que se abre en un navegador sin conexión.',
   'alone.forTeachers': 'Para docentes (desvela las respuestas)',
+  'alone.nameFirst': 'Primero escribe tu nombre.',
 };
 
 export const alone: Alone = {
   'answers.hostSeesWhat':
     'Tus respuestas se quedan en este dispositivo. Para entregarlas, guarda o imprime tu informe.',
+  'answers.unsent':
+    '{count, plural, one {Una respuesta tiene} other {# respuestas tienen}} cambios que no has guardado. ¿Seguir sin ellos?',
 
   'controls.didNotWork': 'Eso no funcionó. Vuelve a intentarlo.',
 
@@ -1754,6 +1760,7 @@ export const alone: Alone = {
 
   'lessons.deleteLessonFrom':
     '¿Eliminar esta lección de este navegador? Las respuestas que le diste se quedan en Tu trabajo.',
+  'lessons.sendPredictionTest': 'Guarda tu predicción y ponla a prueba para seguir.',
 
   'limit.bulkyRun': 'Ese ensayo necesita más que los {limit} de espacio que puede tener aquí.',
   'limit.longRun': 'Aquí un ensayo se limita a {ticks, number} turnos y {bytes, number} bytes de cambios.',
@@ -1812,6 +1819,16 @@ export const alone: Alone = {
   'worlds.choosingOneStarts': 'Al elegir uno empieza un tablero nuevo. Puedes deshacerlo.',
   'worlds.namedWithLastSettings': '{world} con tus últimos ajustes',
   'worlds.withRoomLast': 'Con tus últimos ajustes',
+
+  'grid.isJson':
+    'No se encontró ninguna cuadrícula. Esto es JSON, como un ensayo guardado, que se abre en Evidencia y Archivos.',
+
+  'questions.send': 'Guardar',
+  'questions.sendTheChange': 'Guardar el cambio',
+  'questions.sent': 'Guardada.',
+  'questions.sentAnswer': 'Guardada: {answer}.',
+  'questions.notSentYet': 'Aún no está en tu informe.',
+  'questions.notSentTime': 'No se guardó a tiempo',
 };
 
 const singular = {
@@ -1987,7 +2004,7 @@ const other = {
     '¿Cuántos quelpos había, más o menos y de media, antes del turno 200?',
   'And after tick 200?': '¿Y después del turno 200?',
   'Why do otters matter to kelp? Give a claim, your evidence and your reasoning.':
-    '¿Por qué importan las nutrias para los quelpos? Da una afirmación, tu evidencia y tu razonamiento.',
+    '¿Por qué importan las nutrias para los quelpos? Escribe una afirmación, tu evidencia y tu razonamiento.',
   'Why did the foxes die?': '¿Por qué murieron los zorros?',
   'How can foxes starve on a plain that is filling up with rabbits?':
     '¿Cómo pueden morir de hambre los zorros en una llanura que se está llenando de conejos?',
@@ -2047,7 +2064,7 @@ const other = {
   'Look for the difference between the rabbits on the whole board and the rabbits within reach. Pick two answers to show.':
     'Busca la diferencia entre los conejos de todo el tablero y los conejos al alcance. Elige dos respuestas para mostrar.',
   'Why did the foxes die? Give a claim, your evidence and your reasoning.':
-    '¿Por qué murieron los zorros? Da una afirmación, tu evidencia y tu razonamiento.',
+    '¿Por qué murieron los zorros? Escribe una afirmación, tu evidencia y tu razonamiento.',
   'Name one thing that real foxes can do and these cannot. How might it change the ending?':
     'Di algo que los zorros reales pueden hacer y estos no. ¿Cómo podría cambiar el final?',
   'How many sheep can a field hold?': '¿Cuántas ovejas caben en un campo?',
@@ -2200,10 +2217,11 @@ const other = {
   'Look for survivors that can breed, and for species that have only one food.':
     'Busca supervivientes que puedan criar, y especies que solo tengan un alimento.',
   'When does the meadow bounce back, and when does it change for good? Give a claim, your evidence and your reasoning.':
-    '¿Cuándo se recupera el prado, y cuándo cambia para siempre? Da una afirmación, tu evidencia y tu razonamiento.',
+    '¿Cuándo se recupera el prado, y cuándo cambia para siempre? Escribe una afirmación, tu evidencia y tu razonamiento.',
 };
 
-const FEMININE = /(as?|dad(es)?|ción|ciones|^(serpiente|liebre|ave|chinche)s?|^flor(es)?|^(lombri|perdi)(z|ces))$/;
+const FEMININE =
+  /(as?|dad(es)?|ción|ciones|^(serpiente|liebre|ave|chinche|manti)s?|^flor(es)?|^(lombri|perdi)(z|ces))$/;
 const MASCULINE = /^(puma|gorila|koala|panda)s?$/;
 /** These are feminine, but take "el" and "un". */
 const STRESSED = /^(alga|águila|ave)\b/i;

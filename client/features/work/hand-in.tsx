@@ -1,0 +1,52 @@
+import saveIcon from 'icon:lucide/download';
+import printer from 'icon:lucide/printer';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { LONGEST_TITLE } from '../../../shared/lessons/lesson.ts';
+import type { Work } from '../../../shared/protocol/lesson-view.ts';
+import { translated } from '../../../shared/text/language.ts';
+import { t } from '../../../shared/text/message.ts';
+import { recall, remember } from '../../connection/memory.ts';
+import { ALONE } from '../../connection/paths.ts';
+import { Button, ConfirmButton } from '../../controls/button.tsx';
+import { fileName } from '../../controls/file-name.ts';
+import { TextField } from '../../controls/form.tsx';
+import { attempt, complain } from '../../controls/toasts.tsx';
+import { isUnsent } from '../questions/drafts.ts';
+import { useRoom } from '../room/room-client.ts';
+import { printReport, saveReport } from './report.tsx';
+
+/** A student's own report, to save or to print. */
+export function HandIn({ work: fetched }: { work: Work }): VNode {
+  const room = useRoom();
+  // The single file has no list of people, where a name would be chosen.
+  const [name, setName] = useState(recall('name') ?? '');
+  const work = ALONE
+    ? { ...fetched, students: fetched.students.map((one) => ({ ...one, name: name.trim() })) }
+    : fetched;
+  const file = fileName([translated(work.lesson ?? work.room ?? ''), work.students[0]?.name ?? null], 'html');
+  const unsent = work.questions.filter(({ id, state }) => state === 'open' && isUnsent(room, id)).length;
+  const type = (typed: string): void => {
+    setName(typed);
+    remember('name', typed);
+  };
+  const button = (icon: string, text: string, make: () => Promise<void>): VNode => {
+    const onClick = (): unknown => (ALONE && !name.trim() ? complain(t('alone.nameFirst')) : attempt(make));
+    const props = { icon, onClick, children: text };
+    return unsent > 0 ? (
+      <ConfirmButton {...props} question={t('answers.unsent', { count: unsent })} />
+    ) : (
+      <Button {...props} />
+    );
+  };
+  return (
+    <div class="stack">
+      {ALONE && <TextField label={t('alone.nameOnReport')} longest={LONGEST_TITLE} value={name} onChange={type} />}
+      <div class="row">
+        {button(saveIcon, t('answers.saveMyReport'), () => saveReport(room.code, work, file))}
+        {button(printer, t('answers.printIt'), () => printReport(room.code, work))}
+      </div>
+      <p class="hint">{t('answers.hostSeesWhat')}</p>
+    </div>
+  );
+}
