@@ -5,6 +5,7 @@ import { Animal } from './animal.ts';
 import { Field } from './field.ts';
 import { type Event, eventCount, eventOf, type Kind } from './kinds.ts';
 import { BROUGHT, Ledger, LOST } from './ledger.ts';
+import { Regrowth } from './regrowth.ts';
 import { ANIMALS_PER_SQUARE } from './traits.ts';
 
 /** All that lives on one board, and the things that can happen to it. Each keeps the counts and the accounts right. */
@@ -16,9 +17,9 @@ export class Community {
   animals: Animal[] = [];
   living = 0;
   nextId = 1;
-  /** For each square, the plant that it suits, and how many ticks it has been bare, from 1. It is 0 once grown. */
+  /** For each square, the plant that it suits. */
   readonly plants: Int8Array;
-  readonly bareFor: Uint16Array;
+  readonly regrowth: Regrowth;
   /** Ticks left in which no plant grows. */
   drought = 0;
   /** Whether a birth in the latest tick was stopped by the board's limit. */
@@ -36,7 +37,7 @@ export class Community {
     this.ledger = new Ledger(kinds.length);
     this.counts = kinds.map(() => 0);
     this.plants = new Int8Array(size * size).fill(NOTHING);
-    this.bareFor = new Uint16Array(size * size);
+    this.regrowth = new Regrowth(this.plants, kinds.length);
     this.events = new Array<number>(eventCount(kinds)).fill(0);
   }
 
@@ -63,7 +64,7 @@ export class Community {
   }
 
   isGrown(square: number): boolean {
-    return this.plants[square] !== NOTHING && this.bareFor[square] === 0;
+    return this.plants[square] !== NOTHING && this.regrowth.bareFor(square) === 0;
   }
 
   add(kind: Kind, square: number, energy: number, id = this.nextId++): Animal {
@@ -99,7 +100,7 @@ export class Community {
   /** For a square whose plant is bare. */
   grow(square: number, event: number): void {
     const species = this.plants[square] as number;
-    this.bareFor[square] = 0;
+    this.regrowth.setBareFor(square, 0);
     (this.field.holds[square] as number) |= 1 << species;
     (this.counts[species] as number)++;
     this.note(event);
@@ -108,7 +109,7 @@ export class Community {
   /** For a square whose plant is grown. */
   cut(square: number, event: number): void {
     const species = this.plants[square] as number;
-    this.bareFor[square] = 1;
+    this.regrowth.setBareFor(square, 1);
     (this.field.holds[square] as number) &= ~(1 << species);
     (this.counts[species] as number)--;
     this.note(event);
@@ -122,6 +123,6 @@ export class Community {
   sow(square: number, species: number): void {
     this.cutIfGrown(square, 'removed');
     this.plants[square] = species;
-    this.bareFor[square] = Number(species !== NOTHING);
+    this.regrowth.setBareFor(square, Number(species !== NOTHING));
   }
 }

@@ -66,7 +66,7 @@ function outlook({ energy, age, kind }: Animal): string {
 }
 
 export function explainGround(community: Community, web: Ecosystem, square: number): Explanation {
-  const { field, plants, bareFor, kinds, drought } = community;
+  const { field, plants, regrowth, kinds, drought } = community;
   const say = (title: string, summary: string): Explanation => ({ title, summary, facts: [], around: [] });
   const terrain = field.terrainAt(square);
   const bare = terrain === WATER ? t('ecosystem.openWater') : t('ecosystem.bareGround');
@@ -81,7 +81,7 @@ export function explainGround(community: Community, web: Ecosystem, square: numb
         ? t('ecosystem.grownAsFood', { eaters: namesIn(web, kind.enemies) })
         : t('ecosystem.grownNothingEats'),
     );
-  const ticks = drought + Math.max(1, kind.regrow + 2 - item(bareFor, square));
+  const ticks = drought + Math.max(1, kind.regrow + 2 - regrowth.bareFor(square));
   return say(bare, t('ecosystem.leftAlonePlant', { plant: singularTerm(plant), ticks, drought: drought > 0 }));
 }
 

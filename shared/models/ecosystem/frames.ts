@@ -11,8 +11,8 @@ import { MOST_SPECIES } from './web.ts';
 const SPECIES_BITS = bitsFor(MOST_SPECIES + 1);
 
 export function writeCommunity(writer: BitWriter, community: Community): void {
-  const { field, plants, bareFor, alive } = community;
-  const bareBits = bitsFor(bareFor.reduce((most, ticks) => Math.max(most, ticks), 0) + 1);
+  const { field, plants, regrowth, alive } = community;
+  const bareBits = bitsFor(plants.reduce((most, _, square) => Math.max(most, regrowth.bareFor(square)), 0) + 1);
   for (const value of [community.nextId, community.drought, Number(community.overflowed), bareBits, alive.length])
     writer.whole(value);
   let last = -1;
@@ -21,7 +21,7 @@ export function writeCommunity(writer: BitWriter, community: Community): void {
     const ground = ((field.terrainAt(square) / LAND) << SPECIES_BITS) | (item(plants, square) + 1);
     writer.bits(Number(ground !== last), 1);
     if (ground !== last) writer.bits(ground, SPECIES_BITS + 3);
-    if (plants[square] !== NOTHING) writer.bits(item(bareFor, square), bareBits);
+    if (plants[square] !== NOTHING) writer.bits(regrowth.bareFor(square), bareBits);
     last = ground;
   }
   let lastId = 0;
@@ -37,7 +37,7 @@ export function writeCommunity(writer: BitWriter, community: Community): void {
 }
 
 export function readCommunity(reader: BitReader, community: Community): void {
-  const { field, kinds, bareFor } = community;
+  const { field, kinds, regrowth } = community;
   community.nextId = reader.whole();
   community.drought = reader.whole();
   community.overflowed = reader.whole() === 1;
@@ -49,8 +49,9 @@ export function readCommunity(reader: BitReader, community: Community): void {
     const plant = (ground % (1 << SPECIES_BITS)) - 1;
     if (plant === NOTHING) continue;
     community.sow(square, plant);
-    bareFor[square] = reader.bits(bareBits);
-    if (bareFor[square] === 0) community.grow(square, 0);
+    const bareFor = reader.bits(bareBits);
+    if (bareFor === 0) community.grow(square, 0);
+    else regrowth.setBareFor(square, bareFor);
   }
   let id = 0;
   for (let left = animals; left > 0; left--) {

@@ -92,7 +92,7 @@ function plant(community: Community, { species, regrow }: Kind, square: number):
   const due = random.percent(50) ? 0 : random.below(regrow);
   community.sow(square, species);
   if (due === 0) community.grow(square, eventOf(species, 'placed'));
-  else community.bareFor[square] = regrow + 2 - due;
+  else community.regrowth.setBareFor(square, regrow + 2 - due);
 }
 
 /** The `count` squares that score highest. The scores are not made if all are wanted. */

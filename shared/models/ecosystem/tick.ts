@@ -13,24 +13,37 @@ import { CROWDING_REACH } from './traits.ts';
 const WAYS = Array.from({ length: 16 }, (_, ways) => [0, 1, 2, 3].filter((way) => ways & (1 << way)));
 
 export function runTick(community: Community): void {
-  const { kinds, random } = community;
   community.overflowed = false;
-  const levels = kinds.map((): Animal[] => []).concat([[]]);
-  const { animals } = community;
+  for (const level of lineUp(community)) takeTurns(community, community.random.shuffle(level));
+  if (community.drought > 0) community.drought--;
+  else growPlants(community);
+}
+
+/** Clears the dead away, and gives the living by level. Each list is made at its full length, which growing would cost more. */
+function lineUp({ animals, kinds, counts }: Community): Animal[][] {
+  const sizes = new Int32Array(kinds.length + 1);
+  for (const { isPlant, level, species } of kinds) if (!isPlant) (sizes[level] as number) += counts[species] as number;
+  const levels = Array.from(sizes, (size) => new Array<Animal>(size));
+  sizes.fill(0);
   let kept = 0;
-  for (const animal of animals) {
+  for (let at = 0; at < animals.length; at++) {
+    const animal = animals[at] as Animal;
     if (animal.fate !== NOTHING) continue;
     animals[kept++] = animal;
     animal.from = animal.square;
     animal.rows = animal.cols = 0;
-    levels[animal.kind.level]?.push(animal);
+    const { level } = animal.kind;
+    (levels[level] as Animal[])[(sizes[level] as number)++] = animal;
   }
   animals.length = kept;
-  for (const level of levels) {
-    for (const animal of random.shuffle(level)) if (animal.fate === NOTHING) takeTurn(community, animal);
+  return levels;
+}
+
+function takeTurns(community: Community, animals: Animal[]): void {
+  for (let at = 0; at < animals.length; at++) {
+    const animal = animals[at] as Animal;
+    if (animal.fate === NOTHING) takeTurn(community, animal);
   }
-  if (community.drought > 0) community.drought--;
-  else growPlants(community);
 }
 
 function takeTurn(community: Community, animal: Animal): void {
@@ -139,16 +152,10 @@ function breed(community: Community, parent: Animal): void {
 }
 
 function growPlants(community: Community): void {
-  const { bareFor, plants, kinds, ledger } = community;
-  const regrow = Uint16Array.from(kinds, (kind) => kind.regrow);
-  for (let square = 0; square < bareFor.length; square++) {
-    const bare = bareFor[square] as number;
-    // Bare and grown squares are mixed at random, so a branch between them would cost more than this sum.
-    bareFor[square] = bare + ((0 - bare) >>> 31);
-    const species = Math.max(0, plants[square] as number);
-    if (bare <= (regrow[species] as number)) continue;
+  const { regrowth, kinds, ledger } = community;
+  regrowth.pass(kinds, (square, species) => {
     const { born, worth } = kinds[species] as Kind;
     community.grow(square, born);
     ledger.add(species, TAKEN_IN, worth);
-  }
+  });
 }

@@ -118,8 +118,8 @@ export class EcosystemWorld implements World {
   }
 
   conclusion(): Ending<Message> | undefined {
-    const { living, bareFor, counts } = this.community;
-    if (living > 0 || bareFor.some(Boolean)) return undefined;
+    const { living, regrowth, counts } = this.community;
+    if (living > 0 || regrowth.anyBare) return undefined;
     const survivors = describeSurvivors(this.catalogue.species, (species) => item(counts, species) > 0);
     return { settled: true, message: message('ending.still', { survivors }) };
   }
@@ -166,12 +166,12 @@ export class EcosystemWorld implements World {
   }
 
   ground(): Ground {
-    const { field, plants, bareFor } = this.community;
+    const { field, plants, regrowth } = this.community;
     const code = (terrain: number): number =>
       groundCode(terrain === WATER ? 'water' : terrain === BARRIER ? 'barrier' : 'land');
     return {
       terrain: plants.map((_, square) => code(field.terrainAt(square))),
-      plants: plants.map((species, square) => (bareFor[square] ? NOTHING : species)),
+      plants: plants.map((species, square) => (regrowth.bareFor(square) ? NOTHING : species)),
     };
   }
 
