@@ -157,7 +157,7 @@ browserTest.for([
   for (const body of [{ model: 'plain' }, { model: 'food-chain', preset: 'living' }]) {
     const host = await site.host({ ...body, seed: 7 });
     await host.skip(2);
-    await student.page.goto(new URL(`/r/${host.code}`, student.page.url()).href);
+    await student.page.goto(new URL(`/r/${host.code}?lang=es`, student.page.url()).href);
     await student.page.locator('.board canvas').waitFor();
     await look(student, host, body.model);
     const square = Array.from({ length: 2500 }, (_, at) => at).find(
