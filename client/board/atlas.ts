@@ -1,4 +1,5 @@
 import { CanvasSource, Rectangle, Texture } from 'pixi.js';
+import { clamp } from '../../shared/clamp.ts';
 import { item } from '../../shared/item.ts';
 import type { Piece } from '../../shared/models/scene.ts';
 import type { Sign } from './choreography.ts';
@@ -89,7 +90,7 @@ export class Atlas {
   }
 
   private sheetWithRoom(pitch: number): Sheet {
-    const width = Math.max(pitch, Math.min(WIDEST_SHEET, Math.ceil(this.side + 2 * MARGIN) * SQUARES_ACROSS));
+    const width = clamp(Math.ceil(this.side + 2 * MARGIN) * SQUARES_ACROSS, pitch, WIDEST_SHEET);
     const last = this.sheets.at(-1);
     if (last && last.x + pitch > last.source.width) [last.x, last.y] = [0, last.bottom];
     if (last && last.y + pitch <= last.source.height) return last;

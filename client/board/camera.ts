@@ -1,10 +1,9 @@
+import { clamp } from '../../shared/clamp.ts';
 import type { Point } from './choreography.ts';
 import type { Sight } from './sight.ts';
 
 /** Pixels across a square at the closest zoom. */
 const CLOSEST = 140;
-
-const within = (value: number, least: number, most: number): number => Math.max(least, Math.min(most, value));
 
 /** The part of the board that is in sight. It never goes past the board's edges. */
 export class Camera {
@@ -26,7 +25,7 @@ export class Camera {
   }
 
   moveTo(left: number, top: number, across = this.sight.across): void {
-    const inside = (first: number): number => within(first, 0, this.size - across);
+    const inside = (first: number): number => clamp(first, 0, this.size - across);
     this.sight = { left: inside(left), top: inside(top), across };
   }
 
@@ -37,7 +36,7 @@ export class Camera {
   /** `about` is the pixel of the canvas that stays where it is. A factor of 0 shows the whole board. */
   zoomBy(factor: number, about: Point = { x: this.side / 2, y: this.side / 2 }): void {
     const { left, top, across } = this.sight;
-    const next = within(across / factor, Math.min(this.size, this.side / CLOSEST), this.size);
+    const next = clamp(across / factor, Math.min(this.size, this.side / CLOSEST), this.size);
     const lost = (across - next) / this.side;
     this.moveTo(left + about.x * lost, top + about.y * lost, next);
   }

@@ -1,5 +1,6 @@
 // Where everything is at each moment of a tick: first all move, then the eating happens. No drawing here.
 
+import { clamp } from '../../shared/clamp.ts';
 import { item } from '../../shared/item.ts';
 import type { Gait, Journey, Motion, Offset, Piece, Placed } from '../../shared/models/scene.ts';
 import { scatter } from './pen.ts';
@@ -44,8 +45,7 @@ export interface Scene {
 const MOVING_ENDS = 0.48;
 export const EATING_BEGINS = 0.5;
 
-const between = (from: number, to: number, value: number): number =>
-  Math.min(1, Math.max(0, (value - from) / (to - from)));
+const between = (from: number, to: number, value: number): number => clamp((value - from) / (to - from), 0, 1);
 const smooth = (t: number): number => t * t * (3 - 2 * t);
 const arch = (t: number): number => Math.sin(Math.PI * t);
 

@@ -1,4 +1,5 @@
 // What the board's edges do to things drawn near them.
+import { clamp } from '../../shared/clamp.ts';
 import type { Point } from './choreography.ts';
 
 /** Where a point shows on a board that wraps: once, or on both sides of an edge that it is within `reach` of. */
@@ -18,9 +19,9 @@ export function onBoard({ x, y }: Point, size: number, reach: number): Point[] {
 export function placesOf(point: Point, lift: number, across: number, size: number, wraps: boolean): Point[] {
   const half = Math.min(across, size) / 2;
   const nudged = (value: number, shift: number): number => {
-    const standing = Math.max(0.5, Math.min(size - 0.5, value));
+    const standing = clamp(value, 0.5, size - 0.5);
     const crossing = wraps ? (value - standing) * Math.max(1, 2 * half) : 0;
-    return Math.max(half, Math.min(size - half, standing + shift)) + crossing;
+    return clamp(standing + shift, half, size - half) + crossing;
   };
   return (wraps ? onBoard(point, size, 0.5) : [point]).map(({ x, y }) => ({ x: nudged(x, 0), y: nudged(y, -lift) }));
 }

@@ -1,5 +1,6 @@
 // The pictures of animals, and of what is drawn with them.
 
+import { clamp } from '../../shared/clamp.ts';
 import { item } from '../../shared/item.ts';
 import type { Species } from '../../shared/models/model.ts';
 import type { Piece } from '../../shared/models/scene.ts';
@@ -19,7 +20,7 @@ const LEANS = [0.3, 0.16, 0, -0.16, -0.3, -0.16, 0, 0.16];
 
 /** How many squares across a species is drawn when a square is `side` pixels across. */
 export function spanOf({ scale = 1 }: Species, side: number): number {
-  const zoomed = Math.max(0, Math.min(1, (side - FULL_SIZE_UP_TO) / (SMALLEST_FROM - FULL_SIZE_UP_TO)));
+  const zoomed = clamp((side - FULL_SIZE_UP_TO) / (SMALLEST_FROM - FULL_SIZE_UP_TO), 0, 1);
   return scale + (0.76 + scale * 0.14 - scale) * zoomed;
 }
 

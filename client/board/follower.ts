@@ -1,3 +1,4 @@
+import { clamp } from '../../shared/clamp.ts';
 import type { Camera } from './camera.ts';
 import type { Point } from './choreography.ts';
 
@@ -22,7 +23,7 @@ export class Follower {
     const seconds = Math.min(0.1, (now - (this.last ?? now)) / 1000);
     this.last = now;
     const { left, top, across } = camera.sight;
-    const gapTo = (at: number, first: number): number => Math.max(0, Math.min(size - across, at - across / 2)) - first;
+    const gapTo = (at: number, first: number): number => clamp(at - across / 2, 0, size - across) - first;
     const [dx, dy] = [gapTo(x, left), gapTo(y, top)];
     const gap = Math.hypot(dx, dy);
     const isLost = Math.max(Math.abs(dx), Math.abs(dy)) > across / 2 - MARGIN;

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { clamp } from '../../shared/clamp.ts';
 import { item } from '../../shared/item.ts';
 import type { Figure, Line, Panel } from '../../shared/protocol/evidence.ts';
 import { formatNumber } from '../../shared/text/wording.ts';
@@ -62,7 +63,7 @@ export function FigureSvg(props: FigureProps): VNode {
   const { place } = scaleAcross(props);
   const { places, bottom } = layOutLegend(props);
   const floor = height - MARGIN.bottom;
-  const inside = (value: number): number => place(Math.max(x.from, Math.min(x.to, value)));
+  const inside = (value: number): number => place(clamp(value, x.from, x.to));
   return (
     <svg
       class="figure"

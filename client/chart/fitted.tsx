@@ -1,3 +1,4 @@
+import { clamp } from '../../shared/clamp.ts';
 import './fitted.css';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
@@ -41,7 +42,7 @@ export function Fitted({ figure, tall, onSpan, onDot }: FittedProps): VNode {
     return [(x - left) / zoom, (y - top) / zoom];
   };
   const valueAt = (x: number): number =>
-    Math.max(figure.x.from, Math.min(figure.x.to, Math.round(scaleAcross(props).valueAt(pointOf(x)[0]))));
+    clamp(Math.round(scaleAcross(props).valueAt(pointOf(x)[0])), figure.x.from, figure.x.to);
   const start = useRef(0);
   const drag = (x: number): void => {
     const [from, to] = [Math.min(start.current, valueAt(x)), Math.max(start.current, valueAt(x))];

@@ -1,3 +1,4 @@
+import { clamp } from '../../shared/clamp.ts';
 import { item, lastIndexWhere } from '../../shared/item.ts';
 import type { Model } from '../../shared/models/model.ts';
 import type { Chart } from '../../shared/runs/chart.ts';
@@ -79,7 +80,7 @@ export class Plot {
       head,
     } = this.shown;
     const tick = (clientX - this.holder.getBoundingClientRect().left - x(0)) / (x(1) - x(0));
-    return Math.max(0, Math.min(head, Math.round(tick)));
+    return clamp(Math.round(tick), 0, head);
   }
 
   /** Also clears the canvas, and fits it to its holder. */
@@ -106,11 +107,11 @@ function drawAxes(pen: Pen, { em, font, end, most, x, y }: Layout): void {
     pen.fillStyle = GRID;
   };
   Object.assign(pen, { font: `${Math.round(em * 0.8)}px ${font}`, textBaseline: 'middle' });
-  for (const tick of marksBetween(0, end, Math.max(1, Math.min(end, width / (em * 4.5))))) {
+  for (const tick of marksBetween(0, end, clamp(width / (em * 4.5), 1, end))) {
     label(formatNumber(tick), x(tick), y(0) + em * 0.8, 'center');
     pen.fillRect(Math.round(x(tick)), y(most), 1, height);
   }
-  for (const count of marksBetween(0, most, Math.max(1, Math.min(most, height / (em * 1.5))))) {
+  for (const count of marksBetween(0, most, clamp(height / (em * 1.5), 1, most))) {
     label(formatNumber(count), x(0) - em / 3, y(count), 'right');
     pen.fillRect(x(0), Math.round(y(count)), width, 1);
   }

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { clamp } from '../../shared/clamp.ts';
 import { item } from '../../shared/item.ts';
 import { t } from '../../shared/text/message.ts';
 import { formatNumber } from '../../shared/text/wording.ts';
@@ -48,8 +49,8 @@ export function Sketch({ label, colour, from, ticks, top, real, others = [], own
     const pen = new DOMPoint(clientX, clientY).matrixTransform(
       (currentTarget as SVGSVGElement).getScreenCTM()?.inverse(),
     );
-    const at = within(Math.round(((pen.x - x(from)) / (BOX.right - x(from))) * SEGMENTS), 0, SEGMENTS);
-    const count = within(((BOX.bottom - pen.y) / (BOX.bottom - BOX.top)) * top, 0, top);
+    const at = clamp(Math.round(((pen.x - x(from)) / (BOX.right - x(from))) * SEGMENTS), 0, SEGMENTS);
+    const count = clamp(((BOX.bottom - pen.y) / (BOX.bottom - BOX.top)) * top, 0, top);
     // A first stroke is joined to the present count, and carries on level to the end.
     const last = stroke.current ?? { at: own ? at : 0, counts, fresh: !own };
     const fresh = last.fresh && at >= last.at;
@@ -62,10 +63,10 @@ export function Sketch({ label, colour, from, ticks, top, real, others = [], own
   const onKeyDown = (event: KeyboardEvent): void => {
     const along = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     const up = { ArrowDown: -1, ArrowUp: 1, PageDown: -5, PageUp: 5 }[event.key];
-    if (along) setCursor(within(cursor + along * KEY_STRIDE, KEY_STRIDE, SEGMENTS));
+    if (along) setCursor(clamp(cursor + along * KEY_STRIDE, KEY_STRIDE, SEGMENTS));
     else if (!up) return;
     else {
-      const count = within(item(counts, cursor) + up * top * KEY_RISE, 0, top);
+      const count = clamp(item(counts, cursor) + up * top * KEY_RISE, 0, top);
       const level = counts.slice(cursor).every((later) => later === counts[cursor]);
       const raised = drawn(counts, cursor - KEY_STRIDE, cursor, count, level);
       onDraw?.(level ? raised : drawn(raised, cursor + KEY_STRIDE, cursor, count, false));
@@ -144,8 +145,6 @@ export function Sketch({ label, colour, from, ticks, top, real, others = [], own
     </svg>
   );
 }
-
-const within = (value: number, least: number, most: number): number => Math.max(least, Math.min(most, value));
 
 /** `counts` with a straight line from its point `start` to `count` at `end`, and if `onwards`, level from there. */
 function drawn(counts: number[], start: number, end: number, count: number, onwards: boolean): number[] {

@@ -1,5 +1,6 @@
 import type { ComponentChildren, SVGAttributes, VNode } from 'preact';
 import { useId } from 'preact/hooks';
+import { clamp } from '../../shared/clamp.ts';
 import { item } from '../../shared/item.ts';
 import type { Species } from '../../shared/models/model.ts';
 import { spriteOf } from '../board/sprites.ts';
@@ -35,7 +36,7 @@ export function layOutWeb(nodes: readonly WebNode[]): { height: number; points: 
   const side = captioned ? 36 : NODE_RADIUS + 1;
   const points = nodes.map(({ place: [x, y] }) => ({
     x: side + x * (WIDTH - 2 * side),
-    y: Math.max(NODE_RADIUS + 1, Math.min(height - NODE_RADIUS - 1, y * height - (captioned ? 6 : 0))),
+    y: clamp(y * height - (captioned ? 6 : 0), NODE_RADIUS + 1, height - NODE_RADIUS - 1),
   }));
   return { height, points };
 }

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { clamp } from '../../shared/clamp.ts';
 import { useGesture } from './gesture.ts';
 
 /** The width of the thumb, in `sliders.css`. */
@@ -38,7 +39,7 @@ export function Slider({ label, min, max, value, describe, onPreview, onChoose }
       return;
     }
     const { left, width } = input.current.getBoundingClientRect();
-    const share = Math.max(0, Math.min(1, (clientX - left - THUMB_PIXELS / 2) / (width - THUMB_PIXELS)));
+    const share = clamp((clientX - left - THUMB_PIXELS / 2) / (width - THUMB_PIXELS), 0, 1);
     then(Math.round(min + share * (max - min)));
   };
   const gesture = useGesture({

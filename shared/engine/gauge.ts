@@ -1,3 +1,4 @@
+import { clamp } from '../clamp.ts';
 import type { Clock } from './scheduling/clock.ts';
 
 /** As much may be on its way as the link carries in this time. It bounds the wait of a ping, an answer or a lock. */
@@ -59,7 +60,7 @@ export class Gauge {
   }
 
   get stride(): number {
-    return Math.floor(clamp(this.window / (this.prompt ? 2 : 8), STRIDE));
+    return Math.floor(clamp(this.window / (this.prompt ? 2 : 8), STRIDE.least, STRIDE.most));
   }
 
   /** The second half is for a link that was fast, and so has a wide window, but has just slowed. */
@@ -112,10 +113,6 @@ export class Gauge {
   }
 
   private get window(): number {
-    return clamp(this.rate * this.horizon, WINDOW);
+    return clamp(this.rate * this.horizon, WINDOW.least, WINDOW.most);
   }
-}
-
-function clamp(value: number, { least, most }: { least: number; most: number }): number {
-  return Math.min(most, Math.max(least, value));
 }

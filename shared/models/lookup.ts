@@ -5,6 +5,7 @@ import { likeness } from '../grids/read.ts';
 import { Refusal } from '../refusal.ts';
 import { unknownName } from '../text/phrases.ts';
 import type { Model, Species } from './model.ts';
+import type { Round } from './players.ts';
 
 export function modelNamed(models: readonly Model[], id: string): Model {
   const model = models.find((candidate) => candidate.id === id);
@@ -34,3 +35,10 @@ export function modelOfGrid(models: readonly Model[], input: GridInput, fallback
 
 /** Runs can share a chart if this is the same for them. */
 export const lineupOf = ({ species }: { species: readonly Species[] }): string => species.map(({ id }) => id).join();
+
+export const animalsOf = ({ species }: Pick<Model, 'species'>): Species[] => species.filter(({ ground }) => !ground);
+
+/** The places of the species that can be played: those of the round, or without one every animal. */
+export function openParts(model: Model, round: Round | undefined): readonly number[] {
+  return round?.species ?? animalsOf(model).map((one) => model.species.indexOf(one));
+}

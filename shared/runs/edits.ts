@@ -2,6 +2,7 @@
 
 import { disturb } from '../models/disturb.ts';
 import { isCounted, needsSpecies } from '../models/disturbances.ts';
+import { animalsOf } from '../models/lookup.ts';
 import type { Model, World } from '../models/model.ts';
 import { checkValues, MAX_SIZE, type Params, parameterNamed } from '../models/parameters.ts';
 import { GROUNDS, groundCode } from '../models/scene.ts';
@@ -77,7 +78,7 @@ export function checkEdit(model: Model, size: number, edit: Edit | Change): void
 
 export function checkPlayable(model: Model, species: readonly string[]): void {
   if (!model.playable) throw new Refusal('bad-parameter', 'play.notHere', { model: modelTerm(model) });
-  const animals = model.species.filter(({ ground }) => !ground).map(({ id }) => id);
+  const animals = animalsOf(model).map(({ id }) => id);
   const unknown = species.find((id) => !animals.includes(id));
   if (unknown !== undefined) throw new Refusal('bad-parameter', 'unknown.animal', unknownName(unknown, animals));
 }

@@ -1,4 +1,5 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import { clamp } from '../../../shared/clamp.ts';
 import { MOST_SQUARES_PAINTED } from '../../../shared/protocol/constants.ts';
 import type { Camera } from '../../board/camera.ts';
 import type { Sight } from '../../board/sight.ts';
@@ -88,7 +89,7 @@ export class BoardInput {
     const [arrow, zoom] = [ARROWS[event.key], ZOOMS[event.key]];
     if (arrow) {
       const stride = chosen === undefined ? 0 : event.shiftKey ? 5 : 1;
-      const moved = (line: number, by: number): number => Math.max(0, Math.min(size - 1, line + by * stride));
+      const moved = (line: number, by: number): number => clamp(line + by * stride, 0, size - 1);
       const next = moved(Math.floor(square / size), arrow[0]) * size + moved(square % size, arrow[1]);
       selection.pick(next);
       this.steer((camera) => camera.reveal(next));

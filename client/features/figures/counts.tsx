@@ -6,7 +6,7 @@ import { formatNumber } from '../../../shared/text/wording.ts';
 import { countsAt } from '../../chart/series.ts';
 import { Tile } from '../../controls/icon.tsx';
 import { useRoom } from '../room/room-client.ts';
-import { hiddenSpecies, readTick } from './reading.ts';
+import { hiddenSpecies, readTick, toggleSpecies } from './reading.ts';
 
 const MOST_IN_A_ROW = 7;
 
@@ -16,9 +16,7 @@ export function Counts(): VNode {
   const tick = readTick.value;
   const counts = tick === undefined ? world.counts.map(formatNumber) : countsAt(chart, tick).counts;
   const hidden = hiddenSpecies.value;
-  const toggle = (id: string): void => {
-    hiddenSpecies.value = hidden.includes(id) ? hidden.filter((other) => other !== id) : [...hidden, id];
-  };
+
   return (
     <ul
       class="counts"
@@ -36,7 +34,7 @@ export function Counts(): VNode {
             title={t('figures.showOrHide')}
             data-long={item(counts, index).length > 6}
             style={{ '--hue': species.colour }}
-            onClick={() => toggle(species.id)}
+            onClick={() => toggleSpecies(species.id)}
           >
             <Tile species={species} />
             <b data-testid={`count-${species.id}`}>{item(counts, index)}</b>

@@ -11,6 +11,11 @@ export const readTick = computed(() => hoveredTick.value ?? heldTick.value);
 /** The species left off the chart. */
 export const hiddenSpecies = roomSignal<readonly string[]>(() => []);
 
+export function toggleSpecies(id: string): void {
+  const hidden = hiddenSpecies.value;
+  hiddenSpecies.value = hidden.includes(id) ? hidden.filter((other) => other !== id) : [...hidden, id];
+}
+
 export function stopReading(): void {
   hoveredTick.value = undefined;
   heldTick.value = undefined;

@@ -2,6 +2,7 @@ import text from 'icon:lucide/file-text';
 import picture from 'icon:lucide/image';
 import table from 'icon:lucide/table';
 import type { VNode } from 'preact';
+import { clamp } from '../../../shared/clamp.ts';
 import { writeGrid } from '../../../shared/grids/write.ts';
 import { t } from '../../../shared/text/message.ts';
 import { drawBoard } from '../../board/artwork.ts';
@@ -64,7 +65,7 @@ async function saveText(room: RoomClient): Promise<void> {
 
 function savePicture(room: RoomClient): void {
   const { model, world } = room.frame.value;
-  const side = Math.max(16, Math.min(160, Math.floor(PICTURE_PIXELS / world.size)));
+  const side = clamp(Math.floor(PICTURE_PIXELS / world.size), 16, 160);
   const pen = canvasOf(world.size * side);
   const name = boardName(room, 'png');
   drawBoard(pen, snapshotOf(model, world), side);

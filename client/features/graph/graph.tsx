@@ -14,7 +14,7 @@ import { CopyData } from '../../controls/copy-button.tsx';
 import { Choices } from '../../controls/fields.tsx';
 import { SelectField } from '../../controls/form.tsx';
 import { Tile } from '../../controls/icon.tsx';
-import { hiddenSpecies } from '../figures/reading.ts';
+import { hiddenSpecies, toggleSpecies } from '../figures/reading.ts';
 import { useRoom } from '../room/room-client.ts';
 import { Snapshots, TakeSnapshot } from '../snapshots/snapshots.tsx';
 import { fullNameOf } from '../worlds/names.ts';
@@ -105,9 +105,6 @@ export function Graph(): VNode {
   const options = species.map(({ plural }, place) => ({ value: String(place), label: pluralTitle({ plural }) }));
   const showOnly = (place: string): void => {
     hiddenSpecies.value = place ? species.filter((_, at) => at !== Number(place)).map(({ id }) => id) : [];
-  };
-  const toggle = (id: string): void => {
-    hiddenSpecies.value = hidden.includes(id) ? hidden.filter((other) => other !== id) : [...hidden, id];
   };
 
   return (
@@ -205,7 +202,7 @@ export function Graph(): VNode {
         <summary>{t('common.species')}</summary>
         <div class="row bottoms">
           {species.map((one) => (
-            <Button key={one.id} pressed={!hidden.includes(one.id)} onClick={() => toggle(one.id)}>
+            <Button key={one.id} pressed={!hidden.includes(one.id)} onClick={() => toggleSpecies(one.id)}>
               <Tile species={one} /> <bdi>{pluralTitle(one)}</bdi>
             </Button>
           ))}

@@ -51,14 +51,11 @@ function WayToWork({ lesson }: { lesson: LessonView }): VNode {
       </div>
     );
   }
-  const start = async (): Promise<void> => {
-    const answer = await room.send({ type: 'fork' });
-    if (answer.ok && answer.code) await room.go(answer.code);
-  };
+
   return (
     <div class="stack">
       <Allowed to="fork" explained class="row">
-        <Button kind="primary" onClick={start}>
+        <Button kind="primary" onClick={() => room.startTeam()}>
           {t('lessons.startATeam')}
         </Button>
         <p class="hint grow">{t('lessons.oneStartsOthers')}</p>

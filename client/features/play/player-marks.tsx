@@ -1,5 +1,6 @@
+import { clamp } from '../../../shared/clamp.ts';
 import { t } from '../../../shared/text/message.ts';
-import './play.css';
+import './marks.css';
 import { type ReadonlySignal, useComputed, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
@@ -37,7 +38,7 @@ export function PlayerMarks({ board, sight }: { board: Board; sight: ReadonlySig
   const labelFor = ({ x, y }: Point, name: string): VNode | undefined => {
     const text = [...name].length > LONGEST_LABEL ? `${[...name].slice(0, LONGEST_LABEL - 1).join('')}…` : name;
     const width = text.length * type * 0.56;
-    const middle = Math.max(width / 2, Math.min(100 - width / 2, x));
+    const middle = clamp(x, width / 2, 100 - width / 2);
     const line = [y - radius - type * 0.4, y + radius + type].find(
       (base) =>
         base > type &&

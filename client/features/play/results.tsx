@@ -2,7 +2,7 @@ import { pluralTitle, singularTitle } from '../../../shared/models/terms.ts';
 import { t } from '../../../shared/text/message.ts';
 import { rich } from '../../controls/rich.ts';
 import { fullNameOf } from '../worlds/names.ts';
-import './play.css';
+import './round.css';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { item } from '../../../shared/item.ts';

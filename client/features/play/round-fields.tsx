@@ -1,3 +1,5 @@
+import { clamp } from '../../../shared/clamp.ts';
+import { animalsOf } from '../../../shared/models/lookup.ts';
 import { pluralTitle } from '../../../shared/models/terms.ts';
 import { t } from '../../../shared/text/message.ts';
 import './play.css';
@@ -11,13 +13,12 @@ import { Tile } from '../../controls/icon.tsx';
 
 const MINUTES = [0.5, 1, 2, 5, 10];
 
-const ticksIn = (minutes: number, speed: number): number =>
-  Math.max(1, Math.min(LONGEST_ROUND, Math.round(minutes * 60 * speed)));
+const ticksIn = (minutes: number, speed: number): number => clamp(Math.round(minutes * 60 * speed), 1, LONGEST_ROUND);
 
 /** Two minutes, as any of the animals. */
 export function usualRound({ species }: Model, speed: number): RoundPlan {
   return {
-    species: species.filter(({ ground }) => !ground).map(({ id }) => id),
+    species: animalsOf({ species }).map(({ id }) => id),
     ticks: ticksIn(2, speed),
     dealt: false,
   };
@@ -31,7 +32,7 @@ interface RoundFieldsProps {
 }
 
 export function RoundFields({ plan, model, speed, onChange }: RoundFieldsProps): VNode {
-  const animals = model.species.filter(({ ground }) => !ground);
+  const animals = animalsOf(model);
   const toggle = (id: string): void => {
     const species = animals.map((one) => one.id).filter((one) => plan.species.includes(one) !== (one === id));
     if (species.length > 0) onChange({ ...plan, species });

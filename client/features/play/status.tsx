@@ -1,6 +1,6 @@
 import { describeCount } from '../../../shared/models/survivors.ts';
 import { t } from '../../../shared/text/message.ts';
-import './play.css';
+import './round.css';
 import type { VNode } from 'preact';
 import { item } from '../../../shared/item.ts';
 import { ALIVE } from '../../../shared/models/players.ts';

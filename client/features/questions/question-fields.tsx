@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { clamp } from '../../../shared/clamp.ts';
 import {
   isPrediction,
   LONGEST_OPTION,
@@ -103,7 +104,7 @@ export function QuestionFields({ question, model, onChange }: QuestionFieldsProp
 
 /** There is always a field for one more. */
 function Options({ options, onChange }: { options: string[]; onChange(options: string[]): void }): VNode {
-  const length = Math.min(MOST_OPTIONS, Math.max(2, options.length + Number(options.at(-1) !== '')));
+  const length = clamp(options.length + Number(options.at(-1) !== ''), 2, MOST_OPTIONS);
   const shown = Array.from({ length }, (_, place) => options[place] ?? '');
   return (
     <div class="columns">

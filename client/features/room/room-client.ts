@@ -143,6 +143,12 @@ export class RoomClient {
     return leaveFor(roomPath(code, this.projector) + fragment, this.inTeam || ALONE ? 'replace' : 'assign');
   }
 
+  /** Forks the board on screen, and goes there. */
+  async startTeam(): Promise<void> {
+    const answer = await this.send({ type: 'fork' });
+    if (answer.ok && answer.code) await this.go(answer.code);
+  }
+
   private update(): void {
     const { replica, link } = this.connection;
     batch(() => {

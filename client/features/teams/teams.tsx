@@ -23,13 +23,10 @@ export function Teams(): VNode {
   const room = useRoom();
   const { classroom, you, controls } = room.view.value;
   const wall = useWall(you.host);
-  const start = async (): Promise<void> => {
-    const answer = await room.send({ type: 'fork' });
-    if (answer.ok && answer.code) await room.go(answer.code);
-  };
+
   const starter = (
     <Allowed to="fork" explained>
-      <Button kind="primary" icon={fork} onClick={start}>
+      <Button kind="primary" icon={fork} onClick={() => room.startTeam()}>
         {rich('teams.startTeamFrom', { tick: <>{room.tick}</> })}
       </Button>
       <p class="hint">

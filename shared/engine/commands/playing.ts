@@ -1,7 +1,7 @@
 // The commands with which people play the animals, and those that open and end a round of it.
 
 import { z } from 'zod';
-import { item } from '../../item.ts';
+import { openParts } from '../../models/lookup.ts';
 import { ALIVE, type Players } from '../../models/players.ts';
 import { MOST_PLAYERS } from '../../models/steering.ts';
 import { pluralTerm } from '../../models/terms.ts';
@@ -11,6 +11,7 @@ import { checkPlayable } from '../../runs/edits.ts';
 import { roundFields } from '../../runs/file.ts';
 import { bytesOfChanges } from '../../runs/run.ts';
 import { anyOf, message } from '../../text/message.ts';
+import { Casting } from '../casting.ts';
 import type { Context } from '../classroom.ts';
 import { seat } from '../inputs.ts';
 import type { Outcome } from '../outcome.ts';
@@ -175,41 +176,20 @@ function choose(scope: Scope, wanted: string | undefined, young: boolean | undef
   const { room } = scope;
   const { model, replay } = room.timeline;
   const players = playersIn(room);
-  const who = playerOf(scope);
-  const last = players.lifeOf(who);
+  const last = players.lifeOf(playerOf(scope));
   checkPlayable(model, wanted === undefined ? [] : [wanted]);
-  const asked = young ? last?.species : model.species.findIndex(({ id }) => id === wanted);
+  const asked = wanted === undefined ? undefined : model.species.findIndex(({ id }) => id === wanted);
   // Before its first tick, or outside a round, a player may think again.
-  const mayChange = players.stage !== 'on' && wanted !== undefined && asked !== last?.species;
+  const mayChange = players.stage !== 'on' && !young && asked !== undefined && asked !== last?.species;
   if (held > 0 && (held !== last?.animal || !mayChange)) return held;
 
   // Taking a part would clear the round away while its results are being read.
   if (players.justOver) throw new Refusal('locked', 'play.over');
   const round = players.stage === 'over' ? undefined : players.round;
   if (!round) checkMayPlayFreely(scope);
-  const open = round?.species ?? model.species.flatMap(({ ground }, species) => (ground ? [] : species));
-  const claimed = [...room.inputs.claims.values()];
-  const free = (species: number): number[] => players.unplayed(species).filter((id) => !claimed.includes(id));
-  if (young) {
-    const heir = last && free(last.species).find((id) => last.young.includes(id));
-    if (!heir) throw new Refusal('not-found', 'play.noYoung');
-    return heir;
-  }
-  if (wanted !== undefined && round?.dealt && asked !== last?.species) throw new Refusal('locked', 'play.dealt');
-  const named = (species: readonly number[]): ReturnType<typeof anyOf> =>
-    anyOf(species.map((one) => pluralTerm(item(model.species, one))));
-  if (wanted !== undefined && !open.includes(asked ?? -1))
-    throw new Refusal('locked', 'play.notOpen', { species: named(open) });
-  const choices = wanted === undefined ? inOrderOfNeed(open, players, replay.world.counts) : [asked ?? 0];
-  const [animal] = choices.flatMap(free);
-  if (!animal) throw new Refusal('not-found', 'play.noneFree', { species: named(choices) });
-  return animal;
-}
-
-/** Each species gets players in proportion to the root of its count: more for prey, and still some for a rare hunter. */
-function inOrderOfNeed(open: readonly number[], { lives }: Players, counts: readonly number[]): number[] {
-  const need = (species: number): number =>
-    Math.sqrt(item(counts, species)) /
-    (0.5 + lives.filter((life) => life.species === species && life.fate === ALIVE).length);
-  return [...open].sort((a, b) => need(b) - need(a));
+  const casting = new Casting(model, replay.world.counts, players, [...room.inputs.claims.values()]);
+  if (young) return casting.heirOf(last);
+  if (asked === undefined) return casting.deal(openParts(model, round));
+  if (round?.dealt && asked !== last?.species) throw new Refusal('locked', 'play.dealt');
+  return casting.give(asked, openParts(model, round));
 }

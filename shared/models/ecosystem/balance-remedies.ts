@@ -1,10 +1,11 @@
 // What might mend a web, given who was in trouble and why.
 
+import { clamp } from '../../clamp.ts';
 import { item } from '../../item.ts';
 import type { Random } from '../random.ts';
 import type { Failure } from './balance-judge.ts';
 import { swingOf } from './balance-trial.ts';
-import { feedsOn, isWaiting, quantile, squaresFor, sum, tidy, within } from './numbers.ts';
+import { feedsOn, isWaiting, quantile, squaresFor, sum, tidy } from './numbers.ts';
 import { ANIMAL_TRAITS, CROWDING_REACH, GAIN, PLANT_TRAITS } from './traits.ts';
 import type { AnimalSpecies, AnimalTraits, Ecosystem, PlantSpecies, WebSpecies } from './web.ts';
 
@@ -143,7 +144,7 @@ class Diagnosis {
   private forFlat(one: AnimalSpecies): Remedy[] {
     const staples = this.staplesOf(one);
     const plants = staples.filter((food) => food.kind === 'plant');
-    const throng = within(this.countOf(one, 0.5) / 400, 0.3, 10);
+    const throng = clamp(this.countOf(one, 0.5) / 400, 0.3, 10);
     if (this.isCapped(one))
       return [
         [1.5, scaled(one, 'dens', 1.4)],

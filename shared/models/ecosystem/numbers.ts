@@ -1,5 +1,6 @@
 // Small sums that suggesting and balancing share.
 
+import { clamp } from '../../clamp.ts';
 import type { Trait } from './traits.ts';
 import { type Ecosystem, type Habitat, shareHabitat, type WebSpecies } from './web.ts';
 
@@ -14,8 +15,6 @@ export function feedsOn(one: WebSpecies, food: WebSpecies): boolean {
 }
 
 export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
-
-export const within = (value: number, least: number, most: number): number => Math.max(least, Math.min(most, value));
 
 /** The value that this share of them lie below, or 0 if there are none. */
 export const quantile = (values: readonly number[], share: number): number =>
@@ -36,7 +35,7 @@ const STEPS = [
 /** The nearest number in the trait's range that is easy to read, such as 0.4, 12, 45 or 350. */
 export function tidy(value: number, { min, max, fractional }: Pick<Trait, 'min' | 'max' | 'fractional'>): number {
   const step = Math.max(STEPS.find(([from]) => value * 100 >= from)?.[1] ?? 1, fractional ? 1 : 100);
-  return within((Math.round((value * 100) / step) * step) / 100, min, max);
+  return clamp((Math.round((value * 100) / step) * step) / 100, min, max);
 }
 
 /** How many squares suit both habitats. It is at least 1, so that it can be divided by. */

@@ -1,8 +1,9 @@
 // Traits that follow from a species' place in its web. They come from rough sums, with no run and no search.
 
+import { clamp } from '../../clamp.ts';
 import { item } from '../../item.ts';
 import { SNACK } from './defaults.ts';
-import { feedsOn, isWaiting, squaresFor, sum, tidy, within } from './numbers.ts';
+import { feedsOn, isWaiting, squaresFor, sum, tidy } from './numbers.ts';
 import { ANIMAL_TRAITS, GAIN, LEFT_OUT, PLANT_TRAITS } from './traits.ts';
 import {
   type AnimalSpecies,
@@ -100,15 +101,15 @@ class Plan {
     const meeting = ({ habitat }: WebSpecies): number =>
       squaresFor(web, one.habitat, habitat) / room / squaresFor(web, habitat);
     const fed = sum(prey.map((food) => this.amountOf(food) / this.eatersOf(food).length));
-    const usual = within(fed / PREY_EACH, 24, 300);
+    const usual = clamp(fed / PREY_EACH, 24, 300);
     const bearable = prey.map(
       (food) => (TOLL * this.growthOf(food)) / this.eatersOf(food).length / (usual * SEARCHED * meeting(food)),
     );
-    const catches = tidy(within(100 * Math.min(...bearable), 0.5, 100), ANIMAL_TRAITS.catch);
+    const catches = tidy(clamp(100 * Math.min(...bearable), 0.5, 100), ANIMAL_TRAITS.catch);
     const met = sum(prey.map((food) => SEARCHED * meeting(food) * this.amountOf(food)));
     // It gets one try in a tick, however many it meets.
     const kills = ((met / (1 + met / 2)) * catches) / 100;
-    const meal = tidy(within(PLENTY / kills, 3, 300), GAIN);
+    const meal = tidy(clamp(PLENTY / kills, 3, 300), GAIN);
     const breedAt = tidy(MEALS_TO_BREED * meal, ANIMAL_TRAITS.breedAt);
     return {
       ...{ ...one, ...LEFT_OUT, eats: this.meals(one, SNACK, meal) },
