@@ -9,7 +9,6 @@ const APART = ['browser', 'simulation', 'engines', 'cluster', 'package'];
 export default defineConfig({
   test: {
     reporters: ['default', './test/support/skip-reporter.ts'],
-    maxWorkers: '100%',
     projects: [
       {
         test: {

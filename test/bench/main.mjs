@@ -10,6 +10,8 @@ const ALL = [
   'round',
   'slow',
   'school',
+  'district',
+  'lessons',
   'memory',
   'seek',
   'cost',

@@ -87,8 +87,8 @@ export default async function* () {
         what: `Script time a frame, 50×50 ${name}, ${renderer}`,
         ours: `${figure(mean, 1)} ms with all other script shared out; drawing alone p50 ${figure(quantile(frames, 0.5), 1)} ms, p99 ${figure(quantile(frames, 0.99), 1)} ms; ${paused} frames while paused`,
         beside: `${frames.length} frames`,
-        target: 'under 4 ms; none while paused',
-        met: mean < 4 && paused === 0,
+        target: 'p99 under 8 ms; none while paused',
+        met: quantile(frames, 0.99) < 8 && paused === 0,
       };
       await page.close();
     }

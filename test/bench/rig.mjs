@@ -6,19 +6,20 @@ import { WebSocket } from 'ws';
 
 /** Starts a server in a child process, which ends when this one does. */
 export async function startProcess(file = 'probed-server.mjs') {
-  const child = fork(new URL(file, import.meta.url), { execArgv: ['--expose-gc'] });
+  const child = fork(new URL(file, import.meta.url), { execArgv: process.execArgv });
   const [{ port, dataDir }] = await once(child, 'message');
   const url = `http://127.0.0.1:${port}`;
+  const post = async (body) => (await fetch(`${url}/api/rooms`, { method: 'POST', body: JSON.stringify(body) })).json();
   return {
     url,
+    post,
     dataDir,
     async ask(question = {}) {
       child.send(question);
       const [{ cpu, ...rest }] = await once(child, 'message');
       return { cpuMs: (cpu.user + cpu.system) / 1000, ...rest };
     },
-    create: async (body) =>
-      (await (await fetch(`${url}/api/rooms`, { method: 'POST', body: JSON.stringify(body) })).json()).code,
+    create: async (body) => (await post(body)).code,
     get: (path) => fetch(`${url}/api/rooms/${path}`),
     async stop() {
       child.disconnect();
@@ -34,8 +35,8 @@ export class Viewer extends EventEmitter {
   acks = 0;
   pieces = [];
 
-  static async join(server, code, protocol = 1) {
-    const viewer = Object.assign(new Viewer(), { protocol });
+  static async join(server, code, protocol = 1, { token = randomUUID(), hostKey } = {}) {
+    const viewer = Object.assign(new Viewer(), { protocol, token, hostKey });
     viewer.ws = new WebSocket(`${server.url.replace('http', 'ws')}/socket.io/?EIO=4&transport=websocket&room=${code}`);
     viewer.ws.on('error', () => undefined).on('message', (data) => viewer.receive(data));
     await once(viewer, 'keyframe');
@@ -59,7 +60,8 @@ export class Viewer extends EventEmitter {
       return;
     }
     const [, type, id, json] = String(data).match(/^(4\d|\d)(\d*)(.*)$/s);
-    if (type === '0') this.ws.send(`40${JSON.stringify({ protocol: this.protocol, token: randomUUID() })}`);
+    if (type === '0')
+      this.ws.send(`40${JSON.stringify({ protocol: this.protocol, token: this.token, hostKey: this.hostKey })}`);
     if (type === '2') this.ws.send('3');
     if (type === '44') this.emit('error', new Error(json));
     if (type === '43') this.emit(`ack ${id}`, JSON.parse(json)[0]);

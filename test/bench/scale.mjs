@@ -1,8 +1,9 @@
 import { foodChain, plain } from '../../dist/shared/library.js';
 import { figure, inTurns, timed } from './measure.mjs';
+import { wolvesAndSheep } from './wolves.mjs';
 
 const TICKS = 10;
-const USUAL = 50;
+const [USUAL, LARGE] = [50, 158];
 const usualCounts = Object.fromEntries(
   foodChain.parameters.filter(({ key }) => key.startsWith('count.')).map(({ key, initial }) => [key, initial]),
 );
@@ -12,6 +13,11 @@ const atDensity = (counts, size) =>
   );
 
 const CASES = [
+  [
+    'animal of the wolves and sheep',
+    { start: ({ seed, params }) => wolvesAndSheep(params.size).start({ seed }) },
+    () => ({}),
+  ],
   ['square of the Plain', plain, () => ({})],
   ['animal of the Food Chain', foodChain, (size) => atDensity(usualCounts, size)],
   [
@@ -43,7 +49,10 @@ function cost(model, size, params, round) {
   for (let board = 0; board < boards; board++) {
     const world = model.start({ seed: round * boards + board, params: { size, ...params(size) } });
     for (let tick = 0; tick < TICKS; tick++) {
-      units += model === plain ? size * size : world.counts.reduce((sum, count) => sum + count);
+      units +=
+        model === plain
+          ? size * size
+          : world.counts.slice(model === foodChain ? 0 : 1).reduce((sum, count) => sum + count);
       ms += timed(() => world.step());
     }
   }
@@ -52,19 +61,16 @@ function cost(model, size, params, round) {
 
 export default async function* () {
   for (const [unit, model, params] of CASES) {
-    const [usual, ...larger] = await inTurns(
-      7,
-      ...[USUAL, 158, 500].map((size) => (round) => cost(model, size, params, round)),
+    const [usual, large] = await inTurns(
+      11,
+      ...[USUAL, LARGE].map((size) => (round) => cost(model, size, params, round)),
     );
-    for (const [at, name] of ['ten times the area, 158×158', 'ten times the side, 500×500'].entries()) {
-      const ratio = larger[at] / usual;
-      yield {
-        what: `Cost for each ${unit}, at ${name}`,
-        ours: `${figure(larger[at], 1)} ns (${figure(ratio, 2)}×)`,
-        beside: `50×50: ${figure(usual, 1)} ns`,
-        target: 'at most 1.5×',
-        met: ratio <= 1.5,
-      };
-    }
+    yield {
+      what: `Cost for each ${unit}, at ten times the area`,
+      ours: `${figure(large, 1)} ns (${figure(large / usual, 2)}×)`,
+      beside: `50×50: ${figure(usual, 1)} ns`,
+      target: 'at most 1.3×',
+      met: large / usual <= 1.3,
+    };
   }
 }

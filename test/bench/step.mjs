@@ -87,8 +87,8 @@ export default async function* () {
       what: `Plain step, ${size}×${size}`,
       ours: `${rate(ours)} (${figure(theirs / ours, 1)}×)`,
       beside: `Flocc: ${rate(theirs)}`,
-      target: '40× faster',
-      met: theirs / ours >= 40,
+      target: '50× faster',
+      met: theirs / ours >= 50,
     };
   }
 }

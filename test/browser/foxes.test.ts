@@ -1,21 +1,10 @@
-import { mkdirSync } from 'node:fs';
 import { expect } from 'vitest';
 import { plain } from '../../shared/library.ts';
 import { browserTest, CHROMEBOOK, NO_WEBGL, PHONE, PROJECTOR, useBrowser } from '../support/browser.ts';
+import { snap } from '../support/pictures.ts';
 import { serve } from '../support/server.ts';
 
 const open = useBrowser(NO_WEBGL);
-
-/** Set LESSON_PICTURES to a folder to get a picture of every screen at every stage. */
-async function snap(stage, screens) {
-  const folder = process.env.LESSON_PICTURES;
-  if (!folder) return;
-  mkdirSync(folder, { recursive: true });
-  for (const [name, { page }] of Object.entries(screens)) {
-    await page.waitForTimeout(500);
-    await page.screenshot({ path: `${folder}/${stage}-${name}.png` });
-  }
-}
 
 browserTest(
   'the lesson "Why did the foxes die?", from the night before to the last download',
