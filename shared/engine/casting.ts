@@ -31,9 +31,11 @@ export class Casting {
       Math.sqrt(item(this.counts, species)) /
       (0.5 + this.players.lives.filter((life) => life.species === species && life.fate === ALIVE).length);
     const choices = [...open].sort((a, b) => need(b) - need(a));
-    const [animal] = choices.flatMap((species) => this.free(species));
-    if (!animal) throw new Refusal('not-found', 'play.noneFree', { species: this.named(choices) });
-    return animal;
+    for (const species of choices) {
+      const [animal] = this.free(species);
+      if (animal) return animal;
+    }
+    throw new Refusal('not-found', 'play.noneFree', { species: this.named(choices) });
   }
 
   private free(species: number): number[] {

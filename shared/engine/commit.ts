@@ -55,7 +55,7 @@ export function commit(
     if (room && outcome.advance) step(tx, room, outcome.advance);
     const onlyTicks = room && outcome.advance && !outcome.feed && tx.keys.length === 0;
     if (onlyTicks && Math.max(state.env.clock.now() - room.savedAt, room.interval() ?? 0) < SAVE_EVERY_MS) {
-      publishRoom(room);
+      publishRoom(room, 'only-ticks');
       return {};
     }
 
@@ -148,7 +148,7 @@ function showMove(room: Room, timeline: Timeline, edit: Edit | undefined, { part
 
 /** Ticks alter nothing but their own room, and the space that is used. */
 function publishTicks(classroom: Classroom, room: Room): void {
-  publishRoom(room);
+  publishRoom(room, 'only-ticks');
   for (const viewer of classroom.participants.viewers)
     if (isHost(classroom.state, viewer)) publishViewer(classroom, viewer);
 }

@@ -1,4 +1,5 @@
 // Bringing a room's board into memory, back from a halt, and out again.
+
 import { item } from '../item.ts';
 import { MAX_ROOM_SIZE } from '../models/parameters.ts';
 import { Refusal } from '../refusal.ts';
@@ -14,6 +15,7 @@ import { STOPPED } from './stepping.ts';
 import type { ClassState } from './storage/class-state.ts';
 import { keys } from './storage/records.ts';
 import { Timeline } from './timeline/timeline.ts';
+import { forgetUndo } from './undo.ts';
 import { publishRoom } from './views.ts';
 
 /** The room's run where it stood. One that cannot be replayed costs only itself: the room gets a new one. */
@@ -36,7 +38,7 @@ export async function openTimeline(
         timeline.save(tx);
         tx.update(keys.room(code), { run: timeline.id, lastRun: timeline.id });
         tx.delete(keys.overlay(code));
-        tx.update(keys.undo(code), { entries: [] });
+        forgetUndo(tx, code);
       },
     }));
     return { generation, timeline, fault: message('trouble.runReplaced', { run }) };

@@ -11,8 +11,8 @@ import type { Outcome } from './outcome.ts';
 import type { Room } from './room.ts';
 import type { Lateness } from './scheduling/tick-timer.ts';
 import { STOPPED } from './stepping.ts';
-import { keys } from './storage/records.ts';
 import { sweep } from './sweep.ts';
+import { forgetUndo } from './undo.ts';
 
 /** Never rejects, and resolves to the milliseconds of CPU that the tick took. */
 export function onTimer(classroom: Classroom, room: Room, lateness: Lateness): Promise<number> {
@@ -53,7 +53,7 @@ function nextTick(room: Room): Outcome {
     return {
       ...beginRun(room, timeline.model, request, message('start.automatic')),
       controls: { pending: {} },
-      write: (tx) => tx.update(keys.undo(room.code), { entries: [] }),
+      write: (tx) => forgetUndo(tx, room.code),
     };
   }
   if (room.limit) return { controls: STOPPED };

@@ -56,7 +56,7 @@ export function noteForUndo(room: Room, outcome: Outcome): Outcome {
 }
 
 export function forgetUndo(tx: Transaction, code: string): void {
-  if (tx.get(keys.undo(code))) tx.update(keys.undo(code), { entries: [] });
+  tx.update(keys.undo(code), { entries: [] });
 }
 
 function kindOf({ timeline }: Room, outcome: Outcome): UndoRecord['kind'] | undefined {

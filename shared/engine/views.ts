@@ -21,8 +21,14 @@ import { broadcast, isHost, type Viewer } from './viewer.ts';
 
 const SPACE_STEP = 100_000;
 
+/** The only sections that a tick can change by itself. */
+function progressOf(room: Room): Pick<SharedView, 'upcoming' | 'status'> {
+  const { timeline, notice, runsVersion } = room;
+  return { upcoming: timeline.upcoming, status: { notice, trouble: troubleOf(room), runsVersion } };
+}
+
 function forEveryone(room: Room): SharedView {
-  const { state, code, controls, notice, runsVersion } = room;
+  const { state, code, controls } = room;
   const overlay = state.get(keys.overlay(code));
   const { pool = 0, snapshot = 0 } = state.get(keys.exhibits) ?? {};
   const { lastTeam: _, removed, teams, ...policies } = state.record;
@@ -30,9 +36,8 @@ function forEveryone(room: Room): SharedView {
     ...lessonSections(state, code),
     exhibits: { pool, snapshot },
     controls,
-    upcoming: room.timeline.upcoming,
+    ...progressOf(room),
     remembered: Object.keys(state.room(code).settings),
-    status: { notice, trouble: troubleOf(room), runsVersion },
     overlay: overlay
       ? { model: overlay.model, chart: overlay.chart, label: inWords(overlay.label), labelMessage: overlay.label }
       : null,
@@ -129,12 +134,12 @@ export function whyNotWelcome({ classroom: { state }, code, sender }: Context): 
   return owner !== id ? new Refusal('locked', 'refused.ownBoard') : predicting === 'class' ? PREDICTING : undefined;
 }
 
-export function publishRoom(room: Room): void {
+export function publishRoom(room: Room, after?: 'only-ticks'): void {
   room.retime();
   if (!room.state.hasRoom(room.code)) return;
   publishFeed(room);
   if (room.skipped > 0 && !room.controls.goal?.fast && !room.broken) room.guarded(() => sendFrame(room));
-  const changed = update(room.shown, forEveryone(room));
+  const changed = update<Partial<SharedView>>(room.shown, after ? progressOf(room) : forEveryone(room));
   if (changed) broadcast(room.viewers, 'view', changed);
 }
 

@@ -1,3 +1,4 @@
+import { dequal } from 'dequal/lite';
 import type { Grid } from '../grids/grid.ts';
 import { item } from '../item.ts';
 import { Refusal } from '../refusal.ts';
@@ -70,6 +71,6 @@ export function countsByName(model: ModelDefinition, counts: readonly number[]):
 /** The preset that the live rules match, whatever board they are played on. */
 export function presetOf({ presets, parameters, data }: ModelDefinition, params: Params): Preset | undefined {
   const rules = parameters.filter(({ acts, group }) => acts === 'now' && group !== SIZE.group);
-  const own = presets.filter((preset) => JSON.stringify(preset.data) === JSON.stringify(data?.value));
+  const own = presets.filter((preset) => dequal(preset.data, data?.value));
   return own.find(({ values }) => rules.every(({ key, initial }) => params[key] === (values[key] ?? initial)));
 }

@@ -1,6 +1,8 @@
 // A square of a thumbnail is one character: its species plus one, in base 36. A ground's code counts back from z.
 
-export const signOfSpecies = (species: number): string => ((species + 37) % 36).toString(36);
+const SIGNS = '0123456789abcdefghijklmnopqrstuvwxyz';
+
+export const signOfSpecies = (species: number): string => SIGNS.charAt((species + 37) % 36);
 
 export function speciesOfSign(sign: string): number {
   const code = Number.parseInt(sign, 36);

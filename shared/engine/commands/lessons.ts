@@ -46,8 +46,8 @@ export const setLesson = boardCommand({
     const lesson = lessonFrom(state.env.models, given);
     const continues = Boolean(edited && place);
     const index = place && continues ? placeIn(lesson, place) : 0;
-    const worldIn = (one: Lesson, step: number): string => JSON.stringify(one.steps[worldStepOf(one, step)]?.world);
-    const sameWorld = place && continues && worldIn(place.lesson, place.index) === worldIn(lesson, index);
+    const worldIn = (one: Lesson, step: number): unknown => one.steps[worldStepOf(one, step)]?.world;
+    const sameWorld = place && continues && dequal(worldIn(place.lesson, place.index), worldIn(lesson, index));
     const outcome = await classStep(
       scope,
       lesson,

@@ -167,8 +167,8 @@ export class EcosystemWorld implements World {
 
   ground(): Ground {
     const { field, plants, regrowth } = this.community;
-    const code = (terrain: number): number =>
-      groundCode(terrain === WATER ? 'water' : terrain === BARRIER ? 'barrier' : 'land');
+    const [water, barrier, land] = [groundCode('water'), groundCode('barrier'), groundCode('land')];
+    const code = (terrain: number): number => (terrain === WATER ? water : terrain === BARRIER ? barrier : land);
     return {
       terrain: plants.map((_, square) => code(field.terrainAt(square))),
       plants: plants.map((species, square) => (regrowth.bareFor(square) ? NOTHING : species)),
