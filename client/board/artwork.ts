@@ -9,7 +9,7 @@ import { drawMeadow, drawRuling, MEADOW } from './meadow.ts';
 import type { Pen } from './pen.ts';
 import { stampBox } from './pen.ts';
 import type { Sight } from './sight.ts';
-import type { Cast, Snapshot } from './snapshot.ts';
+import type { Cast, Still } from './still.ts';
 import { drawTerrain, GROUND_TINTS } from './terrain.ts';
 import { EARTH, tileOf, varietyAt } from './tiles.ts';
 
@@ -43,24 +43,18 @@ export function drawColours(
 }
 
 /** The whole board with its sprites, `side` pixels a square. */
-export function drawBoard(pen: Pen, snapshot: Snapshot, side: number): void {
-  (snapshot.travels ? drawFigures : drawTiles)(pen, snapshot, side);
+export function drawBoard(pen: Pen, still: Still, side: number): void {
+  (still.travels ? drawFigures : drawTiles)(pen, still, side);
 }
 
 /** What the pieces that travel stand on: the world's own ground, or else a meadow. */
-export function drawGround(
-  pen: Pen,
-  { model, size, ground }: Snapshot,
-  sight: Sight,
-  side: number,
-  ruled: boolean,
-): void {
+export function drawGround(pen: Pen, { model, size, ground }: Still, sight: Sight, side: number, ruled: boolean): void {
   if (ground) drawTerrain(pen, model.species, ground, sight, side);
   else drawMeadow(pen, size, sight, side);
   if (ruled) drawRuling(pen, size, sight, side);
 }
 
-function drawTiles(pen: Pen, { model, size, pieces }: Snapshot, side: number): void {
+function drawTiles(pen: Pen, { model, size, pieces }: Still, side: number): void {
   const stamp = stampBox();
   const labelled = side >= LABELS_FROM;
   pieces.forEach((piece, square) => {
@@ -72,14 +66,14 @@ function drawTiles(pen: Pen, { model, size, pieces }: Snapshot, side: number): v
   });
 }
 
-function drawFigures(pen: Pen, snapshot: Snapshot, side: number): void {
-  const { model, size, crowd } = snapshot;
+function drawFigures(pen: Pen, still: Still, side: number): void {
+  const { model, size, crowd } = still;
   const stamp = stampBox();
   const seenSide = Math.min(side, SEEN_ACROSS / size);
   const labelled = seenSide >= LABELS_FROM;
   const centre = (picture: HTMLCanvasElement, x: number, y: number): void =>
     pen.drawImage(picture, Math.round(x * side - picture.width / 2), Math.round(y * side - picture.width / 2));
-  drawGround(pen, snapshot, { left: 0, top: 0, across: size }, side, labelled);
+  drawGround(pen, still, { left: 0, top: 0, across: size }, side, labelled);
   const poses = stillScene(crowd, size).poses.sort(byRank(model));
   for (const pose of poses) {
     const { heading } = pose.piece;

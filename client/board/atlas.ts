@@ -5,7 +5,7 @@ import type { Piece } from '../../shared/models/scene.ts';
 import type { Sign } from './choreography.ts';
 import { figureOf, shadowOf, signOf, tagOf } from './figures.ts';
 import { canvasOf, type Pen } from './pen.ts';
-import type { Cast } from './snapshot.ts';
+import type { Cast } from './still.ts';
 import { tileOf, varietyAt } from './tiles.ts';
 
 const SQUARES_ACROSS = 16;

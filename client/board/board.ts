@@ -8,9 +8,9 @@ import { Atlas } from './atlas.ts';
 import { Camera } from './camera.ts';
 import { FadeStage } from './fade-stage.ts';
 import { type Frame, FrameQueue } from './frame-queue.ts';
-import type { Snapshot } from './snapshot.ts';
 import { loadImages } from './sprites.ts';
 import type { Pace, Passage, Setting, Sight, Stage } from './stage.ts';
+import type { Still } from './still.ts';
 import { TravelStage } from './travel-stage.ts';
 
 /** With more squares than this across the screen, only their colours are shown. */
@@ -27,7 +27,7 @@ export class Board {
   private readonly queue = new FrameQueue();
   private readonly resizes = new ResizeObserver(() => this.refit());
   private stage: { name: string; stage: Stage } | undefined;
-  private shown: Snapshot | undefined;
+  private shown: Still | undefined;
   private gridWanted = false;
   private setting: Setting | undefined;
   private atlas: Atlas | undefined;
@@ -113,7 +113,7 @@ export class Board {
   private draw(now: number): boolean {
     const before = this.shown;
     const next = this.stage?.stage.busy(now) ? undefined : this.queue.take(now, this.camera.sight);
-    this.shown = next?.snapshot ?? before;
+    this.shown = next?.still ?? before;
     const { shown, atlas } = this;
     if (!shown) return false;
     if (before?.model !== shown.model || before.size !== shown.size) this.refit();
@@ -127,7 +127,7 @@ export class Board {
     return more;
   }
 
-  private arrange({ model, size, travels }: Snapshot): Setting {
+  private arrange({ model, size, travels }: Still): Setting {
     const { sight, scale } = this.camera;
     this.root.scale.set(scale);
     this.root.position.set(-sight.left * scale, -sight.top * scale);
@@ -145,17 +145,17 @@ export class Board {
   }
 
   /** The stage that suits a board, with the board on it. `passage` is given when the board is new. */
-  private stageFor(snapshot: Snapshot, { atlas }: Setting, passage: Passage | undefined, now: number): Stage {
-    const { size } = snapshot;
-    const travels = snapshot.travels && atlas !== undefined;
+  private stageFor(still: Still, { atlas }: Setting, passage: Passage | undefined, now: number): Stage {
+    const { size } = still;
+    const travels = still.travels && atlas !== undefined;
     const name = `${size} ${travels}`;
     if (this.stage?.name === name) {
-      if (passage) this.stage.stage.show(snapshot, passage, now);
+      if (passage) this.stage.stage.show(still, passage, now);
       return this.stage.stage;
     }
     this.stage?.stage.destroy();
     const stage = travels ? new TravelStage() : new FadeStage(this.renderer, size);
-    stage.show(snapshot, { ms: 0 }, now);
+    stage.show(still, { ms: 0 }, now);
     this.root.addChild(stage.view);
     this.stage = { name, stage };
     return stage;

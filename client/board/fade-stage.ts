@@ -1,7 +1,7 @@
 import { Container, type Renderer } from 'pixi.js';
-import type { Snapshot } from './snapshot.ts';
 import { SquareLayer } from './square-layer.ts';
 import type { Passage, Setting, Stage } from './stage.ts';
+import type { Still } from './still.ts';
 
 const FADE_MS = 300;
 
@@ -23,10 +23,10 @@ export class FadeStage implements Stage {
     return now < this.fade.start + this.fade.ms;
   }
 
-  show(snapshot: Snapshot, { ms }: Passage, now: number): void {
+  show(still: Still, { ms }: Passage, now: number): void {
     [this.under, this.over] = [this.over, this.under];
     this.view.swapChildren(this.under.view, this.over.view);
-    this.over.snapshot = snapshot;
+    this.over.still = still;
     this.fade = { start: now, ms: ms > 0 ? FADE_MS : 0 };
   }
 

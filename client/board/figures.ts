@@ -6,8 +6,8 @@ import type { Species } from '../../shared/models/model.ts';
 import type { Piece } from '../../shared/models/scene.ts';
 import type { Pose, Sign } from './choreography.ts';
 import { canvasOf, INK, type Pen, roundedBox, stampOf } from './pen.ts';
-import type { Cast } from './snapshot.ts';
 import { imageOf } from './sprites.ts';
+import type { Cast } from './still.ts';
 
 /** A figure's picture is this much wider than the figure, to leave room for its outline and its lean. */
 export const FIGURE_ROOM = 1.25;

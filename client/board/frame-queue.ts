@@ -2,8 +2,8 @@ import type { Model, World } from '../../shared/models/model.ts';
 import type { Act } from './choreography.ts';
 import { FlashGate, gapFor } from './flash-gate.ts';
 import { glideFrom } from './glide.ts';
-import { type Snapshot, shareChanged, snapshotOf } from './snapshot.ts';
 import type { Pace, Passage, Sight } from './stage.ts';
+import { type Still, shareChanged, stillOf } from './still.ts';
 
 /** `stepped` if it came from the one before by one step. */
 export interface Frame {
@@ -25,7 +25,7 @@ export class FrameQueue {
   private next: Offer | undefined;
   /** The share of the change that the gate is holding back. Newer frames wait out its time, so none can starve it. */
   private held = 0;
-  private last: { frame: Frame; snapshot: Snapshot; at: number } | undefined;
+  private last: { frame: Frame; still: Still; at: number } | undefined;
 
   /** How long until it is worth asking for the waiting frame, if there is one. */
   dueIn(now: number): number | undefined {
@@ -39,28 +39,28 @@ export class FrameQueue {
   }
 
   /** The board to show now, if there is one and the gate lets it through. */
-  take(now: number, sight: Sight): { snapshot: Snapshot; passage: Passage } | undefined {
+  take(now: number, sight: Sight): { still: Still; passage: Passage } | undefined {
     const { next, last } = this;
     if (!next || this.dueIn(now) !== 0) return undefined;
     const { frame, pace, steps } = next;
-    const snapshot = snapshotOf(frame.model, frame.world);
-    const changed = shareChanged(last?.snapshot, snapshot, sight);
+    const still = stillOf(frame.model, frame.world);
+    const changed = shareChanged(last?.still, still, sight);
     const share = Math.max(this.held, changed);
     this.held = share;
     if (!this.gate.admit(now, share, pace)) return undefined;
     this.held = 0;
     this.next = undefined;
-    this.last = { frame, snapshot, at: now };
+    this.last = { frame, still, at: now };
     // A board that flips between two states often comes back as it was, and fading it into itself makes it shimmer.
-    const isSame = changed === 0 && !snapshot.travels;
-    if (!last || pace.reducedMotion || isSame) return { snapshot, passage: { ms: 0 } };
+    const isSame = changed === 0 && !still.travels;
+    if (!last || pace.reducedMotion || isSame) return { still, passage: { ms: 0 } };
 
     // Steps made by hand are expected to go on coming as quickly as this one did.
     const expected = pace.playing ? pace.intervalMs : Math.min(pace.intervalMs, now - last.at);
     const act = (): Act | undefined => {
       const motion = steps === undefined ? undefined : frame.world.motion?.();
-      return motion && steps !== 1 ? glideFrom(last.snapshot, motion) : motion;
+      return motion && steps !== 1 ? glideFrom(last.still, motion) : motion;
     };
-    return { snapshot, passage: { ms: Math.max(expected, gapFor(share, pace)), act } };
+    return { still, passage: { ms: Math.max(expected, gapFor(share, pace)), act } };
   }
 }

@@ -1,9 +1,9 @@
 import type { Motion } from '../../shared/models/scene.ts';
 import type { Act, Trip } from './choreography.ts';
-import type { Snapshot } from './snapshot.ts';
+import type { Still } from './still.ts';
 
 /** The latest step as seen from a board several ticks before it: each piece glides from where it was last shown. */
-export function glideFrom({ crowd, size, wraps }: Snapshot, latest: Motion): Act {
+export function glideFrom({ crowd, size, wraps }: Still, latest: Motion): Act {
   const shown = new Map(crowd.map((placed) => [placed.piece.id, placed]));
   const shortest = (gap: number): number => (wraps ? gap - Math.round(gap / size) * size : gap);
   const journeys = latest.journeys.map((journey): Trip => {

@@ -2,20 +2,20 @@ import { CanvasSource, Container, type Renderer, RenderTexture, Sprite, Texture 
 import { drawColours } from './artwork.ts';
 import type { Atlas } from './atlas.ts';
 import { canvasOf } from './pen.ts';
-import type { Snapshot } from './snapshot.ts';
-import { topOf } from './snapshot.ts';
 import { type Setting, SpritePool } from './stage.ts';
+import type { Still } from './still.ts';
+import { topOf } from './still.ts';
 
 /** One still picture of the board. Its sprites are drawn once, into a texture, so that a fade costs two images a frame. */
 export class SquareLayer {
   readonly view = new Sprite();
-  snapshot: Snapshot | undefined;
+  still: Still | undefined;
   private readonly sprites = new Container();
   private readonly pool = new SpritePool(this.sprites);
   private readonly picture = RenderTexture.create({ width: 1, height: 1, dynamic: true });
   private readonly pen: CanvasRenderingContext2D;
   private readonly colours: Texture;
-  private drawn: { snapshot: Snapshot; setting: Setting } | undefined;
+  private drawn: { still: Still; setting: Setting } | undefined;
 
   constructor(
     private readonly renderer: Renderer,
@@ -26,12 +26,12 @@ export class SquareLayer {
   }
 
   draw(setting: Setting): void {
-    const { snapshot } = this;
-    if (!snapshot || (this.drawn?.snapshot === snapshot && this.drawn.setting === setting)) return;
-    this.drawn = { snapshot, setting };
-    if (setting.atlas) this.drawSprites(snapshot, setting, setting.atlas);
+    const { still } = this;
+    if (!still || (this.drawn?.still === still && this.drawn.setting === setting)) return;
+    this.drawn = { still, setting };
+    if (setting.atlas) this.drawSprites(still, setting, setting.atlas);
     else {
-      drawColours(this.pen, snapshot.model, this.size, (square) => topOf(snapshot, square));
+      drawColours(this.pen, still.model, this.size, (square) => topOf(still, square));
       this.colours.source.update();
       this.place(this.colours, 0, 0, this.size);
     }
@@ -44,7 +44,7 @@ export class SquareLayer {
     this.colours.destroy(true);
   }
 
-  private drawSprites({ pieces }: Snapshot, { sight: { left, top, across } }: Setting, atlas: Atlas): void {
+  private drawSprites({ pieces }: Still, { sight: { left, top, across } }: Setting, atlas: Atlas): void {
     const { size, renderer, picture } = this;
     const pixels = renderer.canvas.width;
     const side = pixels / across;

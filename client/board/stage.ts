@@ -2,7 +2,7 @@ import { type Container, Sprite, type Texture } from 'pixi.js';
 import type { Atlas } from './atlas.ts';
 import type { Act, Pose } from './choreography.ts';
 import type { Sight } from './sight.ts';
-import type { Snapshot } from './snapshot.ts';
+import type { Still } from './still.ts';
 
 export type { Sight };
 
@@ -39,7 +39,7 @@ export interface Stage {
   readonly poses?: readonly Pose[];
   /** Whether the next board has to wait. */
   busy(now: number): boolean;
-  show(snapshot: Snapshot, passage: Passage, now: number): void;
+  show(still: Still, passage: Passage, now: number): void;
   /** Brings the picture up to `now`. Says whether it changed, and whether it will again. */
   draw(now: number, setting: Setting): { changed: boolean; more: boolean };
   destroy(): void;

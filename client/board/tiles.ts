@@ -5,7 +5,7 @@ import type { Piece } from '../../shared/models/scene.ts';
 import { drawTag, FIGURE_ROOM, figureOf } from './figures.ts';
 import { GRID_LINE, traceTuft } from './meadow.ts';
 import { type Pen, roundedBox, scatter, stampOf } from './pen.ts';
-import type { Cast } from './snapshot.ts';
+import type { Cast } from './still.ts';
 
 export const EARTH = '#f1eedf';
 const SOIL = '#e7dcc0';

@@ -15,8 +15,8 @@ import {
 import { onBoard, placesOf } from './edges.ts';
 import { byRank, FIGURE_ROOM, SHADOW_DROP, spanOf } from './figures.ts';
 import { canvasOf } from './pen.ts';
-import type { Snapshot } from './snapshot.ts';
 import { type Passage, type Setting, SpritePool, type Stage } from './stage.ts';
+import type { Still } from './still.ts';
 
 const LONGEST_MS = 950;
 /** With less time than this, a tick is not acted out. */
@@ -39,17 +39,17 @@ export class TravelStage implements Stage {
   private ground: { pen: CanvasRenderingContext2D; texture: Texture } | undefined;
   private drawnFor: Setting | undefined;
   /** The board whose ground is on show. */
-  private groundOf: Snapshot | undefined;
-  private showing: { snapshot: Snapshot; act: Act | undefined; start: number; ms: number } | undefined;
+  private groundOf: Still | undefined;
+  private showing: { still: Still; act: Act | undefined; start: number; ms: number } | undefined;
   private atRest = false;
 
   busy(): boolean {
     return false;
   }
 
-  show(snapshot: Snapshot, passage: Passage, now: number): void {
+  show(still: Still, passage: Passage, now: number): void {
     const ms = Math.min(LONGEST_MS, passage.ms * 0.9);
-    this.showing = { snapshot, act: ms >= SHORTEST_MS ? passage.act?.() : undefined, start: now, ms };
+    this.showing = { still, act: ms >= SHORTEST_MS ? passage.act?.() : undefined, start: now, ms };
     this.atRest = false;
   }
 
@@ -57,18 +57,17 @@ export class TravelStage implements Stage {
     const { showing } = this;
     const { atlas } = setting;
     if (!showing || !atlas || (this.atRest && setting === this.drawnFor)) return { changed: false, more: false };
-    const { snapshot, act, start, ms } = showing;
-    const { crowd, size } = snapshot;
+    const { still, act, start, ms } = showing;
+    const { crowd, size } = still;
     const acting = act !== undefined && now < start + ms;
     // Plants go when the animals have reached them.
     const due = !acting || now >= start + ms * EATING_BEGINS;
-    if (setting !== this.drawnFor || (due && snapshot.ground !== this.groundOf?.ground))
-      this.layGround(snapshot, setting);
+    if (setting !== this.drawnFor || (due && still.ground !== this.groundOf?.ground)) this.layGround(still, setting);
     this.drawnFor = setting;
     const scene = acting ? sceneAt(act, size, (now - start) / ms) : stillScene(crowd, size);
     this.poses = scene.poses;
-    this.drawSprites(scene, snapshot, setting, atlas);
-    this.drawLines(scene, snapshot, setting);
+    this.drawSprites(scene, still, setting, atlas);
+    this.drawLines(scene, still, setting);
     this.atRest = !acting;
     return { changed: true, more: acting };
   }
@@ -79,8 +78,8 @@ export class TravelStage implements Stage {
   }
 
   /** The ground is drawn for the sight, pixel for pixel, so it is crisp at any zoom. */
-  private layGround(snapshot: Snapshot, { sight, pixels, ruled }: Setting): void {
-    this.groundOf = snapshot;
+  private layGround(still: Still, { sight, pixels, ruled }: Setting): void {
+    this.groundOf = still;
     if (this.ground?.pen.canvas.width !== pixels) {
       const old = this.ground;
       const pen = canvasOf(pixels);
@@ -88,13 +87,13 @@ export class TravelStage implements Stage {
       this.meadow.texture = this.ground.texture;
       old?.texture.destroy(true);
     }
-    drawGround(this.ground.pen, snapshot, sight, pixels / sight.across, ruled);
+    drawGround(this.ground.pen, still, sight, pixels / sight.across, ruled);
     this.ground.texture.source.update();
     this.meadow.position.set(sight.left, sight.top);
     this.meadow.scale.set(sight.across / pixels);
   }
 
-  private drawSprites(scene: Scene, { model, size, wraps }: Snapshot, setting: Setting, atlas: Atlas): void {
+  private drawSprites(scene: Scene, { model, size, wraps }: Still, setting: Setting, atlas: Atlas): void {
     const { scale, sight, pixels } = setting;
     const { below, figures, above } = this;
     const inSight = (value: number, first: number): boolean => value > first - 2 && value < first + sight.across + 2;
@@ -137,7 +136,7 @@ export class TravelStage implements Stage {
     for (const pool of [below, figures, above]) pool.finish();
   }
 
-  private drawLines(scene: Scene, { size, wraps }: Snapshot, { scale }: Setting): void {
+  private drawLines(scene: Scene, { size, wraps }: Still, { scale }: Setting): void {
     const { lines } = this;
     for (const { across, shot, strength, ...from } of scene.lines) {
       const length = Math.max(Math.abs(across.rows), Math.abs(across.cols));

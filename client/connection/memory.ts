@@ -36,6 +36,15 @@ export function remember(key: string, value: string | undefined): void {
   keepInTab();
 }
 
+/** Undefined if there is none, or if what is there is not JSON. */
+export function recallJson<T>(key: string): T | undefined {
+  try {
+    return JSON.parse(recall(key) ?? 'null') ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
 /** Writes what only this tab remembers into its history entry, and may give that entry another address. */
 export function keepInTab(path?: string): void {
   history.replaceState(storageBlocked ? { [PREFIX]: [...inTab] } : null, '', path);

@@ -1,5 +1,8 @@
-/** Such as "wildlife-Period-2-answers.csv". Only the letters and digits of a user's text are used. */
-export function fileName(parts: readonly (string | null)[], extension: string): string {
-  const words = parts.join(' ').match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
-  return `${['wildlife', ...words].join('-')}.${extension}`;
+/** Only the letters and digits of a user's text are used. */
+export function stemOf(parts: readonly (string | null)[]): string {
+  return ['wildlife', ...(parts.join(' ').match(/[\p{L}\p{M}\p{N}]+/gu) ?? [])].join('-');
 }
+
+/** Such as "wildlife-Period-2-answers.csv". */
+export const fileName = (parts: readonly (string | null)[], extension: string): string =>
+  `${stemOf(parts)}.${extension}`;

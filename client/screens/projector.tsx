@@ -4,7 +4,6 @@ import flag from 'icon:lucide/flag';
 import grid from 'icon:lucide/layout-grid';
 import leave from 'icon:lucide/log-out';
 import qr from 'icon:lucide/qr-code';
-import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { t } from '../../shared/text/message.ts';
@@ -16,19 +15,21 @@ import { rich } from '../controls/rich.ts';
 import { Toasts } from '../controls/toasts.tsx';
 import { BoardView } from '../features/board/board-view.tsx';
 import { Narrator } from '../features/board/narrator.tsx';
-import { selectionIn } from '../features/board/selection.ts';
+import { useExhibit } from '../features/experiment/exhibit-choice.ts';
 import { ChartView } from '../features/figures/chart-view.tsx';
 import { Counts } from '../features/figures/counts.tsx';
 import { LanguageButton } from '../features/language/language.tsx';
 import { projectedIn } from '../features/lessons/projected-question.ts';
 import { Now } from '../features/now/now.tsx';
-import { playersIn, useStage } from '../features/play/part.ts';
+import { useStage } from '../features/play/part.ts';
+import { useResults } from '../features/play/results-choice.ts';
 import { Pace, Tick, Transport } from '../features/playback/transport.tsx';
-import { openTool, showTool } from '../features/room/open-tool.ts';
-import { type RoomClient, useRoom } from '../features/room/room-client.ts';
+import { openTool } from '../features/room/open-tool.ts';
+import { useRoom } from '../features/room/room-client.ts';
 import { Invitation } from '../features/rooms/invitation.tsx';
 import { Wall } from '../features/teams/wall.tsx';
 import { useWallChoice } from '../features/teams/wall-choice.ts';
+import { useExplanations } from '../features/why/projected-explanations.ts';
 import { ToolPanel } from './toolbox.tsx';
 
 const Projected = lazy(async () => (await import('../features/lessons/projected.tsx')).Projected);
@@ -160,54 +161,6 @@ export function Projector(): VNode {
       <Toasts />
     </main>
   );
-}
-
-/** Explains whatever square is pointed at, and gives the space back to the chart and the code when the class moves on. */
-function useExplanations(room: RoomClient): void {
-  const { pointer, view, run } = room;
-  const explain = (square: number | undefined): void => {
-    selectionIn(room).pick(square);
-    showTool(square === undefined ? undefined : 'why');
-  };
-  useEffect(
-    () => explain(undefined),
-    [
-      view.value.controls.playing,
-      view.value.questions.length,
-      view.value.lesson?.step,
-      view.value.classroom.teams.length,
-      run.value.id,
-    ],
-  );
-  useEffect(() => explain(pointer.value?.square), [pointer.value]);
-}
-
-/** New evidence comes up by itself, and gives way when the class moves on. A plot waits while the board plays, or was put away. */
-function useExhibit({ view }: RoomClient): { offered: boolean; exhibit: boolean; setExhibit(shown: boolean): void } {
-  const { exhibits, controls, predicting, lesson, questions } = view.value;
-  const latest = Math.max(exhibits.pool, exhibits.snapshot);
-  const [seen, setSeen] = useState(latest);
-  const [chosen, setExhibit] = useState<boolean | undefined>(undefined);
-  useEffect(() => setExhibit(undefined), [exhibits.snapshot, exhibits.pool > 0]);
-  useEffect(() => {
-    setSeen(latest);
-    setExhibit(undefined);
-  }, [lesson?.step, controls.playing, questions.map(({ id, state }) => id + state).join()]);
-  const offered = latest > 0 && !predicting;
-  return {
-    offered,
-    exhibit: offered && (chosen ?? (latest > seen && (exhibits.snapshot > seen || !controls.playing))),
-    setExhibit,
-  };
-}
-
-/** A round's results come up at its last tick, and go when the board moves from there. */
-function useResults(room: RoomClient): { results: boolean; setResults(shown: boolean): void } {
-  const justOver = useComputed(() => playersIn(room)?.justOver === true).value;
-  const over = useStage(room) === 'over' && !room.view.value.predicting;
-  const [chosen, setResults] = useState<boolean | undefined>(undefined);
-  useEffect(() => setResults(undefined), [justOver, over]);
-  return { results: over && (chosen ?? justOver), setResults };
 }
 
 function toggleFullScreen(): Promise<void> {

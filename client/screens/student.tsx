@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
+import { fullNameOf } from '../../shared/models/terms.ts';
 import { t } from '../../shared/text/message.ts';
 import { Card, Scrolls } from '../controls/card.tsx';
 import { useRoom } from '../features/room/room-client.ts';
 import { FoodWeb } from '../features/rules/food-web.tsx';
-import { fullNameOf } from '../features/worlds/names.ts';
 import { Desk } from './desk.tsx';
 export function StudentScreen(): VNode {
   return (

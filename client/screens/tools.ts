@@ -29,6 +29,9 @@ const GROUPS: Group[] = [
 
 const isEcosystem = ({ model }: RoomClient): boolean => model.value.data !== undefined;
 
+/** It is asked again when the model changes, and not on every tick. */
+const countsEnergy = ({ model, frame }: RoomClient): boolean => model.value && frame.peek().world.energy !== undefined;
+
 const hasOthers = (): boolean => !ALONE;
 
 function hasQuestions({ view }: RoomClient): boolean {
@@ -60,7 +63,10 @@ export const TOOLS: Record<Tool, Offer> = {
   play: { label: t('screens.beOne'), suits: ({ model }) => model.value.playable === true, tells: true },
   rules: { label: t('screens.rules') },
   settings: { label: t('screens.settings'), needs: 'params' },
-  energy: { label: t('common.energy'), suits: isEcosystem },
+  energy: {
+    label: t('common.energy'),
+    suits: countsEnergy,
+  },
   web: { label: t('screens.web'), needs: 'loadBoard', suits: isEcosystem, tells: true },
   disturb: { label: t('screens.disturb'), needs: 'disturb', suits: ({ model }) => model.value.disturbances.length > 0 },
   paint: { label: t('common.paint'), needs: 'paint' },

@@ -58,6 +58,8 @@ export const settingOf = ({ named, label }: Pick<Parameter, 'label' | 'named'>):
 
 export const MAX_SIZE = 2000;
 export const MAX_ROOM_SIZE = 200;
+/** No model holds more pieces than this many times its squares. What a seed produces depends on it. */
+export const MOST_ON_A_SQUARE = 4;
 
 export const SIZE: WholeParameter = {
   key: 'size',

@@ -1,7 +1,8 @@
 // A model's own names. They are data, and stay as the model spells them until they are read.
+import { translated } from '../text/language.ts';
 import { inWords, type Term, term } from '../text/message.ts';
 import { capitalised } from '../text/wording.ts';
-import type { ModelDefinition } from './model.ts';
+import type { Model, ModelDefinition } from './model.ts';
 import type { Preset } from './parameters.ts';
 
 type One = { id: string; name?: string };
@@ -15,3 +16,9 @@ export const pluralTerm = ({ plural, id = plural }: Many): Term => term(`plural.
 /** Such as "Wolf" and "Wolves", in the reader's language. */
 export const singularTitle = (species: One): string => capitalised(inWords(singularTerm(species)));
 export const pluralTitle = (species: Many): string => capitalised(inWords(pluralTerm(species)));
+
+type Named = Pick<Model, 'name'>;
+
+/** Such as "The Plain", and "Plain". */
+export const fullNameOf = ({ name }: Named): string => capitalised(translated(name));
+export const titleOf = ({ name }: Named): string => translated(name.replace(/^the /, ''));

@@ -2,9 +2,15 @@
 
 import { dequal } from 'dequal/lite';
 import { item } from '../item.ts';
-import { ANIMALS_PER_SQUARE } from '../models/ecosystem/traits.ts';
 import type { Model } from '../models/model.ts';
-import { MAX_ROOM_SIZE, type Params, parameterNamed, settingOf, type WholeParameter } from '../models/parameters.ts';
+import {
+  MAX_ROOM_SIZE,
+  MOST_ON_A_SQUARE,
+  type Params,
+  parameterNamed,
+  settingOf,
+  type WholeParameter,
+} from '../models/parameters.ts';
 import { resolveParams } from '../models/setup.ts';
 import { pluralTerm } from '../models/terms.ts';
 import { type Argument, type Message, message } from '../text/message.ts';
@@ -18,7 +24,7 @@ export const MOST_VALUES = 10;
 export const MOST_REPEATS = 100;
 export const MOST_TICKS = 100_000;
 
-const MOST_OF_A_SPECIES = ANIMALS_PER_SQUARE * MAX_ROOM_SIZE ** 2;
+const MOST_OF_A_SPECIES = MOST_ON_A_SQUARE * MAX_ROOM_SIZE ** 2;
 
 /** A difference is claimed if luck would make one as large less often than this. */
 const RARE = 0.05;

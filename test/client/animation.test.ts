@@ -3,7 +3,7 @@ import { sceneAt } from '../../client/board/choreography.ts';
 import { onBoard, placesOf } from '../../client/board/edges.ts';
 import { FlashGate } from '../../client/board/flash-gate.ts';
 import { FrameQueue } from '../../client/board/frame-queue.ts';
-import { shareChanged, snapshotOf } from '../../client/board/snapshot.ts';
+import { shareChanged, stillOf } from '../../client/board/still.ts';
 import { foodChain, plain } from '../../shared/library.ts';
 
 const journey = (from, rows, cols, extra) => ({
@@ -90,9 +90,9 @@ test('small changes cannot add up to three large ones in a second, and the least
 test('a small change is a large one to someone zoomed in on it', () => {
   const world = plain.start({ seed: 1, params: { size: 50 } });
   world.paint([0], 0);
-  const before = snapshotOf(plain, world);
+  const before = stillOf(plain, world);
   world.paint([0], 1);
-  const shares = [WHOLE, { ...WHOLE, across: 2 }].map((sight) => shareChanged(before, snapshotOf(plain, world), sight));
+  const shares = [WHOLE, { ...WHOLE, across: 2 }].map((sight) => shareChanged(before, stillOf(plain, world), sight));
   expect(shares).toEqual([1 / 2500, 1 / 4]);
 });
 
@@ -114,9 +114,9 @@ test('when ticks are held back, each animal glides from where it was shown to wh
     queue.offer({ model: foodChain, world, stepped: true }, PLAYING);
     expect(queue.take(tick * 50, WHOLE)).toBeUndefined();
   }
-  const { snapshot, passage } = queue.take(500, WHOLE);
-  expect(placed(passage.act(), 0)).toEqual(standing(first.snapshot));
-  expect(placed(passage.act(), 1)).toEqual(standing(snapshot));
+  const { still, passage } = queue.take(500, WHOLE);
+  expect(placed(passage.act(), 0)).toEqual(standing(first.still));
+  expect(placed(passage.act(), 1)).toEqual(standing(still));
 });
 
 test('a board that has come back as it was is not faded into itself, even after a change was held back', () => {

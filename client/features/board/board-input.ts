@@ -3,6 +3,7 @@ import { clamp } from '../../../shared/clamp.ts';
 import { MOST_SQUARES_PAINTED } from '../../../shared/protocol/constants.ts';
 import type { Camera } from '../../board/camera.ts';
 import type { Sight } from '../../board/sight.ts';
+import { ARROWS } from '../../controls/arrow-keys.ts';
 import { brushInHand } from '../paint/brush.ts';
 import { atTheControls } from '../play/part.ts';
 import { squareWanted } from '../questions/squares.ts';
@@ -12,12 +13,6 @@ import { selectionIn } from './selection.ts';
 
 /** A press that moves further than this is a pan, not a tap. */
 const TAP_PIXELS = 8;
-export const ARROWS: Record<string, [rows: number, cols: number]> = {
-  ArrowUp: [-1, 0],
-  ArrowDown: [1, 0],
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
-};
 const ZOOMS: Record<string, number> = { '+': 1.5, '=': 1.5, '-': 1 / 1.5, '0': 0 };
 
 /** Turns taps, strokes and keys on the board into selections and paint. The camera takes pans and zooms itself. */

@@ -10,8 +10,17 @@ export function BatchStatus<About>({ batch }: { batch: Batch<About> }): VNode | 
   if (!progress || progress.stage === 'done') return null;
   const { stage, trials, tasks, expectedMs } = progress;
   const minutes = t('common.minutes', { count: Math.ceil(expectedMs / 60_000) });
-  if (stage === 'too-long') return <Fault text={t('experiment.tooLargeDevice', { minutes })} />;
   const cancel = <Button onClick={() => batch.cancel()}>{t('common.cancel')}</Button>;
+  if (stage === 'too-long') {
+    return (
+      <div class="row">
+        <div class="grow">
+          <Fault text={t('experiment.tooLargeDevice', { minutes })} />
+        </div>
+        {cancel}
+      </div>
+    );
+  }
   if (stage === 'long') {
     return (
       <div class="news row" role="alert">

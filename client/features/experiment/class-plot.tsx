@@ -1,5 +1,6 @@
 import table from 'icon:lucide/table';
 import type { VNode } from 'preact';
+import { fullNameOf } from '../../../shared/models/terms.ts';
 import type { Figure, PoolPlot } from '../../../shared/protocol/evidence.ts';
 import { inWords, t } from '../../../shared/text/message.ts';
 import { Fitted } from '../../chart/fitted.tsx';
@@ -9,7 +10,6 @@ import { fileName } from '../../controls/file-name.ts';
 import { Allowed } from '../room/allowed.tsx';
 import { download, useFetched } from '../room/fetching.ts';
 import { useRoom } from '../room/room-client.ts';
-import { fullNameOf } from '../worlds/names.ts';
 import { dotFigure, keyOf } from './dot-figure.ts';
 
 /** Told apart by colour-blind eyes too. Series also stand side by side, in the order of the legend. */

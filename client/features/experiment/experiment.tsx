@@ -101,7 +101,7 @@ export function Experiment(): VNode {
           <p class="hint">{t('experiment.eachRunStarts')}</p>
         </div>
       )}
-      <BatchStatus batch={batch} />
+      {progress && <BatchStatus batch={batch} />}
       {progress?.stage === 'done' && !dequal(progress.about.plan, plan) && (
         <p class="hint">
           <b>{t('experiment.theseResultsEarlier')}</b> {t('experiment.runAgainOne')}

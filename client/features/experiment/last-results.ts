@@ -3,7 +3,7 @@
 import { MODELS } from '../../../shared/models/index.ts';
 import { modelOf } from '../../../shared/models/lookup.ts';
 import { tasksOf } from '../../../shared/runs/experiment.ts';
-import { recall, remember } from '../../connection/memory.ts';
+import { recallJson, remember } from '../../connection/memory.ts';
 import type { Progress } from './batch.ts';
 import type { Planned } from './plan.ts';
 
@@ -12,9 +12,7 @@ export function keepResults({ about: { model: _, ...about }, trials }: Progress<
 }
 
 export function lastResults(): Progress<Planned> | undefined {
-  const kept: { about: Omit<Planned, 'model'>; trials: Progress<Planned>['trials'] } | null = JSON.parse(
-    recall('results') ?? 'null',
-  );
+  const kept = recallJson<{ about: Omit<Planned, 'model'>; trials: Progress<Planned>['trials'] }>('results');
   if (!kept) return undefined;
   const { about, trials } = kept;
   const model = modelOf(MODELS, about.design.base);

@@ -1,6 +1,7 @@
 // The sentence that a student fills in, and the experiment that it makes.
 
 import { signal } from '@preact/signals';
+import { clamp } from '../../../shared/clamp.ts';
 import type { Model } from '../../../shared/models/model.ts';
 import { largest, MAX_ROOM_SIZE, type Params, type WholeParameter } from '../../../shared/models/parameters.ts';
 import { pluralTerm } from '../../../shared/models/terms.ts';
@@ -18,7 +19,7 @@ import {
 import { t } from '../../../shared/text/message.ts';
 import type { NumberRange } from '../../../shared/text/numbers.ts';
 import { asTyped } from '../../../shared/text/wording.ts';
-import { recall, remember } from '../../connection/memory.ts';
+import { recallJson, remember } from '../../connection/memory.ts';
 import { numberIn } from '../../controls/whole-number.tsx';
 import type { RoomClient } from '../room/room-client.ts';
 
@@ -48,7 +49,7 @@ export interface Planned {
   design: Required<Design>;
 }
 
-const typed = signal<Plan | undefined>(JSON.parse(recall('experiment') ?? 'null') ?? undefined);
+const typed = signal(recallJson<Plan>('experiment'));
 
 export function setPlan(plan: Plan): void {
   typed.value = plan;
@@ -62,12 +63,10 @@ export function rangeAround(parameter: WholeParameter, params: Params): Pick<Pla
   const now = Number(params[parameter.key]);
   const within = (value: number): string =>
     asTyped(
-      Math.max(
+      clamp(
+        parameter.fractional ? Number(value.toFixed(2)) : Math.round(value),
         parameter.min,
-        Math.min(
-          largest(parameter, MAX_ROOM_SIZE),
-          parameter.fractional ? Number(value.toFixed(2)) : Math.round(value),
-        ),
+        largest(parameter, MAX_ROOM_SIZE),
       ),
     );
   return { key: parameter.key, from: within(now / 2), to: within(Math.max(now * 1.5, now + 4 * Number(now < 1))) };
@@ -98,8 +97,8 @@ function firstSeed({ team, code, view }: RoomClient): number {
 
 /** Throws what is wrong with it. Its runs start on random boards, with the room's present settings. */
 export function designFrom(room: RoomClient, plan: Plan): Planned {
-  const { model, run, params: present } = room.frame.value;
-  const params = { ...present, ...room.view.value.controls.pending };
+  const { model, run } = room.frame.value;
+  const params = room.chosenParams.value;
   const { key, measure } = plan;
   const parameter = numericOf(model).find((one) => one.key === key) as WholeParameter;
   const read = (blank: Blank, range: NumberRange): number => {

@@ -1,22 +1,8 @@
 import type { VNode } from 'preact';
-import type { FeedEntry, Identity } from '../../../shared/protocol/view.ts';
+import type { FeedEntry } from '../../../shared/protocol/view.ts';
 import { inWords, t } from '../../../shared/text/message.ts';
 import { useRoom } from '../room/room-client.ts';
-export function Who({ who }: { who: Identity | null }): VNode {
-  return (
-    <>
-      <bdi class="who" style={{ '--who': who?.colour }}>
-        {who?.name ?? t('common.someone')}
-      </bdi>
-      {who?.host && (
-        <>
-          {' '}
-          <span class="badge">{t('activity.host')}</span>
-        </>
-      )}
-    </>
-  );
-}
+import { Who } from '../room/who.tsx';
 
 export function FeedLine({ entry }: { entry: FeedEntry }): VNode {
   return (

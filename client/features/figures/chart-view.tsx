@@ -20,11 +20,6 @@ import { heldTick, hiddenSpecies, hoveredTick, readTick, stopReading } from './r
 
 const REDRAW_MS = 120;
 
-/** On a small screen an open tool takes the chart's place, and so must give it back. */
-export function revealChart(): void {
-  if (!document.querySelector('.plot')?.clientHeight) showTool(undefined);
-}
-
 export function ChartView(): VNode {
   const room = useRoom();
   const holder = useRef<HTMLDivElement>(null);

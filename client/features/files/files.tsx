@@ -7,17 +7,17 @@ import { writeGrid } from '../../../shared/grids/write.ts';
 import { t } from '../../../shared/text/message.ts';
 import { drawBoard } from '../../board/artwork.ts';
 import { canvasOf } from '../../board/pen.ts';
-import { snapshotOf } from '../../board/snapshot.ts';
+import { stillOf } from '../../board/still.ts';
 import { Button } from '../../controls/button.tsx';
 import { Section } from '../../controls/fields.tsx';
+import { FilePicker } from '../../controls/file-picker.tsx';
 import { save } from '../../controls/save.ts';
 import { complain } from '../../controls/toasts.tsx';
-import { download } from '../room/fetching.ts';
+import { download, downloadName } from '../room/fetching.ts';
 import { type RoomClient, useRoom } from '../room/room-client.ts';
-import { downloadName } from '../runs/download-name.ts';
 import { RunSharing } from '../runs/run-sharing.tsx';
 import { openRun, stagedRun } from './loading.ts';
-import { FilePicker, StagedFile } from './pickers.tsx';
+import { StagedFile } from './staged-file.tsx';
 
 const PICTURE_PIXELS = 2000;
 
@@ -68,6 +68,6 @@ function savePicture(room: RoomClient): void {
   const side = clamp(Math.floor(PICTURE_PIXELS / world.size), 16, 160);
   const pen = canvasOf(world.size * side);
   const name = boardName(room, 'png');
-  drawBoard(pen, snapshotOf(model, world), side);
+  drawBoard(pen, stillOf(model, world), side);
   pen.canvas.toBlob(async (blob) => (blob ? save(await name, blob) : complain(t('common.noPicture'))));
 }

@@ -4,10 +4,11 @@ import { GIVEN_MODELS } from '../../../shared/models/given.ts';
 import { t } from '../../../shared/text/message.ts';
 import { Button } from '../../controls/button.tsx';
 import { Fault } from '../../controls/fields.tsx';
+import { FilePicker } from '../../controls/file-picker.tsx';
 import { Allowed } from '../room/allowed.tsx';
 import { useRoom } from '../room/room-client.ts';
 import { boardFault, boardText, loadBoard, stagedBoard } from './loading.ts';
-import { FilePicker, StagedFile } from './pickers.tsx';
+import { StagedFile } from './staged-file.tsx';
 
 const SAMPLES = GIVEN_MODELS.flatMap(({ samples }) => samples);
 

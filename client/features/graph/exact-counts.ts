@@ -3,7 +3,6 @@
 import { signal } from '@preact/signals';
 import { item } from '../../../shared/item.ts';
 import { MOST_COUNTS } from '../../../shared/protocol/constants.ts';
-import type { Run } from '../../../shared/runs/run.ts';
 import { requestOfRoom } from '../../connection/api.ts';
 import type { Frame } from '../../connection/replica.ts';
 import type { RoomClient } from '../room/room-client.ts';
@@ -18,10 +17,6 @@ export async function fetchCounts(code: string, run: number, from: number): Prom
     more = page.length > MOST_COUNTS;
   }
   return rows;
-}
-
-export async function fetchRun(code: string, run: number): Promise<Run> {
-  return (await requestOfRoom(code, `runs/${run}`)).json();
 }
 
 const RETRY_MS = 1000;

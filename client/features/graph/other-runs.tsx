@@ -7,9 +7,9 @@ import { differencesOf } from '../../../shared/runs/differences.ts';
 import { inWords, t } from '../../../shared/text/message.ts';
 import { Button } from '../../controls/button.tsx';
 import { complain, reasonFor } from '../../controls/toasts.tsx';
-import { useFetched } from '../room/fetching.ts';
+import { fetchRun, useFetched } from '../room/fetching.ts';
 import { useRoom } from '../room/room-client.ts';
-import { fetchCounts, fetchRun } from './exact-counts.ts';
+import { fetchCounts } from './exact-counts.ts';
 import type { Laid } from './figures.ts';
 
 const MOST_OTHERS = 3;

@@ -1,6 +1,7 @@
 import { translated } from '../../../shared/text/language.ts';
 import { t } from '../../../shared/text/message.ts';
 import { ALONE } from '../../connection/paths.ts';
+import { FilePicker } from '../../controls/file-picker.tsx';
 import './lessons.css';
 import back from 'icon:lucide/arrow-left';
 import pencil from 'icon:lucide/pencil';
@@ -14,7 +15,6 @@ import { readOpening } from '../../../shared/runs/opening.ts';
 import { Button, ConfirmButton } from '../../controls/button.tsx';
 import { Fault, Section } from '../../controls/fields.tsx';
 import { reasonFor } from '../../controls/toasts.tsx';
-import { FilePicker } from '../files/pickers.tsx';
 import { useRoom } from '../room/room-client.ts';
 import { gallery } from '../worlds/open-gallery.ts';
 import { Picture } from '../worlds/picture.tsx';

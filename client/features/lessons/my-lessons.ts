@@ -2,7 +2,7 @@
 
 import { signal } from '@preact/signals';
 import type { Lesson } from '../../../shared/lessons/lesson.ts';
-import { recall, remember } from '../../connection/memory.ts';
+import { recall, recallJson, remember } from '../../connection/memory.ts';
 import { showTool } from '../room/open-tool.ts';
 
 export interface Written {
@@ -11,7 +11,7 @@ export interface Written {
   room?: string;
 }
 
-const stored = (): Record<string, Written> => JSON.parse(recall('lessons') ?? '{}');
+const stored = (): Record<string, Written> => recallJson('lessons') ?? {};
 
 export const myLessons = signal(stored());
 export const writing = signal(recall('writing'));

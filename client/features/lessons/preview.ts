@@ -3,13 +3,12 @@
 import type { Lesson } from '../../../shared/lessons/lesson.ts';
 import { t } from '../../../shared/text/message.ts';
 import { request } from '../../connection/api.ts';
-import { recall, remember } from '../../connection/memory.ts';
+import { recallJson, remember } from '../../connection/memory.ts';
 import { roomPath } from '../../connection/paths.ts';
 import { leaveFor } from '../../controls/press.ts';
 import type { RoomClient } from '../room/room-client.ts';
 
-const stored = (): { code: string; hostKey: string; from: string } | undefined =>
-  JSON.parse(recall('preview') ?? 'null') ?? undefined;
+const stored = (): { code: string; hostKey: string; from: string } | undefined => recallJson('preview');
 
 export const isPreview = ({ classCode }: RoomClient): boolean => stored()?.code === classCode;
 

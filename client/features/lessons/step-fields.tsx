@@ -13,6 +13,7 @@ import {
 } from '../../../shared/lessons/lesson.ts';
 import { MODELS } from '../../../shared/models/index.ts';
 import type { Model } from '../../../shared/models/model.ts';
+import { fullNameOf, titleOf } from '../../../shared/models/terms.ts';
 import { FASTEST, USUAL_SPEED } from '../../../shared/protocol/constants.ts';
 import { readOpening } from '../../../shared/runs/opening.ts';
 import { translated } from '../../../shared/text/language.ts';
@@ -25,7 +26,6 @@ import { disturbancesOf } from '../disturb/choices.ts';
 import { RoundFields, usualRound } from '../play/round-fields.tsx';
 import { NEW_QUESTION, QuestionFields } from '../questions/question-fields.tsx';
 import { useRoom } from '../room/room-client.ts';
-import { fullNameOf, titleOf } from '../worlds/names.ts';
 import { WAYS } from './notes.tsx';
 import { worldOnScreen } from './opening.ts';
 

@@ -8,11 +8,11 @@ import { t } from '../../../shared/text/message.ts';
 import { Button, ConfirmButton } from '../../controls/button.tsx';
 import { useDraft } from '../../controls/draft.ts';
 import { DraftInput, Fault, Section } from '../../controls/fields.tsx';
-import { Who } from '../feed/feed.tsx';
 import { Allowed } from '../room/allowed.tsx';
 import { useFetched } from '../room/fetching.ts';
 import { useRoom } from '../room/room-client.ts';
 import { nameOfTeam } from '../room/team-name.ts';
+import { Who } from '../room/who.tsx';
 
 export function People(): VNode {
   const { people, you } = useRoom().view.value;

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { t } from '../../../shared/text/message.ts';
-import { Who } from '../feed/feed.tsx';
 import { useRoom } from '../room/room-client.ts';
 import { nameOfTeam } from '../room/team-name.ts';
+import { Who } from '../room/who.tsx';
 /** Who is here, and in which team, at a glance. */
 export function Presence(): VNode {
   const { people, classroom, you } = useRoom().view.value;

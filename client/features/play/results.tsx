@@ -1,7 +1,6 @@
-import { pluralTitle, singularTitle } from '../../../shared/models/terms.ts';
+import { fullNameOf, pluralTitle, singularTitle } from '../../../shared/models/terms.ts';
 import { t } from '../../../shared/text/message.ts';
 import { rich } from '../../controls/rich.ts';
-import { fullNameOf } from '../worlds/names.ts';
 import './round.css';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { isPrediction, type Question } from '../../../shared/lessons/question.ts';
 import { inWords, t } from '../../../shared/text/message.ts';
-import { recall, remember } from '../../connection/memory.ts';
+import { recallJson, remember } from '../../connection/memory.ts';
 import { Button } from '../../controls/button.tsx';
 import { Fault, Switch } from '../../controls/fields.tsx';
 import { Allowed } from '../room/allowed.tsx';
@@ -11,7 +11,7 @@ import { showTool } from '../room/open-tool.ts';
 import { useRoom } from '../room/room-client.ts';
 import { finished, NEW_QUESTION, QuestionFields } from './question-fields.tsx';
 
-const draft = signal<Question>(JSON.parse(recall('question') ?? 'null') ?? NEW_QUESTION);
+const draft = signal<Question>(recallJson('question') ?? NEW_QUESTION);
 
 function setQuestion(question: Question): void {
   draft.value = question;

@@ -4,13 +4,13 @@ import { signal } from '@preact/signals';
 import type { AnswerValue } from '../../../shared/lessons/question.ts';
 import type { Snapshot } from '../../../shared/protocol/evidence.ts';
 import { inWords } from '../../../shared/text/message.ts';
-import { recall, remember } from '../../connection/memory.ts';
+import { recallJson, remember } from '../../connection/memory.ts';
 import type { RoomClient } from '../room/room-client.ts';
 
 const SEND_AFTER_MS = 2500;
 const MOST_KEPT = 40;
 
-const stored = (): Record<string, AnswerValue> => JSON.parse(recall('answers') ?? '{}');
+const stored = (): Record<string, AnswerValue> => recallJson('answers') ?? {};
 const local = signal(stored());
 const timers = new Map<number, ReturnType<typeof setTimeout>>();
 
@@ -21,19 +21,21 @@ function keep({ classCode }: RoomClient, id: number, value: AnswerValue | undefi
   remember('answers', JSON.stringify(local.value));
 }
 
-const attachments = signal<Record<string, number>>(JSON.parse(recall('attachments') ?? '{}'));
+const storedAttachments = (): Record<string, number> => recallJson('attachments') ?? {};
+const attachments = signal(storedAttachments());
 
 /** The id of the snapshot that waits to go with an answer, and the way to choose another. */
 export function attachmentFor(
   { classCode }: RoomClient,
   id: number,
 ): [number | undefined, (chosen: number | undefined) => void] {
-  const { [`${classCode} ${id}`]: waiting, ...others } = attachments.value;
+  const key = `${classCode} ${id}`;
   const choose = (chosen: number | undefined): void => {
-    attachments.value = chosen === undefined ? others : { ...others, [`${classCode} ${id}`]: chosen };
+    const { [key]: _, ...others } = storedAttachments();
+    attachments.value = chosen === undefined ? others : { ...others, [key]: chosen };
     remember('attachments', JSON.stringify(attachments.value));
   };
-  return [waiting, choose];
+  return [attachments.value[key], choose];
 }
 
 export function draftOf({ classCode, view }: RoomClient, id: number): AnswerValue | undefined {

@@ -1,6 +1,9 @@
 import { useEffect, useState } from 'preact/hooks';
+import type { RunListing } from '../../../shared/protocol/view.ts';
+import type { Run } from '../../../shared/runs/run.ts';
 import { t } from '../../../shared/text/message.ts';
 import { requestOfRoom } from '../../connection/api.ts';
+import { stemOf } from '../../controls/file-name.ts';
 import { save } from '../../controls/save.ts';
 import { attempt, reasonFor } from '../../controls/toasts.tsx';
 import { type RoomClient, useRoom } from './room-client.ts';
@@ -23,4 +26,15 @@ export function useFetched<T>(path: string, version: unknown): { data?: T; fault
 
 export function download({ code }: RoomClient, path: string, name: Promise<string>): Promise<void> {
   return attempt(async () => save(await name, await (await requestOfRoom(code, path)).blob()));
+}
+
+export async function fetchRun(code: string, run: number): Promise<Run> {
+  return (await requestOfRoom(code, `runs/${run}`)).json();
+}
+
+/** Such as `wildlife-CODE-run-3-no-foxes-populations.csv`. The run's name is left out if it cannot be had just now. */
+export async function downloadName({ code, live }: RoomClient, run: number, ending: string): Promise<string> {
+  const listing = async (): Promise<RunListing[]> => (await requestOfRoom(code, 'runs')).json();
+  const runs = live.value ? await listing().catch(() => []) : [];
+  return stemOf([code, 'run', String(run), runs.find(({ id }) => id === run)?.name ?? null]) + ending;
 }

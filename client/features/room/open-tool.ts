@@ -29,3 +29,8 @@ export const openTool = roomSignal<Tool | undefined>(() => undefined);
 export function showTool(tool: Tool | undefined): void {
   openTool.value = tool;
 }
+
+/** On a small screen an open tool takes the chart's place, and so must give it back. */
+export function revealChart(): void {
+  if (!document.querySelector('.plot')?.clientHeight) showTool(undefined);
+}

@@ -49,6 +49,8 @@ export class RoomClient {
   /** These change far less often than the frame, so what reads only them is not rendered on every tick. */
   readonly model = computed(() => this.frame.value.model);
   readonly params = computed(() => this.frame.value.params);
+  /** Those in force, and those that wait for the next start. */
+  readonly chosenParams = computed(() => ({ ...this.params.value, ...this.view.value.controls.pending }));
   readonly run = computed(() => this.frame.value.run);
   readonly tick = computed(() => this.frame.value.tick);
   readonly team = computed(() => this.view.value.classroom.teams.find(({ code }) => code === this.code));

@@ -1,6 +1,6 @@
 import plus from 'icon:lucide/plus';
+import { dequal } from 'dequal/lite';
 import type { VNode } from 'preact';
-import { presetOf } from '../../../shared/models/setup.ts';
 import { t } from '../../../shared/text/message.ts';
 import { createRoom } from '../../connection/api.ts';
 import { Button } from '../../controls/button.tsx';
@@ -15,7 +15,8 @@ export function NewRoomButton(): VNode {
   const create = async (): Promise<void> => {
     const model = room.model.value;
     const day = describeDate(Date.now());
-    const preset = model.data && presetOf(model, room.params.value)?.id;
+    // A web that someone made is no preset, so the new room gets the first that is.
+    const preset = model.data && model.presets.find(({ data }) => dequal(data, model.data?.value))?.id;
     await leaveFor(await createRoom(JSON.stringify({ model: model.id, preset, name: t('rooms.roomOfDay', { day }) })));
   };
   return (

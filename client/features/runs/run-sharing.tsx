@@ -7,9 +7,8 @@ import { t } from '../../../shared/text/message.ts';
 import { Button } from '../../controls/button.tsx';
 import { CopyLink } from '../../controls/copy-link.tsx';
 import { Allowed } from '../room/allowed.tsx';
-import { download } from '../room/fetching.ts';
+import { download, downloadName } from '../room/fetching.ts';
 import { type RoomClient, useRoom } from '../room/room-client.ts';
-import { downloadName } from './download-name.ts';
 
 export function saveRunFile(room: RoomClient, run: number): Promise<void> {
   const shown = room.run.value.id === run ? `?tick=${room.tick.value}` : '';

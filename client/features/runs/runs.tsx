@@ -6,6 +6,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { GIVEN_MODELS } from '../../../shared/models/given.ts';
 import { lineupOf, modelNamed } from '../../../shared/models/lookup.ts';
+import { fullNameOf } from '../../../shared/models/terms.ts';
 import { LONGEST_RUN_NAME, RUNS_KEPT } from '../../../shared/protocol/constants.ts';
 import type { RunListing } from '../../../shared/protocol/view.ts';
 import { inWords, t } from '../../../shared/text/message.ts';
@@ -14,11 +15,10 @@ import { Button, ConfirmButton } from '../../controls/button.tsx';
 import { useDraft } from '../../controls/draft.ts';
 import { DraftInput, Fault } from '../../controls/fields.tsx';
 import { describeDate } from '../../controls/locale.ts';
-import { revealChart } from '../figures/chart-view.tsx';
 import { Allowed } from '../room/allowed.tsx';
 import { useFetched } from '../room/fetching.ts';
+import { revealChart } from '../room/open-tool.ts';
 import { useRoom } from '../room/room-client.ts';
-import { fullNameOf } from '../worlds/names.ts';
 import { RunSharing } from './run-sharing.tsx';
 
 export function Runs(): VNode {

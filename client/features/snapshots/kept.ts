@@ -2,7 +2,7 @@
 
 import { signal } from '@preact/signals';
 import type { Snapshot } from '../../../shared/protocol/evidence.ts';
-import { recall, remember } from '../../connection/memory.ts';
+import { recallJson, remember } from '../../connection/memory.ts';
 
 export const MOST_KEPT = 20;
 
@@ -10,7 +10,7 @@ export interface Kept extends Snapshot {
   id: number;
 }
 
-const stored = (): Kept[] => JSON.parse(recall('snapshots') ?? '[]');
+const stored = (): Kept[] => recallJson('snapshots') ?? [];
 
 export const kept = signal(stored());
 

@@ -1,7 +1,7 @@
 import { GIVEN_MODELS } from '../../../shared/models/given.ts';
 import { pluralTerm } from '../../../shared/models/terms.ts';
 import { t } from '../../../shared/text/message.ts';
-import type { Cast } from '../../board/snapshot.ts';
+import type { Cast } from '../../board/still.ts';
 import '../../board/palette-art.ts';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';

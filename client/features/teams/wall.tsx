@@ -8,7 +8,7 @@ import { speciesOfSign } from '../../../shared/protocol/thumbnail.ts';
 import type { Team } from '../../../shared/protocol/view.ts';
 import { t } from '../../../shared/text/message.ts';
 import { drawBoard, drawColours, hasTravellers } from '../../board/artwork.ts';
-import { placedIn } from '../../board/snapshot.ts';
+import { placedIn } from '../../board/still.ts';
 import { Icon } from '../../controls/icon.tsx';
 import { useRoom } from '../room/room-client.ts';
 import { nameOfTeam } from '../room/team-name.ts';

@@ -16,6 +16,7 @@ import { start } from './draft.ts';
 /** It lives outside the panel, so that it goes on while other tools are used. `edition` tells which web it is for. */
 export const search = roomSignal<{ edition: string; web: Ecosystem; report: BalanceReport } | undefined>(
   () => undefined,
+  stop,
 );
 
 let worker: Worker | undefined;

@@ -9,7 +9,7 @@ import { groundCode } from '../../../shared/models/scene.ts';
 import { pluralTerm } from '../../../shared/models/terms.ts';
 import { MAIN } from '../../../shared/protocol/codes.ts';
 import { t } from '../../../shared/text/message.ts';
-import { recall, remember } from '../../connection/memory.ts';
+import { recallJson, remember } from '../../connection/memory.ts';
 import { currentRoute } from '../../connection/paths.ts';
 import { reasonFor } from '../../controls/toasts.tsx';
 import type { RoomClient } from '../room/room-client.ts';
@@ -24,7 +24,7 @@ interface Draft {
 }
 
 const key = (): string => `web ${currentRoute().replace(`/r/${MAIN}`, '/')}`;
-const stored = roomSignal<Draft | undefined>(() => JSON.parse(recall(key()) ?? 'null') ?? undefined);
+const stored = roomSignal(() => recallJson<Draft>(key()));
 
 export const ownDraft = stored as ReadonlySignal<Draft | undefined>;
 
@@ -54,8 +54,8 @@ export const checkedDraft = computed((): { web?: Ecosystem; fault?: string } => 
 });
 
 /** The room's own web, with its present numbers and those that wait. */
-export function roomsWeb({ model, params, view }: RoomClient): Ecosystem {
-  return withParams(model.value.data?.value as Ecosystem, { ...params.value, ...view.value.controls.pending });
+export function roomsWeb({ model, chosenParams }: RoomClient): Ecosystem {
+  return withParams(model.value.data?.value as Ecosystem, chosenParams.value);
 }
 
 /** The same, with a map of any water and barriers that have been painted. */

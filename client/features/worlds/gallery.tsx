@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { MODELS } from '../../../shared/models/index.ts';
 import { presetOf } from '../../../shared/models/setup.ts';
+import { fullNameOf, titleOf } from '../../../shared/models/terms.ts';
 import { translated } from '../../../shared/text/language.ts';
 import { t } from '../../../shared/text/message.ts';
 import { Button } from '../../controls/button.tsx';
 import { usePress } from '../../controls/press.ts';
 import { Allowed } from '../room/allowed.tsx';
 import { useRoom } from '../room/room-client.ts';
-import { fullNameOf, titleOf } from './names.ts';
 import { gallery } from './open-gallery.ts';
 import { Picture } from './picture.tsx';
 

@@ -2,11 +2,11 @@ import more from 'icon:lucide/chevron-down';
 import globe from 'icon:lucide/earth';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { titleOf } from '../../../shared/models/terms.ts';
 import { t } from '../../../shared/text/message.ts';
 import { Button } from '../../controls/button.tsx';
 import { Icon } from '../../controls/icon.tsx';
 import { useRoom } from '../room/room-client.ts';
-import { titleOf } from './names.ts';
 import { gallery } from './open-gallery.ts';
 
 /** Names the room's world, and opens the gallery for anyone who may change it. */

@@ -1,13 +1,13 @@
 // Every number that a species has: its range, for files and fields alike, and its wording.
 
 import { t } from '../../text/message.ts';
-import { MAX_SIZE } from '../parameters.ts';
+import { MAX_SIZE, MOST_ON_A_SQUARE } from '../parameters.ts';
 import type { AnimalTraits } from './web.ts';
 
 export const CROWDING_REACH = 3;
 
 /** No animal is born while the board holds this many for each square. */
-export const ANIMALS_PER_SQUARE = 4;
+export const ANIMALS_PER_SQUARE = MOST_ON_A_SQUARE;
 
 export interface Trait {
   help: string;

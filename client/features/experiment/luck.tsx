@@ -19,12 +19,11 @@ import { rich } from '../../controls/rich.ts';
 import { save } from '../../controls/save.ts';
 import { attempt } from '../../controls/toasts.tsx';
 import { NumberInput, numberIn } from '../../controls/whole-number.tsx';
-import { Batch, type Progress } from '../experiment/batch.ts';
-import { BatchStatus } from '../experiment/batch-status.tsx';
-import { fetchRun } from '../graph/exact-counts.ts';
+import { downloadName, fetchRun } from '../room/fetching.ts';
 import { useRoom } from '../room/room-client.ts';
 import { roomSignal } from '../room/room-signal.ts';
-import { downloadName } from '../runs/download-name.ts';
+import { Batch, type Progress } from './batch.ts';
+import { BatchStatus } from './batch-status.tsx';
 
 const USUAL_TICKS = 100;
 
@@ -35,7 +34,10 @@ interface About {
   edition: string;
 }
 
-const batches = roomSignal(() => new Batch<About>());
+const batches = roomSignal(
+  () => new Batch<About>(),
+  (batch) => batch.cancel(),
+);
 
 export function Luck(): VNode {
   const room = useRoom();

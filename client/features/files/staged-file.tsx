@@ -1,27 +1,9 @@
-import upload from 'icon:lucide/upload';
 import type { Signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useRef } from 'preact/hooks';
 import { t } from '../../../shared/text/message.ts';
 import { Button } from '../../controls/button.tsx';
 import { rich } from '../../controls/rich.ts';
 import type { Staged } from './loading.ts';
-
-export function FilePicker({ onPick, children }: { onPick(file: File): Promise<void>; children: string }): VNode {
-  const picker = useRef<HTMLInputElement>(null);
-  const pick = async (input: HTMLInputElement): Promise<void> => {
-    if (input.files?.[0]) await onPick(input.files[0]);
-    input.value = '';
-  };
-  return (
-    <>
-      <Button icon={upload} onClick={() => picker.current?.click()}>
-        {children}
-      </Button>
-      <input ref={picker} type="file" hidden onChange={({ currentTarget }) => pick(currentTarget)} />
-    </>
-  );
-}
 
 interface StagedFileProps {
   staged: Signal<Staged | undefined>;

@@ -12,7 +12,7 @@ export interface Cast {
 }
 
 /** A board as it was at one moment. A world changes in place, so the picture cannot be redrawn from it later. */
-export interface Snapshot {
+export interface Still {
   model: Cast;
   size: number;
   travels: boolean;
@@ -28,7 +28,7 @@ export function placedIn(pieces: Pieces): Placed[] {
   return pieces.flatMap((piece, square) => (piece ? { piece, square } : []));
 }
 
-export function snapshotOf(model: Cast, world: World): Snapshot {
+export function stillOf(model: Cast, world: World): Still {
   const { size, wraps = false } = world;
   const pieces = Array.from({ length: size ** 2 }, (_, square) => world.pieceAt(square));
   const travels = world.motion !== undefined;
@@ -37,7 +37,7 @@ export function snapshotOf(model: Cast, world: World): Snapshot {
 }
 
 /** The species that is on top of a square, or else its ground's code. */
-export function topOf({ pieces, ground }: Snapshot, square: number): number | undefined {
+export function topOf({ pieces, ground }: Still, square: number): number | undefined {
   return pieces[square]?.species ?? ground?.terrain[square];
 }
 
@@ -45,7 +45,7 @@ export function topOf({ pieces, ground }: Snapshot, square: number): number | un
  * The share of the picture that differs: of the whole board, or of the part in sight if that is more.
  * A piece counts for the area at which it is drawn.
  */
-export function shareChanged(before: Snapshot | undefined, now: Snapshot, sight: Sight): number {
+export function shareChanged(before: Still | undefined, now: Still, sight: Sight): number {
   const { model, size, pieces, ground } = now;
   if (before?.model !== model || before.size !== size) return 1;
   const areaOf = (piece: Piece | undefined): number =>

@@ -1,0 +1,24 @@
+import { useEffect } from 'preact/hooks';
+import { selectionIn } from '../board/selection.ts';
+import { showTool } from '../room/open-tool.ts';
+import type { RoomClient } from '../room/room-client.ts';
+
+/** Explains whatever square is pointed at, and gives the space back to the chart and the code when the class moves on. */
+export function useExplanations(room: RoomClient): void {
+  const { pointer, view, run } = room;
+  const explain = (square: number | undefined): void => {
+    selectionIn(room).pick(square);
+    showTool(square === undefined ? undefined : 'why');
+  };
+  useEffect(
+    () => explain(undefined),
+    [
+      view.value.controls.playing,
+      view.value.questions.length,
+      view.value.lesson?.step,
+      view.value.classroom.teams.length,
+      run.value.id,
+    ],
+  );
+  useEffect(() => explain(pointer.value?.square), [pointer.value]);
+}
