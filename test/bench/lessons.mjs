@@ -6,6 +6,9 @@ import { startProcess, Viewer } from './rig.mjs';
 
 const [CLASSES, STUDENTS, TEAMS, SECONDS] = [100, 30, 6, 60];
 
+const goToStep = (host, students, step) =>
+  Promise.all([...[host, ...students].map((one) => once(one, 'keyframe')), host.command({ type: 'lessonStep', step })]);
+
 /** Each sets a class up, and returns what its students then do: how often, and the command for a student's turn. */
 const PHASES = [
   async function steering({ host, students }) {
@@ -17,7 +20,7 @@ const PHASES = [
   },
 
   async function answering({ host, students }) {
-    await host.command({ type: 'lessonStep', step: 3 });
+    await goToStep(host, students, 3);
     const { question } = await host.command({ type: 'ask', question: { kind: 'text', prompt: 'Why?' } });
     await host.command({ type: 'speed', ticksPerSecond: 2 });
     await host.command({ type: 'play' });
@@ -30,7 +33,7 @@ const PHASES = [
   },
 
   async function inTeams({ host, students, join }) {
-    await host.command({ type: 'lessonStep', step: 2 });
+    await goToStep(host, students, 2);
     const members = [];
     for (let team = 0; team < TEAMS; team++) {
       const own = students.splice(0, STUDENTS / TEAMS);
@@ -66,7 +69,9 @@ export default async function* () {
   yield* await underLoad(server, '100 classes in mid-lesson', CLASSES * (STUDENTS + 1), (send) => {
     const started = performance.now();
     const behave = async ({ everyMs, act }, student, at, offset) => {
-      for (let turn = 0; (turn + offset) * everyMs < SECONDS * 1000; turn++) {
+      // A server that is behind answers late, and the run still ends on time.
+      const isDue = (turn) => Math.max((turn + offset) * everyMs, performance.now() - started) < SECONDS * 1000;
+      for (let turn = 0; isDue(turn); turn++) {
         await setTimeout(Math.max(0, started + (turn + offset) * everyMs - performance.now()));
         await act(send, student, turn + at);
       }

@@ -39,6 +39,11 @@ export class Viewer extends EventEmitter {
     const viewer = Object.assign(new Viewer(), { protocol, token, hostKey });
     viewer.ws = new WebSocket(`${server.url.replace('http', 'ws')}/socket.io/?EIO=4&transport=websocket&room=${code}`);
     viewer.ws.on('error', () => undefined).on('message', (data) => viewer.receive(data));
+    // Whatever waits on it then fails, and does not hang.
+    viewer.ws.on(
+      'close',
+      () => viewer.listenerCount('error') > 0 && viewer.emit('error', new Error('The socket closed')),
+    );
     await once(viewer, 'keyframe');
     return viewer;
   }

@@ -8,16 +8,16 @@ const SECONDS = 60;
 /** Someone in each room changes a parameter this often. */
 const COMMAND_EVERY_MS = 10_000;
 /** Neither settles. The living Food Chain, with some 1,300 animals, is the heavier. */
-const KINDS = [
+export const KINDS = [
   { model: 'plain', preset: 'coexistence', key: 'lifespan.fox', values: [5, 6] },
   { model: 'food-chain', preset: 'living', key: 'hunger.frog', values: [12, 11] },
 ];
 
-export async function* school(count) {
+export async function* school(count, kinds) {
   const server = await startProcess();
   const rooms = [];
   for (let room = 0; room < count; room++) {
-    const { key, values, ...body } = KINDS[room % KINDS.length];
+    const { key, values, ...body } = kinds[room % kinds.length];
     const code = await server.create({ ...body, seed: room });
     rooms.push({ code, key, values, viewers: await Viewer.crowd(VIEWERS, () => Viewer.join(server, code, 2)) });
   }
@@ -52,4 +52,4 @@ export async function* school(count) {
   await server.stop();
 }
 
-export default () => school(100);
+export default () => school(100, KINDS);
