@@ -130,6 +130,33 @@ test('after kill -9 of its owner a class resumes on the other server, and moves 
   await lesson.expectOneHistory();
 });
 
+test('a lesson goes on through kill -9, with its round, its players, its answers and its drafts', async () => {
+  const { site, ownerOf } = await cluster();
+  const host = await site.host({ lesson: 'otters' });
+  const student = await site.join(host.code, USUAL);
+  const { animal } = await student.ok('adopt');
+  const [{ id: choice }] = student.view.questions;
+  const { question: text } = await host.ok('ask', { question: { kind: 'text', prompt: 'Why?' } });
+  await student.ok('answer', { question: choice, value: 1 });
+  await student.ok('answer', { question: text, value: 'Half writ', draft: true });
+  await student.ok('steer', { rows: 1, cols: 0 });
+  await host.step();
+  const { board } = await student.until(({ frame }) => frame.tick === 1);
+
+  const epochs = new Map([host, student].map((client) => [client, client.frame.epoch]));
+  await (await ownerOf(host.code)).kill('SIGKILL');
+  for (const [client, epoch] of epochs)
+    await client.until(({ frame, link }) => link.state === 'live' && frame.epoch !== epoch);
+
+  const { answers, drafts, you } = student.view;
+  expect([student.board, answers[choice].value, drafts[text]]).toEqual([board, 1, 'Half writ']);
+  expect(student.frame.world.players.lifeOf(you.id).animal).toBe(animal);
+  await host.ok('reveal', { question: choice });
+  await student.until(({ view }) => view.questions[0].results?.[0] === 1);
+  await host.ok('lessonStep', { step: 1 });
+  await student.until(({ view, frame }) => view.lesson.step === 1 && frame.tick === 200);
+});
+
 test('an owner that is frozen loses its class, and writes nothing more when it thaws', async () => {
   const { site, ownerOf, fenceOf } = await cluster();
   const lesson = await busyClass(site);

@@ -42,7 +42,7 @@ test.each([
   ['a short first row', 'G G\nG G G\nG G G', 'Line 1, square 3: this row has 2 squares, but line 2 has 3'],
   ['a long first row', 'G G G\nG G', 'Line 1, square 3: this row has 3 squares, but line 2 has 2'],
   ['two short rows after the first', 'G G G\nG G\nG G', 'Line 2, square 3'],
-  ['a saved run', '// mine\n{"format": "wildlife-run"}', 'No grid found. This is a saved run'],
+  ['a saved run', '// mine\n{"format": "wildlife-run"}', 'No grid found. This is JSON, such as a saved run'],
   ['a row without end', 'G '.repeat(400_000), 'Line 1: this row has thousands of squares'],
   ['a long row', 'G G\nG G G', 'Line 2, square 3: this row has 3 squares'],
   ['too few rows', 'G G G\nG G G', 'Line 2: the grid is not square: it has 2 rows of 3 squares'],
