@@ -67,3 +67,22 @@ browserTest('a locked class plays a round by thumb, tap and keys, and hands in a
   await phone.sees('This is a replay');
   expect(await phone.button(/Play on|Go left/).count()).toBe(0);
 });
+
+browserTest('a press in the instant that the pad appears stays shown', async () => {
+  const site = await serve();
+  const host = await site.host({ model: 'ecosystem', preset: 'kelp-forest', seed: 1 });
+  const phone = await open(site, `/r/${host.code}`, PHONE);
+  await phone.page.evaluate(() => {
+    const watcher = new MutationObserver(() => {
+      const up = document.querySelector('[aria-label="Go up"]');
+      up?.click();
+      if (up) watcher.disconnect();
+    });
+    watcher.observe(document.body, { childList: true, subtree: true });
+  });
+  await host.ok('round', { species: ['otter'], ticks: 10, dealt: true });
+  // The zoom buttons go when the board begins to follow the animal.
+  await phone.page.locator('.zoom[hidden]').waitFor({ state: 'attached' });
+  await phone.page.locator('.players .own').waitFor();
+  expect(await phone.button('Go up').getAttribute('aria-pressed')).toBe('true');
+});

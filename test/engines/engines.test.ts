@@ -34,13 +34,17 @@ describe.each(ENGINES)('in $name', ({ program, start }) => {
     }
   }
 
-  /** How many colours a grid of points on the board has. It is drawn on demand, so it is read as it is drawn. */
-  const colours = () =>
-    browser.run(`new Promise((done) => requestAnimationFrame(() => queueMicrotask(() => {
-      const pen = Object.assign(document.createElement('canvas'), { width: 64, height: 64 }).getContext('2d');
-      pen.drawImage(document.querySelector('.board canvas'), 0, 0, 64, 64);
-      done(new Set(new Uint32Array(pen.getImageData(0, 0, 64, 64).data.buffer)).size);
-    })))`);
+  /** How many colours a grid of points on the board has, in a screenshot. */
+  const colours = async () =>
+    browser.run(`new Promise((done) => {
+      const image = Object.assign(new Image(), { src: 'data:image/png;base64,${Buffer.from(await browser.picture()).toString('base64')}' });
+      image.onload = () => {
+        const pen = Object.assign(document.createElement('canvas'), { width: 64, height: 64 }).getContext('2d');
+        const { x, y, width } = document.querySelector('.board canvas').getBoundingClientRect();
+        pen.drawImage(image, x + width / 4, y + width / 4, width / 2, width / 2, 0, 0, 64, 64);
+        done(new Set(new Uint32Array(pen.getImageData(0, 0, 64, 64).data.buffer)).size);
+      };
+    })`);
 
   engineTest('a student joins, plays, steers an animal and answers', async () => {
     const site = await serve();

@@ -7,8 +7,7 @@ import { allOf, inWords, t } from '../../../shared/text/message.ts';
 import { Icon } from '../../controls/icon.tsx';
 import { intent } from './part.ts';
 import type { Steerer } from './steerer.ts';
-
-const same = (a: Offset, b: Offset | undefined): boolean => a.rows === b?.rows && a.cols === b.cols;
+import { same } from './surroundings.ts';
 
 export const turnOf = ({ rows, cols }: Offset): number => (Math.atan2(cols, -rows) * 180) / Math.PI;
 

@@ -9,7 +9,7 @@ import { isInField } from '../../controls/press.ts';
 import { complain } from '../../controls/toasts.tsx';
 import type { RoomClient } from '../room/room-client.ts';
 import { atTheControls, intent, isReplay, ownLife, playersIn } from './part.ts';
-import { between } from './surroundings.ts';
+import { between, same } from './surroundings.ts';
 
 /** These say nothing that the screen does not show already. */
 const UNREMARKABLE = ['stale', 'too-fast', 'not-found', 'offline'];
@@ -19,7 +19,8 @@ export class Steerer {
   private readonly keys = new Set<string>();
   /** How far off the tapped square was at the last tick. */
   private goal: { square: number; steps: number } | undefined;
-  private sent = '';
+  /** It acts at the next tick, unless another is sent before then. */
+  private sent: { moment: string; way: Offset } | undefined;
   private refusal = '';
 
   constructor(private readonly room: RoomClient) {}
@@ -85,10 +86,11 @@ export class Steerer {
     // A key that is still held as the room is rewound must not play on from there.
     const vitals = life && !isReplay(room) ? playersIn(room)?.vitalsOf(life) : undefined;
     const way = vitals && (this.held ?? this.towardsGoal(vitals));
-    intent.value = { way, target: this.goal?.square };
-    const choice = JSON.stringify([room.frame.value.epoch, room.tick.value, way]);
-    if (!way || choice === this.sent) return;
-    this.sent = choice;
+    const moment = `${room.frame.value.epoch} ${room.tick.value}`;
+    const sent = this.sent?.moment === moment ? this.sent.way : undefined;
+    intent.value = { way: way ?? sent, target: this.goal?.square };
+    if (!way || same(way, sent)) return;
+    this.sent = { moment, way };
     void room.ask({ type: 'steer', rows: way.rows, cols: way.cols }).then((answer) => {
       const refusal = answer.ok || UNREMARKABLE.includes(answer.error.code) ? '' : inWords(answer.error);
       if (refusal && refusal !== this.refusal) complain(refusal);

@@ -44,3 +44,5 @@ export function near(world: World, square: number, wanted: readonly number[]): N
   for (let at = 0; at < world.size ** 2; at++) consider(at, plants ? { species: plants[at] ?? -1 } : world.pieceAt(at));
   return found.sort((a, b) => a.steps - b.steps);
 }
+
+export const same = (a: Offset, b: Offset | undefined): boolean => a.rows === b?.rows && a.cols === b.cols;
