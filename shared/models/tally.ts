@@ -12,7 +12,7 @@ export class Tally {
 
   add(latest: readonly number[]): void {
     this.latest = latest;
-    this.total = this.total.map((sum, event) => sum + item(latest, event));
+    this.total = this.total.map((sum, event) => sum + (latest[event] as number));
   }
 
   /** Adds what was done between ticks, which counts towards the latest. */

@@ -18,9 +18,8 @@ export class Animal {
   fate = NOTHING;
   takenBy: Animal | undefined = undefined;
 
-  // The others on its square.
-  next: Animal | undefined = undefined;
-  previous: Animal | undefined = undefined;
+  /** Its place in the field's lists. */
+  node = 0;
 
   constructor(
     readonly id: number,

@@ -70,7 +70,7 @@ export class Community {
   add(kind: Kind, square: number, energy: number, id = this.nextId++): Animal {
     const animal = new Animal(id, kind, square, energy);
     this.animals.push(animal);
-    this.field.put(animal);
+    this.field.enter(animal);
     (this.counts[kind.species] as number)++;
     this.living++;
     return animal;
@@ -88,7 +88,7 @@ export class Community {
   /** Ends an animal that is on the field. What it held is lost, apart from any that is passed on. */
   kill(animal: Animal, event: number, passedOn = 0): void {
     const { species } = animal.kind;
-    this.field.lift(animal);
+    this.field.leave(animal);
     animal.fate = event;
     if (animal.life) animal.life.fate = event;
     (this.counts[species] as number)--;

@@ -14,9 +14,18 @@ export class Field {
   readonly area: number;
   /** For each square, its terrain and the species on it: animals, and a plant that is grown. */
   readonly holds: Uint16Array;
-  /** For each square, the four next to it. */
-  readonly neighbours: Int32Array;
-  private readonly first: (Animal | undefined)[];
+  /** For each square, the directions in which it is at the edge. */
+  private readonly edges: Uint8Array;
+  /** For each such set and each direction, how far on the next square is. A table for every square would not stay in the cache. */
+  private readonly steps = new Int32Array(16 * 4);
+  /**
+   * Each square's animals are a ring of nodes through the square's own, which has its number. So moving one takes no
+   * branch and stores no object. A node's two entries are the next and the previous.
+   */
+  private rings: Int32Array;
+  /** By node, after the squares'. */
+  private readonly animals: Animal[] = [];
+  private readonly spareNodes: number[] = [];
   /** By square, and then by species. */
   private readonly numbers: Uint32Array;
   private wrapping = true;
@@ -29,8 +38,13 @@ export class Field {
     this.area = size * size;
     this.holds = new Uint16Array(this.area + 1);
     this.holds[this.area] = BARRIER;
-    this.neighbours = new Int32Array(this.area * 4);
-    this.first = new Array<Animal | undefined>(this.area).fill(undefined);
+    this.edges = new Uint8Array(this.area);
+    for (let at = 0; at < size; at++) {
+      const squares = [at, at * size + size - 1, this.area - size + at, at * size];
+      for (const [way, square] of squares.entries()) (this.edges[square] as number) |= 1 << way;
+    }
+    this.rings = new Int32Array(this.area * 3);
+    for (let at = 0; at < this.area * 2; at++) this.rings[at] = at >> 1;
     this.numbers = new Uint32Array((this.area + 1) * species);
     this.wraps = wraps;
   }
@@ -41,11 +55,15 @@ export class Field {
 
   set wraps(wraps: boolean) {
     this.wrapping = wraps;
-    let at = 0;
-    for (let row = 0; row < this.size; row++)
-      for (let col = 0; col < this.size; col++)
-        for (let way = 0; way < 4; way++)
-          this.neighbours[at++] = this.squareAt(row + (ROW_STEPS[way] as number), col + (COL_STEPS[way] as number));
+    for (let at = 0; at < this.steps.length; at++) {
+      const step = (ROW_STEPS[at % 4] as number) * this.size + (COL_STEPS[at % 4] as number);
+      const crosses = (at >> 2) & (1 << (at % 4));
+      this.steps[at] = !crosses ? step : wraps ? step * (1 - this.size) : this.area;
+    }
+  }
+
+  nextTo(square: number, way: number): number {
+    return Math.min(this.area, square + (this.steps[(this.edges[square] as number) * 4 + way] as number));
   }
 
   squareAt(row: number, col: number): number {
@@ -62,31 +80,49 @@ export class Field {
     this.holds[square] = ((this.holds[square] as number) & ~TERRAIN) | terrain;
   }
 
-  put(animal: Animal): void {
-    const { square } = animal;
-    const { species } = animal.kind;
-    const next = this.first[square];
-    if (next) next.previous = animal;
-    animal.next = next;
-    animal.previous = undefined;
-    this.first[square] = animal;
+  enter(animal: Animal): void {
+    animal.node = this.spareNodes.pop() ?? this.area + this.animals.length;
+    this.animals[animal.node - this.area] = animal;
+    if (animal.node * 2 + 2 > this.rings.length) {
+      const { rings } = this;
+      this.rings = new Int32Array(rings.length * 2);
+      this.rings.set(rings);
+    }
+    this.put(animal);
+  }
+
+  leave(animal: Animal): void {
+    this.lift(animal);
+    this.spareNodes.push(animal.node);
+  }
+
+  put({ square, node, kind: { species } }: Animal): void {
+    const { rings } = this;
+    const next = rings[square * 2] as number;
+    rings[node * 2] = next;
+    rings[node * 2 + 1] = square;
+    rings[square * 2] = rings[next * 2 + 1] = node;
     (this.numbers[square * this.species + species] as number)++;
     (this.holds[square] as number) |= 1 << species;
   }
 
-  lift({ square, next, previous, kind: { species } }: Animal): void {
-    if (next) next.previous = previous;
-    if (previous) previous.next = next;
-    else this.first[square] = next;
-    if (--(this.numbers[square * this.species + species] as number) === 0)
-      (this.holds[square] as number) &= ~(1 << species);
+  lift({ square, node, kind: { species } }: Animal): void {
+    const { rings } = this;
+    const next = rings[node * 2] as number;
+    const previous = rings[node * 2 + 1] as number;
+    rings[previous * 2] = next;
+    rings[next * 2 + 1] = previous;
+    const left = --(this.numbers[square * this.species + species] as number);
+    (this.holds[square] as number) &= ~(((left - 1) >>> 31) << species);
   }
 
   /** By id. The order in which they arrived is not in a keyframe, so nothing may depend on it. */
   animalsAt(square: number, species?: number): Animal[] {
     const found: Animal[] = [];
-    for (let animal = this.first[square]; animal; animal = animal.next)
+    for (let node = this.rings[square * 2] as number; node >= this.area; node = this.rings[node * 2] as number) {
+      const animal = this.animals[node - this.area] as Animal;
       if (species === undefined || animal.kind.species === species) found.push(animal);
+    }
     return found.length > 1 ? found.sort((a, b) => a.id - b.id) : found;
   }
 

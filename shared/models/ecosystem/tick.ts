@@ -9,8 +9,17 @@ import { CERTAIN, eventOf, type Food, type Kind } from './kinds.ts';
 import { FROM_BODIES, PASSED_ON, SPENT, TAKEN_IN } from './ledger.ts';
 import { CROWDING_REACH } from './traits.ts';
 
-/** For each set of directions, its members. */
-const WAYS = Array.from({ length: 16 }, (_, ways) => [0, 1, 2, 3].filter((way) => ways & (1 << way)));
+/** For each set of directions, how many it has, and then which. */
+const WAYS = Uint8Array.from({ length: 16 * 8 }, (_, at) => {
+  const members = [0, 1, 2, 3].filter((way) => (at >> 3) & (1 << way));
+  return at % 8 === 0 ? members.length : (members[(at % 8) - 1] ?? 0);
+});
+
+/** 1 if any bit is set. The sign bit stands in for a test, since branches that go either way at random are slow. */
+const any = (bits: number): number => (0 - bits) >>> 31;
+
+const waysTo = (wanted: number, up: number, right: number, down: number, left: number): number =>
+  any(up & wanted) | (any(right & wanted) << 1) | (any(down & wanted) << 2) | (any(left & wanted) << 3);
 
 export function runTick(community: Community): void {
   community.overflowed = false;
@@ -66,22 +75,19 @@ function takeTurn(community: Community, animal: Animal): void {
 }
 
 function move({ field, random }: Community, animal: Animal): void {
-  const { holds, neighbours } = field;
+  const { holds } = field;
   const { kind } = animal;
   const shunned = kind.shutOutOf | kind.enemies;
   const sought = animal.energy < kind.full ? kind.diet : 0;
   const chosen = animal.life?.way ? directionsOf(animal.life.way.rows, animal.life.way.cols) : 0;
   for (let moves = kind.speed; moves > 0; moves--) {
     const { square } = animal;
-    let safe = 0;
-    let withFood = 0;
-    // The sign bit stands in for a test, since branches that go either way at random are slow.
-    for (let way = 0; way < 4; way++) {
-      const there = holds[neighbours[square * 4 + way] as number] as number;
-      safe |= (((there & shunned) - 1) >>> 31) << way;
-      withFood |= ((0 - (there & sought)) >>> 31) << way;
-    }
-    withFood &= safe;
+    const up = holds[field.nextTo(square, 0)] as number;
+    const right = holds[field.nextTo(square, 1)] as number;
+    const down = holds[field.nextTo(square, 2)] as number;
+    const left = holds[field.nextTo(square, 3)] as number;
+    let safe = 15 ^ waysTo(shunned, up, right, down, left);
+    let withFood = safe & waysTo(sought, up, right, down, left);
     if (safe === 0) return;
     if (chosen & safe) {
       safe &= chosen;
@@ -91,8 +97,10 @@ function move({ field, random }: Community, animal: Animal): void {
       withFood &= safe;
       if (sought && !withFood) safe = safe & field.towards(square, kind.sight, sought, kind.shutOutOf) || safe;
     }
-    const way = random.pick(WAYS[withFood || safe] as number[]) as number;
-    animal.square = neighbours[square * 4 + way] as number;
+    const best = (withFood | (safe & (any(withFood) - 1))) << 3;
+    const choices = WAYS[best] as number;
+    const way = WAYS[best + 1 + (choices > 1 ? random.below(choices) : 0)] as number;
+    animal.square = field.nextTo(square, way);
     animal.direction = way;
     animal.rows += ROW_STEPS[way] as number;
     animal.cols += COL_STEPS[way] as number;

@@ -13,17 +13,22 @@ export class Boards {
   previous: Uint8Array;
   private older: Uint8Array;
   private steps = 0;
-  private landmark: Uint8Array | undefined;
+  private readonly landmark: Uint8Array;
+  /** 0 while there is none. */
   private landmarkStep = 0;
 
   constructor(public present: Uint8Array) {
     this.previous = new Uint8Array(present.length);
     this.older = new Uint8Array(present.length);
+    this.landmark = new Uint8Array(present.length);
   }
 
   /** Makes room for the next board: `present` becomes `previous`, and is to be filled in. */
   rotate(): void {
-    [this.present, this.previous, this.older] = [this.older, this.present, this.previous];
+    const spare = this.older;
+    this.older = this.previous;
+    this.previous = this.present;
+    this.present = spare;
   }
 
   /** Short loops are seen at once. Longer ones meet a landmark that moves up at doubling intervals (Brent's method). */
@@ -32,9 +37,8 @@ export class Boards {
     if (this.period) return;
     if (same(this.present, this.previous)) this.period = 1;
     else if (this.steps >= 2 && same(this.present, this.older)) this.period = 2;
-    else if (this.landmark && same(this.present, this.landmark)) this.period = this.steps - this.landmarkStep;
+    else if (this.landmarkStep > 0 && same(this.present, this.landmark)) this.period = this.steps - this.landmarkStep;
     else if (this.steps - this.landmarkStep >= Math.min(this.landmarkStep, LONGEST_PERIOD)) {
-      this.landmark ??= new Uint8Array(this.present.length);
       this.landmark.set(this.present);
       this.landmarkStep = this.steps;
     }
@@ -43,7 +47,7 @@ export class Boards {
   /** After a change, the past says nothing about the future. */
   forget(): void {
     this.period = undefined;
-    this.landmark = undefined;
+
     this.steps = this.landmarkStep = 0;
   }
 }

@@ -1,72 +1,87 @@
-// The hot loop. Indices are in range by construction, and `| 0` spares the compiler its checks for overflow.
-import { MAX_SIZE } from '../parameters.ts';
+// The hot loop. It works on arrays that are constants of the module, since the compiler then knows where they are and
+// how long, and drops the checks on an index that is masked to fit. `| 0` spares it its checks for overflow.
 import { EVENTS } from './events.ts';
 import { censusOf } from './plain.ts';
 import { SQUARES } from './squares.ts';
-import { keyOf, placeOf, type Table } from './table.ts';
+import { CENSUSES, keyOf, type Table } from './table.ts';
 
-// As constants of the module, these are compiled into the loop.
-/** For two neighbouring codes read as one 16-bit number, their two census keys side by side. */
+/** A board is stepped in bands of rows. One of this many squares holds eight rows of the largest. */
+const BAND = 2 ** 14;
+const FROM = new Uint8Array(BAND + 1);
+const TO = new Uint8Array(BAND);
+/** For two neighbouring codes, their two census keys side by side. */
 const KEYS = new Int32Array(2 ** 16);
+/** The table in use, by census key and code. There are 32 codes. */
+const ENTRIES = new Uint16Array(2 ** 19);
 const FIRED = new Int32Array(2 ** 8);
-const BORDER = new Uint8Array(3 * MAX_SIZE);
-const BORDER_VIEW = new DataView(BORDER.buffer);
+let inUse: Table | undefined;
 
 const OWN_KEYS = SQUARES.map((living) => keyOf(censusOf([living])));
 for (const [first, firstKey] of OWN_KEYS.entries()) {
   for (const [second, secondKey] of OWN_KEYS.entries()) KEYS[first | (second << 8)] = firstKey | (secondKey << 16);
 }
+const VIEW = new DataView(FROM.buffer);
 
 /** Writes the next board into `to`, and returns how many squares each event decided. */
 export function stepThrough(table: Table, size: number, from: Uint8Array, to: Uint8Array): number[] {
-  const view = new DataView(from.buffer, from.byteOffset, from.length);
+  if (table !== inUse) spread(table);
   FIRED.fill(0, 0, EVENTS.length);
-  for (let start = 0; start < from.length; start += size) {
-    if (start > 0 && start + size < from.length) stepRow(table, size, view, start, to, start);
-    else {
-      // The first and last rows are copied between empty ones, which count for nothing.
-      BORDER.fill(0, 0, 3 * size);
-      BORDER.set(from.subarray(Math.max(0, start - size), start + 2 * size), start > 0 ? 0 : size);
-      stepRow(table, size, BORDER_VIEW, size, to, start);
-    }
+  const most = (Math.floor(BAND / size) - 2) * size;
+  for (let start = 0; start < from.length; start += most) {
+    const length = Math.min(most, from.length - start);
+    // Beyond the first and last rows are empty ones, which count for nothing.
+    FROM.fill(0, 0, size).fill(0, size + length, 2 * size + length);
+    FROM.set(from.subarray(Math.max(0, start - size), start + length + size), start > 0 ? 0 : size);
+    stepBand(size, length);
+    to.set(TO.subarray(size, size + length), start);
   }
-  return EVENTS.map((_, event) => FIRED[event] as number);
+  const fired: number[] = [];
+  for (let event = 0; event < EVENTS.length; event++) fired.push(FIRED[event] as number);
+  return fired;
+}
+
+function spread(table: Table): void {
+  for (const [row, census] of CENSUSES.entries())
+    ENTRIES.set(table.subarray(row << 5, (row + 1) << 5), keyOf(census) << 5);
+  inUse = table;
 }
 
 /** A square's window is the sum of three columns. It slides right two columns at a time, both summed in one go. */
-function stepRow(table: Table, size: number, from: DataView, start: number, to: Uint8Array, toStart: number): void {
-  const end = (start + size) | 0;
-  let square = toStart;
-  let code = from.getUint8(start);
-  let left = 0;
-  let middle = columnAt(from, start, size);
-  let next = (start + 1) | 0;
-  for (; next + 1 < end; next = (next + 2) | 0) {
-    const codes = from.getUint16(next, true);
-    const above = from.getUint16((next - size) | 0, true);
-    const below = from.getUint16((next + size) | 0, true);
-    const columns = (keys(above) + keys(codes) + keys(below)) | 0;
-    const right = columns & 0xffff;
-    const beyond = columns >> 16;
-    decide(table, to, square, left + middle + right, code);
-    decide(table, to, (square + 1) | 0, middle + right + beyond, codes & 0xff);
-    square = (square + 2) | 0;
-    left = right;
-    middle = beyond;
-    code = codes >> 8;
+function stepBand(size: number, length: number): void {
+  for (let start = size; start <= length; start = (start + size) | 0) {
+    const last = (start + size - 1) | 0;
+    let code = FROM[start & (BAND - 1)] as number;
+    let middle = columnsAt(start, size) & 0xffff;
+    let behind = middle;
+    let square = start;
+    for (; square < ((last - 1) | 0); square = (square + 2) | 0) {
+      const next = (square + 1) | 0;
+      const codes = pairAt(next);
+      const columns = columnsAt(next, size);
+      const right = columns & 0xffff;
+      const beyond = columns >> 16;
+      decide(square, behind + right, code);
+      behind = (right + beyond) | 0;
+      decide(next, middle + behind, codes & 0xff);
+      middle = beyond;
+      code = codes >> 8;
+    }
+    const right = square < last ? columnsAt(last, size) & 0xffff : 0;
+    decide(square, behind + right, code);
+    if (square < last) decide(last, middle + right, pairAt(last) & 0xff);
   }
-  const right = next < end ? columnAt(from, next, size) : 0;
-  decide(table, to, square, left + middle + right, code);
-  if (next < end) decide(table, to, square + 1, middle + right, from.getUint8(next));
 }
 
-const keys = (codes: number): number => KEYS[codes] as number;
+const pairAt = (square: number): number => VIEW.getUint16(square & (BAND - 1), true);
 
-const columnAt = (from: DataView, square: number, size: number): number =>
-  keys(from.getUint8(square - size)) + keys(from.getUint8(square)) + keys(from.getUint8(square + size));
+const columnsAt = (square: number, size: number): number =>
+  ((KEYS[pairAt(square - size)] as number) +
+    (KEYS[pairAt(square)] as number) +
+    (KEYS[pairAt(square + size)] as number)) |
+  0;
 
-const decide = (table: Table, to: Uint8Array, square: number, key: number, code: number): void => {
-  const entry = table[placeOf(key, code)] as number;
-  to[square] = entry;
-  (FIRED[entry >> 8] as number)++;
+const decide = (square: number, key: number, code: number): void => {
+  const entry = ENTRIES[((key << 5) | code) & (2 ** 19 - 1)] as number;
+  TO[square & (BAND - 1)] = entry;
+  FIRED[entry >> 8] = ((FIRED[entry >> 8] as number) + 1) | 0;
 };

@@ -6,7 +6,7 @@ import type { Census, Rule } from './living.ts';
 import { PARAMETERS } from './parameters.ts';
 import { codeOf, SQUARES } from './squares.ts';
 
-/** For each census and square: the deciding event in the high byte, the next code in the low. */
+/** For each of the censuses, and then each square: the deciding event in the high byte, the next code in the low. */
 export type Table = Uint16Array;
 
 /** No count passes 9, so a census is four decimal digits, and adding keys adds censuses. */
@@ -14,8 +14,7 @@ export function keyOf({ badgers, foxes, rabbits, grass }: Census): number {
   return badgers + 10 * foxes + 100 * rabbits + 1000 * grass;
 }
 
-/** There are 32 codes. */
-export const placeOf = (key: number, code: number): number => (key << 5) | code;
+export const CENSUSES = censuses();
 
 const TABLES_KEPT = 16;
 const tables = new Map<string, Table>();
@@ -31,16 +30,15 @@ export function tableFor(params: Params): Table {
 }
 
 function derive(params: Params): Table {
-  const table = new Uint16Array(placeOf(keyOf({ badgers: 0, foxes: 0, rabbits: 0, grass: 9 }) + 1, 0));
-  const all = censuses();
+  const table = new Uint16Array(CENSUSES.length * SQUARES.length);
   SQUARES.forEach((living, code) => {
     const entries = new Map<Rule, number>();
-    for (const census of all) {
+    for (const [row, census] of CENSUSES.entries()) {
       const rule = living.decidingRule(census, params);
       const entry =
         entries.get(rule) ?? (EVENTS.findIndex((event) => event.rule === rule) << 8) | codeOf(living.after(rule));
       entries.set(rule, entry);
-      table[placeOf(keyOf(census), code)] = entry;
+      table[row * SQUARES.length + code] = entry;
     }
   });
   return table;

@@ -17,6 +17,8 @@ import { codeOf, NOTATION, newbornCode, PIECES, SPECIES } from './squares.ts';
 import { stepThrough } from './step.ts';
 import { type Table, tableFor } from './table.ts';
 
+const LEAVES = EVENTS.map(({ to }) => to);
+
 export class PlainWorld implements World {
   readonly tally = new Tally(EVENTS.length);
   counts: readonly number[];
@@ -130,9 +132,10 @@ export class PlainWorld implements World {
   /** Each event leaves a known species on its square, so the counts need no second pass over the board. */
   private record(fired: readonly number[]): void {
     const counts = SPECIES.map(() => 0);
-    EVENTS.forEach(({ to }, event) => {
-      if (to >= 0) counts[to] = item(counts, to) + item(fired, event);
-    });
+    for (let event = 0; event < fired.length; event++) {
+      const species = LEAVES[event] as number;
+      if (species >= 0) (counts[species] as number) += fired[event] as number;
+    }
     this.counts = counts;
     this.tally.add(fired);
     this.boards.compare();
