@@ -12,6 +12,8 @@ import {
   type Write,
 } from '../../shared/engine/storage/store.ts';
 import { Refusal } from '../../shared/refusal.ts';
+import { Batch } from './batch.ts';
+import { QueryCache } from './query-cache.ts';
 import type { Database, Queries, Tables } from './schema.ts';
 
 const ROWS_IN_A_STATEMENT = 32;
@@ -28,12 +30,26 @@ const isDiskFull = (error: unknown): boolean => error instanceof Refusal && erro
 export class SqlStore implements Store {
   /** True from a failed transaction until a check has passed. */
   private failing = false;
+  private readonly cache = new QueryCache();
+  /** SQLite commits on the event loop, so classes that write at the same time share a transaction. */
+  private readonly together = new Batch((jobs: { claim: Claim; writes: readonly Write[] }[]) =>
+    this.transaction(async (db) => {
+      const written: boolean[] = [];
+      for (const { claim, writes } of jobs) {
+        written.push(await this.isNewest(db, claim));
+        if (written.at(-1)) await writeRecords(db, claim.classCode, writes, this.cache);
+      }
+      return written;
+    }),
+  );
 
   constructor(readonly database: Database) {}
 
   async write(claim: Claim, writes: readonly Write[], { useReserve = false } = {}): Promise<void> {
-    const job = (): Promise<void> => this.claimed(claim, (db) => writeRecords(db, claim.classCode, writes));
-    await (useReserve ? this.evenWhenFull(job) : job());
+    const job = (): Promise<void> => this.claimed(claim, (db) => writeRecords(db, claim.classCode, writes, this.cache));
+    if (useReserve) await this.evenWhenFull(job);
+    else if (!this.database.disk) await job();
+    else if (!(await this.together.add({ claim, writes }))) throw new ClaimLost();
   }
 
   read(classCode: string, range: Range, options: { limit?: number; reverse?: boolean } = {}): Promise<Entry[]> {
@@ -193,18 +209,24 @@ export class SqlStore implements Store {
   }
 
   /** A transaction that goes ahead only while `claim` is the newest on its class. */
-  private claimed<T>({ classCode, fence }: Claim, queries: (db: Queries) => Promise<T>): Promise<T> {
+  private claimed<T>(claim: Claim, queries: (db: Queries) => Promise<T>): Promise<T> {
     return this.transaction(async (db) => {
-      const { numUpdatedRows } = await db
+      if (!(await this.isNewest(db, claim))) throw new ClaimLost();
+      return queries(db);
+    });
+  }
+
+  /** It also locks the class's row, and notes that the class is in use. */
+  private async isNewest(db: Queries, { classCode, fence }: Claim): Promise<boolean> {
+    const { numAffectedRows } = await this.cache.run(db, 'claim', [classCode, fence], () =>
+      db
         .updateTable('classes')
         .set({ active_at: this.database.now })
         .where('code', '=', classCode)
         .where('fence', '=', fence)
-        .where('deleted', '=', 0)
-        .executeTakeFirstOrThrow();
-      if (!numUpdatedRows) throw new ClaimLost();
-      return queries(db);
-    });
+        .where('deleted', '=', sql.lit(0)),
+    );
+    return Boolean(numAffectedRows);
   }
 
   private evenWhenFull<T>(job: () => Promise<T>): Promise<T> {
@@ -253,7 +275,12 @@ function recordsIn(db: Queries, classCode: string, { from, to }: Range): SelectQ
   return db.selectFrom('records').where('class', '=', classCode).where('key', '>=', from).where('key', '<', to);
 }
 
-export async function writeRecords(db: Queries, classCode: string, writes: readonly Write[]): Promise<void> {
+export async function writeRecords(
+  db: Queries,
+  classCode: string,
+  writes: readonly Write[],
+  cache = new QueryCache(),
+): Promise<void> {
   for (let first = 0; first < writes.length; first += ROWS_IN_A_STATEMENT) {
     const batch = writes.slice(first, first + ROWS_IN_A_STATEMENT);
     const rows = batch.flatMap(({ key, value }) => (value ? { class: classCode, key, value: Buffer.from(value) } : []));
@@ -261,13 +288,14 @@ export async function writeRecords(db: Queries, classCode: string, writes: reado
     if (gone.length > 0)
       await db.deleteFrom('records').where('class', '=', classCode).where('key', 'in', gone).execute();
     if (rows.length === 0) continue;
-    await db
-      .insertInto('records')
-      .values(rows)
-      .onConflict((conflict) =>
-        conflict.columns(['class', 'key']).doUpdateSet((eb) => ({ value: eb.ref('excluded.value') })),
-      )
-      .execute();
+    await cache.run(db, `put ${rows.length}`, rows.flatMap(Object.values), () =>
+      db
+        .insertInto('records')
+        .values(rows)
+        .onConflict((conflict) =>
+          conflict.columns(['class', 'key']).doUpdateSet((eb) => ({ value: eb.ref('excluded.value') })),
+        ),
+    );
   }
 }
 

@@ -1,5 +1,6 @@
 // The only code that reaches inside socket.io, which neither caps a slow reader's queue nor shows how long it is.
-// So engine.io's version is pinned, and test/server/outlet.test.ts checks the two private fields that are read here.
+// So engine.io's version is pinned, and test/server/outlet.test.ts checks the private fields that are read here.
+import type { Socket as TcpSocket } from 'node:net';
 import type { Socket as EngineSocket } from 'engine.io';
 import type { Socket } from 'socket.io';
 import { textOf } from '../../shared/engine/packet-text.ts';
@@ -8,24 +9,29 @@ import type { Packet } from '../../shared/protocol/events.ts';
 
 interface Insides {
   writeBuffer: unknown[];
-  transport: { socket?: { bufferedAmount: number; send(data: Buffer, options: { binary: false }): void } };
+  transport: { socket?: { readyState: number; bufferedAmount: number; _socket: TcpSocket } };
 }
 
 /** Messages waiting to be written. Past the first a screen is skipped; past the second, which takes answers, closed. */
 const BEHIND = 64;
 const HOPELESS = 512;
-const AS_TEXT = { binary: false } as const;
+const OPEN = 1;
 
-const encodings = new WeakMap<Packet, { text: string; bytes: Buffer }>();
+let latest: { packet: Packet; frame: Buffer } | undefined;
 
-/** As socket.io writes an event (2), in an engine.io message (4). */
-function encoded(packet: Packet): { text: string; bytes: Buffer } {
-  const known = encodings.get(packet);
-  if (known) return known;
-  const text = `2${textOf(packet)}`;
-  const encoding = { text, bytes: Buffer.from(`4${text}`) };
-  encodings.set(packet, encoding);
-  return encoding;
+/** A socket.io event (2), in an engine.io message (4), in one WebSocket text frame. A broadcast makes it once. */
+function frameOf(packet: Packet): Buffer {
+  if (latest?.packet === packet) return latest.frame;
+  const text = `42${textOf(packet)}`;
+  const length = Buffer.byteLength(text);
+  const lengthBytes = length < 126 ? 0 : length < 2 ** 16 ? 2 : 8;
+  const frame = Buffer.allocUnsafe(2 + lengthBytes + length);
+  frame.set([0x81, lengthBytes === 0 ? length : lengthBytes === 2 ? 126 : 127]);
+  if (lengthBytes === 2) frame.writeUInt16BE(length, 2);
+  if (lengthBytes === 8) frame.writeBigUInt64BE(BigInt(length), 2);
+  frame.write(text, 2 + lengthBytes);
+  latest = { packet, frame };
+  return frame;
 }
 
 /** The sending end of one socket. */
@@ -41,15 +47,16 @@ export class SocketOutlet implements Outlet {
   }
 
   /**
-   * Hands a packet straight to the WebSocket, if there is one and nothing is waiting that it could overtake.
-   * engine.io's own path for the same bytes takes about half as much CPU again.
+   * Writes a packet straight to a WebSocket's connection, if nothing is waiting that it could overtake.
+   * The path through engine.io and ws takes nearly twice the CPU for the same bytes.
    */
   send(packet: Packet): void {
-    const { text, bytes } = encoded(packet);
     const { writeBuffer, transport } = this.insides;
-    if (writeBuffer.length === 0 && transport.socket?.bufferedAmount === 0) transport.socket.send(bytes, AS_TEXT);
+    const { socket } = transport;
+    if (writeBuffer.length === 0 && socket?.readyState === OPEN && socket.bufferedAmount === 0)
+      socket._socket.write(frameOf(packet));
     else {
-      this.socket.conn.send(text);
+      this.socket.conn.send(`2${textOf(packet)}`);
       this.checkBacklog();
     }
   }

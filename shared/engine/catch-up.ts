@@ -22,7 +22,18 @@ export interface Held {
   firstMarked: number;
 }
 
-export function heldNow(room: Room): Held {
+const holdings = new WeakMap<Packet, Held>();
+
+/** For a frame that has just been made. All who are sent it share the one answer. */
+export function heldAfter(frame: Packet, room: Room): Held {
+  const known = holdings.get(frame);
+  if (known) return known;
+  const held = heldNow(room);
+  holdings.set(frame, held);
+  return held;
+}
+
+function heldNow(room: Room): Held {
   const { id, replay, chart, run } = room.timeline;
   return {
     epoch: room.epochs.current,

@@ -16,7 +16,7 @@ import { Transaction } from './storage/transaction.ts';
 import { markUsed, pruneRuns } from './timeline/retention.ts';
 import type { Timeline } from './timeline/timeline.ts';
 import { isHost, type Sender } from './viewer.ts';
-import { publishClass, publishFeed, publishRoom, publishViewer } from './views.ts';
+import { publishClass, publishFeed, publishRoom, publishSpace, publishTicks } from './views.ts';
 
 /** Ticks replay, so the timer's are stored only this often. A crash loses no more than that. */
 const SAVE_EVERY_MS = 700;
@@ -55,7 +55,7 @@ export function commit(
     if (room && outcome.advance) step(tx, room, outcome.advance);
     const onlyTicks = room && outcome.advance && !outcome.feed && tx.keys.length === 0;
     if (onlyTicks && Math.max(state.env.clock.now() - room.savedAt, room.interval() ?? 0) < SAVE_EVERY_MS) {
-      publishRoom(room, 'only-ticks');
+      publishTicks(room);
       return {};
     }
 
@@ -80,8 +80,10 @@ export function commit(
     if (outcome.timeline) outcome.timeline.history.unsaved = [];
     if (room && relists) room.runsVersion++;
     if (room && outcome.timeline) showMove(room, outcome.timeline, outcome.edit, sender);
-    if (onlyTicks) publishTicks(classroom, room);
-    else publishClass(classroom);
+    if (onlyTicks) {
+      publishTicks(room);
+      publishSpace(classroom);
+    } else publishClass(classroom);
     return outcome.result ?? {};
   });
 }
@@ -144,13 +146,6 @@ function showMove(room: Room, timeline: Timeline, edit: Edit | undefined, { part
     room.timeline = timeline;
     room.guarded(() => sendFrame(room, { epoch: room.epochs.current, edits: [edit] }));
   } else room.guarded(() => jumpTo(room, timeline, participant?.id, edit));
-}
-
-/** Ticks alter nothing but their own room, and the space that is used. */
-function publishTicks(classroom: Classroom, room: Room): void {
-  publishRoom(room, 'only-ticks');
-  for (const viewer of classroom.participants.viewers)
-    if (isHost(classroom.state, viewer)) publishViewer(classroom, viewer);
 }
 
 async function deleteClass(classroom: Classroom): Promise<Result> {

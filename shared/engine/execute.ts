@@ -50,8 +50,9 @@ async function onBoard(
   const { classroom, room, sender } = context;
   const { freesSpace } = definition;
   const { clock } = room.state.env;
-  // SQLite answers without leaving the event loop, so a queue of commands would otherwise never let go of it.
-  await (room.restUntil > clock.now() ? sleep(clock, room.restUntil - clock.now()) : clock.nextTurn());
+  // A queue of commands would otherwise never let go of the event loop. Steering is too slight and too frequent to wait.
+  if (room.restUntil > clock.now()) await sleep(clock, room.restUntil - clock.now());
+  else if (!definition.slight) await clock.nextTurn();
   if (room.halted && !freesSpace) await resume(classroom, room);
 
   checkPermission(context, request);

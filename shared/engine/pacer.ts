@@ -1,5 +1,5 @@
 import type { Packet, Thumbnail } from '../protocol/events.ts';
-import { catchUpOf, type Held, heldNow, stillHolds } from './catch-up.ts';
+import { catchUpOf, type Held, heldAfter, stillHolds } from './catch-up.ts';
 import { Gauge } from './gauge.ts';
 import type { Room } from './room.ts';
 import type { Clock } from './scheduling/clock.ts';
@@ -137,7 +137,7 @@ export class Pacer {
 
   private sendFrame(packet: Packet): void {
     const { skippedAt } = this;
-    this.held = heldNow(this.room);
+    this.held = heldAfter(packet, this.room);
     this.skippedAt = undefined;
     if (this.queue.tryWhole(packet)) {
       if (skippedAt !== undefined) this.gauge.askForRest();

@@ -27,6 +27,8 @@ export class Participants {
   private readonly arriving = new Map<string, Promise<Participant>>();
   private readonly changed = new Set<string>();
   private cancelNews: Cancel | undefined;
+  /** The records that everyone's name and standing were last worked out from. */
+  private basis: unknown[] = [];
 
   constructor(
     private readonly state: ClassState,
@@ -73,10 +75,14 @@ export class Participants {
   /** Takes a participant's record as it now is. */
   replace(participant: Participant): void {
     for (const viewer of this.viewersOf(participant.id)) viewer.participant = participant;
+    this.basis = [];
   }
 
   /** Has everyone told, shortly, of anyone whose name or standing has changed. */
   publish(): void {
+    const basis = [this.state.record, this.state.get(keys.hostKeyHash)];
+    if (basis.every((record, at) => record === this.basis[at])) return;
+    this.basis = basis;
     for (const [id, presence] of this.present) this.update(id, presence);
   }
 

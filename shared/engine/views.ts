@@ -8,7 +8,7 @@ import { Refusal } from '../refusal.ts';
 import { inWords, message, worded } from '../text/message.ts';
 import type { Classroom, Context } from './classroom.ts';
 import { COMMANDS } from './commands/index.ts';
-import { lessonRefusals } from './commands/permissions.ts';
+import { lessonRefusals, roleOf } from './commands/permissions.ts';
 import { sendFrame } from './frames.ts';
 import { PREDICTING, standingOf } from './lessons/standing.ts';
 import { lessonSections, ownSections, workVersionOf } from './lessons/views.ts';
@@ -27,11 +27,11 @@ function progressOf(room: Room): Pick<SharedView, 'upcoming' | 'status'> {
   return { upcoming: timeline.upcoming, status: { notice, trouble: troubleOf(room), runsVersion } };
 }
 
-function forEveryone(room: Room): SharedView {
+function forEveryone(room: Room, classroom: SharedView['classroom']): SharedView {
   const { state, code, controls } = room;
   const overlay = state.get(keys.overlay(code));
   const { pool = 0, snapshot = 0 } = state.get(keys.exhibits) ?? {};
-  const { lastTeam: _, removed, teams, ...policies } = state.record;
+
   return {
     ...lessonSections(state, code),
     exhibits: { pool, snapshot },
@@ -41,27 +41,32 @@ function forEveryone(room: Room): SharedView {
     overlay: overlay
       ? { model: overlay.model, chart: overlay.chart, label: inWords(overlay.label), labelMessage: overlay.label }
       : null,
-    classroom: {
-      ...policies,
-      removed: removed.length,
-      teams: teams.map((team) => ({
-        ...team,
-        name: inWords(teamName(team.code)),
-        locked: [team.code, ...(team.owner ? [state.code] : [])].some(
-          (one) => state.get(keys.room(one))?.controls.locked,
-        ),
-      })),
-    },
+    classroom,
   };
 }
 
-function forHosts(state: ClassState, { projector }: Viewer): HostView {
-  const { bytes, env } = state;
-  const step = Math.min(SPACE_STEP, Math.ceil(env.limits.bytesPerClass / 100));
+/** The one section that is the same in all of a class's rooms. */
+function classroomOf(state: ClassState): SharedView['classroom'] {
+  const { lastTeam: _, removed, teams, ...policies } = state.record;
+  const isLocked = (code: string): boolean => state.get(keys.room(code))?.controls.locked ?? false;
   return {
-    space: { usedBytes: Math.ceil(bytes / step) * step, limitBytes: env.limits.bytesPerClass },
-    workVersion: projector ? null : workVersionOf(state),
+    ...policies,
+    removed: removed.length,
+    teams: teams.map((team) => ({
+      ...team,
+      name: inWords(teamName(team.code)),
+      locked: isLocked(team.code) || (team.owner !== undefined && isLocked(state.code)),
+    })),
   };
+}
+
+function spaceOf({ bytes, env }: ClassState): HostView['space'] {
+  const step = Math.min(SPACE_STEP, Math.ceil(env.limits.bytesPerClass / 100));
+  return { usedBytes: Math.ceil(bytes / step) * step, limitBytes: env.limits.bytesPerClass };
+}
+
+function forHosts(state: ClassState, { projector }: Viewer): HostView {
+  return { space: spaceOf(state), workVersion: projector ? null : workVersionOf(state) };
 }
 
 const NOT_FOR_HOSTS: { [Section in keyof HostView]: null } = { space: null, workVersion: null };
@@ -72,8 +77,7 @@ const RULES = [...new Set([...COMMANDS.values()].map(({ may }) => may))].map((ma
   types: [...COMMANDS].filter(([, definition]) => definition.may === may).map(([type]) => type),
 }));
 
-function forOne(context: Context, viewer: Viewer): PersonalView {
-  const { participant } = viewer;
+function barredIn(context: Context): PersonalView['barred'] {
   const barred = new Map<Refusal, string[]>();
   const bar = (refusal: Refusal | undefined, types: string[]): unknown =>
     refusal && barred.set(refusal, barred.get(refusal)?.concat(types) ?? types);
@@ -83,13 +87,24 @@ function forOne(context: Context, viewer: Viewer): PersonalView {
     if (refusal || !byLesson?.size) bar(refusal, types);
     else for (const type of types) bar(byLesson.get(type), [type]);
   }
-  return {
-    ...ownSections(context.classroom.state, viewer),
-    undo: offerFor(context),
-    you: { id: participant.id, host: isHost(context.classroom.state, context.sender) },
-    barred: [...barred].map(([{ reason }, commands]) => ({ reason, commands })),
-  };
+  return [...barred].map(([{ reason }, commands]) => ({ reason, commands }));
 }
+
+/** By role, for as long as nothing changes. */
+type Barred = Map<string, PersonalView['barred']>;
+
+function forOne(context: Context, viewer: Viewer, known: Barred): PersonalView {
+  const { state } = context.classroom;
+  const role = roleOf(context);
+  const barred = known.get(role) ?? sameAs(viewer.shown.barred, barredIn(context));
+  known.set(role, barred);
+  const { allowed, answers, drafts } = ownSections(state, viewer);
+  const you = { id: viewer.participant.id, host: isHost(state, viewer) };
+  return { allowed, answers, drafts, undo: offerFor(context), you, barred };
+}
+
+/** Keeps the value that screens share where it is still right, so that comparing it for each of them is instant. */
+const sameAs = <T>(shown: T | undefined, now: T): T => (shown && dequal(shown, now) ? shown : now);
 
 function troubleOf({ fault, state, timer, controls, generation, shown }: Room): Trouble | null {
   if (state.failure) return { kind: 'store', ...worded(state.failure.reason.reason) };
@@ -115,11 +130,13 @@ export function publishClass(classroom: Classroom): void {
     const reason = whyNotWelcome({ classroom, code: viewer.code, sender: viewer });
     if (reason) viewer.dismiss(reason);
   }
+  const shared = classroomOf(state);
   for (const room of rooms.loaded()) {
-    if (state.hasRoom(room.code)) publishRoom(room);
+    if (state.hasRoom(room.code)) publishRoom(room, shared);
     else void rooms.evict(room.code);
   }
-  for (const viewer of participants.viewers) publishViewer(classroom, viewer);
+  const barred: Barred = new Map();
+  for (const viewer of participants.viewers) publishViewer(classroom, viewer, barred);
   participants.publish();
 }
 
@@ -134,12 +151,25 @@ export function whyNotWelcome({ classroom: { state }, code, sender }: Context): 
   return owner !== id ? new Refusal('locked', 'refused.ownBoard') : predicting === 'class' ? PREDICTING : undefined;
 }
 
-export function publishRoom(room: Room, after?: 'only-ticks'): void {
+export function publishRoom(room: Room, classroom = classroomOf(room.state)): void {
+  publishSections(room, () => forEveryone(room, classroom));
+}
+
+/** Ticks alter nothing but their own room's progress and, once they are stored, the space that is used. */
+export function publishTicks(room: Room): void {
+  publishSections(room, () => progressOf(room));
+}
+
+export function publishSpace({ state, participants }: Classroom): void {
+  for (const viewer of participants.viewers) if (viewer.shown.space) show(viewer, { space: spaceOf(state) });
+}
+
+function publishSections(room: Room, sections: () => Partial<SharedView>): void {
   room.retime();
   if (!room.state.hasRoom(room.code)) return;
   publishFeed(room);
   if (room.skipped > 0 && !room.controls.goal?.fast && !room.broken) room.guarded(() => sendFrame(room));
-  const changed = update<Partial<SharedView>>(room.shown, after ? progressOf(room) : forEveryone(room));
+  const changed = update<Partial<SharedView>>(room.shown, sections());
   if (changed) broadcast(room.viewers, 'view', changed);
 }
 
@@ -162,13 +192,15 @@ export function publishFeed(room: Room): void {
 
 const NO_ENTRIES: readonly FeedRecord[] = [];
 
-export function publishViewer(classroom: Classroom, viewer: Viewer): void {
+export function publishViewer(classroom: Classroom, viewer: Viewer, barred: Barred = new Map()): void {
   const { state } = classroom;
   if (!state.hasRoom(viewer.code)) return;
-  const changed = update(viewer.shown, {
-    ...(isHost(state, viewer) ? forHosts(state, viewer) : NOT_FOR_HOSTS),
-    ...forOne({ classroom, code: viewer.code, sender: viewer }, viewer),
-  });
+  const own = forOne({ classroom, code: viewer.code, sender: viewer }, viewer, barred);
+  show(viewer, Object.assign(own, isHost(state, viewer) ? forHosts(state, viewer) : NOT_FOR_HOSTS));
+}
+
+function show(viewer: Viewer, sections: Viewer['shown']): void {
+  const changed = update(viewer.shown, sections);
   if (changed) broadcast([viewer], 'view', changed);
 }
 
@@ -176,9 +208,8 @@ export function publishViewer(classroom: Classroom, viewer: Viewer): void {
 function update<Sections extends object>(shown: Partial<Sections>, now: Sections): Partial<Sections> | undefined {
   let changed: Partial<Sections> | undefined;
   for (const section of Object.keys(now) as (keyof Sections)[]) {
-    if (dequal(shown[section], now[section])) continue;
+    if (!dequal(shown[section], now[section])) changed = { ...changed, [section]: now[section] };
     shown[section] = now[section];
-    changed = { ...changed, [section]: now[section] };
   }
   return changed;
 }

@@ -16,6 +16,8 @@ const REFRESH_MS = 1000;
 /** A larger board is sampled for its thumbnail. */
 const THUMBNAIL_SIZE = 64;
 
+const decoder = new TextDecoder('utf-8');
+
 interface Tile {
   room: Room;
   release(): void;
@@ -109,15 +111,17 @@ function thumbnailOf(room: Room): Thumbnail {
   const { code, controls, timeline } = room;
   const { world, tick, model } = timeline.replay;
   const size = Math.min(world.size, THUMBNAIL_SIZE);
-  const line = (at: number): number => Math.floor((at * world.size) / size);
-  const terrain = world.ground?.().terrain;
-  let squares = '';
-  for (let row = 0; row < size; row++) {
-    for (let col = 0; col < size; col++) {
-      const square = line(row) * world.size + line(col);
-      squares += signOfSpecies(world.pieceAt(square)?.species ?? terrain?.[square] ?? NOTHING);
+  const lines = Array.from({ length: size }, (_, at) => Math.floor((at * world.size) / size));
+  const tops = world.tops?.();
+  const signs = new Uint8Array(size * size);
+  let at = 0;
+  for (const row of lines) {
+    for (const col of lines) {
+      const square = row * world.size + col;
+      signs[at++] = signOfSpecies(tops?.[square] ?? world.pieceAt(square)?.species ?? NOTHING).charCodeAt(0);
     }
   }
+  const squares = decoder.decode(signs);
   const changeMessage = captionOf(room);
   const change = changeMessage && capitalised(inWords(changeMessage));
   const { playing } = controls;

@@ -5,7 +5,8 @@ export function bitsFor(choices: number): number {
 
 /** Packs keyframes and diffs, lowest bit first. */
 export class BitWriter {
-  private bytes = new Uint8Array(1024);
+  /** So small an array costs next to nothing to make. */
+  private bytes = new Uint8Array(64);
   private length = 0;
   private held = 0;
   private heldBits = 0;
@@ -48,7 +49,7 @@ export class BitWriter {
   }
 
   private grow(): void {
-    const larger = new Uint8Array(this.bytes.length * 2);
+    const larger = new Uint8Array(Math.max(2048, this.bytes.length * 2));
     larger.set(this.bytes);
     this.bytes = larger;
   }

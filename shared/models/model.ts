@@ -85,6 +85,8 @@ export interface World {
   /** For worlds whose pieces share squares, and stand on ground. `pieceAt` then gives what is on top. */
   crowd?(): Placed[];
   ground?(): Ground;
+  /** A quicker way to the species on top of each square, or else its ground's code. */
+  tops?(): Int8Array;
 
   readonly players?: Players;
 

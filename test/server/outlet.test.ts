@@ -27,3 +27,15 @@ test('a frame goes straight to an idle WebSocket, and never overtakes what engin
   expect(queued).toHaveBeenCalledOnce();
   await expect.poll(() => viewer.pointers.map(({ square }) => square)).toEqual([1, 2, 3]);
 });
+
+test('packets on each side of the WebSocket’s three frame sizes arrive whole', async () => {
+  const site = await serve();
+  const viewer = await site.join('main', { protocol: 1 });
+  const { connection } = site.server.io.sockets.sockets.get(viewer.socket.id).data;
+  const around = Buffer.byteLength('42["pointer",{"text":"é"}]');
+  const texts = [125, 126, 65_535, 65_536].map((bytes) => `é${'x'.repeat(bytes - around)}`);
+  for (const [at, text] of texts.entries()) {
+    connection.send(['pointer', { text }]);
+    await expect.poll(() => viewer.pointers[at]?.text).toBe(text);
+  }
+});

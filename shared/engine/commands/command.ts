@@ -4,7 +4,7 @@ import type { Context } from '../classroom.ts';
 import type { Outcome } from '../outcome.ts';
 import type { Room } from '../room.ts';
 
-/** Says why this sender may not use a command just now, if they may not. */
+/** Says why this sender may not use a command just now, if they may not. Of the sender, it heeds only what `roleOf` does. */
 export type Permission = (context: Context) => Refusal | undefined;
 
 type Fields<Shape extends z.ZodRawShape> = z.output<z.ZodObject<Shape>>;
@@ -20,6 +20,8 @@ interface Parts<Shape extends z.ZodRawShape, Scope> {
 interface BoardParts<Shape extends z.ZodRawShape> extends Parts<Shape, Context & { room: Room }> {
   /** For one that means the same whatever the board shows. Any other is refused if it was sent from an old epoch. */
   neverStale?: true;
+  /** For one that as a rule only notes an input, so that any number may be taken in one turn of the event loop. */
+  slight?: true;
 }
 
 export type Definition<Shape extends z.ZodRawShape = z.ZodRawShape> = { schema: z.ZodType<Fields<Shape>> } & (

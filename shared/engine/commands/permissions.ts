@@ -19,6 +19,14 @@ const GENERATED_NAMES = new Refusal('locked', 'refused.generatedNames');
 
 export const isFromHost = ({ classroom, sender }: Context): boolean => isHost(classroom.state, sender);
 
+/** Those in a class who have the same role are barred from the same commands. */
+export function roleOf(context: Context): string {
+  const { classroom, code, sender } = context;
+  const team = teamOf(classroom.state, code);
+  const inTeam = team && [isMember(team, sender), team.owner === sender.participant?.id, sender.mustJoin];
+  return `${code} ${isFromHost(context)} ${inTeam}`;
+}
+
 export const hostOnly: Permission = (context) => (isFromHost(context) ? undefined : HOST_ONLY);
 
 export const hostInClassRoom: Permission = (context) =>

@@ -103,6 +103,7 @@ const direction = z.int().min(-1).max(1);
 export const steer = boardCommand({
   fields: { rows: direction, cols: direction },
   may: membersOnly,
+  slight: true,
   async decide(scope, way) {
     const { room } = scope;
     const { timeline, inputs } = room;

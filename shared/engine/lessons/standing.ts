@@ -46,18 +46,17 @@ const STEERING = [...Object.values(CONTROL_GROUPS).flat(), 'undo'];
 /** Each would show, or let a student try out or alter, what comes next. */
 const TELLING = ['fork', 'linkRun', 'reopenRun', 'compareRun', 'undo', 'pool', 'adopt', 'steer', 'playOn'];
 
-const known = new WeakMap<ClassState, { version: number; rooms: Map<string, Standing> }>();
+const known = new WeakMap<ClassState, Map<string, { basis: unknown[]; standing: Standing }>>();
 
-/** Every screen asks this after every command, so it is worked out once for each change. */
+/** Every command asks this, so it is worked out once for each change to what it rests on. */
 export function standingOf(state: ClassState, code: string): Standing {
-  const version = state.lessonVersion;
-  const cache = known.get(state);
-  const { rooms } = cache?.version === version ? cache : { rooms: new Map<string, Standing>() };
-  if (rooms !== cache?.rooms) known.set(state, { version, rooms });
-  const steps = [state.code, code].map((one) => state.get(keys.room(one))?.step);
-  const key = `${code} ${teamOf(state, code)?.owner} ${steps.map((step) => `${step?.lesson} ${step?.index}`)}`;
-  const standing = rooms.get(key) ?? workOut(state, code);
-  rooms.set(key, standing);
+  const stepOf = (room: string): unknown => state.get(keys.room(room))?.step;
+  const basis = [state.lessonVersion, teamOf(state, code)?.owner, stepOf(state.code), stepOf(code)];
+  const rooms = known.get(state) ?? new Map();
+  const last = rooms.get(code);
+  if (last && basis.every((part, at) => part === last.basis[at])) return last.standing;
+  const standing = workOut(state, code);
+  known.set(state, rooms.set(code, { basis, standing }));
   return standing;
 }
 

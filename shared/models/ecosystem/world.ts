@@ -36,6 +36,13 @@ import { ANIMALS_PER_SQUARE } from './traits.ts';
 import { vitalsOf } from './vitals.ts';
 import type { Ecosystem } from './web.ts';
 
+/** By terrain, as a multiple of LAND. */
+const GROUND_CODES = {
+  1: groundCode('land'),
+  [WATER / LAND]: groundCode('water'),
+  [BARRIER / LAND]: groundCode('barrier'),
+};
+
 export class EcosystemWorld implements World {
   readonly size: number;
   readonly tally: Tally;
@@ -166,13 +173,27 @@ export class EcosystemWorld implements World {
   }
 
   ground(): Ground {
-    const { field, plants, regrowth } = this.community;
-    const [water, barrier, land] = [groundCode('water'), groundCode('barrier'), groundCode('land')];
-    const code = (terrain: number): number => (terrain === WATER ? water : terrain === BARRIER ? barrier : land);
-    return {
-      terrain: plants.map((_, square) => code(field.terrainAt(square))),
-      plants: plants.map((species, square) => (regrowth.bareFor(square) ? NOTHING : species)),
-    };
+    const { field, plants } = this.community;
+    const [terrain, grown] = [new Int8Array(field.area), new Int8Array(field.area)];
+    for (let square = 0; square < field.area; square++) {
+      const plant = plants[square] as number;
+      terrain[square] = GROUND_CODES[field.terrainAt(square) / LAND] as number;
+      grown[square] = plant !== NOTHING && (field.holds[square] as number) & (1 << plant) ? plant : NOTHING;
+    }
+    return { terrain, plants: grown };
+  }
+
+  tops(): Int8Array {
+    const { terrain: tops, plants } = this.ground();
+    for (let square = 0; square < tops.length; square++)
+      if (plants[square] !== NOTHING) tops[square] = plants[square] as number;
+    const levels = new Uint8Array(tops.length);
+    for (const { square, kind, fate } of this.community.animals) {
+      if (fate !== NOTHING || kind.level <= (levels[square] as number)) continue;
+      levels[square] = kind.level;
+      tops[square] = kind.species;
+    }
+    return tops;
   }
 
   motion(): Motion | undefined {

@@ -13,6 +13,7 @@ const TO = new Uint8Array(BAND);
 const KEYS = new Int32Array(2 ** 16);
 /** The table in use, by census key and code. There are 32 codes. */
 const ENTRIES = new Uint16Array(2 ** 19);
+const PLACES = Int32Array.from(CENSUSES, (census) => keyOf(census) << 5);
 const FIRED = new Int32Array(2 ** 8);
 let inUse: Table | undefined;
 
@@ -35,14 +36,11 @@ export function stepThrough(table: Table, size: number, from: Uint8Array, to: Ui
     stepBand(size, length);
     to.set(TO.subarray(size, size + length), start);
   }
-  const fired: number[] = [];
-  for (let event = 0; event < EVENTS.length; event++) fired.push(FIRED[event] as number);
-  return fired;
+  return EVENTS.map((_, event) => FIRED[event] as number);
 }
 
 function spread(table: Table): void {
-  for (const [row, census] of CENSUSES.entries())
-    ENTRIES.set(table.subarray(row << 5, (row + 1) << 5), keyOf(census) << 5);
+  for (let at = 0; at < table.length; at++) ENTRIES[(PLACES[at >> 5] as number) | (at & 31)] = table[at] as number;
   inUse = table;
 }
 
@@ -60,15 +58,18 @@ function stepBand(size: number, length: number): void {
       const columns = columnsAt(next, size);
       const right = columns & 0xffff;
       const beyond = columns >> 16;
-      decide(square, behind + right, code);
+      // Both are looked up before either is noted, so that the processor does the two at once.
+      const first = entryOf(behind + right, code);
       behind = (right + beyond) | 0;
-      decide(next, middle + behind, codes & 0xff);
+      const second = entryOf(middle + behind, codes & 0xff);
+      note(square, first);
+      note(next, second);
       middle = beyond;
       code = codes >> 8;
     }
     const right = square < last ? columnsAt(last, size) & 0xffff : 0;
-    decide(square, behind + right, code);
-    if (square < last) decide(last, middle + right, pairAt(last) & 0xff);
+    note(square, entryOf(behind + right, code));
+    if (square < last) note(last, entryOf(middle + right, pairAt(last) & 0xff));
   }
 }
 
@@ -80,8 +81,9 @@ const columnsAt = (square: number, size: number): number =>
     (KEYS[pairAt(square + size)] as number)) |
   0;
 
-const decide = (square: number, key: number, code: number): void => {
-  const entry = ENTRIES[((key << 5) | code) & (2 ** 19 - 1)] as number;
+const entryOf = (key: number, code: number): number => ENTRIES[((key << 5) | code) & (2 ** 19 - 1)] as number;
+
+const note = (square: number, entry: number): void => {
   TO[square & (BAND - 1)] = entry;
   FIRED[entry >> 8] = ((FIRED[entry >> 8] as number) + 1) | 0;
 };
