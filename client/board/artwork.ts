@@ -15,7 +15,7 @@ import { EARTH, tileOf, varietyAt } from './tiles.ts';
 
 export const GROUND = '#fbf9f0';
 /** From this many pixels across, a square shows its letter and age. */
-export const LABELS_FROM = 40;
+export const LABELS_FROM = 34;
 /** A larger picture of a meadow is laid out as if it were this many pixels across, which is about how it is seen. */
 const SEEN_ACROSS = 1000;
 

@@ -42,12 +42,15 @@ export class TravelStage implements Stage {
   private groundOf: Still | undefined;
   private showing: { still: Still; act: Act | undefined; start: number; ms: number } | undefined;
   private atRest = false;
+  /** The board before, whose ground is right until the eating begins. */
+  private before: Still | undefined;
 
   busy(): boolean {
     return false;
   }
 
   show(still: Still, passage: Passage, now: number): void {
+    this.before = this.showing?.still;
     const ms = Math.min(LONGEST_MS, passage.ms * 0.9);
     this.showing = { still, act: ms >= SHORTEST_MS ? passage.act?.() : undefined, start: now, ms };
     this.atRest = false;
@@ -60,9 +63,9 @@ export class TravelStage implements Stage {
     const { still, act, start, ms } = showing;
     const { crowd, size } = still;
     const acting = act !== undefined && now < start + ms;
-    // Plants go when the animals have reached them.
-    const due = !acting || now >= start + ms * EATING_BEGINS;
-    if (setting !== this.drawnFor || (due && still.ground !== this.groundOf?.ground)) this.layGround(still, setting);
+    // Plants go when the animals have reached them. A slow device may never draw that half of a tick, and is then one behind.
+    const soil = acting && now < start + ms * EATING_BEGINS ? (this.before ?? still) : still;
+    if (setting !== this.drawnFor || soil.ground !== this.groundOf?.ground) this.layGround(soil, setting);
     this.drawnFor = setting;
     const scene = acting ? sceneAt(act, size, (now - start) / ms) : stillScene(crowd, size);
     this.poses = scene.poses;

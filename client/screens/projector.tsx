@@ -44,7 +44,7 @@ const CONTROLS_MS = 3500;
 
 export function Projector(): VNode {
   const room = useRoom();
-  const { people, classroom, you, lesson, questions } = room.view.value;
+  const { people, classroom, you, lesson, questions, controls } = room.view.value;
   const explaining = openTool.value === 'why';
   const stirring = useStirring();
   const [keyboard, setKeyboard] = useState(false);
@@ -58,7 +58,11 @@ export function Projector(): VNode {
   const { results, setResults } = useResults(room);
   const wall = wallChosen && !exhibit && !results;
   const [enlarged, setEnlarged] = useState<boolean | undefined>(undefined);
-  const large = enlarged ?? !people.some(({ id, host }) => !host && id !== you.id);
+  // A lesson that opens with a round waits for the whole class, and not just for the first to arrive.
+  const gathering = lesson?.step === 0 && stage === 'waiting' && !controls.playing && !classroom.closed;
+  const large = enlarged ?? (gathering || !people.some(({ id, host }) => !host && id !== you.id));
+
+  const joinCode = rich('screens.roomCode', { code: <b translate={false}>{room.code}</b> });
 
   return (
     <main
@@ -122,9 +126,7 @@ export function Projector(): VNode {
         {!wall && (
           <div class="card headline">
             <Tick />
-            {questions.length > 0 && !large && !classroom.closed && (
-              <p class="join-code">{rich('screens.roomCode', { code: <b translate={false}>{room.code}</b> })}</p>
-            )}
+            {questions.length > 0 && !large && !classroom.closed && <p class="join-code">{joinCode}</p>}
           </div>
         )}
         <Now
@@ -140,11 +142,13 @@ export function Projector(): VNode {
           data-brief={
             explaining ||
             stage === 'waiting' ||
+            (lesson?.work === 'teams' && questions.length > 0) ||
             (stage === 'on' && lesson !== null) ||
             (!large && projectedIn(room)?.question.kind === 'curve')
           }
         >
           {wall && <h2>{rich('screens.classOwnBoard', { tick: <>{room.tick}</> })}</h2>}
+          {wall && questions.length > 0 && !classroom.closed && <p>{joinCode}</p>}
           <Counts />
           <ChartView />
         </div>

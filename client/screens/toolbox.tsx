@@ -27,12 +27,16 @@ export function closeTool(room: RoomClient): void {
   selectionIn(room).pick(undefined);
 }
 
+/** By group. Lesson is left out, since it should always open at the task. */
+const lastUsed = new Map<string, Tool>();
+
 export function ToolRail(): VNode {
   const room = useRoom();
   return (
     <nav class="rail" aria-label={t('screens.tools')}>
       {groupsFor(room).map(({ label, icon, tools }) => {
         const isOpen = tools.some((tool) => tool === openTool.value);
+        const usual = tools.find((tool) => tool === lastUsed.get(label)) ?? tools[0];
         return (
           <Button
             key={label}
@@ -40,7 +44,7 @@ export function ToolRail(): VNode {
             kind="quiet"
             icon={icon}
             expanded={isOpen}
-            onClick={() => (isOpen ? closeTool(room) : showTool(tools[0]))}
+            onClick={() => (isOpen ? closeTool(room) : showTool(usual))}
           >
             {label}
           </Button>
@@ -55,6 +59,7 @@ export function ToolPanel({ tool }: { tool: Tool }): VNode {
   const { lesson, questions } = room.view.value;
   const panel = useRef<HTMLElement>(null);
   const group = groupsFor(room).find(({ tools }) => tools.includes(tool));
+  if (group && !group.tools.includes('lesson')) lastUsed.set(group.label, tool);
   useLayoutEffect(() => {
     const element = panel.current;
     // Someone who opened it from the board is still steering the board.

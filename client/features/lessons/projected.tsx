@@ -1,8 +1,7 @@
-import eye from 'icon:lucide/eye';
 import type { VNode } from 'preact';
 import { t } from '../../../shared/text/message.ts';
-import { Button } from '../../controls/button.tsx';
 import { Scrolls } from '../../controls/card.tsx';
+import { RevealButton } from '../questions/reveal-button.tsx';
 import { ShownQuestion } from '../questions/shown-question.tsx';
 import { Allowed } from '../room/allowed.tsx';
 import { useRoom } from '../room/room-client.ts';
@@ -27,9 +26,9 @@ export function Projected(): VNode {
         <div class="row actions">
           {toReveal && (
             <Allowed to="reveal" class="contents">
-              <Button kind="primary" icon={eye} onClick={() => room.send({ type: 'reveal', question: toReveal.id })}>
+              <RevealButton question={toReveal.id}>
                 {toReveal === shown ? t('lessons.reveal') : t('lessons.revealTheNext')}
-              </Button>
+              </RevealButton>
             </Allowed>
           )}
           {lesson && <Stepper lesson={lesson} />}

@@ -15,6 +15,7 @@ export function Stepper({ lesson: { step, steps, pace } }: { lesson: LessonView 
   const warning = room.view.value.predicting
     ? t('lessons.predictionNotRevealed')
     : inRound && t('lessons.roundNotOver');
+  const unfinished = room.view.value.questions.some(({ state }) => state === 'open');
   const last = step + 1 === steps;
   const go = (to: number): unknown => room.send({ type: 'lessonStep', step: to });
   return (
@@ -25,7 +26,7 @@ export function Stepper({ lesson: { step, steps, pace } }: { lesson: LessonView 
           {t('common.next')}
         </ConfirmButton>
       ) : (
-        <Button icon={next} kind="primary" disabled={last} onClick={() => go(step + 1)}>
+        <Button icon={next} kind={unfinished ? undefined : 'primary'} disabled={last} onClick={() => go(step + 1)}>
           {t('common.next')}
         </Button>
       )}

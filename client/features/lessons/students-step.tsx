@@ -7,6 +7,7 @@ import type { LessonView } from '../../../shared/protocol/lesson-view.ts';
 import { t } from '../../../shared/text/message.ts';
 import { Button } from '../../controls/button.tsx';
 import { disturbancesOf } from '../disturb/choices.ts';
+import { Signature } from '../people/name-field.tsx';
 import { AnswerCard } from '../questions/answer-card.tsx';
 import { Allowed } from '../room/allowed.tsx';
 import { showTool } from '../room/open-tool.ts';
@@ -32,6 +33,7 @@ export function StudentsStep(): VNode {
         .map((asked) => (
           <AnswerCard key={asked.id} asked={asked} isUp />
         ))}
+      {questions.length > 0 && <Signature />}
       {!lesson && questions.length === 0 && <p class="hint">{t('lessons.noQuestionBeing')}</p>}
       {lesson?.pace === 'own' && room.ownBoard.value && <OwnPace lesson={lesson} />}
     </div>

@@ -92,7 +92,7 @@ function reading(room: RoomClient): Line | undefined {
 
 function partLine(text: string | undefined): Line | undefined {
   return text
-    ? { text: <b>{text}</b>, action: <Button onClick={() => showTool('play')}>{t('now.goToIt')}</Button> }
+    ? { text: <b>{text}</b>, action: <Button onClick={() => showTool('play')}>{t('screens.beOne')}</Button> }
     : undefined;
 }
 
@@ -159,7 +159,10 @@ function remarkLine({ locked }: RoomClient, remark: string | undefined): Line | 
 function lockLine(room: RoomClient): Line | undefined {
   if (!room.locked.value) return undefined;
   const line = { icon: lock, tone: 'warning' } as const;
-  if (room.view.value.you.host && !room.projector) return { ...line, text: t('now.lockedOnlyControls') };
+  const { you, classroom } = room.view.value;
+  const teamsFree = !room.inTeam && !classroom.teamsLocked && classroom.teams.some(({ locked }) => !locked);
+  if (you.host && !room.projector)
+    return { ...line, text: teamsFree ? t('now.lockedNotTeams') : t('now.lockedOnlyControls') };
   const text = t('now.hostLockedControls');
   if (room.barredFrom('fork') || room.projector) return { ...line, text };
   return { ...line, text, action: <Button onClick={() => showTool('teams')}>{t('now.workTeam')}</Button> };

@@ -2,17 +2,16 @@ import pencil from 'icon:lucide/pencil';
 import remove from 'icon:lucide/user-x';
 import type { VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
-import { LONGEST_NAME } from '../../../shared/protocol/constants.ts';
 import type { Identity, Person } from '../../../shared/protocol/view.ts';
 import { t } from '../../../shared/text/message.ts';
 import { Button, ConfirmButton } from '../../controls/button.tsx';
-import { useDraft } from '../../controls/draft.ts';
-import { DraftInput, Fault, Section } from '../../controls/fields.tsx';
+import { Section } from '../../controls/fields.tsx';
 import { Allowed } from '../room/allowed.tsx';
 import { useFetched } from '../room/fetching.ts';
 import { useRoom } from '../room/room-client.ts';
 import { nameOfTeam } from '../room/team-name.ts';
 import { Who } from '../room/who.tsx';
+import { NameField } from './name-field.tsx';
 
 export function People(): VNode {
   const { people, you } = useRoom().view.value;
@@ -63,21 +62,6 @@ function Absent(): VNode | null {
         ))}
       </ul>
     </Section>
-  );
-}
-
-function NameField({ person, label, onDone }: { person: Identity; label: string; onDone?(): void }): VNode {
-  const room = useRoom();
-  const draft = useDraft(person.name, async (name) => {
-    const answer = await room.ask({ type: 'rename', name, participant: person.id });
-    if (answer.ok) onDone?.();
-    return answer;
-  });
-  return (
-    <Allowed to="rename" explained>
-      <DraftInput draft={draft} label={label} maxLength={LONGEST_NAME} focused={onDone !== undefined} />
-      <Fault text={draft.fault} />
-    </Allowed>
   );
 }
 

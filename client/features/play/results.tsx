@@ -85,7 +85,7 @@ function Story({ report, lives }: { report: RoundReport; lives: Lived[] }): VNod
         ))}
       </div>
       <p class="hint">
-        {kept.value.some((one) => one.figure.source === source)
+        {kept.value.length < MOST_KEPT || kept.value.some((one) => one.figure.source === source)
           ? t('play.keptWithSnapshots')
           : t('play.notKeptSince', { count: MOST_KEPT })}
       </p>

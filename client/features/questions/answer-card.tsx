@@ -121,7 +121,8 @@ export function AnswerCard({ asked, isUp }: { asked: Asked; isUp: boolean }): VN
       {!open && !given && <p class="hint">{t('questions.didNotAnswer')}</p>}
       {lost !== undefined && (
         <p class="given" dir="auto">
-          <small>{t('questions.notSentTime')}</small> {Array.isArray(lost) ? t('questions.yourLatestSketch') : lost}
+          <small>{given ? t('questions.changeNotSent') : t('questions.notSentTime')}</small>{' '}
+          {Array.isArray(lost) ? t('questions.yourLatestSketch') : lost}
         </p>
       )}
       {open && (

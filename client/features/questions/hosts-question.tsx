@@ -1,6 +1,5 @@
-import eye from 'icon:lucide/eye';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { ticksAhead } from '../../../shared/lessons/question.ts';
 import type { Asked, Work } from '../../../shared/protocol/lesson-view.ts';
 import { t } from '../../../shared/text/message.ts';
@@ -12,6 +11,7 @@ import { useRoom } from '../room/room-client.ts';
 import { Attached } from '../snapshots/attached.tsx';
 import { CurveChart } from './curve.tsx';
 import { describeAnswer } from './results.tsx';
+import { RevealButton } from './reveal-button.tsx';
 import { AtTheReveal, ShownQuestion } from './shown-question.tsx';
 
 export function HostsQuestion({ asked, work }: { asked: Asked; work: Work | undefined }): VNode {
@@ -23,17 +23,23 @@ export function HostsQuestion({ asked, work }: { asked: Asked; work: Work | unde
   const count = work?.students.filter(({ answers }) => answers[id]).length ?? answered[id] ?? 0;
   const { change } = question;
   const ticks = ticksAhead(question);
+  const tally = useRef<HTMLDivElement>(null);
+  const first = useRef(state);
+  // The results are just above it, and on a small screen below the step's notes.
+  useEffect(() => {
+    if (state === 'revealed' && first.current !== state) tally.current?.scrollIntoView({ block: 'nearest' });
+  }, [state]);
   return (
     <ShownQuestion asked={asked}>
-      <div class="row">
+      <div ref={tally} class="row">
         <p class="grow tally" role="status">
           {t('questions.countAllAnswered', { count, all: count + awaited.length })}
         </p>
         <Allowed to="reveal" class="contents">
           {state !== 'revealed' && (
-            <Button kind="primary" icon={eye} onClick={() => room.send({ type: 'reveal', question: id })}>
+            <RevealButton question={id}>
               {change || ticks > 0 ? t('questions.revealAndRun') : t('questions.reveal')}
-            </Button>
+            </RevealButton>
           )}
           {state === 'revealed' && (change || ticks > 0) && asked.ran !== room.run.value.id && (
             <Button onClick={() => room.send({ type: 'reveal', question: id })}>{t('questions.runBoard')}</Button>

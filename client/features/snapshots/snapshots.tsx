@@ -13,7 +13,9 @@ import { fileName } from '../../controls/file-name.ts';
 import { TextField } from '../../controls/form.tsx';
 import { save } from '../../controls/save.ts';
 import { attempt, complain } from '../../controls/toasts.tsx';
+import { attachmentFor } from '../questions/drafts.ts';
 import { Allowed } from '../room/allowed.tsx';
+import { showTool } from '../room/open-tool.ts';
 import { useRoom } from '../room/room-client.ts';
 import { changeKept, type Kept, kept, MOST_KEPT, nameOf } from './kept.ts';
 import { pictureOf } from './picture.tsx';
@@ -66,8 +68,17 @@ export function Snapshots(): VNode | null {
 }
 
 function SnapshotDialog({ snapshot }: { snapshot: Kept }): VNode {
-  const { address } = useRoom().view.value;
+  const room = useRoom();
+  const { address, questions, answers, you } = room.view.value;
   const { id } = snapshot;
+  const wanted = questions.find(
+    (one) => one.state === 'open' && one.question.kind === 'text' && !answers[one.id] && !you.host,
+  );
+  const attach = (question: number): void => {
+    attachmentFor(room, question)[1](id);
+    open(undefined);
+    showTool('lesson');
+  };
   const download = async (): Promise<void> => {
     const picture = await pictureOf(snapshot, address);
     if (picture) save(fileName([snapshot.caption.slice(0, 40) || snapshot.figure.title], 'png'), picture);
@@ -84,7 +95,12 @@ function SnapshotDialog({ snapshot }: { snapshot: Kept }): VNode {
         onChange={setCaption}
       />
       <div class="row">
-        <Button kind="primary" icon={image} onClick={() => attempt(download)}>
+        {wanted && (
+          <Button kind="primary" onClick={() => attach(wanted.id)}>
+            {t('snapshots.attachToAnswer')}
+          </Button>
+        )}
+        <Button kind={wanted ? undefined : 'primary'} icon={image} onClick={() => attempt(download)}>
           {t('snapshots.downloadThePicture')}
         </Button>
         <ShowSnapshot snapshot={snapshot} />

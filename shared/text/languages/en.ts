@@ -854,7 +854,6 @@ const messages = {
   'now.stopReading': 'Stop reading',
   'now.readingTick': 'Reading tick {tick, number}, on this screen only.',
   'now.screenOnly': 'On this screen only.',
-  'now.goToIt': 'Go to it',
   'now.roundOpen': 'A round is open.',
   'now.animalWaiting': 'Your animal is waiting for you.',
   'now.animalGone': 'Your animal is gone.',
@@ -877,12 +876,13 @@ const messages = {
   'now.undoPaint': 'Undo paint',
   'now.undoDisturbance': 'Undo disturbance',
   'now.undoesEveryone': 'Undoes it for everyone',
+  'now.lockedNotTeams': 'Locked here. Teams still have their own controls.',
 
   'number.range': 'Use a whole number from {min, number} to {max, number}.',
   'number.fraction': 'Use a number from {min, number} to {max, number}.',
   'number.atLeast': 'Use a whole number of {min, number} or more.',
   'number.ambiguous': '“{text}” can be read in two ways. If you mean {digits}, write it like that.',
-  'number.any': 'Type just a number, such as 300.',
+  'number.any': 'Type just a number, in digits.',
 
   'offline.notSent': 'You are offline, so that was not sent.',
   'offline.noAnswer': 'The connection dropped before the server answered.',
@@ -928,6 +928,7 @@ const messages = {
   'people.removeNameFrom': 'Remove {name} from the room?',
   'people.newName': 'New name',
   'people.nobodyElseYet': 'Nobody else yet. Press Projector to show the code to the class.',
+  'people.answeringAs': 'Answering as {name}. Not your name?',
 
   'plain.onlyBadgerWith': 'It is the only badger, with at least {foxes}',
   'plain.aloneFoxes': 'it is alone; {foxes}',
@@ -1186,6 +1187,8 @@ const messages = {
   'questions.answersSoFar': '{count, plural, one {# answer} other {# answers}} so far',
   'questions.boardRunsTicks': 'the board runs {ticks, plural, one {# tick} other {# ticks}}',
   'questions.atTheRevealThis': 'At the reveal: {what}.',
+  'questions.nobodyYet': 'Nobody has answered yet, and a reveal closes the question. Reveal it now?',
+  'questions.changeNotSent': 'Your earlier answer stands. This change was not sent in time',
 
   'rate.commands': 'Too many commands: the limit is {limit, number} a second. Wait a little.',
   'rate.joins': 'Too many joins from your network: the limit is {limit, number} a minute. Wait a little.',
@@ -1468,6 +1471,7 @@ const messages = {
   'snapshots.clearTheProjector': 'Clear the projector',
   'snapshots.sourceBoardAt': '{source}. The board is at tick {tick, number}.',
   'snapshots.onlySomeRuns': 'Only some of the runs are drawn as dots. The medians are of all of them.',
+  'snapshots.attachToAnswer': 'Attach to my answer',
 
   'speed.perSecond': '{count, plural, one {# tick} other {# ticks}} a second',
   'speed.perSeconds': '1 tick in {seconds} seconds',

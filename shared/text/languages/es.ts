@@ -887,7 +887,6 @@ const messages: Language['messages'] = {
   'now.stopReading': 'Dejar de leer',
   'now.readingTick': 'Leyendo el turno {tick, number}, solo en esta pantalla.',
   'now.screenOnly': 'Solo en esta pantalla.',
-  'now.goToIt': 'Ir',
   'now.roundOpen': 'Hay una ronda abierta.',
   'now.animalWaiting': 'Tu animal te está esperando.',
   'now.animalGone': 'Tu animal ya no está.',
@@ -910,12 +909,13 @@ const messages: Language['messages'] = {
   'now.undoPaint': 'Deshacer lo pintado',
   'now.undoDisturbance': 'Deshacer la perturbación',
   'now.undoesEveryone': 'Lo deshace para todos',
+  'now.lockedNotTeams': 'Bloqueado aquí. Los equipos conservan sus propios controles.',
 
   'number.range': 'Usa un número entero de {min, number} a {max, number}.',
   'number.fraction': 'Usa un número de {min, number} a {max, number}.',
   'number.atLeast': 'Usa un número entero mayor o igual que {min, number}.',
   'number.ambiguous': '«{text}» se puede leer de dos maneras. Si quieres decir {digits}, escríbelo así.',
-  'number.any': 'Escribe solo un número, como 300.',
+  'number.any': 'Escribe solo un número, con cifras.',
 
   'offline.notSent': 'No tienes conexión, así que eso no se envió.',
   'offline.noAnswer': 'La conexión se cortó antes de que respondiera el servidor.',
@@ -962,6 +962,7 @@ const messages: Language['messages'] = {
   'people.removeNameFrom': '¿Expulsar a {name} de la sala?',
   'people.newName': 'Nombre nuevo',
   'people.nobodyElseYet': 'Aún no hay nadie más. Pulsa Proyector para mostrar el código a la clase.',
+  'people.answeringAs': 'Respondes como {name}. ¿No es tu nombre?',
 
   'plain.onlyBadgerWith': 'Es el único tejón, con al menos {foxes}',
   'plain.aloneFoxes': 'está solo; {foxes}',
@@ -1225,6 +1226,8 @@ const messages: Language['messages'] = {
   'questions.answersSoFar': '{count, plural, one {# respuesta} other {# respuestas}} hasta ahora',
   'questions.boardRunsTicks': 'el tablero avanza {ticks, plural, one {# turno} other {# turnos}}',
   'questions.atTheRevealThis': 'Al revelarla: {what}.',
+  'questions.nobodyYet': 'Nadie ha respondido todavía, y al revelar se cierra la pregunta. ¿Revelar ahora?',
+  'questions.changeNotSent': 'Vale tu respuesta anterior. Este cambio no se envió a tiempo',
 
   'rate.commands': 'Demasiadas órdenes: el límite es {limit, number} por segundo. Espera un poco.',
   'rate.joins': 'Demasiadas entradas desde tu red: el límite es {limit, number} por minuto. Espera un poco.',
@@ -1515,6 +1518,7 @@ const messages: Language['messages'] = {
   'snapshots.clearTheProjector': 'Quitar del proyector',
   'snapshots.sourceBoardAt': '{source}. El tablero está en el turno {tick, number}.',
   'snapshots.onlySomeRuns': 'Solo algunos ensayos se dibujan como puntos. Las medianas son de todos.',
+  'snapshots.attachToAnswer': 'Adjuntar a mi respuesta',
 
   'speed.perSecond': '{count, plural, one {# turno} other {# turnos}}/s',
   'speed.perSeconds': '1 turno cada {seconds, number} s',
