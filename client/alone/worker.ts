@@ -61,27 +61,14 @@ async function join({ join: code, again }: JoinLetter, port: MessagePort): Promi
 }
 
 async function take(connection: Connection, said: FromScreen, send: (reply: ToScreen) => void): Promise<void> {
-  switch (said.event) {
-    case 'receipt':
-      return connection.takeReceipt();
-    case 'sync':
-      return connection.sync();
-    case 'visible':
-      return connection.setVisible(said.value === true);
-    case 'wall':
-      return connection.watchWall(said.value === true);
-    case 'disconnect':
-      return connection.close();
-    case 'command': {
-      // Through JSON, as over a socket, which leaves out what is undefined.
-      const run = async (): Promise<Answer> => ({
-        ok: true,
-        ...(await execute(connection.context, readEnvelope(JSON.parse(JSON.stringify(said.value))))),
-      });
-      const outcome = await run().catch((error: unknown): Answer => ({ ok: false, error: report(error) }));
-      connection.answer(() => send({ id: said.id, answer: outcome }));
-    }
-  }
+  if (said.event !== 'command') return connection.hear(said.event, said.value);
+  // Through JSON, as over a socket, which leaves out what is undefined.
+  const run = async (): Promise<Answer> => ({
+    ok: true,
+    ...(await execute(connection.context, readEnvelope(JSON.parse(JSON.stringify(said.value))))),
+  });
+  const outcome = await run().catch((error: unknown): Answer => ({ ok: false, error: report(error) }));
+  connection.answer(() => send({ id: said.id, answer: outcome }));
 }
 
 const OWN_ROUTES: Route[] = [

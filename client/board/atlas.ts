@@ -6,7 +6,7 @@ import type { Sign } from './choreography.ts';
 import { figureOf, shadowOf, signOf, tagOf } from './figures.ts';
 import { canvasOf, type Pen } from './pen.ts';
 import type { Cast } from './still.ts';
-import { tileOf, varietyAt } from './tiles.ts';
+import { tileOf, VARIETIES, varietyAt } from './tiles.ts';
 
 const SQUARES_ACROSS = 16;
 const WIDEST_SHEET = 2048;
@@ -42,7 +42,9 @@ export class Atlas {
 
   tile(piece: Piece | undefined, square: number): Texture {
     const variety = !piece || item(this.model.species, piece.species).ground ? varietyAt(square) : 0;
-    const name = `tile ${piece?.species} ${variety} ${this.labelled && piece?.label}`;
+    // A number where it can be, since this is asked for every square. Those of figures are not negative.
+    const plain = -1 - variety - VARIETIES * ((piece?.species ?? -1) + 1);
+    const name = this.labelled ? `${plain} ${piece?.label}` : plain;
     return this.textures.get(name) ?? this.add(name, tileOf(this.model, piece, variety, this), true);
   }
 

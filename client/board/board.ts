@@ -63,8 +63,8 @@ export class Board {
     return new Board(renderer, holder, onSight);
   }
 
-  show(frame: Frame, pace: Pace): void {
-    this.queue.offer(frame, pace);
+  show(frame: Frame, pace: Omit<Pace, 'reducedMotion'>): void {
+    this.queue.offer(frame, { ...pace, reducedMotion: matchMedia('(prefers-reduced-motion: reduce)').matches });
     this.wake();
   }
 

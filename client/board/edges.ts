@@ -18,10 +18,16 @@ export function onBoard({ x, y }: Point, size: number, reach: number): Point[] {
  */
 export function placesOf(point: Point, lift: number, across: number, size: number, wraps: boolean): Point[] {
   const half = Math.min(across, size) / 2;
+  const [x, y] = [point.x, point.y - lift];
+  const margin = Math.max(half, 0.5);
+  if (Math.min(x, y) >= margin && Math.max(x, point.y) <= size - margin && lift >= 0) return [{ x, y }];
   const nudged = (value: number, shift: number): number => {
     const standing = clamp(value, 0.5, size - 0.5);
     const crossing = wraps ? (value - standing) * Math.max(1, 2 * half) : 0;
     return clamp(standing + shift, half, size - half) + crossing;
   };
-  return (wraps ? onBoard(point, size, 0.5) : [point]).map(({ x, y }) => ({ x: nudged(x, 0), y: nudged(y, -lift) }));
+  return (wraps ? onBoard(point, size, 0.5) : [point]).map((copy) => ({
+    x: nudged(copy.x, 0),
+    y: nudged(copy.y, -lift),
+  }));
 }

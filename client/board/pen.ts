@@ -1,6 +1,6 @@
 export type Pen = CanvasRenderingContext2D;
 
-export const INK = '#1d2822';
+export const [INK, MUTED] = ['#1d2822', '#56625b'];
 
 export function canvasOf(width: number, height = width): Pen {
   const pen = Object.assign(document.createElement('canvas'), { width, height }).getContext('2d');

@@ -61,7 +61,8 @@ export class SpritePool {
   }
 
   finish(): void {
-    for (const spare of this.container.children.slice(this.used)) spare.visible = false;
+    const { children } = this.container;
+    for (let spare = this.used; children[spare]?.visible; spare++) (children[spare] as Sprite).visible = false;
     this.used = 0;
   }
 }

@@ -11,7 +11,7 @@ export const EARTH = '#f1eedf';
 const SOIL = '#e7dcc0';
 const PEBBLE = '#c4ae86';
 /** Ground is drawn in this many ways, so that a field of it does not look like wallpaper. */
-const VARIETIES = 4;
+export const VARIETIES = 4;
 /** On a tile fewer pixels across than this, a figure would only muddy the tint. */
 const FIGURES_FROM = 7;
 

@@ -3,9 +3,9 @@ import { clamp } from '../../shared/clamp.ts';
 import { item } from '../../shared/item.ts';
 import type { Figure, Line, Panel } from '../../shared/protocol/evidence.ts';
 import { formatNumber } from '../../shared/text/wording.ts';
+import { INK, MUTED } from '../board/pen.ts';
 import { marksBetween } from './scale.ts';
 
-const [INK, MUTED] = ['#1d2822', '#56625b'];
 const DASHES = [undefined, '8 4', '2 4', '10 3 2 3'];
 const SPANS = ['#0b5fd0', '#dd6400'];
 const MARGIN = { left: 50, right: 14, bottom: 34 };

@@ -3,14 +3,14 @@ import { item, lastIndexWhere } from '../../shared/item.ts';
 import type { Model } from '../../shared/models/model.ts';
 import type { Chart } from '../../shared/runs/chart.ts';
 import { formatNumber } from '../../shared/text/wording.ts';
-import { canvasOf, INK, type Pen } from '../board/pen.ts';
+import { canvasOf, INK, MUTED, type Pen } from '../board/pen.ts';
 import { imageOf } from '../board/sprites.ts';
 import type { Frame } from '../connection/replica.ts';
 import { marksBetween } from './scale.ts';
 import { linesOf, momentsOf } from './series.ts';
 
 const SHORTEST_AXIS = 20;
-const [MUTED, GRID] = ['#56625b', '#ebe8dc'];
+const GRID = '#ebe8dc';
 /** Around the lines, in ems. */
 const MARGIN = { left: 3.2, right: 1.2, top: 0.8, bottom: 1.5 };
 

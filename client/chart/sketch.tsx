@@ -4,6 +4,7 @@ import { clamp } from '../../shared/clamp.ts';
 import { item } from '../../shared/item.ts';
 import { t } from '../../shared/text/message.ts';
 import { formatNumber } from '../../shared/text/wording.ts';
+import { INK, MUTED } from '../board/pen.ts';
 import { marksBetween } from './scale.ts';
 
 const [WIDTH, HEIGHT] = [400, 220];
@@ -12,7 +13,7 @@ const SEGMENTS = 40;
 /** A key moves the pen this many points along, or this share of the scale up. */
 const KEY_STRIDE = 4;
 const KEY_RISE = 1 / 20;
-const [INK, MUTED, PEN] = ['#1d2822', '#56625b', '#0b5fd0'];
+const PEN = '#0b5fd0';
 
 export type Line = readonly (readonly [tick: number, count: number])[];
 

@@ -2,7 +2,7 @@
 import type { Server as HttpServer } from 'node:http';
 import { Server, type Socket } from 'socket.io';
 import { readEnvelope } from '../../shared/engine/commands/index.ts';
-import type { Connection } from '../../shared/engine/connection.ts';
+import { type Connection, NOTICES } from '../../shared/engine/connection.ts';
 import { execute } from '../../shared/engine/execute.ts';
 import { PROTOCOL } from '../../shared/protocol/constants.ts';
 import type { Answer, ClientEvents, ServerEvents } from '../../shared/protocol/events.ts';
@@ -88,11 +88,7 @@ function serve(socket: ClientSocket, services: Services): void {
   socket.conn.on('message', (received: string | Buffer) => {
     if (Buffer.byteLength(received) > limit) connection.dismiss(new Refusal('too-large', 'limit.message', { limit }));
   });
-  socket.on('receipt', () => connection.takeReceipt());
-  socket.on('sync', () => connection.sync());
-  socket.on('visible', (visible) => typeof visible === 'boolean' && connection.setVisible(visible));
-  socket.on('wall', (watching) => typeof watching === 'boolean' && connection.watchWall(watching));
-  socket.on('disconnect', () => connection.close());
+  for (const event of NOTICES) socket.on(event, (value: unknown) => connection.hear(event, value));
   connection.open(outlet, addressToShare(services.listening, services.origins.visited(socket.request)));
 }
 

@@ -13,6 +13,8 @@ import { feedOf, publishRoom, publishViewer } from './views.ts';
 /** A snapshot is the dearest thing that a client can ask for. */
 const SNAPSHOT_EVERY_MS = 250;
 
+export const NOTICES = ['receipt', 'sync', 'visible', 'wall', 'disconnect'] as const;
+
 /** The engine's end of one screen's connection. It hears broadcasts only from a snapshot on, and while it keeps up. */
 export class Connection implements Viewer {
   readonly context: Context;
@@ -115,6 +117,16 @@ export class Connection implements Viewer {
     this.pacer.takeReceipt();
     if (this.snapshotWaits) this.sync();
     if (this.listening) this.pacer.catchUp();
+  }
+
+  /** Takes one of a screen's events that have no answer. Its value is as it was sent, so it may be anything. */
+  hear(event: (typeof NOTICES)[number], value: unknown): void {
+    if (event === 'receipt') this.takeReceipt();
+    else if (event === 'sync') this.sync();
+    else if (event === 'disconnect') this.close();
+    else if (typeof value !== 'boolean') return;
+    else if (event === 'visible') this.setVisible(value);
+    else this.watchWall(value);
   }
 
   /** Calls `send` when it is time for a command's answer to go. */

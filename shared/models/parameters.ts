@@ -61,6 +61,9 @@ export const MAX_ROOM_SIZE = 200;
 /** No model holds more pieces than this many times its squares. What a seed produces depends on it. */
 export const MOST_ON_A_SQUARE = 4;
 
+/** The key of a species' number at the start, in a model that has one. */
+export const countKey = (species: string): string => `count.${species}`;
+
 export const SIZE: WholeParameter = {
   key: 'size',
   type: 'whole',

@@ -6,9 +6,9 @@ import type { Sight } from '../../board/sight.ts';
 import { ARROWS } from '../../controls/arrow-keys.ts';
 import { brushInHand } from '../paint/brush.ts';
 import { atTheControls } from '../play/part.ts';
-import { squareWanted } from '../questions/squares.ts';
 import { showTool } from '../room/open-tool.ts';
 import type { RoomClient } from '../room/room-client.ts';
+import { squareWanted } from './asked-squares.ts';
 import { selectionIn } from './selection.ts';
 
 /** A press that moves further than this is a pan, not a tap. */

@@ -6,9 +6,9 @@ import { GROUND } from '../../board/artwork.ts';
 import type { Sight } from '../../board/sight.ts';
 import { GROUND_TINTS } from '../../board/terrain.ts';
 import { brushInHand } from '../paint/brush.ts';
-import { answeredSquares } from '../questions/squares.ts';
 import { openTool } from '../room/open-tool.ts';
 import { useRoom } from '../room/room-client.ts';
+import { answeredSquares } from './asked-squares.ts';
 import { isAsked, selectionIn } from './selection.ts';
 
 const POINTER_MS = 120_000;
@@ -84,7 +84,7 @@ export function BoardMarks({
           class="pointer"
           data-testid="pointer"
           data-close={close}
-          data-side={`${at.y < 25 ? 'below' : 'above'} ${at.x < 20 ? 'right' : at.x > 80 ? 'left' : ''}`}
+          data-side={`${at.y < 25 ? 'below' : 'above'} ${at.x < 35 ? 'right' : at.x > 65 ? 'left' : ''}`}
           style={{
             left: `${at.x}%`,
             top: `${at.y}%`,

@@ -54,8 +54,8 @@ export function BoardView(): VNode {
   useSignalEffect(() => {
     const frame = room.frame.value;
     const { playing, speed } = room.view.peek().controls;
-    const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)').matches;
-    withBoard((ready) => ready.show(frame, { playing, reducedMotion, intervalMs: playing ? 1000 / speed : STEP_MS }));
+
+    withBoard((ready) => ready.show(frame, { playing, intervalMs: playing ? 1000 / speed : STEP_MS }));
   });
   useSignalEffect(() =>
     withBoard(({ camera }) => {

@@ -2,8 +2,15 @@
 
 import { signal } from '@preact/signals';
 import { clamp } from '../../../shared/clamp.ts';
+import { lastWhere } from '../../../shared/item.ts';
 import type { Model } from '../../../shared/models/model.ts';
-import { largest, MAX_ROOM_SIZE, type Params, type WholeParameter } from '../../../shared/models/parameters.ts';
+import {
+  countKey,
+  largest,
+  MAX_ROOM_SIZE,
+  type Params,
+  type WholeParameter,
+} from '../../../shared/models/parameters.ts';
 import { pluralTerm } from '../../../shared/models/terms.ts';
 import { Refusal } from '../../../shared/refusal.ts';
 import {
@@ -81,7 +88,9 @@ export function planIn({ model: { value: model }, params }: RoomClient): Plan {
     model.species.some(({ id }) => id === plan.measure.species)
   )
     return plan;
-  const first = numeric.filter(({ key }) => key.startsWith('count.')).at(-1) ?? (numeric[0] as WholeParameter);
+  const first =
+    lastWhere(numeric, ({ key }) => model.species.some(({ id }) => key === countKey(id))) ??
+    (numeric[0] as WholeParameter);
   const measure = { what: 'mean', species: model.species[0]?.id ?? '' } as const;
   return { ...rangeAround(first, params.value), steps: '5', repeats: '20', ticks: model.data ? '300' : '100', measure };
 }
@@ -118,7 +127,7 @@ export function designFrom(room: RoomClient, plan: Plan): Planned {
   const seeds = Array.from({ length: read('repeats', { min: 1, max: MOST_REPEATS }) }, (_, at) => firstSeed(room) + at);
   const ticks = read('ticks', { min: 1, max: MOST_TICKS });
   checkValuesFit(model, params, key, values);
-  const starting = `count.${measure.species}`;
+  const starting = countKey(measure.species);
   const measured = model.species.find(({ id }) => id === measure.species);
   if (measured && measure.what === 'extinction' && (key === starting ? values[0] : params[starting]) === 0)
     throw new Refusal('bad-parameter', 'experiment.noneToDie', { species: pluralTerm(measured) });

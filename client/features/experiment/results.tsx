@@ -25,6 +25,7 @@ import { Button } from '../../controls/button.tsx';
 import { CopyData } from '../../controls/copy-button.tsx';
 import { fileName } from '../../controls/file-name.ts';
 import { SelectField } from '../../controls/form.tsx';
+import { Headings } from '../../controls/headings.tsx';
 import { save } from '../../controls/save.ts';
 import { tell } from '../../controls/toasts.tsx';
 import { Allowed } from '../room/allowed.tsx';
@@ -117,18 +118,12 @@ export function Results({ progress: { about, tasks, trials, stage } }: { progres
             <summary>{t('experiment.theNumbers')}</summary>
             <div class="stack">
               <table class="numbers">
-                <thead>
-                  <tr>
-                    {[
-                      setting,
-                      ...(survival ? [t('experiment.survived')] : [t('experiment.median'), t('experiment.middleHalf')]),
-                    ].map((heading) => (
-                      <th key={heading} scope="col">
-                        {heading}
-                      </th>
-                    ))}
-                  </tr>
-                </thead>
+                <Headings
+                  of={[
+                    setting,
+                    ...(survival ? [t('experiment.survived')] : [t('experiment.median'), t('experiment.middleHalf')]),
+                  ]}
+                />
                 <tbody>
                   {values.map((value, at) => {
                     const { low, median, high } = middleOf(measure, item(byValue, at));

@@ -45,10 +45,9 @@ export function Watch({
     return () => void created.then((made) => made.destroy());
   }, []);
   useEffect(() => {
-    const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)').matches;
     board?.show(
       { model, world: replay.world, stepped: stride === 1 && replay.tick > 0 },
-      { playing, reducedMotion, intervalMs: FRAME_MS },
+      { playing, intervalMs: FRAME_MS },
     );
     if (!board || !playing) return undefined;
     const timer = setTimeout(() => {

@@ -5,11 +5,11 @@ import type { Species } from '../../../shared/models/model.ts';
 import { pluralTerm, pluralTitle } from '../../../shared/models/terms.ts';
 import type { Figure, Line, Panel } from '../../../shared/protocol/evidence.ts';
 import { t } from '../../../shared/text/message.ts';
+import { MUTED } from '../../board/pen.ts';
 import type { Rows } from './exact-counts.ts';
 
 /** For all of a figure's lines together, so that a snapshot stays small. */
 const MOST_POINTS = 1500;
-const RUN_KEY = '#56625b';
 
 export type Span = readonly [from: number, to: number];
 export type Scale = 'shared' | 'separate' | 'log';
@@ -43,7 +43,7 @@ const greatestOf = (lines: readonly Line[], axis: 0 | 1): number =>
   ) * 1.08;
 
 const keyOfRuns = (runs: readonly Laid[]): Figure['legend'] =>
-  runs.length > 1 ? runs.map(({ label }, dash) => ({ label, dash, colour: RUN_KEY })) : [];
+  runs.length > 1 ? runs.map(({ label }, dash) => ({ label, dash, colour: MUTED })) : [];
 
 type Drawn = Pick<Figure, 'title' | 'x' | 'panels' | 'legend'>;
 
@@ -96,7 +96,7 @@ export function loop(
     const points: number[] = [];
     for (let at = from; at <= Math.min(to, rows.length - 1); at += stride)
       points.push(item(item(rows, at), prey), item(item(rows, at), predator));
-    return { dash, points, colour: dash === 0 ? up.colour : RUN_KEY };
+    return { dash, points, colour: dash === 0 ? up.colour : MUTED };
   });
   const now = tick >= from && tick <= to ? runs[0]?.rows[tick] : undefined;
   const dots = now ? [{ x: item(now, prey), y: item(now, predator), colour: '#c8001e' }] : [];

@@ -8,6 +8,7 @@ import { fullNameOf, pluralTitle } from '../../../shared/models/terms.ts';
 import type { Figure } from '../../../shared/protocol/evidence.ts';
 import { t } from '../../../shared/text/message.ts';
 import { tabbed } from '../../../shared/text/spreadsheet.ts';
+import { MUTED } from '../../board/pen.ts';
 import { Fitted } from '../../chart/fitted.tsx';
 import { Button } from '../../controls/button.tsx';
 import { CopyData } from '../../controls/copy-button.tsx';
@@ -68,7 +69,7 @@ export function Graph(): VNode {
   const marked = overTicks ? marks.filter((mark) => mark.tick >= stretch[0] && mark.tick <= stretch[1]) : [];
   const named = marked.slice(-MOST_NAMED).map((mark) => ({
     label: t('common.eventAtTick', { tick: mark.tick, event: mark }),
-    colour: '#56625b',
+    colour: MUTED,
     dash: 2,
   }));
   const figure: Figure = {

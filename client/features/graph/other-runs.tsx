@@ -1,13 +1,11 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { item } from '../../../shared/item.ts';
-import { lineupOf } from '../../../shared/models/lookup.ts';
-import type { RunListing } from '../../../shared/protocol/view.ts';
 import { differencesOf } from '../../../shared/runs/differences.ts';
 import { inWords, t } from '../../../shared/text/message.ts';
 import { Button } from '../../controls/button.tsx';
 import { complain, reasonFor } from '../../controls/toasts.tsx';
-import { fetchRun, useFetched } from '../room/fetching.ts';
+import { fetchRun, isComparable, useRuns } from '../room/fetching.ts';
 import { useRoom } from '../room/room-client.ts';
 import { fetchCounts } from './exact-counts.ts';
 import type { Laid } from './figures.ts';
@@ -41,11 +39,9 @@ export function useOtherRuns(ids: readonly number[], onLost: () => void): { labe
 
 export function RunPicker({ ids, onChange }: { ids: readonly number[]; onChange(ids: number[]): void }): VNode {
   const room = useRoom();
-  const { data: runs = [], fault } = useFetched<RunListing[]>('runs', room.view.value.status.runsVersion);
-  const model = room.model.value;
+  const { runs, fault } = useRuns();
   const alike = runs.filter(
-    ({ id, model: its, world, ticks }) =>
-      id !== room.run.value.id && ticks > 0 && its === model.id && (!world || world.lineup === lineupOf(model)),
+    (run) => run.id !== room.run.value.id && run.ticks > 0 && isComparable(run, room.model.value),
   );
   if (alike.length === 0) return <p class="hint">{fault ?? t('graph.roomNoOther')}</p>;
   return (

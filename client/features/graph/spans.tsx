@@ -9,6 +9,7 @@ import { formatNumber } from '../../../shared/text/wording.ts';
 import { Button } from '../../controls/button.tsx';
 import { Fault } from '../../controls/fields.tsx';
 import { NumberField } from '../../controls/form.tsx';
+import { Headings } from '../../controls/headings.tsx';
 import type { Rows } from './exact-counts.ts';
 import type { Span } from './figures.ts';
 
@@ -54,17 +55,9 @@ export function describeMeasured({
 export function SpanTable({ measured }: { measured: Measured[] }): VNode {
   return (
     <table class="numbers" aria-label={t('graph.measurements')}>
-      <thead>
-        <tr>
-          {[t('common.species'), t('graph.mean'), t('graph.least'), t('graph.greatest'), t('graph.endStart')].map(
-            (heading) => (
-              <th key={heading} scope="col">
-                {heading}
-              </th>
-            ),
-          )}
-        </tr>
-      </thead>
+      <Headings
+        of={[t('common.species'), t('graph.mean'), t('graph.least'), t('graph.greatest'), t('graph.endStart')]}
+      />
       <tbody>
         {measured.map(({ species, span, label, figures }) => (
           <tr key={species.id + label}>

@@ -1,6 +1,7 @@
 import { translated } from '../../../shared/text/language.ts';
 import { t } from '../../../shared/text/message.ts';
 import { asTyped } from '../../../shared/text/wording.ts';
+import { attachmentFor } from '../snapshots/attaching.ts';
 import { isUnsent } from './drafts.ts';
 import { optionsOf } from './options.ts';
 import './questions.css';
@@ -14,14 +15,14 @@ import { Button } from '../../controls/button.tsx';
 import { Fault } from '../../controls/fields.tsx';
 import { Icon } from '../../controls/icon.tsx';
 import { numberIn } from '../../controls/whole-number.tsx';
+import { squareWanted } from '../board/asked-squares.ts';
 import { type RoomClient, useRoom } from '../room/room-client.ts';
 import { Attach, Attached } from '../snapshots/attached.tsx';
 import { kept } from '../snapshots/kept.ts';
 import { Curve } from './curve.tsx';
-import { attachmentFor, draftOf, sendAnswer, sendAttachment, setDraft } from './drafts.ts';
+import { draftOf, sendAnswer, sendAttachment, setDraft } from './drafts.ts';
 import { describeAnswer, Results } from './results.tsx';
 import { AtTheReveal } from './shown-question.tsx';
-import { squareWanted } from './squares.ts';
 
 const ANY_NUMBER = { min: -1e9, max: 1e9, fractional: true } as const;
 

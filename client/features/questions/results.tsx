@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { AnswerValue } from '../../../shared/lessons/question.ts';
 import type { Asked } from '../../../shared/protocol/lesson-view.ts';
+import { quantile } from '../../../shared/runs/statistics.ts';
 import { t } from '../../../shared/text/message.ts';
 import { formatNumber } from '../../../shared/text/wording.ts';
 import { marksBetween } from '../../chart/scale.ts';
@@ -70,7 +71,7 @@ function DotPlot({ values, own }: { values: number[]; own?: AnswerValue }): VNod
   });
   const gap = Math.min(12, 90 / Math.max(...heights));
   const base = 10 + gap * Math.max(...heights);
-  const median = ((values[(values.length - 1) >> 1] ?? 0) + (values[values.length >> 1] ?? 0)) / 2;
+  const median = quantile(values, 0.5);
   const left = values.length - near.length;
   return (
     <figure>

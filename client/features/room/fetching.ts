@@ -1,4 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
+import { lineupOf } from '../../../shared/models/lookup.ts';
+import type { Model } from '../../../shared/models/model.ts';
 import type { RunListing } from '../../../shared/protocol/view.ts';
 import type { Run } from '../../../shared/runs/run.ts';
 import { t } from '../../../shared/text/message.ts';
@@ -23,6 +25,15 @@ export function useFetched<T>(path: string, version: unknown): { data?: T; fault
   }, [path, version, live.value]);
   return state.data || live.value ? state : { fault: t('room.listAppearWhen') };
 }
+
+export function useRuns(): { runs: RunListing[]; fault?: string } {
+  const { data: runs = [], fault } = useFetched<RunListing[]>('runs', useRoom().view.value.status.runsVersion);
+  return { runs, fault };
+}
+
+/** Whether a run has this model's species, so that their lines can be laid over one another. */
+export const isComparable = (run: RunListing, model: Model): boolean =>
+  run.model === model.id && (!run.world || run.world.lineup === lineupOf(model));
 
 export function download({ code }: RoomClient, path: string, name: Promise<string>): Promise<void> {
   return attempt(async () => save(await name, await (await requestOfRoom(code, path)).blob()));

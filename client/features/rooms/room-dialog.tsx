@@ -10,7 +10,7 @@ import { DownloadCopy } from '../alone/copy.tsx';
 import { LanguageMenu } from '../language/language.tsx';
 import { useRoom } from '../room/room-client.ts';
 import { HostedRooms, otherRooms } from './hosted-rooms.tsx';
-import { JoinForm } from './message.tsx';
+import { JoinForm } from './join-form.tsx';
 import { NewRoomButton } from './new-room.tsx';
 import { RoomName } from './room-name.tsx';
 import { ThisDevice } from './this-device.tsx';

@@ -5,7 +5,7 @@ import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { GIVEN_MODELS } from '../../../shared/models/given.ts';
-import { lineupOf, modelNamed } from '../../../shared/models/lookup.ts';
+import { modelNamed } from '../../../shared/models/lookup.ts';
 import { fullNameOf } from '../../../shared/models/terms.ts';
 import { LONGEST_RUN_NAME, RUNS_KEPT } from '../../../shared/protocol/constants.ts';
 import type { RunListing } from '../../../shared/protocol/view.ts';
@@ -16,14 +16,14 @@ import { useDraft } from '../../controls/draft.ts';
 import { DraftInput, Fault } from '../../controls/fields.tsx';
 import { describeDate } from '../../controls/locale.ts';
 import { Allowed } from '../room/allowed.tsx';
-import { useFetched } from '../room/fetching.ts';
+import { isComparable, useRuns } from '../room/fetching.ts';
 import { revealChart } from '../room/open-tool.ts';
 import { useRoom } from '../room/room-client.ts';
 import { RunSharing } from './run-sharing.tsx';
 
 export function Runs(): VNode {
-  const { space, status } = useRoom().view.value;
-  const { data: runs = [], fault } = useFetched<RunListing[]>('runs', status.runsVersion);
+  const { space } = useRoom().view.value;
+  const { runs, fault } = useRuns();
   return (
     <div class="stack">
       <Fault text={fault} />
@@ -75,7 +75,7 @@ function RunRow({ run }: { run: RunListing }): VNode {
             <Button label={t('runs.openRunId', { id })} onClick={() => room.send({ type: 'reopenRun', run: id })}>
               {t('runs.open')}
             </Button>
-            {run.model === room.model.value.id && (!run.world || run.world.lineup === lineupOf(room.model.value)) && (
+            {isComparable(run, room.model.value) && (
               <Button
                 icon={compare}
                 label={t('runs.compareRunId', { id })}

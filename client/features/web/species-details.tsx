@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { pluralOf } from '../../../shared/models/ecosystem/palette.ts';
 import { parametersOf, withParams } from '../../../shared/models/ecosystem/parameters.ts';
+import { eats, idFor, withArrow, withDetails, withoutSpecies } from '../../../shared/models/ecosystem/reshaping.ts';
 import { type Ecosystem, LONGEST_NAME, type WebSpecies } from '../../../shared/models/ecosystem/web.ts';
 import { pluralTitle } from '../../../shared/models/terms.ts';
 import type { Answer } from '../../../shared/protocol/events.ts';
@@ -16,7 +17,6 @@ import { TextField } from '../../controls/form.tsx';
 import { rich } from '../../controls/rich.ts';
 import { useRoom } from '../room/room-client.ts';
 import { Field, ParameterField } from '../settings/parameter-field.tsx';
-import { eats, idFor, withArrow, withDetails, withoutSpecies } from './changes.ts';
 import { checkedDraft, edit, ownDraft } from './draft.ts';
 
 const HABITATS = [
@@ -67,8 +67,8 @@ export function SpeciesDetails({
         </fieldset>
       )}
       <div class="columns">
-        <NameField label={t('web.name')} value={one.name} part="singular" onSet={rename} />
-        <NameField
+        <WordField label={t('web.name')} value={one.name} part="singular" onSet={rename} />
+        <WordField
           label={t('web.moreThanOne')}
           value={one.plural}
           part="plural"
@@ -104,7 +104,7 @@ export function SpeciesDetails({
 }
 
 /** It is only this screen's draft that it changes, so it takes each key as it is typed. */
-export function NameField({
+export function WordField({
   label,
   value,
   part,

@@ -5,6 +5,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Picture } from '../../../shared/models/ecosystem/palette.ts';
 import { writeEcosystem } from '../../../shared/models/ecosystem/report.ts';
+import { idFor, withArrow, withSpecies } from '../../../shared/models/ecosystem/reshaping.ts';
 import { type Ecosystem, MOST_SPECIES } from '../../../shared/models/ecosystem/web.ts';
 import { pluralTerm } from '../../../shared/models/terms.ts';
 import { translated } from '../../../shared/text/language.ts';
@@ -18,11 +19,10 @@ import { loadBoard } from '../files/loading.ts';
 import { Allowed } from '../room/allowed.tsx';
 import { useRoom } from '../room/room-client.ts';
 import { Balancing, isProposing, search, startBalancing } from './balancing.tsx';
-import { idFor, withArrow, withSpecies } from './changes.ts';
 import { checkedDraft, edit, isLeftBehind, ownDraft, roomsWeb, roomsWebAsPainted, setDraft, start } from './draft.ts';
 import { Palette } from './palette.tsx';
 import { Sketchpad } from './sketchpad.tsx';
-import { NameField, SpeciesDetails } from './species-details.tsx';
+import { SpeciesDetails, WordField } from './species-details.tsx';
 
 export function WebEditor(): VNode {
   const room = useRoom();
@@ -87,7 +87,7 @@ export function WebEditor(): VNode {
           <details class="group">
             <summary>{t('web.worldAsFile')}</summary>
             <div class="stack">
-              <NameField
+              <WordField
                 label={t('web.nameWorld')}
                 value={web.name}
                 part="other"

@@ -1,4 +1,5 @@
 import { item } from '../../item.ts';
+import { MOST_ON_A_SQUARE } from '../parameters.ts';
 import type { Random } from '../random.ts';
 import { NOTHING } from '../scene.ts';
 import { Animal } from './animal.ts';
@@ -6,7 +7,6 @@ import { Field } from './field.ts';
 import { type Event, eventCount, eventOf, type Kind } from './kinds.ts';
 import { BROUGHT, Ledger, LOST } from './ledger.ts';
 import { Regrowth } from './regrowth.ts';
-import { ANIMALS_PER_SQUARE } from './traits.ts';
 
 /** All that lives on one board, and the things that can happen to it. Each keeps the counts and the accounts right. */
 export class Community {
@@ -42,7 +42,7 @@ export class Community {
   }
 
   get isFull(): boolean {
-    return this.living >= ANIMALS_PER_SQUARE * this.field.area;
+    return this.living >= MOST_ON_A_SQUARE * this.field.area;
   }
 
   get alive(): Animal[] {

@@ -2,13 +2,14 @@ import { item } from '../../item.ts';
 import { allOf, inWords, t } from '../../text/message.ts';
 import { capitalised, formatNumber } from '../../text/wording.ts';
 import type { RuleSection } from '../model.ts';
+import { MOST_ON_A_SQUARE } from '../parameters.ts';
 import type { Explanation } from '../scene.ts';
 import { pluralTerm, singularTerm, singularTitle } from '../terms.ts';
 import type { Animal } from './animal.ts';
 import type { Community } from './community.ts';
 import { DROUGHT_TICKS } from './edits.ts';
 import { BARRIER, ENERGY_UNIT, WATER } from './kinds.ts';
-import { ANIMALS_PER_SQUARE, CROWDING_REACH } from './traits.ts';
+import { CROWDING_REACH } from './traits.ts';
 import type { AnimalSpecies, Ecosystem, Habitat, PlantSpecies } from './web.ts';
 
 const WHERE: Record<Habitat, string> = {
@@ -91,7 +92,7 @@ export function describeRules(web: Ecosystem): RuleSection[] {
     t('ecosystem.eachMovesUp'),
     t('ecosystem.spendsUpkeepEats'),
     t('ecosystem.starvesIfEnergy'),
-    t('ecosystem.animalsMayShare', { count: ANIMALS_PER_SQUARE }),
+    t('ecosystem.animalsMayShare', { count: MOST_ON_A_SQUARE }),
     web.edges === 'wrap' ? t('ecosystem.edgesWrapAround') : t('ecosystem.edgesWalls'),
     t('ecosystem.droughtNoPlant', { count: DROUGHT_TICKS }),
     t('ecosystem.runSettledWhen'),

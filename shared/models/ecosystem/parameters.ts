@@ -2,10 +2,19 @@
 
 import { Refusal } from '../../refusal.ts';
 import { type Message, message, t } from '../../text/message.ts';
-import { called, edgesParameter, type Parameter, type Params, SIZE, whole } from '../parameters.ts';
+import {
+  called,
+  countKey,
+  edgesParameter,
+  MOST_ON_A_SQUARE,
+  type Parameter,
+  type Params,
+  SIZE,
+  whole,
+} from '../parameters.ts';
 import { pluralTerm, pluralTitle, singularTerm } from '../terms.ts';
 import { refuse } from './fields.ts';
-import { ANIMAL_TRAITS, ANIMALS_PER_SQUARE, GAIN, PLANT_TRAITS, type Trait } from './traits.ts';
+import { ANIMAL_TRAITS, GAIN, PLANT_TRAITS, type Trait } from './traits.ts';
 import type { Ecosystem, WebSpecies } from './web.ts';
 
 type TraitName = keyof typeof PLANT_TRAITS | keyof typeof ANIMAL_TRAITS;
@@ -74,7 +83,7 @@ const startingCount = (one: WebSpecies): number => (one.kind === 'animal' ? one.
 
 export function checkStart({ size, water, map, species }: Ecosystem): void {
   const animals = species.reduce((sum, one) => sum + startingCount(one), 0);
-  const most = ANIMALS_PER_SQUARE * size * size;
+  const most = MOST_ON_A_SQUARE * size * size;
   if (animals > most) throw new Refusal('bad-parameter', 'web.tooMany', { animals, most, size });
   const has = { land: map ? map.join().includes('.') : water < 100, water: map ? map.join().includes('~') : water > 0 };
   for (const one of species) {
@@ -86,10 +95,10 @@ export function checkStart({ size, water, map, species }: Ecosystem): void {
 /** Keeps the animals as crowded as they were. */
 export function scaleToFit({ size, species }: Ecosystem, sizeBefore: number): Params | undefined {
   const animals = species.reduce((sum, one) => sum + startingCount(one), 0);
-  const most = ANIMALS_PER_SQUARE * size * size;
+  const most = MOST_ON_A_SQUARE * size * size;
   if (animals <= most) return undefined;
   const share = Math.min((size * size) / (sizeBefore * sizeBefore), most / animals);
   return Object.fromEntries(
-    species.flatMap((one) => (one.kind === 'animal' ? [[`count.${one.id}`, Math.floor(one.count * share)]] : [])),
+    species.flatMap((one) => (one.kind === 'animal' ? [[countKey(one.id), Math.floor(one.count * share)]] : [])),
   );
 }

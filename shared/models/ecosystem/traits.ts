@@ -6,9 +6,6 @@ import type { AnimalTraits } from './web.ts';
 
 export const CROWDING_REACH = 3;
 
-/** No animal is born while the board holds this many for each square. */
-export const ANIMALS_PER_SQUARE = MOST_ON_A_SQUARE;
-
 export interface Trait {
   help: string;
   min: number;
@@ -43,7 +40,7 @@ export const PLANT_TRAITS: Record<'regrow' | 'share', Trait> = {
 export const ANIMAL_TRAITS: Record<keyof AnimalTraits, Trait> = {
   count: {
     help: t('ecosystem.withWaitsReleased'),
-    ...{ min: 0, max: ANIMALS_PER_SQUARE * MAX_SIZE ** 2, sliderMax: 500, acts: 'on-start' },
+    ...{ min: 0, max: MOST_ON_A_SQUARE * MAX_SIZE ** 2, sliderMax: 500, acts: 'on-start' },
   },
   breed: {
     help: t('ecosystem.percentChanceOne'),
@@ -69,7 +66,7 @@ export const ANIMAL_TRAITS: Record<keyof AnimalTraits, Trait> = {
   },
   dens: {
     help: t('ecosystem.noYoungWhileMany'),
-    ...{ min: 0, max: ANIMALS_PER_SQUARE * MAX_SIZE ** 2, sliderMax: 500 },
+    ...{ min: 0, max: MOST_ON_A_SQUARE * MAX_SIZE ** 2, sliderMax: 500 },
   },
   lifespan: { help: t('ecosystem.diesAtAgeOff'), min: 0, max: 100_000, sliderMax: 400 },
 };

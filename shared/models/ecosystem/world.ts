@@ -5,6 +5,7 @@ import { BitReader, BitWriter } from '../bits.ts';
 import type { Disturbance } from '../disturbances.ts';
 import type { Ending, World } from '../model.ts';
 import type { Params } from '../parameters.ts';
+import { MOST_ON_A_SQUARE } from '../parameters.ts';
 import { Players } from '../players.ts';
 import { Random } from '../random.ts';
 import {
@@ -32,7 +33,6 @@ import { BARRIER, ENERGY_UNIT, eventCount, kindsOf, LAND, WATER } from './kinds.
 import { layOut } from './landscape.ts';
 import { withParams } from './parameters.ts';
 import { runTick } from './tick.ts';
-import { ANIMALS_PER_SQUARE } from './traits.ts';
 import { vitalsOf } from './vitals.ts';
 import type { Ecosystem } from './web.ts';
 
@@ -137,7 +137,7 @@ export class EcosystemWorld implements World {
 
   remark(): Message | undefined {
     const { overflowed, drought } = this.community;
-    if (overflowed) return message('remark.overflowing', { most: ANIMALS_PER_SQUARE });
+    if (overflowed) return message('remark.overflowing', { most: MOST_ON_A_SQUARE });
     return drought > 0 ? message('remark.drought', { count: drought }) : undefined;
   }
 

@@ -2,6 +2,7 @@ import type { Grid } from '../../grids/grid.ts';
 import { t } from '../../text/message.ts';
 import type { Model } from '../model.ts';
 import type { Params } from '../parameters.ts';
+import { countKey } from '../parameters.ts';
 import { defineModel } from '../setup.ts';
 import { CAUSES } from './events.ts';
 import { describeRules } from './explain.ts';
@@ -40,5 +41,5 @@ export const foodChain: Model = defineModel({
 
 function countsOn({ codes }: Grid): Params {
   const count = (species: number): number => codes.reduce((sum, code) => sum + Number(code === species + 1), 0);
-  return Object.fromEntries(SPECIES.map(({ id }, species) => [`count.${id}`, count(species)]));
+  return Object.fromEntries(SPECIES.map(({ id }, species) => [countKey(id), count(species)]));
 }

@@ -3,6 +3,7 @@ import { Refusal } from '../../refusal.ts';
 import { type Message, message, t } from '../../text/message.ts';
 import {
   called,
+  countKey,
   edgesParameter,
   MAX_SIZE,
   type Parameter,
@@ -125,7 +126,7 @@ export function traitsOf(params: Params): Traits {
 }
 
 export function startingCounts(params: Params): number[] {
-  return SPECIES.map(({ id }) => whole(params, `count.${id}`));
+  return SPECIES.map(({ id }) => whole(params, countKey(id)));
 }
 
 export function checkTheyFit(params: Params): void {
@@ -149,5 +150,5 @@ export function scaleToFit(params: Params, sizeBefore: number): Params | undefin
     free -= taken;
     return taken;
   });
-  return Object.fromEntries(SPECIES.map(({ id }, species) => [`count.${id}`, item(scaled, species)]));
+  return Object.fromEntries(SPECIES.map(({ id }, species) => [countKey(id), item(scaled, species)]));
 }

@@ -1,10 +1,10 @@
 // What a student can do to the shape of a web. Each gives a new web, which may not be valid yet.
 
-import { USUAL_REGROW, usualAt, usualGain } from '../../../shared/models/ecosystem/defaults.ts';
-import { COLOURS, type Picture } from '../../../shared/models/ecosystem/palette.ts';
-import { RESERVED_IDS } from '../../../shared/models/ecosystem/read.ts';
-import { LEFT_OUT } from '../../../shared/models/ecosystem/traits.ts';
-import { type Ecosystem, LONGEST_NAME, levelsOf, type WebSpecies } from '../../../shared/models/ecosystem/web.ts';
+import { USUAL_REGROW, usualAt, usualGain } from './defaults.ts';
+import { COLOURS, type Picture } from './palette.ts';
+import { RESERVED_IDS } from './read.ts';
+import { LEFT_OUT } from './traits.ts';
+import { type Ecosystem, LONGEST_NAME, levelsOf, type WebSpecies } from './web.ts';
 
 /** The percent of the board that is given to a habitat that it lacked. */
 const NEW_HABITAT = 30;

@@ -1,0 +1,76 @@
+// A class that does not do as the lesson expects.
+import { expect } from 'vitest';
+import { browserTest, CHROMEBOOK, NO_WEBGL, PHONE, PROJECTOR, useBrowser } from '../support/browser.ts';
+import { serve } from '../support/server.ts';
+
+const open = useBrowser(NO_WEBGL);
+
+browserTest('the join code outlasts the first student, who can give a name; an early reveal asks first', async () => {
+  const site = await serve();
+  const host = await site.host({ lesson: 'otters' });
+  const projector = await open(site, `/r/${host.code}/projector`, PROJECTOR);
+  const teacher = await open(site, `/r/${host.code}#host=${host.hostKey}`, CHROMEBOOK);
+  const phone = await open(site, `/r/${host.code}`, PHONE);
+  await phone.sees(/Your (otter|urchin)/);
+  await projector.sees('4 people here');
+  await projector.page.locator('.invitation[data-large=true]').waitFor();
+
+  await phone.use('Task');
+  await phone.page.getByText('Not your name?').click();
+  await phone.field('Your name').fill('Maria');
+  await phone.page.keyboard.press('Enter');
+  await phone.sees('Answering as Maria');
+
+  await teacher.use('Task', 'Reveal');
+  await teacher.sees('Nobody has answered yet');
+  await teacher.press('Cancel');
+  await host.ok('play');
+  expect(host.view.questions.map(({ state }) => state)).toEqual(['open']);
+  await projector.page.locator('.invitation[data-large=true]').waitFor({ state: 'detached' });
+});
+
+browserTest('a snapshot goes from its dialog to the answer, and Evidence opens where it was left', async () => {
+  const site = await serve();
+  const host = await site.host({ model: 'ecosystem', preset: 'kelp-forest' });
+  await host.step();
+  const phone = await open(site, `/r/${host.code}`, PHONE);
+  const { question } = await host.ok('ask', { question: { kind: 'text', prompt: 'Why?' } });
+  await phone.sees('Not your name?');
+  await phone.use('Graph', 'Snapshot', 'Attach to my answer');
+  await phone.page.getByRole('textbox', { name: 'Why?' }).fill('Because.');
+  await phone.press('Send');
+  await expect.poll(() => host.view.answered[question]).toBe(1);
+  await phone.page.getByRole('img', { name: 'Populations over time' }).first().waitFor();
+
+  await phone.use('Experiment');
+  await phone.press('Lesson', 'Evidence');
+  await phone.sees('Run it');
+});
+
+browserTest('the plants keep up on a device that draws only the start of each tick', async () => {
+  const site = await serve();
+  const host = await site.host({ model: 'ecosystem', preset: 'kelp-forest' });
+  const slowly = (page) =>
+    page.addInitScript(() => {
+      const [request, { fillRect }] = [requestAnimationFrame, CanvasRenderingContext2D.prototype];
+      Object.assign(window, { grounds: 0, waiting: null });
+      window.requestAnimationFrame = (draw) => (window.waiting ? window.waiting.push(draw) : request(draw));
+      CanvasRenderingContext2D.prototype.fillRect = function (...box) {
+        if (this.fillStyle === '#a8daf0' && box[2] > 300) window.grounds++;
+        fillRect.apply(this, box);
+      };
+    });
+  const { page } = await open(site, `/r/${host.code}`, CHROMEBOOK, slowly);
+  await expect.poll(() => page.evaluate(() => window.grounds)).toBeGreaterThan(0);
+  await page.evaluate(() => Object.assign(window, { grounds: 0, waiting: [], clock: performance.now() }));
+  for (let tick = 1; tick <= 4; tick++) {
+    await host.step();
+    await expect.poll(() => page.getByTestId('tick').textContent()).toBe(String(tick));
+    await page.evaluate(() => {
+      window.clock += 2000;
+      // The page's effects wait for a frame too, before they ask for the board's.
+      for (let frame = 0; frame < 3; frame++) for (const draw of window.waiting.splice(0)) draw(window.clock);
+    });
+  }
+  expect(await page.evaluate(() => window.grounds)).toBeGreaterThanOrEqual(3);
+});
