@@ -33,6 +33,8 @@ export function addSprites(more: Record<string, string>): void {
   Object.assign(SPRITES, more);
 }
 
+export const hasSprite = (picture: string): boolean => picture in SPRITES;
+
 export function spriteOf(picture: string): string {
   return SPRITES[picture] ?? tracks;
 }
@@ -48,5 +50,11 @@ export function imageOf(species: string): HTMLImageElement {
 }
 
 export async function loadImages(): Promise<void> {
-  await Promise.all([...Object.keys(SPRITES), ''].map((species) => imageOf(species).decode()));
+  const pictures = Object.keys(SPRITES);
+  await Promise.all([...pictures, ''].map((picture) => imageOf(picture).decode()));
+  for (const picture of pictures) drawable.add(picture);
 }
+
+const drawable = new Set<string>();
+
+export const isDrawable = (picture: string): boolean => drawable.has(picture);

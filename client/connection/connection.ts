@@ -40,8 +40,8 @@ export interface Channel {
 
 export interface ConnectionOptions {
   models: readonly Model[];
-  /** Adds the remaining models to `models`, for a page that did not start with them all. */
-  fetchModels?(): Promise<void>;
+  /** For a page that did not start with every model and picture. It gives nothing if the page has what the run needs. */
+  fetchMissing?(run: Keyframe['run']): Promise<void> | undefined;
   /** Called after the replica or the link has changed. */
   onChange(): void;
   onPointer?(pointer: Pointer): void;
@@ -143,10 +143,10 @@ export class Connection {
   }
 
   private takeKeyframe(keyframe: Keyframe): void {
-    const { models, fetchModels } = this.options;
-    if (fetchModels && !models.some(({ id }) => id === keyframe.run.model)) {
+    const fetching = this.options.fetchMissing?.(keyframe.run);
+    if (fetching) {
       this.awaitingKeyframe = true;
-      void fetchModels().then(() => this.channel.connected && this.channel.emit('sync'));
+      void fetching.then(() => this.channel.connected && this.channel.emit('sync'));
       return;
     }
     this.replica.takeKeyframe(keyframe);

@@ -1,3 +1,4 @@
+import '../../board/palette-art.ts';
 import pause from 'icon:lucide/pause';
 import play from 'icon:lucide/play';
 import again from 'icon:lucide/rotate-ccw';

@@ -25,9 +25,10 @@ export function HostsQuestion({ asked, work }: { asked: Asked; work: Work | unde
   const ticks = ticksAhead(question);
   const tally = useRef<HTMLDivElement>(null);
   const first = useRef(state);
-  // The results are just above it, and on a small screen below the step's notes.
+  // On a small screen the results would be out of sight, below the step's notes.
   useEffect(() => {
-    if (state === 'revealed' && first.current !== state) tally.current?.scrollIntoView({ block: 'nearest' });
+    if (state === 'revealed' && first.current !== state)
+      tally.current?.parentElement?.scrollIntoView({ block: 'nearest' });
   }, [state]);
   return (
     <ShownQuestion asked={asked}>

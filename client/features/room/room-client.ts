@@ -17,7 +17,7 @@ import type { Frame } from '../../connection/replica.ts';
 import { onceReachable } from '../../controls/lazy.tsx';
 import { leaveFor } from '../../controls/press.ts';
 import { complain, tell, withdrawComplaint } from '../../controls/toasts.tsx';
-import { fetchModels, models } from './models.ts';
+import { fetchFor, isReadyFor, models } from './models.ts';
 
 /** Their controls are absent from the single file. */
 const NEED_OTHERS: readonly CommandType[] = [
@@ -78,10 +78,12 @@ export class RoomClient {
     });
     this.connection = new Connection(host.connect(code, credentials), {
       models,
-      fetchModels: () =>
-        onceReachable()
-          .then(fetchModels)
-          .catch(() => location.reload()),
+      fetchMissing: (run) =>
+        isReadyFor(run)
+          ? undefined
+          : onceReachable()
+              .then(() => fetchFor(run))
+              .catch(() => location.reload()),
       onChange: () => this.update(),
       onPointer: (pointer) => {
         this.pointer.value = pointer;

@@ -1,3 +1,4 @@
+import '../../board/palette-art.ts';
 import download from 'icon:lucide/download';
 import plus from 'icon:lucide/plus';
 import scale from 'icon:lucide/scale';

@@ -2,16 +2,14 @@
 
 import { clamp } from '../../clamp.ts';
 import type { Trait } from './traits.ts';
-import { type Ecosystem, type Habitat, shareHabitat, type WebSpecies } from './web.ts';
+import { type Ecosystem, eats, type Habitat, shareHabitat, type WebSpecies } from './web.ts';
 
 /** An invader, which is not on the board until someone releases it. */
 export const isWaiting = (one: WebSpecies): boolean => (one.kind === 'animal' ? one.count : one.share) === 0;
 
 /** Animals that eat one another keep out of each other's way, so such an arrow feeds nobody. */
 export function feedsOn(one: WebSpecies, food: WebSpecies): boolean {
-  const eats = (eater: WebSpecies, { id }: WebSpecies): boolean =>
-    eater.kind === 'animal' && Object.hasOwn(eater.eats, id);
-  return eats(one, food) && !eats(food, one) && shareHabitat(one.habitat, food.habitat);
+  return eats(one, food.id) && !eats(food, one.id) && shareHabitat(one.habitat, food.habitat);
 }
 
 export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);

@@ -4,13 +4,10 @@ import { USUAL_REGROW, usualAt, usualGain } from './defaults.ts';
 import { COLOURS, type Picture } from './palette.ts';
 import { RESERVED_IDS } from './read.ts';
 import { LEFT_OUT } from './traits.ts';
-import { type Ecosystem, LONGEST_NAME, levelsOf, type WebSpecies } from './web.ts';
+import { type Ecosystem, eats, LONGEST_NAME, levelsOf, type WebSpecies } from './web.ts';
 
 /** The percent of the board that is given to a habitat that it lacked. */
 const NEW_HABITAT = 30;
-
-export const eats = (eater: WebSpecies, food: string): boolean =>
-  eater.kind === 'animal' && Object.hasOwn(eater.eats, food);
 
 /** An id that reads like `name`, and that no other species has. */
 export function idFor({ species }: Ecosystem, name: string, own?: string): string {

@@ -94,3 +94,6 @@ export function levelsOf(species: readonly Eater[]): number[] {
 
 export const shareHabitat = (one: Habitat, other: Habitat): boolean =>
   one === other || one === 'both' || other === 'both';
+
+export const eats = (eater: WebSpecies, food: string): boolean =>
+  eater.kind === 'animal' && Object.hasOwn(eater.eats, food);

@@ -1,0 +1,12 @@
+// The pictures of the ready-made ecosystems that are under water.
+
+import fish from 'icon:fluent-emoji-flat/fish';
+import otter from 'icon:fluent-emoji-flat/otter';
+import shrimp from 'icon:fluent-emoji-flat/shrimp';
+import snail from 'icon:fluent-emoji-flat/snail';
+import algae from './algae.svg?inline';
+import kelp from './kelp.svg?inline';
+import { addSprites } from './sprites.ts';
+import urchin from './urchin.svg?inline';
+
+addSprites({ kelp, urchin, otter, algae, shrimp, snail, fish });
