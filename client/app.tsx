@@ -9,7 +9,7 @@ import { surviveTranslation } from './controls/translation.ts';
 import { RoomClient, RoomContext } from './features/room/room-client.ts';
 import { resetRoomSignals } from './features/room/room-signal.ts';
 import { Left, Refused } from './features/rooms/message.tsx';
-import { ReplayLink } from './features/runs/replay-link.tsx';
+import { ReplayLink } from './screens/replay-link.tsx';
 import { RoomPage } from './screens/room-page.tsx';
 
 let room: RoomClient | undefined;

@@ -7,7 +7,7 @@ import { Button } from '../controls/button.tsx';
 import { Card, Scrolls } from '../controls/card.tsx';
 import { Dialog } from '../controls/dialog.tsx';
 import { useSavedWork, YourWork } from '../features/alone/your-work.tsx';
-import { gallery } from '../features/worlds/open-gallery.ts';
+import { gallery } from '../features/room/open-gallery.ts';
 import { Desk } from './desk.tsx';
 import { AboutTheWorld } from './student.tsx';
 

@@ -3,7 +3,7 @@ import { t } from '../../shared/text/message.ts';
 import { Dialog } from '../controls/dialog.tsx';
 import { Choices } from '../controls/fields.tsx';
 import { lazy } from '../controls/lazy.tsx';
-import { gallery } from '../features/worlds/open-gallery.ts';
+import { gallery } from '../features/room/open-gallery.ts';
 
 const Worlds = lazy(async () => (await import('../features/worlds/gallery.tsx')).Gallery);
 const Lessons = lazy(async () => (await import('../features/lessons/lesson-gallery.tsx')).LessonGallery);

@@ -5,10 +5,10 @@ import { t } from '../../shared/text/message.ts';
 import { Button } from '../controls/button.tsx';
 import { Scrolls } from '../controls/card.tsx';
 import { lazy } from '../controls/lazy.tsx';
-import { selectionIn } from '../features/board/selection.ts';
 import type { Tool } from '../features/room/open-tool.ts';
 import { openTool, showTool } from '../features/room/open-tool.ts';
 import { type RoomClient, useRoom } from '../features/room/room-client.ts';
+import { selectionIn } from '../features/room/selection.ts';
 import { Pending } from '../features/settings/pending.tsx';
 import { groupsFor, TOOLS } from './tools.ts';
 

@@ -15,12 +15,12 @@ import { Dialog } from '../controls/dialog.tsx';
 import { lazy } from '../controls/lazy.tsx';
 import { LanguageButton } from '../features/language/language.tsx';
 import { isPreview, leavePreview } from '../features/lessons/preview.ts';
+import { gallery } from '../features/room/open-gallery.ts';
 import { showTool } from '../features/room/open-tool.ts';
 import { useRoom } from '../features/room/room-client.ts';
 import { nameOfTeam } from '../features/room/team-name.ts';
 import { otherRooms } from '../features/rooms/hosted-rooms.tsx';
 import { NewRoomButton } from '../features/rooms/new-room.tsx';
-import { gallery } from '../features/worlds/open-gallery.ts';
 import { WorldButton } from '../features/worlds/world-button.tsx';
 import { GalleryDialog } from './gallery-dialog.tsx';
 

@@ -4,12 +4,12 @@ import { MOST_SQUARES_PAINTED } from '../../../shared/protocol/constants.ts';
 import type { Camera } from '../../board/camera.ts';
 import type { Sight } from '../../board/sight.ts';
 import { ARROWS } from '../../controls/arrow-keys.ts';
-import { brushInHand } from '../paint/brush.ts';
-import { atTheControls } from '../play/part.ts';
+import { squareWanted } from '../room/asked-squares.ts';
+import { brushInHand } from '../room/brush.ts';
 import { showTool } from '../room/open-tool.ts';
+import { atTheControls } from '../room/part.ts';
 import type { RoomClient } from '../room/room-client.ts';
-import { squareWanted } from './asked-squares.ts';
-import { selectionIn } from './selection.ts';
+import { selectionIn } from '../room/selection.ts';
 
 /** A press that moves further than this is a pan, not a tap. */
 const TAP_PIXELS = 8;

@@ -5,11 +5,11 @@ import { t } from '../../../shared/text/message.ts';
 import { GROUND } from '../../board/artwork.ts';
 import type { Sight } from '../../board/sight.ts';
 import { GROUND_TINTS } from '../../board/terrain.ts';
-import { brushInHand } from '../paint/brush.ts';
+import { answeredSquares } from '../room/asked-squares.ts';
+import { brushInHand } from '../room/brush.ts';
 import { openTool } from '../room/open-tool.ts';
 import { useRoom } from '../room/room-client.ts';
-import { answeredSquares } from './asked-squares.ts';
-import { isAsked, selectionIn } from './selection.ts';
+import { isAsked, selectionIn } from '../room/selection.ts';
 
 const POINTER_MS = 120_000;
 const MOST_SHADED = 2500;

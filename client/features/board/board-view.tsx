@@ -9,11 +9,11 @@ import { Board } from '../../board/board.ts';
 import type { Sight } from '../../board/sight.ts';
 import { Button } from '../../controls/button.tsx';
 import { lazy } from '../../controls/lazy.tsx';
-import { atTheControls, useStage } from '../play/part.ts';
+import { atTheControls, useStage } from '../room/part.ts';
 import { useRoom } from '../room/room-client.ts';
+import { selectionIn } from '../room/selection.ts';
 import { BoardInput } from './board-input.ts';
 import { BoardMarks } from './board-marks.tsx';
-import { selectionIn } from './selection.ts';
 
 const PlayerMarks = lazy(async () => (await import('../play/player-marks.tsx')).PlayerMarks);
 

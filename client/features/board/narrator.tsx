@@ -5,7 +5,7 @@ import { describeCounts } from '../../../shared/models/survivors.ts';
 import { t } from '../../../shared/text/message.ts';
 import { momentsOf } from '../../chart/series.ts';
 import { useRoom } from '../room/room-client.ts';
-import { isGuessing, placeOf, selectionIn } from './selection.ts';
+import { isGuessing, placeOf, selectionIn } from '../room/selection.ts';
 
 const QUIET_MS = 700;
 

@@ -14,9 +14,9 @@ import { useGesture } from '../../controls/gesture.ts';
 import { rich } from '../../controls/rich.ts';
 import { Allowed } from '../room/allowed.tsx';
 import { showTool } from '../room/open-tool.ts';
+import { heldTick, hiddenSpecies, hoveredTick, readTick, stopReading } from '../room/reading.ts';
 import { type RoomClient, useRoom } from '../room/room-client.ts';
 import { GO_TO_TICK } from './go-to-tick.tsx';
-import { heldTick, hiddenSpecies, hoveredTick, readTick, stopReading } from './reading.ts';
 
 const REDRAW_MS = 120;
 

@@ -5,8 +5,8 @@ import { t } from '../../../shared/text/message.ts';
 import { formatNumber } from '../../../shared/text/wording.ts';
 import { countsAt } from '../../chart/series.ts';
 import { Tile } from '../../controls/icon.tsx';
+import { hiddenSpecies, readTick, toggleSpecies } from '../room/reading.ts';
 import { useRoom } from '../room/room-client.ts';
-import { hiddenSpecies, readTick, toggleSpecies } from './reading.ts';
 
 const MOST_IN_A_ROW = 7;
 

@@ -4,8 +4,8 @@ import type { VNode } from 'preact';
 import { t } from '../../../shared/text/message.ts';
 import { Button } from '../../controls/button.tsx';
 import { Allowed } from '../room/allowed.tsx';
+import { stopReading } from '../room/reading.ts';
 import { useRoom } from '../room/room-client.ts';
-import { stopReading } from './reading.ts';
 
 export const GO_TO_TICK = 'go-to-tick';
 

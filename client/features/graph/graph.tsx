@@ -15,7 +15,7 @@ import { CopyData } from '../../controls/copy-button.tsx';
 import { Choices } from '../../controls/fields.tsx';
 import { SelectField } from '../../controls/form.tsx';
 import { Tile } from '../../controls/icon.tsx';
-import { hiddenSpecies, toggleSpecies } from '../figures/reading.ts';
+import { hiddenSpecies, toggleSpecies } from '../room/reading.ts';
 import { useRoom } from '../room/room-client.ts';
 import { Snapshots, TakeSnapshot } from '../snapshots/snapshots.tsx';
 import { choicesFor } from './choices.ts';

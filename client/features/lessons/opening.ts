@@ -9,8 +9,8 @@ import { Refusal } from '../../../shared/refusal.ts';
 import { readOpening } from '../../../shared/runs/opening.ts';
 import { message, t } from '../../../shared/text/message.ts';
 import { requestOfRoom } from '../../connection/api.ts';
+import { gallery } from '../room/open-gallery.ts';
 import type { RoomClient } from '../room/room-client.ts';
-import { gallery } from '../worlds/open-gallery.ts';
 import { startWriting } from './my-lessons.ts';
 
 /** As much as a server takes. */

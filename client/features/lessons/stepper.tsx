@@ -4,8 +4,8 @@ import type { VNode } from 'preact';
 import type { LessonView } from '../../../shared/protocol/lesson-view.ts';
 import { t } from '../../../shared/text/message.ts';
 import { Button, ConfirmButton } from '../../controls/button.tsx';
-import { useStage } from '../play/part.ts';
 import { Allowed } from '../room/allowed.tsx';
+import { useStage } from '../room/part.ts';
 import { useRoom } from '../room/room-client.ts';
 
 /** The host's way from step to step. */

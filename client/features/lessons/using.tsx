@@ -19,9 +19,9 @@ import { attempt } from '../../controls/toasts.tsx';
 import { DownloadCopy } from '../alone/copy.tsx';
 import { roomOfLesson } from '../alone/saved-work.ts';
 import { Allowed } from '../room/allowed.tsx';
+import { gallery } from '../room/open-gallery.ts';
 import { showTool } from '../room/open-tool.ts';
 import { useRoom } from '../room/room-client.ts';
-import { gallery } from '../worlds/open-gallery.ts';
 import { startPreview } from './preview.ts';
 
 /** What can be done with a finished lesson. `edited` if it is a new file of this room's own. `children` are more buttons. */

@@ -18,9 +18,9 @@ import { savedWork } from '../alone/saved-work.ts';
 import { KeepACopy } from '../alone/your-work.tsx';
 import { FeedLine } from '../feed/feed.tsx';
 import { GoToTick } from '../figures/go-to-tick.tsx';
-import { heldTick, stopReading } from '../figures/reading.ts';
-import { isReplay, ownLife, playersIn } from '../play/part.ts';
 import { openTool, showTool } from '../room/open-tool.ts';
+import { isReplay, ownLife, playersIn } from '../room/part.ts';
+import { heldTick, stopReading } from '../room/reading.ts';
 import { type RoomClient, useRoom } from '../room/room-client.ts';
 import { Undo } from './undo.tsx';
 

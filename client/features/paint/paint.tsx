@@ -9,8 +9,8 @@ import { GROUND_TINTS } from '../../board/terrain.ts';
 import { Choices } from '../../controls/fields.tsx';
 import { Tile } from '../../controls/icon.tsx';
 import { Allowed } from '../room/allowed.tsx';
+import { brush, brushInHand } from '../room/brush.ts';
 import { useRoom } from '../room/room-client.ts';
-import { brush, brushInHand } from './brush.ts';
 export function Paint(): VNode {
   const room = useRoom();
   const take = (chosen: string | null | undefined): void => {

@@ -9,8 +9,8 @@ import { t } from '../../../shared/text/message.ts';
 import { Button } from '../../controls/button.tsx';
 import { Tile } from '../../controls/icon.tsx';
 import { rich } from '../../controls/rich.ts';
+import { isReplay, ownLife } from '../room/part.ts';
 import { type RoomClient, useRoom } from '../room/room-client.ts';
-import { isReplay, ownLife } from './part.ts';
 import { describeLife, fateIn } from './words.ts';
 
 /** Why this screen cannot take a part just now, if it cannot. The server has the last word. */

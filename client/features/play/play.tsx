@@ -5,10 +5,10 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../../controls/button.tsx';
 import { Allowed } from '../room/allowed.tsx';
+import { isReplay, ownLife, playersIn } from '../room/part.ts';
 import { useRoom } from '../room/room-client.ts';
 import { Choosing } from './choosing.tsx';
 import { Living } from './living.tsx';
-import { isReplay, ownLife, playersIn } from './part.ts';
 import { Results } from './results.tsx';
 import { Running } from './running.tsx';
 

@@ -11,9 +11,9 @@ import type { Point } from '../../board/choreography.ts';
 import { Follower } from '../../board/follower.ts';
 import type { Sight } from '../../board/sight.ts';
 import { openTool } from '../room/open-tool.ts';
+import { atTheControls, intent, isReplay, ownLife, playersIn } from '../room/part.ts';
 import { type RoomClient, useRoom } from '../room/room-client.ts';
 import { turnOf } from './pad.tsx';
-import { atTheControls, intent, isReplay, ownLife, playersIn } from './part.ts';
 import { linksOf, near } from './surroundings.ts';
 import { timeLeft } from './words.ts';
 

@@ -1,7 +1,7 @@
 import { useComputed } from '@preact/signals';
 import { useEffect, useState } from 'preact/hooks';
+import { playersIn, useStage } from '../room/part.ts';
 import type { RoomClient } from '../room/room-client.ts';
-import { playersIn, useStage } from './part.ts';
 
 /** A round's results come up at its last tick, and go when the board moves from there. */
 export function useResults(room: RoomClient): { results: boolean; setResults(shown: boolean): void } {

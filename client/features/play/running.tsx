@@ -10,8 +10,8 @@ import { t } from '../../../shared/text/message.ts';
 import { Button, ConfirmButton } from '../../controls/button.tsx';
 import { Switch } from '../../controls/fields.tsx';
 import { Allowed } from '../room/allowed.tsx';
+import { isReplay, useStage } from '../room/part.ts';
 import { useRoom } from '../room/room-client.ts';
-import { isReplay, useStage } from './part.ts';
 import { RoundFields, usualRound } from './round-fields.tsx';
 import { RoundStatus } from './status.tsx';
 

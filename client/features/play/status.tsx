@@ -5,8 +5,8 @@ import type { VNode } from 'preact';
 import { item } from '../../../shared/item.ts';
 import { ALIVE } from '../../../shared/models/players.ts';
 import { Tile } from '../../controls/icon.tsx';
+import { playersIn } from '../room/part.ts';
 import { useRoom } from '../room/room-client.ts';
-import { playersIn } from './part.ts';
 import { timeLeft } from './words.ts';
 
 /** For the host and the projector: how long is left, and who is playing what. */

@@ -7,8 +7,8 @@ import { inWords } from '../../../shared/text/message.ts';
 import { ARROWS } from '../../controls/arrow-keys.ts';
 import { isInField } from '../../controls/press.ts';
 import { complain } from '../../controls/toasts.tsx';
+import { atTheControls, intent, isReplay, ownLife, playersIn } from '../room/part.ts';
 import type { RoomClient } from '../room/room-client.ts';
-import { atTheControls, intent, isReplay, ownLife, playersIn } from './part.ts';
 import { between, same } from './surroundings.ts';
 
 /** These say nothing that the screen does not show already. */

@@ -15,7 +15,7 @@ import { Button } from '../../controls/button.tsx';
 import { Fault } from '../../controls/fields.tsx';
 import { Icon } from '../../controls/icon.tsx';
 import { numberIn } from '../../controls/whole-number.tsx';
-import { squareWanted } from '../board/asked-squares.ts';
+import { squareWanted } from '../room/asked-squares.ts';
 import { type RoomClient, useRoom } from '../room/room-client.ts';
 import { Attach, Attached } from '../snapshots/attached.tsx';
 import { kept } from '../snapshots/kept.ts';

@@ -5,7 +5,7 @@ import { quantile } from '../../../shared/runs/statistics.ts';
 import { t } from '../../../shared/text/message.ts';
 import { formatNumber } from '../../../shared/text/wording.ts';
 import { marksBetween } from '../../chart/scale.ts';
-import { placeOf } from '../board/selection.ts';
+import { placeOf } from '../room/selection.ts';
 import { optionsOf } from './options.ts';
 
 const COLUMNS = 30;

@@ -7,8 +7,8 @@ import { momentsOf } from '../../chart/series.ts';
 import { Button } from '../../controls/button.tsx';
 import { Section } from '../../controls/fields.tsx';
 import { Tile } from '../../controls/icon.tsx';
-import { heldTick } from '../figures/reading.ts';
 import { revealChart } from '../room/open-tool.ts';
+import { heldTick } from '../room/reading.ts';
 import { useRoom } from '../room/room-client.ts';
 
 export function Causes(): VNode {

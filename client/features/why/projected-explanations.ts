@@ -1,7 +1,7 @@
 import { useEffect } from 'preact/hooks';
-import { selectionIn } from '../board/selection.ts';
 import { showTool } from '../room/open-tool.ts';
 import type { RoomClient } from '../room/room-client.ts';
+import { selectionIn } from '../room/selection.ts';
 
 /** Explains whatever square is pointed at, and gives the space back to the chart and the code when the class moves on. */
 export function useExplanations(room: RoomClient): void {

@@ -8,9 +8,9 @@ import { inWords, t } from '../../../shared/text/message.ts';
 import { Button } from '../../controls/button.tsx';
 import { Section } from '../../controls/fields.tsx';
 import { Icon, Tile } from '../../controls/icon.tsx';
-import { isGuessing, placeOf, selectionIn } from '../board/selection.ts';
 import { Allowed } from '../room/allowed.tsx';
 import { useRoom } from '../room/room-client.ts';
+import { isGuessing, placeOf, selectionIn } from '../room/selection.ts';
 import { Causes, Moments } from './causes.tsx';
 
 const VERDICTS = { passed: t('why.no'), fired: t('why.yes'), unreached: '' };

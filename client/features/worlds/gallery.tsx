@@ -7,8 +7,8 @@ import { t } from '../../../shared/text/message.ts';
 import { Button } from '../../controls/button.tsx';
 import { usePress } from '../../controls/press.ts';
 import { Allowed } from '../room/allowed.tsx';
+import { gallery } from '../room/open-gallery.ts';
 import { useRoom } from '../room/room-client.ts';
-import { gallery } from './open-gallery.ts';
 import { Picture } from './picture.tsx';
 
 export function Gallery(): VNode {

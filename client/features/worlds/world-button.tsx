@@ -6,8 +6,8 @@ import { titleOf } from '../../../shared/models/terms.ts';
 import { t } from '../../../shared/text/message.ts';
 import { Button } from '../../controls/button.tsx';
 import { Icon } from '../../controls/icon.tsx';
+import { gallery } from '../room/open-gallery.ts';
 import { useRoom } from '../room/room-client.ts';
-import { gallery } from './open-gallery.ts';
 
 /** Names the room's world, and opens the gallery for anyone who may change it. */
 export function WorldButton(): VNode {

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { type RefusalBody, refusalBody } from '../../../shared/refusal.ts';
-import { t } from '../../../shared/text/message.ts';
-import { createRoom, request } from '../../connection/api.ts';
-import { Refused, Waiting } from '../rooms/message.tsx';
+import { type RefusalBody, refusalBody } from '../../shared/refusal.ts';
+import { t } from '../../shared/text/message.ts';
+import { createRoom, request } from '../connection/api.ts';
+import { Refused, Waiting } from '../features/rooms/message.tsx';
 
 /** A link to a run: fetches its file and opens that in a new room. A link preview, which runs no script, makes none. */
 export function ReplayLink({ path }: { path: string }): VNode {

@@ -1,7 +1,7 @@
 // What the board shows of questions about a square.
 
 import { signal } from '@preact/signals';
-import type { RoomClient } from '../room/room-client.ts';
+import type { RoomClient } from './room-client.ts';
 
 /** Set while a tap on the board is to answer a question. */
 export const squareWanted = signal<{ question: number; take(square: number): void } | undefined>(undefined);

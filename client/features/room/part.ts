@@ -4,8 +4,8 @@ import { signal, useComputed } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
 import { LET_GO, type Life, type Players } from '../../../shared/models/players.ts';
 import type { Offset } from '../../../shared/models/scene.ts';
-import { showTool } from '../room/open-tool.ts';
-import type { RoomClient } from '../room/room-client.ts';
+import { showTool } from './open-tool.ts';
+import type { RoomClient } from './room-client.ts';
 
 /** Set while the board follows this screen's animal. With `goTo`, a tap there steers it. */
 export const atTheControls = signal<{ goTo?(square: number): void } | undefined>(undefined);

@@ -1,7 +1,7 @@
 // Reading the chart. It is this screen's alone, and sends nothing.
 
 import { computed } from '@preact/signals';
-import { roomSignal } from '../room/room-signal.ts';
+import { roomSignal } from './room-signal.ts';
 
 /** The tick under the mouse, and the one that was tapped, dragged to or reached by keyboard. */
 export const hoveredTick = roomSignal<number | undefined>(() => undefined);

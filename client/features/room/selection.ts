@@ -5,7 +5,7 @@ import type { View } from '../../../shared/protocol/view.ts';
 import { forecast } from '../../../shared/runs/forecast.ts';
 import { t } from '../../../shared/text/message.ts';
 import type { Frame } from '../../connection/replica.ts';
-import type { RoomClient } from '../room/room-client.ts';
+import type { RoomClient } from './room-client.ts';
 
 interface Chosen {
   square: number;

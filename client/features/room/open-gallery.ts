@@ -1,4 +1,4 @@
-import { roomSignal } from '../room/room-signal.ts';
+import { roomSignal } from './room-signal.ts';
 
 type Shelf = 'worlds' | 'lessons';
 
