@@ -28,8 +28,8 @@ interface SketchProps {
   real: Line;
   others?: readonly number[][];
   own?: number[];
-  /** Makes it something to draw on. */
-  onDraw?(counts: number[]): void;
+  /** Makes it something to draw on. `begins` is true at the start of a stroke. */
+  onDraw?(counts: number[], begins: boolean): void;
 }
 
 /** One species' count, with sketches of its future. It is styled by attributes alone, so that a saved copy looks the same. */
@@ -54,9 +54,10 @@ export function Sketch({ label, colour, from, ticks, top, real, others = [], own
     const count = clamp(((BOX.bottom - pen.y) / (BOX.bottom - BOX.top)) * top, 0, top);
     // A first stroke is joined to the present count, and carries on level to the end.
     const last = stroke.current ?? { at: own ? at : 0, counts, fresh: !own };
+    const begins = !stroke.current;
     const fresh = last.fresh && at >= last.at;
     stroke.current = { at, fresh, counts: drawn(last.counts, last.at, at, count, fresh) };
-    onDraw?.(stroke.current.counts);
+    onDraw?.(stroke.current.counts, begins);
   };
   const lift = (): void => {
     stroke.current = undefined;
@@ -70,7 +71,7 @@ export function Sketch({ label, colour, from, ticks, top, real, others = [], own
       const count = clamp(item(counts, cursor) + up * top * KEY_RISE, 0, top);
       const level = counts.slice(cursor).every((later) => later === counts[cursor]);
       const raised = drawn(counts, cursor - KEY_STRIDE, cursor, count, level);
-      onDraw?.(level ? raised : drawn(raised, cursor + KEY_STRIDE, cursor, count, false));
+      onDraw?.(level ? raised : drawn(raised, cursor + KEY_STRIDE, cursor, count, false), true);
     }
     event.preventDefault();
   };

@@ -8,6 +8,7 @@ import { ignoreHeldEnter, isInField } from '../controls/press.ts';
 import { listenForFiles } from '../features/files/loading.ts';
 import { useFollowing } from '../features/lessons/following.ts';
 import { useAnnouncements } from '../features/now/announcements.ts';
+import { noteClassOnLeaving } from '../features/now/last-class.ts';
 import { listenForShortcuts } from '../features/playback/shortcuts.ts';
 import { useCasting } from '../features/room/part.ts';
 import { stopReading } from '../features/room/reading.ts';
@@ -62,5 +63,6 @@ function listen(room: RoomClient): () => void {
   addEventListener('keydown', ignoreHeldEnter, options);
   listenForShortcuts(room, options);
   if (!room.projector) listenForFiles(room, options);
+  if (!room.projector && !ALONE) noteClassOnLeaving(room, options);
   return () => listening.abort();
 }

@@ -47,6 +47,50 @@ browserTest('a snapshot goes from its dialog to the answer, and Evidence opens w
   await phone.sees('Run it');
 });
 
+browserTest('a swipe across a sketch that has been sent can be undone', async () => {
+  const site = await serve();
+  const host = await site.host({ model: 'ecosystem', preset: 'kelp-forest' });
+  const student = await open(site, `/r/${host.code}`, CHROMEBOOK);
+  const { page } = student;
+  await host.ok('ask', { question: { kind: 'curve', prompt: 'Sketch it', species: 'kelp', ticks: 20 } });
+  const [x, y] = await student.middleOf('.sketch');
+  const line = () => page.locator('.sketch .own').getAttribute('points');
+  await page.mouse.click(x, y);
+  await student.press('Send');
+  await student.sees('You can still change it');
+  const sent = await line();
+
+  await page.mouse.move(x, y + 30);
+  await page.mouse.down();
+  await page.mouse.move(x + 30, y - 40, { steps: 4 });
+  await page.mouse.up();
+  await student.sees('Not sent yet');
+  expect(await line()).not.toBe(sent);
+  await student.press('Undo the last stroke');
+  await student.sees('You can still change it');
+  expect(await line()).toBe(sent);
+});
+
+browserTest('a student who goes Back to the open room is shown the way to their class', async () => {
+  const site = await serve();
+  const host = await site.host({ model: 'ecosystem', preset: 'kelp-forest' });
+  const phone = await open(site, '/', PHONE);
+  const { page } = phone;
+  const comeBack = async () => {
+    await expect.poll(() => page.getByTestId('room-code').textContent()).toBe(host.code);
+    await page.goBack();
+    await phone.sees(`This is the open room. You were in room ${host.code}.`);
+  };
+  await page.goto(new URL(`/r/${host.code}`, page.url()).href);
+  await comeBack();
+  await phone.press('Back to class');
+  await comeBack();
+  await phone.press('Stay here');
+  await phone.sees('Press Play');
+  await page.reload();
+  await phone.sees('Press Play');
+});
+
 browserTest('the plants keep up on a device that draws only the start of each tick', async () => {
   const site = await serve();
   const host = await site.host({ model: 'ecosystem', preset: 'kelp-forest' });

@@ -22,6 +22,7 @@ import { openTool, showTool } from '../room/open-tool.ts';
 import { isReplay, ownLife, playersIn } from '../room/part.ts';
 import { heldTick, stopReading } from '../room/reading.ts';
 import { type RoomClient, useRoom } from '../room/room-client.ts';
+import { classJustLeft, forgetLastClass } from './last-class.ts';
 import { Undo } from './undo.tsx';
 
 /** Until something else is in the feed, nobody has begun, and how to begin matters more. */
@@ -46,6 +47,7 @@ export function Now({ instead }: { instead?: string }): VNode {
   const { text, icon, tone, action } =
     trouble(room) ??
     reading(room) ??
+    strayed(room) ??
     given ??
     part ??
     waiting(room) ??
@@ -88,6 +90,18 @@ function reading(room: RoomClient): Line | undefined {
   );
   const text = room.barredFrom('seek') ? t('now.readingTick', { tick }) : t('now.screenOnly');
   return { icon: eye, tone: 'private', text, action };
+}
+
+function strayed(room: RoomClient): Line | undefined {
+  const code = classJustLeft(room);
+  if (!code) return undefined;
+  const action = (
+    <>
+      <Button onClick={() => room.go(code)}>{t('common.backToClass')}</Button>
+      <Button kind="quiet" icon={close} label={t('now.stayHere')} onClick={forgetLastClass} />
+    </>
+  );
+  return { tone: 'private', text: t('now.leftClass', { code }), action };
 }
 
 function partLine(text: string | undefined): Line | undefined {

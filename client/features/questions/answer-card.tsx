@@ -7,6 +7,7 @@ import { optionsOf } from './options.ts';
 import './questions.css';
 import check from 'icon:lucide/check';
 import flask from 'icon:lucide/flask-conical';
+import undo from 'icon:lucide/undo-2';
 import type { VNode } from 'preact';
 import { useEffect, useId, useState } from 'preact/hooks';
 import { type AnswerValue, isPrediction, LONGEST_ANSWER, ticksAhead } from '../../../shared/lessons/question.ts';
@@ -31,6 +32,8 @@ export function AnswerCard({ asked, isUp }: { asked: Asked; isUp: boolean }): VN
   const room = useRoom();
   const prompt = useId();
   const [fault, setFault] = useState<string | undefined>(undefined);
+  // The sketch before its latest stroke, which on a phone may have been meant as a scroll.
+  const [undrawn, setUndrawn] = useState<number[] | undefined>(undefined);
   const { id, question, state, results } = asked;
   const { answers, lesson } = room.view.value;
   const given = answers[id];
@@ -65,6 +68,15 @@ export function AnswerCard({ asked, isUp }: { asked: Asked; isUp: boolean }): VN
     else await send(value);
   };
   const type = ({ currentTarget }: Event): void => setDraft(room, id, (currentTarget as HTMLInputElement).value);
+  const sketch = (draft ?? given?.value) as number[] | undefined;
+  const draw = (counts: number[], begins: boolean): void => {
+    if (begins) setUndrawn(sketch);
+    setDraft(room, id, counts);
+  };
+  const undraw = (): void => {
+    if (undrawn) setDraft(room, id, undrawn);
+    setUndrawn(undefined);
+  };
   const sent = typeof given?.value === 'number' ? asTyped(given.value) : String(given?.value ?? '');
   const text = String(draft ?? sent);
   const moment = given?.tested ?? (testsAlone ? presentMoment(room, asked) : asked.moment);
@@ -86,8 +98,8 @@ export function AnswerCard({ asked, isUp }: { asked: Asked; isUp: boolean }): VN
       {question.kind === 'curve' && moment && (
         <Curve
           {...{ asked, moment, known: !open && (!testsAlone || given?.tested !== undefined) }}
-          own={(draft ?? given?.value) as number[] | undefined}
-          onDraw={open ? (counts) => setDraft(room, id, counts) : undefined}
+          own={sketch}
+          onDraw={open ? draw : undefined}
         />
       )}
       {open && question.kind === 'choice' && (
@@ -144,6 +156,7 @@ export function AnswerCard({ asked, isUp }: { asked: Asked; isUp: boolean }): VN
               {given ? t('questions.sendTheChange') : t('questions.send')}
             </Button>
           )}
+          {unsent && undrawn && <Button icon={undo} label={t('questions.undoStroke')} onClick={undraw} />}
           <p class="grow sent" role="status" data-sent={given && !unsent}>
             {unsent
               ? t('questions.notSentYet')

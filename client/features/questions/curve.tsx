@@ -20,7 +20,7 @@ interface CurveProps {
   /** Whether what happened after the moment may be shown. */
   known: boolean;
   own?: number[];
-  onDraw?(counts: number[]): void;
+  onDraw?(counts: number[], begins: boolean): void;
 }
 
 const spanOf = ({ question }: Asked, { tick }: Moment, known: boolean): [first: number, last: number] => [

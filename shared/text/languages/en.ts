@@ -841,6 +841,7 @@ const messages = {
   'notice.full': 'This class has used all {limit} of its space. The host can free some by deleting runs or teams',
   'notice.fullWithoutHost': 'This class has used all {limit} of its space. Delete some runs or teams to free some',
 
+  'now.leftClass': 'This is the open room. You were in room {code}.',
   'now.settled': 'Settled at tick {tick, number}.',
   'now.loop': 'A loop was found at tick {tick, number}.',
   'now.limit': 'Stopped at tick {tick, number}.',
@@ -851,6 +852,7 @@ const messages = {
   'now.roomPausedCarry': 'The room is paused, and will carry on by itself.',
   'now.slowNetworkScreen': 'Slow network: this screen is behind.',
   'now.controlsLocked': 'The controls are locked.',
+  'now.stayHere': 'Stay here',
   'now.stopReading': 'Stop reading',
   'now.readingTick': 'Reading tick {tick, number}, on this screen only.',
   'now.screenOnly': 'On this screen only.',
@@ -1130,6 +1132,7 @@ const messages = {
   'playback.newRandomBoard': 'A new random board, for everyone',
   'playback.newBoard': 'New board',
 
+  'questions.undoStroke': 'Undo the last stroke',
   'questions.yourAnswer': 'Your answer',
   'questions.didNotAnswer': 'You did not answer this one.',
   'questions.notSentTime': 'Not sent in time',

@@ -874,6 +874,7 @@ const messages: Language['messages'] = {
     'Esta clase ha usado sus {limit} de espacio. El anfitrión puede liberar algo eliminando ensayos o equipos',
   'notice.fullWithoutHost': 'Esta clase ha usado sus {limit} de espacio. Elimina ensayos o equipos para liberar algo',
 
+  'now.leftClass': 'Esta es la sala abierta. Estabas en la sala {code}.',
   'now.settled': 'Se estabilizó en el turno {tick, number}.',
   'now.loop': 'Se encontró un ciclo en el turno {tick, number}.',
   'now.limit': 'Se detuvo en el turno {tick, number}.',
@@ -884,6 +885,7 @@ const messages: Language['messages'] = {
   'now.roomPausedCarry': 'La sala está en pausa, y seguirá por sí sola.',
   'now.slowNetworkScreen': 'Red lenta: esta pantalla va con retraso.',
   'now.controlsLocked': 'Los controles están bloqueados.',
+  'now.stayHere': 'Quedarme aquí',
   'now.stopReading': 'Dejar de leer',
   'now.readingTick': 'Leyendo el turno {tick, number}, solo en esta pantalla.',
   'now.screenOnly': 'Solo en esta pantalla.',
@@ -1169,6 +1171,7 @@ const messages: Language['messages'] = {
   'playback.newRandomBoard': 'Un tablero nuevo al azar, para todos',
   'playback.newBoard': 'Otro tablero',
 
+  'questions.undoStroke': 'Deshacer el último trazo',
   'questions.yourAnswer': 'Tu respuesta',
   'questions.didNotAnswer': 'No respondiste a esta.',
   'questions.notSentTime': 'No se envió a tiempo',
