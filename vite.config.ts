@@ -3,7 +3,7 @@ import { TARGETS } from './config/floor/browsers.ts';
 import { keepToFloor, tellOldBrowsers } from './config/floor/plugins.ts';
 import { preloadApp, withoutEnglish } from './config/languages.ts';
 import { singleFile } from './config/single-file.ts';
-import { finish, icons } from './config/vite-plugins.ts';
+import { finish, icons, leanPixi } from './config/vite-plugins.ts';
 
 const checks = { bundlerTimings: false };
 
@@ -11,7 +11,16 @@ export default defineConfig({
   root: 'client',
   // The page's files find each other from wherever they are served.
   base: './',
-  plugins: [icons(), withoutEnglish(), preloadApp(), tellOldBrowsers(), keepToFloor(), finish(), singleFile()],
+  plugins: [
+    icons(),
+    leanPixi(),
+    withoutEnglish(),
+    preloadApp(),
+    tellOldBrowsers(),
+    keepToFloor(),
+    finish(),
+    singleFile(),
+  ],
   // Firefox 102 has no module workers, and runs one as a plain script.
   worker: { format: 'iife', plugins: () => [withoutEnglish(), keepToFloor()], rolldownOptions: { checks } },
   build: {

@@ -24,6 +24,17 @@ export function icons(): Plugin {
   };
 }
 
+/**
+ * PixiJS registers its sheet loader, its masks and the sources behind `Texture.from` whether they are used or not.
+ * The board uses none of them, since it draws its own sheets on canvases.
+ */
+export function leanPixi(): Plugin {
+  return {
+    name: 'lean-pixi',
+    load: (id) => (/\/pixi\.js\/lib\/(spritesheet|rendering)\/init\.mjs$/.test(id) ? '' : undefined),
+  };
+}
+
 /** Compresses the assets ahead of time, and adds the art's notices to those of the bundled code. */
 export function finish(): Plugin {
   return {
