@@ -5,12 +5,10 @@ import { GROUNDS, groundCode, NOTHING } from '../../shared/models/scene.ts';
 import { stillScene } from './choreography.ts';
 import { placesOf } from './edges.ts';
 import { byRank, figureOf, SHADOW_DROP, shadowOf, spanOf, tagOf } from './figures.ts';
-import { drawMeadow, drawRuling, MEADOW } from './meadow.ts';
-import type { Pen } from './pen.ts';
-import { stampBox } from './pen.ts';
-import type { Sight } from './sight.ts';
+import { drawMeadow, GRID_LINE, MEADOW, rulingOf } from './meadow.ts';
+import { type Pen, stampBox } from './pen.ts';
 import type { Cast, Still } from './still.ts';
-import { drawTerrain, GROUND_TINTS } from './terrain.ts';
+import { GROUND_TINTS, layPatches, patchOf, tintUnder } from './terrain.ts';
 import { EARTH, tileOf, varietyAt } from './tiles.ts';
 
 export const GROUND = '#fbf9f0';
@@ -47,11 +45,19 @@ export function drawBoard(pen: Pen, still: Still, side: number): void {
   (still.travels ? drawFigures : drawTiles)(pen, still, side);
 }
 
-/** What the pieces that travel stand on: the world's own ground, or else a meadow. */
-export function drawGround(pen: Pen, { model, size, ground }: Still, sight: Sight, side: number, ruled: boolean): void {
-  if (ground) drawTerrain(pen, model.species, ground, sight, side);
-  else drawMeadow(pen, size, sight, side);
-  if (ruled) drawRuling(pen, size, sight, side);
+function drawGround(pen: Pen, { model, size, ground }: Still, side: number, ruled: boolean): void {
+  const sight = { left: 0, top: 0, across: size };
+  const stamp = stampBox();
+  if (ground) {
+    pen.fillStyle = tintUnder(ground);
+    pen.fillRect(0, 0, size * side, size * side);
+    layPatches(ground, sight, side, (patch, x, y) => {
+      const picture = stamp(`${patch}`, () => patchOf(model.species, patch, side));
+      pen.drawImage(picture, x, y);
+    });
+  } else drawMeadow(pen, size, sight, side);
+  pen.fillStyle = GRID_LINE;
+  for (const line of ruled ? rulingOf(size, sight, side) : []) pen.fillRect(...line);
 }
 
 function drawTiles(pen: Pen, { model, size, pieces }: Still, side: number): void {
@@ -73,7 +79,7 @@ function drawFigures(pen: Pen, still: Still, side: number): void {
   const labelled = seenSide >= LABELS_FROM;
   const centre = (picture: HTMLCanvasElement, x: number, y: number): void =>
     pen.drawImage(picture, Math.round(x * side - picture.width / 2), Math.round(y * side - picture.width / 2));
-  drawGround(pen, still, { left: 0, top: 0, across: size }, side, labelled);
+  drawGround(pen, still, side, labelled);
   const poses = stillScene(crowd, size).poses.sort(byRank(model));
   for (const pose of poses) {
     const { heading } = pose.piece;

@@ -4,11 +4,13 @@ import { item } from '../../shared/item.ts';
 import type { Piece } from '../../shared/models/scene.ts';
 import type { Sign } from './choreography.ts';
 import { figureOf, shadowOf, signOf, tagOf } from './figures.ts';
-import { canvasOf, type Pen } from './pen.ts';
+import { canvasOf, type Pen, solidOf } from './pen.ts';
 import type { Cast } from './still.ts';
+import { patchOf } from './terrain.ts';
 import { tileOf, VARIETIES, varietyAt } from './tiles.ts';
 
-const SQUARES_ACROSS = 16;
+/** Enough for a world's pictures to share one sheet, until it is zoomed so far that few of them overlap. */
+const SQUARES_ACROSS = 32;
 const WIDEST_SHEET = 2048;
 /** Around each picture, so that filtering does not pick up its neighbour. */
 const MARGIN = 2;
@@ -25,7 +27,9 @@ interface Sheet {
 /** Every picture that a board has needed, drawn for one size of square on shared sheets, so that it is one batch. */
 export class Atlas {
   private readonly textures = new Map<string | number, Texture>();
+  private readonly patches: Texture[] = [];
   private readonly sheets: Sheet[] = [];
+  private readonly changed = new Set<CanvasSource>();
 
   constructor(
     readonly model: Cast,
@@ -57,6 +61,16 @@ export class Atlas {
     );
   }
 
+  patch(patch: number): Texture {
+    this.patches[patch] ??= this.add(`patch ${patch}`, patchOf(this.model.species, patch, this.side));
+    return this.patches[patch];
+  }
+
+  /** One colour, to be stretched into a line or a field. */
+  solid(colour: string): Texture {
+    return this.textures.get(colour) ?? this.add(colour, solidOf(colour), true);
+  }
+
   tag(piece: Piece): Texture {
     const name = `tag ${piece.label} ${piece.heading}`;
     return this.textures.get(name) ?? this.add(name, tagOf(piece, this.side));
@@ -70,22 +84,29 @@ export class Atlas {
     return this.textures.get(sign) ?? this.add(sign, signOf(sign, this.side * 1.5));
   }
 
+  /** To be called before new pictures are shown. A whole sheet is sent each time, so they wait to go together. */
+  upload(): void {
+    for (const source of this.changed) source.update();
+    this.changed.clear();
+  }
+
   destroy(): void {
     for (const texture of this.textures.values()) texture.destroy();
     for (const { source } of this.sheets) source.destroy();
   }
 
-  private add(name: string | number, picture: HTMLCanvasElement, opaque = false): Texture {
+  private add(name: string | number, picture: HTMLCanvasElement, fillsItsFrame = false): Texture {
     const { width } = picture;
     const pitch = width + 2 * MARGIN;
     const sheet = this.sheetWithRoom(pitch);
     const frame = new Rectangle(sheet.x + MARGIN, sheet.y + MARGIN, width, width);
     // A tile's edge is carried into the margin, or filtering would show a seam between it and the next.
-    if (opaque) sheet.pen.drawImage(picture, frame.x - 1, frame.y - 1, width + 2, width + 2);
+    if (fillsItsFrame) sheet.pen.drawImage(picture, frame.x - 1, frame.y - 1, width + 2, width + 2);
+    sheet.pen.clearRect(frame.x, frame.y, width, width);
     sheet.pen.drawImage(picture, frame.x, frame.y);
     sheet.x += pitch;
     sheet.bottom = Math.max(sheet.bottom, sheet.y + pitch);
-    sheet.source.update();
+    this.changed.add(sheet.source);
     const texture = new Texture({ source: sheet.source, frame });
     this.textures.set(name, texture);
     return texture;

@@ -1,5 +1,4 @@
 // Despite its name, this import is what lets PixiJS run without eval, under a strict content security policy.
-import { listenForGestures } from './gestures.ts';
 import 'pixi.js/unsafe-eval';
 
 import { autoDetectRenderer, Container, type Renderer, Ticker } from 'pixi.js';
@@ -8,6 +7,7 @@ import { Atlas } from './atlas.ts';
 import { Camera } from './camera.ts';
 import { FadeStage } from './fade-stage.ts';
 import { type Frame, FrameQueue } from './frame-queue.ts';
+import { listenForGestures } from './gestures.ts';
 import { loadImages } from './sprites.ts';
 import type { Pace, Passage, Setting, Sight, Stage } from './stage.ts';
 import type { Still } from './still.ts';
@@ -92,7 +92,9 @@ export class Board {
   private refit(): void {
     const side = this.holder.clientWidth;
     if (side === 0) return;
-    this.renderer.resize(side, side, Math.min(devicePixelRatio, 3));
+    // Stages lay out in device pixels. No scale is set above them, since without WebGL particles would get it twice.
+    const pixels = Math.round(side * Math.min(devicePixelRatio, 3));
+    this.renderer.resize(pixels, pixels);
     if (this.shown) this.camera.fit(side, this.shown.size);
     this.redraw();
   }
@@ -114,7 +116,7 @@ export class Board {
     const before = this.shown;
     const next = this.stage?.stage.busy(now) ? undefined : this.queue.take(now, this.camera.sight);
     this.shown = next?.still ?? before;
-    const { shown, atlas } = this;
+    const { shown, atlas, stage: staged } = this;
     if (!shown) return false;
     if (before?.model !== shown.model || before.size !== shown.size) this.refit();
     const moved = !this.setting;
@@ -122,6 +124,8 @@ export class Board {
     const stage = this.stageFor(shown, this.setting, next?.passage, now);
     const { changed, more } = stage.draw(now, this.setting);
     if (changed || moved || next) this.renderer.render(this.root);
+    // Only now has the renderer let go of their textures.
+    if (staged !== this.stage) staged?.stage.destroy();
     if (atlas !== this.atlas) atlas?.destroy();
     this.onDrawn?.(stage.poses, now);
     return more;
@@ -129,19 +133,19 @@ export class Board {
 
   private arrange({ model, size, travels }: Still): Setting {
     const { sight, scale } = this.camera;
-    this.root.scale.set(scale);
-    this.root.position.set(-sight.left * scale, -sight.top * scale);
     const pixels = this.renderer.canvas.width;
+    const side = pixels / sight.across;
     const zoomed = sight.across < size - 0.01;
     // Small outlines are crisp only when drawn pixel for pixel.
-    const side = travels && !zoomed ? pixels / size : Atlas.sideFor((pixels / sight.across) * 1.2);
+    const drawnAt = travels && !zoomed ? side : Atlas.sideFor(side * 1.2);
     const labelled = scale >= LABELS_FROM;
     const ruled = this.gridWanted || labelled || zoomed;
     const { atlas } = this;
-    if (atlas?.model !== model || atlas.side !== side || atlas.labelled !== labelled || atlas.ruled !== ruled)
-      this.atlas = new Atlas(model, side, labelled, ruled);
+    if (atlas?.model !== model || atlas.side !== drawnAt || atlas.labelled !== labelled || atlas.ruled !== ruled)
+      this.atlas = new Atlas(model, drawnAt, labelled, ruled);
     this.onSight(sight);
-    return { sight, scale, pixels, ruled, atlas: sight.across <= MOST_SPRITES_ACROSS + 0.5 ? this.atlas : undefined };
+    const withSprites = sight.across <= MOST_SPRITES_ACROSS + 0.5;
+    return { sight, scale, side, pixels, ruled, atlas: withSprites ? this.atlas : undefined };
   }
 
   /** The stage that suits a board, with the board on it. `passage` is given when the board is new. */
@@ -153,8 +157,8 @@ export class Board {
       if (passage) this.stage.stage.show(still, passage, now);
       return this.stage.stage;
     }
-    this.stage?.stage.destroy();
-    const stage = travels ? new TravelStage() : new FadeStage(this.renderer, size);
+    this.root.removeChildren();
+    const stage = travels ? new TravelStage(this.renderer) : new FadeStage(this.renderer, size);
     stage.show(still, { ms: 0 }, now);
     this.root.addChild(stage.view);
     this.stage = { name, stage };

@@ -36,8 +36,8 @@ export class FadeStage implements Stage {
     this.over.view.alpha = progress * progress * (3 - 2 * progress);
     this.over.view.visible = true;
     this.under.view.visible = progress < 1;
-    this.over.draw(setting);
-    if (progress < 1) this.under.draw(setting);
+    this.over.refresh(setting);
+    if (progress < 1) this.under.refresh(setting);
     return { changed: wasFading, more: progress < 1 };
   }
 

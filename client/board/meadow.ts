@@ -31,15 +31,19 @@ export function drawMeadow(pen: Pen, size: number, { left, top, across }: Sight,
   pen.restore();
 }
 
-export function drawRuling(pen: Pen, size: number, { left, top, across }: Sight, side: number): void {
-  const width = Math.max(1, Math.round(side / 60));
-  pen.fillStyle = GRID_LINE;
-  pen.beginPath();
-  for (let line = 1; line < size; line++) {
-    pen.rect(Math.round((line - left) * side), 0, width, across * side);
-    pen.rect(0, Math.round((line - top) * side), across * side, width);
-  }
-  pen.fill();
+type Box = [x: number, y: number, width: number, height: number];
+
+/** The lines between the squares that are in sight, in pixels. */
+export function rulingOf(size: number, { left, top, across }: Sight, side: number): Box[] {
+  const [width, length] = [Math.max(1, Math.round(side / 60)), across * side];
+  const places = (first: number): number[] =>
+    Array.from({ length: size - 1 }, (_, line) => Math.round((line + 1 - first) * side)).filter(
+      (place) => place > -width && place < length,
+    );
+  return [
+    ...places(left).map((x): Box => [x, 0, width, length]),
+    ...places(top).map((y): Box => [0, y, length, width]),
+  ];
 }
 
 /** Rolling bands from side to side, a shape that no population makes. */

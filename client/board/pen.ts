@@ -18,6 +18,13 @@ export function stampOf(side: number, draw: (pen: Pen) => void): HTMLCanvasEleme
   return pen.canvas;
 }
 
+export function solidOf(colour: string): HTMLCanvasElement {
+  return stampOf(2, (pen) => {
+    pen.fillStyle = colour;
+    pen.fillRect(0, 0, 1, 1);
+  });
+}
+
 /** A number from 0 to 1 that looks like chance, and is the same on every screen. */
 export function scatter(place: number, salt: number): number {
   let bits = Math.imul(place + 1, 0x9e3779b1) ^ Math.imul(salt + 1, 0x85ebca6b);

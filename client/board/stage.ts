@@ -1,4 +1,4 @@
-import { type Container, Sprite, type Texture } from 'pixi.js';
+import type { Container } from 'pixi.js';
 import type { Atlas } from './atlas.ts';
 import type { Act, Pose } from './choreography.ts';
 import type { Sight } from './sight.ts';
@@ -10,7 +10,8 @@ export interface Setting {
   sight: Sight;
   /** CSS pixels across a square. */
   scale: number;
-  /** Device pixels across the canvas. */
+  /** Device pixels across a square, and across the canvas. */
+  side: number;
   pixels: number;
   ruled: boolean;
   /** Absent when too many squares are in sight for sprites. */
@@ -32,7 +33,7 @@ export interface Passage {
   act?: () => Act | undefined;
 }
 
-/** A way of showing boards, in a space where a square is one unit across. */
+/** A way of showing boards, laid out in the canvas's device pixels. */
 export interface Stage {
   readonly view: Container;
   /** Where the travelling pieces were last drawn, on a stage that draws them. */
@@ -43,26 +44,4 @@ export interface Stage {
   /** Brings the picture up to `now`. Says whether it changed, and whether it will again. */
   draw(now: number, setting: Setting): { changed: boolean; more: boolean };
   destroy(): void;
-}
-
-/** Hands out a container's sprites in order, making more as needed, and hides those left over. */
-export class SpritePool {
-  private used = 0;
-
-  constructor(private readonly container: Container) {}
-
-  take(texture: Texture): Sprite {
-    const sprite =
-      (this.container.children[this.used++] as Sprite | undefined) ??
-      this.container.addChild(new Sprite({ anchor: 0.5 }));
-    sprite.texture = texture;
-    sprite.visible = true;
-    return sprite;
-  }
-
-  finish(): void {
-    const { children } = this.container;
-    for (let spare = this.used; children[spare]?.visible; spare++) (children[spare] as Sprite).visible = false;
-    this.used = 0;
-  }
 }

@@ -4,50 +4,62 @@ import { item } from '../../shared/item.ts';
 import type { Species } from '../../shared/models/model.ts';
 import { type Ground, groundCode, NOTHING } from '../../shared/models/scene.ts';
 import { traceTuft } from './meadow.ts';
-import { type Pen, scatter, stampBox, stampOf } from './pen.ts';
+import { type Pen, scatter, stampOf } from './pen.ts';
 import type { Sight } from './sight.ts';
+import { VARIETIES, varietyAt } from './tiles.ts';
 
 export const GROUND_TINTS = { land: '#e6d7b0', water: '#a8daf0', barrier: '#767b80' };
 
-const VARIETIES = 4;
-
 /** A patch is this many squares across, so that neighbours run together. */
-const PATCH = 1.3;
+export const PATCH = 1.3;
 
-/** Draws the part of a board that is in sight, `side` pixels a square. */
-export function drawTerrain(
-  pen: Pen,
-  species: readonly Species[],
-  { terrain, plants }: Ground,
-  sight: Sight,
+/** The patches by number. Each variety of each plant follows the boulder. */
+const [LAND, WATER, BOULDER, FIRST_PLANT] = [0, 1, 2, 3];
+
+function isSea({ terrain }: Ground): boolean {
+  const water = groundCode('water');
+  let wet = 0;
+  for (let square = 0; square < terrain.length; square++) wet += Number(terrain[square] === water);
+  return wet * 2 > terrain.length;
+}
+
+/** The colour that the patches lie on: that of the commoner ground. */
+export const tintUnder = (ground: Ground): string => GROUND_TINTS[isSea(ground) ? 'water' : 'land'];
+
+/** Gives each patch that is in sight, lowest first, with the pixel of its top left corner at `side` pixels a square. */
+export function layPatches(
+  ground: Ground,
+  { left, top, across }: Sight,
   side: number,
+  lay: (patch: number, x: number, y: number) => void,
 ): void {
+  const { terrain, plants } = ground;
   const size = Math.sqrt(terrain.length);
-  const stamp = stampBox();
-  const layer = (pictureAt: (square: number, variety: number) => HTMLCanvasElement | false): void => {
-    const last = (first: number): number => Math.min(size, Math.ceil(first + sight.across) + 1);
-    for (let row = Math.max(0, Math.floor(sight.top) - 1); row < last(sight.top); row++) {
-      for (let col = Math.max(0, Math.floor(sight.left) - 1); col < last(sight.left); col++) {
-        const picture = pictureAt(row * size + col, Math.floor(scatter(row * size + col, 0) * VARIETIES));
-        const at = (line: number, first: number): number => Math.round((line + 0.5 - first - PATCH / 2) * side);
-        if (picture) pen.drawImage(picture, at(col, sight.left), at(row, sight.top));
+  const last = (first: number): number => Math.min(size, Math.ceil(first + across) + 1);
+  const at = (line: number, first: number): number => Math.round((line + 0.5 - first - PATCH / 2) * side);
+  const [water, barrier, sea] = [groundCode('water'), groundCode('barrier'), isSea(ground)];
+  const shoreAt = (square: number): number => ((terrain[square] === water) === sea ? NOTHING : sea ? LAND : WATER);
+  const coverAt = (square: number): number => {
+    const plant = plants[square] as number;
+    if (terrain[square] === barrier) return BOULDER;
+    return plant === NOTHING ? NOTHING : FIRST_PLANT + plant * VARIETIES + varietyAt(square);
+  };
+  for (const patchAt of [shoreAt, coverAt]) {
+    for (let row = Math.max(0, Math.floor(top) - 1); row < last(top); row++) {
+      for (let col = Math.max(0, Math.floor(left) - 1); col < last(left); col++) {
+        const patch = patchAt(row * size + col);
+        if (patch !== NOTHING) lay(patch, at(col, left), at(row, top));
       }
     }
-  };
-  const patch = (name: string, draw: (pen: Pen) => void): HTMLCanvasElement =>
-    stamp(name, () => stampOf(side * PATCH, draw));
-  const [water, barrier] = [groundCode('water'), groundCode('barrier')];
-  const sea = terrain.filter((code) => code === water).length * 2 > terrain.length;
-  const [below, above] = sea ? (['water', 'land'] as const) : (['land', 'water'] as const);
-  pen.fillStyle = GROUND_TINTS[below];
-  pen.fillRect(0, 0, sight.across * side, sight.across * side);
-  layer(
-    (square) => (terrain[square] === water) !== sea && patch(above, (own) => drawBlob(own, GROUND_TINTS[above], 0.5)),
-  );
-  layer((square, variety) => {
-    const plant = item(plants, square);
-    if (terrain[square] === barrier) return patch('barrier', drawBoulder);
-    return plant !== NOTHING && patch(`${plant} ${variety}`, (own) => drawPlant(own, item(species, plant), variety));
+  }
+}
+
+export function patchOf(species: readonly Species[], patch: number, side: number): HTMLCanvasElement {
+  return stampOf(side * PATCH, (pen) => {
+    const plant = patch - FIRST_PLANT;
+    if (plant >= 0) drawPlant(pen, item(species, Math.floor(plant / VARIETIES)), plant % VARIETIES);
+    else if (patch === BOULDER) drawBoulder(pen);
+    else drawBlob(pen, GROUND_TINTS[patch === LAND ? 'land' : 'water'], 0.5);
   });
 }
 

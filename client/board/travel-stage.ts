@@ -1,6 +1,5 @@
-import { CanvasSource, Container, Sprite, Texture } from 'pixi.js';
+import { Container, type Renderer, type Texture } from 'pixi.js';
 import { item } from '../../shared/item.ts';
-import { drawGround } from './artwork.ts';
 import type { Atlas } from './atlas.ts';
 import {
   type Act,
@@ -14,8 +13,9 @@ import {
 } from './choreography.ts';
 import { onBoard, placesOf } from './edges.ts';
 import { byRank, FIGURE_ROOM, SHADOW_DROP, spanOf } from './figures.ts';
-import { canvasOf } from './pen.ts';
-import { type Passage, type Setting, SpritePool, type Stage } from './stage.ts';
+import { GroundLayer } from './ground-layer.ts';
+import { SpriteBatch } from './sprite-batch.ts';
+import type { Passage, Setting, Stage } from './stage.ts';
 import type { Still } from './still.ts';
 
 const LONGEST_MS = 950;
@@ -31,19 +31,20 @@ const SIGN_SPANS: Record<Sign, number> = { meal: 1.7, birth: 0.8, death: 1.25 };
 export class TravelStage implements Stage {
   readonly view = new Container();
   poses: readonly Pose[] = [];
-  private readonly meadow = this.view.addChild(new Sprite());
-  private readonly below = new SpritePool(this.view.addChild(new Container()));
-  private readonly lines = new SpritePool(this.view.addChild(new Container()));
-  private readonly figures = new SpritePool(this.view.addChild(new Container()));
-  private readonly above = new SpritePool(this.view.addChild(new Container()));
-  private ground: { pen: CanvasRenderingContext2D; texture: Texture } | undefined;
+  private readonly ground: GroundLayer;
+  private readonly below = new SpriteBatch();
+  private readonly figures = new SpriteBatch();
+  private readonly above = new SpriteBatch();
   private drawnFor: Setting | undefined;
-  /** The board whose ground is on show. */
-  private groundOf: Still | undefined;
   private showing: { still: Still; act: Act | undefined; start: number; ms: number } | undefined;
   private atRest = false;
   /** The board before, whose ground is right until the eating begins. */
   private before: Still | undefined;
+
+  constructor(renderer: Renderer) {
+    this.ground = new GroundLayer(renderer);
+    this.view.addChild(this.ground.view, this.below.view, this.figures.view, this.above.view);
+  }
 
   busy(): boolean {
     return false;
@@ -65,54 +66,42 @@ export class TravelStage implements Stage {
     const acting = act !== undefined && now < start + ms;
     // Plants go when the animals have reached them. A slow device may never draw that half of a tick, and is then one behind.
     const soil = acting && now < start + ms * EATING_BEGINS ? (this.before ?? still) : still;
-    if (setting !== this.drawnFor || soil.ground !== this.groundOf?.ground) this.layGround(soil, setting);
+    this.ground.refresh(soil, setting, atlas);
     this.drawnFor = setting;
     const scene = acting ? sceneAt(act, size, (now - start) / ms) : stillScene(crowd, size);
     this.poses = scene.poses;
     this.drawSprites(scene, still, setting, atlas);
-    this.drawLines(scene, still, setting);
+    this.drawLines(scene, still, setting, atlas);
+    for (const batch of [this.below, this.figures, this.above]) batch.finish();
+    atlas.upload();
     this.atRest = !acting;
     return { changed: true, more: acting };
   }
 
   destroy(): void {
+    this.ground.destroy();
     this.view.destroy({ children: true });
-    this.ground?.texture.destroy(true);
-  }
-
-  /** The ground is drawn for the sight, pixel for pixel, so it is crisp at any zoom. */
-  private layGround(still: Still, { sight, pixels, ruled }: Setting): void {
-    this.groundOf = still;
-    if (this.ground?.pen.canvas.width !== pixels) {
-      const old = this.ground;
-      const pen = canvasOf(pixels);
-      this.ground = { pen, texture: new Texture({ source: new CanvasSource({ resource: pen.canvas }) }) };
-      this.meadow.texture = this.ground.texture;
-      old?.texture.destroy(true);
-    }
-    drawGround(this.ground.pen, still, sight, pixels / sight.across, ruled);
-    this.ground.texture.source.update();
-    this.meadow.position.set(sight.left, sight.top);
-    this.meadow.scale.set(sight.across / pixels);
   }
 
   private drawSprites(scene: Scene, { model, size, wraps }: Still, setting: Setting, atlas: Atlas): void {
-    const { scale, sight, pixels } = setting;
+    const { scale, sight, side } = setting;
     const { below, figures, above } = this;
     const inSight = (value: number, first: number): boolean => value > first - 2 && value < first + sight.across + 2;
-    const side = pixels / sight.across;
     const snapped = (centre: number, first: number, width: number): number =>
-      first + (Math.round((centre - first) * side - width / 2) + width / 2) / side;
-    const put = (pool: SpritePool, texture: Texture, { x, y }: Point, span: number, alpha: number, turn = 0): void => {
+      Math.round((centre - first) * side - width / 2) + width / 2;
+    const put = (
+      batch: SpriteBatch,
+      texture: Texture,
+      { x, y }: Point,
+      span: number,
+      alpha: number,
+      turn = 0,
+    ): void => {
       if (!inSight(x, sight.left) || !inSight(y, sight.top)) return;
-      const sprite = pool.take(texture);
       const width = Math.ceil(span * side);
-      sprite.position.set(snapped(x, sight.left, width), snapped(y, sight.top, width));
-      sprite.scale.set(width / side / texture.width);
-      sprite.alpha = alpha;
-      sprite.rotation = turn;
+      batch.put(texture, snapped(x, sight.left, width), snapped(y, sight.top, width), width, width, alpha, turn);
     };
-    const shadows = side >= SHADOWS_FROM;
+    const shadow = side >= SHADOWS_FROM && atlas.shadow();
     const spans = model.species.map((species) => spanOf(species, scale));
     // One that is crossing an edge may be in sight on the other side.
     const mayShow = (value: number, first: number): boolean =>
@@ -124,10 +113,12 @@ export class TravelStage implements Stage {
       const span = full * pose.scale;
       for (const at of placesOf(pose, lift, span, size, wraps))
         put(figures, atlas.figure(piece, full), at, span * FIGURE_ROOM, alpha, rotation);
-      for (const { x, y } of shadows ? placesOf(pose, 0, span, size, wraps) : [])
-        put(below, atlas.shadow(), { x, y: y + span * SHADOW_DROP }, span / (1 + lift / 2), alpha);
-      for (const at of atlas.labelled ? placesOf(pose, lift, 1, size, wraps) : [])
-        put(above, atlas.tag(piece), at, Math.min(1, pose.scale), alpha);
+      if (shadow)
+        for (const { x, y } of placesOf(pose, 0, span, size, wraps))
+          put(below, shadow, { x, y: y + span * SHADOW_DROP }, span / (1 + lift / 2), alpha);
+      if (atlas.labelled)
+        for (const at of placesOf(pose, lift, 1, size, wraps))
+          put(above, atlas.tag(piece), at, Math.min(1, pose.scale), alpha);
     }
     for (const mark of scene.signs) {
       const { sign, lift, alpha } = mark;
@@ -136,25 +127,24 @@ export class TravelStage implements Stage {
       for (const at of placesOf(mark, lift, span, size, wraps))
         put(sign === 'meal' ? below : above, atlas.sign(sign), at, span, alpha);
     }
-    for (const pool of [below, figures, above]) pool.finish();
   }
 
-  private drawLines(scene: Scene, { size, wraps }: Still, { scale }: Setting): void {
-    const { lines } = this;
+  private drawLines(scene: Scene, { size, wraps }: Still, { sight, scale, side }: Setting, atlas: Atlas): void {
     for (const { across, shot, strength, ...from } of scene.lines) {
-      const length = Math.max(Math.abs(across.rows), Math.abs(across.cols));
-      if (!shot && length < 2) continue;
-      for (const { x, y } of wraps ? onBoard(from, size, length) : [from]) {
-        const line = lines.take(Texture.WHITE);
-        line.position.set(x + across.cols / 2, y + across.rows / 2);
-        line.setSize(Math.hypot(across.cols, across.rows), Math.max(2 / scale, shot ? 0.16 : 0.06));
-        Object.assign(line, {
-          tint: SHOT,
-          alpha: shot ? strength : strength / 2,
-          rotation: Math.atan2(across.rows, across.cols),
-        });
+      const { rows, cols } = across;
+      const reach = Math.max(Math.abs(rows), Math.abs(cols));
+      if (!shot && reach < 2) continue;
+      for (const { x, y } of wraps ? onBoard(from, size, reach) : [from]) {
+        this.below.put(
+          atlas.solid(SHOT),
+          (x + cols / 2 - sight.left) * side,
+          (y + rows / 2 - sight.top) * side,
+          Math.hypot(cols, rows) * side,
+          Math.max(2 / scale, shot ? 0.16 : 0.06) * side,
+          shot ? strength : strength / 2,
+          Math.atan2(rows, cols),
+        );
       }
     }
-    lines.finish();
   }
 }

@@ -3,7 +3,9 @@ import { browserPath, CLASSROOM_HOST, HOW_TO_GET_ONE, launch } from '../support/
 import { figure, quantile } from './measure.mjs';
 import { startProcess, Viewer } from './rig.mjs';
 
+/** The first ticks are the most crowded. They are played over again, so that a p99 is more than the slowest frame. */
 const TICKS = 20;
+const RUNS = 5;
 
 /** Adds up the time that the page's callbacks take in each animation frame. */
 function timeFrames() {
@@ -79,13 +81,18 @@ export default async function* () {
         };
       }
       const viewer = await Viewer.join(server, code);
-      const { frames, allScript } = await during(() => viewer.run(TICKS));
+      const { frames, allScript } = await during(async () => {
+        for (let run = 0; run < RUNS; run++) {
+          if (run > 0) await viewer.command({ type: 'reset' });
+          await viewer.run(TICKS);
+        }
+      });
       await setTimeout(2500);
       const paused = (await during(() => setTimeout(3000))).frames.length;
       const mean = allScript / frames.length;
       yield {
         what: `Script time a frame, 50×50 ${name}, ${renderer}`,
-        ours: `${figure(mean, 1)} ms with all other script shared out; drawing alone p50 ${figure(quantile(frames, 0.5), 1)} ms, p99 ${figure(quantile(frames, 0.99), 1)} ms; ${paused} frames while paused`,
+        ours: `${figure(mean, 1)} ms with all other script shared out; drawing alone p50 ${figure(quantile(frames, 0.5), 1)} ms, p99 ${figure(quantile(frames, 0.99), 1)} ms, slowest ${figure(Math.max(...frames), 1)} ms; ${paused} frames while paused`,
         beside: `${frames.length} frames`,
         target: 'p99 under 8 ms; none while paused',
         met: quantile(frames, 0.99) < 8 && paused === 0,

@@ -55,6 +55,19 @@ describe.each([
     await expect.poll(() => framesPass(page, 20)).toBe(0);
   });
 
+  browserTest('an animal is drawn on its own square on a dense screen', async () => {
+    const site = await serve();
+    const grid = `${'. . . .\n'.repeat(3)}Bi . . .`;
+    const { code } = await site.create({ model: 'food-chain', seed: 1, grid });
+    const screen = await open(site, `/r/${code}`, PHONE);
+    const squares = Array.from({ length: 16 }, (_, square) => square);
+    const centres = await Promise.all(squares.map((square) => screen.centreOf(square >> 2, square & 3, 4)));
+    const red = (colour) => Number.parseInt(colour.slice(1, 3), 16) > Number.parseInt(colour.slice(3, 5), 16) + 60;
+    await expect
+      .poll(async () => (await screen.coloursAt(centres)).flatMap((colour, square) => (red(colour) ? [square] : [])))
+      .toEqual([12]);
+  });
+
   browserTest('the wheel zooms and a drag pans', async () => {
     const { screen, page } = await smallBoard();
     await screen.use('Settings');

@@ -1,0 +1,27 @@
+import { type Renderer, RenderTexture, Sprite } from 'pixi.js';
+import { SpriteBatch } from './sprite-batch.ts';
+import type { Setting } from './stage.ts';
+
+/** A picture that fills the canvas. Its sprites are drawn once, into a texture, so that it costs a frame one image. */
+export class Print {
+  private readonly texture = RenderTexture.create({ width: 1, height: 1, dynamic: true });
+  private readonly sprites = new SpriteBatch();
+  readonly view = new Sprite(this.texture);
+
+  constructor(private readonly renderer: Renderer) {}
+
+  draw({ pixels, atlas }: Setting, background: string, layOut: (sprites: SpriteBatch) => void): void {
+    const { sprites, texture } = this;
+    layOut(sprites);
+    sprites.finish();
+    atlas?.upload();
+    texture.resize(pixels, pixels);
+    this.renderer.render({ container: sprites.view, target: texture, clear: true, clearColor: background });
+  }
+
+  destroy(): void {
+    this.view.destroy();
+    this.sprites.view.destroy({ children: true });
+    this.texture.destroy(true);
+  }
+}
