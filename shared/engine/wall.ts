@@ -118,7 +118,7 @@ function thumbnailOf(room: Room): Thumbnail {
   for (const row of lines) {
     for (const col of lines) {
       const square = row * world.size + col;
-      signs[at++] = signOfSpecies(tops?.[square] ?? world.pieceAt(square)?.species ?? NOTHING).charCodeAt(0);
+      signs[at++] = signOfSpecies(tops?.[square] ?? world.pieceAt(square)?.species ?? NOTHING);
     }
   }
   const squares = decoder.decode(signs);

@@ -1,8 +1,9 @@
 // A square of a thumbnail is one character: its species plus one, in base 36. A ground's code counts back from z.
 
-const SIGNS = '0123456789abcdefghijklmnopqrstuvwxyz';
+const SIGNS = new TextEncoder().encode('0123456789abcdefghijklmnopqrstuvwxyz');
 
-export const signOfSpecies = (species: number): string => SIGNS.charAt((species + 37) % 36);
+/** The character's code. */
+export const signOfSpecies = (species: number): number => SIGNS[(species + 37) % 36] as number;
 
 export function speciesOfSign(sign: string): number {
   const code = Number.parseInt(sign, 36);

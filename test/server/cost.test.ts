@@ -3,6 +3,7 @@ import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { systemClock } from '../../server/clock.ts';
+import { keys } from '../../shared/engine/storage/records.ts';
 import { foodChain, plain } from '../../shared/library.ts';
 import { serve } from '../support/server.ts';
 import { expectAgreement, hostAt } from '../support/site.ts';
@@ -145,6 +146,22 @@ describe('replaying', () => {
       return row;
     });
     expect(csv).toBe(`tick,badger,fox,rabbit,grass\n${rows.join('')}`);
+  });
+
+  test('a long run is charted at most 2,000 ticks in a turn', async () => {
+    const site = await serve();
+    const host = await hostAt(site, SMALL, 4550);
+    const { code: team } = await host.ok('fork');
+    const { store } = site.server.engine.env;
+    const [read, pages] = [store.read.bind(store), []];
+    const counts = keys.counts({ room: host.code, id: 1 });
+    store.read = async (code, range, options) => {
+      const page = await read(code, range, options);
+      if (range.from.startsWith(counts)) pages.push(page.length);
+      return page;
+    };
+    const member = await site.join(team);
+    expect([pages.length, Math.max(...pages), member.frame.tick]).toEqual([3, 20, 4550]);
   });
 
   test('no long job keeps the event loop for more than a slice', async () => {

@@ -131,11 +131,11 @@ export class ClassState {
   }
 
   /** A range of any length, read a page at a time so that other rooms keep ticking. */
-  async *entries({ from, to }: Range): AsyncGenerator<Entry> {
+  async *entries({ from, to }: Range, limit = PAGE): AsyncGenerator<Entry> {
     for (let next = from; ; await this.turn()) {
-      const page = await this.env.store.read(this.code, { from: next, to }, { limit: PAGE });
+      const page = await this.env.store.read(this.code, { from: next, to }, { limit });
       yield* page;
-      const last = page[PAGE - 1];
+      const last = page[limit - 1];
       if (!last) return;
       next = after(last.key);
     }

@@ -7,6 +7,9 @@ import { between, keys, numbered, numberOf, type Past } from '../storage/records
 import { Transaction } from '../storage/transaction.ts';
 import { type Counts, packCounts, type Segment, SegmentRecorder, unpackCounts } from './segments.ts';
 
+/** Each holds up to 100 ticks, and a page of them is charted in one turn of the event loop. */
+const SEGMENTS_IN_A_PAGE = 20;
+
 /** One run's segments, its own and those that it shares. Any that is damaged or missing is rebuilt from the run. */
 export class History {
   /** Not stored yet. One must never be stored ahead of its run's head, or a later edit could make it untrue. */
@@ -94,7 +97,8 @@ export class History {
     // Taken first, since these may be stored, and so dropped from the list, while the store is being read.
     const unsaved = [...this.unsaved];
     for (const past of this.lineage.filter(({ tick }) => tick > from)) {
-      for await (const entry of this.state.entries(between(keys.counts(past), from + 1, past.tick))) {
+      const range = between(keys.counts(past), from + 1, past.tick);
+      for await (const entry of this.state.entries(range, SEGMENTS_IN_A_PAGE)) {
         const packed = this.state.decode<Uint8Array>(entry);
         if (packed) yield { end: numberOf(entry.key), counts: unpackCounts(packed) };
       }

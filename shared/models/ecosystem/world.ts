@@ -36,12 +36,7 @@ import { runTick } from './tick.ts';
 import { vitalsOf } from './vitals.ts';
 import type { Ecosystem } from './web.ts';
 
-/** By terrain, as a multiple of LAND. */
-const GROUND_CODES = {
-  1: groundCode('land'),
-  [WATER / LAND]: groundCode('water'),
-  [BARRIER / LAND]: groundCode('barrier'),
-};
+const [LAND_CODE, WATER_CODE, BARRIER_CODE] = [groundCode('land'), groundCode('water'), groundCode('barrier')];
 
 export class EcosystemWorld implements World {
   readonly size: number;
@@ -177,7 +172,8 @@ export class EcosystemWorld implements World {
     const [terrain, grown] = [new Int8Array(field.area), new Int8Array(field.area)];
     for (let square = 0; square < field.area; square++) {
       const plant = plants[square] as number;
-      terrain[square] = GROUND_CODES[field.terrainAt(square) / LAND] as number;
+      const under = field.terrainAt(square);
+      terrain[square] = under === LAND ? LAND_CODE : under === WATER ? WATER_CODE : BARRIER_CODE;
       grown[square] = plant !== NOTHING && (field.holds[square] as number) & (1 << plant) ? plant : NOTHING;
     }
     return { terrain, plants: grown };
