@@ -17,7 +17,7 @@ function faults() {
     if (element.scrollWidth > element.clientWidth + 1) found.push(`${name(element)} is too narrow`);
   }
   if (root.scrollWidth > root.clientWidth) found.push('it scrolls sideways');
-  for (const element of all('.card:not(.tool), .now')) {
+  for (const element of all('.card:not(.tool), .now, summary')) {
     if (element.scrollHeight > element.clientHeight + 1) found.push(`${name(element)} is too low`);
   }
   const parts = all(
