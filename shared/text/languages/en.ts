@@ -1,5 +1,8 @@
+import files from '../languages-new/files.en.ts';
+import page from '../languages-new/page.en.ts';
+
 // Every message in English, in ICU's message format. Stored feeds and runs hold these keys, so a released one stays.
-const messages = {
+const sorted = {
   /** Text that has no key: a sentence from a format 1 database, or from the command line. */
   verbatim: '{text}',
   sentence: '{text}.',
@@ -1684,6 +1687,8 @@ const messages = {
   'alone.forTeachers': 'For teachers (gives the answers away)',
   'alone.nameFirst': 'Type your name first.',
 } as const;
+
+const messages = { ...sorted, ...files, ...page };
 
 /** British, for lists without a comma before the last item. */
 export default { locale: 'en-GB', messages };

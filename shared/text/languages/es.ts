@@ -1,7 +1,9 @@
 // Spanish. It is machine-translated, and has not yet been reviewed by a native speaker.
 import type { Alone, Form, Language, Noun } from '../language.ts';
+import files from '../languages-new/files.es.ts';
+import page from '../languages-new/page.es.ts';
 
-const messages: Language['messages'] = {
+const sorted = {
   verbatim: '{text}',
   sentence: '{text}.',
   team: 'Equipo {number}',
@@ -1738,6 +1740,8 @@ const messages: Language['messages'] = {
   'alone.forTeachers': 'Para docentes (desvela las respuestas)',
   'alone.nameFirst': 'Primero escribe tu nombre.',
 };
+
+const messages: Language['messages'] = { ...sorted, ...files, ...page };
 
 export const alone: Alone = {
   'answers.hostSeesWhat':
