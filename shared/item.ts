@@ -15,3 +15,14 @@ export function lastIndexWhere<T>(list: readonly T[], holds: (entry: T) => boole
 export function lastWhere<T>(list: readonly T[], holds: (entry: T) => boolean): T | undefined {
   return list[lastIndexWhere(list, holds)];
 }
+
+/** The first place below `length` at which `isBefore` is false, or `length`. It must be true up to some place, and false after. */
+export function binarySearch(length: number, isBefore: (place: number) => boolean): number {
+  let [low, high] = [0, length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (isBefore(middle)) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}

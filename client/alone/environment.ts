@@ -55,7 +55,11 @@ export async function environment(): Promise<Hosting> {
     new Promise<void>((resume) => clock.after(STORAGE_WAIT_MS, resume)),
   ]);
   return {
-    ...{ clock, secrets, models: MODELS, log: console },
+    clock,
+    secrets,
+    models: MODELS,
+    log: console,
+    singleUser: true,
     limits: limitsWith({ bytesPerClass: 50_000_000 }),
     store: stored ?? new MemoryStore(),
     ownership: stored ? tabOwnership(stored, fences) : soleOwnership,

@@ -24,3 +24,8 @@ export interface Context {
   readonly code: string;
   readonly sender: Sender;
 }
+
+/** The same, with that room's board in memory. */
+export interface RoomContext extends Context {
+  readonly room: Room;
+}

@@ -4,14 +4,16 @@ import { lineupOf } from '../models/lookup.ts';
 import type { Result } from '../protocol/events.ts';
 import { Refusal } from '../refusal.ts';
 import type { Edit } from '../runs/run.ts';
+import { paramsForRandomBoard } from './adjustments.ts';
 import type { Classroom, Context } from './classroom.ts';
 import { checkWritable, fail } from './failure.ts';
 import { jumpTo, sendFrame } from './frames.ts';
 import { enrolInTeam } from './membership.ts';
 import type { Outcome } from './outcome.ts';
 import type { Room } from './room.ts';
+import { spenderOf } from './space.ts';
 import { advance, STOPPED } from './stepping.ts';
-import { keys } from './storage/records.ts';
+import { keys, type Spender } from './storage/records.ts';
 import { Transaction } from './storage/transaction.ts';
 import { markUsed, pruneRuns } from './timeline/retention.ts';
 import type { Timeline } from './timeline/timeline.ts';
@@ -48,6 +50,7 @@ export function commit(
     const host = isHost(state, sender);
     const by = sender.participant && (host ? { ...sender.participant, host } : sender.participant);
     const tx = new Transaction(state, by, state.env.clock.date());
+    const spender = sender === THE_ROOM ? room?.driver : spenderOf(state, sender);
     const steers = outcome.timeline ?? outcome.advance ?? outcome.controls;
     if (steers && !host) enrolInTeam(tx, code);
     const keysBefore = tx.keys.length;
@@ -68,12 +71,18 @@ export function commit(
     const relists = switches || tx.keys.some((key) => key.startsWith(keys.runs(code)));
     // Whenever a room's records change, its ticks are stored too. There is no other way of storing them.
     const saved = roomsTouched(classroom, tx, room, outcome.source);
-    for (const { timeline } of saved) timeline.save(tx);
-    if (room && outcome.timeline) saveMove(tx, room, outcome.timeline);
+    for (const { timeline, driver } of saved)
+      timeline.save(tx, timeline === room?.timeline && outcome.advance ? spender : driver);
+    if (room && outcome.timeline) saveMove(tx, room, outcome.timeline, spender);
+    if (spender && sender !== THE_ROOM && (outcome.advance || outcome.controls?.playing || switches))
+      tx.update(keys.room(code), { driver: { ...spender, forLesson: outcome.forLesson } });
     const worked = outcome.timeline ?? outcome.advance ?? outcome.controls?.playing;
     if (room && worked && sender !== THE_ROOM) markUsed(tx, (outcome.timeline ?? room.timeline).record);
 
-    await store(classroom, tx, freesSpace);
+    await state.write(tx, freesSpace).catch((error: unknown) => {
+      fail(classroom, error);
+      throw error;
+    });
 
     outcome.stored?.();
     for (const other of saved) other.markSaved();
@@ -100,8 +109,9 @@ function step(tx: Transaction, room: Room, how: NonNullable<Outcome['advance']>)
   room.checkRunning();
 }
 
-function saveMove(tx: Transaction, { state, code, timeline: last, chosenParams }: Room, next: Timeline): void {
-  next.save(tx);
+function saveMove(tx: Transaction, room: Room, next: Timeline, spender: Spender | undefined): void {
+  const { state, code, timeline: last } = room;
+  next.save(tx, spender);
   if (next.id === last.id) return;
   const { lastRun, settings, data } = state.room(code);
   tx.update(keys.room(code), { run: next.id, lastRun: Math.max(lastRun, next.id) });
@@ -112,7 +122,7 @@ function saveMove(tx: Transaction, { state, code, timeline: last, chosenParams }
     tx.delete(keys.overlay(code));
   const { id } = last.model;
   if (next.model.id === id) return;
-  tx.update(keys.room(code), { settings: { ...settings, [id]: chosenParams } });
+  tx.update(keys.room(code), { settings: { ...settings, [id]: paramsForRandomBoard(room) } });
   if (last.run.data) tx.update(keys.room(code), { data: { ...data, [id]: last.run.data } });
 }
 
@@ -124,19 +134,6 @@ function roomsTouched({ state, rooms }: Classroom, tx: Transaction, own: Room | 
   return (own ? [own, ...others] : others).filter(
     (room) => room.generation === state.generation && tx.get(keys.room(room.code)),
   );
-}
-
-async function store(classroom: Classroom, tx: Transaction, useReserve: boolean): Promise<void> {
-  const { state } = classroom;
-  const writes = tx.encode();
-  if (writes.length === 0) return;
-  try {
-    await state.env.store.write(state.lease, writes, { useReserve });
-  } catch (error) {
-    fail(classroom, error);
-    throw error;
-  }
-  state.apply(writes, (key) => tx.get(key));
 }
 
 function showMove(room: Room, timeline: Timeline, edit: Edit | undefined, { participant }: Sender): void {

@@ -4,9 +4,11 @@ import { z } from 'zod';
 import { item } from '../item.ts';
 import { LESSON_FORMAT, type Lesson } from '../lessons/lesson.ts';
 import { lessonFrom } from '../lessons/shipped/index.ts';
-import { modelNamed, modelOfFile } from '../models/lookup.ts';
-import { MAX_ROOM_SIZE } from '../models/parameters.ts';
+import { modelNamed, modelOf, modelOfFile } from '../models/lookup.ts';
+import type { Model } from '../models/model.ts';
+import { MAX_ROOM_SIZE, whole } from '../models/parameters.ts';
 import { checkNotOverruled } from '../models/setup.ts';
+import { loadAtStart } from '../models/workload.ts';
 import { CODE_ALPHABET, CODE_LENGTH, MAIN } from '../protocol/codes.ts';
 import { LONGEST_ROOM_NAME } from '../protocol/constants.ts';
 import { PACES, type Pace } from '../protocol/lesson-view.ts';
@@ -17,20 +19,19 @@ import { readOpening, startFields } from '../runs/opening.ts';
 import { bytesOfChanges, type Run } from '../runs/run.ts';
 import { startRun, type Warnings } from '../runs/start.ts';
 import { message } from '../text/message.ts';
-import { describeBytes } from '../text/phrases.ts';
 import type { Environment } from './environment.ts';
-import { boardOf, enterStep, installLesson } from './lessons/records.ts';
+import { enterStep, installLesson } from './lessons/records.ts';
 import type { Limits } from './limits.ts';
+import { checkLoad } from './overload.ts';
 import { firstLease } from './ownership.ts';
 import { ClassState } from './storage/class-state.ts';
 import { encode } from './storage/encoding.ts';
 import { keys, NEW_CLASS, newRoomRecord } from './storage/records.ts';
 import { Transaction } from './storage/transaction.ts';
+import { checkSteps, timeLimit, tooBulky } from './timeline/replay-limits.ts';
 import { CREATOR } from './timeline/retention.ts';
+import { newRecord, saveRun } from './timeline/run-records.ts';
 import { Timeline } from './timeline/timeline.ts';
-
-/** An uploaded run is replayed to its end before its room opens. */
-const LONGEST_REPLAY_MS = 30_000;
 
 const SHORTEST_CHANGE = bytesOfChanges([{ tick: 0, type: 'params', values: {} }]) - 1;
 
@@ -62,7 +63,7 @@ export function readFirstRun({ models, secrets, limits }: Environment, body: unk
     return { run, ticks, tick: ticks, lesson, pace: asked.pace, name: roomName, warnings: [], warningMessages: [] };
   }
   const made = modelOfFile(models, body);
-  if (made) return startRun(made, { seed: secrets.newSeed() }, MAX_ROOM_SIZE);
+  if (made) return withinLimit(limits, startRun(made, { seed: secrets.newSeed() }, MAX_ROOM_SIZE));
   if (typeof body === 'object' && body !== null && 'format' in body) {
     // First on the little that can be told without reading it.
     const { ticks: said, changes } = body as Partial<Record<'ticks' | 'changes', unknown>>;
@@ -79,7 +80,13 @@ export function readFirstRun({ models, secrets, limits }: Environment, body: unk
   const model = modelNamed(models, asked.model);
   const started = startRun(model, { ...asked, seed: asked.seed ?? secrets.newSeed() }, MAX_ROOM_SIZE);
   checkNotOverruled(model, asked.params ?? {}, started.run.params);
-  return { ...started, name: asked.name };
+  return { ...withinLimit(limits, started), name: asked.name };
+}
+
+/** A saved run is not held to this, since it must always open. Its room pauses where it is past the limit on work. */
+function withinLimit<Started extends { model: Model; run: Run }>(limits: Limits, started: Started): Started {
+  checkLoad(limits, loadAtStart(started.model, started.run.params));
+  return started;
 }
 
 function checkLength({ ticksPerRun, changeBytesPerRun }: Limits, ticks: number, bytes: number): void {
@@ -112,20 +119,29 @@ async function create(
   hash?: string,
 ): Promise<boolean> {
   const state = new ClassState(env, firstLease(code));
+  if (lesson) await checkSteps(state, lesson);
   const tx = new Transaction(state, null, env.clock.date());
   const start = ticks !== undefined ? 'replay' : run.grid !== null ? 'loaded' : run.data ? 'web' : 'random';
-  const timeline = Timeline.begin(state, { room: code, id: 1 }, run, {
-    how: lesson ? message('start.step', { step: 1 }) : message(`start.${start}`),
-    given: start !== 'random',
-  });
-  timeline.save(tx);
-  tx.update(keys.run(timeline.record), { head: ticks ?? 0, tick: tick ?? 0, people: hash ? [CREATOR] : [] });
+  const how = lesson ? message('start.step', { step: 1 }) : message(`start.${start}`);
+  const record = newRecord(state, { room: code, id: 1 }, run, { how, given: start !== 'random' });
+  saveRun(tx, record, run, { head: ticks ?? 0, tick: tick ?? 0, people: hash ? [CREATOR] : [] });
   tx.put(keys.class, { ...NEW_CLASS, name: roomName || null });
   tx.put(keys.room(code), newRoomRecord(1, lesson?.steps[0]?.speed));
   if (lesson) {
     installLesson(tx, lesson, false);
     tx.update(keys.progress, { pace });
-    enterStep(tx, 0, { ...boardOf(timeline), tick: ticks ?? 0 }, true);
+    enterStep(
+      tx,
+      0,
+      {
+        room: code,
+        run: record.id,
+        tick: ticks ?? 0,
+        size: whole(run.params, 'size'),
+        model: modelOf(env.models, run),
+      },
+      true,
+    );
   }
   if (hash) tx.put(keys.hostKeyHash, hash);
   const writes = tx.encode();
@@ -141,14 +157,11 @@ async function create(
 
 /** Opening it stores its checkpoints and counts, and finds its ending. */
 async function replayFirstRun(state: ClassState): Promise<void> {
-  let spent = 0;
-  state.onSlice = (ms) => {
-    spent += ms;
-    if (spent > LONGEST_REPLAY_MS)
-      throw new Refusal('too-large', 'limit.slowRun', { seconds: LONGEST_REPLAY_MS / 1000 });
-    if (state.full)
-      throw new Refusal('too-large', 'limit.bulkyRun', { limit: describeBytes(state.env.limits.bytesPerClass) });
+  const checkTime = timeLimit();
+  const watch = (ms: number): void => {
+    checkTime(ms);
+    if (state.full) throw tooBulky(state.env.limits.bytesPerClass);
   };
-  const { record, ending } = await Timeline.open(state, { room: state.code, id: 1 }, 'head');
+  const { record, ending } = await Timeline.open(state, { room: state.code, id: 1 }, 'head', { watch });
   if (ending) await state.env.store.write(state.lease, [encode(keys.run(record), { ...record, ending })]);
 }

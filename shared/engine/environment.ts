@@ -26,6 +26,8 @@ export interface Environment {
   clock: Clock;
   slicer: TimeSlicer;
   secrets: Secrets;
+  /** Set where the engine serves one person on their own device, so that room `main` is not open to strangers. */
+  singleUser?: true;
   log: { error(details: object, message: string): void };
   onTick(lateness: Lateness): void;
 }

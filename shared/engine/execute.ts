@@ -2,7 +2,7 @@
 
 import type { Result } from '../protocol/events.ts';
 import { Refusal } from '../refusal.ts';
-import type { Context } from './classroom.ts';
+import type { Context, RoomContext } from './classroom.ts';
 import type { Definition } from './commands/command.ts';
 import type { Request } from './commands/index.ts';
 import { lessonRefusals } from './commands/permissions.ts';
@@ -10,7 +10,6 @@ import { commit } from './commit.ts';
 import { refreshHostKey } from './host-key.ts';
 import { resume } from './loading.ts';
 import type { Outcome } from './outcome.ts';
-import type { Room } from './room.ts';
 import { sleep } from './scheduling/clock.ts';
 import { CPU_SHARE } from './scheduling/tick-timer.ts';
 import { sweep } from './sweep.ts';
@@ -42,7 +41,7 @@ async function run(context: Context, request: Request): Promise<Result> {
 }
 
 async function onBoard(
-  context: Context & { room: Room },
+  context: RoomContext,
   definition: Definition & { on: 'board' },
   request: Request,
 ): Promise<Result> {

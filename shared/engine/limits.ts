@@ -15,6 +15,8 @@ export const DEFAULT_LIMITS = {
   teamsPerRoom: 100,
   runsPerClass: 20_000,
   bytesPerClass: 250_000_000,
+  reserveBytesPerClass: 50_000_000,
+  workPerTick: 5_000_000,
   ticksPerRun: 1_000_000,
   changeBytesPerRun: 500_000,
   wrongCodesPerMinute: 1000,

@@ -30,7 +30,7 @@ export async function openTimeline(
     return { generation, fault: undefined, timeline: await Timeline.open(state, { room: code, id: run }, 'tick') };
   } catch (error) {
     if (!(error instanceof Refusal) || (error.code !== 'internal' && error.code !== 'not-found')) throw error;
-    const timeline = replacementFor(state, code);
+    const timeline = await replacementFor(state, code);
     await commit({ classroom, code, sender: THE_ROOM }, () => ({
       controls: { ...STOPPED, pending: {} },
       write(tx) {
@@ -46,7 +46,7 @@ export async function openTimeline(
 }
 
 /** On the first model, since the broken run's own may be what is wrong. */
-function replacementFor(state: ClassState, code: string): Timeline {
+function replacementFor(state: ClassState, code: string): Promise<Timeline> {
   const { models, secrets } = state.env;
   const { run: broken, lastRun } = state.room(code);
   const { run } = startRun(item(models, 0), { seed: secrets.newSeed() }, MAX_ROOM_SIZE);
@@ -66,6 +66,12 @@ export async function resume(classroom: Classroom, room: Room): Promise<void> {
   room.runsVersion++;
   room.guarded(() => jumpTo(room, timeline, undefined));
   publishRoom(room);
+}
+
+/** A room can have been stored while it played a board that is past the limit on work. It opens paused. */
+export async function pauseIfOverloaded(classroom: Classroom, room: Room): Promise<void> {
+  // Should this fail, the room's timer stops it before its first tick.
+  if (room.controls.playing && room.overload) await save(classroom, room, { controls: STOPPED }).catch(() => undefined);
 }
 
 export async function closeRoom(classroom: Classroom, room: Room): Promise<void> {

@@ -17,6 +17,8 @@ export interface Outcome extends FeedDetails {
   /** Another room, whose past `timeline` shares. Its ticks are stored too. */
   source?: Room;
   controls?: Partial<Controls>;
+  /** Set where the ticks that this starts are a lesson's or a question's own. */
+  forLesson?: true;
   /** For the feed, unless it turns out that nothing changes. */
   feed?: Message;
   /** Any other records to change. It sees them as they stand when they are stored, and may still refuse. */

@@ -1,7 +1,9 @@
 import { dequal } from 'dequal/lite';
+import { MAIN } from '../protocol/codes.ts';
 import type { Identity, Person } from '../protocol/view.ts';
 import { aliasFor } from './aliases.ts';
 import type { Cancel } from './scheduling/clock.ts';
+import { hasRoomForEssentials } from './space.ts';
 import type { ClassState } from './storage/class-state.ts';
 import { encode } from './storage/encoding.ts';
 import type { Author } from './storage/records.ts';
@@ -16,9 +18,20 @@ interface Presence {
   person?: Person;
 }
 
-export function identify({ record }: ClassState, { id, alias, name, colour, host }: Author): Identity {
-  return { id, colour, name: record.generatedNames ? alias : (name ?? alias), ...(host && { host }) };
+/** Anyone who reaches a server lands in `main`, so a name typed there would be shown to strangers. */
+export const isPublic = ({ code, env }: ClassState): boolean => code === MAIN && !env.singleUser;
+
+export const usesGeneratedNames = (state: ClassState): boolean => state.record.generatedNames || isPublic(state);
+
+/** A person as the whole class sees them. Someone who was removed goes by their generated name, in case it was for their own. */
+export function identify(state: ClassState, { id, alias, name, colour, host }: Author): Identity {
+  const generated = usesGeneratedNames(state) || state.record.removed.includes(id);
+  return { id, colour, name: generated ? alias : (name ?? alias), ...(host && { host }) };
 }
+
+/** The name on a person's work, which only they and the host read. */
+export const nameOnWork = ({ record }: ClassState, { alias, name }: Participant): string =>
+  record.generatedNames ? alias : (name ?? alias);
 
 /** Who is in a class and its teams right now. Those who have left are only in the store. */
 export class Participants {
@@ -124,7 +137,7 @@ export class Participants {
     if (known) return known;
     const participant = { id, name: null, ...aliasFor(state.code, this.joined++) };
     // Where there is no space they can still watch; they are then enrolled on a later visit.
-    if (state.full) return participant;
+    if (!hasRoomForEssentials(state)) return participant;
     const write = encode(keys.participant(id), participant);
     await state.env.store.write(state.lease, [write]).then(
       () => state.count({ records: 1, bytes: write.value?.length ?? 0 }),

@@ -7,12 +7,14 @@ import { type Message, message, worded } from '../text/message.ts';
 import { Epochs, StepPresses } from './crossed-commands.ts';
 import { GRACE_MS } from './environment.ts';
 import { Inputs } from './inputs.ts';
+import { overloadOf } from './overload.ts';
 import type { Cancel } from './scheduling/clock.ts';
 import { Queue } from './scheduling/queue.ts';
 import { type Lateness, TickTimer } from './scheduling/tick-timer.ts';
-import { fullNotice } from './space.ts';
+import { whyNoSpace } from './space.ts';
 import type { ClassState } from './storage/class-state.ts';
 import type { FeedRecord, RunId } from './storage/records.ts';
+import { keys, type Spender } from './storage/records.ts';
 import type { Timeline } from './timeline/timeline.ts';
 import type { Viewer } from './viewer.ts';
 
@@ -42,7 +44,7 @@ export class Room {
   unmarked = 0;
   /** What its screens have been sent. */
   shown: Partial<SharedView> = {};
-  shownFeed: { entries: readonly FeedRecord[]; generatedNames: boolean } | undefined;
+  shownFeed: { entries: readonly FeedRecord[]; generatedNames: boolean; removed: readonly string[] } | undefined;
   runsVersion: number;
 
   /** True once the model has thrown, since its world can then not be trusted. */
@@ -54,6 +56,8 @@ export class Room {
   restUntil = 0;
   savedAt = Number.NEGATIVE_INFINITY;
   closed = false;
+  /** Set while a lesson's step is being set up. */
+  preparation: { shown: boolean; cancelled: boolean } | undefined;
   /** Of the class's records, when the timeline was opened from them. */
   generation: number;
   private watchers = 0;
@@ -91,12 +95,26 @@ export class Room {
     return this.broken || this.state.failure !== undefined || this.generation !== this.state.generation;
   }
 
-  /** Why the run can go no further, if it cannot. */
+  /** Whoever is charged for its ticks. */
+  get driver(): Spender | undefined {
+    return this.state.get(keys.room(this.code))?.driver;
+  }
+
+  /** What to reduce, if the next tick would take too much work. */
+  get overload(): Message | undefined {
+    return overloadOf(this.state.env.limits, this.timeline.replay.load);
+  }
+
+  /** Why the run can go no further, whoever asks. */
+  get runLimit(): Message | undefined {
+    const { ticksPerRun } = this.state.env.limits;
+    return this.timeline.tick >= ticksPerRun ? message('notice.tickLimit', { limit: ticksPerRun }) : this.overload;
+  }
+
+  /** Why its driver can take it no further, if they cannot. */
   get limit(): Message | undefined {
-    const { state, timeline } = this;
-    const { ticksPerRun } = state.env.limits;
-    if (timeline.tick >= ticksPerRun) return message('notice.tickLimit', { limit: ticksPerRun });
-    return timeline.tick === timeline.head && state.full ? fullNotice(state) : undefined;
+    const { state, timeline, code } = this;
+    return this.runLimit ?? (timeline.tick === timeline.head ? whyNoSpace(state, code, this.driver) : undefined);
   }
 
   get notice(): Notice | null {
@@ -109,8 +127,8 @@ export class Room {
 
   get dueToRestart(): boolean {
     const { controls, timeline } = this;
-    if (controls.onSettle !== 'restart' || controls.goal) return false;
-    return (timeline.ending?.settled === true && timeline.tick >= timeline.ending.tick) || this.limit !== undefined;
+    if (controls.onSettle !== 'restart' || controls.goal || this.overload) return false;
+    return (timeline.ending?.settled === true && timeline.tick >= timeline.ending.tick) || this.runLimit !== undefined;
   }
 
   /** Counts the time that model code takes towards the room's share of the processor. */

@@ -67,23 +67,28 @@ async function replay({ state, timeline: { history, run, model } }: Room, from: 
   const stride = Math.ceil((to - from) / MOST_POINTS) || 1;
   const counts: Record<'played' | 'instinct', Counts> = { played: [], instinct: [] };
   const seen = new Map<Life, Pick<Lived, 'from' | 'gauge'>>();
-  await state.inSlices(() => {
+  function noteTick(): void {
     const { tick, world } = played;
     counts.played.push(world.counts);
     counts.instinct.push(instinct.world.counts);
+    const gauges = world.players?.gauges();
     for (const life of world.players?.lives ?? []) {
       const noted = seen.get(life) ?? { from: tick - life.ticks };
       seen.set(life, noted);
-      const gauge = (tick - noted.from) % stride === 0 ? world.players?.vitalsOf(life)?.gauge : undefined;
+      const gauge = (tick - noted.from) % stride === 0 ? gauges?.get(life) : undefined;
       if (!gauge) continue;
       noted.gauge ??= { what: gauge.what, points: [] };
       noted.gauge.points.push(tick, gauge.value);
     }
-    if (tick === to) return false;
-    played.step();
-    instinct.step();
-    return true;
-  });
+  }
+  function* replayBoth(): Generator<void> {
+    for (let tick = from; tick <= to; tick++) {
+      yield* played.walkTo(tick);
+      yield* instinct.walkTo(tick);
+      noteTick();
+    }
+  }
+  await state.inSlices(replayBoth());
   const courseOf = (rows: Counts): Course =>
     model.species.map((_, species) => ({
       mean: summarise(rows, species, 0, to - from).mean,

@@ -19,10 +19,15 @@ export function advance(room: Room, how: 'one-tick' | 'one-slice'): boolean {
     room.timeline.stepWorld(room.inputs.take());
     room.timeline.finishStep();
     stops = judge(room);
-    return !stops && !room.dueToRestart;
+    return !stops && !room.dueToRestart && !hasHeavyChangesNext(room);
   });
   if (++room.skipped >= SLICES_PER_GLIMPSE) sendFrame(room);
   return stops;
+}
+
+/** Whether the next tick has more recorded changes than can be made in one go. The room then seeks to it, in slices. */
+export function hasHeavyChangesNext({ timeline, state }: Room): boolean {
+  return timeline.workOfNextChanges > state.env.limits.workPerTick;
 }
 
 /** After a step the run may have settled, or reached its goal, its limit or the end of a round. */

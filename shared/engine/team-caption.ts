@@ -8,6 +8,7 @@ import { type Argument, allOf, type Message, message } from '../text/message.ts'
 import type { Room } from './room.ts';
 import type { ClassState } from './storage/class-state.ts';
 import type { ForkRecord } from './storage/records.ts';
+import { keys } from './storage/records.ts';
 import type { Timeline } from './timeline/timeline.ts';
 
 const MOST_SETTINGS_NAMED = 4;
@@ -21,7 +22,7 @@ const dataOf = (state: ClassState, run: Run): string =>
   run.data ? state.env.secrets.hash(JSON.stringify(run.data)) : '';
 
 /** What a team that forks from this timeline starts with. */
-export function forkOf(state: ClassState, { run, replay }: Timeline): ForkRecord {
+export function forkOf(state: ClassState, { run, replay, record }: Timeline): ForkRecord {
   const startingPaint = run.changes.filter(({ tick, type }) => tick === 0 && type === 'paint').length;
   return {
     model: run.model,
@@ -29,6 +30,7 @@ export function forkOf(state: ClassState, { run, replay }: Timeline): ForkRecord
     data: dataOf(state, run),
     params: replay.params,
     startingPaint,
+    origin: { room: record.room, id: record.id, changes: replay.applied },
   };
 }
 
@@ -40,12 +42,21 @@ export function captionOf(room: Room): Message | null {
     ...forkOf(room.state, room.timeline),
     params: run.params,
     startingPaint: 0,
+    origin: undefined,
   };
   if (fork.model !== model.id) return message('caption.model', { model: modelTerm(model) });
   const sameWeb = fork.data === dataOf(room.state, run);
   const sameBoard = fork.board === boardOf(room.state, run);
-  const shared = lastWhere(history.lineage, (past) => past.room !== room.code);
-  const inherited = shared?.changes ?? (sameBoard ? fork.startingPaint : 0);
+  // The past that it shares with the class, or with the world that a lesson's step gave it.
+  const { origin } = fork;
+  const shared = lastWhere(history.lineage, (past) =>
+    origin ? past.room === room.state.code || keys.run(past) === keys.run(origin) : past.room !== room.code,
+  );
+  const inherited = shared
+    ? Math.min(shared.changes, origin?.changes ?? shared.changes)
+    : sameBoard
+      ? fork.startingPaint
+      : 0;
   const painted = new Set(
     run.changes.slice(inherited).flatMap((change) => (change.type === 'paint' ? change.squares : [])),
   );

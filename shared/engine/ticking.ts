@@ -1,37 +1,45 @@
 // What a room does by itself, each time that its timer is due.
 
+import { loadAtStart } from '../models/workload.ts';
 import { Refusal } from '../refusal.ts';
 import { message } from '../text/message.ts';
-import type { Classroom } from './classroom.ts';
+import type { Classroom, RoomContext } from './classroom.ts';
 import { recordClaims } from './commands/playing.ts';
 import { commit, THE_ROOM } from './commit.ts';
 import { resume } from './loading.ts';
 import { beginRun } from './new-run.ts';
 import type { Outcome } from './outcome.ts';
+import { overloadOf } from './overload.ts';
 import type { Room } from './room.ts';
 import type { Lateness } from './scheduling/tick-timer.ts';
-import { STOPPED } from './stepping.ts';
+import { whyNoSpace } from './space.ts';
+import { hasHeavyChangesNext, STOPPED } from './stepping.ts';
 import { sweep } from './sweep.ts';
+import type { Timeline } from './timeline/timeline.ts';
 import { forgetUndo } from './undo.ts';
 
 /** Never rejects, and resolves to the milliseconds of CPU that the tick took. */
 export function onTimer(classroom: Classroom, room: Room, lateness: Lateness): Promise<number> {
   return room.queue.add(async () => {
     const { env } = room.state;
+    const context = { classroom, code: room.code, sender: THE_ROOM };
     room.busyMs = 0;
     try {
       if (room.halted) await resume(classroom, room);
       else if (room.controls.playing) {
         if (room.controls.goal?.fast) await env.slicer.turn();
         else env.onTick(lateness);
-        await commit({ classroom, code: room.code, sender: THE_ROOM }, () => nextTick(room), { room });
+        const sought = hasHeavyChangesNext(room) ? await room.timeline.at(room.timeline.tick + 1) : undefined;
+        await commit(context, () => nextTick({ ...context, room }, sought), { room });
         void sweep(classroom);
       } else {
         const { claims } = room.inputs;
         room.inputs.dropClaims();
         room.retime();
-        if (claims.size > 0)
-          await commit({ classroom, code: room.code, sender: THE_ROOM }, () => recordClaims(room, claims), { room });
+        if (claims.size > 0) {
+          const outcome = await recordClaims({ ...context, room }, claims);
+          await commit(context, () => confirmed(room, outcome), { room });
+        }
       }
     } catch (error) {
       // A refusal is on the screens already, and the timer will try again.
@@ -41,21 +49,31 @@ export function onTimer(classroom: Classroom, room: Room, lateness: Lateness): P
   });
 }
 
-function nextTick(room: Room): Outcome {
+function confirmed(room: Room, outcome: Outcome): Outcome {
+  room.checkRunning();
+  return outcome;
+}
+
+/** `sought` is the next tick, where that had to be reached by seeking. */
+async function nextTick(context: RoomContext, sought: Timeline | undefined): Promise<Outcome> {
+  const { room } = context;
   room.checkRunning();
   const { controls, timeline, state } = room;
   if (!controls.playing) return {};
   // A room can be found playing at its goal, if the server ended between the last step and the stop.
   if (controls.goal && timeline.tick >= controls.goal.tick) return { controls: STOPPED };
   if (room.dueToRestart) {
-    if (state.hasAllItsRuns) return { controls: STOPPED };
+    const start = loadAtStart(timeline.model, room.chosenParams);
+    if (state.hasAllItsRuns || overloadOf(state.env.limits, start) || whyNoSpace(state, room.code, room.driver))
+      return { controls: STOPPED };
     const request = { seed: state.env.secrets.newSeed(), params: room.chosenParams };
     return {
-      ...beginRun(room, timeline.model, request, message('start.automatic')),
+      ...(await beginRun(context, timeline.model, request, message('start.automatic'))),
       controls: { pending: {} },
       write: (tx) => forgetUndo(tx, room.code),
     };
   }
   if (room.limit) return { controls: STOPPED };
+  if (sought) return { timeline: sought };
   return { advance: controls.goal?.fast ? 'one-slice' : 'one-tick' };
 }

@@ -42,11 +42,12 @@ export function noteForUndo(room: Room, outcome: Outcome): Outcome {
       outcome.write?.(tx);
       const { last, entries } = tx.get(keys.undo(room.code)) ?? { last: 0, entries: [] };
       const latest = entries.at(-1);
+      const runName = (paint && tx.get(keys.run(timeline.record))?.name) ?? undefined;
       const by = tx.by?.id ?? null;
       // Several quick moves are undone as one, back to where the first began.
       const carriesOn =
         kind === 'move' && latest?.kind === kind && latest.by === by && tx.at - latest.at < SAME_GESTURE_MS;
-      const entry = { id: last + 1, kind, by, at: tx.at, from: carriesOn ? latest.from : from, paint };
+      const entry = { id: last + 1, kind, by, at: tx.at, from: carriesOn ? latest.from : from, paint, runName };
       const kept = [...entries.slice(0, carriesOn ? -1 : undefined), entry];
       tx.put(keys.undo(room.code), { last: entry.id, entries: kept.slice(-MOST_KEPT) });
       // The entry that drops off may have been all that kept a discarded run.

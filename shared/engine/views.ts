@@ -3,17 +3,18 @@
 
 import { dequal } from 'dequal/lite';
 import { teamName } from '../protocol/codes.ts';
-import type { FeedEntry, HostView, PersonalView, SharedView, Trouble } from '../protocol/view.ts';
+import type { FeedEntry, HostView, PersonalView, SharedView } from '../protocol/view.ts';
 import { Refusal } from '../refusal.ts';
-import { inWords, message, worded } from '../text/message.ts';
+import { inWords } from '../text/message.ts';
 import type { Classroom, Context } from './classroom.ts';
 import { COMMANDS } from './commands/index.ts';
 import { lessonRefusals, roleOf } from './commands/permissions.ts';
 import { sendFrame } from './frames.ts';
 import { PREDICTING, standingOf } from './lessons/standing.ts';
 import { lessonSections, ownSections, workVersionOf } from './lessons/views.ts';
-import { identify } from './participants.ts';
+import { identify, usesGeneratedNames } from './participants.ts';
 import type { Room } from './room.ts';
+import { statusOf } from './status.ts';
 import type { ClassState } from './storage/class-state.ts';
 import { type FeedRecord, keys } from './storage/records.ts';
 import { offerFor } from './undo.ts';
@@ -23,8 +24,7 @@ const SPACE_STEP = 100_000;
 
 /** The only sections that a tick can change by itself. */
 function progressOf(room: Room): Pick<SharedView, 'upcoming' | 'status'> {
-  const { timeline, notice, runsVersion } = room;
-  return { upcoming: timeline.upcoming, status: { notice, trouble: troubleOf(room), runsVersion } };
+  return { upcoming: room.timeline.upcoming, status: statusOf(room) };
 }
 
 function forEveryone(room: Room, classroom: SharedView['classroom']): SharedView {
@@ -47,12 +47,13 @@ function forEveryone(room: Room, classroom: SharedView['classroom']): SharedView
 
 /** The one section that is the same in all of a class's rooms. */
 function classroomOf(state: ClassState): SharedView['classroom'] {
-  const { lastTeam: _, removed, teams, ...policies } = state.record;
+  const { lastTeam: _lastTeam, removed, teams, ...policies } = state.record;
   const isLocked = (code: string): boolean => state.get(keys.room(code))?.controls.locked ?? false;
   return {
     ...policies,
+    generatedNames: usesGeneratedNames(state),
     removed: removed.length,
-    teams: teams.map((team) => ({
+    teams: teams.map(({ startedBy: _, ...team }) => ({
       ...team,
       name: inWords(teamName(team.code)),
       locked: isLocked(team.code) || (team.owner !== undefined && isLocked(state.code)),
@@ -105,14 +106,6 @@ function forOne(context: Context, viewer: Viewer, known: Barred): PersonalView {
 
 /** Keeps the value that screens share where it is still right, so that comparing it for each of them is instant. */
 const sameAs = <T>(shown: T | undefined, now: T): T => (shown && dequal(shown, now) ? shown : now);
-
-function troubleOf({ fault, state, timer, controls, generation, shown }: Room): Trouble | null {
-  if (state.failure) return { kind: 'store', ...worded(state.failure.reason.reason) };
-  // The trouble is not over for this room until it has been opened again.
-  if (generation !== state.generation && shown.status) return shown.status.trouble;
-  if (fault) return { kind: 'fault', ...worded(fault) };
-  return timer.slowed && !controls.goal?.fast ? { kind: 'slow', ...worded(message('trouble.slow')) } : null;
-}
 
 export function feedOf({ state, code }: Room): FeedEntry[] {
   return (state.get(keys.feed(code)) ?? []).map((entry) => entryOf(state, entry));
@@ -177,10 +170,10 @@ function publishSections(room: Room, sections: () => Partial<SharedView>): void 
 export function publishFeed(room: Room): void {
   const { state, shownFeed: shown } = room;
   const entries = state.get(keys.feed(room.code)) ?? NO_ENTRIES;
-  const { generatedNames } = state.record;
-  const sameNames = generatedNames === shown?.generatedNames;
+  const { generatedNames, removed } = state.record;
+  const sameNames = generatedNames === shown?.generatedNames && removed === shown.removed;
   if (sameNames && entries === shown.entries) return;
-  room.shownFeed = { entries, generatedNames };
+  room.shownFeed = { entries, generatedNames, removed };
   const latest = entries.at(-1);
   if (latest && sameNames && entries.every((entry) => entry === latest || shown.entries.includes(entry))) {
     const entry = entryOf(state, latest);

@@ -17,12 +17,12 @@ export function disturb(model: Model, world: World, disturbance: Disturbance): v
   const holding = (wanted: (found: number) => unknown): number[] =>
     squares.filter((square) => wanted(world.pieceAt(square)?.species ?? NOTHING));
   const isPlant = (found: number): boolean => model.species[found]?.ground === true;
-  if (kind === 'fire') world.paint(burntBy(size, amount, random, squares), NOTHING);
+  if (kind === 'fire') world.paint(burntBy(size, amount, random, squares), NOTHING, kind);
   else if (kind === 'release') {
     const free = holding((found) => found === NOTHING || (found !== species && isPlant(found)));
     world.paint(someOf(free, kind, amount, random), species);
   } else {
     const struck = holding(kind === 'drought' ? isPlant : (found) => found === species);
-    world.paint(someOf(struck, kind, amount, random), NOTHING);
+    world.paint(someOf(struck, kind, amount, random), NOTHING, kind === 'remove' ? 'removed' : kind);
   }
 }

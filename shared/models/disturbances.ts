@@ -5,6 +5,11 @@ export const DISTURBANCES = ['remove', 'release', 'disease', 'drought', 'fire'] 
 
 export type DisturbanceKind = (typeof DISTURBANCES)[number];
 
+/** The ways in which people take something off the board. Stored keyframes total them in this order. */
+export const REMOVALS = ['removed', 'disease', 'drought', 'fire'] as const;
+
+export type Removal = (typeof REMOVALS)[number];
+
 export interface Disturbance {
   kind: DisturbanceKind;
   /** Ignored by a drought and a fire. */
@@ -29,10 +34,13 @@ export function someOf<T>(all: T[], kind: DisturbanceKind, amount: number, rando
 /** The percent of `land` that is nearest to where a fire breaks out. */
 export function burntBy(size: number, percent: number, random: Random, land: number[]): number[] {
   const centre = random.pick(land) ?? 0;
-  const distances = land.map((square) => {
-    const [down, across] = [Math.floor(square / size) - Math.floor(centre / size), (square % size) - (centre % size)];
-    return down * down + across * across;
-  });
-  const nearest = land.map((_, at) => at).sort((a, b) => item(distances, a) - item(distances, b) || a - b);
-  return nearest.slice(0, Math.ceil((land.length * percent) / 100)).map((at) => item(land, at));
+  const [row, col] = [Math.floor(centre / size), centre % size];
+  // Each number holds a distance and then a place in `land`, so one plain sort orders by both.
+  const nearest = Float64Array.from(
+    land,
+    (square, at) => ((Math.floor(square / size) - row) ** 2 + ((square % size) - col) ** 2) * land.length + at,
+  ).sort();
+  return Array.from(nearest.subarray(0, Math.ceil((land.length * percent) / 100)), (key) =>
+    item(land, key % land.length),
+  );
 }

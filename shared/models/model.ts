@@ -1,6 +1,6 @@
 import type { Grid, Notation } from '../grids/grid.ts';
 import type { Message } from '../text/message.ts';
-import type { Disturbance, DisturbanceKind } from './disturbances.ts';
+import type { Disturbance, DisturbanceKind, Removal } from './disturbances.ts';
 import type { Parameter, Params, Preset } from './parameters.ts';
 import type { Players } from './players.ts';
 import type { EnergyLevel, Explanation, Farewell, Ground, Motion, Piece, Placed } from './scene.ts';
@@ -38,6 +38,13 @@ export interface Ending<Text = string> {
   message: Text;
 }
 
+/** The most that the turn of one member of a species can cost, in the units of `workload.ts`. */
+export interface TurnCost {
+  work: number;
+  /** The key of the parameter that causes most of that work, if one does. */
+  dearSetting?: string;
+}
+
 export interface RuleSection {
   title: string;
   species?: number;
@@ -48,14 +55,18 @@ export interface RuleSection {
 export interface World {
   readonly size: number;
   readonly counts: readonly number[];
+  /** A bit for each species whose count is 0 but which will come back by itself, as a plant does from its roots. */
+  readonly dormant?: number;
   readonly tally: Tally;
 
   /** Only a world that has `players` is ever steered. */
   step(steering?: Steering): void;
+  /** The same step, pausing every few animals. The world must not be read or changed until it has finished. */
+  stepInParts?(steering?: Steering): Generator<void>;
   /** Takes a complete set of parameters, of which only live ones differ. */
   configure(params: Params): void;
-  /** The brush is a species, NOTHING, or a ground's code. */
-  paint(squares: readonly number[], brush: number): void;
+  /** The brush is a species, NOTHING, or a ground's code. `why` is the cause of death of whatever is painted over. */
+  paint(squares: readonly number[], brush: number, why?: Removal): void;
   /** A world without this is disturbed through `paint`. */
   disturb?(disturbance: Disturbance): void;
   /** What has become of the run, judged from the steps since the last change. */
@@ -135,6 +146,8 @@ export interface ModelDefinition {
   playable?: boolean;
   data?: ModelData;
   rules(params: Params): RuleSection[];
+  /** By species. A model whose step costs little on any board, as the Plain's does, leaves this out. */
+  turnCosts?(params: Params): TurnCost[];
   /** Refuses parameters that are each in range but do not fit together. */
   check?(params: Params): void;
   /** Where what a board starts with would not fit on it, the values that suit it as well as they did `sizeBefore`. */

@@ -58,6 +58,8 @@ export interface Vitals {
 export interface Cast<Animal> {
   living(): readonly Animal[];
   vitalsOf(animal: Animal): Vitals;
+  /** Only the gauge, which is quick enough to ask of every animal on a board. */
+  gaugeOf(animal: Animal): Vitals['gauge'];
   /** How many that eat it are within `reach` king's moves. */
   enemiesNear(animal: Animal, reach: number): number;
 }
@@ -92,13 +94,21 @@ export class Players<Animal extends Playable = Playable> {
     return animal ? this.cast.vitalsOf(animal) : undefined;
   }
 
+  /** The gauge of each animal that is being played, from one pass over the board. */
+  gauges(): Map<Life, Vitals['gauge']> {
+    const { cast } = this;
+    const gauges = new Map<Life, Vitals['gauge']>();
+    for (const animal of cast.living()) if (animal.life?.fate === ALIVE) gauges.set(animal.life, cast.gaugeOf(animal));
+    return gauges;
+  }
+
   /** The ids of those that nobody plays, the best to begin with first: of the well fed, those furthest from danger. */
   unplayed(species: number): number[] {
     const { cast } = this;
     const byFood = cast
       .living()
       .filter(({ kind, life }) => kind.species === species && !life)
-      .map((animal) => ({ animal, fed: cast.vitalsOf(animal).gauge?.value ?? 0 }))
+      .map((animal) => ({ animal, fed: cast.gaugeOf(animal)?.value ?? 0 }))
       // Equals come from all over the board.
       .sort((a, b) => b.fed - a.fed || ((a.animal.id * 7919) % 1009) - ((b.animal.id * 7919) % 1009))
       .map(({ animal }) => animal);
@@ -130,12 +140,15 @@ export class Players<Animal extends Playable = Playable> {
   /** A change that was undone may have left another board. A player whose animal is not on it then has none. */
   adopt(adoptions: readonly Adoption[]): void {
     if (this.stage === 'over' && adoptions.length > 0) this.open(undefined);
+    if (adoptions.length === 0) return;
+    const wanted = new Set(adoptions.map(([, id]) => id));
+    const involved = this.cast.living().filter(({ id, life }) => life || wanted.has(id));
     for (const [player, id, newcomer] of adoptions) {
       const last = this.lives[player];
       const who = newcomer ?? last?.who;
-      const animal = this.cast.living().find((one) => one.id === id && !one.life);
+      const animal = involved.find((one) => one.id === id && !one.life);
       if (who === undefined || player > this.lives.length) continue;
-      const left = last && this.cast.living().find(({ life }) => life === last);
+      const left = last && involved.find(({ life }) => life === last);
       if (left) left.life = undefined;
       if (last?.fate === ALIVE) last.fate = LET_GO;
       if (!animal && last?.who === who) continue;
@@ -163,11 +176,12 @@ export class Players<Animal extends Playable = Playable> {
     if (this.justOver) this.releaseAll();
   }
 
-  /** Goes at the end of a keyframe, and is nothing at all where nobody has played. */
-  write(writer: BitWriter): void {
+  /** Goes near the end of a keyframe. Where nobody has played it is nothing at all, unless more `follows` it. */
+  write(writer: BitWriter, follows = false): void {
     const { round } = this;
-    if (this.stage === 'none') return;
-    writer.bits(1, 1);
+    const played = this.stage !== 'none';
+    if (played || follows) writer.bits(Number(played), 1);
+    if (!played) return;
     writer.list(round ? [round] : [], ({ species, dealt, ticks, elapsed }) => {
       writer.wholes(species);
       for (const value of [Number(dealt), ticks, elapsed]) writer.whole(value);

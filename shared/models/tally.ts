@@ -10,7 +10,9 @@ export class Tally {
     this.latest = this.total = new Array<number>(events).fill(0);
   }
 
-  add(latest: readonly number[]): void {
+  /** Takes a tick's events. Any that are left off the end of the list did not happen. */
+  add(events: readonly number[]): void {
+    const latest = this.total.map((_, event) => events[event] ?? 0);
     this.latest = latest;
     this.total = this.total.map((sum, event) => sum + (latest[event] as number));
   }
@@ -22,12 +24,14 @@ export class Tally {
     this.latest = before.map((count, event) => count + item(more, event));
   }
 
-  write(writer: BitWriter): void {
-    for (const count of [...this.latest, ...this.total]) writer.whole(count);
+  /** Writes the events from `from` up to, but not including, `to`. */
+  write(writer: BitWriter, from = 0, to = this.total.length): void {
+    for (const count of [...this.latest.slice(from, to), ...this.total.slice(from, to)]) writer.whole(count);
   }
 
-  read(reader: BitReader): void {
-    this.latest = this.latest.map(() => reader.whole());
-    this.total = this.total.map(() => reader.whole());
+  read(reader: BitReader, from = 0, to = this.total.length): void {
+    const readOne = (count: number, event: number): number => (event >= from && event < to ? reader.whole() : count);
+    this.latest = this.latest.map(readOne);
+    this.total = this.total.map(readOne);
   }
 }

@@ -32,6 +32,8 @@ export interface Trouble extends Worded {
 export interface Status {
   notice: Notice | null;
   trouble: Trouble | null;
+  /** Set while a lesson's step is taking a noticeable time to set up. `cancelStep` ends that. */
+  preparing?: true;
   /** Changes whenever the list of runs does. */
   runsVersion: number;
 }

@@ -1,4 +1,5 @@
 import { item, lastWhere } from '../item.ts';
+import { survivorsOf } from '../models/extinction.ts';
 
 const MOST_POINTS = 400;
 
@@ -12,7 +13,7 @@ export interface Chart {
   /** By species and then by point. */
   low: number[][];
   high: number[][];
-  /** Each time that a species vanished or came back. One that is absent from the start vanishes at tick 0. */
+  /** Each time that a species died out or was brought back. One that is absent from the start has a turn at tick 0. */
   turns: { tick: number; species: number; alive: boolean }[];
 }
 
@@ -29,15 +30,15 @@ export function startChart(counts: readonly number[]): Chart {
 }
 
 /** Takes the counts of the tick after the head, or new counts for the head itself. Earlier ticks are known already. */
-export function recordCounts(chart: Chart, tick: number, counts: readonly number[]): void {
+export function recordCounts(chart: Chart, tick: number, counts: readonly number[], dormant = 0): void {
   if (tick < chart.head) return;
   if (tick > chart.head) foldHead(chart);
   chart.head = tick;
   chart.latest = counts.slice();
   while (chart.turns.at(-1)?.tick === tick) chart.turns.pop();
-  counts.forEach((count, species) => {
+  survivorsOf({ counts, dormant }).forEach((alive, species) => {
     const wasAlive = lastWhere(chart.turns, (turn) => turn.species === species)?.alive ?? true;
-    if (wasAlive !== count > 0) chart.turns.push({ tick, species, alive: count > 0 });
+    if (wasAlive !== alive) chart.turns.push({ tick, species, alive });
   });
 }
 

@@ -14,8 +14,8 @@ import type { Change, Edit } from './run.ts';
 
 const MOST_RELEASED = 10_000;
 
-/** Each costs a pass over the board, and a tick's changes are made in one go. */
-const MOST_DISTURBANCES_IN_A_TICK = 50;
+/** Each costs a pass over the board whenever its tick is replayed. */
+export const MOST_DISTURBANCES_IN_A_TICK = 500;
 
 export interface Editable {
   model: Model;
@@ -43,6 +43,14 @@ export function applyEdit({ model, world, params }: Editable, edit: Edit): Param
     disturb(model, world, { kind: edit.kind, species: placeOf(edit.species), amount });
   }
   return params;
+}
+
+/** About the most that making a change can take on a board of this size, in the units of `workload.ts`. */
+export function workOfChange(change: Change, size: number): number {
+  if (change.type === 'steer') return 0;
+  if (change.type === 'paint') return 2000 + 100 * change.squares.length;
+  if (change.type === 'disturb') return 60 * size * size + 100 * (change.amount ?? 0);
+  return 10_000 + 5 * size * size;
 }
 
 export function checkEdit(model: Model, size: number, edit: Edit | Change): void {

@@ -1,6 +1,8 @@
 import { readGrid } from '../grids/read.ts';
 import type { Model, World } from '../models/model.ts';
 import type { Params } from '../models/parameters.ts';
+import type { Steering } from '../models/steering.ts';
+import { type Load, workOfStep } from '../models/workload.ts';
 import { applyEdit } from './edits.ts';
 import type { Run } from './run.ts';
 import { paramsAfter } from './run.ts';
@@ -14,6 +16,9 @@ export interface Checkpoint {
 }
 
 export const START: Checkpoint = { tick: 0, applied: 0, keyframe: null };
+
+/** A step that may take more work than this is taken in parts, where the caller allows that. */
+const LONG_STEP = 500_000;
 
 /** Walks a run forward. Rooms, exports, the command line and sweeps all step through this. */
 export class Replay {
@@ -39,6 +44,10 @@ export class Replay {
     if (!from) this.applyChanges();
   }
 
+  get load(): Load {
+    return { model: this.model, params: this.params, counts: this.world.counts };
+  }
+
   /** Goes to the next tick, and says whether that has recorded changes. */
   step(): boolean {
     this.stepWorld();
@@ -47,9 +56,26 @@ export class Replay {
 
   /** The first half of a step, which is all that a diff carries. */
   stepWorld(): void {
-    const next = this.run.changes[this.applied];
-    this.world.step(next?.type === 'steer' && next.tick === this.tick + 1 ? next : undefined);
+    this.world.step(this.nextSteering());
     this.tick++;
+  }
+
+  /** The same, with pauses in a long step. Nothing else may use the replay until it has finished. */
+  *stepWorldInParts(): Generator<void> {
+    if (this.world.stepInParts && workOfStep(this.load) > LONG_STEP) {
+      yield* this.world.stepInParts(this.nextSteering());
+      this.tick++;
+    } else this.stepWorld();
+  }
+
+  /** Goes forward to `tick` and makes its changes, with a pause after each change and each step. */
+  *walkTo(tick: number): Generator<void> {
+    yield* this.applyChangesInParts();
+    while (this.tick < tick) {
+      yield* this.stepWorldInParts();
+      yield;
+      yield* this.applyChangesInParts();
+    }
   }
 
   /** The second half. */
@@ -59,8 +85,18 @@ export class Replay {
     return this.applied > before;
   }
 
+  /** The same, with a pause after each change. */
+  *applyChangesInParts(): Generator<void> {
+    while (this.applyNextChange()) yield;
+  }
+
+  private nextSteering(): Steering | undefined {
+    const next = this.run.changes[this.applied];
+    return next?.type === 'steer' && next.tick === this.tick + 1 ? next : undefined;
+  }
+
   /** Returns false if this tick has no more. */
-  applyNextChange(): boolean {
+  private applyNextChange(): boolean {
     const change = this.run.changes[this.applied];
     if (change?.tick !== this.tick) return false;
     if (change.type !== 'steer') this.params = applyEdit(this, change);

@@ -1,3 +1,4 @@
+import { survivorsOf } from '../models/extinction.ts';
 import type { Model } from '../models/model.ts';
 import { Replay } from './replay.ts';
 import type { Run } from './run.ts';
@@ -14,7 +15,9 @@ export interface Trial {
   counts: readonly number[];
   /** Over every tick from 0. */
   means: number[];
-  /** For each species, the first tick with none of it, or null. */
+  /** For each species, whether it is there at the end or can grow back. */
+  survived: boolean[];
+  /** For each species, the tick at which it first died out. It is null for one that never did, or was never there. */
   extinctAt: (number | null)[];
   /** The tick at which the run settled, with no change after it, or null. */
   settledAt: number | null;
@@ -28,15 +31,18 @@ export function runTrial(model: Model, { run, ticks, samples: wanted = [] }: Tas
   const sums = model.species.map(() => 0);
   const samples: Trial['samples'] = [];
   let settledAt: number | null = null;
+  let survived = model.species.map(() => false);
   for (;;) {
-    const { counts } = replay.world;
+    const { counts, dormant } = replay.world;
+    const before = survived;
+    survived = survivorsOf({ counts, dormant });
     counts.forEach((count, species) => {
-      if (count === 0) extinctAt[species] ??= replay.tick;
+      if (before[species] && !survived[species]) extinctAt[species] ??= replay.tick;
       (sums[species] as number) += count;
     });
     if (replay.tick === wanted[samples.length]) samples.push(counts);
     if (replay.tick === ticks)
-      return { counts, means: sums.map((sum) => sum / (ticks + 1)), extinctAt, settledAt, samples };
+      return { counts, means: sums.map((sum) => sum / (ticks + 1)), survived, extinctAt, settledAt, samples };
     if (replay.step()) settledAt = null;
     else if (settledAt === null && replay.world.conclusion()?.settled) settledAt = replay.tick;
   }

@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import type { Refusal } from '../../refusal.ts';
-import type { Context } from '../classroom.ts';
+import type { Context, RoomContext } from '../classroom.ts';
 import type { Outcome } from '../outcome.ts';
-import type { Room } from '../room.ts';
 
 /** Says why this sender may not use a command just now, if they may not. Of the sender, it heeds only what `roleOf` does. */
 export type Permission = (context: Context) => Refusal | undefined;
@@ -17,7 +16,7 @@ interface Parts<Shape extends z.ZodRawShape, Scope> {
   decide(scope: Scope, fields: Fields<Shape>): Outcome | Promise<Outcome>;
 }
 
-interface BoardParts<Shape extends z.ZodRawShape> extends Parts<Shape, Context & { room: Room }> {
+interface BoardParts<Shape extends z.ZodRawShape> extends Parts<Shape, RoomContext> {
   /** For one that means the same whatever the board shows. Any other is refused if it was sent from an old epoch. */
   neverStale?: true;
   /** For one that as a rule only notes an input, so that any number may be taken in one turn of the event loop. */

@@ -16,19 +16,24 @@ import {
   whole,
 } from '../../models/parameters.ts';
 import { pluralTerm, singularTerm } from '../../models/terms.ts';
+import { loadAtStart } from '../../models/workload.ts';
 import { MOST_SQUARES_PAINTED } from '../../protocol/constants.ts';
 import { because, natural, naturals, paramsSchema, word } from '../../protocol/parse.ts';
 import { Refusal } from '../../refusal.ts';
-import { checkDisturbances, checkEdit } from '../../runs/edits.ts';
-import { bytesOfChanges, type Change, type Edit } from '../../runs/run.ts';
+import { checkEdit } from '../../runs/edits.ts';
+import type { Edit } from '../../runs/run.ts';
 import { warningsOf } from '../../runs/start.ts';
 import { message, term } from '../../text/message.ts';
+import { noteAdjustments, unadjustedParams } from '../adjustments.ts';
+import { checkNewChange } from '../change-shares.ts';
+import type { RoomContext } from '../classroom.ts';
+import { checkLoad } from '../overload.ts';
 import type { Room } from '../room.ts';
-import { checkRoomForRun, checkSpace } from '../space.ts';
-import type { ClassState } from '../storage/class-state.ts';
+import { checkRoomForRun, checkSpace, type SpaceUse, spenderOf } from '../space.ts';
+import { setAuthor } from '../timeline/authors.ts';
 import type { Timeline } from '../timeline/timeline.ts';
 import { boardCommand } from './command.ts';
-import { checkControl, maySteer } from './permissions.ts';
+import { checkControl, isFromHost, maySteer } from './permissions.ts';
 
 export const params = boardCommand({
   fields: {
@@ -41,13 +46,14 @@ export const params = boardCommand({
     checkValues(model.parameters, values, MAX_ROOM_SIZE);
     for (const key of Object.keys(values)) checkControl(context, settingControl(key));
     const before = room.chosenParams;
-    const asked = { ...before, ...values };
     // A size that is set by itself takes the animals with it. Counts that someone names are never overruled.
     const onlySize = String(Object.keys(values)) === SIZE.key;
+    const wanted = { ...unadjustedParams(room), ...values };
     const { params: chosen, notes } = onlySize
-      ? fitToBoard(model, asked, whole(before, SIZE.key))
-      : { params: asked, notes: [] };
+      ? fitToBoard(model, wanted, whole(before, SIZE.key))
+      : { params: { ...before, ...values }, notes: [] };
     model.check?.(chosen);
+    checkLoad(room.state.env.limits, loadAtStart(model, chosen), loadAtStart(model, before));
     const differing = (acts: 'now' | 'on-start'): Params =>
       Object.fromEntries(
         Object.entries(chosen).filter(
@@ -59,8 +65,10 @@ export const params = boardCommand({
     const pending = differing('on-start');
     const waits = Object.keys(changed).every((key) => key in pending);
     return {
-      ...(Object.keys(live).length > 0 && (await makeEdit(room, { type: 'params', values: live }))),
+      ...(Object.keys(live).length > 0 &&
+        (await makeEdit(context, { type: 'params', values: live }, { use: 'essentials' }))),
       controls: { pending },
+      write: (tx) => noteAdjustments(tx, room.code, wanted, chosen),
       feed: message(waits ? 'feed.setForLater' : 'feed.set', { settings: describeValues(model.parameters, changed) }),
       result: notes.length > 0 ? warningsOf(notes) : undefined,
       topic: `params ${Object.keys(values)}`,
@@ -74,10 +82,11 @@ export const paint = boardCommand({
     species: word.nullable(),
   },
   may: maySteer,
-  async decide({ room }, { species, ...fields }) {
+  async decide(context, { species, ...fields }) {
+    const { room } = context;
     const squares = [...new Set(fields.squares)];
     const { world, model } = room.timeline.replay;
-    const made = await makeEdit(room, { type: 'paint', squares, species });
+    const made = await makeEdit(context, { type: 'paint', squares, species });
     const painted = model.species.find(({ id }) => id === species);
     if (painted && model.paintsGround && changeIn(room, made, painted) === 0) {
       throw new Refusal('bad-parameter', 'refused.nothingPainted', { species: pluralTerm(painted) });
@@ -100,7 +109,12 @@ export const disturb = boardCommand({
     const { room } = context;
     checkControl(context, disturbanceControl(kind, fields.species));
     const species = needsSpecies(kind) ? (fields.species ?? null) : null;
-    const made = await makeEdit(room, { type: 'disturb', kind, species, amount: fields.amount ?? USUAL_AMOUNTS[kind] });
+    const made = await makeEdit(context, {
+      type: 'disturb',
+      kind,
+      species,
+      amount: fields.amount ?? USUAL_AMOUNTS[kind],
+    });
     const struck = room.timeline.model.species.find(({ id }) => id === species);
     if (!struck || kind === 'drought' || kind === 'fire')
       return { ...made, feed: message(kind === 'fire' ? 'feed.fire' : 'feed.drought') };
@@ -119,27 +133,25 @@ function changeIn({ timeline }: Room, made: { timeline: Timeline }, species: Spe
 
 /** At the head an edit joins the run. In the past it starts a new one, so that the old future is kept. */
 export async function makeEdit(
-  room: Room,
+  context: RoomContext,
   edit: Edit,
-  timeline = room.timeline,
+  { timeline = context.room.timeline, use }: { timeline?: Timeline; use?: SpaceUse } = {},
 ): Promise<{ edit: Edit; timeline: Timeline }> {
+  const { room, sender } = context;
   const { state } = room;
+  const { limits } = state.env;
   const { tick, model, run, replay } = timeline;
   checkEdit(model, replay.world.size, edit);
-  checkSpace(state);
+  checkSpace(context, use);
   const change = { tick, ...edit };
-  const changes = [...run.changes.slice(0, replay.applied), change];
-  if (edit.type === 'disturb') checkDisturbances(changes);
-  checkChangesFit(state, changes);
+  if (!isFromHost(context)) setAuthor(change, spenderOf(state, sender).id);
+  checkNewChange(limits, [...run.changes.slice(0, replay.applied), change]);
   let base = timeline;
   if (tick < timeline.head) {
     checkRoomForRun(state);
     base = await timeline.branch(timeline.branchRecord(room.nextRun, message('start.changed', { tick })));
   }
-  return { edit, timeline: room.timed(() => base.changed(change)) };
-}
-
-export function checkChangesFit({ env }: ClassState, changes: readonly Change[], spare = 0): void {
-  const limit = env.limits.changeBytesPerRun;
-  if (bytesOfChanges(changes) + spare > limit) throw new Refusal('limit', 'limit.changes', { limit });
+  const changed = await base.changed(change, (work) => room.timed(work));
+  checkLoad(limits, changed.replay.load, replay.load);
+  return { edit, timeline: changed };
 }

@@ -11,16 +11,14 @@ import { Refusal } from '../../refusal.ts';
 import { checkValuesFit, isPossible, MEASURES, MOST_REPEATS, MOST_TICKS, MOST_VALUES } from '../../runs/experiment.ts';
 import { message } from '../../text/message.ts';
 import { unknownName } from '../../text/phrases.ts';
-import { checkSpace } from '../space.ts';
+import { checkPoolFits, withoutSender, withRuns } from '../pool-shares.ts';
+import { checkSpace, spenderOf } from '../space.ts';
+import type { ClassState } from '../storage/class-state.ts';
 import { type ExhibitsRecord, keys } from '../storage/records.ts';
 import type { Transaction } from '../storage/transaction.ts';
 import { listedRun, readStart } from '../timeline/lineage.ts';
 import { classCommand } from './command.ts';
 import { hostOnly, membersOnly } from './permissions.ts';
-
-const MOST_SERIES = 60;
-const MOST_IN_A_SERIES = 6000;
-const MOST_VALUES_IN_A_SERIES = 100;
 
 const NONE: ExhibitsRecord = { pool: 0, snapshot: 0, last: 0, series: [] };
 
@@ -44,8 +42,10 @@ export const pool = classCommand({
     ).refine(({ length }) => length > 0, because(message('mistake.empty'))),
   },
   may: membersOnly,
-  async decide({ classroom: { state }, code }, { run, params: given, runs, key, ticks, measure }) {
-    checkSpace(state);
+  async decide(context, { run, params: given, runs, key, ticks, measure }) {
+    const { code, sender } = context;
+    const { state } = context.classroom;
+    checkSpace(context, 'lesson');
     const start = await readStart(state, listedRun(state, { room: code, id: run }));
     const model = modelOf(state.env.models, start);
     const ids = model.species.map(({ id }) => id);
@@ -61,24 +61,41 @@ export const pool = classCommand({
     const name = state.env.secrets.hash(JSON.stringify([model.id, model.data?.shape, params, axes])).slice(0, 16);
     // A series keeps the names that it began with.
     const series = state.get(keys.pool(name)) ?? { model: start.model, data: start.data, axes, params, runs: [] };
-    const before = series.runs;
-    const all = new Map([...runs, ...before].map((one) => [`${one[0]} ${one[1]}`, one]));
-    const added = all.size - before.length;
-    const others = state.get(keys.exhibits)?.series.filter((other) => other !== name) ?? [];
-    const allValues = new Set([...all.values()].map(([value]) => value));
-    if (all.size > MOST_IN_A_SERIES || allValues.size > MOST_VALUES_IN_A_SERIES || others.length >= MOST_SERIES)
-      throw new Refusal('limit', 'limit.pool');
+    const { id: by } = spenderOf(state, sender);
+    const grown = withRuns(series, by, runs);
+    const added = grown.runs.length - series.runs.length;
     if (added === 0) return { result: { added } };
+    const others = state.get(keys.exhibits)?.series.filter((other) => other !== name) ?? [];
+    checkPoolFits(
+      grown,
+      others.flatMap((other) => state.get(keys.pool(other)) ?? []),
+      by,
+    );
     return {
       result: { added },
       feed: message('feed.pooled', { count: added }),
       write(tx) {
-        tx.put(keys.pool(name), { ...series, runs: [...all.values()] });
+        tx.put(keys.pool(name), grown);
         noteChange(tx, 'pool', true, [...others, name]);
       },
     };
   },
 });
+
+/** Takes one person's runs off the class's plot, with any series that this leaves empty. */
+export function removeFromPool(state: ClassState, tx: Transaction, person: string): void {
+  const names = state.get(keys.exhibits)?.series ?? [];
+  const changed = names.filter((name) => {
+    const series = state.get(keys.pool(name));
+    const left = series && withoutSender(series, person);
+    if (!left || left.runs.length === series.runs.length) return false;
+    if (left.runs.length > 0) tx.put(keys.pool(name), left);
+    else tx.delete(keys.pool(name));
+    return true;
+  });
+  const kept = names.filter((name) => tx.get(keys.pool(name)));
+  if (changed.length > 0) noteChange(tx, 'pool', kept.length > 0, kept);
+}
 
 export const clearPool = classCommand({
   fields: {},
@@ -98,8 +115,8 @@ export const clearPool = classCommand({
 export const showSnapshot = classCommand({
   fields: { snapshot: snapshotSchema.nullable() },
   may: hostOnly,
-  decide({ classroom: { state } }, { snapshot }) {
-    if (snapshot) checkSpace(state);
+  decide(context, { snapshot }) {
+    if (snapshot) checkSpace(context, 'lesson');
     return {
       write(tx) {
         if (snapshot) tx.put(keys.shownSnapshot, { ...snapshot, link: undefined });

@@ -1,11 +1,12 @@
 import { z } from 'zod';
 import { because, natural, parse } from '../../protocol/parse.ts';
 import { message } from '../../text/message.ts';
+import { clearMadeBy } from './clearing.ts';
 import type { Definition } from './command.ts';
 import { disturb, paint, params } from './editing.ts';
 import { clearPool, pool, showSnapshot } from './evidence.ts';
 import { moveWork } from './handover.ts';
-import { lessonPace, lessonStep, setLesson } from './lessons.ts';
+import { cancelStep, lessonPace, lessonStep, setLesson } from './lessons.ts';
 import { deleteRoom, lock, nameRoom, newHostKey, policy, readmit, remove, rename } from './people.ts';
 import { onSettle, pause, play, point, runFor, seek, speed, step, stepBack } from './playback.ts';
 import { adopt, endRound, playOn, round, steer } from './playing.ts';
@@ -33,8 +34,8 @@ const DEFINITIONS = {
   ...{ round, endRound, adopt, steer, playOn },
   ...{ reset, newBoard, preset, model, loadBoard },
   ...{ reopenRun, nameRun, linkRun, deleteRun, compareRun },
-  ...{ lock, nameRoom, rename, remove, readmit, policy, newHostKey, deleteRoom },
-  ...{ ask, answer, reveal, pick, putAway, setLesson, lessonStep, lessonPace, moveWork },
+  ...{ lock, nameRoom, rename, remove, readmit, clearMadeBy, policy, newHostKey, deleteRoom },
+  ...{ ask, answer, reveal, pick, putAway, setLesson, lessonStep, cancelStep, lessonPace, moveWork },
   ...{ pool, clearPool, showSnapshot },
   ...{ fork, ownBoard, joinTeam, teamPolicy, dropMember, pauseTeams, recall, hideTeam, closeTeam, compareTeam },
 };

@@ -6,31 +6,32 @@ import { item } from '../../item.ts';
 import { type Lesson, worldStepOf } from '../../lessons/lesson.ts';
 import { isPrediction } from '../../lessons/question.ts';
 import { lessonFrom } from '../../lessons/shipped/index.ts';
+import { loadAtStart } from '../../models/workload.ts';
 import { PACES } from '../../protocol/lesson-view.ts';
 import { natural } from '../../protocol/parse.ts';
 import { Refusal } from '../../refusal.ts';
 import { readOpening } from '../../runs/opening.ts';
 import type { Edit } from '../../runs/run.ts';
 import { message } from '../../text/message.ts';
-import type { Context } from '../classroom.ts';
+import type { RoomContext } from '../classroom.ts';
 import { boardOf, closePrediction, enterStep, installLesson, retireQuestions } from '../lessons/records.ts';
 import { type Place, PREDICTING, standingOf } from '../lessons/standing.ts';
 import { switchTo } from '../new-run.ts';
 import type { Outcome } from '../outcome.ts';
-import type { Room } from '../room.ts';
+import { checkLoad } from '../overload.ts';
+import { prepare } from '../preparation.ts';
 import { checkRoomForRun, checkSpace } from '../space.ts';
 import { STOPPED } from '../stepping.ts';
 import { keys } from '../storage/records.ts';
 import type { Transaction } from '../storage/transaction.ts';
 import { forkOf } from '../team-caption.ts';
+import { checkSteps, stepLimits } from '../timeline/replay-limits.ts';
 import { Timeline } from '../timeline/timeline.ts';
 import { forgetUndo } from '../undo.ts';
 import { boardCommand, classCommand, type Permission } from './command.ts';
 import { makeEdit } from './editing.ts';
 import { hostInClassRoom, hostOnly, isFromHost, maySteer } from './permissions.ts';
 import { gatherClass } from './teams.ts';
-
-type Scope = Context & { room: Room };
 
 /** It takes a file or a shipped lesson's id, or null to end the lesson. With `edited`, the class stays on its step. */
 export const setLesson = boardCommand({
@@ -42,8 +43,9 @@ export const setLesson = boardCommand({
     const { place } = standingOf(state, code);
     if (given === null)
       return place ? { write: (tx) => endLesson(scope, tx, place), feed: message('feed.endedLesson') } : {};
-    checkSpace(state);
+    checkSpace(scope, 'lesson');
     const lesson = lessonFrom(state.env.models, given);
+    await prepare(scope.room, (onSlice) => checkSteps(state, lesson, onSlice));
     const continues = Boolean(edited && place);
     const index = place && continues ? placeIn(lesson, place) : 0;
     const worldIn = (one: Lesson, step: number): unknown => one.steps[worldStepOf(one, step)]?.world;
@@ -52,7 +54,7 @@ export const setLesson = boardCommand({
       scope,
       lesson,
       index,
-      sameWorld ? undefined : await worldOf(scope.room, lesson, index),
+      sameWorld ? undefined : await worldOf(scope, lesson, index),
       Boolean(sameWorld) && dequal(place?.step.round, lesson.steps[index]?.round),
     );
     return {
@@ -80,7 +82,7 @@ function placeIn({ steps }: Lesson, { step, index }: Pick<Place, 'step' | 'index
   return found < 0 ? Math.min(index, steps.length - 1) : found;
 }
 
-function endLesson({ classroom }: Scope, tx: Transaction, { progress }: Place): void {
+function endLesson({ classroom }: RoomContext, tx: Transaction, { progress }: Place): void {
   retireQuestions(tx, progress.questions.flat());
   tx.delete(keys.lesson);
   tx.update(keys.progress, { questions: [], pace: 'host' });
@@ -110,7 +112,7 @@ export const lessonStep = boardCommand({
     const feed = message(index === place.index && !behind ? 'feed.stepAgain' : 'feed.lessonStep', { step: index + 1 });
     if (code === state.code)
       return {
-        ...(await classStep(scope, lesson, index, keepsBoard ? undefined : await worldOf(room, lesson, index))),
+        ...(await classStep(scope, lesson, index, keepsBoard ? undefined : await worldOf(scope, lesson, index))),
         feed,
       };
 
@@ -121,13 +123,24 @@ export const lessonStep = boardCommand({
     }
     if (keepsBoard || ownPace || item(lesson.steps, index).world)
       return {
-        ...(await setUp(room, lesson, index, keepsBoard ? undefined : await worldOf(room, lesson, index))),
+        ...(await setUp(scope, lesson, index, keepsBoard ? undefined : await worldOf(scope, lesson, index))),
         feed,
       };
     return scope.classroom.rooms.use(state.code, async (source) => {
       source.checkRunning();
-      return { ...(await setUp(room, lesson, index, await source.timeline.copy(room.nextRun))), source, feed };
+      return { ...(await setUp(scope, lesson, index, await source.timeline.copy(room.nextRun))), source, feed };
     });
+  },
+});
+
+/** Stops a step from being set up. It waits for no board, since that board's queue is what the step is holding. */
+export const cancelStep = classCommand({
+  fields: {},
+  may: mayStep,
+  decide({ classroom, code }) {
+    const preparation = classroom.rooms.peek(code)?.preparation;
+    if (preparation) preparation.cancelled = true;
+    return {};
   },
 });
 
@@ -140,7 +153,7 @@ function goesOn({ lesson, setUpFor, ownPace }: Place, index: number, isClassRoom
 }
 
 async function classStep(
-  scope: Scope,
+  scope: RoomContext,
   lesson: Lesson,
   index: number,
   opened: Timeline | undefined,
@@ -151,7 +164,7 @@ async function classStep(
   const { place } = standingOf(state, room.code);
   const { work, questions } = item(lesson.steps, index);
   const rewound = !opened && questions.some(isPrediction) && present.tick < present.head;
-  const outcome = await setUp(room, lesson, index, rewound ? await present.copy(room.nextRun) : opened, stays);
+  const outcome = await setUp(scope, lesson, index, rewound ? await present.copy(room.nextRun) : opened, stays);
   return {
     ...outcome,
     write(tx) {
@@ -168,18 +181,19 @@ async function classStep(
 
 /** Stops the room at a step, on `timeline` or on the board that it has. Unless it `stays` as it is, play ends, or the step's round opens. */
 async function setUp(
-  room: Room,
+  scope: RoomContext,
   lesson: Lesson,
   index: number,
   timeline: Timeline | undefined,
   stays = false,
 ): Promise<Outcome> {
+  const { room } = scope;
   const { state, code } = room;
   const { speed = room.controls.speed, round } = item(lesson.steps, index);
   const board = timeline ?? room.timeline;
   const inPlay = !['none', 'over'].includes(board.replay.world.players?.stage ?? 'none');
   const edit: Edit | false = round ? { type: 'round', ...round } : inPlay && { type: 'endRound' };
-  const made = edit && !stays ? await makeEdit(room, edit, board) : undefined;
+  const made = edit && !stays ? await makeEdit(scope, edit, { timeline: board, use: 'lesson' }) : undefined;
   return {
     timeline: made?.timeline ?? timeline,
     edit: timeline ? undefined : made?.edit,
@@ -188,21 +202,29 @@ async function setUp(
     final: true,
     write(tx) {
       enterStep(tx, index, boardOf(made?.timeline ?? board), code === state.code);
-      if (timeline && code !== state.code) tx.update(keys.room(code), { fork: forkOf(state, timeline) });
+      if (timeline && code !== state.code)
+        tx.update(keys.room(code), { fork: forkOf(state, made?.timeline ?? timeline) });
       tx.delete(keys.overlay(code));
       forgetUndo(tx, code);
     },
   };
 }
 
-function worldOf({ state, nextRun }: Room, lesson: Lesson, index: number): Promise<Timeline> {
-  checkSpace(state);
+function worldOf(scope: RoomContext, lesson: Lesson, index: number): Promise<Timeline> {
+  const { room } = scope;
+  const { state, nextRun } = room;
+  checkSpace(scope, 'lesson');
   checkRoomForRun(state);
-  const { run, ticks } = readOpening(state.env.models, lesson.steps[worldStepOf(lesson, index)]?.world ?? {});
-  return Timeline.replayed(state, nextRun, run, ticks, {
-    how: message('start.step', { step: index + 1 }),
-    given: false,
-  });
+  const { model, run, ticks } = readOpening(state.env.models, lesson.steps[worldStepOf(lesson, index)]?.world ?? {});
+  checkLoad(state.env.limits, loadAtStart(model, run.params));
+  const origin = { how: message('start.step', { step: index + 1 }), given: false };
+  const checkLimits = stepLimits(state);
+  return prepare(room, (onSlice) =>
+    Timeline.begin(state, nextRun, run, origin, ticks, (...slice) => {
+      onSlice();
+      checkLimits(...slice);
+    }),
+  );
 }
 
 export const lessonPace = classCommand({

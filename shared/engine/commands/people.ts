@@ -7,8 +7,12 @@ import { Refusal } from '../../refusal.ts';
 import { allOf, message } from '../../text/message.ts';
 import { claimsToBeHost, looksLike } from '../../text/names.ts';
 import type { Classroom } from '../classroom.ts';
+import { freezeResults } from '../lessons/records.ts';
+import { isPublic } from '../participants.ts';
+import type { ClassState } from '../storage/class-state.ts';
 import type { FeedRecord } from '../storage/records.ts';
 import { keys, type Participant } from '../storage/records.ts';
+import type { Transaction } from '../storage/transaction.ts';
 import { isHost } from '../viewer.ts';
 import { classCommand } from './command.ts';
 import { HOST_ONLY, hostOnly, isFromHost, unlessGeneratedNames } from './permissions.ts';
@@ -28,9 +32,11 @@ export const nameRoom = classCommand({
   }),
 });
 
+const PUBLIC_ROOM = new Refusal('locked', 'refused.namesInOpenRoom');
+
 export const rename = classCommand({
   fields: { name: oneLine(LONGEST_NAME), participant: word.optional() },
-  may: unlessGeneratedNames,
+  may: (context) => (isPublic(context.classroom.state) ? PUBLIC_ROOM : unlessGeneratedNames(context)),
   async decide(context, { name, participant: id = context.sender.participant?.id ?? '' }) {
     const { classroom, sender } = context;
     if (id !== sender.participant?.id && !isFromHost(context)) throw HOST_ONLY;
@@ -64,7 +70,7 @@ export const remove = classCommand({
       throw new Refusal('bad-request', 'refused.removeHost');
     }
     return {
-      write: (tx) => tx.update(keys.class, { removed: [...new Set([...state.record.removed, id])] }),
+      write: (tx) => setRemoved(state, tx, [...new Set([...state.record.removed, id])]),
       feed: message('feed.removed', { name: about.alias }),
       about,
     };
@@ -74,8 +80,13 @@ export const remove = classCommand({
 export const readmit = classCommand({
   fields: {},
   may: hostOnly,
-  decide: () => ({ write: (tx) => tx.update(keys.class, { removed: [] }), feed: message('feed.readmitted') }),
+  decide: ({ classroom }) => ({ write: (tx) => setRemoved(classroom.state, tx, []), feed: message('feed.readmitted') }),
 });
+
+function setRemoved(state: ClassState, tx: Transaction, removed: string[]): void {
+  freezeResults(state, tx);
+  tx.update(keys.class, { removed });
+}
 
 const choice = z.boolean().optional();
 const POLICIES = {

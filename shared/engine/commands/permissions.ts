@@ -5,6 +5,7 @@ import { Refusal } from '../../refusal.ts';
 import type { Context } from '../classroom.ts';
 import { NOT_IN_STEP, standingOf } from '../lessons/standing.ts';
 import { isMember, teamOf } from '../membership.ts';
+import { hasUsedShare, spenderOf } from '../space.ts';
 import { keys } from '../storage/records.ts';
 import { isHost } from '../viewer.ts';
 import type { Permission } from './command.ts';
@@ -24,7 +25,11 @@ export function roleOf(context: Context): string {
   const { classroom, code, sender } = context;
   const team = teamOf(classroom.state, code);
   const inTeam = team && [isMember(team, sender), team.owner === sender.participant?.id, sender.mustJoin];
-  return `${code} ${isFromHost(context)} ${inTeam}`;
+  return `${code} ${isFromHost(context)} ${inTeam} ${isOverShare(context)}`;
+}
+
+export function isOverShare({ classroom: { state }, code, sender }: Context): boolean {
+  return hasUsedShare(state, code, spenderOf(state, sender));
 }
 
 export const hostOnly: Permission = (context) => (isFromHost(context) ? undefined : HOST_ONLY);

@@ -6,10 +6,12 @@ import { Refusal } from '../../refusal.ts';
 import { checkSquare } from '../../runs/edits.ts';
 import { message } from '../../text/message.ts';
 import { describeSpeed } from '../../text/phrases.ts';
+import type { RoomContext } from '../classroom.ts';
 import type { Outcome } from '../outcome.ts';
 import { identify } from '../participants.ts';
 import type { Room } from '../room.ts';
-import { STOPPED } from '../stepping.ts';
+import { checkSpace } from '../space.ts';
+import { hasHeavyChangesNext, STOPPED } from '../stepping.ts';
 import { broadcast, isHost } from '../viewer.ts';
 import { boardCommand } from './command.ts';
 import { maySteer } from './permissions.ts';
@@ -17,8 +19,9 @@ import { maySteer } from './permissions.ts';
 export const play = boardCommand({
   fields: {},
   may: maySteer,
-  decide({ room }) {
-    checkCanGoOn(room);
+  decide(context) {
+    const { room } = context;
+    checkCanGoOn(context);
     if (room.controls.playing && !room.controls.goal) return {};
     return { controls: { playing: true, goal: null }, feed: message('feed.played') };
   },
@@ -35,11 +38,15 @@ export const pause = boardCommand({
 export const step = boardCommand({
   fields: { from: natural },
   may: maySteer,
-  decide({ room, sender }, { from }) {
+  async decide(context, { from }) {
+    const { room, sender } = context;
     const { tick } = room.timeline;
     if (!room.stepPresses.counts(sender.participant?.id, room.controls.playing ? tick : from, tick)) return {};
-    checkCanGoOn(room);
-    return { advance: 'one-tick', controls: STOPPED, feed: message('feed.stepped', { tick: tick + 1 }), topic: 'move' };
+    checkCanGoOn(context);
+    const move: Outcome = hasHeavyChangesNext(room)
+      ? { timeline: await room.timeline.at(tick + 1) }
+      : { advance: 'one-tick' };
+    return { ...move, controls: STOPPED, feed: message('feed.stepped', { tick: tick + 1 }), topic: 'move' };
   },
 });
 
@@ -58,9 +65,9 @@ export const seek = boardCommand({
 export const runFor = boardCommand({
   fields: { ticks: z.int().positive(), fast: z.boolean().optional() },
   may: maySteer,
-  decide({ room }, { ticks, fast = false }) {
-    checkCanGoOn(room);
-    const { tick: goalFrom } = room.timeline;
+  decide(context, { ticks, fast = false }) {
+    checkCanGoOn(context);
+    const { tick: goalFrom } = context.room.timeline;
     const tick = goalFrom + ticks;
     return {
       controls: { playing: true, goal: { tick, fast } },
@@ -114,6 +121,8 @@ async function goTo(room: Room, tick: number): Promise<Outcome> {
   return { timeline, controls: STOPPED, feed: message('feed.wentTo', { tick }), topic: 'move' };
 }
 
-function checkCanGoOn({ limit }: Room): void {
-  if (limit) throw new Refusal('limit', 'sentence', { text: limit });
+function checkCanGoOn(context: RoomContext): void {
+  const { runLimit, timeline } = context.room;
+  if (runLimit) throw new Refusal('limit', 'sentence', { text: runLimit });
+  if (timeline.tick === timeline.head) checkSpace(context);
 }

@@ -12,7 +12,8 @@ import { roundFields } from '../../runs/file.ts';
 import { bytesOfChanges } from '../../runs/run.ts';
 import { anyOf, message } from '../../text/message.ts';
 import { Casting } from '../casting.ts';
-import type { Context } from '../classroom.ts';
+import { checkChangesFit } from '../change-shares.ts';
+import type { Context, RoomContext } from '../classroom.ts';
 import { seat } from '../inputs.ts';
 import type { Outcome } from '../outcome.ts';
 import type { Room } from '../room.ts';
@@ -21,10 +22,8 @@ import { STOPPED } from '../stepping.ts';
 import { keys } from '../storage/records.ts';
 import type { Timeline } from '../timeline/timeline.ts';
 import { boardCommand, type Permission } from './command.ts';
-import { checkChangesFit, makeEdit } from './editing.ts';
+import { makeEdit } from './editing.ts';
 import { hostOnly, lessonRefusals, maySteer, membersOnly } from './permissions.ts';
-
-type Scope = Context & { room: Room };
 
 /** A room that ticks at least this often records an adoption with its next tick, and not as an edit of its own. */
 const SOON_MS = 1000;
@@ -41,9 +40,10 @@ const mayOpen: Permission = (context) => {
 export const round = boardCommand({
   fields: { ...roundFields, ticksPerSecond: ticksPerSecond.optional() },
   may: mayOpen,
-  async decide({ room }, { ticksPerSecond: speed = room.controls.speed, ...plan }) {
+  async decide(scope, { ticksPerSecond: speed = scope.room.controls.speed, ...plan }) {
+    const { room } = scope;
     const species = [...new Set(plan.species)];
-    const made = await makeEdit(room, { type: 'round', ...plan, species });
+    const made = await makeEdit(scope, { type: 'round', ...plan, species }, { use: 'lesson' });
     const expected = plan.ticks * (BYTES_IN_A_TICK + Math.min(MOST_PLAYERS, room.viewers.size));
     if (bytesOfChanges(made.timeline.run.changes) + expected > room.state.env.limits.changeBytesPerRun)
       throw new Refusal('limit', 'play.tooLong');
@@ -63,11 +63,12 @@ export const round = boardCommand({
 export const endRound = boardCommand({
   fields: {},
   may: mayOpen,
-  async decide({ room }) {
+  async decide(scope) {
+    const { room } = scope;
     const { stage } = playersIn(room);
     if (stage === 'none' || stage === 'over') return {};
     return {
-      ...(await makeEdit(room, { type: 'endRound' })),
+      ...(await makeEdit(scope, { type: 'endRound' }, { use: 'lesson' })),
       controls: STOPPED,
       feed: message('feed.endedRound'),
       stored: () => room.inputs.waiting.clear(),
@@ -93,7 +94,7 @@ export const adopt = boardCommand({
     const ticking = controls.playing && playersIn(room).stage !== 'waiting' && (room.interval() ?? 0) <= SOON_MS;
     if (timeline.tick < timeline.head) checkMayBranch(scope);
     else if (ticking) return { input: () => note(room, who, { animal }), result };
-    return { ...(await recordClaims(room, claims)), result };
+    return { ...(await recordClaims(scope, claims)), result };
   },
 });
 
@@ -112,7 +113,7 @@ export const steer = boardCommand({
     if (playersIn(room).stage === 'free') checkMayPlayFreely(scope);
     if (timeline.tick === timeline.head) return { input: () => note(room, who, { way }) };
     checkMayBranch(scope);
-    const outcome = await branchOff(room);
+    const outcome = await branchOff(scope);
     return { ...outcome, stored: () => inputs.carry(outcome.timeline, who, { way }) };
   },
 });
@@ -121,25 +122,31 @@ export const steer = boardCommand({
 export const playOn = boardCommand({
   fields: {},
   may: maySteer,
-  decide: ({ room }) => (room.timeline.tick < room.timeline.head ? branchOff(room) : {}),
+  decide: (scope) => (scope.room.timeline.tick < scope.room.timeline.head ? branchOff(scope) : {}),
 });
 
-async function branchOff({ state, timeline, nextRun }: Room): Promise<Outcome & { timeline: Timeline }> {
-  checkSpace(state);
+async function branchOff(scope: RoomContext): Promise<Outcome & { timeline: Timeline }> {
+  const { state, timeline, nextRun } = scope.room;
+  checkSpace(scope);
   checkRoomForRun(state);
   const { tick } = timeline;
   const branch = await timeline.branch(timeline.branchRecord(nextRun, message('start.steered', { tick })));
   return { timeline: branch, feed: message('feed.tookOver', { tick }) };
 }
 
-export async function recordClaims(room: Room, claims: ReadonlyMap<string, number>): Promise<Outcome> {
-  const made = await makeEdit(room, { type: 'adopt', adopt: seat(room.timeline, claims).adopt });
+export async function recordClaims(scope: RoomContext, claims: ReadonlyMap<string, number>): Promise<Outcome> {
+  const { room } = scope;
+  const made = await makeEdit(
+    scope,
+    { type: 'adopt', adopt: seat(room.timeline, claims).adopt },
+    { use: 'essentials' },
+  );
   return { ...made, stored: () => room.inputs.dropClaims() };
 }
 
 function note({ inputs, state, timeline }: Room, ...input: Parameters<Room['inputs']['add']>): void {
   // Once in a tick is often enough to measure a whole run.
-  if (inputs.waiting.size === 0) checkChangesFit(state, timeline.run.changes, MOST_BYTES_IN_A_TICK);
+  if (inputs.waiting.size === 0) checkChangesFit(state.env.limits, timeline.run.changes, MOST_BYTES_IN_A_TICK);
   inputs.add(...input);
 }
 
@@ -173,7 +180,7 @@ function checkMayPlayFreely(context: Context): void {
   if (hosted || (maySteer(context) ?? byLesson?.get('paint'))) throw new Refusal('locked', 'play.closed');
 }
 
-function choose(scope: Scope, wanted: string | undefined, young: boolean | undefined, held: number): number {
+function choose(scope: RoomContext, wanted: string | undefined, young: boolean | undefined, held: number): number {
   const { room } = scope;
   const { model, replay } = room.timeline;
   const players = playersIn(room);

@@ -25,9 +25,10 @@ export const ask = boardCommand({
   fields: { question: questionSchema, lock: z.boolean().optional() },
   may: hostInClassRoom,
   neverStale: true,
-  async decide({ classroom, room }, fields) {
-    const { state, code, timeline: present, controls } = room;
-    checkSpace(state);
+  async decide(context, fields) {
+    const { classroom, room } = context;
+    const { code, timeline: present, controls } = room;
+    checkSpace(context, 'lesson');
     const question = fitQuestion(fields.question, present.model, present.replay.world.size);
     const predicts = isPrediction(question);
     const timeline = predicts && present.tick < present.head ? await present.copy(room.nextRun) : undefined;
@@ -78,7 +79,7 @@ export const answer = classCommand({
     const late = now === 'revealed' && !before && (question.kind === 'text' || atOwnPace);
     if (before?.tested || (now !== 'open' && !late))
       throw new Refusal('locked', now === 'closed' ? 'refused.questionClosed' : 'refused.revealed');
-    checkSpace(state);
+    checkSpace(context, 'essentials');
     const key = draft ? keys.drafts : keys.answers;
     if (!state.get<object>(key(author)) && state.all<object>(key('')).size >= MOST_AUTHORS)
       throw new Refusal('limit', 'limit.authors', { limit: MOST_AUTHORS });
@@ -96,7 +97,7 @@ export const answer = classCommand({
           ? state.env.secrets.hash(`${author} ${id} ${JSON.stringify(snapshot)}`).slice(0, 16)
           : kept;
         if (before?.attachment && before.attachment !== attachment) tx.erase(keys.attachment(before.attachment));
-        if (snapshot && attachment) tx.put(keys.attachment(attachment), snapshot);
+        if (snapshot && attachment && attachment !== before?.attachment) tx.put(keys.attachment(attachment), snapshot);
         setIn(tx, keys.answers(author), id, {
           value,
           at: tx.at,

@@ -8,6 +8,7 @@ import { natural } from '../../protocol/parse.ts';
 import { Refusal } from '../../refusal.ts';
 import { warningsOf } from '../../runs/start.ts';
 import { message } from '../../text/message.ts';
+import type { RoomContext } from '../classroom.ts';
 import { askedQuestion, boardOf, momentOf, setIn } from '../lessons/records.ts';
 import { standingOf } from '../lessons/standing.ts';
 import type { Outcome } from '../outcome.ts';
@@ -32,13 +33,15 @@ export const reveal = boardCommand({
   fields: { question: natural },
   may: mayReveal,
   neverStale: true,
-  decide({ room }, { question: id }) {
+  decide(context, { question: id }) {
+    const { room } = context;
     const record = askedQuestion(room.state, id);
-    return room.code === room.state.code ? revealToClass(room, record) : revealToSelf(room, record);
+    return room.code === room.state.code ? revealToClass(context, record) : revealToSelf(context, record);
   },
 });
 
-async function revealToClass(room: Room, record: QuestionRecord): Promise<Outcome> {
+async function revealToClass(context: RoomContext, record: QuestionRecord): Promise<Outcome> {
+  const { room } = context;
   const { id, state, ran, question } = record;
   const up = standingOf(room.state, room.code).questions;
   const isUp = up.some((other) => other.id === id);
@@ -51,7 +54,7 @@ async function revealToClass(room: Room, record: QuestionRecord): Promise<Outcom
       ? 'reveal.othersOpen'
       : !suits(room, record) && 'reveal.otherWorld';
   const { outcome, moment } =
-    runs && !hindrance ? await test(room, record) : { outcome: undefined, moment: record.moment };
+    runs && !hindrance ? await test(context, record) : { outcome: undefined, moment: record.moment };
   const change = outcome && question.change && describeChange(room.timeline.model, question.change);
   return {
     ...outcome,
@@ -66,7 +69,8 @@ async function revealToClass(room: Room, record: QuestionRecord): Promise<Outcom
   };
 }
 
-async function revealToSelf(room: Room, record: QuestionRecord): Promise<Outcome> {
+async function revealToSelf(context: RoomContext, record: QuestionRecord): Promise<Outcome> {
+  const { room } = context;
   const { place, owner = '' } = standingOf(room.state, room.code);
   if (place?.behind || !place?.progress.questions[place.index]?.includes(record.id))
     throw new Refusal('locked', 'refused.otherStep');
@@ -74,7 +78,7 @@ async function revealToSelf(room: Room, record: QuestionRecord): Promise<Outcome
   const given = room.state.get(key)?.[record.id];
   if (!given) throw new Refusal('bad-request', 'refused.answerFirst');
   if (given.tested?.room === room.code && given.tested.run === room.timeline.id) return {};
-  const { outcome, moment } = await test(room, { ...record, moment: null });
+  const { outcome, moment } = await test(context, { ...record, moment: null });
   return {
     ...outcome,
     feed: message('feed.tested'),
@@ -83,7 +87,8 @@ async function revealToSelf(room: Room, record: QuestionRecord): Promise<Outcome
 }
 
 /** Makes the question's change and runs its ticks, from where it was asked if the room is still on that run. */
-async function test(room: Room, record: QuestionRecord): Promise<{ outcome: Outcome; moment: Moment }> {
+async function test(context: RoomContext, record: QuestionRecord): Promise<{ outcome: Outcome; moment: Moment }> {
+  const { room } = context;
   const { question, moment: asked } = record;
   const { timeline: present } = room;
   const sameRun = asked?.room === room.code && asked.run === present.id;
@@ -91,13 +96,13 @@ async function test(room: Room, record: QuestionRecord): Promise<{ outcome: Outc
   const start = from === present.tick ? present : await present.at(from);
   let made: Outcome = { timeline: sameRun ? await hiddenRun(room, record) : undefined };
   if (question.change) {
-    const { edit, timeline } = await makeEdit(room, question.change, start);
+    const { edit, timeline } = await makeEdit(context, question.change, { timeline: start, use: 'lesson' });
     made = start === present ? { edit, timeline } : { timeline };
   }
   const board = boardOf(made.timeline ?? present);
   const tick = from + ticksAhead(question);
-  const controls = tick > board.tick && !room.limit ? { playing: true, goal: { tick, fast: false } } : undefined;
-  return { outcome: { ...made, controls }, moment: momentOf(question, { ...board, tick: from }) };
+  const controls = tick > board.tick ? { playing: true, goal: { tick, fast: false } } : undefined;
+  return { outcome: { ...made, controls, forLesson: true }, moment: momentOf(question, { ...board, tick: from }) };
 }
 
 /** The host may have gone to a world in which the question means nothing. */

@@ -7,9 +7,11 @@ import { LONGEST_RUN_NAME } from '../../protocol/constants.ts';
 import { oneLine } from '../../protocol/parse.ts';
 import { Refusal } from '../../refusal.ts';
 import { type Message, message } from '../../text/message.ts';
-import { startAgain, switchTo } from '../new-run.ts';
+import type { RoomContext } from '../classroom.ts';
+import { startAgain, switchKeepingSettings } from '../new-run.ts';
 import type { Outcome } from '../outcome.ts';
 import type { Room } from '../room.ts';
+import { spenderOf } from '../space.ts';
 import type { ClassState } from '../storage/class-state.ts';
 import { keys, type RunId, type RunRecord } from '../storage/records.ts';
 import type { Transaction } from '../storage/transaction.ts';
@@ -18,28 +20,39 @@ import { isPinned, markDeleted } from '../timeline/retention.ts';
 import { Timeline } from '../timeline/timeline.ts';
 import { forgetUndo } from '../undo.ts';
 import { boardCommand } from './command.ts';
-import { anyone, hostOrAnyoneWhenStuck, isFromHost, maySteer, unlessGeneratedNames } from './permissions.ts';
+import {
+  anyone,
+  hostOrAnyoneWhenStuck,
+  isFromHost,
+  isOverShare,
+  maySteer,
+  unlessGeneratedNames,
+} from './permissions.ts';
+
+/** The most runs in a room that one student may name or link. */
+const PINNED_BY_EACH = 50;
 
 const runId = z.int32().nonnegative();
 
 export const reopenRun = boardCommand({
   fields: { run: runId },
   may: maySteer,
-  decide: async ({ room }, { run }) =>
-    run === room.timeline.id
-      ? {}
-      : { ...switchTo(await timelineOf(room, run)), feed: message('feed.reopened', { run }) },
+  async decide({ room }, { run }) {
+    if (run === room.timeline.id) return {};
+    const timeline = await timelineOf(room, run);
+    return { ...switchKeepingSettings(room, timeline), feed: message('feed.reopened', { run }) };
+  },
 });
 
 export const nameRun = boardCommand({
   fields: { run: runId, name: oneLine(LONGEST_RUN_NAME) },
   may: (context) => (isFromHost(context) ? undefined : (unlessGeneratedNames(context) ?? maySteer(context))),
   neverStale: true,
-  decide({ room }, { run, name }) {
-    const record = recordOf(room, run);
-    if (name) checkRoomToPin(room, record);
+  decide(context, { run, name }) {
+    const record = recordOf(context.room, run);
+    const pinnedBy = name || record.linked ? pinnerOf(context, record) : undefined;
     return {
-      write: (tx) => tx.update(keys.run(record), { name: name || null }),
+      write: (tx) => tx.update(keys.run(record), { name: name || null, pinnedBy }),
       feed: message(name ? 'feed.named' : 'feed.unnamed', { run }),
     };
   },
@@ -50,14 +63,15 @@ export const linkRun = boardCommand({
   fields: { run: runId },
   may: anyone,
   neverStale: true,
-  decide({ room }, { run }) {
+  decide(context, { run }) {
+    const { room } = context;
     const record = recordOf(room, run);
-    checkRoomToPin(room, record);
+    const pinnedBy = pinnerOf(context, record);
     const open = run === room.timeline.id ? room.timeline : undefined;
     const { head: ticks, tick } = open ?? { head: record.head, tick: record.head };
     const shown = tick < ticks ? `&tick=${tick}` : '';
     return {
-      write: (tx) => tx.update(keys.run(record), { linked: true }),
+      write: (tx) => tx.update(keys.run(record), { linked: true, pinnedBy }),
       result: {
         path: `/r/${room.code}/runs/${run}?ticks=${ticks}&changes=${open?.run.changes.length ?? record.changes}${shown}`,
       },
@@ -68,11 +82,13 @@ export const linkRun = boardCommand({
 /** The open run goes only with `restart`, which begins it afresh. On a full disk there is no other way to leave it. */
 export const deleteRun = boardCommand({
   fields: { run: runId, restart: z.boolean().optional() },
-  may: hostOrAnyoneWhenStuck,
+  may: (context) => (isOverShare(context) ? undefined : hostOrAnyoneWhenStuck(context)),
   neverStale: true,
   freesSpace: true,
-  decide({ room }, { run, restart }) {
-    const fresh = restart && run === room.timeline.id ? startAgain(room, 'without-paint') : undefined;
+  async decide(context, { run, restart }) {
+    const { room } = context;
+    if (hostOrAnyoneWhenStuck(context)) checkOwnRun(context, recordOf(room, run));
+    const fresh = restart && run === room.timeline.id ? await startAgain(context, 'without-paint') : undefined;
     return {
       ...fresh,
       final: true,
@@ -81,16 +97,28 @@ export const deleteRun = boardCommand({
         if (!fresh && run === open) throw new Refusal('bad-request', 'refused.runIsOpen');
         // A write that seemed to fail may have been found, since this was decided, to have moved the room on.
         if (fresh && (run !== open || fresh.timeline?.id !== lastRun + 1)) throw new Refusal('stale', 'refused.stale');
-        const record = recordOf(room, run);
-        markDeleted(tx, record);
-        dropOverlays(room.state, tx, (source) => keys.run(source) === keys.run(record));
-        const entries = tx.get(keys.undo(room.code))?.entries ?? [];
-        if (fresh || entries.some(({ from }) => from.run === run)) forgetUndo(tx, room.code);
+        deleteFromList(room.state, tx, recordOf(room, run));
+        if (fresh) forgetUndo(tx, room.code);
       },
       feed: message('feed.deletedRun', { run }),
     };
   },
 });
+
+/** Someone who has used their share of the space may delete a run that they filled. Where there is a host, it must be theirs alone. */
+function checkOwnRun({ room: { state }, sender }: RoomContext, { spent = {}, people }: RunRecord): void {
+  const { id } = spenderOf(state, sender);
+  const filledIt = spent[id] === Math.max(...Object.values(spent));
+  if (!filledIt || (state.get(keys.hostKeyHash) && String(people) !== id))
+    throw new Refusal('host-only', 'refused.notOwnRun');
+}
+
+/** Deletes a run, with any comparison or undo that would bring it back. */
+export function deleteFromList(state: ClassState, tx: Transaction, run: RunId): void {
+  markDeleted(tx, run);
+  dropOverlays(state, tx, (source) => keys.run(source) === keys.run(run));
+  if (tx.get(keys.undo(run.room))?.entries.some(({ from }) => from.run === run.id)) forgetUndo(tx, run.room);
+}
 
 export const compareRun = boardCommand({
   fields: { run: runId.nullable() },
@@ -135,8 +163,15 @@ async function timelineOf({ state, code, timeline }: Room, id: number): Promise<
   return id === timeline.id ? timeline : Timeline.open(state, { room: code, id }, 'head');
 }
 
-function checkRoomToPin({ state, code }: Room, record: RunRecord): void {
+/** The student whose share a named or linked run counts towards. It refuses a run for which there is no room. */
+function pinnerOf(context: RoomContext, record: RunRecord): string | undefined {
+  if (isPinned(record)) return record.pinnedBy;
+  const { state, code } = context.room;
   const limit = state.env.limits.namedRunsPerRoom;
-  if (isPinned(record) || state.runs(code).filter(isPinned).length < limit) return;
-  throw new Refusal('limit', 'limit.namedRuns', { limit });
+  const pinned = state.runs(code).filter(isPinned);
+  if (pinned.length >= limit) throw new Refusal('limit', 'limit.namedRuns', { limit });
+  if (isFromHost(context)) return undefined;
+  const { id } = spenderOf(state, context.sender);
+  if (pinned.filter(({ pinnedBy }) => pinnedBy === id).length < PINNED_BY_EACH) return id;
+  throw new Refusal('limit', 'limit.ownNamedRuns', { limit: PINNED_BY_EACH });
 }

@@ -14,10 +14,10 @@ import { because, natural, word } from '../../protocol/parse.ts';
 import { Refusal } from '../../refusal.ts';
 import { warningsOf } from '../../runs/start.ts';
 import { message } from '../../text/message.ts';
-import type { Context } from '../classroom.ts';
+import { noteAdjustments, paramsForRandomBoard, unadjustedParams } from '../adjustments.ts';
+import type { RoomContext } from '../classroom.ts';
 import { beginRun, startAgain } from '../new-run.ts';
 import type { Outcome } from '../outcome.ts';
-import type { Room } from '../room.ts';
 import { checkSpace } from '../space.ts';
 import { boardCommand } from './command.ts';
 import { isFromHost, maySteer, unlessGeneratedNames } from './permissions.ts';
@@ -25,29 +25,30 @@ import { isFromHost, maySteer, unlessGeneratedNames } from './permissions.ts';
 export const reset = boardCommand({
   fields: {},
   may: maySteer,
-  decide: ({ room }) => ({ ...startAgain(room), feed: message('feed.reset'), topic: 'reset' }),
+  decide: async (context) => ({ ...(await startAgain(context)), feed: message('feed.reset'), topic: 'reset' }),
 });
 
 export const newBoard = boardCommand({
   fields: { seed: natural.optional() },
   may: maySteer,
-  decide: ({ room }, { seed = room.state.env.secrets.newSeed() }) => ({
-    ...beginRun(room, room.timeline.model, { seed, params: room.chosenParams }, message('start.random')),
-    feed: message('feed.newBoard', { seed }),
-    topic: 'newBoard',
-  }),
+  async decide(context, { seed = context.room.state.env.secrets.newSeed() }) {
+    const { timeline, chosenParams: params } = context.room;
+    const outcome = await beginRun(context, timeline.model, { seed, params }, message('start.random'));
+    return { ...outcome, feed: message('feed.newBoard', { seed }), topic: 'newBoard' };
+  },
 });
 
 /** Keeps the seed, a given board, and the board's own settings, such as its size and edges. */
 export const preset = boardCommand({
   fields: { preset: word },
   may: maySteer,
-  decide({ room }, { preset: id }) {
+  async decide(context, { preset: id }) {
+    const { room } = context;
     const { model, run } = room.timeline;
     const chosen = presetNamed(model, id);
     const names = { preset: presetTerm(chosen) };
     const its = modelOfPreset(model, id);
-    const outcome = beginPreset(room, its, chosen, room.chosenParams, run.grid);
+    const outcome = await beginPreset(context, its, chosen, paramsForRandomBoard(room), run.grid);
     return {
       ...outcome,
       feed: its.data ? message('feed.model', { model: modelTerm(its) }) : message('feed.preset', names),
@@ -59,7 +60,8 @@ export const preset = boardCommand({
 export const model = boardCommand({
   fields: { model: word, preset: word.optional() },
   may: maySteer,
-  decide({ room }, { model: id, preset: presetId }) {
+  async decide(context, { model: id, preset: presetId }) {
+    const { room } = context;
     const { model: present } = room.timeline;
     const same = id === present.id;
     if (same && presetId === undefined) return {};
@@ -69,30 +71,42 @@ export const model = boardCommand({
       presetId === undefined && data?.[id]
         ? modelOf([named], { model: id, data: data[id] })
         : modelOfPreset(named, presetId);
-    const params = same ? room.chosenParams : settings[id];
+    const params = same ? paramsForRandomBoard(room) : settings[id];
     const outcome =
       presetId === undefined
-        ? beginRun(room, chosen, { seed: room.timeline.run.seed, params }, message('start.random'))
-        : beginPreset(room, chosen, presetNamed(chosen, presetId), params ?? {}, null);
+        ? await beginRun(context, chosen, { seed: room.timeline.run.seed, params }, message('start.random'))
+        : await beginPreset(context, chosen, presetNamed(chosen, presetId), params ?? {}, null);
     const feed =
       same && presetId !== undefined && !chosen.data
         ? message('feed.preset', { preset: presetTerm(presetNamed(chosen, presetId)) })
         : message('feed.model', { model: modelTerm(chosen) });
-    return { ...outcome, feed };
+    return { write: (tx) => noteAdjustments(tx, room.code, {}, {}), ...outcome, feed };
   },
 });
 
-function beginPreset(room: Room, its: Model, rules: Preset, present: Params, grid: string | null): Outcome {
+async function beginPreset(
+  context: RoomContext,
+  its: Model,
+  rules: Preset,
+  present: Params,
+  grid: string | null,
+): Promise<Outcome> {
+  const { room } = context;
   const own = resolveParams(its, { preset: rules.id });
   // A world that is made from data brings its own board.
   const ofBoard = Object.entries(its.data ? {} : present).filter(
     ([key]) => parameterNamed(its.parameters, key).group === SIZE.group,
   );
-  const { params, notes } = fitToBoard(its, { ...own, ...Object.fromEntries(ofBoard) }, whole(own, SIZE.key));
+  const wanted = { ...own, ...Object.fromEntries(ofBoard) };
+  const { params, notes } = fitToBoard(its, wanted, whole(own, SIZE.key));
   const { model: was, run } = room.timeline;
   const request = { seed: run.seed, grid, params, keepsPaint: its === was && grid === run.grid };
-  const outcome = beginRun(room, its, request, message('start.preset', { preset: presetTerm(rules) }));
-  return grid === null && notes.length > 0 ? { ...outcome, result: warningsOf(notes) } : outcome;
+  const outcome = await beginRun(context, its, request, message('start.preset', { preset: presetTerm(rules) }));
+  return {
+    ...outcome,
+    ...(grid === null && notes.length > 0 && { result: warningsOf(notes) }),
+    write: (tx) => noteAdjustments(tx, room.code, wanted, outcome.timeline.run.params),
+  };
 }
 
 const isGridInput = (grid: unknown): boolean => typeof grid === 'string' || grid instanceof Uint8Array;
@@ -101,23 +115,25 @@ const isGridInput = (grid: unknown): boolean => typeof grid === 'string' || grid
 export const loadBoard = boardCommand({
   fields: { grid: z.custom<GridInput>(isGridInput, because(message('mistake.notText'))) },
   may: maySteer,
-  decide(context, { grid }) {
+  async decide(context, { grid }) {
     const { room } = context;
-    checkSpace(room.state);
+    checkSpace(context);
     const text = decodeText(grid);
     if (isJsonFile(text) && !isRunFile(text))
       return loadWorld(context, readJson(text, message('input.world'), 'bad-parameter'));
-    const { model: present, run, replay } = room.timeline;
+    const { model: present, run } = room.timeline;
     const its = modelOfGrid(room.state.env.models, grid, present);
-    const request = { seed: run.seed, grid, params: its === present ? replay.params : {} };
+    const params = its === present ? unadjustedParams(room) : resolveParams(its, {});
+    const outcome = await beginRun(context, its, { seed: run.seed, grid, params }, message('start.loaded'), true);
     return {
-      ...beginRun(room, its, request, message('start.loaded'), true),
+      ...outcome,
+      write: (tx) => noteAdjustments(tx, room.code, params, outcome.timeline.run.params),
       feed: its === present ? message('feed.loaded') : message('feed.loadedOther', { model: modelTerm(its) }),
     };
   },
 });
 
-function loadWorld(context: Context & { room: Room }, file: unknown): Outcome {
+async function loadWorld(context: RoomContext, file: unknown): Promise<Outcome> {
   const { room } = context;
   const { models } = room.state.env;
   const made = modelOfFile(models, file);
@@ -128,7 +144,8 @@ function loadWorld(context: Context & { room: Room }, file: unknown): Outcome {
     if (given.some((word) => !allowed.includes(word))) throw new Refusal('locked', 'refused.ownNames');
   }
   return {
-    ...beginRun(room, made, { seed: room.timeline.run.seed }, message('start.web'), true),
+    ...(await beginRun(context, made, { seed: room.timeline.run.seed }, message('start.web'), true)),
+    write: (tx) => noteAdjustments(tx, room.code, {}, {}),
     feed: message('feed.web'),
   };
 }

@@ -6,12 +6,11 @@ import type { Result } from '../../protocol/events.ts';
 import { word } from '../../protocol/parse.ts';
 import { Refusal } from '../../refusal.ts';
 import { message } from '../../text/message.ts';
-import type { Classroom, Context } from '../classroom.ts';
+import type { Classroom, Context, RoomContext } from '../classroom.ts';
 import { standingOf } from '../lessons/standing.ts';
 import { enrolInTeam, teamOf, updateTeam } from '../membership.ts';
 import type { Outcome } from '../outcome.ts';
-import type { Room } from '../room.ts';
-import { checkRoomForRun, checkSpace } from '../space.ts';
+import { checkRoomForRun, checkSpace, spenderOf } from '../space.ts';
 import { STOPPED } from '../stepping.ts';
 import type { ClassState } from '../storage/class-state.ts';
 import { keys, newRoomRecord, newTeamRecord } from '../storage/records.ts';
@@ -40,26 +39,34 @@ const mayFork: Permission = (context) => {
   return inTeam ?? (invited ? undefined : unlessLocked({ ...context, code })) ?? whyNoMoreTeams(state);
 };
 
-function whyNoMoreTeams({ record, env }: ClassState): Refusal | undefined {
+/** The most teams that one student may have started. */
+const TEAMS_EACH = 5;
+
+/** Students' own boards are counted apart, so that teams never leave a student without one. */
+function whyNoMoreTeams({ record, env }: ClassState, kind: 'teams' | 'own-boards' = 'teams'): Refusal | undefined {
   const limit = env.limits.teamsPerRoom;
-  return record.teams.length >= limit ? new Refusal('limit', 'limit.teams', { limit }) : undefined;
+  const count = record.teams.filter(({ owner }) => (owner ? 'own-boards' : 'teams') === kind).length;
+  if (count < limit) return undefined;
+  return new Refusal('limit', kind === 'teams' ? 'limit.teams' : 'limit.ownBoards', { limit });
 }
 
-export const fork = boardCommand({ fields: {}, may: mayFork, decide: ({ room }) => newTeam(room) });
+export const fork = boardCommand({ fields: {}, may: mayFork, decide: (context) => newTeam(context) });
 
 /** Finds or makes the sender's own board, for a step that is done alone. It is a team of one, which nobody else sees. */
 export const ownBoard = boardCommand({
   fields: {},
   may: anyone,
   neverStale: true,
-  decide({ room, sender }) {
-    if (!room.state.get(keys.lesson)) throw new Refusal('not-found', 'refused.noLesson');
-    return newTeam(room, sender.participant?.id);
+  decide(context) {
+    if (!context.room.state.get(keys.lesson)) throw new Refusal('not-found', 'refused.noLesson');
+    return newTeam(context, context.sender.participant?.id);
   },
 });
 
 /** The new team's run shares this one's past, so a fork copies and replays nothing. */
-function newTeam({ state, timeline, controls, code: from }: Room, owner?: string): Outcome {
+function newTeam(context: RoomContext, owner?: string): Outcome {
+  const { state, timeline, controls, code: from } = context.room;
+  const startedBy = owner || isFromHost(context) ? undefined : spenderOf(state, context.sender).id;
   const { tick, ending } = timeline;
   const result: Result = {};
   return {
@@ -68,20 +75,25 @@ function newTeam({ state, timeline, controls, code: from }: Room, owner?: string
       const { teams, lastTeam } = state.record;
       result.code = teams.find((team) => owner && team.owner === owner)?.code;
       if (result.code) return;
-      const refusal = whyNoMoreTeams(state);
+      const refusal = whyNoMoreTeams(state, owner ? 'own-boards' : 'teams');
       if (refusal) throw refusal;
-      checkSpace(state);
+      if (startedBy && teams.filter((team) => team.startedBy === startedBy).length >= TEAMS_EACH)
+        throw new Refusal('limit', 'limit.ownTeams', { limit: TEAMS_EACH });
+      checkSpace(context, owner ? 'essentials' : 'runs');
       checkRoomForRun(state);
       const code = `${state.code}-${lastTeam + 1}`;
       const run = timeline.branchRecord({ room: code, id: 1 }, message('start.copied', { tick }));
       const team = {
         ...newTeamRecord(code, tx.by ? [tx.by.id] : []),
+        startedBy,
         ...(owner && { owner, closed: true, hidden: true }),
       };
       // At their own pace, a student starts where the class was let go, wherever the host has looked since.
       const step = state.get(keys.progress)?.pace === 'own' ? undefined : state.room(from).step;
+      // A team is captioned by how it differs from the class, so one that starts from another team starts with its changes.
+      const fork = (from !== state.code && state.room(from).fork) || forkOf(state, timeline);
       tx.update(keys.class, { lastTeam: lastTeam + 1, teams: [...teams, team] });
-      tx.put(keys.room(code), { ...newRoomRecord(run.id, controls.speed), fork: forkOf(state, timeline), step });
+      tx.put(keys.room(code), { ...newRoomRecord(run.id, controls.speed), fork, step });
       tx.put(keys.run(run), { ...run, ending: ending && ending.tick <= tick ? ending : null });
       markUsed(tx, run);
       if (!owner) tx.post(from, message('feed.forked', { team: teamName(code), tick }));
@@ -187,18 +199,19 @@ export const closeTeam = classCommand({
   freesSpace: true,
   decide(context, { team: code }) {
     checkOtherTeam(context, code);
-    const { state } = context.classroom;
     return {
-      write(tx) {
-        tx.update(keys.class, { teams: state.record.teams.filter((team) => team.code !== code) });
-        for (const key of [keys.room(code), keys.feed(code), keys.overlay(code), keys.undo(code)]) tx.delete(key);
-        dropOverlays(state, tx, (source) => source.room === code);
-        for (const run of state.runs(code)) markDeleted(tx, run);
-      },
+      write: (tx) => deleteTeam(context.classroom.state, tx, code),
       feed: message('feed.closedTeam', { team: teamName(code) }),
     };
   },
 });
+
+export function deleteTeam(state: ClassState, tx: Transaction, code: string): void {
+  tx.update(keys.class, { teams: tx.get(keys.class)?.teams.filter((team) => team.code !== code) });
+  for (const key of [keys.room(code), keys.feed(code), keys.overlay(code), keys.undo(code)]) tx.delete(key);
+  dropOverlays(state, tx, (source) => source.room === code);
+  for (const run of state.runs(code)) markDeleted(tx, run);
+}
 
 export const compareTeam = boardCommand({
   fields: { team: word },

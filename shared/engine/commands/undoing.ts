@@ -29,12 +29,14 @@ export const undo = boardCommand({
   },
 });
 
-async function goBack({ state, code, timeline: present }: Room, entry: UndoRecord): Promise<Outcome> {
+async function goBack({ state, code, timeline: present, controls }: Room, entry: UndoRecord): Promise<Outcome> {
   const { run: id, tick, playing, pending } = entry.from;
-  const run = id === present.id ? present : await Timeline.open(state, { room: code, id }, 'head', 'even-if-discarded');
+  const run =
+    id === present.id ? present : await Timeline.open(state, { room: code, id }, 'head', { evenIfDiscarded: true });
   return {
     timeline: await run.at(Math.min(tick, run.head)),
-    controls: { playing, goal: null, pending },
+    // Going back within one run has no bearing on the settings that wait for the next.
+    controls: { playing, goal: null, pending: entry.kind === 'board' ? pending : controls.pending },
     write(tx) {
       tx.update(keys.run(run.record), { deleted: false });
       forget(tx, code, entry);
@@ -58,7 +60,18 @@ async function takeOutPaint(room: Room, entry: UndoRecord, position: number): Pr
           : paint,
     };
   };
-  return { timeline, write: (tx) => forget(tx, code, entry, inNewRun) };
+  // A name that was given before the paint describes the run without it, and so moves to the new run.
+  const { name, pinnedBy, linked } = room.state.get(keys.run(painted.record)) ?? painted.record;
+  const keepsName = name !== null && name === entry.runName;
+  return {
+    timeline,
+    write(tx) {
+      forget(tx, code, entry, inNewRun);
+      if (!keepsName) return;
+      tx.put(keys.run(timeline.record), { ...timeline.record, name, pinnedBy });
+      tx.update(keys.run(painted.record), { name: null, pinnedBy: linked ? pinnedBy : undefined });
+    },
+  };
 }
 
 function forget(

@@ -89,6 +89,15 @@ export function enterStep(tx: Transaction, index: number, board: Board, isClassR
   }
 }
 
+/**
+ * To be called before the list of removed people changes. Results that the class has seen stay as they are, since a value
+ * that came or went just as the feed named someone would be known as theirs.
+ */
+export function freezeResults(state: ClassState, tx: Transaction): void {
+  for (const { id, state: now, leftOut } of state.all(keys.question('')).values())
+    if (now === 'revealed' && !leftOut) tx.update(keys.question(id), { leftOut: state.record.removed });
+}
+
 export function askedQuestion(state: ClassState, id: number): QuestionRecord {
   const record = state.get(keys.question(id));
   if (!record?.asked) throw new Refusal('not-found', 'refused.unknownQuestion');

@@ -22,10 +22,9 @@ export function lessonSections(state: ClassState, code: string): Sections {
   const cached = made.get(standing);
   if (cached?.removed === removed) return cached.sections;
   const { place, owner, questions, predicting } = standing;
-  const everyones =
-    questions.length > 0 ? [...state.all(keys.answers(''))].filter(([id]) => !removed.includes(id)) : [];
-  const given = ({ id }: QuestionRecord): [string, GivenAnswer][] =>
-    everyones.flatMap(([author, answers]) => (answers[id] ? [[author, answers[id]]] : []));
+  const everyones = questions.length > 0 ? [...state.all(keys.answers(''))] : [];
+  const given = ({ id, leftOut = removed }: QuestionRecord): [string, GivenAnswer][] =>
+    everyones.flatMap(([author, answers]) => (answers[id] && !leftOut.includes(author) ? [[author, answers[id]]] : []));
   // Someone at their own pace sees the class's answers only after giving their own.
   const mayShow = (record: QuestionRecord): boolean =>
     record.state === 'revealed' && (!place?.ownPace || given(record).some(([author]) => author === owner));

@@ -6,7 +6,7 @@ import type { StudentsWork, Work } from '../../protocol/lesson-view.ts';
 import { Refusal } from '../../refusal.ts';
 import type { Context } from '../classroom.ts';
 import { HOST_ONLY, isFromHost } from '../commands/permissions.ts';
-import { identify } from '../participants.ts';
+import { nameOnWork } from '../participants.ts';
 import { keys, type Participant, under } from '../storage/records.ts';
 import { isHost } from '../viewer.ts';
 import { standingOf } from './standing.ts';
@@ -17,7 +17,7 @@ export async function workOf(context: Context): Promise<Work> {
   const host = isFromHost(context);
   const { participant: self } = context.sender;
   const students = (host ? await studentsOf(context) : self ? [self] : []).map((participant): StudentsWork => {
-    const { id, name } = identify(state, participant);
+    const [{ id }, name] = [participant, nameOnWork(state, participant)];
     const board = state.record.teams.find(({ owner }) => owner === id);
     const place = board && standingOf(state, board.code).place;
     return { id, name, step: place?.ownPace ? place.index : null, answers: state.get(keys.answers(id)) ?? {} };

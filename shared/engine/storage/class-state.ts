@@ -20,9 +20,10 @@ import {
   under,
 } from './records.ts';
 import type { Entry, Range, Size, Write } from './store.ts';
+import type { Transaction } from './transaction.ts';
 
 /** About what a database spends on a record's key and index. */
-const BYTES_PER_RECORD = 100;
+export const BYTES_PER_RECORD = 100;
 /** How many records are read in one turn of the event loop. */
 const PAGE = 200;
 
@@ -42,9 +43,9 @@ export class ClassState {
   /** True when a deleted run's records may still be in the store. */
   unswept = true;
   bytes = 0;
-  /** Told of the time that each slice of a long job took. It may throw, to end the job. */
-  onSlice: ((ms: number) => void) | undefined;
   private runCount = 0;
+  /** The bytes that each person has added to listed runs, by `spendingKey`. */
+  private spending = new Map<string, number>();
   private records = new Map<string, { value: unknown; bytes: number }>();
 
   constructor(
@@ -71,6 +72,11 @@ export class ClassState {
 
   get hasAllItsRuns(): boolean {
     return this.runCount >= this.env.limits.runsPerClass;
+  }
+
+  /** What one person has added to the runs of the class's own room, or else to those of all its other rooms. */
+  spentBy(person: string, room: string): number {
+    return this.spending.get(this.spendingKey(person, room)) ?? 0;
   }
 
   /** For keys under `STATE`. */
@@ -111,7 +117,9 @@ export class ClassState {
     this.records = records;
     this.bytes = 0;
     this.count(size);
-    this.runCount = this.runs().filter(({ deleted }) => !deleted).length;
+    this.runCount = 0;
+    this.spending = new Map();
+    for (const run of this.runs()) if (!run.deleted) this.countRun(run, 1);
     this.generation++;
     this.lessonVersion++;
     this.unswept = true;
@@ -147,19 +155,33 @@ export class ClassState {
     return record as T | undefined;
   }
 
+  /** Stores a transaction, and then takes it into memory. */
+  async write(tx: Transaction, useReserve = false): Promise<void> {
+    const { store } = this.env;
+    const writes = tx.encode();
+    if (writes.length === 0) return;
+    const freed: Size[] = [];
+    for (const key of tx.replaced) freed.push(await store.measure(this.code, only(key)));
+    await store.write(this.lease, writes, { useReserve });
+    for (const size of freed) this.count(size, -1);
+    this.apply(writes, (key) => tx.get(key));
+  }
+
   /** Takes note of writes that have been stored. */
   apply(writes: readonly Write[], recordOf: (key: string) => unknown = () => undefined): void {
     for (const { key, value } of writes) {
       const before = this.records.get(key);
-      const wasListed = this.isListedRun(key);
+      const wasListed = this.listedRun(key);
       if (before) this.count({ records: 1, bytes: before.bytes }, -1);
-      // A participant is counted once, when they enrol. Any other record outside the state is written only once.
+      // A participant is counted once, when they enrol. What any other record outside the state replaces is measured first.
       if (value && !key.startsWith(keys.participant(''))) this.count({ records: 1, bytes: value.length });
       if (!value) this.records.delete(key);
       else if (key.startsWith(STATE)) this.records.set(key, { value: recordOf(key), bytes: value.length });
       if (key.startsWith(LESSON)) this.lessonVersion++;
-      this.runCount += Number(this.isListedRun(key)) - Number(wasListed);
-      if (wasListed && !this.isListedRun(key)) this.unswept = true;
+      const listed = this.listedRun(key);
+      if (wasListed) this.countRun(wasListed, -1);
+      if (listed) this.countRun(listed, 1);
+      if (wasListed && !listed) this.unswept = true;
     }
   }
 
@@ -173,18 +195,29 @@ export class ClassState {
     if (this.closed) throw new Refusal('unavailable', 'busy.closing');
   }
 
-  /** Calls `step`, a slice of time in each turn, until it returns false. */
-  async inSlices(step: () => boolean): Promise<void> {
+  /** Runs a long job, a slice of time in each turn. `onSlice` is told how long each took, and may throw to end the job. */
+  async inSlices(job: Iterator<void>, onSlice?: (ms: number) => void): Promise<void> {
     for (let more = true; more; ) {
       await this.turn();
-      const slice = this.env.slicer.slice(step);
-      this.onSlice?.(slice.ms);
+      const slice = this.env.slicer.slice(() => !job.next().done);
+      onSlice?.(slice.ms);
       more = slice.more;
     }
   }
 
-  private isListedRun(key: string): boolean {
-    return key.startsWith(keys.runs()) && this.get<RunRecord>(key)?.deleted === false;
+  private listedRun(key: string): RunRecord | undefined {
+    const run = key.startsWith(keys.runs()) ? this.get<RunRecord>(key) : undefined;
+    return run?.deleted ? undefined : run;
+  }
+
+  private countRun({ room, spent = {} }: RunRecord, sign: 1 | -1): void {
+    this.runCount += sign;
+    for (const [person, bytes] of Object.entries(spent))
+      this.spending.set(this.spendingKey(person, room), this.spentBy(person, room) + sign * bytes);
+  }
+
+  private spendingKey(person: string, room: string): string {
+    return `${person} ${room === this.code}`;
   }
 
   private keysUnder(prefix: string): string[] {

@@ -21,6 +21,8 @@ export interface TeamRecord {
   closed: boolean;
   /** Set for one student's own board. */
   owner?: string;
+  /** The student who started it. It counts towards their share of the class's teams. */
+  startedBy?: string;
 }
 
 export const newTeamRecord = (code: string, members: string[] = []): TeamRecord => ({
@@ -75,6 +77,22 @@ export interface ForkRecord {
   params: Params;
   /** How many paints its run had at tick 0, which a reset keeps. */
   startingPaint: number;
+  /** The run that it began on, and how many changes that had. Those changes are not the team's own. */
+  origin?: RunId & { changes: number };
+}
+
+/** Whoever is adding to a run, and so is charged for the space that it takes. */
+export interface Spender {
+  /** A participant's id. All hosts have one id between them, and so do all requests that name nobody. */
+  id: string;
+  /** Set for what a lesson or a question does by itself, which may use the class's reserve. */
+  forLesson?: true;
+}
+
+/** A setting that Wildlife altered to suit a board. It goes back to what was `chosen` when that suits again. */
+export interface Adjustment {
+  chosen: number | string;
+  adjusted: number | string;
 }
 
 export interface RoomRecord {
@@ -82,6 +100,10 @@ export interface RoomRecord {
   /** The step of the lesson that its board was last set up for. */
   step?: { lesson: number; index: number };
   controls: Controls;
+  /** Whoever last pressed Play or Step, who is charged for the ticks. */
+  driver?: Spender;
+  /** By parameter of the present model. */
+  adjustments?: Record<string, Adjustment>;
   /** The open run, and the highest number that a run here has had. */
   run: number;
   lastRun: number;
@@ -132,6 +154,8 @@ export interface UndoRecord {
   from: Pick<Controls, 'playing' | 'pending'> & { run: number; tick: number };
   /** For paint or a disturbance: which change of which run it is. */
   paint?: { run: number; position: number };
+  /** The name that the run had before that change, and which it therefore describes. */
+  runName?: string;
 }
 
 export interface RunId {
@@ -158,6 +182,10 @@ export interface RunRecord extends RunId {
   people: string[];
   name: string | null;
   linked: boolean;
+  /** The student who first named or linked it. It counts towards their share of such runs. */
+  pinnedBy?: string;
+  /** By spender, the bytes that they have added to it. */
+  spent?: Record<string, number>;
   /** A deleted run is unlisted at once, and its record stays for as long as another run shares its past. */
   deleted: boolean;
   /** Only a run without one has a start. It stores only the changes and checkpoints that come after this. */
@@ -189,6 +217,8 @@ export interface QuestionRecord extends Omit<Asked, 'results'> {
   hides?: number;
   /** Set if asking it locked the room, which revealing it then undoes. */
   locks?: true;
+  /** Those who had been removed by its reveal. It is set when that list first changes afterwards. */
+  leftOut?: string[];
 }
 
 /** The highest id that a question has had, and those asked on the spot that are still up. */
@@ -200,6 +230,8 @@ export interface AskingRecord {
 export interface PoolRecord extends Omit<PoolSeries, 'world'> {
   model: string;
   data?: object;
+  /** Who sent the runs at the end of `runs`, in order. Any runs before those have no known sender. */
+  batches?: { by: string; runs: number }[];
 }
 
 /** These go up when the class's plot does, and when the host shows another snapshot. They are 0 while there is none. */
@@ -210,6 +242,9 @@ export interface ExhibitsRecord {
   /** The keys of the plot's series, with the one that grew last at the end. */
   series: string[];
 }
+
+/** `by` is the student who made it. It is not part of the run, and never leaves the engine. */
+export type StoredChange = Change & { by?: string };
 
 /** A key that knows the type of its record. */
 export type Key<T> = string & { readonly holds?: T };
@@ -250,7 +285,7 @@ export const keys = {
   participant: (id: string): Key<Participant> => `participant/${id}`,
   start: ({ room, id }: RunId): Key<Start> => `start/${room}/${id}`,
   /** By position in the run. */
-  changes: ({ room, id }: RunId): Series<Change> => `change/${room}/${id}/`,
+  changes: ({ room, id }: RunId): Series<StoredChange> => `change/${room}/${id}/`,
   /** These two are caches, numbered by the tick at which a segment ends. */
   checkpoints: ({ room, id }: RunId): Series<Uint8Array> => `checkpoint/${room}/${id}/`,
   counts: ({ room, id }: RunId): Series<Uint8Array> => `counts/${room}/${id}/`,

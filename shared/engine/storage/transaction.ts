@@ -13,6 +13,8 @@ export const SAME_GESTURE_MS = 5000;
 
 /** Changes to a class's records that are to be stored together. It reads its own writes, and changes nothing itself. */
 export class Transaction {
+  /** The keys outside the state that this may replace or erase. Their old sizes are not in memory. */
+  readonly replaced = new Set<string>();
   private readonly changes = new Map<string, unknown>();
 
   constructor(
@@ -46,6 +48,7 @@ export class Transaction {
   /** For a record outside the state, which cannot be looked up from here. */
   erase(key: Key<unknown>): void {
     this.changes.set(key, null);
+    this.replaced.add(key);
   }
 
   /** Where this ends a run to a goal at `tick`, the feed's word that it began gives way to how far it really went. */

@@ -3,6 +3,8 @@ import type { Model } from '../../models/model.ts';
 import { type Checkpoint, Replay, START } from '../../runs/replay.ts';
 import type { Run } from '../../runs/run.ts';
 import type { ClassState } from '../storage/class-state.ts';
+import { BYTES_PER_RECORD } from '../storage/class-state.ts';
+import { BYTES_LAYOUT, layoutOf } from '../storage/encoding.ts';
 import { between, keys, numbered, numberOf, type Past } from '../storage/records.ts';
 import { Transaction } from '../storage/transaction.ts';
 import { type Counts, packCounts, type Segment, SegmentRecorder, unpackCounts } from './segments.ts';
@@ -24,18 +26,14 @@ export class History {
   /** A replay that stands at `tick`, with the changes of that tick made. */
   async replayTo(run: Run, tick: number): Promise<Replay> {
     const replay = new Replay(this.model, run, await this.checkpointFor(run, tick));
-    await this.state.inSlices(() => {
-      if (replay.applyNextChange()) return true;
-      if (replay.tick === tick) return false;
-      replay.stepWorld();
-      return true;
-    });
+    await this.state.inSlices(replay.walkTo(tick));
     return replay;
   }
 
   /** The latest at or before `tick`. */
   async checkpointFor(run: Run, tick: number): Promise<Checkpoint> {
-    const { end, keyframe } = lastWhere(this.unsaved, (segment) => segment.end <= tick) ?? (await this.latest(tick));
+    const { end, keyframe } =
+      lastWhere(this.unsaved, (segment) => segment.end <= tick) ?? (await this.latest(run, tick));
     if (end === 0) return START;
     const sound = keyframe ?? (await this.rebuild(run, end - 1, end)).keyframe;
     const later = run.changes.findIndex((change) => change.tick >= end);
@@ -56,14 +54,23 @@ export class History {
     if (next < to) yield (await this.rebuild(run, next, to)).counts;
   }
 
-  /** Each segment goes to the oldest run that it is true of, where the most runs can use it. */
-  save(tx: Transaction, segments: readonly Segment[]): void {
+  /** Each segment goes to the oldest run that it is true of, where the most runs can use it. Returns the bytes added. */
+  save(tx: Transaction, segments: readonly Segment[]): number {
+    let bytes = 0;
     for (const { end, counts, keyframe } of segments) {
       const holder = this.lineage.find(({ tick }) => tick >= end);
       if (!holder || end > (tx.get(keys.run(holder))?.head ?? 0)) continue;
-      tx.put(numbered(keys.checkpoints(holder), end), keyframe);
-      tx.put(numbered(keys.counts(holder), end), packCounts(counts));
+      const mayExist = end <= (this.state.get(keys.run(holder))?.head ?? 0);
+      for (const [series, value] of [
+        [keys.checkpoints(holder), keyframe],
+        [keys.counts(holder), packCounts(counts)],
+      ] as const) {
+        tx.put(numbered(series, end), value);
+        if (mayExist) tx.replaced.add(numbered(series, end));
+        bytes += value.length + BYTES_PER_RECORD;
+      }
     }
+    return bytes;
   }
 
   /** Stores segments of a past that is itself stored. They are only caches, so a failure costs nothing but time. */
@@ -73,21 +80,20 @@ export class History {
       if (state.failure || state.closed) return;
       const tx = new Transaction(state, null, 0);
       this.save(tx, segments);
-      const writes = tx.encode();
-      await state.env.store.write(state.lease, writes).then(
-        () => state.apply(writes),
-        () => undefined,
-      );
+      await state.write(tx).catch(() => undefined);
     });
   }
 
-  /** Its keyframe is undefined if it is damaged. */
-  private async latest(tick: number): Promise<{ end: number; keyframe?: Uint8Array }> {
+  /** Its keyframe is undefined if it is damaged, or of an old layout that lacks something. */
+  private async latest(run: Run, tick: number): Promise<{ end: number; keyframe?: Uint8Array }> {
     const { state } = this;
     for (const past of [...this.lineage].reverse()) {
       const range = between(keys.checkpoints(past), 1, Math.min(tick, past.tick));
       const [entry] = await state.env.store.read(state.code, range, { limit: 1, reverse: true });
-      if (entry) return { end: numberOf(entry.key), keyframe: state.decode(entry) };
+      if (!entry) continue;
+      const end = numberOf(entry.key);
+      const usable = layoutOf(entry) === BYTES_LAYOUT || isAlikeInEveryLayout(run, end);
+      return { end, keyframe: usable ? state.decode(entry) : undefined };
     }
     return { end: 0 };
   }
@@ -111,13 +117,20 @@ export class History {
     const replay = new Replay(this.model, run, await this.checkpointFor(run, from));
     const recorder = new SegmentRecorder(this.state.env.clock);
     const segments: Segment[] = [];
-    await this.state.inSlices(() => {
-      if (replay.applyNextChange()) return true;
-      const segment = recorder.stepWorld(replay, to);
-      if (segment) segments.push(segment);
-      return replay.tick < to;
-    });
+    function* replayAll(): Generator<void> {
+      do {
+        yield* replay.applyChangesInParts();
+        const segment = yield* recorder.stepWorldInParts(replay, to);
+        if (segment) segments.push(segment);
+      } while (replay.tick < to);
+    }
+    await this.state.inSlices(replayAll());
     await this.saveNow(segments);
     return { counts: segments.flatMap(({ counts }) => counts).slice(from - to), keyframe: replay.world.keyframe() };
   }
+}
+
+/** Spares most long runs from being replayed after an upgrade. See `BYTES_LAYOUT`. */
+function isAlikeInEveryLayout({ data, changes }: Run, end: number): boolean {
+  return !data && !changes.some(({ tick, type }) => tick < end && (type === 'paint' || type === 'disturb'));
 }

@@ -1,8 +1,10 @@
 // Runs share their past. A fork, or a change in the past, stores a pointer to its parent and only what it adds.
+
 import { Refusal } from '../../refusal.ts';
 import type { Change, Run, Start } from '../../runs/run.ts';
 import type { ClassState } from '../storage/class-state.ts';
-import { between, keys, type Past, type RunId, type RunRecord } from '../storage/records.ts';
+import { between, keys, type Past, type RunId, type RunRecord, type StoredChange } from '../storage/records.ts';
+import { fromStored } from './authors.ts';
 
 const unknownRun = (run: number): Refusal => new Refusal('not-found', 'refused.unknownRun', { run });
 export const brokenRun = (run: number): Refusal => new Refusal('internal', 'refused.brokenRun', { run });
@@ -42,8 +44,8 @@ export async function readRun(state: ClassState, record: RunRecord): Promise<Run
     const count = Math.min(past.changes, record.changes);
     if (count === changes.length) continue;
     for await (const entry of state.entries(between(keys.changes(past), changes.length, count - 1))) {
-      const change = state.decode<Change>(entry);
-      if (change) changes.push(change);
+      const change = state.decode<StoredChange>(entry);
+      if (change) changes.push(fromStored(change));
     }
     if (changes.length < count) throw brokenRun(record.id);
     await state.turn();

@@ -1,5 +1,7 @@
 // A run's past is cached in segments: the counts of some ticks, and a checkpoint of the tick after them.
+
 import { BitReader, BitWriter } from '../../models/bits.ts';
+import type { World } from '../../models/model.ts';
 import type { Replay } from '../../runs/replay.ts';
 import type { Clock } from '../scheduling/clock.ts';
 
@@ -7,7 +9,7 @@ import type { Clock } from '../scheduling/clock.ts';
 const MOST_TICKS = 100;
 const MOST_MS = 250;
 
-/** For each tick, each species' count. */
+/** For each tick, each species' count. In a segment, a world's `dormant` species follow as one more number. */
 export type Counts = (readonly number[])[];
 
 /** Its checkpoint is from before the changes at `end`, so nothing that is done at or after that tick can alter it. */
@@ -26,12 +28,30 @@ export class SegmentRecorder {
   constructor(private readonly clock: Clock) {}
 
   /** Takes the first half of a step. */
-  stepWorld(replay: Replay, endAt?: number): Segment | undefined {
-    const { counts } = replay.world;
+  stepWorld(replay: Replay): Segment | undefined {
+    const row = rowOf(replay.world);
+    this.timed(() => replay.stepWorld());
+    return this.record(replay, row);
+  }
+
+  /** The same, with pauses in a long step. A segment also ends at the tick `endAt`. */
+  *stepWorldInParts(replay: Replay, endAt?: number): Generator<void, Segment | undefined> {
+    const row = rowOf(replay.world);
+    const parts = replay.stepWorldInParts();
+    while (!this.timed(() => parts.next()).done) yield;
+    yield;
+    return this.record(replay, row, endAt);
+  }
+
+  private timed<T>(work: () => T): T {
     const started = this.clock.now();
-    replay.stepWorld();
+    const result = work();
     this.ms += this.clock.now() - started;
-    this.counts.push(counts);
+    return result;
+  }
+
+  private record(replay: Replay, row: readonly number[], endAt?: number): Segment | undefined {
+    this.counts.push(row);
     if (this.counts.length < MOST_TICKS && this.ms < MOST_MS && replay.tick !== endAt) return undefined;
     const segment = { end: replay.tick, keyframe: replay.world.keyframe(), counts: this.counts };
     this.counts = [];
@@ -39,6 +59,9 @@ export class SegmentRecorder {
     return segment;
   }
 }
+
+const rowOf = ({ counts, dormant }: World): readonly number[] =>
+  dormant === undefined ? counts : [...counts, dormant];
 
 export function packCounts(counts: Counts): Uint8Array {
   const writer = new BitWriter();

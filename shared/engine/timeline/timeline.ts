@@ -1,27 +1,37 @@
 import { item } from '../../item.ts';
-import { lineupOf, modelOf } from '../../models/lookup.ts';
+import { modelOf } from '../../models/lookup.ts';
 import type { Model } from '../../models/model.ts';
 import type { Steering } from '../../models/steering.ts';
+import { workOfStep } from '../../models/workload.ts';
 import type { Upcoming } from '../../protocol/view.ts';
 import { Refusal, type RefusalCode } from '../../refusal.ts';
 import { type Chart, cutChart, emptyChart, recordCounts } from '../../runs/chart.ts';
+import { workOfChange } from '../../runs/edits.ts';
 import { Replay, START } from '../../runs/replay.ts';
 import { type BoardEdit, type Change, type Edit, isNotable, notableIn, type Run } from '../../runs/run.ts';
 import { type Message, message } from '../../text/message.ts';
 import { checkRoomForRun } from '../space.ts';
 import type { ClassState } from '../storage/class-state.ts';
-import { keys, numbered, type RunId, type RunRecord } from '../storage/records.ts';
+import { keys, type RunId, type RunRecord, type Spender } from '../storage/records.ts';
 import type { Transaction } from '../storage/transaction.ts';
 import { History } from './history.ts';
 import { brokenRun, holderOf, lineageOf, listedRun, readRun } from './lineage.ts';
-import { type Counts, SegmentRecorder } from './segments.ts';
+import { newRecord, type Origin, saveRun } from './run-records.ts';
+import { type Counts, type Segment, SegmentRecorder } from './segments.ts';
 
 /** While a long run is replayed for want of checkpoints, they are stored in batches of this many. */
 const SEGMENTS_IN_A_BATCH = 20;
 
-const NOT_THE_RUNS_FAULT: readonly RefusalCode[] = ['store-failed', 'unavailable', 'too-large'];
+const NOT_THE_RUNS_FAULT: readonly RefusalCode[] = ['store-failed', 'unavailable', 'too-large', 'limit'];
 
-type Origin = Pick<RunRecord, 'how' | 'given'>;
+/** Is told of each slice of a replay, with the segments that wait to be stored. It may throw, to end the replay. */
+export type Watch = (ms: number, replay: Replay, unsaved: readonly Segment[]) => void;
+
+interface OpenOptions {
+  /** For an undo, which may go back to a run that is no longer listed. */
+  evenIfDiscarded?: boolean;
+  watch?: Watch;
+}
 
 /**
  * One run, the tick at which a room stands in it, and the way to any other tick. Stepping changes it in place.
@@ -41,25 +51,36 @@ export class Timeline {
     public ending: RunRecord['ending'],
   ) {}
 
-  /** A new run, at tick 0. */
-  static begin(state: ClassState, id: RunId, run: Run, origin: Origin): Timeline {
-    const timeline = Timeline.unplayed(state, newRecord(state, id, run, origin), run);
+  /** A new run that has already come as far as `ticks`, with the changes of that tick made. */
+  static async begin(
+    state: ClassState,
+    id: RunId,
+    run: Run,
+    origin: Origin,
+    ticks = 0,
+    watch?: Watch,
+  ): Promise<Timeline> {
+    const timeline = Timeline.unplayed(state, { ...newRecord(state, id, run, origin), head: ticks, tick: ticks }, run);
+    if (ticks > 0 || run.changes.length > 0) return timeline.caughtUp(timeline.chart, watch);
     timeline.finishStep();
     return timeline;
   }
 
-  /** A new run that has already come as far as `ticks`. */
-  static replayed(state: ClassState, id: RunId, run: Run, ticks: number, origin: Origin): Promise<Timeline> {
-    return Timeline.unplayed(state, { ...newRecord(state, id, run, origin), head: ticks, tick: ticks }, run).caughtUp();
-  }
-
   /** A stored run, at its head or at the tick where its room last stood. */
-  static async open(state: ClassState, id: RunId, at: 'head' | 'tick', which?: 'even-if-discarded'): Promise<Timeline> {
-    const record = (which && state.get(keys.run(id))) || listedRun(state, id);
+  static async open(
+    state: ClassState,
+    id: RunId,
+    at: 'head' | 'tick',
+    { evenIfDiscarded, watch }: OpenOptions = {},
+  ): Promise<Timeline> {
+    const record = (evenIfDiscarded && state.get(keys.run(id))) || listedRun(state, id);
     try {
-      const opened = await Timeline.unplayed(state, record, await readRun(state, record)).caughtUp();
+      const unplayed = Timeline.unplayed(state, record, await readRun(state, record));
+      const opened = await unplayed.caughtUp(unplayed.chart, watch);
       const timeline = record[at] === record.head ? opened : await opened.at(record[at]);
+      await timeline.turnIfLarge();
       timeline.replay.world.keyframe();
+      await timeline.turnIfLarge();
       return timeline;
     } catch (error) {
       if (error instanceof Refusal && NOT_THE_RUNS_FAULT.includes(error.code)) throw error;
@@ -109,6 +130,15 @@ export class Timeline {
     return { run: this.id, tick, edits: due.filter(altersBoard), ...(steering && { steering }) };
   }
 
+  /** About the most that the recorded changes of the next tick can take. */
+  get workOfNextChanges(): number {
+    const { run, applied, tick, world } = this.replay;
+    let work = 0;
+    for (let at = applied; run.changes[at]?.tick === tick + 1; at++)
+      work += workOfChange(item(run.changes, at), world.size);
+    return work;
+  }
+
   /** The first half of a step, after which the world's diff can be taken. Steering is for a step from the head. */
   stepWorld(steering?: Steering): void {
     if (steering) {
@@ -127,7 +157,7 @@ export class Timeline {
     const { replay } = this;
     const before = replay.applied;
     replay.applyChanges();
-    recordCounts(this.chart, replay.tick, replay.world.counts);
+    recordCounts(this.chart, replay.tick, replay.world.counts, replay.world.dormant);
     return this.run.changes.slice(before, replay.applied).filter((change) => change.type !== 'steer');
   }
 
@@ -146,17 +176,21 @@ export class Timeline {
   }
 
   /** Makes a change at the head, on a copy of the world, so that one which cannot be applied is never stored. */
-  changed(change: Change): Timeline {
+  async changed(change: Change, timed: <T>(work: () => T) => T): Promise<Timeline> {
     const run = { ...this.run, changes: [...this.run.changes, change] };
-    const replay = new Replay(this.model, run, this.replay.checkpoint());
+    const checkpoint = timed(() => this.replay.checkpoint());
+    await this.turnIfLarge();
+    const replay = timed(() => new Replay(this.model, run, checkpoint));
+    await this.turnIfLarge();
     // A change at the head alters no point of the chart, so the copy can share them.
     const timeline = this.with(
       replay,
       { ...this.chart, turns: [...this.chart.turns] },
       isNotable(change) ? null : this.ending,
     );
-    timeline.finishStep();
-    replay.world.keyframe();
+    timed(() => timeline.finishStep());
+    await this.turnIfLarge();
+    timed(() => replay.world.keyframe());
     return timeline;
   }
 
@@ -203,55 +237,63 @@ export class Timeline {
 
   /** The counts of every tick from `from` on, as the run stands now. */
   counts(from = 0): AsyncIterable<Counts> {
-    const { history, run, head } = this;
-    const recent = [...this.recorder.counts, this.chart.latest];
+    const { history, run, head, model } = this;
+    const countsIn = (rows: Counts): Counts => rows.map((row) => row.slice(0, model.species.length));
+    const recent = [...countsIn(this.recorder.counts), this.chart.latest];
     return (async function* (): AsyncGenerator<Counts> {
       const first = head + 1 - recent.length;
-      yield* history.counts(run, from, first);
+      for await (const rows of history.counts(run, from, first)) yield countsIn(rows);
       yield recent.slice(Math.max(0, from - first));
     })();
   }
 
-  /** Writes all that the store lacks. */
-  save(tx: Transaction): void {
-    const { record, head, ending } = this;
+  /** Writes all that the store lacks, and charges `spender` for it. */
+  save(tx: Transaction, spender?: Spender): void {
+    const { record, head, ending, run } = this;
     // A step that threw half-way has moved the tick, and recorded its steering, but has not moved the head.
     const tick = Math.min(this.tick, head);
-    const { changes: all, ...start } = this.run;
-    const changes = this.steeredTo > head ? all.slice(0, -1) : all;
-    const stored = tx.get(keys.run(record));
-    if (!stored && !record.parent) tx.put(keys.start(record), start);
-    const first = (stored ?? record).changes;
-    for (const [at, change] of changes.slice(first).entries())
-      tx.put(numbered(keys.changes(record), first + at), change);
-    tx.put(keys.run(record), { ...(stored ?? record), head, tick, ending, changes: changes.length });
-    this.history.save(tx, this.history.unsaved);
+    const changes = this.steeredTo > head ? run.changes.slice(0, -1) : run.changes;
+    const bytes =
+      saveRun(tx, record, { ...run, changes }, { head, tick, ending }) + this.history.save(tx, this.history.unsaved);
+    if (!spender || bytes === 0) return;
+    const { spent } = tx.get(keys.run(record)) ?? record;
+    tx.update(keys.run(record), { spent: { ...spent, [spender.id]: (spent?.[spender.id] ?? 0) + bytes } });
+  }
+
+  /** Copying a large world takes as long as a tick does, so other rooms get a turn between one copy and the next. */
+  private async turnIfLarge(): Promise<void> {
+    if (workOfStep(this.replay.load) > this.state.env.limits.workPerTick / 4) await this.state.turn();
   }
 
   /** The timeline at its record's head: stored counts give the chart, and the ticks since the last checkpoint replay. */
-  private async caughtUp(chart = this.chart): Promise<Timeline> {
-    const { state, history, run, record } = this;
+  private async caughtUp(chart = this.chart, watch?: Watch): Promise<Timeline> {
+    const { state, history, run, record, recorder } = this;
+    const species = this.model.species.length;
+    await this.turnIfLarge();
     const checkpoint = await history.checkpointFor(run, record.head);
     let tick = chart.head;
-    for await (const batch of history.counts(run, tick, checkpoint.tick)) {
-      for (const counts of batch) recordCounts(chart, tick++, counts);
+    for await (const rows of history.counts(run, tick, checkpoint.tick)) {
+      for (const row of rows) recordCounts(chart, tick++, row.slice(0, species), row[species]);
     }
     const replay = checkpoint === START ? this.replay : new Replay(this.model, run, checkpoint);
     const timeline = this.with(replay, chart, record.ending);
     // A run that is not stored yet keeps its segments, to be stored with it.
     const isStored = state.get(keys.run(record)) !== undefined;
-    for (let done = false; !done; ) {
-      await state.inSlices(() => {
-        if (replay.applyNextChange()) return true;
-        recordCounts(chart, replay.tick, replay.world.counts);
+    let done = false;
+    function* replayBatch(): Generator<void> {
+      for (;;) {
+        yield* replay.applyChangesInParts();
+        recordCounts(chart, replay.tick, replay.world.counts, replay.world.dormant);
         // From a checkpoint, it could only be found later than it came.
         if (checkpoint === START) timeline.lookForEnding();
         done = replay.tick === record.head;
-        if (done || (isStored && history.unsaved.length >= SEGMENTS_IN_A_BATCH)) return false;
-        const segment = this.recorder.stepWorld(replay);
+        if (done || (isStored && history.unsaved.length >= SEGMENTS_IN_A_BATCH)) return;
+        const segment = yield* recorder.stepWorldInParts(replay);
         if (segment) history.unsaved.push(segment);
-        return true;
-      });
+      }
+    }
+    while (!done) {
+      await state.inSlices(replayBatch(), (ms) => watch?.(ms, replay, history.unsaved));
       if (isStored && history.unsaved.length > 0) await history.saveNow(history.unsaved.splice(0));
     }
     return timeline;
@@ -260,24 +302,4 @@ export class Timeline {
   private with(replay: Replay, chart: Chart, ending: RunRecord['ending']): Timeline {
     return new Timeline(this.state, this.record, this.history, this.recorder, replay, chart, ending);
   }
-}
-
-function newRecord({ env }: ClassState, id: RunId, run: Run, origin: Origin): RunRecord {
-  const { model, seed } = run;
-  const made = run.data && modelOf(env.models, run);
-  const now = env.clock.date();
-  const progress = { people: [], parent: null, head: 0, tick: 0, changes: 0, ending: null };
-  return {
-    ...id,
-    ...origin,
-    ...progress,
-    model,
-    ...(made && { world: { name: made.name, lineup: lineupOf(made) } }),
-    seed,
-    startedAt: now,
-    usedAt: now,
-    name: null,
-    linked: false,
-    deleted: false,
-  };
 }

@@ -4,7 +4,9 @@ import { defineNotation, type Notation } from '../../grids/grid.ts';
 import { item } from '../../item.ts';
 import { message, t } from '../../text/message.ts';
 import { capitalised } from '../../text/wording.ts';
+import type { Removal } from '../disturbances.ts';
 import type { Cause, Species } from '../model.ts';
+import { labelOfPaintEvent } from '../paint-tally.ts';
 import { pluralTerm } from '../terms.ts';
 import { type Event, eventOf, kindsOf } from './kinds.ts';
 import { type Eater, type Ecosystem, levelsOf } from './web.ts';
@@ -20,24 +22,16 @@ export interface Catalogue {
 /** A grid's first codes, before those of the species. */
 export const BARE_SPELLINGS = ['. ', '~ ', '# '];
 
-const FOR_BOTH = {
-  placed: t('ecosystem.putBySomeone'),
-  removed: t('common.removedBySomeone'),
-  disease: t('ecosystem.diedOfDisease'),
-};
+const byPeople = (isPlant: boolean, ...events: ('placed' | Removal)[]): Partial<Record<Event, string>> =>
+  Object.fromEntries(events.map((event) => [event, labelOfPaintEvent(event, isPlant)]));
+
 const LABELS: Record<'plant' | 'animal', Partial<Record<Event, string>>> = {
-  plant: {
-    ...FOR_BOTH,
-    born: t('ecosystem.grew'),
-    drought: t('ecosystem.witheredDrought'),
-    fire: t('ecosystem.burnt'),
-  },
+  plant: { born: t('ecosystem.grew'), ...byPeople(true, 'placed', 'removed', 'disease', 'drought', 'fire') },
   animal: {
-    ...FOR_BOTH,
     born: t('common.born'),
     starved: t('common.starved'),
     aged: t('common.diedOldAge'),
-    fire: t('ecosystem.diedFire'),
+    ...byPeople(false, 'placed', 'removed', 'disease', 'fire'),
   },
 };
 

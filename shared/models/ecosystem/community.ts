@@ -5,7 +5,7 @@ import { NOTHING } from '../scene.ts';
 import { Animal } from './animal.ts';
 import { Field } from './field.ts';
 import { type Event, eventCount, eventOf, type Kind } from './kinds.ts';
-import { BROUGHT, Ledger, LOST } from './ledger.ts';
+import { BROUGHT, Ledger, LOST, PASSED_ON } from './ledger.ts';
 import { Regrowth } from './regrowth.ts';
 
 /** All that lives on one board, and the things that can happen to it. Each keeps the counts and the accounts right. */
@@ -49,6 +49,24 @@ export class Community {
     return this.animals.filter(({ fate }) => fate === NOTHING);
   }
 
+  /** The plants that have no grown square just now but still have roots, as a bit for each species. */
+  get dormant(): number {
+    let bits = 0;
+    for (const { isPlant, species } of this.kinds)
+      if (isPlant && this.counts[species] === 0 && this.plants.includes(species)) bits |= 1 << species;
+    return bits;
+  }
+
+  /** Gives every species new traits. Standing plants may then be worth more or less, which is booked as brought or lost. */
+  setKinds(kinds: readonly Kind[]): void {
+    for (const { species, isPlant, worth } of kinds) {
+      const change = isPlant ? (worth - item(this.kinds, species).worth) * item(this.counts, species) : 0;
+      this.ledger.add(species, change > 0 ? BROUGHT : LOST, Math.abs(change));
+    }
+    this.kinds = kinds;
+    for (const animal of this.animals) animal.kind = item(kinds, animal.kind.species);
+  }
+
   takeEvents(): number[] {
     const { events } = this;
     this.events = events.map(() => 0);
@@ -85,7 +103,7 @@ export class Community {
     return animal;
   }
 
-  /** Ends an animal that is on the field. What it held is lost, apart from any that is passed on. */
+  /** Ends an animal that is on the field. What it held is lost, apart from any that is passed on to its eater. */
   kill(animal: Animal, event: number, passedOn = 0): void {
     const { species } = animal.kind;
     this.field.leave(animal);
@@ -93,22 +111,26 @@ export class Community {
     if (animal.life) animal.life.fate = event;
     (this.counts[species] as number)--;
     this.living--;
+    this.ledger.add(species, PASSED_ON, passedOn);
     this.ledger.add(species, LOST, animal.energy - passedOn);
     this.note(event);
   }
 
-  /** For a square whose plant is bare. */
-  grow(square: number, event: number): void {
+  /** Makes a bare square's plant grown. Its energy is booked as brought, unless the plant has grown by itself. */
+  grow(square: number, event: number, entry = BROUGHT): void {
     const species = this.plants[square] as number;
+    this.ledger.add(species, entry, (this.kinds[species] as Kind).worth);
     this.regrowth.setBareFor(square, 0);
     (this.field.holds[square] as number) |= 1 << species;
     (this.counts[species] as number)++;
     this.note(event);
   }
 
-  /** For a square whose plant is grown. */
-  cut(square: number, event: number): void {
+  /** Makes a grown square bare. What its plant held is lost, apart from any that is passed on to its eater. */
+  cut(square: number, event: number, passedOn = 0): void {
     const species = this.plants[square] as number;
+    this.ledger.add(species, PASSED_ON, passedOn);
+    this.ledger.add(species, LOST, (this.kinds[species] as Kind).worth - passedOn);
     this.regrowth.setBareFor(square, 1);
     (this.field.holds[square] as number) &= ~(1 << species);
     (this.counts[species] as number)--;

@@ -1,4 +1,6 @@
+import type { Random } from '../random.ts';
 import type { Animal } from './animal.ts';
+import { Crowd } from './crowd.ts';
 import { BARRIER, TERRAIN } from './kinds.ts';
 
 /** By direction: up, right, down and left. A set of directions is four bits. */
@@ -8,6 +10,9 @@ export const COL_STEPS = [0, 1, 0, -1] as const;
 /** Those that lead towards a square so far off. */
 export const directionsOf = (rows: number, cols: number): number =>
   (rows < 0 ? 1 : rows > 0 ? 4 : 0) | (cols > 0 ? 2 : cols < 0 ? 8 : 0);
+
+/** With more animals than this on a square, keeping them in order costs less than sorting them for each kill. */
+const CROWDED = 12;
 
 /** The squares, and what is on each. Beyond a wall is one more square, which is a barrier. */
 export class Field {
@@ -28,6 +33,8 @@ export class Field {
   private readonly spareNodes: number[] = [];
   /** By square, and then by species. */
   private readonly numbers: Uint32Array;
+  /** The animals of crowded squares on which there has been a kill in this tick, under the same index as `numbers`. */
+  private crowds: Map<number, Crowd> | undefined = undefined;
   private wrapping = true;
 
   constructor(
@@ -96,8 +103,11 @@ export class Field {
     this.spareNodes.push(animal.node);
   }
 
-  put({ square, node, kind: { species } }: Animal): void {
+  put(animal: Animal): void {
+    const { square, node } = animal;
+    const { species } = animal.kind;
     const { rings } = this;
+    this.crowds?.get(square * this.species + species)?.add(animal);
     const next = rings[square * 2] as number;
     rings[node * 2] = next;
     rings[node * 2 + 1] = square;
@@ -106,8 +116,11 @@ export class Field {
     (this.holds[square] as number) |= 1 << species;
   }
 
-  lift({ square, node, kind: { species } }: Animal): void {
+  lift(animal: Animal): void {
+    const { square, node } = animal;
+    const { species } = animal.kind;
     const { rings } = this;
+    this.crowds?.get(square * this.species + species)?.remove(animal);
     const next = rings[node * 2] as number;
     const previous = rings[node * 2 + 1] as number;
     rings[previous * 2] = next;
@@ -124,6 +137,24 @@ export class Field {
       if (species === undefined || animal.kind.species === species) found.push(animal);
     }
     return found.length > 1 ? found.sort((a, b) => a.id - b.id) : found;
+  }
+
+  /** Any one of a species that is on the square, with the same result as `random.pick(animalsAt(square, species))`. */
+  pickAnimal(square: number, species: number, random: Random): Animal {
+    const first = square * this.species;
+    let all = 0;
+    for (let at = first; at < first + this.species; at++) all += this.numbers[at] as number;
+    if (all <= CROWDED) return random.pick(this.animalsAt(square, species)) as Animal;
+    this.crowds ??= new Map();
+    const crowd = this.crowds.get(first + species) ?? new Crowd(this.animalsAt(square, species));
+    this.crowds.set(first + species, crowd);
+    const count = this.numbers[first + species] as number;
+    return crowd.nth(count < 2 ? 0 : random.below(count));
+  }
+
+  /** To be called after each tick, so that squares which have thinned out cost nothing more. */
+  forgetCrowds(): void {
+    this.crowds = undefined;
   }
 
   /** Of one species, within `reach` king's moves. No square counts twice on a small board that wraps. */

@@ -9,6 +9,7 @@ import { PICTURES } from './palette.ts';
 import { checkStart, parametersOf, scaleToFit, withParams } from './parameters.ts';
 import { WORLDS } from './presets.ts';
 import { readEcosystem } from './read.ts';
+import { turnCostsOf } from './turn-costs.ts';
 import { type Ecosystem, FORMAT, UNNAMED } from './web.ts';
 import { EcosystemWorld } from './world.ts';
 
@@ -64,11 +65,14 @@ function modelOf(web: Ecosystem): Model {
         web.map,
         web.waters,
         web.species.map((one) => [one.id, one.habitat, 'eats' in one && Object.keys(one.eats)]),
+        // Stored plots are named by the shapes of version 1 webs, which have no version in them.
+        ...(web.version > 1 ? [web.version] : []),
       ]),
       read: ecosystemFrom,
       withParams: (params) => withParams(web, params),
     },
     rules: (params) => describeRules(withParams(web, params)),
+    turnCosts: (params) => turnCostsOf(withParams(web, params)),
     check: (params) => checkStart(withParams(web, params)),
     fit: (params, sizeBefore) => scaleToFit(withParams(web, params), sizeBefore),
     create: (params, seed) => EcosystemWorld.create(withParams(web, params), catalogue, seed),

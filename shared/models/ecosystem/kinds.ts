@@ -17,6 +17,8 @@ export interface Food {
   species: number;
   gain: number;
   isPlant: boolean;
+  /** True where a meal gives all of `gain` even if the prey held less, which is the rule of version 1 files. */
+  toppedUp: boolean;
   /** Its place in the tally. */
   event: number;
 }
@@ -35,7 +37,7 @@ export interface Kind {
   /** The place of its births in the tally. */
   born: number;
   regrow: number;
-  /** For a plant, the most energy that a square of it gives. */
+  /** For a plant, the energy that a grown square holds: the most that any eater gets from one. */
   worth: number;
   breed: number;
   upkeep: number;
@@ -62,7 +64,7 @@ export const eventCount = (kinds: readonly Kind[]): number =>
 const energy = (value: number): number => Math.round(value * ENERGY_UNIT);
 const chance = (percent: number): number => Math.round((percent * CERTAIN) / 100);
 
-export function kindsOf({ species: all }: Ecosystem): Kind[] {
+export function kindsOf({ species: all, version }: Ecosystem): Kind[] {
   const levels = levelsOf(all);
   const gain = (eater: number, food: number): number => {
     const [one, { id }] = [item(all, eater), item(all, food)];
@@ -75,7 +77,13 @@ export function kindsOf({ species: all }: Ecosystem): Kind[] {
     const animal = one.kind === 'animal' ? one : undefined;
     const foods = all.flatMap(({ kind }, food) =>
       gain(species, food)
-        ? { species: food, gain: gain(species, food), isPlant: kind === 'plant', event: event++ }
+        ? {
+            species: food,
+            gain: gain(species, food),
+            isPlant: kind === 'plant',
+            toppedUp: version === 1,
+            event: event++,
+          }
         : [],
     );
     return {

@@ -4,8 +4,8 @@ import type { EnergyAccount } from '../scene.ts';
 import { ENERGY_UNIT } from './kinds.ts';
 
 /**
- * For each species of animal, BROUGHT + TAKEN_IN = SPENT + PASSED_ON + LOST + what its animals hold now. A meal gives
- * what its arrow says, so the part of TAKEN_IN that the prey did not hold is also noted, as FROM_BODIES.
+ * For each species, BROUGHT + TAKEN_IN = SPENT + PASSED_ON + LOST + what it holds now. In a version 1 web a meal can give
+ * more than the prey held, and that part of TAKEN_IN is also noted as FROM_BODIES.
  */
 export const [BROUGHT, TAKEN_IN, SPENT, PASSED_ON, LOST, FROM_BODIES] = [0, 1, 2, 3, 4, 5];
 const ENTRIES = 6;
@@ -49,8 +49,12 @@ export class Ledger {
     const scale = (span === 'total' ? 1 : ONE_TICK / Math.max(ONE_TICK, this.weight)) / ENERGY_UNIT;
     const of = (entry: number): number => item(this[span], species * ENTRIES + entry) * scale;
     return {
-      ...{ brought: of(BROUGHT), takenIn: of(TAKEN_IN), fromBodies: of(FROM_BODIES) },
-      ...{ spent: of(SPENT), passedOn: of(PASSED_ON), lost: of(LOST) },
+      brought: of(BROUGHT),
+      takenIn: of(TAKEN_IN),
+      fromBodies: of(FROM_BODIES),
+      spent: of(SPENT),
+      passedOn: of(PASSED_ON),
+      lost: of(LOST),
     };
   }
 
@@ -58,7 +62,9 @@ export class Ledger {
     for (const energy of [...this.total, ...this.lately, this.weight]) writer.whole(energy);
   }
 
+  /** Replaces every account, including whatever was added while the board was being restored. */
   read(reader: BitReader): void {
+    this.open.fill(0);
     for (const entries of [this.total, this.lately]) entries.set(entries.map(() => reader.whole()));
     this.weight = reader.whole();
   }

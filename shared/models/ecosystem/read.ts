@@ -17,6 +17,7 @@ import {
   LONGEST_NAME,
   levelsOf,
   MOST_SPECIES,
+  NEWEST_VERSION,
   shareHabitat,
   UNNAMED,
   WATERS,
@@ -43,7 +44,7 @@ export function readEcosystem(file: unknown): Ecosystem {
   if (!isObject(file) || file.format !== FORMAT) throw refuse(undefined, message('web.format', { format: FORMAT }));
   const fields = new Fields(file);
   const version = fields.number('version', { min: 1, max: 1e6 }) ?? 1;
-  if (version > 1) throw fields.refuse(message('web.newer', { version }));
+  if (version > NEWEST_VERSION) throw fields.refuse(message('web.newer', { version }));
   fields.allowOnly(['format', 'version', 'name', 'size', 'edges', 'water', 'waters', 'map', 'species']);
   const { species } = file;
   if (!Array.isArray(species) || species.length === 0 || species.length > MOST_SPECIES) {
@@ -55,7 +56,7 @@ export function readEcosystem(file: unknown): Ecosystem {
   checkLinks(sketches);
   return {
     format: FORMAT,
-    version: 1,
+    version,
     name: fields.text('name', 60) ?? UNNAMED,
     size,
     edges: fields.choice('edges', ['wrap', 'walls']) ?? 'wrap',

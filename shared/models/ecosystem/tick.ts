@@ -2,11 +2,12 @@
 
 import { noteYoung } from '../players.ts';
 import { NOTHING } from '../scene.ts';
+import { TURNS_IN_A_PART } from '../workload.ts';
 import type { Animal } from './animal.ts';
 import type { Community } from './community.ts';
 import { COL_STEPS, directionsOf, ROW_STEPS } from './field.ts';
 import { CERTAIN, eventOf, type Food, type Kind } from './kinds.ts';
-import { FROM_BODIES, PASSED_ON, SPENT, TAKEN_IN } from './ledger.ts';
+import { FROM_BODIES, SPENT, TAKEN_IN } from './ledger.ts';
 import { CROWDING_REACH } from './traits.ts';
 
 /** For each set of directions, how many it has, and then which. */
@@ -22,8 +23,20 @@ const waysTo = (wanted: number, up: number, right: number, down: number, left: n
   any(up & wanted) | (any(right & wanted) << 1) | (any(down & wanted) << 2) | (any(left & wanted) << 3);
 
 export function runTick(community: Community): void {
+  for (const _ of tickInParts(community));
+}
+
+/** Pauses after every few animals' turns, so that a long tick can share the thread with other work. */
+export function* tickInParts(community: Community): Generator<void> {
   community.overflowed = false;
-  for (const level of lineUp(community)) takeTurns(community, community.random.shuffle(level));
+  for (const level of lineUp(community)) {
+    community.random.shuffle(level);
+    for (let from = 0; from < level.length; from += TURNS_IN_A_PART) {
+      takeTurns(community, level, from, Math.min(level.length, from + TURNS_IN_A_PART));
+      yield;
+    }
+  }
+  community.field.forgetCrowds();
   if (community.drought > 0) community.drought--;
   else growPlants(community);
 }
@@ -48,8 +61,8 @@ function lineUp({ animals, kinds, counts }: Community): Animal[][] {
   return levels;
 }
 
-function takeTurns(community: Community, animals: Animal[]): void {
-  for (let at = 0; at < animals.length; at++) {
+function takeTurns(community: Community, animals: Animal[], from: number, to: number): void {
+  for (let at = from; at < to; at++) {
     const animal = animals[at] as Animal;
     if (animal.fate === NOTHING) takeTurn(community, animal);
   }
@@ -112,19 +125,19 @@ function eat(community: Community, animal: Animal): void {
   const { field, ledger, random } = community;
   const { kind, square } = animal;
   const food = richestFood(community, kind, field.holds[square] as number);
-  let passedOn = food.gain;
-  if (food.isPlant) community.cut(square, food.event);
+  let { gain } = food;
+  if (food.isPlant) community.cut(square, food.event, gain);
   else {
     if (kind.catches < CERTAIN && random.below(CERTAIN) >= kind.catches) return;
-    const prey = random.pick(field.animalsAt(square, food.species)) as Animal;
-    passedOn = Math.min(prey.energy, food.gain);
+    const prey = field.pickAnimal(square, food.species, random);
+    const passedOn = Math.min(prey.energy, gain);
     prey.takenBy = animal;
     community.kill(prey, food.event, passedOn);
-    ledger.add(kind.species, FROM_BODIES, food.gain - passedOn);
+    if (food.toppedUp) ledger.add(kind.species, FROM_BODIES, gain - passedOn);
+    else gain = passedOn;
   }
-  ledger.add(food.species, PASSED_ON, passedOn);
-  ledger.add(kind.species, TAKEN_IN, food.gain);
-  animal.energy += food.gain;
+  ledger.add(kind.species, TAKEN_IN, gain);
+  animal.energy += gain;
   animal.meals++;
   if (animal.life) animal.life.meals++;
   animal.lastMeal = food.species;
@@ -160,10 +173,6 @@ function breed(community: Community, parent: Animal): void {
 }
 
 function growPlants(community: Community): void {
-  const { regrowth, kinds, ledger } = community;
-  regrowth.pass(kinds, (square, species) => {
-    const { born, worth } = kinds[species] as Kind;
-    community.grow(square, born);
-    ledger.add(species, TAKEN_IN, worth);
-  });
+  const { regrowth, kinds } = community;
+  regrowth.pass(kinds, (square, species) => community.grow(square, (kinds[species] as Kind).born, TAKEN_IN));
 }

@@ -10,13 +10,18 @@ const WAYS = ROW_STEPS.map((rows, direction) => ({ rows, cols: item(COL_STEPS, d
 /** A gauge for an animal that is never full holds this many of its richest meals. */
 const MEALS_IN_A_GAUGE = 4;
 
-export function vitalsOf(field: Field, { square, energy, kind }: Animal): Vitals {
+export function gaugeOf({ energy, kind }: Animal): Vitals['gauge'] {
   const most = Math.min(kind.full, MEALS_IN_A_GAUGE * item(kind.foods, 0).gain);
+  return { what: 'energy', value: Math.floor((energy * 10) / ENERGY_UNIT) / 10, most: most / ENERGY_UNIT };
+}
+
+export function vitalsOf(field: Field, animal: Animal): Vitals {
+  const { square, kind } = animal;
   const shunned = kind.shutOutOf | kind.enemies;
   const misses = kind.catches < CERTAIN && kind.foods.some(({ isPlant }) => !isPlant);
   return {
     square,
-    gauge: { what: 'energy', value: Math.floor((energy * 10) / ENERGY_UNIT) / 10, most: most / ENERGY_UNIT },
+    gauge: gaugeOf(animal),
     note: misses ? t('ecosystem.catchesSome', { value: (100 * kind.catches) / CERTAIN }) : undefined,
     ways: WAYS,
     open: WAYS.filter((_, direction) => !(item(field.holds, field.nextTo(square, direction)) & shunned)),

@@ -1,6 +1,11 @@
 // An ecosystem as data, with nothing left out. Runs carry this, and a downloaded world is this.
 
 export const FORMAT = 'wildlife-ecosystem';
+/**
+ * In version 2 a meal gives no more energy than its food held. In version 1 it gives what its arrow says, as in Mesa's
+ * model. A file with no version is of version 1, since such files were written before there was another.
+ */
+export const NEWEST_VERSION = 2;
 export const MOST_SPECIES = 12;
 export const LONGEST_NAME = 24;
 
@@ -51,7 +56,7 @@ export type WebSpecies = PlantSpecies | AnimalSpecies;
 
 export type Ecosystem = {
   format: typeof FORMAT;
-  version: 1;
+  version: number;
   name: string;
   size: number;
   edges: 'wrap' | 'walls';

@@ -29,11 +29,11 @@ import { Community } from './community.ts';
 import { disturb, paintSquare } from './edits.ts';
 import { explainAnimal, explainGround, factsOf } from './explain.ts';
 import { readCommunity, steeringIn, writeCommunity, writeDiff } from './frames.ts';
-import { BARRIER, ENERGY_UNIT, eventCount, kindsOf, LAND, WATER } from './kinds.ts';
+import { ENERGY_UNIT, eventCount, kindsOf, LAND, WATER } from './kinds.ts';
 import { layOut } from './landscape.ts';
 import { withParams } from './parameters.ts';
-import { runTick } from './tick.ts';
-import { vitalsOf } from './vitals.ts';
+import { tickInParts } from './tick.ts';
+import { gaugeOf, vitalsOf } from './vitals.ts';
 import type { Ecosystem } from './web.ts';
 
 const [LAND_CODE, WATER_CODE, BARRIER_CODE] = [groundCode('land'), groundCode('water'), groundCode('barrier')];
@@ -44,6 +44,7 @@ export class EcosystemWorld implements World {
   readonly players: Players<Animal> = new Players({
     living: () => this.community.alive,
     vitalsOf: (animal) => vitalsOf(this.community.field, animal),
+    gaugeOf,
     enemiesNear: ({ kind, square }, reach) =>
       this.community.kinds.reduce(
         (sum, { species }) =>
@@ -91,11 +92,19 @@ export class EcosystemWorld implements World {
     return this.community.field.wraps;
   }
 
+  get dormant(): number {
+    return this.community.dormant;
+  }
+
   step(steering?: Steering): void {
+    for (const _ of this.stepInParts(steering));
+  }
+
+  *stepInParts(steering?: Steering): Generator<void> {
     const { community } = this;
     this.firstBorn = community.nextId;
     this.players.beginStep(steering);
-    runTick(community);
+    yield* tickInParts(community);
     this.players.endStep();
     this.tally.add(community.takeEvents());
     community.ledger.close('tick');
@@ -104,8 +113,8 @@ export class EcosystemWorld implements World {
   configure(params: Params): void {
     const { community } = this;
     this.web = withParams(this.web, params);
-    community.kinds = kindsOf(this.web);
-    for (const animal of community.animals) animal.kind = item(community.kinds, animal.kind.species);
+    community.setKinds(kindsOf(this.web));
+    community.ledger.close('edit');
     if (this.wraps !== (this.web.edges === 'wrap')) community.field.wraps = !this.wraps;
   }
 
@@ -244,15 +253,12 @@ export class EcosystemWorld implements World {
   }
 
   grid(): Grid {
-    const { field } = this.community;
-    const codeAt = (square: number): number => {
-      const piece = this.pieceAt(square);
-      return piece ? BARE_SPELLINGS.length + piece.species : [LAND, WATER, BARRIER].indexOf(field.terrainAt(square));
-    };
+    const codeOf = (top: number): number =>
+      top >= 0 ? BARE_SPELLINGS.length + top : [LAND_CODE, WATER_CODE, BARRIER_CODE].indexOf(top);
     return {
       notation: this.catalogue.notation,
       size: this.size,
-      codes: new Uint8Array(field.area).map((_, square) => codeAt(square)),
+      codes: Uint8Array.from(this.tops(), codeOf),
     };
   }
 

@@ -56,8 +56,7 @@ export abstract class Animal {
   /** The same, for one that is steered. Where it cannot go that way, it goes by instinct. */
   moveTowards(way: Offset, field: Field<Animal>, random: Random): Move | undefined {
     if (way.rows === 0 && way.cols === 0 && this.kind.sits) return undefined;
-    const free = movesTowards(this.kind.moves, way).filter((move) => field.isFree(this, move));
-    return random.pick(free) ?? this.move(field, random);
+    return field.pickFree(this, movesTowards(this.kind.moves, way), random) ?? this.move(field, random);
   }
 
   /** The nearest prey in reach, in the order of their squares. */
@@ -74,6 +73,6 @@ export abstract class Animal {
   protected anyFree(field: Field<Animal>, random: Random, moves = this.kind.moves): Move | undefined {
     const first = random.pick(moves);
     if (first && field.isFree(this, first)) return first;
-    return random.pick(moves.filter((move) => field.isFree(this, move)));
+    return field.pickFree(this, moves, random);
   }
 }

@@ -1,7 +1,11 @@
+import type { Random } from '../random.ts';
 import type { Offset } from '../scene.ts';
 import { NOTHING } from '../scene.ts';
 
 export const OFF_BOARD = -1;
+
+/** Scratch space for the places of an animal's free moves. No species has more moves than this. */
+const FREE = new Uint8Array(32);
 
 /** All that the field and its indexes need to know of an animal. */
 export interface Occupant {
@@ -40,16 +44,28 @@ export class Field<Animal extends Occupant> {
 
   /** The square that far from an animal, or OFF_BOARD behind a wall. */
   beside(animal: Animal, rows: number, cols: number): number {
+    return this.squareAt(animal.row + rows, animal.col + cols);
+  }
+
+  /** A loop over squares reads an animal's row and column once and calls this, since six classes make each read slow. */
+  squareAt(row: number, col: number): number {
     const { size } = this;
-    const row = animal.row + rows;
-    const col = animal.col + cols;
     if (row >= 0 && row < size && col >= 0 && col < size) return row * size + col;
     return this.wraps ? (((row % size) + size) % size) * size + (((col % size) + size) % size) : OFF_BOARD;
   }
 
   isFree(animal: Animal, { rows, cols }: Offset): boolean {
-    const square = this.beside(animal, rows, cols);
-    return square !== OFF_BOARD && this.codes[square] === 0;
+    return this.isEmpty(this.beside(animal, rows, cols));
+  }
+
+  /** Any one of `ways` that leads to a free square, with the same result as `random.pick` of a list of those. */
+  pickFree<Way extends Offset>({ row, col }: Animal, ways: readonly Way[], random: Random): Way | undefined {
+    let count = 0;
+    for (let at = 0; at < ways.length; at++) {
+      const { rows, cols } = ways[at] as Way;
+      if (this.isEmpty(this.squareAt(row + rows, col + cols))) FREE[count++] = at;
+    }
+    return count === 0 ? undefined : ways[FREE[count < 2 ? 0 : random.below(count)] as number];
   }
 
   /** The squares within `reach` king's moves of an animal, other than its own, each once. */
@@ -93,5 +109,9 @@ export class Field<Animal extends Occupant> {
   extent(reach: number): { back: number; ahead: number } {
     if (!this.wraps) return { back: Math.min(reach, this.size - 1), ahead: Math.min(reach, this.size - 1) };
     return { back: Math.min(reach, (this.size - 1) >> 1), ahead: Math.min(reach, this.size >> 1) };
+  }
+
+  private isEmpty(square: number): boolean {
+    return square !== OFF_BOARD && this.codes[square] === 0;
   }
 }

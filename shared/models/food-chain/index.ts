@@ -1,13 +1,15 @@
 import type { Grid } from '../../grids/grid.ts';
 import { t } from '../../text/message.ts';
 import type { Model } from '../model.ts';
+import { paintCauses } from '../paint-tally.ts';
 import type { Params } from '../parameters.ts';
 import { countKey } from '../parameters.ts';
 import { defineModel } from '../setup.ts';
-import { CAUSES } from './events.ts';
+import { CAUSES, EVENT_COUNT } from './events.ts';
 import { describeRules } from './explain.ts';
 import { checkTheyFit, PARAMETERS, PRESETS, scaleToFit } from './parameters.ts';
 import { NOTATION, SPECIES } from './species.ts';
+import { turnCostsOf } from './turn-costs.ts';
 import { FoodChainWorld } from './world.ts';
 
 export const foodChain: Model = defineModel({
@@ -17,7 +19,7 @@ export const foodChain: Model = defineModel({
   species: SPECIES,
   parameters: PARAMETERS,
   presets: PRESETS,
-  causes: CAUSES,
+  causes: [...CAUSES, ...paintCauses(EVENT_COUNT, SPECIES)],
   foodWeb: [
     [0, 0.5],
     [0.25, 0],
@@ -32,6 +34,7 @@ export const foodChain: Model = defineModel({
   playable: true,
   disturbances: ['remove', 'release', 'disease', 'fire'],
   rules: describeRules,
+  turnCosts: turnCostsOf,
   check: checkTheyFit,
   fit: scaleToFit,
   paramsOf: countsOn,

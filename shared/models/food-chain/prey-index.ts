@@ -4,7 +4,7 @@ import type { Field, Occupant } from './field.ts';
 import { Sightlines } from './sightlines.ts';
 
 /** Up to this reach it is quicker to look at every square. */
-const SHORT_REACH = 2;
+export const SHORT_REACH = 2;
 
 /**
  * Finds the nearest animals of one diet. For a long reach it keeps counts of prey in blocks of 2×2, 4×4, 8×8 …
@@ -44,8 +44,10 @@ export class PreyIndex<Animal extends Occupant> {
       field,
       this.animals.filter(({ alive, kind }) => alive && kind.species === species),
     );
-    for (const other of new Set([...this.sightlines.firstSeen(predator), ...others]))
-      this.consider(field.squareOf(other), field.distance(predator, other));
+    for (const other of this.sightlines.firstSeen(predator).concat(others)) {
+      const square = field.squareOf(other);
+      if (!this.found.includes(square)) this.consider(square, field.distance(predator, other));
+    }
     return this.results();
   }
 
@@ -55,14 +57,15 @@ export class PreyIndex<Animal extends Occupant> {
   }
 
   private results(): Animal[] {
-    return this.found.sort((a, b) => a - b).map((square) => this.field.at(square) as Animal);
+    const { found } = this;
+    return (found.length > 1 ? found.sort((a, b) => a - b) : found).map((square) => this.field.at(square) as Animal);
   }
 
-  private scan(predator: Animal, reach: number): void {
+  private scan({ row, col }: Animal, reach: number): void {
     const { back, ahead } = this.field.extent(reach);
     for (let rows = -back; rows <= ahead; rows++) {
       for (let cols = -back; cols <= ahead; cols++) {
-        this.consider(this.field.beside(predator, rows, cols), Math.max(Math.abs(rows), Math.abs(cols)));
+        this.consider(this.field.squareAt(row + rows, col + cols), Math.max(Math.abs(rows), Math.abs(cols)));
       }
     }
   }

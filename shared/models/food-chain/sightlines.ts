@@ -1,4 +1,4 @@
-import { item } from '../../item.ts';
+import { binarySearch, item } from '../../item.ts';
 import type { Field, Occupant } from './field.ts';
 
 /** Each axis of the board, with the one that runs along it. */
@@ -49,11 +49,5 @@ export class Sightlines<Animal extends Occupant> {
 
 /** The place of the first animal at or beyond `position`. */
 function placeIn(line: readonly Occupant[], along: 'row' | 'col', position: number): number {
-  let [low, high] = [0, line.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (item(line, middle)[along] < position) low = middle + 1;
-    else high = middle;
-  }
-  return low;
+  return binarySearch(line.length, (place) => item(line, place)[along] < position);
 }

@@ -10,16 +10,18 @@ import { KINDS } from './species.ts';
 const STAY = { rows: 0, cols: 0 };
 const DIRECTIONS = KINDS.map(({ moves }) => movesOf([...new Set(moves.map(({ heading }) => heading))], [1]));
 
-export function vitalsOf(field: Field<Animal>, traits: Traits, animal: Animal): Vitals {
-  const { species, moves, sits, diet } = animal.kind;
+export function gaugeOf(traits: Traits, { kind: { species, diet }, hunger }: Animal): Vitals['gauge'] {
   const most = item(traits.hunger, species);
+  return most > 0 ? { what: diet.length > 0 ? 'hunger' : 'age', value: Math.max(1, most - hunger), most } : undefined;
+}
+
+export function vitalsOf(field: Field<Animal>, traits: Traits, animal: Animal): Vitals {
+  const { species, moves, sits } = animal.kind;
   const [directions, staying] = [item(DIRECTIONS, species), sits ? [STAY] : []];
   const isOpen = (way: typeof STAY): boolean => movesTowards(moves, way).some((move) => field.isFree(animal, move));
   return {
     square: field.squareOf(animal),
-    ...(most > 0 && {
-      gauge: { what: diet.length > 0 ? 'hunger' : 'age', value: Math.max(1, most - animal.hunger), most },
-    }),
+    gauge: gaugeOf(traits, animal),
     note: animal.kind.shoots === undefined ? undefined : t('foodChain.standsStillAim'),
     ways: [...directions, ...staying],
     open: [...directions.filter(isOpen), ...staying],

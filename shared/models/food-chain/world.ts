@@ -2,7 +2,9 @@ import type { Grid } from '../../grids/grid.ts';
 import { item } from '../../item.ts';
 import { type Message, message } from '../../text/message.ts';
 import { BitReader, BitWriter } from '../bits.ts';
+import type { Removal } from '../disturbances.ts';
 import type { Ending, World } from '../model.ts';
+import { TallyWithPaint } from '../paint-tally.ts';
 import { type Params, whole } from '../parameters.ts';
 import { Players } from '../players.ts';
 import { Random } from '../random.ts';
@@ -10,7 +12,6 @@ import type { Explanation, Farewell, Motion, Piece } from '../scene.ts';
 import { NOTHING } from '../scene.ts';
 import type { Steering } from '../steering.ts';
 import { describeSurvivors, inEnglish } from '../survivors.ts';
-import { Tally } from '../tally.ts';
 import { type Animal, HUNTER } from './animal.ts';
 import { EVENT_COUNT } from './events.ts';
 import { explainSquare } from './explain.ts';
@@ -21,14 +22,15 @@ import { ANY_WAY } from './moves.ts';
 import { startingCounts, type Traits, traitsOf } from './parameters.ts';
 import { Population, type TickEvents } from './population.ts';
 import { KINDS, NOTATION, nameOf, pieceOf, SPECIES } from './species.ts';
-import { runTick } from './tick.ts';
-import { vitalsOf } from './vitals.ts';
+import { tickInParts } from './tick.ts';
+import { gaugeOf, vitalsOf } from './vitals.ts';
 
 export class FoodChainWorld implements World {
-  readonly tally = new Tally(EVENT_COUNT);
+  readonly tally = new TallyWithPaint(EVENT_COUNT, SPECIES.length);
   readonly players: Players<Animal> = new Players({
     living: () => this.animals,
     vitalsOf: (animal) => vitalsOf(this.population.field, this.traits, animal),
+    gaugeOf: (animal) => gaugeOf(this.traits, animal),
     enemiesNear: (animal, reach) => {
       const { field } = this.population;
       return field.around(animal, reach).filter((square) => field.at(square)?.kind.diet.includes(animal.kind.species))
@@ -61,8 +63,9 @@ export class FoodChainWorld implements World {
     const reader = new BitReader(keyframe);
     const world = new FoodChainWorld(reader.whole(), params, Random.read(reader));
     readAnimals(reader, world.population);
-    world.tally.read(reader);
+    world.tally.readRules(reader);
     world.players.read(reader);
+    world.tally.readPaint(reader);
     return world;
   }
 
@@ -79,8 +82,12 @@ export class FoodChainWorld implements World {
   }
 
   step(steering?: Steering): void {
+    for (const _ of this.stepInParts(steering));
+  }
+
+  *stepInParts(steering?: Steering): Generator<void> {
     this.players.beginStep(steering);
-    this.latest = runTick(this.population, this.traits, this.random);
+    this.latest = yield* tickInParts(this.population, this.traits, this.random);
     this.players.endStep();
     this.tally.add(this.latest.events);
   }
@@ -90,12 +97,15 @@ export class FoodChainWorld implements World {
     this.population.field.wraps = params.edges === 'wrap';
   }
 
-  paint(squares: readonly number[], species: number): void {
+  paint(squares: readonly number[], species: number, why: Removal = 'removed'): void {
+    const paintedOver: number[] = [];
     for (const square of squares) {
       const occupant = this.population.field.at(square);
+      paintedOver.push(occupant?.kind.species ?? NOTHING);
       if (occupant) this.population.remove(occupant);
       if (species !== NOTHING) this.population.add(species, square, this.random.below(ANY_WAY.length));
     }
+    this.tally.addPaint(paintedOver, species, why);
   }
 
   conclusion(): Ending<Message> | undefined {
@@ -119,8 +129,9 @@ export class FoodChainWorld implements World {
     writer.whole(this.size);
     this.random.write(writer);
     writeAnimals(writer, this.population);
-    this.tally.write(writer);
-    this.players.write(writer);
+    this.tally.writeRules(writer);
+    this.players.write(writer, this.tally.hasPaint);
+    this.tally.writePaint(writer);
     return writer.finish();
   }
 

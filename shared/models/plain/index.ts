@@ -3,11 +3,12 @@ import { item } from '../../item.ts';
 import { type Message, message, t } from '../../text/message.ts';
 import { DISTURBANCES } from '../disturbances.ts';
 import type { Model } from '../model.ts';
+import { paintCauses } from '../paint-tally.ts';
 import type { Params } from '../parameters.ts';
 import { defineModel } from '../setup.ts';
 import { singularTerm } from '../terms.ts';
 import { Animal } from './animal.ts';
-import { CAUSES } from './events.ts';
+import { CAUSES, EVENTS } from './events.ts';
 import { describeRules } from './explain.ts';
 import { PARAMETERS, PRESETS } from './parameters.ts';
 import { SAMPLES } from './samples.ts';
@@ -21,7 +22,7 @@ export const plain: Model = defineModel({
   species: SPECIES,
   parameters: PARAMETERS,
   presets: PRESETS,
-  causes: CAUSES,
+  causes: [...CAUSES, ...paintCauses(EVENTS.length, SPECIES)],
   notation: NOTATION,
   samples: SAMPLES,
   stepsByChance: false,

@@ -3,12 +3,14 @@ import { writeGrid } from '../../grids/write.ts';
 import { item } from '../../item.ts';
 import { type Message, message } from '../../text/message.ts';
 import { BitReader, BitWriter } from '../bits.ts';
+import type { Removal } from '../disturbances.ts';
 import type { Ending, World } from '../model.ts';
+import { TallyWithPaint } from '../paint-tally.ts';
 import { type Params, whole } from '../parameters.ts';
 import { Random } from '../random.ts';
 import type { Explanation, Piece } from '../scene.ts';
+import { NOTHING } from '../scene.ts';
 import { describeSurvivors, inEnglish } from '../survivors.ts';
-import { Tally } from '../tally.ts';
 import { EVENTS, LIFE_FORMS } from './events.ts';
 import { explainSquare } from './explain.ts';
 import { readCodes, readSpecies, writeCodes, writeSpecies } from './frames.ts';
@@ -20,7 +22,7 @@ import { type Table, tableFor } from './table.ts';
 const LEAVES = EVENTS.map(({ to }) => to);
 
 export class PlainWorld implements World {
-  readonly tally = new Tally(EVENTS.length);
+  readonly tally = new TallyWithPaint(EVENTS.length, SPECIES.length);
   counts: readonly number[];
   private readonly boards: Boards;
   /** Made on the first step, since a replica never steps. */
@@ -49,7 +51,8 @@ export class PlainWorld implements World {
     const reader = new BitReader(keyframe);
     const size = reader.whole();
     const world = new PlainWorld(size, readCodes(reader, size * size), params);
-    world.tally.read(reader);
+    world.tally.readRules(reader);
+    world.tally.readPaint(reader);
     return world;
   }
 
@@ -65,10 +68,15 @@ export class PlainWorld implements World {
     this.boards.forget();
   }
 
-  paint(squares: readonly number[], species: number): void {
+  paint(squares: readonly number[], species: number, why: Removal = 'removed'): void {
     const code = newbornCode(species);
     const painted = [...new Set(squares)];
     const lost = countsOf(painted.map((square) => item(this.boards.present, square)));
+    this.tally.addPaint(
+      painted.map((square) => this.pieceAt(square)?.species ?? NOTHING),
+      species,
+      why,
+    );
     for (const square of painted) this.boards.present[square] = code;
     this.counts = this.counts.map(
       (count, index) => count - item(lost, index) + (index === species ? painted.length : 0),
@@ -95,14 +103,15 @@ export class PlainWorld implements World {
     const writer = new BitWriter();
     writer.whole(this.size);
     writeCodes(writer, this.boards.present);
-    this.tally.write(writer);
+    this.tally.writeRules(writer);
+    this.tally.writePaint(writer);
     return writer.finish();
   }
 
   diff(): Uint8Array {
     const writer = new BitWriter();
     writeSpecies(writer, this.boards.present);
-    for (const count of this.tally.latest) writer.whole(count);
+    for (const count of this.tally.latest.slice(0, EVENTS.length)) writer.whole(count);
     return writer.finish();
   }
 

@@ -446,6 +446,7 @@ const sorted = {
   'feed.showedTeam': 'put {team} back on the wall',
   'feed.closedTeam': 'deleted {team}',
   'feed.comparedTeam': 'laid {team}’s run over the chart',
+  'feed.clearedMadeBy': 'cleared what {name} had made',
 
   'figures.lineChartEach': 'A line chart of each species’ count at each tick',
   'figures.populations': 'Populations',
@@ -757,6 +758,16 @@ const sorted = {
   'limit.bulkyRun': 'That run needs more than the {limit} of space that a class has. "wildlife run" can replay it.',
   'limit.upload': 'That is too large. The limit is {limit}.',
   'limit.message': 'A message was over the limit of {limit, number} bytes.',
+  'limit.inStep': 'Step {step} cannot be set up. {reason}',
+  'limit.shareUsed':
+    'You have used your {share} share of the space. Delete one of your runs under Runs, or ask the host to',
+  'limit.ownDisturbances': 'One person can make {limit} disturbances in one tick. Take a step first.',
+  'limit.ownChanges': 'You have made as many changes to this run as one person can. Start a new run to make more.',
+  'limit.ownNamedRuns': 'One person can name or link {limit} runs in a room. Take the name off one first.',
+  'limit.ownTeams': 'One person can start {limit} teams. Go back to one of yours, or join another.',
+  'limit.ownBoards':
+    'This class has its limit of {limit, number} students with a board of their own. Ask the host to clear one.',
+  'limit.ownPool': 'You have filled your share of the class’s plot. The host can clear what you sent.',
 
   'luck.died': 'The {species} died out in your run, and in {same} of {others} others: {verdict}.',
   'luck.lived': 'The {species} survived in your run, and in {same} of {others} others: {verdict}.',
@@ -843,6 +854,8 @@ const sorted = {
   'notice.tickLimit': 'This run has reached the limit of {limit, number} ticks. Start a new one to go on',
   'notice.full': 'This class has used all {limit} of its space. The host can free some by deleting runs or teams',
   'notice.fullWithoutHost': 'This class has used all {limit} of its space. Delete some runs or teams to free some',
+  'notice.shareUsed':
+    'The person who played this board has used their {share} share of the space. They can delete one of their runs under Runs, and anyone else can still play it',
 
   'now.leftClass': 'This is the open room. You were in room {code}.',
   'now.settled': 'Settled at tick {tick, number}.',
@@ -1259,6 +1272,10 @@ const sorted = {
   'refused.notJson': `That is not valid JSON. Send a run file, or such as '{"model": "plain"}'.`,
   'refused.notWhole': '"{name}" must be a whole number of at most nine digits.',
   'refused.internal': 'Something went wrong on the server. Please try again.',
+  'refused.stepCancelled': 'The step was cancelled. The board is as it was.',
+  'refused.namesInOpenRoom':
+    'Anyone can visit this room, so it uses generated names only. In a room of your own you can choose one.',
+  'refused.notOwnRun': 'Other people have worked on that run, so you cannot delete it.',
 
   'remark.overflowing': 'The board is at its limit of {most} animals for each square, which is stopping births.',
   'remark.drought': 'Drought: no plant will grow for {count, plural, one {# more tick} other {# more ticks}}.',
@@ -1562,6 +1579,8 @@ const sorted = {
     'The animals would not fit on a {size}×{size} board, so their numbers were scaled down to suit it.',
   'warning.pastLifespan':
     'Row {row}, square {square}: {animal} is past the {who} lifespan of {lifespan}, and dies on the next tick.{others, plural, =0 {} one { The same goes for # other animal.} other { The same goes for # other animals.}}',
+  'warning.settingsLeftBehind':
+    'That run is of another food web, so it does not have the changes that were waiting: {settings}. Undo brings them back.',
 
   'web.whole': 'The ecosystem is not valid: {mistake}',
   'web.species': 'Species {species}: {mistake}',
@@ -1646,6 +1665,11 @@ const sorted = {
   'why.birthsAndDeaths': 'Births and deaths',
   'why.whatHappensNext': 'What happens next is kept back, so that you can predict it.',
   'why.nextTick': 'Next tick',
+
+  'workload.animals': 'This board has too much to work out in one tick: {count, number} {species}. Use fewer {species}',
+  'workload.setting':
+    'This board has too much to work out in one tick: {count, number} {species} that search a long way. Lower the {setting}, or use fewer {species}',
+  'workload.board': 'This board is too large to work out in one tick. Use a smaller one',
 
   'worlds.choosingOneStarts': 'Choosing one starts a new board for everyone. You can undo it.',
   'worlds.ecosystems': 'Ecosystems',

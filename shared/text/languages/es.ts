@@ -456,6 +456,7 @@ const sorted = {
   'feed.showedTeam': 'devolvió el {team} al mural',
   'feed.closedTeam': 'eliminó el {team}',
   'feed.comparedTeam': 'superpuso el ensayo del {team} a la gráfica',
+  'feed.clearedMadeBy': 'borró lo que había hecho {name}',
 
   'figures.lineChartEach': 'Una gráfica de líneas con la cantidad de cada especie en cada turno',
   'figures.populations': 'Poblaciones',
@@ -788,6 +789,18 @@ const sorted = {
     'Ese ensayo necesita más que los {limit} de espacio que tiene una clase. «wildlife run» puede reproducirlo.',
   'limit.upload': 'Eso es demasiado grande. El límite es {limit}.',
   'limit.message': 'Un mensaje superó el límite de {limit, number} bytes.',
+  'limit.inStep': 'No se puede preparar el paso {step}. {reason}',
+  'limit.shareUsed':
+    'Has usado tu parte del espacio ({share}). Borra uno de tus ensayos en Ensayos, o pídeselo al anfitrión',
+  'limit.ownDisturbances': 'Una persona puede causar {limit} perturbaciones en un turno. Avanza un paso primero.',
+  'limit.ownChanges':
+    'Has hecho en este ensayo tantos cambios como puede hacer una persona. Empieza otro para hacer más.',
+  'limit.ownNamedRuns':
+    'Una persona puede nombrar o enlazar {limit} ensayos en una sala. Quítale antes el nombre a uno.',
+  'limit.ownTeams': 'Una persona puede crear {limit} equipos. Vuelve a uno de los tuyos o únete a otro.',
+  'limit.ownBoards':
+    'Esta clase ha llegado al límite de {limit, number} estudiantes con tablero propio. Pide al anfitrión que borre uno.',
+  'limit.ownPool': 'Has llenado tu parte del gráfico de la clase. El anfitrión puede borrar lo que enviaste.',
 
   'luck.died': '{species_The} se extinguieron en tu ensayo, y en {same} de los otros {others}: {verdict}.',
   'luck.lived': '{species_The} sobrevivieron en tu ensayo, y en {same} de los otros {others}: {verdict}.',
@@ -875,6 +888,8 @@ const sorted = {
   'notice.full':
     'Esta clase ha usado sus {limit} de espacio. El anfitrión puede liberar algo eliminando ensayos o equipos',
   'notice.fullWithoutHost': 'Esta clase ha usado sus {limit} de espacio. Elimina ensayos o equipos para liberar algo',
+  'notice.shareUsed':
+    'Quien puso en marcha este tablero ha usado su parte del espacio ({share}). Puede borrar uno de sus ensayos en Ensayos, y cualquier otra persona puede seguir',
 
   'now.leftClass': 'Esta es la sala abierta. Estabas en la sala {code}.',
   'now.settled': 'Se estabilizó en el turno {tick, number}.',
@@ -1299,6 +1314,10 @@ const sorted = {
   'refused.notJson': 'Eso no es JSON válido. Envía un archivo de ensayo, o algo como \'{"model": "plain"}\'.',
   'refused.notWhole': '«{name}» debe ser un número entero de nueve cifras como máximo.',
   'refused.internal': 'Algo falló en el servidor. Vuelve a intentarlo.',
+  'refused.stepCancelled': 'Se canceló el paso. El tablero sigue como estaba.',
+  'refused.namesInOpenRoom':
+    'Cualquiera puede visitar esta sala, así que solo usa nombres generados. En una sala propia puedes elegir uno.',
+  'refused.notOwnRun': 'Otras personas han trabajado en ese ensayo, así que no puedes borrarlo.',
 
   'remark.overflowing': 'El tablero está en su límite de {most} animales por casilla, lo que impide los nacimientos.',
   'remark.drought':
@@ -1610,6 +1629,8 @@ const sorted = {
     'Los animales no cabían en un tablero de {size}×{size}, así que su número se redujo para ajustarlo.',
   'warning.pastLifespan':
     'Fila {row}, casilla {square}: {animal} supera la longevidad {who_of}, que es {lifespan}, y muere en el próximo turno.{others, plural, =0 {} one { Lo mismo le pasa a # animal más.} other { Lo mismo les pasa a # animales más.}}',
+  'warning.settingsLeftBehind':
+    'Ese ensayo es de otra red trófica, así que no tiene los cambios que esperaban: {settings}. Deshacer los recupera.',
 
   'web.whole': 'El ecosistema no es válido: {mistake}',
   'web.species': 'Especie {species}: {mistake}',
@@ -1699,6 +1720,12 @@ const sorted = {
   'why.birthsAndDeaths': 'Nacimientos y muertes',
   'why.whatHappensNext': 'Lo que pasa después está oculto, para que puedas predecirlo.',
   'why.nextTick': 'Próximo turno',
+
+  'workload.animals':
+    'Este tablero tiene demasiado que calcular en un turno: {count, number} {species}. Usa menos {species}',
+  'workload.setting':
+    'Este tablero tiene demasiado que calcular en un turno: {count, number} {species} que buscan muy lejos. Baja «{setting}» o usa menos {species}',
+  'workload.board': 'Este tablero es demasiado grande para calcularlo en un turno. Usa uno más pequeño',
 
   'worlds.choosingOneStarts': 'Al elegir uno empieza un tablero nuevo para todos. Puedes deshacerlo.',
   'worlds.ecosystems': 'Ecosistemas',

@@ -1,0 +1,54 @@
+import { word } from '../../protocol/parse.ts';
+import { Refusal } from '../../refusal.ts';
+import { message } from '../../text/message.ts';
+import { startAgain } from '../new-run.ts';
+import { keys, type RunRecord, type TeamRecord } from '../storage/records.ts';
+import { forgetUndo } from '../undo.ts';
+import { boardCommand } from './command.ts';
+import { removeFromPool } from './evidence.ts';
+import { participantOf } from './people.ts';
+import { hostInClassRoom } from './permissions.ts';
+import { deleteFromList } from './runs.ts';
+import { deleteTeam } from './teams.ts';
+
+/**
+ * Deletes all that one person made: their teams, their own board, their runs, the names that they gave to runs, and what they
+ * sent to the class's plot. Their answers stay, and so does any team or run that someone else has worked on.
+ */
+export const clearMadeBy = boardCommand({
+  fields: { participant: word },
+  may: hostInClassRoom,
+  neverStale: true,
+  freesSpace: true,
+  async decide(context, { participant: id }) {
+    const { classroom, room } = context;
+    const { state } = room;
+    const about = await participantOf(classroom, id);
+    const isTheirRun = ({ people, deleted, name, linked, pinnedBy }: RunRecord): boolean =>
+      !deleted && String(people) === id && (pinnedBy === id || (name === null && !linked));
+    const isTheirTeam = ({ code, owner, startedBy, members }: TeamRecord): boolean =>
+      owner === id ||
+      (startedBy === id &&
+        members.every((member) => member === id) &&
+        state.runs(code).every(({ people }) => people.every((person) => person === id)));
+    const open = state.get(keys.run(room.timeline.record));
+    const fresh = open && isTheirRun(open) ? await startAgain(context, 'without-paint') : undefined;
+    return {
+      ...fresh,
+      final: true,
+      about,
+      feed: message('feed.clearedMadeBy', { name: about.alias }),
+      write(tx) {
+        if (fresh && fresh.timeline.id !== room.nextRun.id) throw new Refusal('stale', 'refused.stale');
+        for (const team of state.record.teams) if (isTheirTeam(team)) deleteTeam(state, tx, team.code);
+        for (const run of state.runs()) {
+          const isOpen = tx.get(keys.room(run.room))?.run === run.id && !(fresh && run.room === room.code);
+          if (isTheirRun(run) && !isOpen) deleteFromList(state, tx, run);
+          else if (run.pinnedBy === id) tx.update(keys.run(run), { name: null });
+        }
+        if (fresh) forgetUndo(tx, room.code);
+        removeFromPool(state, tx, id);
+      },
+    };
+  },
+});

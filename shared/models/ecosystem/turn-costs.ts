@@ -1,0 +1,30 @@
+// The most that one animal's turn can cost, in the units of `workload.ts`.
+
+import type { TurnCost } from '../model.ts';
+import { CROWDING_REACH } from './traits.ts';
+import { type AnimalSpecies, type Ecosystem, eats } from './web.ts';
+
+/** Taking its turn at all: being shuffled, lifted, put down and booked. */
+const TURN = 90;
+/** Looking at the four squares beside it, and stepping onto one. */
+const MOVE = 6;
+/** Picking its prey out of a crowded square. */
+const KILL = 80;
+/** A young costs a turn's worth to make, and then weighs on every copy of the board. */
+const BIRTH = 100;
+
+export function turnCostsOf({ species }: Ecosystem): TurnCost[] {
+  return species.map((one) => {
+    if (one.kind === 'plant') return { work: 0 };
+    const hunts = species.some((food) => food.kind === 'animal' && eats(one, food.id));
+    const isHunted = species.some((other) => eats(other, one.id));
+    const crowding = one.crowding > 0 ? (2 * CROWDING_REACH + 1) ** 2 : 0;
+    const living = TURN + MOVE * one.speed + (hunts ? KILL : 0) + Math.ceil((BIRTH * one.breed) / 100) + crowding;
+    // Before each move it searches for food and, if anything eats it, for danger.
+    const searching = one.speed * squaresInSight(one) * (isHunted ? 2 : 1);
+    return { work: living + searching, dearSetting: searching > living ? `sight.${one.id}` : undefined };
+  });
+}
+
+/** With a sight of 1 it sees only the squares that each move looks at anyway. */
+const squaresInSight = ({ sight }: AnimalSpecies): number => (sight > 1 ? 2 * sight * (sight + 1) : 0);

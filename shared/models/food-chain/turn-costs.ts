@@ -1,0 +1,33 @@
+// The most that one animal's turn can cost, in the units of `workload.ts`.
+
+import { item } from '../../item.ts';
+import type { TurnCost } from '../model.ts';
+import { type Params, whole } from '../parameters.ts';
+import { CROWDING_REACH, traitsOf } from './parameters.ts';
+import { SHORT_REACH } from './prey-index.ts';
+import { KINDS, nameOf } from './species.ts';
+
+/** Taking its turn at all: being shuffled, moved and checked for hunger. */
+const TURN = 70;
+/** Looking for a free square beside it, and making a young. */
+const BIRTH = 20;
+/** Gathering its prey and choosing one. */
+const HUNT = 40;
+/** Finding the nearest in each of four lines, before it moves and again after. */
+const SIGHTING = 900;
+/** Going down one level of the index of prey, in which a long reach searches some blocks on each side. */
+const INDEX_LEVEL = 150;
+
+export function turnCostsOf(params: Params): TurnCost[] {
+  const traits = traitsOf(params);
+  const levels = Math.ceil(Math.log2(whole(params, 'size'))) + 1;
+  return KINDS.map(({ species, moves, diet, shoots }): TurnCost => {
+    const reach = item(traits.reach, species);
+    const crowding = item(traits.crowding, species) > 0 ? (2 * CROWDING_REACH + 1) ** 2 : 0;
+    const living = TURN + moves.length + (item(traits.breed, species) > 0 ? BIRTH + crowding : 0);
+    if (diet.length === 0) return { work: living };
+    if (shoots !== undefined) return { work: living + SIGHTING };
+    if (reach <= SHORT_REACH) return { work: living + HUNT + (2 * reach + 1) ** 2 };
+    return { work: living + HUNT + INDEX_LEVEL * levels, dearSetting: `reach.${nameOf(species)}` };
+  });
+}

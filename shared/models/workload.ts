@@ -1,0 +1,55 @@
+// How much work a tick takes. It is counted from the board and never timed, so a limit on it is the same on every machine.
+// One unit is one look at one square. Other work is priced by how many looks take as long.
+
+import { item } from '../item.ts';
+import { type Message, message } from '../text/message.ts';
+import type { ModelDefinition, TurnCost } from './model.ts';
+import { countKey, type Params, parameterNamed, settingOf, whole } from './parameters.ts';
+import { pluralTerm } from './terms.ts';
+
+/** A step in parts pauses after this many animals. */
+export const TURNS_IN_A_PART = 128;
+
+/** What a tick may spend on a square with no animal on it, such as to grow its plant. */
+const WORK_PER_SQUARE = 4;
+
+/** What a board's work follows from. */
+export interface Load {
+  model: ModelDefinition;
+  params: Params;
+  counts: readonly number[];
+}
+
+/** A room asks on every tick, and its parameters are the same object until they change. */
+const knownCosts = new WeakMap<Params, TurnCost[]>();
+
+function costsOf({ model, params }: Load): TurnCost[] {
+  const costs = knownCosts.get(params) ?? model.turnCosts?.(params) ?? [];
+  knownCosts.set(params, costs);
+  return costs;
+}
+
+const workBySpecies = (load: Load): number[] => costsOf(load).map(({ work }, at) => work * item(load.counts, at));
+
+/** The most that the next step can take. */
+export function workOfStep(load: Load): number {
+  return workBySpecies(load).reduce((sum, work) => sum + work, WORK_PER_SQUARE * whole(load.params, 'size') ** 2);
+}
+
+/** The board that these parameters would start with. */
+export function loadAtStart(model: ModelDefinition, params: Params): Load {
+  return { model, params, counts: model.species.map(({ id }) => Number(params[countKey(id)] ?? 0)) };
+}
+
+/** Names the species that takes the most work, and says what to reduce. */
+export function whatToReduce(load: Load): Message {
+  const { model, counts } = load;
+  const works = workBySpecies(load);
+  const busiest = works.indexOf(Math.max(...works));
+  if (busiest < 0) return message('workload.board');
+  const names = { count: item(counts, busiest), species: pluralTerm(item(model.species, busiest)) };
+  const { dearSetting } = item(costsOf(load), busiest);
+  return dearSetting
+    ? message('workload.setting', { ...names, setting: settingOf(parameterNamed(model.parameters, dearSetting)) })
+    : message('workload.animals', names);
+}
