@@ -47,11 +47,12 @@ function forEveryone(room: Room, classroom: SharedView['classroom']): SharedView
 
 /** The one section that is the same in all of a class's rooms. */
 function classroomOf(state: ClassState): SharedView['classroom'] {
-  const { lastTeam: _lastTeam, removed, teams, ...policies } = state.record;
+  const { lastTeam: _lastTeam, removed, teams, renames = 0, ...policies } = state.record;
   const isLocked = (code: string): boolean => state.get(keys.room(code))?.controls.locked ?? false;
   return {
     ...policies,
     generatedNames: usesGeneratedNames(state),
+    namesVersion: `${renames} ${removed.length} ${policies.generatedNames}`,
     removed: removed.length,
     teams: teams.map(({ startedBy: _, ...team }) => ({
       ...team,

@@ -84,6 +84,8 @@ export interface ClassView {
   name: string | null;
   closed: boolean;
   generatedNames: boolean;
+  /** Changes whenever anyone's shown name may have, so that a list of names is worth fetching again. */
+  namesVersion: string;
   /** Whether played animals, and a round's results, are shown without names. */
   playersUnnamed?: boolean;
   /** Whether anyone may start a team while the class's own room is locked. */

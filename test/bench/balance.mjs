@@ -65,7 +65,7 @@ function webOf(name, shape, silly, random) {
   });
   const board = { size, edges: random.pick(['wrap', 'walls']), waters: random.pick(['pond', 'patches']) };
   const water = shape.includes('~') ? random.pick([30, 50, 70]) : 0;
-  return readEcosystem({ format: 'wildlife-ecosystem', name, ...board, water, species });
+  return readEcosystem({ format: 'wildlife-ecosystem', version: 2, name, ...board, water, species });
 }
 
 /** The named shapes with no numbers and then with silly ones, and then random shapes, of which half have silly ones. */

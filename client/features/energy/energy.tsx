@@ -1,60 +1,49 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { item } from '../../../shared/item.ts';
-import type { EnergyAccount } from '../../../shared/models/scene.ts';
 import { pluralTerm } from '../../../shared/models/terms.ts';
 import { allOf, inWords, t } from '../../../shared/text/message.ts';
-import { capitalised, formatNumber } from '../../../shared/text/wording.ts';
+import { capitalised } from '../../../shared/text/wording.ts';
 import { Choices } from '../../controls/fields.tsx';
 import { Tile } from '../../controls/icon.tsx';
-import { rich } from '../../controls/rich.ts';
 import { useRoom } from '../room/room-client.ts';
+import { type Budget, budgetsOf, type Span } from './budget.ts';
 
 const SPANS = [
   { value: 'lately', label: t('energy.tickLately') },
   { value: 'total', label: t('energy.wholeRun') },
 ] as const;
 
-const amount = (energy: number): string =>
-  formatNumber(energy < 10 ? Math.round(energy * 10) / 10 : Math.round(energy));
-
 /** A pyramid of the energy that each level of the web takes in, and where that goes. */
 export function Energy(): VNode {
   const { model, world, tick } = useRoom().frame.value;
-  const [span, setSpan] = useState<'lately' | 'total'>('lately');
-  const accounts = world.energy?.().filter(({ total }) => total.takenIn + total.spent + total.passedOn > 0) ?? [];
+  const [span, setSpan] = useState<Span>('lately');
   if (tick === 0) return <p class="hint">{t('energy.pressPlayShows')}</p>;
-  const levels = [...new Set(accounts.map(({ level }) => level))].sort((a, b) => b - a);
-  const sum = (entry: keyof EnergyAccount, level?: number): number =>
-    accounts.reduce((total, one) => total + (level === undefined || one.level === level ? one[span][entry] : 0), 0);
-  const widest = Math.max(...levels.map((level) => sum('takenIn', level))) || 1;
+  const accounts = world.energy?.() ?? [];
+  const budgets = budgetsOf(accounts, span);
+  const widest = Math.max(...budgets.map(({ takenIn }) => takenIn)) || 1;
+  const fromBodies = Math.round(accounts.reduce((sum, one) => sum + one[span].fromBodies, 0) * 10) / 10;
   return (
     <div class="stack">
+      <Choices label={t('energy.overWhatTime')} value={span} choices={SPANS} onChoose={setSpan} />
       <ol class="pyramid" aria-label={t('energy.energyTakenBy')}>
-        {levels.map((level) => {
-          const own = accounts.filter((one) => one.level === level);
+        {budgets.map((budget) => {
+          const own = accounts.filter(
+            ({ level, total }) => level === budget.level && total.takenIn + total.brought > 0,
+          );
           const species = own.map((one) => item(model.species, one.species));
-          const passed = amount(sum('passedOn', level));
-          const took = {
-            species: <bdi>{capitalised(inWords(allOf(species.map(pluralTerm))))}</bdi>,
-            amount: <b>{amount(sum('takenIn', level))}</b>,
-          };
           return (
-            <li key={level}>
+            <li key={budget.level}>
               <p>
                 {species.map((one) => (
                   <Tile key={one.id} species={one} />
                 ))}{' '}
-                {level === 0 ? rich('energy.speciesGrewAmount', took) : rich('energy.speciesAteAmount', took)}{' '}
-                <small>
-                  {level === 0
-                    ? t('energy.passedOn', { passed })
-                    : t('energy.spentPassed', {
-                        spent: amount(sum('spent', level)),
-                        passed,
-                        lost: amount(sum('lost', level)),
-                      })}
-                </small>
+                <b>
+                  <bdi>{capitalised(inWords(allOf(species.map(pluralTerm))))}</bdi>
+                </b>{' '}
+                {budget.percentPassedOn !== undefined && (
+                  <span class="share">{t('energy.percentPassedOn', { percent: budget.percentPassedOn })}</span>
+                )}
               </p>
               <div class="bar">
                 {own.map((one, at) => (
@@ -64,16 +53,43 @@ export function Energy(): VNode {
                   />
                 ))}
               </div>
+              <Balance budget={budget} />
             </li>
           );
         })}
       </ol>
-      <Choices label={t('energy.overWhatTime')} value={span} choices={SPANS} onChoose={setSpan} />
       <p class="hint">
-        {span === 'lately' && `${t('energy.theseRunningAverages')} `}
-        {t('energy.whatLevelEats')}
-        {sum('fromBodies') > 0 && ` ${t('energy.fromBodies', { value: amount(sum('fromBodies')) })}`}
+        {t('energy.balanceExplained')} {span === 'lately' && t('energy.theseRunningAverages')}
+        {fromBodies > 0 && ` ${t('energy.fromBodies', { value: fromBodies })}`}
       </p>
     </div>
+  );
+}
+
+/** What came in, and then where it went, as one sum. */
+function Balance({ budget }: { budget: Budget }): VNode {
+  const { level, takenIn, brought, fromStore, used, passedOn, lost, stored } = budget;
+  const cameIn = [
+    t(level === 0 ? 'energy.grown' : 'energy.eaten', { energy: takenIn }),
+    brought > 0 && t('energy.brought', { energy: brought }),
+    fromStore > 0 && t('energy.fromStore', { energy: fromStore }),
+  ];
+  const went = [
+    (level > 0 || used > 0) && t('energy.used', { energy: used }),
+    t('energy.passedOn', { energy: passedOn }),
+    t('energy.lost', { energy: lost }),
+    (fromStore === 0 || stored > 0) && t('energy.stored', { energy: stored }),
+  ];
+  const terms = (side: (string | false)[], first: string): VNode[] =>
+    side.filter(Boolean).map((text, at) => (
+      <span key={at}>
+        {at > 0 ? ' + ' : first}
+        {text}
+      </span>
+    ));
+  return (
+    <p class="balance">
+      <small>{terms(cameIn, '')}</small> <small>{terms(went, '= ')}</small>
+    </p>
   );
 }

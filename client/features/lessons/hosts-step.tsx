@@ -17,6 +17,7 @@ import { useRoom } from '../room/room-client.ts';
 import { useWork } from '../work/use-work.ts';
 import { startWriting } from './my-lessons.ts';
 import { describeStep, TeachersNotes } from './notes.tsx';
+import { Preparing } from './preparing.tsx';
 import { StepText } from './step-text.tsx';
 import { Stepper } from './stepper.tsx';
 
@@ -29,6 +30,7 @@ export function HostsStep(): VNode {
   if (lesson) return <InLesson lesson={lesson} cards={cards} />;
   return (
     <div class="sections">
+      <Preparing />
       {cards}
       <div class="row">
         <Allowed to="ask" explained class="contents">
@@ -56,6 +58,7 @@ function InLesson({ lesson, cards }: { lesson: LessonView; cards: VNode[] }): VN
           <StepText lesson={lesson} />
           {!room.inTeam && <Stepper lesson={lesson} />}
         </div>
+        <Preparing />
         {own && <p class="news">{t('lessons.studentsAtTheir')}</p>}
         {step && (
           <p class="teachers" dir="auto">

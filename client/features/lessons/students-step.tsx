@@ -16,6 +16,7 @@ import { nameOfTeam } from '../room/team-name.ts';
 import { ParameterField } from '../settings/parameter-field.tsx';
 import { describeMembers } from '../teams/members.tsx';
 import { goToWork, isHeldForPrediction, isWhereTheWorkIs, TO_JOIN } from './following.ts';
+import { Preparing } from './preparing.tsx';
 import { StepText } from './step-text.tsx';
 
 /** The step that a student is on, with its controls and its questions. */
@@ -26,6 +27,7 @@ export function StudentsStep(): VNode {
   return (
     <div key={lesson?.step} class="sections">
       {lesson && !(away && lesson.pace === 'own') && <StepText lesson={lesson} />}
+      <Preparing />
       {away ? <WayToWork lesson={lesson} /> : lesson && <StepControls lesson={lesson} />}
       {questions
         .filter(({ step }) => step === undefined || !away || lesson.pace === 'host')

@@ -1,3 +1,4 @@
+import eraser from 'icon:lucide/eraser';
 import pencil from 'icon:lucide/pencil';
 import remove from 'icon:lucide/user-x';
 import type { VNode } from 'preact';
@@ -37,15 +38,8 @@ export function People(): VNode {
 
 /** Those who have left can still be renamed or removed, since their names stay in the feed and they may come back. */
 function Absent(): VNode | null {
-  const { people, classroom, feed } = useRoom().view.value;
-  const [changes, setChanges] = useState(0);
-  const version = [
-    people.map(({ id }) => id),
-    classroom.removed,
-    classroom.generatedNames,
-    feed.length,
-    changes,
-  ].join();
+  const { people, classroom } = useRoom().view.value;
+  const version = [people.map(({ id }) => id), classroom.namesVersion].join();
   const absent = useFetched<Identity[]>('absent', version).data?.filter(
     ({ id }) => !people.some((here) => here.id === id),
   );
@@ -54,18 +48,14 @@ function Absent(): VNode | null {
     <Section title={t('people.notHereNow')}>
       <ul class="list">
         {absent.map((person) => (
-          <PersonRow
-            key={person.id}
-            person={{ ...person, host: false, rooms: [] }}
-            onRenamed={() => setChanges(changes + 1)}
-          />
+          <PersonRow key={person.id} person={{ ...person, host: false, rooms: [] }} />
         ))}
       </ul>
     </Section>
   );
 }
 
-function PersonRow({ person, onRenamed }: { person: Person; onRenamed?(): void }): VNode {
+function PersonRow({ person }: { person: Person }): VNode {
   const room = useRoom();
   const id = useId();
   const { you, classroom } = room.view.value;
@@ -75,7 +65,6 @@ function PersonRow({ person, onRenamed }: { person: Person; onRenamed?(): void }
   const renamed = (): void => {
     setRenaming(false);
     document.getElementById(id)?.focus();
-    onRenamed?.();
   };
   return (
     <li>
@@ -96,6 +85,14 @@ function PersonRow({ person, onRenamed }: { person: Person; onRenamed?(): void }
               label={t('people.renameName', { name: person.name })}
               expanded={renaming}
               onClick={() => setRenaming(!renaming)}
+            />
+          )}
+          {!person.host && !room.barredFrom('clearMadeBy') && (
+            <ConfirmButton
+              icon={eraser}
+              label={t('people.clearMadeBy', { name: person.name })}
+              question={t('people.clearMadeByQuestion', { name: person.name })}
+              onClick={() => room.send({ type: 'clearMadeBy', participant: person.id })}
             />
           )}
           {!person.host && (

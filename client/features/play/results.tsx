@@ -21,10 +21,10 @@ import { describeLife, fateIn } from './words.ts';
 /** Besides all who lasted. */
 const LEAST_NAMED = 5;
 
-/** As it stands when this is first shown. */
+/** As it stands when this is first shown, or when anyone's name changes. */
 function useReport(): { data?: RoundReport; fault?: string } {
   const { run, view } = useRoom();
-  return useFetched<RoundReport>('round', `${run.value.id} ${view.value.classroom.generatedNames}`);
+  return useFetched<RoundReport>('round', `${run.value.id} ${view.value.classroom.namesVersion}`);
 }
 
 const Waiting = ({ fault }: { fault?: string }): VNode => <p class="hint">{fault ?? t('play.replayingSeeHow')}</p>;
@@ -53,10 +53,9 @@ export function Results({ ofClass }: { ofClass: boolean }): VNode {
 
 /** It keeps itself as a snapshot, since the class may move on before its author thinks to. */
 function Story({ report, lives }: { report: RoundReport; lives: Lived[] }): VNode {
-  const { model, run, code } = useRoom();
-  const source = t('play.worldRoomCode', {
+  const { model, run } = useRoom();
+  const source = t('play.storySource', {
     world: fullNameOf(model.value),
-    code,
     run: run.value.id,
     tick: report.from,
   });

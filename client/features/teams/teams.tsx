@@ -21,7 +21,7 @@ import { captionOf, TeamCounts, useWall } from './team-news.tsx';
 
 export function Teams(): VNode {
   const room = useRoom();
-  const { classroom, you, controls } = room.view.value;
+  const { classroom, you, controls, predicting } = room.view.value;
   const wall = useWall(you.host);
 
   const starter = (
@@ -67,7 +67,8 @@ export function Teams(): VNode {
         {classroom.teams
           .filter(({ owner }) => !owner)
           .map((team) => (
-            <TeamRow key={team.code} team={team} board={wall.get(team.code)} />
+            // The server sends no news of a hidden team, or of any during a prediction, so what is held of one is out of date.
+            <TeamRow key={team.code} team={team} board={team.hidden || predicting ? undefined : wall.get(team.code)} />
           ))}
       </ul>
       {listFirst && starter}

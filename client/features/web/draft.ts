@@ -1,10 +1,13 @@
 // The web that this screen is working on. Nobody else sees it until it is started, and it outlasts a reload.
 
 import { computed, type ReadonlySignal } from '@preact/signals';
-import { checkStart, withParams } from '../../../shared/models/ecosystem/parameters.ts';
+import { dequal } from 'dequal';
+import { checkStart, withChangesSince, withParams } from '../../../shared/models/ecosystem/parameters.ts';
 import { readEcosystem } from '../../../shared/models/ecosystem/read.ts';
 import { withSensibleTraits } from '../../../shared/models/ecosystem/suggest.ts';
 import type { Ecosystem } from '../../../shared/models/ecosystem/web.ts';
+import { NEWEST_VERSION } from '../../../shared/models/ecosystem/web.ts';
+import type { Params } from '../../../shared/models/parameters.ts';
 import { groundCode } from '../../../shared/models/scene.ts';
 import { pluralTerm } from '../../../shared/models/terms.ts';
 import { MAIN } from '../../../shared/protocol/codes.ts';
@@ -21,6 +24,8 @@ interface Draft {
   fresh: string[];
   /** The room's web when this was begun. */
   from: string;
+  /** The room's settings that it was last brought into line with. */
+  settings?: Params;
 }
 
 const key = (): string => `web ${currentRoute().replace(`/r/${MAIN}`, '/')}`;
@@ -77,8 +82,21 @@ export function edit(
   change: (web: Ecosystem) => Ecosystem,
   fresh = (ids: string[]): string[] => ids,
 ): void {
-  const { web, fresh: ids, from } = stored.value ?? { web: roomsWebAsPainted(room), fresh: [], from: originIn(room) };
-  setDraft({ web: change(web), fresh: fresh(ids), from });
+  const draft = stored.value ?? {
+    web: roomsWebAsPainted(room),
+    fresh: [],
+    from: originIn(room),
+    settings: room.chosenParams.value,
+  };
+  setDraft({ ...draft, web: { ...change(draft.web), version: NEWEST_VERSION }, fresh: fresh(draft.fresh) });
+}
+
+/** Takes settings that were changed in the room into the draft, so that starting it does not put them back. */
+export function followRoom(room: RoomClient): void {
+  const draft = stored.value;
+  const settings = room.chosenParams.value;
+  if (!draft?.settings || isLeftBehind(room) || dequal(draft.settings, settings)) return;
+  setDraft({ ...draft, web: withChangesSince(draft.web, draft.settings, settings), settings });
 }
 
 export async function start(room: RoomClient, web: Ecosystem): Promise<boolean> {

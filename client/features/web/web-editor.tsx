@@ -1,9 +1,11 @@
+import { conservesEnergy } from '../../../shared/models/ecosystem/web.ts';
+import { followRoom } from './draft.ts';
 import '../../board/palette-art.ts';
 import download from 'icon:lucide/download';
 import plus from 'icon:lucide/plus';
 import scale from 'icon:lucide/scale';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { Picture } from '../../../shared/models/ecosystem/palette.ts';
 import { writeEcosystem } from '../../../shared/models/ecosystem/report.ts';
 import { idFor, withArrow, withSpecies } from '../../../shared/models/ecosystem/reshaping.ts';
@@ -29,6 +31,7 @@ export function WebEditor(): VNode {
   const room = useRoom();
   const [chosen, setChosen] = useState<string | undefined>(undefined);
   const [adding, setAdding] = useState(false);
+  useEffect(() => followRoom(room), [room.chosenParams.value]);
   const draft = ownDraft.value;
   const web = draft?.web ?? roomsWeb(room);
   const one = web.species.find(({ id }) => id === chosen);
@@ -56,6 +59,9 @@ export function WebEditor(): VNode {
   return (
     <div class="stack web-editor">
       {isLeftBehind(room) && <p class="news">{t('web.ownDraftRoom')}</p>}
+      {draft && conservesEnergy(web) && !conservesEnergy(roomsWeb(room)) && (
+        <p class="news">{t('web.draftConservesEnergy')}</p>
+      )}
       <Sketchpad
         web={web}
         chosen={chosen}

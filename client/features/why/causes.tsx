@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { item } from '../../../shared/item.ts';
+import type { Cause } from '../../../shared/models/model.ts';
 import { pluralTitle } from '../../../shared/models/terms.ts';
 import { t } from '../../../shared/text/message.ts';
 import { formatNumber } from '../../../shared/text/wording.ts';
@@ -10,6 +11,12 @@ import { Tile } from '../../controls/icon.tsx';
 import { revealChart } from '../room/open-tool.ts';
 import { heldTick } from '../room/reading.ts';
 import { useRoom } from '../room/room-client.ts';
+
+const changeBy = ({ event, kind }: Pick<Cause, 'event' | 'kind'>, counts: readonly number[]): number =>
+  item(counts, event) * (kind === 'birth' ? 1 : -1);
+
+const signed = (change: number): string =>
+  `${change > 0 ? '+' : change < 0 ? '−' : ''}${formatNumber(Math.abs(change))}`;
 
 export function Causes(): VNode {
   const { model, world, tick } = useRoom().frame.value;
@@ -39,13 +46,18 @@ export function Causes(): VNode {
                 <tr key={`${event} ${kind}`} data-kind={kind}>
                   <td>{label}</td>
                   {[latest, total].map((counts) => (
-                    <td key={counts === latest}>
-                      {item(counts, event) > 0 && (kind === 'birth' ? '+' : '−')}
-                      {formatNumber(item(counts, event))}
-                    </td>
+                    <td key={counts === latest}>{signed(changeBy({ event, kind }, counts))}</td>
                   ))}
                 </tr>
               ))}
+              <tr>
+                <th scope="row">{t('why.changeInCount')}</th>
+                {[latest, total].map((counts) => (
+                  <td key={counts === latest}>
+                    <b>{signed(own.reduce((sum, cause) => sum + changeBy(cause, counts), 0))}</b>
+                  </td>
+                ))}
+              </tr>
             </tbody>
           )
         );

@@ -50,6 +50,7 @@ export const rename = classCommand({
     return {
       write(tx) {
         tx.put(keys.participant(id), renamed);
+        tx.update(keys.class, { renames: (classroom.state.record.renames ?? 0) + 1 });
         for (const code of classroom.state.roomCodes) {
           const feed = tx.get(keys.feed(code))?.map(inEntry);
           if (feed) tx.put(keys.feed(code), feed);

@@ -44,6 +44,8 @@ export interface ClassRecord {
   /** Ids of participants. */
   removed: string[];
   recalls: number;
+  /** How often anyone has been renamed. */
+  renames?: number;
 }
 
 export const NEW_CLASS: ClassRecord = {

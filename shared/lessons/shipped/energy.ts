@@ -62,7 +62,7 @@ export const energy: Lesson = {
       title: 'Hungrier otters',
       instruction: 'An otter spends 1 unit of energy in a tick. Try 0.5 and 1.5, and play for 200 ticks each time.',
       notes:
-        'At 0.5 the otters stay near the 75 that their dens allow. At 1.5 the pond feeds about half as many as before, or fewer.',
+        'At 0.5 the otters stay near the 75 that their dens allow. At 1.5 the pond feeds fewer than half as many as before.',
       minutes: 11,
       world: POND,
       speed: 15,

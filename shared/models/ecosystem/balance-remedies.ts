@@ -8,6 +8,7 @@ import { swingOf } from './balance-trial.ts';
 import { feedsOn, isWaiting, quantile, squaresFor, sum, tidy } from './numbers.ts';
 import { ANIMAL_TRAITS, CROWDING_REACH, GAIN, PLANT_TRAITS } from './traits.ts';
 import type { AnimalSpecies, AnimalTraits, Ecosystem, PlantSpecies, WebSpecies } from './web.ts';
+import { conservesEnergy } from './web.ts';
 
 /** How likely it is to be chosen, and the species as it would leave it. */
 type Remedy = [weight: number | boolean, changed: WebSpecies];
@@ -129,6 +130,12 @@ class Diagnosis {
       [one.speed < 1 + Number(hunts) ? 4 : 0, withTrait(one, 'speed', 1 + Number(hunts))],
       [one.breedAt < meal ? 2 : 0, withTrait(one, 'breedAt', 2 * meal)],
       [one.full > 0 && one.full < 3 * meal ? 2 : 0, withTrait(one, 'full', Math.max(5 * meal, 2 * one.breedAt))],
+      // A meal gives no more than the prey holds, and prey that saves up before it breeds holds more.
+      ...staples.flatMap((food): Remedy[] =>
+        food.kind === 'animal' && food.breedAt < 2 * meal && conservesEnergy(this.web)
+          ? [[2 / staples.length, withTrait(food, 'breedAt', Math.max(10, food.breedAt * 1.5))]]
+          : [],
+      ),
       [one.upkeep > 1 ? 2 : 0, withTrait(one, 'upkeep', 1)],
       ...this.rivalsOf(one).map((rival): Remedy => [this.leadOver(rival, one), this.capped(rival)]),
       ...staples.map((food): Remedy => {

@@ -11,6 +11,7 @@ import { DROUGHT_TICKS } from './edits.ts';
 import { BARRIER, ENERGY_UNIT, WATER } from './kinds.ts';
 import { CROWDING_REACH } from './traits.ts';
 import type { AnimalSpecies, Ecosystem, Habitat, PlantSpecies } from './web.ts';
+import { conservesEnergy } from './web.ts';
 
 const WHERE: Record<Habitat, string> = {
   land: t('ecosystem.onLand'),
@@ -91,6 +92,7 @@ export function describeRules(web: Ecosystem): RuleSection[] {
     t('ecosystem.animalsTakeTurns'),
     t('ecosystem.eachMovesUp'),
     t('ecosystem.spendsUpkeepEats'),
+    conservesEnergy(web) ? t('ecosystem.mealLimitedByPrey') : t('ecosystem.mealAlwaysFull'),
     t('ecosystem.starvesIfEnergy'),
     t('ecosystem.animalsMayShare', { count: MOST_ON_A_SQUARE }),
     web.edges === 'wrap' ? t('ecosystem.edgesWrapAround') : t('ecosystem.edgesWalls'),
@@ -111,14 +113,21 @@ function plantLines({ habitat, regrow }: PlantSpecies): string[] {
   return [t('ecosystem.growsWhereEaten', { where: WHERE[habitat], regrow })];
 }
 
-function animalLines({ species }: Ecosystem, one: AnimalSpecies): string[] {
+function animalLines(web: Ecosystem, one: AnimalSpecies): string[] {
+  const { species } = web;
   const foods = species.filter(({ id }) => Object.hasOwn(one.eats, id));
   const lines = [
     t('ecosystem.livesWhereMakes', { where: WHERE[one.habitat], speed: one.speed, upkeep: one.upkeep }),
     one.sight > 1 && t('ecosystem.noticesFoodDanger', { sight: one.sight }),
     t('ecosystem.eatsFoods', {
       foods: allOf(
-        foods.map((food) => t('ecosystem.foodGainEnergy', { food: pluralTerm(food), gain: Number(one.eats[food.id]) })),
+        foods.map((food) =>
+          t('ecosystem.foodGainEnergy', {
+            food: pluralTerm(food),
+            upTo: food.kind === 'animal' && conservesEnergy(web),
+            gain: Number(one.eats[food.id]),
+          }),
+        ),
       ),
     }),
     one.catch < 100 &&

@@ -1,7 +1,7 @@
 // An ecosystem in the form that a tick works with: whole numbers, and sets of species as bits.
 
 import { item } from '../../item.ts';
-import { type Ecosystem, type Habitat, levelsOf, MOST_SPECIES } from './web.ts';
+import { conservesEnergy, type Ecosystem, type Habitat, levelsOf, MOST_SPECIES } from './web.ts';
 
 /** Energy is counted in 256ths, and chances in 10,000ths, so that every browser gets the same answers. */
 export const ENERGY_UNIT = 256;
@@ -81,7 +81,7 @@ export function kindsOf({ species: all, version }: Ecosystem): Kind[] {
             species: food,
             gain: gain(species, food),
             isPlant: kind === 'plant',
-            toppedUp: version === 1,
+            toppedUp: !conservesEnergy({ version }),
             event: event++,
           }
         : [],

@@ -79,6 +79,15 @@ export function withParams(web: Ecosystem, params: Params): Ecosystem {
   return { ...web, size: whole(params, 'size'), edges, water: Number(params.water ?? web.water), species };
 }
 
+/** The web with every setting that went from `before` to `now`, apart from those that the web itself has changed. */
+export function withChangesSince(web: Ecosystem, before: Params, now: Params): Ecosystem {
+  const own = Object.entries(paramsOf(web));
+  return withParams(
+    web,
+    Object.fromEntries(own.map(([key, value]) => [key, value === before[key] ? (now[key] ?? value) : value])),
+  );
+}
+
 const startingCount = (one: WebSpecies): number => (one.kind === 'animal' ? one.count : 0);
 
 export function checkStart({ size, water, map, species }: Ecosystem): void {

@@ -30,8 +30,10 @@ const RIVALS_DENS = 1.1;
 const RIVALLED = 0.6;
 /** At their usual numbers, hunters kill this share of the young that their prey could have. */
 const TOLL = 0.4;
-/** At the usual numbers of its prey, a hunter takes in this many times its upkeep. */
-const PLENTY = 1.8;
+/** At the usual numbers of its prey, a hunter's meals could give this many times its upkeep. Thin prey gives less. */
+const PLENTY = 2.2;
+/** A grazer saves up this much before it breeds, which also makes it worth eating. */
+const GRAZER_BREEDS_AT = 20;
 /** A hunter has young once it holds this many meals. */
 const MEALS_TO_BREED = 2.5;
 
@@ -85,7 +87,7 @@ class Plan {
       ...LEFT_OUT,
       eats: this.meals(one, PLANT_MEAL, PLANT_MEAL),
       breed: GRAZER_BREED,
-      breedAt: 10,
+      breedAt: GRAZER_BREEDS_AT,
     };
     const usual = this.expected(plain);
     // Of two that share a food, one drives the other out unless each also holds itself back.

@@ -68,6 +68,8 @@ export type Ecosystem = {
   species: WebSpecies[];
 };
 
+export const conservesEnergy = ({ version }: Pick<Ecosystem, 'version'>): boolean => version > 1;
+
 /** All that it takes to place species in a web. */
 export interface Eater {
   id: string;

@@ -256,7 +256,7 @@ const sorted = {
     'Lives {where}, makes up to {speed, plural, one {# move} other {# moves}} a tick, and spends {upkeep, number} energy a tick.',
   'ecosystem.noticesFoodDanger': 'Notices food and danger up to {sight} moves away, and minds the danger first.',
   'ecosystem.eatsFoods': 'Eats {foods}.',
-  'ecosystem.foodGainEnergy': '{food} for {gain, number} energy',
+  'ecosystem.foodGainEnergy': '{food} for {upTo, select, true {up to } other {}}{gain, number} energy',
   'ecosystem.takesCatchAnimals': 'Takes {catch}% of the animals that it reaches.',
   'ecosystem.doesNotEat': 'Does not eat while it has {full} energy or more.',
   'ecosystem.breedChanceOne':
@@ -270,7 +270,7 @@ const sorted = {
   'ecosystem.urchinsGrazeKelp': 'Urchins graze the kelp, and otters eat the urchins. What if the otters go?',
   'ecosystem.wolvesKeepElk': 'Wolves keep the elk down, which spares the willows, which feed the beavers.',
   'ecosystem.sevenSpeciesAround': 'Seven species in and around one pond, where most animals have more than one food.',
-  'ecosystem.energyOneSuch': 'The energy that one such meal gives.',
+  'ecosystem.energyOneSuch': 'The most energy that one such meal gives.',
   'ecosystem.ticksUntilEaten': 'Ticks until an eaten square has grown again.',
   'ecosystem.percentHabitatSuits':
     'Percent of its habitat that suits it. Shares that come to more than 100 are scaled down together.',
@@ -286,6 +286,10 @@ const sorted = {
   'ecosystem.noYoungWhileMany': 'It has no young while this many of its kind are alive. 0 is off.',
   'ecosystem.diesAtAgeOff': 'It dies at this age. 0 is off.',
   'ecosystem.catchesSome': 'It catches {value}% of the prey that it reaches, so keep after them.',
+  'ecosystem.mealLimitedByPrey':
+    'A meal never gives more energy than the food held. Whatever the eater does not take in is lost.',
+  'ecosystem.mealAlwaysFull':
+    'This food web uses an older rule: a meal always gives its full energy, even if the prey held less.',
 
   'ending.still': '{survivors}; the board has stopped changing',
   'ending.repeats': '{survivors}; the board repeats every {period} ticks',
@@ -296,15 +300,21 @@ const sorted = {
   'energy.wholeRun': 'In the whole run',
   'energy.pressPlayShows': 'Press Play, and this shows where the energy goes.',
   'energy.energyTakenBy': 'Energy taken in by each level, from the top down',
-  'energy.speciesGrewAmount': '{species} grew {amount}',
-  'energy.speciesAteAmount': '{species} ate {amount}',
-  'energy.passedOn': 'passed on {passed}',
-  'energy.spentPassed': 'spent {spent} · passed on {passed} · lost in death {lost}',
+  'energy.passedOn': '{energy, number} passed on',
   'energy.overWhatTime': 'Over what time',
   'energy.theseRunningAverages': 'These are running averages over about 20 ticks.',
-  'energy.whatLevelEats': 'What a level eats and does not spend, pass on or lose, its animals still hold.',
   'energy.fromBodies':
-    'Hunters ate {value} more than their prey passed on. That is the prey’s own flesh: the model counts only an animal’s spare energy until it is eaten.',
+    'This food web uses an older rule, in which a meal can give more than the prey held. So hunters ate {value, number} more than their prey passed on.',
+  'energy.grown': '{energy, number} grown',
+  'energy.eaten': '{energy, number} eaten',
+  'energy.brought': '{energy, number} put there',
+  'energy.fromStore': '{energy, number} from its store',
+  'energy.used': '{energy, number} used',
+  'energy.lost': '{energy, number} lost',
+  'energy.stored': '{energy, number} stored',
+  'energy.percentPassedOn': '{percent}% passed on',
+  'energy.balanceExplained':
+    '“Put there” is the energy that a level started with, or that someone added. “Lost” is left in whatever died, burnt or was taken away, and in food that was not taken in.',
 
   'experiment.blank': '{blank}: {fault}',
   'experiment.noneToDie': 'With no {species} at the start, they cannot die out. Start with 1 or more.',
@@ -739,6 +749,7 @@ const sorted = {
   'lessons.previewAsStudent': 'Preview as a student',
   'lessons.download': 'Download',
   'lessons.preview': 'Preview',
+  'lessons.settingUpStep': 'Setting up the board for this step…',
 
   'limit.pool': 'The class’s plot has no room for these runs. The host can clear it.',
   'limit.questions': 'A class can have {limit, number} questions at most. Make a new room to ask more.',
@@ -947,6 +958,9 @@ const sorted = {
   'people.newName': 'New name',
   'people.nobodyElseYet': 'Nobody else yet. Press Projector to show the code to the class.',
   'people.answeringAs': 'Answering as {name}. Not your name?',
+  'people.clearMadeBy': 'Clear what {name} made',
+  'people.clearMadeByQuestion':
+    'Delete {name}’s teams, own board, runs and points on the class’s plot? Their answers stay, and so does anything that others have worked on.',
 
   'plain.onlyBadgerWith': 'It is the only badger, with at least {foxes}',
   'plain.aloneFoxes': 'it is alone; {foxes}',
@@ -1087,7 +1101,6 @@ const sorted = {
   'play.roundEveryoneHere': 'A round for everyone here',
   'play.readyWaitingPlay': 'Ready, and waiting for Play',
   'play.replayingSeeHow': 'Replaying it, to see how it went…',
-  'play.worldRoomCode': '{world}, room {code}, run {run}, from tick {tick, number}',
   'play.yourLifeStory': 'Your life story',
   'play.longestLife': '{lives, plural, one {Your life had} other {You had # lives. The longest had}} {life}.',
   'play.keptWithSnapshots': 'It is kept with your snapshots, and can be attached to an answer.',
@@ -1126,6 +1139,7 @@ const sorted = {
   'play.letGo': 'Let go',
   'play.ticksMealsYoung':
     '{ticks, plural, one {# tick} other {# ticks}}, {meals, plural, one {# meal} other {# meals}} and {born, plural, one {# young} other {# young}}',
+  'play.storySource': '{world}, run {run}, from tick {tick, number}',
 
   'playback.playOrPause': 'Play or pause',
   'playback.step': 'Step',
@@ -1650,6 +1664,8 @@ const sorted = {
   'web.onlySeeThese': 'Only you see these changes.',
   'web.startsNewRun': 'Starts a new run of this web, for everyone',
   'web.startThisWeb': 'Start this web',
+  'web.draftConservesEnergy':
+    'The room’s food web uses an older rule for meals. In your new one, a meal gives no more energy than the prey held, so hunters may get less.',
 
   'why.nothingBornOr': 'Nothing has been born or died yet.',
   'why.cause': 'Cause',
@@ -1665,6 +1681,7 @@ const sorted = {
   'why.birthsAndDeaths': 'Births and deaths',
   'why.whatHappensNext': 'What happens next is kept back, so that you can predict it.',
   'why.nextTick': 'Next tick',
+  'why.changeInCount': 'Change in number',
 
   'workload.animals': 'This board has too much to work out in one tick: {count, number} {species}. Use fewer {species}',
   'workload.setting':

@@ -260,7 +260,7 @@ const sorted = {
   'ecosystem.noticesFoodDanger':
     'Percibe la comida y el peligro hasta a {sight} movimientos, y atiende primero al peligro.',
   'ecosystem.eatsFoods': 'Obtiene {foods}.',
-  'ecosystem.foodGainEnergy': '{gain, number} de energía al comer {food}',
+  'ecosystem.foodGainEnergy': '{upTo, select, true {hasta } other {}}{gain, number} de energía al comer {food}',
   'ecosystem.takesCatchAnimals': 'Atrapa al {catch, number} % de los animales que alcanza.',
   'ecosystem.doesNotEat': 'No come mientras tenga {full, number} de energía o más.',
   'ecosystem.breedChanceOne':
@@ -278,7 +278,7 @@ const sorted = {
     'Los lobos contienen a los uapitíes, lo que protege a los sauces, que alimentan a los castores.',
   'ecosystem.sevenSpeciesAround':
     'Siete especies en un estanque y su orilla, donde casi todos los animales tienen más de un alimento.',
-  'ecosystem.energyOneSuch': 'La energía que da una comida de este tipo.',
+  'ecosystem.energyOneSuch': 'La energía máxima que da una comida de este tipo.',
   'ecosystem.ticksUntilEaten': 'Turnos hasta que una casilla comida vuelve a crecer.',
   'ecosystem.percentHabitatSuits':
     'Porcentaje de su hábitat que le sirve. Si las partes suman más de 100, se reducen en proporción.',
@@ -295,6 +295,10 @@ const sorted = {
   'ecosystem.noYoungWhileMany': 'No tiene crías mientras viva esta cantidad de su especie. 0 lo desactiva.',
   'ecosystem.diesAtAgeOff': 'Muere a esta edad. 0 lo desactiva.',
   'ecosystem.catchesSome': 'Atrapa al {value, number} % de las presas que alcanza, así que no dejes de perseguirlas.',
+  'ecosystem.mealLimitedByPrey':
+    'Una comida nunca da más energía de la que tenía el alimento. Lo que no se aprovecha se pierde.',
+  'ecosystem.mealAlwaysFull':
+    'Esta red trófica usa una regla antigua: una comida siempre da toda su energía, aunque la presa tuviera menos.',
 
   'ending.still': '{survivors}; el tablero ha dejado de cambiar',
   'ending.repeats': '{survivors}; el tablero se repite cada {period} turnos',
@@ -305,15 +309,21 @@ const sorted = {
   'energy.wholeRun': 'En todo el ensayo',
   'energy.pressPlayShows': 'Pulsa Iniciar, y aquí verás adónde va la energía.',
   'energy.energyTakenBy': 'Energía que obtiene cada nivel, de arriba abajo',
-  'energy.speciesGrewAmount': '{species}: produjeron {amount}',
-  'energy.speciesAteAmount': '{species}: comieron {amount}',
-  'energy.passedOn': 'transfirieron {passed}',
-  'energy.spentPassed': 'gastaron {spent} · transfirieron {passed} · perdieron al morir {lost}',
+  'energy.passedOn': '{energy, number} transferida',
   'energy.overWhatTime': 'En qué periodo',
   'energy.theseRunningAverages': 'Son medias móviles de unos 20 turnos.',
-  'energy.whatLevelEats': 'Lo que un nivel come y no gasta, transfiere ni pierde, sigue en sus animales.',
   'energy.fromBodies':
-    'Los cazadores comieron {value} más de lo que transfirieron sus presas. Es la carne de las presas: hasta que se comen a un animal, el modelo solo cuenta su energía de reserva.',
+    'Esta red trófica usa una regla antigua, en la que una comida puede dar más de lo que tenía la presa. Por eso los cazadores comieron {value, number} más de lo que transfirieron sus presas.',
+  'energy.grown': '{energy, number} producida',
+  'energy.eaten': '{energy, number} comida',
+  'energy.brought': '{energy, number} puesta ahí',
+  'energy.fromStore': '{energy, number} de su reserva',
+  'energy.used': '{energy, number} usada',
+  'energy.lost': '{energy, number} perdida',
+  'energy.stored': '{energy, number} almacenada',
+  'energy.percentPassedOn': '{percent} % transferida',
+  'energy.balanceExplained':
+    '«Puesta ahí» es la energía con la que empezó un nivel, o la que añadió alguien. «Perdida» es la que quedó en lo que murió, ardió o se quitó, y en el alimento que no se aprovechó.',
 
   'experiment.blank': '{blank}: {fault}',
   'experiment.noneToDie': 'Si no hay {species} al inicio, no pueden extinguirse. Empieza con 1 o más.',
@@ -766,6 +776,7 @@ const sorted = {
   'lessons.previewAsStudent': 'Verla como estudiante',
   'lessons.download': 'Descargar',
   'lessons.preview': 'Vista previa',
+  'lessons.settingUpStep': 'Preparando el tablero para este paso…',
 
   'limit.pool': 'Estos ensayos no caben en la gráfica de la clase. El anfitrión puede vaciarla.',
   'limit.questions': 'Una clase admite {limit, number} preguntas como máximo. Crea otra sala para hacer más.',
@@ -800,7 +811,7 @@ const sorted = {
   'limit.ownTeams': 'Una persona puede crear {limit} equipos. Vuelve a uno de los tuyos o únete a otro.',
   'limit.ownBoards':
     'Esta clase ha llegado al límite de {limit, number} estudiantes con tablero propio. Pide al anfitrión que borre uno.',
-  'limit.ownPool': 'Has llenado tu parte del gráfico de la clase. El anfitrión puede borrar lo que enviaste.',
+  'limit.ownPool': 'Has llenado tu parte de la gráfica de la clase. El anfitrión puede borrar lo que enviaste.',
 
   'luck.died': '{species_The} se extinguieron en tu ensayo, y en {same} de los otros {others}: {verdict}.',
   'luck.lived': '{species_The} sobrevivieron en tu ensayo, y en {same} de los otros {others}: {verdict}.',
@@ -982,6 +993,9 @@ const sorted = {
   'people.newName': 'Nombre nuevo',
   'people.nobodyElseYet': 'Aún no hay nadie más. Pulsa Proyector para mostrar el código a la clase.',
   'people.answeringAs': 'Respondes como {name}. ¿No es tu nombre?',
+  'people.clearMadeBy': 'Borrar lo que hizo {name}',
+  'people.clearMadeByQuestion':
+    '¿Borrar los equipos, el tablero propio, los ensayos y los puntos de {name} en la gráfica de la clase? Se conservan sus respuestas y todo aquello en lo que hayan trabajado otras personas.',
 
   'plain.onlyBadgerWith': 'Es el único tejón, con al menos {foxes}',
   'plain.aloneFoxes': 'está solo; {foxes}',
@@ -1125,7 +1139,6 @@ const sorted = {
   'play.roundEveryoneHere': 'Una ronda para todos los presentes',
   'play.readyWaitingPlay': 'Todo listo, a la espera del inicio',
   'play.replayingSeeHow': 'Repitiéndola, para ver cómo fue…',
-  'play.worldRoomCode': '{world}, sala {code}, ensayo {run}, desde el turno {tick, number}',
   'play.yourLifeStory': 'Tu historia de vida',
   'play.longestLife': '{lives, plural, one {Tu vida tuvo} other {Tuviste # vidas. La más larga tuvo}} {life}.',
   'play.keptWithSnapshots': 'Se guarda con tus capturas, y se puede adjuntar a una respuesta.',
@@ -1166,6 +1179,7 @@ const sorted = {
   'play.letGo': 'Quedó libre',
   'play.ticksMealsYoung':
     '{ticks, plural, one {# turno} other {# turnos}}, {meals, plural, one {# comida} other {# comidas}} y {born, plural, one {# cría} other {# crías}}',
+  'play.storySource': '{world}, ensayo {run}, desde el turno {tick, number}',
 
   'playback.playOrPause': 'Iniciar o pausar',
   'playback.step': 'Avanzar',
@@ -1705,6 +1719,8 @@ const sorted = {
   'web.onlySeeThese': 'Solo tú ves estos cambios.',
   'web.startsNewRun': 'Inicia un ensayo nuevo de esta red, para todos',
   'web.startThisWeb': 'Iniciar esta red',
+  'web.draftConservesEnergy':
+    'La red trófica de la sala usa una regla antigua para las comidas. En la tuya, una comida no da más energía de la que tenía la presa, así que los cazadores pueden obtener menos.',
 
   'why.nothingBornOr': 'Todavía no ha nacido ni muerto nada.',
   'why.cause': 'Causa',
@@ -1720,6 +1736,7 @@ const sorted = {
   'why.birthsAndDeaths': 'Nacimientos y muertes',
   'why.whatHappensNext': 'Lo que pasa después está oculto, para que puedas predecirlo.',
   'why.nextTick': 'Próximo turno',
+  'why.changeInCount': 'Cambio en la cantidad',
 
   'workload.animals':
     'Este tablero tiene demasiado que calcular en un turno: {count, number} {species}. Usa menos {species}',
@@ -2193,8 +2210,8 @@ const other = {
   'Hungrier otters': 'Nutrias más hambrientas',
   'An otter spends 1 unit of energy in a tick. Try 0.5 and 1.5, and play for 200 ticks each time.':
     'Una nutria gasta 1 unidad de energía por turno. Prueba con 0,5 y con 1,5, y simula 200 turnos cada vez.',
-  'At 0.5 the otters stay near the 75 that their dens allow. At 1.5 the pond feeds about half as many as before, or fewer.':
-    'Con 0,5 las nutrias se mantienen cerca de las 75 que permiten sus refugios. Con 1,5 el estanque alimenta más o menos a la mitad que antes, o a menos.',
+  'At 0.5 the otters stay near the 75 that their dens allow. At 1.5 the pond feeds fewer than half as many as before.':
+    'Con 0,5 las nutrias se mantienen cerca de las 75 que permiten sus refugios. Con 1,5 el estanque alimenta a menos de la mitad que antes.',
   'How many otters did the pond feed with each upkeep?': '¿A cuántas nutrias alimentó el estanque con cada gasto?',
   'No more sunlight': 'Se acabó la luz del sol',
   'From now on, no eaten plant will grow again.': 'A partir de ahora, ninguna planta comida volverá a crecer.',

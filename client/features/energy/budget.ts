@@ -1,0 +1,74 @@
+// The figures that the Energy view shows. They are rounded so that they add up as they stand on the screen.
+
+import type { EnergyAccount, EnergyLevel } from '../../../shared/models/scene.ts';
+
+export type Span = 'lately' | 'total';
+
+/** One level's energy. The first three come in, and add up to the last four. */
+export interface Budget {
+  level: number;
+  /** Grown or eaten. */
+  takenIn: number;
+  /** Held by whatever was there at the start, or was put there since. */
+  brought: number;
+  /** For a running average: how fast its store is shrinking. */
+  fromStore: number;
+  used: number;
+  passedOn: number;
+  lost: number;
+  /** All that it holds now or, for a running average, how fast that is growing. */
+  stored: number;
+  /** The sum of either side. */
+  total: number;
+  /** Of `total`. It is undefined if that is 0. */
+  percentPassedOn: number | undefined;
+}
+
+/** The whole run is shown in whole units, and a running average in tenths. */
+const STEPS_IN_A_UNIT = { total: 1, lately: 10 };
+
+/** From the top level down. A level that has had no energy is left out. */
+export function budgetsOf(accounts: readonly EnergyLevel[], span: Span): Budget[] {
+  const present = accounts.filter(({ total }) => total.takenIn + total.brought > 0);
+  const levels = [...new Set(present.map(({ level }) => level))].sort((a, b) => b - a);
+  return levels.map((level) =>
+    budgetOf(
+      level,
+      present.filter((one) => one.level === level),
+      span,
+    ),
+  );
+}
+
+function budgetOf(level: number, accounts: readonly EnergyLevel[], span: Span): Budget {
+  const steps = STEPS_IN_A_UNIT[span];
+  const sum = (entry: keyof EnergyAccount): number => accounts.reduce((all, one) => all + one[span][entry], 0);
+  const held = accounts.reduce((all, { stored }) => all + stored, 0);
+  const gain = span === 'total' ? held : sum('takenIn') + sum('brought') - sum('spent') - sum('passedOn') - sum('lost');
+  const inSteps = (energy: number): number => Math.round(Math.max(0, energy) * steps);
+  const [takenIn, brought, fromStore] = [inSteps(sum('takenIn')), inSteps(sum('brought')), inSteps(-gain)];
+  const total = takenIn + brought + fromStore;
+  const out = {
+    used: inSteps(sum('spent')),
+    lost: inSteps(sum('lost')),
+    stored: inSteps(gain),
+    passedOn: inSteps(sum('passedOn')),
+  };
+  // Rounding can leave the sides a step or two apart. The largest figure takes that up, where it matters least. What is
+  // passed on comes last, so that it goes on matching what the next level ate.
+  const own = (['used', 'lost', 'stored'] as const).slice().sort((a, b) => out[b] - out[a]);
+  for (const entry of [...own, 'passedOn'] as const)
+    out[entry] = Math.max(0, out[entry] + total - out.used - out.lost - out.stored - out.passedOn);
+  return {
+    level,
+    takenIn: takenIn / steps,
+    brought: brought / steps,
+    fromStore: fromStore / steps,
+    used: out.used / steps,
+    passedOn: out.passedOn / steps,
+    lost: out.lost / steps,
+    stored: out.stored / steps,
+    total: total / steps,
+    percentPassedOn: total > 0 ? Math.round((100 * out.passedOn) / total) : undefined,
+  };
+}
