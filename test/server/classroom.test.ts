@@ -26,7 +26,7 @@ async function lesson() {
 
 /** As docs/protocol.md lists them. */
 const HOSTS_OWN =
-  'lock nameRoom policy remove readmit deleteRoom pauseTeams recall newHostKey deleteRun hideTeam closeTeam compareTeam ask reveal pick putAway setLesson lessonStep lessonPace moveWork clearPool showSnapshot round endRound'.split(
+  'lock nameRoom policy remove readmit deleteRoom pauseTeams recall newHostKey deleteRun hideTeam closeTeam compareTeam ask reveal pick putAway setLesson lessonStep cancelStep clearMadeBy lessonPace moveWork clearPool showSnapshot round endRound'.split(
     ' ',
   );
 
@@ -75,6 +75,7 @@ const everyCommand = (code, participant) => {
     lock: { locked: false },
     nameRun: { run: 1, name: 'x' },
     remove: { participant },
+    clearMadeBy: { participant },
     policy: { closed: true },
     hideTeam: { team, hidden: true },
     closeTeam: { team },

@@ -58,17 +58,15 @@ describe('the feed', () => {
     for (const { who, text } of host.view.feed) expect(who.id).toBe(setters[text.at(-1) - 1].view.you.id);
   });
 
-  test('announces a removal under the name that the class knew', async () => {
+  test('names someone who was removed only by their generated name, in every entry', async () => {
     const { host, student, feed } = await room({ model: 'plain' });
     const participant = student.view.you.id;
     const alias = student.view.people.find(({ id }) => id === participant).name;
     await student.ok('rename', { name: 'Noisy' });
+    await student.step();
     await host.ok('remove', { participant });
-    expect(feed()).toEqual(['removed Noisy']);
-    await host.ok('rename', { participant, name: 'Quiet' });
-    expect(feed()).toEqual(['removed Quiet']);
-    await host.ok('policy', { generatedNames: true });
-    expect(feed()[0]).toBe(`removed ${alias}`);
+    expect(feed()).toEqual(['stepped to tick 1', `removed ${alias}`]);
+    expect(JSON.stringify(host.view.feed)).not.toContain('Noisy');
   });
 });
 

@@ -110,7 +110,7 @@ describe('what the teacher is told', () => {
     const fed = (upkeep) =>
       mean(play('energy', 'Hungrier otters', { change: set({ 'upkeep.otter': upkeep }), ticks: 200 }).otter.slice(400));
     expect(fed(0.5)).toBeGreaterThan(65);
-    expect(fed(1.5)).toBeLessThan(0.55 * fed(1));
+    expect(fed(1.5)).toBeLessThan(0.5 * fed(1));
     const dark = play('energy', 'No more sunlight');
     const halved = (id) => dark[id].findIndex((count, tick) => tick > 300 && count < dark[id][300] / 2);
     const halvedBy = (...ids) => Math.max(...ids.map(halved));

@@ -15,7 +15,7 @@ const SETTERS = {
 
 /** As docs/protocol.md lists them. */
 const HOSTS_OWN =
-  /^(lock|nameRoom|policy|remove|readmit|pauseTeams|recall|newHostKey|deleteRun|ask|pick|putAway|setLesson|lessonPace|moveWork|clearPool|showSnapshot|(hide|close|compare)Team)$/;
+  /^(lock|nameRoom|policy|remove|clearMadeBy|readmit|pauseTeams|recall|newHostKey|deleteRun|ask|pick|putAway|setLesson|lessonPace|moveWork|clearPool|showSnapshot|(hide|close|compare)Team)$/;
 
 /** What has been acknowledged, kept from the commands and their answers alone. */
 export class Ledger {
@@ -27,6 +27,8 @@ export class Ledger {
   mayBeGone = new Set();
   gone = new Set();
   handedOver = new Set();
+  /** Whose teams, runs and names of runs the host has asked to have cleared. */
+  cleared = new Set();
   /** Settings that a question or a lesson's step may have changed as well. */
   alsoSet = new Set();
   acknowledged = new Set();
@@ -36,6 +38,7 @@ export class Ledger {
     const { code, participant } = connection;
     const target = { deleteRun: `${code} ${command.run}`, closeTeam: command.team }[command.type];
     if (target && screen.person.hostKey) this.mayBeGone.add(target);
+    if (command.type === 'clearMadeBy' && screen.person.hostKey) this.cleared.add(command.participant);
     // Names and answers then change hands.
     if (command.type === 'moveWork' && screen.person.hostKey) this.handedOver.add(command.from).add(command.to);
     if (command.lock) this.alsoSet.add(`locked ${code}`);
@@ -60,13 +63,19 @@ export class Ledger {
         attempts: setting.attempts.filter((other) => other === attempt || other.open),
       });
       if (target) this.gone.add(target);
-      if (command.type === 'fork') this.teams.push(answer.code);
+      if (command.type === 'fork') this.teams.push({ code: answer.code, by: participant.id });
       if (command.type === 'paint') {
         // A tick that was due may have gone by since, so the paint's own tick is that of the newest change.
         const { id, run } = connection.room.timeline;
-        this.facts.push({ code, run: id, change: { tick: run.changes.at(-1)?.tick, ...command } });
+        this.facts.push({ by: participant.id, code, run: id, change: { tick: run.changes.at(-1)?.tick, ...command } });
       }
-      if (answer.path) this.facts.push({ code, run: command.run, ticks: Number(answer.path.match(/ticks=(\d+)/)[1]) });
+      if (answer.path)
+        this.facts.push({
+          by: participant.id,
+          code,
+          run: command.run,
+          ticks: Number(answer.path.match(/ticks=(\d+)/)[1]),
+        });
     };
   }
 
@@ -75,16 +84,18 @@ export class Ledger {
     for (const [name, { known, attempts }] of this.settings) {
       if (!known || !settings.has(name) || this.alsoSet.has(name) || this.handedOver.has(name.split(' ').at(-1)))
         continue;
+      if (name.startsWith('name ') && this.cleared.size > 0 && settings.get(name) === null) continue;
       assert(
         attempts.some(({ value }) => value === settings.get(name)),
         `An acknowledged setting is missing: ${name} is ${settings.get(name)}`,
       );
     }
-    for (const team of this.teams) assert(teams.includes(team) || this.mayBeGone.has(team), `Team ${team} is missing`);
+    for (const { code, by } of this.teams)
+      assert(teams.includes(code) || this.mayBeGone.has(code) || this.cleared.has(by), `Team ${code} is missing`);
     for (const target of this.gone) assert(!files.has(target) && !teams.includes(target), `${target} has come back`);
-    for (const { code, run, change, ticks = 0 } of this.facts) {
+    for (const { by, code, run, change, ticks = 0 } of this.facts) {
       const file = files.get(`${code} ${run}`);
-      if (!file && (this.mayBeGone.has(code) || this.mayBeGone.has(`${code} ${run}`))) continue;
+      if (!file && (this.cleared.has(by) || this.mayBeGone.has(code) || this.mayBeGone.has(`${code} ${run}`))) continue;
       assert(file?.ticks >= ticks, `Run ${run} of ${code} is missing, or shorter than its link`);
       const kept = !change || file.changes.some((other) => JSON.stringify(other) === JSON.stringify(change));
       assert(kept, `An acknowledged paint is missing from run ${run} of ${code}`);

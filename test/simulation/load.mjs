@@ -15,5 +15,5 @@ export async function loadSimulation(bug) {
   };
   const { module } = await runnerImport(fileURLToPath(new URL('simulation.ts', import.meta.url)), { plugins: [plant] });
   if (!planted) throw new Error(`${bug.file} does not contain: ${bug.right}`);
-  return module.simulate;
+  return module;
 }

@@ -7,7 +7,7 @@ if (!Number.isSafeInteger(first) || !Number.isSafeInteger(last) || first < 0 || 
   process.exit(1);
 }
 
-const simulate = await loadSimulation();
+const { simulate } = await loadSimulation();
 const started = performance.now();
 let [failed, simulatedMs] = [0, 0];
 for (let seed = first; seed <= last; seed++) {

@@ -39,7 +39,7 @@ const SETTINGS = {
 };
 
 export const SMALL_WEB = JSON.stringify({
-  ...{ format: 'wildlife-ecosystem', version: 1, size: 6, water: 20 },
+  ...{ format: 'wildlife-ecosystem', version: 2, size: 6, water: 20 },
   species: [
     { id: 'grass', kind: 'plant', regrow: 6 },
     { id: 'hare', kind: 'animal', count: 8, eats: { grass: 5 }, breed: 15 },
@@ -102,6 +102,7 @@ export function randomCommand({ random, habits }, { frame, view, person }) {
     { type: 'lock', locked: random.percent(30) },
     { type: 'policy', teamsLocked: random.percent(30), generatedNames: random.percent(20) },
     { type: 'remove', participant: random.pick(view.people)?.id ?? 'none' },
+    { type: 'clearMadeBy', participant: random.pick(view.people)?.id ?? 'none' },
     ...['readmit', 'pauseTeams', 'recall'].map((type) => ({ type })),
   ];
   const habitual = anyones.filter((_, at) => at === 0 || (habits >> at) & 1);

@@ -3,7 +3,7 @@ import { COMMANDS } from '../../shared/engine/commands/index.ts';
 import { loadSimulation } from './load.mjs';
 
 test('300 simulated classes end with screens agreeing, nothing lost or leaked, and every run replaying', async () => {
-  const simulate = await loadSimulation();
+  const { simulate } = await loadSimulation();
   const acknowledged = new Set();
   for (let seed = 1; seed <= 300; seed++) {
     for (const type of (await simulate(seed)).acknowledged) acknowledged.add(type);
@@ -13,8 +13,16 @@ test('300 simulated classes end with screens agreeing, nothing lost or leaked, a
 });
 
 test('a seed always gives the same simulation', async () => {
-  const simulate = await loadSimulation();
+  const { simulate } = await loadSimulation();
   expect(await simulate(5)).toEqual(await simulate(5));
+});
+
+test('whatever one greedy student does, the others can always answer and the host can always go on', async () => {
+  const { simulateGreed } = await loadSimulation();
+  const refusals = new Set();
+  for (let seed = 1; seed <= 12; seed++) for (const key of await simulateGreed(seed)) refusals.add(key);
+  const shares = ['limit.shareUsed', 'limit.ownTeams', 'limit.ownPool', 'limit.ownDisturbances', 'limit.ownChanges'];
+  expect([...refusals]).toEqual(expect.arrayContaining(shares));
 });
 
 const BUGS = [
@@ -34,9 +42,9 @@ const BUGS = [
   },
   {
     name: 'a command is answered before it is stored',
-    file: 'engine/commit.ts',
-    right: 'await state.env.store.write(state.lease, writes, { useReserve });',
-    wrong: 'state.env.store.write(state.lease, writes, { useReserve }).catch(() => {});',
+    file: 'storage/class-state.ts',
+    right: 'await store.write(this.lease, writes, { useReserve });',
+    wrong: 'store.write(this.lease, writes, { useReserve }).catch(() => {});',
     caughtAs: /in memory differs from the store/,
   },
   {
@@ -119,7 +127,7 @@ const BUGS = [
 ];
 
 test.each(BUGS)('the simulation catches it when $name', async (bug) => {
-  const simulate = await loadSimulation(bug);
+  const { simulate } = await loadSimulation(bug);
   const failures = [];
   for (let seed = 1; seed <= 300 && !failures.some((failure) => bug.caughtAs.test(failure)); seed++) {
     await simulate(seed).catch((error) => failures.push(error.message));

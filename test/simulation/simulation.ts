@@ -9,6 +9,7 @@ import { sweep } from '../../shared/engine/sweep.ts';
 import { Random } from '../../shared/models/random.ts';
 import { checkNoLitter, readAndCheck, sharedPartOf } from './checks.ts';
 import { SimulatedTime } from './clock.ts';
+import { GREED_LIMITS, teachWithGreedyStudent } from './greed.ts';
 import { Ledger } from './ledger.ts';
 import { smallModels } from './models.ts';
 import { randomCommand, Screen } from './people.ts';
@@ -28,12 +29,12 @@ class Simulation {
   stormy = true;
   error = null;
 
-  constructor(seed) {
+  constructor(seed, limits) {
     const random = Random.seeded(seed);
     this.random = random;
     // A dear step makes for close checkpoints and long seeks, and a low limit for a class that fills up.
     const stepMs = random.pick([0.02, 0.02, 1, 12, 40]);
-    this.limits = { ...DEFAULT_LIMITS, bytesPerClass: random.pick([12_000, 1e9, 1e9, 1e9]) };
+    this.limits = { ...DEFAULT_LIMITS, bytesPerClass: random.pick([12_000, 1e9, 1e9, 1e9]), ...limits };
     this.models = smallModels(() => {
       this.time.now += stepMs;
     });
@@ -198,4 +199,15 @@ export async function simulate(seed) {
     throw Object.assign(simulation.error ?? error, { seed });
   });
   return { acknowledged: simulation.ledger.acknowledged, ms: simulation.time.now };
+}
+
+/** The same server, with nothing failing and one greedy student. Says which refusals held that student back. */
+export async function simulateGreed(seed) {
+  const simulation = new Simulation(seed, GREED_LIMITS);
+  simulation.teaching = undefined;
+  const refusals = await teachWithGreedyStudent(simulation).catch((error) => {
+    throw Object.assign(error, { seed });
+  });
+  await simulation.checkStore();
+  return refusals;
 }

@@ -42,7 +42,7 @@ export class Teaching {
         ...[0, 1].map(() => ({ type: 'lessonStep', step, again: random.percent(20) })),
         { type: 'pick', question, participant: someone(), picked: true },
         { type: 'putAway', question },
-        random.pick([{ type: 'clearPool' }, { type: 'showSnapshot', snapshot: null }]),
+        random.pick([{ type: 'clearPool' }, { type: 'showSnapshot', snapshot: null }, { type: 'cancelStep' }]),
         { type: 'lessonPace', pace: random.pick(['host', 'own']) },
         { type: 'setLesson', lesson: random.percent(80) ? LESSON : null, edited: random.percent(50) },
         random.percent(30) ? { type: 'moveWork', from: someone(), to: someone() } : { type: 'reveal', question },

@@ -35,10 +35,12 @@ export class Transaction {
     if (!dequal(record, this.get(key))) this.changes.set(key, record);
   }
 
-  /** Does nothing if there is no such record. */
+  /** A field that is given as undefined is removed. It does nothing if there is no such record. */
   update<T extends object>(key: Key<T>, fields: NoInfer<Partial<T>>): void {
     const record = this.get(key);
-    if (record) this.put(key, { ...record, ...fields });
+    if (!record) return;
+    const kept = Object.entries({ ...record, ...fields }).filter(([, value]) => value !== undefined);
+    this.put(key, Object.fromEntries(kept) as T);
   }
 
   delete(key: Key<unknown>): void {

@@ -91,9 +91,9 @@ export class History {
       const range = between(keys.checkpoints(past), 1, Math.min(tick, past.tick));
       const [entry] = await state.env.store.read(state.code, range, { limit: 1, reverse: true });
       if (!entry) continue;
-      const end = numberOf(entry.key);
+      const [end, keyframe] = [numberOf(entry.key), state.decode<Uint8Array>(entry)];
       const usable = layoutOf(entry) === BYTES_LAYOUT || isAlikeInEveryLayout(run, end);
-      return { end, keyframe: usable ? state.decode(entry) : undefined };
+      return { end, keyframe: usable ? keyframe : undefined };
     }
     return { end: 0 };
   }

@@ -771,7 +771,7 @@ const sorted = {
   'limit.message': 'A message was over the limit of {limit, number} bytes.',
   'limit.inStep': 'Step {step} cannot be set up. {reason}',
   'limit.shareUsed':
-    'You have used your {share} share of the space. Delete one of your runs under Runs, or ask the host to',
+    'You have used your share of the space ({share}). Delete one of your runs under Runs, or ask the host to',
   'limit.ownDisturbances': 'One person can make {limit} disturbances in one tick. Take a step first.',
   'limit.ownChanges': 'You have made as many changes to this run as one person can. Start a new run to make more.',
   'limit.ownNamedRuns': 'One person can name or link {limit} runs in a room. Take the name off one first.',
@@ -866,7 +866,7 @@ const sorted = {
   'notice.full': 'This class has used all {limit} of its space. The host can free some by deleting runs or teams',
   'notice.fullWithoutHost': 'This class has used all {limit} of its space. Delete some runs or teams to free some',
   'notice.shareUsed':
-    'The person who played this board has used their {share} share of the space. They can delete one of their runs under Runs, and anyone else can still play it',
+    'The person who played this board has used their share of the space ({share}). They can delete one of their runs under Runs, and anyone else can still play it',
 
   'now.leftClass': 'This is the open room. You were in room {code}.',
   'now.settled': 'Settled at tick {tick, number}.',

@@ -1,0 +1,176 @@
+// Each student has a share of what a class has in common, and the class goes on whatever any one of them does.
+import { describe, expect, test } from 'vitest';
+import { under } from '../../shared/engine/storage/records.ts';
+import { shortLesson } from '../support/lessons.ts';
+import { serve } from '../support/server.ts';
+import { meadow } from '../support/webs.ts';
+
+const LASTING = { model: 'plain', preset: 'coexistence', seed: 1 };
+const LITTLE_SPACE = { commandsPerSecond: 100_000, bytesPerClass: 200_000 };
+
+async function classOf(body, limits) {
+  const site = await serve({ limits });
+  const host = await site.host(body);
+  const [greedy, other] = [await site.join(host.code), await site.join(host.code)];
+  const inTeam = (client, code) => site.join(code, { token: client.token });
+  const runsOf = async (code = host.code) => (await site.get(`${code}/runs`)).map(({ id }) => id);
+  return { site, host, greedy, other, inTeam, runsOf };
+}
+
+const poolOf = ({ frame }, ticks, runs = [[9, 1, 1]]) => ({
+  run: frame.run.id,
+  params: frame.params,
+  key: 'size',
+  ticks,
+  measure: { what: 'final', species: frame.model.species[0].id },
+  runs,
+});
+
+const snapshotOf = (caption) => ({
+  caption,
+  figure: {
+    title: 'T',
+    source: '',
+    x: { label: 'Tick', from: 0, to: 9 },
+    panels: [],
+    spans: [],
+    changes: [],
+    legend: [],
+    findings: [],
+  },
+});
+
+describe('one student', () => {
+  test('can start five teams, which leaves others their teams and everyone their own board', async () => {
+    const { host, greedy, other } = await classOf(LASTING, { commandsPerSecond: 100_000, teamsPerRoom: 6 });
+    for (let team = 0; team < 5; team++) await greedy.ok('fork');
+    expect((await greedy.refused('fork')).message).toContain('One person can start 5 teams');
+    await other.ok('fork');
+    await host.ok('setLesson', { lesson: shortLesson() });
+    await host.ok('lessonStep', { step: 3 });
+    await other.ok('ownBoard');
+  });
+
+  test('can fill only a share of the space, on their own boards and on the class’s, and can free it again', async () => {
+    const { host, greedy, other, inTeam } = await classOf(LASTING, LITTLE_SPACE);
+    const team = await inTeam(greedy, (await greedy.ok('fork')).code);
+    for (const board of [team, greedy]) {
+      await board.skip(1_000_000);
+      expect(board.view.status.notice.message).toContain('has used their share of the space (20,000 bytes)');
+      expect((await board.refused('play')).message).toContain('You have used your share');
+      await board.ok('params', { values: { 'lifespan.fox': 5 } });
+    }
+    expect(host.view.space.usedBytes).toBeLessThan(60_000);
+    await other.step();
+    expect(other.view.status.notice).toBeNull();
+    await other.skip(200);
+
+    expect((await greedy.refused('deleteRun', { run: 1, restart: true })).message).toContain(
+      'Other people have worked',
+    );
+    await team.ok('deleteRun', { run: 1, restart: true });
+    await team.step();
+  });
+
+  test('is held to that share after a restart too', async () => {
+    const { site, host, greedy } = await classOf(LASTING, LITTLE_SPACE);
+    await greedy.skip(1_000_000);
+    await greedy.ok('reset');
+    for (let press = 0; press < 10; press++) await host.ok('disturb', { kind: 'fire', amount: 1 });
+    const again = await (await site.restart()).join(host.code, { token: greedy.token });
+    expect((await again.refused('play')).code).toBe('limit');
+  });
+
+  test('can make ten disturbances in a tick, which never keeps the host from revealing', async () => {
+    const { site, host, greedy, other } = await classOf(meadow());
+    const release = { kind: 'release', species: 'fox', amount: 1 };
+    const question = { kind: 'number', prompt: 'How many?', ticks: 2, change: { type: 'disturb', ...release } };
+    const asked = await host.ok('ask', { question });
+    for (let press = 0; press < 10; press++) await greedy.ok('disturb', release);
+    const again = await (await site.restart()).join(host.code, { token: greedy.token });
+    expect((await again.refused('disturb', release)).message).toContain('One person can make 10 disturbances');
+    await (await other.live()).ok('disturb', release);
+    await (await host.live()).ok('reveal', { question: asked.question });
+    expect(
+      JSON.stringify(await site.get(`${host.code}/runs/1`, { headers: { authorization: `Bearer ${host.hostKey}` } })),
+    ).not.toContain(greedy.view.you.id);
+  });
+
+  test('can fill only a share of a run’s changes, and can then still change a setting', async () => {
+    const { greedy, other } = await classOf(LASTING, { commandsPerSecond: 100_000, changeBytesPerRun: 5000 });
+    const paint = { squares: Array.from({ length: 100 }, (_, square) => square), species: null };
+    await greedy.ok('paint', paint);
+    await greedy.ok('paint', paint);
+    expect((await greedy.refused('paint', paint)).message).toContain('as many changes to this run as one person can');
+    await greedy.ok('params', { values: { 'lifespan.fox': 5 } });
+    await other.ok('paint', paint);
+  });
+
+  test('can fill only a share of the class’s plot', async () => {
+    const { greedy, other } = await classOf(LASTING);
+    for (let ticks = 1; ticks <= 6; ticks++) await greedy.ok('pool', poolOf(greedy, ticks));
+    const share = { code: 'limit', message: expect.stringContaining('your share of the class’s plot') };
+    expect(await greedy.refused('pool', poolOf(greedy, 7))).toMatchObject(share);
+    await other.ok('pool', poolOf(other, 7));
+    const tenValues = (from) => Array.from({ length: 10 }, (_, at) => [from + at, 1, 1]);
+    for (const from of [10, 20]) await greedy.ok('pool', poolOf(greedy, 7, tenValues(from)));
+    expect(await greedy.refused('pool', poolOf(greedy, 7, tenValues(30)))).toMatchObject(share);
+    await other.ok('pool', poolOf(other, 7, tenValues(30)));
+  });
+});
+
+test('in a class that runs have filled, newcomers join, answers and drafts are kept, and the lesson goes on', async () => {
+  const { site, host, other, inTeam } = await classOf(LASTING, LITTLE_SPACE);
+  await host.skip(1_000_000);
+  expect(host.view.status.notice.message).toContain('used all 0.2 MB');
+  await host.ok('setLesson', { lesson: shortLesson() });
+  const newcomer = await site.join(host.code);
+  await newcomer.ok('rename', { name: 'Late' });
+  const [{ id: question }] = newcomer.view.questions;
+  await newcomer.ok('answer', { question, value: 'I s', draft: true });
+  await newcomer.ok('answer', { question, value: 'I see' });
+  expect((await other.refused('play')).code).toBe('limit');
+  await host.step();
+
+  await host.ok('lessonStep', { step: 1 });
+  await host.ok('reveal', { question: host.view.questions[0].id });
+  await host.until(({ frame }) => frame.tick === 5);
+  await host.ok('lessonStep', { step: 3 });
+  const own = await inTeam(other, (await other.ok('ownBoard')).code);
+  await own.ok('answer', { question: own.view.questions[0].id, value: 7 });
+});
+
+test('the space that a class is said to use is what the store holds, after snapshots have been replaced', async () => {
+  const { site, host, other } = await classOf(LASTING);
+  const { question } = await host.ok('ask', { question: { kind: 'text', prompt: 'Why?' } });
+  for (const caption of ['one', 'two', 'two', 'three'])
+    await other.ok('answer', { question, value: 'Because', attachment: snapshotOf(caption.repeat(100)) });
+  const { records, bytes } = await site.server.store.measure(host.code, under(''));
+  expect(await site.server.engine.use(host.code, ({ state }) => state.bytes)).toBe(bytes + 100 * records);
+});
+
+test('a host clears all that one person made in one act, and nothing that anyone else has a part in', async () => {
+  const { site, host, greedy, other, inTeam, runsOf } = await classOf(LASTING);
+  const { question } = await host.ok('ask', { question: { kind: 'text', prompt: 'Why?' } });
+  await greedy.ok('answer', { question, value: 'Kept' });
+  await host.step();
+  await greedy.ok('nameRun', { run: 1, name: 'Rude' });
+  const [, shared] = [await greedy.ok('fork'), await greedy.ok('fork')];
+  await (await inTeam(other, shared.code)).ok('joinTeam');
+  for (const _ of [2, 3]) {
+    await greedy.ok('reset');
+    await greedy.step();
+  }
+  await greedy.ok('pool', poolOf(greedy, 1));
+  await greedy.ok('pool', poolOf(greedy, 2, [[9, 1, 1]]));
+  await other.ok('pool', poolOf(other, 2, [[9, 2, 5]]));
+
+  for (const _ of ['pressed', 'twice']) await host.ok('clearMadeBy', { participant: greedy.view.you.id });
+  expect(host.view.classroom.teams.map(({ code }) => code)).toEqual([shared.code]);
+  expect(await runsOf()).toEqual([4, 1]);
+  expect(JSON.stringify(await site.get(`${host.code}/runs`))).not.toContain('Rude');
+  expect((await site.get(`${host.code}/pool`)).flatMap(({ series }) => series.map(({ runs }) => runs))).toEqual([
+    [[9, 2, 5]],
+  ]);
+  expect(greedy.view.answers[question].value).toBe('Kept');
+});
