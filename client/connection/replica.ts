@@ -68,7 +68,7 @@ export class Replica {
       if (diff === undefined && isNotable(edit))
         frame.marks = [...frame.marks, markOf(model, { tick, ...edit })].slice(-MOST_MARKS);
     }
-    recordCounts(frame.chart, tick, frame.world.counts);
+    recordCounts(frame.chart, tick, frame.world.counts, frame.world.dormant);
     this.frame = frame;
     return true;
   }

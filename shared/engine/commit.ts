@@ -57,7 +57,11 @@ export function commit(
     if (outcome.controls) tx.setControls(code, outcome.controls, room?.timeline.tick);
     if (room && outcome.advance) step(tx, room, outcome.advance);
     const onlyTicks = room && outcome.advance && !outcome.feed && tx.keys.length === 0;
-    if (onlyTicks && Math.max(state.env.clock.now() - room.savedAt, room.interval() ?? 0) < SAVE_EVERY_MS) {
+    if (
+      onlyTicks &&
+      !room.hasMuchUnsaved &&
+      Math.max(state.env.clock.now() - room.savedAt, room.interval() ?? 0) < SAVE_EVERY_MS
+    ) {
       publishTicks(room);
       return {};
     }

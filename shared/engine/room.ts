@@ -11,7 +11,7 @@ import { overloadOf } from './overload.ts';
 import type { Cancel } from './scheduling/clock.ts';
 import { Queue } from './scheduling/queue.ts';
 import { type Lateness, TickTimer } from './scheduling/tick-timer.ts';
-import { whyNoSpace } from './space.ts';
+import { mostUnsavedBytes, whyNoSpace } from './space.ts';
 import type { ClassState } from './storage/class-state.ts';
 import type { FeedRecord, RunId } from './storage/records.ts';
 import { keys, type Spender } from './storage/records.ts';
@@ -115,6 +115,10 @@ export class Room {
   get limit(): Message | undefined {
     const { state, timeline, code } = this;
     return this.runLimit ?? (timeline.tick === timeline.head ? whyNoSpace(state, code, this.driver) : undefined);
+  }
+
+  get hasMuchUnsaved(): boolean {
+    return this.timeline.history.unsavedBytes >= mostUnsavedBytes(this.state);
   }
 
   get notice(): Notice | null {

@@ -20,6 +20,9 @@ export function spenderOf(state: ClassState, sender: Sender): Spender {
 
 const shareOf = ({ env }: ClassState): number => env.limits.bytesPerClass * SHARE;
 
+/** Ticks are stored once this much waits, whatever the time, so that a quick run cannot go far past a share unnoticed. */
+export const mostUnsavedBytes = (state: ClassState): number => shareOf(state) / 4;
+
 export function hasUsedShare(state: ClassState, code: string, { id }: Spender): boolean {
   return id !== HOSTS && state.spentBy(id, code) >= shareOf(state);
 }

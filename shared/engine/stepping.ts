@@ -19,7 +19,7 @@ export function advance(room: Room, how: 'one-tick' | 'one-slice'): boolean {
     room.timeline.stepWorld(room.inputs.take());
     room.timeline.finishStep();
     stops = judge(room);
-    return !stops && !room.dueToRestart && !hasHeavyChangesNext(room);
+    return !stops && !room.dueToRestart && !room.hasMuchUnsaved && !hasHeavyChangesNext(room);
   });
   if (++room.skipped >= SLICES_PER_GLIMPSE) sendFrame(room);
   return stops;

@@ -23,6 +23,13 @@ export class History {
     readonly lineage: readonly Past[],
   ) {}
 
+  get unsavedBytes(): number {
+    return this.unsaved.reduce(
+      (sum, { keyframe, counts }) => sum + keyframe.length + counts.length + 2 * BYTES_PER_RECORD,
+      0,
+    );
+  }
+
   /** A replay that stands at `tick`, with the changes of that tick made. */
   async replayTo(run: Run, tick: number): Promise<Replay> {
     const replay = new Replay(this.model, run, await this.checkpointFor(run, tick));

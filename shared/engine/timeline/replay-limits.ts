@@ -29,11 +29,10 @@ export const tooBulky = (limit: number): Refusal =>
 /** A step's world must be quick enough to reach, small enough to store, and light enough for the class to go on with. */
 export function stepLimits({ env: { limits } }: ClassState): Watch {
   const checkTime = timeLimit();
-  return (ms, replay, unsaved) => {
+  return (ms, replay, unsavedBytes) => {
     checkTime(ms);
     checkLoad(limits, replay.load);
-    const bytes = unsaved.reduce((sum, { keyframe }) => sum + keyframe.length, 0);
-    if (bytes > limits.bytesPerClass) throw tooBulky(limits.bytesPerClass);
+    if (unsavedBytes > limits.bytesPerClass) throw tooBulky(limits.bytesPerClass);
   };
 }
 
@@ -52,7 +51,7 @@ export async function checkSteps(state: ClassState, { steps }: Lesson, onSlice?:
       const [replay, watch] = [new Replay(model, run, START), stepLimits(state)];
       await state.inSlices(replay.walkTo(ticks), (ms) => {
         onSlice?.();
-        watch(ms, replay, []);
+        watch(ms, replay, 0);
       });
     } catch (error) {
       if (!(error instanceof Refusal) || (error.code !== 'limit' && error.code !== 'too-large')) throw error;

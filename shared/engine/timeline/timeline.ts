@@ -17,15 +17,15 @@ import type { Transaction } from '../storage/transaction.ts';
 import { History } from './history.ts';
 import { brokenRun, holderOf, lineageOf, listedRun, readRun } from './lineage.ts';
 import { newRecord, type Origin, saveRun } from './run-records.ts';
-import { type Counts, type Segment, SegmentRecorder } from './segments.ts';
+import { type Counts, SegmentRecorder } from './segments.ts';
 
 /** While a long run is replayed for want of checkpoints, they are stored in batches of this many. */
 const SEGMENTS_IN_A_BATCH = 20;
 
 const NOT_THE_RUNS_FAULT: readonly RefusalCode[] = ['store-failed', 'unavailable', 'too-large', 'limit'];
 
-/** Is told of each slice of a replay, with the segments that wait to be stored. It may throw, to end the replay. */
-export type Watch = (ms: number, replay: Replay, unsaved: readonly Segment[]) => void;
+/** Is told of each slice of a replay, with the bytes that wait to be stored. It may throw, to end the replay. */
+export type Watch = (ms: number, replay: Replay, unsavedBytes: number) => void;
 
 interface OpenOptions {
   /** For an undo, which may go back to a run that is no longer listed. */
@@ -293,7 +293,7 @@ export class Timeline {
       }
     }
     while (!done) {
-      await state.inSlices(replayBatch(), (ms) => watch?.(ms, replay, history.unsaved));
+      await state.inSlices(replayBatch(), (ms) => watch?.(ms, replay, history.unsavedBytes));
       if (isStored && history.unsaved.length > 0) await history.saveNow(history.unsaved.splice(0));
     }
     return timeline;
