@@ -15,6 +15,7 @@ const ALL = [
   'memory',
   'seek',
   'cost',
+  'stall',
   'page',
   'experiment',
   'balance',

@@ -2,6 +2,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { pino } from 'pino';
 import { startServer } from '../../dist/server/server.js';
 import { limitsWith } from '../../dist/shared/engine/limits.js';
@@ -23,10 +24,14 @@ engine.env.onTick = (lateness) => {
   onTick(lateness);
 };
 
+const delays = monitorEventLoopDelay({ resolution: 5 });
+delays.enable();
+
 process.on('message', async ({ collect, emptyLog }) => {
   if (emptyLog) await store.database.disk.emptyLog();
   if (collect) global.gc();
-  process.send({ cpu: process.cpuUsage(), memory: process.memoryUsage(), beats });
+  process.send({ cpu: process.cpuUsage(), memory: process.memoryUsage(), beats, longestHoldMs: delays.max / 1e6 });
+  delays.reset();
   beats = [];
 });
 process.on('disconnect', () => {
