@@ -9,10 +9,13 @@ export const BROWSER_LANGUAGES: readonly string[] = navigator.languages.filter((
   }
 });
 
-/** English is also what speakers of other languages are given, and they keep their own dates and typed numbers. */
+/** The best guess at how this device's keyboard and spreadsheets write numbers, whatever language the page is in. */
+export const deviceLocale = (): string => BROWSER_LANGUAGES[0] ?? language().locale;
+
+/** English is also what speakers of other languages are given, and they keep their own dates. */
 export function readersLocale(): string {
   const { locale } = language();
-  return locale.startsWith('en') ? (BROWSER_LANGUAGES[0] ?? locale) : locale;
+  return locale.startsWith('en') ? deviceLocale() : locale;
 }
 
 export function describeDate(date: number): string {

@@ -1,12 +1,14 @@
 import type { VNode } from 'preact';
+import { language } from '../../shared/text/language.ts';
 import { inWords } from '../../shared/text/message.ts';
 import type { NumberRange } from '../../shared/text/numbers.ts';
 import { readNumber } from '../../shared/text/numbers.ts';
-import { readersLocale } from './locale.ts';
+import { deviceLocale } from './locale.ts';
 
 /** The number that `text` spells, or else what is wrong with it. */
 export function numberIn(text: string, range: NumberRange): { value?: number; fault?: string } {
-  const read = readNumber(text, range, readersLocale());
+  // People type numbers as the page shows them, or as they were taught to.
+  const read = readNumber(text, range, language().locale, deviceLocale());
   return typeof read === 'number' ? { value: read } : { fault: inWords(read) };
 }
 

@@ -1,17 +1,15 @@
 import { decodeText } from '../../shared/grids/decode.ts';
-import { readJson } from '../../shared/grids/json.ts';
 import { balance as search } from '../../shared/models/ecosystem/balance.ts';
 import { checkStart } from '../../shared/models/ecosystem/parameters.ts';
 import { readEcosystem } from '../../shared/models/ecosystem/read.ts';
 import { changesBetween, describeTrouble, writeEcosystem } from '../../shared/models/ecosystem/report.ts';
 import { checkSeed } from '../../shared/models/setup.ts';
 import { Refusal } from '../../shared/refusal.ts';
-import { message } from '../../shared/text/message.ts';
-import { readInput } from './input.ts';
+import { readFileJson, readInput } from './input.ts';
 
 /** Prints the balanced file, and tells standard error what it changed. */
 export async function balance(file: string, { seed }: { seed: number }): Promise<void> {
-  const web = readEcosystem(readJson(decodeText(await readInput(file)), message('input.world'), 'bad-parameter'));
+  const web = readEcosystem(readFileJson(decodeText(await readInput(file))));
   checkStart(web);
   const result = search(web, checkSeed(seed));
   if (!result.ok) throw new Refusal('bad-parameter', describeTrouble(web, result));

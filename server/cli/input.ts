@@ -1,7 +1,7 @@
 import { createReadStream, readdirSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { closest, distance } from 'fastest-levenshtein';
-import { isRunFile } from '../../shared/grids/decode.ts';
+import { isLessonFile, isRunFile } from '../../shared/grids/decode.ts';
 import { readJson } from '../../shared/grids/json.ts';
 import type { Model } from '../../shared/models/model.ts';
 import { Refusal } from '../../shared/refusal.ts';
@@ -45,6 +45,7 @@ function suggestion(path: string): string {
 }
 
 export function readFileJson(text: string): unknown {
+  if (isLessonFile(text)) return readJson(text, message('input.lesson'), 'bad-lesson');
   return isRunFile(text)
     ? readJson(text, message('input.runFile'), 'bad-run-file')
     : readJson(text, message('input.world'), 'bad-parameter');

@@ -5,11 +5,12 @@ import { modelNamed, modelOfFile, modelOfGrid } from '../../shared/models/lookup
 import type { Model } from '../../shared/models/model.ts';
 import { MAX_SIZE } from '../../shared/models/parameters.ts';
 import { checkNotOverruled, countsByName, modelOfPreset } from '../../shared/models/setup.ts';
-import { populationsHeader, populationsRow } from '../../shared/runs/csv.ts';
 import { fromRunFile } from '../../shared/runs/file.ts';
 import { Replay } from '../../shared/runs/replay.ts';
 import type { Run } from '../../shared/runs/run.ts';
 import { startRun } from '../../shared/runs/start.ts';
+import { populationsColumns, populationsRow } from '../../shared/runs/tables.ts';
+import { csvLine } from '../../shared/text/table.ts';
 import { OperatorError } from '../operator-error.ts';
 import { systemSecrets } from '../secrets.ts';
 import { pairs } from './arguments.ts';
@@ -35,7 +36,7 @@ interface Job {
 
 const EACH_TICK = {
   grid: (): string => '',
-  csv: ({ tick, world }: Replay): string => populationsRow(tick, world.counts),
+  csv: ({ tick, world }: Replay): string => csvLine(populationsRow(tick, world.counts)),
   jsonl: ({ tick, model, world }: Replay): string =>
     `${JSON.stringify({ tick, counts: countsByName(model, world.counts), ...world.details() })}\n`,
 };
@@ -47,7 +48,7 @@ export async function run(file: string | undefined, options: RunOptions): Promis
   const job = json !== undefined && !world ? savedRun(json, options) : newRun(world ?? text, options);
   const replay = new Replay(job.model, job.run);
   const output = new Output(job.ticks, 'cycles');
-  if (options.format === 'csv') output.add(populationsHeader(job.model));
+  if (options.format === 'csv') output.add(csvLine(populationsColumns(job.model)));
   for (;;) {
     if (output.add(EACH_TICK[options.format](replay))) await output.flush(replay.tick);
     if (replay.tick === job.ticks) break;

@@ -1,7 +1,8 @@
 import { MODELS } from '../../shared/models/index.ts';
 import { modelOf } from '../../shared/models/lookup.ts';
-import { trialsRow } from '../../shared/runs/csv.ts';
+import { trialsRow } from '../../shared/runs/tables.ts';
 import { runTrial, type Task } from '../../shared/runs/trial.ts';
+import { csvLine } from '../../shared/text/table.ts';
 
 export interface RowTask extends Task {
   means: boolean | undefined;
@@ -9,5 +10,5 @@ export interface RowTask extends Task {
 
 export default function row(task: RowTask): string {
   const model = modelOf(MODELS, task.run);
-  return trialsRow(model, task.run, task.ticks, runTrial(model, task), task.means);
+  return csvLine(trialsRow(model, task.run, task.ticks, runTrial(model, task), task.means));
 }

@@ -1,12 +1,14 @@
 import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
 import { decodeText, isJsonFile } from '../../shared/grids/decode.ts';
+import { checkFormat } from '../../shared/grids/formats.ts';
 import { MODELS } from '../../shared/models/index.ts';
 import { modelNamed, modelOfFile } from '../../shared/models/lookup.ts';
 import type { Model } from '../../shared/models/model.ts';
 import { MAX_SIZE, type Params } from '../../shared/models/parameters.ts';
 import { checkSeed, modelOfPreset, resolveParams } from '../../shared/models/setup.ts';
-import { trialsHeader } from '../../shared/runs/csv.ts';
+import { trialsColumns } from '../../shared/runs/tables.ts';
+import { csvLine } from '../../shared/text/table.ts';
 import { quoted } from '../../shared/text/wording.ts';
 import { OperatorError } from '../operator-error.ts';
 import { list, pairs, splitPair } from './arguments.ts';
@@ -52,7 +54,7 @@ export async function sweep(file: string | undefined, options: SweepOptions): Pr
     done++;
     if (output.add(row ?? '')) await output.flush(done);
   };
-  output.add(trialsHeader(model, options.means));
+  output.add(csvLine(trialsColumns(model, options.means)));
   for (const params of combinations(axes, fixed)) {
     const start = { model: model.id, data: model.data?.value, params: resolve(params), grid: null, changes: [] };
     for (const seed of seeds) {
@@ -71,7 +73,9 @@ async function modelToSweep(file: string | undefined, options: SweepOptions): Pr
     return modelOfPreset(modelNamed(MODELS, options.model), options.preset);
   }
   const text = decodeText(await readInput(file));
-  const world = isJsonFile(text) ? modelOfFile(MODELS, readFileJson(text)) : undefined;
+  const json = isJsonFile(text) ? readFileJson(text) : undefined;
+  const world = modelOfFile(MODELS, json);
+  if (!world) checkFormat(json, 'wildlife-ecosystem', 'bad-parameter');
   if (!world) throw new OperatorError('bad-parameter', `${quoted(file, 200)} is not an ecosystem file.`);
   return worldGiven(world, options);
 }

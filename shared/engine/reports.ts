@@ -4,9 +4,10 @@ import { countsByName } from '../models/setup.ts';
 import { MOST_COUNTS } from '../protocol/constants.ts';
 import type { Identity, RunListing } from '../protocol/view.ts';
 import { Refusal } from '../refusal.ts';
-import { populationsHeader, populationsRow } from '../runs/csv.ts';
 import { type RunFile, toRunFile } from '../runs/file.ts';
+import { populationsColumns, populationsRow } from '../runs/tables.ts';
 import { inWords } from '../text/message.ts';
+import { csvLine } from '../text/table.ts';
 import type { Classroom, Context } from './classroom.ts';
 import { hostOnly, isFromHost } from './commands/permissions.ts';
 import { PREDICTING, standingOf } from './lessons/standing.ts';
@@ -39,10 +40,10 @@ export function summaryOf({ code, controls, timeline, notice, viewers }: Room): 
 export function populationsCsv({ state, timeline }: Room): AsyncIterable<string> {
   const batches = timeline.counts();
   return (async function* (): AsyncGenerator<string> {
-    let text = populationsHeader(timeline.model);
+    let text = csvLine(populationsColumns(timeline.model));
     let tick = 0;
     for await (const batch of batches) {
-      for (const counts of batch) text += populationsRow(tick++, counts);
+      for (const counts of batch) text += csvLine(populationsRow(tick++, counts));
       if (text.length < PIECE_LENGTH) continue;
       yield text;
       text = '';

@@ -3,11 +3,13 @@
 import { decodeText, isJsonFile, isLessonFile, isRunFile } from '../grids/decode.ts';
 import { readJson } from '../grids/json.ts';
 import { writeGrid } from '../grids/write.ts';
+import { answersTable } from '../lessons/answers-table.ts';
 import { SHIPPED } from '../lessons/shipped/index.ts';
-import { answersCsv } from '../lessons/spreadsheet.ts';
 import type { Result } from '../protocol/events.ts';
 import { Refusal } from '../refusal.ts';
+import { poolTable } from '../runs/pool-table.ts';
 import { message } from '../text/message.ts';
+import { spreadsheetCsv } from '../text/table.ts';
 import type { Context } from './classroom.ts';
 import { type Command, readCommand } from './commands/index.ts';
 import { HOST_ONLY, isFromHost } from './commands/permissions.ts';
@@ -15,7 +17,7 @@ import { createClass, readFirstRun } from './creation.ts';
 import type { Engine } from './engine.ts';
 import { execute } from './execute.ts';
 import { attachmentOf, lessonFile, workOf } from './lessons/work.ts';
-import { poolCsv, poolOf } from './pool.ts';
+import { poolOf } from './pool.ts';
 import {
   absentees,
   checkNotPredicting,
@@ -70,7 +72,8 @@ export const ROUTES: readonly Route[] = [
   {
     method: 'put',
     path: '/rooms/:code/lesson.json',
-    answer: (call) => send(call, { type: 'setLesson', lesson: jsonOf(call), edited: 'edited' in call.query }),
+    answer: async (call) =>
+      send(call, { type: 'setLesson', lesson: await jsonOf(call), edited: 'edited' in call.query }),
   },
 
   get('/rooms/:code', (call) => onBoard(call, summaryOf)),
@@ -96,14 +99,19 @@ export const ROUTES: readonly Route[] = [
   get('/lessons', () => SHIPPED.map(({ id, lesson }) => ({ id, title: lesson.title, steps: lesson.steps.length }))),
   get('/rooms/:code/lesson.json', (call) => call.inClass(lessonFile)),
   get('/rooms/:code/work', (call) => call.inClass(workOf)),
-  get('/rooms/:code/answers.csv', async (call) => call.sendText('text/csv', answersCsv(await asHost(call, workOf)))),
+  get('/rooms/:code/answers.csv', async (call) =>
+    call.sendText('text/csv', spreadsheetCsv(answersTable(await asHost(call, workOf)))),
+  ),
   get('/rooms/:code/attachments/:name', (call) =>
     call.inClass((context) => attachmentOf(context, call.params.name ?? '')),
   ),
 
   get('/rooms/:code/pool', (call) => unlessPredicting(call, ({ classroom }) => poolOf(classroom.state))),
   get('/rooms/:code/pool.csv', async (call) =>
-    call.sendText('text/csv', await asHost(call, ({ classroom }) => poolCsv(poolOf(classroom.state)))),
+    call.sendText(
+      'text/csv',
+      await asHost(call, ({ classroom }) => spreadsheetCsv(poolTable(poolOf(classroom.state)))),
+    ),
   ),
   get('/rooms/:code/snapshot', (call) =>
     unlessPredicting(call, ({ classroom }) => classroom.state.get(keys.shownSnapshot) ?? null),
@@ -112,7 +120,7 @@ export const ROUTES: readonly Route[] = [
 
 async function makeRoom(call: Call): Promise<object> {
   const { env } = call.engine;
-  const first = readFirstRun(env, jsonOf(call), 'resume' in call.query);
+  const first = readFirstRun(env, await jsonOf(call), 'resume' in call.query);
   await call.countNewRoom();
   const { code, hostKey } = await createClass(env, first);
   const { warnings, warningMessages } = first;
@@ -172,11 +180,14 @@ function unlessPredicting<T>(call: Call, job: (context: Context) => T | Promise<
   });
 }
 
-function jsonOf({ body }: Call): unknown {
+/** Parsing a large upload and checking it are each a turn's work, so other rooms go in between. */
+async function jsonOf({ body, engine }: Call): Promise<unknown> {
   const text = decodeText(body);
   if (!isJsonFile(text)) throw new Refusal('bad-request', 'refused.notJson');
   const what = isLessonFile(text) ? 'input.lesson' : isRunFile(text) ? 'input.runFile' : 'input.request';
-  return readJson(text, message(what), 'bad-request');
+  const json = readJson(text, message(what), 'bad-request');
+  await engine.env.slicer.turn();
+  return json;
 }
 
 function wholeNumber(given: Call['query'], name: string): number | undefined {

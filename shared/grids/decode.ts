@@ -1,32 +1,24 @@
+/// <reference path="./isutf8.d.ts" />
+// Turning a file's bytes into text, and telling what kind of file the text is.
+
+// In Node this entry point is the library's own decoder, since Node 20's gets Windows-1252 wrong. A browser uses its own.
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
+import isUtf8 from 'isutf8';
 import type { GridInput } from './grid.ts';
 
-/** Text from a file saved as UTF-8, as UTF-16 with or without its mark, or in a Windows code page. */
+/** Text from a file saved as UTF-8, as UTF-16 with a byte order mark, or as Windows-1252. */
 export function decodeText(input: GridInput): string {
   if (typeof input === 'string') return input.replace(/^\ufeff/, '');
-  const [first, second] = input;
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return decodeAs('utf-16le', input);
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) return decodeAs('utf-16be', input);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(input);
-  } catch {
-    return decodeAs('latin1', input);
-  }
+  return legacyHookDecode(input, isUtf8(input) ? 'utf-8' : 'windows-1252');
 }
 
-function decodeAs(encoding: string, bytes: Uint8Array): string {
-  return new TextDecoder(encoding).decode(bytes);
-}
-
-/** How each of our JSON files begins, even after a word processor has curled its quotes. */
-export const JSON_OPENING = /\{\s*["“”/]/;
-
-/** Tells a saved run or a world, which is JSON and may have other text around it, from a grid. */
+/** Tells a saved run, a world or a lesson from a grid. These are JSON, which may be faulty or have other text around it. */
 export function isJsonFile(text: string): boolean {
-  return /^\s*\{|"wildlife-[a-z]+"|\{\s*["“”]\w+["“”]\s*:/.test(text);
+  return /^[\s\0]*\{|["'“‘]wildlife-(?:run|lesson|ecosystem)["'”’]|\{\s*["'“”‘’]\w+["'“”‘’]\s*:/.test(text);
 }
 
 // These two tell our JSON files apart without reading them. A lesson may have saved runs inside it.
 
-export const isLessonFile = (text: string): boolean => text.includes('wildlife-lesson');
+export const isLessonFile = (text: string): boolean => /format\W{1,20}wildlife-lesson/i.test(text);
 
-export const isRunFile = (text: string): boolean => text.includes('wildlife-run') && !isLessonFile(text);
+export const isRunFile = (text: string): boolean => /format\W{1,20}wildlife-run/i.test(text) && !isLessonFile(text);

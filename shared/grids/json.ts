@@ -2,44 +2,66 @@ import { printParseErrorCode, visit } from 'jsonc-parser';
 import { Refusal, type RefusalCode } from '../refusal.ts';
 import { type Message, message } from '../text/message.ts';
 import { quoted } from '../text/wording.ts';
-import { JSON_OPENING } from './decode.ts';
+import { missingFormat } from './formats.ts';
 
-/** Far deeper than any of our files. The tolerant parser recurses. */
+/** Far deeper than any of our files. The parser recurses. */
 const DEEPEST = 20;
 
-/** It is also slow, so a longer text is not given to it: that would hold up other rooms. */
-const LONGEST_MENDED = 100_000;
+/** More than any of our files has. Objects with a great many different keys are slow to build. */
+const MOST_DIFFERENT_KEYS = 10_000;
 
-/** Reads JSON as people paste it: among other text, and with comments or trailing commas. A mistake is named by its line. */
-export function readJson(pasted: string, what: Message, code: RefusalCode): unknown {
-  const text = pasted.slice(0, LONGEST_MENDED).replaceAll('\u00a0', ' ');
-  const start = text.replace(/^[ \t]*(\/\/|#).*/gm, (comment) => ' '.repeat(comment.length)).search(JSON_OPENING);
-  try {
-    return JSON.parse(start < 0 ? pasted : pasted.slice(start, pasted.lastIndexOf('}') + 1));
-  } catch {
-    if (start < 0) throw new Refusal(code, 'json.noOpening', { what });
-    if (pasted.length > LONGEST_MENDED) throw new Refusal(code, 'json.longAndFaulty', { what });
-    const refuse = (offset: number, mistake: Message): Refusal =>
-      new Refusal(code, 'json.atLine', { what, line: lineAt(text, start + offset), mistake });
-    const { value, length } = firstObject(text.slice(start), refuse);
-    const second = text.slice(start + length).search(/\{\s*"format"/);
-    if (second >= 0) throw refuse(length + second, message('json.second'));
-    return value;
+/** No id or key is longer than this. */
+const LONGEST_ID = 100;
+
+/** A brace that opens an object, even one whose keys have the wrong quotes or none. A title may have braces too. */
+const OPENING = /\{\s*(?:["'“”‘’/}]|\w+\s*:\s*["'“‘\d[{])/;
+
+/** A key and the start of its value. Around the object, this is part of the file and not a title or a signature. */
+const FIELD = /(?:(?:\{\s*)?["'“”‘’][\w.-]+["'“”‘’]|\{\s*\w+)\s*:\s*(?:["'“‘\d[{-]|true|false|null)/;
+
+type Refuse = (offset: number, mistake: Message) => Refusal;
+
+/**
+ * Reads JSON as people paste it: among other text, and with comments or trailing commas. It is read whole, or refused
+ * with the line of its first mistake.
+ */
+export function readJson(text: string, what: Message, code: RefusalCode): unknown {
+  if (/^\0?\{\0|\0"\0/.test(text)) throw new Refusal(code, 'json.encoding', { what });
+  const start = searchOutsideComments(text, OPENING);
+  if (start < 0 || searchOutsideComments(text.slice(0, start + 1), FIELD) >= 0)
+    throw new Refusal(code, 'json.noOpening', { what });
+  const refuse: Refuse = (offset, mistake) =>
+    new Refusal(code, 'json.atLine', { what, line: text.slice(0, start + offset).split(/\r\n?|\n/).length, mistake });
+
+  const { value, length } = firstObject(text.slice(start), refuse);
+  const rest = text.slice(start + length);
+  const leftOver = /^\s*,\s*["[{]/.test(rest) ? rest.search(/["[{]/) : searchOutsideComments(rest, FIELD);
+  if (leftOver >= 0) {
+    const isSecondFile = /^\{?\s*"format"/.test(rest.slice(leftOver));
+    throw refuse(length + leftOver, message(isSecondFile ? 'json.second' : 'json.afterTheEnd'));
   }
+  const mistake = missingFormat(value);
+  if (mistake) throw new Refusal(code, 'invalid.whole', { what, mistake });
+  return value;
 }
 
-function firstObject(
-  text: string,
-  refuse: (offset: number, mistake: Message) => Refusal,
-): { value: unknown; length: number } {
-  const top: unknown[] = [];
-  const open: (unknown[] | Record<string, unknown>)[] = [top];
-  const whole = new Error('The object is whole');
-  let [key, length] = ['', 0];
+/** Like `String.search`, but it passes over the lines that are comments. */
+function searchOutsideComments(text: string, { source }: RegExp): number {
+  const match = new RegExp(`^(?![ \\t]*(?://|#))(.*?)${source}`, 'm').exec(text);
+  return match ? match.index + (match[1]?.length ?? 0) : -1;
+}
+
+/** The object with which `text` begins. The library's own `parse` would pass over a repeated key, and has no limit on depth. */
+function firstObject(text: string, refuse: Refuse): { value: Record<string, unknown>; length: number } {
+  const root: Record<string, unknown> = {};
+  const open: (unknown[] | Record<string, unknown>)[] = [];
+  const keys = new Set<string>();
+  let key = '';
+  let length = 0;
   const add = (value: unknown): void => {
     const holder = open.at(-1);
     if (Array.isArray(holder)) holder.push(value);
-    else if (holder && key !== '__proto__') holder[key] = value;
+    else if (holder) holder[key] = value;
   };
   const begin = (holder: (typeof open)[number], offset: number): void => {
     add(holder);
@@ -48,43 +70,53 @@ function firstObject(
   const end = (offset: number): void => {
     if (offset >= text.length) throw refuse(offset, message('json.cutShort'));
     open.pop();
-    length = offset + 1;
-    if (open.length === 1) throw whole;
+    if (open.length === 0) length = offset + 1;
   };
-  try {
-    visit(
-      text,
-      {
-        onObjectBegin: (offset) => begin({}, offset),
-        onArrayBegin: (offset) => begin([], offset),
-        onObjectEnd: end,
-        onArrayEnd: end,
-        onObjectProperty(name) {
-          key = name;
-        },
-        onLiteralValue: add,
-        onError(error, offset, size) {
-          throw refuse(offset, mistakeAt(text, printParseErrorCode(error), offset, size));
-        },
+  // Mail and web pages indent with no-break spaces. Those inside a string are kept.
+  const spaced = text.replaceAll('\u00a0', ' ');
+  const hasNoBreakSpaces = spaced !== text;
+  const stringAt = (parsed: string, offset: number, size: number): string => {
+    const written: string = hasNoBreakSpaces ? JSON.parse(text.slice(offset, offset + size)) : parsed;
+    // An accent can be stored in two ways that look alike, and a name must match itself whichever way it was typed.
+    return written.length <= LONGEST_ID ? written.normalize() : written;
+  };
+  visit(
+    spaced,
+    {
+      onObjectBegin: (offset) => begin(offset === 0 ? root : {}, offset),
+      onArrayBegin: (offset) => begin([], offset),
+      onObjectEnd: end,
+      onArrayEnd: end,
+      onObjectProperty(name, offset, size) {
+        key = stringAt(name, offset, size);
+        if (key === '__proto__' || keys.add(key).size > MOST_DIFFERENT_KEYS)
+          throw refuse(offset, message('mistake.unknownKey', { key: quoted(key) }));
+        if (Object.hasOwn(open.at(-1) ?? root, key))
+          throw refuse(offset, message('json.repeatedKey', { key: quoted(key) }));
       },
-      { allowTrailingComma: true },
-    );
-  } catch (error) {
-    if (error !== whole) throw error;
-  }
-  return { value: top[0], length };
+      onLiteralValue: (value, offset, size) => add(typeof value === 'string' ? stringAt(value, offset, size) : value),
+      onError(error, offset, size) {
+        // What follows the object is for the caller to judge.
+        if (length === 0) throw refuse(offset, mistakeAt(spaced, printParseErrorCode(error), offset, size));
+      },
+    },
+    { allowTrailingComma: true },
+  );
+  return { value: root, length };
 }
 
 function mistakeAt(text: string, error: string, offset: number, size: number): Message {
-  const found = text.slice(offset, offset + size);
+  const token = text.slice(offset, offset + size);
+  const found = quoted(token.replaceAll('"', ''), 20);
   if (!text.includes('}', offset)) return message('json.cutShort');
-  if (/[“”‘’]/.test(found)) return message('json.curlyQuotes');
   if (error === 'UnexpectedEndOfString') return message('json.brokenText');
-  return message(error === 'CommaExpected' ? 'json.noComma' : 'json.unexpected', {
-    found: quoted(found.replaceAll('"', ''), 20),
-  });
-}
-
-function lineAt(text: string, offset: number): number {
-  return text.slice(0, offset).split(/\r\n?|\n/).length;
+  if (error === 'CommaExpected') return message('json.noComma', { found });
+  if (error === 'InvalidEscapeCharacter' || error === 'InvalidUnicode') return message('json.backslash');
+  if (error === 'InvalidCharacter') return message('json.controlCharacter');
+  if (error === 'PropertyNameExpected' && /\d,$/.test(text.slice(0, offset)) && /^\d/.test(token))
+    return message('json.commaInNumber');
+  if (error === 'InvalidSymbol' && /[“”‘’]/.test(token)) return message('json.curlyQuotes');
+  if (error === 'InvalidSymbol' && token.startsWith("'")) return message('json.singleQuotes');
+  if (error === 'InvalidSymbol' && /^\p{L}/u.test(token)) return message('json.noQuotes', { found });
+  return message('json.unexpected', { found });
 }

@@ -13,8 +13,8 @@ export const MOST_WORDS = 5000;
 
 /** The lines that hold anything, split into words. Lazy, so that a fault early in a huge file is found at once. */
 export function* linesOf(whole: string): Generator<Line> {
-  // Some editors and shells end a file with Ctrl-Z.
-  const text = whole.endsWith('\x1a') ? whole.slice(0, -1) : whole;
+  // Some editors and shells end a file with Ctrl-Z. UTF-16 without a byte order mark has a NUL beside each letter.
+  const text = (whole.endsWith('\x1a') ? whole.slice(0, -1) : whole).replaceAll('\0', '');
   let number = 1;
   let previous = 0;
   let counted = 0;

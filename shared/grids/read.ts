@@ -8,6 +8,12 @@ import { type Line, linesOf, MOST_WORDS } from './lines.ts';
 
 const MOST_TITLE_LINES = 20;
 
+/** This much of a text is enough to tell which model's board it is. */
+const SAMPLE_LENGTH = 4096;
+
+/** An ecosystem writes bare land, water, a barrier, or two letters of a species' name. */
+const ECOSYSTEM_SQUARE = /^(?:[.~#]|[A-Z][a-z])$/;
+
 type Codes = ReadonlyMap<string, number>;
 
 /** Reads a board however it was saved or pasted, or throws a refusal that names the line and the cause. */
@@ -16,6 +22,7 @@ export function readGrid(input: GridInput, notation: Notation, maxSize = MAX_SIZ
   const titles: Line[] = [];
   const text = decodeText(input);
   if (isJsonFile(text)) throw new Refusal('bad-grid', 'grid.isJson');
+  checkNotOfEcosystem(text, known);
   const rest = linesOf(text);
   let first = rest.next().value as Line | undefined;
   while (first && titles.length < MOST_TITLE_LINES && isTitle(first, known)) {
@@ -55,7 +62,18 @@ export function readGrid(input: GridInput, notation: Notation, maxSize = MAX_SIZ
 /** How many words at the top of `input` are squares in this notation. */
 export function likeness(input: GridInput, notation: Notation): number {
   const known = codesOf(notation);
-  return [...linesOf(decodeText(input.slice(0, 4096)))].reduce((sum, line) => sum + squaresIn(line, known), 0);
+  return [...linesOf(decodeText(input.slice(0, SAMPLE_LENGTH)))].reduce((sum, line) => sum + squaresIn(line, known), 0);
+}
+
+/** An ecosystem's board is written like a grid, but cannot be read back. One with a few unknown squares has typos instead. */
+function checkNotOfEcosystem(text: string, known: Codes): void {
+  const lines = [...linesOf(text.slice(0, SAMPLE_LENGTH))];
+  // The sample may end in the middle of a square.
+  const words = lines.flatMap((line) => line.words).slice(0, text.length > SAMPLE_LENGTH ? -1 : undefined);
+  const filled = words.filter((word) => word !== '.');
+  const unknown = filled.filter((word) => !known.has(word.toUpperCase()));
+  if (lines[0] && lines[1] && unknown.length * 2 > filled.length && words.every((word) => ECOSYSTEM_SQUARE.test(word)))
+    throw refuse(lines[0], message('grid.ofEcosystem'));
 }
 
 function codesOf(notation: Notation): Codes {

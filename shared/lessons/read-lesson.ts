@@ -1,6 +1,7 @@
 // Checking a lesson file. A mistake is named with its step.
 
 import { z } from 'zod';
+import { checkFormat } from '../grids/formats.ts';
 import type { Model } from '../models/model.ts';
 import { whole } from '../models/parameters.ts';
 import { because, listOf, parse, ticksPerSecond } from '../protocol/parse.ts';
@@ -57,6 +58,7 @@ const stepSchema = z.strictObject({
 
 export function readLesson(models: readonly Model[], file: unknown): Lesson {
   const what = message('input.lesson');
+  checkFormat(file, LESSON_FORMAT, 'bad-lesson');
   const { version } = parse(headerSchema, file, what, 'bad-lesson');
   if (version > 1) throw new Refusal('bad-lesson', 'lesson.newer', { version });
   const lesson = parse(lessonSchema, file, what, 'bad-lesson');

@@ -47,8 +47,10 @@ export const questionSchema: z.ZodType<Question> = z.looseObject({ kind: z.enum(
     z.strictObject({ kind: z.literal('choice'), ...common, options }),
     z.strictObject({ kind: z.enum(['number', 'text', 'square']), ...common }),
     z.strictObject({
-      ...{ kind: z.literal('curve'), ...common },
-      ...{ species: word.optional(), max: z.int().min(1).max(LARGEST).optional() },
+      kind: z.literal('curve'),
+      ...common,
+      species: word.optional(),
+      max: z.int().min(1).max(LARGEST).optional(),
     }),
   ]),
 );

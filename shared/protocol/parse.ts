@@ -8,6 +8,12 @@ import { FASTEST, SLOWEST } from './constants.ts';
 /** Far more than any model has. */
 const MOST_PARAMETERS = 1000;
 
+/** zod does not say which keys it would have taken in the place of an unknown one, so its message is made to list them. */
+const KEEP_KNOWN_KEYS: z.core.ParseContext<z.core.$ZodIssue> = {
+  error: ({ code, inst }) =>
+    code === 'unrecognized_keys' && inst instanceof z.ZodObject ? Object.keys(inst.shape).join(' ') : undefined,
+};
+
 /** Options for `refine` or `custom` that name the mistake. */
 export const because = (mistake: Message): { params: { mistake: Message }; abort: true } => ({
   params: { mistake },
@@ -47,7 +53,7 @@ export function listOf<T>(
           items.push(input);
           continue;
         }
-        const result = schema.safeParse(input);
+        const result = schema.safeParse(input, KEEP_KNOWN_KEYS);
         if (!result.success) {
           const { path, mistake } = firstMistake(result.error, input);
           issues.push({ code: 'custom', input, path: [items.length, ...path], params: { mistake } });
@@ -76,18 +82,39 @@ export const paramsSchema = z
 
 /** Checks the shape of something from outside, and names the first thing that is wrong with it. */
 export function parse<T>(schema: z.ZodType<T>, input: unknown, what: Message, code: RefusalCode = 'bad-request'): T {
-  const result = schema.safeParse(input);
+  const result = schema.safeParse(input, KEEP_KNOWN_KEYS);
   if (result.success) return result.data;
   const { path, mistake } = firstMistake(result.error, input);
   if (path.length === 0) throw new Refusal(code, 'invalid.whole', { what, mistake });
   throw new Refusal(code, 'invalid.part', { what, place: quoted(path.join('.')), mistake });
 }
 
-function firstMistake({ issues: [issue] }: z.ZodError, input: unknown): { path: PropertyKey[]; mistake: Message } {
+function firstMistake({ issues }: z.ZodError, input: unknown): { path: PropertyKey[]; mistake: Message } {
+  const [issue] = issues;
   const path = issue?.path ?? [];
-  const given = path.reduce((holder, key) => (holder as Record<PropertyKey, unknown> | undefined)?.[key], input);
-  const mistake = given === undefined ? message('mistake.missing') : issue && describe(issue);
-  return { path, mistake: mistake ?? message('mistake.other') };
+  if (valueAt(input, path) !== undefined)
+    return { path, mistake: (issue && describe(issue)) ?? message('mistake.other') };
+
+  // A key is often missing only because it was miswritten, and then that is the mistake to name.
+  const [holder, missing] = [path.slice(0, -1), String(path.at(-1))];
+  const keys = Object.keys(valueAt(input, holder) ?? {});
+  const miswritten = keys.find((key) => key !== missing && differsOnlyInCase(key, missing));
+  return miswritten === undefined
+    ? { path, mistake: message('mistake.missing') }
+    : { path: holder, mistake: describeKey(miswritten, [missing]) };
+}
+
+function valueAt(input: unknown, path: readonly PropertyKey[]): unknown {
+  return path.reduce((holder, key) => (holder as Record<PropertyKey, unknown> | undefined)?.[key], input);
+}
+
+const differsOnlyInCase = (key: string, known: string): boolean => key.trim().toLowerCase() === known.toLowerCase();
+
+function describeKey(key: string, knownKeys: readonly string[]): Message {
+  const known = knownKeys.find((candidate) => differsOnlyInCase(key, candidate));
+  return known
+    ? message('mistake.miswrittenKey', { key: quoted(key), known })
+    : message('mistake.unknownKey', { key: quoted(key) });
 }
 
 const EXPECTED: Record<string, Message> = {
@@ -114,7 +141,11 @@ function describe(issue: z.core.$ZodIssue): Message | undefined {
         max: Number(issue.maximum),
       });
     case 'unrecognized_keys':
-      return message('mistake.unknownKey', { key: quoted(issue.keys[0] ?? '') });
+      return describeKey(issue.keys[0] ?? '', issue.message.split(' '));
+    case 'invalid_union':
+      return 'options' in issue && issue.options
+        ? message('mistake.notOneOf', { choices: anyOf(issue.options.map((value) => quoted(String(value)))) })
+        : undefined;
     default:
       return undefined;
   }

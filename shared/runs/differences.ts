@@ -11,13 +11,6 @@ const MOST_NAMED = 3;
 const eachOf = ({ parameters }: Model, values: Params): Argument[] =>
   Object.entries(values).map(([key, value]) => describeValues(parameters, { [key]: value }));
 
-/** Names every setting that is not the model's usual one. */
-export function unusualSettings(model: Model, params: Params): Message {
-  const unusual = model.parameters.filter(({ key, initial }) => key in params && params[key] !== initial);
-  const named = eachOf(model, Object.fromEntries(unusual.map(({ key }) => [key, params[key] ?? ''])));
-  return named.length > 0 ? message('caption', { changes: allOf(named) }) : message('differs.usual');
-}
-
 /** For each of some runs with the same species, all that sets it apart from any of the others. */
 export function differencesOf(model: Model, runs: readonly Run[]): Message[] {
   const varies = (of: (run: Run) => unknown): boolean => new Set(runs.map((run) => JSON.stringify(of(run)))).size > 1;

@@ -14,9 +14,11 @@ import {
 import { resolveParams } from '../models/setup.ts';
 import { pluralTerm } from '../models/terms.ts';
 import { type Argument, type Message, message } from '../text/message.ts';
-import { trialsHeader, trialsRow } from './csv.ts';
+import type { Table } from '../text/table.ts';
+import { chanceOfLuck, SIGNIFICANCE } from './friedman.ts';
 import type { Run } from './run.ts';
-import { chanceOfLuck, quantile } from './statistics.ts';
+import { quantile } from './statistics.ts';
+import { trialsColumns, trialsRow } from './tables.ts';
 import type { Task, Trial } from './trial.ts';
 
 export const MEASURES = ['mean', 'final', 'extinction', 'survival'] as const;
@@ -25,9 +27,6 @@ export const MOST_REPEATS = 100;
 export const MOST_TICKS = 100_000;
 
 const MOST_OF_A_SPECIES = MOST_ON_A_SQUARE * MAX_ROOM_SIZE ** 2;
-
-/** A difference is claimed if luck would make one as large less often than this. */
-const RARE = 0.05;
 
 export interface Measure {
   what: (typeof MEASURES)[number];
@@ -131,10 +130,10 @@ export function conclusionOf(
     return message('conclusion.never', { species: speciesOf(model, measure), ticks: axes.ticks });
   if (repeats > 1 && new Set(results.flat()).size === 1) return message('conclusion.same', names);
   const bySeed = Array.from({ length: repeats }, (_, seed) => results.map((list) => list[seed] ?? Number.MAX_VALUE));
-  if (chanceOfLuck(bySeed) > RARE) {
+  if (chanceOfLuck(bySeed) > SIGNIFICANCE) {
     // The best that these results could have done, with the ties that they have.
     const inStep = bySeed.map((row) => [...row].sort((a, b) => a - b));
-    return message(chanceOfLuck(inStep) > RARE ? 'conclusion.tooFew' : 'conclusion.luck', names);
+    return message(chanceOfLuck(inStep) > SIGNIFICANCE ? 'conclusion.tooFew' : 'conclusion.luck', names);
   }
   const middles = values
     .map((value, at) => ({ value, median: middleOf(measure, item(results, at)).median }))
@@ -144,13 +143,15 @@ export function conclusionOf(
     return message('conclusion.some', names);
   return message(measure.what === 'survival' ? 'conclusion.survival' : 'conclusion.effect', {
     ...names,
-    ...{ lowAt: lowest.value, low: describeResult(axes, lowest.median) },
-    ...{ highAt: highest.value, high: describeResult(axes, highest.median) },
+    lowAt: lowest.value,
+    low: describeResult(axes, lowest.median),
+    highAt: highest.value,
+    high: describeResult(axes, highest.median),
   });
 }
 
 /** What `wildlife sweep --means` prints for the same settings and seeds. */
-export function experimentCsv(model: Model, design: Design, trials: readonly Trial[]): string {
+export function experimentTable(model: Model, design: Design, trials: readonly Trial[]): Table {
   const rows = tasksOf(design).map(({ run, ticks }, at) => trialsRow(model, run, ticks, item(trials, at), true));
-  return trialsHeader(model, true) + rows.join('');
+  return { columns: trialsColumns(model, true), rows };
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { checkFormat } from '../grids/formats.ts';
 import { DISTURBANCES } from '../models/disturbances.ts';
 import { modelOf } from '../models/lookup.ts';
 import type { Model } from '../models/model.ts';
@@ -8,6 +9,7 @@ import { LONGEST_ROUND } from '../protocol/constants.ts';
 import { because, listOf, natural, naturals, paramsSchema, parse, word } from '../protocol/parse.ts';
 import { Refusal } from '../refusal.ts';
 import { message } from '../text/message.ts';
+import { quoted } from '../text/wording.ts';
 import { checkDisturbances, checkEdit } from './edits.ts';
 import type { Run } from './run.ts';
 import { startRun } from './start.ts';
@@ -18,9 +20,9 @@ const VERSION = 2;
 /** More species than any model has. */
 const MOST_OPEN = 20;
 
-const params = z.object({ type: z.literal('params'), values: paramsSchema });
-const paint = z.object({ type: z.literal('paint'), squares: naturals(), species: word.nullable() });
-const disturb = z.object({
+const params = z.strictObject({ type: z.literal('params'), values: paramsSchema });
+const paint = z.strictObject({ type: z.literal('paint'), squares: naturals(), species: word.nullable() });
+const disturb = z.strictObject({
   type: z.literal('disturb'),
   kind: z.enum(DISTURBANCES),
   species: word.nullable().default(null),
@@ -44,11 +46,12 @@ const moves = z
   .max(MOST_PLAYERS)
   .refine((text) => /^[1-9.]*$/.test(text), because(message('mistake.moves')));
 
-const at = z.object({ tick: natural });
+const at = z.strictObject({ tick: natural });
 
 const headerSchema = z.object({ format: z.literal(FORMAT), version: z.int().positive() });
 
-const fileSchema = headerSchema.extend({
+const fileSchema = z.strictObject({
+  ...headerSchema.shape,
   model: word,
   data: z.unknown().optional(),
   seed: natural,
@@ -93,6 +96,7 @@ export function fromRunFile(
   data: unknown,
   maxSize: number,
 ): { model: Model; run: Run; ticks: number; tick?: number } {
+  checkFormat(data, FORMAT, 'bad-run-file');
   const { version } = parse(headerSchema, data, message('input.runFile'), 'bad-run-file');
   if (version > VERSION) {
     throw new Refusal('bad-run-file', 'runFile.newer', { version });
@@ -102,6 +106,10 @@ export function fromRunFile(
     throw new Refusal('bad-run-file', 'refused.tickNotReached', { tick: file.tick, head: file.ticks });
   }
   const model = modelOf(models, file);
+  if (!model.data && file.data != null) {
+    const mistake = message('mistake.unknownKey', { key: quoted('data') });
+    throw new Refusal('bad-run-file', 'invalid.whole', { what: message('input.runFile'), mistake });
+  }
   const { run } = startRun(model, file, maxSize);
   let earliest = 0;
   for (const change of file.changes) {

@@ -2,10 +2,11 @@ import { item } from '../item.ts';
 import type { Model } from '../models/model.ts';
 import { pluralTerm } from '../models/terms.ts';
 import { allOf, type Message, message } from '../text/message.ts';
-import { luckHeader, luckRow } from './csv.ts';
+import type { Table } from '../text/table.ts';
 import { tasksOf } from './experiment.ts';
 import type { Run } from './run.ts';
 import { quantile } from './statistics.ts';
+import { luckColumns, luckRow } from './tables.ts';
 import type { Task, Trial } from './trial.ts';
 
 export const SEEDS = 100;
@@ -33,7 +34,7 @@ export interface Luck {
   /** Whether players steered it, which the others lack too. */
   steered: boolean;
   /** A row for each of the others. */
-  csv: string;
+  table: Table;
 }
 
 export function seedMatters(model: Model, loaded: boolean): boolean {
@@ -69,7 +70,7 @@ export function luckOf(model: Model, tasks: readonly Task[], trials: readonly Tr
   const rows = others.map((trial, at) => luckRow(model, item(tasks, at + 1).run, length, trial));
   const leftOut = run.changes.filter(({ tick, type }) => type === 'paint' && tick <= length).length;
   const steered = run.changes.some(({ tick, type }) => type === 'steer' && tick <= length);
-  return { ticks, species, leftOut, steered, csv: luckHeader(model) + rows.join('') };
+  return { ticks, species, leftOut, steered, table: { columns: luckColumns(model), rows } };
 }
 
 const VERDICTS = ['rare', 'chancy', 'usual'] as const;

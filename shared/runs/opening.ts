@@ -1,6 +1,7 @@
 // The board that a lesson's step opens on: a world at its start, or a saved moment.
 
 import { z } from 'zod';
+import { missingFormat } from '../grids/formats.ts';
 import { modelNamed, modelOfFile } from '../models/lookup.ts';
 import type { Model } from '../models/model.ts';
 import { MAX_ROOM_SIZE } from '../models/parameters.ts';
@@ -45,6 +46,8 @@ export function readOpening(models: readonly Model[], world: object): Opening {
 }
 
 function asRunFile(models: readonly Model[], world: object): object {
+  const mistake = 'model' in world ? undefined : missingFormat({ ...world });
+  if (mistake) throw new Refusal('bad-request', 'invalid.whole', { what: message('input.stepsWorld'), mistake });
   const { ticks, changes, seed = USUAL_SEED, ...asked } = parse(requestSchema, world, message('input.stepsWorld'));
   const { model, run } = startRun(modelNamed(models, asked.model), { ...asked, seed }, MAX_ROOM_SIZE);
   checkNotOverruled(model, asked.params ?? {}, run.params);

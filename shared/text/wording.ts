@@ -10,7 +10,8 @@ export function formatNumber(value: number): string {
 }
 
 /** For a field, and so with nothing between its thousands. */
-export const asTyped = (value: number): string => String(value).replace('.', formatNumber(0.5).charAt(1));
+export const asTyped = (value: number): string =>
+  (value + 0).toLocaleString(language().locale, { useGrouping: false, maximumFractionDigits: 20 });
 
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);

@@ -111,7 +111,9 @@ browserTest(
     const { stdout } = await wildlife(
       'sweep --model ecosystem --preset kelp-forest --vary count.otter=0,90 --seeds 1001..1008 --cycles 80 --means',
     );
-    expect(String(await screen.download('Download the results (CSV)'))).toBe(stdout);
+    expect(String(await screen.download('Download the results (CSV)'))).toBe(
+      `\ufeff${stdout.replaceAll('\n', '\r\n')}`,
+    );
     await screen.page.locator('.figure .dot').last().tap({ force: true });
     await screen.sees(/^Otter count at the start 90, seed 100\d/);
     await screen.sees(/^Tick [1-9]\d*, on this screen only/);

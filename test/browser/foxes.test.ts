@@ -144,7 +144,7 @@ browserTest(
     // The CSV, a picture, and a link that replays the run.
     await phone.use('Files');
     expect(String(await phone.download('Populations (CSV)'))).toMatch(
-      /^tick,cricket,frog,bird,mouse,snake,hunter\n(\d+(,\d+){6}\n){4}$/,
+      /^\ufefftick,cricket,frog,bird,mouse,snake,hunter\r\n(\d+(,\d+){6}\r\n){4}$/,
     );
     expect((await phone.download('Picture (PNG)')).readUInt32BE(16)).toBe(2000);
     await phone.press('Link to this run', 'Copy');

@@ -4,16 +4,18 @@ import { Random } from '../../shared/models/random.ts';
 import { differencesOf } from '../../shared/runs/differences.ts';
 import {
   conclusionOf,
-  experimentCsv,
+  experimentTable,
   measureOf,
   middleOf,
   tasksOf,
   valuesBetween,
 } from '../../shared/runs/experiment.ts';
+import { chanceOfLuck } from '../../shared/runs/friedman.ts';
 import { startRun } from '../../shared/runs/start.ts';
-import { chanceOfLuck, quantile, summarise } from '../../shared/runs/statistics.ts';
+import { quantile, summarise } from '../../shared/runs/statistics.ts';
 import { runTrial } from '../../shared/runs/trial.ts';
 import { inWords } from '../../shared/text/message.ts';
+import { csvLine } from '../../shared/text/table.ts';
 import { wildlife } from '../support/processes.ts';
 import { meadow } from '../support/webs.ts';
 
@@ -49,7 +51,29 @@ describe('the statistics', () => {
       [11, 18, 17],
       [13, 13, 21],
     ];
-    expect(Math.abs(chanceOfLuck(rows) - 504 / 7776)).toBeLessThan(0.012);
+    expect(chanceOfLuck(rows)).toBeCloseTo(504 / 7776, 12);
+  });
+
+  // Each is twice the tail of the binomial distribution.
+  test.each([
+    [18, 25, 0.0432853],
+    [17, 25, 0.1077521],
+    [60, 100, 0.0568879],
+    [61, 100, 0.0352002],
+  ])('with two settings, %d wins in %d has the exact chance of the sign test', (wins, seeds, chance) => {
+    const rows = seedsFrom(0, seeds).map((seed) => (seed < wins ? [1, 2] : [2, 1]));
+    expect(chanceOfLuck(rows)).toBeCloseTo(chance, 6);
+  });
+
+  // Ten settings are too many to count every order. With two seeds this is Spearman's test, one-sided, for which
+  // counting all 3,628,800 orders gives the chances below.
+  test.each([
+    [[8, 0, 1, 2, 3, 4, 5, 6, 7, 9], 0.04814],
+    [[8, 1, 0, 2, 3, 4, 5, 6, 7, 9], 0.05244],
+  ])('an estimate for %j falls on the right side of 0.05', (order, chance) => {
+    const estimate = chanceOfLuck([seedsFrom(0, 10), order]);
+    expect(estimate < 0.05).toBe(chance < 0.05);
+    expect(Math.abs(estimate - chance)).toBeLessThan(0.002);
   });
 
   test('an extinction that has not come is later than any that has', () => {
@@ -145,7 +169,8 @@ test('an experiment gives the rows of a sweep', async () => {
   const { stdout } = await wildlife(
     'sweep --model food-chain --set count.bird=3 --vary count.frog=0,3,7,10 --seeds 4,5 --cycles 6 --means',
   );
-  expect(experimentCsv(foodChain, design, trials)).toBe(stdout);
+  const { columns, rows } = experimentTable(foodChain, design, trials);
+  expect([columns, ...rows].map(csvLine).join('')).toBe(stdout);
   expect(stdout.split('\n')[0]).toMatch(/,settled_at,cricket_mean,/);
 });
 

@@ -7,6 +7,7 @@ import { luckOf, luckTasks, seedMatters, verdictsOf } from '../../shared/runs/lu
 import { startRun } from '../../shared/runs/start.ts';
 import { runTrial } from '../../shared/runs/trial.ts';
 import { inWords } from '../../shared/text/message.ts';
+import { csvLine } from '../../shared/text/table.ts';
 import { wildlife } from '../support/processes.ts';
 
 const { plain, foodChain } = library;
@@ -79,7 +80,8 @@ describe('"Was it luck?"', () => {
 
   test('gives the rows of a sweep over the other seeds, with the results first', async () => {
     const { stdout } = await wildlife('sweep --model plain --cycles 30 --seeds 1,2,4..101 --set size=12');
-    const { csv } = tryLuck(plain, runOf(), 30);
+    const { columns, rows } = tryLuck(plain, runOf(), 30).table;
+    const csv = [columns, ...rows].map(csvLine).join('');
     expect(rowsOf(csv)).toEqual(rowsOf(stdout));
     expect([csv.split(',', 3), stdout.split(',', 1)]).toEqual([['seed', 'ticks', 'badger'], ['lifespan.badger']]);
   });

@@ -35,7 +35,7 @@ describe('a pasted run file', () => {
     ['quoted in a reply', TEXT.replace('\n  "grid"', '\n> "grid"'), 'at line 3: ">" does not belong there'],
     ['twice over', `${TEXT}\n${TEXT}`, 'at line 13: a second one starts there'],
     ['nested without end', `{"a": ${'['.repeat(50_000)}`, 'nested too deeply'],
-    ['long and cut short', `{"a": [${'1,'.repeat(400_000)}`, 'it is cut short, or has been changed'],
+    ['long and cut short', `{"a": [${'1,'.repeat(400_000)}`, 'at line 1: it is cut short there'],
   ])('%s is refused as a run file, with the cause', (_name, text, cause) => {
     expect(isJsonFile(text)).toBe(true);
     expect(() => read(text)).toThrow(/^The run file cannot be read/);
@@ -83,4 +83,46 @@ test('a list on the command line refuses what looks like one number with a comma
 test('where a fraction is allowed, a decimal comma is read as one', () => {
   const read = (typed) => readNumber(typed, { min: 0, max: 100, fractional: true }, 'en-US');
   expect(['0,005', '2,5', '.5', '0.125'].map(read)).toEqual([0.005, 2.5, 0.5, 0.125]);
+});
+
+const ANY_NUMBER = { min: -1e9, max: 1e9, fractional: true };
+
+test.each([
+  ['en-US', '1,234.5', 1234.5],
+  ['en-US', '3.142', 3142 / 1000],
+  ['en-US', '1,234', 1234],
+  ['en-US', '5.', 5],
+  ['en-US', '1.234,5', 1234.5],
+  ['en-US', '− 1,234.5', -1234.5],
+  ['es-ES', '1.234,5', 1234.5],
+  ['es-ES', '1,125', 1.125],
+  ['es-ES', '1.125', 1125],
+  ['es-ES', '5.', 5],
+  ['es-ES', '5,', 5],
+  ['fr-FR', '1\u202f234,5', 1234.5],
+  ['de-CH', '1’234.5', 1234.5],
+])('in %s, the answer "%s" is %d', (locale, typed, expected) => {
+  expect(readNumber(typed, ANY_NUMBER, locale)).toBe(expected);
+});
+
+test.each(['.', '1.2.3', '1,23,4', '1,234,5', '1 2', '1/2', '--1'])('"%s" is not a number', (typed) => {
+  expect(readNumber(typed, ANY_NUMBER, 'en-US').key).toBe('number.fraction');
+});
+
+test('where the page and the device disagree, the reading that fits is taken, and if both fit it asks', () => {
+  expect(readNumber('1.125', { min: 0, max: 100, fractional: true }, 'en-GB', 'de-DE')).toBe(1.125);
+  expect(readNumber('1,500', { min: 1 }, 'es', 'es-MX')).toBe(1500);
+  expect(inWords(readNumber('3.142', ANY_NUMBER, 'es', 'es-MX'))).toBe(
+    '“3.142” can be read in two ways. Write 3142 or 3.1420.',
+  );
+});
+
+test.each(['en-US', 'es-ES', 'de-DE', 'fr-FR', 'pt-BR'])('any number reads back as %s writes it', (locale) => {
+  fc.assert(
+    fc.property(fc.integer(), fc.boolean(), (thousandths, useGrouping) => {
+      const value = thousandths / 1000;
+      expect(readNumber(value.toLocaleString(locale, { useGrouping }), ANY_NUMBER, locale)).toBe(value);
+    }),
+    { seed: 1 },
+  );
 });

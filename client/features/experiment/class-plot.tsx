@@ -1,14 +1,15 @@
-import table from 'icon:lucide/table';
 import type { VNode } from 'preact';
 import { fullNameOf } from '../../../shared/models/terms.ts';
 import type { Figure, PoolPlot } from '../../../shared/protocol/evidence.ts';
+import { poolTable } from '../../../shared/runs/pool-table.ts';
 import { inWords, t } from '../../../shared/text/message.ts';
 import { Fitted } from '../../chart/fitted.tsx';
-import { Button, ConfirmButton } from '../../controls/button.tsx';
+import { ConfirmButton } from '../../controls/button.tsx';
 import { Section } from '../../controls/fields.tsx';
-import { fileName } from '../../controls/file-name.ts';
+import { stemOf } from '../../controls/file-name.ts';
+import { TableDownload } from '../../controls/table-download.tsx';
 import { Allowed } from '../room/allowed.tsx';
-import { download, useFetched } from '../room/fetching.ts';
+import { useFetched } from '../room/fetching.ts';
 import { useRoom } from '../room/room-client.ts';
 import { dotFigure, keyOf } from './dot-figure.ts';
 
@@ -55,18 +56,17 @@ export function ClassPlots(): VNode | null {
   const room = useRoom();
   const plots = usePool();
   if (plots.length === 0) return null;
-  const name = Promise.resolve(
-    fileName([room.view.value.classroom.name ?? room.classCode, t('experiment.fileName')], 'csv'),
-  );
   return (
     <Section title={t('common.theClassPlot')}>
       {plots.map((plot) => (
         <ClassPlot key={JSON.stringify([plot.axes, plot.species])} plot={plot} />
       ))}
       <Allowed to="clearPool" class="row">
-        <Button icon={table} onClick={() => download(room, 'pool.csv', name)}>
-          {t('experiment.classResultsCsv')}
-        </Button>
+        <TableDownload
+          label={t('download.classResults')}
+          name={() => stemOf([room.view.value.classroom.name ?? room.classCode, t('experiment.fileName')])}
+          table={() => poolTable(plots)}
+        />
         <ConfirmButton question={t('experiment.takeEveryRun')} onClick={() => room.send({ type: 'clearPool' })}>
           {t('experiment.clearIt')}
         </ConfirmButton>

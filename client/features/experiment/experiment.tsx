@@ -10,14 +10,24 @@ import { describeMeasure, MEASURES, tasksOf } from '../../../shared/runs/experim
 import { inWords } from '../../../shared/text/message.ts';
 import { Button } from '../../controls/button.tsx';
 import { Fault } from '../../controls/fields.tsx';
-import { reasonFor } from '../../controls/toasts.tsx';
+import { reasonFor, tell } from '../../controls/toasts.tsx';
 import { useRoom } from '../room/room-client.ts';
 import { Snapshots } from '../snapshots/snapshots.tsx';
 import { Batch } from './batch.ts';
 import { BatchStatus } from './batch-status.tsx';
 import { ClassPlots } from './class-plot.tsx';
 import { keepResults, lastResults } from './last-results.ts';
-import { BLANKS, type Blank, designFrom, numericOf, type Planned, planIn, rangeAround, setPlan } from './plan.ts';
+import {
+  BLANKS,
+  type Blank,
+  designFrom,
+  isOfThisWorld,
+  numericOf,
+  type Planned,
+  planIn,
+  rangeAround,
+  setPlan,
+} from './plan.ts';
 import { Results } from './results.tsx';
 
 const batch = new Batch<Planned>(lastResults(), keepResults);
@@ -34,6 +44,10 @@ export function Experiment(): VNode {
     try {
       const planned = designFrom(room, plan);
       setFault(undefined);
+      if (planned.plan.steps !== plan.steps) {
+        setPlan(planned.plan);
+        tell(t('experiment.fewerValues', { count: planned.design.vary.values.length }));
+      }
       void batch.start(planned, tasksOf(planned.design));
     } catch (error) {
       setFault(reasonFor(error));
@@ -78,6 +92,8 @@ export function Experiment(): VNode {
       ))}
     </select>
   );
+  const showsResults = progress?.stage === 'running' || progress?.stage === 'done';
+  const worldHasChanged = showsResults && !isOfThisWorld(room, progress.about);
   const busy = progress?.stage === 'timing' || progress?.stage === 'running';
   return (
     <div class="stack">
@@ -102,12 +118,17 @@ export function Experiment(): VNode {
         </div>
       )}
       {progress && <BatchStatus batch={batch} />}
-      {progress?.stage === 'done' && !dequal(progress.about.plan, plan) && (
+      {worldHasChanged && (
+        <p class="hint">
+          <b>{t('experiment.worldHasChanged')}</b>
+        </p>
+      )}
+      {progress?.stage === 'done' && !worldHasChanged && !dequal(progress.about.plan, plan) && (
         <p class="hint">
           <b>{t('experiment.theseResultsEarlier')}</b> {t('experiment.runAgainOne')}
         </p>
       )}
-      {(progress?.stage === 'running' || progress?.stage === 'done') && <Results progress={progress} />}
+      {showsResults && <Results progress={progress} />}
       <ClassPlots />
       <Snapshots />
     </div>

@@ -1,11 +1,10 @@
 import dice from 'icon:lucide/dices';
-import table from 'icon:lucide/table';
 import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useId, useMemo, useState } from 'preact/hooks';
 import { item } from '../../../shared/item.ts';
 import type { Model, Species } from '../../../shared/models/model.ts';
-import { pluralTerm, pluralTitle } from '../../../shared/models/terms.ts';
+import { fullNameOf, pluralTerm, pluralTitle } from '../../../shared/models/terms.ts';
 import { describeChange } from '../../../shared/protocol/marks.ts';
 import { MOST_TICKS } from '../../../shared/runs/experiment.ts';
 import { luckOf, luckTasks, SEEDS, type Spread, seedMatters, verdictsOf } from '../../../shared/runs/luck.ts';
@@ -16,7 +15,7 @@ import { Button } from '../../controls/button.tsx';
 import { Fault } from '../../controls/fields.tsx';
 import { Tile } from '../../controls/icon.tsx';
 import { rich } from '../../controls/rich.ts';
-import { save } from '../../controls/save.ts';
+import { TableDownload } from '../../controls/table-download.tsx';
 import { attempt } from '../../controls/toasts.tsx';
 import { NumberInput, numberIn } from '../../controls/whole-number.tsx';
 import { downloadName, fetchRun } from '../room/fetching.ts';
@@ -98,12 +97,14 @@ function Results({ progress: { about, tasks, trials } }: { progress: Progress<Ab
       ? message('differs.change', { change: describeChange(model, change), tick: change.tick })
       : [],
   );
-  const saveCsv = async (): Promise<void> =>
-    save(await downloadName(room, run, '-luck.csv'), new Blob([outcome.csv], { type: 'text/csv' }));
   return (
     <>
       <div class="news stack" role="status">
-        <small>{t('luck.verdictAt', { end, unreached })}</small>
+        <small>
+          <bdi>{t('graph.worldRun', { world: fullNameOf(model), run, seed: item(tasks, 0).run.seed })}</bdi>
+          <br />
+          {t('luck.verdictAt', { end, unreached })}
+        </small>
         {verdictsOf(model, outcome, unreached)
           .map(inWords)
           .map((verdict, place) => (
@@ -119,9 +120,11 @@ function Results({ progress: { about, tasks, trials } }: { progress: Progress<Ab
         ))}
       </ul>
       <p class="hint">{t('luck.solidLineRun', { count: SEEDS })}</p>
-      <Button icon={table} onClick={saveCsv}>
-        {t('common.downloadResultsCsv')}
-      </Button>
+      <TableDownload
+        label={t('download.results')}
+        name={() => downloadName(room, run, '-luck')}
+        table={() => outcome.table}
+      />
     </>
   );
 }

@@ -1,6 +1,7 @@
 // The sentence that a student fills in, and the experiment that it makes.
 
 import { signal } from '@preact/signals';
+import { dequal } from 'dequal/lite';
 import { clamp } from '../../../shared/clamp.ts';
 import { lastWhere } from '../../../shared/item.ts';
 import type { Model } from '../../../shared/models/model.ts';
@@ -48,6 +49,7 @@ export const BLANKS: Record<Blank, string> = {
 
 export interface Planned {
   model: Model;
+  /** The sentence as it was run, with the number of different values that there were. */
   plan: Plan;
   /** The room, and the run of it, whose world it is. */
   code: string;
@@ -117,12 +119,9 @@ export function designFrom(room: RoomClient, plan: Plan): Planned {
     return value;
   };
   const range = { ...parameter, max: largest(parameter, MAX_ROOM_SIZE) };
-  const values = valuesBetween(
-    parameter,
-    read('from', range),
-    read('to', range),
-    read('steps', { min: 2, max: MOST_VALUES }),
-  );
+  const [from, to] = [read('from', range), read('to', range)];
+  const steps = read('steps', { min: 2, max: MOST_VALUES });
+  const values = valuesBetween(parameter, from, to, steps);
   if (values.length < 2) throw new Refusal('bad-parameter', 'experiment.oneValue');
   const seeds = Array.from({ length: read('repeats', { min: 1, max: MOST_REPEATS }) }, (_, at) => firstSeed(room) + at);
   const ticks = read('ticks', { min: 1, max: MOST_TICKS });
@@ -134,10 +133,17 @@ export function designFrom(room: RoomClient, plan: Plan): Planned {
   const base = { model: model.id, data: model.data?.value, seed: 0, params, grid: null, changes: [] };
   return {
     model,
-    plan,
+    plan: values.length < steps ? { ...plan, steps: String(values.length) } : plan,
     code: room.code,
     run: run.id,
     axes: { key, ticks, measure },
     design: { base, vary: { key, values }, seeds, ticks },
   };
+}
+
+/** Whether the room still has the world and the other settings with which an experiment was run. */
+export function isOfThisWorld(room: RoomClient, { model, axes: { key }, design: { base } }: Planned): boolean {
+  const present = room.model.value;
+  const isSameWorld = model.id === present.id && dequal(model.data?.value, present.data?.value);
+  return isSameWorld && dequal({ ...base.params, [key]: 0 }, { ...room.chosenParams.value, [key]: 0 });
 }

@@ -1,5 +1,4 @@
 import send from 'icon:lucide/send';
-import table from 'icon:lucide/table';
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { item } from '../../../shared/item.ts';
@@ -7,26 +6,28 @@ import { parameterNamed } from '../../../shared/models/parameters.ts';
 import { fullNameOf } from '../../../shared/models/terms.ts';
 import { LONGEST_FINDING } from '../../../shared/protocol/constants.ts';
 import type { Figure, Pooled } from '../../../shared/protocol/evidence.ts';
-import { unusualSettings } from '../../../shared/runs/differences.ts';
 import {
   conclusionOf,
   describeMeasure,
   describeResult,
-  experimentCsv,
+  experimentTable,
   measureOf,
   middleOf,
 } from '../../../shared/runs/experiment.ts';
 import type { Task, Trial } from '../../../shared/runs/trial.ts';
+import { labelWorlds } from '../../../shared/runs/world-labels.ts';
 import { inWords, t } from '../../../shared/text/message.ts';
-import { tabbed } from '../../../shared/text/spreadsheet.ts';
+import { clipboardText } from '../../../shared/text/table.ts';
 import { formatNumber } from '../../../shared/text/wording.ts';
 import { Fitted } from '../../chart/fitted.tsx';
 import { Button } from '../../controls/button.tsx';
 import { CopyData } from '../../controls/copy-button.tsx';
-import { fileName } from '../../controls/file-name.ts';
+import { stemOf } from '../../controls/file-name.ts';
 import { SelectField } from '../../controls/form.tsx';
 import { Headings } from '../../controls/headings.tsx';
-import { save } from '../../controls/save.ts';
+import { deviceLocale } from '../../controls/locale.ts';
+import { rich } from '../../controls/rich.ts';
+import { TableDownload } from '../../controls/table-download.tsx';
 import { tell } from '../../controls/toasts.tsx';
 import { Allowed } from '../room/allowed.tsx';
 import { useRoom } from '../room/room-client.ts';
@@ -61,6 +62,7 @@ export function Results({ progress: { about, tasks, trials, stage } }: { progres
   const words = (result: number | null): string => inWords(describeResult(axes, result));
   const colour = model.species.find(({ id }) => id === measure.species)?.colour ?? '#000000';
   const { [key]: _, ...others } = design.base.params;
+  const settings = useMemo(() => item(labelWorlds([{ model, params: others }]), 0), [about]);
   const figure: Figure = {
     ...dotFigure({ axes, setting, species: model.species, values, series: [{ colour, runs }] }),
     source: t('experiment.worldSeedsFirst', {
@@ -72,7 +74,7 @@ export function Results({ progress: { about, tasks, trials, stage } }: { progres
     findings: [
       conclusion,
       keyOf(axes),
-      t('experiment.otherwiseWasRun', { settings: unusualSettings(model, others) }).slice(0, LONGEST_FINDING),
+      t('experiment.otherwiseWasRun', { settings: settings }).slice(0, LONGEST_FINDING),
     ],
   };
   const titleOf = ([value, seed, result]: Pooled): string =>
@@ -89,14 +91,11 @@ export function Results({ progress: { about, tasks, trials, stage } }: { progres
     if (answer.ok)
       tell(answer.added ? t('experiment.classPlotMore', { count: answer.added }) : t('experiment.classPlotThese'));
   };
-  const saveCsv = (): void =>
-    save(
-      fileName([t('experiment.resultsFileName'), key], 'csv'),
-      new Blob([experimentCsv(model, design, trials as Trial[])], { type: 'text/csv' }),
-    );
+  const plotted = { columns: [key, 'seed', `${measure.species}_${measure.what}`], rows: runs };
   const survival = measure.what === 'survival';
   return (
     <section ref={section} class="stack" aria-label={t('common.results')}>
+      <p>{rich('results.world', { world: <b dir="auto">{fullNameOf(model)}</b>, settings })}</p>
       <Fitted figure={figure} onDot={watch} />
       {done && (
         <>
@@ -151,10 +150,12 @@ export function Results({ progress: { about, tasks, trials, stage } }: { progres
                 onChange={(at) => at && watch(Number(at))}
               />
               <div class="row">
-                <CopyData table={() => tabbed([[key, 'seed', `${measure.species}_${measure.what}`], ...runs])} />
-                <Button icon={table} onClick={saveCsv}>
-                  {t('common.downloadResultsCsv')}
-                </Button>
+                <CopyData table={() => clipboardText(plotted, deviceLocale())} />
+                <TableDownload
+                  label={t('download.results')}
+                  name={() => stemOf([t('experiment.resultsFileName'), fullNameOf(model), key])}
+                  table={() => experimentTable(model, design, trials as Trial[])}
+                />
               </div>
             </div>
           </details>

@@ -1,10 +1,11 @@
 import text from 'icon:lucide/file-text';
 import picture from 'icon:lucide/image';
-import table from 'icon:lucide/table';
 import type { VNode } from 'preact';
 import { clamp } from '../../../shared/clamp.ts';
 import { writeGrid } from '../../../shared/grids/write.ts';
+import { populationsColumns, populationsRow } from '../../../shared/runs/tables.ts';
 import { t } from '../../../shared/text/message.ts';
+import type { Table } from '../../../shared/text/table.ts';
 import { drawBoard } from '../../board/artwork.ts';
 import { canvasOf } from '../../board/pen.ts';
 import { stillOf } from '../../board/still.ts';
@@ -12,8 +13,10 @@ import { Button } from '../../controls/button.tsx';
 import { Section } from '../../controls/fields.tsx';
 import { FilePicker } from '../../controls/file-picker.tsx';
 import { save } from '../../controls/save.ts';
+import { TableDownload } from '../../controls/table-download.tsx';
 import { complain } from '../../controls/toasts.tsx';
-import { download, downloadName } from '../room/fetching.ts';
+import { fetchCounts } from '../graph/exact-counts.ts';
+import { downloadName } from '../room/fetching.ts';
 import { type RoomClient, useRoom } from '../room/room-client.ts';
 import { RunSharing } from '../runs/run-sharing.tsx';
 import { openRun, stagedRun } from './loading.ts';
@@ -28,13 +31,12 @@ export function Files(): VNode {
       <StagedFile staged={stagedRun} action={t('files.openNewRoom')} onUse={openRun} />
       <Section title={t('files.download')}>
         <div class="row">
-          <Button
-            icon={table}
+          <TableDownload
+            label={t('download.populations')}
             disabled={!room.live.value}
-            onClick={() => download(room, 'populations.csv', downloadName(room, room.run.value.id, '-populations.csv'))}
-          >
-            {t('files.populationsCsv')}
-          </Button>
+            name={() => downloadName(room, room.run.value.id, '-populations')}
+            table={() => fetchPopulations(room)}
+          />
           <Button icon={picture} onClick={() => savePicture(room)}>
             {t('files.picturePng')}
           </Button>
@@ -52,6 +54,12 @@ export function Files(): VNode {
       </Section>
     </div>
   );
+}
+
+async function fetchPopulations({ code, frame }: RoomClient): Promise<Table> {
+  const { model, run } = frame.value;
+  const counts = await fetchCounts(code, run.id, 0);
+  return { columns: populationsColumns(model), rows: counts.map((row, tick) => populationsRow(tick, row)) };
 }
 
 function boardName(room: RoomClient, extension: string): Promise<string> {

@@ -1,8 +1,5 @@
 // Bringing a board or a saved run in. What is dropped or pasted waits for a press, so that a slip changes nothing.
 
-import { decodeText, isJsonFile, isLessonFile, isRunFile } from '../../../shared/grids/decode.ts';
-import { likeness } from '../../../shared/grids/read.ts';
-import { GIVEN_MODELS } from '../../../shared/models/given.ts';
 import type { Result } from '../../../shared/protocol/events.ts';
 import { Refusal } from '../../../shared/refusal.ts';
 import { inWords, t } from '../../../shared/text/message.ts';
@@ -12,6 +9,7 @@ import { attempt, complain, reasonFor, tell } from '../../controls/toasts.tsx';
 import { showTool } from '../room/open-tool.ts';
 import type { RoomClient } from '../room/room-client.ts';
 import { roomSignal } from '../room/room-signal.ts';
+import type { Recognised } from './recognise.ts';
 
 /** A longer faulty file is not copied into the text box. */
 const MOST_SHOWN = 200_000;
@@ -27,13 +25,17 @@ export const stagedRun = roomSignal<Staged | undefined>(() => undefined);
 export const boardText = roomSignal(() => '');
 export const boardFault = roomSignal<string | undefined>(() => undefined);
 
-const textOf = async (source: Blob): Promise<string> =>
-  decodeText(new Uint8Array(await source.slice(0, MOST_SHOWN).arrayBuffer()));
+async function recognise(source: Blob | string): Promise<Recognised> {
+  const readers = await import('./recognise.ts').catch(() => {
+    throw new Refusal('offline', 'offline.unreachable');
+  });
+  return readers.recognise(source);
+}
 
 export function openRun(source: Blob): Promise<void> {
   return attempt(async () => {
-    const text = await textOf(source);
-    if (!isJsonFile(text) || !/format|model|lesson/.test(text)) complain(t('files.notSavedRun'));
+    const { kind } = await recognise(source);
+    if (kind === 'grid' || kind === 'unknown') complain(t('files.notSavedRun'));
     else await leaveFor(await createRoom(source));
   });
 }
@@ -42,8 +44,9 @@ export function openRun(source: Blob): Promise<void> {
 export async function loadBoard(room: RoomClient, source: Blob | string): Promise<void> {
   let text = '';
   try {
-    text = typeof source === 'string' ? source : await textOf(source);
-    if (isRunFile(text) || isLessonFile(text))
+    const { kind, text: read } = await recognise(source);
+    text = read;
+    if (kind === 'run' || kind === 'lesson')
       return stage(room, { name: t('files.theSavedRun'), source: new Blob([source]) });
     const path = `board.txt?epoch=${room.frame.peek().epoch}`;
     const { warningMessages = [] }: Result = await (
@@ -51,7 +54,7 @@ export async function loadBoard(room: RoomClient, source: Blob | string): Promis
     ).json();
     boardFault.value = undefined;
     tell(
-      [isJsonFile(text) ? t('files.worldLoaded') : t('files.boardLoaded'), ...warningMessages.map(inWords)].join(' '),
+      [kind === 'world' ? t('files.worldLoaded') : t('files.boardLoaded'), ...warningMessages.map(inWords)].join(' '),
     );
   } catch (error) {
     const isTheBoards = error instanceof Refusal && /^(bad-|too-large)/.test(error.code);
@@ -65,10 +68,11 @@ export async function loadBoard(room: RoomClient, source: Blob | string): Promis
 }
 
 async function stage(room: RoomClient, staged: Staged): Promise<void> {
-  const text = await textOf(staged.source).catch(() => '');
-  if (isLessonFile(text))
+  // What cannot be read now is staged all the same, and loading it will say why.
+  const kind = (await recognise(staged.source).catch(() => undefined))?.kind;
+  if (kind === 'lesson')
     return attempt(async () => (await import('../lessons/opening.ts')).openLessonFile(staged.source));
-  const isRun = isRunFile(text);
+  const isRun = kind === 'run';
   const barred = isRun ? undefined : room.barredFrom('loadBoard');
   if (barred) return tell(barred);
   (isRun ? stagedRun : stagedBoard).value = staged;
@@ -85,9 +89,11 @@ export function listenForFiles(room: RoomClient, options: AddEventListenerOption
   };
   const onPaste = (event: ClipboardEvent): void => {
     const text = event.clipboardData?.getData('text') ?? '';
-    if (isInField(event) || !(isJsonFile(text) || GIVEN_MODELS.some(({ notation }) => likeness(text, notation) > 0)))
-      return;
-    void stage(room, { name: t('files.whatYouPasted'), source: new Blob([text]) });
+    if (isInField(event) || !text) return;
+    void attempt(async () => {
+      const { kind } = await recognise(text);
+      if (kind !== 'unknown') await stage(room, { name: t('files.whatYouPasted'), source: new Blob([text]) });
+    });
   };
   addEventListener(
     'dragover',

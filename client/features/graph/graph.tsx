@@ -7,7 +7,7 @@ import type { Model } from '../../../shared/models/model.ts';
 import { fullNameOf, pluralTitle } from '../../../shared/models/terms.ts';
 import type { Figure } from '../../../shared/protocol/evidence.ts';
 import { t } from '../../../shared/text/message.ts';
-import { tabbed } from '../../../shared/text/spreadsheet.ts';
+import { clipboardText } from '../../../shared/text/table.ts';
 import { MUTED } from '../../board/pen.ts';
 import { Fitted } from '../../chart/fitted.tsx';
 import { Button } from '../../controls/button.tsx';
@@ -15,6 +15,7 @@ import { CopyData } from '../../controls/copy-button.tsx';
 import { Choices } from '../../controls/fields.tsx';
 import { SelectField } from '../../controls/form.tsx';
 import { Tile } from '../../controls/icon.tsx';
+import { deviceLocale } from '../../controls/locale.ts';
 import { hiddenSpecies, toggleSpecies } from '../room/reading.ts';
 import { useRoom } from '../room/room-client.ts';
 import { Snapshots, TakeSnapshot } from '../snapshots/snapshots.tsx';
@@ -97,10 +98,8 @@ export function Graph(): VNode {
     );
     const last = Math.min(stretch[1], Math.max(...runs.map((one) => one.rows.length - 1)));
     const ticks = Array.from({ length: last - stretch[0] + 1 }, (_, at) => stretch[0] + at);
-    return tabbed([
-      ['tick', ...columns.map(({ name }) => name)],
-      ...ticks.map((at) => [at, ...columns.map((column) => column.rows[at]?.[column.place] ?? null)]),
-    ]);
+    const cells = ticks.map((at) => [at, ...columns.map((column) => column.rows[at]?.[column.place] ?? null)]);
+    return clipboardText({ columns: ['tick', ...columns.map(({ name }) => name)], rows: cells }, deviceLocale());
   };
   const options = species.map(({ plural }, place) => ({ value: String(place), label: pluralTitle({ plural }) }));
   const showOnly = (place: string): void => {

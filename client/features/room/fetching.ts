@@ -43,7 +43,7 @@ export async function fetchRun(code: string, run: number): Promise<Run> {
   return (await requestOfRoom(code, `runs/${run}`)).json();
 }
 
-/** Such as `wildlife-CODE-run-3-no-foxes-populations.csv`. The run's name is left out if it cannot be had just now. */
+/** Such as `wildlife-CODE-run-3-no-foxes-tick-20.png`. The run's name is left out if it cannot be had just now. */
 export async function downloadName({ code, live }: RoomClient, run: number, ending: string): Promise<string> {
   const listing = async (): Promise<RunListing[]> => (await requestOfRoom(code, 'runs')).json();
   const runs = live.value ? await listing().catch(() => []) : [];

@@ -1,19 +1,20 @@
 import printer from 'icon:lucide/printer';
-import table from 'icon:lucide/table';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { answersTable } from '../../../shared/lessons/answers-table.ts';
 import type { StudentsWork, Work } from '../../../shared/protocol/lesson-view.ts';
 import { translated } from '../../../shared/text/language.ts';
 import { t } from '../../../shared/text/message.ts';
+import { requestOfRoom } from '../../connection/api.ts';
 import { Button, ConfirmButton } from '../../controls/button.tsx';
 import { Section } from '../../controls/fields.tsx';
-import { fileName } from '../../controls/file-name.ts';
+import { stemOf } from '../../controls/file-name.ts';
 import { SelectField } from '../../controls/form.tsx';
+import { TableDownload } from '../../controls/table-download.tsx';
 import { attempt } from '../../controls/toasts.tsx';
 import { AnswerCard } from '../questions/answer-card.tsx';
 import { NamedAnswers } from '../questions/hosts-question.tsx';
 import { Allowed } from '../room/allowed.tsx';
-import { download } from '../room/fetching.ts';
 import { useRoom } from '../room/room-client.ts';
 import { HandIn } from './hand-in.tsx';
 import { printReport } from './report.tsx';
@@ -42,13 +43,17 @@ function Everyones({ work }: { work: Work }): VNode {
   const room = useRoom();
   const { questions, students } = work;
   const authors = students.filter(({ answers }) => Object.keys(answers).length > 0);
-  const name = Promise.resolve(fileName([translated(work.room ?? room.classCode), t('answers.fileName')], 'csv'));
+  // What is on screen may be a moment behind, so a download fetches the work again.
+  const fetchWork = async (): Promise<Work> => (await requestOfRoom(room.code, 'work')).json();
   return (
     <div class="sections">
       <div class="row">
-        <Button icon={table} disabled={authors.length === 0} onClick={() => download(room, 'answers.csv', name)}>
-          {t('answers.allAnswersCsv')}
-        </Button>
+        <TableDownload
+          label={t('download.answers')}
+          disabled={authors.length === 0}
+          name={() => stemOf([translated(work.room ?? room.classCode), t('answers.fileName')])}
+          table={async () => answersTable(await fetchWork())}
+        />
         <Button
           icon={printer}
           disabled={authors.length === 0}

@@ -1,1 +1,32 @@
-export default {};
+export default {
+  'download.answers': 'Todas las respuestas',
+  'download.asCsv': '{table} (CSV)',
+  'download.asExcel': '{table} (Excel)',
+  'download.classResults': 'Resultados de la clase',
+  'download.csv': 'CSV',
+  'download.populations': 'Poblaciones',
+  'download.results': 'Descargar los resultados',
+  'format.ecosystem': 'un archivo de ecosistema',
+  'format.lesson': 'una lección',
+  'format.missing': 'le falta "format": "{format}"',
+  'format.other': 'Esto es {found}, no {wanted}.',
+  'format.run': 'el archivo de un ensayo',
+  'format.unknown': 'Formato desconocido: {given}. {hint}',
+  'grid.ofEcosystem':
+    'esto parece el tablero de un ecosistema, que no se puede volver a leer. Usa su archivo de mundo o un ensayo guardado',
+  'json.afterTheEnd':
+    'esto está después de la llave que cierra el archivo. Muévelo dentro o quita una llave más arriba',
+  'json.backslash': 'una barra invertida en un texto se escribe dos veces',
+  'json.commaInNumber': 'un número lleva una coma. Escríbelo como 0.5 o 1500',
+  'json.controlCharacter': 'un texto tiene un tabulador o un carácter oculto',
+  'json.encoding': '{what} no se puede leer tal como se guardó. Hay que guardar el archivo como UTF-8.',
+  'json.noQuotes': '{found} debe ir entre comillas dobles',
+  'json.repeatedKey': '{key} aparece dos veces. Deja solo una',
+  'json.singleQuotes': 'tiene comillas simples. Usa comillas dobles',
+  'mistake.miswrittenKey': '{key} debe escribirse "{known}"',
+  'number.twoReadings': '«{text}» se puede leer de dos maneras. Escribe {digits} o {text}0.',
+  'differs.changedWeb': 'una red trófica cambiada',
+  'experiment.fewerValues': 'Ese intervalo solo tiene {count} valores distintos, así que hay {count} pasos.',
+  'experiment.worldHasChanged': 'El mundo o sus ajustes han cambiado. Estos resultados son de antes.',
+  'results.world': '{world}: {settings}',
+};

@@ -1,20 +1,19 @@
 import type { Asked, Work } from '../protocol/lesson-view.ts';
-import { spreadsheet } from '../text/spreadsheet.ts';
+import type { Table } from '../text/table.ts';
 import type { AnswerValue } from './question.ts';
 
 /** A row for each answer. */
-export function answersCsv({ questions, students }: Work): string {
+export function answersTable({ questions, students }: Work): Table {
   const rows = students.flatMap(({ name, answers }) =>
     questions.flatMap((asked, place) => {
       const answer = answers[asked.id];
       if (!answer) return [];
       const { prompt, kind } = asked.question;
       const shown = answerCell(asked, answer.value);
-      return [[place + 1, name, asked.step ?? '', kind, prompt, shown, answer.late ? 'yes' : 'no']];
+      return [[place + 1, name, asked.step ?? null, kind, prompt, shown, answer.late ? 'yes' : 'no']];
     }),
   );
-  const header = ['question', 'name', 'step', 'kind', 'prompt', 'answer', 'after_reveal'];
-  return spreadsheet([header, ...rows]);
+  return { columns: ['question', 'name', 'step', 'kind', 'prompt', 'answer', 'after_reveal'], rows };
 }
 
 function answerCell({ question, moment }: Asked, value: AnswerValue): string | number {

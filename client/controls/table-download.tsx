@@ -1,0 +1,50 @@
+import tableIcon from 'icon:lucide/table';
+import type { VNode } from 'preact';
+import { Refusal } from '../../shared/refusal.ts';
+import { t } from '../../shared/text/message.ts';
+import { spreadsheetCsv, type Table } from '../../shared/text/table.ts';
+import { Button } from './button.tsx';
+import { deviceLocale } from './locale.ts';
+import { save } from './save.ts';
+import { attempt } from './toasts.tsx';
+
+interface TableDownloadProps {
+  /** What the table is, such as "Populations". */
+  label: string;
+  /** The file's name, without an extension. */
+  name(): string | Promise<string>;
+  table(): Table | Promise<Table>;
+  disabled?: boolean;
+}
+
+/** Downloads a table as a spreadsheet, or with the smaller button as CSV in the device's locale. */
+export function TableDownload({ label, name, table, disabled }: TableDownloadProps): VNode {
+  const download = (extension: string, write: (contents: Table) => Blob | Promise<Blob>): Promise<void> =>
+    attempt(async () => {
+      const [stem, contents] = await Promise.all([name(), table()]);
+      save(`${stem}.${extension}`, await write(contents));
+    });
+  return (
+    <div class="row tight">
+      <Button icon={tableIcon} disabled={disabled} onClick={() => download('xlsx', writeXlsx)}>
+        {t('download.asExcel', { table: label })}
+      </Button>
+      <Button
+        label={t('download.asCsv', { table: label })}
+        disabled={disabled}
+        onClick={() => download('csv', writeCsv)}
+      >
+        {t('download.csv')}
+      </Button>
+    </div>
+  );
+}
+
+const writeCsv = (table: Table): Blob => new Blob([spreadsheetCsv(table, deviceLocale())], { type: 'text/csv' });
+
+async function writeXlsx(table: Table): Promise<Blob> {
+  const { xlsxOf } = await import('./xlsx.ts').catch(() => {
+    throw new Refusal('offline', 'offline.unreachable');
+  });
+  return xlsxOf(table);
+}

@@ -1,0 +1,26 @@
+// Telling what a file or pasted text is. The page's first screen does not need the readers, so this loads on demand.
+
+import { decodeText, isJsonFile, isLessonFile, isRunFile } from '../../../shared/grids/decode.ts';
+import { likeness } from '../../../shared/grids/read.ts';
+import { GIVEN_MODELS } from '../../../shared/models/given.ts';
+
+/** As much as a server takes. */
+const MOST_READ = 1_000_000;
+
+export interface Recognised {
+  text: string;
+  kind: 'lesson' | 'run' | 'world' | 'grid' | 'unknown';
+}
+
+export async function recognise(source: Blob | string): Promise<Recognised> {
+  const text =
+    typeof source === 'string' ? source : decodeText(new Uint8Array(await source.slice(0, MOST_READ).arrayBuffer()));
+  return { text, kind: kindOf(text) };
+}
+
+function kindOf(text: string): Recognised['kind'] {
+  if (isLessonFile(text)) return 'lesson';
+  if (isRunFile(text)) return 'run';
+  if (isJsonFile(text)) return 'world';
+  return GIVEN_MODELS.some(({ notation }) => likeness(text, notation) > 0) ? 'grid' : 'unknown';
+}

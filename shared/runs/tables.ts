@@ -1,0 +1,40 @@
+// The columns and rows of the tables that are made from runs.
+
+import type { Model } from '../models/model.ts';
+import type { Row } from '../text/table.ts';
+import type { Start } from './run.ts';
+import type { Trial } from './trial.ts';
+
+export const populationsColumns = ({ species }: Model): string[] => ['tick', ...species.map(({ id }) => id)];
+
+export const populationsRow = (tick: number, counts: readonly number[]): Row => [tick, ...counts];
+
+const settingNames = ({ parameters }: Model): string[] => parameters.map(({ key }) => key);
+const settings = ({ parameters }: Model, { params }: Start): Row => parameters.map(({ key }) => params[key] ?? null);
+
+function resultNames({ species }: Model): string[] {
+  const names = species.map(({ id }) => id);
+  return ['seed', 'ticks', ...names, ...names.map((name) => `${name}_extinct_at`), 'settled_at'];
+}
+
+function results({ seed }: Start, ticks: number, trial: Trial): Row {
+  return [seed, ticks, ...trial.counts, ...trial.extinctAt, trial.settledAt];
+}
+
+// A sweep's settings differ from row to row, so they come first. Those of "Was it luck?" do not.
+
+export function trialsColumns(model: Model, withMeans = false): string[] {
+  const means = withMeans ? model.species.map(({ id }) => `${id}_mean`) : [];
+  return [...settingNames(model), ...resultNames(model), ...means];
+}
+
+export function trialsRow(model: Model, start: Start, ticks: number, trial: Trial, withMeans = false): Row {
+  const means = withMeans ? trial.means.map((mean) => Number(mean.toFixed(3))) : [];
+  return [...settings(model, start), ...results(start, ticks, trial), ...means];
+}
+
+export const luckColumns = (model: Model): string[] => [...resultNames(model), ...settingNames(model)];
+
+export function luckRow(model: Model, start: Start, ticks: number, trial: Trial): Row {
+  return [...results(start, ticks, trial), ...settings(model, start)];
+}

@@ -1,0 +1,64 @@
+// The one shape of every table that Wildlife exports, and the ways of writing it as text.
+
+/** A string is always text, even if it looks like a number. Null is an empty cell. */
+export type Cell = string | number | null;
+export type Row = readonly Cell[];
+
+export interface Table {
+  columns: readonly string[];
+  rows: readonly Row[];
+}
+
+interface Dialect {
+  separator: string;
+  decimalSign: string;
+  /** Text that matches this gets an apostrophe in front, so that a spreadsheet leaves it as text. */
+  guarded: RegExp;
+}
+
+/** Without it, Excel misreads accents. */
+const BYTE_ORDER_MARK = '\ufeff';
+
+const FORMULA = /^\s*[=+\-@＝＋－＠]/;
+
+/** Such as "1/2", "007", "5%" or "2:30". A plain whole number is left out, since it looks the same once converted. */
+const NUMBER_OR_DATE = /^(?!(?:0|[1-9]\d{0,10})$)[\s($€£.,]*\d[\d\s.,/:%$€£)-]*(?:e[+-]?\d+|[ap]m)?$/;
+
+const STANDARD: Dialect = { separator: ',', decimalSign: '.', guarded: FORMULA };
+
+/** Where the decimal sign is a comma, spreadsheets expect semicolons between cells. */
+function dialectOf(locale: string): Dialect {
+  const hasComma = new Intl.NumberFormat(locale).format(0.5).includes(',');
+  return {
+    separator: hasComma ? ';' : ',',
+    decimalSign: hasComma ? ',' : '.',
+    guarded: new RegExp(`${FORMULA.source}|${NUMBER_OR_DATE.source}`, 'i'),
+  };
+}
+
+function writeCell(cell: Cell, { decimalSign, guarded }: Dialect): string {
+  if (typeof cell !== 'string') return String(cell ?? '').replace('.', decimalSign);
+  const text = guarded.test(cell) ? `'${cell}` : cell;
+  return /[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+}
+
+function writeRow(row: Row, dialect: Dialect): string {
+  return row.map((cell) => writeCell(cell, dialect)).join(dialect.separator);
+}
+
+/** One line of CSV for programs, which is the same in every locale. A long table is sent a line at a time. */
+export function csvLine(row: Row): string {
+  return `${writeRow(row, STANDARD)}\n`;
+}
+
+/** CSV for a spreadsheet that is set to `locale`. Without one, it has commas and decimal points. */
+export function spreadsheetCsv({ columns, rows }: Table, locale?: string): string {
+  const dialect = locale ? dialectOf(locale) : STANDARD;
+  return BYTE_ORDER_MARK + [columns, ...rows].map((row) => `${writeRow(row, dialect)}\r\n`).join('');
+}
+
+/** What pastes into the cells of a spreadsheet that is set to `locale`. */
+export function clipboardText({ columns, rows }: Table, locale: string): string {
+  const dialect = { ...dialectOf(locale), separator: '\t' };
+  return [columns, ...rows].map((row) => writeRow(row, dialect)).join('\n');
+}
