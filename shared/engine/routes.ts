@@ -4,6 +4,8 @@ import { decodeText, isJsonFile, isLessonFile, isRunFile } from '../grids/decode
 import { readJson } from '../grids/json.ts';
 import { writeGrid } from '../grids/write.ts';
 import { answersTable } from '../lessons/answers-table.ts';
+import { LESSON_FORMAT } from '../lessons/lesson.ts';
+import { readLessonInTurns } from '../lessons/read-lesson.ts';
 import { SHIPPED } from '../lessons/shipped/index.ts';
 import type { Result } from '../protocol/events.ts';
 import { Refusal } from '../refusal.ts';
@@ -180,14 +182,17 @@ function unlessPredicting<T>(call: Call, job: (context: Context) => T | Promise<
   });
 }
 
-/** Parsing a large upload and checking it are each a turn's work, so other rooms go in between. */
-async function jsonOf({ body, engine }: Call): Promise<unknown> {
+/** Other rooms get a turn between the parsing of an upload and its checking, and between the steps of a lesson. */
+async function jsonOf({ body, engine: { env } }: Call): Promise<unknown> {
   const text = decodeText(body);
   if (!isJsonFile(text)) throw new Refusal('bad-request', 'refused.notJson');
   const what = isLessonFile(text) ? 'input.lesson' : isRunFile(text) ? 'input.runFile' : 'input.request';
   const json = readJson(text, message(what), 'bad-request');
-  await engine.env.slicer.turn();
-  return json;
+  const turn = (): Promise<void> => env.slicer.turn();
+  await turn();
+  if (json.format === LESSON_FORMAT) return readLessonInTurns(env.models, json, turn);
+  const { lesson } = json;
+  return lesson instanceof Object ? { ...json, lesson: await readLessonInTurns(env.models, lesson, turn) } : json;
 }
 
 function wholeNumber(given: Call['query'], name: string): number | undefined {

@@ -3,6 +3,7 @@ import { Refusal, type RefusalCode } from '../refusal.ts';
 import { type Message, message } from '../text/message.ts';
 import { quoted } from '../text/wording.ts';
 import { missingFormat } from './formats.ts';
+import { countLineBreaks } from './lines.ts';
 
 /** Far deeper than any of our files. The parser recurses. */
 const DEEPEST = 20;
@@ -25,13 +26,14 @@ type Refuse = (offset: number, mistake: Message) => Refusal;
  * Reads JSON as people paste it: among other text, and with comments or trailing commas. It is read whole, or refused
  * with the line of its first mistake.
  */
-export function readJson(text: string, what: Message, code: RefusalCode): unknown {
+export function readJson(text: string, what: Message, code: RefusalCode): Record<string, unknown> {
+  if (!text.trim()) throw new Refusal(code, 'invalid.whole', { what, mistake: message('mistake.blank') });
   if (/^\0?\{\0|\0"\0/.test(text)) throw new Refusal(code, 'json.encoding', { what });
   const start = searchOutsideComments(text, OPENING);
   if (start < 0 || searchOutsideComments(text.slice(0, start + 1), FIELD) >= 0)
     throw new Refusal(code, 'json.noOpening', { what });
   const refuse: Refuse = (offset, mistake) =>
-    new Refusal(code, 'json.atLine', { what, line: text.slice(0, start + offset).split(/\r\n?|\n/).length, mistake });
+    new Refusal(code, 'json.atLine', { what, line: 1 + countLineBreaks(text, 0, start + offset), mistake });
 
   const { value, length } = firstObject(text.slice(start), refuse);
   const rest = text.slice(start + length);
@@ -59,7 +61,7 @@ function firstObject(text: string, refuse: Refuse): { value: Record<string, unkn
   let key = '';
   let length = 0;
   const add = (value: unknown): void => {
-    const holder = open.at(-1);
+    const holder = open[open.length - 1];
     if (Array.isArray(holder)) holder.push(value);
     else if (holder) holder[key] = value;
   };
@@ -73,9 +75,11 @@ function firstObject(text: string, refuse: Refuse): { value: Record<string, unkn
     if (open.length === 0) length = offset + 1;
   };
   // Mail and web pages indent with no-break spaces. Those inside a string are kept.
-  const spaced = text.replaceAll('\u00a0', ' ');
+  const spaced = text.replace(/\u00a0+/g, (run) => ' '.repeat(run.length));
   const hasNoBreakSpaces = spaced !== text;
+  const isAscii = !/\P{ASCII}|\\u/u.test(text);
   const stringAt = (parsed: string, offset: number, size: number): string => {
+    if (isAscii) return parsed;
     const written: string = hasNoBreakSpaces ? JSON.parse(text.slice(offset, offset + size)) : parsed;
     // An accent can be stored in two ways that look alike, and a name must match itself whichever way it was typed.
     return written.length <= LONGEST_ID ? written.normalize() : written;
@@ -91,7 +95,7 @@ function firstObject(text: string, refuse: Refuse): { value: Record<string, unkn
         key = stringAt(name, offset, size);
         if (key === '__proto__' || keys.add(key).size > MOST_DIFFERENT_KEYS)
           throw refuse(offset, message('mistake.unknownKey', { key: quoted(key) }));
-        if (Object.hasOwn(open.at(-1) ?? root, key))
+        if (Object.hasOwn(open[open.length - 1] ?? root, key))
           throw refuse(offset, message('json.repeatedKey', { key: quoted(key) }));
       },
       onLiteralValue: (value, offset, size) => add(typeof value === 'string' ? stringAt(value, offset, size) : value),
@@ -117,6 +121,6 @@ function mistakeAt(text: string, error: string, offset: number, size: number): M
     return message('json.commaInNumber');
   if (error === 'InvalidSymbol' && /[“”‘’]/.test(token)) return message('json.curlyQuotes');
   if (error === 'InvalidSymbol' && token.startsWith("'")) return message('json.singleQuotes');
-  if (error === 'InvalidSymbol' && /^\p{L}/u.test(token)) return message('json.noQuotes', { found });
+  if (error === 'InvalidSymbol' && /^(?!NaN$|Infinity$|True$|False$|None$)\p{L}/u.test(token)) return message('json.noQuotes', { found });
   return message('json.unexpected', { found });
 }

@@ -19,11 +19,16 @@ export function* linesOf(whole: string): Generator<Line> {
   let previous = 0;
   let counted = 0;
   for (const { 0: line, index } of text.matchAll(FILLED_LINE)) {
-    for (; counted < index; counted++) {
-      if (text[counted] === '\n' || (text[counted] === '\r' && text[counted + 1] !== '\n')) number++;
-    }
+    number += countLineBreaks(text, counted, index);
     yield { number, words: line.split(SEPARATORS, MOST_WORDS).filter(Boolean), afterBlank: number > previous + 1 };
     previous = number;
-    counted += line.length;
+    counted = index + line.length;
   }
+}
+
+/** Each of LF, CRLF and CR counts once. */
+export function countLineBreaks(text: string, from: number, to: number): number {
+  let count = 0;
+  for (let at = from; at < to; at++) if (text[at] === '\n' || (text[at] === '\r' && text[at + 1] !== '\n')) count++;
+  return count;
 }

@@ -56,22 +56,55 @@ const stepSchema = z.strictObject({
   questions: listOf(z.unknown(), MOST_QUESTIONS_IN_A_STEP).default([]),
 });
 
+/** The lessons that this file has returned, which need no second check. */
+const checked = new WeakSet<object>();
+
+const isChecked = (file: unknown): file is Lesson => typeof file === 'object' && file !== null && checked.has(file);
+
 export function readLesson(models: readonly Model[], file: unknown): Lesson {
+  if (isChecked(file)) return file;
+  const reading = readStepByStep(models, file);
+  for (;;) {
+    const { done, value } = reading.next();
+    if (done) return value;
+  }
+}
+
+/** Like `readLesson`, but it awaits `turn` after each step, since thirty large worlds would hold up other rooms. */
+export async function readLessonInTurns(
+  models: readonly Model[],
+  file: unknown,
+  turn: () => Promise<void>,
+): Promise<Lesson> {
+  const reading = readStepByStep(models, file);
+  for (;;) {
+    const { done, value } = reading.next();
+    if (done) return value;
+    await turn();
+  }
+}
+
+function* readStepByStep(models: readonly Model[], file: unknown): Generator<void, Lesson> {
   const what = message('input.lesson');
   checkFormat(file, LESSON_FORMAT, 'bad-lesson');
   const { version } = parse(headerSchema, file, what, 'bad-lesson');
   if (version > 1) throw new Refusal('bad-lesson', 'lesson.newer', { version });
-  const lesson = parse(lessonSchema, file, what, 'bad-lesson');
+  const outline = parse(lessonSchema, file, what, 'bad-lesson');
   let opening: Opening | undefined;
-  const steps = lesson.steps.map((given, place) =>
-    naming(place, given, () => {
-      const step = parse(stepSchema, given, message('input.step'));
-      if (step.world) opening = readOpening(models, step.world);
-      if (!opening) throw new Refusal('bad-lesson', 'lesson.noWorld');
-      return fitStep(step, opening);
-    }),
-  );
-  return { ...lesson, steps };
+  const readStep = (given: unknown): Step => {
+    const step = parse(stepSchema, given, message('input.step'));
+    if (step.world) opening = readOpening(models, step.world);
+    if (!opening) throw new Refusal('bad-lesson', 'lesson.noWorld');
+    return fitStep(step, opening);
+  };
+  const steps: Step[] = [];
+  for (const [place, given] of outline.steps.entries()) {
+    steps.push(naming(place, given, () => readStep(given)));
+    yield;
+  }
+  const lesson = { ...outline, steps };
+  checked.add(lesson);
+  return lesson;
 }
 
 function fitStep(step: z.output<typeof stepSchema>, { model, run }: Opening): Step {

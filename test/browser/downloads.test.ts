@@ -41,6 +41,7 @@ browserTest('in Spain, a typed number and the CSV have decimal commas', async ()
   await student.page.keyboard.press('Enter');
   await student.page.locator('[data-sent="true"]').waitFor();
   const teacher = await open(site, `/r/${host.code}?lang=en#host=${host.hostKey}`, spain);
+  await teacher.sees('1 of 1 answered');
   await teacher.use('Answers');
   expect(String(await teacher.download('All answers (CSV)'))).toMatch(
     /^\ufeffquestion;name;.*;¿Cuánto\?;1,125;no\r\n$/s,

@@ -51,6 +51,7 @@ describe('JSON', () => {
     ['a key that would be lost', '{"__proto__": {"a": 1}}', 'unknown key "__proto__"'],
     ['single quotes', "{\n'format': 'wildlife-lesson'}", 'line 2: it has single quotes'],
     ['keys without quotes', '{\nformat: "wildlife-lesson", a: {"b": 1}}', 'line 2: "format" needs double quotes'],
+    ['NaN', '{"a": NaN}', '"NaN" does not belong there'],
     ['a decimal comma', '{"a": 0,5}', 'a number has a comma in it'],
     ['a lone backslash', '{"a": "C:\\Class"}', 'a backslash in text must be written twice'],
     ['a tab in text', '{"a": "“b”\tc"}', 'text has a tab'],
