@@ -25,7 +25,7 @@ export function TableDownload({ label, name, table, disabled }: TableDownloadPro
       save(`${stem}.${extension}`, await write(contents));
     });
   return (
-    <div class="row tight">
+    <div class="row">
       <Button icon={tableIcon} disabled={disabled} onClick={() => download('xlsx', writeXlsx)}>
         {t('download.asExcel', { table: label })}
       </Button>

@@ -121,6 +121,7 @@ function mistakeAt(text: string, error: string, offset: number, size: number): M
     return message('json.commaInNumber');
   if (error === 'InvalidSymbol' && /[“”‘’]/.test(token)) return message('json.curlyQuotes');
   if (error === 'InvalidSymbol' && token.startsWith("'")) return message('json.singleQuotes');
-  if (error === 'InvalidSymbol' && /^(?!NaN$|Infinity$|True$|False$|None$)\p{L}/u.test(token)) return message('json.noQuotes', { found });
+  if (error === 'InvalidSymbol' && /^(?!NaN$|Infinity$|True$|False$|None$)\p{L}/u.test(token))
+    return message('json.noQuotes', { found });
   return message('json.unexpected', { found });
 }

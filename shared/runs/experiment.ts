@@ -70,8 +70,8 @@ export function checkValuesFit(model: Model, params: Params, key: string, values
 export function measureOf(model: Model, { what, species: id }: Measure, trial: Trial): number | null {
   const species = model.species.findIndex((one) => one.id === id);
   if (what === 'extinction') return trial.extinctAt[species] ?? null;
-  const count = item(what === 'mean' ? trial.means : trial.counts, species);
-  return what === 'survival' ? 100 * Math.sign(count) : Number(count.toFixed(3));
+  if (what === 'survival') return item(trial.survived, species) ? 100 : 0;
+  return Number(item(what === 'mean' ? trial.means : trial.counts, species).toFixed(3));
 }
 
 /** The median, and the middle half. Null is later than the last tick. For survival all three are the percent that survived. */

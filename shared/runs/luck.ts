@@ -22,8 +22,19 @@ export interface Spread {
   low: number[];
   median: number[];
   high: number[];
-  /** In how many of the others it was alive at the end. */
+  /** What became of it in the user's own run. */
+  fate: Fate;
+  /** In how many of the others it survived, and in how many it died out. */
   survived: number;
+  died: number;
+}
+
+/** A species that a run never had did not die out, and a plant that can grow back has lived. */
+type Fate = 'lived' | 'died' | 'absent';
+
+function fateOf({ survived, extinctAt }: Trial, species: number): Fate {
+  if (survived[species]) return 'lived';
+  return extinctAt[species] === null ? 'absent' : 'died';
 }
 
 export interface Luck {
@@ -64,8 +75,16 @@ export function luckOf(model: Model, tasks: readonly Task[], trials: readonly Tr
   const species = model.species.map((_, index): Spread => {
     const counts = ticks.map((_, at) => others.map(({ samples }) => item(item(samples, at), index)));
     const at = (share: number): number[] => counts.map((all) => quantile(all, share));
-    const survived = counts.at(-1)?.filter(Boolean).length ?? 0;
-    return { own: own.samples.map((all) => item(all, index)), low: at(0.1), median: at(0.5), high: at(0.9), survived };
+    const withFate = (fate: Fate): number => others.filter((trial) => fateOf(trial, index) === fate).length;
+    return {
+      own: own.samples.map((all) => item(all, index)),
+      low: at(0.1),
+      median: at(0.5),
+      high: at(0.9),
+      fate: fateOf(own, index),
+      survived: withFate('lived'),
+      died: withFate('died'),
+    };
   });
   const rows = others.map((trial, at) => luckRow(model, item(tasks, at + 1).run, length, trial));
   const leftOut = run.changes.filter(({ tick, type }) => type === 'paint' && tick <= length).length;
@@ -77,11 +96,9 @@ const VERDICTS = ['rare', 'chancy', 'usual'] as const;
 
 /** Places each species' fate in the user's own run among the others, the most surprising first. `ahead` if that run has yet to get so far. */
 export function verdictsOf(model: Model, luck: Luck, ahead = false): Message[] {
-  const fates = luck.species.flatMap(({ own, survived }, index) => {
-    // One that the run never had did not die out.
-    if (!own.some(Boolean)) return [];
-    const fate = own.at(-1) ? 'lived' : 'died';
-    const same = fate === 'lived' ? survived : SEEDS - survived;
+  const fates = luck.species.flatMap(({ fate, survived, died }, index) => {
+    if (fate === 'absent') return [];
+    const same = fate === 'lived' ? survived : died;
     const verdict = same <= FEW ? 'rare' : same < SEEDS - FEW ? 'chancy' : 'usual';
     return { species: item(model.species, index), fate, same, verdict } as const;
   });

@@ -12,8 +12,8 @@ export interface Table {
 interface Dialect {
   separator: string;
   decimalSign: string;
-  /** Text that matches this gets an apostrophe in front, so that a spreadsheet leaves it as text. */
-  guarded: RegExp;
+  /** Such text gets an apostrophe in front, so that a spreadsheet leaves it as text. */
+  wouldBeConverted(text: string): boolean;
 }
 
 /** Without it, Excel misreads accents. */
@@ -22,23 +22,36 @@ const BYTE_ORDER_MARK = '\ufeff';
 const FORMULA = /^\s*[=+\-@＝＋－＠]/;
 
 /** Such as "1/2", "007", "5%" or "2:30". A plain whole number is left out, since it looks the same once converted. */
-const NUMBER_OR_DATE = /^(?!(?:0|[1-9]\d{0,10})$)[\s($€£.,]*\d[\d\s.,/:%$€£)-]*(?:e[+-]?\d+|[ap]m)?$/;
+const NUMBER_OR_DATE = /^(?!(?:0|[1-9]\d{0,10})$)[\s($€£.,]*\d[\d\s.,/:%$€£)-]*(?:e[+-]?\d+|[ap]m)?$/i;
 
-const STANDARD: Dialect = { separator: ',', decimalSign: '.', guarded: FORMULA };
+const LONGEST_MONTH_MS = 31 * 24 * 60 * 60 * 1000;
+
+const STANDARD: Dialect = { separator: ',', decimalSign: '.', wouldBeConverted: (text) => FORMULA.test(text) };
 
 /** Where the decimal sign is a comma, spreadsheets expect semicolons between cells. */
 function dialectOf(locale: string): Dialect {
   const hasComma = new Intl.NumberFormat(locale).format(0.5).includes(',');
+  const months = [locale, 'en'].flatMap(monthNames);
   return {
     separator: hasComma ? ';' : ',',
     decimalSign: hasComma ? ',' : '.',
-    guarded: new RegExp(`${FORMULA.source}|${NUMBER_OR_DATE.source}`, 'i'),
+    wouldBeConverted(text) {
+      const monthsAsNumbers = text.replace(/\p{L}+/gu, (word) => (months.includes(word.toLowerCase()) ? '0' : word));
+      return FORMULA.test(text) || (/\d/.test(text) && NUMBER_OR_DATE.test(monthsAsNumbers));
+    },
   };
 }
 
-function writeCell(cell: Cell, { decimalSign, guarded }: Dialect): string {
+/** In full and cut short, in lower case. */
+function monthNames(locale: string): string[] {
+  const format = new Intl.DateTimeFormat(locale, { month: 'long', timeZone: 'UTC' });
+  const names = Array.from({ length: 12 }, (_, month) => format.format(month * LONGEST_MONTH_MS).toLowerCase());
+  return names.flatMap((name) => [name, name.slice(0, 3)]);
+}
+
+function writeCell(cell: Cell, { decimalSign, wouldBeConverted }: Dialect): string {
   if (typeof cell !== 'string') return String(cell ?? '').replace('.', decimalSign);
-  const text = guarded.test(cell) ? `'${cell}` : cell;
+  const text = wouldBeConverted(cell) ? `'${cell}` : cell;
   return /[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 

@@ -2,8 +2,8 @@
 import { describe, expect, test } from 'vitest';
 import { decodeText, isJsonFile, isLessonFile, isRunFile } from '../../shared/grids/decode.ts';
 import { readJson } from '../../shared/grids/json.ts';
-import { readLesson } from '../../shared/lessons/read-lesson.ts';
-import { ecosystem, plain, readGrid, writeGrid } from '../../shared/library.ts';
+import { readLesson, readLessonInTurns } from '../../shared/lessons/read-lesson.ts';
+import { ecosystem, ecosystemFrom, plain, readGrid, writeGrid } from '../../shared/library.ts';
 import { MODELS } from '../../shared/models/index.ts';
 import { fromRunFile, toRunFile } from '../../shared/runs/file.ts';
 import { startRun } from '../../shared/runs/start.ts';
@@ -108,6 +108,7 @@ test('a server answers a lesson that has a key nested 10,000 deep with the cause
 
 test.each([
   ['run -', shortLesson(), 'This is a lesson, not a run file.'],
+  ['balance -', shortLesson(), 'This is a lesson, not an ecosystem file.'],
   ['sweep - --cycles 1 --seeds 1', RUN, 'This is a run file, not an ecosystem file.'],
 ])('"wildlife %s" says what kind of file it was given instead', async (args, file, cause) => {
   expect((await wildlife(args, JSON.stringify(file))).stderr).toContain(cause);
@@ -115,4 +116,29 @@ test.each([
 
 test.each(ecosystem.presets.map(({ id }) => id))('the board text of %s is refused as an ecosystem’s', (preset) => {
   expect(() => readGrid(writeGrid(ecosystem.start({ preset }).grid()))).toThrow('looks like an ecosystem’s board');
+});
+
+test.each([
+  [{ id: 'owl', kind: 'animal', Eats: ['rabbit'] }, '"owl": it cannot have a field "Eats". Did you mean "eats"?'],
+  [{ id: 'owl', Kind: 'animal', eats: ['rabbit'] }, 'Did you mean "kind"?'],
+  [{ ID: 'owl', kind: 'animal', eats: ['rabbit'] }, 'Did you mean "id"?'],
+  [{ id: 'owl', kind: 'animal', eats: ['rabbit'], count: '5' }, 'take the quotes off "5"'],
+])('the species %j is refused for its true cause', (species, cause) => {
+  expect(() => ecosystemFrom(meadow({}, species))).toThrow(cause);
+});
+
+test.each([
+  ['NFC', 'NFD'],
+  ['NFD', 'NFC'],
+])('a species in %s is the food that is written in %s', (ofId, ofFood) => {
+  const hare = { id: 'lièvre'.normalize(ofId), kind: 'animal', eats: ['grass'] };
+  const owl = { id: 'owl', kind: 'animal', eats: { ['lièvre'.normalize(ofFood)]: 7 } };
+  expect(ecosystemFrom(meadow({}, hare, owl)).data.value.species.at(-1).eats).toEqual({ [hare.id]: 7 });
+});
+
+test('an uploaded lesson gives other rooms a turn after each step', async () => {
+  let turns = 0;
+  const lesson = await readLessonInTurns(MODELS, shortLesson(), async () => void turns++);
+  expect(turns).toBe(4);
+  expect(lesson).toEqual(readLesson(MODELS, shortLesson()));
 });

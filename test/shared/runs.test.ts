@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import * as library from '../../shared/library.ts';
 import { MODELS } from '../../shared/models/index.ts';
 import { recordCounts, startChart } from '../../shared/runs/chart.ts';
+import { measureOf } from '../../shared/runs/experiment.ts';
 import { fromRunFile, toRunFile } from '../../shared/runs/file.ts';
 import { luckOf, luckTasks, seedMatters, verdictsOf } from '../../shared/runs/luck.ts';
 import { startRun } from '../../shared/runs/start.ts';
@@ -9,6 +10,7 @@ import { runTrial } from '../../shared/runs/trial.ts';
 import { inWords } from '../../shared/text/message.ts';
 import { csvLine } from '../../shared/text/table.ts';
 import { wildlife } from '../support/processes.ts';
+import { meadow } from '../support/webs.ts';
 
 const { plain, foodChain } = library;
 const NOBODY = Object.fromEntries(foodChain.species.map(({ id }) => [`count.${id}`, 0]));
@@ -101,6 +103,16 @@ describe('"Was it luck?"', () => {
       'The hunters died out in your run, and in 0 of 100 others: that was luck, or the paint.',
     ]);
     expect(tryLuck(foodChain, run, 5).leftOut).toBe(1);
+  });
+
+  test('does not say that a plant died out while it can grow back', () => {
+    const model = library.ecosystemFrom(meadow({ species: [{ id: 'grass', kind: 'plant', regrow: 50 }] }));
+    const { run } = startRun(model, { seed: 1 }, 200);
+    run.changes.push({ tick: 1, type: 'disturb', kind: 'drought', species: null, amount: 100 });
+    const trial = runTrial(model, { run, ticks: 1 });
+    expect(trial.counts).toEqual([0]);
+    expect(measureOf(model, { what: 'survival', species: 'grass' }, trial)).toBe(100);
+    expect(verdicts(model, run, 1)).toEqual([expect.stringContaining('survived in your run, and in 100 of 100')]);
   });
 
   test('applies the run’s parameter changes, and summarises the hundred runs', () => {

@@ -40,12 +40,16 @@ test('copied text has tabs, and the locale’s decimal sign', () => {
   expect(clipboardText({ columns: ['a', 'b'], rows: [[0.125, 'v1.5']] }, 'es-ES')).toBe('a\tb\n0,125\tv1.5');
 });
 
-test.each(['007', '3-4', '2:30 PM', '0.125', '1,5', '50%', '$5', '1e5', '(3)'])(
+test.each(['007', '3-4', '2:30 PM', '0.125', '1,5', '50%', '$5', '1e5', '(3)', 'May 5', '5 December 2026'])(
   'the text "%s" is kept from becoming a number or a date',
   (text) => {
     expect(clipboardText({ columns: [], rows: [[text]] }, 'en-US')).toContain(`'${text}`);
   },
 );
+
+test.each(['May', 'Mark 2', 'Team 1', '12'])('the text "%s" is left as it is', (text) => {
+  expect(clipboardText({ columns: [], rows: [[text]] }, 'en-US')).toBe(`\n${text}`);
+});
 
 test('a workbook has numbers as numbers and text as text, with no formula', async () => {
   const bytes = new Uint8Array(await (await xlsxOf(TABLE)).arrayBuffer());

@@ -13,7 +13,8 @@ export function keepResults({ about: { model: _, ...about }, trials }: Progress<
 
 export function lastResults(): Progress<Planned> | undefined {
   const kept = recallJson<{ about: Omit<Planned, 'model'>; trials: Progress<Planned>['trials'] }>('results');
-  if (!kept) return undefined;
+  // Results that were kept without `survived` counted a bare plant as dead, so they are not shown.
+  if (!kept?.trials[0]?.survived) return undefined;
   const { about, trials } = kept;
   const model = modelOf(MODELS, about.design.base);
   return { about: { ...about, model }, tasks: tasksOf(about.design), trials, stage: 'done', expectedMs: 0 };

@@ -42,6 +42,8 @@ export class Fields {
     if (value === undefined || value === null) return undefined;
     if (typeof value === 'number' && value >= min && value <= max && (fractional || Number.isInteger(value)))
       return value;
+    if (typeof value === 'string' && /^\s*-?\d[\d.]{0,20}\s*$/.test(value))
+      throw this.refuse(message('web.numberInQuotes', { key, given: shown(value) }));
     throw this.refuse(message(fractional ? 'web.range' : 'web.wholeRange', { key, min, max, given: shown(value) }));
   }
 

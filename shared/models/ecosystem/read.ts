@@ -1,3 +1,4 @@
+import { checkFormat } from '../../grids/formats.ts';
 import { item } from '../../item.ts';
 import { message } from '../../text/message.ts';
 import { unknownName } from '../../text/phrases.ts';
@@ -30,6 +31,8 @@ export const RESERVED_IDS: readonly string[] = [...GROUNDS, 'tick', 'ticks', 'se
 
 const NAMED = ['id', 'kind', 'name', 'plural', 'picture', 'colour', 'habitat'];
 
+const SPECIES_KEYS = [...NAMED, 'eats', ...Object.keys(ANIMAL_TRAITS), ...Object.keys(PLANT_TRAITS)];
+
 /** A species as far as it can be read by itself. */
 interface Sketch {
   id: string;
@@ -41,6 +44,7 @@ interface Sketch {
 
 /** Checks an ecosystem file and fills in all that it leaves out, or throws one line that names the species and the cause. */
 export function readEcosystem(file: unknown): Ecosystem {
+  checkFormat(file, FORMAT, 'bad-parameter');
   if (!isObject(file) || file.format !== FORMAT) throw refuse(undefined, message('web.format', { format: FORMAT }));
   const fields = new Fields(file);
   const version = fields.number('version', { min: 1, max: 1e6 }) ?? 1;
@@ -52,7 +56,7 @@ export function readEcosystem(file: unknown): Ecosystem {
   }
   const map = readMap(file.map);
   const size = fields.number('size', SIZE) ?? SIZE.initial;
-  const sketches = species.map(sketch);
+  const sketches = withFoodsAsIds(species.map(sketch));
   checkLinks(sketches);
   return {
     format: FORMAT,
@@ -81,6 +85,8 @@ function readMap(given: unknown): string[] | undefined {
 
 function sketch(given: unknown, place: number): Sketch {
   const id = isObject(given) ? given.id : undefined;
+  // A miswritten key is named before the mistakes that follow from it, such as having nothing to eat.
+  if (isObject(given)) new Fields(given, typeof id === 'string' ? id : String(place + 1)).allowOnly(SPECIES_KEYS);
   if (!isObject(given) || typeof id !== 'string') throw refuse(undefined, message('web.noId', { place: place + 1 }));
   const fields = new Fields(given, id);
   if (!ID.test(id)) throw fields.refuse(message('web.badId', { longest: LONGEST_NAME }));
@@ -102,6 +108,19 @@ function sketch(given: unknown, place: number): Sketch {
   if (hungry !== (kind === 'animal')) throw fields.refuse(message(hungry ? 'web.plantEats' : 'web.nothingToEat'));
   fields.allowOnly([...NAMED, 'eats', ...Object.keys(hungry ? ANIMAL_TRAITS : PLANT_TRAITS)]);
   return { id, kind, habitat, fields, eats: hungry ? foods : undefined };
+}
+
+/** An accent can be stored in two ways that look alike, so each food is respelt as the id that it looks like. */
+function withFoodsAsIds(sketches: readonly Sketch[]): Sketch[] {
+  const ids = sketches.map(({ id }) => id);
+  const idOf = (food: string): string =>
+    ids.includes(food) || food.length > 3 * LONGEST_NAME
+      ? food
+      : (ids.find((id) => id.normalize() === food.normalize()) ?? food);
+  return sketches.map((one) => ({
+    ...one,
+    eats: one.eats && Object.fromEntries(Object.entries(one.eats).map(([food, gain]) => [idOf(food), gain])),
+  }));
 }
 
 function checkLinks(sketches: readonly Sketch[]): void {

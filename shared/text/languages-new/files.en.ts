@@ -28,4 +28,5 @@ export default {
   'experiment.fewerValues': 'That range has only {count} different values, so there are {count} steps.',
   'experiment.worldHasChanged': 'The world or its settings have changed. These results are from before.',
   'results.world': '{world}: {settings}',
+  'web.numberInQuotes': '{key} must be a number, so take the quotes off {given}.',
 } as const;

@@ -29,4 +29,5 @@ export default {
   'experiment.fewerValues': 'Ese intervalo solo tiene {count} valores distintos, así que hay {count} pasos.',
   'experiment.worldHasChanged': 'El mundo o sus ajustes han cambiado. Estos resultados son de antes.',
   'results.world': '{world}: {settings}',
+  'web.numberInQuotes': '{key} debe ser un número, así que quita las comillas de {given}.',
 };
