@@ -13,7 +13,7 @@ export const BROWSER_LANGUAGES: readonly string[] = navigator.languages.filter((
 export const deviceLocale = (): string => BROWSER_LANGUAGES[0] ?? language().locale;
 
 /** English is also what speakers of other languages are given, and they keep their own dates. */
-export function readersLocale(): string {
+function readersLocale(): string {
   const { locale } = language();
   return locale.startsWith('en') ? deviceLocale() : locale;
 }
