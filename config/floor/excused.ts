@@ -25,6 +25,7 @@ export const EXCUSED: Record<string, string[]> = {
   ],
   // Asked for first.
   preact: ['.moveBefore'],
+  '@exodus/bytes': ['.detached'],
   fflate: ['Error.captureStackTrace'],
   '@formatjs/icu-messageformat-parser': ['.getHourCycles'],
   // Where the symbol is missing, it only makes a property named "undefined". The other names are the libraries' own.
@@ -32,6 +33,8 @@ export const EXCUSED: Record<string, string[]> = {
   '@preact/signals': ['Symbol.dispose', '.displayName'],
   // The first two are asked for first, no schema here checks a URL, and `when` is zod's own.
   zod: ['Error.captureStackTrace', '.stackTraceLimit', 'URL.canParse', '.when'],
+  // The first is asked for first, and the other names are the library's own.
+  hucre: ['CompressionStream', '[anchor]', '.orientation'],
   colord: ['.toHex', '.alpha'],
 
   // The server never offers this transport.

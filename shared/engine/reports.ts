@@ -5,6 +5,7 @@ import { MOST_COUNTS } from '../protocol/constants.ts';
 import type { Identity, RunListing } from '../protocol/view.ts';
 import { Refusal } from '../refusal.ts';
 import { type RunFile, toRunFile } from '../runs/file.ts';
+import type { Run } from '../runs/run.ts';
 import { populationsColumns, populationsRow } from '../runs/tables.ts';
 import { inWords } from '../text/message.ts';
 import { csvLine } from '../text/table.ts';
@@ -83,15 +84,17 @@ export function isLinked({ state }: Classroom, code: string, id: number): boolea
 export async function runFile(classroom: Classroom, code: string, id: number, extent: Extent): Promise<RunFile> {
   const record = listedRun(classroom.state, { room: code, id });
   const head = headOf(classroom, record);
-  const { ticks = head, changes } = extent;
-  if (ticks > head) throw new Refusal('not-found', 'refused.tickNotReached', { tick: ticks, head });
   // The steering of its latest ticks may not be stored yet.
   const open = head > record.head && classroom.rooms.peek(code)?.timeline.run;
-  const run = open || (await readRun(classroom.state, record));
+  return cutToExtent(open || (await readRun(classroom.state, record)), head, extent);
+}
+
+export function cutToExtent(run: Run, head: number, { ticks = head, changes, tick }: Extent): RunFile {
+  if (ticks > head) throw new Refusal('not-found', 'refused.tickNotReached', { tick: ticks, head });
   return toRunFile(
-    { ...run, changes: run.changes.slice(0, changes).filter(({ tick }) => tick <= ticks) },
+    { ...run, changes: run.changes.slice(0, changes).filter((change) => change.tick <= ticks) },
     ticks,
-    extent.tick,
+    tick,
   );
 }
 

@@ -18,12 +18,15 @@ import { HOST_ONLY, isFromHost } from './commands/permissions.ts';
 import { createClass, readFirstRun } from './creation.ts';
 import type { Engine } from './engine.ts';
 import { execute } from './execute.ts';
+import { realCurveOf } from './lessons/real-curve.ts';
 import { attachmentOf, lessonFile, workOf } from './lessons/work.ts';
+import { linkedRunFile } from './links.ts';
 import { poolOf } from './pool.ts';
 import {
   absentees,
   checkNotPredicting,
   countsOf,
+  type Extent,
   isLinked,
   listRuns,
   populationsCsv,
@@ -98,11 +101,22 @@ export const ROUTES: readonly Route[] = [
     ),
   ),
 
+  get('/runs/:token', (call) => linkedRunFile(call.engine.env, call.params.token ?? '', extentOf(call))),
+
   get('/lessons', () => SHIPPED.map(({ id, lesson }) => ({ id, title: lesson.title, steps: lesson.steps.length }))),
   get('/rooms/:code/lesson.json', (call) => call.inClass(lessonFile)),
   get('/rooms/:code/work', (call) => call.inClass(workOf)),
   get('/rooms/:code/answers.csv', async (call) =>
     call.sendText('text/csv', spreadsheetCsv(answersTable(await asHost(call, workOf)))),
+  ),
+  get('/rooms/:code/questions/:question/curve', (call) =>
+    call.inClass((context) =>
+      realCurveOf(
+        context,
+        wholeNumber(call.params, 'question') ?? 0,
+        String(call.query.board ?? context.classroom.state.code),
+      ),
+    ),
   ),
   get('/rooms/:code/attachments/:name', (call) =>
     call.inClass((context) => attachmentOf(context, call.params.name ?? '')),
@@ -139,15 +153,22 @@ async function sendBoard(call: Call): Promise<void> {
 
 async function fileOfRun(call: Call): Promise<object> {
   const id = wholeNumber(call.params, 'run') ?? 0;
-  const [ticks, changes, tick] = ['ticks', 'changes', 'tick'].map((name) => wholeNumber(call.query, name));
+  const extent = extentOf(call);
   const code = await call.findRoom();
-  const read = (classroom: Context['classroom']): Promise<object> =>
-    runFile(classroom, code, id, { ticks, changes, tick });
-  // A link is for people outside the class too, so it works in a closed room.
+  const read = (classroom: Context['classroom']): Promise<object> => runFile(classroom, code, id, extent);
+  // Links that have the room's code in them lead here. They are for people outside the class too, so work in a closed room.
   const linked = await call.engine.use(code, (classroom) =>
-    ticks !== undefined && isLinked(classroom, code, id) ? read(classroom) : undefined,
+    extent.ticks !== undefined && isLinked(classroom, code, id) ? read(classroom) : undefined,
   );
   return linked ?? unlessPredicting(call, ({ classroom }) => read(classroom));
+}
+
+function extentOf({ query }: Call): Extent {
+  return {
+    ticks: wholeNumber(query, 'ticks'),
+    changes: wholeNumber(query, 'changes'),
+    tick: wholeNumber(query, 'tick'),
+  };
 }
 
 function countsOfRun(call: Call): Promise<object> {

@@ -36,3 +36,12 @@ export function isPrediction({ predict, kind, change, ticks }: Question): boolea
 export function ticksAhead({ kind, ticks }: Question): number {
   return ticks ?? (kind === 'curve' ? USUAL_TICKS_AHEAD : 0);
 }
+
+/** How much of the past a sketch shows, as a share of the ticks that are sketched. */
+const PAST_SHOWN = 0.4;
+
+/** The ticks of the real curve that go with a sketch asked at `tick`. Those after it are shown only once they are `known`. */
+export function curveSpan(question: Question, tick: number, known: boolean): [first: number, last: number] {
+  const ahead = ticksAhead(question);
+  return [Math.max(0, tick - Math.ceil(ahead * PAST_SHOWN)), known ? tick + ahead : tick];
+}

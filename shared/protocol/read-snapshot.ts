@@ -30,7 +30,7 @@ const panel = z.object({
 export const snapshotSchema: z.ZodType<Snapshot> = z.object({
   caption: text,
   board: matching(/^data:image\/jpeg;base64,[\w+/=]+$/, 40_000).optional(),
-  link: matching(/^\/r\/[\w-]+\/runs\/\d+\?[\w=&]+$/, 200).optional(),
+  link: matching(/^(\/r\/[\w-]+)?\/runs\/[\w-]+\?[\w=&]+$/, 200).optional(),
   figure: z.object({
     title: text,
     source: text,

@@ -91,6 +91,12 @@ export function toRunFile({ model, data, seed, params, grid, changes }: Run, tic
   };
 }
 
+/** For a run file inside a stored lesson, which was accepted before unknown keys were refused. Anything else is unchanged. */
+export function withoutUnknownKeys(file: object): object {
+  if (!('format' in file) || file.format !== FORMAT) return file;
+  return Object.fromEntries(Object.entries(file).filter(([key]) => key in fileSchema.shape));
+}
+
 export function fromRunFile(
   models: readonly Model[],
   data: unknown,

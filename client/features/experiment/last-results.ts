@@ -13,9 +13,12 @@ export function keepResults({ about: { model: _, ...about }, trials }: Progress<
 
 export function lastResults(): Progress<Planned> | undefined {
   const kept = recallJson<{ about: Omit<Planned, 'model'>; trials: Progress<Planned>['trials'] }>('results');
-  // Results that were kept without `survived` counted a bare plant as dead, so they are not shown.
-  if (!kept?.trials[0]?.survived) return undefined;
-  const { about, trials } = kept;
+  if (!kept) return undefined;
+  const { about } = kept;
+  // Results that were kept without `survived` have only their final counts to go by.
+  const trials = kept.trials.map(
+    (trial) => trial && { ...trial, survived: trial.survived ?? trial.counts.map(Boolean) },
+  );
   const model = modelOf(MODELS, about.design.base);
   return { about: { ...about, model }, tasks: tasksOf(about.design), trials, stage: 'done', expectedMs: 0 };
 }

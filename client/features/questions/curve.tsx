@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { item } from '../../../shared/item.ts';
-import { ticksAhead } from '../../../shared/lessons/question.ts';
+import { curveSpan, ticksAhead } from '../../../shared/lessons/question.ts';
 import { pluralTerm } from '../../../shared/models/terms.ts';
+import { classOf } from '../../../shared/protocol/codes.ts';
 import type { Asked, Moment } from '../../../shared/protocol/lesson-view.ts';
 import { t } from '../../../shared/text/message.ts';
 import { roundUp } from '../../chart/scale.ts';
@@ -10,9 +11,6 @@ import { linesOf } from '../../chart/series.ts';
 import { type Line, Sketch } from '../../chart/sketch.tsx';
 import { requestOfRoom } from '../../connection/api.ts';
 import { useRoom } from '../room/room-client.ts';
-
-/** How much of the past is shown, as a share of the ticks that are sketched. */
-const PAST = 0.4;
 
 interface CurveProps {
   asked: Asked;
@@ -23,11 +21,6 @@ interface CurveProps {
   onDraw?(counts: number[], begins: boolean): void;
 }
 
-const spanOf = ({ question }: Asked, { tick }: Moment, known: boolean): [first: number, last: number] => [
-  Math.max(0, tick - Math.ceil(ticksAhead(question) * PAST)),
-  known ? tick + ticksAhead(question) : tick,
-];
-
 /** The real curve follows the board while the room is on that run, and is fetched otherwise. */
 export function Curve(props: CurveProps): VNode {
   const { asked, moment, known } = props;
@@ -35,8 +28,8 @@ export function Curve(props: CurveProps): VNode {
   const { run, chart, tick: now } = room.frame.value;
   const live = moment.room === room.code && moment.run === run.id;
   const [fetched, setFetched] = useState<Line>([]);
-  useEffect(() => void (live || fetchReal(asked, moment, known).then(setFetched)), [live, known, room.live.value]);
-  const [first, last] = spanOf(asked, moment, known);
+  useEffect(() => void (live || fetchReal(asked, moment).then(setFetched)), [live, known, room.live.value]);
+  const [first, last] = curveSpan(asked.question, moment.tick, known);
   const [ticks, ...lines] = linesOf(chart);
   const shown = (tick: number): boolean => tick >= first && tick <= Math.min(last, Math.max(now, moment.tick));
   const own = (): Line =>
@@ -47,16 +40,11 @@ export function Curve(props: CurveProps): VNode {
 }
 
 /** Nothing, if that run has been deleted or cannot be reached. */
-export async function fetchReal(asked: Asked, moment: Moment, known: boolean): Promise<Line> {
-  const [first, last] = spanOf(asked, moment, known);
-  const counts: number[][] = await requestOfRoom(
-    moment.room,
-    `runs/${moment.run}/counts?from=${first}&to=${last}`,
-  ).then(
+export function fetchReal({ id }: Asked, { room }: Moment): Promise<Line> {
+  return requestOfRoom(classOf(room), `questions/${id}/curve?board=${room}`).then(
     (response) => response.json(),
     () => [],
   );
-  return counts.map((all, at) => [first + at, all[moment.subject?.place ?? 0] ?? 0]);
 }
 
 export function CurveChart({ asked, moment, own, onDraw, real }: Omit<CurveProps, 'known'> & { real: Line }): VNode {

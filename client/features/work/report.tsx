@@ -19,12 +19,10 @@ type RealCurves = (asked: Asked, student: StudentsWork) => Promise<Line>;
 async function reportOf(code: string, work: Work): Promise<HTMLElement> {
   const fetched = new Map<string, Promise<Line>>();
   const realOf: RealCurves = async (asked, { answers }) => {
-    const tested = answers[asked.id]?.tested;
-    const moment = tested ?? asked.moment;
+    const moment = answers[asked.id]?.tested ?? asked.moment;
     if (asked.question.kind !== 'curve' || !moment || !answers[asked.id]) return [];
     const key = JSON.stringify([asked.id, moment]);
-    if (!fetched.has(key))
-      fetched.set(key, fetchReal(asked, moment, tested !== undefined || asked.state === 'revealed'));
+    if (!fetched.has(key)) fetched.set(key, fetchReal(asked, moment));
     return fetched.get(key) ?? [];
   };
   const pages: VNode[] = [];

@@ -8,6 +8,7 @@ import { oneLine } from '../../protocol/parse.ts';
 import { Refusal } from '../../refusal.ts';
 import { type Message, message } from '../../text/message.ts';
 import type { RoomContext } from '../classroom.ts';
+import { newLinkToken } from '../links.ts';
 import { startAgain, switchKeepingSettings } from '../new-run.ts';
 import type { Outcome } from '../outcome.ts';
 import type { Room } from '../room.ts';
@@ -58,7 +59,7 @@ export const nameRun = boardCommand({
   },
 });
 
-/** The link says how far the run had come, so that it replays the same whatever is done to the run later. */
+/** The link holds a token, and never the class's code. It says how far the run had come, so that it replays the same whatever is done to the run later. */
 export const linkRun = boardCommand({
   fields: { run: runId },
   may: anyone,
@@ -70,10 +71,14 @@ export const linkRun = boardCommand({
     const open = run === room.timeline.id ? room.timeline : undefined;
     const { head: ticks, tick } = open ?? { head: record.head, tick: record.head };
     const shown = tick < ticks ? `&tick=${tick}` : '';
+    const linkToken = record.linkToken ?? newLinkToken(room.state.env);
     return {
-      write: (tx) => tx.update(keys.run(record), { linked: true, pinnedBy }),
+      write(tx) {
+        if (!record.linkToken) tx.put(keys.link(linkToken), { room: room.code, id: run });
+        tx.update(keys.run(record), { linked: true, linkToken, pinnedBy });
+      },
       result: {
-        path: `/r/${room.code}/runs/${run}?ticks=${ticks}&changes=${open?.run.changes.length ?? record.changes}${shown}`,
+        path: `/runs/${linkToken}?ticks=${ticks}&changes=${open?.run.changes.length ?? record.changes}${shown}`,
       },
     };
   },

@@ -2,6 +2,7 @@
 
 import { z } from 'zod';
 import { decodeText, isJsonFile, isRunFile } from '../../grids/decode.ts';
+import { checkFormat } from '../../grids/formats.ts';
 import type { GridInput } from '../../grids/grid.ts';
 import { readJson } from '../../grids/json.ts';
 import { fitToBoard } from '../../models/fitting.ts';
@@ -137,7 +138,10 @@ async function loadWorld(context: RoomContext, file: unknown): Promise<Outcome> 
   const { room } = context;
   const { models } = room.state.env;
   const made = modelOfFile(models, file);
-  if (!made) throw new Refusal('bad-grid', 'grid.isJson');
+  if (!made) {
+    checkFormat(file, 'wildlife-ecosystem', 'bad-grid');
+    throw new Refusal('bad-grid', 'grid.isJson');
+  }
   // Species' names go up on the projector, just as people's do.
   if (unlessGeneratedNames(context) && !isFromHost(context)) {
     const [allowed = [], given = []] = [room.timeline.model, made].map(({ data }) => data?.ownWords);

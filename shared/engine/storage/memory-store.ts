@@ -20,6 +20,10 @@ export class MemoryStore implements Store {
     return this.classes.size;
   }
 
+  async classWithLink(key: string): Promise<string | undefined> {
+    return [...this.classes].find(([, records]) => records.has(key))?.[0];
+  }
+
   async read(classCode: string, range: Range, options: { limit?: number; reverse?: boolean } = {}): Promise<Entry[]> {
     const entries = this.within(classCode, range).sort((a, b) => (a.key < b.key ? -1 : 1));
     if (options.reverse) entries.reverse();

@@ -184,6 +184,8 @@ export interface RunRecord extends RunId {
   people: string[];
   name: string | null;
   linked: boolean;
+  /** The secret in its links. A run that was linked before links had one is reached by its room's code. */
+  linkToken?: string;
   /** The student who first named or linked it. It counts towards their share of such runs. */
   pinnedBy?: string;
   /** By spender, the bytes that they have added to it. */
@@ -284,6 +286,8 @@ export const keys = {
   exhibits: `${STATE}exhibits` as Key<ExhibitsRecord>,
   shownSnapshot: `${STATE}snapshot` as Key<Snapshot>,
   pool: (series: string): Key<PoolRecord> => `${STATE}pool/${series}`,
+  /** Says which run a link's token stands for. */
+  link: (token: string): Key<RunId> => `link/${token}`,
   participant: (id: string): Key<Participant> => `participant/${id}`,
   start: ({ room, id }: RunId): Key<Start> => `start/${room}/${id}`,
   /** By position in the run. */

@@ -38,6 +38,8 @@ export interface Store {
   /** It may use the store's reserve. */
   deleteClass(claim: Claim): Promise<void>;
   countClasses(): Promise<number>;
+  /** The class that has a record with this key. It is only for keys under `link/`, which no two classes share. */
+  classWithLink(key: string): Promise<string | undefined>;
 
   read(classCode: string, range: Range, options?: { limit?: number; reverse?: boolean }): Promise<Entry[]>;
   measure(classCode: string, range: Range): Promise<Size>;

@@ -13,7 +13,9 @@ const personOf = (by: { id: string } | null): string => by?.id ?? 'anonymous';
 export const isPinned = ({ name, linked }: RunRecord): boolean => name !== null || linked;
 
 export function markDeleted(tx: Transaction, run: RunId): void {
-  tx.update(keys.run(run), { deleted: true, name: null, linked: false, pinnedBy: undefined });
+  const token = tx.get(keys.run(run))?.linkToken;
+  if (token) tx.erase(keys.link(token));
+  tx.update(keys.run(run), { deleted: true, name: null, linked: false, linkToken: undefined, pinnedBy: undefined });
 }
 
 /** Notes that the sender has worked on a run. */

@@ -1290,6 +1290,8 @@ const sorted = {
   'refused.namesInOpenRoom':
     'Anyone can visit this room, so it uses generated names only. In a room of your own you can choose one.',
   'refused.notOwnRun': 'Other people have worked on that run, so you cannot delete it.',
+  'refused.unknownLink':
+    'This link leads to no run. Check that all of it was copied. The run may also have been deleted.',
 
   'remark.overflowing': 'The board is at its limit of {most} animals for each square, which is stopping births.',
   'remark.drought': 'Drought: no plant will grow for {count, plural, one {# more tick} other {# more ticks}}.',

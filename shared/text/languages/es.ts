@@ -1332,6 +1332,8 @@ const sorted = {
   'refused.namesInOpenRoom':
     'Cualquiera puede visitar esta sala, así que solo usa nombres generados. En una sala propia puedes elegir uno.',
   'refused.notOwnRun': 'Otras personas han trabajado en ese ensayo, así que no puedes borrarlo.',
+  'refused.unknownLink':
+    'Este enlace no lleva a ningún ensayo. Comprueba que se copió entero. También puede que se haya borrado el ensayo.',
 
   'remark.overflowing': 'El tablero está en su límite de {most} animales por casilla, lo que impide los nacimientos.',
   'remark.drought':

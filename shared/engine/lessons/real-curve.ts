@@ -1,0 +1,64 @@
+// What really happened to the species that a question asked the class to sketch.
+
+import { item } from '../../item.ts';
+import { curveSpan } from '../../lessons/question.ts';
+import type { Moment } from '../../protocol/lesson-view.ts';
+import { Refusal } from '../../refusal.ts';
+import type { Context } from '../classroom.ts';
+import { isFromHost } from '../commands/permissions.ts';
+import { overloadOf } from '../overload.ts';
+import { keys, type QuestionRecord } from '../storage/records.ts';
+import { Timeline } from '../timeline/timeline.ts';
+import { askedQuestion } from './records.ts';
+import { standingOf } from './standing.ts';
+
+/**
+ * Its count at each tick from a little before the question was asked on `board`, and on through the sketched ticks once the
+ * answer is known. It gives nothing else away, so it is open during a later prediction.
+ */
+export async function realCurveOf(
+  context: Context,
+  id: number,
+  board: string,
+): Promise<[tick: number, count: number][]> {
+  const { state, rooms } = context.classroom;
+  const record = askedQuestion(state, id);
+  const { moment, known } = momentOn(context, record, board);
+  const [first, last] = curveSpan(record.question, moment.tick, known);
+  const open = rooms.peek(board)?.timeline;
+  const timeline = open?.id === moment.run ? open : await Timeline.open(state, { room: board, id: moment.run }, 'head');
+  const { head } = timeline;
+  const rows: (readonly number[])[] = [];
+  for await (const batch of timeline.counts(first)) if (rows.push(...batch) > last - first) break;
+
+  // The class may have moved on before the last tick. A run always goes on the same way, so the rest is worked out, unless
+  // that is the very future which an open prediction is about.
+  const isPredicted = timeline === open && standingOf(state, board).predicting !== undefined;
+  if (head < last && !isPredicted) {
+    const { replay } = await timeline.at(head);
+    function* playOn(): Generator<void> {
+      while (replay.tick < last && !overloadOf(state.env.limits, replay.load)) {
+        yield* replay.walkTo(replay.tick + 1);
+        rows.push(replay.world.counts);
+      }
+    }
+    await state.inSlices(playOn());
+  }
+  return rows.slice(0, last + 1 - first).map((counts, at) => [first + at, item(counts, moment.subject?.place ?? 0)]);
+}
+
+/** A student at their own pace tests a prediction on their own board, which only they and a host may ask about. */
+function momentOn(
+  context: Context,
+  { id, moment, state: now }: QuestionRecord,
+  board: string,
+): { moment: Moment; known: boolean } {
+  const { state } = context.classroom;
+  const readable = isFromHost(context)
+    ? [...state.all(keys.answers('')).values()]
+    : [state.get(keys.answers(context.sender.participant?.id ?? ''))];
+  const tested = readable.map((answers) => answers?.[id]?.tested).find((one) => one?.room === board);
+  if (tested) return { moment: tested, known: true };
+  if (moment?.room === board) return { moment, known: now === 'revealed' };
+  throw new Refusal('not-found', 'refused.unknownQuestion');
+}
