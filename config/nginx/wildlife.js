@@ -4,7 +4,7 @@ function classOf(request) {
   // Not anchored, since the path of --public-url may come first. That path cannot hold "r" or "api".
   const inPath = request.uri.match(/\/(?:r|api\/rooms)\/([^/]+)/i);
   const typed = inPath ? inPath[1] : request.args.room;
-  // A request that names no room can go to any server.
+  // A request that names no room, such as one for a run's link, can go to any server.
   if (!typed) return request.variables.request_id;
   // njs does not count a no-break space as a space, so everything that cannot be in a code is dropped.
   return String(typed)

@@ -8,6 +8,7 @@ import { quoted } from '../../shared/text/wording.ts';
 import { OperatorError } from '../operator-error.ts';
 import { systemSecrets } from '../secrets.ts';
 import { openStore, type StoreLocation } from '../store/open.ts';
+import { createPrivateFile } from '../store/private-files.ts';
 import { databaseFile } from '../store/schema.ts';
 import { addressesOf, type Listening } from '../transport/addresses.ts';
 
@@ -41,6 +42,7 @@ export async function backup(file: string, location: StoreLocation): Promise<voi
   // It gets its name only once it is whole, so that a failure leaves nothing that could pass for a backup.
   const partial = `${file}.${process.pid}.partial`;
   try {
+    createPrivateFile(partial);
     await sql`vacuum into ${partial}`.execute(database.db);
     renameSync(partial, file);
     process.stderr.write(`Copied ${database.name} to ${file}.\n`);

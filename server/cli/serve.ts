@@ -1,45 +1,67 @@
-import { type Logger, pino } from 'pino';
-import pretty from 'pino-pretty';
+// The server runs in a thread of its own. Node hears a signal only on the main thread's event loop, so that loop must
+// stay free if Ctrl-C is to work whatever the server is doing.
+import { on } from 'node:events';
+import { Worker } from 'node:worker_threads';
 import { renderUnicodeCompact } from 'uqr';
 import { limitsWith } from '../../shared/engine/limits.ts';
-import { type ServerOptions, startServer } from '../server.ts';
+import { OperatorError } from '../operator-error.ts';
+import type { ServerOptions } from '../server.ts';
 import { addressesOf, type Listening } from '../transport/addresses.ts';
 import { pairs } from './arguments.ts';
+import type { ServeReport, ServeTask } from './serve-thread.ts';
 
-/** Should the store hang, stopping does not wait for it longer than this. All that was acknowledged is in it. */
+/** Should the server or its store hang, stopping does not wait longer than this. All that was acknowledged is stored. */
 const LONGEST_STOP_MS = 5000;
+/** Under npm, one Ctrl-C arrives twice. Signals that are closer together than this count as one. */
+const SAME_PRESS_MS = 300;
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 export type ServeOptions = Omit<ServerOptions, 'log' | 'limits'> & { limit?: string[] };
 
-export async function serve({ limit, ...options }: ServeOptions): Promise<void> {
+export async function serve({ limit, ...given }: ServeOptions): Promise<void> {
   const onTerminal = process.stdout.isTTY;
-  const log: Logger = onTerminal ? pino(pretty({ ignore: 'pid,hostname', sync: true })) : pino();
-  const databaseUrl = options.databaseUrl || undefined;
-  const limits = limitsWith(pairs('--limit', limit));
-  const server = await startServer({ ...options, host: options.host || undefined, databaseUrl, limits, log });
-
-  let stopping = false;
-  const stop = async (): Promise<void> => {
-    // Under npm, one Ctrl-C arrives twice.
-    if (stopping) return;
-    stopping = true;
-    setTimeout(() => process.exit(1), LONGEST_STOP_MS);
-    await server.close();
-    if (onTerminal) process.stdout.write('\nWildlife has stopped. Your rooms are saved.\n');
-    else log.info('Wildlife has stopped');
-    process.exit(0);
+  const options = {
+    ...given,
+    host: given.host || undefined,
+    databaseUrl: given.databaseUrl || undefined,
+    limits: limitsWith(pairs('--limit', limit)),
   };
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => void stop());
+  const workerData: ServeTask = { options, onTerminal };
+  const thread = new Worker(new URL('./serve-thread.js', import.meta.url), { workerData });
+  stopOnSignal(thread);
+  thread.on('error', (error) => {
+    process.stderr.write(`wildlife: Unexpected error: ${error.stack}\n`);
+    process.exit(1);
+  });
+  for await (const [report] of on(thread, 'message') as AsyncIterable<[ServeReport]>) {
+    if (report.state === 'refused') throw new OperatorError('unavailable', report.message);
+    if (report.state === 'stopped') break;
+    if (onTerminal) process.stdout.write(banner(report.listening, report.local, report.store));
+  }
+  if (onTerminal) process.stdout.write('\nWildlife has stopped. Your rooms are saved.\n');
+  process.exit(0);
+}
 
-  const { listening } = server;
-  const [local = ''] = addressesOf({ ...listening, publicUrl: undefined }, {});
-  const store = databaseUrl ? 'PostgreSQL' : options.dataDir;
-  if (onTerminal) process.stdout.write(banner(listening, local, store));
-  else
-    log.info(
-      { url: local, network: addressesOf(listening), port: listening.port, store },
-      `Wildlife is ready at ${local}`,
-    );
+/** The first signal asks the server to save and stop. A second Ctrl-C, or a long wait, ends it at once. */
+function stopOnSignal(thread: Worker): void {
+  let askedAt: number | undefined;
+  const stop = (signal: NodeJS.Signals): void => {
+    if (askedAt === undefined) {
+      askedAt = performance.now();
+      thread.postMessage('stop');
+      setTimeout(stopAtOnce, LONGEST_STOP_MS);
+    } else if (signal === 'SIGINT' && performance.now() - askedAt > SAME_PRESS_MS) stopAtOnce();
+  };
+  for (const signal of STOP_SIGNALS) process.on(signal, stop);
+}
+
+function stopAtOnce(): void {
+  process.stderr.write('wildlife: Stopped without waiting for the last save. Every confirmed change is stored.\n');
+  // `process.exit` waits for the thread, which may be stuck in a system call. A signal with no listener does not.
+  process.removeAllListeners('SIGINT');
+  process.kill(process.pid, 'SIGINT');
+  // The first process of a container ignores such a signal.
+  process.exit(1);
 }
 
 function banner(listening: Listening, local: string, store: string): string {

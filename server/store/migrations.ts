@@ -50,8 +50,7 @@ export const MIGRATIONS: readonly Migration[] = [
 
 /** Brings the database up to date in one transaction, so that a failure leaves it as it was. */
 export async function migrate(database: Database, migrations = MIGRATIONS): Promise<void> {
-  await database.db.transaction().execute(async (db) => {
-    await database.migrationLock?.execute(db);
+  await database.migration(async (db) => {
     await sql`create table if not exists format (version integer not null)`.execute(db);
     const version = (await db.selectFrom('format').select('version').executeTakeFirst())?.version ?? 0;
     checkFormat(database.name, version, migrations.length);

@@ -16,6 +16,7 @@ export async function openStore({ dataDir, databaseUrl }: StoreLocation, as: 'se
   const store = await migrated(database);
   if (as === 'server') {
     await database.disk.makeShrinkable();
+    await database.disk.log.keepEmpty();
     database.disk.fillReserve();
   }
   return store;

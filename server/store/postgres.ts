@@ -1,40 +1,40 @@
-import { Kysely, PostgresDialect, sql } from 'kysely';
-import pg from 'pg';
+import { sql } from 'kysely';
 import { OperatorError } from '../operator-error.ts';
-import type { Database, Queries, Tables } from './schema.ts';
+import { PostgresPools } from './postgres-pools.ts';
+import type { Database, Queries } from './schema.ts';
 
 /** Any number, so long as every Wildlife uses the same. */
-const MIGRATION_LOCK = 0x57494c44;
+export const MIGRATION_LOCK = 0x57494c44;
+/** A server that freezes in a transaction must lose its row locks before its lease runs out. */
+const IDLE_TRANSACTION_MS = 2500;
 
 export function openPostgres(url: string): Database {
   if (!/^postgres(ql)?:\/\//.test(url)) {
     throw new OperatorError('bad-parameter', 'The database URL must look like postgres://user:password@host/database.');
   }
-  const [db, heartbeat] = [connect(url, 10), connect(url, 1)];
+  const pools = new PostgresPools(url);
+  const db = pools.open({ connections: 10, silenceMs: 5000, idleTransactionMs: IDLE_TRANSACTION_MS });
+  // A renewal that took any longer would come too late to keep its leases.
+  const heartbeat = pools.open({ connections: 1, silenceMs: 2500, idleTransactionMs: IDLE_TRANSACTION_MS });
   return {
     db,
     heartbeat,
     name: 'The PostgreSQL database',
     now: sql<number>`cast(extract(epoch from clock_timestamp()) * 1000 as double precision)`,
     byteOrder: '"C"',
-    migrationLock: sql`select pg_advisory_xact_lock(${MIGRATION_LOCK})`,
+    async migration(job: (db: Queries) => Promise<void>): Promise<void> {
+      // A migration may take any time, and so may the wait for another server's.
+      const patient = pools.open({ connections: 1, silenceMs: 0, idleTransactionMs: 60_000 });
+      try {
+        await patient.transaction().execute(async (transaction) => {
+          await sql`select pg_advisory_xact_lock(${MIGRATION_LOCK})`.execute(transaction);
+          await job(transaction);
+        });
+      } finally {
+        await patient.destroy();
+      }
+    },
+    isStalled: () => pools.isStalled(),
     close: () => Promise.all([db.destroy(), heartbeat.destroy()]).then(() => undefined),
   };
-}
-
-function connect(url: string, connections: number): Queries {
-  const pool = new pg.Pool({
-    connectionString: url,
-    max: connections,
-    application_name: 'wildlife',
-    connectionTimeoutMillis: 5000,
-    query_timeout: 30_000,
-    keepAlive: true,
-    // A server that freezes in a transaction must lose its row locks before its lease runs out.
-    idle_in_transaction_session_timeout: 2500,
-  });
-  // A connection that breaks also fails its query, which is where that is handled. Unheard, it would end the process.
-  pool.on('error', () => undefined);
-  pool.on('connect', (client) => client.on('error', () => undefined));
-  return new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
 }

@@ -21,6 +21,10 @@ export interface Disk {
   withReserve<T>(job: () => Promise<T>): Promise<T>;
   /** Gives the space of deleted records back to the system. */
   shrink(): Promise<void>;
+  /** Empties the write-ahead log, after which no file holds anything that was deleted. */
+  emptyLog(): Promise<void>;
+  /** To be called after each write, to keep the log short. */
+  emptyLogIfLong(): Promise<void>;
 }
 
 /** The little that differs between SQLite and PostgreSQL. */
@@ -34,8 +38,10 @@ export interface Database {
   now: RawBuilder<number>;
   /** The collation that orders text by its bytes. */
   byteOrder: string;
-  /** Run first in the migration's transaction, so that servers that start together take turns. */
-  migrationLock?: RawBuilder<unknown>;
+  /** Runs a job in a transaction with no time limit. Servers that start together take turns. */
+  migration(job: (db: Queries) => Promise<void>): Promise<void>;
+  /** Whether a connection to a database on another machine has been kept waiting for too long. */
+  isStalled?(): boolean;
   disk?: Disk;
   close(): Promise<void>;
 }

@@ -74,8 +74,10 @@ export class SqlStore implements Store {
     return { records: Number(records), bytes: Number(bytes) };
   }
 
-  erase(claim: Claim, range: Range): Promise<Size> {
-    return this.eraseInBatches(claim.classCode, range, (queries) => this.claimed(claim, queries));
+  async erase(claim: Claim, range: Range): Promise<Size> {
+    const erased = await this.eraseInBatches(claim.classCode, range, (queries) => this.claimed(claim, queries));
+    if (erased.records > 0) await this.database.disk?.emptyLog();
+    return erased;
   }
 
   createClass(code: string, writes: readonly Write[]): Promise<boolean> {
@@ -190,7 +192,9 @@ export class SqlStore implements Store {
   /** Every write goes through here. On SQLite, one outside a transaction could be left half-run by a busy database. */
   async transaction<T>(queries: (db: Queries) => Promise<T>): Promise<T> {
     try {
-      return await this.query((db) => db.transaction().execute(queries));
+      const result = await this.query((db) => db.transaction().execute(queries));
+      await this.database.disk?.emptyLogIfLong();
+      return result;
     } catch (error) {
       if (!(error instanceof ClaimLost)) this.failing = true;
       throw error;
@@ -250,6 +254,7 @@ export class SqlStore implements Store {
     await this.evenWhenFull(() =>
       this.transaction((db) => db.deleteFrom('classes').where('code', '=', code).where('deleted', '=', 1).execute()),
     );
+    await this.database.disk?.emptyLog();
   }
 
   private async eraseInBatches(

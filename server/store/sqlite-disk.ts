@@ -4,15 +4,18 @@ import { appendFileSync, rmSync, statfsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { sql } from 'kysely';
-import type { Disk, Queries } from './schema.ts';
+import { OWNER_ONLY } from './private-files.ts';
+import { type Disk, databaseFile, type Queries } from './schema.ts';
+import { WriteAheadLog } from './sqlite-log.ts';
 
-/** Twice what the write-ahead log holds between checkpoints. */
+/** At least twice what the write-ahead log holds between checkpoints. */
 const RESERVE_BYTES = 8_000_000;
 const NEARLY_FULL_BYTES = 500_000;
 /** Fewer free pages than this are left to be used again, and this many are given back at a time. */
 const SHRINK_PAGES = 256;
 
 export class SqliteDisk implements Disk {
+  readonly log: WriteAheadLog;
   private readonly reserve: string;
   private spending = 0;
   private spent = 0;
@@ -24,6 +27,7 @@ export class SqliteDisk implements Disk {
     private readonly exec: (statement: string) => void,
   ) {
     this.reserve = join(dataDir, 'wildlife.reserve');
+    this.log = new WriteAheadLog(databaseFile(dataDir), db, exec);
   }
 
   isNearlyFull(): boolean {
@@ -36,7 +40,7 @@ export class SqliteDisk implements Disk {
     const wanted = Math.min(RESERVE_BYTES, Math.max(held, Math.floor((had + this.freeBytes()) / 2)));
     try {
       // Random, so that a file system cannot compress it.
-      if (wanted > had) appendFileSync(this.reserve, randomBytes(wanted - had));
+      if (wanted > had) appendFileSync(this.reserve, randomBytes(wanted - had), { mode: OWNER_ONLY });
     } catch {
       // What did fit stays.
     }
@@ -60,6 +64,7 @@ export class SqliteDisk implements Disk {
     if (free < least) return;
     for (let before = Number.POSITIVE_INFINITY; free > 0 && free < before; await setImmediate()) {
       await this.db.transaction().execute(async () => this.exec(`pragma incremental_vacuum(${SHRINK_PAGES})`));
+      await this.emptyLogIfLong();
       [before, free] = [free, await this.pragma('freelist_count')];
     }
     await this.emptyLog();
@@ -68,13 +73,19 @@ export class SqliteDisk implements Disk {
   /** A database of format 1 could not shrink, and only writing it out afresh changes that. It is tried at each start. */
   async makeShrinkable(): Promise<void> {
     if ((await this.pragma('auto_vacuum')) !== 0) return;
-    await this.alone('pragma auto_vacuum = incremental; vacuum');
+    await this.db
+      .connection()
+      .execute(async () => this.exec('pragma auto_vacuum = incremental; vacuum'))
+      .catch(() => undefined);
     await this.emptyLog();
   }
 
-  /** Leaves everything in the one file. If the disk is full the log stays, and is read as it is. */
   emptyLog(): Promise<void> {
-    return this.alone('pragma wal_checkpoint(truncate)');
+    return this.log.empty();
+  }
+
+  emptyLogIfLong(): Promise<void> {
+    return this.log.emptyIfLong();
   }
 
   freeBytes(): number {
@@ -88,13 +99,6 @@ export class SqliteDisk implements Disk {
 
   private reserved(): number {
     return statSync(this.reserve, { throwIfNoEntry: false })?.size ?? 0;
-  }
-
-  private alone(statement: string): Promise<void> {
-    return this.db
-      .connection()
-      .execute(async () => this.exec(statement))
-      .catch(() => undefined);
   }
 
   private async pragma(name: string): Promise<number> {

@@ -4,6 +4,7 @@ import { Kysely, sql } from 'kysely';
 import { Refusal } from '../../shared/refusal.ts';
 import { OperatorError } from '../operator-error.ts';
 import { checkFormat, MIGRATIONS } from './migrations.ts';
+import { createPrivateFile, makePrivate } from './private-files.ts';
 import { type Database, databaseFile, type Tables } from './schema.ts';
 import { SqliteDisk } from './sqlite-disk.ts';
 import { dialectFor, isBusy } from './sqlite-driver.ts';
@@ -11,6 +12,7 @@ import { loadSqlite, type SqliteFile, type SqliteLibrary } from './sqlite-librar
 
 /** SQLite takes a shorter file for a new database, but every one that it writes begins with a header this long. */
 const HEADER_BYTES = 100;
+const DATA_FILES = ['wildlife.db', 'wildlife.db-wal', 'wildlife.db-shm', 'wildlife.lock', 'wildlife.reserve'];
 
 /**
  * Opens the database in `dataDir`. A server has it to itself. `wildlife host` comes in beside one, unless it must
@@ -30,12 +32,17 @@ export async function openSqlite(
     isNew = !existsSync(file);
     const format = isNew ? 0 : inspect(sqlite, file, as === 'server');
     if (as === 'tool' && format < MIGRATIONS.length) lock = takeLock(sqlite, dataDir);
+    if (isNew) createPrivateFile(file);
+    // SQLite gives the side files that it makes later the database's own permissions.
+    makePrivate(DATA_FILES.map((name) => join(dataDir, name)));
     const database = sqlite.open(file);
     if (isNew) database.exec('pragma auto_vacuum = incremental');
     // In WAL mode, NORMAL keeps every commit through a crash of the process, without an fsync on the event loop.
     database.exec('pragma busy_timeout = 2000; pragma journal_mode = wal; pragma synchronous = normal');
     // From here on the driver does the waiting, which leaves the event loop free.
     database.exec('pragma busy_timeout = 0; pragma foreign_keys = on; pragma secure_delete = on');
+    // `WriteAheadLog` makes the checkpoints.
+    database.exec('pragma wal_autocheckpoint = 0');
     const db = new Kysely<Tables>({ dialect: dialectFor(database) });
     const disk = new SqliteDisk(dataDir, db, (statement) => database.exec(statement));
     return {
@@ -44,12 +51,15 @@ export async function openSqlite(
       name: file,
       now: sql<number>`((julianday('now') - 2440587.5) * 86400000)`,
       byteOrder: 'binary',
+      migration: (job) => db.transaction().execute(job),
       disk,
       async close(): Promise<void> {
-        await disk.emptyLog();
+        // A tool leaves the log to the server beside it, which has to know what pages were in it.
+        if (lock) await disk.emptyLog();
         await db.destroy();
         database.close();
         await sqlite.release();
+        await disk.log.close();
         lock?.close();
       },
     };

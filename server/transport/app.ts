@@ -2,6 +2,7 @@ import express, { type Express } from 'express';
 import helmet from 'helmet';
 import { Refusal } from '../../shared/refusal.ts';
 import { api } from './api.ts';
+import { checkHealth } from './health.ts';
 import { answerErrors } from './http-errors.ts';
 import { type Page, pages } from './pages.ts';
 import type { Services } from './services.ts';
@@ -10,7 +11,7 @@ const SELF = ["'self'"];
 const NONE = ["'none'"];
 
 export function createApp(services: Services, page: Page, frameAncestors: string[]): Express {
-  const { store, metrics, engine } = services;
+  const { metrics, engine } = services;
   const notFound = (): never => {
     throw new Refusal('not-found', 'refused.unknownAddress');
   };
@@ -42,11 +43,11 @@ export function createApp(services: Services, page: Page, frameAncestors: string
     }),
   );
   app.get('/healthz', async (_request, response) => {
-    if (store.database.disk?.isNearlyFull()) throw new Refusal('store-failed', 'store.diskLow');
-    await store.check();
+    await checkHealth(services);
     response.type('text/plain').send('ok\n');
   });
-  app.get('/metrics', async (_request, response) => {
+  // Express would also match `/Metrics` and `/metrics/`, which a proxy that hides `/metrics` lets through.
+  app.get(/^\/metrics$/, async (_request, response) => {
     if (!metrics.served) notFound();
     const { type, text } = await metrics.report(engine.loaded());
     response.type(type).send(text);

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { keepPainting } from '../support/acknowledged.ts';
 import { browserTest, NO_WEBGL, useBrowser } from '../support/browser.ts';
 import { serveApart, wildlife } from '../support/processes.ts';
+import { silenceableProxy } from '../support/proxy.ts';
 import { expectAgreement, Site } from '../support/site.ts';
 import { startNginx, usePostgres } from './services.ts';
 
@@ -12,8 +13,9 @@ const open = useBrowser(NO_WEBGL);
 const USUAL = { socket: { transports: ['polling', 'websocket'] } };
 const POLLING = { socket: { transports: ['polling'] } };
 
-async function cluster(...flags) {
-  const databaseUrl = await postgres.newDatabase();
+const cluster = async (...flags) => clusterOn(await postgres.newDatabase(), ...flags);
+
+async function clusterOn(databaseUrl, ...flags) {
   const start = (port = 0) =>
     serveApart(['--port', String(port), '--database-url', databaseUrl, '--trust-proxy', '127.0.0.1', ...flags]);
   const servers = await Promise.all([start(), start()]);
@@ -103,7 +105,27 @@ test('behind the proxy, a client cannot choose its own address or read the metri
   for (let guess = 1; guess <= 3; guess++)
     statuses.push((await site.post({ model: 'plain' }, { 'x-forwarded-for': `192.0.2.${guess}` })).status);
   expect(statuses).toContain(429);
-  expect([(await site.fetch('/metrics')).status, (await servers[0].fetch('/metrics')).status]).toEqual([404, 200]);
+  expect(await (await servers[0].fetch('/metrics')).text()).toContain('wildlife_rooms');
+  for (const path of ['/metrics', '/metrics/', '/Metrics', '/METRICS/', '//metrics', '/%6detrics', '/metrics?a=b'])
+    expect((await site.fetch(path)).status, path).toBe(404);
+  // Another proxy may hide only the one address.
+  for (const path of ['/metrics/', '/Metrics']) expect((await servers[0].fetch(path)).status, path).toBe(404);
+});
+
+test('a run’s link goes to any server, and nginx logs a failure with no address, device, code or token', async () => {
+  const { site, servers, nginx, portFor } = await cluster();
+  const { code } = await site.create();
+  const token = 'a-token_ofARun0123456789';
+  for (const path of [`/runs/${token}`, `/api/runs/${token}`]) {
+    const ports = await Promise.all(Array.from({ length: 40 }, () => portFor(path)));
+    expect(new Set(ports), path).toEqual(new Set(servers.map(({ port }) => port)));
+  }
+  await Promise.all(servers.map((server) => server.kill()));
+  for (const path of [`/r/${code}`, `/runs/${token}`, `/api/runs/${token}`, `/socket.io/?room=${code}`])
+    expect((await site.fetch(path, { headers: { 'user-agent': 'Chromebook' } })).status).toBe(502);
+  await expect.poll(() => nginx.logs().match(/status=502/g)).toHaveLength(4);
+  // The servers' own addresses have ports, and the visitor's has none.
+  expect(nginx.logs()).not.toMatch(new RegExp(`${code}|${token}|Chromebook|127\\.0\\.0\\.1(?!:)`));
 });
 
 test('a long poll from a phone that has gone to sleep does not make its server look dead', async () => {
@@ -215,6 +237,39 @@ test.each(['fast', 'immediate'])(
     await lesson.expectOneHistory();
   },
 );
+
+test.each([
+  ['every connection', (proxy) => proxy.silence()],
+  ['the connection that renews leases', (proxy) => proxy.silence((link) => link.renewsLeases)],
+  ['a write that holds its class’s lock', (proxy) => proxy.silenceWithin('insert into "records"')],
+])('when %s goes silent, /healthz says so, and the class carries on by itself', async (name, silence) => {
+  const proxy = await silenceableProxy(await postgres.newDatabase());
+  const { site, ownerOf } = await clusterOn(proxy.url);
+  const lesson = await busyClass(site);
+  const owner = await ownerOf(lesson.code);
+  // This fills the pool with idle connections, each of which could cost a wait of its own.
+  await Promise.all(Array.from({ length: 50 }, () => owner.fetch('/healthz')));
+  await expect.poll(() => proxy.links.some((link) => link.renewsLeases)).toBe(true);
+  const health = async () => (await owner.fetch('/healthz')).status;
+  const started = performance.now();
+  silence(proxy);
+  await expect.poll(health).toBe(503);
+  await expect.poll(health).toBe(200);
+  await lesson.painting.more(10);
+  console.info(`${name} went silent: writing again after ${((performance.now() - started) / 1000).toFixed(1)} s`);
+  await lesson.expectOneHistory();
+});
+
+test('Ctrl-C stops a server whose database has gone silent', async () => {
+  const proxy = await silenceableProxy(await postgres.newDatabase());
+  const site = await serveApart(['--port', '0', '--database-url', proxy.url]);
+  const host = await site.host();
+  await host.step(2);
+  proxy.silence();
+  await site.kill('SIGINT');
+  const restarted = await serveApart(['--port', '0', '--database-url', proxy.url]);
+  expect(await restarted.get(`${host.code}/board.txt`)).toBe(host.board);
+});
 
 browserTest('a browser rejoins by itself when its server dies, and `wildlife host` works on the cluster', async () => {
   const { site, ownerOf, databaseUrl } = await cluster();

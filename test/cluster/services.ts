@@ -74,16 +74,21 @@ export async function startNginx(ports) {
   chmodSync(folder, 0o755);
   const port = await freePort();
   const configure = (serverPorts) => {
-    const site = readFileSync(join(SHIPPED, 'wildlife.conf'), 'utf8')
+    const shipped = readFileSync(join(SHIPPED, 'wildlife.conf'), 'utf8');
+    const site = shipped
+      .replace('/var/log/nginx', folder)
       .replace('/etc/nginx/conf.d', SHIPPED)
       .replace('listen 80', `listen 127.0.0.1:${port}`)
       .replace(/.*127\.0\.0\.1:3002.*\n/, '')
       .replace(/.*127\.0\.0\.1:3001.*\n/, (line) => serverPorts.map((at) => line.replace('3001', at)).join(''));
+    const notYours = (text) => text.split('\n').filter((line) => !line.includes('# yours'));
+    expect(notYours(site)).toEqual(notYours(shipped));
     const temporary = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map((kind) => `${kind}_temp_path ${kind};`);
+    // Debian's nginx.conf has both of these logs, and a site inherits them.
     writeFileSync(
       join(folder, 'nginx.conf'),
-      `load_module ${NJS}; daemon off; pid nginx.pid; worker_processes 2; events {}
-       http { access_log off; ${temporary.join(' ')} add_header X-Server $upstream_addr always; ${site} }`,
+      `load_module ${NJS}; daemon off; pid nginx.pid; worker_processes 2; error_log error.log; events {}
+       http { access_log access.log; ${temporary.join(' ')} add_header X-Server $upstream_addr always; ${site} }`,
     );
   };
   configure(ports);
@@ -94,6 +99,11 @@ export async function startNginx(ports) {
   await expect.poll(async () => (await fetch(`${url}/healthz`)).status).toBe(200);
   return {
     url,
+    logs: () =>
+      readdirSync(folder)
+        .filter((name) => name.endsWith('.log'))
+        .map((name) => readFileSync(join(folder, name), 'utf8'))
+        .join(''),
     reload(serverPorts) {
       configure(serverPorts);
       nginx.kill('SIGHUP');

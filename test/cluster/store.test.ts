@@ -1,8 +1,10 @@
+import { setTimeout } from 'node:timers/promises';
 import Libsql from 'libsql';
-import { describe, expect, test } from 'vitest';
+import pg from 'pg';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { MIGRATIONS, migrate } from '../../server/store/migrations.ts';
 import { openStore } from '../../server/store/open.ts';
-import { openPostgres } from '../../server/store/postgres.ts';
+import { MIGRATION_LOCK, openPostgres } from '../../server/store/postgres.ts';
 import { databaseSuite } from '../server/database-suite.ts';
 import { formatsSuite } from '../server/formats-suite.ts';
 import { wildlife } from '../support/processes.ts';
@@ -50,6 +52,19 @@ test('servers that start together migrate safely', async () => {
   const stores = await Promise.all(Array.from({ length: 6 }, () => openStore({ databaseUrl }, 'server')));
   await Promise.all(stores.map(({ database }) => database.close()));
   expect(await postgres.query(databaseUrl, 'select version from format')).toEqual([{ version: MIGRATIONS.length }]);
+});
+
+test('a server waits for another’s migration for far longer than for any query', async () => {
+  const databaseUrl = await postgres.newDatabase();
+  const migrating = new pg.Client(databaseUrl);
+  await migrating.connect();
+  await migrating.query('select pg_advisory_lock($1)', [MIGRATION_LOCK]);
+  const opening = openStore({ databaseUrl }, 'server');
+  expect(await Promise.race([opening, setTimeout(35_000, 'still waiting')])).toBe('still waiting');
+  await migrating.end();
+  const store = await opening;
+  onTestFinished(() => store.database.close());
+  expect(await store.countClasses()).toBe(0);
 });
 
 test('a dump taken while the server runs restores its rooms', async () => {

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { createServer, request } from 'node:http';
-import { connect } from 'node:net';
+import { connect, createServer as createTcpServer } from 'node:net';
 import { onTestFinished } from 'vitest';
 
 /** A loopback web server, for as long as the test lasts. */
@@ -39,4 +39,48 @@ export async function proxyUnder(path, strips) {
     socket.pipe(upstream).pipe(socket);
   });
   return { url, target, strays };
+}
+
+/**
+ * A way to a database on loopback. A connection that it has silenced stays open at both ends and passes nothing, as
+ * when a firewall forgets it. New connections work.
+ */
+export async function silenceableProxy(databaseUrl) {
+  const url = new URL(databaseUrl);
+  const port = Number(url.port);
+  const links = [];
+  let cutAt = null;
+  const server = createTcpServer({ allowHalfOpen: true }, (near) => {
+    const far = connect({ port, host: '127.0.0.1', allowHalfOpen: true });
+    const link = { ends: [near, far], silent: false };
+    links.push(link);
+    near.on('data', (bytes) => {
+      if (link.silent) return;
+      const sent = bytes.toString('latin1');
+      link.silent = Boolean(cutAt) && sent.includes(cutAt);
+      if (link.silent) cutAt = null;
+      link.renewsLeases ||= sent.includes('update "leases" set "owned_until"');
+      far.write(link.silent ? bytes.subarray(0, -20) : bytes);
+    });
+    far.on('data', (bytes) => link.silent || near.write(bytes));
+    for (const [from, to] of [link.ends, [far, near]])
+      for (const event of ['end', 'error']) from.on(event, () => link.silent || to.end());
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => {
+    server.close();
+    for (const end of links.flatMap(({ ends }) => ends)) end.destroy();
+  });
+  url.port = server.address().port;
+  return {
+    url: url.href,
+    links,
+    silence(which = () => true) {
+      for (const link of links.filter(which)) link.silent = true;
+    },
+    /** Silences the next connection that sends this text, part of the way through its statement. */
+    silenceWithin(text) {
+      cutAt = text;
+    },
+  };
 }

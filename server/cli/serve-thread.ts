@@ -1,0 +1,42 @@
+// The thread in which `wildlife serve` runs the server. It stops at the first message that it is sent.
+import { once } from 'node:events';
+import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
+import { pino } from 'pino';
+import pretty from 'pino-pretty';
+import { Refusal } from '../../shared/refusal.ts';
+import { type ServerOptions, startServer } from '../server.ts';
+import { addressesOf, type Listening } from '../transport/addresses.ts';
+
+export interface ServeTask {
+  options: Omit<ServerOptions, 'log'>;
+  onTerminal: boolean;
+}
+
+export type ServeReport =
+  | { state: 'ready'; listening: Listening; local: string; store: string }
+  | { state: 'refused'; message: string }
+  | { state: 'stopped' };
+
+const { options, onTerminal } = workerData as ServeTask;
+const parent = parentPort as MessagePort;
+const report = (news: ServeReport): void => parent.postMessage(news);
+const log = onTerminal ? pino(pretty({ ignore: 'pid,hostname', sync: true })) : pino(pino.destination(1));
+
+try {
+  const server = await startServer({ ...options, log });
+  const { listening } = server;
+  const [local = ''] = addressesOf({ ...listening, publicUrl: undefined }, {});
+  const store = options.databaseUrl ? 'PostgreSQL' : options.dataDir;
+  report({ state: 'ready', listening, local, store });
+  if (!onTerminal) {
+    const details = { url: local, network: addressesOf(listening), port: listening.port, store };
+    log.info(details, `Wildlife is ready at ${local}`);
+  }
+  await once(parent, 'message');
+  await server.close();
+  if (!onTerminal) log.info('Wildlife has stopped');
+  report({ state: 'stopped' });
+} catch (error) {
+  if (!(error instanceof Refusal)) throw error;
+  report({ state: 'refused', message: error.message });
+}

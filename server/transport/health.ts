@@ -1,0 +1,19 @@
+import { outOfTouch } from '../../shared/engine/failure.ts';
+import { Refusal } from '../../shared/refusal.ts';
+import type { Services } from './services.ts';
+
+/** Whoever asks is told of a store that hangs, and is not left to hang as well. */
+const LONGEST_CHECK_MS = 2000;
+
+/** Resolves if this server can run its classes just now, and otherwise rejects with the reason. */
+export async function checkHealth({ store, engine }: Services): Promise<void> {
+  const { database } = store;
+  if (database.disk?.isNearlyFull()) throw new Refusal('store-failed', 'store.diskLow');
+  // One connection can be silent while the check below gets an answer on another.
+  const hasLapsedLease = engine.loaded().some(({ state }) => !state.closed && !state.lease.held());
+  if (hasLapsedLease || database.isStalled?.()) throw outOfTouch();
+  await new Promise((resolve, reject) => {
+    const cancel = engine.env.clock.after(LONGEST_CHECK_MS, () => reject(outOfTouch()));
+    store.check().then(resolve, reject).finally(cancel);
+  });
+}
