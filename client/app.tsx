@@ -5,6 +5,7 @@ import { spriteOf } from './board/sprites.ts';
 import { LEFT, leaveWithOtherTabs } from './connection/leaving.ts';
 import { carryMemoryOverLinks, reopenAt } from './connection/navigation.ts';
 import { ALONE, currentRoute } from './connection/paths.ts';
+import { ignoreStrayClicks } from './controls/stray-clicks.ts';
 import { surviveTranslation } from './controls/translation.ts';
 import { RoomClient, RoomContext } from './features/room/room-client.ts';
 import { resetRoomSignals } from './features/room/room-signal.ts';
@@ -43,6 +44,7 @@ if (root) {
   document.querySelector('link[rel=icon]')?.setAttribute('href', spriteOf('fox'));
   // Opening a host link in a tab that already shows the room changes only the fragment.
   addEventListener('hashchange', () => location.hash.startsWith('#host=') && reopenAt(location.href));
+  ignoreStrayClicks();
   carryMemoryOverLinks();
   if (!ALONE) leaveWithOtherTabs();
   root.replaceChildren();

@@ -133,3 +133,57 @@ browserTest('a locked student reads the chart by finger and keyboard, and sees i
   await shows(1);
   expect([await screen.button(/Take everyone/).count(), await screen.tick(), commands]).toEqual([0, 40, []]);
 });
+
+browserTest.for(['Undo', 'Take everyone'])(
+  'no tap on a phone’s board presses “%s”, though the layout moves under the finger',
+  { timeout: 300_000 },
+  async (name) => {
+    const site = await serve();
+    const host = await site.host({ model: 'plain', preset: 'coexistence', seed: 1 });
+    await host.skip(10);
+    await host.ok('seek', { tick: 8 });
+    const commands = recordCommands(site);
+    const phone = { ...PHONE, viewport: { width: 390, height: 720 }, deviceScaleFactor: 1 };
+    const screen = await open(site, `/r/${host.code}#host=${host.hostKey}`, phone);
+    const { page } = screen;
+    const offer = page.locator('.now button', { hasText: name });
+    await screen.reaches(8);
+    const board = await page.locator('.board canvas').boundingBox();
+    // The taps are closer together than any button is high or wide.
+    const along = (start, length) => Array.from({ length: 10 }, (_, at) => start + 3 + ((length - 6) * at) / 9);
+    for (const y of along(board.y, board.height)) {
+      for (const x of along(board.x, board.width)) {
+        if (name === 'Take everyone') await screen.field('Read the chart').fill('4');
+        await offer.waitFor();
+        await page.touchscreen.tap(x, y);
+        await page.keyboard.press('Escape');
+        await page.locator('.tool').waitFor({ state: 'detached' });
+      }
+    }
+    await screen.button('Step').tap();
+    await screen.reaches(9);
+    expect(commands).toEqual([{ type: 'step', from: 8 }]);
+  },
+);
+
+browserTest(
+  'a button that changes under a press does nothing, and keys and screen readers still press it',
+  async () => {
+    const site = await serve();
+    const host = await site.host();
+    const screen = await open(site, `/r/${host.code}#host=${host.hostKey}`);
+    const { page } = screen;
+    await page.mouse.move(...(await screen.middleOf(screen.button('Lock'))));
+    await page.mouse.down();
+    await host.ok('lock', { locked: true });
+    await screen.button('Unlock').waitFor();
+    const commands = recordCommands(site);
+    await page.mouse.up();
+    await screen.button('Step').press('Enter');
+    await screen.reaches(1);
+    // Some screen readers send a click that has a count, with no press before it.
+    await screen.button('Step').dispatchEvent('click', { detail: 1 });
+    await screen.reaches(2);
+    expect(commands.map(({ type }) => type)).toEqual(['step', 'step']);
+  },
+);

@@ -27,6 +27,8 @@ export function Undo(): VNode | null {
   return (
     <Allowed to="undo" class="row">
       <Button
+        // Another offer is another button, so a press that began on this one cannot undo something else.
+        key={undo.id}
         icon={undoIcon}
         class="undo"
         title={t('now.undoesEveryone')}
