@@ -1,4 +1,4 @@
-// Finds what overlaps, is cut off or scrolls sideways.
+// Finds what overlaps, is cut off, scrolls sideways or breaks inside a word.
 
 /** Runs in the page, and names whatever is wrong with it. */
 function faults() {
@@ -48,12 +48,56 @@ function faults() {
   return found;
 }
 
+/** Runs in the page, and names each word that lies on more than one line. An address may break anywhere. */
+function brokenWords() {
+  const found = [];
+  const range = document.createRange();
+  const isOnOneLine = () => new Set([...range.getClientRects()].map(({ top }) => Math.round(top))).size <= 1;
+  const walker = document.createTreeWalker(
+    document.querySelector('dialog[open]') ?? document.body,
+    NodeFilter.SHOW_TEXT,
+  );
+  while (walker.nextNode()) {
+    const text = walker.currentNode;
+    range.selectNodeContents(text);
+    if (isOnOneLine() || text.parentElement.closest('.unseen, svg') || /^\S+:\d+$/.test(text.data)) continue;
+    for (const { 0: word, index } of text.data.matchAll(/[\p{L}\p{N}]{2,}/gu)) {
+      range.setStart(text, index);
+      range.setEnd(text, index + word.length);
+      if (!isOnOneLine()) found.push(`"${word}" breaks in ${text.parentElement.closest('[class]').className}`);
+    }
+  }
+  return found;
+}
+
+/** Runs in the page, and names each button whose label does not fit inside it, or that does not fit inside its bar. */
+function spillingLabels() {
+  return [...document.querySelectorAll('.button, .choices button, .transport, .rail, .top-bar')]
+    .filter((element) => element.scrollWidth > element.clientWidth + 1)
+    .map((element) => `"${element.textContent.slice(0, 20)}" spills out of ${element.className}`);
+}
+
+/** Quicker than `faultsAt`, for very many sizes. Each fault is given once, with the sizes at which it shows. */
+export async function labelFaultsAt({ page }, sizes, view) {
+  const found = new Map();
+  for (const [width, height] of sizes) {
+    await page.setViewportSize({ width, height });
+    for (const fault of await page.evaluate(`[...(${brokenWords})(), ...(${spillingLabels})()]`))
+      found.set(fault, [...(found.get(fault) ?? []), `${width}×${height}`]);
+  }
+  return [...found].map(([fault, where]) => `${view}: ${fault}, at ${where.join(' ')}`);
+}
+
 export async function faultsAt({ page }, sizes, view, more = async () => []) {
   const found = [];
   for (const [width, height] of sizes) {
     await page.setViewportSize({ width, height });
     await page.evaluate(() => new Promise((resume) => requestAnimationFrame(() => requestAnimationFrame(resume))));
-    const here = [...(await page.evaluate(faults)), ...(await more(width, height))];
+    const here = [
+      ...(await page.evaluate(faults)),
+      ...(await page.evaluate(brokenWords)),
+      ...(await more(width, height)),
+    ];
     found.push(...here.map((fault) => `${view}, ${width}×${height}: ${fault}`));
   }
   return found;
