@@ -1,8 +1,7 @@
 import { TOKEN_HEADER } from '../../shared/protocol/constants.ts';
 import { Refusal, type RefusalBody } from '../../shared/refusal.ts';
 import { host } from './host.ts';
-import { hostKey, setHostKey, token } from './identity.ts';
-import { storageBlocked } from './memory.ts';
+import { hostKey, isKeyOnlyInTab, setHostKey, token } from './identity.ts';
 import { ALONE, roomPath } from './paths.ts';
 
 /** Fetches from this server, and throws a refusal for anything but success. */
@@ -31,5 +30,5 @@ export async function createRoom(body: BodyInit): Promise<string> {
   if (ALONE) return roomPath(created.code);
   setHostKey(created.code, created.hostKey);
   // The key is in the address only if it must be, since the browser's history would keep it for the next user.
-  return roomPath(created.code) + (storageBlocked ? `#host=${created.hostKey}` : '');
+  return roomPath(created.code) + (isKeyOnlyInTab(created.code) ? `#host=${created.hostKey}` : '');
 }

@@ -1,5 +1,11 @@
 import { classOf } from '../../shared/protocol/codes.ts';
+import { Collection } from './collection.ts';
 import { keepInTab, recall, remember } from './memory.ts';
+
+const hostKeys = new Collection<string>('hostKeys', {
+  read: (key) => Object.fromEntries(new URLSearchParams(recall(key))),
+  write: (keys) => String(new URLSearchParams(keys)),
+});
 
 /** The secret that makes this browser the same participant after a reload. */
 export function token(): string {
@@ -14,7 +20,7 @@ export function token(): string {
 
 /** The classes that this browser hosts, oldest first, with their keys. */
 export function hostedRooms(): Map<string, string> {
-  return new Map(new URLSearchParams(recall('hostKeys')));
+  return new Map(Object.entries(hostKeys.items()));
 }
 
 export function hostKey(code: string): string | undefined {
@@ -22,10 +28,11 @@ export function hostKey(code: string): string | undefined {
 }
 
 export function setHostKey(code: string, key: string | undefined): void {
-  const keys = hostedRooms();
-  keys.delete(classOf(code));
-  if (key) keys.set(classOf(code), key);
-  remember('hostKeys', String(new URLSearchParams([...keys])));
+  hostKeys.set(classOf(code), key);
+}
+
+export function isKeyOnlyInTab(code: string): boolean {
+  return hostKeys.isOnlyInTab(classOf(code));
 }
 
 export function hostLink(address: string, code: string, key: string): string {

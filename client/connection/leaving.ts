@@ -1,10 +1,14 @@
 // "Leave this device": every tab forgets who was here, and goes to a page that joins nothing.
 
+import { unsavedKeyOf } from './collection.ts';
 import { forgetInTab, forgetStored } from './memory.ts';
 import { reopenAt } from './navigation.ts';
 import { PUBLIC_PATH, pathTo } from './paths.ts';
 
 export const LEFT = '#left';
+/** A teacher's own lessons may be the only copy of hours of work, so they stay until they are deleted one by one. */
+export const LESSONS_KEY = 'lessons';
+const STAYING = [LESSONS_KEY, unsavedKeyOf(LESSONS_KEY)];
 const WATCH_MS = 500;
 
 let otherTabs: BroadcastChannel | undefined;
@@ -29,12 +33,12 @@ function openerHasLeft(): boolean {
 }
 
 export function leaveDevice(): void {
-  forgetStored();
+  forgetStored(STAYING);
   otherTabs?.postMessage('leave');
   leaveInTab();
 }
 
 function leaveInTab(): void {
-  forgetInTab();
+  forgetInTab(STAYING);
   reopenAt(pathTo('/') + LEFT);
 }

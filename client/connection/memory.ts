@@ -1,19 +1,22 @@
-// What this browser remembers. Where storage is blocked, the tab's history entry holds it instead: that outlasts a
-// reload, and unlike `window.name` no other site can read it.
+// What this browser remembers. Whatever its storage will not take, because it is blocked or full, the tab's history
+// entry holds instead: that outlasts a reload, and unlike `window.name` no other site can read it.
 
 import { ALONE, PUBLIC_PATH } from './paths.ts';
 
 /** Two servers under different paths of one site share its storage, but not their rooms. */
 const PREFIX = ALONE ? 'wildlife-file.' : PUBLIC_PATH ? `wildlife${PUBLIC_PATH}:` : 'wildlife.';
 
+/** Storage that is only full is not blocked: it still gives what it has, and may take more later. */
 export const storageBlocked = !succeeds(() => {
+  if (localStorage.length > 0) return;
   localStorage.setItem(`${PREFIX}probe`, 'probe');
   localStorage.removeItem(`${PREFIX}probe`);
 });
 
-const inTab = new Map<string, string | undefined>(storageBlocked ? inherited() : []);
+const inTab = new Map(inherited());
+const listeners: (() => void)[] = [];
 let forgotten = false;
-if (storageBlocked) keepInTab();
+if (needsThisTab()) keepInTab();
 
 export function recall(key: string): string | undefined {
   if (inTab.has(key)) return inTab.get(key);
@@ -25,15 +28,42 @@ export function recall(key: string): string | undefined {
 }
 
 export function remember(key: string, value: string | undefined): void {
-  if (forgotten) return;
-  const store = (): void =>
+  if (!store(key, value)) rememberInTab(key, value);
+}
+
+/** Writes to the browser's storage alone, and says whether that took it. */
+export function store(key: string, value: string | undefined): boolean {
+  const write = (): void =>
     value === undefined ? localStorage.removeItem(PREFIX + key) : localStorage.setItem(PREFIX + key, value);
-  if (!storageBlocked && succeeds(store)) {
-    inTab.delete(key);
-    return;
-  }
-  inTab.set(key, value);
-  keepInTab();
+  if (forgotten || !succeeds(write)) return false;
+  rememberInTab(key, undefined);
+  return true;
+}
+
+export function rememberInTab(key: string, value: string | undefined): void {
+  if (forgotten) return;
+  const changed = inTab.get(key) !== value;
+  if (value === undefined) inTab.delete(key);
+  else inTab.set(key, value);
+  // Browsers limit how often a history entry may change. The next change writes all of it again.
+  if (changed) succeeds(keepInTab);
+  for (const listener of listeners) listener();
+}
+
+/** The listener hears of other tabs' changes too. */
+export function onMemoryChange(listener: () => void): void {
+  listeners.push(listener);
+  addEventListener('storage', listener);
+}
+
+/** Whether this would be lost with the tab. */
+export function isOnlyInTab(key: string): boolean {
+  return storageBlocked || inTab.has(key);
+}
+
+/** Whether the next page must be handed this tab's memory. */
+export function needsThisTab(): boolean {
+  return storageBlocked || inTab.size > 0;
 }
 
 /** Undefined if there is none, or if what is there is not JSON. */
@@ -47,19 +77,20 @@ export function recallJson<T>(key: string): T | undefined {
 
 /** Writes what only this tab remembers into its history entry, and may give that entry another address. */
 export function keepInTab(path?: string): void {
-  history.replaceState(storageBlocked ? { [PREFIX]: [...inTab] } : null, '', path);
+  history.replaceState(needsThisTab() ? { [PREFIX]: [...inTab] } : null, '', path);
 }
 
 /** Nothing is remembered after this, so that a page which is closing cannot put anything back. */
-export function forgetInTab(): void {
+export function forgetInTab(except: string[]): void {
   forgotten = true;
-  inTab.clear();
+  for (const key of inTab.keys()) if (!except.includes(key)) inTab.delete(key);
   keepInTab();
 }
 
-export function forgetStored(): void {
+export function forgetStored(except: string[]): void {
   succeeds(() => {
-    for (const key of Object.keys(localStorage)) if (key.startsWith(PREFIX)) localStorage.removeItem(key);
+    for (const key of Object.keys(localStorage))
+      if (key.startsWith(PREFIX) && !except.includes(key.slice(PREFIX.length))) localStorage.removeItem(key);
   });
 }
 

@@ -1,6 +1,6 @@
 // Going from one of the page's addresses to another, without losing what only this tab remembers.
 
-import { keepInTab, storageBlocked } from './memory.ts';
+import { keepInTab, needsThisTab } from './memory.ts';
 import { ALONE, pathTo } from './paths.ts';
 
 export function navigate(path: string, how: 'assign' | 'replace' = 'assign'): void {
@@ -8,7 +8,7 @@ export function navigate(path: string, how: 'assign' | 'replace' = 'assign'): vo
     // Without loading the page again, since its worker may be all that holds the work.
     history[how === 'assign' ? 'pushState' : 'replaceState'](history.state, '', path);
     dispatchEvent(new PopStateEvent('popstate'));
-  } else if (storageBlocked) reopenAt(path);
+  } else if (needsThisTab()) reopenAt(path);
   else location[how](path);
 }
 
@@ -20,8 +20,8 @@ export function reopenAt(path: string): void {
 
 /** Makes every link to a room take this tab's memory along, where that may be all that there is. */
 export function carryMemoryOverLinks(): void {
-  if (!storageBlocked && !ALONE) return;
   addEventListener('click', (event) => {
+    if (!needsThisTab() && !ALONE) return;
     const link = event.target instanceof Element ? event.target.closest('a') : null;
     const path = link?.getAttribute('href') ?? '';
     if (!link || !(path === pathTo('/') || path.startsWith(pathTo('/r/')))) return;

@@ -3,19 +3,19 @@ import unlock from 'icon:lucide/lock-open';
 import screen from 'icon:lucide/presentation';
 import type { VNode } from 'preact';
 import { t } from '../../shared/text/message.ts';
-import { storageBlocked } from '../connection/memory.ts';
 import { roomPath } from '../connection/paths.ts';
 import { Button } from '../controls/button.tsx';
 import { Card, Scrolls } from '../controls/card.tsx';
 import { Icon } from '../controls/icon.tsx';
 import { Presence } from '../features/people/presence.tsx';
 import { useRoom } from '../features/room/room-client.ts';
-import { storageWarning, WHERE_THE_LINK_IS } from '../features/rooms/storage-warning.ts';
+import { storageWarning } from '../features/rooms/storage-warning.ts';
 import { Desk } from './desk.tsx';
 
 export function HostScreen(): VNode {
   const room = useRoom();
   const { locked } = room.view.value.controls;
+  const warning = storageWarning(room);
   const bar = (
     <>
       <Button
@@ -36,9 +36,9 @@ export function HostScreen(): VNode {
     <Desk bar={bar}>
       <Card title={t('common.whoIsHere')}>
         <Scrolls>
-          {storageBlocked && (
+          {warning && (
             <p class="storage-warning">
-              {storageWarning(true)} {WHERE_THE_LINK_IS}
+              {warning} {t('rooms.pressRoomCode')}
             </p>
           )}
           <Presence />

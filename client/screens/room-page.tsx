@@ -10,6 +10,7 @@ import { useFollowing } from '../features/lessons/following.ts';
 import { useAnnouncements } from '../features/now/announcements.ts';
 import { noteClassOnLeaving } from '../features/now/last-class.ts';
 import { listenForShortcuts } from '../features/playback/shortcuts.ts';
+import { useWaitingDrafts } from '../features/questions/drafts.ts';
 import { useCasting } from '../features/room/part.ts';
 import { stopReading } from '../features/room/reading.ts';
 import { type RoomClient, useRoom } from '../features/room/room-client.ts';
@@ -40,6 +41,7 @@ function Inside(): VNode {
   useFollowing(room);
   useCasting(room);
   useStorageWarning(room);
+  useWaitingDrafts(room);
   useLayoutEffect(() => listen(room), []);
   useEffect(() => {
     const name = classroom.name ?? (ALONE ? undefined : room.code);

@@ -1,6 +1,9 @@
 // What someone made or typed in the page is not lost.
 import { expect } from 'vitest';
-import { browserTest, NO_WEBGL, PHONE, useBrowser } from '../support/browser.ts';
+import { SHIPPED } from '../../shared/lessons/shipped/index.ts';
+import { browserTest, CHROMEBOOK, NO_WEBGL, PHONE, Screen, useBrowser } from '../support/browser.ts';
+import { CLASSROOM_HOST } from '../support/chromium.mjs';
+import { scratchFolder } from '../support/scratch.ts';
 import { serve } from '../support/server.ts';
 
 const open = useBrowser(NO_WEBGL);
@@ -57,4 +60,134 @@ browserTest('Why? forecasts recorded paint, and does not follow an animal onto a
   await screen.sees('Frog no. 1');
   await host.ok('loadBoard', { grid: 'Sn .\n. .' });
   await screen.sees('Tap a square, or move onto the board');
+});
+
+/** Fills the site's real storage to its last character, as another page of the same site might. */
+const fillStorage = ({ page }) =>
+  page.evaluate(() => {
+    let filler = '';
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem('filler', filler + 'x'.repeat(size));
+        filler += 'x'.repeat(size);
+      } catch {
+        // A smaller piece may still fit.
+      }
+    }
+  });
+
+const storedLessons = ({ page }) =>
+  page.evaluate(() =>
+    Object.values(JSON.parse(localStorage.getItem('wildlife.lessons')) ?? {}).map(({ lesson }) => lesson.title),
+  );
+
+const TITLE = 'Title of the lesson';
+
+async function writeLesson(screen, title) {
+  await screen.press('Lessons', /^Why did the foxes die/, 'Edit a copy');
+  await screen.field(TITLE).fill(title);
+}
+
+browserTest.for(['stays open', 'is loaded again'])(
+  'a draft typed while offline reaches the server when the page %s',
+  async (how) => {
+    const site = await serve();
+    const host = await site.host();
+    const { question } = await host.ok('ask', { question: { kind: 'text', prompt: 'Why?' } });
+    const screen = await open(site, `/r/${host.code}`);
+    const { page } = screen;
+    await page.locator('textarea').waitFor();
+    const [address, token] = [page.url(), await page.evaluate(() => localStorage.getItem('wildlife.token'))];
+    await page.clock.install();
+    await site.close();
+    await screen.sees('Offline. Reconnecting');
+    await page.locator('textarea').fill('Too few rabbits');
+    // The try that follows typing fails.
+    await page.clock.runFor(5000);
+    if (how === 'is loaded again') await page.goto('about:blank');
+    const restarted = await site.restart();
+    if (how === 'is loaded again') await page.goto(address);
+    const otherDevice = await restarted.join(host.code, { token });
+    await expect.poll(() => otherDevice.view.drafts[question]).toBe('Too few rabbits');
+  },
+);
+
+browserTest('with storage full, a lesson is not said to be kept, and is kept once there is room', async () => {
+  const screen = await open(await serve(), '/');
+  await screen.reaches(0);
+  await fillStorage(screen);
+  await writeLesson(screen, 'Tuesday');
+  await screen.sees('storage is full, so these changes are not kept');
+  expect(await screen.page.getByText('kept in this browser').count()).toBe(0);
+  await screen.page.reload();
+  await screen.press('Lessons');
+  await screen.sees('Not kept. Open it and download it');
+  await screen.press('Open Tuesday');
+
+  // Another tab makes room and stores a lesson of its own, which this one must not write over.
+  const other = new Screen(await screen.page.context().newPage());
+  await other.page.goto(screen.page.url());
+  await other.page.evaluate(() => localStorage.removeItem('filler'));
+  await writeLesson(other, 'Wednesday');
+  await screen.field(TITLE).fill('Tuesday, period 2');
+  await screen.sees('It is kept in this browser');
+  expect(await storedLessons(screen)).toEqual(['Wednesday', 'Tuesday, period 2']);
+});
+
+browserTest(
+  'with storage full, a new room’s host is warned and stays its host, and a snapshot says so too',
+  async () => {
+    const screen = await open(await serve(), '/');
+    await screen.reaches(0);
+    await fillStorage(screen);
+    await screen.press('New room');
+    await screen.sees('storage is full, so only this tab knows that you are the host');
+    await screen.page.reload();
+    await screen.button('Lock').waitFor();
+    await screen.press('Step');
+    await screen.use('Graph', 'Snapshot');
+    await screen.sees('This browser could not store it');
+    expect(await screen.page.getByText('kept in this browser').count()).toBe(0);
+  },
+);
+
+browserTest('a host key outlasts a server on the wrong data folder, and goes when its room is deleted', async () => {
+  const site = await serve();
+  const { code, hostKey } = await site.create();
+  const screen = await open(site, `/r/${code}#host=${hostKey}`);
+  const { page } = screen;
+  await screen.button('Lock').waitFor();
+  const address = page.url();
+  await site.close();
+  const wrong = await serve({ port: site.port, dataDir: scratchFolder() });
+  await screen.sees('We can’t find that room');
+  await page.goto(new URL('/', address).href);
+  await page.locator('.room-code').click();
+  await screen.sees('Not found on this server');
+  await wrong.close();
+  await site.restart();
+  await page.goto(address);
+  await screen.use('Room', 'Delete room', 'Yes, do it');
+  await screen.sees('We can’t find that room');
+  expect(await page.evaluate(() => localStorage.getItem('wildlife.hostKeys'))).not.toContain(hostKey);
+});
+
+browserTest('keys and lessons stored by the released page open, and leaving the device keeps the lessons', async () => {
+  const site = await serve();
+  const { code, hostKey } = await site.create();
+  const lessons = { 'lesson 1': { lesson: { ...SHIPPED[0].lesson, title: 'Tuesday' }, room: code } };
+  const localStorage = [
+    { name: 'wildlife.hostKeys', value: `CCCCCC=other&${code}=${hostKey}` },
+    { name: 'wildlife.lessons', value: JSON.stringify(lessons) },
+  ];
+  const origins = [{ origin: site.url.replace('127.0.0.1', CLASSROOM_HOST), localStorage }];
+  const screen = await open(site, `/r/${code}`, { ...CHROMEBOOK, storageState: { cookies: [], origins } });
+  await screen.button('Lock').waitFor();
+  await screen.press(code, 'Forget room CCCCCC', 'Yes, do it', 'Leave this device');
+  await screen.sees('You will lose the room that you host');
+  await screen.sees('Your lesson stays');
+  await screen.press('Yes, do it');
+  await screen.sees('You have left this device');
+  expect(await storedLessons(screen)).toEqual(['Tuesday']);
+  expect(JSON.stringify(await screen.page.context().storageState())).not.toMatch(new RegExp(`${code}|${hostKey}`));
 });

@@ -4,7 +4,7 @@ import { useEffect } from 'preact/hooks';
 import { MAIN } from '../../../shared/protocol/codes.ts';
 import type { SavedWork } from '../../../shared/protocol/saved-work.ts';
 import { translated } from '../../../shared/text/language.ts';
-import { t } from '../../../shared/text/message.ts';
+import { inWords, t } from '../../../shared/text/message.ts';
 import { request } from '../../connection/api.ts';
 import { navigate } from '../../connection/navigation.ts';
 import { roomPath } from '../../connection/paths.ts';
@@ -19,6 +19,8 @@ import { refreshSavedWork, savedWork } from './saved-work.ts';
 /** The single file's rooms: free play, each lesson that was begun, and each run that was opened. */
 export function YourWork(): VNode {
   const { kept, rooms } = savedWork.value;
+  const { trouble } = useRoom().view.value.status;
+  const warning = kept ? trouble?.kind === 'store' && inWords(trouble) : t('alone.notKeptInFull');
   return (
     <div class="stack">
       <ul class="list">
@@ -26,7 +28,7 @@ export function YourWork(): VNode {
           <Saved key={room.code} {...room} />
         ))}
       </ul>
-      <p class={kept ? 'hint' : 'storage-warning'}>{kept ? t('alone.kept') : t('alone.notKeptInFull')}</p>
+      {rooms.length > 0 && <p class={warning ? 'storage-warning' : 'hint'}>{warning || t('alone.kept')}</p>}
     </div>
   );
 }

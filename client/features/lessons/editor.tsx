@@ -25,7 +25,7 @@ import { TextField } from '../../controls/form.tsx';
 import { reasonFor } from '../../controls/toasts.tsx';
 import { finished } from '../questions/question-fields.tsx';
 import { useRoom } from '../room/room-client.ts';
-import { keepLesson, myLessons, setWriting, writing } from './my-lessons.ts';
+import { isLessonOnlyInTab, keepLesson, myLessons, setWriting, writing } from './my-lessons.ts';
 import { NEW_STEP } from './opening.ts';
 import { StepFields } from './step-fields.tsx';
 import { Using } from './using.tsx';
@@ -87,8 +87,14 @@ export function LessonEditor(): VNode | null {
     />
   );
   const { lesson, fault } = check(draft);
+  const notKept = isLessonOnlyInTab(id);
   return (
     <div class="sections lesson-editor">
+      {notKept && (
+        <p class="storage-warning" role="alert">
+          {storageBlocked ? t('lessons.browserStoresNothing') : t('lessons.storageFull')}
+        </p>
+      )}
       <div class="stack">
         <TextField
           label={t('lessons.titleLesson')}
@@ -184,7 +190,7 @@ export function LessonEditor(): VNode | null {
       )}
       <div class="row">
         <Button onClick={() => setWriting(undefined)}>{t('lessons.finishWriting')}</Button>
-        <p class="hint grow">{storageBlocked ? t('lessons.browserStoresNothing') : t('lessons.keptBrowserAs')}</p>
+        {!notKept && <p class="hint grow">{t('lessons.keptBrowserAs')}</p>}
       </div>
     </div>
   );

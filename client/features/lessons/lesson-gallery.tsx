@@ -18,7 +18,7 @@ import { reasonFor } from '../../controls/toasts.tsx';
 import { gallery } from '../room/open-gallery.ts';
 import { useRoom } from '../room/room-client.ts';
 import { Picture } from '../worlds/picture.tsx';
-import { keepLesson, myLessons, setWriting, startWriting } from './my-lessons.ts';
+import { isLessonOnlyInTab, keepLesson, myLessons, setWriting, startWriting } from './my-lessons.ts';
 import { describeStep, TeachersNotes } from './notes.tsx';
 import { openLessonFile, writeFromScreen } from './opening.ts';
 import { Using } from './using.tsx';
@@ -55,6 +55,7 @@ export function LessonGallery(): VNode {
               <p class="grow">
                 <b dir="auto">{translated(lesson.title)}</b>{' '}
                 <small>{t('common.steps', { count: lesson.steps.length })}</small>
+                {isLessonOnlyInTab(id) && <small class="storage-warning">{t('lessons.onlyInThisTab')}</small>}
               </p>
               <Button label={t('common.openNamed', { name: translated(lesson.title) })} onClick={() => write(id)}>
                 {t('lessons.open')}

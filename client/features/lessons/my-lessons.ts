@@ -2,7 +2,10 @@
 
 import { signal } from '@preact/signals';
 import type { Lesson } from '../../../shared/lessons/lesson.ts';
-import { recall, recallJson, remember } from '../../connection/memory.ts';
+import { Collection } from '../../connection/collection.ts';
+import { LESSONS_KEY } from '../../connection/leaving.ts';
+import { recall, remember } from '../../connection/memory.ts';
+import { readMemory, remembered } from '../../controls/remembered.ts';
 import { showTool } from '../room/open-tool.ts';
 
 export interface Written {
@@ -11,16 +14,17 @@ export interface Written {
   room?: string;
 }
 
-const stored = (): Record<string, Written> => recallJson('lessons') ?? {};
+const lessons = new Collection<Written>(LESSONS_KEY);
 
-export const myLessons = signal(stored());
+export const myLessons = remembered(() => lessons.items());
 export const writing = signal(recall('writing'));
 
 export function keepLesson(id: string, written: Written | undefined): void {
-  const { [id]: _, ...others } = stored();
-  myLessons.value = written ? { ...others, [id]: written } : others;
-  remember('lessons', JSON.stringify(myLessons.value));
+  lessons.set(id, written);
 }
+
+/** Whether the browser's storage has refused this lesson as it now stands. */
+export const isLessonOnlyInTab = (id: string): boolean => readMemory(() => lessons.isOnlyInTab(id));
 
 export function setWriting(id: string | undefined): void {
   writing.value = id;

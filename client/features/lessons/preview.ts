@@ -3,6 +3,7 @@
 import type { Lesson } from '../../../shared/lessons/lesson.ts';
 import { t } from '../../../shared/text/message.ts';
 import { request } from '../../connection/api.ts';
+import { setHostKey } from '../../connection/identity.ts';
 import { recallJson, remember } from '../../connection/memory.ts';
 import { roomPath } from '../../connection/paths.ts';
 import { leaveFor } from '../../controls/press.ts';
@@ -16,7 +17,10 @@ async function deletePreview(): Promise<void> {
   const preview = stored();
   if (!preview) return;
   const headers = { authorization: `Bearer ${preview.hostKey}` };
-  await request(`/api/rooms/${preview.code}`, { method: 'DELETE', headers }).catch(() => undefined);
+  // A preview that could not be deleted joins "Your rooms", since its key is the only way to delete it later.
+  await request(`/api/rooms/${preview.code}`, { method: 'DELETE', headers }).catch(() =>
+    setHostKey(preview.code, preview.hostKey),
+  );
   remember('preview', undefined);
 }
 

@@ -1,28 +1,24 @@
 // Half-written answers. They are kept in this browser at once, and on the server soon after, for another device.
 
-import { signal } from '@preact/signals';
+import { useEffect } from 'preact/hooks';
 import type { AnswerValue } from '../../../shared/lessons/question.ts';
 import type { Snapshot } from '../../../shared/protocol/evidence.ts';
 import { inWords } from '../../../shared/text/message.ts';
-import { recallJson, remember } from '../../connection/memory.ts';
+import { Collection } from '../../connection/collection.ts';
+import { remembered } from '../../controls/remembered.ts';
 import type { RoomClient } from '../room/room-client.ts';
 
 const SEND_AFTER_MS = 2500;
-const MOST_KEPT = 40;
 
-const stored = (): Record<string, AnswerValue> => recallJson('answers') ?? {};
-const local = signal(stored());
-const timers = new Map<number, ReturnType<typeof setTimeout>>();
+/** The drafts that the server does not have yet. */
+const waiting = new Collection<AnswerValue>('answers');
+const local = remembered(() => waiting.items());
+const timers = new Map<string, ReturnType<typeof setTimeout>>();
 
-function keep({ classCode }: RoomClient, id: number, value: AnswerValue | undefined): void {
-  const { [`${classCode} ${id}`]: _, ...others } = stored();
-  const kept = Object.entries(others).slice(-MOST_KEPT);
-  local.value = Object.fromEntries(value === undefined ? kept : [...kept, [`${classCode} ${id}`, value]]);
-  remember('answers', JSON.stringify(local.value));
-}
+const keyOf = ({ classCode }: RoomClient, id: number): string => `${classCode} ${id}`;
 
-export function draftOf({ classCode, view }: RoomClient, id: number): AnswerValue | undefined {
-  return local.value[`${classCode} ${id}`] ?? view.value.drafts[id];
+export function draftOf(room: RoomClient, id: number): AnswerValue | undefined {
+  return local.value[keyOf(room, id)] ?? room.view.value.drafts[id];
 }
 
 /** Whether what is half written differs from the answer that was sent. */
@@ -32,17 +28,43 @@ export function isUnsent(room: RoomClient, id: number): boolean {
 }
 
 export function setDraft(room: RoomClient, id: number, value: AnswerValue): void {
-  keep(room, id, value);
-  if (timers.has(id)) return;
-  const send = async (): Promise<void> => {
-    timers.delete(id);
-    const latest = draftOf(room, id);
-    if (latest === undefined) return;
-    const { ok } = await room.ask({ type: 'answer', question: id, value: latest, draft: true });
-    // The server's copy then stands, since it may be joined to one from another device.
-    if (ok && local.value[`${room.classCode} ${id}`] === latest) keep(room, id, undefined);
-  };
-  timers.set(id, setTimeout(send, SEND_AFTER_MS));
+  const key = keyOf(room, id);
+  waiting.set(key, value);
+  if (!timers.has(key))
+    timers.set(
+      key,
+      setTimeout(() => sendDraft(room, id), SEND_AFTER_MS),
+    );
+}
+
+/** Sends the drafts that were typed while the server could not take them, as soon as it can. */
+export function useWaitingDrafts(room: RoomClient): void {
+  const { questions, status } = room.view.value;
+  const canSend = room.live.value && !status.trouble && !room.projector;
+  const askedIds = questions.filter(({ state }) => state !== 'closed').map(({ id }) => id);
+  useEffect(() => {
+    if (canSend) for (const id of askedIds) void sendDraft(room, id);
+  }, [canSend, askedIds.join()]);
+}
+
+async function sendDraft(room: RoomClient, id: number): Promise<void> {
+  const key = keyOf(room, id);
+  stopTimer(key);
+  const value = local.value[key];
+  if (value === undefined) return;
+  const { ok } = await room.ask({ type: 'answer', question: id, value, draft: true });
+  // The server's copy then stands, since it may be joined to one from another device.
+  if (ok) dropUnlessChanged(key, value);
+}
+
+function stopTimer(key: string): void {
+  clearTimeout(timers.get(key));
+  timers.delete(key);
+}
+
+/** They may have typed on while it was being sent. */
+function dropUnlessChanged(key: string, sent: AnswerValue | undefined): void {
+  if (sent !== undefined && String(local.value[key]) === String(sent)) waiting.set(key, undefined);
 }
 
 /** Resolves to why it was not taken, if it was not. The draft then stays. */
@@ -52,13 +74,11 @@ export async function sendAnswer(
   value: AnswerValue,
   attachment?: Snapshot,
 ): Promise<string | undefined> {
-  clearTimeout(timers.get(id));
-  timers.delete(id);
+  stopTimer(keyOf(room, id));
   const draft = draftOf(room, id);
   const answer = await room.ask({ type: 'answer', question: id, value, attachment });
   if (!answer.ok) return inWords(answer.error);
-  // Unless they have typed on since.
-  if (local.value[`${room.classCode} ${id}`] === draft) keep(room, id, undefined);
+  dropUnlessChanged(keyOf(room, id), draft);
   return undefined;
 }
 

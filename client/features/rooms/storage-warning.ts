@@ -1,23 +1,28 @@
 import { useEffect } from 'preact/hooks';
 import { t } from '../../../shared/text/message.ts';
-import { recall, remember, storageBlocked } from '../../connection/memory.ts';
+import { isKeyOnlyInTab } from '../../connection/identity.ts';
+import { isOnlyInTab, recall, remember, storageBlocked } from '../../connection/memory.ts';
 import { ALONE } from '../../connection/paths.ts';
+import { readMemory } from '../../controls/remembered.ts';
 import { tell } from '../../controls/toasts.tsx';
 import type { RoomClient } from '../room/room-client.ts';
 
-export function storageWarning(host: boolean): string {
-  return host ? t('rooms.storageBlockedForHost') : t('rooms.storageBlocked');
+/** What to say if only this tab knows who this person is, or that they are the host. */
+export function storageWarning({ view, code }: RoomClient): string | undefined {
+  if (view.value.you.host && readMemory(() => isKeyOnlyInTab(code)))
+    return storageBlocked ? t('rooms.storageBlockedForHost') : t('rooms.storageFullForHost');
+  if (!isOnlyInTab('token')) return undefined;
+  return storageBlocked ? t('rooms.storageBlocked') : t('rooms.storageFull');
 }
 
-export const WHERE_THE_LINK_IS = t('rooms.pressRoomCode');
-
 /** Tells a student once, and a host once for each of their rooms. */
-export function useStorageWarning({ view, projector, classCode }: RoomClient): void {
-  const { host } = view.value.you;
+export function useStorageWarning(room: RoomClient): void {
+  const warning = storageWarning(room);
   useEffect(() => {
-    const warned = host ? `warned ${classCode}` : 'warned';
-    if (!storageBlocked || ALONE || projector || recall(warned)) return;
+    const { host } = room.view.value.you;
+    const warned = host ? `warned ${room.classCode}` : 'warned';
+    if (!warning || ALONE || room.projector || recall(warned)) return;
     remember(warned, 'yes');
-    tell(host ? `${storageWarning(true)} ${WHERE_THE_LINK_IS}` : storageWarning(false));
-  }, [host]);
+    tell(host ? `${warning} ${t('rooms.pressRoomCode')}` : warning);
+  }, [warning]);
 }

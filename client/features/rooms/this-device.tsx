@@ -3,29 +3,47 @@ import leave from 'icon:lucide/log-out';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../../../shared/text/message.ts';
+import { Collection } from '../../connection/collection.ts';
 import { hostedRooms, hostLink } from '../../connection/identity.ts';
-import { leaveDevice } from '../../connection/leaving.ts';
-import { storageBlocked } from '../../connection/memory.ts';
+import { LESSONS_KEY, leaveDevice } from '../../connection/leaving.ts';
+import { needsThisTab } from '../../connection/memory.ts';
 import { ConfirmButton } from '../../controls/button.tsx';
 import { CopyLink } from '../../controls/copy-link.tsx';
 import { Section } from '../../controls/fields.tsx';
+import { readMemory } from '../../controls/remembered.ts';
 import { useRoom } from '../room/room-client.ts';
 import { storageWarning } from './storage-warning.ts';
 
+const lessons = new Collection<{ lesson: unknown }>(LESSONS_KEY);
+
+/** The lessons stay, but not the codes of the rooms that they were taught in. */
+function leaveKeepingLessons(): void {
+  for (const [id, { lesson }] of Object.entries(lessons.items())) lessons.set(id, { lesson });
+  leaveDevice();
+}
+
 /** What this browser remembers of its user, and the way to keep it or be rid of it. */
 export function ThisDevice(): VNode {
-  const { address } = useRoom().view.value;
+  const room = useRoom();
+  const { address } = room.view.value;
+  const warning = storageWarning(room);
+  const lessonIds = Object.keys(lessons.items());
+  const unstored = lessonIds.filter((id) => lessons.isOnlyInTab(id)).length;
+  const stored = lessonIds.length - unstored;
   const [shown, setShown] = useState(false);
-  const hosted = [...hostedRooms()].reverse();
+  const hosted = [...readMemory(hostedRooms)].reverse();
   const several = hosted.length > 1;
   const question = [
     t('rooms.leaveDeviceBrowser'),
+    t('rooms.leavingErasesWork'),
     hosted.length > 0 && (several ? t('rooms.loseCountRooms', { count: hosted.length }) : t('rooms.loseRoomHost')),
-    storageBlocked && t('rooms.closeEveryWildlife'),
+    stored > 0 && t('rooms.leavingKeepsLessons', { count: stored }),
+    unstored > 0 && t('rooms.leavingUnstoredLessons', { count: unstored }),
+    needsThisTab() && t('rooms.closeEveryWildlife'),
   ];
   return (
     <Section title={t('rooms.thisDevice')}>
-      {storageBlocked && <p>{storageWarning(hosted.length > 0)}</p>}
+      {warning && <p>{warning}</p>}
       {shown &&
         hosted.map(([code, hostKey]) => (
           <div key={code} class="stack">
@@ -39,7 +57,7 @@ export function ThisDevice(): VNode {
             {several ? t('rooms.showHostLinks') : t('rooms.showHostLink')}
           </ConfirmButton>
         )}
-        <ConfirmButton icon={leave} question={question.filter(Boolean).join(' ')} onClick={leaveDevice}>
+        <ConfirmButton icon={leave} question={question.filter(Boolean).join(' ')} onClick={leaveKeepingLessons}>
           {t('rooms.leaveThisDevice')}
         </ConfirmButton>
       </div>

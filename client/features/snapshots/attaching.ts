@@ -1,9 +1,8 @@
-import { signal } from '@preact/signals';
-import { recallJson, remember } from '../../connection/memory.ts';
+import { Collection } from '../../connection/collection.ts';
+import { readMemory } from '../../controls/remembered.ts';
 import type { RoomClient } from '../room/room-client.ts';
 
-const storedAttachments = (): Record<string, number> => recallJson('attachments') ?? {};
-const attachments = signal(storedAttachments());
+const attachments = new Collection<number>('attachments');
 
 /** The id of the snapshot that waits to go with an answer, and the way to choose another. */
 export function attachmentFor(
@@ -11,10 +10,5 @@ export function attachmentFor(
   id: number,
 ): [number | undefined, (chosen: number | undefined) => void] {
   const key = `${classCode} ${id}`;
-  const choose = (chosen: number | undefined): void => {
-    const { [key]: _, ...others } = storedAttachments();
-    attachments.value = chosen === undefined ? others : { ...others, [key]: chosen };
-    remember('attachments', JSON.stringify(attachments.value));
-  };
-  return [attachments.value[key], choose];
+  return [readMemory(() => attachments.items()[key]), (chosen) => attachments.set(key, chosen)];
 }

@@ -1,8 +1,8 @@
 // The snapshots that have been taken in this browser, newest first.
 
-import { signal } from '@preact/signals';
 import type { Snapshot } from '../../../shared/protocol/evidence.ts';
-import { recallJson, remember } from '../../connection/memory.ts';
+import { isOnlyInTab, recallJson, remember } from '../../connection/memory.ts';
+import { readMemory, remembered } from '../../controls/remembered.ts';
 
 export const MOST_KEPT = 20;
 
@@ -12,11 +12,12 @@ export interface Kept extends Snapshot {
 
 const stored = (): Kept[] => recallJson('snapshots') ?? [];
 
-export const kept = signal(stored());
+export const kept = remembered(stored);
 
 export function changeKept(change: (all: Kept[]) => Kept[]): void {
-  kept.value = change(stored());
-  remember('snapshots', JSON.stringify(kept.value));
+  remember('snapshots', JSON.stringify(change(stored())));
 }
+
+export const snapshotsAreOnlyInTab = (): boolean => readMemory(() => isOnlyInTab('snapshots'));
 
 export const nameOf = ({ caption, figure }: Snapshot): string => caption || `${figure.title} (${figure.source})`;

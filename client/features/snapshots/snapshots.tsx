@@ -17,7 +17,7 @@ import { Allowed } from '../room/allowed.tsx';
 import { showTool } from '../room/open-tool.ts';
 import { useRoom } from '../room/room-client.ts';
 import { attachmentFor } from './attaching.ts';
-import { changeKept, type Kept, kept, MOST_KEPT, nameOf } from './kept.ts';
+import { changeKept, type Kept, kept, MOST_KEPT, nameOf, snapshotsAreOnlyInTab } from './kept.ts';
 import { pictureOf } from './picture.tsx';
 import { SnapshotView } from './snapshot-view.tsx';
 import { takeSnapshot } from './taking.ts';
@@ -111,8 +111,8 @@ function SnapshotDialog({ snapshot }: { snapshot: Kept }): VNode {
           onClick={() => changeKept((all) => all.filter((one) => one.id !== id))}
         />
       </div>
-      <p class="hint">
-        {t('snapshots.keptBrowserAttached')}
+      <p class={snapshotsAreOnlyInTab() ? 'storage-warning' : 'hint'}>
+        {snapshotsAreOnlyInTab() ? t('snapshots.onlyInThisTab') : t('snapshots.keptBrowserAttached')}
         {snapshot.link && ` ${t('snapshots.anyoneWhoLink')}`}
         {snapshot.board && !snapshot.link && !ALONE && ` ${t('snapshots.noLinkMoment')}`}
       </p>
