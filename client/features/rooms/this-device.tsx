@@ -57,7 +57,7 @@ export function ThisDevice(): VNode {
             {several ? t('rooms.showHostLinks') : t('rooms.showHostLink')}
           </ConfirmButton>
         )}
-        <ConfirmButton icon={leave} question={question.filter(Boolean).join(' ')} onClick={leaveKeepingLessons}>
+        <ConfirmButton icon={leave} question={question.filter(Boolean).join('\n\n')} onClick={leaveKeepingLessons}>
           {t('rooms.leaveThisDevice')}
         </ConfirmButton>
       </div>
