@@ -79,7 +79,7 @@ export async function openSqlite(
 function takeLock(sqlite: SqliteLibrary, dataDir: string): SqliteFile {
   const lock = sqlite.open(join(dataDir, 'wildlife.lock'));
   try {
-    lock.exec('pragma journal_mode = off; begin exclusive');
+    lock.exec('pragma journal_mode = memory; begin exclusive');
     return lock;
   } catch (error) {
     lock.close();
