@@ -18,6 +18,8 @@ let room: RoomClient | undefined;
 function page(): VNode {
   const route = currentRoute();
   if (route === '/' && location.hash === LEFT) return <Left />;
+  const [, token] = route.match(/^\/runs\/([\w-]+)\/?$/) ?? [];
+  if (token) return <ReplayLink path={`/api/runs/${token}${location.search}`} />;
   const [, typed = '', rest] = route.match(/^\/r\/([^/]+)(?:\/(projector|runs\/\d+))?\/?$/) ?? [];
   const code = route === '/' ? MAIN : canonicalCode(typed.replace(/%20|%09|%C2%A0/gi, ''));
   if (!code) {

@@ -59,6 +59,14 @@ export class BrowserStore implements Store {
     return refusing(() => this.database.count('classes'));
   }
 
+  classWithLink(key: string): Promise<string | undefined> {
+    return refusing(async () => {
+      for (const code of await this.database.getAllKeys('classes'))
+        if (await this.database.getKey('records', [code, key])) return code;
+      return undefined;
+    });
+  }
+
   read(code: string, range: Range, { limit, reverse }: { limit?: number; reverse?: boolean } = {}): Promise<Entry[]> {
     return refusing(async () => {
       if (range.from >= range.to) return [];

@@ -4,7 +4,7 @@ import { OperatorError } from '../operator-error.ts';
 
 const LONGEST_LIST = 10_000_000;
 /** With one of these in the public path, a request that still has the path could not be told from one that has not. */
-const OWN_ROUTES = ['r', 'api', 'assets', 'socket.io', 'healthz', 'metrics', 'licenses.txt', 'wildlife.html'];
+const OWN_ROUTES = ['r', 'runs', 'api', 'assets', 'socket.io', 'healthz', 'metrics', 'licenses.txt', 'wildlife.html'];
 
 const refuse = (message: string): OperatorError => new OperatorError('bad-parameter', message);
 

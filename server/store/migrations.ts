@@ -46,6 +46,10 @@ export const MIGRATIONS: readonly Migration[] = [
     for (const statement of FIRST_TABLES) await sql.raw(statement).execute(db);
   },
   toFormat2,
+  // Format 3 finds a run's link without its class. It also has ecosystems of version 2 and checkpoints of layout 2.
+  async (db) => {
+    await sql`create index records_by_link on records (key) where key >= 'link/' and key < 'link0'`.execute(db);
+  },
 ];
 
 /** Brings the database up to date in one transaction, so that a failure leaves it as it was. */

@@ -24,6 +24,9 @@ const PROBE_BYTES = 256_000;
 
 const LENGTH = sql<number>`length(value)`;
 
+/** The condition of the index of links. A query must repeat it word for word, or the index is not used. */
+const IS_LINK = sql<boolean>`key >= 'link/' and key < 'link0'`;
+
 const isDiskFull = (error: unknown): boolean => error instanceof Refusal && error.reason.key === 'store.full';
 
 /** The engine's store, in one table of records. The same queries serve SQLite and PostgreSQL. */
@@ -106,6 +109,13 @@ export class SqlStore implements Store {
       db.selectFrom('classes').select(db.fn.countAll().as('count')).where('deleted', '=', 0).executeTakeFirstOrThrow(),
     );
     return Number(count);
+  }
+
+  async classWithLink(key: string): Promise<string | undefined> {
+    const row = await this.query((db) =>
+      db.selectFrom('records').select('class').where('key', '=', key).where(IS_LINK).executeTakeFirst(),
+    );
+    return row?.class;
   }
 
   /** A read is enough, unless a write has failed since the last check. */

@@ -21,7 +21,10 @@ export async function linkedRunFile(env: Environment, token: string, extent: Ext
   const code = TOKEN.test(token) ? await env.store.classWithLink(keys.link(token)) : undefined;
   if (code === undefined) throw gone;
   const state = new ClassState(env, firstLease(code));
-  await state.load();
+  // A class that is being deleted still has its records for a moment.
+  await state.load().catch((error: unknown) => {
+    throw error instanceof Refusal && error.code === 'unknown-room' ? gone : error;
+  });
   const run = await state.read(keys.link(token));
   const record = run && state.get(keys.run(run));
   if (record?.linkToken !== token) throw gone;

@@ -112,6 +112,17 @@ test('behind the proxy, a client cannot choose its own address or read the metri
   for (const path of ['/metrics/', '/Metrics']) expect((await servers[0].fetch(path)).status, path).toBe(404);
 });
 
+test('every server gives a linked run, and none takes its class from the owner', async () => {
+  const { site, servers } = await cluster();
+  const host = await site.host();
+  await host.step(2);
+  const { path } = await host.ok('linkRun', { run: 1 });
+  const { epoch } = host.frame;
+  for (const from of [site, ...servers]) expect((await from.linked(path)).ticks).toBe(2);
+  await host.step();
+  expect(host.frame.epoch).toBe(epoch);
+});
+
 test('a run’s link goes to any server, and nginx logs a failure with no address, device, code or token', async () => {
   const { site, servers, nginx, portFor } = await cluster();
   const { code } = await site.create();

@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Libsql from 'libsql';
 import { expect, test } from 'vitest';
@@ -28,6 +28,24 @@ test('damage in a format 1 database costs a checkpoint nothing, and a run only i
   expect(host.view.status.trouble.message).toContain('Run 3 could not be replayed');
   await host.ok('reopenRun', { run: 1 });
   expect(host.board).toBe(firstRunEndsWith);
+});
+
+test('checkpoints of layout 1 are rebuilt where they lack something, so that every figure is as a replay gives it', async () => {
+  // Its runs are of the Food Chain with a fire, and of a version 1 ecosystem whose plant is bare for a while.
+  const site = await serve(restore(readFileSync(new URL('samples/layout-1.sql', import.meta.url), 'utf8')));
+  const [{ code }] = await site.db.selectFrom('classes').select('code').where('code', '!=', 'main').execute();
+  const visitor = await site.join(code);
+  for (const run of [2, 1]) {
+    await visitor.ok('reopenRun', { run });
+    const replayed = await site.host(await site.get(`${code}/runs/${run}`));
+    await replayed.ok('seek', { tick: visitor.frame.tick });
+    expect(visitor.frame.tick).toBe(230);
+    expect([visitor.frame.world.keyframe(), visitor.frame.chart]).toEqual([
+      replayed.frame.world.keyframe(),
+      replayed.frame.chart,
+    ]);
+  }
+  expect(site.logs).toEqual([]);
 });
 
 test('a backup leaves a format 1 database, and its copy, in format 1', async () => {

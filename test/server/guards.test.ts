@@ -117,7 +117,7 @@ test('no default limit troubles 300 students behind one address', async () => {
       const team = await site.join((await student.ok('fork')).code, { token: student.token });
       await team.step(2);
       await site.get(`${team.code}/populations.csv`);
-      return site.create(await site.get((await team.ok('linkRun', { run: 1 })).path.replace('/r/', '')));
+      return site.create(await site.linked((await team.ok('linkRun', { run: 1 })).path));
     }),
   );
   expect(await Promise.all(students)).toHaveLength(300);

@@ -129,7 +129,7 @@ test.each([
   expect(unplayed.board).not.toBe(end);
 
   const { path } = await host.ok('linkRun', { run: 1 });
-  const file = await site.get(path.slice('/r/'.length));
+  const file = await site.linked(path);
   const saved = join(scratchFolder(), 'round.json');
   writeFileSync(saved, JSON.stringify(file));
   expect((await wildlife(`run ${saved}`)).stdout).toBe(end);

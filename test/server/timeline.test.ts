@@ -200,5 +200,5 @@ test('a link gives the run as it was when it was made, even after more changes a
   await host.ok('paint', { squares: [5], species: 'bird' });
   await host.step(2);
   await host.ok('policy', { closed: true });
-  expect(await site.get(path.replace('/r/', ''))).toEqual(file);
+  expect(await site.linked(path)).toEqual(file);
 });

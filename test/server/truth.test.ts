@@ -148,7 +148,7 @@ describe('nothing is lost:', () => {
     await host.step(9);
     await host.ok('seek', { tick: 4 });
     const { path } = await host.ok('linkRun', { run: 1 });
-    const file = await site.get(path.replace('/r/', ''));
+    const file = await site.linked(path);
     const opened = async (query, body) => {
       const response = await site.fetch(`/api/rooms${query}`, { method: 'POST', body });
       return site.join((await response.json()).code);

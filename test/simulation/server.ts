@@ -5,7 +5,17 @@ import { sleep } from '../../shared/engine/scheduling/clock.ts';
 import { TimeSlicer } from '../../shared/engine/scheduling/time-slicer.ts';
 import { Refusal } from '../../shared/refusal.ts';
 
-const METHODS = ['createClass', 'deleteClass', 'countClasses', 'read', 'measure', 'write', 'erase', 'check'];
+const METHODS = [
+  'createClass',
+  'deleteClass',
+  'countClasses',
+  'classWithLink',
+  'read',
+  'measure',
+  'write',
+  'erase',
+  'check',
+];
 /** What the engine is right to log in a simulation. */
 const EXPECTED = /cannot save right now|cannot reach its storage|record is damaged/;
 

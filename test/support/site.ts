@@ -114,6 +114,11 @@ export class Site {
     return response.headers.get('content-type').includes('json') ? response.json() : response.text();
   }
 
+  /** The run file that a link's path leads to. */
+  linked(path) {
+    return this.get(`..${path}`);
+  }
+
   async create(body = { model: 'plain', seed: 1 }) {
     const response = await this.post(body);
     expect(response.status).toBe(201);

@@ -1,6 +1,7 @@
 import { fullNameOf, pluralTitle, singularTitle } from '../../../shared/models/terms.ts';
 import { t } from '../../../shared/text/message.ts';
 import { rich } from '../../controls/rich.ts';
+import { snapshotsAreOnlyInTab } from '../snapshots/kept.ts';
 import './round.css';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
@@ -53,7 +54,8 @@ export function Results({ ofClass }: { ofClass: boolean }): VNode {
 
 /** It keeps itself as a snapshot, since the class may move on before its author thinks to. */
 function Story({ report, lives }: { report: RoundReport; lives: Lived[] }): VNode {
-  const { model, run } = useRoom();
+  const { model, run, code } = useRoom();
+  const round = `${code} ${run.value.id} ${report.from}`;
   const source = t('play.storySource', {
     world: fullNameOf(model.value),
     run: run.value.id,
@@ -63,9 +65,9 @@ function Story({ report, lives }: { report: RoundReport; lives: Lived[] }): VNod
   useEffect(
     () =>
       changeKept((all) => {
-        const earlier = all.find((one) => one.figure.source === source);
+        const earlier = all.find((one) => one.round === round);
         if (earlier) return all.map((one) => (one === earlier ? { ...one, figure } : one));
-        return all.length < MOST_KEPT ? [{ id: Date.now(), figure, caption: '' }, ...all] : all;
+        return all.length < MOST_KEPT ? [{ id: Date.now(), round, figure, caption: '' }, ...all] : all;
       }),
     [report],
   );
@@ -84,8 +86,8 @@ function Story({ report, lives }: { report: RoundReport; lives: Lived[] }): VNod
         ))}
       </div>
       <p class="hint">
-        {kept.value.length < MOST_KEPT || kept.value.some((one) => one.figure.source === source)
-          ? t('play.keptWithSnapshots')
+        {kept.value.length < MOST_KEPT || kept.value.some((one) => one.round === round)
+          ? t(snapshotsAreOnlyInTab() ? 'snapshots.onlyInThisTab' : 'play.keptWithSnapshots')
           : t('play.notKeptSince', { count: MOST_KEPT })}
       </p>
     </section>

@@ -161,7 +161,8 @@ export class RoomClient {
       this.latestFrame.value = replica.frame;
       this.latestView.value = replica.view;
     });
-    if (link.state === 'ended' && link.reason.code === 'unknown-room' && !this.inTeam) setHostKey(this.code, undefined);
+    // A room that is only unknown may come back, as when its server was started on the wrong data folder.
+    if (link.state === 'ended' && link.reason.key === 'refused.roomDeleted') setHostKey(this.code, undefined);
     if (this.inTeam && link.state !== 'live' && link.reason?.code === 'locked') void this.go(this.classCode);
     if (!this.offeredKey || !replica.view || !this.live.value) return;
     if (replica.view.you.host) setHostKey(this.code, this.offeredKey);

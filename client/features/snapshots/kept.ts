@@ -8,6 +8,8 @@ export const MOST_KEPT = 20;
 
 export interface Kept extends Snapshot {
   id: number;
+  /** For a life story, the round that it tells. It is never shown, since it has the room's code in it. */
+  round?: string;
 }
 
 const stored = (): Kept[] => recallJson('snapshots') ?? [];

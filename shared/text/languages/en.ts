@@ -1,8 +1,5 @@
-import files from '../languages-new/files.en.ts';
-import page from '../languages-new/page.en.ts';
-
 // Every message in English, in ICU's message format. Stored feeds and runs hold these keys, so a released one stays.
-const sorted = {
+const messages = {
   /** Text that has no key: a sentence from a format 1 database, or from the command line. */
   verbatim: '{text}',
   sentence: '{text}.',
@@ -21,7 +18,6 @@ const sorted = {
   'answers.hostSeesWhat':
     'The host sees what you send, with your name. Other students never see your name on an answer.',
   'answers.fileName': 'answers',
-  'answers.allAnswersCsv': 'All answers (CSV)',
   'answers.printPageEach': 'Print a page for each student',
   'answers.students': 'Students',
   'answers.nobodyJoinedYet': 'Nobody has joined yet.',
@@ -97,7 +93,6 @@ const sorted = {
   'common.results': 'Results',
   'common.range': '{low} to {high}',
   'common.choose': 'Choose…',
-  'common.downloadResultsCsv': 'Download the results (CSV)',
   'common.someone': 'Someone',
   'common.populationsOverTime': 'Populations over time',
   'common.compare': 'Compare',
@@ -183,11 +178,11 @@ const sorted = {
   'differs.steered': 'steered by players in {count, plural, one {# tick} other {# ticks}}',
   'differs.count': '{change} ({amount, number})',
   'differs.percent': '{change} ({amount}%)',
-  'differs.ofWeb': 'food web {number}, {settings}',
   'differs.more': '{count} more differences',
   'differs.unchanged': 'without those changes',
   'differs.nothing': 'the same settings',
   'differs.usual': 'its usual settings',
+  'differs.changedWeb': 'a changed food web',
 
   'disturb.senseless': 'There can be no {kind} in {model}.',
   'disturb.noSpecies': 'Say which species it is to be.',
@@ -207,6 +202,14 @@ const sorted = {
   'disturb.noneBoard': 'There are none on the board',
   'disturb.plantSome': 'Plant {release}',
   'disturb.eachHappensEveryone': 'Each happens for everyone, and is marked on the chart.',
+
+  'download.answers': 'All answers',
+  'download.asCsv': '{table} (CSV)',
+  'download.asExcel': '{table} (Excel)',
+  'download.classResults': 'The class’s results',
+  'download.csv': 'CSV',
+  'download.populations': 'Populations',
+  'download.results': 'Download the results',
 
   'ecosystem.putBySomeone': 'Put there by someone',
   'ecosystem.diedOfDisease': 'Died of disease',
@@ -328,7 +331,6 @@ const sorted = {
   'experiment.runsOfTicks': 'Runs of {count, plural, one {# tick} other {# ticks}}.',
   'experiment.atEachValue': 'At each value, the numbered sets stand in order from left to right.',
   'experiment.fileName': 'class plot',
-  'experiment.classResultsCsv': 'The class’s results (CSV)',
   'experiment.takeEveryRun': 'Take every run off the class’s plot?',
   'experiment.clearIt': 'Clear it',
   'experiment.labelOverTicks': '{label}, over {ticks, number} ticks',
@@ -370,6 +372,8 @@ const sorted = {
   'experiment.pauseThisRun': 'Pause this run',
   'experiment.playThisRun': 'Play this run',
   'experiment.watchItAgain': 'Watch it again',
+  'experiment.fewerValues': 'That range has only {count} different values, so there are {count} steps.',
+  'experiment.worldHasChanged': 'The world or its settings have changed. These results are from before.',
 
   // Each follows the name of whoever did it.
   'feed.played': 'pressed Play',
@@ -471,7 +475,6 @@ const sorted = {
 
   'files.openNewRoom': 'Open it in a new room',
   'files.download': 'Download',
-  'files.populationsCsv': 'Populations (CSV)',
   'files.picturePng': 'Picture (PNG)',
   'files.boardText': 'Board (text)',
   'files.openSavedRun': 'Open a saved run or a world',
@@ -564,6 +567,13 @@ const sorted = {
   'forecast.emptied': 'This run has a change recorded at the next tick, which empties this square.',
   'forecast.byRules': '{recorded} By the rules alone: {summary}',
 
+  'format.ecosystem': 'an ecosystem file',
+  'format.lesson': 'a lesson',
+  'format.missing': 'it needs "format": "{format}"',
+  'format.other': 'This is {found}, not {wanted}.',
+  'format.run': 'a run file',
+  'format.unknown': 'Unknown format {given}. {hint}',
+
   'graph.numberLogarithmicScale': 'Number, on a logarithmic scale',
   'graph.number': 'Number',
   'graph.upAgainstAcross': '{up_Cap} against {across}',
@@ -622,6 +632,8 @@ const sorted = {
   'grid.tooShort':
     'the grid is not square: it has {rows, plural, one {# row} other {# rows}} of {size, plural, one {# square} other {# squares}}',
   'grid.badSquare': '{word} {fault}',
+  'grid.ofEcosystem':
+    'this looks like an ecosystem’s board, which cannot be read back. Use its world file, or a saved run',
 
   'hint.nearest': 'Did you mean "{nearest}"?',
   'hint.choices': 'Choose from: {choices}.',
@@ -642,7 +654,6 @@ const sorted = {
 
   'json.atLine': '{what} cannot be read at line {line, number}: {mistake}.',
   'json.noOpening': `{what} cannot be read: its opening '{' is missing.`,
-  'json.longAndFaulty': '{what} cannot be read: it is cut short, or has been changed. Download it again.',
   'json.cutShort': 'it is cut short there',
   'json.second': 'a second one starts there. Keep one in a file',
   'json.curlyQuotes': 'it has curly quotes, such as a word processor puts in. Use straight ones',
@@ -650,6 +661,14 @@ const sorted = {
   'json.noComma': 'a comma is missing before {found}',
   'json.unexpected': '{found} does not belong there',
   'json.tooDeep': 'its brackets are nested too deeply',
+  'json.afterTheEnd': 'this comes after the bracket that ends the file. Move it inside, or remove a bracket above it',
+  'json.backslash': 'a backslash in text must be written twice',
+  'json.commaInNumber': 'a number has a comma in it. Write it like 0.5 or 1500',
+  'json.controlCharacter': 'text has a tab or a hidden character in it',
+  'json.encoding': '{what} cannot be read as it was saved. Save it as UTF-8.',
+  'json.noQuotes': '{found} needs double quotes around it',
+  'json.repeatedKey': '{key} is given twice. Keep one',
+  'json.singleQuotes': 'it has single quotes. Use double ones',
 
   'lesson.roundPredicts': 'A round and a prediction each need a step of their own.',
   'lesson.twoPredictions': 'A step takes one prediction, since testing it would give another away.',
@@ -750,6 +769,9 @@ const sorted = {
   'lessons.download': 'Download',
   'lessons.preview': 'Preview',
   'lessons.settingUpStep': 'Setting up the board for this step…',
+  'lessons.storageFull':
+    'This browser’s storage is full, so these changes are not kept. Download the lesson to keep them.',
+  'lessons.onlyInThisTab': 'Not kept. Open it and download it before you close this tab.',
 
   'limit.pool': 'The class’s plot has no room for these runs. The host can clear it.',
   'limit.questions': 'A class can have {limit, number} questions at most. Make a new room to ask more.',
@@ -854,6 +876,7 @@ const sorted = {
   'mistake.unknownCommand': 'there is no such command',
   'mistake.speed': 'the speed goes from one tick a minute to {fastest} a second',
   'mistake.other': 'it is not what was expected',
+  'mistake.miswrittenKey': '{key} must be written "{known}"',
 
   'model.squaresAlongEach': 'Squares along each side of the board.',
   'model.board': 'Board',
@@ -912,6 +935,7 @@ const sorted = {
   'number.atLeast': 'Use a whole number of {min, number} or more.',
   'number.ambiguous': '“{text}” can be read in two ways. If you mean {digits}, write it like that.',
   'number.any': 'Type just a number, in digits.',
+  'number.twoReadings': '“{text}” can be read in two ways. Write {digits} or {text}0.',
 
   'offline.notSent': 'You are offline, so that was not sent.',
   'offline.noAnswer': 'The connection dropped before the server answered.',
@@ -1300,6 +1324,8 @@ const sorted = {
   'result.percent': '{value, number}%',
   'result.never': 'not by tick {ticks, number}',
 
+  'results.world': '{world}: {settings}',
+
   'reveal.othersOpen': 'The board was not run, since another prediction is still open.',
   'reveal.otherWorld': 'The board was not run, since this question is about another world.',
 
@@ -1350,6 +1376,18 @@ const sorted = {
   'rooms.showHostLink': 'Show my host link',
   'rooms.leaveThisDevice': 'Leave this device',
   'rooms.roomOfDay': 'Room of {day}',
+  'rooms.storageFull': 'This browser’s storage is full, so only this tab knows who you are. Keep it open.',
+  'rooms.storageFullForHost':
+    'This browser’s storage is full, so only this tab knows that you are the host. Keep your host link.',
+  'rooms.leavingErasesWork': 'Your snapshots, experiments and drafts in this browser will be erased.',
+  'rooms.leavingKeepsLessons':
+    '{count, plural, one {Your lesson stays, and the next person can open it. You can delete it} other {Your # lessons stay, and the next person can open them. You can delete them}} under Lessons.',
+  'rooms.leavingUnstoredLessons':
+    '{count, plural, one {One lesson is only in this tab. Download it} other {# lessons are only in this tab. Download them}} first.',
+  'rooms.hostedRoomNotFound': 'Not found on this server',
+  'rooms.forgetHostedRoom': 'Forget room {code}',
+  'rooms.forgetHostedRoomQuestion':
+    'Forget this room? If it comes back, you will need its host link to be its host again.',
 
   'rules.foodTakenBy': '{food_Cap} taken by {eater}: {count}',
   'rules.useKeyboardShortcuts': 'Use keyboard shortcuts',
@@ -1511,6 +1549,8 @@ const sorted = {
   'snapshots.sourceBoardAt': '{source}. The board is at tick {tick, number}.',
   'snapshots.onlySomeRuns': 'Only some of the runs are drawn as dots. The medians are of all of them.',
   'snapshots.attachToAnswer': 'Attach to my answer',
+  'snapshots.onlyInThisTab':
+    'This browser could not store it, so it is lost when you close this tab. Download it, or attach it to an answer.',
 
   'speed.perSecond': '{count, plural, one {# tick} other {# ticks}} a second',
   'speed.perSeconds': '1 tick in {seconds} seconds',
@@ -1668,6 +1708,7 @@ const sorted = {
   'web.startThisWeb': 'Start this web',
   'web.draftConservesEnergy':
     'The room’s food web uses an older rule for meals. In your new one, a meal gives no more energy than the prey held, so hunters may get less.',
+  'web.numberInQuotes': '{key} must be a number, so take the quotes off {given}.',
 
   'why.nothingBornOr': 'Nothing has been born or died yet.',
   'why.cause': 'Cause',
@@ -1730,8 +1771,6 @@ const sorted = {
   'alone.forTeachers': 'For teachers (gives the answers away)',
   'alone.nameFirst': 'Type your name first.',
 } as const;
-
-const messages = { ...sorted, ...files, ...page };
 
 /** British, for lists without a comma before the last item. */
 export default { locale: 'en-GB', messages };

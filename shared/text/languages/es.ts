@@ -1,9 +1,7 @@
 // Spanish. It is machine-translated, and has not yet been reviewed by a native speaker.
 import type { Alone, Form, Language, Noun } from '../language.ts';
-import files from '../languages-new/files.es.ts';
-import page from '../languages-new/page.es.ts';
 
-const sorted = {
+const messages: Language['messages'] = {
   verbatim: '{text}',
   sentence: '{text}.',
   team: 'Equipo {number}',
@@ -21,7 +19,6 @@ const sorted = {
   'answers.hostSeesWhat':
     'El anfitrión ve lo que envías, con tu nombre. Los demás estudiantes nunca ven tu nombre en una respuesta.',
   'answers.fileName': 'respuestas',
-  'answers.allAnswersCsv': 'Todas las respuestas (CSV)',
   'answers.printPageEach': 'Imprimir una página por estudiante',
   'answers.students': 'Estudiantes',
   'answers.nobodyJoinedYet': 'Todavía no ha entrado nadie.',
@@ -100,7 +97,6 @@ const sorted = {
   'common.results': 'Resultados',
   'common.range': 'de {low} a {high}',
   'common.choose': 'Elige…',
-  'common.downloadResultsCsv': 'Descargar los resultados (CSV)',
   'common.someone': 'Alguien',
   'common.populationsOverTime': 'Poblaciones a lo largo del tiempo',
   'common.compare': 'Comparar',
@@ -186,11 +182,11 @@ const sorted = {
   'differs.steered': 'manejado por jugadores en {count, plural, one {# turno} other {# turnos}}',
   'differs.count': '{change} ({amount, number})',
   'differs.percent': '{change} ({amount} %)',
-  'differs.ofWeb': 'red trófica {number}, {settings}',
   'differs.more': '{count} diferencias más',
   'differs.unchanged': 'sin esos cambios',
   'differs.nothing': 'los mismos ajustes',
   'differs.usual': 'sus ajustes habituales',
+  'differs.changedWeb': 'una red trófica cambiada',
 
   'disturb.senseless': 'No puede haber {kind} en {model}.',
   'disturb.noSpecies': 'Indica de qué especie se trata.',
@@ -210,6 +206,14 @@ const sorted = {
   'disturb.noneBoard': 'Esta especie no está en el tablero',
   'disturb.plantSome': 'Plantar {release}',
   'disturb.eachHappensEveryone': 'Cada perturbación ocurre para todos, y queda marcada en la gráfica.',
+
+  'download.answers': 'Todas las respuestas',
+  'download.asCsv': '{table} (CSV)',
+  'download.asExcel': '{table} (Excel)',
+  'download.classResults': 'Resultados de la clase',
+  'download.csv': 'CSV',
+  'download.populations': 'Poblaciones',
+  'download.results': 'Descargar los resultados',
 
   'ecosystem.putBySomeone': 'Lo puso alguien',
   'ecosystem.diedOfDisease': 'Murió de enfermedad',
@@ -337,7 +341,6 @@ const sorted = {
   'experiment.runsOfTicks': 'Ensayos de {count, plural, one {# turno} other {# turnos}}.',
   'experiment.atEachValue': 'En cada valor, los grupos numerados van en orden de izquierda a derecha.',
   'experiment.fileName': 'gráfica de la clase',
-  'experiment.classResultsCsv': 'Resultados de la clase (CSV)',
   'experiment.takeEveryRun': '¿Quitar todos los ensayos de la gráfica de la clase?',
   'experiment.clearIt': 'Vaciarla',
   'experiment.labelOverTicks': '{label}, en {ticks, number} turnos',
@@ -380,6 +383,8 @@ const sorted = {
   'experiment.pauseThisRun': 'Pausar este ensayo',
   'experiment.playThisRun': 'Reproducir este ensayo',
   'experiment.watchItAgain': 'Verlo otra vez',
+  'experiment.fewerValues': 'Ese intervalo solo tiene {count} valores distintos, así que hay {count} pasos.',
+  'experiment.worldHasChanged': 'El mundo o sus ajustes han cambiado. Estos resultados son de antes.',
 
   // Each follows the name of whoever did it.
   'feed.played': 'pulsó Iniciar',
@@ -481,7 +486,6 @@ const sorted = {
 
   'files.openNewRoom': 'Abrirlo en una sala nueva',
   'files.download': 'Descargar',
-  'files.populationsCsv': 'Poblaciones (CSV)',
   'files.picturePng': 'Imagen (PNG)',
   'files.boardText': 'Tablero (texto)',
   'files.openSavedRun': 'Abrir un ensayo guardado o un mundo',
@@ -585,6 +589,13 @@ const sorted = {
   'forecast.emptied': 'Este ensayo tiene un cambio registrado en el próximo turno, que vacía esta casilla.',
   'forecast.byRules': '{recorded} Solo según las reglas: {summary}',
 
+  'format.ecosystem': 'un archivo de ecosistema',
+  'format.lesson': 'una lección',
+  'format.missing': 'le falta "format": "{format}"',
+  'format.other': 'Esto es {found}, no {wanted}.',
+  'format.run': 'el archivo de un ensayo',
+  'format.unknown': 'Formato desconocido: {given}. {hint}',
+
   'graph.numberLogarithmicScale': 'Cantidad, en escala logarítmica',
   'graph.number': 'Cantidad',
   'graph.upAgainstAcross': '{up_Cap} frente a {across}',
@@ -647,6 +658,8 @@ const sorted = {
   'grid.tooShort':
     'la cuadrícula no es cuadrada: tiene {rows, plural, one {# fila} other {# filas}} de {size, plural, one {# casilla} other {# casillas}}',
   'grid.badSquare': '{word} {fault}',
+  'grid.ofEcosystem':
+    'esto parece el tablero de un ecosistema, que no se puede volver a leer. Usa su archivo de mundo o un ensayo guardado',
 
   'hint.nearest': '¿Quisiste decir «{nearest}»?',
   'hint.choices': 'Elige entre: {choices}.',
@@ -667,7 +680,6 @@ const sorted = {
 
   'json.atLine': '{what} no se puede leer en la línea {line, number}: {mistake}.',
   'json.noOpening': "{what} no se puede leer: le falta la '{' del principio.",
-  'json.longAndFaulty': '{what} no se puede leer: le falta el final, o se ha modificado. Repite la descarga.',
   'json.cutShort': 'ahí se corta',
   'json.second': 'ahí empieza otro contenido. Deja solo uno por archivo',
   'json.curlyQuotes': 'tiene comillas tipográficas, como las que pone un procesador de textos. Usa comillas rectas',
@@ -675,6 +687,15 @@ const sorted = {
   'json.noComma': 'falta una coma antes de {found}',
   'json.unexpected': '{found} no va ahí',
   'json.tooDeep': 'tiene demasiados corchetes o llaves anidados',
+  'json.afterTheEnd':
+    'esto está después de la llave que cierra el archivo. Muévelo dentro o quita una llave más arriba',
+  'json.backslash': 'una barra invertida en un texto se escribe dos veces',
+  'json.commaInNumber': 'un número lleva una coma. Escríbelo como 0.5 o 1500',
+  'json.controlCharacter': 'un texto tiene un tabulador o un carácter oculto',
+  'json.encoding': '{what} no se puede leer tal como se guardó. Hay que guardar el archivo como UTF-8.',
+  'json.noQuotes': '{found} debe ir entre comillas dobles',
+  'json.repeatedKey': '{key} aparece dos veces. Deja solo una',
+  'json.singleQuotes': 'tiene comillas simples. Usa comillas dobles',
 
   'lesson.roundPredicts': 'Una ronda y una predicción necesitan un paso cada una.',
   'lesson.twoPredictions': 'Un paso admite una sola predicción, porque al probarla se descubriría la otra.',
@@ -777,6 +798,9 @@ const sorted = {
   'lessons.download': 'Descargar',
   'lessons.preview': 'Vista previa',
   'lessons.settingUpStep': 'Preparando el tablero para este paso…',
+  'lessons.storageFull':
+    'El almacenamiento de este navegador está lleno, así que estos cambios no se guardan. Descarga la lección para conservarlos.',
+  'lessons.onlyInThisTab': 'No está guardada. Ábrela y descárgala antes de cerrar esta pestaña.',
 
   'limit.pool': 'Estos ensayos no caben en la gráfica de la clase. El anfitrión puede vaciarla.',
   'limit.questions': 'Una clase admite {limit, number} preguntas como máximo. Crea otra sala para hacer más.',
@@ -887,6 +911,7 @@ const sorted = {
   'mistake.unknownCommand': 'esa orden no existe',
   'mistake.speed': 'la velocidad va de un turno por minuto a {fastest} por segundo',
   'mistake.other': 'no es lo que se esperaba',
+  'mistake.miswrittenKey': '{key} debe escribirse "{known}"',
 
   'model.squaresAlongEach': 'Casillas a cada lado del tablero.',
   'model.board': 'Tablero',
@@ -946,6 +971,7 @@ const sorted = {
   'number.atLeast': 'Usa un número entero mayor o igual que {min, number}.',
   'number.ambiguous': '«{text}» se puede leer de dos maneras. Si quieres decir {digits}, escríbelo así.',
   'number.any': 'Escribe solo un número, con cifras.',
+  'number.twoReadings': '«{text}» se puede leer de dos maneras. Escribe {digits} o {text}0.',
 
   'offline.notSent': 'No tienes conexión, así que eso no se envió.',
   'offline.noAnswer': 'La conexión se cortó antes de que respondiera el servidor.',
@@ -1343,6 +1369,8 @@ const sorted = {
   'result.percent': '{value, number} %',
   'result.never': 'no hasta el turno {ticks, number}',
 
+  'results.world': '{world}: {settings}',
+
   'reveal.othersOpen': 'No se simuló el tablero, porque sigue abierta otra predicción.',
   'reveal.otherWorld': 'No se simuló el tablero, porque esta pregunta trata de otro mundo.',
 
@@ -1394,6 +1422,19 @@ const sorted = {
   'rooms.showHostLink': 'Mostrar mi enlace de anfitrión',
   'rooms.leaveThisDevice': 'Salir de este dispositivo',
   'rooms.roomOfDay': 'Sala del {day}',
+  'rooms.storageFull':
+    'El almacenamiento de este navegador está lleno, así que solo esta pestaña sabe quién eres. No la cierres.',
+  'rooms.storageFullForHost':
+    'El almacenamiento de este navegador está lleno, así que solo esta pestaña sabe que eres el anfitrión. Guarda tu enlace de anfitrión.',
+  'rooms.leavingErasesWork': 'Se borrarán tus capturas, experimentos y borradores de este navegador.',
+  'rooms.leavingKeepsLessons':
+    '{count, plural, one {Tu lección se queda, y la siguiente persona podrá abrirla. Puedes eliminarla} other {Tus # lecciones se quedan, y la siguiente persona podrá abrirlas. Puedes eliminarlas}} en Lecciones.',
+  'rooms.leavingUnstoredLessons':
+    '{count, plural, one {Una lección está solo en esta pestaña. Descárgala} other {# lecciones están solo en esta pestaña. Descárgalas}} antes.',
+  'rooms.hostedRoomNotFound': 'No se encuentra en este servidor',
+  'rooms.forgetHostedRoom': 'Olvidar la sala {code}',
+  'rooms.forgetHostedRoomQuestion':
+    '¿Olvidar esta sala? Si vuelve, necesitarás su enlace de anfitrión para volver a dirigirla.',
 
   'rules.foodTakenBy': '{food_Cap} comid{food_o} por {eater}: {count}',
   'rules.useKeyboardShortcuts': 'Usar atajos de teclado',
@@ -1559,6 +1600,8 @@ const sorted = {
   'snapshots.sourceBoardAt': '{source}. El tablero está en el turno {tick, number}.',
   'snapshots.onlySomeRuns': 'Solo algunos ensayos se dibujan como puntos. Las medianas son de todos.',
   'snapshots.attachToAnswer': 'Adjuntar a mi respuesta',
+  'snapshots.onlyInThisTab':
+    'Este navegador no pudo guardarla, así que se perderá al cerrar esta pestaña. Descárgala o adjúntala a una respuesta.',
 
   'speed.perSecond': '{count, plural, one {# turno} other {# turnos}}/s',
   'speed.perSeconds': '1 turno cada {seconds, number} s',
@@ -1723,6 +1766,7 @@ const sorted = {
   'web.startThisWeb': 'Iniciar esta red',
   'web.draftConservesEnergy':
     'La red trófica de la sala usa una regla antigua para las comidas. En la tuya, una comida no da más energía de la que tenía la presa, así que los cazadores pueden obtener menos.',
+  'web.numberInQuotes': '{key} debe ser un número, así que quita las comillas de {given}.',
 
   'why.nothingBornOr': 'Todavía no ha nacido ni muerto nada.',
   'why.cause': 'Causa',
@@ -1786,8 +1830,6 @@ const sorted = {
   'alone.forTeachers': 'Para docentes (desvela las respuestas)',
   'alone.nameFirst': 'Primero escribe tu nombre.',
 };
-
-const messages: Language['messages'] = { ...sorted, ...files, ...page };
 
 export const alone: Alone = {
   'answers.hostSeesWhat':
