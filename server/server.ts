@@ -77,6 +77,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     throw error;
   });
 
+  store.database.disk?.onEmptyingFailure((err) => log.warn({ err }, 'What was deleted is still in the data files'));
+
   const metrics = new Metrics(options.metrics ?? false);
   const engine = new Engine({
     models,

@@ -25,6 +25,8 @@ export interface Disk {
   emptyLog(): Promise<void>;
   /** To be called after each write, to keep the log short. */
   emptyLogIfLong(): Promise<void>;
+  /** Asks to be told when the log cannot be emptied. */
+  onEmptyingFailure(report: (error: unknown) => void): void;
 }
 
 /** The little that differs between SQLite and PostgreSQL. */

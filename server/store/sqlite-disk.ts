@@ -84,6 +84,10 @@ export class SqliteDisk implements Disk {
     return this.log.empty();
   }
 
+  onEmptyingFailure(report: (error: unknown) => void): void {
+    this.log.onFailure = report;
+  }
+
   emptyLogIfLong(): Promise<void> {
     return this.log.emptyIfLong();
   }

@@ -17,6 +17,9 @@ export class WriteAheadLog {
   private readonly written = new Set<number>();
   private scrubsEveryPage = false;
   private bytesAtLastTry = 0;
+  private failing = false;
+  /** Is told when emptying the log first fails, and not again until it has worked. */
+  onFailure: (error: unknown) => void = () => undefined;
   private timer: NodeJS.Timeout | undefined;
   /** It stays open until SQLite has closed the file, since closing any descriptor drops the process's locks on it. */
   private database: FileHandle | undefined;
@@ -53,7 +56,15 @@ export class WriteAheadLog {
         if (this.bytes() > 0) await this.checkpoint(this.database);
         await this.scrub(this.database);
       })
-      .catch(() => undefined);
+      .then(
+        () => {
+          this.failing = false;
+        },
+        (error: unknown) => {
+          if (!this.failing) this.onFailure(error);
+          this.failing = true;
+        },
+      );
     this.bytesAtLastTry = this.bytes();
   }
 

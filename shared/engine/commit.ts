@@ -11,7 +11,7 @@ import { jumpTo, sendFrame } from './frames.ts';
 import { enrolInTeam } from './membership.ts';
 import type { Outcome } from './outcome.ts';
 import type { Room } from './room.ts';
-import { spenderOf } from './space.ts';
+import { chargeTo, spenderOf } from './space.ts';
 import { advance, STOPPED } from './stepping.ts';
 import { keys, type Spender } from './storage/records.ts';
 import { Transaction } from './storage/transaction.ts';
@@ -50,7 +50,7 @@ export function commit(
     const host = isHost(state, sender);
     const by = sender.participant && (host ? { ...sender.participant, host } : sender.participant);
     const tx = new Transaction(state, by, state.env.clock.date());
-    const spender = sender === THE_ROOM ? room?.driver : spenderOf(state, sender);
+    const spender = sender === THE_ROOM ? room?.driver : { ...spenderOf(state, sender), forLesson: outcome.forLesson };
     const steers = outcome.timeline ?? outcome.advance ?? outcome.controls;
     if (steers && !host) enrolInTeam(tx, code);
     const keysBefore = tx.keys.length;
@@ -76,10 +76,10 @@ export function commit(
     // Whenever a room's records change, its ticks are stored too. There is no other way of storing them.
     const saved = roomsTouched(classroom, tx, room, outcome.source);
     for (const { timeline, driver } of saved)
-      timeline.save(tx, timeline === room?.timeline && outcome.advance ? spender : driver);
-    if (room && outcome.timeline) saveMove(tx, room, outcome.timeline, spender);
+      timeline.save(tx, chargeTo(timeline === room?.timeline && outcome.advance ? spender : driver));
+    if (room && outcome.timeline) saveMove(tx, room, outcome.timeline, chargeTo(spender));
     if (spender && sender !== THE_ROOM && (outcome.advance || outcome.controls?.playing || switches))
-      tx.update(keys.room(code), { driver: { ...spender, forLesson: outcome.forLesson } });
+      tx.update(keys.room(code), { driver: spender });
     const worked = outcome.timeline ?? outcome.advance ?? outcome.controls?.playing;
     if (room && worked && sender !== THE_ROOM) markUsed(tx, (outcome.timeline ?? room.timeline).record);
 

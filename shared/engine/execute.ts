@@ -5,13 +5,14 @@ import { Refusal } from '../refusal.ts';
 import type { Context, RoomContext } from './classroom.ts';
 import type { Definition } from './commands/command.ts';
 import type { Request } from './commands/index.ts';
-import { lessonRefusals } from './commands/permissions.ts';
+import { isFromHost, lessonRefusals } from './commands/permissions.ts';
 import { commit } from './commit.ts';
 import { refreshHostKey } from './host-key.ts';
 import { resume } from './loading.ts';
 import type { Outcome } from './outcome.ts';
 import { sleep } from './scheduling/clock.ts';
 import { CPU_SHARE } from './scheduling/tick-timer.ts';
+import { spenderOf } from './space.ts';
 import { sweep } from './sweep.ts';
 import { noteForUndo } from './undo.ts';
 import { whyNotWelcome } from './views.ts';
@@ -33,11 +34,24 @@ async function run(context: Context, request: Request): Promise<Result> {
   const result = await (definition.on === 'class'
     ? commit(context, () => permitted(context, request, () => definition.decide(context, fields)), { freesSpace })
     : classroom.rooms.use(code, (room) =>
-        room.queue.offer(MOST_WAITING, () => onBoard({ ...context, room }, definition, request)),
+        inTurn({ ...context, room }, () => onBoard({ ...context, room }, definition, request)),
       ));
   const swept = sweep(classroom);
   if (freesSpace) await swept;
   return result;
+}
+
+/** Waits in the room's queue, of which a student has a share. */
+function inTurn(context: RoomContext, job: () => Promise<Result>): Promise<Result> {
+  const { room, sender } = context;
+  if (isFromHost(context)) return room.queue.offer(MOST_WAITING, job);
+  const { clock } = room.state.env;
+  const { checkShare, noteTime } = room.queueShares.enter(spenderOf(room.state, sender).id);
+  return room.queue.offer(MOST_WAITING, () => {
+    checkShare();
+    const started = clock.now();
+    return job().finally(() => noteTime(clock.now() - started));
+  });
 }
 
 async function onBoard(

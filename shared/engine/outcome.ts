@@ -17,7 +17,7 @@ export interface Outcome extends FeedDetails {
   /** Another room, whose past `timeline` shares. Its ticks are stored too. */
   source?: Room;
   controls?: Partial<Controls>;
-  /** Set where the ticks that this starts are a lesson's or a question's own. */
+  /** Set where the run or the ticks that this starts are a lesson's or a question's own. */
   forLesson?: true;
   /** For the feed, unless it turns out that nothing changes. */
   feed?: Message;

@@ -60,7 +60,7 @@ export function listRuns(classroom: Classroom, code: string): RunListing[] {
   return runs
     .sort((a, b) => b.id - a.id)
     .map((run) => {
-      const { id, model, world, seed, how, startedAt, name, linked } = run;
+      const { id, model, world, seed, how, startedAt, name, linked, spent = {} } = run;
       return {
         id,
         model,
@@ -72,6 +72,7 @@ export function listRuns(classroom: Classroom, code: string): RunListing[] {
         ticks: headOf(classroom, run),
         name,
         linked,
+        bytes: Object.values(spent).reduce((sum, bytes) => sum + bytes, 0),
       };
     });
 }

@@ -8,6 +8,7 @@ import { Epochs, StepPresses } from './crossed-commands.ts';
 import { GRACE_MS } from './environment.ts';
 import { Inputs } from './inputs.ts';
 import { overloadOf } from './overload.ts';
+import { QueueShares } from './queue-share.ts';
 import type { Cancel } from './scheduling/clock.ts';
 import { Queue } from './scheduling/queue.ts';
 import { type Lateness, TickTimer } from './scheduling/tick-timer.ts';
@@ -29,6 +30,7 @@ export const RETRY_MS = 1000;
 export class Room {
   /** Ticks and commands on the board pass through here one at a time. Slow work holds up only this queue. */
   readonly queue = new Queue();
+  readonly queueShares = new QueueShares();
   readonly viewers = new Set<Viewer>();
   readonly timer: TickTimer;
   readonly epochs: Epochs;
@@ -102,7 +104,8 @@ export class Room {
 
   /** What to reduce, if the next tick would take too much work. */
   get overload(): Message | undefined {
-    return overloadOf(this.state.env.limits, this.timeline.replay.load);
+    const advice = overloadOf(this.state.env.limits, this.timeline.replay.load);
+    return advice && message('notice.overloaded', { advice });
   }
 
   /** Why the run can go no further, whoever asks. */

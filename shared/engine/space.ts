@@ -18,6 +18,10 @@ export function spenderOf(state: ClassState, sender: Sender): Spender {
   return { id: isHost(state, sender) ? HOSTS : (sender.participant?.id ?? 'anonymous') };
 }
 
+/** What a lesson does by itself on a host's word is charged to nobody, so that the host can still play the board that it sets up. */
+export const chargeTo = (spender: Spender | undefined): Spender | undefined =>
+  spender?.id === HOSTS && spender.forLesson ? undefined : spender;
+
 const shareOf = ({ env }: ClassState): number => env.limits.bytesPerClass * SHARE;
 
 /** Ticks are stored once this much waits, whatever the time, so that a quick run cannot go far past a share unnoticed. */

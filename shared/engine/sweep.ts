@@ -1,8 +1,10 @@
 // Gives back the space of deleted runs, apart from any past that other runs still share.
+
 import { Refusal } from '../refusal.ts';
 import type { Classroom } from './classroom.ts';
 import { commit, THE_ROOM } from './commit.ts';
 import type { ClassState } from './storage/class-state.ts';
+import { BYTES_PER_RECORD } from './storage/class-state.ts';
 import { between, keys, only, type Past, type RunRecord } from './storage/records.ts';
 
 type Extent = Pick<Past, 'tick' | 'changes'>;
@@ -53,12 +55,27 @@ async function trim(classroom: Classroom, run: RunRecord, shared: Extent | undef
     changes < run.changes && between(keys.changes(run), changes),
     !shared && !run.parent && only(keys.start(run)),
   ];
-  for (const range of ranges) if (range) state.count(await state.env.store.erase(state.lease, range), -1);
+  let freed = 0;
+  for (const range of ranges) {
+    if (!range) continue;
+    const size = await state.env.store.erase(state.lease, range);
+    state.count(size, -1);
+    freed += size.bytes + size.records * BYTES_PER_RECORD;
+  }
+  const left = { head: tick, changes, spent: refunded(run.spent, freed) };
   await commit(
     { classroom, code: state.code, sender: THE_ROOM },
-    () => ({ write: (tx) => (shared ? tx.update(keys.run(run), { head: tick, changes }) : tx.delete(keys.run(run))) }),
+    () => ({ write: (tx) => (shared ? tx.update(keys.run(run), left) : tx.delete(keys.run(run))) }),
     { freesSpace: true },
   );
   // Its parent may have been waiting for it.
   if (run.parent) state.unswept = true;
+}
+
+/** Shares the freed bytes among a run's spenders, in proportion to what each had added. */
+function refunded(spent: RunRecord['spent'], freed: number): RunRecord['spent'] {
+  if (!spent) return undefined;
+  const total = Object.values(spent).reduce((sum, bytes) => sum + bytes, 0);
+  const kept = total > freed ? 1 - freed / total : 0;
+  return Object.fromEntries(Object.entries(spent).map(([person, bytes]) => [person, Math.round(bytes * kept)]));
 }

@@ -2,6 +2,8 @@ import type { Message } from '../text/message.ts';
 import { message } from '../text/message.ts';
 import type { Model } from './model.ts';
 import { type Params, whole } from './parameters.ts';
+import { resolveParams } from './setup.ts';
+import { loadAtStart } from './workload.ts';
 
 /** Parameters made to fit their board, with a word on it if that took anything. They suited a board of `sizeBefore`. */
 export function fitToBoard(model: Model, params: Params, sizeBefore: number): { params: Params; notes: Message[] } {
@@ -11,4 +13,17 @@ export function fitToBoard(model: Model, params: Params, sizeBefore: number): { 
     params: { ...params, ...scaled },
     notes: [message('warning.scaledCounts', { size: whole(params, 'size') })],
   };
+}
+
+/**
+ * The size of board that these starting counts were chosen for. That is not always the size that the room has, since a
+ * board can be enlarged without adding animals, or have been shrunk already.
+ */
+export function sizeThatSuits(model: Model, params: Params, present: number): number {
+  const usual = resolveParams(model, {});
+  const animalsIn = (values: Params): number =>
+    loadAtStart(model, values).counts.reduce((sum, count) => sum + count, 0);
+  const usualSize = whole(usual, 'size');
+  const atUsualDensity = usualSize * Math.sqrt(animalsIn(params) / Math.max(1, animalsIn(usual)));
+  return Math.max(usualSize, Math.min(present, Math.round(atUsualDensity)));
 }

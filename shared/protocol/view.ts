@@ -181,4 +181,6 @@ export interface RunListing {
   startedAt: number;
   name: string | null;
   linked: boolean;
+  /** About how much people have stored by playing and changing it. */
+  bytes: number;
 }

@@ -48,6 +48,16 @@ const moves = z
 
 const at = z.strictObject({ tick: natural });
 
+const changeSchema = z.discriminatedUnion('type', [
+  at.extend(params.shape),
+  at.extend(paint.shape),
+  at.extend(disturb.shape),
+  at.extend({ type: z.literal('round'), ...roundFields }),
+  at.extend({ type: z.literal('endRound') }),
+  at.extend({ type: z.literal('adopt'), adopt: adoptions }),
+  at.extend({ type: z.literal('steer'), moves, adopt: adoptions.optional() }),
+]);
+
 const headerSchema = z.object({ format: z.literal(FORMAT), version: z.int().positive() });
 
 const fileSchema = z.strictObject({
@@ -60,17 +70,7 @@ const fileSchema = z.strictObject({
   tick: natural.optional(),
   params: paramsSchema,
   grid: z.string().nullable(),
-  changes: listOf(
-    z.discriminatedUnion('type', [
-      at.extend(params.shape),
-      at.extend(paint.shape),
-      at.extend(disturb.shape),
-      at.extend({ type: z.literal('round'), ...roundFields }),
-      at.extend({ type: z.literal('endRound') }),
-      at.extend({ type: z.literal('adopt'), adopt: adoptions }),
-      at.extend({ type: z.literal('steer'), moves, adopt: adoptions.optional() }),
-    ]),
-  ),
+  changes: listOf(changeSchema),
 });
 
 export type RunFile = z.infer<typeof fileSchema>;
@@ -91,10 +91,20 @@ export function toRunFile({ model, data, seed, params, grid, changes }: Run, tic
   };
 }
 
-/** For a run file inside a stored lesson, which was accepted before unknown keys were refused. Anything else is unchanged. */
-export function withoutUnknownKeys(file: object): object {
-  if (!('format' in file) || file.format !== FORMAT) return file;
-  return Object.fromEntries(Object.entries(file).filter(([key]) => key in fileSchema.shape));
+/** For the world of a stored lesson, which may have been accepted when unknown keys in a run and its changes were ignored. */
+export function withoutUnknownKeys(world: object): object {
+  const only = (given: object, known: object): object =>
+    Object.fromEntries(Object.entries(given).filter(([key]) => key in known));
+  const { format, model, data, changes, ...rest } = world as Record<string, unknown>;
+  if (format !== undefined && format !== FORMAT) return world;
+  const known = (change: { type: string }): object =>
+    only(change, changeSchema.options.find(({ shape }) => shape.type.value === change.type)?.shape ?? change);
+  return {
+    ...(format ? { format, ...only(rest, fileSchema.shape) } : rest),
+    model,
+    ...(model === 'ecosystem' && data !== undefined && { data }),
+    ...(Array.isArray(changes) && { changes: changes.map(known) }),
+  };
 }
 
 export function fromRunFile(

@@ -41,7 +41,7 @@ browserTest('Births and deaths adds up to the change in number, with a disease a
   const changes = [disturb(5, 'disease', 'frog', 50), disturb(9, 'fire', null, 25)];
   const host = await hostAt(site, { model: 'food-chain', preset: 'living', seed: 1 }, 12, changes);
   const screen = await open(site, `/r/${host.code}`, CHROMEBOOK);
-  await screen.use('Births and deaths');
+  await screen.use('Why?');
   const frogs = screen.page
     .locator('.causes tbody')
     .filter({ has: screen.page.locator('[scope=rowgroup]', { hasText: 'Frogs' }) });
@@ -63,7 +63,7 @@ browserTest('a draft web starts with a setting that someone changed meanwhile, a
   const site = await serve();
   const host = await site.host(meadow());
   const screen = await open(site, `/r/${host.code}`, CHROMEBOOK);
-  await screen.use('Web', 'Add a species', 'Tree');
+  await screen.use('Web', 'Add a species', 'Clover');
   await screen.sees('In your new one, a meal gives no more energy than the prey held');
   await screen.use('Why?');
   await host.ok('params', { values: { 'breed.fox': 9 } });
@@ -79,8 +79,7 @@ browserTest('a host clears what one student made from the list of people', async
   await student.ok('rename', { name: 'Greedy' });
   await student.ok('fork');
   const screen = await open(site, `/r/${code}#host=${hostKey}`, CHROMEBOOK);
-  await screen.use('People', 'Clear what Greedy made');
-  await screen.page.getByRole('dialog').getByRole('button').last().click();
+  await screen.use('People', 'Clear what Greedy made', 'Yes, do it');
   await student.until(({ view }) => view.classroom.teams.length === 0);
   await screen.use('Activity');
   await screen.sees('cleared what Greedy had made');

@@ -38,6 +38,7 @@ async function prepare(teacher) {
   await teacher.use('Task');
   await teacher.sees(REWORDED);
   await teacher.press('Leave the preview');
+  await teacher.page.waitForURL(/\/r\/main$/);
   await teacher.use('Write');
   for (const name of ['Period 2', 'Period 5']) {
     await teacher.field('Name of the room, such as Period 2').fill(name);

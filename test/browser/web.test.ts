@@ -107,7 +107,7 @@ browserTest('one press disturbs, and the energy, the animal and its death can be
   await host.step(3);
   await screen.use('Energy');
   const { takenIn } = host.frame.world.energy()[1].lately;
-  await screen.sees(`Rabbits ate ${Math.round(takenIn)}`);
+  await screen.sees(`${Math.round(10 * takenIn) / 10} eaten`);
   const { square } = host.frame.world.crowd().find(({ piece }) => piece.species === 2);
   await screen.use('Why?');
   await screen.page.mouse.click(...(await screen.centreOf(Math.floor(square / 20), square % 20, 20)));

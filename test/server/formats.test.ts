@@ -2,6 +2,8 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Libsql from 'libsql';
 import { expect, test } from 'vitest';
+import { keys } from '../../shared/engine/storage/records.ts';
+import { shortLesson } from '../support/lessons.ts';
 import { wildlife } from '../support/processes.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { serve } from '../support/server.ts';
@@ -46,6 +48,16 @@ test('checkpoints of layout 1 are rebuilt where they lack something, so that eve
     ]);
   }
   expect(site.logs).toEqual([]);
+});
+
+test('a stored lesson goes on to a step whose run has keys that a new file may not have', async () => {
+  const site = await serve();
+  const host = await site.host({ lesson: shortLesson() });
+  const changes = [{ tick: 1, type: 'paint', squares: [0], species: null, note: 'Mine' }];
+  const world = { ...(await site.get(`${host.code}/runs/1`)), ticks: 2, changes, title: 'Mine' };
+  await site.server.engine.use(host.code, ({ state }) => Object.assign(state.get(keys.lesson).steps[1], { world }));
+  await host.ok('lessonStep', { step: 1 });
+  expect([host.frame.tick, host.frame.marks.length]).toEqual([2, 1]);
 });
 
 test('a backup leaves a format 1 database, and its copy, in format 1', async () => {

@@ -67,7 +67,10 @@ describe('a board that is past the limit on work', () => {
     await host.skip(1000);
     expect([host.frame.tick, host.view.status.notice]).toEqual([
       5,
-      expect.objectContaining({ kind: 'limit', message: `${TOO_MUCH}: 640 rabbits. Use fewer rabbits` }),
+      expect.objectContaining({
+        kind: 'limit',
+        message: `${TOO_MUCH}: 640 rabbits. Use fewer rabbits. Disturb can remove some, and Reset starts again`,
+      }),
     ]);
     for (const command of [['play'], ['step', { from: 5 }]])
       expect((await host.refused(...command)).code).toBe('limit');

@@ -26,6 +26,13 @@ test.each([
   },
 );
 
+test('a board that was enlarged and then shrunk has as many animals as one that was only shrunk', async () => {
+  const host = await hostOf({ model: 'ecosystem', preset: 'pond', params: { size: 200 } });
+  await host.ok('params', { values: { size: 10 } });
+  await host.ok('reset');
+  expect(host.frame.world.counts.slice(2)).toEqual([6, 8, 3, 3, 1]);
+});
+
 test('a count that was set on the small board stays as it was set', async () => {
   const host = await hostOf({ model: 'food-chain' });
   await host.ok('params', { values: { size: 5 } });

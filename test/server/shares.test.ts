@@ -1,8 +1,12 @@
 // Each student has a share of what a class has in common, and the class goes on whatever any one of them does.
+
 import { describe, expect, test } from 'vitest';
+import { systemClock } from '../../server/clock.ts';
 import { under } from '../../shared/engine/storage/records.ts';
+import { foodChain, plain } from '../../shared/library.ts';
 import { shortLesson } from '../support/lessons.ts';
 import { serve } from '../support/server.ts';
+import { watched } from '../support/watched-model.ts';
 import { meadow } from '../support/webs.ts';
 
 const LASTING = { model: 'plain', preset: 'coexistence', seed: 1 };
@@ -72,6 +76,66 @@ describe('one student', () => {
     await team.step();
   });
 
+  test('cannot go past that share by undoing paint, or by deleting a run whose past another keeps', async () => {
+    const { host, greedy, inTeam } = await classOf(LASTING, LITTLE_SPACE);
+    const team = await inTeam(greedy, (await greedy.ok('fork')).code);
+    await team.ok('paint', { squares: [0], species: 'fox' });
+    await team.skip(1_000_000);
+    await team.ok('undo', { id: team.view.undo.id });
+    expect((await team.refused('undo', { id: team.view.undo.id })).message).toContain('your share');
+    await team.ok('seek', { tick: team.frame.chart.head - 1 });
+    await team.ok('params', { values: { 'lifespan.fox': 5 } });
+    await team.ok('deleteRun', { run: 1 });
+    expect((await team.refused('play')).message).toContain('your share');
+    await team.ok('deleteRun', { run: 2, restart: true });
+    await team.step();
+    expect(host.view.space.usedBytes).toBeLessThan(20_000);
+  });
+
+  test('cannot keep the host waiting with slow commands', async () => {
+    const work = { steps: 0, ms: 0, stepMs: 0 };
+    const clock = { ...systemClock, now: () => systemClock.now() + work.ms };
+    const step = () => {
+      work.steps++;
+      work.ms += work.stepMs;
+    };
+    const site = await serve({ models: [foodChain, watched(plain, { step })], clock });
+    const host = await site.host(LASTING);
+    const greedy = await site.join(host.code);
+    await greedy.ok('paint', { squares: [0], species: 'fox' });
+    await host.ok('disturb', { kind: 'fire', amount: 1 });
+    await host.ok('onSettle', { choice: 'continue' });
+    await host.skip(1000);
+    await greedy.until(({ frame }) => frame.tick === 1000);
+    work.stepMs = 10;
+    expect((await greedy.refused('undo', { id: greedy.view.undo.id })).message).toContain('to undo it quickly');
+
+    const before = work.steps;
+    const seeks = Array.from({ length: 300 }, () => greedy.connection.send({ type: 'seek', tick: 20 }));
+    expect((await Promise.all(seeks)).at(-1).error.code).toBe('too-fast');
+    expect(work.steps - before).toBeLessThan(1500);
+  });
+
+  test('who fills the board cannot keep the host from showing the answers', async () => {
+    const { host, greedy } = await classOf(meadow(), { commandsPerSecond: 100_000, workPerTick: 100_000 });
+    const release = (amount) => ({ kind: 'release', species: 'rabbit', amount });
+    const ask = async (amount) =>
+      (
+        await host.ok('ask', {
+          question: { kind: 'number', prompt: 'How many?', ticks: 1, change: { type: 'disturb', ...release(amount) } },
+        })
+      ).question;
+    const small = await ask(50);
+    await greedy.ok('disturb', release(760));
+    expect((await greedy.refused('disturb', release(50))).code).toBe('limit');
+    expect((await host.ok('reveal', { question: small })).warnings).toBeUndefined();
+    const { warnings } = await host.ok('reveal', { question: await ask(500) });
+    expect([host.view.questions.at(-1).state, warnings]).toEqual([
+      'revealed',
+      [expect.stringContaining('Use fewer rabbits')],
+    ]);
+  });
+
   test('is held to that share after a restart too', async () => {
     const { site, host, greedy } = await classOf(LASTING, LITTLE_SPACE);
     await greedy.skip(1_000_000);
@@ -138,6 +202,11 @@ test('in a class that runs have filled, newcomers join, answers and drafts are k
   await host.ok('lessonStep', { step: 3 });
   const own = await inTeam(other, (await other.ok('ownBoard')).code);
   await own.ok('answer', { question: own.view.questions[0].id, value: 7 });
+
+  const [first] = shortLesson({ ...LASTING, ticks: 3000 }).steps;
+  await host.ok('setLesson', { lesson: { ...shortLesson(), steps: [first] } });
+  expect(host.view.status.notice?.kind).not.toBe('limit');
+  await host.step();
 });
 
 test('the space that a class is said to use is what the store holds, after snapshots have been replaced', async () => {
@@ -173,4 +242,15 @@ test('a host clears all that one person made in one act, and nothing that anyone
     [[9, 2, 5]],
   ]);
   expect(greedy.view.answers[question].value).toBe('Kept');
+});
+
+test('clearing a person ends their link to a run, and keeps a name that the host gave it', async () => {
+  const { site, host, greedy } = await classOf(LASTING);
+  await greedy.ok('reset');
+  await greedy.step();
+  const { path } = await greedy.ok('linkRun', { run: 2 });
+  await host.ok('nameRun', { run: 2, name: 'Control' });
+  await host.ok('clearMadeBy', { participant: greedy.view.you.id });
+  expect(await site.get(`${host.code}/runs`)).toMatchObject([{ id: 2, name: 'Control', linked: false }]);
+  expect((await site.fetch(`/api${path}`)).status).toBe(404);
 });

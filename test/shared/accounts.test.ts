@@ -91,6 +91,7 @@ describe('energy', () => {
         const { takenIn, brought, fromStore, used, passedOn, lost, stored, total } = shown;
         expect(tenths(takenIn, brought, fromStore)).toBe(tenths(used, passedOn, lost, stored));
         expect(Math.min(...Object.values(shown))).toBeGreaterThanOrEqual(0);
+        if (level === 0) expect(used).toBe(0);
         if (total > 0) expect(Math.abs(percentPassedOn - (100 * passedOn) / total)).toBeLessThanOrEqual(0.501);
         // Rounding moves no figure by more than three of its steps.
         const exact = (entry) => sum(accounts.map((one) => (one.level === level ? one[span][entry] : 0)));

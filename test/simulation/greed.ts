@@ -25,7 +25,7 @@ const LESSON = {
 /** Small enough that one student could soon use each up. */
 export const GREED_LIMITS = { bytesPerClass: 150_000, teamsPerRoom: 8, changeBytesPerRun: 4000, namedRunsPerRoom: 60 };
 
-function greedyCommands(random, { frame }) {
+function greedyCommands(random, { frame, view }) {
   const squares = Array.from({ length: frame.world.size ** 2 }, (_, square) => square);
   const measure = { what: 'final', species: frame.model.species[0].id };
   const pool = () => ({
@@ -49,6 +49,7 @@ function greedyCommands(random, { frame }) {
     again(61, pool),
     [{ type: 'reset' }, { type: 'linkRun', run: frame.run.id }],
     [{ type: 'ownBoard' }],
+    again(10, (_, back) => ({ type: 'undo', id: Math.max(0, (view.undo?.id ?? 0) - back) })),
   ]);
 }
 

@@ -42,23 +42,22 @@ export function budgetsOf(accounts: readonly EnergyLevel[], span: Span): Budget[
 
 function budgetOf(level: number, accounts: readonly EnergyLevel[], span: Span): Budget {
   const steps = STEPS_IN_A_UNIT[span];
-  const sum = (entry: keyof EnergyAccount): number => accounts.reduce((all, one) => all + one[span][entry], 0);
-  const held = accounts.reduce((all, { stored }) => all + stored, 0);
-  const gain = span === 'total' ? held : sum('takenIn') + sum('brought') - sum('spent') - sum('passedOn') - sum('lost');
-  const inSteps = (energy: number): number => Math.round(Math.max(0, energy) * steps);
-  const [takenIn, brought, fromStore] = [inSteps(sum('takenIn')), inSteps(sum('brought')), inSteps(-gain)];
+  const inSteps = (of: (one: EnergyLevel) => number): number =>
+    Math.round(accounts.reduce((sum, one) => sum + of(one), 0) * steps);
+  const flow = (entry: keyof EnergyAccount): number => inSteps((one) => one[span][entry]);
+  const [takenIn, brought] = [flow('takenIn'), flow('brought')];
+  const out = { used: flow('spent'), passedOn: flow('passedOn'), lost: flow('lost'), stored: 0 };
+  const left = (): number => takenIn + brought - out.used - out.passedOn - out.lost - out.stored;
+  if (span === 'lately') out.stored = Math.max(0, left());
+  else {
+    out.stored = inSteps(({ stored }) => stored);
+    // Rounding can leave the sides a step or two apart. The largest figure takes that up, where it matters least. What is
+    // passed on comes last, so that it goes on matching what the next level ate.
+    const own = (['used', 'lost', 'stored'] as const).filter((entry) => out[entry] > 0).sort((a, b) => out[b] - out[a]);
+    for (const entry of [...own, 'passedOn'] as const) out[entry] = Math.max(0, out[entry] + left());
+  }
+  const fromStore = Math.max(0, -left());
   const total = takenIn + brought + fromStore;
-  const out = {
-    used: inSteps(sum('spent')),
-    lost: inSteps(sum('lost')),
-    stored: inSteps(gain),
-    passedOn: inSteps(sum('passedOn')),
-  };
-  // Rounding can leave the sides a step or two apart. The largest figure takes that up, where it matters least. What is
-  // passed on comes last, so that it goes on matching what the next level ate.
-  const own = (['used', 'lost', 'stored'] as const).slice().sort((a, b) => out[b] - out[a]);
-  for (const entry of [...own, 'passedOn'] as const)
-    out[entry] = Math.max(0, out[entry] + total - out.used - out.lost - out.stored - out.passedOn);
   return {
     level,
     takenIn: takenIn / steps,

@@ -14,6 +14,9 @@ const SPANS = [
   { value: 'total', label: t('energy.wholeRun') },
 ] as const;
 
+/** Plants can be eaten faster than they grow, so their bar is all that they had to give. An animal's is what it ate. */
+const barOf = ({ level, total, takenIn }: Budget): number => (level === 0 ? total : takenIn);
+
 /** A pyramid of the energy that each level of the web takes in, and where that goes. */
 export function Energy(): VNode {
   const { model, world, tick } = useRoom().frame.value;
@@ -21,7 +24,7 @@ export function Energy(): VNode {
   if (tick === 0) return <p class="hint">{t('energy.pressPlayShows')}</p>;
   const accounts = world.energy?.() ?? [];
   const budgets = budgetsOf(accounts, span);
-  const widest = Math.max(...budgets.map(({ takenIn }) => takenIn)) || 1;
+  const widest = Math.max(...budgets.map(barOf)) || 1;
   const fromBodies = Math.round(accounts.reduce((sum, one) => sum + one[span].fromBodies, 0) * 10) / 10;
   return (
     <div class="stack">
@@ -45,11 +48,11 @@ export function Energy(): VNode {
                   <span class="share">{t('energy.percentPassedOn', { percent: budget.percentPassedOn })}</span>
                 )}
               </p>
-              <div class="bar">
+              <div class="bar" style={{ width: `${(100 * barOf(budget)) / widest}%` }}>
                 {own.map((one, at) => (
                   <span
                     key={one.species}
-                    style={{ width: `${(one[span].takenIn / widest) * 100}%`, background: item(species, at).colour }}
+                    style={{ flexGrow: Math.ceil(one[span].takenIn) || 1, background: item(species, at).colour }}
                   />
                 ))}
               </div>
@@ -75,10 +78,10 @@ function Balance({ budget }: { budget: Budget }): VNode {
     fromStore > 0 && t('energy.fromStore', { energy: fromStore }),
   ];
   const went = [
-    (level > 0 || used > 0) && t('energy.used', { energy: used }),
+    level > 0 && t('energy.used', { energy: used }),
     t('energy.passedOn', { energy: passedOn }),
     t('energy.lost', { energy: lost }),
-    (fromStore === 0 || stored > 0) && t('energy.stored', { energy: stored }),
+    fromStore === 0 && t('energy.stored', { energy: stored }),
   ];
   const terms = (side: (string | false)[], first: string): VNode[] =>
     side.filter(Boolean).map((text, at) => (

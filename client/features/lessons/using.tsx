@@ -22,6 +22,7 @@ import { Allowed } from '../room/allowed.tsx';
 import { gallery } from '../room/open-gallery.ts';
 import { showTool } from '../room/open-tool.ts';
 import { useRoom } from '../room/room-client.ts';
+import { Preparing } from './preparing.tsx';
 import { startPreview } from './preview.ts';
 
 /** What can be done with a finished lesson. `edited` if it is a new file of this room's own. `children` are more buttons. */
@@ -96,6 +97,7 @@ export function Using({
           ))}
         </div>
       )}
+      <Preparing />
       <div class="row">
         <Allowed to="setLesson" class="contents">
           {room.view.value.lesson && !edited ? (

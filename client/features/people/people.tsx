@@ -2,7 +2,7 @@ import eraser from 'icon:lucide/eraser';
 import pencil from 'icon:lucide/pencil';
 import remove from 'icon:lucide/user-x';
 import type { VNode } from 'preact';
-import { useId, useState } from 'preact/hooks';
+import { useEffect, useId, useState } from 'preact/hooks';
 import type { Identity, Person } from '../../../shared/protocol/view.ts';
 import { t } from '../../../shared/text/message.ts';
 import { Button, ConfirmButton } from '../../controls/button.tsx';
@@ -17,6 +17,7 @@ import { NameField } from './name-field.tsx';
 export function People(): VNode {
   const { people, you } = useRoom().view.value;
   const self = people.find(({ id }) => id === you.id);
+  const listed = useLingering(people);
   return (
     <div class="sections">
       {self && (
@@ -26,22 +27,39 @@ export function People(): VNode {
       )}
       <Section title={t('people.peopleHere', { count: people.length })}>
         <ul class="list">
-          {people.map((person) => (
+          {listed.map((person) => (
             <PersonRow key={person.id} person={person} />
           ))}
         </ul>
       </Section>
-      {you.host && <Absent />}
+      {you.host && <Absent listed={listed} />}
     </div>
   );
 }
 
+/** Going from one team to another takes a person out of the class for about this long at most. */
+const LINGER_MS = 3000;
+
+/** The people who are here, and those who left a moment ago, so that a row does not vanish while the host is using it. */
+function useLingering(people: Person[]): Person[] {
+  const [listed, setListed] = useState(people);
+  useEffect(() => {
+    setListed((before) => [...new Map([...before, ...people].map((person) => [person.id, person])).values()]);
+    const timer = setTimeout(
+      () => setListed((before) => before.filter(({ id }) => people.some((here) => here.id === id))),
+      LINGER_MS,
+    );
+    return () => clearTimeout(timer);
+  }, [people]);
+  return listed;
+}
+
 /** Those who have left can still be renamed or removed, since their names stay in the feed and they may come back. */
-function Absent(): VNode | null {
+function Absent({ listed }: { listed: Person[] }): VNode | null {
   const { people, classroom } = useRoom().view.value;
   const version = [people.map(({ id }) => id), classroom.namesVersion].join();
   const absent = useFetched<Identity[]>('absent', version).data?.filter(
-    ({ id }) => !people.some((here) => here.id === id),
+    ({ id }) => !listed.some((here) => here.id === id),
   );
   if (!absent?.length) return null;
   return (

@@ -9,7 +9,7 @@ import { modelNamed } from '../../../shared/models/lookup.ts';
 import { fullNameOf } from '../../../shared/models/terms.ts';
 import { LONGEST_RUN_NAME, RUNS_KEPT } from '../../../shared/protocol/constants.ts';
 import type { RunListing } from '../../../shared/protocol/view.ts';
-import { inWords, t } from '../../../shared/text/message.ts';
+import { inWords, type Message, t } from '../../../shared/text/message.ts';
 import { describeBytes } from '../../../shared/text/phrases.ts';
 import { Button, ConfirmButton } from '../../controls/button.tsx';
 import { useDraft } from '../../controls/draft.ts';
@@ -20,6 +20,11 @@ import { isComparable, useRuns } from '../room/fetching.ts';
 import { revealChart } from '../room/open-tool.ts';
 import { useRoom } from '../room/room-client.ts';
 import { RunSharing } from './run-sharing.tsx';
+
+/** A smaller run is not worth deleting for its space, so its size is left out. */
+const SIZE_STEP = 100_000;
+
+const inMegabytes = (bytes: number): Message => describeBytes(Math.round(bytes / SIZE_STEP) * SIZE_STEP);
 
 export function Runs(): VNode {
   const { space } = useRoom().view.value;
@@ -36,7 +41,10 @@ export function Runs(): VNode {
       <p class="hint">{t('runs.startingAgainKeeps', { count: RUNS_KEPT })}</p>
       {space && (
         <p class="hint">
-          {t('runs.spaceUsed', { used: describeBytes(space.usedBytes), limit: describeBytes(space.limitBytes) })}
+          {t('runs.spaceUsed', {
+            used: space.usedBytes < SIZE_STEP ? describeBytes(space.usedBytes) : inMegabytes(space.usedBytes),
+            limit: describeBytes(space.limitBytes),
+          })}
         </p>
       )}
     </div>
@@ -57,6 +65,7 @@ function RunRow({ run }: { run: RunListing }): VNode {
     t('differs.seed', { seed: run.seed }),
     t('common.ticks', { count: head ?? run.ticks }),
     describeDate(run.startedAt),
+    ...(run.bytes >= SIZE_STEP ? [inWords(inMegabytes(run.bytes))] : []),
   ];
   return (
     <li>

@@ -1,8 +1,11 @@
+import type { Result } from '../../protocol/events.ts';
 import { word } from '../../protocol/parse.ts';
 import { Refusal } from '../../refusal.ts';
+import { warningsOf } from '../../runs/start.ts';
 import { message } from '../../text/message.ts';
 import { startAgain } from '../new-run.ts';
 import { keys, type RunRecord, type TeamRecord } from '../storage/records.ts';
+import { revokeLink } from '../timeline/retention.ts';
 import { forgetUndo } from '../undo.ts';
 import { boardCommand } from './command.ts';
 import { removeFromPool } from './evidence.ts';
@@ -12,7 +15,7 @@ import { deleteFromList } from './runs.ts';
 import { deleteTeam } from './teams.ts';
 
 /**
- * Deletes all that one person made: their teams, their own board, their runs, the names that they gave to runs, and what they
+ * Deletes all that one person made: their teams, their own board, their runs, the names and links that they gave to runs, and what they
  * sent to the class's plot. Their answers stay, and so does any team or run that someone else has worked on.
  */
 export const clearMadeBy = boardCommand({
@@ -24,8 +27,8 @@ export const clearMadeBy = boardCommand({
     const { classroom, room } = context;
     const { state } = room;
     const about = await participantOf(classroom, id);
-    const isTheirRun = ({ people, deleted, name, linked, pinnedBy }: RunRecord): boolean =>
-      !deleted && String(people) === id && (pinnedBy === id || (name === null && !linked));
+    const isTheirRun = ({ people, deleted, name, linked, namedBy, linkedBy }: RunRecord): boolean =>
+      !deleted && String(people) === id && (name === null || namedBy === id) && (!linked || linkedBy === id);
     const isTheirTeam = ({ code, owner, startedBy, members }: TeamRecord): boolean =>
       owner === id ||
       (startedBy === id &&
@@ -33,8 +36,10 @@ export const clearMadeBy = boardCommand({
         state.runs(code).every(({ people }) => people.every((person) => person === id)));
     const open = state.get(keys.run(room.timeline.record));
     const fresh = open && isTheirRun(open) ? await startAgain(context, 'without-paint') : undefined;
+    const result: Result = {};
     return {
       ...fresh,
+      result,
       final: true,
       about,
       feed: message('feed.clearedMadeBy', { name: about.alias }),
@@ -44,10 +49,12 @@ export const clearMadeBy = boardCommand({
         for (const run of state.runs()) {
           const isOpen = tx.get(keys.room(run.room))?.run === run.id && !(fresh && run.room === room.code);
           if (isTheirRun(run) && !isOpen) deleteFromList(state, tx, run);
-          else if (run.pinnedBy === id) tx.update(keys.run(run), { name: null });
+          if (run.namedBy === id) tx.update(keys.run(run), { name: null, namedBy: undefined });
+          if (run.linkedBy === id) revokeLink(tx, run);
         }
         if (fresh) forgetUndo(tx, room.code);
         removeFromPool(state, tx, id);
+        if (tx.keys.length === 0) Object.assign(result, warningsOf([message('warning.nothingToClear')]));
       },
     };
   },

@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { item } from '../../item.ts';
 import { disturbanceControl, settingControl } from '../../lessons/controls.ts';
 import { DISTURBANCES, needsSpecies, USUAL_AMOUNTS } from '../../models/disturbances.ts';
-import { fitToBoard } from '../../models/fitting.ts';
+import { fitToBoard, sizeThatSuits } from '../../models/fitting.ts';
 import type { Species } from '../../models/model.ts';
 import {
   checkValues,
@@ -35,6 +35,9 @@ import type { Timeline } from '../timeline/timeline.ts';
 import { boardCommand } from './command.ts';
 import { checkControl, isFromHost, maySteer } from './permissions.ts';
 
+/** A student's change stops a little short of the limit on work, which leaves room for the host's. */
+const STUDENTS_SHARE_OF_WORK = 0.9;
+
 export const params = boardCommand({
   fields: {
     values: paramsSchema.refine((values) => Object.keys(values).length > 0, because(message('mistake.noParameter'))),
@@ -50,7 +53,7 @@ export const params = boardCommand({
     const onlySize = String(Object.keys(values)) === SIZE.key;
     const wanted = { ...unadjustedParams(room), ...values };
     const { params: chosen, notes } = onlySize
-      ? fitToBoard(model, wanted, whole(before, SIZE.key))
+      ? fitToBoard(model, wanted, sizeThatSuits(model, wanted, whole(before, SIZE.key)))
       : { params: { ...before, ...values }, notes: [] };
     model.check?.(chosen);
     checkLoad(room.state.env.limits, loadAtStart(model, chosen), loadAtStart(model, before));
@@ -152,6 +155,7 @@ export async function makeEdit(
     base = await timeline.branch(timeline.branchRecord(room.nextRun, message('start.changed', { tick })));
   }
   const changed = await base.changed(change, (work) => room.timed(work));
-  checkLoad(limits, changed.replay.load, replay.load);
+  const workPerTick = limits.workPerTick * (isFromHost(context) ? 1 : STUDENTS_SHARE_OF_WORK);
+  checkLoad({ workPerTick }, changed.replay.load, replay.load);
   return { edit, timeline: changed };
 }

@@ -201,6 +201,7 @@ async function setUp(
     stored: () => room.inputs.waiting.clear(),
     controls: { ...(timeline ? switchTo(timeline).controls : STOPPED), speed },
     final: true,
+    forLesson: true,
     write(tx) {
       enterStep(tx, index, boardOf(made?.timeline ?? board), code === state.code);
       if (timeline && code !== state.code)

@@ -7,7 +7,7 @@ import { describeChange } from '../../protocol/marks.ts';
 import { natural } from '../../protocol/parse.ts';
 import { Refusal } from '../../refusal.ts';
 import { warningsOf } from '../../runs/start.ts';
-import { message } from '../../text/message.ts';
+import { type Message, message } from '../../text/message.ts';
 import type { RoomContext } from '../classroom.ts';
 import { askedQuestion, boardOf, momentOf, setIn } from '../lessons/records.ts';
 import { standingOf } from '../lessons/standing.ts';
@@ -48,25 +48,37 @@ async function revealToClass(context: RoomContext, record: QuestionRecord): Prom
   if (state === 'revealed' && (!isUp || ran === room.timeline.id)) return {};
   const others = up.filter((other) => other.id !== id && other.state === 'open' && isPrediction(other.question));
   const runs = isUp && (question.change !== undefined || ticksAhead(question) > 0);
-  const hindrance = !runs
-    ? undefined
-    : others.length > 0
-      ? 'reveal.othersOpen'
-      : !suits(room, record) && 'reveal.otherWorld';
-  const { outcome, moment } =
-    runs && !hindrance ? await test(context, record) : { outcome: undefined, moment: record.moment };
+  const {
+    outcome,
+    moment = record.moment,
+    hindrance,
+  } = runs ? await tryToTest(context, record, others.length > 0) : {};
   const change = outcome && question.change && describeChange(room.timeline.model, question.change);
   return {
     ...outcome,
     controls: { ...outcome?.controls, ...(record.locks && others.length === 0 && { locked: false }) },
     feed: change ? message('feed.revealedWith', { change }) : message('feed.revealed'),
-    result: hindrance ? warningsOf([message(hindrance)]) : undefined,
+    result: hindrance ? warningsOf([hindrance]) : undefined,
     write(tx) {
       tx.update(keys.question(id), { state: 'revealed', moment, locks: undefined, ran: outcome ? moment?.run : ran });
       if (record.locks && others[0]) tx.update(keys.question(others[0].id), { locks: true });
       if (!isUp) tx.update(keys.asking, { shown: [...(tx.get(keys.asking)?.shown ?? []), id] });
     },
   };
+}
+
+/** The class's answers are shown whatever state the board is in. Where it cannot test them, the host is told why. */
+async function tryToTest(
+  context: RoomContext,
+  record: QuestionRecord,
+  othersOpen: boolean,
+): Promise<{ outcome?: Outcome; moment?: Moment; hindrance?: Message }> {
+  if (othersOpen) return { hindrance: message('reveal.othersOpen') };
+  if (!suits(context.room, record)) return { hindrance: message('reveal.otherWorld') };
+  return test(context, record).catch((error: unknown) => {
+    if (!(error instanceof Refusal) || error.code !== 'limit') throw error;
+    return { hindrance: message('reveal.atLimit', { reason: error.reason }) };
+  });
 }
 
 async function revealToSelf(context: RoomContext, record: QuestionRecord): Promise<Outcome> {

@@ -51,9 +51,9 @@ export const nameRun = boardCommand({
   neverStale: true,
   decide(context, { run, name }) {
     const record = recordOf(context.room, run);
-    const pinnedBy = name || record.linked ? pinnerOf(context, record) : undefined;
+    const namedBy = name ? pinnerOf(context, record) : undefined;
     return {
-      write: (tx) => tx.update(keys.run(record), { name: name || null, pinnedBy }),
+      write: (tx) => tx.update(keys.run(record), { name: name || null, namedBy }),
       feed: message(name ? 'feed.named' : 'feed.unnamed', { run }),
     };
   },
@@ -67,7 +67,8 @@ export const linkRun = boardCommand({
   decide(context, { run }) {
     const { room } = context;
     const record = recordOf(room, run);
-    const pinnedBy = pinnerOf(context, record);
+    const linker = pinnerOf(context, record);
+    const linkedBy = !record.linked || record.linkedBy === linker ? linker : undefined;
     const open = run === room.timeline.id ? room.timeline : undefined;
     const { head: ticks, tick } = open ?? { head: record.head, tick: record.head };
     const shown = tick < ticks ? `&tick=${tick}` : '';
@@ -75,7 +76,7 @@ export const linkRun = boardCommand({
     return {
       write(tx) {
         if (!record.linkToken) tx.put(keys.link(linkToken), { room: room.code, id: run });
-        tx.update(keys.run(record), { linked: true, linkToken, pinnedBy });
+        tx.update(keys.run(record), { linked: true, linkToken, linkedBy });
       },
       result: {
         path: `/runs/${linkToken}?ticks=${ticks}&changes=${open?.run.changes.length ?? record.changes}${shown}`,
@@ -168,15 +169,18 @@ async function timelineOf({ state, code, timeline }: Room, id: number): Promise<
   return id === timeline.id ? timeline : Timeline.open(state, { room: code, id }, 'head');
 }
 
-/** The student whose share a named or linked run counts towards. It refuses a run for which there is no room. */
+/** The sender's id, unless they are a host. It refuses to name or link one more run where there is no room for that. */
 function pinnerOf(context: RoomContext, record: RunRecord): string | undefined {
-  if (isPinned(record)) return record.pinnedBy;
   const { state, code } = context.room;
+  const student = isFromHost(context) ? undefined : spenderOf(state, context.sender).id;
+  if (isPinned(record)) return student;
   const limit = state.env.limits.namedRunsPerRoom;
   const pinned = state.runs(code).filter(isPinned);
   if (pinned.length >= limit) throw new Refusal('limit', 'limit.namedRuns', { limit });
-  if (isFromHost(context)) return undefined;
-  const { id } = spenderOf(state, context.sender);
-  if (pinned.filter(({ pinnedBy }) => pinnedBy === id).length < PINNED_BY_EACH) return id;
-  throw new Refusal('limit', 'limit.ownNamedRuns', { limit: PINNED_BY_EACH });
+  if (
+    student &&
+    pinned.filter(({ namedBy, linkedBy }) => namedBy === student || linkedBy === student).length >= PINNED_BY_EACH
+  )
+    throw new Refusal('limit', 'limit.ownNamedRuns', { limit: PINNED_BY_EACH });
+  return student;
 }

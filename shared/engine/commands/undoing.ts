@@ -1,15 +1,20 @@
 import { natural } from '../../protocol/parse.ts';
 import { Refusal } from '../../refusal.ts';
 import { message } from '../../text/message.ts';
+import type { RoomContext } from '../classroom.ts';
 import type { Outcome } from '../outcome.ts';
 import type { Room } from '../room.ts';
-import { checkRoomForRun } from '../space.ts';
+import { checkRoomForRun, checkSpace } from '../space.ts';
 import { keys, type UndoRecord } from '../storage/records.ts';
 import type { Transaction } from '../storage/transaction.ts';
+import { timeLimit } from '../timeline/replay-limits.ts';
 import { Timeline } from '../timeline/timeline.ts';
 import { undoable } from '../undo.ts';
 import { boardCommand } from './command.ts';
-import { maySteer } from './permissions.ts';
+import { isFromHost, maySteer } from './permissions.ts';
+
+/** Taking paint out replays every tick since, and the room waits meanwhile. A student may keep it waiting for this long. */
+const STUDENTS_REPLAY_MS = 2000;
 
 /** It names what it undoes, so that pressing twice undoes one thing. */
 export const undo = boardCommand({
@@ -24,7 +29,7 @@ export const undo = boardCommand({
     const isLatest = entry === room.state.get(keys.undo(room.code))?.entries.at(-1);
     const { paint } = entry;
     const erases = paint?.run === room.timeline.id && !(isLatest && entry.from.run !== paint.run);
-    const outcome = await (erases ? takeOutPaint(room, entry, paint.position) : goBack(room, entry));
+    const outcome = await (erases ? takeOutPaint(context, entry, paint.position) : goBack(room, entry));
     return { ...outcome, final: true, feed: message(`feed.undid.${entry.kind}`) };
   },
 });
@@ -45,10 +50,15 @@ async function goBack({ state, code, timeline: present, controls }: Room, entry:
 }
 
 /** A run's changes only ever grow, so this makes a new run: the same, at the same tick, as if that paint had not been. */
-async function takeOutPaint(room: Room, entry: UndoRecord, position: number): Promise<Outcome> {
+async function takeOutPaint(context: RoomContext, entry: UndoRecord, position: number): Promise<Outcome> {
+  const { room } = context;
   const { timeline: painted, code } = room;
+  checkSpace(context);
   checkRoomForRun(room.state);
-  const timeline = await painted.without(position, room.nextRun, message('start.undone'));
+  const checkTime = isFromHost(context)
+    ? timeLimit()
+    : timeLimit(STUDENTS_REPLAY_MS, new Refusal('too-large', 'limit.slowUndo'));
+  const timeline = await painted.without(position, room.nextRun, message('start.undone'), checkTime);
   const inNewRun = (other: UndoRecord): UndoRecord => {
     const { from, paint } = other;
     return {
@@ -61,15 +71,15 @@ async function takeOutPaint(room: Room, entry: UndoRecord, position: number): Pr
     };
   };
   // A name that was given before the paint describes the run without it, and so moves to the new run.
-  const { name, pinnedBy, linked } = room.state.get(keys.run(painted.record)) ?? painted.record;
+  const { name, namedBy } = room.state.get(keys.run(painted.record)) ?? painted.record;
   const keepsName = name !== null && name === entry.runName;
   return {
     timeline,
     write(tx) {
       forget(tx, code, entry, inNewRun);
       if (!keepsName) return;
-      tx.put(keys.run(timeline.record), { ...timeline.record, name, pinnedBy });
-      tx.update(keys.run(painted.record), { name: null, pinnedBy: linked ? pinnedBy : undefined });
+      tx.put(keys.run(timeline.record), { ...timeline.record, name, namedBy });
+      tx.update(keys.run(painted.record), { name: null, namedBy: undefined });
     },
   };
 }

@@ -7,7 +7,11 @@ import { Refusal } from '../../refusal.ts';
 import type { Context } from '../classroom.ts';
 import { isFromHost } from '../commands/permissions.ts';
 import { overloadOf } from '../overload.ts';
+import type { ClassState } from '../storage/class-state.ts';
 import { keys, type QuestionRecord } from '../storage/records.ts';
+import { listedRun } from '../timeline/lineage.ts';
+import { timeLimit } from '../timeline/replay-limits.ts';
+import type { Counts } from '../timeline/segments.ts';
 import { Timeline } from '../timeline/timeline.ts';
 import { askedQuestion } from './records.ts';
 import { standingOf } from './standing.ts';
@@ -25,16 +29,52 @@ export async function realCurveOf(
   const record = askedQuestion(state, id);
   const { moment, known } = momentOn(context, record, board);
   const [first, last] = curveSpan(record.question, moment.tick, known);
-  const open = rooms.peek(board)?.timeline;
-  const timeline = open?.id === moment.run ? open : await Timeline.open(state, { room: board, id: moment.run }, 'head');
-  const { head } = timeline;
-  const rows: (readonly number[])[] = [];
-  for await (const batch of timeline.counts(first)) if (rows.push(...batch) > last - first) break;
-
+  const run = { room: board, id: moment.run };
+  const live = rooms.peek(board)?.timeline;
+  const open = live?.id === moment.run ? live : undefined;
   // The class may have moved on before the last tick. A run always goes on the same way, so the rest is worked out, unless
   // that is the very future which an open prediction is about.
-  const isPredicted = timeline === open && standingOf(state, board).predicting !== undefined;
-  if (head < last && !isPredicted) {
+  const playsOn = !open || standingOf(state, board).predicting === undefined;
+  const { head, changes } = listedRun(state, run);
+  const key = JSON.stringify([
+    state.generation,
+    run,
+    first,
+    last,
+    playsOn,
+    Math.min(last + 1, open?.head ?? head),
+    changes,
+  ]);
+  const rows = await sharedRows(state, key, async () =>
+    countsBetween(state, open ?? (await Timeline.open(state, run, 'head')), first, last, playsOn),
+  );
+  return rows.map((counts, at) => [first + at, item(counts, moment.subject?.place ?? 0)]);
+}
+
+const MOST_REMEMBERED = 20;
+const remembered = new WeakMap<ClassState, Map<string, Promise<Counts>>>();
+
+/** A whole class asks for the same curve at once, so it is worked out once. */
+function sharedRows(state: ClassState, key: string, workOut: () => Promise<Counts>): Promise<Counts> {
+  const known = remembered.get(state) ?? new Map<string, Promise<Counts>>();
+  const rows = known.get(key) ?? workOut();
+  remembered.set(state, known.set(key, rows));
+  for (const oldest of [...known.keys()].slice(0, -MOST_REMEMBERED)) known.delete(oldest);
+  rows.catch(() => known.delete(key));
+  return rows;
+}
+
+async function countsBetween(
+  state: ClassState,
+  timeline: Timeline,
+  first: number,
+  last: number,
+  playsOn: boolean,
+): Promise<Counts> {
+  const { head } = timeline;
+  const rows: Counts = [];
+  for await (const batch of timeline.counts(first)) if (rows.push(...batch) > last - first) break;
+  if (head < last && playsOn) {
     const { replay } = await timeline.at(head);
     function* playOn(): Generator<void> {
       while (replay.tick < last && !overloadOf(state.env.limits, replay.load)) {
@@ -42,9 +82,9 @@ export async function realCurveOf(
         rows.push(replay.world.counts);
       }
     }
-    await state.inSlices(playOn());
+    await state.inSlices(playOn(), timeLimit());
   }
-  return rows.slice(0, last + 1 - first).map((counts, at) => [first + at, item(counts, moment.subject?.place ?? 0)]);
+  return rows.slice(0, last + 1 - first);
 }
 
 /** A student at their own pace tests a prediction on their own board, which only they and a host may ask about. */

@@ -44,7 +44,7 @@ export class ClassState {
   unswept = true;
   bytes = 0;
   private runCount = 0;
-  /** The bytes that each person has added to listed runs, by `spendingKey`. */
+  /** The bytes that each person has added to runs that are still stored, by `spendingKey`. */
   private spending = new Map<string, number>();
   private records = new Map<string, { value: unknown; bytes: number }>();
 
@@ -119,7 +119,7 @@ export class ClassState {
     this.count(size);
     this.runCount = 0;
     this.spending = new Map();
-    for (const run of this.runs()) if (!run.deleted) this.countRun(run, 1);
+    for (const run of this.runs()) this.countRun(run, 1);
     this.generation++;
     this.lessonVersion++;
     this.unswept = true;
@@ -171,17 +171,17 @@ export class ClassState {
   apply(writes: readonly Write[], recordOf: (key: string) => unknown = () => undefined): void {
     for (const { key, value } of writes) {
       const before = this.records.get(key);
-      const wasListed = this.listedRun(key);
+      const runBefore = this.runAt(key);
       if (before) this.count({ records: 1, bytes: before.bytes }, -1);
       // A participant is counted once, when they enrol. What any other record outside the state replaces is measured first.
       if (value && !key.startsWith(keys.participant(''))) this.count({ records: 1, bytes: value.length });
       if (!value) this.records.delete(key);
       else if (key.startsWith(STATE)) this.records.set(key, { value: recordOf(key), bytes: value.length });
       if (key.startsWith(LESSON)) this.lessonVersion++;
-      const listed = this.listedRun(key);
-      if (wasListed) this.countRun(wasListed, -1);
-      if (listed) this.countRun(listed, 1);
-      if (wasListed && !listed) this.unswept = true;
+      const run = this.runAt(key);
+      if (runBefore) this.countRun(runBefore, -1);
+      if (run) this.countRun(run, 1);
+      if (runBefore?.deleted === false && run?.deleted !== false) this.unswept = true;
     }
   }
 
@@ -205,13 +205,13 @@ export class ClassState {
     }
   }
 
-  private listedRun(key: string): RunRecord | undefined {
-    const run = key.startsWith(keys.runs()) ? this.get<RunRecord>(key) : undefined;
-    return run?.deleted ? undefined : run;
+  private runAt(key: string): RunRecord | undefined {
+    return key.startsWith(keys.runs()) ? this.get<RunRecord>(key) : undefined;
   }
 
-  private countRun({ room, spent = {} }: RunRecord, sign: 1 | -1): void {
-    this.runCount += sign;
+  /** A deleted run is still charged for until it has been swept, since another run may share its past. */
+  private countRun({ room, deleted, spent = {} }: RunRecord, sign: 1 | -1): void {
+    if (!deleted) this.runCount += sign;
     for (const [person, bytes] of Object.entries(spent))
       this.spending.set(this.spendingKey(person, room), this.spentBy(person, room) + sign * bytes);
   }

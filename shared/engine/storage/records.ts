@@ -186,8 +186,9 @@ export interface RunRecord extends RunId {
   linked: boolean;
   /** The secret in its links. A run that was linked before links had one is reached by its room's code. */
   linkToken?: string;
-  /** The student who first named or linked it. It counts towards their share of such runs. */
-  pinnedBy?: string;
+  /** The student who gave it its name, and the one who alone has linked it. It counts towards their share of such runs. */
+  namedBy?: string;
+  linkedBy?: string;
   /** By spender, the bytes that they have added to it. */
   spent?: Record<string, number>;
   /** A deleted run is unlisted at once, and its record stays for as long as another run shares its past. */

@@ -13,13 +13,14 @@ import type { Watch } from './timeline.ts';
 
 const LONGEST_REPLAY_MS = 30_000;
 
+const TOO_SLOW = new Refusal('too-large', 'limit.slowRun', { seconds: LONGEST_REPLAY_MS / 1000 });
+
 /** Ends a replay that takes too long. */
-export function timeLimit(): (ms: number) => void {
+export function timeLimit(longestMs = LONGEST_REPLAY_MS, refusal = TOO_SLOW): (ms: number) => void {
   let spent = 0;
   return (ms) => {
     spent += ms;
-    if (spent > LONGEST_REPLAY_MS)
-      throw new Refusal('too-large', 'limit.slowRun', { seconds: LONGEST_REPLAY_MS / 1000 });
+    if (spent > longestMs) throw refusal;
   };
 }
 

@@ -13,9 +13,14 @@ const personOf = (by: { id: string } | null): string => by?.id ?? 'anonymous';
 export const isPinned = ({ name, linked }: RunRecord): boolean => name !== null || linked;
 
 export function markDeleted(tx: Transaction, run: RunId): void {
+  revokeLink(tx, run);
+  tx.update(keys.run(run), { deleted: true, name: null, namedBy: undefined });
+}
+
+export function revokeLink(tx: Transaction, run: RunId): void {
   const token = tx.get(keys.run(run))?.linkToken;
   if (token) tx.erase(keys.link(token));
-  tx.update(keys.run(run), { deleted: true, name: null, linked: false, linkToken: undefined, pinnedBy: undefined });
+  tx.update(keys.run(run), { linked: false, linkToken: undefined, linkedBy: undefined });
 }
 
 /** Notes that the sender has worked on a run. */

@@ -217,7 +217,7 @@ export class Timeline {
   }
 
   /** A new run that is this one, at the same tick, without one of its changes. */
-  async without(position: number, id: RunId, how: Message): Promise<Timeline> {
+  async without(position: number, id: RunId, how: Message, watch: Watch): Promise<Timeline> {
     const { run, head, history } = this;
     const { tick } = item(run.changes, position);
     const parent = holderOf(history.lineage, tick, position);
@@ -231,7 +231,7 @@ export class Timeline {
       ...run,
       changes: run.changes.filter((_, at) => at !== position),
     });
-    const atHead = await branch.caughtUp(cutChart(this.chart, tick));
+    const atHead = await branch.caughtUp(cutChart(this.chart, tick), watch);
     return this.tick === head ? atHead : atHead.at(this.tick);
   }
 

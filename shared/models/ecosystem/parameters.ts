@@ -101,13 +101,18 @@ export function checkStart({ size, water, map, species }: Ecosystem): void {
   }
 }
 
-/** Keeps the animals as crowded as they were. */
+/** Keeps the animals as crowded as they were, and at least one of each species where there is room for that. */
 export function scaleToFit({ size, species }: Ecosystem, sizeBefore: number): Params | undefined {
   const animals = species.reduce((sum, one) => sum + startingCount(one), 0);
   const most = MOST_ON_A_SQUARE * size * size;
   if (animals <= most) return undefined;
-  const share = Math.min((size * size) / (sizeBefore * sizeBefore), most / animals);
+  const least = species.filter((one) => startingCount(one) > 0).length <= most ? 1 : 0;
+  const share = Math.min(
+    (size * size) / (sizeBefore * sizeBefore),
+    Math.max(0, most - least * species.length) / animals,
+  );
+  const scaled = (count: number): number => count && Math.max(least, Math.floor(count * share));
   return Object.fromEntries(
-    species.flatMap((one) => (one.kind === 'animal' ? [[countKey(one.id), Math.floor(one.count * share)]] : [])),
+    species.flatMap((one) => (one.kind === 'animal' ? [[countKey(one.id), scaled(one.count)]] : [])),
   );
 }

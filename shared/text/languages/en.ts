@@ -768,7 +768,7 @@ const messages = {
   'lessons.previewAsStudent': 'Preview as a student',
   'lessons.download': 'Download',
   'lessons.preview': 'Preview',
-  'lessons.settingUpStep': 'Setting up the board for this step…',
+  'lessons.settingUpStep': 'Setting up the lesson’s board…',
   'lessons.storageFull':
     'This browser’s storage is full, so these changes are not kept. Download the lesson to keep them.',
   'lessons.onlyInThisTab': 'Not kept. Open it and download it before you close this tab.',
@@ -793,7 +793,7 @@ const messages = {
   'limit.message': 'A message was over the limit of {limit, number} bytes.',
   'limit.inStep': 'Step {step} cannot be set up. {reason}',
   'limit.shareUsed':
-    'You have used your share of the space ({share}). Delete one of your runs under Runs, or ask the host to',
+    'You have used your share of the space ({share}). Under Runs, you can delete a run that only you have worked on. The host can delete any',
   'limit.ownDisturbances': 'One person can make {limit} disturbances in one tick. Take a step first.',
   'limit.ownChanges': 'You have made as many changes to this run as one person can. Start a new run to make more.',
   'limit.ownNamedRuns': 'One person can name or link {limit} runs in a room. Take the name off one first.',
@@ -801,6 +801,7 @@ const messages = {
   'limit.ownBoards':
     'This class has its limit of {limit, number} students with a board of their own. Ask the host to clear one.',
   'limit.ownPool': 'You have filled your share of the class’s plot. The host can clear what you sent.',
+  'limit.slowUndo': 'Too much has happened since then to undo it quickly. Press Reset for a fresh board.',
 
   'luck.died': 'The {species} died out in your run, and in {same} of {others} others: {verdict}.',
   'luck.lived': 'The {species} survived in your run, and in {same} of {others} others: {verdict}.',
@@ -889,7 +890,8 @@ const messages = {
   'notice.full': 'This class has used all {limit} of its space. The host can free some by deleting runs or teams',
   'notice.fullWithoutHost': 'This class has used all {limit} of its space. Delete some runs or teams to free some',
   'notice.shareUsed':
-    'The person who played this board has used their share of the space ({share}). They can delete one of their runs under Runs, and anyone else can still play it',
+    'The person who played this board has used their share of the space ({share}). Anyone else can still play it',
+  'notice.overloaded': '{advice}. Disturb can remove some, and Reset starts again',
 
   'now.leftClass': 'This is the open room. You were in room {code}.',
   'now.settled': 'Settled at tick {tick, number}.',
@@ -1328,6 +1330,7 @@ const messages = {
 
   'reveal.othersOpen': 'The board was not run, since another prediction is still open.',
   'reveal.otherWorld': 'The board was not run, since this question is about another world.',
+  'reveal.atLimit': 'The answers are shown, but the board could not test them. {reason}',
 
   'room.listAppearWhen': 'This list will appear when you are back online.',
   'room.offlineControlsOff': 'You are offline, so the controls are off.',
@@ -1637,6 +1640,7 @@ const messages = {
     'Row {row}, square {square}: {animal} is past the {who} lifespan of {lifespan}, and dies on the next tick.{others, plural, =0 {} one { The same goes for # other animal.} other { The same goes for # other animals.}}',
   'warning.settingsLeftBehind':
     'That run is of another food web, so it does not have the changes that were waiting: {settings}. Undo brings them back.',
+  'warning.nothingToClear': 'There was nothing that only they had made. You can delete a shared run under Runs.',
 
   'web.whole': 'The ecosystem is not valid: {mistake}',
   'web.species': 'Species {species}: {mistake}',

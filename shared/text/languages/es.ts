@@ -797,7 +797,7 @@ const messages: Language['messages'] = {
   'lessons.previewAsStudent': 'Verla como estudiante',
   'lessons.download': 'Descargar',
   'lessons.preview': 'Vista previa',
-  'lessons.settingUpStep': 'Preparando el tablero para este paso…',
+  'lessons.settingUpStep': 'Preparando el tablero de la lección…',
   'lessons.storageFull':
     'El almacenamiento de este navegador está lleno, así que estos cambios no se guardan. Descarga la lección para conservarlos.',
   'lessons.onlyInThisTab': 'No está guardada. Ábrela y descárgala antes de cerrar esta pestaña.',
@@ -826,7 +826,7 @@ const messages: Language['messages'] = {
   'limit.message': 'Un mensaje superó el límite de {limit, number} bytes.',
   'limit.inStep': 'No se puede preparar el paso {step}. {reason}',
   'limit.shareUsed':
-    'Has usado tu parte del espacio ({share}). Borra uno de tus ensayos en Ensayos, o pídeselo al anfitrión',
+    'Has usado tu parte del espacio ({share}). En Ensayos puedes borrar uno en el que solo hayas trabajado tú. El anfitrión puede borrar cualquiera',
   'limit.ownDisturbances': 'Una persona puede causar {limit} perturbaciones en un turno. Avanza un paso primero.',
   'limit.ownChanges':
     'Has hecho en este ensayo tantos cambios como puede hacer una persona. Empieza otro para hacer más.',
@@ -836,6 +836,7 @@ const messages: Language['messages'] = {
   'limit.ownBoards':
     'Esta clase ha llegado al límite de {limit, number} estudiantes con tablero propio. Pide al anfitrión que borre uno.',
   'limit.ownPool': 'Has llenado tu parte de la gráfica de la clase. El anfitrión puede borrar lo que enviaste.',
+  'limit.slowUndo': 'Ha pasado demasiado desde entonces para deshacerlo rápido. Pulsa Reiniciar para empezar de nuevo.',
 
   'luck.died': '{species_The} se extinguieron en tu ensayo, y en {same} de los otros {others}: {verdict}.',
   'luck.lived': '{species_The} sobrevivieron en tu ensayo, y en {same} de los otros {others}: {verdict}.',
@@ -925,7 +926,8 @@ const messages: Language['messages'] = {
     'Esta clase ha usado sus {limit} de espacio. El anfitrión puede liberar algo eliminando ensayos o equipos',
   'notice.fullWithoutHost': 'Esta clase ha usado sus {limit} de espacio. Elimina ensayos o equipos para liberar algo',
   'notice.shareUsed':
-    'Quien puso en marcha este tablero ha usado su parte del espacio ({share}). Puede borrar uno de sus ensayos en Ensayos, y cualquier otra persona puede seguir',
+    'Quien puso en marcha este tablero ha usado su parte del espacio ({share}). Cualquier otra persona puede seguir',
+  'notice.overloaded': '{advice}. Con Perturbar puedes quitar algunos, y con Reiniciar empiezas de nuevo',
 
   'now.leftClass': 'Esta es la sala abierta. Estabas en la sala {code}.',
   'now.settled': 'Se estabilizó en el turno {tick, number}.',
@@ -1373,6 +1375,7 @@ const messages: Language['messages'] = {
 
   'reveal.othersOpen': 'No se simuló el tablero, porque sigue abierta otra predicción.',
   'reveal.otherWorld': 'No se simuló el tablero, porque esta pregunta trata de otro mundo.',
+  'reveal.atLimit': 'Se muestran las respuestas, pero el tablero no pudo ponerlas a prueba. {reason}',
 
   'room.listAppearWhen': 'Esta lista aparecerá cuando vuelvas a tener conexión.',
   'room.offlineControlsOff': 'No tienes conexión, así que los controles están desactivados.',
@@ -1690,6 +1693,7 @@ const messages: Language['messages'] = {
     'Fila {row}, casilla {square}: {animal} supera la longevidad {who_of}, que es {lifespan}, y muere en el próximo turno.{others, plural, =0 {} one { Lo mismo le pasa a # animal más.} other { Lo mismo les pasa a # animales más.}}',
   'warning.settingsLeftBehind':
     'Ese ensayo es de otra red trófica, así que no tiene los cambios que esperaban: {settings}. Deshacer los recupera.',
+  'warning.nothingToClear': 'No había nada hecho solo por esa persona. Puedes borrar un ensayo compartido en Ensayos.',
 
   'web.whole': 'El ecosistema no es válido: {mistake}',
   'web.species': 'Especie {species}: {mistake}',
