@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { addressesOf, addressToShare } from '../../server/transport/addresses.ts';
 import { wildlife } from '../support/processes.ts';
@@ -82,6 +83,19 @@ test('the page comes under a strict policy, with its files compressed and cached
     'gzip',
     'public, max-age=31536000, immutable',
   ]);
+});
+
+test('a worker runs under the policy of the page, and other assets carry only the headers that apply to them', async () => {
+  const site = await serve();
+  const policy = (await site.fetch('/')).headers.get('content-security-policy');
+  const scripts = readdirSync('dist/client/assets').filter((name) => name.endsWith('.js'));
+  const workers = scripts.filter((name) => name.includes('-worker-'));
+  expect(workers).toHaveLength(2);
+  for (const worker of workers)
+    expect((await site.fetch(`/assets/${worker}`)).headers.get('content-security-policy')).toBe(policy);
+  const { headers } = await site.fetch(`/assets/${scripts.find((name) => name.startsWith('app-'))}`);
+  const names = ['content-security-policy', 'x-powered-by', 'x-content-type-options', 'cross-origin-resource-policy'];
+  expect(names.map((name) => headers.get(name))).toEqual([null, null, 'nosniff', 'same-origin']);
 });
 
 test.each([
