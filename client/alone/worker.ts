@@ -13,7 +13,6 @@ import { type Key, keys, only } from '../../shared/engine/storage/records.ts';
 import { decodeText } from '../../shared/grids/decode.ts';
 import { forStudents } from '../../shared/lessons/lesson.ts';
 import { classOf } from '../../shared/protocol/codes.ts';
-import { PROTOCOL } from '../../shared/protocol/constants.ts';
 import type { Answer } from '../../shared/protocol/events.ts';
 import type { SavedWork } from '../../shared/protocol/saved-work.ts';
 import { Refusal, type RefusalBody, refusalBody } from '../../shared/refusal.ts';
@@ -53,7 +52,7 @@ async function credentialsIn(code: string): Promise<Credentials & { token: strin
 async function join({ join: code, again }: JoinLetter, port: MessagePort): Promise<void> {
   const { engine, reclaim } = await started;
   if (!again) reclaim(classOf(code));
-  const connection = await engine.join(code, { ...(await credentialsIn(code)), protocol: PROTOCOL });
+  const connection = await engine.join(code, { ...(await credentialsIn(code)), receipts: true });
   const send = (reply: ToScreen): void => port.postMessage(reply);
   port.onmessage = ({ data }: MessageEvent<FromScreen>) => take(connection, data, send);
   send({ link: 'connect' });

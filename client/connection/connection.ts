@@ -10,7 +10,6 @@ import type {
   Thumbnail,
 } from '../../shared/protocol/events.ts';
 import { Refusal, type RefusalBody, type RefusalCode } from '../../shared/refusal.ts';
-import { inWords } from '../../shared/text/message.ts';
 import { Replica } from './replica.ts';
 
 export type Link =
@@ -99,7 +98,7 @@ export class Connection {
         if (this.link.state === 'live') this.setLive();
       },
       view: changing((sections) => replica.takeView(sections)),
-      entry: changing((entry) => replica.takeEntry({ ...entry, text: entry.text ?? inWords(entry) })),
+      entry: changing((entry) => replica.takeEntry(entry)),
       presence: changing((changed, gone) => replica.takePresence(changed, gone)),
       pointer: (pointer) => options.onPointer?.(pointer),
       wall: (boards) => options.onWall?.(boards),

@@ -8,7 +8,6 @@ import { paramsForRandomBoard } from './adjustments.ts';
 import type { Classroom, Context } from './classroom.ts';
 import { checkWritable, fail } from './failure.ts';
 import { jumpTo, sendFrame } from './frames.ts';
-import { enrolInTeam } from './membership.ts';
 import type { Outcome } from './outcome.ts';
 import type { Room } from './room.ts';
 import { chargeTo, spenderOf } from './space.ts';
@@ -51,9 +50,6 @@ export function commit(
     const by = sender.participant && (host ? { ...sender.participant, host } : sender.participant);
     const tx = new Transaction(state, by, state.env.clock.date());
     const spender = sender === THE_ROOM ? room?.driver : { ...spenderOf(state, sender), forLesson: outcome.forLesson };
-    const steers = outcome.timeline ?? outcome.advance ?? outcome.controls;
-    if (steers && !host) enrolInTeam(tx, code);
-    const keysBefore = tx.keys.length;
     if (outcome.controls) tx.setControls(code, outcome.controls, room?.timeline.tick);
     if (room && outcome.advance) step(tx, room, outcome.advance);
     const onlyTicks = room && outcome.advance && !outcome.feed && tx.keys.length === 0;
@@ -68,7 +64,7 @@ export function commit(
 
     outcome.write?.(tx);
     const { feed, topic, about, goalFrom } = outcome;
-    const happened = outcome.timeline ?? outcome.advance ?? outcome.stored ?? tx.keys.length > keysBefore;
+    const happened = outcome.timeline ?? outcome.advance ?? outcome.stored ?? tx.keys.length > 0;
     if (feed && happened) tx.post(code, feed, { topic, about, goalFrom });
     if (host && by && happened) noteHost(tx, by.id);
     const switches = outcome.timeline && outcome.timeline.id !== room?.timeline.id;

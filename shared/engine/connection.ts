@@ -1,11 +1,11 @@
 import type { Packet } from '../protocol/events.ts';
+import type { Handshake } from '../protocol/handshake.ts';
 import type { Refusal } from '../refusal.ts';
 import type { Classroom, Context } from './classroom.ts';
 import { keyframeOf } from './frames.ts';
 import { Pacer } from './pacer.ts';
 import type { Room } from './room.ts';
 import type { Cancel } from './scheduling/clock.ts';
-import { Queue } from './scheduling/queue.ts';
 import type { Participant } from './storage/records.ts';
 import type { Outlet, Viewer } from './viewer.ts';
 import { feedOf, publishRoom, publishViewer } from './views.ts';
@@ -15,20 +15,20 @@ const SNAPSHOT_EVERY_MS = 250;
 
 export const NOTICES = ['receipt', 'sync', 'visible', 'wall', 'disconnect'] as const;
 
+export type ScreenOptions = Pick<Handshake, 'projector' | 'receipts'>;
+
 /** The engine's end of one screen's connection. It hears broadcasts only from a snapshot on, and while it keeps up. */
 export class Connection implements Viewer {
   readonly context: Context;
   readonly code: string;
-  readonly protocol: number;
   readonly projector: boolean;
-  readonly inOrder: Queue | undefined;
-  readonly mustJoin: boolean;
   readonly recalls: number;
   listening = false;
   shown: Viewer['shown'] = {};
   private outlet: Outlet | undefined;
-  /** Protocol 1 has none, since it gives no receipts. */
+  /** A screen is paced only once it is known to answer receipts. Until then it is sent everything. */
   private pacer: Pacer | undefined;
+  private readonly promisesReceipts: boolean;
   private snapshotWaits = false;
   private address = '';
   private visible = true;
@@ -43,14 +43,12 @@ export class Connection implements Viewer {
     private readonly room: Room,
     public participant: Participant,
     public keyHash: string | undefined,
-    { protocol, projector = false }: { protocol: number; projector?: boolean },
+    { projector = false, receipts = false }: ScreenOptions,
     private readonly release: () => void,
   ) {
     this.code = room.code;
-    this.protocol = protocol;
     this.projector = projector;
-    this.inOrder = protocol === 1 ? new Queue() : undefined;
-    this.mustJoin = protocol >= 2;
+    this.promisesReceipts = receipts;
     this.recalls = room.state.record.recalls;
     this.context = { classroom, code: room.code, sender: this };
     room.viewers.add(this);
@@ -63,7 +61,8 @@ export class Connection implements Viewer {
     this.address = address;
     if (this.farewell) this.end(this.farewell);
     else {
-      if (this.protocol >= 2) this.pacer = new Pacer(this.room, outlet);
+      if (this.promisesReceipts) this.pacer = new Pacer(this.room, outlet);
+      else outlet.send(['receipt']);
       this.sync();
     }
   }
@@ -113,8 +112,9 @@ export class Connection implements Viewer {
 
   /** The screen has had everything up to the oldest request for a receipt. */
   takeReceipt(): void {
-    if (!this.pacer || this.farewell) return;
-    this.pacer.takeReceipt();
+    if (!this.outlet || this.farewell) return;
+    if (this.pacer) this.pacer.takeReceipt();
+    else this.pacer = new Pacer(this.room, this.outlet);
     if (this.snapshotWaits) this.sync();
     if (this.listening) this.pacer.catchUp();
   }

@@ -1,7 +1,7 @@
 import { classOf, MAIN } from '../protocol/codes.ts';
 import { Refusal } from '../refusal.ts';
 import type { Classroom, Context } from './classroom.ts';
-import { Connection } from './connection.ts';
+import { Connection, type ScreenOptions } from './connection.ts';
 import { createMain } from './creation.ts';
 import { type Environment, GRACE_MS } from './environment.ts';
 import { fail, outOfTouch } from './failure.ts';
@@ -61,10 +61,7 @@ export class Engine {
   }
 
   /** Lets a screen into a room. The caller opens the connection, and closes it in the end. */
-  join(
-    code: string,
-    credentials: Credentials & { token: string; protocol: number; projector?: boolean },
-  ): Promise<Connection> {
+  join(code: string, credentials: Credentials & ScreenOptions & { token: string }): Promise<Connection> {
     return this.request(code, credentials, ({ classroom, sender }) =>
       classroom.rooms.use(code, async (room) => {
         const { state, participants, rooms } = classroom;

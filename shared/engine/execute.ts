@@ -22,12 +22,7 @@ const MOST_WAITING = 2000;
 const HEAVY_MS = 20;
 
 /** Resolves once the command's outcome is stored. */
-export function execute(context: Context, request: Request): Promise<Result> {
-  const { inOrder } = context.sender;
-  return inOrder ? inOrder.offer(MOST_WAITING, () => run(context, request)) : run(context, request);
-}
-
-async function run(context: Context, request: Request): Promise<Result> {
+export async function execute(context: Context, request: Request): Promise<Result> {
   const { classroom, code } = context;
   const { definition, fields } = request;
   const { freesSpace } = definition;

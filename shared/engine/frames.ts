@@ -40,14 +40,12 @@ function encodeKeyframe(room: Room): Keyframe {
   };
 }
 
-/** Sends the next frame: as a patch to those who can take one, and otherwise as a keyframe. */
+/** Sends the next frame. It is a keyframe if there is no patch, or if ticks have been skipped since the last frame. */
 export function sendFrame(room: Room, patch?: Omit<Patch, 'seq'>): void {
   const follows = room.skipped === 0;
   const seq = nextFrame(room);
   const packet: Packet | undefined = patch && follows ? ['patch', { ...patch, seq }] : undefined;
-  for (const viewer of room.viewers) {
-    if (viewer.listening) viewer.send(packet && viewer.protocol >= 2 ? packet : keyframeOf(room));
-  }
+  for (const viewer of room.viewers) if (viewer.listening) viewer.send(packet ?? keyframeOf(room));
 }
 
 /** Takes one step, and sends it. */

@@ -118,8 +118,8 @@ export class Participants {
   }
 
   /** A tab that slept through a recall still has its team open, but will go back to the class as soon as it wakes. */
-  private whereIs({ code, recalls, protocol }: Viewer): string {
-    return protocol >= 2 && recalls !== this.state.record.recalls ? this.state.code : code;
+  private whereIs({ code, recalls }: Viewer): string {
+    return recalls === this.state.record.recalls ? code : this.state.code;
   }
 
   private sendNews(): void {

@@ -1,7 +1,6 @@
 import type { Packet } from '../protocol/events.ts';
 import type { HostView, PersonalView } from '../protocol/view.ts';
 import type { Refusal } from '../refusal.ts';
-import type { Queue } from './scheduling/queue.ts';
 import type { ClassState } from './storage/class-state.ts';
 import { keys, type Participant } from './storage/records.ts';
 
@@ -19,17 +18,12 @@ export interface Sender {
   participant: Participant | null;
   /** The hash of the host key that they gave, right or wrong. */
   keyHash: string | undefined;
-  /** Set where all of a sender's commands must take effect in the order sent, as they did in protocol 1. */
-  readonly inOrder?: Queue;
-  /** Set for a screen that must join a team before it steers. Any other sender joins an open team by steering it. */
-  readonly mustJoin?: boolean;
 }
 
 /** One screen in one room. */
 export interface Viewer extends Sender {
   participant: Participant;
   readonly code: string;
-  readonly protocol: number;
   /** True for a screen that the whole class sees, which is sent nobody's answers whatever key it holds. */
   readonly projector: boolean;
   /** How often the class had been called back when it connected. */

@@ -177,10 +177,7 @@ export function publishFeed(room: Room): void {
   room.shownFeed = { entries, generatedNames, removed };
   const latest = entries.at(-1);
   if (latest && sameNames && entries.every((entry) => entry === latest || shown.entries.includes(entry))) {
-    const entry = entryOf(state, latest);
-    const speaking = (protocol: number): Viewer[] => [...room.viewers].filter((one) => one.protocol === protocol);
-    broadcast(speaking(1), 'entry', entry);
-    broadcast(speaking(2), 'entry', { ...entry, text: undefined });
+    broadcast(room.viewers, 'entry', entryOf(state, latest));
   } else if (room.viewers.size > 0) broadcast(room.viewers, 'view', { feed: feedOf(room) });
 }
 

@@ -1,6 +1,6 @@
 // What the page needs of the protocol at run time. The schemas stay out of its bundle.
 
-/** The newest, which the page speaks. The server speaks every one up to it. */
+/** The number that the page gives in its handshake. The server also accepts 1, which means the same. */
 export const PROTOCOL = 2;
 
 /** In ticks a second. */

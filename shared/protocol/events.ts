@@ -23,7 +23,7 @@ export interface Keyframe {
   marks: Mark[];
 }
 
-/** Protocol 2's frame for a tick with edits. Protocol 1 is sent a keyframe in its place. */
+/** The frame for a tick with edits. */
 export interface Patch {
   /** The epoch that it applies to, and its own number. */
   epoch: number;
@@ -35,7 +35,7 @@ export interface Patch {
   edits: Edit[];
 }
 
-/** Protocol 2's frame for a screen that has skipped some: a keyframe, less what the screen already holds. Its board is deflated. */
+/** The frame for a screen that has skipped some: a keyframe, less what the screen already holds. Its board is deflated. */
 export interface CatchUp extends Omit<Keyframe, 'params' | 'run'> {
   /** The frame that it applies to. */
   after: { epoch: number; seq: number };
@@ -97,14 +97,14 @@ export interface ServerEvents {
   catchUp(frame: CatchUp): void;
   /** Part of a long packet's JSON. Other events may come between its pieces, but no other packet's pieces. */
   piece(text: string, last: boolean): void;
-  /** Asks for a `receipt`. A protocol 2 screen that gives none is soon sent nothing more. */
+  /** Asks for a `receipt`. A screen that has given one is paced by them, so it must answer all the rest. */
   receipt(): void;
   /** Whether this screen's link is too slow to keep its board within three seconds of the room's. */
   behind(behind: boolean): void;
   /** Each section that is present replaces the one held. */
   view(sections: Partial<View>): void;
-  /** Adds to the feed, or replaces the entry with the same id. Protocol 2 is left to word it, which keeps an edit small. */
-  entry(entry: Omit<FeedEntry, 'text'> & { text?: string }): void;
+  /** Adds to the feed, or replaces the entry with the same id. */
+  entry(entry: FeedEntry): void;
   presence(changed: Person[], gone: string[]): void;
   pointer(pointer: Pointer): void;
   wall(boards: Thumbnail[]): void;

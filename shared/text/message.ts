@@ -22,7 +22,7 @@ export interface Message {
   args?: Readonly<Record<string, Argument>>;
 }
 
-/** A message with its English beside it in the field `Field`, which is what protocol 1 and the library promise. */
+/** A message with its English beside it in the field `Field`, which is what the protocol and the library promise. */
 export type Worded<Field extends string = 'message'> = Message & Record<Field, string>;
 
 // The compiler reads each argument's name out of the English, so a message cannot be made with one missing.

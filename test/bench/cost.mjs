@@ -34,7 +34,7 @@ async function timeOf(job) {
 async function viewerAt(server, body, ticks, changes = []) {
   const file = await (await server.get(`${await server.create(body)}/runs/1`)).json();
   const code = await server.create({ ...file, ticks, changes });
-  const viewer = await Viewer.join(server, code, 2);
+  const viewer = await Viewer.join(server, code, { paced: true });
   await viewer.command({ type: 'seek', tick: ticks });
   return { code, viewer };
 }
@@ -92,7 +92,7 @@ async function* forks(server) {
 
 async function* paintAndCsv(server) {
   const { code, viewer } = await viewerAt(server, LIVING, 3000);
-  const watcher = await Viewer.join(server, code, 2);
+  const watcher = await Viewer.join(server, code, { paced: true });
   await setTimeout(300);
   const tcp = watcher.ws._socket;
   const before = tcp.bytesRead;

@@ -22,10 +22,10 @@ async function costOf(server, viewers, start) {
   return ((after - before) * 1000) / (VIEWERS * (TICKS - 2 * MARGIN));
 }
 
-async function* compare(protocol) {
+async function* compare(paced) {
   const [wildlife, bare] = [await startProcess(), await startProcess('bare-server.mjs')];
   const code = await wildlife.create({ model: 'plain', preset: 'coexistence', seed: 1 });
-  const ourViewers = await Viewer.crowd(VIEWERS, () => Viewer.join(wildlife, code, protocol));
+  const ourViewers = await Viewer.crowd(VIEWERS, () => Viewer.join(wildlife, code, { paced }));
   const bareViewers = await Viewer.crowd(VIEWERS, async () => {
     const viewer = new Viewer();
     await once(
@@ -56,7 +56,7 @@ async function* compare(protocol) {
   );
   await Promise.all([wildlife.stop(), bare.stop()]);
   yield {
-    what: `Server CPU a delivery, 1,000 viewers at 10 ticks a second, protocol ${protocol}`,
+    what: `Server CPU a delivery, 1,000 viewers at 10 ticks a second, ${paced ? 'paced' : 'not paced'}`,
     ours: `${figure(ours, 1)} µs (${figure(ours / theirs, 2)}×)`,
     beside: `bare ws: ${figure(theirs, 1)} µs`,
     target: 'at most 1.5×',
@@ -65,5 +65,5 @@ async function* compare(protocol) {
 }
 
 export default async function* () {
-  for (const protocol of [1, 2]) yield* compare(protocol);
+  for (const paced of [false, true]) yield* compare(paced);
 }

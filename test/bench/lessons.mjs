@@ -57,8 +57,8 @@ export default async function* () {
   const rooms = [];
   for (let at = 0; at < CLASSES; at++) {
     const { code, hostKey } = await server.post({ lesson: 'otters' });
-    const join = (room, token) => Viewer.join(server, room, 2, { token });
-    const host = await Viewer.join(server, code, 2, { hostKey });
+    const join = (room, token) => Viewer.join(server, room, { paced: true, token });
+    const host = await Viewer.join(server, code, { paced: true, hostKey });
     rooms.push({ host, join, students: await Viewer.crowd(STUDENTS, () => join(code)) });
   }
   // A round ends by itself, so those that steer begin last.

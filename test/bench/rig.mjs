@@ -35,8 +35,8 @@ export class Viewer extends EventEmitter {
   acks = 0;
   pieces = [];
 
-  static async join(server, code, protocol = 1, { token = randomUUID(), hostKey } = {}) {
-    const viewer = Object.assign(new Viewer(), { protocol, token, hostKey });
+  static async join(server, code, { paced = false, token = randomUUID(), hostKey } = {}) {
+    const viewer = Object.assign(new Viewer(), { paced, token, hostKey });
     viewer.ws = new WebSocket(`${server.url.replace('http', 'ws')}/socket.io/?EIO=4&transport=websocket&room=${code}`);
     viewer.ws.on('error', () => undefined).on('message', (data) => viewer.receive(data));
     // Whatever waits on it then fails, and does not hang.
@@ -66,7 +66,9 @@ export class Viewer extends EventEmitter {
     }
     const [, type, id, json] = String(data).match(/^(4\d|\d)(\d*)(.*)$/s);
     if (type === '0')
-      this.ws.send(`40${JSON.stringify({ protocol: this.protocol, token: this.token, hostKey: this.hostKey })}`);
+      this.ws.send(
+        `40${JSON.stringify({ protocol: 2, receipts: this.paced, token: this.token, hostKey: this.hostKey })}`,
+      );
     if (type === '2') this.ws.send('3');
     if (type === '44') this.emit('error', new Error(json));
     if (type === '43') this.emit(`ack ${id}`, JSON.parse(json)[0]);
@@ -75,7 +77,7 @@ export class Viewer extends EventEmitter {
   }
 
   take([event, payload, last]) {
-    if (event === 'receipt') this.ws.send('42["receipt"]');
+    if (event === 'receipt' && this.paced) this.ws.send('42["receipt"]');
     if (event === 'piece') this.pieces.push(payload);
     if (event === 'piece' && last) this.receive(Buffer.from(`42${this.pieces.splice(0).join('')}`));
     if (event === 'catchUp') this.take(['keyframe', { ...this.keyframe, ...payload }]);

@@ -14,7 +14,7 @@ const WORLDS = [
 /** The bytes a tick that reach each screen, answers to its own commands included. */
 async function measure(server, world, species) {
   const code = await server.create(world);
-  const players = await Viewer.crowd(PLAYERS, () => Viewer.join(server, code, 2));
+  const players = await Viewer.crowd(PLAYERS, () => Viewer.join(server, code, { paced: true }));
   const [first] = players;
   await first.command({ type: 'speed', ticksPerSecond: SPEED });
   for (const [at, player] of species ? players.entries() : []) {

@@ -19,7 +19,12 @@ export async function* school(count, kinds) {
   for (let room = 0; room < count; room++) {
     const { key, values, ...body } = kinds[room % kinds.length];
     const code = await server.create({ ...body, seed: room });
-    rooms.push({ code, key, values, viewers: await Viewer.crowd(VIEWERS, () => Viewer.join(server, code, 2)) });
+    rooms.push({
+      code,
+      key,
+      values,
+      viewers: await Viewer.crowd(VIEWERS, () => Viewer.join(server, code, { paced: true })),
+    });
   }
   for (const { viewers } of rooms) {
     await viewers[0].command({ type: 'play' });

@@ -18,7 +18,7 @@ const [{ Connection }, { openSocket }] = [await load('connection'), await load('
 
 async function watch(server, { body, size, speed, transport = 'websocket' }) {
   const code = await server.create({ ...body, params: { size } });
-  const host = await Viewer.join(server, code, 2);
+  const host = await Viewer.join(server, code, { paced: true });
   await host.command({ type: 'speed', ticksPerSecond: speed });
   // For a chart that is nearly full.
   if (size === 50) await host.run(390, true);

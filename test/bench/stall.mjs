@@ -38,7 +38,7 @@ export default async function* () {
   const fileOf = async (body) => (await server.get(`${await server.create(body)}/runs/1`)).json();
   const join = async (body) => {
     const { code, hostKey } = await server.post(body);
-    return Viewer.join(server, code, 2, { hostKey });
+    return Viewer.join(server, code, { paced: true, hostKey });
   };
   /** The median over a few rounds, since any one may meet a pause of the whole machine. */
   const row = async (what, act) => {

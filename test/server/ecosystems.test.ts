@@ -9,15 +9,15 @@ const countsOf = ({ frame }) =>
 const said = ({ view }) => view.feed.at(-1).text;
 
 describe('a room with an ecosystem', () => {
-  test('is made from a file, and steps as the library does, for both protocols', async () => {
+  test('is made from a file, and steps as the library does, whether or not a screen is paced', async () => {
     const site = await serve();
     const host = await site.host(meadow());
-    const old = await site.join(host.code, { protocol: 1 });
+    const unpaced = await site.join(host.code, { paced: false });
     await host.step(12);
     const world = ecosystemFrom(meadow()).start({ seed: host.frame.run.seed });
     for (let tick = 0; tick < 12; tick++) world.step();
     expect(host.board).toBe(writeGrid(world.grid()));
-    await expectAgreement(site, [host, old]);
+    await expectAgreement(site, [host, unpaced]);
     expect(await site.get(`${host.code}/populations.csv`)).toMatch(/^tick,grass,rabbit,fox\n0,\d+,60,8\n/);
   });
 
@@ -129,7 +129,7 @@ describe('disturbances', () => {
   ])('each that model %# offers is made, told, marked and replayed', async (body, species) => {
     const site = await serve();
     const host = await site.host(body);
-    const student = await site.join(host.code, { protocol: 1 });
+    const student = await site.join(host.code, { paced: false });
     const { plural } = host.frame.model.species.find(({ id }) => id === species);
     const at = () => countsOf(host)[species];
     const before = at();

@@ -43,12 +43,12 @@ test('200 joins at once, some doubled, are all seated and counted', async () => 
   await expect.poll(async () => (await site.get(code)).viewers).toBe(0);
 });
 
-test('a protocol 1 client that stops reading costs bounded memory, slows nobody, and catches up with one keyframe', async () => {
+test('a client that is not paced and stops reading costs bounded memory, slows nobody, and catches up with one keyframe', async () => {
   const site = await serve();
   const host = await site.host({ ...LASTING, params: { size: 200 } });
   // However long the buffers take to fill, the ping must not end the connection first.
   site.server.io.engine.opts.pingInterval = 1_000_000;
-  const stuck = await site.join(host.code, { protocol: 1 });
+  const stuck = await site.join(host.code, { paced: false });
   const { conn } = site.server.io.sockets.sockets.get(stuck.socket.id);
   const { ws } = stuck.socket.io.engine.transport;
   ws.pause();

@@ -14,7 +14,7 @@ test('socket.io runs on the very engine.io that is pinned', () => {
 test('a frame goes straight to an idle WebSocket, and never overtakes what engine.io has queued', async () => {
   const site = await serve();
   const host = await site.host();
-  const viewer = await site.join(host.code, { protocol: 1 });
+  const viewer = await site.join(host.code, { paced: false });
   const socket = site.server.io.sockets.sockets.get(viewer.socket.id);
   const queued = vi.spyOn(socket.conn, 'send');
   await host.step();
@@ -30,7 +30,7 @@ test('a frame goes straight to an idle WebSocket, and never overtakes what engin
 
 test('packets on each side of the WebSocket’s three frame sizes arrive whole', async () => {
   const site = await serve();
-  const viewer = await site.join('main', { protocol: 1 });
+  const viewer = await site.join('main', { paced: false });
   const { connection } = site.server.io.sockets.sockets.get(viewer.socket.id).data;
   const around = Buffer.byteLength('42["pointer",{"text":"é"}]');
   const texts = [125, 126, 65_535, 65_536].map((bytes) => `é${'x'.repeat(bytes - around)}`);

@@ -107,13 +107,13 @@ test.each([
   ['the Food Chain', CHAIN, ['cricket', 'frog', 'bird']],
 ])('a round of %s replays by rewind, fork, file, link, restart and the command line', async (_, world, species) => {
   const { site, host, players, code } = await classAt(world, { species, ticks: 110, dealt: true }, 3);
-  const old = await site.join(code, { protocol: 1 });
+  const unpaced = await site.join(code, { paced: false });
   await playFor(50, host, players);
   const halfway = host.board;
   await playFor(60, host, players);
   const end = host.board;
   await expectAgreement(site, [host, ...players]);
-  expect([old.board, host.frame.world.players.stage, host.frame.marks.length]).toEqual([end, 'over', 1]);
+  expect([unpaced.board, host.frame.world.players.stage, host.frame.marks.length]).toEqual([end, 'over', 1]);
   expect(await players[0].refused('steer', RIGHT)).toMatchObject({ key: 'play.noAnimal' });
 
   expect(await host.refused('adopt')).toMatchObject({ key: 'play.over' });

@@ -9,7 +9,7 @@ const CURVE = { kind: 'curve', prompt: 'Sketch it', species: 'rabbit', ticks: 10
 async function lesson(body = meadow()) {
   const site = await serve();
   const host = await site.host(body);
-  const [ada, bo] = [await site.join(host.code), await site.join(host.code, { protocol: 1 })];
+  const [ada, bo] = [await site.join(host.code), await site.join(host.code, { paced: false })];
   const as = (client) => ({
     headers: { 'x-wildlife-token': client.token, ...(client.hostKey && { authorization: `Bearer ${client.hostKey}` }) },
   });

@@ -121,9 +121,19 @@ test('looking at a team does not steer it: that takes joining, which its members
   expect(member.view.classroom.teams[0].members).toEqual([member.view.you.id, visitor.view.you.id]);
 });
 
-test('a protocol 1 program joins an open team by steering it', async () => {
+test('a program must join an open team before it steers, over a socket or a route', async () => {
   const { site, code, member } = await withTeam();
-  await (await site.join(code, { protocol: 1 })).step();
+  const visitor = await site.join(code, { protocol: 1 });
+  expect(await visitor.refused('reset')).toMatchObject({ key: 'refused.notMember' });
+  const put = () =>
+    site.fetch(`/api/rooms/${code}/board.txt`, {
+      method: 'PUT',
+      body: 'G',
+      headers: { 'x-wildlife-token': visitor.token },
+    });
+  expect((await put()).status).toBe(403);
+  await visitor.ok('joinTeam');
+  expect((await put()).status).toBe(200);
   await expect.poll(() => member.view.classroom.teams[0].members).toHaveLength(2);
 });
 
@@ -132,11 +142,9 @@ test.each(['a member', 'the host'])('%s can close a team to others, who can then
   await (who === 'the host'
     ? host.ok('teamPolicy', { closed: true, team: code })
     : member.ok('teamPolicy', { closed: true }));
-  for (const protocol of [1, 2]) {
-    const visitor = await site.join(code, { protocol });
-    for (const type of ['joinTeam', 'reset'])
-      expect(await visitor.refused(type)).toMatchObject({ key: 'refused.teamShut' });
-  }
+  const visitor = await site.join(code);
+  for (const type of ['joinTeam', 'reset'])
+    expect(await visitor.refused(type)).toMatchObject({ key: 'refused.teamShut' });
   expect((await site.fetch(`/api/rooms/${code}/board.txt`, { method: 'PUT', body: 'G' })).status).toBe(403);
   expect(await (await site.join(host.code)).refused('teamPolicy', { closed: false, team: code })).toMatchObject({
     code: 'host-only',

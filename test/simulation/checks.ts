@@ -40,9 +40,9 @@ export function checkFrame({ frame }, { epoch, seq, picture }) {
   assert.equal(pictureOf(frame.run.id, frame, frame.chart, marks), picture, 'A screen disagrees with the engine');
 }
 
-export function checkSecrecy({ secrets }, { person, protocol }, connection, event, [sections], text) {
+export function checkSecrecy({ secrets }, { person }, connection, event, [sections], text) {
   assert(!secrets.some((secret) => text.includes(secret)), 'A token or a host key was sent');
-  assert(protocol >= 2 || !/patch|catchUp|piece|receipt|behind/.test(event), `Protocol 1 was sent a ${event}`);
+  assert(person.receipts !== 'never' || !/catchUp|piece|behind/.test(event), `An unpaced screen was sent a ${event}`);
   if (event !== 'view') return;
   assert(person.hostKey || (!sections.space && !sections.you?.host), 'A student was sent what is the host’s');
   assert(!sections.you || sections.you.id === connection.participant.id, 'A screen was sent another’s own section');

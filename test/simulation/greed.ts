@@ -58,7 +58,7 @@ export async function teachWithGreedyStudent(simulation) {
   const { time, random } = simulation;
   const { env } = simulation.process.engine;
   const { code, hostKey } = await time.wait(createClass(env, readFirstRun(env, { lesson: LESSON })));
-  const person = (more) => ({ token: simulation.newSecret(), protocol: 2, ...more });
+  const person = (more) => ({ token: simulation.newSecret(), receipts: 'promised', ...more });
   Object.assign(simulation, { code, host: person({ hostKey }), stormy: false });
   const [host, other] = [simulation.host, person()].map((one) => new Screen(simulation, one, code));
   let greedy = new Screen(simulation, person(), code);

@@ -48,7 +48,7 @@ export class SimulatedChannel {
       up: true,
       process,
       pieces: [],
-      narrow: screen.person.protocol >= 2 && simulation.random.percent(25),
+      narrow: screen.person.receipts !== 'never' && simulation.random.percent(25),
     };
     Object.assign(link, { toServer: wire(simulation, link), toScreen: wire(simulation, link) });
     this.link = link;
@@ -106,7 +106,7 @@ export class SimulatedChannel {
     const { connection } = link;
     const handlers = {
       sync: () => connection.sync(),
-      receipt: () => connection.takeReceipt(),
+      receipt: () => this.screen.person.receipts !== 'never' && connection.takeReceipt(),
       visible: (visible) => connection.setVisible(visible),
       wall: (watching) => connection.watchWall(watching),
       command: (envelope, answer) => this.command(link, copy(envelope), answer),

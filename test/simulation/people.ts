@@ -3,8 +3,8 @@ import { SimulatedChannel } from './network.ts';
 
 /** One tab of one person, on the page's own connection code. */
 export class Screen {
-  constructor(simulation, person, code, protocol = person.protocol) {
-    Object.assign(this, { person, code, protocol });
+  constructor(simulation, person, code) {
+    Object.assign(this, { person, code });
     this.channel = new SimulatedChannel(simulation, this);
     this.connection = new Connection(this.channel, { models: simulation.models, onChange() {} });
   }
@@ -13,7 +13,7 @@ export class Screen {
     return {
       token: this.person.token,
       hostKey: this.person.hostKey,
-      protocol: this.protocol,
+      receipts: this.person.receipts === 'promised',
       projector: this.person.projector,
     };
   }

@@ -77,8 +77,8 @@ class Simulation {
     );
     const { code, hostKey } = await time.wait(createClass(env, first));
     this.code = code;
-    this.host = { token: this.newSecret(), hostKey, protocol: 2 };
-    const students = [2, 2, 1].map((protocol) => ({ token: this.newSecret(), protocol }));
+    this.host = { token: this.newSecret(), hostKey, receipts: 'promised' };
+    const students = ['promised', 'given', 'never'].map((receipts) => ({ token: this.newSecret(), receipts }));
     const projectors = this.teaching ? [{ ...this.host, projector: true }] : [];
     this.screens = [this.host, ...students, ...projectors].map((person) => new Screen(this, person, code));
 

@@ -15,11 +15,23 @@ class Client {
   constructor(
     url,
     code,
-    { token = randomUUID(), hostKey, build, protocol = PROTOCOL, models = MODELS, socket, projector } = {},
+    {
+      token = randomUUID(),
+      hostKey,
+      build,
+      protocol = PROTOCOL,
+      paced = true,
+      models = MODELS,
+      socket,
+      projector,
+    } = {},
   ) {
     Object.assign(this, { code, token, hostKey });
-    const credentials = () => ({ token, hostKey: this.hostKey, build, protocol, projector });
+    const credentials = () => ({ token, hostKey: this.hostKey, build, protocol, projector, receipts: paced });
     this.socket = openSocket(url, code, credentials, { transports: ['websocket'], ...socket });
+    // A client that is not to be paced drops the answers that the page's code gives to receipts.
+    const emit = this.socket.emit.bind(this.socket);
+    this.socket.emit = (event, ...args) => (paced || event !== 'receipt' ? emit(event, ...args) : this.socket);
     this.connection = new Connection(this.socket, {
       models,
       onChange: () => {

@@ -24,7 +24,7 @@ export const isFromHost = ({ classroom, sender }: Context): boolean => isHost(cl
 export function roleOf(context: Context): string {
   const { classroom, code, sender } = context;
   const team = teamOf(classroom.state, code);
-  const inTeam = team && [isMember(team, sender), team.owner === sender.participant?.id, sender.mustJoin];
+  const inTeam = team && [isMember(team, sender), team.owner === sender.participant?.id];
   return `${code} ${isFromHost(context)} ${inTeam} ${isOverShare(context)}`;
 }
 
@@ -56,7 +56,7 @@ export const unlessShutOut: Permission = (context) => {
 
 export const membersOnly: Permission = (context) => {
   const team = teamOf(context.classroom.state, context.code);
-  const onlooker = team && context.sender.mustJoin && !isMember(team, context.sender) && !isFromHost(context);
+  const onlooker = team && !isMember(team, context.sender) && !isFromHost(context);
   return unlessShutOut(context) ?? (onlooker ? NOT_MEMBER : undefined);
 };
 

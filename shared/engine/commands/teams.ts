@@ -8,7 +8,7 @@ import { Refusal } from '../../refusal.ts';
 import { message } from '../../text/message.ts';
 import type { Classroom, Context, RoomContext } from '../classroom.ts';
 import { standingOf } from '../lessons/standing.ts';
-import { enrolInTeam, teamOf, updateTeam } from '../membership.ts';
+import { teamOf, updateTeam } from '../membership.ts';
 import type { Outcome } from '../outcome.ts';
 import { checkRoomForRun, checkSpace, spenderOf } from '../space.ts';
 import { STOPPED } from '../stepping.ts';
@@ -105,9 +105,15 @@ function newTeam(context: RoomContext, owner?: string): Outcome {
 export const joinTeam = classCommand({
   fields: {},
   may: unlessShutOut,
-  decide({ classroom, code }) {
-    if (!teamOf(classroom.state, code)) throw new Refusal('bad-request', 'refused.notInTeam');
-    return { write: (tx) => enrolInTeam(tx, code) };
+  decide({ classroom, code, sender }) {
+    const team = teamOf(classroom.state, code);
+    if (!team) throw new Refusal('bad-request', 'refused.notInTeam');
+    const id = sender.participant?.id;
+    if (id === undefined || team.members.includes(id)) return {};
+    return {
+      write: (tx) => updateTeam(tx, code, ({ members }) => ({ members: [...members, id] })),
+      feed: message('feed.joinedTeam'),
+    };
   },
 });
 
@@ -121,7 +127,6 @@ export const teamPolicy = classCommand({
     if (teamOf(context.classroom.state, code)?.closed === closed) return {};
     return {
       write(tx) {
-        if (!isFromHost(context)) enrolInTeam(tx, code);
         updateTeam(tx, code, () => ({ closed }));
         tx.post(code, message(closed ? 'feed.shutTeam' : 'feed.openedTeam', { team: teamName(code) }));
       },
