@@ -1,4 +1,6 @@
-// The one way in which a class changes: work out the records, store them, apply them, and tell each audience.
+// Carries out the outcome of a command or a tick: stores its records, applies them in memory, and tells the screens.
+// Writes that no screen is told of go to the store directly: creating a class, enrolling a participant, caching or
+// erasing the parts of a run, and the empty write that tests whether a failed store works again.
 
 import { lineupOf } from '../models/lookup.ts';
 import type { Result } from '../protocol/events.ts';
@@ -8,7 +10,7 @@ import { paramsForRandomBoard } from './adjustments.ts';
 import type { Classroom, Context } from './classroom.ts';
 import { checkWritable, fail } from './failure.ts';
 import { jumpTo, sendFrame } from './frames.ts';
-import type { Outcome } from './outcome.ts';
+import { type ClassOutcome, newTimelineOf, type StepOutcome, type StoredOutcome } from './outcome.ts';
 import type { Room } from './room.ts';
 import { chargeTo, spenderOf } from './space.ts';
 import { advance, STOPPED } from './stepping.ts';
@@ -36,65 +38,76 @@ export interface CommitOptions {
 /** Calls `decide` and carries its outcome out, with nothing else changing in the class meanwhile. */
 export function commit(
   context: Context,
-  decide: () => Outcome | Promise<Outcome>,
+  decide: () => StoredOutcome | ClassOutcome | Promise<StoredOutcome | ClassOutcome>,
   { room, freesSpace = false }: CommitOptions = {},
 ): Promise<Result> {
-  const { classroom, code, sender } = context;
-  const { state } = classroom;
-  return state.queue.add(async () => {
+  const { classroom } = context;
+  return classroom.state.queue.add(async () => {
     await checkWritable(classroom, freesSpace);
     const outcome = await decide();
-    if (outcome.deleteClass) return deleteClass(classroom);
-
-    const host = isHost(state, sender);
-    const by = sender.participant && (host ? { ...sender.participant, host } : sender.participant);
-    const tx = new Transaction(state, by, state.env.clock.date());
-    const spender = sender === THE_ROOM ? room?.driver : { ...spenderOf(state, sender), forLesson: outcome.forLesson };
-    if (outcome.controls) tx.setControls(code, outcome.controls, room?.timeline.tick);
-    if (room && outcome.advance) step(tx, room, outcome.advance);
-    const onlyTicks = room && outcome.advance && !outcome.feed && tx.keys.length === 0;
-    if (
-      onlyTicks &&
-      !room.hasMuchUnsaved &&
-      Math.max(state.env.clock.now() - room.savedAt, room.interval() ?? 0) < SAVE_EVERY_MS
-    ) {
-      publishTicks(room);
-      return {};
-    }
-
-    outcome.write?.(tx);
-    const { feed, topic, about, goalFrom } = outcome;
-    const happened = outcome.timeline ?? outcome.advance ?? outcome.stored ?? tx.keys.length > 0;
-    if (feed && happened) tx.post(code, feed, { topic, about, goalFrom });
-    if (host && by && happened) noteHost(tx, by.id);
-    const switches = outcome.timeline && outcome.timeline.id !== room?.timeline.id;
-    const relists = switches || tx.keys.some((key) => key.startsWith(keys.runs(code)));
-    // Whenever a room's records change, its ticks are stored too. There is no other way of storing them.
-    const saved = roomsTouched(classroom, tx, room, outcome.source);
-    for (const { timeline, driver } of saved)
-      timeline.save(tx, chargeTo(timeline === room?.timeline && outcome.advance ? spender : driver));
-    if (room && outcome.timeline) saveMove(tx, room, outcome.timeline, chargeTo(spender));
-    if (spender && sender !== THE_ROOM && (outcome.advance || outcome.controls?.playing || switches))
-      tx.update(keys.room(code), { driver: spender });
-    const worked = outcome.timeline ?? outcome.advance ?? outcome.controls?.playing;
-    if (room && worked && sender !== THE_ROOM) markUsed(tx, (outcome.timeline ?? room.timeline).record);
-
-    await state.write(tx, freesSpace).catch((error: unknown) => {
-      fail(classroom, error);
-      throw error;
-    });
-
-    outcome.stored?.();
-    for (const other of saved) other.markSaved();
-    if (outcome.timeline) outcome.timeline.history.unsaved = [];
-    if (room && relists) room.runsVersion++;
-    if (room && outcome.timeline) showMove(room, outcome.timeline, outcome.edit, sender);
-    if (onlyTicks) {
-      publishTicks(room);
-      publishSpace(classroom);
-    } else publishClass(classroom);
+    if (outcome.kind === 'delete-class') return deleteClass(classroom);
+    await storeAndPublish(context, outcome, room, freesSpace);
     return outcome.result ?? {};
   });
+}
+
+async function storeAndPublish(
+  context: Context,
+  outcome: StoredOutcome,
+  room: Room | undefined,
+  freesSpace: boolean,
+): Promise<void> {
+  const { classroom, code, sender } = context;
+  const { state } = classroom;
+  const host = isHost(state, sender);
+  const by = sender.participant && (host ? { ...sender.participant, host } : sender.participant);
+  const tx = new Transaction(state, by, state.env.clock.date());
+  const spender = sender === THE_ROOM ? room?.driver : { ...spenderOf(state, sender), forLesson: outcome.forLesson };
+  const steps = outcome.kind === 'step';
+  if (outcome.controls) tx.setControls(code, outcome.controls, room?.timeline.tick);
+  if (room && steps) step(tx, room, outcome.extent);
+  const onlyTicks = room && steps && !outcome.feed && tx.keys.length === 0;
+  if (onlyTicks && !isDueToSave(room)) return publishTicks(room);
+
+  outcome.write?.(tx);
+  const { feed, topic, about, goalFrom } = outcome;
+  const movesBoard = outcome.kind !== 'records';
+  const happened = movesBoard || outcome.stored !== undefined || tx.keys.length > 0;
+  if (feed && happened) tx.post(code, feed, { topic, about, goalFrom });
+  if (host && by && happened) noteHost(tx, by.id);
+  const next = newTimelineOf(outcome);
+  const switchesRun = next !== undefined && next.id !== room?.timeline.id;
+  const changesRunList = switchesRun || tx.keys.some((key) => key.startsWith(keys.runs(code)));
+  // Whenever a room's records change, its ticks are stored too. There is no other way of storing them.
+  const saved = roomsTouched(classroom, tx, room, outcome.kind === 'jump' ? outcome.source : undefined);
+  for (const { timeline, driver } of saved)
+    timeline.save(tx, chargeTo(timeline === room?.timeline && steps ? spender : driver));
+  if (room && next) saveMove(tx, room, next, chargeTo(spender));
+  if (sender !== THE_ROOM) {
+    const plays = outcome.controls?.playing;
+    if (spender && (steps || plays || switchesRun)) tx.update(keys.room(code), { driver: spender });
+    if (room && (movesBoard || plays)) markUsed(tx, (next ?? room.timeline).record);
+  }
+
+  await state.write(tx, freesSpace).catch((error: unknown) => {
+    fail(classroom, error);
+    throw error;
+  });
+
+  outcome.stored?.();
+  for (const other of saved) other.markSaved();
+  if (next) next.history.unsaved = [];
+  if (room && changesRunList) room.runsVersion++;
+  if (room && next) showMove(room, next, outcome.kind === 'edit' ? outcome.edit : undefined, sender);
+  if (onlyTicks) {
+    publishTicks(room);
+    publishSpace(classroom);
+  } else publishClass(classroom);
+}
+
+function isDueToSave(room: Room): boolean {
+  const unsavedMs = room.state.env.clock.now() - room.savedAt;
+  return room.hasMuchUnsaved || Math.max(unsavedMs, room.interval() ?? 0) >= SAVE_EVERY_MS;
 }
 
 function noteHost(tx: Transaction, id: string): void {
@@ -102,7 +115,7 @@ function noteHost(tx: Transaction, id: string): void {
 }
 
 /** A step is shown before it is stored, since it would replay the same. */
-function step(tx: Transaction, room: Room, how: NonNullable<Outcome['advance']>): void {
+function step(tx: Transaction, room: Room, how: StepOutcome['extent']): void {
   if (room.guarded(() => advance(room, how))) tx.setControls(room.code, STOPPED, room.timeline.tick);
   if (!room.broken) return;
   publishRoom(room);

@@ -3,13 +3,14 @@
 import type { Result } from '../protocol/events.ts';
 import { Refusal } from '../refusal.ts';
 import type { Context, RoomContext } from './classroom.ts';
+import { whyUnavailable } from './commands/availability.ts';
 import type { Definition } from './commands/command.ts';
 import type { Request } from './commands/index.ts';
-import { isFromHost, lessonRefusals } from './commands/permissions.ts';
+import { isFromHost } from './commands/permissions.ts';
 import { commit } from './commit.ts';
 import { refreshHostKey } from './host-key.ts';
 import { resume } from './loading.ts';
-import type { Outcome } from './outcome.ts';
+import type { StoredOutcome } from './outcome.ts';
 import { sleep } from './scheduling/clock.ts';
 import { CPU_SHARE } from './scheduling/tick-timer.ts';
 import { spenderOf } from './space.ts';
@@ -60,7 +61,7 @@ async function onBoard(
   const { clock } = room.state.env;
   // A queue of commands would otherwise never let go of the event loop. Steering is too slight and too frequent to wait.
   if (room.restUntil > clock.now()) await sleep(clock, room.restUntil - clock.now());
-  else if (!definition.slight) await clock.nextTurn();
+  else if (!definition.skipYield) await clock.nextTurn();
   if (room.halted && !freesSpace) await resume(classroom, room);
 
   checkPermission(context, request);
@@ -69,13 +70,14 @@ async function onBoard(
   }
   room.busyMs = 0;
   try {
-    const outcome = noteForUndo(room, await definition.decide(context, fields));
-    if (outcome.input) {
+    const decided = await definition.decide(context, fields);
+    if (decided.kind === 'input') {
       room.checkRunning();
-      outcome.input();
-      return outcome.result ?? {};
+      decided.note();
+      return decided.result ?? {};
     }
-    const confirm = (): Outcome => {
+    const outcome = noteForUndo(room, decided);
+    const confirm = (): StoredOutcome => {
       if (!freesSpace) room.checkRunning();
       room.fault = undefined;
       return outcome;
@@ -87,18 +89,14 @@ async function onBoard(
   }
 }
 
-async function permitted(
-  context: Context,
-  request: Request,
-  decide: () => Outcome | Promise<Outcome>,
-): Promise<Outcome> {
+async function permitted<T>(context: Context, request: Request, decide: () => T | Promise<T>): Promise<T> {
   await refreshHostKey(context);
   checkPermission(context, request);
   return decide();
 }
 
-function checkPermission(context: Context, { type, definition }: Request): void {
+function checkPermission(context: Context, { definition }: Request): void {
   if (context.classroom.state.closed) throw new Refusal('unavailable', 'busy.closing');
-  const refusal = whyNotWelcome(context) ?? definition.may(context) ?? lessonRefusals(context)?.get(type);
+  const refusal = whyNotWelcome(context) ?? definition.may(context) ?? whyUnavailable(context, definition.availability);
   if (refusal) throw refusal;
 }

@@ -2,6 +2,7 @@
 
 import { item } from '../item.ts';
 import { MAX_ROOM_SIZE } from '../models/parameters.ts';
+import type { Controls } from '../protocol/view.ts';
 import { Refusal } from '../refusal.ts';
 import { startRun } from '../runs/start.ts';
 import { message } from '../text/message.ts';
@@ -9,7 +10,6 @@ import type { Classroom } from './classroom.ts';
 import { commit, THE_ROOM } from './commit.ts';
 import { checkWritable } from './failure.ts';
 import { jumpTo } from './frames.ts';
-import type { Outcome } from './outcome.ts';
 import type { Room } from './room.ts';
 import { STOPPED } from './stepping.ts';
 import type { ClassState } from './storage/class-state.ts';
@@ -32,6 +32,7 @@ export async function openTimeline(
     if (!(error instanceof Refusal) || (error.code !== 'internal' && error.code !== 'not-found')) throw error;
     const timeline = await replacementFor(state, code);
     await commit({ classroom, code, sender: THE_ROOM }, () => ({
+      kind: 'records',
       controls: { ...STOPPED, pending: {} },
       write(tx) {
         if (state.generation !== generation || !state.hasRoom(code)) throw new Refusal('unavailable', 'busy.room');
@@ -60,7 +61,7 @@ export async function resume(classroom: Classroom, room: Room): Promise<void> {
   await state.queue.add(() => checkWritable(classroom));
   if (!room.halted || room.closed) return;
   // This pauses it at its last good tick.
-  if (room.broken) await save(classroom, room, { controls: STOPPED });
+  if (room.broken) await save(classroom, room, STOPPED);
   const { timeline, generation, fault } = await openTimeline(classroom, code);
   Object.assign(room, { generation, broken: false, fault: fault ?? room.fault });
   room.runsVersion++;
@@ -71,15 +72,15 @@ export async function resume(classroom: Classroom, room: Room): Promise<void> {
 /** A room can have been stored while it played a board that is past the limit on work. It opens paused. */
 export async function pauseIfOverloaded(classroom: Classroom, room: Room): Promise<void> {
   // Should this fail, the room's timer stops it before its first tick.
-  if (room.controls.playing && room.overload) await save(classroom, room, { controls: STOPPED }).catch(() => undefined);
+  if (room.controls.playing && room.overload) await save(classroom, room, STOPPED).catch(() => undefined);
 }
 
 export async function closeRoom(classroom: Classroom, room: Room): Promise<void> {
   room.stop();
   // Should this fail, under a second of ticks is replayed.
-  if (!room.halted) await save(classroom, room, {}).catch(() => undefined);
+  if (!room.halted) await save(classroom, room).catch(() => undefined);
 }
 
-function save(classroom: Classroom, room: Room, outcome: Outcome): Promise<unknown> {
-  return commit({ classroom, code: room.code, sender: THE_ROOM }, () => outcome, { room });
+function save(classroom: Classroom, room: Room, controls?: Partial<Controls>): Promise<unknown> {
+  return commit({ classroom, code: room.code, sender: THE_ROOM }, () => ({ kind: 'records', controls }), { room });
 }

@@ -5,7 +5,7 @@ import { lastOfRounds } from '../runs/run.ts';
 import { type RunRequest, startRun, warningsOf } from '../runs/start.ts';
 import { type Message, message } from '../text/message.ts';
 import type { RoomContext } from './classroom.ts';
-import type { Outcome } from './outcome.ts';
+import type { JumpOutcome } from './outcome.ts';
 import { checkLoad } from './overload.ts';
 import type { Room } from './room.ts';
 import { checkRoomForRun, checkSpace } from './space.ts';
@@ -24,7 +24,7 @@ export async function beginRun(
   request: NewRun,
   how: Message,
   given = false,
-): Promise<Outcome & { timeline: Timeline }> {
+): Promise<JumpOutcome> {
   const { room } = context;
   const { state, timeline: present } = room;
   checkRoomForRun(state);
@@ -43,7 +43,7 @@ export async function beginRun(
 }
 
 /** A new run from the same seed or board, with the present parameters. */
-export function startAgain(context: RoomContext, how?: 'without-paint'): Promise<Outcome & { timeline: Timeline }> {
+export function startAgain(context: RoomContext, how?: 'without-paint'): Promise<JumpOutcome> {
   const { timeline, chosenParams: params } = context.room;
   const { seed, grid } = timeline.run;
   return beginRun(context, timeline.model, { seed, grid, params, keepsPaint: !how }, message('start.reset'));
@@ -59,7 +59,7 @@ const isSameWorld = ({ model: one }: Timeline, { model: other }: Timeline): bool
   one.id === other.id && one.data?.shape === other.data?.shape;
 
 /** Puts the room on an earlier run. Settings that wait go on waiting, or the sender is told that they could not. */
-export function switchKeepingSettings(room: Room, timeline: Timeline): Outcome {
+export function switchKeepingSettings(room: Room, timeline: Timeline): JumpOutcome {
   const { controls, timeline: present } = room;
   const outcome = switchTo(timeline, stillWaiting(room, timeline));
   // The room remembers the settings of a model that it leaves, but not those of one food web among others.
@@ -70,6 +70,6 @@ export function switchKeepingSettings(room: Room, timeline: Timeline): Outcome {
 }
 
 /** Puts the room on another run, paused. */
-export function switchTo(timeline: Timeline, pending: Params = {}): Outcome & { timeline: Timeline } {
-  return { timeline, controls: { ...STOPPED, pending } };
+export function switchTo(timeline: Timeline, pending: Params = {}): JumpOutcome {
+  return { kind: 'jump', timeline, controls: { ...STOPPED, pending } };
 }

@@ -65,7 +65,7 @@ async function trim(classroom: Classroom, run: RunRecord, shared: Extent | undef
   const left = { head: tick, changes, spent: refunded(run.spent, freed) };
   await commit(
     { classroom, code: state.code, sender: THE_ROOM },
-    () => ({ write: (tx) => (shared ? tx.update(keys.run(run), left) : tx.delete(keys.run(run))) }),
+    () => ({ kind: 'records', write: (tx) => (shared ? tx.update(keys.run(run), left) : tx.delete(keys.run(run))) }),
     { freesSpace: true },
   );
   // Its parent may have been waiting for it.

@@ -8,7 +8,8 @@ import { recordClaims } from './commands/playing.ts';
 import { commit, THE_ROOM } from './commit.ts';
 import { resume } from './loading.ts';
 import { beginRun } from './new-run.ts';
-import type { Outcome } from './outcome.ts';
+import type { StoredOutcome } from './outcome.ts';
+import { NO_CHANGE } from './outcome.ts';
 import { overloadOf } from './overload.ts';
 import type { Room } from './room.ts';
 import type { Lateness } from './scheduling/tick-timer.ts';
@@ -49,23 +50,23 @@ export function onTimer(classroom: Classroom, room: Room, lateness: Lateness): P
   });
 }
 
-function confirmed(room: Room, outcome: Outcome): Outcome {
+function confirmed(room: Room, outcome: StoredOutcome): StoredOutcome {
   room.checkRunning();
   return outcome;
 }
 
 /** `sought` is the next tick, where that had to be reached by seeking. */
-async function nextTick(context: RoomContext, sought: Timeline | undefined): Promise<Outcome> {
+async function nextTick(context: RoomContext, sought: Timeline | undefined): Promise<StoredOutcome> {
   const { room } = context;
   room.checkRunning();
   const { controls, timeline, state } = room;
-  if (!controls.playing) return {};
+  if (!controls.playing) return NO_CHANGE;
   // A room can be found playing at its goal, if the server ended between the last step and the stop.
-  if (controls.goal && timeline.tick >= controls.goal.tick) return { controls: STOPPED };
+  if (controls.goal && timeline.tick >= controls.goal.tick) return { kind: 'records', controls: STOPPED };
   if (room.dueToRestart) {
     const start = loadAtStart(timeline.model, room.chosenParams);
     if (state.hasAllItsRuns || overloadOf(state.env.limits, start) || whyNoSpace(state, room.code, room.driver))
-      return { controls: STOPPED };
+      return { kind: 'records', controls: STOPPED };
     const request = { seed: state.env.secrets.newSeed(), params: room.chosenParams };
     return {
       ...(await beginRun(context, timeline.model, request, message('start.automatic'))),
@@ -73,7 +74,7 @@ async function nextTick(context: RoomContext, sought: Timeline | undefined): Pro
       write: (tx) => forgetUndo(tx, room.code),
     };
   }
-  if (room.limit) return { controls: STOPPED };
-  if (sought) return { timeline: sought };
-  return { advance: controls.goal?.fast ? 'one-slice' : 'one-tick' };
+  if (room.limit) return { kind: 'records', controls: STOPPED };
+  if (sought) return { kind: 'jump', timeline: sought };
+  return { kind: 'step', extent: controls.goal?.fast ? 'one-slice' : 'one-tick' };
 }

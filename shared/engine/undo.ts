@@ -1,8 +1,10 @@
 // What can be undone in a room, and by whom.
+
 import { lastWhere } from '../item.ts';
 import type { UndoOffer } from '../protocol/view.ts';
 import type { Context } from './classroom.ts';
-import type { Outcome } from './outcome.ts';
+import type { StoredOutcome } from './outcome.ts';
+import { newTimelineOf } from './outcome.ts';
 import type { Room } from './room.ts';
 import { keys, type UndoRecord } from './storage/records.ts';
 import { SAME_GESTURE_MS, type Transaction } from './storage/transaction.ts';
@@ -28,11 +30,11 @@ export function offerFor(context: Context): UndoOffer | null {
 }
 
 /** Has an outcome noted for undoing, if it replaces the board, moves it in time, paints on it or disturbs it. */
-export function noteForUndo(room: Room, outcome: Outcome): Outcome {
+export function noteForUndo(room: Room, outcome: StoredOutcome): StoredOutcome {
   const kind = kindOf(room, outcome);
   if (!kind) return outcome;
   const { timeline, controls, state } = room;
-  const next = outcome.timeline ?? timeline;
+  const next = newTimelineOf(outcome) ?? timeline;
   const from = { run: timeline.id, tick: timeline.tick, playing: controls.playing, pending: controls.pending };
   const paint =
     kind === 'paint' || kind === 'disturbance' ? { run: next.id, position: next.run.changes.length - 1 } : undefined;
@@ -60,11 +62,11 @@ export function forgetUndo(tx: Transaction, code: string): void {
   tx.update(keys.undo(code), { entries: [] });
 }
 
-function kindOf({ timeline }: Room, outcome: Outcome): UndoRecord['kind'] | undefined {
+function kindOf({ timeline }: Room, outcome: StoredOutcome): UndoRecord['kind'] | undefined {
   if (outcome.final) return undefined;
-  if (outcome.edit?.type === 'paint') return 'paint';
-  if (outcome.edit?.type === 'disturb') return 'disturbance';
-  const next = outcome.timeline ?? timeline;
+  if (outcome.kind === 'edit' && outcome.edit.type === 'paint') return 'paint';
+  if (outcome.kind === 'edit' && outcome.edit.type === 'disturb') return 'disturbance';
+  const next = newTimelineOf(outcome) ?? timeline;
   if (next.id !== timeline.id) return 'board';
-  return next.tick !== timeline.tick || outcome.advance || outcome.controls?.goal?.fast ? 'move' : undefined;
+  return next.tick !== timeline.tick || outcome.kind === 'step' || outcome.controls?.goal?.fast ? 'move' : undefined;
 }

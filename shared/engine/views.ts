@@ -7,8 +7,10 @@ import type { FeedEntry, HostView, PersonalView, SharedView } from '../protocol/
 import { Refusal } from '../refusal.ts';
 import { inWords } from '../text/message.ts';
 import type { Classroom, Context } from './classroom.ts';
+import { whyUnavailable } from './commands/availability.ts';
+import type { Permission } from './commands/command.ts';
 import { COMMANDS } from './commands/index.ts';
-import { lessonRefusals, roleOf } from './commands/permissions.ts';
+import { roleOf } from './commands/permissions.ts';
 import { sendFrame } from './frames.ts';
 import { PREDICTING, standingOf } from './lessons/standing.ts';
 import { lessonSections, ownSections, workVersionOf } from './lessons/views.ts';
@@ -73,21 +75,16 @@ function forHosts(state: ClassState, { projector }: Viewer): HostView {
 
 const NOT_FOR_HOSTS: { [Section in keyof HostView]: null } = { space: null, workVersion: null };
 
-/** Most commands share a rule, which is then asked once. */
-const RULES = [...new Set([...COMMANDS.values()].map(({ may }) => may))].map((may) => ({
-  may,
-  types: [...COMMANDS].filter(([, definition]) => definition.may === may).map(([type]) => type),
-}));
-
 function barredIn(context: Context): PersonalView['barred'] {
   const barred = new Map<Refusal, string[]>();
-  const bar = (refusal: Refusal | undefined, types: string[]): unknown =>
-    refusal && barred.set(refusal, barred.get(refusal)?.concat(types) ?? types);
-  const byLesson = lessonRefusals(context);
-  for (const { may, types } of RULES) {
-    const refusal = may(context);
-    if (refusal || !byLesson?.size) bar(refusal, types);
-    else for (const type of types) bar(byLesson.get(type), [type]);
+  // Most commands share their permission with others, so each permission is asked only once.
+  const asked = new Map<Permission, Refusal | undefined>();
+  for (const [type, { may, availability }] of COMMANDS) {
+    if (!asked.has(may)) asked.set(may, may(context));
+    const refusal = asked.get(may) ?? whyUnavailable(context, availability);
+    if (!refusal) continue;
+    if (!barred.has(refusal)) barred.set(refusal, []);
+    barred.get(refusal)?.push(type);
   }
   return [...barred].map(([{ reason }, commands]) => ({ reason, commands }));
 }

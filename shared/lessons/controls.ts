@@ -3,19 +3,20 @@
 import { type DisturbanceKind, needsSpecies } from '../models/disturbances.ts';
 import type { Model } from '../models/model.ts';
 
-export const CONTROL_GROUPS = {
-  play: ['play', 'pause', 'step', 'runFor', 'speed', 'onSettle'],
-  rewind: ['stepBack', 'seek', 'reopenRun', 'compareRun', 'nameRun', 'playOn'],
-  reset: ['reset', 'newBoard'],
-  settings: ['params'],
-  disturb: ['disturb'],
-  paint: ['paint'],
-  worlds: ['preset', 'model', 'loadBoard'],
-  point: ['point'],
-  rounds: ['round', 'endRound'],
-} as const;
+/** Each command's definition names the group that it belongs to. */
+export const CONTROL_GROUPS = [
+  'play',
+  'rewind',
+  'reset',
+  'settings',
+  'disturb',
+  'paint',
+  'worlds',
+  'point',
+  'rounds',
+] as const;
 
-export type ControlGroup = keyof typeof CONTROL_GROUPS;
+export type ControlGroup = (typeof CONTROL_GROUPS)[number];
 
 export const settingControl = (key: string): string => `set:${key}`;
 
@@ -31,8 +32,8 @@ export function singleControlsOf({ parameters, disturbances, species }: Model): 
 }
 
 export function groupOf(control: string): ControlGroup {
-  if (Object.hasOwn(CONTROL_GROUPS, control)) return control as ControlGroup;
-  return control.startsWith(settingControl('')) ? 'settings' : 'disturb';
+  const group = CONTROL_GROUPS.find((name) => name === control);
+  return group ?? (control.startsWith(settingControl('')) ? 'settings' : 'disturb');
 }
 
 /** Null is no limit at all. */

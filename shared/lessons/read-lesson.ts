@@ -108,7 +108,7 @@ function* readStepByStep(models: readonly Model[], file: unknown): Generator<voi
 }
 
 function fitStep(step: z.output<typeof stepSchema>, { model, run }: Opening): Step {
-  const known = [...Object.keys(CONTROL_GROUPS), ...singleControlsOf(model)];
+  const known = [...CONTROL_GROUPS, ...singleControlsOf(model)];
   const unknown = step.controls?.find((control) => !known.includes(control));
   if (unknown !== undefined) throw new Refusal('bad-lesson', 'unknown.control', unknownName(unknown, known));
   const questions = step.questions.map((given, place) =>

@@ -19,19 +19,6 @@ import { leaveFor } from '../../controls/press.ts';
 import { complain, tell, withdrawComplaint } from '../../controls/toasts.tsx';
 import { fetchFor, isReadyFor, models } from './models.ts';
 
-/** Their controls are absent from the single file. */
-const NEED_OTHERS: readonly CommandType[] = [
-  'point',
-  'policy',
-  'fork',
-  'linkRun',
-  'ask',
-  'setLesson',
-  'pool',
-  'clearPool',
-  'showSnapshot',
-];
-
 /** One tab's hold on one room: what the server has said, as signals, and the way to answer. */
 export class RoomClient {
   readonly connection: Connection;
@@ -118,7 +105,6 @@ export class RoomClient {
 
   /** Why the server would refuse this screen a command just now, if it would. The page only shows what it decided. */
   barredFrom(type: CommandType): string | undefined {
-    if (ALONE && NEED_OTHERS.includes(type)) return t('alone.needsOthers');
     const barred = this.view.value.barred.find(({ commands }) => commands.includes(type));
     return barred && inWords(barred.reason);
   }

@@ -4,6 +4,7 @@ import { Refusal } from '../../refusal.ts';
 import { warningsOf } from '../../runs/start.ts';
 import { message } from '../../text/message.ts';
 import { startAgain } from '../new-run.ts';
+import { NO_CHANGE } from '../outcome.ts';
 import { keys, type RunRecord, type TeamRecord } from '../storage/records.ts';
 import { revokeLink } from '../timeline/retention.ts';
 import { forgetUndo } from '../undo.ts';
@@ -21,6 +22,7 @@ import { deleteTeam } from './teams.ts';
 export const clearMadeBy = boardCommand({
   fields: { participant: word },
   may: hostInClassRoom,
+  availability: { lessonControl: 'none', spoilsPrediction: false, needsClassmates: false },
   neverStale: true,
   freesSpace: true,
   async decide(context, { participant: id }) {
@@ -38,7 +40,7 @@ export const clearMadeBy = boardCommand({
     const fresh = open && isTheirRun(open) ? await startAgain(context, 'without-paint') : undefined;
     const result: Result = {};
     return {
-      ...fresh,
+      ...(fresh ?? NO_CHANGE),
       result,
       final: true,
       about,

@@ -1,42 +1,62 @@
 import { z } from 'zod';
+import type { ControlGroup } from '../../lessons/controls.ts';
 import type { Refusal } from '../../refusal.ts';
 import type { Context, RoomContext } from '../classroom.ts';
-import type { Outcome } from '../outcome.ts';
+import type { ClassOutcome, Outcome } from '../outcome.ts';
 
-/** Says why this sender may not use a command just now, if they may not. Of the sender, it heeds only what `roleOf` does. */
+/**
+ * Returns the reason that a sender may not use a command just now, or undefined if they may. Its answers are shared
+ * among senders with the same role, so it may depend only on the facts about a sender that `roleOf` lists.
+ */
 export type Permission = (context: Context) => Refusal | undefined;
+
+/** Says when a command is withheld from someone whom its permission would let through. */
+export interface Availability {
+  /**
+   * The group of controls that a lesson's step must allow before a student can send the command. With `any`, every
+   * group will do. With `none`, steps do not limit the command.
+   */
+  lessonControl: ControlGroup | 'any' | 'none';
+  /** True if a student could use the command to see, try out or alter what an open prediction asks about. */
+  spoilsPrediction: boolean;
+  /** True if the command makes no sense for one person alone, so that the single file refuses it. */
+  needsClassmates: boolean;
+}
 
 type Fields<Shape extends z.ZodRawShape> = z.output<z.ZodObject<Shape>>;
 
-interface Parts<Shape extends z.ZodRawShape, Scope> {
+interface Parts<Shape extends z.ZodRawShape, Scope, Decision> {
   fields: Shape;
   may: Permission;
-  /** For one that is the way to free space. It is carried out even while the disk is full. */
+  availability: Availability;
+  /** Set on a command that frees space, so that it is carried out even while the disk is full. */
   freesSpace?: true;
-  decide(scope: Scope, fields: Fields<Shape>): Outcome | Promise<Outcome>;
+  decide(scope: Scope, fields: Fields<Shape>): Decision | Promise<Decision>;
 }
 
-interface BoardParts<Shape extends z.ZodRawShape> extends Parts<Shape, RoomContext> {
-  /** For one that means the same whatever the board shows. Any other is refused if it was sent from an old epoch. */
+type ClassParts<Shape extends z.ZodRawShape> = Parts<Shape, Context, ClassOutcome>;
+
+interface BoardParts<Shape extends z.ZodRawShape> extends Parts<Shape, RoomContext, Outcome> {
+  /** Set on a command that means the same on any board. Other commands are refused if they come from an old epoch. */
   neverStale?: true;
-  /** For one that as a rule only notes an input, so that any number may be taken in one turn of the event loop. */
-  slight?: true;
+  /** Set on a command that is so cheap that the engine need not yield to the event loop before it. */
+  skipYield?: true;
 }
 
 export type Definition<Shape extends z.ZodRawShape = z.ZodRawShape> = { schema: z.ZodType<Fields<Shape>> } & (
   | ({ on: 'board' } & BoardParts<Shape>)
-  | ({ on: 'class' } & Parts<Shape, Context>)
+  | ({ on: 'class' } & ClassParts<Shape>)
 );
 
 const schemaOf = <Shape extends z.ZodRawShape>(fields: Shape): z.ZodType<Fields<Shape>> =>
   z.strictObject(fields) as z.ZodType<Fields<Shape>>;
 
-/** A command that takes its turn with the room's ticks. Deciding it may be slow, and holds up only that room. */
+/** Defines a command that takes its turn with the room's ticks. Deciding it may be slow, and holds up only that room. */
 export function boardCommand<Shape extends z.ZodRawShape>(parts: BoardParts<Shape>): Definition<Shape> {
   return { on: 'board', schema: schemaOf(parts.fields), ...parts };
 }
 
-/** A command that waits for no board. Deciding it must be quick, since nothing else in the class changes meanwhile. */
-export function classCommand<Shape extends z.ZodRawShape>(parts: Parts<Shape, Context>): Definition<Shape> {
+/** Defines a command that waits for no board. Deciding it must be quick, since the whole class waits meanwhile. */
+export function classCommand<Shape extends z.ZodRawShape>(parts: ClassParts<Shape>): Definition<Shape> {
   return { on: 'class', schema: schemaOf(parts.fields), ...parts };
 }

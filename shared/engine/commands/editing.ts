@@ -27,13 +27,15 @@ import { message, term } from '../../text/message.ts';
 import { noteAdjustments, unadjustedParams } from '../adjustments.ts';
 import { checkNewChange } from '../change-shares.ts';
 import type { RoomContext } from '../classroom.ts';
+import { type EditOutcome, NO_CHANGE } from '../outcome.ts';
 import { checkLoad } from '../overload.ts';
 import type { Room } from '../room.ts';
 import { checkRoomForRun, checkSpace, type SpaceUse, spenderOf } from '../space.ts';
 import { setAuthor } from '../timeline/authors.ts';
 import type { Timeline } from '../timeline/timeline.ts';
 import { boardCommand } from './command.ts';
-import { checkControl, isFromHost, maySteer } from './permissions.ts';
+import { checkControl } from './lesson-limits.ts';
+import { isFromHost, maySteer } from './permissions.ts';
 
 /** A student's change stops a little short of the limit on work, which leaves room for the host's. */
 const STUDENTS_SHARE_OF_WORK = 0.9;
@@ -43,6 +45,7 @@ export const params = boardCommand({
     values: paramsSchema.refine((values) => Object.keys(values).length > 0, because(message('mistake.noParameter'))),
   },
   may: maySteer,
+  availability: { lessonControl: 'settings', spoilsPrediction: false, needsClassmates: false },
   async decide(context, { values }) {
     const { room } = context;
     const { model, replay } = room.timeline;
@@ -66,10 +69,13 @@ export const params = boardCommand({
     const live = differing('now');
     const changed = Object.fromEntries(Object.entries(values).filter(([key, value]) => value !== before[key]));
     const pending = differing('on-start');
+    const made =
+      Object.keys(live).length > 0
+        ? await makeEdit(context, { type: 'params', values: live }, { use: 'essentials' })
+        : NO_CHANGE;
     const waits = Object.keys(changed).every((key) => key in pending);
     return {
-      ...(Object.keys(live).length > 0 &&
-        (await makeEdit(context, { type: 'params', values: live }, { use: 'essentials' }))),
+      ...made,
       controls: { pending },
       write: (tx) => noteAdjustments(tx, room.code, wanted, chosen),
       feed: message(waits ? 'feed.setForLater' : 'feed.set', { settings: describeValues(model.parameters, changed) }),
@@ -85,6 +91,7 @@ export const paint = boardCommand({
     species: word.nullable(),
   },
   may: maySteer,
+  availability: { lessonControl: 'paint', spoilsPrediction: false, needsClassmates: false },
   async decide(context, { species, ...fields }) {
     const { room } = context;
     const squares = [...new Set(fields.squares)];
@@ -108,6 +115,7 @@ export const paint = boardCommand({
 export const disturb = boardCommand({
   fields: { kind: z.enum(DISTURBANCES), species: word.nullish(), amount: natural.nullish() },
   may: maySteer,
+  availability: { lessonControl: 'disturb', spoilsPrediction: false, needsClassmates: false },
   async decide(context, { kind, ...fields }) {
     const { room } = context;
     checkControl(context, disturbanceControl(kind, fields.species));
@@ -139,7 +147,7 @@ export async function makeEdit(
   context: RoomContext,
   edit: Edit,
   { timeline = context.room.timeline, use }: { timeline?: Timeline; use?: SpaceUse } = {},
-): Promise<{ edit: Edit; timeline: Timeline }> {
+): Promise<EditOutcome> {
   const { room, sender } = context;
   const { state } = room;
   const { limits } = state.env;
@@ -157,5 +165,5 @@ export async function makeEdit(
   const changed = await base.changed(change, (work) => room.timed(work));
   const workPerTick = limits.workPerTick * (isFromHost(context) ? 1 : STUDENTS_SHARE_OF_WORK);
   checkLoad({ workPerTick }, changed.replay.load, replay.load);
-  return { edit, timeline: changed };
+  return { kind: 'edit', edit, timeline: changed };
 }

@@ -42,6 +42,7 @@ export const pool = classCommand({
     ).refine(({ length }) => length > 0, because(message('mistake.empty'))),
   },
   may: membersOnly,
+  availability: { lessonControl: 'none', spoilsPrediction: true, needsClassmates: true },
   async decide(context, { run, params: given, runs, key, ticks, measure }) {
     const { code, sender } = context;
     const { state } = context.classroom;
@@ -64,7 +65,7 @@ export const pool = classCommand({
     const { id: by } = spenderOf(state, sender);
     const grown = withRuns(series, by, runs);
     const added = grown.runs.length - series.runs.length;
-    if (added === 0) return { result: { added } };
+    if (added === 0) return { kind: 'records', result: { added } };
     const others = state.get(keys.exhibits)?.series.filter((other) => other !== name) ?? [];
     checkPoolFits(
       grown,
@@ -72,6 +73,7 @@ export const pool = classCommand({
       by,
     );
     return {
+      kind: 'records',
       result: { added },
       feed: message('feed.pooled', { count: added }),
       write(tx) {
@@ -100,8 +102,10 @@ export function removeFromPool(state: ClassState, tx: Transaction, person: strin
 export const clearPool = classCommand({
   fields: {},
   may: hostOnly,
+  availability: { lessonControl: 'none', spoilsPrediction: false, needsClassmates: true },
   freesSpace: true,
   decide: ({ classroom: { state } }) => ({
+    kind: 'records',
     feed: message('feed.clearedPool'),
     write(tx) {
       if (!state.get(keys.exhibits)?.pool) return;
@@ -115,9 +119,11 @@ export const clearPool = classCommand({
 export const showSnapshot = classCommand({
   fields: { snapshot: snapshotSchema.nullable() },
   may: hostOnly,
+  availability: { lessonControl: 'none', spoilsPrediction: false, needsClassmates: true },
   decide(context, { snapshot }) {
     if (snapshot) checkSpace(context, 'lesson');
     return {
+      kind: 'records',
       write(tx) {
         if (snapshot) tx.put(keys.shownSnapshot, { ...snapshot, link: undefined });
         else tx.delete(keys.shownSnapshot);

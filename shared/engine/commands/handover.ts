@@ -1,6 +1,7 @@
 import type { AnswerValue } from '../../lessons/question.ts';
 import { word } from '../../protocol/parse.ts';
 import { updateTeam } from '../membership.ts';
+import { NO_CHANGE } from '../outcome.ts';
 import { keys } from '../storage/records.ts';
 import type { Transaction } from '../storage/transaction.ts';
 import { classCommand } from './command.ts';
@@ -11,11 +12,13 @@ import { hostOnly } from './permissions.ts';
 export const moveWork = classCommand({
   fields: { from: word, to: word },
   may: hostOnly,
+  availability: { lessonControl: 'none', spoilsPrediction: false, needsClassmates: false },
   async decide({ classroom }, { from, to }) {
     const { state, participants } = classroom;
     const heir = { ...(await participantOf(classroom, from)), id: (await participantOf(classroom, to)).id };
-    if (from === to) return {};
+    if (from === to) return NO_CHANGE;
     return {
+      kind: 'records',
       write(tx) {
         tx.put(keys.participant(to), heir);
         moveAnswers(tx, from, to);

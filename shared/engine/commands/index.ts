@@ -29,15 +29,66 @@ import {
 import { undo } from './undoing.ts';
 
 const DEFINITIONS = {
-  ...{ play, pause, step, stepBack, seek, runFor, speed, onSettle, point },
-  ...{ params, paint, disturb, undo },
-  ...{ round, endRound, adopt, steer, playOn },
-  ...{ reset, newBoard, preset, model, loadBoard },
-  ...{ reopenRun, nameRun, linkRun, deleteRun, compareRun },
-  ...{ lock, nameRoom, rename, remove, readmit, clearMadeBy, policy, newHostKey, deleteRoom },
-  ...{ ask, answer, reveal, pick, putAway, setLesson, lessonStep, cancelStep, lessonPace, moveWork },
-  ...{ pool, clearPool, showSnapshot },
-  ...{ fork, ownBoard, joinTeam, teamPolicy, dropMember, pauseTeams, recall, hideTeam, closeTeam, compareTeam },
+  play,
+  pause,
+  step,
+  stepBack,
+  seek,
+  runFor,
+  speed,
+  onSettle,
+  point,
+  params,
+  paint,
+  disturb,
+  undo,
+  round,
+  endRound,
+  adopt,
+  steer,
+  playOn,
+  reset,
+  newBoard,
+  preset,
+  model,
+  loadBoard,
+  reopenRun,
+  nameRun,
+  linkRun,
+  deleteRun,
+  compareRun,
+  lock,
+  nameRoom,
+  rename,
+  remove,
+  readmit,
+  clearMadeBy,
+  policy,
+  newHostKey,
+  deleteRoom,
+  ask,
+  answer,
+  reveal,
+  pick,
+  putAway,
+  setLesson,
+  lessonStep,
+  cancelStep,
+  lessonPace,
+  moveWork,
+  pool,
+  clearPool,
+  showSnapshot,
+  fork,
+  ownBoard,
+  joinTeam,
+  teamPolicy,
+  dropMember,
+  pauseTeams,
+  recall,
+  hideTeam,
+  closeTeam,
+  compareTeam,
 };
 
 export type CommandType = keyof typeof DEFINITIONS;
@@ -61,7 +112,6 @@ const envelopeSchema = z.strictObject({
 });
 
 export interface Request {
-  type: CommandType;
   definition: Definition;
   fields: Record<string, unknown>;
   /** Undefined from a route that does not say what it was looking at. */
@@ -76,5 +126,5 @@ export function readEnvelope(envelope: unknown): Request {
 
 export function readCommand({ type, ...given }: Command, epoch?: number): Request {
   const definition: Definition = DEFINITIONS[type];
-  return { type, definition, epoch, fields: parse(definition.schema, given, message('input.command')) };
+  return { definition, epoch, fields: parse(definition.schema, given, message('input.command')) };
 }

@@ -18,7 +18,8 @@ import type { RoomContext } from '../classroom.ts';
 import { boardOf, closePrediction, enterStep, installLesson, retireQuestions } from '../lessons/records.ts';
 import { type Place, PREDICTING, standingOf } from '../lessons/standing.ts';
 import { switchTo } from '../new-run.ts';
-import type { Outcome } from '../outcome.ts';
+import type { StoredOutcome } from '../outcome.ts';
+import { jumpIfAny, NO_CHANGE } from '../outcome.ts';
 import { checkLoad } from '../overload.ts';
 import { prepare } from '../preparation.ts';
 import { checkRoomForRun, checkSpace } from '../space.ts';
@@ -38,12 +39,15 @@ import { gatherClass } from './teams.ts';
 export const setLesson = boardCommand({
   fields: { lesson: z.unknown(), edited: z.boolean().optional() },
   may: hostInClassRoom,
+  availability: { lessonControl: 'none', spoilsPrediction: false, needsClassmates: true },
   neverStale: true,
   async decide(scope, { lesson: given, edited }) {
     const { state, code } = scope.room;
     const { place } = standingOf(state, code);
     if (given === null)
-      return place ? { write: (tx) => endLesson(scope, tx, place), feed: message('feed.endedLesson') } : {};
+      return place
+        ? { kind: 'records', write: (tx) => endLesson(scope, tx, place), feed: message('feed.endedLesson') }
+        : NO_CHANGE;
     checkSpace(scope, 'lesson');
     const lesson = lessonFrom(state.env.models, given);
     await prepare(scope.room, (onSlice) => checkSteps(state, lesson, onSlice));
@@ -99,6 +103,7 @@ const mayStep: Permission = (context) => (context.code === context.classroom.sta
 export const lessonStep = boardCommand({
   fields: { step: natural, again: z.boolean().optional() },
   may: mayStep,
+  availability: { lessonControl: 'none', spoilsPrediction: false, needsClassmates: false },
   neverStale: true,
   async decide(scope, { step: index, again }) {
     const { room } = scope;
@@ -108,8 +113,8 @@ export const lessonStep = boardCommand({
     const { lesson, behind, ownPace } = place;
     if (index >= lesson.steps.length)
       throw new Refusal('not-found', 'refused.unknownStep', { last: lesson.steps.length - 1 });
-    if (index === place.index && !behind && !again) return {};
-    const keepsBoard = !again && goesOn(place, index, code === state.code);
+    if (index === place.index && !behind && !again) return NO_CHANGE;
+    const keepsBoard = !again && canKeepBoard(place, index, code === state.code);
     const feed = message(index === place.index && !behind ? 'feed.stepAgain' : 'feed.lessonStep', { step: index + 1 });
     if (code === state.code)
       return {
@@ -138,15 +143,16 @@ export const lessonStep = boardCommand({
 export const cancelStep = classCommand({
   fields: {},
   may: mayStep,
+  availability: { lessonControl: 'none', spoilsPrediction: false, needsClassmates: false },
   decide({ classroom, code }) {
     const preparation = classroom.rooms.peek(code)?.preparation;
     if (preparation) preparation.cancelled = true;
-    return {};
+    return NO_CHANGE;
   },
 });
 
 /** Whether a board goes on as it is. A team's does only from a step in which it was being worked on. */
-function goesOn({ lesson, setUpFor, ownPace }: Place, index: number, isClassRoom: boolean): boolean {
+function canKeepBoard({ lesson, setUpFor, ownPace }: Place, index: number, isClassRoom: boolean): boolean {
   if (setUpFor === undefined || setUpFor === index) return setUpFor === index;
   const [from, to] = [item(lesson.steps, setUpFor), item(lesson.steps, index)];
   const wasInUse = isClassRoom || ownPace || (from.work === to.work && setUpFor === index - 1);
@@ -159,7 +165,7 @@ async function classStep(
   index: number,
   opened: Timeline | undefined,
   stays = false,
-): Promise<Outcome> {
+): Promise<StoredOutcome> {
   const { classroom, room } = scope;
   const { state, timeline: present } = room;
   const { place } = standingOf(state, room.code);
@@ -187,7 +193,7 @@ async function setUp(
   index: number,
   timeline: Timeline | undefined,
   stays = false,
-): Promise<Outcome> {
+): Promise<StoredOutcome> {
   const { room } = scope;
   const { state, code } = room;
   const { speed = room.controls.speed, round } = item(lesson.steps, index);
@@ -196,8 +202,7 @@ async function setUp(
   const edit: Edit | false = round ? { type: 'round', ...round } : inPlay && { type: 'endRound' };
   const made = edit && !stays ? await makeEdit(scope, edit, { timeline: board, use: 'lesson' }) : undefined;
   return {
-    timeline: made?.timeline ?? timeline,
-    edit: timeline ? undefined : made?.edit,
+    ...(timeline ? jumpIfAny(made?.timeline ?? timeline) : (made ?? NO_CHANGE)),
     stored: () => room.inputs.waiting.clear(),
     controls: { ...(timeline ? switchTo(timeline).controls : STOPPED), speed },
     final: true,
@@ -233,12 +238,14 @@ function worldOf(scope: RoomContext, lesson: Lesson, index: number): Promise<Tim
 export const lessonPace = classCommand({
   fields: { pace: z.enum(PACES) },
   may: hostOnly,
+  availability: { lessonControl: 'none', spoilsPrediction: false, needsClassmates: false },
   decide({ classroom }, { pace }) {
     const { state } = classroom;
     const { place } = standingOf(state, state.code);
     if (!place) throw new Refusal('not-found', 'refused.noLesson');
-    if (place.progress.pace === pace) return {};
+    if (place.progress.pace === pace) return NO_CHANGE;
     return {
+      kind: 'records',
       feed: message(`feed.pace.${pace}`),
       write(tx) {
         tx.update(keys.progress, { pace, ownFrom: place.index });

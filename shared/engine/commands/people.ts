@@ -8,6 +8,7 @@ import { allOf, message } from '../../text/message.ts';
 import { claimsToBeHost, looksLike } from '../../text/names.ts';
 import type { Classroom } from '../classroom.ts';
 import { freezeResults } from '../lessons/records.ts';
+import { NO_CHANGE } from '../outcome.ts';
 import { isPublic } from '../participants.ts';
 import type { ClassState } from '../storage/class-state.ts';
 import type { FeedRecord } from '../storage/records.ts';
@@ -20,13 +21,20 @@ import { HOST_ONLY, hostOnly, isFromHost, unlessGeneratedNames } from './permiss
 export const lock = classCommand({
   fields: { locked: z.boolean() },
   may: hostOnly,
-  decide: (_, { locked }) => ({ controls: { locked }, feed: message(locked ? 'feed.locked' : 'feed.unlocked') }),
+  availability: { lessonControl: 'none', spoilsPrediction: false, needsClassmates: false },
+  decide: (_, { locked }) => ({
+    kind: 'records',
+    controls: { locked },
+    feed: message(locked ? 'feed.locked' : 'feed.unlocked'),
+  }),
 });
 
 export const nameRoom = classCommand({
   fields: { name: oneLine(LONGEST_ROOM_NAME) },
   may: hostOnly,
+  availability: { lessonControl: 'none', spoilsPrediction: false, needsClassmates: false },
   decide: (_, { name }) => ({
+    kind: 'records',
     write: (tx) => tx.update(keys.class, { name: name || null }),
     feed: message('feed.namedRoom'),
   }),
@@ -37,6 +45,7 @@ const PUBLIC_ROOM = new Refusal('locked', 'refused.namesInOpenRoom');
 export const rename = classCommand({
   fields: { name: oneLine(LONGEST_NAME), participant: word.optional() },
   may: (context) => (isPublic(context.classroom.state) ? PUBLIC_ROOM : unlessGeneratedNames(context)),
+  availability: { lessonControl: 'none', spoilsPrediction: false, needsClassmates: false },
   async decide(context, { name, participant: id = context.sender.participant?.id ?? '' }) {
     const { classroom, sender } = context;
     if (id !== sender.participant?.id && !isFromHost(context)) throw HOST_ONLY;
@@ -48,6 +57,7 @@ export const rename = classCommand({
       ...(entry.about?.id === id && { about: renamed }),
     });
     return {
+      kind: 'records',
       write(tx) {
         tx.put(keys.participant(id), renamed);
         tx.update(keys.class, { renames: (classroom.state.record.renames ?? 0) + 1 });
@@ -64,6 +74,7 @@ export const rename = classCommand({
 export const remove = classCommand({
   fields: { participant: word },
   may: hostOnly,
+  availability: { lessonControl: 'none', spoilsPrediction: false, needsClassmates: false },
   async decide({ classroom }, { participant: id }) {
     const { state, participants } = classroom;
     const about = await participantOf(classroom, id);
@@ -71,6 +82,7 @@ export const remove = classCommand({
       throw new Refusal('bad-request', 'refused.removeHost');
     }
     return {
+      kind: 'records',
       write: (tx) => setRemoved(state, tx, [...new Set([...state.record.removed, id])]),
       feed: message('feed.removed', { name: about.alias }),
       about,
@@ -81,7 +93,12 @@ export const remove = classCommand({
 export const readmit = classCommand({
   fields: {},
   may: hostOnly,
-  decide: ({ classroom }) => ({ write: (tx) => setRemoved(classroom.state, tx, []), feed: message('feed.readmitted') }),
+  availability: { lessonControl: 'none', spoilsPrediction: false, needsClassmates: false },
+  decide: ({ classroom }) => ({
+    kind: 'records',
+    write: (tx) => setRemoved(classroom.state, tx, []),
+    feed: message('feed.readmitted'),
+  }),
 });
 
 function setRemoved(state: ClassState, tx: Transaction, removed: string[]): void {
@@ -101,13 +118,15 @@ const POLICIES = {
 export const policy = classCommand({
   fields: POLICIES,
   may: hostOnly,
+  availability: { lessonControl: 'none', spoilsPrediction: false, needsClassmates: true },
   decide({ classroom: { state } }, chosen) {
     const names = (Object.keys(POLICIES) as (keyof typeof POLICIES)[]).filter(
       (name) => chosen[name] === !state.record[name],
     );
-    if (names.length === 0) return {};
+    if (names.length === 0) return NO_CHANGE;
     const changes = allOf(names.map((name) => message(`feed.${name}.${chosen[name] ? 'on' : 'off'}`)));
     return {
+      kind: 'records',
       write: (tx) => tx.update(keys.class, Object.fromEntries(names.map((name) => [name, chosen[name]]))),
       feed: message('feed.policy', { changes }),
     };
@@ -117,12 +136,14 @@ export const policy = classCommand({
 export const newHostKey = classCommand({
   fields: {},
   may: hostOnly,
+  availability: { lessonControl: 'none', spoilsPrediction: false, needsClassmates: false },
   decide({ classroom: { state, participants }, sender }) {
     const hostKey = state.env.secrets.newKey();
     const hash = state.env.secrets.hash(hostKey);
     // The sender's other tabs, such as the projector, stay host.
     const tabs = participants.viewersOf(sender.participant?.id ?? '').filter((viewer) => isHost(state, viewer));
     return {
+      kind: 'records',
       write: (tx) => tx.put(keys.hostKeyHash, hash),
       stored() {
         for (const tab of tabs) tab.keyHash = hash;
@@ -135,10 +156,11 @@ export const newHostKey = classCommand({
 export const deleteRoom = classCommand({
   fields: {},
   may: hostOnly,
+  availability: { lessonControl: 'none', spoilsPrediction: false, needsClassmates: false },
   freesSpace: true,
   decide({ classroom, code }) {
     if (code !== classroom.state.code) throw new Refusal('bad-request', 'refused.deleteTeam');
-    return { deleteClass: true };
+    return { kind: 'delete-class' };
   },
 });
 

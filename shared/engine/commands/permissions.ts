@@ -1,9 +1,7 @@
 // The rules that commands share about who may send them.
 
-import { allows } from '../../lessons/controls.ts';
 import { Refusal } from '../../refusal.ts';
 import type { Context } from '../classroom.ts';
-import { NOT_IN_STEP, standingOf } from '../lessons/standing.ts';
 import { isMember, teamOf } from '../membership.ts';
 import { hasUsedShare, spenderOf } from '../space.ts';
 import { keys } from '../storage/records.ts';
@@ -71,14 +69,3 @@ export const hostOrAnyoneWhenStuck: Permission = (context) => {
   const { state } = context.classroom;
   return !state.get(keys.hostKeyHash) && (state.full || state.hasAllItsRuns) ? undefined : hostOnly(context);
 };
-
-/** By type, what a lesson's step or an open prediction keeps this sender from. It comes on top of each command's own rule. */
-export function lessonRefusals(context: Context): ReadonlyMap<string, Refusal> | undefined {
-  return isFromHost(context) ? undefined : standingOf(context.classroom.state, context.code).refusals;
-}
-
-/** For a command that a step may allow only in part. */
-export function checkControl(context: Context, control: string): void {
-  if (!isFromHost(context) && !allows(standingOf(context.classroom.state, context.code).allowed, control))
-    throw NOT_IN_STEP;
-}

@@ -7,7 +7,8 @@ import { checkSquare } from '../../runs/edits.ts';
 import { message } from '../../text/message.ts';
 import { describeSpeed } from '../../text/phrases.ts';
 import type { RoomContext } from '../classroom.ts';
-import type { Outcome } from '../outcome.ts';
+import type { StoredOutcome } from '../outcome.ts';
+import { NO_CHANGE } from '../outcome.ts';
 import { identify } from '../participants.ts';
 import type { Room } from '../room.ts';
 import { checkSpace } from '../space.ts';
@@ -19,33 +20,38 @@ import { maySteer } from './permissions.ts';
 export const play = boardCommand({
   fields: {},
   may: maySteer,
+  availability: { lessonControl: 'play', spoilsPrediction: false, needsClassmates: false },
   decide(context) {
     const { room } = context;
     checkCanGoOn(context);
-    if (room.controls.playing && !room.controls.goal) return {};
-    return { controls: { playing: true, goal: null }, feed: message('feed.played') };
+    if (room.controls.playing && !room.controls.goal) return NO_CHANGE;
+    return { kind: 'records', controls: { playing: true, goal: null }, feed: message('feed.played') };
   },
 });
 
 export const pause = boardCommand({
   fields: {},
   may: maySteer,
+  availability: { lessonControl: 'play', spoilsPrediction: false, needsClassmates: false },
   neverStale: true,
   decide: ({ room }) =>
-    room.controls.playing ? { controls: STOPPED, feed: message('feed.paused', { tick: room.timeline.tick }) } : {},
+    room.controls.playing
+      ? { kind: 'records', controls: STOPPED, feed: message('feed.paused', { tick: room.timeline.tick }) }
+      : NO_CHANGE,
 });
 
 export const step = boardCommand({
   fields: { from: natural },
   may: maySteer,
+  availability: { lessonControl: 'play', spoilsPrediction: false, needsClassmates: false },
   async decide(context, { from }) {
     const { room, sender } = context;
     const { tick } = room.timeline;
-    if (!room.stepPresses.counts(sender.participant?.id, room.controls.playing ? tick : from, tick)) return {};
+    if (!room.stepPresses.counts(sender.participant?.id, room.controls.playing ? tick : from, tick)) return NO_CHANGE;
     checkCanGoOn(context);
-    const move: Outcome = hasHeavyChangesNext(room)
-      ? { timeline: await room.timeline.at(tick + 1) }
-      : { advance: 'one-tick' };
+    const move: StoredOutcome = hasHeavyChangesNext(room)
+      ? { kind: 'jump', timeline: await room.timeline.at(tick + 1) }
+      : { kind: 'step', extent: 'one-tick' };
     return { ...move, controls: STOPPED, feed: message('feed.stepped', { tick: tick + 1 }), topic: 'move' };
   },
 });
@@ -53,23 +59,28 @@ export const step = boardCommand({
 export const stepBack = boardCommand({
   fields: {},
   may: maySteer,
-  decide: ({ room }) => (room.timeline.tick === 0 ? { controls: STOPPED } : goTo(room, room.timeline.tick - 1)),
+  availability: { lessonControl: 'rewind', spoilsPrediction: false, needsClassmates: false },
+  decide: ({ room }) =>
+    room.timeline.tick === 0 ? { kind: 'records', controls: STOPPED } : goTo(room, room.timeline.tick - 1),
 });
 
 export const seek = boardCommand({
   fields: { tick: natural },
   may: maySteer,
+  availability: { lessonControl: 'rewind', spoilsPrediction: false, needsClassmates: false },
   decide: ({ room }, { tick }) => goTo(room, tick),
 });
 
 export const runFor = boardCommand({
   fields: { ticks: z.int().positive(), fast: z.boolean().optional() },
   may: maySteer,
+  availability: { lessonControl: 'play', spoilsPrediction: false, needsClassmates: false },
   decide(context, { ticks, fast = false }) {
     checkCanGoOn(context);
     const { tick: goalFrom } = context.room.timeline;
     const tick = goalFrom + ticks;
     return {
+      kind: 'records',
       controls: { playing: true, goal: { tick, fast } },
       feed: message(fast ? 'feed.skipping' : 'feed.running', { tick }),
       goalFrom,
@@ -80,8 +91,10 @@ export const runFor = boardCommand({
 export const speed = boardCommand({
   fields: { ticksPerSecond },
   may: maySteer,
+  availability: { lessonControl: 'play', spoilsPrediction: false, needsClassmates: false },
   neverStale: true,
   decide: (_, fields) => ({
+    kind: 'records',
     controls: { speed: fields.ticksPerSecond },
     feed: message('feed.speed', { speed: describeSpeed(fields.ticksPerSecond) }),
     topic: 'speed',
@@ -91,8 +104,10 @@ export const speed = boardCommand({
 export const onSettle = boardCommand({
   fields: { choice: z.enum(['pause', 'continue', 'restart']) },
   may: maySteer,
+  availability: { lessonControl: 'play', spoilsPrediction: false, needsClassmates: false },
   neverStale: true,
   decide: (_, { choice }) => ({
+    kind: 'records',
     controls: { onSettle: choice },
     feed: message(`feed.onSettle.${choice}`),
     topic: 'onSettle',
@@ -102,6 +117,7 @@ export const onSettle = boardCommand({
 export const point = boardCommand({
   fields: { square: natural, ask: z.boolean().optional() },
   may: maySteer,
+  availability: { lessonControl: 'point', spoilsPrediction: false, needsClassmates: true },
   decide({ room, sender }, { square, ask = false }) {
     const { participant } = sender;
     const { tick, replay } = room.timeline;
@@ -109,6 +125,7 @@ export const point = boardCommand({
     const who =
       participant && identify(room.state, { ...participant, ...(isHost(room.state, sender) && { host: true }) });
     return {
+      kind: 'records',
       feed: message('feed.pointed'),
       topic: 'point',
       stored: () => broadcast(room.viewers, 'pointer', { square, tick, ask, who }),
@@ -116,9 +133,9 @@ export const point = boardCommand({
   },
 });
 
-async function goTo(room: Room, tick: number): Promise<Outcome> {
+async function goTo(room: Room, tick: number): Promise<StoredOutcome> {
   const timeline = await room.timeline.at(tick);
-  return { timeline, controls: STOPPED, feed: message('feed.wentTo', { tick }), topic: 'move' };
+  return { kind: 'jump', timeline, controls: STOPPED, feed: message('feed.wentTo', { tick }), topic: 'move' };
 }
 
 function checkCanGoOn(context: RoomContext): void {

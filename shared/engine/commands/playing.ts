@@ -15,15 +15,16 @@ import { Casting } from '../casting.ts';
 import { checkChangesFit } from '../change-shares.ts';
 import type { Context, RoomContext } from '../classroom.ts';
 import { seat } from '../inputs.ts';
-import type { Outcome } from '../outcome.ts';
+import type { EditOutcome, JumpOutcome } from '../outcome.ts';
+import { NO_CHANGE } from '../outcome.ts';
 import type { Room } from '../room.ts';
 import { checkRoomForRun, checkSpace } from '../space.ts';
 import { STOPPED } from '../stepping.ts';
 import { keys } from '../storage/records.ts';
-import type { Timeline } from '../timeline/timeline.ts';
 import { boardCommand, type Permission } from './command.ts';
-import { makeEdit } from './editing.ts';
-import { hostOnly, lessonRefusals, maySteer, membersOnly } from './permissions.ts';
+import { makeEdit, paint } from './editing.ts';
+import { lessonRefusal } from './lesson-limits.ts';
+import { hostOnly, maySteer, membersOnly } from './permissions.ts';
 
 /** A room that ticks at least this often records an adoption with its next tick, and not as an edit of its own. */
 const SOON_MS = 1000;
@@ -40,6 +41,7 @@ const mayOpen: Permission = (context) => {
 export const round = boardCommand({
   fields: { ...roundFields, ticksPerSecond: ticksPerSecond.optional() },
   may: mayOpen,
+  availability: { lessonControl: 'rounds', spoilsPrediction: false, needsClassmates: false },
   async decide(scope, { ticksPerSecond: speed = scope.room.controls.speed, ...plan }) {
     const { room } = scope;
     const species = [...new Set(plan.species)];
@@ -63,10 +65,11 @@ export const round = boardCommand({
 export const endRound = boardCommand({
   fields: {},
   may: mayOpen,
+  availability: { lessonControl: 'rounds', spoilsPrediction: false, needsClassmates: false },
   async decide(scope) {
     const { room } = scope;
     const { stage } = playersIn(room);
-    if (stage === 'none' || stage === 'over') return {};
+    if (stage === 'none' || stage === 'over') return NO_CHANGE;
     return {
       ...(await makeEdit(scope, { type: 'endRound' }, { use: 'lesson' })),
       controls: STOPPED,
@@ -80,20 +83,21 @@ export const endRound = boardCommand({
 export const adopt = boardCommand({
   fields: { species: word.nullish(), young: z.boolean().optional() },
   may: membersOnly,
+  availability: { lessonControl: 'none', spoilsPrediction: true, needsClassmates: false },
   async decide(scope, { species, young }) {
     const { room } = scope;
     const who = playerOf(scope);
     const held = animalOf(room, who);
     const animal = species === null ? 0 : choose(scope, species, young, held);
     const result = animal > 0 ? { animal } : {};
-    if (animal === held) return { input: () => undefined, result };
+    if (animal === held) return { kind: 'input', note: () => undefined, result };
     const { timeline, inputs, controls } = room;
     const claims = inputs.claims.set(who, animal);
     if (animal > 0 && !seat(timeline, claims).owners.includes(who))
       throw new Refusal('limit', 'play.full', { limit: MOST_PLAYERS });
     const ticking = controls.playing && playersIn(room).stage !== 'waiting' && (room.interval() ?? 0) <= SOON_MS;
     if (timeline.tick < timeline.head) checkMayBranch(scope);
-    else if (ticking) return { input: () => note(room, who, { animal }), result };
+    else if (ticking) return { kind: 'input', note: () => note(room, who, { animal }), result };
     return { ...(await recordClaims(scope, claims)), result };
   },
 });
@@ -104,14 +108,15 @@ const direction = z.int().min(-1).max(1);
 export const steer = boardCommand({
   fields: { rows: direction, cols: direction },
   may: membersOnly,
-  slight: true,
+  availability: { lessonControl: 'none', spoilsPrediction: true, needsClassmates: false },
+  skipYield: true,
   async decide(scope, way) {
     const { room } = scope;
     const { timeline, inputs } = room;
     const who = playerOf(scope);
     if (animalOf(room, who) === 0) throw new Refusal('not-found', 'play.noAnimal');
     if (playersIn(room).stage === 'free') checkMayPlayFreely(scope);
-    if (timeline.tick === timeline.head) return { input: () => note(room, who, { way }) };
+    if (timeline.tick === timeline.head) return { kind: 'input', note: () => note(room, who, { way }) };
     checkMayBranch(scope);
     const outcome = await branchOff(scope);
     return { ...outcome, stored: () => inputs.carry(outcome.timeline, who, { way }) };
@@ -122,19 +127,20 @@ export const steer = boardCommand({
 export const playOn = boardCommand({
   fields: {},
   may: maySteer,
-  decide: (scope) => (scope.room.timeline.tick < scope.room.timeline.head ? branchOff(scope) : {}),
+  availability: { lessonControl: 'rewind', spoilsPrediction: true, needsClassmates: false },
+  decide: (scope) => (scope.room.timeline.tick < scope.room.timeline.head ? branchOff(scope) : NO_CHANGE),
 });
 
-async function branchOff(scope: RoomContext): Promise<Outcome & { timeline: Timeline }> {
+async function branchOff(scope: RoomContext): Promise<JumpOutcome> {
   const { state, timeline, nextRun } = scope.room;
   checkSpace(scope);
   checkRoomForRun(state);
   const { tick } = timeline;
   const branch = await timeline.branch(timeline.branchRecord(nextRun, message('start.steered', { tick })));
-  return { timeline: branch, feed: message('feed.tookOver', { tick }) };
+  return { kind: 'jump', timeline: branch, feed: message('feed.tookOver', { tick }) };
 }
 
-export async function recordClaims(scope: RoomContext, claims: ReadonlyMap<string, number>): Promise<Outcome> {
+export async function recordClaims(scope: RoomContext, claims: ReadonlyMap<string, number>): Promise<EditOutcome> {
   const { room } = scope;
   const made = await makeEdit(
     scope,
@@ -169,15 +175,15 @@ function animalOf(room: Room, who: string): number {
 
 /** Playing on from the past takes the whole room into a new run, so it is for those who could have moved it there. */
 function checkMayBranch(context: Context): void {
-  if (maySteer(context) ?? lessonRefusals(context)?.get('playOn')) throw new Refusal('locked', 'play.replay');
+  if (maySteer(context) ?? lessonRefusal(context, playOn.availability)) throw new Refusal('locked', 'play.replay');
 }
 
 /** Outside a round: whoever could open one or, while no host is there, anyone who could paint animals. */
 function checkMayPlayFreely(context: Context): void {
   const hosted = context.classroom.participants.people().some(({ host }) => host);
-  const byLesson = lessonRefusals(context);
-  if (!(mayOpen(context) ?? byLesson?.get('round'))) return;
-  if (hosted || (maySteer(context) ?? byLesson?.get('paint'))) throw new Refusal('locked', 'play.closed');
+  if (!(mayOpen(context) ?? lessonRefusal(context, round.availability))) return;
+  if (hosted || (maySteer(context) ?? lessonRefusal(context, paint.availability)))
+    throw new Refusal('locked', 'play.closed');
 }
 
 function choose(scope: RoomContext, wanted: string | undefined, young: boolean | undefined, held: number): number {

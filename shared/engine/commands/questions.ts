@@ -9,6 +9,7 @@ import { snapshotSchema } from '../../protocol/read-snapshot.ts';
 import { Refusal } from '../../refusal.ts';
 import { message } from '../../text/message.ts';
 import { addQuestion, askedQuestion, boardOf, momentOf, setIn } from '../lessons/records.ts';
+import { jumpIfAny } from '../outcome.ts';
 import { checkSpace } from '../space.ts';
 import { STOPPED } from '../stepping.ts';
 import { keys } from '../storage/records.ts';
@@ -24,6 +25,7 @@ const MOST_AUTHORS = 1500;
 export const ask = boardCommand({
   fields: { question: questionSchema, lock: z.boolean().optional() },
   may: hostInClassRoom,
+  availability: { lessonControl: 'none', spoilsPrediction: false, needsClassmates: true },
   neverStale: true,
   async decide(context, fields) {
     const { classroom, room } = context;
@@ -35,7 +37,10 @@ export const ask = boardCommand({
     const locks = fields.lock && !controls.locked;
     const result: Result = {};
     return {
-      ...{ timeline, result, final: true, feed: message('feed.asked') },
+      ...jumpIfAny(timeline),
+      result,
+      final: true,
+      feed: message('feed.asked'),
       controls: { ...(predicts && STOPPED), ...(locks && { locked: true }) },
       write(tx) {
         const moment = momentOf(question, boardOf(timeline ?? present));
@@ -69,6 +74,7 @@ export const answer = classCommand({
     attachment: snapshotSchema.nullish(),
   },
   may: anyone,
+  availability: { lessonControl: 'none', spoilsPrediction: false, needsClassmates: false },
   decide(context, { question: id, value: given, draft, attachment: snapshot }) {
     const { state, rooms } = context.classroom;
     const author = context.sender.participant?.id ?? '';
@@ -84,13 +90,17 @@ export const answer = classCommand({
     if (!state.get<object>(key(author)) && state.all<object>(key('')).size >= MOST_AUTHORS)
       throw new Refusal('limit', 'limit.authors', { limit: MOST_AUTHORS });
     if (draft)
-      return { write: (tx) => setIn(tx, keys.drafts(author), id, parse(draftSchema, given, message('input.answer'))) };
+      return {
+        kind: 'records',
+        write: (tx) => setIn(tx, keys.drafts(author), id, parse(draftSchema, given, message('input.answer'))),
+      };
     const value = readAnswer(
       question,
       given,
       moment?.size ?? rooms.peek(context.code)?.timeline.replay.world.size ?? 0,
     );
     return {
+      kind: 'records',
       write(tx) {
         const kept = snapshot === undefined ? before?.attachment : undefined;
         const attachment = snapshot
@@ -118,11 +128,15 @@ export const answer = classCommand({
 export const pick = classCommand({
   fields: { question: natural, participant: word, picked: z.boolean(), text: z.string().optional() },
   may: hostOnly,
+  availability: { lessonControl: 'none', spoilsPrediction: false, needsClassmates: false },
   decide({ classroom: { state } }, { question: id, participant, picked, text }) {
     const others = askedQuestion(state, id).picked.filter((author) => author !== participant);
     const given = state.get(keys.answers(participant))?.[id];
     if (picked && !given) throw new Refusal('not-found', 'refused.unknownAnswer');
     if (picked && text !== undefined && text !== given?.value) throw new Refusal('stale', 'refused.answerChanged');
-    return { write: (tx) => tx.update(keys.question(id), { picked: picked ? [...others, participant] : others }) };
+    return {
+      kind: 'records',
+      write: (tx) => tx.update(keys.question(id), { picked: picked ? [...others, participant] : others }),
+    };
   },
 });

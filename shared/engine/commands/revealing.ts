@@ -11,7 +11,8 @@ import { type Message, message } from '../../text/message.ts';
 import type { RoomContext } from '../classroom.ts';
 import { askedQuestion, boardOf, momentOf, setIn } from '../lessons/records.ts';
 import { standingOf } from '../lessons/standing.ts';
-import type { Outcome } from '../outcome.ts';
+import type { StoredOutcome } from '../outcome.ts';
+import { jumpIfAny, NO_CHANGE, newTimelineOf } from '../outcome.ts';
 import type { Room } from '../room.ts';
 import { keys, type QuestionRecord } from '../storage/records.ts';
 import { Timeline } from '../timeline/timeline.ts';
@@ -32,6 +33,7 @@ const mayReveal: Permission = (context) => {
 export const reveal = boardCommand({
   fields: { question: natural },
   may: mayReveal,
+  availability: { lessonControl: 'none', spoilsPrediction: false, needsClassmates: false },
   neverStale: true,
   decide(context, { question: id }) {
     const { room } = context;
@@ -40,12 +42,12 @@ export const reveal = boardCommand({
   },
 });
 
-async function revealToClass(context: RoomContext, record: QuestionRecord): Promise<Outcome> {
+async function revealToClass(context: RoomContext, record: QuestionRecord): Promise<StoredOutcome> {
   const { room } = context;
   const { id, state, ran, question } = record;
   const up = standingOf(room.state, room.code).questions;
   const isUp = up.some((other) => other.id === id);
-  if (state === 'revealed' && (!isUp || ran === room.timeline.id)) return {};
+  if (state === 'revealed' && (!isUp || ran === room.timeline.id)) return NO_CHANGE;
   const others = up.filter((other) => other.id !== id && other.state === 'open' && isPrediction(other.question));
   const runs = isUp && (question.change !== undefined || ticksAhead(question) > 0);
   const {
@@ -55,7 +57,7 @@ async function revealToClass(context: RoomContext, record: QuestionRecord): Prom
   } = runs ? await tryToTest(context, record, others.length > 0) : {};
   const change = outcome && question.change && describeChange(room.timeline.model, question.change);
   return {
-    ...outcome,
+    ...(outcome ?? NO_CHANGE),
     controls: { ...outcome?.controls, ...(record.locks && others.length === 0 && { locked: false }) },
     feed: change ? message('feed.revealedWith', { change }) : message('feed.revealed'),
     result: hindrance ? warningsOf([hindrance]) : undefined,
@@ -72,7 +74,7 @@ async function tryToTest(
   context: RoomContext,
   record: QuestionRecord,
   othersOpen: boolean,
-): Promise<{ outcome?: Outcome; moment?: Moment; hindrance?: Message }> {
+): Promise<{ outcome?: StoredOutcome; moment?: Moment; hindrance?: Message }> {
   if (othersOpen) return { hindrance: message('reveal.othersOpen') };
   if (!suits(context.room, record)) return { hindrance: message('reveal.otherWorld') };
   return test(context, record).catch((error: unknown) => {
@@ -81,7 +83,7 @@ async function tryToTest(
   });
 }
 
-async function revealToSelf(context: RoomContext, record: QuestionRecord): Promise<Outcome> {
+async function revealToSelf(context: RoomContext, record: QuestionRecord): Promise<StoredOutcome> {
   const { room } = context;
   const { place, owner = '' } = standingOf(room.state, room.code);
   if (place?.behind || !place?.progress.questions[place.index]?.includes(record.id))
@@ -89,7 +91,7 @@ async function revealToSelf(context: RoomContext, record: QuestionRecord): Promi
   const key = keys.answers(owner);
   const given = room.state.get(key)?.[record.id];
   if (!given) throw new Refusal('bad-request', 'refused.answerFirst');
-  if (given.tested?.room === room.code && given.tested.run === room.timeline.id) return {};
+  if (given.tested?.room === room.code && given.tested.run === room.timeline.id) return NO_CHANGE;
   const { outcome, moment } = await test(context, { ...record, moment: null });
   return {
     ...outcome,
@@ -99,19 +101,19 @@ async function revealToSelf(context: RoomContext, record: QuestionRecord): Promi
 }
 
 /** Makes the question's change and runs its ticks, from where it was asked if the room is still on that run. */
-async function test(context: RoomContext, record: QuestionRecord): Promise<{ outcome: Outcome; moment: Moment }> {
+async function test(context: RoomContext, record: QuestionRecord): Promise<{ outcome: StoredOutcome; moment: Moment }> {
   const { room } = context;
   const { question, moment: asked } = record;
   const { timeline: present } = room;
   const sameRun = asked?.room === room.code && asked.run === present.id;
   const from = sameRun ? asked.tick : present.tick;
   const start = from === present.tick ? present : await present.at(from);
-  let made: Outcome = { timeline: sameRun ? await hiddenRun(room, record) : undefined };
+  let made: StoredOutcome = jumpIfAny(sameRun ? await hiddenRun(room, record) : undefined);
   if (question.change) {
-    const { edit, timeline } = await makeEdit(context, question.change, { timeline: start, use: 'lesson' });
-    made = start === present ? { edit, timeline } : { timeline };
+    const edited = await makeEdit(context, question.change, { timeline: start, use: 'lesson' });
+    made = start === present ? edited : { kind: 'jump', timeline: edited.timeline };
   }
-  const board = boardOf(made.timeline ?? present);
+  const board = boardOf(newTimelineOf(made) ?? present);
   const tick = from + ticksAhead(question);
   const controls = tick > board.tick ? { playing: true, goal: { tick, fast: false } } : undefined;
   return { outcome: { ...made, controls, forLesson: true }, moment: momentOf(question, { ...board, tick: from }) };
@@ -142,9 +144,11 @@ async function hiddenRun(
 export const putAway = classCommand({
   fields: { question: natural },
   may: hostInClassRoom,
+  availability: { lessonControl: 'none', spoilsPrediction: false, needsClassmates: false },
   decide({ classroom: { state } }, { question: id }) {
     const { locks, state: now } = askedQuestion(state, id);
     return {
+      kind: 'records',
       controls: locks && { locked: false },
       write(tx) {
         tx.update(keys.asking, { shown: tx.get(keys.asking)?.shown.filter((other) => other !== id) });

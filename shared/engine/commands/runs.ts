@@ -10,7 +10,8 @@ import { type Message, message } from '../../text/message.ts';
 import type { RoomContext } from '../classroom.ts';
 import { newLinkToken } from '../links.ts';
 import { startAgain, switchKeepingSettings } from '../new-run.ts';
-import type { Outcome } from '../outcome.ts';
+import type { RecordsOutcome } from '../outcome.ts';
+import { NO_CHANGE } from '../outcome.ts';
 import type { Room } from '../room.ts';
 import { spenderOf } from '../space.ts';
 import type { ClassState } from '../storage/class-state.ts';
@@ -38,8 +39,9 @@ const runId = z.int32().nonnegative();
 export const reopenRun = boardCommand({
   fields: { run: runId },
   may: maySteer,
+  availability: { lessonControl: 'rewind', spoilsPrediction: true, needsClassmates: false },
   async decide({ room }, { run }) {
-    if (run === room.timeline.id) return {};
+    if (run === room.timeline.id) return NO_CHANGE;
     const timeline = await timelineOf(room, run);
     return { ...switchKeepingSettings(room, timeline), feed: message('feed.reopened', { run }) };
   },
@@ -48,11 +50,13 @@ export const reopenRun = boardCommand({
 export const nameRun = boardCommand({
   fields: { run: runId, name: oneLine(LONGEST_RUN_NAME) },
   may: (context) => (isFromHost(context) ? undefined : (unlessGeneratedNames(context) ?? maySteer(context))),
+  availability: { lessonControl: 'rewind', spoilsPrediction: false, needsClassmates: false },
   neverStale: true,
   decide(context, { run, name }) {
     const record = recordOf(context.room, run);
     const namedBy = name ? pinnerOf(context, record) : undefined;
     return {
+      kind: 'records',
       write: (tx) => tx.update(keys.run(record), { name: name || null, namedBy }),
       feed: message(name ? 'feed.named' : 'feed.unnamed', { run }),
     };
@@ -63,6 +67,7 @@ export const nameRun = boardCommand({
 export const linkRun = boardCommand({
   fields: { run: runId },
   may: anyone,
+  availability: { lessonControl: 'none', spoilsPrediction: true, needsClassmates: true },
   neverStale: true,
   decide(context, { run }) {
     const { room } = context;
@@ -74,6 +79,7 @@ export const linkRun = boardCommand({
     const shown = tick < ticks ? `&tick=${tick}` : '';
     const linkToken = record.linkToken ?? newLinkToken(room.state.env);
     return {
+      kind: 'records',
       write(tx) {
         if (!record.linkToken) tx.put(keys.link(linkToken), { room: room.code, id: run });
         tx.update(keys.run(record), { linked: true, linkToken, linkedBy });
@@ -89,6 +95,7 @@ export const linkRun = boardCommand({
 export const deleteRun = boardCommand({
   fields: { run: runId, restart: z.boolean().optional() },
   may: (context) => (isOverShare(context) ? undefined : hostOrAnyoneWhenStuck(context)),
+  availability: { lessonControl: 'none', spoilsPrediction: false, needsClassmates: false },
   neverStale: true,
   freesSpace: true,
   async decide(context, { run, restart }) {
@@ -96,13 +103,13 @@ export const deleteRun = boardCommand({
     if (hostOrAnyoneWhenStuck(context)) checkOwnRun(context, recordOf(room, run));
     const fresh = restart && run === room.timeline.id ? await startAgain(context, 'without-paint') : undefined;
     return {
-      ...fresh,
+      ...(fresh ?? NO_CHANGE),
       final: true,
       write(tx) {
         const { run: open, lastRun } = room.state.room(room.code);
         if (!fresh && run === open) throw new Refusal('bad-request', 'refused.runIsOpen');
         // A write that seemed to fail may have been found, since this was decided, to have moved the room on.
-        if (fresh && (run !== open || fresh.timeline?.id !== lastRun + 1)) throw new Refusal('stale', 'refused.stale');
+        if (fresh && (run !== open || fresh.timeline.id !== lastRun + 1)) throw new Refusal('stale', 'refused.stale');
         deleteFromList(room.state, tx, recordOf(room, run));
         if (fresh) forgetUndo(tx, room.code);
       },
@@ -129,10 +136,15 @@ export function deleteFromList(state: ClassState, tx: Transaction, run: RunId): 
 export const compareRun = boardCommand({
   fields: { run: runId.nullable() },
   may: maySteer,
+  availability: { lessonControl: 'rewind', spoilsPrediction: true, needsClassmates: false },
   neverStale: true,
   async decide({ room }, { run }) {
     if (run === null)
-      return { write: (tx) => tx.delete(keys.overlay(room.code)), feed: message('feed.clearedComparison') };
+      return {
+        kind: 'records',
+        write: (tx) => tx.delete(keys.overlay(room.code)),
+        feed: message('feed.clearedComparison'),
+      };
     // The label is never the run's name, which is a participant's own text and would go up on the projector.
     const overlay = compare(room, await timelineOf(room, run), message('run', { run }));
     return { ...overlay, feed: message('feed.comparedRun', { run }) };
@@ -140,7 +152,7 @@ export const compareRun = boardCommand({
 });
 
 /** Lays another run over the room's chart, as it stands now. */
-export function compare(room: Room, { model, chart, record }: Timeline, label: Message): Outcome {
+export function compare(room: Room, { model, chart, record }: Timeline, label: Message): RecordsOutcome {
   if (model.id !== room.timeline.model.id)
     throw new Refusal('bad-request', 'refused.otherModel', { model: modelTerm(model) });
   if (lineupOf(model) !== lineupOf(room.timeline.model)) throw new Refusal('bad-request', 'refused.otherSpecies');
@@ -150,7 +162,7 @@ export function compare(room: Room, { model, chart, record }: Timeline, label: M
     chart: structuredClone(chart),
     source: { room: record.room, id: record.id },
   };
-  return { write: (tx) => tx.put(keys.overlay(room.code), overlay) };
+  return { kind: 'records', write: (tx) => tx.put(keys.overlay(room.code), overlay) };
 }
 
 /** Takes runs that are going off every chart in the class. */

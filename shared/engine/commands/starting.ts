@@ -18,7 +18,8 @@ import { message } from '../../text/message.ts';
 import { noteAdjustments, paramsForRandomBoard, unadjustedParams } from '../adjustments.ts';
 import type { RoomContext } from '../classroom.ts';
 import { beginRun, startAgain } from '../new-run.ts';
-import type { Outcome } from '../outcome.ts';
+import type { JumpOutcome } from '../outcome.ts';
+import { NO_CHANGE } from '../outcome.ts';
 import { checkSpace } from '../space.ts';
 import { boardCommand } from './command.ts';
 import { isFromHost, maySteer, unlessGeneratedNames } from './permissions.ts';
@@ -26,12 +27,14 @@ import { isFromHost, maySteer, unlessGeneratedNames } from './permissions.ts';
 export const reset = boardCommand({
   fields: {},
   may: maySteer,
+  availability: { lessonControl: 'reset', spoilsPrediction: false, needsClassmates: false },
   decide: async (context) => ({ ...(await startAgain(context)), feed: message('feed.reset'), topic: 'reset' }),
 });
 
 export const newBoard = boardCommand({
   fields: { seed: natural.optional() },
   may: maySteer,
+  availability: { lessonControl: 'reset', spoilsPrediction: false, needsClassmates: false },
   async decide(context, { seed = context.room.state.env.secrets.newSeed() }) {
     const { timeline, chosenParams: params } = context.room;
     const outcome = await beginRun(context, timeline.model, { seed, params }, message('start.random'));
@@ -43,6 +46,7 @@ export const newBoard = boardCommand({
 export const preset = boardCommand({
   fields: { preset: word },
   may: maySteer,
+  availability: { lessonControl: 'worlds', spoilsPrediction: false, needsClassmates: false },
   async decide(context, { preset: id }) {
     const { room } = context;
     const { model, run } = room.timeline;
@@ -61,11 +65,12 @@ export const preset = boardCommand({
 export const model = boardCommand({
   fields: { model: word, preset: word.optional() },
   may: maySteer,
+  availability: { lessonControl: 'worlds', spoilsPrediction: false, needsClassmates: false },
   async decide(context, { model: id, preset: presetId }) {
     const { room } = context;
     const { model: present } = room.timeline;
     const same = id === present.id;
-    if (same && presetId === undefined) return {};
+    if (same && presetId === undefined) return NO_CHANGE;
     const { settings, data } = room.state.room(room.code);
     const named = same ? present : modelNamed(room.state.env.models, id);
     const chosen =
@@ -91,7 +96,7 @@ async function beginPreset(
   rules: Preset,
   present: Params,
   grid: string | null,
-): Promise<Outcome> {
+): Promise<JumpOutcome> {
   const { room } = context;
   const own = resolveParams(its, { preset: rules.id });
   // A world that is made from data brings its own board.
@@ -116,6 +121,7 @@ const isGridInput = (grid: unknown): boolean => typeof grid === 'string' || grid
 export const loadBoard = boardCommand({
   fields: { grid: z.custom<GridInput>(isGridInput, because(message('mistake.notText'))) },
   may: maySteer,
+  availability: { lessonControl: 'worlds', spoilsPrediction: false, needsClassmates: false },
   async decide(context, { grid }) {
     const { room } = context;
     checkSpace(context);
@@ -134,7 +140,7 @@ export const loadBoard = boardCommand({
   },
 });
 
-async function loadWorld(context: RoomContext, file: unknown): Promise<Outcome> {
+async function loadWorld(context: RoomContext, file: unknown): Promise<JumpOutcome> {
   const { room } = context;
   const { models } = room.state.env;
   const made = modelOfFile(models, file);

@@ -9,7 +9,8 @@ import { message } from '../../text/message.ts';
 import type { Classroom, Context, RoomContext } from '../classroom.ts';
 import { standingOf } from '../lessons/standing.ts';
 import { teamOf, updateTeam } from '../membership.ts';
-import type { Outcome } from '../outcome.ts';
+import type { RecordsOutcome } from '../outcome.ts';
+import { NO_CHANGE } from '../outcome.ts';
 import { checkRoomForRun, checkSpace, spenderOf } from '../space.ts';
 import { STOPPED } from '../stepping.ts';
 import type { ClassState } from '../storage/class-state.ts';
@@ -18,8 +19,8 @@ import type { Transaction } from '../storage/transaction.ts';
 import { forkOf } from '../team-caption.ts';
 import { markDeleted, markUsed } from '../timeline/retention.ts';
 import { boardCommand, classCommand, type Permission } from './command.ts';
+import { unlessStepIsDoneElsewhere } from './lesson-limits.ts';
 import {
-  anyone,
   HOST_ONLY,
   hostOnly,
   hostOrAnyoneWhenStuck,
@@ -50,12 +51,18 @@ function whyNoMoreTeams({ record, env }: ClassState, kind: 'teams' | 'own-boards
   return new Refusal('limit', kind === 'teams' ? 'limit.teams' : 'limit.ownBoards', { limit });
 }
 
-export const fork = boardCommand({ fields: {}, may: mayFork, decide: (context) => newTeam(context) });
+export const fork = boardCommand({
+  fields: {},
+  may: (context) => mayFork(context) ?? unlessStepIsDoneElsewhere(context, 'teams'),
+  availability: { lessonControl: 'none', spoilsPrediction: true, needsClassmates: true },
+  decide: (context) => newTeam(context),
+});
 
 /** Finds or makes the sender's own board, for a step that is done alone. It is a team of one, which nobody else sees. */
 export const ownBoard = boardCommand({
   fields: {},
-  may: anyone,
+  may: (context) => unlessStepIsDoneElsewhere(context, 'alone'),
+  availability: { lessonControl: 'none', spoilsPrediction: false, needsClassmates: false },
   neverStale: true,
   decide(context) {
     if (!context.room.state.get(keys.lesson)) throw new Refusal('not-found', 'refused.noLesson');
@@ -64,12 +71,13 @@ export const ownBoard = boardCommand({
 });
 
 /** The new team's run shares this one's past, so a fork copies and replays nothing. */
-function newTeam(context: RoomContext, owner?: string): Outcome {
+function newTeam(context: RoomContext, owner?: string): RecordsOutcome {
   const { state, timeline, controls, code: from } = context.room;
   const startedBy = owner || isFromHost(context) ? undefined : spenderOf(state, context.sender).id;
   const { tick, ending } = timeline;
   const result: Result = {};
   return {
+    kind: 'records',
     result,
     write(tx) {
       const { teams, lastTeam } = state.record;
@@ -105,12 +113,14 @@ function newTeam(context: RoomContext, owner?: string): Outcome {
 export const joinTeam = classCommand({
   fields: {},
   may: unlessShutOut,
+  availability: { lessonControl: 'none', spoilsPrediction: false, needsClassmates: false },
   decide({ classroom, code, sender }) {
     const team = teamOf(classroom.state, code);
     if (!team) throw new Refusal('bad-request', 'refused.notInTeam');
     const id = sender.participant?.id;
-    if (id === undefined || team.members.includes(id)) return {};
+    if (id === undefined || team.members.includes(id)) return NO_CHANGE;
     return {
+      kind: 'records',
       write: (tx) => updateTeam(tx, code, ({ members }) => ({ members: [...members, id] })),
       feed: message('feed.joinedTeam'),
     };
@@ -121,11 +131,13 @@ export const joinTeam = classCommand({
 export const teamPolicy = classCommand({
   fields: { closed: z.boolean(), team: word.optional() },
   may: membersOnly,
+  availability: { lessonControl: 'none', spoilsPrediction: false, needsClassmates: false },
   decide(context, { closed, team: code = context.code }) {
     checkTeam(context, code);
     if (code !== context.code && !isFromHost(context)) throw HOST_ONLY;
-    if (teamOf(context.classroom.state, code)?.closed === closed) return {};
+    if (teamOf(context.classroom.state, code)?.closed === closed) return NO_CHANGE;
     return {
+      kind: 'records',
       write(tx) {
         updateTeam(tx, code, () => ({ closed }));
         tx.post(code, message(closed ? 'feed.shutTeam' : 'feed.openedTeam', { team: teamName(code) }));
@@ -138,13 +150,15 @@ export const teamPolicy = classCommand({
 export const dropMember = classCommand({
   fields: { participant: word, team: word.optional() },
   may: membersOnly,
+  availability: { lessonControl: 'none', spoilsPrediction: false, needsClassmates: false },
   decide(context, { participant, team: code = context.code }) {
     checkTeam(context, code);
     const members = teamOf(context.classroom.state, code)?.members ?? [];
     const [own, theirs] = [members.indexOf(context.sender.participant?.id ?? ''), members.indexOf(participant)];
-    if (theirs < 0) return {};
+    if (theirs < 0) return NO_CHANGE;
     if (!isFromHost(context) && (own < 0 || own > theirs)) throw HOST_ONLY;
     return {
+      kind: 'records',
       write(tx) {
         updateTeam(tx, code, () => ({ members: members.filter((id) => id !== participant) }));
         tx.post(code, message(own === theirs ? 'feed.leftTeam' : 'feed.droppedMember'));
@@ -156,7 +170,12 @@ export const dropMember = classCommand({
 export const pauseTeams = classCommand({
   fields: {},
   may: hostOnly,
-  decide: ({ classroom }) => ({ write: (tx) => stopTeams(classroom, tx), feed: message('feed.pausedTeams') }),
+  availability: { lessonControl: 'none', spoilsPrediction: false, needsClassmates: false },
+  decide: ({ classroom }) => ({
+    kind: 'records',
+    write: (tx) => stopTeams(classroom, tx),
+    feed: message('feed.pausedTeams'),
+  }),
 });
 
 /** It opens no team, so it reaches those that are only in the store, and those that are busy, at once. */
@@ -180,7 +199,9 @@ export function gatherClass(classroom: Classroom, tx: Transaction): void {
 export const recall = classCommand({
   fields: {},
   may: hostOnly,
+  availability: { lessonControl: 'none', spoilsPrediction: false, needsClassmates: false },
   decide: ({ classroom: { state } }) => ({
+    kind: 'records',
     write: (tx) => tx.update(keys.class, { recalls: state.record.recalls + 1 }),
     feed: message('feed.recalled'),
   }),
@@ -189,9 +210,11 @@ export const recall = classCommand({
 export const hideTeam = classCommand({
   fields: { team: word, hidden: z.boolean() },
   may: hostOnly,
+  availability: { lessonControl: 'none', spoilsPrediction: false, needsClassmates: false },
   decide(context, { team: code, hidden }) {
     checkTeam(context, code);
     return {
+      kind: 'records',
       write: (tx) => updateTeam(tx, code, () => ({ hidden })),
       feed: message(hidden ? 'feed.hidTeam' : 'feed.showedTeam', { team: teamName(code) }),
     };
@@ -201,10 +224,12 @@ export const hideTeam = classCommand({
 export const closeTeam = classCommand({
   fields: { team: word },
   may: hostOrAnyoneWhenStuck,
+  availability: { lessonControl: 'none', spoilsPrediction: false, needsClassmates: false },
   freesSpace: true,
   decide(context, { team: code }) {
     checkOtherTeam(context, code);
     return {
+      kind: 'records',
       write: (tx) => deleteTeam(context.classroom.state, tx, code),
       feed: message('feed.closedTeam', { team: teamName(code) }),
     };
@@ -221,6 +246,7 @@ export function deleteTeam(state: ClassState, tx: Transaction, code: string): vo
 export const compareTeam = boardCommand({
   fields: { team: word },
   may: hostOnly,
+  availability: { lessonControl: 'none', spoilsPrediction: false, needsClassmates: false },
   neverStale: true,
   async decide(context, { team: code }) {
     checkOtherTeam(context, code);

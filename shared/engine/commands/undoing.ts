@@ -2,7 +2,7 @@ import { natural } from '../../protocol/parse.ts';
 import { Refusal } from '../../refusal.ts';
 import { message } from '../../text/message.ts';
 import type { RoomContext } from '../classroom.ts';
-import type { Outcome } from '../outcome.ts';
+import type { JumpOutcome } from '../outcome.ts';
 import type { Room } from '../room.ts';
 import { checkRoomForRun, checkSpace } from '../space.ts';
 import { keys, type UndoRecord } from '../storage/records.ts';
@@ -20,6 +20,7 @@ const STUDENTS_REPLAY_MS = 2000;
 export const undo = boardCommand({
   fields: { id: natural },
   may: maySteer,
+  availability: { lessonControl: 'any', spoilsPrediction: true, needsClassmates: false },
   neverStale: true,
   async decide(context, { id }) {
     const { room } = context;
@@ -34,11 +35,12 @@ export const undo = boardCommand({
   },
 });
 
-async function goBack({ state, code, timeline: present, controls }: Room, entry: UndoRecord): Promise<Outcome> {
+async function goBack({ state, code, timeline: present, controls }: Room, entry: UndoRecord): Promise<JumpOutcome> {
   const { run: id, tick, playing, pending } = entry.from;
   const run =
     id === present.id ? present : await Timeline.open(state, { room: code, id }, 'head', { evenIfDiscarded: true });
   return {
+    kind: 'jump',
     timeline: await run.at(Math.min(tick, run.head)),
     // Going back within one run has no bearing on the settings that wait for the next.
     controls: { playing, goal: null, pending: entry.kind === 'board' ? pending : controls.pending },
@@ -50,7 +52,7 @@ async function goBack({ state, code, timeline: present, controls }: Room, entry:
 }
 
 /** A run's changes only ever grow, so this makes a new run: the same, at the same tick, as if that paint had not been. */
-async function takeOutPaint(context: RoomContext, entry: UndoRecord, position: number): Promise<Outcome> {
+async function takeOutPaint(context: RoomContext, entry: UndoRecord, position: number): Promise<JumpOutcome> {
   const { room } = context;
   const { timeline: painted, code } = room;
   checkSpace(context);
@@ -74,6 +76,7 @@ async function takeOutPaint(context: RoomContext, entry: UndoRecord, position: n
   const { name, namedBy } = room.state.get(keys.run(painted.record)) ?? painted.record;
   const keepsName = name !== null && name === entry.runName;
   return {
+    kind: 'jump',
     timeline,
     write(tx) {
       forget(tx, code, entry, inNewRun);

@@ -1,6 +1,5 @@
 // Where a room stands in its class's lesson: its step, its questions, and what its students may not do.
 
-import { CONTROL_GROUPS, groupOf } from '../../lessons/controls.ts';
 import type { Lesson, Step } from '../../lessons/lesson.ts';
 import { isPrediction } from '../../lessons/question.ts';
 import { Refusal } from '../../refusal.ts';
@@ -27,24 +26,11 @@ export interface Standing {
   questions: QuestionRecord[];
   /** Whether a prediction is open for the whole class, or for this one board. */
   predicting: 'class' | 'board' | undefined;
-  /** The controls that students may use, or null for all, and the commands that they would be refused. */
+  /** The controls that students may use, or null for all of them. */
   allowed: string[] | null;
-  refusals: ReadonlyMap<string, Refusal>;
 }
 
 export const PREDICTING = new Refusal('locked', 'refused.predicting');
-export const NOT_IN_STEP = new Refusal('locked', 'refused.notInStep');
-const ELSEWHERE = {
-  together: new Refusal('locked', 'refused.workTogether'),
-  teams: new Refusal('locked', 'refused.workInTeams'),
-  alone: new Refusal('locked', 'refused.workAlone'),
-};
-const BEHIND = new Refusal('locked', 'refused.otherStep');
-
-const STEERING = [...Object.values(CONTROL_GROUPS).flat(), 'undo'];
-
-/** Each would show, or let a student try out or alter, what comes next. */
-const TELLING = ['fork', 'linkRun', 'reopenRun', 'compareRun', 'undo', 'pool', 'adopt', 'steer', 'playOn'];
 
 const known = new WeakMap<ClassState, Map<string, { basis: unknown[]; standing: Standing }>>();
 
@@ -75,11 +61,7 @@ function workOut(state: ClassState, code: string): Standing {
   const predicting = forClass ? 'class' : atOwnPace && ofStep.some(untested) ? 'board' : undefined;
   const questions = [...ofStep.filter(({ state: now }) => now !== 'closed'), ...onTheSpot];
   const allowed = place ? allowedAt(place, ofStep.some(untested)) : null;
-  const refusals = place ? refusalsAt(place, allowed, code !== state.code, owner) : new Map<string, Refusal>();
-  for (const type of predicting ? [...TELLING, ...(code === state.code ? [] : STEERING)] : [])
-    refusals.set(type, PREDICTING);
-  if (predicting === 'class') refusals.set('ownBoard', PREDICTING);
-  return { place, owner, questions, predicting, allowed, refusals };
+  return { place, owner, questions, predicting, allowed };
 }
 
 /** A step's prediction holds the board unless its author says otherwise. With no host to press Play, a student may. */
@@ -111,26 +93,4 @@ function placeOf(state: ClassState, code: string, isOwnBoard: boolean): Place | 
       behind: code !== state.code && (stepOf(code) !== index || !isPut),
     }
   );
-}
-
-function refusalsAt(
-  { step, progress, behind }: Place,
-  allowed: string[] | null,
-  inTeam: boolean,
-  owner?: string,
-): Map<string, Refusal> {
-  const work = progress.pace === 'own' ? 'alone' : step.work;
-  const here = inTeam ? (owner ? 'alone' : 'teams') : 'together';
-  const refusals = new Map<string, Refusal>();
-  // A step that is done together, and limits nothing, leaves the class as it is without a lesson.
-  const free = work === 'together' && !allowed;
-  if (work !== 'alone') refusals.set('ownBoard', ELSEWHERE[work]);
-  if (free) return refusals;
-  if (work !== 'teams') refusals.set('fork', ELSEWHERE[work]);
-  const usable = allowed?.flatMap((control) => [...CONTROL_GROUPS[groupOf(control)], 'undo']) ?? STEERING;
-  for (const type of STEERING) {
-    const refusal = here !== work ? ELSEWHERE[work] : behind ? BEHIND : usable.includes(type) ? undefined : NOT_IN_STEP;
-    if (refusal) refusals.set(type, refusal);
-  }
-  return refusals;
 }

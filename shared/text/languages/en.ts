@@ -1318,6 +1318,7 @@ const messages = {
   'refused.notOwnRun': 'Other people have worked on that run, so you cannot delete it.',
   'refused.unknownLink':
     'This link leads to no run. Check that all of it was copied. The run may also have been deleted.',
+  'refused.needsClassmates': 'That needs a class, and so a server.',
 
   'remark.overflowing': 'The board is at its limit of {most} animals for each square, which is stopping births.',
   'remark.drought': 'Drought: no plant will grow for {count, plural, one {# more tick} other {# more ticks}}.',
@@ -1757,7 +1758,6 @@ const messages = {
   'startup.needs': 'Wildlife needs at least Chrome 103, Firefox 102 or Safari 15.4 (iOS 15.4).',
 
   'alone.otherTab': 'This work has been opened in another tab, and carries on there. Nothing was lost.',
-  'alone.needsOthers': 'That needs a class, and so a server.',
   'alone.yourWork': 'Your work',
   'alone.freePlay': 'Free play',
   'alone.openedFile': 'Opened from a file',

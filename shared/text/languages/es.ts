@@ -1362,6 +1362,7 @@ const messages: Language['messages'] = {
   'refused.notOwnRun': 'Otras personas han trabajado en ese ensayo, así que no puedes borrarlo.',
   'refused.unknownLink':
     'Este enlace no lleva a ningún ensayo. Comprueba que se copió entero. También puede que se haya borrado el ensayo.',
+  'refused.needsClassmates': 'Para eso hace falta una clase, y por tanto un servidor.',
 
   'remark.overflowing': 'El tablero está en su límite de {most} animales por casilla, lo que impide los nacimientos.',
   'remark.drought':
@@ -1816,7 +1817,6 @@ const messages: Language['messages'] = {
   'startup.needs': 'Wildlife necesita como mínimo Chrome 103, Firefox 102 o Safari 15.4 (iOS 15.4).',
 
   'alone.otherTab': 'Este trabajo se ha abierto en otra pestaña, y sigue allí. No se perdió nada.',
-  'alone.needsOthers': 'Para eso hace falta una clase, y por tanto un servidor.',
   'alone.yourWork': 'Tu trabajo',
   'alone.freePlay': 'Juego libre',
   'alone.openedFile': 'Abierto desde un archivo',
