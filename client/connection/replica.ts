@@ -60,7 +60,7 @@ export class Replica {
       frame.epoch = branch.epoch;
       frame.run = { ...frame.run, id: branch.run };
       frame.chart = endChart(frame.chart, tick, branch.point);
-      frame.marks = frame.marks.filter((mark) => mark.tick <= tick);
+      frame.marks = frame.marks.filter((mark) => /* guard: marks-cut-at-branch */ mark.tick <= tick);
     }
     for (const edit of edits) {
       frame.params = applyEdit(frame, edit);

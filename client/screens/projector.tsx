@@ -15,21 +15,19 @@ import { rich } from '../controls/rich.ts';
 import { Toasts } from '../controls/toasts.tsx';
 import { BoardView } from '../features/board/board-view.tsx';
 import { Narrator } from '../features/board/narrator.tsx';
-import { useExhibit } from '../features/experiment/exhibit-choice.ts';
 import { ChartView } from '../features/figures/chart-view.tsx';
 import { Counts } from '../features/figures/counts.tsx';
 import { LanguageButton } from '../features/language/language.tsx';
 import { projectedIn } from '../features/lessons/projected-question.ts';
 import { Now } from '../features/now/now.tsx';
-import { useResults } from '../features/play/results-choice.ts';
 import { Pace, Tick, Transport } from '../features/playback/transport.tsx';
 import { openTool } from '../features/room/open-tool.ts';
 import { useStage } from '../features/room/part.ts';
 import { useRoom } from '../features/room/room-client.ts';
 import { Invitation } from '../features/rooms/invitation.tsx';
 import { Wall } from '../features/teams/wall.tsx';
-import { useWallChoice } from '../features/teams/wall-choice.ts';
 import { useExplanations } from '../features/why/projected-explanations.ts';
+import { type Alternative, useProjectorContent } from './projector-content.ts';
 import { ToolPanel } from './toolbox.tsx';
 
 const Projected = lazy(async () => (await import('../features/lessons/projected.tsx')).Projected);
@@ -39,6 +37,12 @@ const Exhibit = lazy(async () => (await import('../features/experiment/exhibit.t
 const RoundStatus = lazy(async () => (await import('../features/play/status.tsx')).RoundStatus);
 
 const RoundResults = lazy(async () => (await import('../features/play/results.tsx')).ProjectedResults);
+
+const BUTTONS: Record<Alternative, { icon: string; label: string }> = {
+  'round-results': { icon: flag, label: t('common.howRoundWent') },
+  evidence: { icon: plot, label: t('screens.theClassEvidence') },
+  'team-boards': { icon: grid, label: t('screens.teamBoards') },
+};
 
 const CONTROLS_MS = 3500;
 
@@ -52,53 +56,46 @@ export function Projector(): VNode {
   useWakeLock();
   useExplanations(room);
 
-  const { teams, wall: wallChosen, setChoice } = useWallChoice(room);
-  const { offered, exhibit, setExhibit } = useExhibit(room);
+  const { shows, offered, toggle, teams } = useProjectorContent(room);
+  const wall = shows === 'team-boards';
   const stage = useStage(room);
-  const { results, setResults } = useResults(room);
-  const wall = wallChosen && !exhibit && !results;
   const [enlarged, setEnlarged] = useState<boolean | undefined>(undefined);
   // A lesson that opens with a round waits for the whole class, and not just for the first to arrive.
   const gathering = lesson?.step === 0 && stage === 'waiting' && !controls.playing && !classroom.closed;
   const large = enlarged ?? (gathering || !people.some(({ id, host }) => !host && id !== you.id));
 
+  const content: Record<typeof shows, VNode> = {
+    board: <BoardView />,
+    'round-results': <RoundResults />,
+    evidence: <Exhibit />,
+    'team-boards': <Wall teams={teams} />,
+  };
   const joinCode = rich('screens.roomCode', { code: <b translate={false}>{room.code}</b> });
 
   return (
     <main
       class="projector"
       data-stirring={stirring}
-      data-wall={wall || exhibit || results}
+      data-wall={shows !== 'board'}
       data-keyboard={keyboard}
       onFocusIn={noteKeyboard}
       onKeyUp={noteKeyboard}
     >
       <h1 class="unseen">{t('screens.wildlifeProjectorView')}</h1>
       <div class="stage">
-        {results ? <RoundResults /> : exhibit ? <Exhibit /> : wall ? <Wall teams={teams} /> : <BoardView />}
+        {content[shows]}
         <section class="card remote" aria-label={t('common.controls')}>
           <Transport />
           <Pace />
           <div class="row tight">
-            {stage === 'over' && (
+            {offered.map((alternative) => (
               <Button
-                icon={flag}
-                label={t('common.howRoundWent')}
-                pressed={results}
-                onClick={() => setResults(!results)}
+                key={alternative}
+                {...BUTTONS[alternative]}
+                pressed={shows === alternative}
+                onClick={() => toggle(alternative)}
               />
-            )}
-            {offered && !results && (
-              <Button
-                icon={plot}
-                label={t('screens.theClassEvidence')}
-                pressed={exhibit}
-                onClick={() => setExhibit(!exhibit)}
-              />
-            )}
-            {teams.length > 0 && !exhibit && (
-              <Button icon={grid} label={t('screens.teamBoards')} pressed={wall} onClick={() => setChoice(!wall)} />
-            )}
+            ))}
             {!classroom.closed && !wall && (
               <Button
                 icon={qr}

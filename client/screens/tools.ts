@@ -27,8 +27,6 @@ const GROUPS: Group[] = [
   { label: t('screens.class'), icon: users, tools: ['teams', 'people', 'activity', 'hosting'] },
 ];
 
-const isEcosystem = ({ model }: RoomClient): boolean => model.value.data !== undefined;
-
 /** It is asked again when the model changes, and not on every tick. */
 const countsEnergy = ({ model, frame }: RoomClient): boolean => model.value && frame.peek().world.energy !== undefined;
 
@@ -67,7 +65,12 @@ export const TOOLS: Record<Tool, Offer> = {
     label: t('common.energy'),
     suits: countsEnergy,
   },
-  web: { label: t('screens.web'), needs: 'loadBoard', suits: isEcosystem, tells: true },
+  web: {
+    label: t('screens.web'),
+    needs: 'loadBoard',
+    suits: ({ model }) => model.value.editor === 'food-web',
+    tells: true,
+  },
   disturb: { label: t('screens.disturb'), needs: 'disturb', suits: ({ model }) => model.value.disturbances.length > 0 },
   paint: { label: t('common.paint'), needs: 'paint' },
   load: { label: t('screens.load'), needs: 'loadBoard' },

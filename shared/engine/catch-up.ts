@@ -65,7 +65,7 @@ export function catchUpOf(room: Room, held: Held | undefined): Packet {
       ...rest,
       board: deflatedBoardOf(room, whole),
       after: { epoch: held.epoch, seq: held.seq },
-      params: dequal(params, held.params) ? undefined : params,
+      params: /* guard: changed-params-sent */ dequal(params, held.params) ? undefined : params,
       chart: chartSince(chart, held.head),
       keptMarks,
       marks: marks.slice(keptMarks),

@@ -31,7 +31,7 @@ export async function checkWritable(classroom: Classroom, freesSpace = false): P
   if (!state.lease.held() || (!freesSpace && clock.now() < failure.retryAt)) throw failure.reason;
   try {
     if (!freesSpace) await store.check();
-    if (!failure.certain) await readBack(classroom, freesSpace);
+    if (/* guard: read-back-after-failure */ !failure.certain) await readBack(classroom, freesSpace);
     // A lease that lapsed meanwhile has put a new failure in this one's place.
     if (!freesSpace && state.failure === failure) state.failure = undefined;
     failure.certain = true;

@@ -44,7 +44,8 @@ function encodeKeyframe(room: Room): Keyframe {
 export function sendFrame(room: Room, patch?: Omit<Patch, 'seq'>): void {
   const follows = room.skipped === 0;
   const seq = nextFrame(room);
-  const packet: Packet | undefined = patch && follows ? ['patch', { ...patch, seq }] : undefined;
+  const packet: Packet | undefined =
+    patch && /* guard: patch-follows-last-frame */ follows ? ['patch', { ...patch, seq }] : undefined;
   for (const viewer of room.viewers) if (viewer.listening) viewer.send(packet ?? keyframeOf(room));
 }
 

@@ -50,9 +50,9 @@ async function trim(classroom: Classroom, run: RunRecord, shared: Extent | undef
   const { state } = classroom;
   const { tick, changes } = shared ?? { tick: 0, changes: 0 };
   const ranges = [
-    tick < run.head && between(keys.checkpoints(run), tick + 1),
+    /* guard: checkpoints-erased */ tick < run.head && between(keys.checkpoints(run), tick + 1),
     tick < run.head && between(keys.counts(run), tick + 1),
-    changes < run.changes && between(keys.changes(run), changes),
+    changes < run.changes && between(keys.changes(run), /* guard: shared-changes-kept */ changes),
     !shared && !run.parent && only(keys.start(run)),
   ];
   let freed = 0;

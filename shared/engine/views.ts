@@ -173,7 +173,11 @@ export function publishFeed(room: Room): void {
   if (sameNames && entries === shown.entries) return;
   room.shownFeed = { entries, generatedNames, removed };
   const latest = entries.at(-1);
-  if (latest && sameNames && entries.every((entry) => entry === latest || shown.entries.includes(entry))) {
+  if (
+    latest &&
+    sameNames &&
+    entries.every((entry) => entry === latest || /* guard: changed-entries-sent */ shown.entries.includes(entry))
+  ) {
     broadcast(room.viewers, 'entry', entryOf(state, latest));
   } else if (room.viewers.size > 0) broadcast(room.viewers, 'view', { feed: feedOf(room) });
 }
@@ -184,7 +188,10 @@ export function publishViewer(classroom: Classroom, viewer: Viewer, barred: Barr
   const { state } = classroom;
   if (!state.hasRoom(viewer.code)) return;
   const own = forOne({ classroom, code: viewer.code, sender: viewer }, viewer, barred);
-  show(viewer, Object.assign(own, isHost(state, viewer) ? forHosts(state, viewer) : NOT_FOR_HOSTS));
+  show(
+    viewer,
+    Object.assign(own, /* guard: host-sections */ isHost(state, viewer) ? forHosts(state, viewer) : NOT_FOR_HOSTS),
+  );
 }
 
 function show(viewer: Viewer, sections: Viewer['shown']): void {

@@ -98,7 +98,7 @@ function readRow(line: Line, known: Codes, notation: Notation): number[] {
   return line.words.map((word, index) => {
     const code = known.get(word) ?? known.get(word.toUpperCase());
     if (code !== undefined) return code;
-    const fault = notation.faultMessage(word.toUpperCase());
+    const fault = notation.fault(word.toUpperCase());
     throw refuse(line, message('grid.badSquare', { word: quoted(word, 12), fault }), 'bad-grid', index + 1);
   });
 }

@@ -32,7 +32,7 @@ export interface Cause {
   by?: number;
 }
 
-export interface Ending<Text = string> {
+export interface Ending<Text = Message> {
   /** True when nothing new can happen. False for a longer loop, which is only announced. */
   settled: boolean;
   message: Text;
@@ -70,9 +70,7 @@ export interface World {
   /** A world without this is disturbed through `paint`. */
   disturb?(disturbance: Disturbance): void;
   /** What has become of the run, judged from the steps since the last change. */
-  conclusion(): Ending<Message> | undefined;
-  /** The same in English. */
-  ending(): Ending | undefined;
+  conclusion(): Ending | undefined;
 
   /** The whole state, chance included. Stored checkpoints hold this, so its layout must stay readable. */
   keyframe(): Uint8Array;
@@ -145,12 +143,16 @@ export interface ModelDefinition {
   /** Whether its worlds have `players`. */
   playable?: boolean;
   data?: ModelData;
+  /** The page's editor for this model's data, if it has one. */
+  editor?: 'food-web';
+  /** How many ticks an experiment runs for until someone chooses otherwise. The default is 100. */
+  experimentTicks?: number;
   rules(params: Params): RuleSection[];
   /** By species. A model whose step costs little on any board, as the Plain's does, leaves this out. */
   turnCosts?(params: Params): TurnCost[];
   /** Refuses parameters that are each in range but do not fit together. */
   check?(params: Params): void;
-  /** Where what a board starts with would not fit on it, the values that suit it as well as they did `sizeBefore`. */
+  /** Scales the starting counts to fit a board that is smaller than `sizeBefore`. Returns undefined if they already fit. */
   fit?(params: Params, sizeBefore: number): Params | undefined;
   /** The parameters, other than size, that a given board decides. */
   paramsOf?(grid: Grid): Params;
@@ -170,6 +172,4 @@ export interface StartOptions {
 
 export interface Model extends ModelDefinition {
   start(options?: StartOptions): World;
-  /** `warningMessages` in English. */
-  warnings?(grid: Grid, params: Params): string[];
 }

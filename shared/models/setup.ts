@@ -2,7 +2,7 @@ import { dequal } from 'dequal/lite';
 import type { Grid } from '../grids/grid.ts';
 import { item } from '../item.ts';
 import { Refusal } from '../refusal.ts';
-import { allOf, inWords } from '../text/message.ts';
+import { allOf } from '../text/message.ts';
 import { unknownName } from '../text/phrases.ts';
 import type { Model, ModelDefinition, StartOptions, World } from './model.ts';
 import { checkValues, MAX_SIZE, type Params, type Preset, SIZE, whole } from './parameters.ts';
@@ -12,7 +12,6 @@ import { modelTerm } from './terms.ts';
 export function defineModel(definition: ModelDefinition): Model {
   return {
     ...definition,
-    warnings: (grid, params) => definition.warningMessages?.(grid, params).map(inWords) ?? [],
     start(options: StartOptions = {}): World {
       const its = modelOfPreset(definition, options.preset);
       return its.create(resolveParams(its, options), checkSeed(options.seed ?? 1), options.grid);

@@ -1,6 +1,6 @@
 import { item } from '../item.ts';
-import { allOf, inWords, type Message, message, t } from '../text/message.ts';
-import type { Ending, Species } from './model.ts';
+import { allOf, type Message, message, t } from '../text/message.ts';
+import type { Species } from './model.ts';
 import { pluralTerm, singularTerm } from './terms.ts';
 
 /** Such as "2 badgers, 1 fox". */
@@ -19,8 +19,4 @@ export function describeSurvivors(species: readonly Species[], alive: (index: nu
   if (left.length === species.length) return message('survivors.all');
   const uncountable = left.length === 1 && left.every(({ ground, id, name = id, plural }) => ground && plural === name);
   return message(uncountable ? 'survivors.uncountable' : 'survivors.some', { species: allOf(left.map(pluralTerm)) });
-}
-
-export function inEnglish(ending: Ending<Message> | undefined): Ending | undefined {
-  return ending && { ...ending, message: inWords(ending.message) };
 }

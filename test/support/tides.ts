@@ -1,13 +1,14 @@
 // A third model, as small as one can be: every tick, the water moves one square to the right.
-import { defineNotation } from '../../shared/grids/grid.ts';
 import { SIZE, whole } from '../../shared/models/parameters.ts';
 import { Random } from '../../shared/models/random.ts';
 import { defineModel } from '../../shared/models/setup.ts';
-import { inEnglish } from '../../shared/models/survivors.ts';
 import { Tally } from '../../shared/models/tally.ts';
 import { verbatim } from '../../shared/text/message.ts';
 
-const notation = defineNotation(['_ ', '~ '], () => verbatim('is neither ~ nor _'));
+const notation = {
+  spellings: ['_ ', '~ '],
+  fault: () => verbatim('is neither ~ nor _'),
+};
 
 class Sea {
   tally = new Tally(0);
@@ -34,7 +35,6 @@ class Sea {
   }
 
   conclusion = () => (this.counts[0] === 0 ? { settled: true, message: verbatim('The sea has dried up') } : undefined);
-  ending = () => inEnglish(this.conclusion());
   keyframe = () => this.codes.slice();
   diff = () => this.codes.slice();
 

@@ -94,7 +94,13 @@ export function planIn({ model: { value: model }, params }: RoomClient): Plan {
     lastWhere(numeric, ({ key }) => model.species.some(({ id }) => key === countKey(id))) ??
     (numeric[0] as WholeParameter);
   const measure = { what: 'mean', species: model.species[0]?.id ?? '' } as const;
-  return { ...rangeAround(first, params.value), steps: '5', repeats: '20', ticks: model.data ? '300' : '100', measure };
+  return {
+    ...rangeAround(first, params.value),
+    steps: '5',
+    repeats: '20',
+    ticks: String(model.experimentTicks ?? 100),
+    measure,
+  };
 }
 
 /** Each team, and each person outside one, has seeds of their own, so that the class's plot is of different runs. */

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { MODELS } from '../../../shared/models/index.ts';
+import type { Model } from '../../../shared/models/model.ts';
 import { presetOf } from '../../../shared/models/setup.ts';
 import { fullNameOf, titleOf } from '../../../shared/models/terms.ts';
 import { translated } from '../../../shared/text/language.ts';
@@ -28,11 +29,11 @@ export function Gallery(): VNode {
         .map((model) => (
           <section key={model.id} class="stack">
             <div class="row">
-              <h3 class="grow">{model.data ? t('worlds.ecosystems') : fullNameOf(model)}</h3>
+              <h3 class="grow">{isFoodWeb(model) ? t('worlds.ecosystems') : fullNameOf(model)}</h3>
               {model.id !== room.model.value.id && remembered.includes(model.id) && (
                 <Button
                   label={t('worlds.namedWithLastSettings', {
-                    world: model.data ? t('worlds.ecosystem') : titleOf(model),
+                    world: isFoodWeb(model) ? t('worlds.ecosystem') : titleOf(model),
                   })}
                   onClick={() => choose(model.id)}
                 >
@@ -40,7 +41,7 @@ export function Gallery(): VNode {
                 </Button>
               )}
             </div>
-            <p class="hint">{model.data ? t('worlds.plantsEnergyFood') : model.summary}</p>
+            <p class="hint">{isFoodWeb(model) ? t('worlds.plantsEnergyFood') : model.summary}</p>
             <div class="cards">
               {model.presets.map((preset) => (
                 <button
@@ -62,4 +63,9 @@ export function Gallery(): VNode {
         ))}
     </Allowed>
   );
+}
+
+/** Food webs are listed together as "Ecosystems", since their model's own name is that of just one of them. */
+function isFoodWeb({ editor }: Model): boolean {
+  return editor === 'food-web';
 }

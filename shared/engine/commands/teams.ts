@@ -198,7 +198,7 @@ export function gatherClass(classroom: Classroom, tx: Transaction): void {
 
 export const recall = classCommand({
   fields: {},
-  may: hostOnly,
+  may: /* guard: host-only-command */ hostOnly,
   availability: { lessonControl: 'none', spoilsPrediction: false, needsClassmates: false },
   decide: ({ classroom: { state } }) => ({
     kind: 'records',

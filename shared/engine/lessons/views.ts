@@ -27,7 +27,8 @@ export function lessonSections(state: ClassState, code: string): Sections {
     everyones.flatMap(([author, answers]) => (answers[id] && !leftOut.includes(author) ? [[author, answers[id]]] : []));
   // Someone at their own pace sees the class's answers only after giving their own.
   const mayShow = (record: QuestionRecord): boolean =>
-    record.state === 'revealed' && (!place?.ownPace || given(record).some(([author]) => author === owner));
+    /* guard: only-when-revealed */ record.state === 'revealed' &&
+    (!place?.ownPace || given(record).some(([author]) => author === owner));
   const sections = {
     lesson: place ? lessonViewOf(place) : null,
     questions: questions.map((record) => ({
@@ -56,7 +57,7 @@ export function askedOf({ id, question, state, moment, step, ran }: QuestionReco
 
 function resultsOf({ question, picked }: QuestionRecord, given: [string, GivenAnswer][]): AnswerValue[] {
   return given
-    .filter(([author]) => question.kind !== 'text' || picked.includes(author))
+    .filter(([author]) => question.kind !== 'text' || /* guard: only-picked-texts */ picked.includes(author))
     .slice(0, question.kind === 'curve' ? MOST_RESULTS : undefined)
     .map(([, { value }]) => value)
     .sort();

@@ -162,7 +162,7 @@ export class ClassState {
     if (writes.length === 0) return;
     const freed: Size[] = [];
     for (const key of tx.replaced) freed.push(await store.measure(this.code, only(key)));
-    await store.write(this.lease, writes, { useReserve });
+    await /* guard: stored-before-reply */ store.write(this.lease, writes, { useReserve });
     for (const size of freed) this.count(size, -1);
     this.apply(writes, (key) => tx.get(key));
   }

@@ -33,7 +33,8 @@ export function encode(key: string, record: unknown): Write {
 
 /** Undefined if the value is damaged. */
 export function decode({ key, value }: Entry): unknown {
-  if (value.length < HEADER || viewOf(value).getInt32(0) !== checksum(key, value)) return undefined;
+  if (value.length < HEADER || /* guard: checksum */ viewOf(value).getInt32(0) !== checksum(key, value))
+    return undefined;
   const body = value.subarray(HEADER);
   return value[4] === JSON_TEXT ? JSON.parse(decoder.decode(body)) : body;
 }

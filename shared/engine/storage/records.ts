@@ -199,7 +199,7 @@ export interface RunRecord extends RunId {
   head: number;
   tick: number;
   changes: number;
-  ending: (Ending<Message> & { tick: number }) | null;
+  ending: (Ending & { tick: number }) | null;
 }
 
 export interface ProgressRecord {

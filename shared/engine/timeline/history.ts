@@ -110,7 +110,7 @@ export class History {
     // Taken first, since these may be stored, and so dropped from the list, while the store is being read.
     const unsaved = [...this.unsaved];
     for (const past of this.lineage.filter(({ tick }) => tick > from)) {
-      const range = between(keys.counts(past), from + 1, past.tick);
+      const range = between(keys.counts(past), from + 1, /* guard: parent-only-up-to-branch */ past.tick);
       for await (const entry of this.state.entries(range, SEGMENTS_IN_A_PAGE)) {
         const packed = this.state.decode<Uint8Array>(entry);
         if (packed) yield { end: numberOf(entry.key), counts: unpackCounts(packed) };

@@ -1,6 +1,6 @@
 // How an ecosystem's species, events and squares are named and drawn.
 
-import { defineNotation, type Notation } from '../../grids/grid.ts';
+import type { Notation } from '../../grids/grid.ts';
 import { item } from '../../item.ts';
 import { message, t } from '../../text/message.ts';
 import { capitalised } from '../../text/wording.ts';
@@ -74,7 +74,10 @@ export function catalogueOf(web: Ecosystem): Catalogue {
     species,
     causes,
     labels,
-    notation: defineNotation([...BARE_SPELLINGS, ...labels], () => message('square.notInWeb')),
+    notation: {
+      spellings: [...BARE_SPELLINGS, ...labels],
+      fault: () => message('square.notInWeb'),
+    },
   };
 }
 

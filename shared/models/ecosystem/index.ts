@@ -57,6 +57,8 @@ function modelOf(web: Ecosystem): Model {
       ...(has(({ kind }) => kind === 'plant') ? (['drought'] as const) : []),
       ...(has(({ habitat }) => habitat !== 'water') && (web.map || web.water < 100) ? (['fire'] as const) : []),
     ],
+    editor: 'food-web',
+    experimentTicks: 300,
     data: {
       format: FORMAT,
       value: web,

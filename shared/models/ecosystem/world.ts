@@ -21,7 +21,7 @@ import {
   type Placed,
 } from '../scene.ts';
 import type { Steering } from '../steering.ts';
-import { describeSurvivors, inEnglish } from '../survivors.ts';
+import { describeSurvivors } from '../survivors.ts';
 import { Tally } from '../tally.ts';
 import type { Animal } from './animal.ts';
 import { BARE_SPELLINGS, type Catalogue } from './catalogue.ts';
@@ -128,15 +128,11 @@ export class EcosystemWorld implements World {
     this.edit(() => disturb(this.community, disturbance));
   }
 
-  conclusion(): Ending<Message> | undefined {
+  conclusion(): Ending | undefined {
     const { living, regrowth, counts } = this.community;
     if (living > 0 || regrowth.anyBare) return undefined;
     const survivors = describeSurvivors(this.catalogue.species, (species) => item(counts, species) > 0);
     return { settled: true, message: message('ending.still', { survivors }) };
-  }
-
-  ending(): Ending | undefined {
-    return inEnglish(this.conclusion());
   }
 
   remark(): Message | undefined {

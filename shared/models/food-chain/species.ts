@@ -1,4 +1,4 @@
-import { defineNotation, type Notation } from '../../grids/grid.ts';
+import type { Notation } from '../../grids/grid.ts';
 import { item } from '../../item.ts';
 import { message, type Term } from '../../text/message.ts';
 import { capitalised } from '../../text/wording.ts';
@@ -41,6 +41,7 @@ export function pieceOf({ id, kind, heading }: Animal): Piece {
 }
 
 /** A square's code is its species plus one. No spelling is also one of the Plain, so a board tells its model. */
-export const NOTATION: Notation = defineNotation(['. ', ...LABELS], () =>
-  message('square.notAnimal', { letters: LABELS.join(', ') }),
-);
+export const NOTATION: Notation = {
+  spellings: ['. ', ...LABELS],
+  fault: () => message('square.notAnimal', { letters: LABELS.join(', ') }),
+};

@@ -1,6 +1,6 @@
 import type { Grid } from '../../grids/grid.ts';
 import { item } from '../../item.ts';
-import { type Message, message } from '../../text/message.ts';
+import { message } from '../../text/message.ts';
 import { BitReader, BitWriter } from '../bits.ts';
 import type { Removal } from '../disturbances.ts';
 import type { Ending, World } from '../model.ts';
@@ -11,7 +11,7 @@ import { Random } from '../random.ts';
 import type { Explanation, Farewell, Motion, Piece } from '../scene.ts';
 import { NOTHING } from '../scene.ts';
 import type { Steering } from '../steering.ts';
-import { describeSurvivors, inEnglish } from '../survivors.ts';
+import { describeSurvivors } from '../survivors.ts';
 import { type Animal, HUNTER } from './animal.ts';
 import { EVENT_COUNT } from './events.ts';
 import { explainSquare } from './explain.ts';
@@ -108,7 +108,7 @@ export class FoodChainWorld implements World {
     this.tally.addPaint(paintedOver, species, why);
   }
 
-  conclusion(): Ending<Message> | undefined {
+  conclusion(): Ending | undefined {
     const { reach, breed, hunger } = this.traits;
     const alive = (species: number): boolean => item(this.population.counts, species) > 0;
     const living = KINDS.filter(({ species }) => alive(species));
@@ -118,10 +118,6 @@ export class FoodChainWorld implements World {
     if (!settled) return undefined;
     const key = living.some(({ diet }) => diet.some(alive)) ? 'ending.nobodyHunts' : 'ending.nothingToHunt';
     return { settled, message: message(key, { survivors: describeSurvivors(SPECIES, alive) }) };
-  }
-
-  ending(): Ending | undefined {
-    return inEnglish(this.conclusion());
   }
 
   keyframe(): Uint8Array {

@@ -1,5 +1,5 @@
 // Every state that a square can be in, numbered, so that a board fits in a typed array.
-import { defineNotation, type Notation } from '../../grids/grid.ts';
+import type { Notation } from '../../grids/grid.ts';
 import { item } from '../../item.ts';
 import { message } from '../../text/message.ts';
 import type { Species } from '../model.ts';
@@ -46,14 +46,17 @@ export const PIECES: readonly (Piece | undefined)[] = SQUARES.map((living) =>
   speciesOf(living) === NOTHING ? undefined : { species: speciesOf(living), label: String(living).trim() },
 );
 
-export const NOTATION: Notation = defineNotation(SQUARES.map(String), (word) => {
-  const letter = word.charAt(0);
-  const living = SQUARES.find((candidate) => String(candidate).startsWith(letter));
-  if (!living) return message('square.unknownLetter');
-  const who = singularTerm({ id: living.who });
-  if (word === letter) return message('square.noAge', { who, example: `${letter}0` });
-  if (!/^.[-.\d]+$/.test(word)) return message('square.notSquare', { example: String(item(SQUARES, 2)) });
-  return CODES.has(`${letter}0`)
-    ? message('square.impossibleAge', { oldest: OLDEST })
-    : message('square.needlessAge', { who });
-});
+export const NOTATION: Notation = {
+  spellings: SQUARES.map(String),
+  fault: (word) => {
+    const letter = word.charAt(0);
+    const living = SQUARES.find((candidate) => String(candidate).startsWith(letter));
+    if (!living) return message('square.unknownLetter');
+    const who = singularTerm({ id: living.who });
+    if (word === letter) return message('square.noAge', { who, example: `${letter}0` });
+    if (!/^.[-.\d]+$/.test(word)) return message('square.notSquare', { example: String(item(SQUARES, 2)) });
+    return CODES.has(`${letter}0`)
+      ? message('square.impossibleAge', { oldest: OLDEST })
+      : message('square.needlessAge', { who });
+  },
+};

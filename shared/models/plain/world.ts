@@ -1,7 +1,7 @@
 import type { Grid } from '../../grids/grid.ts';
 import { writeGrid } from '../../grids/write.ts';
 import { item } from '../../item.ts';
-import { type Message, message } from '../../text/message.ts';
+import { message } from '../../text/message.ts';
 import { BitReader, BitWriter } from '../bits.ts';
 import type { Removal } from '../disturbances.ts';
 import type { Ending, World } from '../model.ts';
@@ -10,7 +10,7 @@ import { type Params, whole } from '../parameters.ts';
 import { Random } from '../random.ts';
 import type { Explanation, Piece } from '../scene.ts';
 import { NOTHING } from '../scene.ts';
-import { describeSurvivors, inEnglish } from '../survivors.ts';
+import { describeSurvivors } from '../survivors.ts';
 import { EVENTS, LIFE_FORMS } from './events.ts';
 import { explainSquare } from './explain.ts';
 import { readCodes, readSpecies, writeCodes, writeSpecies } from './frames.ts';
@@ -84,7 +84,7 @@ export class PlainWorld implements World {
     this.boards.forget();
   }
 
-  conclusion(): Ending<Message> | undefined {
+  conclusion(): Ending | undefined {
     const { period, previous } = this.boards;
     if (!period) return undefined;
     // On a flipping board a species can be absent on every other tick.
@@ -93,10 +93,6 @@ export class PlainWorld implements World {
     const how =
       period === 1 ? message('ending.still', { survivors }) : message('ending.repeats', { survivors, period });
     return { settled: period <= 2, message: how };
-  }
-
-  ending(): Ending | undefined {
-    return inEnglish(this.conclusion());
   }
 
   keyframe(): Uint8Array {
