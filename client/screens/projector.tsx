@@ -6,6 +6,7 @@ import leave from 'icon:lucide/log-out';
 import qr from 'icon:lucide/qr-code';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { kindOf } from '../../shared/lessons/question.ts';
 import { t } from '../../shared/text/message.ts';
 import { roomPath } from '../connection/paths.ts';
 import { Button } from '../controls/button.tsx';
@@ -70,6 +71,7 @@ export function Projector(): VNode {
     evidence: <Exhibit />,
     'team-boards': <Wall teams={teams} />,
   };
+  const projected = projectedIn(room);
   const joinCode = rich('screens.roomCode', { code: <b translate={false}>{room.code}</b> });
 
   return (
@@ -141,7 +143,7 @@ export function Projector(): VNode {
             stage === 'waiting' ||
             (lesson?.work === 'teams' && questions.length > 0) ||
             (stage === 'on' && lesson !== null) ||
-            (!large && projectedIn(room)?.question.kind === 'curve')
+            (!large && projected && kindOf(projected.question).refersTo === 'run')
           }
         >
           {wall && <h2>{rich('screens.classOwnBoard', { tick: <>{room.tick}</> })}</h2>}

@@ -6,6 +6,7 @@ import explore from 'icon:lucide/search';
 import change from 'icon:lucide/sliders-horizontal';
 import users from 'icon:lucide/users';
 import type { CommandType } from '../../shared/engine/commands/index.ts';
+import { kindOf } from '../../shared/lessons/question.ts';
 import { t } from '../../shared/text/message.ts';
 import { ALONE } from '../connection/paths.ts';
 import { myLessons, writing } from '../features/lessons/my-lessons.ts';
@@ -101,6 +102,6 @@ const TALL: readonly (Tool | undefined)[] = ['web', 'write', 'ask', 'work', 'gra
 /** Whether a tool takes the chart's place too. A sketch has a chart of its own, and a host has answers to read. */
 export function isTall({ view }: RoomClient, tool: Tool | undefined): boolean {
   const { questions, you } = view.value;
-  const sketching = questions.some(({ question }) => you.host || question.kind === 'curve');
+  const sketching = questions.some(({ question }) => you.host || kindOf(question).refersTo === 'run');
   return tool === 'lesson' ? sketching : TALL.includes(tool);
 }

@@ -1,13 +1,18 @@
 import type { BoardEdit } from '../runs/run.ts';
+import { choice } from './question-kinds/choice.ts';
+import { curve } from './question-kinds/curve.ts';
+import type { QuestionKind } from './question-kinds/kind.ts';
+import { number } from './question-kinds/number.ts';
+import { square } from './question-kinds/square.ts';
+import { text } from './question-kinds/text.ts';
 
-export const KINDS = ['choice', 'number', 'text', 'square', 'curve'] as const;
+/** Every kind of question. The page has a table with the same keys, which says how each is shown. */
+export const QUESTION_KINDS = { choice, number, text, square, curve };
+
+export type KindName = keyof typeof QUESTION_KINDS;
 
 export const LONGEST_PROMPT = 500;
-export const LONGEST_OPTION = 120;
-export const MOST_OPTIONS = 8;
-export const LONGEST_ANSWER = 3000;
 export const MOST_TICKS_AHEAD = 2000;
-export const USUAL_TICKS_AHEAD = 200;
 
 interface Common {
   prompt: string;
@@ -18,23 +23,24 @@ interface Common {
   ticks?: number;
 }
 
-export type Question = Common &
-  (
-    | { kind: 'choice'; options: string[] }
-    | { kind: 'number' | 'text' | 'square' }
-    /** `max` is the top of the sketch's scale. */
-    | { kind: 'curve'; species?: string; max?: number }
-  );
+/** The fields that only questions of one kind have. */
+export type OwnFields<Name extends KindName> =
+  (typeof QUESTION_KINDS)[Name] extends QuestionKind<infer Own> ? Own : never;
 
-/** An option's place, a number, a text, a square, or a curve's counts at even steps from now to its last tick. */
-export type AnswerValue = number | string | number[];
+export type Question = { [Name in KindName]: Common & { kind: Name } & OwnFields<Name> }[KindName];
 
-export function isPrediction({ predict, kind, change, ticks }: Question): boolean {
-  return predict ?? (kind === 'curve' || kind === 'square' || change !== undefined || ticks !== undefined);
+export function kindOf({ kind }: Question): QuestionKind {
+  return QUESTION_KINDS[kind];
 }
 
-export function ticksAhead({ kind, ticks }: Question): number {
-  return ticks ?? (kind === 'curve' ? USUAL_TICKS_AHEAD : 0);
+/** Unless its author says otherwise, a question is a prediction if it refers to the board or is tested on it. */
+export function isPrediction(question: Question): boolean {
+  const { predict, change, ticks } = question;
+  return predict ?? (kindOf(question).refersTo !== 'nothing' || change !== undefined || ticks !== undefined);
+}
+
+export function ticksAhead(question: Question): number {
+  return question.ticks ?? kindOf(question).usualTicks;
 }
 
 /** How much of the past a sketch shows, as a share of the ticks that are sketched. */

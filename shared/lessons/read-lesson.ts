@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { checkFormat } from '../grids/formats.ts';
 import type { Model } from '../models/model.ts';
 import { whole } from '../models/parameters.ts';
-import { because, listOf, parse, ticksPerSecond } from '../protocol/parse.ts';
+import { because, filledLine, listOf, paragraph, parse, ticksPerSecond } from '../protocol/parse.ts';
 import { Refusal } from '../refusal.ts';
 import { checkPlayable } from '../runs/edits.ts';
 import { roundFields } from '../runs/file.ts';
@@ -24,7 +24,7 @@ import {
   WAYS_OF_WORKING,
 } from './lesson.ts';
 import { isPrediction, LONGEST_PROMPT } from './question.ts';
-import { filledLine, fitQuestion, paragraph, questionSchema } from './read-question.ts';
+import { fitQuestion, questionSchema } from './read-question.ts';
 
 const MOST_LISTED = 40;
 

@@ -1,7 +1,8 @@
 // What screens are told of questions, answers and lessons.
 
 import type { Step } from '../lessons/lesson.ts';
-import type { AnswerValue, Question } from '../lessons/question.ts';
+import type { Question } from '../lessons/question.ts';
+import type { AnswerValue } from '../lessons/question-kinds/kind.ts';
 
 /** The board that a question is about. */
 export interface Moment {

@@ -150,3 +150,10 @@ function describe(issue: z.core.$ZodIssue): Message | undefined {
       return undefined;
   }
 }
+
+const blank = because(message('mistake.blank'));
+
+/** Text of any number of lines, which shows something. */
+export const paragraph = (longest: number): z.ZodString => z.string().trim().max(longest).refine(showsSomething, blank);
+
+export const filledLine = (longest: number): z.ZodString => oneLine(longest).refine((text) => text !== '', blank);

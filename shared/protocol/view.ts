@@ -1,6 +1,6 @@
 // Everything that a screen shows about a room, apart from the board.
 
-import type { AnswerValue } from '../lessons/question.ts';
+import type { AnswerValue } from '../lessons/question-kinds/kind.ts';
 import type { Params } from '../models/parameters.ts';
 import type { Steering } from '../models/steering.ts';
 import type { Chart } from '../runs/chart.ts';

@@ -1,16 +1,15 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readdirSync } from 'node:fs';
+import { join, relative, sep } from 'node:path';
 import { expect, test } from 'vitest';
+import { importsUnder } from '../support/imports.ts';
 
 const FEATURES = 'client/features';
 
 /** The other features that each imports from. The linter finds circles of files, but not of folders. */
 const uses = new Map(
   readdirSync(FEATURES).map((feature) => {
-    const sources = readdirSync(join(FEATURES, feature)).map((file) =>
-      readFileSync(join(FEATURES, feature, file), 'utf8'),
-    );
-    return [feature, new Set([...sources.join('').matchAll(/'\.\.\/([a-z-]+)\//g)].map(([, other]) => other))];
+    const imported = importsUnder(join(FEATURES, feature)).map((file) => relative(FEATURES, file).split(sep)[0]);
+    return [feature, new Set(imported.filter((other) => other !== feature && other !== '..'))];
   }),
 );
 

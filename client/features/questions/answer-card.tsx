@@ -1,31 +1,28 @@
+import { kindOf } from '../../../shared/lessons/question.ts';
+import type { AnswerValue } from '../../../shared/lessons/question-kinds/kind.ts';
 import { translated } from '../../../shared/text/language.ts';
 import { t } from '../../../shared/text/message.ts';
 import { asTyped } from '../../../shared/text/wording.ts';
 import { attachmentFor } from '../snapshots/attaching.ts';
 import { isUnsent } from './drafts.ts';
-import { optionsOf } from './options.ts';
 import './questions.css';
 import check from 'icon:lucide/check';
 import flask from 'icon:lucide/flask-conical';
 import undo from 'icon:lucide/undo-2';
 import type { VNode } from 'preact';
 import { useEffect, useId, useState } from 'preact/hooks';
-import { type AnswerValue, isPrediction, LONGEST_ANSWER, ticksAhead } from '../../../shared/lessons/question.ts';
+import { isPrediction, ticksAhead } from '../../../shared/lessons/question.ts';
 import type { Asked, Moment } from '../../../shared/protocol/lesson-view.ts';
 import { Button } from '../../controls/button.tsx';
 import { Fault } from '../../controls/fields.tsx';
 import { Icon } from '../../controls/icon.tsx';
-import { numberIn } from '../../controls/whole-number.tsx';
-import { squareWanted } from '../room/asked-squares.ts';
 import { type RoomClient, useRoom } from '../room/room-client.ts';
 import { Attach, Attached } from '../snapshots/attached.tsx';
 import { kept } from '../snapshots/kept.ts';
-import { Curve } from './curve.tsx';
 import { draftOf, sendAnswer, sendAttachment, setDraft } from './drafts.ts';
+import { viewOf } from './kinds/index.ts';
 import { describeAnswer, Results } from './results.tsx';
 import { AtTheReveal } from './shown-question.tsx';
-
-const ANY_NUMBER = { min: -1e9, max: 1e9, fractional: true } as const;
 
 /** A question on a student's screen: the way to answer it, and later how the class did. `isUp` if the board is set for it. */
 export function AnswerCard({ asked, isUp }: { asked: Asked; isUp: boolean }): VNode {
@@ -35,10 +32,13 @@ export function AnswerCard({ asked, isUp }: { asked: Asked; isUp: boolean }): VN
   // The sketch before its latest stroke, which on a phone may have been meant as a scroll.
   const [undrawn, setUndrawn] = useState<number[] | undefined>(undefined);
   const { id, question, state, results } = asked;
+  const view = viewOf(question);
+  const { display } = view;
+  const { isFreeText } = kindOf(question);
   const { answers, lesson } = room.view.value;
   const given = answers[id];
   const atOwnPace = lesson?.pace === 'own';
-  const mayBeLate = state === 'revealed' && !given && (question.kind === 'text' || atOwnPace);
+  const mayBeLate = state === 'revealed' && !given && (isFreeText || atOwnPace);
   const open = !given?.tested && (state === 'open' || mayBeLate);
   const testsAlone = isUp && room.ownBoard.value && atOwnPace && asked.step !== undefined && isPrediction(question);
   const draft = open ? draftOf(room, id) : undefined;
@@ -62,9 +62,8 @@ export function AnswerCard({ asked, isUp }: { asked: Asked; isUp: boolean }): VN
   };
   const sendDraft = async (): Promise<void> => {
     if (draft === undefined) return;
-    const { value, fault: notNumber } =
-      question.kind === 'number' ? numberIn(String(draft), ANY_NUMBER) : { value: draft, fault: undefined };
-    if (value === undefined) setFault(/\p{L}/u.test(String(draft)) ? t('number.any') : notNumber);
+    const { value, fault: unreadable } = view.readDraft?.(draft) ?? { value: draft };
+    if (value === undefined) setFault(unreadable);
     else await send(value);
   };
   const type = ({ currentTarget }: Event): void => setDraft(room, id, (currentTarget as HTMLInputElement).value);
@@ -79,6 +78,7 @@ export function AnswerCard({ asked, isUp }: { asked: Asked; isUp: boolean }): VN
   };
   const sent = typeof given?.value === 'number' ? asTyped(given.value) : String(given?.value ?? '');
   const text = String(draft ?? sent);
+  const inputProps = { asked, isUp, promptId: prompt, sent: given?.value, text, onType: type, send, sendDraft };
   const moment = given?.tested ?? (testsAlone ? presentMoment(room, asked) : asked.moment);
   const lost = !open && isUnsent(room, id) ? draftOf(room, id) : undefined;
   const tests =
@@ -95,38 +95,18 @@ export function AnswerCard({ asked, isUp }: { asked: Asked; isUp: boolean }): VN
         {translated(question.prompt)}
       </h3>
       {open && asked.step === undefined && question.change && <AtTheReveal question={question} />}
-      {question.kind === 'curve' && moment && (
-        <Curve
-          {...{ asked, moment, known: !open && (!testsAlone || given?.tested !== undefined) }}
+      {display.as === 'chart' && moment && (
+        <display.Live
+          asked={asked}
+          moment={moment}
+          known={!open && (!testsAlone || given?.tested !== undefined)}
           own={sketch}
           onDraw={open ? draw : undefined}
         />
       )}
-      {open && question.kind === 'choice' && (
-        <div class="options">
-          {optionsOf(question).map((option, place) => (
-            <Button key={option} pressed={given?.value === place} onClick={() => send(place)}>
-              <bdi>{option}</bdi>
-            </Button>
-          ))}
-        </div>
-      )}
-      {open && question.kind === 'text' && (
-        <Attach attached={given?.attachment !== undefined} waiting={waiting} onChoose={attach} />
-      )}
-      {open && question.kind === 'text' && (
-        <textarea
-          class="prose"
-          rows={4}
-          dir="auto"
-          maxLength={LONGEST_ANSWER}
-          aria-labelledby={prompt}
-          value={text}
-          onInput={type}
-        />
-      )}
-      {open && question.kind === 'square' && <SquarePicker id={id} isUp={isUp} take={send} />}
-      {!open && given && question.kind !== 'curve' && (
+      {open && isFreeText && <Attach attached={given?.attachment !== undefined} waiting={waiting} onChoose={attach} />}
+      {open && view.Input && <view.Input {...inputProps} />}
+      {!open && given && display.as === 'words' && (
         <p class="given" dir="auto">
           <small>{t('questions.yourAnswer')}</small> {describeAnswer(asked, given.value)}
         </p>
@@ -140,18 +120,8 @@ export function AnswerCard({ asked, isUp }: { asked: Asked; isUp: boolean }): VN
       )}
       {open && (
         <div class="row sending" data-unsent={unsent}>
-          {question.kind === 'number' && (
-            <input
-              type="text"
-              class="number"
-              inputMode="decimal"
-              aria-labelledby={prompt}
-              value={text}
-              onInput={type}
-              onKeyDown={({ key }) => key === 'Enter' && sendDraft()}
-            />
-          )}
-          {question.kind !== 'choice' && question.kind !== 'square' && (!given || unsent) && (
+          {view.RowInput && <view.RowInput {...inputProps} />}
+          {view.sending === 'by-button' && (!given || unsent) && (
             <Button kind="primary" disabled={!unsent} onClick={sendDraft}>
               {given ? t('questions.sendTheChange') : t('questions.send')}
             </Button>
@@ -163,7 +133,7 @@ export function AnswerCard({ asked, isUp }: { asked: Asked; isUp: boolean }): VN
               : given && (
                   <>
                     <Icon src={check} />{' '}
-                    {question.kind === 'square'
+                    {view.sending === 'at-once-quoted'
                       ? t('questions.sentAnswer', { answer: describeAnswer(asked, given.value) })
                       : t('questions.sent')}{' '}
                     {t('questions.stillChange')}
@@ -186,7 +156,7 @@ export function AnswerCard({ asked, isUp }: { asked: Asked; isUp: boolean }): VN
       <Fault text={fault} />
       {given?.attachment && <Attached name={given.attachment} />}
       {state === 'closed' && <p class="hint">{t('questions.questionClosed')}</p>}
-      {results && question.kind !== 'curve' && <Results asked={asked} own={given?.value} />}
+      {results && <Results asked={asked} own={given?.value} />}
     </section>
   );
 }
@@ -194,18 +164,4 @@ export function AnswerCard({ asked, isUp }: { asked: Asked; isUp: boolean }): VN
 /** On a student's own board, a prediction starts from where that board stands. */
 function presentMoment({ code, run, tick }: RoomClient, { moment }: Asked): Moment | null {
   return moment && { ...moment, room: code, run: run.value.id, tick: tick.value };
-}
-
-function SquarePicker({ id, isUp, take }: { id: number; isUp: boolean; take(square: number): void }): VNode {
-  const claim = (): void => {
-    squareWanted.value = { question: id, take };
-  };
-  useEffect(() => {
-    if (isUp && !squareWanted.peek()) claim();
-    return () => {
-      if (squareWanted.peek()?.question === id) squareWanted.value = undefined;
-    };
-  }, []);
-  if (squareWanted.value?.question !== id) return <Button onClick={claim}>{t('questions.pickASquare')}</Button>;
-  return <p class="hint">{t('questions.tapSquareBoard')}</p>;
 }

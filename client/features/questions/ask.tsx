@@ -9,6 +9,7 @@ import { Fault, Switch } from '../../controls/fields.tsx';
 import { Allowed } from '../room/allowed.tsx';
 import { showTool } from '../room/open-tool.ts';
 import { useRoom } from '../room/room-client.ts';
+import { viewOf } from './kinds/index.ts';
 import { finished, NEW_QUESTION, QuestionFields } from './question-fields.tsx';
 
 const draft = signal<Question>(recallJson('question') ?? NEW_QUESTION);
@@ -23,16 +24,14 @@ export function Ask(): VNode {
   const [lock, setLock] = useState(true);
   const [fault, setFault] = useState<string | undefined>(undefined);
   const model = room.model.value;
-  const typed = draft.value;
-  // It may have been begun in another world.
-  const isStray = typed.kind === 'curve' && !model.species.some(({ id }) => id === typed.species);
-  const question = isStray ? { ...typed, species: model.species[0]?.id, change: undefined } : typed;
+  const view = viewOf(draft.value);
+  const question = view.adapt?.(draft.value, model) ?? draft.value;
   const ready = finished(question);
   const predicts = isPrediction(question);
   const ask = async (): Promise<void> => {
     if (!ready.prompt.trim()) return setFault(t('questions.writeQuestionFirst'));
-    if (ready.kind === 'choice' && new Set(ready.options).size < Math.max(2, ready.options.length))
-      return setFault(t('questions.giveAtLeast'));
+    const lacking = view.fault?.(ready);
+    if (lacking) return setFault(lacking);
     const answer = await room.ask({ type: 'ask', question: ready, lock: predicts && lock });
     if (!answer.ok) return setFault(inWords(answer.error));
     setQuestion(NEW_QUESTION);

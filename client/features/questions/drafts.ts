@@ -1,7 +1,7 @@
 // Half-written answers. They are kept in this browser at once, and on the server soon after, for another device.
 
 import { useEffect } from 'preact/hooks';
-import type { AnswerValue } from '../../../shared/lessons/question.ts';
+import type { AnswerValue } from '../../../shared/lessons/question-kinds/kind.ts';
 import type { Snapshot } from '../../../shared/protocol/evidence.ts';
 import { inWords } from '../../../shared/text/message.ts';
 import { Collection } from '../../connection/collection.ts';

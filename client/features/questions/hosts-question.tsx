@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { ticksAhead } from '../../../shared/lessons/question.ts';
+import { kindOf, ticksAhead } from '../../../shared/lessons/question.ts';
 import type { Asked, Work } from '../../../shared/protocol/lesson-view.ts';
 import { t } from '../../../shared/text/message.ts';
 import { Button } from '../../controls/button.tsx';
@@ -9,7 +9,7 @@ import { rich } from '../../controls/rich.ts';
 import { Allowed } from '../room/allowed.tsx';
 import { useRoom } from '../room/room-client.ts';
 import { Attached } from '../snapshots/attached.tsx';
-import { CurveChart } from './curve.tsx';
+import { viewOf } from './kinds/index.ts';
 import { describeAnswer } from './results.tsx';
 import { RevealButton } from './reveal-button.tsx';
 import { AtTheReveal, ShownQuestion } from './shown-question.tsx';
@@ -53,7 +53,7 @@ export function HostsQuestion({ asked, work }: { asked: Asked; work: Work | unde
       {state !== 'revealed' && <AtTheReveal question={question} />}
       {work && (
         <details class="group">
-          <summary>{question.kind === 'text' ? t('questions.readThemPick') : t('questions.whoSaidWhat')}</summary>
+          <summary>{kindOf(question).isFreeText ? t('questions.readThemPick') : t('questions.whoSaidWhat')}</summary>
           {awaited.length > 0 && (
             <p class="hint">
               {rich('questions.waitingForNames', { names: <bdi>{awaited.map(({ name }) => name).join(', ')}</bdi> })}
@@ -69,10 +69,11 @@ export function HostsQuestion({ asked, work }: { asked: Asked; work: Work | unde
 export function NamedAnswers({ asked, work }: { asked: Asked; work: Work }): VNode {
   const room = useRoom();
   const { id, question } = asked;
+  const { display } = viewOf(question);
   const [opened, setOpened] = useState<string | undefined>(undefined);
   const picked = work.questions.find((other) => other.id === id)?.picked ?? [];
   return (
-    <ul class={question.kind === 'curve' ? 'named columns' : 'named list'}>
+    <ul class={display.as === 'chart' ? 'named columns' : 'named list'}>
       {work.students.map(({ id: participant, name, answers: { [id]: answer } }) => {
         if (!answer) return null;
         const moment = answer.tested ?? asked.moment;
@@ -82,12 +83,17 @@ export function NamedAnswers({ asked, work }: { asked: Asked; work: Work }): VNo
               <small>
                 {name} {answer.late && t('questions.afterTheReveal')}
               </small>{' '}
-              {question.kind !== 'curve' && describeAnswer(asked, answer.value)}
+              {describeAnswer(asked, answer.value)}
             </p>
-            {question.kind === 'curve' && moment && (
-              <CurveChart asked={{ ...asked, results: [] }} moment={moment} own={answer.value as number[]} real={[]} />
+            {display.as === 'chart' && moment && (
+              <display.Still
+                asked={{ ...asked, results: [] }}
+                moment={moment}
+                own={answer.value as number[]}
+                real={[]}
+              />
             )}
-            {question.kind === 'text' && (
+            {kindOf(question).isFreeText && (
               <Switch
                 label={t('questions.pickNameAnswer', { name })}
                 on={picked.includes(participant)}

@@ -1,35 +1,25 @@
 import type { VNode } from 'preact';
-import { clamp } from '../../../shared/clamp.ts';
 import {
   isPrediction,
-  LONGEST_OPTION,
+  type KindName,
   LONGEST_PROMPT,
-  MOST_OPTIONS,
   MOST_TICKS_AHEAD,
   type Question,
-  USUAL_TICKS_AHEAD,
 } from '../../../shared/lessons/question.ts';
 import type { Model } from '../../../shared/models/model.ts';
-import { pluralTitle } from '../../../shared/models/terms.ts';
 import { t } from '../../../shared/text/message.ts';
 import { Choices, Switch } from '../../controls/fields.tsx';
 import { NumberField, SelectField, TextField } from '../../controls/form.tsx';
 import { disturbancesOf } from '../disturb/choices.ts';
+import { KIND_VIEWS, viewOf } from './kinds/index.ts';
 
-const KINDS = [
-  { value: 'choice', label: t('questions.choice') },
-  { value: 'number', label: t('questions.number') },
-  { value: 'text', label: t('questions.text') },
-  { value: 'square', label: t('questions.square') },
-  { value: 'curve', label: t('questions.sketch') },
-] as const;
+const KINDS = Object.entries(KIND_VIEWS).map(([name, { label }]) => ({ value: name as KindName, label }));
 
 export const NEW_QUESTION: Question = { kind: 'choice', prompt: '', options: [] };
 
-/** As it is to be asked: a field for one more option is not an option. */
+/** Returns a question as it is to be asked or saved. */
 export function finished(question: Question): Question {
-  if (question.kind !== 'choice') return question;
-  return { ...question, options: question.options.map((option) => option.trim()).filter(Boolean) };
+  return viewOf(question).finish?.(question) ?? question;
 }
 
 interface QuestionFieldsProps {
@@ -41,12 +31,11 @@ interface QuestionFieldsProps {
 
 export function QuestionFields({ question, model, onChange }: QuestionFieldsProps): VNode {
   const set = (fields: object): void => onChange({ ...question, ...fields });
-  const setKind = (kind: Question['kind']): void => {
-    const { prompt } = question;
-    if (kind === question.kind) return;
-    if (kind === 'curve') onChange({ kind, prompt, species: model.species[0]?.id, ticks: USUAL_TICKS_AHEAD });
-    else onChange(kind === 'choice' ? { kind, prompt, options: [] } : { kind, prompt });
+  const setKind = (kind: KindName): void => {
+    if (kind !== question.kind)
+      onChange({ kind, prompt: question.prompt, ...KIND_VIEWS[kind].blank(model) } as Question);
   };
+  const { Fields, RowFields } = viewOf(question);
   const changes = disturbancesOf(model).map(({ label, edit }) => ({ label, value: JSON.stringify(edit) }));
   const change = JSON.stringify(question.change) ?? '';
   const other =
@@ -65,7 +54,7 @@ export function QuestionFields({ question, model, onChange }: QuestionFieldsProp
         inGlossary="other"
         onChange={(prompt) => set({ prompt })}
       />
-      {question.kind === 'choice' && <Options options={question.options} onChange={(options) => set({ options })} />}
+      {Fields && <Fields question={question} model={model} set={set} />}
       <Switch
         on={predicts}
         onChange={(predict) => set(predict ? { predict } : { predict, change: undefined, ticks: undefined })}
@@ -73,14 +62,7 @@ export function QuestionFields({ question, model, onChange }: QuestionFieldsProp
         {t('questions.predictionKeepOutcome')}
       </Switch>
       <div class="row bottoms">
-        {question.kind === 'curve' && (
-          <SelectField
-            label={t('common.species')}
-            value={question.species ?? ''}
-            options={model.species.map(({ id, plural }) => ({ value: id, label: pluralTitle({ plural }) }))}
-            onChange={(species) => set({ species })}
-          />
-        )}
+        {RowFields && <RowFields question={question} model={model} set={set} />}
         {predicts && (
           <>
             <SelectField
@@ -98,26 +80,6 @@ export function QuestionFields({ question, model, onChange }: QuestionFieldsProp
           </>
         )}
       </div>
-    </div>
-  );
-}
-
-/** There is always a field for one more. */
-function Options({ options, onChange }: { options: string[]; onChange(options: string[]): void }): VNode {
-  const length = clamp(options.length + Number(options.at(-1) !== ''), 2, MOST_OPTIONS);
-  const shown = Array.from({ length }, (_, place) => options[place] ?? '');
-  return (
-    <div class="columns">
-      {shown.map((option, place) => (
-        <TextField
-          key={place}
-          label={t('questions.optionNumber', { number: place + 1 })}
-          longest={LONGEST_OPTION}
-          value={option}
-          inGlossary="other"
-          onChange={(text) => onChange(shown.map((old, at) => (at === place ? text : old)))}
-        />
-      ))}
     </div>
   );
 }

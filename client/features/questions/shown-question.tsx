@@ -2,38 +2,26 @@ import { type Question, ticksAhead } from '../../../shared/lessons/question.ts';
 import { describeChange } from '../../../shared/protocol/marks.ts';
 import { translated } from '../../../shared/text/language.ts';
 import { allOf, message, t } from '../../../shared/text/message.ts';
-import { optionsOf } from './options.ts';
 import './questions.css';
 import type { ComponentChildren, VNode } from 'preact';
 import type { Asked } from '../../../shared/protocol/lesson-view.ts';
 import { useRoom } from '../room/room-client.ts';
-import { Curve } from './curve.tsx';
+import { viewOf } from './kinds/index.ts';
 import { Results } from './results.tsx';
 
 /** A question as those who do not answer it see it. `children` stand under its prompt, in place of the number of answers. */
 export function ShownQuestion({ asked, children }: { asked: Asked; children?: ComponentChildren }): VNode {
   const { answered } = useRoom().view.value;
   const { id, question, moment, results } = asked;
+  const { display } = viewOf(question);
   return (
     <section class="question stack">
       <h3 dir="auto">{translated(question.prompt)}</h3>
       {!children && !results && asked.step === undefined && question.change && <AtTheReveal question={question} />}
       {children ?? (!results && <p class="tally">{t('questions.answersSoFar', { count: answered[id] ?? 0 })}</p>)}
-      {question.kind === 'curve' ? (
-        moment && <Curve asked={asked} moment={moment} known={results !== undefined} />
-      ) : results ? (
-        <Results asked={asked} />
-      ) : (
-        question.kind === 'choice' && (
-          <ul class="bars">
-            {optionsOf(question).map((option) => (
-              <li key={option} dir="auto">
-                {option}
-              </li>
-            ))}
-          </ul>
-        )
-      )}
+      {display.as === 'chart' && moment && <display.Live asked={asked} moment={moment} known={results !== undefined} />}
+      {display.as === 'words' && !results && display.Preview && <display.Preview question={question} />}
+      {results && <Results asked={asked} />}
     </section>
   );
 }

@@ -1,6 +1,7 @@
 // What the board shows of questions about a square.
 
 import { signal } from '@preact/signals';
+import { kindOf } from '../../../shared/lessons/question.ts';
 import type { RoomClient } from './room-client.ts';
 
 /** Set while a tap on the board is to answer a question. */
@@ -10,7 +11,7 @@ export const squareWanted = signal<{ question: number; take(square: number): voi
 export function answeredSquares({ view, params }: RoomClient): { own?: number; heat: Map<number, number> } | undefined {
   const { questions, answers } = view.value;
   const here = questions.filter(
-    ({ question, moment }) => question.kind === 'square' && moment?.size === params.value.size,
+    ({ question, moment }) => kindOf(question).refersTo === 'square' && moment?.size === params.value.size,
   );
   const asked = here.find(({ id }) => id === squareWanted.value?.question) ?? here.at(-1);
   if (!asked) return undefined;

@@ -4,6 +4,7 @@ import screen from 'icon:lucide/presentation';
 import trash from 'icon:lucide/trash-2';
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { kindOf } from '../../../shared/lessons/question.ts';
 import type { Figure, Snapshot } from '../../../shared/protocol/evidence.ts';
 import { t } from '../../../shared/text/message.ts';
 import { ALONE } from '../../connection/paths.ts';
@@ -72,7 +73,7 @@ function SnapshotDialog({ snapshot }: { snapshot: Kept }): VNode {
   const { address, questions, answers, you } = room.view.value;
   const { id } = snapshot;
   const wanted = questions.find(
-    (one) => one.state === 'open' && one.question.kind === 'text' && !answers[one.id] && !you.host,
+    (one) => one.state === 'open' && kindOf(one.question).isFreeText && !answers[one.id] && !you.host,
   );
   const attach = (question: number): void => {
     attachmentFor(room, question)[1](id);

@@ -1,5 +1,6 @@
 // A page for each student, to print or to save.
 
+import { kindOf } from '../../../shared/lessons/question.ts';
 import type { Snapshot } from '../../../shared/protocol/evidence.ts';
 import { translated } from '../../../shared/text/language.ts';
 import { t } from '../../../shared/text/message.ts';
@@ -10,7 +11,8 @@ import { render, type VNode } from 'preact';
 import type { Asked, StudentsWork, Work } from '../../../shared/protocol/lesson-view.ts';
 import type { Line } from '../../chart/sketch.tsx';
 import { save } from '../../controls/save.ts';
-import { CurveChart, fetchReal } from '../questions/curve.tsx';
+import { fetchReal } from '../questions/curve-chart.tsx';
+import { viewOf } from '../questions/kinds/index.ts';
 import { describeAnswer } from '../questions/results.tsx';
 import styles from './report.css?inline';
 
@@ -20,7 +22,7 @@ async function reportOf(code: string, work: Work): Promise<HTMLElement> {
   const fetched = new Map<string, Promise<Line>>();
   const realOf: RealCurves = async (asked, { answers }) => {
     const moment = answers[asked.id]?.tested ?? asked.moment;
-    if (asked.question.kind !== 'curve' || !moment || !answers[asked.id]) return [];
+    if (kindOf(asked.question).refersTo !== 'run' || !moment || !answers[asked.id]) return [];
     const key = JSON.stringify([asked.id, moment]);
     if (!fetched.has(key)) fetched.set(key, fetchReal(asked, moment));
     return fetched.get(key) ?? [];
@@ -61,11 +63,12 @@ function Page({ work, student, real, snapshots }: PageProps): VNode {
           const answer = student.answers[asked.id];
           const moment = answer?.tested ?? asked.moment;
           const snapshot = snapshots[place];
+          const { display } = viewOf(asked.question);
           return (
             <li key={asked.id}>
               <h2 dir="auto">{translated(asked.question.prompt)}</h2>
-              {answer && moment && Array.isArray(answer.value) ? (
-                <CurveChart asked={asked} moment={moment} own={answer.value} real={real[place] ?? []} />
+              {answer && moment && display.as === 'chart' ? (
+                <display.Still asked={asked} moment={moment} own={answer.value as number[]} real={real[place] ?? []} />
               ) : (
                 <p dir="auto" class={answer ? undefined : 'about'}>
                   {answer ? describeAnswer(asked, answer.value) : t('answers.noAnswer')}

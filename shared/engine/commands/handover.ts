@@ -1,4 +1,5 @@
-import type { AnswerValue } from '../../lessons/question.ts';
+import { kindOf } from '../../lessons/question.ts';
+import type { AnswerValue } from '../../lessons/question-kinds/kind.ts';
 import { word } from '../../protocol/parse.ts';
 import { updateTeam } from '../membership.ts';
 import { NO_CHANGE } from '../outcome.ts';
@@ -54,7 +55,8 @@ function moveDrafts(tx: Transaction, from: string, to: string): void {
   const [old, own] = [tx.get(keys.drafts(from)), tx.get(keys.drafts(to)) ?? {}];
   if (!old) return;
   const joined = ([id, draft]: [string, AnswerValue]): [string, AnswerValue] => {
-    const isText = tx.get(keys.question(Number(id)))?.question.kind === 'text';
+    const question = tx.get(keys.question(Number(id)))?.question;
+    const isText = question && kindOf(question).isFreeText;
     return [id, isText && old[Number(id)] ? `${old[Number(id)]}\n${draft}` : draft];
   };
   tx.put(keys.drafts(to), { ...old, ...Object.fromEntries(Object.entries(own).map(joined)) });

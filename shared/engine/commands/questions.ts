@@ -1,7 +1,9 @@
 // The commands that ask a question and answer it.
 
 import { z } from 'zod';
-import { isPrediction, LONGEST_ANSWER } from '../../lessons/question.ts';
+import { isPrediction, kindOf } from '../../lessons/question.ts';
+import { MOST_POINTS } from '../../lessons/question-kinds/curve.ts';
+import { LONGEST_ANSWER } from '../../lessons/question-kinds/text.ts';
 import { fitQuestion, questionSchema, readAnswer } from '../../lessons/read-question.ts';
 import type { Result } from '../../protocol/events.ts';
 import { natural, parse, word } from '../../protocol/parse.ts';
@@ -63,7 +65,7 @@ export const ask = boardCommand({
   },
 });
 
-const draftSchema = z.union([z.string().max(LONGEST_ANSWER), z.array(z.number()).max(201)]);
+const draftSchema = z.union([z.string().max(LONGEST_ANSWER), z.array(z.number()).max(MOST_POINTS)]);
 
 /** A draft is kept for its author alone, so that it outlives their device. An attachment stays until it is replaced, or null. */
 export const answer = classCommand({
@@ -82,7 +84,7 @@ export const answer = classCommand({
     const before = state.get(keys.answers(author))?.[id];
     const atOwnPace = state.get(keys.progress)?.pace === 'own';
     // Showing a good text, or the answers of those who are ahead, does not shut out someone who has yet to give theirs.
-    const late = now === 'revealed' && !before && (question.kind === 'text' || atOwnPace);
+    const late = now === 'revealed' && !before && (kindOf(question).isFreeText || atOwnPace);
     if (before?.tested || (now !== 'open' && !late))
       throw new Refusal('locked', now === 'closed' ? 'refused.questionClosed' : 'refused.revealed');
     checkSpace(context, 'essentials');

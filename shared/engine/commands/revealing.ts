@@ -1,6 +1,6 @@
 // Revealing a question, and testing it on the board.
 
-import { isPrediction, ticksAhead } from '../../lessons/question.ts';
+import { isPrediction, kindOf, ticksAhead } from '../../lessons/question.ts';
 import { fitQuestion } from '../../lessons/read-question.ts';
 import type { Moment } from '../../protocol/lesson-view.ts';
 import { describeChange } from '../../protocol/marks.ts';
@@ -123,7 +123,7 @@ async function test(context: RoomContext, record: QuestionRecord): Promise<{ out
 function suits({ timeline }: Room, { question, moment }: QuestionRecord): boolean {
   try {
     fitQuestion(question, timeline.model, timeline.replay.world.size);
-    return question.kind !== 'square' || moment?.size === timeline.replay.world.size;
+    return kindOf(question).refersTo !== 'square' || moment?.size === timeline.replay.world.size;
   } catch {
     return false;
   }

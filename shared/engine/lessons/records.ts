@@ -2,7 +2,7 @@
 
 import { dequal } from 'dequal/lite';
 import type { Lesson } from '../../lessons/lesson.ts';
-import { isPrediction, type Question } from '../../lessons/question.ts';
+import { isPrediction, kindOf, type Question } from '../../lessons/question.ts';
 import type { Model } from '../../models/model.ts';
 import type { Moment } from '../../protocol/lesson-view.ts';
 import { Refusal } from '../../refusal.ts';
@@ -24,7 +24,8 @@ export function boardOf({ record, tick, model, replay }: Timeline): Board {
 }
 
 export function momentOf(question: Question, { model, ...where }: Board): Moment {
-  const place = model.species.findIndex(({ id }) => question.kind === 'curve' && id === question.species);
+  const subject = kindOf(question).subject?.(question);
+  const place = model.species.findIndex(({ id }) => id === subject);
   const species = model.species[place];
   return species ? { ...where, subject: { place, plural: species.plural, colour: species.colour } } : where;
 }

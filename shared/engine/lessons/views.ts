@@ -1,15 +1,13 @@
 // The sections of the view that show a lesson and its questions. No answer is in them before its reveal.
 
-import type { AnswerValue } from '../../lessons/question.ts';
+import { kindOf } from '../../lessons/question.ts';
+import type { AnswerValue } from '../../lessons/question-kinds/kind.ts';
 import type { Asked, GivenAnswer, LessonView } from '../../protocol/lesson-view.ts';
 import type { PersonalView, SharedView } from '../../protocol/view.ts';
 import type { ClassState } from '../storage/class-state.ts';
 import { keys, type QuestionRecord } from '../storage/records.ts';
 import { isHost, type Viewer } from '../viewer.ts';
 import { type Place, type Standing, standingOf } from './standing.ts';
-
-/** More than any chart can show apart. */
-const MOST_RESULTS = 300;
 
 type Sections = Pick<SharedView, 'lesson' | 'questions' | 'answered' | 'predicting'>;
 
@@ -56,9 +54,10 @@ export function askedOf({ id, question, state, moment, step, ran }: QuestionReco
 }
 
 function resultsOf({ question, picked }: QuestionRecord, given: [string, GivenAnswer][]): AnswerValue[] {
+  const { isFreeText, mostResults } = kindOf(question);
   return given
-    .filter(([author]) => question.kind !== 'text' || /* guard: only-picked-texts */ picked.includes(author))
-    .slice(0, question.kind === 'curve' ? MOST_RESULTS : undefined)
+    .filter(([author]) => !isFreeText || /* guard: only-picked-texts */ picked.includes(author))
+    .slice(0, mostResults)
     .map(([, { value }]) => value)
     .sort();
 }

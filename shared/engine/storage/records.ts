@@ -1,7 +1,7 @@
 // Every record that a class stores, and its key. This is the stored format: a change here needs a migration.
 
 import type { Lesson } from '../../lessons/lesson.ts';
-import type { AnswerValue } from '../../lessons/question.ts';
+import type { AnswerValue } from '../../lessons/question-kinds/kind.ts';
 import type { Ending } from '../../models/model.ts';
 import type { Params } from '../../models/parameters.ts';
 import { USUAL_SPEED } from '../../protocol/constants.ts';

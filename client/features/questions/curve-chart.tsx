@@ -53,7 +53,7 @@ export function CurveChart({ asked, moment, own, onDraw, real }: Omit<CurveProps
   const highest = (line: Line): number => Math.max(0, ...line.map(([, count]) => count));
   // Twice the past leaves as much room to guess up as down.
   const given =
-    (question.kind === 'curve' && question.max) ||
+    ('max' in question && question.max) ||
     roundUp(Math.max(10, 2 * highest(real.filter(([tick]) => tick <= moment.tick))));
   const needed = Math.max(highest(real), ...(own ?? []));
   const key = [

@@ -1,0 +1,80 @@
+import type { VNode } from 'preact';
+import { clamp } from '../../../../shared/clamp.ts';
+import { LONGEST_OPTION, MOST_OPTIONS } from '../../../../shared/lessons/question-kinds/choice.ts';
+import type { AnswerValue } from '../../../../shared/lessons/question-kinds/kind.ts';
+import { translated } from '../../../../shared/text/language.ts';
+import { t } from '../../../../shared/text/message.ts';
+import { Button } from '../../../controls/button.tsx';
+import { TextField } from '../../../controls/form.tsx';
+import { AnswerBars } from '../answer-bars.tsx';
+import type { FieldsProps, KindView, QuestionOf } from './kind-view.ts';
+
+export const choice: KindView<'choice'> = {
+  label: t('questions.choice'),
+  blank: () => ({ options: [] }),
+  Fields: OptionFields,
+  // The empty field for one more option is not an option.
+  finish: (question) => ({ ...question, options: question.options.map((option) => option.trim()).filter(Boolean) }),
+  fault: ({ options }) =>
+    new Set(options).size < Math.max(2, options.length) ? t('questions.giveAtLeast') : undefined,
+  Input: ({ asked, sent, send }) => (
+    <div class="options">
+      {optionsOf(asked.question).map((option, place) => (
+        <Button key={option} pressed={sent === place} onClick={() => send(place)}>
+          <bdi>{option}</bdi>
+        </Button>
+      ))}
+    </div>
+  ),
+  sending: 'at-once',
+  display: {
+    as: 'words',
+    describe: ({ question }, place) => optionAt(question, place),
+    Results: ({ asked: { question }, results, own }) => (
+      <AnswerBars
+        values={[...question.options.keys()]}
+        results={results}
+        own={own}
+        describe={(place) => optionAt(question, place)}
+      />
+    ),
+    Preview: ({ question }) => (
+      <ul class="bars">
+        {optionsOf(question).map((option) => (
+          <li key={option} dir="auto">
+            {option}
+          </li>
+        ))}
+      </ul>
+    ),
+  },
+};
+
+/** Options are translated only in a question that ships, so that a teacher's own "None" stays as they typed it. */
+function optionsOf({ prompt, options }: QuestionOf<'choice'>): string[] {
+  return translated(prompt) === prompt ? options : options.map((option) => translated(option));
+}
+
+function optionAt(question: QuestionOf<'choice'>, place: AnswerValue): string {
+  return optionsOf(question)[Number(place)] ?? '';
+}
+
+/** There is always a field for one more option. */
+function OptionFields({ question: { options }, set }: FieldsProps<'choice'>): VNode {
+  const length = clamp(options.length + Number(options.at(-1) !== ''), 2, MOST_OPTIONS);
+  const shown = Array.from({ length }, (_, place) => options[place] ?? '');
+  return (
+    <div class="columns">
+      {shown.map((option, place) => (
+        <TextField
+          key={place}
+          label={t('questions.optionNumber', { number: place + 1 })}
+          longest={LONGEST_OPTION}
+          value={option}
+          inGlossary="other"
+          onChange={(text) => set({ options: shown.map((old, at) => (at === place ? text : old)) })}
+        />
+      ))}
+    </div>
+  );
+}

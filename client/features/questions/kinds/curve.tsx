@@ -1,0 +1,25 @@
+import { QUESTION_KINDS } from '../../../../shared/lessons/question.ts';
+import { pluralTitle } from '../../../../shared/models/terms.ts';
+import { t } from '../../../../shared/text/message.ts';
+import { SelectField } from '../../../controls/form.tsx';
+import { Curve, CurveChart } from '../curve-chart.tsx';
+import type { KindView } from './kind-view.ts';
+
+export const curve: KindView<'curve'> = {
+  label: t('questions.sketch'),
+  blank: (model) => ({ species: model.species[0]?.id, ticks: QUESTION_KINDS.curve.usualTicks }),
+  RowFields: ({ question, model, set }) => (
+    <SelectField
+      label={t('common.species')}
+      value={question.species ?? ''}
+      options={model.species.map(({ id, plural }) => ({ value: id, label: pluralTitle({ plural }) }))}
+      onChange={(species) => set({ species })}
+    />
+  ),
+  adapt: (question, { species }) =>
+    species.some(({ id }) => id === question.species)
+      ? question
+      : { ...question, species: species[0]?.id, change: undefined },
+  sending: 'by-button',
+  display: { as: 'chart', Live: Curve, Still: CurveChart },
+};

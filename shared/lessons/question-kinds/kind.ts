@@ -1,0 +1,38 @@
+import type { z } from 'zod';
+import type { Model } from '../../models/model.ts';
+import type * as parsing from '../../protocol/parse.ts';
+
+/** An option's place, a number, a text, a square, or a curve's counts at even steps from now to its last tick. */
+export type AnswerValue = number | string | number[];
+
+/** No number in a question or an answer is larger than this. */
+export const LARGEST_NUMBER = 1e9;
+
+/** The makers of schemas are handed to a kind, so that a page which only shows questions does not have to load zod. */
+export type Schemas = Pick<typeof parsing, 'because' | 'listOf' | 'word' | 'filledLine' | 'paragraph'> & {
+  z: typeof z;
+};
+
+/** The rules for one kind of question. `Own` is the fields that only questions of that kind have. */
+export interface QuestionKind<Own extends object = object> {
+  fields(schemas: Schemas): { [Field in keyof Own]-?: z.ZodType<Own[Field]> };
+  /** Returns the schema of an answer. `size` is that of the board which the question is about. */
+  answer(schemas: Schemas, question: Own, size: number, given: unknown): z.ZodType<AnswerValue>;
+  /**
+   * True if students answer in their own words. Such an answer reaches the projector only once the host has picked it. It
+   * is also accepted after the reveal, and can have a snapshot attached.
+   */
+  isFreeText: boolean;
+  /** What an answer refers to: one square of a board of the same size, or the course of a run from the question's tick. */
+  refersTo: 'nothing' | 'square' | 'run';
+  /** How many ticks the board runs at the reveal, where the question does not say. */
+  usualTicks: number;
+  /** The most answers that are sent to the class at the reveal. */
+  mostResults: number;
+  /** Returns the answer as a cell of a spreadsheet. */
+  cell(question: Own, value: AnswerValue, size: number | undefined): string | number;
+  /** Refuses a question that makes no sense for this model, and returns the values of any fields that it left out. */
+  fit?(question: Own, model: Model): Partial<Own>;
+  /** Returns the id of the species that the question is about. */
+  subject?(question: Own): string | undefined;
+}

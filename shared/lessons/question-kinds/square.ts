@@ -1,0 +1,18 @@
+import type { QuestionKind } from './kind.ts';
+
+/** The answer is the number of a square, counted row by row from 0. */
+export const square: QuestionKind = {
+  fields: () => ({}),
+  answer({ z }, _question, size) {
+    const lastSquare = size * size - 1;
+    return z.int().min(0).max(lastSquare);
+  },
+  isFreeText: false,
+  refersTo: 'square',
+  usualTicks: 0,
+  mostResults: Number.POSITIVE_INFINITY,
+  cell(_question, value, size) {
+    const chosen = Number(value);
+    return size ? `row ${Math.floor(chosen / size) + 1}, column ${(chosen % size) + 1}` : chosen;
+  },
+};
