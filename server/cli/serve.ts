@@ -27,7 +27,9 @@ export async function serve({ limit, ...given }: ServeOptions): Promise<void> {
     limits: limitsWith(pairs('--limit', limit)),
   };
   const workerData: ServeTask = { options, onTerminal };
-  const thread = new Worker(new URL('./serve-thread.js', import.meta.url), { workerData });
+  // Some versions of Node warn that their SQLite is experimental, which is no use to a teacher and is not a line of JSON.
+  const execArgv = ['--disable-warning=ExperimentalWarning'];
+  const thread = new Worker(new URL('./serve-thread.js', import.meta.url), { workerData, execArgv });
   stopOnSignal(thread);
   thread.on('error', (error) => {
     process.stderr.write(`wildlife: Unexpected error: ${error.stack}\n`);

@@ -1,27 +1,31 @@
-// Format 1 had a table for each kind of thing. Format 2 keeps them all as the engine's records.
+// Format 1 had a table for each kind of thing, and format 2 keeps them all as records. This migration is frozen: it spells
+// out format 2's keys, records and encoding, so that no later change to the engine can alter what it writes.
+import crc32 from 'crc-32';
 import { sql } from 'kysely';
-import { encode } from '../../shared/engine/storage/encoding.ts';
-import {
-  type Key,
-  keys,
-  newTeamRecord,
-  numbered,
-  type Participant,
-  type RunRecord,
-  type TeamRecord,
-} from '../../shared/engine/storage/records.ts';
-import type { Write } from '../../shared/engine/storage/store.ts';
-import { CREATOR } from '../../shared/engine/timeline/retention.ts';
-import { FEED_LENGTH } from '../../shared/protocol/constants.ts';
-import { verbatim } from '../../shared/text/message.ts';
 import type { Database, Queries } from './schema.ts';
-import { writeRecords } from './sql-store.ts';
+
+const FEED_LENGTH = 40;
+
+interface Write {
+  key: string;
+  value: Buffer;
+}
+
+const verbatim = (text: string): object => ({ key: 'verbatim', args: { text } });
+
+/** A value is a CRC-32 of its key and of the rest, a zero byte, and then JSON. A record of null is left out. */
+function encode(key: string, record: unknown): Write[] {
+  if (record === null) return [];
+  const value = Buffer.concat([Buffer.alloc(5), Buffer.from(JSON.stringify(record))]);
+  value.writeInt32BE(crc32.buf(value.subarray(4), crc32.bstr(key)));
+  return [{ key, value }];
+}
 
 type Json = string;
 
 type Format1 = {
   classes: { record: Json; host_key_hash: string | null };
-  participants: Participant & { class: string };
+  participants: { class: string; id: string; alias: string; name: string | null; colour: string };
   rooms: { code: string; class: string; record: Json; overlay: Json | null };
   feed: { room: string; id: number; participant: string | null; text: string; at: number };
   runs: {
@@ -53,7 +57,9 @@ export async function toFormat2(db: Queries, { byteOrder }: Database): Promise<v
     .execute(db);
   const old = withOldTables(db);
   for (const { code } of await old.selectFrom('classes').select('code').execute()) {
-    for await (const writes of recordsOfClass(old, code)) await writeRecords(db, code, writes);
+    for await (const batch of recordsOfClass(old, code))
+      for (const { key, value } of batch.flat())
+        await sql`insert into records (class, key, value) values (${code}, ${key}, ${value})`.execute(db);
   }
   const dropped = ['checkpoints', 'changes', 'run_data', 'runs', 'feed', 'rooms', 'participants'];
   for (const statement of [
@@ -67,15 +73,15 @@ export async function toFormat2(db: Queries, { byteOrder }: Database): Promise<v
 }
 
 /** A row that cannot be read becomes a damaged record, which costs what it held and not the whole upgrade. */
-function convert<T>(key: Key<T>, read: () => NoInfer<T>): Write {
+function convert(key: string, read: () => unknown): Write[] {
   try {
     return encode(key, read());
   } catch {
-    return { key, value: new Uint8Array(1) };
+    return [{ key, value: Buffer.alloc(1) }];
   }
 }
 
-async function* recordsOfClass(old: Old, code: string): AsyncGenerator<Write[]> {
+async function* recordsOfClass(old: Old, code: string): AsyncGenerator<Write[][]> {
   const row = await old
     .selectFrom('classes')
     .select(['record', 'host_key_hash'])
@@ -87,31 +93,36 @@ async function* recordsOfClass(old: Old, code: string): AsyncGenerator<Write[]> 
     .where('class', '=', code)
     .execute();
   yield [
-    convert(keys.class, () => {
+    convert('state/class', () => {
       const record = JSON.parse(row.record);
       return {
         ...record,
         name: null,
-        teams: record.teams.map(({ code, hidden }: TeamRecord) => ({ ...newTeamRecord(code), hidden })),
+        teams: record.teams.map(({ code, hidden }: { code: string; hidden: boolean }) => ({
+          code,
+          hidden,
+          members: [],
+          closed: false,
+        })),
       };
     }),
-    encode(keys.hostKeyHash, row.host_key_hash),
-    ...people.map((participant) => encode(keys.participant(participant.id), participant)),
+    encode('state/host', row.host_key_hash),
+    ...people.map((participant) => encode(`participant/${participant.id}`, participant)),
   ];
   for (const room of await old.selectFrom('rooms').selectAll().where('class', '=', code).execute()) {
     const feed = await old.selectFrom('feed').selectAll().where('room', '=', room.code).orderBy('id').execute();
     yield [
-      convert(keys.room(room.code), () => {
+      convert(`state/room/${room.code}`, () => {
         const { controls, run, lastRun } = JSON.parse(room.record);
         return { controls, run, lastRun, settings: {} };
       }),
-      convert(keys.feed(room.code), () =>
+      convert(`state/feed/${room.code}`, () =>
         feed.slice(-FEED_LENGTH).map(({ id, at, text, participant }) => {
           const by = people.find((person) => person.id === participant) ?? null;
           return { id, at, by, message: verbatim(text) };
         }),
       ),
-      convert(keys.overlay(room.code), () => {
+      convert(`state/overlay/${room.code}`, () => {
         const overlay = JSON.parse(room.overlay ?? 'null');
         return overlay && { ...overlay, label: verbatim(overlay.label) };
       }),
@@ -122,7 +133,7 @@ async function* recordsOfClass(old: Old, code: string): AsyncGenerator<Write[]> 
   }
 }
 
-async function recordsOfRun(old: Old, room: Format1['rooms'], run: Format1['runs']): Promise<Write[]> {
+async function recordsOfRun(old: Old, room: Format1['rooms'], run: Format1['runs']): Promise<Write[][]> {
   const data = await old
     .selectFrom('run_data')
     .select('start')
@@ -135,22 +146,25 @@ async function recordsOfRun(old: Old, room: Format1['rooms'], run: Format1['runs
     .where('room', '=', run.room)
     .where('run', '=', run.id)
     .execute();
-  const record = (): RunRecord => {
+  const record = (): object => {
     const { model, seed, how, startedAt, origin } = JSON.parse(run.about);
     const ending = JSON.parse(run.ending ?? 'null');
     return {
       ...{ room: run.room, id: run.id, model, seed, how: verbatim(how), startedAt, usedAt: run.used_at },
       // Format 1 did not say whose a run was, so nobody's resets push it out.
-      ...{ given: origin === 'given', people: origin === 'automatic' ? [] : [CREATOR] },
+      ...{ given: origin === 'given', people: origin === 'automatic' ? [] : ['creator'] },
       ...{ name: run.name, linked: run.linked === 1, deleted: false, parent: null },
       ...{ head: run.head, tick: tickIn(room, run), changes: changes.length },
       ending: ending && { ...ending, message: verbatim(ending.message) },
     };
   };
+  const runKey = `${run.room}/${run.id}`;
   return [
-    convert(keys.run(run), record),
-    convert(keys.start(run), () => JSON.parse(data?.start ?? '')),
-    ...changes.map(({ position, change }) => convert(numbered(keys.changes(run), position), () => JSON.parse(change))),
+    convert(`state/run/${runKey}`, record),
+    convert(`start/${runKey}`, () => JSON.parse(data?.start ?? '')),
+    ...changes.map(({ position, change }) =>
+      convert(`change/${runKey}/${String(position).padStart(10, '0')}`, () => JSON.parse(change)),
+    ),
   ];
 }
 

@@ -40,7 +40,10 @@ const FIRST_TABLES = [
     primary key (room, run, tick), ${IN_RUN})`,
 ];
 
-/** Migration N takes a database from format N to N + 1. A released one is never edited. */
+/**
+ * Migration N takes a database's tables from format N to N + 1, and a released one is never edited. What a record holds is
+ * upgraded by the engine instead. A release that adds such an upgrade still adds a format, so that older servers refuse it.
+ */
 export const MIGRATIONS: readonly Migration[] = [
   async (db) => {
     for (const statement of FIRST_TABLES) await sql.raw(statement).execute(db);

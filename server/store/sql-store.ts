@@ -290,7 +290,7 @@ function recordsIn(db: Queries, classCode: string, { from, to }: Range): SelectQ
   return db.selectFrom('records').where('class', '=', classCode).where('key', '>=', from).where('key', '<', to);
 }
 
-export async function writeRecords(
+async function writeRecords(
   db: Queries,
   classCode: string,
   writes: readonly Write[],

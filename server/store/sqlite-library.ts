@@ -1,8 +1,6 @@
-// Finds a SQLite to use: libsql, or Node's own where libsql's binary does not load. Both keep the same files and locks.
-import { setImmediate } from 'node:timers/promises';
+// Finds a SQLite to use. No one driver serves every platform: Node 20 has none built in, and libsql has no binary for
+// Windows on ARM. Both drivers keep the same files and locks.
 import { pathToFileURL } from 'node:url';
-import { setFlagsFromString } from 'node:v8';
-import { runInNewContext } from 'node:vm';
 import type { SqliteDatabase, SqliteStatement } from 'kysely';
 import type Libsql from 'libsql';
 import { OperatorError } from '../operator-error.ts';
@@ -13,8 +11,6 @@ export interface SqliteFile extends SqliteDatabase {
 
 export interface SqliteLibrary {
   open(file: string, options?: { readOnly: boolean }): SqliteFile;
-  /** Resolves when the files of closed databases have been let go. */
-  release(): Promise<void>;
 }
 
 /** What is used of `node:sqlite`, which the types of Node 20 lack. */
@@ -34,7 +30,7 @@ export async function loadSqlite(): Promise<SqliteLibrary> {
   try {
     return fromLibsql((await import('libsql')).default);
   } catch (error) {
-    const builtIn = loadBuiltIn();
+    const builtIn = process.getBuiltinModule('node:sqlite') as NodeSqlite | undefined;
     if (builtIn) return fromNode(builtIn);
     const [cause] = (error as Error).message.split('\n');
     throw new OperatorError(
@@ -45,28 +41,14 @@ export async function loadSqlite(): Promise<SqliteLibrary> {
   }
 }
 
+/**
+ * libsql has no way to finalize a statement, and keeps a closed database's files open until all its statements have
+ * been garbage-collected or the process ends. That does no harm, since the log is emptied before closing.
+ */
 function fromLibsql(Database: typeof Libsql): SqliteLibrary {
   return {
     open: (file, options) => new Database(options?.readOnly ? `${pathToFileURL(file)}?mode=ro` : file) as SqliteFile,
-    // libsql keeps a closed database's files open until all its statements are collected, and has no other way to end one.
-    async release(): Promise<void> {
-      setFlagsFromString('--expose-gc');
-      await setImmediate();
-      runInNewContext('gc')();
-      await setImmediate();
-    },
   };
-}
-
-/** Some versions warn that the module is experimental, which is no use to a teacher, and is not a line of JSON. */
-function loadBuiltIn(): NodeSqlite | undefined {
-  const { emitWarning } = process;
-  process.emitWarning = () => undefined;
-  try {
-    return process.getBuiltinModule('node:sqlite') as NodeSqlite | undefined;
-  } finally {
-    process.emitWarning = emitWarning;
-  }
 }
 
 function fromNode({ DatabaseSync }: NodeSqlite): SqliteLibrary {
@@ -88,6 +70,5 @@ function fromNode({ DatabaseSync }: NodeSqlite): SqliteLibrary {
         },
       };
     },
-    release: () => Promise.resolve(),
   };
 }

@@ -58,7 +58,6 @@ export async function openSqlite(
         if (lock) await disk.emptyLog();
         await db.destroy();
         database.close();
-        await sqlite.release();
         await disk.log.close();
         lock?.close();
       },

@@ -82,12 +82,14 @@ export function captionOf(room: Room): Message | null {
 
 function settingsSince({ timeline: { model, run } }: Room, fork: ForkRecord): Argument[] {
   const params = paramsAfter(run, run.changes.length);
-  const [before, preset] = [presetOf(model, fork.params), presetOf(model, params)];
+  // The model may have gained a parameter since the fork.
+  const atFork = { ...run.params, ...fork.params };
+  const [before, preset] = [presetOf(model, atFork), presetOf(model, params)];
   const named = preset && preset !== before ? preset : undefined;
   const ofPreset = (key: string): boolean =>
     named !== undefined &&
     params[key] === (named.values[key] ?? model.parameters.find((one) => one.key === key)?.initial);
-  const changed = Object.entries(params).filter(([key, value]) => value !== fork.params[key]);
+  const changed = Object.entries(params).filter(([key, value]) => value !== atFork[key]);
   const byName = named && changed.length > 2;
   const others = byName ? changed.filter(([key]) => !ofPreset(key)) : changed;
   const more = others.length - MOST_SETTINGS_NAMED;

@@ -91,22 +91,6 @@ export function toRunFile({ model, data, seed, params, grid, changes }: Run, tic
   };
 }
 
-/** For the world of a stored lesson, which may have been accepted when unknown keys in a run and its changes were ignored. */
-export function withoutUnknownKeys(world: object): object {
-  const only = (given: object, known: object): object =>
-    Object.fromEntries(Object.entries(given).filter(([key]) => key in known));
-  const { format, model, data, changes, ...rest } = world as Record<string, unknown>;
-  if (format !== undefined && format !== FORMAT) return world;
-  const known = (change: { type: string }): object =>
-    only(change, changeSchema.options.find(({ shape }) => shape.type.value === change.type)?.shape ?? change);
-  return {
-    ...(format ? { format, ...only(rest, fileSchema.shape) } : rest),
-    model,
-    ...(model === 'ecosystem' && data !== undefined && { data }),
-    ...(Array.isArray(changes) && { changes: changes.map(known) }),
-  };
-}
-
 export function fromRunFile(
   models: readonly Model[],
   data: unknown,

@@ -23,6 +23,22 @@ async function choose(screen, button, contents) {
   await chooser.setFiles({ name: 'file.json', mimeType: 'application/json', buffer: Buffer.from(contents) });
 }
 
+/** Runs in the page, and puts back what a sample holds of `localStorage` and of IndexedDB's version 1. */
+function restoreBrowserStorage({ local, classes, records }) {
+  Object.assign(localStorage, local);
+  const request = indexedDB.open('wildlife', 1);
+  request.onupgradeneeded = () => {
+    const classStore = request.result.createObjectStore('classes', { keyPath: 'code' });
+    const recordStore = request.result.createObjectStore('records');
+    for (const one of classes) classStore.put(one);
+    for (const [code, key, base64] of records)
+      recordStore.put({ key, value: Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)) }, [code, key]);
+  };
+  return new Promise((resolve) => {
+    request.onsuccess = () => resolve(request.result.close());
+  });
+}
+
 test('the server offers the file that the build wrote, which is at most 1.5 MB', async () => {
   const response = await fetch(`${(await serve()).url}/wildlife.html`);
   expect(await response.text()).toBe(readFileSync(BUILT, 'utf8'));
@@ -105,6 +121,24 @@ browserTest('work outlasts a reload, and a second tab takes it over without dama
   await first.reaches(tick);
   await first.use('Files');
   expect(await first.download('Board (text)')).toEqual(board);
+});
+
+browserTest('work that a released single file stored in IndexedDB opens whole', async () => {
+  const sample = JSON.parse(readFileSync(new URL('formats/indexeddb-1.json', import.meta.url), 'utf8'));
+  const blank = join(scratchFolder(), 'blank.html');
+  writeFileSync(blank, '');
+  const screen = await openFile(BUILT, CHROMEBOOK, async (page) => {
+    // All pages on the disk share their storage.
+    await page.goto(pathToFileURL(blank).href);
+    await page.evaluate(restoreBrowserStorage, sample);
+  });
+  await screen.press('Your work', /^Open Why did the foxes die/);
+  await screen.page.getByRole('button', { name: 'A badger', pressed: true }).waitFor();
+  await screen.press('Your work', 'Open Opened from a file');
+  await screen.reaches(sample.tick);
+  await screen.use('Files');
+  expect(String(await screen.download('Board (text)'))).toBe(sample.board);
+  expect(String(await screen.download(/^Populations.*CSV/)).replace(/^\ufeff|\r/g, '')).toBe(sample.populations);
 });
 
 browserTest('where storage is blocked it says so, still opens a lesson, and offers a download', async () => {

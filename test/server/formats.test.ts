@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import crc32 from 'crc-32';
 import Libsql from 'libsql';
 import { expect, test } from 'vitest';
 import { keys } from '../../shared/engine/storage/records.ts';
@@ -50,14 +51,53 @@ test('checkpoints of layout 1 are rebuilt where they lack something, so that eve
   expect(site.logs).toEqual([]);
 });
 
-test('a stored lesson goes on to a step whose run has keys that a new file may not have', async () => {
-  const site = await serve();
-  const host = await site.host({ lesson: shortLesson() });
-  const changes = [{ tick: 1, type: 'paint', squares: [0], species: null, note: 'Mine' }];
-  const world = { ...(await site.get(`${host.code}/runs/1`)), ticks: 2, changes, title: 'Mine' };
-  await site.server.engine.use(host.code, ({ state }) => Object.assign(state.get(keys.lesson).steps[1], { world }));
+/** Replaces a stored record with these very bytes: a checksum, the byte that gives its version, and JSON. */
+async function storeRaw(site, code, key, tag, record) {
+  const value = Buffer.concat([Buffer.from([0, 0, 0, 0, tag]), Buffer.from(JSON.stringify(record))]);
+  value.writeInt32BE(crc32.buf(value.subarray(4), crc32.bstr(key)));
+  await site.db.updateTable('records').set({ value }).where('class', '=', code).where('key', '=', key).execute();
+}
+
+test('a lesson of version 0 is upgraded as it is read, so that its run loses the keys that a file may no longer have', async () => {
+  const before = await serve();
+  const { code, hostKey } = await before.create({ lesson: shortLesson() });
+  const lesson = await before.server.engine.use(code, ({ state }) => structuredClone(state.get(keys.lesson)));
+  const paint = { tick: 1, type: 'paint', squares: [0], species: null };
+  const run = { ...(await before.get(`${code}/runs/1`)), ticks: 2, changes: [paint] };
+  lesson.steps[1].world = { ...run, changes: [{ ...paint, note: 'Mine' }], title: 'Mine' };
+  await storeRaw(before, code, 'state/lesson/file', 0, lesson);
+
+  const site = await before.restart();
+  const host = await site.join(code, { hostKey });
   await host.ok('lessonStep', { step: 1 });
   expect([host.frame.tick, host.frame.marks.length]).toEqual([2, 1]);
+  const file = await site.get(`${code}/lesson.json`, { headers: { authorization: `Bearer ${hostKey}` } });
+  expect(file.steps[1].world).toEqual(run);
+});
+
+test('a record from a newer Wildlife is refused, and is not taken for damaged', async () => {
+  const before = await serve();
+  const { code } = await before.create();
+  await storeRaw(before, code, 'state/class', 128 + 100, { name: 'From the future' });
+  const site = await before.restart();
+  expect(await site.turnedAway(code)).toMatchObject({ key: 'refused.newerRecords' });
+  expect(site.logs).toEqual([]);
+});
+
+test('a parameter that a stored run lacks has its initial value', async () => {
+  const before = await serve();
+  const host = await before.host({ model: 'food-chain', seed: 1 });
+  await host.step(3);
+  const { model, seed, params } = await before.get(`${host.code}/runs/1`);
+  const { edges, ...older } = params;
+  await storeRaw(before, host.code, `start/${host.code}/1`, 0, { model, seed, params: older, grid: null });
+  const site = await before.restart();
+  expect((await site.get(host.code)).params).toEqual({ ...older, edges });
+  expect(await site.get(`${host.code}/board.txt`)).toBe(host.board);
+});
+
+test('the migration from format 1 imports nothing from the engine', () => {
+  expect(readFileSync('server/store/format-2.ts', 'utf8')).not.toMatch(/from '[^']*shared\//);
 });
 
 test('a backup leaves a format 1 database, and its copy, in format 1', async () => {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { sql } from 'kysely';
 import { describe, expect, test } from 'vitest';
 import { loadSqlite } from '../../server/store/sqlite-library.ts';
-import { wildlife } from '../support/processes.ts';
+import { serveApart, wildlife } from '../support/processes.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { serve } from '../support/server.ts';
 import { expectAgreement, hostAt } from '../support/site.ts';
@@ -97,12 +97,13 @@ test('a database that another process holds for a while works again when that le
   await site.server.store.setSetting('motto', 'Adapt');
 });
 
-test('closing the store lets go of its files', async () => {
-  const site = await serve();
+test('a server that has stopped leaves everything in the one file', async () => {
+  const dataDir = scratchFolder();
+  const site = await serveApart(['--port', '0', '--data-dir', dataDir]);
   await (await site.host()).step();
-  await site.close();
+  await site.kill('SIGTERM');
   // SQLite removes its two side files only when the last connection has really closed.
-  expect(readdirSync(site.dataDir).sort()).toEqual(['wildlife.db', 'wildlife.lock', 'wildlife.reserve']);
+  expect(readdirSync(dataDir).sort()).toEqual(['wildlife.db', 'wildlife.lock', 'wildlife.reserve']);
 });
 
 test('a backup that fails leaves no file', async () => {

@@ -10,7 +10,6 @@ import { loadAtStart } from '../../models/workload.ts';
 import { PACES } from '../../protocol/lesson-view.ts';
 import { natural } from '../../protocol/parse.ts';
 import { Refusal } from '../../refusal.ts';
-import { withoutUnknownKeys } from '../../runs/file.ts';
 import { readOpening } from '../../runs/opening.ts';
 import type { Edit } from '../../runs/run.ts';
 import { message } from '../../text/message.ts';
@@ -222,7 +221,7 @@ function worldOf(scope: RoomContext, lesson: Lesson, index: number): Promise<Tim
   const { state, nextRun } = room;
   checkSpace(scope, 'lesson');
   checkRoomForRun(state);
-  const world = withoutUnknownKeys(lesson.steps[worldStepOf(lesson, index)]?.world ?? {});
+  const world = lesson.steps[worldStepOf(lesson, index)]?.world ?? {};
   const { model, run, ticks } = readOpening(state.env.models, world);
   checkLoad(state.env.limits, loadAtStart(model, run.params));
   const origin = { how: message('start.step', { step: index + 1 }), given: false };

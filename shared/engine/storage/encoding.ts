@@ -1,12 +1,15 @@
 // A stored value is a checksum, a byte that says what follows, and then JSON or plain bytes.
 import crc32 from 'crc-32';
+import { Refusal } from '../../refusal.ts';
 import type { Entry, Write } from './store.ts';
+import { currentVersion, upgrade } from './upgrades.ts';
 
-const JSON_TEXT = 0;
 /**
- * Any other value of that byte is the layout of the plain bytes, which are checkpoints and counts. In layout 1 a keyframe
- * had no births or deaths by paint, and an ecosystem's had no full accounts of its plants.
+ * The byte is 0 for JSON of version 0, and this plus the version for any later JSON. The values between are the layouts
+ * of plain bytes, which are checkpoints and counts.
  */
+const VERSIONED_JSON = 128;
+/** In layout 1 a keyframe had no births or deaths by paint, and an ecosystem's had no full accounts of its plants. */
 export const BYTES_LAYOUT = 2;
 const HEADER = 5;
 
@@ -25,18 +28,24 @@ export function encode(key: string, record: unknown): Write {
   if (record === null) return { key, value: null };
   const body = record instanceof Uint8Array ? record : encoder.encode(JSON.stringify(record));
   const value = new Uint8Array(HEADER + body.length);
-  value[4] = record instanceof Uint8Array ? BYTES_LAYOUT : JSON_TEXT;
+  const version = currentVersion(key);
+  value[4] = record instanceof Uint8Array ? BYTES_LAYOUT : version && VERSIONED_JSON + version;
   value.set(body, HEADER);
   viewOf(value).setInt32(0, checksum(key, value));
   return { key, value };
 }
 
-/** Undefined if the value is damaged. */
+/** Returns the record in its present form, or undefined if the value is damaged. */
 export function decode({ key, value }: Entry): unknown {
   if (value.length < HEADER || /* guard: checksum */ viewOf(value).getInt32(0) !== checksum(key, value))
     return undefined;
   const body = value.subarray(HEADER);
-  return value[4] === JSON_TEXT ? JSON.parse(decoder.decode(body)) : body;
+  const tag = value[4] ?? 0;
+  if (tag > 0 && tag < VERSIONED_JSON) return body;
+  const version = tag % VERSIONED_JSON;
+  // To take it for damaged would be to write over it.
+  if (version > currentVersion(key)) throw new Refusal('outdated', 'refused.newerRecords');
+  return upgrade(key, version, JSON.parse(decoder.decode(body)));
 }
 
 export const layoutOf = ({ value }: Entry): number | undefined => value[4];

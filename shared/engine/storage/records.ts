@@ -1,4 +1,5 @@
-// Every record that a class stores, and its key. This is the stored format: a change here needs a migration.
+// Every record that a class stores, and its key. This is the stored format. A new optional field needs nothing more,
+// but any other change needs an upgrade in `upgrades.ts`.
 
 import type { Lesson } from '../../lessons/lesson.ts';
 import type { AnswerValue } from '../../lessons/question-kinds/kind.ts';

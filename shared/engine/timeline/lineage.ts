@@ -1,5 +1,6 @@
 // Runs share their past. A fork, or a change in the past, stores a pointer to its parent and only what it adds.
 
+import { modelOf } from '../../models/lookup.ts';
 import { Refusal } from '../../refusal.ts';
 import type { Change, Run, Start } from '../../runs/run.ts';
 import type { ClassState } from '../storage/class-state.ts';
@@ -30,10 +31,15 @@ export function holderOf(lineage: readonly Past[], tick: number, changes: number
   return { ...holder, tick, changes };
 }
 
+/** A parameter that the model has gained since the run was stored gets its initial value. */
 export async function readStart(state: ClassState, record: RunRecord): Promise<Start> {
   const start = await state.read(keys.start(lineageOf(state, record)[0] ?? record));
   if (!start) throw brokenRun(record.id);
-  return start;
+  const added = modelOf(state.env.models, start).parameters.filter(({ key }) => !(key in start.params));
+  return {
+    ...start,
+    params: { ...start.params, ...Object.fromEntries(added.map(({ key, initial }) => [key, initial])) },
+  };
 }
 
 export async function readRun(state: ClassState, record: RunRecord): Promise<Run> {

@@ -1319,6 +1319,7 @@ const messages = {
   'refused.unknownLink':
     'This link leads to no run. Check that all of it was copied. The run may also have been deleted.',
   'refused.needsClassmates': 'That needs a class, and so a server.',
+  'refused.newerRecords': 'This was saved by a newer Wildlife. Open it with that one. Nothing was changed.',
 
   'remark.overflowing': 'The board is at its limit of {most} animals for each square, which is stopping births.',
   'remark.drought': 'Drought: no plant will grow for {count, plural, one {# more tick} other {# more ticks}}.',

@@ -1363,6 +1363,8 @@ const messages: Language['messages'] = {
   'refused.unknownLink':
     'Este enlace no lleva a ningún ensayo. Comprueba que se copió entero. También puede que se haya borrado el ensayo.',
   'refused.needsClassmates': 'Para eso hace falta una clase, y por tanto un servidor.',
+  'refused.newerRecords':
+    'Esto se guardó con un Wildlife más reciente. Ábrelo con esa versión. No se ha cambiado nada.',
 
   'remark.overflowing': 'El tablero está en su límite de {most} animales por casilla, lo que impide los nacimientos.',
   'remark.drought':
