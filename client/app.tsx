@@ -4,7 +4,7 @@ import { Refusal } from '../shared/refusal.ts';
 import { spriteOf } from './board/sprites.ts';
 import { LEFT, leaveWithOtherTabs } from './connection/leaving.ts';
 import { carryMemoryOverLinks, reopenAt } from './connection/navigation.ts';
-import { ALONE, currentRoute } from './connection/paths.ts';
+import { currentRoute, SINGLE_FILE } from './connection/paths.ts';
 import { ignoreStrayClicks } from './controls/stray-clicks.ts';
 import { surviveTranslation } from './controls/translation.ts';
 import { RoomClient, RoomContext } from './features/room/room-client.ts';
@@ -26,7 +26,7 @@ function page(): VNode {
     return <Refused reason={new Refusal('unknown-room', 'refused.unknownRoom').body} />;
   }
   if (rest?.startsWith('runs')) return <ReplayLink path={`/api/rooms/${code}/${rest}${location.search}`} />;
-  room = new RoomClient(code, rest === 'projector' && !ALONE);
+  room = new RoomClient(code, rest === 'projector' && !SINGLE_FILE);
   return (
     <RoomContext.Provider value={room}>
       <RoomPage />
@@ -48,10 +48,10 @@ if (root) {
   addEventListener('hashchange', () => location.hash.startsWith('#host=') && reopenAt(location.href));
   ignoreStrayClicks();
   carryMemoryOverLinks();
-  if (!ALONE) leaveWithOtherTabs();
+  if (!SINGLE_FILE) leaveWithOtherTabs();
   root.replaceChildren();
   surviveTranslation(root);
   render(page(), root);
   // The single file goes from room to room without loading again.
-  if (ALONE) addEventListener('popstate', () => showAfresh(root));
+  if (SINGLE_FILE) addEventListener('popstate', () => showAfresh(root));
 }

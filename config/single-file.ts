@@ -41,33 +41,34 @@ export function singleFile(): Plugin {
   };
 }
 
-/** One of `client/alone`'s entries, as one script. */
+/** One of `client/single-file`'s entries, as one script. */
 async function bundle(entry: string): Promise<Record<'js' | 'css' | 'md', string>> {
   const checks = { bundlerTimings: false };
   const { output } = (await build({
-    ...{ configFile: false, root: CLIENT, mode: 'alone', logLevel: 'warn' },
+    configFile: false,
+    root: CLIENT,
+    mode: 'single-file',
+    logLevel: 'warn',
     plugins: [icons(), keepToFloor()],
     resolve: {
       alias: [
-        { find: /^(\.|.*\/connection)\/host\.ts$/, replacement: join(CLIENT, 'alone/host.ts') },
+        { find: /^(\.|.*\/connection)\/backend\.ts$/, replacement: join(CLIENT, 'single-file/backend.ts') },
         { find: /\?worker$/, replacement: '?worker&inline' },
       ],
     },
     worker: { format: 'iife', plugins: () => [withoutEnglish()], rolldownOptions: { checks } },
     build: {
-      ...{
-        target: TARGETS,
-        cssTarget: TARGETS,
-        write: false,
-        license: true,
-        cssCodeSplit: false,
-        modulePreload: false,
-      },
+      target: TARGETS,
+      cssTarget: TARGETS,
+      write: false,
+      license: true,
+      cssCodeSplit: false,
+      modulePreload: false,
       assetsInlineLimit: Number.POSITIVE_INFINITY,
       chunkSizeWarningLimit: Number.POSITIVE_INFINITY,
       rolldownOptions: {
         checks,
-        input: join(CLIENT, `alone/${entry}.ts`),
+        input: join(CLIENT, `single-file/${entry}.ts`),
         output: { format: 'iife' },
         transform: { define: { 'import.meta': '{}' } },
       },

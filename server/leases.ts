@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { Lease, LeaseEvents, Ownership } from '../shared/engine/ownership.ts';
+import type { Lease, LeaseEvents, Ownership } from '../shared/engine/core/ownership.ts';
 import { type Cancel, type Clock, sleep } from '../shared/engine/scheduling/clock.ts';
 import { ClaimLost } from '../shared/engine/storage/store.ts';
 import { LeaseTable } from './store/lease-table.ts';

@@ -1,5 +1,5 @@
 import { createHash, randomBytes, randomInt } from 'node:crypto';
-import type { Secrets } from '../shared/engine/environment.ts';
+import type { Secrets } from '../shared/engine/core/environment.ts';
 
 export const systemSecrets: Secrets = {
   randomBelow: (limit) => randomInt(limit),

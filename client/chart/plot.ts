@@ -92,7 +92,10 @@ export class Plot {
     Object.assign(pen.canvas, { width: width * devicePixelRatio, height: height * devicePixelRatio });
     pen.scale(devicePixelRatio, devicePixelRatio);
     return {
-      ...{ em, font, end, most },
+      em,
+      font,
+      end,
+      most,
       x: (tick) => em * MARGIN.left + (tick / end) * (width - em * (MARGIN.left + MARGIN.right)),
       y: (count) => em * MARGIN.top + (1 - count / most) * (height - em * (MARGIN.top + MARGIN.bottom)),
     };

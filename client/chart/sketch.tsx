@@ -90,7 +90,9 @@ export function Sketch({ label, colour, from, ticks, top, real, others = [], own
       follow(event);
     },
     onPointerMove: (event: PointerEvent) => stroke.current && event.isPrimary && follow(event),
-    ...{ onPointerUp: lift, onPointerCancel: lift, onKeyDown },
+    onPointerUp: lift,
+    onPointerCancel: lift,
+    onKeyDown,
   };
   return (
     <svg class="sketch" viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={label} {...drawing}>

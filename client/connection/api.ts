@@ -1,12 +1,12 @@
 import { TOKEN_HEADER } from '../../shared/protocol/constants.ts';
 import { Refusal, type RefusalBody } from '../../shared/refusal.ts';
-import { host } from './host.ts';
+import { backend } from './backend.ts';
 import { hostKey, isKeyOnlyInTab, setHostKey, token } from './identity.ts';
-import { ALONE, roomPath } from './paths.ts';
+import { roomPath, SINGLE_FILE } from './paths.ts';
 
 /** Fetches from this server, and throws a refusal for anything but success. */
 export async function request(route: string, init: RequestInit = {}): Promise<Response> {
-  const response = await host
+  const response = await backend
     .fetch(route, { ...init, headers: { [TOKEN_HEADER]: token(), ...init.headers } })
     .catch(() => {
       throw new Refusal('offline', 'offline.unreachable');
@@ -27,7 +27,7 @@ export async function createRoom(body: BodyInit): Promise<string> {
   const created: { code: string; hostKey: string } = await (
     await request('/api/rooms?resume', { method: 'POST', body })
   ).json();
-  if (ALONE) return roomPath(created.code);
+  if (SINGLE_FILE) return roomPath(created.code);
   setHostKey(created.code, created.hostKey);
   // The key is in the address only if it must be, since the browser's history would keep it for the next user.
   return roomPath(created.code) + (isKeyOnlyInTab(created.code) ? `#host=${created.hostKey}` : '');

@@ -1,8 +1,8 @@
-import type { Command } from '../../shared/engine/commands/index.ts';
+import type { Command } from '../../shared/engine/features/commands.ts';
 import type { Model } from '../../shared/models/model.ts';
 import type {
-  Answer,
   ClientEvents,
+  CommandReply,
   Keyframe,
   Packet,
   Pointer,
@@ -50,7 +50,7 @@ export interface ConnectionOptions {
 /** Refusals that trying again cannot help. */
 export const FINAL: readonly RefusalCode[] = ['unknown-room', 'removed', 'outdated', 'bad-request', 'locked'];
 
-const offline = (key: 'offline.notSent' | 'offline.noAnswer'): Answer => ({
+const offline = (key: 'offline.notSent' | 'offline.noAnswer'): CommandReply => ({
   ok: false,
   error: new Refusal('offline', key).body,
 });
@@ -63,7 +63,7 @@ export class Connection {
   private awaitingKeyframe = true;
   private behind = false;
   private readonly pieces: string[] = [];
-  private readonly unanswered = new Set<(answer: Answer) => void>();
+  private readonly unanswered = new Set<(answer: CommandReply) => void>();
 
   constructor(
     private readonly channel: Channel,
@@ -113,12 +113,12 @@ export class Connection {
   }
 
   /** Never throws, and never waits for a connection: socket.io would replay the command long after it was meant. */
-  send(command: Command): Promise<Answer> {
+  send(command: Command): Promise<CommandReply> {
     const { channel, unanswered } = this;
     const epoch = this.replica.frame?.epoch;
     if (this.link.state !== 'live' || epoch === undefined) return Promise.resolve(offline('offline.notSent'));
     return new Promise((resolve) => {
-      const settle = (answer: Answer): void => {
+      const settle = (answer: CommandReply): void => {
         unanswered.delete(settle);
         resolve(answer);
       };

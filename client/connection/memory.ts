@@ -1,10 +1,10 @@
 // What this browser remembers. Whatever its storage will not take, because it is blocked or full, the tab's history
 // entry holds instead: that outlasts a reload, and unlike `window.name` no other site can read it.
 
-import { ALONE, PUBLIC_PATH } from './paths.ts';
+import { PUBLIC_PATH, SINGLE_FILE } from './paths.ts';
 
 /** Two servers under different paths of one site share its storage, but not their rooms. */
-const PREFIX = ALONE ? 'wildlife-file.' : PUBLIC_PATH ? `wildlife${PUBLIC_PATH}:` : 'wildlife.';
+const PREFIX = SINGLE_FILE ? 'wildlife-file.' : PUBLIC_PATH ? `wildlife${PUBLIC_PATH}:` : 'wildlife.';
 
 /** Storage that is only full is not blocked: it still gives what it has, and may take more later. */
 export const storageBlocked = !succeeds(() => {

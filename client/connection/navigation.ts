@@ -1,10 +1,10 @@
 // Going from one of the page's addresses to another, without losing what only this tab remembers.
 
 import { keepInTab, needsThisTab } from './memory.ts';
-import { ALONE, pathTo } from './paths.ts';
+import { pathTo, SINGLE_FILE } from './paths.ts';
 
 export function navigate(path: string, how: 'assign' | 'replace' = 'assign'): void {
-  if (ALONE) {
+  if (SINGLE_FILE) {
     // Without loading the page again, since its worker may be all that holds the work.
     history[how === 'assign' ? 'pushState' : 'replaceState'](history.state, '', path);
     dispatchEvent(new PopStateEvent('popstate'));
@@ -21,7 +21,7 @@ export function reopenAt(path: string): void {
 /** Makes every link to a room take this tab's memory along, where that may be all that there is. */
 export function carryMemoryOverLinks(): void {
   addEventListener('click', (event) => {
-    if (!needsThisTab() && !ALONE) return;
+    if (!needsThisTab() && !SINGLE_FILE) return;
     const link = event.target instanceof Element ? event.target.closest('a') : null;
     const path = link?.getAttribute('href') ?? '';
     if (!link || !(path === pathTo('/') || path.startsWith(pathTo('/r/')))) return;

@@ -1,7 +1,7 @@
 // The one place that knows where the page is served: at the root of a site, or under a path such as /wildlife.
 
 /** True in the single file, which has no server and nobody else in it. Its routes are in its query. */
-export const ALONE: boolean = import.meta.env.MODE === 'alone';
+export const SINGLE_FILE: boolean = import.meta.env.MODE === 'single-file';
 
 const entry = document.querySelector('script[type=module][src*="/assets/"]')?.getAttribute('src') ?? '';
 const [, publicPath = '', script] = entry.match(/^(.*)\/assets\/([^/]+)$/) ?? [];
@@ -17,17 +17,17 @@ const base = `${location.pathname}/`.startsWith(`${PUBLIC_PATH}/`) ? PUBLIC_PATH
 
 /** Where this browser finds one of the server's routes, such as `/api/rooms`. */
 export function pathTo(route: string): string {
-  return ALONE ? `?at=${route}` : base + route;
+  return SINGLE_FILE ? `?at=${route}` : base + route;
 }
 
 /** A language that is in this page's address goes along, since it is this tab's alone. */
 export function roomPath(code: string, projector = false): string {
   const language = new URLSearchParams(location.search).get('lang');
-  const query = language ? `${ALONE ? '&' : '?'}lang=${encodeURIComponent(language)}` : '';
+  const query = language ? `${SINGLE_FILE ? '&' : '?'}lang=${encodeURIComponent(language)}` : '';
   return pathTo(`/r/${code}${projector ? '/projector' : ''}`) + query;
 }
 
 /** The route that this page was opened at. */
 export function currentRoute(): string {
-  return (ALONE ? new URLSearchParams(location.search).get('at') : location.pathname.slice(base.length)) || '/';
+  return (SINGLE_FILE ? new URLSearchParams(location.search).get('at') : location.pathname.slice(base.length)) || '/';
 }

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Answer } from '../../shared/protocol/events.ts';
+import type { CommandReply } from '../../shared/protocol/events.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import { inWords } from '../../shared/text/message.ts';
 import { asTyped } from '../../shared/text/wording.ts';
@@ -16,7 +16,7 @@ export interface Draft {
 }
 
 /** A field that shows the room's value. What is typed stays until it is sent, or the room's value changes while its user is elsewhere. */
-export function useDraft(value: string | number, submit: (text: string) => Promise<Answer>): Draft {
+export function useDraft(value: string | number, submit: (text: string) => Promise<CommandReply>): Draft {
   const draft = useRef<{ text: string; field: Element } | undefined>(undefined);
   const sending = useRef(false);
   const [{ fault }, show] = useState<{ fault?: string }>({});
@@ -54,6 +54,6 @@ export function useDraft(value: string | number, submit: (text: string) => Promi
   };
 }
 
-export function mistake(text = ''): Promise<Answer> {
+export function mistake(text = ''): Promise<CommandReply> {
   return Promise.resolve({ ok: false, error: new Refusal('bad-parameter', 'verbatim', { text }).body });
 }

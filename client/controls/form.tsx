@@ -25,7 +25,9 @@ export function TextField({ label, value, onChange, longest, rows, inGlossary }:
   const id = useId();
   const typed = useRef<string | undefined>(undefined);
   const shared = {
-    ...{ id, maxLength: longest, dir: 'auto' as const },
+    id,
+    maxLength: longest,
+    dir: 'auto' as const,
     value: inGlossary && value !== typed.current ? translated(value, inGlossary) : value,
     onInput({ currentTarget }: Event): void {
       typed.current = (currentTarget as HTMLInputElement).value;
@@ -64,7 +66,7 @@ export function NumberField({
         id={id}
         type="text"
         class="number"
-        inputMode={range.fractional ? 'decimal' : 'numeric'}
+        inputMode={range.integer === false ? 'decimal' : 'numeric'}
         value={text}
         onInput={onInput}
       />

@@ -2,14 +2,14 @@ import { signal } from '@preact/signals';
 import type { ComponentType, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { t } from '../../shared/text/message.ts';
-import { host } from '../connection/host.ts';
+import { backend } from '../connection/backend.ts';
 import { Button } from './button.tsx';
 
 const RETRY_MS = 1500;
 
 /** A browser never asks again for a module that once failed to load, so the server must answer before one is asked for. */
 const reachable = (): Promise<boolean> =>
-  host.fetch('/', { method: 'HEAD', cache: 'no-store' }).then(
+  backend.fetch('/', { method: 'HEAD', cache: 'no-store' }).then(
     ({ ok }) => ok,
     () => false,
   );

@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { MAIN } from '../../shared/protocol/codes.ts';
 import { t } from '../../shared/text/message.ts';
-import { ALONE } from '../connection/paths.ts';
+import { SINGLE_FILE } from '../connection/paths.ts';
 import { Card, Scrolls } from '../controls/card.tsx';
 import { Toasts } from '../controls/toasts.tsx';
 import { BoardView } from '../features/board/board-view.tsx';
@@ -10,11 +10,11 @@ import { Narrator } from '../features/board/narrator.tsx';
 import { Feed } from '../features/feed/feed.tsx';
 import { ChartView } from '../features/figures/chart-view.tsx';
 import { Counts } from '../features/figures/counts.tsx';
-import { Now } from '../features/now/now.tsx';
 import { Pace, Tick, Transport } from '../features/playback/transport.tsx';
 import { stopReading } from '../features/room/reading.ts';
 import { useRoom } from '../features/room/room-client.ts';
 import { HostedRooms, otherRooms } from '../features/rooms/hosted-rooms.tsx';
+import { StatusBanner } from '../features/status-banner/status-banner.tsx';
 import { isNarrow } from './narrow.ts';
 import { ToolPanel, ToolRail, useOpenTool } from './toolbox.tsx';
 import { isTall } from './tools.ts';
@@ -42,7 +42,7 @@ export function Desk({ bar, children }: { bar?: ComponentChildren; children: Com
       <BoardView />
     </div>
   );
-  const now = <Now key="now" />;
+  const now = <StatusBanner key="now" />;
   const figures = (
     <div key="figures" class="card figures">
       <Counts />
@@ -63,7 +63,7 @@ export function Desk({ bar, children }: { bar?: ComponentChildren; children: Com
         ) : (
           children
         )}
-        {!ALONE && (
+        {!SINGLE_FILE && (
           <Card title={t('common.activity')}>
             <Scrolls>
               <Feed />

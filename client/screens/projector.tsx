@@ -20,12 +20,12 @@ import { ChartView } from '../features/figures/chart-view.tsx';
 import { Counts } from '../features/figures/counts.tsx';
 import { LanguageButton } from '../features/language/language.tsx';
 import { projectedIn } from '../features/lessons/projected-question.ts';
-import { Now } from '../features/now/now.tsx';
 import { Pace, Tick, Transport } from '../features/playback/transport.tsx';
 import { openTool } from '../features/room/open-tool.ts';
 import { useStage } from '../features/room/part.ts';
 import { useRoom } from '../features/room/room-client.ts';
 import { Invitation } from '../features/rooms/invitation.tsx';
+import { StatusBanner } from '../features/status-banner/status-banner.tsx';
 import { Wall } from '../features/teams/wall.tsx';
 import { useExplanations } from '../features/why/projected-explanations.ts';
 import { type Alternative, useProjectorContent } from './projector-content.ts';
@@ -128,7 +128,7 @@ export function Projector(): VNode {
             {questions.length > 0 && !large && !classroom.closed && <p class="join-code">{joinCode}</p>}
           </div>
         )}
-        <Now
+        <StatusBanner
           instead={wall ? (classroom.teamsLocked ? t('screens.hostLockedEvery') : t('screens.eachTeamOwn')) : undefined}
         />
         {!wall && stage !== 'none' && stage !== 'over' && (

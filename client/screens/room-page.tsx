@@ -2,13 +2,11 @@ import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { translated } from '../../shared/text/language.ts';
 import { t } from '../../shared/text/message.ts';
-import { ALONE } from '../connection/paths.ts';
+import { SINGLE_FILE } from '../connection/paths.ts';
 import { lazy } from '../controls/lazy.tsx';
 import { ignoreHeldEnter, isInField } from '../controls/press.ts';
 import { listenForFiles } from '../features/files/loading.ts';
 import { useFollowing } from '../features/lessons/following.ts';
-import { useAnnouncements } from '../features/now/announcements.ts';
-import { noteClassOnLeaving } from '../features/now/last-class.ts';
 import { listenForShortcuts } from '../features/playback/shortcuts.ts';
 import { useWaitingDrafts } from '../features/questions/drafts.ts';
 import { useCasting } from '../features/room/part.ts';
@@ -16,8 +14,10 @@ import { stopReading } from '../features/room/reading.ts';
 import { type RoomClient, useRoom } from '../features/room/room-client.ts';
 import { Refused, Removed, Waiting } from '../features/rooms/message.tsx';
 import { useStorageWarning } from '../features/rooms/storage-warning.ts';
-import { AloneScreen } from './alone.tsx';
+import { useAnnouncements } from '../features/status-banner/announcements.ts';
+import { noteClassOnLeaving } from '../features/status-banner/last-class.ts';
 import { HostScreen } from './host.tsx';
+import { SingleFileScreen } from './single-file.tsx';
 import { StudentScreen } from './student.tsx';
 import { closeTool } from './toolbox.tsx';
 
@@ -44,10 +44,10 @@ function Inside(): VNode {
   useWaitingDrafts(room);
   useLayoutEffect(() => listen(room), []);
   useEffect(() => {
-    const name = classroom.name ?? (ALONE ? undefined : room.code);
+    const name = classroom.name ?? (SINGLE_FILE ? undefined : room.code);
     document.title = name ? `${translated(name)} · Wildlife` : 'Wildlife';
   }, [classroom.name]);
-  if (ALONE) return <AloneScreen />;
+  if (SINGLE_FILE) return <SingleFileScreen />;
   if (room.projector) return <ProjectorScreen />;
   return you.host ? <HostScreen /> : <StudentScreen />;
 }
@@ -65,6 +65,6 @@ function listen(room: RoomClient): () => void {
   addEventListener('keydown', ignoreHeldEnter, options);
   listenForShortcuts(room, options);
   if (!room.projector) listenForFiles(room, options);
-  if (!room.projector && !ALONE) noteClassOnLeaving(room, options);
+  if (!room.projector && !SINGLE_FILE) noteClassOnLeaving(room, options);
   return () => listening.abort();
 }

@@ -42,7 +42,7 @@ const CONTENT: Record<Tool, (props: object) => VNode> = {
   rules: Rules,
   settings: SettingsWithPace,
   energy: Energy,
-  web: lazy(async () => (await import('../features/web/web-editor.tsx')).WebEditor),
+  web: lazy(async () => (await import('../features/food-web-editor/web-editor.tsx')).WebEditor),
   disturb: Disturb,
   paint: Paint,
   load: Load,

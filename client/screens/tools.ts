@@ -5,10 +5,10 @@ import evidence from 'icon:lucide/clipboard-list';
 import explore from 'icon:lucide/search';
 import change from 'icon:lucide/sliders-horizontal';
 import users from 'icon:lucide/users';
-import type { CommandType } from '../../shared/engine/commands/index.ts';
+import type { CommandType } from '../../shared/engine/features/commands.ts';
 import { kindOf } from '../../shared/lessons/question.ts';
 import { t } from '../../shared/text/message.ts';
-import { ALONE } from '../connection/paths.ts';
+import { SINGLE_FILE } from '../connection/paths.ts';
 import { myLessons, writing } from '../features/lessons/my-lessons.ts';
 import type { Tool } from '../features/room/open-tool.ts';
 import type { RoomClient } from '../features/room/room-client.ts';
@@ -31,12 +31,14 @@ const GROUPS: Group[] = [
 /** It is asked again when the model changes, and not on every tick. */
 const countsEnergy = ({ model, frame }: RoomClient): boolean => model.value && frame.peek().world.energy !== undefined;
 
-const hasOthers = (): boolean => !ALONE;
+const hasOthers = (): boolean => !SINGLE_FILE;
 
 function hasQuestions({ view }: RoomClient): boolean {
   const { you, lesson, questions, answers, drafts } = view.value;
   return (
-    (you.host && !ALONE) || lesson !== null || questions.length + Object.keys({ ...answers, ...drafts }).length > 0
+    (you.host && !SINGLE_FILE) ||
+    lesson !== null ||
+    questions.length + Object.keys({ ...answers, ...drafts }).length > 0
   );
 }
 
@@ -56,7 +58,7 @@ export const TOOLS: Record<Tool, Offer> = {
   write: {
     label: t('screens.write'),
     suits: ({ view }) =>
-      (writing.value ?? '') in myLessons.value && (ALONE || view.value.you.host || !view.value.lesson),
+      (writing.value ?? '') in myLessons.value && (SINGLE_FILE || view.value.you.host || !view.value.lesson),
   },
   why: { label: t('screens.why') },
   play: { label: t('screens.beOne'), suits: ({ model }) => model.value.playable === true, tells: true },

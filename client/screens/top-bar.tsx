@@ -9,7 +9,7 @@ import { MAIN } from '../../shared/protocol/codes.ts';
 import { translated } from '../../shared/text/language.ts';
 import { t } from '../../shared/text/message.ts';
 import { spriteOf } from '../board/sprites.ts';
-import { ALONE } from '../connection/paths.ts';
+import { SINGLE_FILE } from '../connection/paths.ts';
 import { Button } from '../controls/button.tsx';
 import { Dialog } from '../controls/dialog.tsx';
 import { lazy } from '../controls/lazy.tsx';
@@ -40,7 +40,7 @@ export function TopBar({ children }: { children?: ComponentChildren }): VNode {
       <p class="room-name">
         <bdi>{translated(classroom.name ?? '')}</bdi>
       </p>
-      {ALONE ? children : <WaysToOthers>{children}</WaysToOthers>}
+      {SINGLE_FILE ? children : <WaysToOthers>{children}</WaysToOthers>}
       <LanguageButton />
       {gallery.shelf.value && <GalleryDialog />}
     </header>

@@ -1,4 +1,4 @@
-import { DEFAULT_LIMITS } from '../../shared/engine/limits.ts';
+import { DEFAULT_LIMITS } from '../../shared/engine/core/limits.ts';
 import { MODELS } from '../../shared/models/index.ts';
 import type { Parameter } from '../../shared/models/parameters.ts';
 
@@ -45,7 +45,7 @@ export function limitsHelp(): string {
 }
 
 function range(parameter: Parameter): string {
-  return parameter.type === 'whole'
+  return parameter.type === 'number'
     ? `${parameter.min}..${parameter.max}`
     : parameter.choices.map(({ value }) => value).join('|');
 }

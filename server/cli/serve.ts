@@ -3,7 +3,7 @@
 import { on } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { renderUnicodeCompact } from 'uqr';
-import { limitsWith } from '../../shared/engine/limits.ts';
+import { limitsWith } from '../../shared/engine/core/limits.ts';
 import { OperatorError } from '../operator-error.ts';
 import type { ServerOptions } from '../server.ts';
 import { addressesOf, type Listening } from '../transport/addresses.ts';

@@ -150,11 +150,23 @@ async function recordsOfRun(old: Old, room: Format1['rooms'], run: Format1['runs
     const { model, seed, how, startedAt, origin } = JSON.parse(run.about);
     const ending = JSON.parse(run.ending ?? 'null');
     return {
-      ...{ room: run.room, id: run.id, model, seed, how: verbatim(how), startedAt, usedAt: run.used_at },
+      room: run.room,
+      id: run.id,
+      model,
+      seed,
+      how: verbatim(how),
+      startedAt,
+      usedAt: run.used_at,
       // Format 1 did not say whose a run was, so nobody's resets push it out.
-      ...{ given: origin === 'given', people: origin === 'automatic' ? [] : ['creator'] },
-      ...{ name: run.name, linked: run.linked === 1, deleted: false, parent: null },
-      ...{ head: run.head, tick: tickIn(room, run), changes: changes.length },
+      given: origin === 'given',
+      people: origin === 'automatic' ? [] : ['creator'],
+      name: run.name,
+      linked: run.linked === 1,
+      deleted: false,
+      parent: null,
+      head: run.head,
+      tick: tickIn(room, run),
+      changes: changes.length,
       ending: ending && { ...ending, message: verbatim(ending.message) },
     };
   };

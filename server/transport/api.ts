@@ -38,7 +38,9 @@ function callOf({ engine, rates, origins, listening }: Services, request: Reques
   const params = request.params as Call['params'];
   const findRoom = (): Promise<string> => rates.findRoom(caller, params.code ?? '', token);
   return {
-    ...{ engine, params, findRoom },
+    engine,
+    params,
+    findRoom,
     query: request.query,
     body: request.body ?? new Uint8Array(),
     address: listening.publicUrl ?? origins.visited(request),

@@ -1,4 +1,4 @@
-import { outOfTouch } from '../../shared/engine/failure.ts';
+import { outOfTouch } from '../../shared/engine/core/failure.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import type { Services } from './services.ts';
 

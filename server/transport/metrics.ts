@@ -1,5 +1,5 @@
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
-import type { Classroom } from '../../shared/engine/classroom.ts';
+import type { Classroom } from '../../shared/engine/core/classroom.ts';
 import type { Lateness } from '../../shared/engine/scheduling/tick-timer.ts';
 
 const BUCKETS = [0.001, 0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5];

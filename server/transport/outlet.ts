@@ -3,8 +3,8 @@
 import type { Socket as TcpSocket } from 'node:net';
 import type { Socket as EngineSocket } from 'engine.io';
 import type { Socket } from 'socket.io';
-import { textOf } from '../../shared/engine/packet-text.ts';
-import type { Outlet } from '../../shared/engine/viewer.ts';
+import type { Outlet } from '../../shared/engine/core/viewer.ts';
+import { textOf } from '../../shared/engine/delivery/packet-text.ts';
 import type { Packet } from '../../shared/protocol/events.ts';
 
 interface Insides {

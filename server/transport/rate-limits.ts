@@ -1,8 +1,8 @@
 import { RateLimiterMemory } from 'rate-limiter-flexible';
-import type { Context } from '../../shared/engine/classroom.ts';
+import type { Context } from '../../shared/engine/core/classroom.ts';
+import { isHost } from '../../shared/engine/core/viewer.ts';
 import type { Engine } from '../../shared/engine/engine.ts';
 import { unknownRoom } from '../../shared/engine/storage/class-state.ts';
-import { isHost } from '../../shared/engine/viewer.ts';
 import { canonicalCode, MAIN } from '../../shared/protocol/codes.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import type { MessageKey } from '../../shared/text/language.ts';

@@ -1,11 +1,11 @@
 // The socket.io end of the protocol.
 import type { Server as HttpServer } from 'node:http';
 import { Server, type Socket } from 'socket.io';
-import { readEnvelope } from '../../shared/engine/commands/index.ts';
-import { type Connection, NOTICES } from '../../shared/engine/connection.ts';
-import { execute } from '../../shared/engine/execute.ts';
+import { execute } from '../../shared/engine/core/execute.ts';
+import { type Connection, NOTICES } from '../../shared/engine/delivery/connection.ts';
+import { readEnvelope } from '../../shared/engine/features/commands.ts';
 import { PROTOCOL } from '../../shared/protocol/constants.ts';
-import type { Answer, ClientEvents, ServerEvents } from '../../shared/protocol/events.ts';
+import type { ClientEvents, CommandReply, ServerEvents } from '../../shared/protocol/events.ts';
 import { handshakeSchema } from '../../shared/protocol/handshake.ts';
 import { parse } from '../../shared/protocol/parse.ts';
 import { Refusal, type RefusalBody, refusalBody } from '../../shared/refusal.ts';
@@ -92,7 +92,7 @@ function serve(socket: ClientSocket, services: Services): void {
   connection.open(outlet, addressToShare(services.listening, services.origins.visited(socket.request)));
 }
 
-async function answer(services: Services, connection: Connection, envelope: unknown): Promise<Answer> {
+async function answer(services: Services, connection: Connection, envelope: unknown): Promise<CommandReply> {
   const answered = services.metrics.timeCommand();
   try {
     await services.rates.commands.spend(connection.participant.id);

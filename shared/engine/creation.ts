@@ -6,7 +6,7 @@ import { LESSON_FORMAT, type Lesson } from '../lessons/lesson.ts';
 import { lessonFrom } from '../lessons/shipped/index.ts';
 import { modelNamed, modelOf, modelOfFile } from '../models/lookup.ts';
 import type { Model } from '../models/model.ts';
-import { MAX_ROOM_SIZE, whole } from '../models/parameters.ts';
+import { MAX_ROOM_SIZE, numberValue } from '../models/parameters.ts';
 import { checkNotOverruled } from '../models/setup.ts';
 import { loadAtStart } from '../models/workload.ts';
 import { CODE_ALPHABET, CODE_LENGTH, MAIN } from '../protocol/codes.ts';
@@ -19,16 +19,18 @@ import { readOpening, startFields } from '../runs/opening.ts';
 import { bytesOfChanges, type Run } from '../runs/run.ts';
 import { startRun, type Warnings } from '../runs/start.ts';
 import { message } from '../text/message.ts';
-import type { Environment } from './environment.ts';
-import { enterStep, installLesson } from './lessons/records.ts';
-import type { Limits } from './limits.ts';
-import { checkLoad } from './overload.ts';
-import { firstLease } from './ownership.ts';
+import type { Environment } from './core/environment.ts';
+import type { Limits } from './core/limits.ts';
+import { checkLoad } from './core/overload.ts';
+import { firstLease } from './core/ownership.ts';
+import { checkSteps } from './features/lessons/check-steps.ts';
+import { enterStep, installLesson } from './features/lessons/progress.ts';
+import { lessonKeys } from './features/lessons/records.ts';
 import { ClassState } from './storage/class-state.ts';
 import { encode } from './storage/encoding.ts';
 import { keys, NEW_CLASS, newRoomRecord } from './storage/records.ts';
 import { Transaction } from './storage/transaction.ts';
-import { checkSteps, timeLimit, tooBulky } from './timeline/replay-limits.ts';
+import { timeLimit, tooBulky } from './timeline/replay-limits.ts';
 import { CREATOR } from './timeline/retention.ts';
 import { newRecord, saveRun } from './timeline/run-records.ts';
 import { Timeline } from './timeline/timeline.ts';
@@ -129,7 +131,7 @@ async function create(
   tx.put(keys.room(code), newRoomRecord(1, lesson?.steps[0]?.speed));
   if (lesson) {
     installLesson(tx, lesson, false);
-    tx.update(keys.progress, { pace });
+    tx.update(lessonKeys.progress, { pace });
     enterStep(
       tx,
       0,
@@ -137,7 +139,7 @@ async function create(
         room: code,
         run: record.id,
         tick: ticks ?? 0,
-        size: whole(run.params, 'size'),
+        size: numberValue(run.params, 'size'),
         model: modelOf(env.models, run),
       },
       true,

@@ -1,24 +1,25 @@
 import { classOf, MAIN } from '../protocol/codes.ts';
 import { Refusal } from '../refusal.ts';
-import type { Classroom, Context } from './classroom.ts';
-import { Connection, type ScreenOptions } from './connection.ts';
+import type { Classroom, Context } from './core/classroom.ts';
+import { collectDeletedRuns } from './core/collect-deleted-runs.ts';
+import { type Environment, GRACE_MS } from './core/environment.ts';
+import { fail, outOfTouch } from './core/failure.ts';
+import { refreshHostKey } from './core/host-key.ts';
+import { closeRoom, openTimeline, pauseIfOverloaded } from './core/loading.ts';
+import { Participants } from './core/participants.ts';
+import { Room } from './core/room.ts';
+import { onTimer } from './core/ticking.ts';
+import { isHost } from './core/viewer.ts';
 import { createMain } from './creation.ts';
-import { type Environment, GRACE_MS } from './environment.ts';
-import { fail, outOfTouch } from './failure.ts';
-import { refreshHostKey } from './host-key.ts';
-import { closeRoom, openTimeline, pauseIfOverloaded } from './loading.ts';
-import { Participants } from './participants.ts';
-import { Room } from './room.ts';
+import { Connection, type ScreenOptions } from './delivery/connection.ts';
+import { whyNotWelcome } from './delivery/views.ts';
+import { FEATURES } from './features/index.ts';
+import { TeamWall } from './features/teams/wall.ts';
 import { IdleCache } from './scheduling/idle-cache.ts';
 import { Queue } from './scheduling/queue.ts';
 import { ClassState, unknownRoom } from './storage/class-state.ts';
 import { keys, only, under } from './storage/records.ts';
 import { ClaimLost } from './storage/store.ts';
-import { sweep } from './sweep.ts';
-import { onTimer } from './ticking.ts';
-import { isHost } from './viewer.ts';
-import { whyNotWelcome } from './views.ts';
-import { Wall } from './wall.ts';
 
 export interface Credentials {
   token?: string;
@@ -134,7 +135,7 @@ export class Engine {
       await state.load();
       const joined = await env.store.measure(code, under(keys.participant('')));
       classroom = assemble(state, joined.records, evict);
-      void sweep(classroom);
+      void collectDeletedRuns(classroom);
       return classroom;
     } catch (error) {
       await lease.release();
@@ -147,14 +148,28 @@ function assemble(state: ClassState, joined: number, evict: () => void): Classro
   const openRoom = async (code: string): Promise<Room> => {
     if (state.closed) throw new ClaimLost();
     const { timeline, ...standing } = await openTimeline(classroom, code);
-    const room: Room = new Room(state, code, timeline, (lateness) => onTimer(classroom, room, lateness));
+    const room: Room = new Room(
+      state,
+      code,
+      timeline,
+      (lateness) => onTimer(classroom, room, lateness),
+      FEATURES.sharedSections,
+    );
     Object.assign(room, standing);
     await pauseIfOverloaded(classroom, room);
     return room;
   };
   const rooms = new IdleCache<Room>(state.env.clock, GRACE_MS, openRoom, (room) => closeRoom(classroom, room));
   const participants = new Participants(state, joined);
-  const classroom: Classroom = { state, rooms, participants, wall: new Wall(state, rooms), sweeps: new Queue(), evict };
+  const classroom: Classroom = {
+    state,
+    rooms,
+    participants,
+    wall: new TeamWall(state, rooms),
+    features: FEATURES,
+    collectionQueue: new Queue(),
+    evict,
+  };
   return classroom;
 }
 

@@ -12,19 +12,22 @@ import { Refusal } from '../refusal.ts';
 import { poolTable } from '../runs/pool-table.ts';
 import { message } from '../text/message.ts';
 import { spreadsheetCsv } from '../text/table.ts';
-import type { Context } from './classroom.ts';
-import { type Command, readCommand } from './commands/index.ts';
-import { HOST_ONLY, isFromHost } from './commands/permissions.ts';
+import type { Context } from './core/classroom.ts';
+import { execute } from './core/execute.ts';
+import { HOST_ONLY, isFromHost } from './core/permissions.ts';
+import type { Room } from './core/room.ts';
 import { createClass, readFirstRun } from './creation.ts';
 import type { Engine } from './engine.ts';
-import { execute } from './execute.ts';
-import { realCurveOf } from './lessons/real-curve.ts';
-import { attachmentOf, lessonFile, workOf } from './lessons/work.ts';
-import { linkedRunFile } from './links.ts';
-import { poolOf } from './pool.ts';
+import { type Command, readCommand } from './features/commands.ts';
+import { poolOf } from './features/evidence/pool.ts';
+import { evidenceKeys } from './features/evidence/records.ts';
+import { checkNotPredicting } from './features/lessons/limits.ts';
+import { realCurveOf } from './features/lessons/real-curve.ts';
+import { attachmentOf, lessonFile, workOf } from './features/lessons/work.ts';
+import { absentees } from './features/people/absentees.ts';
+import { roundReport } from './features/rounds/report.ts';
+import { linkedRunFile } from './features/runs/links.ts';
 import {
-  absentees,
-  checkNotPredicting,
   countsOf,
   type Extent,
   isLinked,
@@ -32,10 +35,7 @@ import {
   populationsCsv,
   runFile,
   summaryOf,
-} from './reports.ts';
-import type { Room } from './room.ts';
-import { roundReport } from './round-report.ts';
-import { keys } from './storage/records.ts';
+} from './features/runs/reports.ts';
 
 /** One request, as whatever hosts the engine hands it over. */
 export interface Call {
@@ -130,7 +130,7 @@ export const ROUTES: readonly Route[] = [
     ),
   ),
   get('/rooms/:code/snapshot', (call) =>
-    unlessPredicting(call, ({ classroom }) => classroom.state.get(keys.shownSnapshot) ?? null),
+    unlessPredicting(call, ({ classroom }) => classroom.state.get(evidenceKeys.shownSnapshot) ?? null),
   ),
 ];
 

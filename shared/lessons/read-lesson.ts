@@ -3,7 +3,7 @@
 import { z } from 'zod';
 import { checkFormat } from '../grids/formats.ts';
 import type { Model } from '../models/model.ts';
-import { whole } from '../models/parameters.ts';
+import { numberValue } from '../models/parameters.ts';
 import { because, filledLine, listOf, paragraph, parse, ticksPerSecond } from '../protocol/parse.ts';
 import { Refusal } from '../refusal.ts';
 import { checkPlayable } from '../runs/edits.ts';
@@ -115,7 +115,7 @@ function fitStep(step: z.output<typeof stepSchema>, { model, run }: Opening): St
     fitQuestion(
       parse(questionSchema, given, message('input.question', { number: place + 1 })),
       model,
-      whole(run.params, 'size'),
+      numberValue(run.params, 'size'),
     ),
   );
   if (step.work !== 'together' && questions.some(isPrediction)) throw new Refusal('bad-lesson', 'lesson.predictsApart');

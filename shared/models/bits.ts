@@ -24,23 +24,23 @@ export class BitWriter {
   }
 
   /** Writes any safe non-negative integer, in fewer bits the smaller it is. */
-  whole(value: number): void {
+  writeVarint(value: number): void {
     let rest = value;
     for (; rest >= 128; rest = Math.floor(rest / 128)) this.bits((rest % 128) + 128, 8);
     this.bits(rest, 8);
   }
 
   list<T>(items: readonly T[], write: (item: T) => void): void {
-    this.whole(items.length);
+    this.writeVarint(items.length);
     for (const item of items) write(item);
   }
 
-  wholes(values: readonly number[]): void {
-    this.list(values, (value) => this.whole(value));
+  writeVarints(values: readonly number[]): void {
+    this.list(values, (value) => this.writeVarint(value));
   }
 
   text(text: string): void {
-    this.wholes(text.split('').map((unit) => unit.charCodeAt(0)));
+    this.writeVarints(text.split('').map((unit) => unit.charCodeAt(0)));
   }
 
   finish(): Uint8Array {
@@ -75,7 +75,7 @@ export class BitReader {
     return value;
   }
 
-  whole(): number {
+  readVarint(): number {
     let value = 0;
     for (let scale = 1; ; scale *= 128) {
       const byte = this.bits(8);
@@ -86,12 +86,12 @@ export class BitReader {
 
   list<T>(read: () => T): T[] {
     const items: T[] = [];
-    for (let left = this.whole(); left > 0; left--) items.push(read());
+    for (let left = this.readVarint(); left > 0; left--) items.push(read());
     return items;
   }
 
   text(): string {
-    return String.fromCharCode(...this.list(() => this.whole()));
+    return String.fromCharCode(...this.list(() => this.readVarint()));
   }
 
   /** Reads the 1 that begins an optional last part. A reader that does not know of that part stops before it. */

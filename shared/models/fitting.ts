@@ -1,7 +1,7 @@
 import type { Message } from '../text/message.ts';
 import { message } from '../text/message.ts';
 import type { Model } from './model.ts';
-import { type Params, whole } from './parameters.ts';
+import { numberValue, type Params } from './parameters.ts';
 import { resolveParams } from './setup.ts';
 import { loadAtStart } from './workload.ts';
 
@@ -11,7 +11,7 @@ export function fitToBoard(model: Model, params: Params, sizeBefore: number): { 
   if (!scaled) return { params, notes: [] };
   return {
     params: { ...params, ...scaled },
-    notes: [message('warning.scaledCounts', { size: whole(params, 'size') })],
+    notes: [message('warning.scaledCounts', { size: numberValue(params, 'size') })],
   };
 }
 
@@ -23,7 +23,7 @@ export function sizeThatSuits(model: Model, params: Params, present: number): nu
   const usual = resolveParams(model, {});
   const animalsIn = (values: Params): number =>
     loadAtStart(model, values).counts.reduce((sum, count) => sum + count, 0);
-  const usualSize = whole(usual, 'size');
+  const usualSize = numberValue(usual, 'size');
   const atUsualDensity = usualSize * Math.sqrt(animalsIn(params) / Math.max(1, animalsIn(usual)));
   return Math.max(usualSize, Math.min(present, Math.round(atUsualDensity)));
 }

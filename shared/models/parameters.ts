@@ -17,15 +17,15 @@ interface Described {
   species?: number;
 }
 
-export interface WholeParameter extends Described {
-  type: 'whole';
+export interface NumberParameter extends Described {
+  type: 'number';
+  /** True if only whole numbers are allowed. */
+  integer: boolean;
   initial: number;
   min: number;
   max: number;
   /** Where the slider ends, if the range is too long to drag across. */
   sliderMax?: number;
-  /** Set for one that need not be whole after all. */
-  fractional?: true;
 }
 
 export interface ChoiceParameter extends Described {
@@ -35,7 +35,7 @@ export interface ChoiceParameter extends Described {
 }
 
 /** Declared once; the form, the validation and `--set` all come from it. */
-export type Parameter = WholeParameter | ChoiceParameter;
+export type Parameter = NumberParameter | ChoiceParameter;
 
 export interface Preset {
   id: string;
@@ -64,9 +64,10 @@ export const MOST_ON_A_SQUARE = 4;
 /** The key of a species' number at the start, in a model that has one. */
 export const countKey = (species: string): string => `count.${species}`;
 
-export const SIZE: WholeParameter = {
+export const SIZE: NumberParameter = {
   key: 'size',
-  type: 'whole',
+  type: 'number',
+  integer: true,
   ...called(message('setting.size')),
   help: t('model.squaresAlongEach'),
   group: t('model.board'),
@@ -92,7 +93,7 @@ export function edgesParameter(initial: string): ChoiceParameter {
   };
 }
 
-export function whole(params: Params, key: string): number {
+export function numberValue(params: Params, key: string): number {
   const value = params[key];
   if (typeof value !== 'number') throw new TypeError(`No numeric parameter ${key}`);
   return value;
@@ -105,7 +106,7 @@ export function parameterNamed(parameters: readonly Parameter[], key: string): P
   throw new Refusal('bad-parameter', 'unknown.parameter', unknownName(key, keys));
 }
 
-export function largest(parameter: WholeParameter, maxSize: number): number {
+export function largest(parameter: NumberParameter, maxSize: number): number {
   return parameter.key === SIZE.key ? maxSize : parameter.max;
 }
 
@@ -120,9 +121,9 @@ export function checkValues(parameters: readonly Parameter[], values: Params, ma
       throw new Refusal('bad-parameter', 'parameter.choice', { label, key, choices: anyOf(choices), given });
     }
     const [min, max] = [parameter.min, largest(parameter, maxSize)];
-    if (typeof value === 'number' && (parameter.fractional || Number.isInteger(value)) && value >= min && value <= max)
+    if (typeof value === 'number' && (!parameter.integer || Number.isInteger(value)) && value >= min && value <= max)
       continue;
-    throw new Refusal('bad-parameter', parameter.fractional ? 'parameter.fraction' : 'parameter.range', {
+    throw new Refusal('bad-parameter', parameter.integer ? 'parameter.range' : 'parameter.fraction', {
       label,
       key,
       min,

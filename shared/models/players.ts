@@ -183,26 +183,35 @@ export class Players<Animal extends Playable = Playable> {
     if (played || follows) writer.bits(Number(played), 1);
     if (!played) return;
     writer.list(round ? [round] : [], ({ species, dealt, ticks, elapsed }) => {
-      writer.wholes(species);
-      for (const value of [Number(dealt), ticks, elapsed]) writer.whole(value);
+      writer.writeVarints(species);
+      for (const value of [Number(dealt), ticks, elapsed]) writer.writeVarint(value);
     });
     writer.list(this.lives, ({ who, number, animal, species, ticks, meals, born, fate, young }) => {
       writer.text(who);
-      for (const value of [number, animal, species, ticks, meals, born, fate - TAKEN_OFF]) writer.whole(value);
-      writer.wholes(young);
+      for (const value of [number, animal, species, ticks, meals, born, fate - TAKEN_OFF]) writer.writeVarint(value);
+      writer.writeVarints(young);
     });
   }
 
   read(reader: BitReader): void {
     if (!reader.goesOn()) return;
-    const whole = (): number => reader.whole();
+    const whole = (): number => reader.readVarint();
     [this.round] = reader.list(() => ({
-      ...{ species: reader.list(whole), dealt: whole() === 1 },
-      ...{ ticks: whole(), elapsed: whole() },
+      species: reader.list(whole),
+      dealt: whole() === 1,
+      ticks: whole(),
+      elapsed: whole(),
     }));
     this.lives = reader.list(() => ({
-      ...{ who: reader.text(), number: whole(), animal: whole(), species: whole(), ticks: whole(), meals: whole() },
-      ...{ born: whole(), fate: whole() + TAKEN_OFF, young: reader.list(whole) },
+      who: reader.text(),
+      number: whole(),
+      animal: whole(),
+      species: whole(),
+      ticks: whole(),
+      meals: whole(),
+      born: whole(),
+      fate: whole() + TAKEN_OFF,
+      young: reader.list(whole),
     }));
     if (this.stage === 'over') return;
     const played = new Map(this.lives.filter(({ fate }) => fate === ALIVE).map((life) => [life.animal, life]));

@@ -5,7 +5,7 @@ import { Refusal } from '../refusal.ts';
 import { allOf } from '../text/message.ts';
 import { unknownName } from '../text/phrases.ts';
 import type { Model, ModelDefinition, StartOptions, World } from './model.ts';
-import { checkValues, MAX_SIZE, type Params, type Preset, SIZE, whole } from './parameters.ts';
+import { checkValues, MAX_SIZE, numberValue, type Params, type Preset, SIZE } from './parameters.ts';
 import { MAX_SEED } from './random.ts';
 import { modelTerm } from './terms.ts';
 
@@ -45,7 +45,7 @@ export function resolveParams(model: ModelDefinition, options: StartOptions, max
     ...options.params,
     ...(options.grid && decidedBy(model, options.grid)),
   };
-  checkValues(model.parameters, { size: whole(params, 'size') }, maxSize);
+  checkValues(model.parameters, { size: numberValue(params, 'size') }, maxSize);
   model.check?.(params);
   return params;
 }

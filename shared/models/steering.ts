@@ -32,8 +32,8 @@ export function writeSteering(writer: BitWriter, { moves, adopt = [] }: Steering
     writer.bits(Number([...three.padEnd(3, '.')].map((key) => KEYS.indexOf(key)).join('')), 10),
   );
   writer.list(adopt, ([player, animal, who = '']) => {
-    writer.whole(player);
-    writer.whole(animal);
+    writer.writeVarint(player);
+    writer.writeVarint(animal);
     writer.text(who);
   });
 }
@@ -41,5 +41,5 @@ export function writeSteering(writer: BitWriter, { moves, adopt = [] }: Steering
 export function readSteering(reader: BitReader): Steering {
   const digits = reader.list(() => String(reader.bits(10)).padStart(3, '0')).join('');
   const moves = digits.replace(/\d/g, (digit) => KEYS.charAt(Number(digit)));
-  return { moves, adopt: reader.list(() => [reader.whole(), reader.whole(), reader.text() || undefined]) };
+  return { moves, adopt: reader.list(() => [reader.readVarint(), reader.readVarint(), reader.text() || undefined]) };
 }

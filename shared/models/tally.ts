@@ -26,11 +26,12 @@ export class Tally {
 
   /** Writes the events from `from` up to, but not including, `to`. */
   write(writer: BitWriter, from = 0, to = this.total.length): void {
-    for (const count of [...this.latest.slice(from, to), ...this.total.slice(from, to)]) writer.whole(count);
+    for (const count of [...this.latest.slice(from, to), ...this.total.slice(from, to)]) writer.writeVarint(count);
   }
 
   read(reader: BitReader, from = 0, to = this.total.length): void {
-    const readOne = (count: number, event: number): number => (event >= from && event < to ? reader.whole() : count);
+    const readOne = (count: number, event: number): number =>
+      event >= from && event < to ? reader.readVarint() : count;
     this.latest = this.latest.map(readOne);
     this.total = this.total.map(readOne);
   }

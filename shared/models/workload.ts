@@ -4,7 +4,7 @@
 import { item } from '../item.ts';
 import { type Message, message } from '../text/message.ts';
 import type { ModelDefinition, TurnCost } from './model.ts';
-import { countKey, type Params, parameterNamed, settingOf, whole } from './parameters.ts';
+import { countKey, numberValue, type Params, parameterNamed, settingOf } from './parameters.ts';
 import { pluralTerm } from './terms.ts';
 
 /** A step in parts pauses after this many animals. */
@@ -33,7 +33,7 @@ const workBySpecies = (load: Load): number[] => costsOf(load).map(({ work }, at)
 
 /** The most that the next step can take. */
 export function workOfStep(load: Load): number {
-  return workBySpecies(load).reduce((sum, work) => sum + work, WORK_PER_SQUARE * whole(load.params, 'size') ** 2);
+  return workBySpecies(load).reduce((sum, work) => sum + work, WORK_PER_SQUARE * numberValue(load.params, 'size') ** 2);
 }
 
 /** The board that these parameters would start with. */

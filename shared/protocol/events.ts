@@ -88,7 +88,7 @@ export interface Result {
   added?: number;
 }
 
-export type Answer = ({ ok: true } & Result) | { ok: false; error: RefusalBody };
+export type CommandReply = ({ ok: true } & Result) | { ok: false; error: RefusalBody };
 
 export interface ServerEvents {
   keyframe(frame: Keyframe): void;
@@ -116,7 +116,7 @@ export interface ServerEvents {
 export type Packet = { [Event in keyof ServerEvents]: [Event, ...Parameters<ServerEvents[Event]>] }[keyof ServerEvents];
 
 export interface ClientEvents {
-  command(envelope: { epoch: number; command: { type: string } }, answer: (answer: Answer) => void): void;
+  command(envelope: { epoch: number; command: { type: string } }, answer: (answer: CommandReply) => void): void;
   /** Asks for a keyframe and the whole view. */
   sync(): void;
   /** Answers the server's `receipt`, once for each. */

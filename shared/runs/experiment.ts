@@ -6,10 +6,10 @@ import type { Model } from '../models/model.ts';
 import {
   MAX_ROOM_SIZE,
   MOST_ON_A_SQUARE,
+  type NumberParameter,
   type Params,
   parameterNamed,
   settingOf,
-  type WholeParameter,
 } from '../models/parameters.ts';
 import { resolveParams } from '../models/setup.ts';
 import { pluralTerm } from '../models/terms.ts';
@@ -55,9 +55,9 @@ export function tasksOf({ base, vary, seeds, ticks }: Design): Task[] {
 }
 
 /** Evenly spaced, and whole where they must be. Those that come out the same count once. */
-export function valuesBetween({ fractional }: WholeParameter, from: number, to: number, steps: number): number[] {
+export function valuesBetween({ integer }: NumberParameter, from: number, to: number, steps: number): number[] {
   const at = (step: number): number => from + ((to - from) * step) / (steps - 1);
-  const values = Array.from({ length: steps }, (_, step) => Number(at(step).toFixed(fractional ? 3 : 0)));
+  const values = Array.from({ length: steps }, (_, step) => Number(at(step).toFixed(integer ? 0 : 3)));
   return [...new Set(values)].sort((a, b) => a - b);
 }
 

@@ -3,7 +3,7 @@ import { checkFormat } from '../grids/formats.ts';
 import { DISTURBANCES } from '../models/disturbances.ts';
 import { modelOf } from '../models/lookup.ts';
 import type { Model } from '../models/model.ts';
-import { whole } from '../models/parameters.ts';
+import { numberValue } from '../models/parameters.ts';
 import { type Adoption, MOST_PLAYERS } from '../models/steering.ts';
 import { LONGEST_ROUND } from '../protocol/constants.ts';
 import { because, listOf, natural, naturals, paramsSchema, parse, word } from '../protocol/parse.ts';
@@ -116,7 +116,7 @@ export function fromRunFile(
     if (change.tick < earliest + Number(change.type === 'steer') || change.tick > file.ticks) {
       throw new Refusal('bad-run-file', 'runFile.outOfOrder', { tick: change.tick });
     }
-    checkEdit(model, whole(run.params, 'size'), change);
+    checkEdit(model, numberValue(run.params, 'size'), change);
     earliest = change.tick;
   }
   checkDisturbances(file.changes);

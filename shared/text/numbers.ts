@@ -3,7 +3,8 @@ import { type Message, message } from './message.ts';
 export interface NumberRange {
   min: number;
   max?: number;
-  fractional?: boolean;
+  /** Only whole numbers are allowed unless this is false. */
+  integer?: boolean;
 }
 
 /** Digits with at most a decimal point or comma, such as "5", "5.", ",5" or "0.125". */
@@ -17,7 +18,7 @@ const GROUPED = /^([1-9]\d{0,2}([,. '’])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d*))?
  * some people and one and a half to others, so `locales` decide. If they disagree and both readings fit, it asks.
  */
 export function readNumber(typed: string, range: NumberRange, ...locales: string[]): number | Message {
-  const { min, max = Number.MAX_SAFE_INTEGER, fractional } = range;
+  const { min, max = Number.MAX_SAFE_INTEGER, integer = true } = range;
   const signed = typed.normalize('NFKC').trim();
   const text = signed.replace(/^[+\-−–]\s*/, '');
   const sign = /^[-−–]/.test(signed) ? -1 : 1;
@@ -29,17 +30,17 @@ export function readNumber(typed: string, range: NumberRange, ...locales: string
   if (grouped !== undefined && ungrouped !== undefined) {
     readings = [...new Set(locales.map((locale) => (thousandsSeparator(locale) === separator ? grouped : ungrouped)))];
     // Nobody means 2 by "2.000" where only whole numbers are taken.
-    if (!fractional && !readings.includes(grouped)) return message('number.ambiguous', { text, digits: `${grouped}` });
-    if (!fractional) readings = [grouped];
+    if (integer && !readings.includes(grouped)) return message('number.ambiguous', { text, digits: `${grouped}` });
+    if (integer) readings = [grouped];
   }
   // Adding 0 turns -0 into 0.
   const [value, other] = readings
     .map((reading) => sign * reading + 0)
-    .filter((reading) => reading >= min && reading <= max && (fractional || Number.isInteger(reading)));
+    .filter((reading) => reading >= min && reading <= max && (!integer || Number.isInteger(reading)));
   if (other !== undefined)
     return message('number.twoReadings', { text: signed, digits: signed.replace(separator, '') });
   if (value !== undefined) return value;
-  if (fractional) return message('number.fraction', { min, max });
+  if (!integer) return message('number.fraction', { min, max });
   return max === Number.MAX_SAFE_INTEGER ? message('number.atLeast', { min }) : message('number.range', { min, max });
 }
 

@@ -58,7 +58,9 @@ function webOf(name, shape, silly, random) {
   const species = shape.split(' ').map((word) => {
     const [[id, mark], foods] = word.split(':');
     return {
-      ...{ id, kind: foods ? 'animal' : 'plant', habitat: { '~': 'water', '*': 'both' }[mark] ?? 'land' },
+      id,
+      kind: foods ? 'animal' : 'plant',
+      habitat: { '~': 'water', '*': 'both' }[mark] ?? 'land',
       ...(foods && { eats: [...foods] }),
       ...(silly && sillyNumbers(foods, size, random)),
     };
@@ -88,7 +90,9 @@ function measure(web, seed) {
   const result = balance(web, seed);
   const { user, system } = process.cpuUsage(before);
   return {
-    ...{ name: `${web.name} at ${web.size}`, seconds: (user + system) / 1e6, result },
+    name: `${web.name} at ${web.size}`,
+    seconds: (user + system) / 1e6,
+    result,
     ...(result.ok ? { ...judge(result.web), changes: changesBetween(web, result.web).length } : { lived: 0, swing: 0 }),
   };
 }
@@ -114,7 +118,8 @@ export default function* rows(seed = 2) {
   yield {
     what: 'CPU time to balance a web',
     ours: `median ${quantile(seconds, 0.5).toFixed(1)} s, most ${Math.max(...seconds).toFixed(1)} s`,
-    ...{ target: 'under 30 s', met: Math.max(...seconds) < 30 },
+    target: 'under 30 s',
+    met: Math.max(...seconds) < 30,
   };
   const changes = results.flatMap((result) => result.changes ?? []);
   yield { what: 'numbers changed', ours: `median ${quantile(changes, 0.5)}, most ${Math.max(...changes)}` };

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { setTimeout } from 'node:timers/promises';
-import { GRACE_MS } from '../../dist/shared/engine/environment.js';
+import { GRACE_MS } from '../../dist/shared/engine/core/environment.js';
 import { figure } from './measure.mjs';
 import { startProcess, Viewer } from './rig.mjs';
 

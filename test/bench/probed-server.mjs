@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { pino } from 'pino';
 import { startServer } from '../../dist/server/server.js';
-import { limitsWith } from '../../dist/shared/engine/limits.js';
+import { limitsWith } from '../../dist/shared/engine/core/limits.js';
 
 const dataDir = mkdtempSync(join(tmpdir(), 'wildlife-bench-'));
 const { engine, store, listening } = await startServer({

@@ -19,7 +19,10 @@ const RULES = {
 
 export function wolvesAndSheep(size = RULES.size) {
   const animal = (id, food, { count, gain, breed }) => ({
-    ...{ id, breed, kind: 'animal', eats: { [food]: gain } },
+    id,
+    breed,
+    kind: 'animal',
+    eats: { [food]: gain },
     count: Math.round(count * (size / RULES.size) ** 2),
   });
   const species = [

@@ -1,6 +1,6 @@
 // A team's caption says how its run differs from the class's, however the team came about.
 import { expect, test } from 'vitest';
-import { captionOf } from '../../shared/engine/team-caption.ts';
+import { captionOf } from '../../shared/engine/features/teams/caption.ts';
 import { inWords } from '../../shared/text/message.ts';
 import { seeded } from '../support/random-commands.ts';
 import { serve } from '../support/server.ts';

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { aliasFor } from '../../shared/engine/aliases.ts';
-import { COMMANDS } from '../../shared/engine/commands/index.ts';
+import { aliasFor } from '../../shared/engine/core/aliases.ts';
+import { COMMANDS } from '../../shared/engine/features/commands.ts';
 import { wildlife } from '../support/processes.ts';
 import { serve } from '../support/server.ts';
 import { replicaOf } from '../support/site.ts';

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import fc from 'fast-check';
 import { assert, expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
-import { COMMANDS, readEnvelope } from '../../shared/engine/commands/index.ts';
+import { COMMANDS, readEnvelope } from '../../shared/engine/features/commands.ts';
 import { MODELS } from '../../shared/models/index.ts';
 import { serveApart } from '../support/processes.ts';
 import { scratchFolder } from '../support/scratch.ts';

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import crc32 from 'crc-32';
 import Libsql from 'libsql';
 import { expect, test } from 'vitest';
-import { keys } from '../../shared/engine/storage/records.ts';
+import { lessonKeys } from '../../shared/engine/features/lessons/records.ts';
 import { shortLesson } from '../support/lessons.ts';
 import { wildlife } from '../support/processes.ts';
 import { scratchFolder } from '../support/scratch.ts';
@@ -61,7 +61,7 @@ async function storeRaw(site, code, key, tag, record) {
 test('a lesson of version 0 is upgraded as it is read, so that its run loses the keys that a file may no longer have', async () => {
   const before = await serve();
   const { code, hostKey } = await before.create({ lesson: shortLesson() });
-  const lesson = await before.server.engine.use(code, ({ state }) => structuredClone(state.get(keys.lesson)));
+  const lesson = await before.server.engine.use(code, ({ state }) => structuredClone(state.get(lessonKeys.lesson)));
   const paint = { tick: 1, type: 'paint', squares: [0], species: null };
   const run = { ...(await before.get(`${code}/runs/1`)), ticks: 2, changes: [paint] };
   lesson.steps[1].world = { ...run, changes: [{ ...paint, note: 'Mine' }], title: 'Mine' };

@@ -1,8 +1,8 @@
 // The pacer alone, on the simulated clock, with frames of given sizes in place of a model.
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { Pacer } from '../../shared/engine/pacer.ts';
-import { textOf } from '../../shared/engine/packet-text.ts';
+import { Pacer } from '../../shared/engine/delivery/pacer.ts';
+import { textOf } from '../../shared/engine/delivery/packet-text.ts';
 import { recordCounts, startChart } from '../../shared/runs/chart.ts';
 
 const COUNTS = [400, 300, 50, 120, 60, 2];

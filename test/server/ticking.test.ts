@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { GRACE_MS } from '../../shared/engine/environment.ts';
+import { GRACE_MS } from '../../shared/engine/core/environment.ts';
 import { TickTimer } from '../../shared/engine/scheduling/tick-timer.ts';
 import { FakeClock } from '../support/fake-clock.ts';
 import { serve } from '../support/server.ts';

@@ -7,7 +7,8 @@ const SEEDS = 400;
 /** By tick, Mesa's mean and standard deviation over 400 seeds: of grass, of sheep and of wolves. */
 const SETTINGS = [
   {
-    ...{ size: 25, regrow: 15 },
+    size: 25,
+    regrow: 15,
     sheep: { count: 100, eats: { grass: 5 }, breed: 8 },
     wolf: { count: 20, eats: { sheep: 13 }, breed: 4 },
     mesa: {
@@ -18,7 +19,8 @@ const SETTINGS = [
     },
   },
   {
-    ...{ size: 20, regrow: 20 },
+    size: 20,
+    regrow: 20,
     sheep: { count: 80, eats: { grass: 6 }, breed: 5 },
     wolf: { count: 10, eats: { sheep: 20 }, breed: 5 },
     mesa: {
@@ -29,7 +31,8 @@ const SETTINGS = [
     },
   },
   {
-    ...{ size: 15, regrow: 8 },
+    size: 15,
+    regrow: 8,
     sheep: { count: 40, eats: { grass: 3 }, breed: 12 },
     wolf: { count: 8, eats: { sheep: 8 }, breed: 6 },
     mesa: {

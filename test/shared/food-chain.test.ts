@@ -45,7 +45,7 @@ const anyParams = fc
     traits: fc.record(
       Object.fromEntries(
         foodChain.parameters
-          .filter(({ acts, type }) => acts === 'now' && type === 'whole')
+          .filter(({ acts, type }) => acts === 'now' && type === 'number')
           .map(({ key }) => [key, key.startsWith('breed') ? fc.nat(100) : fc.oneof(fc.nat(3), fc.nat(40))]),
       ),
     ),

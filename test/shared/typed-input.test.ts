@@ -81,11 +81,11 @@ test('a list on the command line refuses what looks like one number with a comma
 });
 
 test('where a fraction is allowed, a decimal comma is read as one', () => {
-  const read = (typed) => readNumber(typed, { min: 0, max: 100, fractional: true }, 'en-US');
+  const read = (typed) => readNumber(typed, { min: 0, max: 100, integer: false }, 'en-US');
   expect(['0,005', '2,5', '.5', '0.125'].map(read)).toEqual([0.005, 2.5, 0.5, 0.125]);
 });
 
-const ANY_NUMBER = { min: -1e9, max: 1e9, fractional: true };
+const ANY_NUMBER = { min: -1e9, max: 1e9, integer: false };
 
 test.each([
   ['en-US', '1,234.5', 1234.5],
@@ -110,7 +110,7 @@ test.each(['.', '1.2.3', '1,23,4', '1,234,5', '1 2', '1/2', '--1'])('"%s" is not
 });
 
 test('where the page and the device disagree, the reading that fits is taken, and if both fit it asks', () => {
-  expect(readNumber('1.125', { min: 0, max: 100, fractional: true }, 'en-GB', 'de-DE')).toBe(1.125);
+  expect(readNumber('1.125', { min: 0, max: 100, integer: false }, 'en-GB', 'de-DE')).toBe(1.125);
   expect(readNumber('1,500', { min: 1 }, 'es', 'es-MX')).toBe(1500);
   expect(inWords(readNumber('3.142', ANY_NUMBER, 'es', 'es-MX'))).toBe(
     '“3.142” can be read in two ways. Write 3142 or 3.1420.',

@@ -1,5 +1,7 @@
 import assert from 'node:assert/strict';
-import { listRuns, populationsCsv, runFile } from '../../shared/engine/reports.ts';
+import { lessonKeys } from '../../shared/engine/features/lessons/records.ts';
+import { listRuns, populationsCsv, runFile } from '../../shared/engine/features/runs/reports.ts';
+import { undoKey } from '../../shared/engine/features/undo/records.ts';
 import { encode } from '../../shared/engine/storage/encoding.ts';
 import { keys, STATE, under } from '../../shared/engine/storage/records.ts';
 import { Timeline } from '../../shared/engine/timeline/timeline.ts';
@@ -90,8 +92,8 @@ export async function readAndCheck(simulation, classroom) {
   for await (const entry of state.entries(under(keys.participant('')))) {
     const { id, name } = state.decode(entry);
     settings.set(`person ${id}`, name);
-    for (let question = 1; question <= (state.get(keys.asking)?.last ?? 0); question++)
-      settings.set(`answer ${question} ${id}`, String(state.get(keys.answers(id))?.[question]?.value));
+    for (let question = 1; question <= (state.get(lessonKeys.asking)?.last ?? 0); question++)
+      settings.set(`answer ${question} ${id}`, String(state.get(lessonKeys.answers(id))?.[question]?.value));
   }
   for (const code of [state.code, ...teams]) {
     const { speed, locked } = state.room(code).controls;
@@ -132,7 +134,7 @@ async function checkRun({ models, random }, timeline, state, file) {
 /** Once a class has been swept, all that it stores is part of a run that is listed or that an undo would bring back. */
 export async function checkNoLitter({ store }, { state }) {
   const needed = new Set();
-  const undoable = ({ room, id }) => state.get(keys.undo(room))?.entries.some(({ from }) => from.run === id);
+  const undoable = ({ room, id }) => state.get(undoKey(room))?.entries.some(({ from }) => from.run === id);
   for (const listed of state.runs().filter((run) => !run.deleted || undoable(run))) {
     for (let run = listed; run; run = run.parent && state.get(keys.run(run.parent)))
       needed.add(`${run.room}/${run.id}`);

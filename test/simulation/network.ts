@@ -1,6 +1,6 @@
-import { readEnvelope } from '../../shared/engine/commands/index.ts';
-import { execute } from '../../shared/engine/execute.ts';
-import { textOf } from '../../shared/engine/packet-text.ts';
+import { execute } from '../../shared/engine/core/execute.ts';
+import { textOf } from '../../shared/engine/delivery/packet-text.ts';
+import { readEnvelope } from '../../shared/engine/features/commands.ts';
 import { Refusal, refusalBody } from '../../shared/refusal.ts';
 import { checkFrame, checkMemory, checkSecrecy, truthOf } from './checks.ts';
 

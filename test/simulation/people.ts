@@ -39,7 +39,10 @@ const SETTINGS = {
 };
 
 export const SMALL_WEB = JSON.stringify({
-  ...{ format: 'wildlife-ecosystem', version: 2, size: 6, water: 20 },
+  format: 'wildlife-ecosystem',
+  version: 2,
+  size: 6,
+  water: 20,
   species: [
     { id: 'grass', kind: 'plant', regrow: 6 },
     { id: 'hare', kind: 'animal', count: 8, eats: { grass: 5 }, breed: 15 },

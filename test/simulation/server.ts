@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
+import { soleOwnership } from '../../shared/engine/core/ownership.ts';
 import { Engine } from '../../shared/engine/engine.ts';
-import { soleOwnership } from '../../shared/engine/ownership.ts';
 import { sleep } from '../../shared/engine/scheduling/clock.ts';
 import { TimeSlicer } from '../../shared/engine/scheduling/time-slicer.ts';
 import { Refusal } from '../../shared/refusal.ts';

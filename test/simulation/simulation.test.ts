@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { COMMANDS } from '../../shared/engine/commands/index.ts';
+import { COMMANDS } from '../../shared/engine/features/commands.ts';
 import { loadSimulation } from './load.mjs';
 
 test('300 simulated classes end with screens agreeing, nothing lost or leaked, and every run replaying', async () => {

@@ -1,11 +1,11 @@
 // A whole class in one process, from one seed: people act, drop and return, the store fails, and the server crashes.
 
 import assert from 'node:assert/strict';
+import { collectDeletedRuns } from '../../shared/engine/core/collect-deleted-runs.ts';
+import { DEFAULT_LIMITS } from '../../shared/engine/core/limits.ts';
 import { createClass, readFirstRun } from '../../shared/engine/creation.ts';
-import { DEFAULT_LIMITS } from '../../shared/engine/limits.ts';
 import { MemoryStore } from '../../shared/engine/storage/memory-store.ts';
 import { under } from '../../shared/engine/storage/records.ts';
-import { sweep } from '../../shared/engine/sweep.ts';
 import { Random } from '../../shared/models/random.ts';
 import { checkNoLitter, readAndCheck, sharedPartOf } from './checks.ts';
 import { SimulatedTime } from './clock.ts';
@@ -182,8 +182,8 @@ class Simulation {
     await this.restart(false);
     await this.time.wait(
       this.process.engine.use(this.code, async (classroom) => {
-        await classroom.sweeps.add(() => undefined);
-        await sweep(classroom);
+        await classroom.collectionQueue.add(() => undefined);
+        await collectDeletedRuns(classroom);
         this.ledger.check(await readAndCheck(this, classroom));
         await checkNoLitter(this, classroom);
       }),

@@ -8,8 +8,8 @@ function anyValue(random, parameter, maxSize) {
   return random.pick([
     min,
     max,
-    parameter.fractional ? between : Math.round(between),
-    parameter.fractional ? between : Math.round(between),
+    parameter.integer ? Math.round(between) : between,
+    parameter.integer ? Math.round(between) : between,
   ]);
 }
 

@@ -15,7 +15,10 @@ export const shortLesson = (world = meadow()) => ({
       questions: [{ kind: 'text', prompt: 'See?' }],
     },
     {
-      ...{ title: 'Predict', instruction: 'Guess.', controls: [], speed: 30 },
+      title: 'Predict',
+      instruction: 'Guess.',
+      controls: [],
+      speed: 30,
       questions: [
         {
           kind: 'curve',

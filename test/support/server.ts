@@ -3,7 +3,7 @@ import { pino } from 'pino';
 import { onTestFinished } from 'vitest';
 import { systemSecrets } from '../../server/secrets.ts';
 import { startServer } from '../../server/server.ts';
-import { limitsWith } from '../../shared/engine/limits.ts';
+import { limitsWith } from '../../shared/engine/core/limits.ts';
 import { scratchFolder } from './scratch.ts';
 import { Site } from './site.ts';
 

@@ -1,5 +1,5 @@
 // A third model, as small as one can be: every tick, the water moves one square to the right.
-import { SIZE, whole } from '../../shared/models/parameters.ts';
+import { numberValue, SIZE } from '../../shared/models/parameters.ts';
 import { Random } from '../../shared/models/random.ts';
 import { defineModel } from '../../shared/models/setup.ts';
 import { Tally } from '../../shared/models/tally.ts';
@@ -23,7 +23,7 @@ class Sea {
 
   step() {
     const { codes } = this;
-    this.codes = codes.map((_, square) => codes.at((square - whole(this.params, 'current')) % codes.length));
+    this.codes = codes.map((_, square) => codes.at((square - numberValue(this.params, 'current')) % codes.length));
   }
 
   configure(params) {
@@ -57,7 +57,8 @@ export const tides = defineModel({
     SIZE,
     {
       key: 'current',
-      type: 'whole',
+      type: 'number',
+      integer: true,
       label: 'Current',
       help: 'Squares a tick.',
       group: 'Sea',
@@ -77,7 +78,7 @@ export const tides = defineModel({
   create(params, seed, grid) {
     const random = Random.seeded(seed);
     return new Sea(
-      grid?.codes.slice() ?? new Uint8Array(whole(params, 'size') ** 2).map(() => random.below(2)),
+      grid?.codes.slice() ?? new Uint8Array(numberValue(params, 'size') ** 2).map(() => random.below(2)),
       params,
     );
   },

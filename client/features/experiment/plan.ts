@@ -9,8 +9,8 @@ import {
   countKey,
   largest,
   MAX_ROOM_SIZE,
+  type NumberParameter,
   type Params,
-  type WholeParameter,
 } from '../../../shared/models/parameters.ts';
 import { pluralTerm } from '../../../shared/models/terms.ts';
 import { Refusal } from '../../../shared/refusal.ts';
@@ -65,15 +65,16 @@ export function setPlan(plan: Plan): void {
   remember('experiment', JSON.stringify(plan));
 }
 
-export const numericOf = ({ parameters }: Model): WholeParameter[] => parameters.filter((one) => one.type === 'whole');
+export const numericOf = ({ parameters }: Model): NumberParameter[] =>
+  parameters.filter((one) => one.type === 'number');
 
 /** From half of its present value to one and a half times it. */
-export function rangeAround(parameter: WholeParameter, params: Params): Pick<Plan, 'key' | 'from' | 'to'> {
+export function rangeAround(parameter: NumberParameter, params: Params): Pick<Plan, 'key' | 'from' | 'to'> {
   const now = Number(params[parameter.key]);
   const within = (value: number): string =>
     asTyped(
       clamp(
-        parameter.fractional ? Number(value.toFixed(2)) : Math.round(value),
+        parameter.integer ? Math.round(value) : Number(value.toFixed(2)),
         parameter.min,
         largest(parameter, MAX_ROOM_SIZE),
       ),
@@ -92,7 +93,7 @@ export function planIn({ model: { value: model }, params }: RoomClient): Plan {
     return plan;
   const first =
     lastWhere(numeric, ({ key }) => model.species.some(({ id }) => key === countKey(id))) ??
-    (numeric[0] as WholeParameter);
+    (numeric[0] as NumberParameter);
   const measure = { what: 'mean', species: model.species[0]?.id ?? '' } as const;
   return {
     ...rangeAround(first, params.value),
@@ -117,7 +118,7 @@ export function designFrom(room: RoomClient, plan: Plan): Planned {
   const { model, run } = room.frame.value;
   const params = room.chosenParams.value;
   const { key, measure } = plan;
-  const parameter = numericOf(model).find((one) => one.key === key) as WholeParameter;
+  const parameter = numericOf(model).find((one) => one.key === key) as NumberParameter;
   const read = (blank: Blank, range: NumberRange): number => {
     const { value, fault } = numberIn(plan[blank], range);
     if (value === undefined)

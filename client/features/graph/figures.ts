@@ -61,7 +61,9 @@ export function overTime(
     const lines = places.flatMap((species) =>
       runs.map(
         ({ rows }, dash): Line => ({
-          ...{ dash, colour: item(all, species).colour, points: thinned(rows, species, span, most) },
+          dash,
+          colour: item(all, species).colour,
+          points: thinned(rows, species, span, most),
           name: dash === 0 && places.length > 1 ? nameOf(species) : undefined,
         }),
       ),

@@ -6,7 +6,7 @@ import { capitalised } from '../../../shared/text/wording.ts';
 import { Button } from '../../controls/button.tsx';
 import { Dialog } from '../../controls/dialog.tsx';
 import { Choices } from '../../controls/fields.tsx';
-import { savedWork } from '../alone/saved-work.ts';
+import { savedWork } from '../single-file/saved-work.ts';
 import { offered, switchTo } from './choice.ts';
 
 /** Each is named in itself, for someone who cannot read the present one. */

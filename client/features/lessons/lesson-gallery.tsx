@@ -1,6 +1,6 @@
 import { translated } from '../../../shared/text/language.ts';
 import { t } from '../../../shared/text/message.ts';
-import { ALONE } from '../../connection/paths.ts';
+import { SINGLE_FILE } from '../../connection/paths.ts';
 import { FilePicker } from '../../controls/file-picker.tsx';
 import './lessons.css';
 import back from 'icon:lucide/arrow-left';
@@ -106,12 +106,12 @@ function About({ lesson, onBack }: { lesson: Lesson; onBack(): void }): VNode {
         <ol class="points">
           {lesson.steps.map((step) => (
             <li key={step.title}>
-              {translated(step.title)} {!ALONE && <small>{describeStep(step)}</small>}
+              {translated(step.title)} {!SINGLE_FILE && <small>{describeStep(step)}</small>}
             </li>
           ))}
         </ol>
       </Section>
-      {ALONE ? (
+      {SINGLE_FILE ? (
         <details class="group">
           <summary>{t('alone.forTeachers')}</summary>
           <TeachersNotes lesson={lesson} />

@@ -164,7 +164,7 @@ export function StepFields({ step, world, isFirst, onChange }: StepFieldsProps):
         />
         <NumberField
           label={t('lessons.ticksASecond')}
-          range={{ min: 0.1, max: FASTEST, fractional: true }}
+          range={{ min: 0.1, max: FASTEST, integer: false }}
           value={step.speed}
           onChange={(speed) => set({ speed })}
         />

@@ -8,7 +8,7 @@ import { LONGEST_ROOM_NAME } from '../../../shared/protocol/constants.ts';
 import { translated } from '../../../shared/text/language.ts';
 import { t } from '../../../shared/text/message.ts';
 import { createRoom, requestOfRoom } from '../../connection/api.ts';
-import { ALONE, roomPath } from '../../connection/paths.ts';
+import { roomPath, SINGLE_FILE } from '../../connection/paths.ts';
 import { Button, ConfirmButton } from '../../controls/button.tsx';
 import { fileName } from '../../controls/file-name.ts';
 import { TextField } from '../../controls/form.tsx';
@@ -16,12 +16,12 @@ import { leaveFor } from '../../controls/press.ts';
 import { rich } from '../../controls/rich.ts';
 import { save } from '../../controls/save.ts';
 import { attempt } from '../../controls/toasts.tsx';
-import { DownloadCopy } from '../alone/copy.tsx';
-import { roomOfLesson } from '../alone/saved-work.ts';
 import { Allowed } from '../room/allowed.tsx';
 import { gallery } from '../room/open-gallery.ts';
 import { showTool } from '../room/open-tool.ts';
 import { useRoom } from '../room/room-client.ts';
+import { DownloadCopy } from '../single-file/copy.tsx';
+import { roomOfLesson } from '../single-file/saved-work.ts';
 import { Preparing } from './preparing.tsx';
 import { startPreview } from './preview.ts';
 
@@ -68,7 +68,7 @@ export function Using({
       <DownloadCopy lesson={lesson} />
     </>
   );
-  if (ALONE) {
+  if (SINGLE_FILE) {
     const begin = async (): Promise<void> => leaveFor(roomPath(await roomOfLesson(lesson)));
     return (
       <div class="row">

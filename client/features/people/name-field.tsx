@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { LONGEST_NAME } from '../../../shared/protocol/constants.ts';
 import type { Identity } from '../../../shared/protocol/view.ts';
 import { t } from '../../../shared/text/message.ts';
-import { ALONE } from '../../connection/paths.ts';
+import { SINGLE_FILE } from '../../connection/paths.ts';
 import { useDraft } from '../../controls/draft.ts';
 import { DraftInput, Fault } from '../../controls/fields.tsx';
 import { rich } from '../../controls/rich.ts';
@@ -29,7 +29,7 @@ export function Signature(): VNode | null {
   const room = useRoom();
   const { people, you } = room.view.value;
   const self = people.find(({ id }) => id === you.id);
-  if (ALONE || !self || room.barredFrom('rename')) return null;
+  if (SINGLE_FILE || !self || room.barredFrom('rename')) return null;
   return (
     <details class="group">
       <summary>

@@ -1,5 +1,5 @@
 import { t } from '../../../shared/text/message.ts';
-import { ALONE } from '../../connection/paths.ts';
+import { SINGLE_FILE } from '../../connection/paths.ts';
 import './play.css';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
@@ -21,7 +21,7 @@ export function Play(): VNode {
   const { you } = room.view.value;
   const life = ownLife(room);
   const vitals = life && players.vitalsOf(life);
-  const hosting = you.host && !life && !ALONE;
+  const hosting = you.host && !life && !SINGLE_FILE;
   const mayChange = vitals && !isReplay(room) && (stage === 'free' || (stage === 'waiting' && !round?.dealt));
   return (
     <div class="sections">

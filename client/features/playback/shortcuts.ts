@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { Command } from '../../../shared/engine/commands/index.ts';
+import type { Command } from '../../../shared/engine/features/commands.ts';
 import { t } from '../../../shared/text/message.ts';
 import { recall, remember } from '../../connection/memory.ts';
 import { isInField } from '../../controls/press.ts';

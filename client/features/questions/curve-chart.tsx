@@ -66,15 +66,13 @@ export function CurveChart({ asked, moment, own, onDraw, real }: Omit<CurveProps
       <Sketch
         label={t('questions.countSpeciesOver', { species: pluralTerm({ plural }) })}
         top={needed > given ? roundUp(needed) : given}
-        {...{
-          colour,
-          real,
-          own,
-          onDraw,
-          from: moment.tick,
-          ticks: ticksAhead(question),
-          others: results as number[][],
-        }}
+        colour={colour}
+        real={real}
+        own={own}
+        onDraw={onDraw}
+        from={moment.tick}
+        ticks={ticksAhead(question)}
+        others={results as number[][]}
       />
       <figcaption class="hint">{key.filter(Boolean).join(' ')}</figcaption>
     </figure>

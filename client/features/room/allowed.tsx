@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { CommandType } from '../../../shared/engine/commands/index.ts';
+import type { CommandType } from '../../../shared/engine/features/commands.ts';
 import { useRoom } from './room-client.ts';
 
 interface AllowedProps {

@@ -2,17 +2,17 @@ import type { ReadonlySignal } from '@preact/signals';
 import { batch, computed, effect, signal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
-import type { Command, CommandType } from '../../../shared/engine/commands/index.ts';
+import type { Command, CommandType } from '../../../shared/engine/features/commands.ts';
 import { classOf } from '../../../shared/protocol/codes.ts';
-import type { Answer, Pointer, Thumbnail } from '../../../shared/protocol/events.ts';
+import type { CommandReply, Pointer, Thumbnail } from '../../../shared/protocol/events.ts';
 import type { Handshake } from '../../../shared/protocol/handshake.ts';
 import type { View } from '../../../shared/protocol/view.ts';
 import { inWords, t } from '../../../shared/text/message.ts';
+import { backend } from '../../connection/backend.ts';
 import type { Link } from '../../connection/connection.ts';
 import { Connection } from '../../connection/connection.ts';
-import { host } from '../../connection/host.ts';
 import { hostKey, setHostKey, takeKeyFromLink, token } from '../../connection/identity.ts';
-import { ALONE, BUILD, roomPath } from '../../connection/paths.ts';
+import { BUILD, roomPath, SINGLE_FILE } from '../../connection/paths.ts';
 import type { Frame } from '../../connection/replica.ts';
 import { onceReachable } from '../../controls/lazy.tsx';
 import { leaveFor } from '../../controls/press.ts';
@@ -63,7 +63,7 @@ export class RoomClient {
       projector,
       build: BUILD,
     });
-    this.connection = new Connection(host.connect(code, credentials), {
+    this.connection = new Connection(backend.connect(code, credentials), {
       models,
       fetchMissing: (run) =>
         isReadyFor(run)
@@ -115,14 +115,14 @@ export class RoomClient {
   }
 
   /** Sends a command, and shows the reason if it is refused. */
-  async send(command: Command): Promise<Answer> {
+  async send(command: Command): Promise<CommandReply> {
     const answer = await this.ask(command);
     if (!answer.ok) complain(inWords(answer.error));
     return answer;
   }
 
   /** Sends a command, for a caller that shows a refusal itself. */
-  async ask(command: Command): Promise<Answer> {
+  async ask(command: Command): Promise<CommandReply> {
     const answer = await this.connection.send(command);
     if (answer.ok && answer.warningMessages?.length) tell(answer.warningMessages.map(inWords).join(' '));
     return answer;
@@ -130,7 +130,7 @@ export class RoomClient {
 
   /** Goes to another room in the same kind of view. A team leaves no trace, so that Back does not go into it again. */
   go(code: string, fragment = ''): Promise<void> {
-    return leaveFor(roomPath(code, this.projector) + fragment, this.inTeam || ALONE ? 'replace' : 'assign');
+    return leaveFor(roomPath(code, this.projector) + fragment, this.inTeam || SINGLE_FILE ? 'replace' : 'assign');
   }
 
   /** Forks the board on screen, and goes there. */

@@ -4,7 +4,7 @@ import type { RefusalBody, RefusalCode } from '../../../shared/refusal.ts';
 import { inWords, t } from '../../../shared/text/message.ts';
 import { spriteOf } from '../../board/sprites.ts';
 import { requestOfRoom } from '../../connection/api.ts';
-import { ALONE, pathTo, roomPath } from '../../connection/paths.ts';
+import { pathTo, roomPath, SINGLE_FILE } from '../../connection/paths.ts';
 import { Button } from '../../controls/button.tsx';
 import { LanguageButton } from '../language/language.tsx';
 import { JoinForm } from './join-form.tsx';
@@ -79,7 +79,7 @@ export function Left(): VNode {
 function WaysIn(): VNode {
   return (
     <>
-      {!ALONE && <JoinForm />}
+      {!SINGLE_FILE && <JoinForm />}
       <a class="button quiet" href={pathTo('/')}>
         {t('rooms.goOpenRoom')}
       </a>

@@ -2,7 +2,7 @@ import { useEffect } from 'preact/hooks';
 import { t } from '../../../shared/text/message.ts';
 import { isKeyOnlyInTab } from '../../connection/identity.ts';
 import { isOnlyInTab, recall, remember, storageBlocked } from '../../connection/memory.ts';
-import { ALONE } from '../../connection/paths.ts';
+import { SINGLE_FILE } from '../../connection/paths.ts';
 import { readMemory } from '../../controls/remembered.ts';
 import { tell } from '../../controls/toasts.tsx';
 import type { RoomClient } from '../room/room-client.ts';
@@ -21,7 +21,7 @@ export function useStorageWarning(room: RoomClient): void {
   useEffect(() => {
     const { host } = room.view.value.you;
     const warned = host ? `warned ${room.classCode}` : 'warned';
-    if (!warning || ALONE || room.projector || recall(warned)) return;
+    if (!warning || SINGLE_FILE || room.projector || recall(warned)) return;
     remember(warned, 'yes');
     tell(host ? `${warning} ${t('rooms.pressRoomCode')}` : warning);
   }, [warning]);

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { t } from '../../../shared/text/message.ts';
 import { request } from '../../connection/api.ts';
-import { ALONE, pathTo } from '../../connection/paths.ts';
+import { pathTo, SINGLE_FILE } from '../../connection/paths.ts';
 import { Section, Switch } from '../../controls/fields.tsx';
 import { Tile } from '../../controls/icon.tsx';
 import { save } from '../../controls/save.ts';
@@ -57,7 +57,7 @@ export function Rules(): VNode {
       </Section>
       <p class="hint">
         {t('rules.mostAnimalsMicrosoft')}{' '}
-        <a href={pathTo('/licenses.txt')} onClick={ALONE ? saveLicences : undefined}>
+        <a href={pathTo('/licenses.txt')} onClick={SINGLE_FILE ? saveLicences : undefined}>
           {t('rules.licences')}
         </a>
       </p>

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
-import { largest, MAX_ROOM_SIZE, type Parameter, type WholeParameter } from '../../../shared/models/parameters.ts';
-import type { Answer } from '../../../shared/protocol/events.ts';
+import { largest, MAX_ROOM_SIZE, type NumberParameter, type Parameter } from '../../../shared/models/parameters.ts';
+import type { CommandReply } from '../../../shared/protocol/events.ts';
 import { inWords, t } from '../../../shared/text/message.ts';
 import { mistake, useDraft } from '../../controls/draft.ts';
 import { Choices, DraftInput, Fault } from '../../controls/fields.tsx';
@@ -14,7 +14,7 @@ import { useRoom } from '../room/room-client.ts';
 interface FieldProps<Kind = Parameter> {
   parameter: Kind;
   value: number | string;
-  onSet(value: number | string): Promise<Answer>;
+  onSet(value: number | string): Promise<CommandReply>;
 }
 
 /** Any parameter of the room's model, made from its declaration. */
@@ -61,7 +61,7 @@ export function Field({
         <label for={id}>{label}</label>
         {children}
       </div>
-      {parameter.type === 'whole' ? (
+      {parameter.type === 'number' ? (
         <NumberField id={id} parameter={parameter} value={value} onSet={onSet} onSlide={choose} />
       ) : (
         <Choices label={label} value={value} choices={parameter.choices} onChoose={choose} />
@@ -79,12 +79,12 @@ function NumberField({
   value,
   onSet,
   onSlide,
-}: FieldProps<WholeParameter> & { id: string; onSlide(value: number): Promise<void> }): VNode {
+}: FieldProps<NumberParameter> & { id: string; onSlide(value: number): Promise<void> }): VNode {
   const [preview, setPreview] = useState<number | undefined>(undefined);
-  const { label, min, sliderMax, fractional } = parameter;
+  const { label, min, sliderMax, integer } = parameter;
   const max = largest(parameter, MAX_ROOM_SIZE);
   const draft = useDraft(preview ?? value, (text) => {
-    const { value: typed, fault } = numberIn(text, { min, max, fractional });
+    const { value: typed, fault } = numberIn(text, { min, max, integer });
     return typed === undefined ? mistake(fault) : onSet(typed);
   });
   return (
@@ -98,7 +98,7 @@ function NumberField({
           onPreview={setPreview}
           onChoose={onSlide}
         />
-        <DraftInput id={id} draft={draft} numeric={fractional ? 'decimal' : 'numeric'} describedBy={`${id}-help`} />
+        <DraftInput id={id} draft={draft} numeric={integer ? 'numeric' : 'decimal'} describedBy={`${id}-help`} />
       </div>
       <Fault text={draft.fault} />
     </>

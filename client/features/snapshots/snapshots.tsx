@@ -7,7 +7,7 @@ import type { VNode } from 'preact';
 import { kindOf } from '../../../shared/lessons/question.ts';
 import type { Figure, Snapshot } from '../../../shared/protocol/evidence.ts';
 import { t } from '../../../shared/text/message.ts';
-import { ALONE } from '../../connection/paths.ts';
+import { SINGLE_FILE } from '../../connection/paths.ts';
 import { Button, ConfirmButton } from '../../controls/button.tsx';
 import { Dialog } from '../../controls/dialog.tsx';
 import { fileName } from '../../controls/file-name.ts';
@@ -115,7 +115,7 @@ function SnapshotDialog({ snapshot }: { snapshot: Kept }): VNode {
       <p class={snapshotsAreOnlyInTab() ? 'storage-warning' : 'hint'}>
         {snapshotsAreOnlyInTab() ? t('snapshots.onlyInThisTab') : t('snapshots.keptBrowserAttached')}
         {snapshot.link && ` ${t('snapshots.anyoneWhoLink')}`}
-        {snapshot.board && !snapshot.link && !ALONE && ` ${t('snapshots.noLinkMoment')}`}
+        {snapshot.board && !snapshot.link && !SINGLE_FILE && ` ${t('snapshots.noLinkMoment')}`}
       </p>
       <SnapshotView snapshot={snapshot} />
     </Dialog>

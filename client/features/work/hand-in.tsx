@@ -7,7 +7,7 @@ import type { Work } from '../../../shared/protocol/lesson-view.ts';
 import { translated } from '../../../shared/text/language.ts';
 import { t } from '../../../shared/text/message.ts';
 import { recall, remember } from '../../connection/memory.ts';
-import { ALONE } from '../../connection/paths.ts';
+import { SINGLE_FILE } from '../../connection/paths.ts';
 import { Button, ConfirmButton } from '../../controls/button.tsx';
 import { fileName } from '../../controls/file-name.ts';
 import { TextField } from '../../controls/form.tsx';
@@ -21,7 +21,7 @@ export function HandIn({ work: fetched }: { work: Work }): VNode {
   const room = useRoom();
   // The single file has no list of people, where a name would be chosen.
   const [name, setName] = useState(recall('name') ?? '');
-  const work = ALONE
+  const work = SINGLE_FILE
     ? { ...fetched, students: fetched.students.map((one) => ({ ...one, name: name.trim() })) }
     : fetched;
   const file = fileName([translated(work.lesson ?? work.room ?? ''), work.students[0]?.name ?? null], 'html');
@@ -31,7 +31,7 @@ export function HandIn({ work: fetched }: { work: Work }): VNode {
     remember('name', typed);
   };
   const button = (icon: string, text: string, make: () => Promise<void>): VNode => {
-    const onClick = (): unknown => (ALONE && !name.trim() ? complain(t('alone.nameFirst')) : attempt(make));
+    const onClick = (): unknown => (SINGLE_FILE && !name.trim() ? complain(t('alone.nameFirst')) : attempt(make));
     const props = { icon, onClick, children: text };
     return unsent > 0 ? (
       <ConfirmButton {...props} question={t('answers.unsent', { count: unsent })} />
@@ -41,7 +41,9 @@ export function HandIn({ work: fetched }: { work: Work }): VNode {
   };
   return (
     <div class="stack">
-      {ALONE && <TextField label={t('alone.nameOnReport')} longest={LONGEST_TITLE} value={name} onChange={type} />}
+      {SINGLE_FILE && (
+        <TextField label={t('alone.nameOnReport')} longest={LONGEST_TITLE} value={name} onChange={type} />
+      )}
       <div class="row">
         {button(saveIcon, t('answers.saveMyReport'), () => saveReport(room.code, work, file))}
         {button(printer, t('answers.printIt'), () => printReport(room.code, work))}

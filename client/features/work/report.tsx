@@ -36,7 +36,7 @@ async function reportOf(code: string, work: Work): Promise<HTMLElement> {
         return name ? (await requestOfRoom(code, `attachments/${name}`)).json() : undefined;
       }),
     );
-    pages.push(<Page key={student.id} {...{ work, student, real, snapshots }} />);
+    pages.push(<Page key={student.id} work={work} student={student} real={real} snapshots={snapshots} />);
   }
   const report = Object.assign(document.createElement('div'), { id: 'report' });
   render(pages, report);

@@ -1,6 +1,6 @@
 import { Refusal } from '../../refusal.ts';
-import type { Environment } from '../environment.ts';
-import type { Lease } from '../ownership.ts';
+import type { Environment } from '../core/environment.ts';
+import type { Lease } from '../core/ownership.ts';
 import { Queue } from '../scheduling/queue.ts';
 import { decode } from './encoding.ts';
 import {
@@ -8,7 +8,6 @@ import {
   type ClassRecord,
   type Key,
   keys,
-  LESSON,
   NEW_CLASS,
   newRoomRecord,
   newTeamRecord,
@@ -35,17 +34,19 @@ export class ClassState {
   readonly queue = new Queue();
   /** Goes up whenever the records are read afresh. What was worked out from earlier ones is then out of date. */
   generation = 0;
-  /** Goes up whenever a record under `LESSON` does. */
-  lessonVersion = 0;
   /** Set while the class cannot be written to. Until `certain`, the write that failed may have gone through. */
   failure: { reason: Refusal; certain: boolean; retryAt: number } | undefined;
   closed = false;
   /** True when a deleted run's records may still be in the store. */
-  unswept = true;
+  hasRunsToCollect = true;
   bytes = 0;
   private runCount = 0;
   /** The bytes that each person has added to runs that are still stored, by `spendingKey`. */
   private spending = new Map<string, number>();
+  /** Counts the loads and the writes, and notes that count for the latest load and for each folder's latest write. */
+  private changeCount = 0;
+  private loadedAt = 0;
+  private readonly writtenAt = new Map<string, number>();
   private records = new Map<string, { value: unknown; bytes: number }>();
 
   constructor(
@@ -82,6 +83,11 @@ export class ClassState {
   /** For keys under `STATE`. */
   get<T>(key: Key<T>): T | undefined {
     return this.records.get(key)?.value as T | undefined;
+  }
+
+  /** Returns a number that grows whenever a record changes in a folder directly under `STATE`, such as `state/lesson/`. */
+  versionOf(folder: string): number {
+    return Math.max(this.loadedAt, this.writtenAt.get(folder) ?? 0);
   }
 
   hasRoom(code: string): boolean {
@@ -121,8 +127,8 @@ export class ClassState {
     this.spending = new Map();
     for (const run of this.runs()) this.countRun(run, 1);
     this.generation++;
-    this.lessonVersion++;
-    this.unswept = true;
+    this.loadedAt = ++this.changeCount;
+    this.hasRunsToCollect = true;
     this.replaceDamaged();
   }
 
@@ -177,11 +183,12 @@ export class ClassState {
       if (value && !key.startsWith(keys.participant(''))) this.count({ records: 1, bytes: value.length });
       if (!value) this.records.delete(key);
       else if (key.startsWith(STATE)) this.records.set(key, { value: recordOf(key), bytes: value.length });
-      if (key.startsWith(LESSON)) this.lessonVersion++;
+      if (key.startsWith(STATE))
+        this.writtenAt.set(key.slice(0, key.indexOf('/', STATE.length) + 1), ++this.changeCount);
       const run = this.runAt(key);
       if (runBefore) this.countRun(runBefore, -1);
       if (run) this.countRun(run, 1);
-      if (runBefore?.deleted === false && run?.deleted !== false) this.unswept = true;
+      if (runBefore?.deleted === false && run?.deleted !== false) this.hasRunsToCollect = true;
     }
   }
 

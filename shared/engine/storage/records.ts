@@ -1,14 +1,10 @@
-// Every record that a class stores, and its key. This is the stored format. A new optional field needs nothing more,
-// but any other change needs an upgrade in `upgrades.ts`.
+// The records that every class stores, and their keys. A feature declares its own in its `records.ts`. All of them are the
+// stored format: a new optional field needs nothing more, but any other change needs an upgrade in `upgrades.ts`.
 
-import type { Lesson } from '../../lessons/lesson.ts';
-import type { AnswerValue } from '../../lessons/question-kinds/kind.ts';
 import type { Ending } from '../../models/model.ts';
 import type { Params } from '../../models/parameters.ts';
 import { USUAL_SPEED } from '../../protocol/constants.ts';
-import type { PoolSeries, Snapshot } from '../../protocol/evidence.ts';
-import type { Asked, GivenAnswer, Pace } from '../../protocol/lesson-view.ts';
-import type { Controls, RunListing, UndoOffer } from '../../protocol/view.ts';
+import type { Controls, RunListing } from '../../protocol/view.ts';
 import type { Chart } from '../../runs/chart.ts';
 import type { Change, Start } from '../../runs/run.ts';
 import type { Message } from '../../text/message.ts';
@@ -148,19 +144,6 @@ export interface OverlayRecord {
   source?: RunId;
 }
 
-export interface UndoRecord {
-  id: number;
-  kind: UndoOffer['kind'];
-  by: string | null;
-  at: number;
-  /** Where the room stood before. A run that it names is not swept away, even if it was discarded. */
-  from: Pick<Controls, 'playing' | 'pending'> & { run: number; tick: number };
-  /** For paint or a disturbance: which change of which run it is. */
-  paint?: { run: number; position: number };
-  /** The name that the run had before that change, and which it therefore describes. */
-  runName?: string;
-}
-
 export interface RunId {
   room: string;
   id: number;
@@ -203,52 +186,6 @@ export interface RunRecord extends RunId {
   ending: (Ending & { tick: number }) | null;
 }
 
-export interface ProgressRecord {
-  /** The first counts the lessons that the class has had, and the second every change to their files. */
-  lesson: number;
-  edition: number;
-  pace: Pace;
-  /** The step at which students began to go at their own pace. */
-  ownFrom: number;
-  /** For each step, the ids of its questions. */
-  questions: number[][];
-}
-
-export interface QuestionRecord extends Omit<Asked, 'results'> {
-  /** False for a lesson's question until someone reaches its step. */
-  asked: boolean;
-  /** The authors of the texts that the host has chosen to show. */
-  picked: string[];
-  /** The run whose future was taken off the screens when it was asked. */
-  hides?: number;
-  /** Set if asking it locked the room, which revealing it then undoes. */
-  locks?: true;
-  /** Those who had been removed by its reveal. It is set when that list first changes afterwards. */
-  leftOut?: string[];
-}
-
-/** The highest id that a question has had, and those asked on the spot that are still up. */
-export interface AskingRecord {
-  last: number;
-  shown: number[];
-}
-
-export interface PoolRecord extends Omit<PoolSeries, 'world'> {
-  model: string;
-  data?: object;
-  /** Who sent the runs at the end of `runs`, in order. Any runs before those have no known sender. */
-  batches?: { by: string; runs: number }[];
-}
-
-/** These go up when the class's plot does, and when the host shows another snapshot. They are 0 while there is none. */
-export interface ExhibitsRecord {
-  pool: number;
-  snapshot: number;
-  last: number;
-  /** The keys of the plot's series, with the one that grew last at the end. */
-  series: string[];
-}
-
 /** `by` is the student who made it. It is not part of the run, and never leaves the engine. */
 export type StoredChange = Change & { by?: string };
 
@@ -261,9 +198,6 @@ export type Series<T> = string & { readonly holdsMany?: T };
 /** The records under this prefix are small, and are all in memory while their class is. */
 export const STATE = 'state/';
 
-/** And these are all that a class's lesson, questions and answers are shown from. */
-export const LESSON = `${STATE}lesson/`;
-
 export const keys = {
   class: `${STATE}class` as Key<ClassRecord>,
   hostKeyHash: `${STATE}host` as Key<string>,
@@ -272,22 +206,8 @@ export const keys = {
   room: (code: string): Key<RoomRecord> => `${STATE}room/${code}`,
   feed: (code: string): Key<FeedRecord[]> => `${STATE}feed/${code}`,
   overlay: (code: string): Key<OverlayRecord> => `${STATE}overlay/${code}`,
-  /** Oldest first, with the highest id that any has had. */
-  undo: (code: string): Key<{ last: number; entries: UndoRecord[] }> => `${STATE}undo/${code}`,
   run: ({ room, id }: RunId): Key<RunRecord> => `${STATE}run/${room}/${id}`,
   runs: (code?: string): string => `${STATE}run/${code ? `${code}/` : ''}`,
-  lesson: `${LESSON}file` as Key<Lesson>,
-  progress: `${LESSON}progress` as Key<ProgressRecord>,
-  asking: `${LESSON}asking` as Key<AskingRecord>,
-  question: (id: number | ''): Key<QuestionRecord> => `${LESSON}question/${id}`,
-  /** These two are one participant's, by question. */
-  answers: (id: string): Key<Record<number, GivenAnswer>> => `${LESSON}answers/${id}`,
-  drafts: (id: string): Key<Record<number, AnswerValue>> => `${STATE}drafts/${id}`,
-  /** Named by its answer, since that may pass to another participant. */
-  attachment: (name: string): Key<Snapshot> => `attachment/${name}`,
-  exhibits: `${STATE}exhibits` as Key<ExhibitsRecord>,
-  shownSnapshot: `${STATE}snapshot` as Key<Snapshot>,
-  pool: (series: string): Key<PoolRecord> => `${STATE}pool/${series}`,
   /** Says which run a link's token stands for. */
   link: (token: string): Key<RunId> => `link/${token}`,
   participant: (id: string): Key<Participant> => `participant/${id}`,

@@ -65,15 +65,15 @@ const rowOf = ({ counts, dormant }: World): readonly number[] =>
 
 export function packCounts(counts: Counts): Uint8Array {
   const writer = new BitWriter();
-  writer.whole(counts.length);
-  writer.whole(counts[0]?.length ?? 0);
-  for (const row of counts) for (const count of row) writer.whole(count);
+  writer.writeVarint(counts.length);
+  writer.writeVarint(counts[0]?.length ?? 0);
+  for (const row of counts) for (const count of row) writer.writeVarint(count);
   return writer.finish();
 }
 
 export function unpackCounts(bytes: Uint8Array): Counts {
   const reader = new BitReader(bytes);
-  const ticks = reader.whole();
-  const blank = new Array<number>(reader.whole()).fill(0);
-  return new Array<null>(ticks).fill(null).map(() => blank.map(() => reader.whole()));
+  const ticks = reader.readVarint();
+  const blank = new Array<number>(reader.readVarint()).fill(0);
+  return new Array<null>(ticks).fill(null).map(() => blank.map(() => reader.readVarint()));
 }

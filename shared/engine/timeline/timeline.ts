@@ -10,7 +10,7 @@ import { workOfChange } from '../../runs/edits.ts';
 import { Replay, START } from '../../runs/replay.ts';
 import { type BoardEdit, type Change, type Edit, isNotable, notableIn, type Run } from '../../runs/run.ts';
 import { type Message, message } from '../../text/message.ts';
-import { checkRoomForRun } from '../space.ts';
+import { checkRoomForRun } from '../shares/space.ts';
 import type { ClassState } from '../storage/class-state.ts';
 import { keys, type RunId, type RunRecord, type Spender } from '../storage/records.ts';
 import type { Transaction } from '../storage/transaction.ts';

@@ -37,14 +37,14 @@ export class Fields {
     if (key !== undefined) throw this.refuse(message('web.unknownField', unknownName(key, known)));
   }
 
-  number(key: string, trait: Pick<Trait, 'min' | 'max' | 'fractional'>, value = this.given[key]): number | undefined {
-    const { min, max, fractional } = trait;
+  number(key: string, trait: Pick<Trait, 'min' | 'max' | 'integer'>, value = this.given[key]): number | undefined {
+    const { min, max, integer = true } = trait;
     if (value === undefined || value === null) return undefined;
-    if (typeof value === 'number' && value >= min && value <= max && (fractional || Number.isInteger(value)))
+    if (typeof value === 'number' && value >= min && value <= max && (!integer || Number.isInteger(value)))
       return value;
     if (typeof value === 'string' && /^\s*-?\d[\d.]{0,20}\s*$/.test(value))
       throw this.refuse(message('web.numberInQuotes', { key, given: shown(value) }));
-    throw this.refuse(message(fractional ? 'web.range' : 'web.wholeRange', { key, min, max, given: shown(value) }));
+    throw this.refuse(message(integer ? 'web.wholeRange' : 'web.range', { key, min, max, given: shown(value) }));
   }
 
   choice<Choice extends string>(key: string, choices: readonly Choice[]): Choice | undefined {

@@ -14,7 +14,7 @@ export function writeCommunity(writer: BitWriter, community: Community): void {
   const { field, plants, regrowth, alive } = community;
   const bareBits = bitsFor(plants.reduce((most, _, square) => Math.max(most, regrowth.bareFor(square)), 0) + 1);
   for (const value of [community.nextId, community.drought, Number(community.overflowed), bareBits, alive.length])
-    writer.whole(value);
+    writer.writeVarint(value);
   let last = -1;
   for (let square = 0; square < field.area; square++) {
     // Most squares have the ground of the one before.
@@ -30,7 +30,7 @@ export function writeCommunity(writer: BitWriter, community: Community): void {
     writer.bits(square, bitsFor(field.area));
     writer.bits(direction, 2);
     writer.bits(lastMeal + 1, SPECIES_BITS);
-    for (const value of [id - lastId, energy, age, meals]) writer.whole(value);
+    for (const value of [id - lastId, energy, age, meals]) writer.writeVarint(value);
     lastId = id;
   }
   community.ledger.write(writer);
@@ -38,10 +38,10 @@ export function writeCommunity(writer: BitWriter, community: Community): void {
 
 export function readCommunity(reader: BitReader, community: Community): void {
   const { field, kinds, regrowth } = community;
-  community.nextId = reader.whole();
-  community.drought = reader.whole();
-  community.overflowed = reader.whole() === 1;
-  const [bareBits, animals] = [reader.whole(), reader.whole()];
+  community.nextId = reader.readVarint();
+  community.drought = reader.readVarint();
+  community.overflowed = reader.readVarint() === 1;
+  const [bareBits, animals] = [reader.readVarint(), reader.readVarint()];
   let ground = 0;
   for (let square = 0; square < field.area; square++) {
     if (reader.bits(1)) ground = reader.bits(SPECIES_BITS + 3);
@@ -61,9 +61,9 @@ export function readCommunity(reader: BitReader, community: Community): void {
       reader.bits(2),
       reader.bits(SPECIES_BITS) - 1,
     ];
-    id += reader.whole();
-    const animal = community.add(kind, square, reader.whole(), id);
-    Object.assign(animal, { direction, lastMeal, age: reader.whole(), meals: reader.whole() });
+    id += reader.readVarint();
+    const animal = community.add(kind, square, reader.readVarint(), id);
+    Object.assign(animal, { direction, lastMeal, age: reader.readVarint(), meals: reader.readVarint() });
   }
   community.ledger.read(reader);
   community.takeEvents();
@@ -78,7 +78,7 @@ export function writeDiff({ random, counts }: Community, steering: Steering | un
   writer.bits(Number(steering !== undefined), 1);
   if (steering) writeSteering(writer, steering);
   random.write(check);
-  for (const count of counts) check.whole(count);
+  for (const count of counts) check.writeVarint(count);
   for (const byte of check.finish().slice(0, steering && CHECKED_WHEN_STEERED)) writer.bits(byte, 8);
   return writer.finish();
 }

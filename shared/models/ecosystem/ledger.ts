@@ -59,13 +59,13 @@ export class Ledger {
   }
 
   write(writer: BitWriter): void {
-    for (const energy of [...this.total, ...this.lately, this.weight]) writer.whole(energy);
+    for (const energy of [...this.total, ...this.lately, this.weight]) writer.writeVarint(energy);
   }
 
   /** Replaces every account, including whatever was added while the board was being restored. */
   read(reader: BitReader): void {
     this.open.fill(0);
-    for (const entries of [this.total, this.lately]) entries.set(entries.map(() => reader.whole()));
-    this.weight = reader.whole();
+    for (const entries of [this.total, this.lately]) entries.set(entries.map(() => reader.readVarint()));
+    this.weight = reader.readVarint();
   }
 }

@@ -31,8 +31,8 @@ const STEPS = [
 ] as const;
 
 /** The nearest number in the trait's range that is easy to read, such as 0.4, 12, 45 or 350. */
-export function tidy(value: number, { min, max, fractional }: Pick<Trait, 'min' | 'max' | 'fractional'>): number {
-  const step = Math.max(STEPS.find(([from]) => value * 100 >= from)?.[1] ?? 1, fractional ? 1 : 100);
+export function tidy(value: number, { min, max, integer = true }: Pick<Trait, 'min' | 'max' | 'integer'>): number {
+  const step = Math.max(STEPS.find(([from]) => value * 100 >= from)?.[1] ?? 1, integer ? 100 : 1);
   return clamp((Math.round((value * 100) / step) * step) / 100, min, max);
 }
 

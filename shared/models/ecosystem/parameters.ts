@@ -7,10 +7,10 @@ import {
   countKey,
   edgesParameter,
   MOST_ON_A_SQUARE,
+  numberValue,
   type Parameter,
   type Params,
   SIZE,
-  whole,
 } from '../parameters.ts';
 import { pluralTerm, pluralTitle, singularTerm } from '../terms.ts';
 import { refuse } from './fields.ts';
@@ -27,8 +27,15 @@ const traitsOf = ({ kind }: WebSpecies): [TraitName, Trait][] =>
 export function parametersOf(web: Ecosystem): Parameter[] {
   const ofSpecies = web.species.flatMap((one, species): Parameter[] => {
     const parameter = (key: string, initial: number, trait: Trait, named: Message): Parameter => ({
-      ...{ type: 'whole', acts: 'now', ...trait },
-      ...{ key, initial, species, group: pluralTitle(one), ...called(named) },
+      type: 'number',
+      integer: true,
+      acts: 'now',
+      ...trait,
+      key,
+      initial,
+      species,
+      group: pluralTitle(one),
+      ...called(named),
     });
     const traits = traitsOf(one).map(([name, trait]) =>
       parameter(
@@ -51,14 +58,16 @@ export function parametersOf(web: Ecosystem): Parameter[] {
     return [...traits.slice(0, 2), ...gains, ...traits.slice(2)];
   });
   const water: Parameter = {
-    ...{
-      type: 'whole',
-      key: 'water',
-      ...called(message('setting.water')),
-      help: t('ecosystem.percentBoardWater'),
-      group: SIZE.group,
-    },
-    ...{ acts: 'on-start', initial: web.water, min: 0, max: 100, fractional: true },
+    type: 'number',
+    key: 'water',
+    ...called(message('setting.water')),
+    help: t('ecosystem.percentBoardWater'),
+    group: SIZE.group,
+    acts: 'on-start',
+    initial: web.water,
+    min: 0,
+    max: 100,
+    integer: false,
   };
   return [...ofSpecies, { ...SIZE, initial: web.size }, edgesParameter(web.edges), ...(web.map ? [] : [water])];
 }
@@ -72,11 +81,11 @@ export function withParams(web: Ecosystem, params: Params): Ecosystem {
     ...one,
     ...Object.fromEntries(traitsOf(one).map(([name]) => [name, params[`${name}.${one.id}`]])),
     ...(one.kind === 'animal' && {
-      eats: Object.fromEntries(Object.keys(one.eats).map((food) => [food, whole(params, gainKey(food, one.id))])),
+      eats: Object.fromEntries(Object.keys(one.eats).map((food) => [food, numberValue(params, gainKey(food, one.id))])),
     }),
   }));
   const edges = params.edges === 'walls' ? 'walls' : 'wrap';
-  return { ...web, size: whole(params, 'size'), edges, water: Number(params.water ?? web.water), species };
+  return { ...web, size: numberValue(params, 'size'), edges, water: Number(params.water ?? web.water), species };
 }
 
 /** The web with every setting that went from `before` to `now`, apart from those that the web itself has changed. */

@@ -64,7 +64,7 @@ export function readEcosystem(file: unknown): Ecosystem {
     name: fields.text('name', 60) ?? UNNAMED,
     size,
     edges: fields.choice('edges', ['wrap', 'walls']) ?? 'wrap',
-    water: fields.number('water', { min: 0, max: 100, fractional: true }) ?? 0,
+    water: fields.number('water', { min: 0, max: 100, integer: false }) ?? 0,
     waters: fields.choice('waters', WATERS) ?? 'patches',
     ...(map && { map }),
     species: complete(sketches, size),

@@ -114,10 +114,16 @@ class Plan {
     const meal = tidy(clamp(PLENTY / kills, 3, 300), GAIN);
     const breedAt = tidy(MEALS_TO_BREED * meal, ANIMAL_TRAITS.breedAt);
     return {
-      ...{ ...one, ...LEFT_OUT, eats: this.meals(one, SNACK, meal) },
-      ...{ count: tidy(usual * 0.7, ANIMAL_TRAITS.count), dens: tidy(usual * SPARE_DENS, ANIMAL_TRAITS.dens) },
+      ...one,
+      ...LEFT_OUT,
+      eats: this.meals(one, SNACK, meal),
+      count: tidy(usual * 0.7, ANIMAL_TRAITS.count),
+      dens: tidy(usual * SPARE_DENS, ANIMAL_TRAITS.dens),
       // With one move it could only ever reach prey on one colour of a chessboard.
-      ...{ speed: 2, catch: catches, breed: 8, breedAt },
+      speed: 2,
+      catch: catches,
+      breed: 8,
+      breedAt,
     };
   }
 

@@ -11,11 +11,12 @@ export interface Trait {
   min: number;
   max: number;
   sliderMax?: number;
-  fractional?: true;
+  /** Only whole numbers are allowed unless this is false. */
+  integer?: boolean;
   acts?: 'on-start';
 }
 
-const ENERGY = { max: 10_000, sliderMax: 200, fractional: true } as const;
+const ENERGY = { max: 10_000, sliderMax: 200, integer: false } as const;
 
 export const GAIN: Trait = {
   ...ENERGY,
@@ -33,21 +34,27 @@ export const PLANT_TRAITS: Record<'regrow' | 'share', Trait> = {
   },
   share: {
     help: t('ecosystem.percentHabitatSuits'),
-    ...{ min: 0, max: 100, fractional: true, acts: 'on-start' },
+    min: 0,
+    max: 100,
+    integer: false,
+    acts: 'on-start',
   },
 };
 
 export const ANIMAL_TRAITS: Record<keyof AnimalTraits, Trait> = {
   count: {
     help: t('ecosystem.withWaitsReleased'),
-    ...{ min: 0, max: MOST_ON_A_SQUARE * MAX_SIZE ** 2, sliderMax: 500, acts: 'on-start' },
+    min: 0,
+    max: MOST_ON_A_SQUARE * MAX_SIZE ** 2,
+    sliderMax: 500,
+    acts: 'on-start',
   },
   breed: {
     help: t('ecosystem.percentChanceOne'),
     min: 0,
     max: 100,
     sliderMax: 40,
-    fractional: true,
+    integer: false,
   },
   upkeep: { ...ENERGY, help: t('ecosystem.energySpendsTick'), min: 0.01, sliderMax: 10 },
   speed: { help: t('ecosystem.movesTickStops'), min: 0, max: 10, sliderMax: 5 },
@@ -56,17 +63,21 @@ export const ANIMAL_TRAITS: Record<keyof AnimalTraits, Trait> = {
     help: t('ecosystem.percentChanceTaking'),
     min: 0,
     max: 100,
-    fractional: true,
+    integer: false,
   },
   breedAt: { ...ENERGY, help: t('ecosystem.noYoungWith'), min: 0 },
   full: { ...ENERGY, help: t('ecosystem.withMuchEnergy'), min: 0 },
   crowding: {
     help: t('ecosystem.noYoungWhile', { count: CROWDING_REACH }),
-    ...{ min: 0, max: 1000, sliderMax: 50 },
+    min: 0,
+    max: 1000,
+    sliderMax: 50,
   },
   dens: {
     help: t('ecosystem.noYoungWhileMany'),
-    ...{ min: 0, max: MOST_ON_A_SQUARE * MAX_SIZE ** 2, sliderMax: 500 },
+    min: 0,
+    max: MOST_ON_A_SQUARE * MAX_SIZE ** 2,
+    sliderMax: 500,
   },
   lifespan: { help: t('ecosystem.diesAtAgeOff'), min: 0, max: 100_000, sliderMax: 400 },
 };

@@ -262,8 +262,12 @@ export class EcosystemWorld implements World {
     const { size, web } = this;
     return {
       animals: this.community.alive.map(({ id, kind, square, energy, age }) => ({
-        ...{ id, species: item(web.species, kind.species).id, row: Math.floor(square / size), col: square % size },
-        ...{ energy: energy / ENERGY_UNIT, age },
+        id,
+        species: item(web.species, kind.species).id,
+        row: Math.floor(square / size),
+        col: square % size,
+        energy: energy / ENERGY_UNIT,
+        age,
       })),
     };
   }

@@ -23,28 +23,28 @@ function readPlace(reader: BitReader, { field }: Population): [species: number, 
 }
 
 export function writeAnimals(writer: BitWriter, population: Population): void {
-  writer.whole(population.nextId);
-  writer.whole(population.animals.length);
+  writer.writeVarint(population.nextId);
+  writer.writeVarint(population.animals.length);
   let lastId = 0;
   for (const animal of population.animals) {
     writePlace(writer, population, animal);
-    writer.whole(animal.id - lastId);
-    writer.whole(animal.hunger);
-    writer.whole(animal.meals);
+    writer.writeVarint(animal.id - lastId);
+    writer.writeVarint(animal.hunger);
+    writer.writeVarint(animal.meals);
     writer.bits(animal.lastMeal + 1, SPECIES_BITS);
     lastId = animal.id;
   }
 }
 
 export function readAnimals(reader: BitReader, population: Population): void {
-  population.nextId = reader.whole();
+  population.nextId = reader.readVarint();
   let id = 0;
-  for (let left = reader.whole(); left > 0; left--) {
+  for (let left = reader.readVarint(); left > 0; left--) {
     const place = readPlace(reader, population);
-    id += reader.whole();
+    id += reader.readVarint();
     const animal = population.add(...place, id);
-    animal.hunger = reader.whole();
-    animal.meals = reader.whole();
+    animal.hunger = reader.readVarint();
+    animal.meals = reader.readVarint();
     animal.lastMeal = reader.bits(SPECIES_BITS) - 1;
   }
 }
@@ -55,11 +55,11 @@ export function writeTick(writer: BitWriter, population: Population, tick: TickE
   for (const { kind, lastMove } of tick.cast) {
     writer.bits(lastMove ? kind.moves.indexOf(lastMove) + 1 : 0, item(MOVE_BITS, kind.species));
   }
-  writer.whole(tick.kills.length);
+  writer.writeVarint(tick.kills.length);
   for (const { predator, prey } of tick.kills) {
     for (const animal of [predator, prey]) writer.bits(field.squareOf(animal), bitsFor(field.size ** 2));
   }
-  writer.whole(tick.births.length);
+  writer.writeVarint(tick.births.length);
   for (const newborn of tick.births) writePlace(writer, population, newborn);
 }
 
@@ -68,7 +68,7 @@ export function writePlay(writer: BitWriter, { steering, lives }: Players, { bro
   if (!steering?.adopt?.length && broods.length === 0) return;
   writer.bits(1, 1);
   writeSteering(writer, { ...steering, moves: '' });
-  writer.list(broods, ({ life, birth }) => writer.wholes([lives.indexOf(life), birth]));
+  writer.list(broods, ({ life, birth }) => writer.writeVarints([lives.indexOf(life), birth]));
 }
 
 /** All of it is read first, since the last part has what happened first. */
@@ -83,7 +83,7 @@ export function readTick(reader: BitReader, population: Population, traits: Trai
   const births = reader.list(() => readPlace(reader, population));
   const played = reader.goesOn();
   players.beginStep(played ? readSteering(reader) : undefined);
-  const broods = played ? reader.list(() => reader.list(() => reader.whole())) : [];
+  const broods = played ? reader.list(() => reader.list(() => reader.readVarint())) : [];
 
   const tick = population.beginTick();
   // The server moved them in a shuffled order, so all must leave before any lands.

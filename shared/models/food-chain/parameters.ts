@@ -6,12 +6,12 @@ import {
   countKey,
   edgesParameter,
   MAX_SIZE,
+  type NumberParameter,
+  numberValue,
   type Parameter,
   type Params,
   type Preset,
   SIZE,
-  type WholeParameter,
-  whole,
 } from '../parameters.ts';
 import { CRICKET, HUNTER } from './animal.ts';
 import { WILD } from './events.ts';
@@ -23,9 +23,10 @@ export const CROWDING_REACH = 3;
 const ALL = SPECIES.map((_, species) => species);
 const INITIAL_COUNTS = [450, 24, 12, 10, 6, 3];
 
-function trait(name: string, species: number, named: Message): Omit<WholeParameter, 'group' | 'help' | 'max'> {
+function trait(name: string, species: number, named: Message): Omit<NumberParameter, 'group' | 'help' | 'max'> {
   return {
-    type: 'whole',
+    type: 'number',
+    integer: true,
     acts: 'now',
     min: 0,
     initial: 0,
@@ -35,7 +36,7 @@ function trait(name: string, species: number, named: Message): Omit<WholeParamet
   };
 }
 
-const count = (species: number): WholeParameter => ({
+const count = (species: number): NumberParameter => ({
   ...trait('count', species, message('setting.count', { species: manyOf(species) })),
   group: t('foodChain.animalsAtStart'),
   help: t('foodChain.howManySpecies', { species: manyOf(species) }),
@@ -45,7 +46,7 @@ const count = (species: number): WholeParameter => ({
   sliderMax: species === CRICKET ? 1000 : 200,
 });
 
-const reach = (species: number): WholeParameter => ({
+const reach = (species: number): NumberParameter => ({
   ...trait('reach', species, message('setting.reach', { one: oneOf(species) })),
   group: t('foodChain.reach'),
   help: species === HUNTER ? t('foodChain.howFarShoots') : t('foodChain.howManySquares'),
@@ -54,14 +55,14 @@ const reach = (species: number): WholeParameter => ({
   sliderMax: 15,
 });
 
-const breed = (species: number): WholeParameter => ({
+const breed = (species: number): NumberParameter => ({
   ...trait('breed', species, message('setting.breed', { one: oneOf(species) })),
   group: t('foodChain.breeding'),
   help: t('foodChain.percentChanceOne', { eats: species !== CRICKET }),
   max: 100,
 });
 
-const hunger = (species: number): WholeParameter => ({
+const hunger = (species: number): NumberParameter => ({
   ...trait('hunger', species, message('setting.hunger', { one: oneOf(species) })),
   group: t('foodChain.hunger'),
   help: species === CRICKET ? t('foodChain.neverEatsDies') : t('foodChain.starvesAfterMany'),
@@ -69,7 +70,7 @@ const hunger = (species: number): WholeParameter => ({
   sliderMax: 300,
 });
 
-const crowding = (species: number): WholeParameter => ({
+const crowding = (species: number): NumberParameter => ({
   ...trait('crowding', species, message('setting.crowding', { one: oneOf(species) })),
   group: t('foodChain.crowding'),
   help: t('foodChain.noYoungWhile', { species: manyOf(species), reach: CROWDING_REACH }),
@@ -126,11 +127,11 @@ export function traitsOf(params: Params): Traits {
 }
 
 export function startingCounts(params: Params): number[] {
-  return SPECIES.map(({ id }) => whole(params, countKey(id)));
+  return SPECIES.map(({ id }) => numberValue(params, countKey(id)));
 }
 
 export function checkTheyFit(params: Params): void {
-  const size = whole(params, 'size');
+  const size = numberValue(params, 'size');
   const animals = startingCounts(params).reduce((sum, count) => sum + count);
   if (animals <= size * size) return;
   throw new Refusal('bad-parameter', 'parameter.crowded', { animals, squares: size * size, size });
@@ -138,7 +139,7 @@ export function checkTheyFit(params: Params): void {
 
 /** Keeps the animals as crowded as they were, and at least one of each species where there is room for that. */
 export function scaleToFit(params: Params, sizeBefore: number): Params | undefined {
-  const squares = whole(params, 'size') ** 2;
+  const squares = numberValue(params, 'size') ** 2;
   const counts = startingCounts(params);
   const animals = counts.reduce((sum, count) => sum + count);
   if (animals <= squares) return undefined;

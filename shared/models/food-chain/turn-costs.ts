@@ -2,7 +2,7 @@
 
 import { item } from '../../item.ts';
 import type { TurnCost } from '../model.ts';
-import { type Params, whole } from '../parameters.ts';
+import { numberValue, type Params } from '../parameters.ts';
 import { CROWDING_REACH, traitsOf } from './parameters.ts';
 import { SHORT_REACH } from './prey-index.ts';
 import { KINDS, nameOf } from './species.ts';
@@ -20,7 +20,7 @@ const INDEX_LEVEL = 150;
 
 export function turnCostsOf(params: Params): TurnCost[] {
   const traits = traitsOf(params);
-  const levels = Math.ceil(Math.log2(whole(params, 'size'))) + 1;
+  const levels = Math.ceil(Math.log2(numberValue(params, 'size'))) + 1;
   return KINDS.map(({ species, moves, diet, shoots }): TurnCost => {
     const reach = item(traits.reach, species);
     const crowding = item(traits.crowding, species) > 0 ? (2 * CROWDING_REACH + 1) ** 2 : 0;

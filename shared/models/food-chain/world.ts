@@ -5,7 +5,7 @@ import { BitReader, BitWriter } from '../bits.ts';
 import type { Removal } from '../disturbances.ts';
 import type { Ending, World } from '../model.ts';
 import { TallyWithPaint } from '../paint-tally.ts';
-import { type Params, whole } from '../parameters.ts';
+import { numberValue, type Params } from '../parameters.ts';
 import { Players } from '../players.ts';
 import { Random } from '../random.ts';
 import type { Explanation, Farewell, Motion, Piece } from '../scene.ts';
@@ -52,7 +52,7 @@ export class FoodChainWorld implements World {
 
   static create(params: Params, seed: number, grid?: Grid): FoodChainWorld {
     const random = Random.seeded(seed);
-    const world = new FoodChainWorld(whole(params, 'size'), params, random);
+    const world = new FoodChainWorld(numberValue(params, 'size'), params, random);
     (grid?.codes ?? scatter(params, random)).forEach((code, square) => {
       if (code > 0) world.population.add(code - 1, square, random.below(ANY_WAY.length));
     });
@@ -61,7 +61,7 @@ export class FoodChainWorld implements World {
 
   static restore(keyframe: Uint8Array, params: Params): FoodChainWorld {
     const reader = new BitReader(keyframe);
-    const world = new FoodChainWorld(reader.whole(), params, Random.read(reader));
+    const world = new FoodChainWorld(reader.readVarint(), params, Random.read(reader));
     readAnimals(reader, world.population);
     world.tally.readRules(reader);
     world.players.read(reader);
@@ -122,7 +122,7 @@ export class FoodChainWorld implements World {
 
   keyframe(): Uint8Array {
     const writer = new BitWriter();
-    writer.whole(this.size);
+    writer.writeVarint(this.size);
     this.random.write(writer);
     writeAnimals(writer, this.population);
     this.tally.writeRules(writer);
@@ -193,7 +193,7 @@ export class FoodChainWorld implements World {
 
 /** The starting animals, shuffled among the empty squares. */
 function scatter(params: Params, random: Random): number[] {
-  const codes = new Array<number>(whole(params, 'size') ** 2).fill(0);
+  const codes = new Array<number>(numberValue(params, 'size') ** 2).fill(0);
   let placed = 0;
   startingCounts(params).forEach((count, species) => {
     codes.fill(species + 1, placed, placed + count);

@@ -1,4 +1,4 @@
-import { type Params, whole } from '../parameters.ts';
+import { numberValue, type Params } from '../parameters.ts';
 import { type Census, Living, type Situation } from './living.ts';
 
 export const OLDEST = 9;
@@ -20,7 +20,7 @@ export abstract class Animal extends Living implements MyAge {
   }
 
   lifespan(params: Params): number {
-    return whole(params, `lifespan.${this.who}`);
+    return numberValue(params, `lifespan.${this.who}`);
   }
 
   override situation(census: Census, params: Params): Situation {

@@ -1,5 +1,5 @@
 import { t } from '../../text/message.ts';
-import { whole } from '../parameters.ts';
+import { numberValue } from '../parameters.ts';
 import { oldAge, tooFewRabbits } from './deaths.ts';
 import { type Newborn, otherwise, type Rule } from './living.ts';
 import { atLeast, badgers, foxes } from './phrases.ts';
@@ -7,12 +7,12 @@ import { atLeast, badgers, foxes } from './phrases.ts';
 export const badgerRules = (newborn: Newborn): readonly Rule[] => [
   oldAge('badger', newborn),
   {
-    when: (params) => t('plain.onlyBadgerWith', { foxes: foxes(whole(params, 'foxesToAttack')) }),
-    applies: (near) => near.badgers === 1 && near.foxes >= whole(near.params, 'foxesToAttack'),
+    when: (params) => t('plain.onlyBadgerWith', { foxes: foxes(numberValue(params, 'foxesToAttack')) }),
+    applies: (near) => near.badgers === 1 && near.foxes >= numberValue(near.params, 'foxesToAttack'),
     evidence: (near, holds) =>
       near.badgers === 1
         ? t('plain.aloneFoxes', {
-            foxes: atLeast(foxes(near.foxes), near.foxes, whole(near.params, 'foxesToAttack'), holds),
+            foxes: atLeast(foxes(near.foxes), near.foxes, numberValue(near.params, 'foxesToAttack'), holds),
           })
         : t('plain.notAloneBadgers', { badgers: badgers(near.badgers) }),
     becomes: newborn.fox,

@@ -1,15 +1,15 @@
 // The two ways to die that more than one animal shares.
 import { t } from '../../text/message.ts';
-import { whole } from '../parameters.ts';
+import { numberValue } from '../parameters.ts';
 import type { LifeForm, Newborn, Rule } from './living.ts';
 import { badgers, foxes, outnumber, rabbits } from './phrases.ts';
 
 export function oldAge(who: LifeForm, newborn: Newborn): Rule {
   const key = `lifespan.${who}`;
   return {
-    when: (params) => t('plain.reachedAge', { age: whole(params, key) }),
-    applies: ({ age, params }) => age >= whole(params, key),
-    evidence: ({ age, params }, holds) => t('plain.ageButLifespan', { age, holds, lifespan: whole(params, key) }),
+    when: (params) => t('plain.reachedAge', { age: numberValue(params, key) }),
+    applies: ({ age, params }) => age >= numberValue(params, key),
+    evidence: ({ age, params }, holds) => t('plain.ageButLifespan', { age, holds, lifespan: numberValue(params, key) }),
     becomes: newborn.empty,
     outcome: t('plain.diesOldAge'),
     death: t('plain.oldAge'),

@@ -1,5 +1,5 @@
 import { t } from '../../text/message.ts';
-import { whole } from '../parameters.ts';
+import { numberValue } from '../parameters.ts';
 import { singularTerm } from '../terms.ts';
 import { type Census, type LifeForm, type Living, type Newborn, otherwise, type Rule } from './living.ts';
 import { atLeast, badgers, foxes, grasses, rabbits } from './phrases.ts';
@@ -20,9 +20,9 @@ export const emptyRules = (newborn: Newborn): readonly Rule[] => [
 function spread(who: LifeForm, kind: keyof Census, phrase: (count: number) => string, becomes: () => Living): Rule {
   const key = `spread.${who}`;
   return {
-    when: (params) => t('plain.atLeastSome', { some: phrase(whole(params, key)) }),
-    applies: (near) => near[kind] >= whole(near.params, key),
-    evidence: (near, holds) => atLeast(phrase(near[kind]), near[kind], whole(near.params, key), holds),
+    when: (params) => t('plain.atLeastSome', { some: phrase(numberValue(params, key)) }),
+    applies: (near) => near[kind] >= numberValue(near.params, key),
+    evidence: (near, holds) => atLeast(phrase(near[kind]), near[kind], numberValue(near.params, key), holds),
     becomes,
     outcome: t('plain.getsNewbornOne', { one: singularTerm({ id: who }) }),
     birth: t('plain.bornEmptySquare'),

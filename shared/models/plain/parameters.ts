@@ -1,15 +1,16 @@
 import { item } from '../../item.ts';
 import { type Message, message, t } from '../../text/message.ts';
-import { called, type Params, type Preset, SIZE, type WholeParameter } from '../parameters.ts';
+import { called, type NumberParameter, type Params, type Preset, SIZE } from '../parameters.ts';
 import { pluralTerm, singularTerm } from '../terms.ts';
 import { OLDEST } from './animal.ts';
 import { SPECIES } from './squares.ts';
 
 const index = (who: string): number => SPECIES.findIndex(({ id }) => id === who);
 
-function rule(group: string, who: string, key: string, initial: number, named: Message, help: string): WholeParameter {
+function rule(group: string, who: string, key: string, initial: number, named: Message, help: string): NumberParameter {
   return {
-    type: 'whole',
+    type: 'number',
+    integer: true,
     acts: 'now',
     min: 1,
     max: 9,
@@ -22,7 +23,7 @@ function rule(group: string, who: string, key: string, initial: number, named: M
   };
 }
 
-function lifespan(who: string, initial: number): WholeParameter {
+function lifespan(who: string, initial: number): NumberParameter {
   const one = singularTerm({ id: who });
   const named = message('setting.lifespan', { one });
   return {
@@ -31,16 +32,17 @@ function lifespan(who: string, initial: number): WholeParameter {
   };
 }
 
-function spread(who: string, initial: number): WholeParameter {
+function spread(who: string, initial: number): NumberParameter {
   const species = item(SPECIES, index(who));
   const help = t('plain.emptySquareGets', { plant: species.ground === true, one: singularTerm(species) });
   const named = message('setting.spread', { species: pluralTerm(species) });
   return rule(t('plain.fillingEmptySquares'), who, `spread.${who}`, initial, named, help);
 }
 
-function weight(who: string): WholeParameter {
+function weight(who: string): NumberParameter {
   return {
-    type: 'whole',
+    type: 'number',
+    integer: true,
     acts: 'on-start',
     min: 1,
     max: 100,
@@ -54,7 +56,7 @@ function weight(who: string): WholeParameter {
   };
 }
 
-export const PARAMETERS: readonly WholeParameter[] = [
+export const PARAMETERS: readonly NumberParameter[] = [
   lifespan('badger', 4),
   lifespan('fox', 6),
   lifespan('rabbit', 3),

@@ -6,7 +6,7 @@ import { BitReader, BitWriter } from '../bits.ts';
 import type { Removal } from '../disturbances.ts';
 import type { Ending, World } from '../model.ts';
 import { TallyWithPaint } from '../paint-tally.ts';
-import { type Params, whole } from '../parameters.ts';
+import { numberValue, type Params } from '../parameters.ts';
 import { Random } from '../random.ts';
 import type { Explanation, Piece } from '../scene.ts';
 import { NOTHING } from '../scene.ts';
@@ -38,10 +38,10 @@ export class PlainWorld implements World {
   }
 
   static random(params: Params, seed: number): PlainWorld {
-    const size = whole(params, 'size');
+    const size = numberValue(params, 'size');
     const random = Random.seeded(seed);
     const bag = LIFE_FORMS.flatMap((living) =>
-      new Array<number>(whole(params, `weight.${living.who}`)).fill(codeOf(living)),
+      new Array<number>(numberValue(params, `weight.${living.who}`)).fill(codeOf(living)),
     );
     const codes = new Uint8Array(size * size).map(() => item(bag, random.below(bag.length)));
     return new PlainWorld(size, codes, params);
@@ -49,7 +49,7 @@ export class PlainWorld implements World {
 
   static restore(keyframe: Uint8Array, params: Params): PlainWorld {
     const reader = new BitReader(keyframe);
-    const size = reader.whole();
+    const size = reader.readVarint();
     const world = new PlainWorld(size, readCodes(reader, size * size), params);
     world.tally.readRules(reader);
     world.tally.readPaint(reader);
@@ -97,7 +97,7 @@ export class PlainWorld implements World {
 
   keyframe(): Uint8Array {
     const writer = new BitWriter();
-    writer.whole(this.size);
+    writer.writeVarint(this.size);
     writeCodes(writer, this.boards.present);
     this.tally.writeRules(writer);
     this.tally.writePaint(writer);
@@ -107,7 +107,7 @@ export class PlainWorld implements World {
   diff(): Uint8Array {
     const writer = new BitWriter();
     writeSpecies(writer, this.boards.present);
-    for (const count of this.tally.latest.slice(0, EVENTS.length)) writer.whole(count);
+    for (const count of this.tally.latest.slice(0, EVENTS.length)) writer.writeVarint(count);
     return writer.finish();
   }
 
@@ -115,7 +115,7 @@ export class PlainWorld implements World {
     const reader = new BitReader(diff);
     this.boards.rotate();
     readSpecies(reader, this.boards.previous, this.boards.present);
-    this.record(EVENTS.map(() => reader.whole()));
+    this.record(EVENTS.map(() => reader.readVarint()));
   }
 
   pieceAt(square: number): Piece | undefined {

@@ -7,7 +7,7 @@ import { marksBetween } from '../../../chart/scale.ts';
 import { numberIn } from '../../../controls/whole-number.tsx';
 import type { KindView } from './kind-view.ts';
 
-const ANY_NUMBER = { min: -LARGEST_NUMBER, max: LARGEST_NUMBER, fractional: true } as const;
+const ANY_NUMBER = { min: -LARGEST_NUMBER, max: LARGEST_NUMBER, integer: false } as const;
 const COLUMNS = 30;
 
 export const number: KindView<'number'> = {

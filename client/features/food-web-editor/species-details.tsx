@@ -1,0 +1,177 @@
+import trash from 'icon:lucide/trash-2';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { pluralOf } from '../../../shared/models/ecosystem/palette.ts';
+import { parametersOf, withParams } from '../../../shared/models/ecosystem/parameters.ts';
+import { idFor, withArrow, withDetails, withoutSpecies } from '../../../shared/models/ecosystem/reshaping.ts';
+import { type Ecosystem, eats, LONGEST_NAME, type WebSpecies } from '../../../shared/models/ecosystem/web.ts';
+import { pluralTitle } from '../../../shared/models/terms.ts';
+import type { CommandReply } from '../../../shared/protocol/events.ts';
+import { type GlossaryPart, language } from '../../../shared/text/language.ts';
+import { t } from '../../../shared/text/message.ts';
+import { isOneLine, showsSomething } from '../../../shared/text/names.ts';
+import { spriteOf } from '../../board/sprites.ts';
+import { Button } from '../../controls/button.tsx';
+import { Choices, Fault } from '../../controls/fields.tsx';
+import { TextField } from '../../controls/form.tsx';
+import { rich } from '../../controls/rich.ts';
+import { useRoom } from '../room/room-client.ts';
+import { Field, ParameterField } from '../settings/parameter-field.tsx';
+import { checkedDraft, edit, ownDraft } from './draft.ts';
+
+const HABITATS = [
+  { value: 'land', label: t('web.land') },
+  { value: 'water', label: t('common.water') },
+  { value: 'both', label: t('web.both') },
+] as const;
+
+const DONE: Promise<CommandReply> = Promise.resolve({ ok: true });
+
+export function SpeciesDetails({
+  web,
+  one,
+  onRenamed,
+}: {
+  web: Ecosystem;
+  one: WebSpecies;
+  onRenamed(id: string): void;
+}): VNode {
+  const room = useRoom();
+  const { id } = one;
+  const rename = (name: string): void => {
+    const newId = idFor(web, name, id);
+    const details = { id: newId, name, plural: (language().pluralOf ?? pluralOf)(name) };
+    edit(
+      room,
+      (now) => withDetails(now, id, details),
+      (fresh) => fresh.map((other) => (other === id ? newId : other)),
+    );
+    onRenamed(newId);
+  };
+  return (
+    <section class="stack species-details" aria-label={pluralTitle(one)}>
+      {one.kind === 'animal' && (
+        <fieldset class="row foods">
+          <legend>{rich('web.speciesEat', { species: <bdi>{pluralTitle(one)}</bdi> })}</legend>
+          {web.species
+            .filter((food) => food.id !== id || eats(one, id))
+            .map((food) => (
+              <Button
+                key={food.id}
+                pressed={eats(one, food.id)}
+                onClick={() => edit(room, (now) => withArrow(now, food.id, id, !eats(one, food.id)))}
+              >
+                <img src={spriteOf(food.picture)} alt="" /> {pluralTitle(food)}
+              </Button>
+            ))}
+        </fieldset>
+      )}
+      <div class="columns">
+        <WordField label={t('web.name')} value={one.name} part="singular" onSet={rename} />
+        <WordField
+          label={t('web.moreThanOne')}
+          value={one.plural}
+          part="plural"
+          onSet={(plural) => edit(room, (now) => withDetails(now, id, { plural }))}
+        />
+        <div class="field">
+          <p>{t('web.livesIn')}</p>
+          <Choices
+            label={t('web.livesIn')}
+            value={one.habitat}
+            choices={HABITATS}
+            onChoose={(habitat) => edit(room, (now) => withDetails(now, id, { habitat }))}
+          />
+        </div>
+      </div>
+      <Traits id={id} />
+      {web.species.length > 1 && (
+        <Button
+          icon={trash}
+          onClick={() =>
+            edit(
+              room,
+              (now) => withoutSpecies(now, id),
+              (fresh) => fresh.filter((other) => other !== id),
+            )
+          }
+        >
+          {t('web.takeOutWeb')}
+        </Button>
+      )}
+    </section>
+  );
+}
+
+/** It is only this screen's draft that it changes, so it takes each key as it is typed. */
+export function WordField({
+  label,
+  value,
+  part,
+  onSet,
+}: {
+  label: string;
+  value: string;
+  part: GlossaryPart;
+  onSet(name: string): void;
+}): VNode {
+  const [typed, setTyped] = useState(value);
+  const isName = (text: string): boolean => showsSomething(text) && isOneLine(text);
+  const type = (text: string): void => {
+    setTyped(text);
+    if (isName(text)) onSet(text.trim());
+  };
+  return (
+    <div class="field">
+      <TextField
+        label={label}
+        longest={LONGEST_NAME}
+        value={typed.trim() === value || !isName(typed) ? typed : value}
+        inGlossary={part}
+        onChange={type}
+      />
+      <Fault text={typed && !isName(typed) ? t('web.useNameSeen') : undefined} />
+    </div>
+  );
+}
+
+/** With no draft these are the room's own settings. In a draft they are only the draft's. */
+function Traits({ id }: { id: string }): VNode | null {
+  const room = useRoom();
+  const drafted = ownDraft.value && checkedDraft.value;
+  const { species, parameters } = drafted?.web
+    ? { ...drafted.web, parameters: parametersOf(drafted.web) }
+    : room.model.value;
+  if (drafted && !drafted.web) return null;
+  const set = (web: Ecosystem, key: string, value: number | string): Promise<CommandReply> => {
+    const numbers = Object.fromEntries(parameters.map((parameter) => [parameter.key, parameter.initial]));
+    edit(
+      room,
+      () => withParams(web, { ...numbers, [key]: value }),
+      (fresh) => fresh.filter((other) => other !== id),
+    );
+    return DONE;
+  };
+  const web = drafted?.web;
+  return (
+    <details class="group">
+      <summary>{t('web.traits')}</summary>
+      <div class="columns">
+        {parameters
+          .filter((parameter) => species[parameter.species ?? -1]?.id === id)
+          .map((parameter) =>
+            web ? (
+              <Field
+                key={parameter.key}
+                parameter={parameter}
+                value={parameter.initial}
+                onSet={(value) => set(web, parameter.key, value)}
+              />
+            ) : (
+              <ParameterField key={parameter.key} parameter={parameter} />
+            ),
+          )}
+      </div>
+    </details>
+  );
+}

@@ -1,0 +1,211 @@
+import back from 'icon:lucide/arrow-left';
+import eye from 'icon:lucide/eye';
+import flag from 'icon:lucide/flag';
+import lock from 'icon:lucide/lock';
+import repeat from 'icon:lucide/repeat';
+import alert from 'icon:lucide/triangle-alert';
+import offline from 'icon:lucide/wifi-off';
+import close from 'icon:lucide/x';
+import { useComputed } from '@preact/signals';
+import type { ComponentChildren, VNode } from 'preact';
+import { ALIVE, LET_GO } from '../../../shared/models/players.ts';
+import { translated } from '../../../shared/text/language.ts';
+import { inWords, t } from '../../../shared/text/message.ts';
+import { SINGLE_FILE } from '../../connection/paths.ts';
+import { Button } from '../../controls/button.tsx';
+import { Icon } from '../../controls/icon.tsx';
+import { FeedLine } from '../feed/feed.tsx';
+import { GoToTick } from '../figures/go-to-tick.tsx';
+import { openTool, showTool } from '../room/open-tool.ts';
+import { isReplay, ownLife, playersIn } from '../room/part.ts';
+import { heldTick, stopReading } from '../room/reading.ts';
+import { type RoomClient, useRoom } from '../room/room-client.ts';
+import { savedWork } from '../single-file/saved-work.ts';
+import { KeepACopy } from '../single-file/your-work.tsx';
+import { classJustLeft, forgetLastClass } from './last-class.ts';
+import { Undo } from './undo.tsx';
+
+/** Until something else is in the feed, nobody has begun, and how to begin matters more. */
+const NOT_OF_THE_BOARD = /^feed\.(\w*Team|droppedMember|namedRoom|policy|locked|unlocked|removed|readmitted)$/;
+
+interface Line {
+  text: ComponentChildren;
+  icon?: string;
+  tone?: 'warning' | 'private' | 'ending';
+  /** What to do about it. Without one, the line has room for Undo. */
+  action?: ComponentChildren;
+}
+
+/** The one thing that this screen most needs to know or do now. It is never over the board. `instead` is for a screen that shows another board. */
+export function StatusBanner({ instead }: { instead?: string }): VNode {
+  const room = useRoom();
+  const rewound = useComputed(() => room.tick.value < room.frame.value.chart.head).value;
+  const begun = useComputed(() => room.tick.value > 0).value;
+  const remark = useComputed(() => remarkOn(room)).value;
+  const part = partLine(useComputed(() => partWaiting(room)).value);
+  const given: Line | undefined = instead ? { text: <b>{instead}</b>, action: false } : undefined;
+  const { text, icon, tone, action } =
+    trouble(room) ??
+    reading(room) ??
+    strayed(room) ??
+    given ??
+    part ??
+    waiting(room) ??
+    onlooker(room) ??
+    ending(room) ??
+    remarkLine(room, remark) ??
+    lockLine(room) ??
+    unsaved(room) ??
+    news(room, rewound, begun);
+  return (
+    <section class="now" data-tone={tone} aria-label={t('now.now')}>
+      {icon && <Icon src={icon} />}
+      <p role="status" aria-live={tone === 'warning' || tone === 'ending' ? 'polite' : 'off'}>
+        {text}
+      </p>
+      <div class="actions">{action ?? <Undo />}</div>
+    </section>
+  );
+}
+
+function trouble({ live, link, view, locked }: RoomClient): Line | undefined {
+  if (!live.value) return { icon: offline, tone: 'warning', text: t('now.offlineReconnectingBy'), action: false };
+  const found = view.value.status.trouble;
+  const sequel = found?.kind === 'store' ? ` ${t('now.roomPausedCarry')}` : '';
+  if (found) return { icon: alert, tone: 'warning', text: inWords(found) + sequel };
+  if (link.value.state !== 'live' || !link.value.behind) return undefined;
+  // This may last a whole lesson, so it must not hide the lock.
+  const text = t('now.slowNetworkScreen') + (locked.value ? ` ${t('now.controlsLocked')}` : '');
+  return { icon: alert, tone: 'warning', text };
+}
+
+function reading(room: RoomClient): Line | undefined {
+  const tick = heldTick.value;
+  if (tick === undefined) return undefined;
+  const action = (
+    <>
+      <GoToTick tick={tick} />
+      <Button kind="quiet" icon={close} label={t('now.stopReading')} onClick={stopReading} />
+    </>
+  );
+  const text = room.barredFrom('seek') ? t('now.readingTick', { tick }) : t('now.screenOnly');
+  return { icon: eye, tone: 'private', text, action };
+}
+
+function strayed(room: RoomClient): Line | undefined {
+  const code = classJustLeft(room);
+  if (!code) return undefined;
+  const action = (
+    <>
+      <Button onClick={() => room.go(code)}>{t('common.backToClass')}</Button>
+      <Button kind="quiet" icon={close} label={t('now.stayHere')} onClick={forgetLastClass} />
+    </>
+  );
+  return { tone: 'private', text: t('now.leftClass', { code }), action };
+}
+
+function partLine(text: string | undefined): Line | undefined {
+  return text
+    ? { text: <b>{text}</b>, action: <Button onClick={() => showTool('play')}>{t('screens.beOne')}</Button> }
+    : undefined;
+}
+
+function partWaiting(room: RoomClient): string | undefined {
+  const stage = playersIn(room)?.stage;
+  if ((stage !== 'waiting' && stage !== 'on') || room.projector || openTool.value === 'play' || isReplay(room))
+    return undefined;
+  const fate = ownLife(room)?.fate ?? LET_GO;
+  return fate === LET_GO ? t('now.roundOpen') : fate === ALIVE ? t('now.animalWaiting') : t('now.animalGone');
+}
+
+function waiting({ view, projector }: RoomClient): Line | undefined {
+  const { questions, answers, you } = view.value;
+  const unanswered = questions.some(({ id, state }) => state === 'open' && !answers[id]);
+  if (!unanswered || you.host || projector || openTool.value === 'lesson') return undefined;
+  return {
+    text: <b>{t('now.questionWaiting')}</b>,
+    action: <Button onClick={() => showTool('lesson')}>{t('now.answerIt')}</Button>,
+  };
+}
+
+function onlooker(room: RoomClient): Line | undefined {
+  const { you } = room.view.value;
+  const team = room.team.value;
+  if (!team || you.host || team.members.includes(you.id) || room.projector) return undefined;
+  const shut = room.barredFrom('joinTeam');
+  const action = shut ? (
+    <Button icon={back} onClick={() => room.go(room.classCode)}>
+      {t('now.leave')}
+    </Button>
+  ) : (
+    <Button kind="primary" onClick={() => room.send({ type: 'joinTeam' })}>
+      {t('now.joinTeam')}
+    </Button>
+  );
+  return { icon: eye, tone: 'private', text: shut ?? t('now.onlyLookingAt'), action };
+}
+
+function ending(room: RoomClient): Line | undefined {
+  const { status, controls } = room.view.value;
+  const { notice } = status;
+  // A run that plays on past its ending has other news.
+  if (!notice || (controls.playing && controls.onSettle !== 'restart' && notice.kind !== 'loop')) return undefined;
+  const heading = t(`now.${notice.kind}`, { tick: notice.tick });
+  const text = (
+    <>
+      {heading} <b>{inWords(notice)}.</b>
+      {notice.kind !== 'loop' && controls.playing && ` ${t('now.startingOver')}`}
+      {room.barredFrom('play') && ` ${t('now.controlsLocked')}`}
+    </>
+  );
+  return { icon: notice.kind === 'loop' ? repeat : flag, tone: 'ending', text };
+}
+
+function remarkOn({ frame }: RoomClient): string | undefined {
+  const remark = frame.value.world.remark?.();
+  return remark && inWords(remark);
+}
+
+function remarkLine({ locked }: RoomClient, remark: string | undefined): Line | undefined {
+  return remark ? { icon: alert, text: remark + (locked.value ? ` ${t('now.controlsLocked')}` : '') } : undefined;
+}
+
+function lockLine(room: RoomClient): Line | undefined {
+  if (!room.locked.value) return undefined;
+  const line = { icon: lock, tone: 'warning' } as const;
+  const { you, classroom } = room.view.value;
+  const teamsFree = !room.inTeam && !classroom.teamsLocked && classroom.teams.some(({ locked }) => !locked);
+  if (you.host && !room.projector)
+    return { ...line, text: teamsFree ? t('now.lockedNotTeams') : t('now.lockedOnlyControls') };
+  const text = t('now.hostLockedControls');
+  if (room.barredFrom('fork') || room.projector) return { ...line, text };
+  return { ...line, text, action: <Button onClick={() => showTool('teams')}>{t('now.workTeam')}</Button> };
+}
+
+function unsaved({ view }: RoomClient): Line | undefined {
+  const { undo, predicting } = view.value;
+  if (!SINGLE_FILE || savedWork.value.kept || predicting) return undefined;
+  return {
+    icon: alert,
+    tone: 'warning',
+    text: t('alone.notKept'),
+    action: (
+      <>
+        {undo && <Undo />}
+        <KeepACopy />
+      </>
+    ),
+  };
+}
+
+function news({ view, inTeam, model, projector }: RoomClient, rewound: boolean, begun: boolean): Line {
+  const { feed, lesson, predicting, controls } = view.value;
+  if (predicting) return { text: t('now.predictFirstWhat') };
+  const latest = SINGLE_FILE ? undefined : feed.at(-1);
+  if (latest && !feed.every(({ key }) => NOT_OF_THE_BOARD.test(key))) return { text: <FeedLine entry={latest} /> };
+  if (lesson) return { text: <bdi>{translated(lesson.lesson)}</bdi> };
+  if (projector || controls.playing) return { text: model.value.summary };
+  if (inTeam) return { text: t('now.teamOwnBoard') };
+  if (rewound) return { text: t('now.replayPressPlay') };
+  return { text: begun ? t('now.pressPlayToGoOn') : t('now.pressPlayToBegin') };
+}

@@ -1,0 +1,43 @@
+import book from 'icon:lucide/book-open';
+import folder from 'icon:lucide/folder-open';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { t } from '../../shared/text/message.ts';
+import { Button } from '../controls/button.tsx';
+import { Card, Scrolls } from '../controls/card.tsx';
+import { Dialog } from '../controls/dialog.tsx';
+import { gallery } from '../features/room/open-gallery.ts';
+import { useSavedWork, YourWork } from '../features/single-file/your-work.tsx';
+import { Desk } from './desk.tsx';
+import { AboutTheWorld } from './student.tsx';
+
+/** The single file's one screen. */
+export function SingleFileScreen(): VNode {
+  const [listing, setListing] = useState(false);
+  useSavedWork();
+  const bar = (
+    <>
+      <Button icon={book} onClick={() => gallery.open('lessons')}>
+        {t('common.lessons')}
+      </Button>
+      <Button icon={folder} class="compact" onClick={() => setListing(true)}>
+        {t('alone.yourWork')}
+      </Button>
+      {listing && (
+        <Dialog title={t('alone.yourWork')} onClose={() => setListing(false)}>
+          <YourWork />
+        </Dialog>
+      )}
+    </>
+  );
+  return (
+    <Desk bar={bar}>
+      <AboutTheWorld />
+      <Card title={t('alone.yourWork')}>
+        <Scrolls>
+          <YourWork />
+        </Scrolls>
+      </Card>
+    </Desk>
+  );
+}

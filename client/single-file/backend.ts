@@ -1,0 +1,92 @@
+// The single file's backend: a worker that runs the same engine as a server does.
+import type { CommandReply } from '../../shared/protocol/events.ts';
+import type { Backend } from '../connection/backend.ts';
+import { type Channel, FINAL } from '../connection/connection.ts';
+import type { FromScreen, Letter, RouteReply, ToScreen } from './letters.ts';
+import { part } from './parts.ts';
+
+const RETRY_MS = 300;
+
+const worker = new Worker(URL.createObjectURL(new Blob([part('worker')], { type: 'text/javascript' })));
+
+function post<Reply>(letter: Letter, onReply: (reply: Reply) => void): MessagePort {
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = ({ data }) => onReply(data);
+  worker.postMessage(letter, [port2]);
+  return port1;
+}
+
+class WorkerChannel implements Channel {
+  connected = false;
+  private port: MessagePort | undefined;
+  private retry: ReturnType<typeof setTimeout> | undefined;
+  private readonly listeners = new Map<string, unknown>();
+  private readonly unanswered = new Map<number, (answer: CommandReply) => void>();
+  private lastId = 0;
+
+  constructor(private readonly code: string) {
+    this.join(false);
+  }
+
+  on(event: string, listener: unknown): void {
+    this.listeners.set(event, listener);
+  }
+
+  emit(event: FromScreen['event'], value?: unknown, onAnswer?: (answer: CommandReply) => void): void {
+    const id = ++this.lastId;
+    if (onAnswer) this.unanswered.set(id, onAnswer);
+    this.port?.postMessage({ event, value, id } satisfies FromScreen);
+  }
+
+  disconnect(): void {
+    clearTimeout(this.retry);
+    this.emit('disconnect');
+    this.listeners.clear();
+  }
+
+  private join(again: boolean): void {
+    this.port = post<ToScreen>({ join: this.code, again }, (reply) => this.take(reply));
+  }
+
+  private take(reply: ToScreen): void {
+    if ('packet' in reply) this.tell(...(JSON.parse(reply.packet) as [string, ...unknown[]]));
+    else if ('answer' in reply) {
+      this.unanswered.get(reply.id)?.(reply.answer);
+      this.unanswered.delete(reply.id);
+    } else {
+      const isRefused = 'refused' in reply;
+      this.connected = !isRefused && reply.link === 'connect';
+      if (isRefused) this.tell('connect_error', { data: reply.refused });
+      else this.tell(this.connected ? 'connect' : 'disconnect');
+      const mayPass = isRefused ? !FINAL.includes(reply.refused.code) : reply.link === 'to-reconnect';
+      if (mayPass && this.listeners.size > 0) this.retry = setTimeout(() => this.join(true), RETRY_MS);
+    }
+  }
+
+  private tell(event: string, ...args: unknown[]): void {
+    (this.listeners.get(event) as ((...given: unknown[]) => void) | undefined)?.(...args);
+  }
+}
+
+const OWN_FILES: Record<string, () => string> = {
+  '/': () => '',
+  '/wildlife.html': () => part('file'),
+  '/licenses.txt': () => part('licences'),
+};
+
+export const backend: Backend = {
+  connect: (code) => new WorkerChannel(code) as Channel,
+  async fetch(route, { method = 'GET', body, signal } = {}) {
+    const own = OWN_FILES[route];
+    if (own) return new Response(own());
+    const letter = { route, method, body: await new Response(body).arrayBuffer() };
+    const { status, type, text } = await new Promise<RouteReply>((resolve) => {
+      const port = post<RouteReply>(letter, (reply) => {
+        port.close();
+        resolve(reply);
+      });
+    });
+    if (signal?.aborted) throw signal.reason;
+    return new Response(text, { status, headers: { 'content-type': type } });
+  },
+};

@@ -1,0 +1,139 @@
+// Hosts the engine for the single file, as `server/transport` does for a class.
+
+import { dequal } from 'dequal';
+import { execute } from '../../shared/engine/core/execute.ts';
+import { createClass, createMain, readFirstRun } from '../../shared/engine/creation.ts';
+import type { Connection } from '../../shared/engine/delivery/connection.ts';
+import { textOf } from '../../shared/engine/delivery/packet-text.ts';
+import { type Credentials, Engine } from '../../shared/engine/engine.ts';
+import { readEnvelope } from '../../shared/engine/features/commands.ts';
+import { lessonKeys } from '../../shared/engine/features/lessons/records.ts';
+import { type Call, ROUTES, type Route } from '../../shared/engine/routes.ts';
+import { decode } from '../../shared/engine/storage/encoding.ts';
+import { type Key, keys, only } from '../../shared/engine/storage/records.ts';
+import { decodeText } from '../../shared/grids/decode.ts';
+import { forStudents } from '../../shared/lessons/lesson.ts';
+import { classOf } from '../../shared/protocol/codes.ts';
+import type { CommandReply } from '../../shared/protocol/events.ts';
+import type { SavedWork } from '../../shared/protocol/saved-work.ts';
+import { Refusal, type RefusalBody, refusalBody } from '../../shared/refusal.ts';
+import { describeBytes } from '../../shared/text/phrases.ts';
+import { BrowserStore } from './browser-store.ts';
+import { environment, OWNER } from './environment.ts';
+import type { FromScreen, JoinLetter, Letter, RouteLetter, RouteReply, ToScreen } from './letters.ts';
+
+const started = environment().then(async (env) => {
+  await createMain(env, OWNER).catch(report);
+  return { engine: new Engine(env), store: env.store, reclaim: env.reclaim };
+});
+
+addEventListener('message', async ({ data: letter, ports: [port] }: MessageEvent<Letter>) => {
+  if (!port) return;
+  if ('join' in letter)
+    await join(letter, port).catch((error: unknown) => port.postMessage({ refused: report(error) }));
+  else port.postMessage(await answer(letter).catch((error: unknown) => json({ error: report(error) }, 400)));
+});
+
+function report(error: unknown): RefusalBody {
+  if (!(error instanceof Refusal)) console.error(error);
+  return refusalBody(error);
+}
+
+/** Straight from the store, so that no class is taken from another tab. */
+async function stored<T>(code: string, key: Key<T>): Promise<T | undefined> {
+  const [entry] = await (await started).store.read(classOf(code), only(key));
+  return entry && (decode(entry) as T);
+}
+
+/** In a lesson the one person is its student, and anywhere else the host. */
+async function credentialsIn(code: string): Promise<Credentials & { token: string }> {
+  return { token: OWNER, hostKey: (await stored(code, lessonKeys.lesson)) ? undefined : OWNER };
+}
+
+async function join({ join: code, again }: JoinLetter, port: MessagePort): Promise<void> {
+  const { engine, reclaim } = await started;
+  if (!again) reclaim(classOf(code));
+  const connection = await engine.join(code, { ...(await credentialsIn(code)), receipts: true });
+  const send = (reply: ToScreen): void => port.postMessage(reply);
+  port.onmessage = ({ data }: MessageEvent<FromScreen>) => take(connection, data, send);
+  send({ link: 'connect' });
+  connection.open({ send: (packet) => send({ packet: textOf(packet) }), close: (link) => send({ link }) }, '');
+}
+
+async function take(connection: Connection, said: FromScreen, send: (reply: ToScreen) => void): Promise<void> {
+  if (said.event !== 'command') return connection.hear(said.event, said.value);
+  // Through JSON, as over a socket, which leaves out what is undefined.
+  const run = async (): Promise<CommandReply> => ({
+    ok: true,
+    ...(await execute(connection.context, readEnvelope(JSON.parse(JSON.stringify(said.value))))),
+  });
+  const outcome = await run().catch((error: unknown): CommandReply => ({ ok: false, error: report(error) }));
+  connection.answer(() => send({ id: said.id, answer: outcome }));
+}
+
+const OWN_ROUTES: Route[] = [
+  { method: 'get', path: '/saved', answer: savedWork },
+  { method: 'post', path: '/saved/lessons', answer: roomOfLesson },
+];
+
+async function savedWork(): Promise<SavedWork> {
+  const { store } = await started;
+  const rooms = (await store.codes()).map(async (code) => ({
+    code,
+    name: (await stored(code, keys.class))?.name ?? null,
+    lesson: (await stored(code, lessonKeys.lesson)) !== undefined,
+    startedAt: (await stored(code, keys.run({ room: code, id: 1 })))?.startedAt,
+  }));
+  return { kept: store instanceof BrowserStore, rooms: await Promise.all(rooms) };
+}
+
+/** The room in which this very lesson was begun, or else a new one. */
+async function roomOfLesson({ engine: { env }, body }: Call): Promise<{ code: string }> {
+  const first = readFirstRun(env, { lesson: forStudents(JSON.parse(decodeText(body))), pace: 'own' });
+  const lesson: unknown = JSON.parse(JSON.stringify(first.lesson));
+  for (const code of await (await started).store.codes())
+    if (dequal(await stored(code, lessonKeys.lesson), lesson)) return { code };
+  return createClass(env, first);
+}
+
+const json = (value: unknown, status = 200): RouteReply => ({
+  status,
+  type: 'application/json',
+  text: JSON.stringify(value),
+});
+
+async function answer({ route, method, body }: RouteLetter): Promise<RouteReply> {
+  const { engine, reclaim } = await started;
+  const { uploadBytes } = engine.env.limits;
+  if (body.byteLength > uploadBytes)
+    throw new Refusal('too-large', 'limit.upload', { limit: describeBytes(uploadBytes) });
+  const [path = '', query] = route.split('?');
+  for (const one of [...OWN_ROUTES, ...ROUTES]) {
+    const match = path.match(`^/api${one.path.replace(/:(\w+)/g, '(?<$1>[^/]+)')}$`);
+    if (!match || one.method !== method.toLowerCase()) continue;
+    const params = match.groups ?? {};
+    const { code = '' } = params;
+    if (one.method === 'delete') reclaim(code);
+    let sent: RouteReply | undefined;
+    const value = await one.answer({
+      engine,
+      params,
+      address: '',
+      body: new Uint8Array(body),
+      query: Object.fromEntries(new URLSearchParams(query)),
+      findRoom: async () => code,
+      // Only a host deletes a room, be it a lesson's.
+      inClass: async (job) =>
+        engine.request(code, one.method === 'delete' ? { hostKey: OWNER } : await credentialsIn(code), job),
+      countCommand: async () => undefined,
+      countNewRoom: async () => undefined,
+      async sendText(type, pieces): Promise<void> {
+        let text = '';
+        for await (const piece of typeof pieces === 'string' ? [pieces] : pieces) text += piece;
+        sent = { status: 200, type, text };
+      },
+    });
+    return sent ?? json(value);
+  }
+  throw new Refusal('not-found', 'refused.unknownAddress');
+}

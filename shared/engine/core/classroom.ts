@@ -1,0 +1,72 @@
+import type { Thumbnail } from '../../protocol/events.ts';
+import type { HostView, PersonalView } from '../../protocol/view.ts';
+import type { Refusal } from '../../refusal.ts';
+import type { IdleCache } from '../scheduling/idle-cache.ts';
+import type { Queue } from '../scheduling/queue.ts';
+import type { ClassState } from '../storage/class-state.ts';
+import type { RunId } from '../storage/records.ts';
+import type { Transaction } from '../storage/transaction.ts';
+import type { Availability } from './availability.ts';
+import type { StoredOutcome } from './outcome.ts';
+import type { Participants } from './participants.ts';
+import type { FeatureSections, Room } from './room.ts';
+import type { Sender, Viewer } from './viewer.ts';
+
+/** A class in memory: its records, its own room and its teams' rooms, and the people in them. */
+export interface Classroom {
+  readonly state: ClassState;
+  readonly rooms: IdleCache<Room>;
+  readonly participants: Participants;
+  readonly wall: Wall;
+  readonly features: Features;
+  /** So that only one sweep of deleted runs is under way at a time. */
+  readonly collectionQueue: Queue;
+  /** Takes this class out of memory. */
+  evict(): void;
+}
+
+/** Who is asking, and in which room of which class. */
+export interface Context {
+  readonly classroom: Classroom;
+  readonly code: string;
+  readonly sender: Sender;
+}
+
+/** The same, with that room's board in memory. */
+export interface RoomContext extends Context {
+  readonly room: Room;
+}
+
+/** The screens that are being sent small pictures of the teams' boards. */
+export interface Wall {
+  has(viewer: Viewer): boolean;
+  add(viewer: Viewer): void;
+  delete(viewer: Viewer): void;
+  snapshot(): Thumbnail[];
+  close(): void;
+}
+
+/**
+ * Everything that the core asks of the features. The core imports none of them: `features/index.ts` answers these calls,
+ * and the engine hands it to each class.
+ */
+export interface Features {
+  /** These three return the sections of the view that the features provide, for each of the three audiences. */
+  sharedSections(room: Room): FeatureSections;
+  hostSections(state: ClassState, viewer: Viewer): Omit<HostView, 'space'>;
+  personalSections(context: Context, viewer: Viewer): Omit<PersonalView, 'you' | 'barred'>;
+  /** Lists the commands that a sender may not use just now, by reason. */
+  barredCommands(context: Context): PersonalView['barred'];
+  /** Returns the reason that a student may not be in a team's room, if there is one. */
+  whyNotInTeamRoom(context: Context): Refusal | undefined;
+  /** Returns the reason that a command is withheld from a sender whom its own permission lets through, if it is. */
+  whyUnavailable(context: Context, availability: Availability): Refusal | undefined;
+  /** May add to what a command on the board has decided, before that is stored. */
+  amendOutcome(room: Room, outcome: StoredOutcome): StoredOutcome;
+  /** Is called in the transaction in which a room leaves its run without anyone having asked it to. */
+  onRunReplaced(tx: Transaction, code: string): void;
+  /** Lists the deleted runs that must not be erased yet. */
+  runsStillNeeded(state: ClassState): RunId[];
+  /** Records the animals that players took up for a tick that did not come, because the room paused. */
+  recordClaims(context: RoomContext, claims: ReadonlyMap<string, number>): Promise<StoredOutcome>;
+}

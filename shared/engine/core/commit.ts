@@ -1,0 +1,174 @@
+// Carries out the outcome of a command or a tick: stores its records, applies them in memory, and tells the screens.
+// Writes that no screen is told of go to the store directly: creating a class, enrolling a participant, caching or
+// erasing the parts of a run, and the empty write that tests whether a failed store works again.
+
+import { lineupOf } from '../../models/lookup.ts';
+import type { Result } from '../../protocol/events.ts';
+import { Refusal } from '../../refusal.ts';
+import type { Edit } from '../../runs/run.ts';
+import { jumpTo, sendFrame } from '../delivery/frames.ts';
+import { publishClass, publishFeed, publishRoom, publishSpace, publishTicks } from '../delivery/views.ts';
+import { chargeTo, spenderOf } from '../shares/space.ts';
+import { keys, type Spender } from '../storage/records.ts';
+import { Transaction } from '../storage/transaction.ts';
+import { markUsed, pruneRuns } from '../timeline/retention.ts';
+import type { Timeline } from '../timeline/timeline.ts';
+import { paramsForRandomBoard } from './adjustments.ts';
+import type { Classroom, Context } from './classroom.ts';
+import { checkWritable, fail } from './failure.ts';
+import { type ClassOutcome, newTimelineOf, type StepOutcome, type StoredOutcome } from './outcome.ts';
+import type { Room } from './room.ts';
+import { advance, STOPPED } from './stepping.ts';
+import { isHost, type Sender } from './viewer.ts';
+
+/** Ticks replay, so the timer's are stored only this often. A crash loses no more than that. */
+const SAVE_EVERY_MS = 700;
+
+const MOST_HOSTS_NOTED = 20;
+
+/** The sender of what a room does by itself. */
+export const THE_ROOM: Sender = { participant: null, keyHash: undefined };
+
+export interface CommitOptions {
+  /** The room in memory that the outcome is for. Without one, it can change only records. */
+  room?: Room;
+  freesSpace?: boolean;
+}
+
+/** Calls `decide` and carries its outcome out, with nothing else changing in the class meanwhile. */
+export function commit(
+  context: Context,
+  decide: () => StoredOutcome | ClassOutcome | Promise<StoredOutcome | ClassOutcome>,
+  { room, freesSpace = false }: CommitOptions = {},
+): Promise<Result> {
+  const { classroom } = context;
+  return classroom.state.queue.add(async () => {
+    await checkWritable(classroom, freesSpace);
+    const outcome = await decide();
+    if (outcome.kind === 'delete-class') return deleteClass(classroom);
+    await storeAndPublish(context, outcome, room, freesSpace);
+    return outcome.result ?? {};
+  });
+}
+
+async function storeAndPublish(
+  context: Context,
+  outcome: StoredOutcome,
+  room: Room | undefined,
+  freesSpace: boolean,
+): Promise<void> {
+  const { classroom, code, sender } = context;
+  const { state } = classroom;
+  const host = isHost(state, sender);
+  const by = sender.participant && (host ? { ...sender.participant, host } : sender.participant);
+  const tx = new Transaction(state, by, state.env.clock.date());
+  const spender = sender === THE_ROOM ? room?.driver : { ...spenderOf(state, sender), forLesson: outcome.forLesson };
+  const steps = outcome.kind === 'step';
+  if (outcome.controls) tx.setControls(code, outcome.controls, room?.timeline.tick);
+  if (room && steps) step(tx, room, outcome.extent);
+  const onlyTicks = room && steps && !outcome.feed && tx.keys.length === 0;
+  if (onlyTicks && !isDueToSave(room)) return publishTicks(room);
+
+  outcome.write?.(tx);
+  const { feed, topic, about, goalFrom } = outcome;
+  const movesBoard = outcome.kind !== 'records';
+  const happened = movesBoard || outcome.stored !== undefined || tx.keys.length > 0;
+  if (feed && happened) tx.post(code, feed, { topic, about, goalFrom });
+  if (host && by && happened) noteHost(tx, by.id);
+  const next = newTimelineOf(outcome);
+  const switchesRun = next !== undefined && next.id !== room?.timeline.id;
+  const changesRunList = switchesRun || tx.keys.some((key) => key.startsWith(keys.runs(code)));
+  // Whenever a room's records change, its ticks are stored too. There is no other way of storing them.
+  const saved = roomsTouched(classroom, tx, room, outcome.kind === 'jump' ? outcome.source : undefined);
+  for (const { timeline, driver } of saved)
+    timeline.save(tx, chargeTo(timeline === room?.timeline && steps ? spender : driver));
+  if (room && next) saveMove(tx, room, next, chargeTo(spender));
+  if (sender !== THE_ROOM) {
+    const plays = outcome.controls?.playing;
+    if (spender && (steps || plays || switchesRun)) tx.update(keys.room(code), { driver: spender });
+    if (room && (movesBoard || plays)) markUsed(tx, (next ?? room.timeline).record);
+  }
+
+  await state.write(tx, freesSpace).catch((error: unknown) => {
+    fail(classroom, error);
+    throw error;
+  });
+
+  outcome.stored?.();
+  for (const other of saved) other.markSaved();
+  if (next) next.history.unsaved = [];
+  if (room && changesRunList) room.runsVersion++;
+  if (room && next) showMove(room, next, outcome.kind === 'edit' ? outcome.edit : undefined, sender);
+  if (onlyTicks) {
+    publishTicks(room);
+    publishSpace(classroom);
+  } else publishClass(classroom);
+}
+
+function isDueToSave(room: Room): boolean {
+  const unsavedMs = room.state.env.clock.now() - room.savedAt;
+  return room.hasMuchUnsaved || Math.max(unsavedMs, room.interval() ?? 0) >= SAVE_EVERY_MS;
+}
+
+function noteHost(tx: Transaction, id: string): void {
+  tx.put(keys.hosts, [...new Set([...(tx.get(keys.hosts) ?? []), id])].slice(-MOST_HOSTS_NOTED));
+}
+
+/** A step is shown before it is stored, since it would replay the same. */
+function step(tx: Transaction, room: Room, how: StepOutcome['extent']): void {
+  if (room.guarded(() => advance(room, how))) tx.setControls(room.code, STOPPED, room.timeline.tick);
+  if (!room.broken) return;
+  publishRoom(room);
+  room.checkRunning();
+}
+
+function saveMove(tx: Transaction, room: Room, next: Timeline, spender: Spender | undefined): void {
+  const { state, code, timeline: last } = room;
+  next.save(tx, spender);
+  if (next.id === last.id) return;
+  const { lastRun, settings, data } = state.room(code);
+  tx.update(keys.room(code), { run: next.id, lastRun: Math.max(lastRun, next.id) });
+  pruneRuns(state, tx, last.record, next.record);
+  // A comparison does not outlive its species, and a run is not compared with itself.
+  const source = tx.get(keys.overlay(code))?.source;
+  if (lineupOf(next.model) !== lineupOf(last.model) || (source && keys.run(source) === keys.run(next.record)))
+    tx.delete(keys.overlay(code));
+  const { id } = last.model;
+  if (next.model.id === id) return;
+  tx.update(keys.room(code), { settings: { ...settings, [id]: paramsForRandomBoard(room) } });
+  if (last.run.data) tx.update(keys.room(code), { data: { ...data, [id]: last.run.data } });
+}
+
+function roomsTouched({ state, rooms }: Classroom, tx: Transaction, own: Room | undefined, source?: Room): Room[] {
+  const written = tx.keys;
+  const others = rooms
+    .loaded()
+    .filter((room) => room !== own && (room === source || written.includes(keys.room(room.code))));
+  return (own ? [own, ...others] : others).filter(
+    (room) => room.generation === state.generation && tx.get(keys.room(room.code)),
+  );
+}
+
+function showMove(room: Room, timeline: Timeline, edit: Edit | undefined, { participant }: Sender): void {
+  // First, so that a screen knows who changed its board by the time that it changes.
+  publishFeed(room);
+  if (edit && timeline.id === room.timeline.id) {
+    room.timeline = timeline;
+    room.guarded(() => sendFrame(room, { epoch: room.epochs.current, edits: [edit] }));
+  } else room.guarded(() => jumpTo(room, timeline, participant?.id, edit));
+}
+
+async function deleteClass(classroom: Classroom): Promise<Result> {
+  const { state, participants } = classroom;
+  await state.env.store.deleteClass(state.lease).catch((error: unknown) => {
+    fail(classroom, error);
+    throw error;
+  });
+  state.closed = true;
+  // After the answer has gone out.
+  state.env.clock.after(0, () => {
+    for (const viewer of participants.viewers) viewer.dismiss(new Refusal('unknown-room', 'refused.roomDeleted'));
+    classroom.evict();
+  });
+  return {};
+}

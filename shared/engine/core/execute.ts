@@ -1,0 +1,102 @@
+// The one way in for a command, from a socket or a route: check who sent it, let it decide, and commit the outcome.
+
+import type { Result } from '../../protocol/events.ts';
+import { Refusal } from '../../refusal.ts';
+import { whyNotWelcome } from '../delivery/views.ts';
+import { sleep } from '../scheduling/clock.ts';
+import { CPU_SHARE } from '../scheduling/tick-timer.ts';
+import { spenderOf } from '../shares/space.ts';
+import type { Context, RoomContext } from './classroom.ts';
+import { collectDeletedRuns } from './collect-deleted-runs.ts';
+import type { Definition, Request } from './command.ts';
+import { commit } from './commit.ts';
+import { refreshHostKey } from './host-key.ts';
+import { resume } from './loading.ts';
+import type { StoredOutcome } from './outcome.ts';
+import { isFromHost } from './permissions.ts';
+
+const MOST_WAITING = 2000;
+/** After a command that took longer than this, the room rests, so that holding Step down keeps to its share too. */
+const HEAVY_MS = 20;
+
+/** Resolves once the command's outcome is stored. */
+export async function execute(context: Context, request: Request): Promise<Result> {
+  const { classroom, code } = context;
+  const { definition, fields } = request;
+  const { freesSpace } = definition;
+  const result = await (definition.on === 'class'
+    ? commit(context, () => permitted(context, request, () => definition.decide(context, fields)), { freesSpace })
+    : classroom.rooms.use(code, (room) =>
+        inTurn({ ...context, room }, () => onBoard({ ...context, room }, definition, request)),
+      ));
+  const swept = collectDeletedRuns(classroom);
+  if (freesSpace) await swept;
+  return result;
+}
+
+/** Waits in the room's queue, of which a student has a share. */
+function inTurn(context: RoomContext, job: () => Promise<Result>): Promise<Result> {
+  const { room, sender } = context;
+  if (isFromHost(context)) return room.queue.offer(MOST_WAITING, job);
+  const { clock } = room.state.env;
+  const { checkShare, noteTime } = room.queueShares.enter(spenderOf(room.state, sender).id);
+  return room.queue.offer(MOST_WAITING, () => {
+    checkShare();
+    const started = clock.now();
+    return job().finally(() => noteTime(clock.now() - started));
+  });
+}
+
+async function onBoard(
+  context: RoomContext,
+  definition: Definition & { on: 'board' },
+  request: Request,
+): Promise<Result> {
+  const { fields, epoch } = request;
+  const { classroom, room, sender } = context;
+  const { freesSpace } = definition;
+  const { clock } = room.state.env;
+  // A queue of commands would otherwise never let go of the event loop. Steering is too slight and too frequent to wait.
+  if (room.restUntil > clock.now()) await sleep(clock, room.restUntil - clock.now());
+  else if (!definition.skipYield) await clock.nextTurn();
+  if (room.halted && !freesSpace) await resume(classroom, room);
+
+  checkPermission(context, request);
+  if (epoch !== undefined && !definition.neverStale && !room.epochs.isFresh(sender.participant?.id, epoch)) {
+    throw new Refusal('stale', 'refused.stale');
+  }
+  room.busyMs = 0;
+  try {
+    const decided = await definition.decide(context, fields);
+    if (decided.kind === 'input') {
+      room.checkRunning();
+      decided.note();
+      return decided.result ?? {};
+    }
+    const outcome = classroom.features.amendOutcome(room, decided);
+    const confirm = (): StoredOutcome => {
+      if (!freesSpace) room.checkRunning();
+      room.fault = undefined;
+      return outcome;
+    };
+    // The host may have locked the room, or removed the sender, while that was being decided.
+    return await commit(context, () => permitted(context, request, confirm), { room, freesSpace });
+  } finally {
+    if (room.busyMs > HEAVY_MS) room.restUntil = clock.now() + room.busyMs / CPU_SHARE - room.busyMs;
+  }
+}
+
+async function permitted<T>(context: Context, request: Request, decide: () => T | Promise<T>): Promise<T> {
+  await refreshHostKey(context);
+  checkPermission(context, request);
+  return decide();
+}
+
+function checkPermission(context: Context, { definition }: Request): void {
+  if (context.classroom.state.closed) throw new Refusal('unavailable', 'busy.closing');
+  const refusal =
+    whyNotWelcome(context) ??
+    definition.may(context) ??
+    context.classroom.features.whyUnavailable(context, definition.availability);
+  if (refusal) throw refusal;
+}

@@ -1,0 +1,85 @@
+// Bringing a room's board into memory, back from a halt, and out again.
+
+import { item } from '../../item.ts';
+import { MAX_ROOM_SIZE } from '../../models/parameters.ts';
+import type { Controls } from '../../protocol/view.ts';
+import { Refusal } from '../../refusal.ts';
+import { startRun } from '../../runs/start.ts';
+import { message } from '../../text/message.ts';
+import { jumpTo } from '../delivery/frames.ts';
+import { publishRoom } from '../delivery/views.ts';
+import type { ClassState } from '../storage/class-state.ts';
+import { keys } from '../storage/records.ts';
+import { Timeline } from '../timeline/timeline.ts';
+import type { Classroom } from './classroom.ts';
+import { commit, THE_ROOM } from './commit.ts';
+import { checkWritable } from './failure.ts';
+import type { Room } from './room.ts';
+import { STOPPED } from './stepping.ts';
+
+/** The room's run where it stood. One that cannot be replayed costs only itself: the room gets a new one. */
+export async function openTimeline(
+  classroom: Classroom,
+  code: string,
+): Promise<Pick<Room, 'timeline' | 'generation' | 'fault'>> {
+  const { state } = classroom;
+  const { generation } = state;
+  const { run } = state.room(code);
+  try {
+    return { generation, fault: undefined, timeline: await Timeline.open(state, { room: code, id: run }, 'tick') };
+  } catch (error) {
+    if (!(error instanceof Refusal) || (error.code !== 'internal' && error.code !== 'not-found')) throw error;
+    const timeline = await replacementFor(state, code);
+    await commit({ classroom, code, sender: THE_ROOM }, () => ({
+      kind: 'records',
+      controls: { ...STOPPED, pending: {} },
+      write(tx) {
+        if (state.generation !== generation || !state.hasRoom(code)) throw new Refusal('unavailable', 'busy.room');
+        timeline.save(tx);
+        tx.update(keys.room(code), { run: timeline.id, lastRun: timeline.id });
+        tx.delete(keys.overlay(code));
+        classroom.features.onRunReplaced(tx, code);
+      },
+    }));
+    return { generation, timeline, fault: message('trouble.runReplaced', { run }) };
+  }
+}
+
+/** On the first model, since the broken run's own may be what is wrong. */
+function replacementFor(state: ClassState, code: string): Promise<Timeline> {
+  const { models, secrets } = state.env;
+  const { run: broken, lastRun } = state.room(code);
+  const { run } = startRun(item(models, 0), { seed: secrets.newSeed() }, MAX_ROOM_SIZE);
+  const origin = { how: message('start.replacement', { run: broken }), given: false };
+  return Timeline.begin(state, { room: code, id: lastRun + 1 }, run, origin);
+}
+
+/** To be called in a halted room's queue. Opens its board again from the store, or throws why it cannot yet. */
+export async function resume(classroom: Classroom, room: Room): Promise<void> {
+  const { state, code } = room;
+  await state.queue.add(() => checkWritable(classroom));
+  if (!room.halted || room.closed) return;
+  // This pauses it at its last good tick.
+  if (room.broken) await save(classroom, room, STOPPED);
+  const { timeline, generation, fault } = await openTimeline(classroom, code);
+  Object.assign(room, { generation, broken: false, fault: fault ?? room.fault });
+  room.runsVersion++;
+  room.guarded(() => jumpTo(room, timeline, undefined));
+  publishRoom(room);
+}
+
+/** A room can have been stored while it played a board that is past the limit on work. It opens paused. */
+export async function pauseIfOverloaded(classroom: Classroom, room: Room): Promise<void> {
+  // Should this fail, the room's timer stops it before its first tick.
+  if (room.controls.playing && room.overload) await save(classroom, room, STOPPED).catch(() => undefined);
+}
+
+export async function closeRoom(classroom: Classroom, room: Room): Promise<void> {
+  room.stop();
+  // Should this fail, under a second of ticks is replayed.
+  if (!room.halted) await save(classroom, room).catch(() => undefined);
+}
+
+function save(classroom: Classroom, room: Room, controls?: Partial<Controls>): Promise<unknown> {
+  return commit({ classroom, code: room.code, sender: THE_ROOM }, () => ({ kind: 'records', controls }), { room });
+}

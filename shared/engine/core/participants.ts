@@ -1,0 +1,148 @@
+import { dequal } from 'dequal/lite';
+import { MAIN } from '../../protocol/codes.ts';
+import type { Identity, Person } from '../../protocol/view.ts';
+import type { Cancel } from '../scheduling/clock.ts';
+import { hasRoomForEssentials } from '../shares/space.ts';
+import type { ClassState } from '../storage/class-state.ts';
+import { encode } from '../storage/encoding.ts';
+import type { Author } from '../storage/records.ts';
+import { keys, type Participant } from '../storage/records.ts';
+import { aliasFor } from './aliases.ts';
+import { broadcast, isHost, type Viewer } from './viewer.ts';
+
+/** Arrivals and departures within this time go out as one message. */
+const PRESENCE_MS = 150;
+
+interface Presence {
+  viewers: Set<Viewer>;
+  person?: Person;
+}
+
+/** Anyone who reaches a server lands in `main`, so a name typed there would be shown to strangers. */
+export const isPublic = ({ code, env }: ClassState): boolean => code === MAIN && !env.singleUser;
+
+export const usesGeneratedNames = (state: ClassState): boolean => state.record.generatedNames || isPublic(state);
+
+/** A person as the whole class sees them. Someone who was removed goes by their generated name, in case it was for their own. */
+export function identify(state: ClassState, { id, alias, name, colour, host }: Author): Identity {
+  const generated = usesGeneratedNames(state) || state.record.removed.includes(id);
+  return { id, colour, name: generated ? alias : (name ?? alias), ...(host && { host }) };
+}
+
+/** The name on a person's work, which only they and the host read. */
+export const nameOnWork = ({ record }: ClassState, { alias, name }: Participant): string =>
+  record.generatedNames ? alias : (name ?? alias);
+
+/** Who is in a class and its teams right now. Those who have left are only in the store. */
+export class Participants {
+  readonly viewers = new Set<Viewer>();
+  private readonly present = new Map<string, Presence>();
+  private readonly arriving = new Map<string, Promise<Participant>>();
+  private readonly changed = new Set<string>();
+  private cancelNews: Cancel | undefined;
+  /** The records that everyone's name and standing were last worked out from. */
+  private basis: unknown[] = [];
+
+  constructor(
+    private readonly state: ClassState,
+    /** How many have ever joined. */
+    private joined: number,
+  ) {}
+
+  async find(id: string): Promise<Participant | undefined> {
+    return this.viewersOf(id)[0]?.participant ?? this.state.read(keys.participant(id));
+  }
+
+  /** Finds the participant, or enrols them. Two tabs that arrive together are one person. */
+  enrol(id: string): Promise<Participant> {
+    const arrival = this.arriving.get(id) ?? this.findOrAdd(id).finally(() => this.arriving.delete(id));
+    this.arriving.set(id, arrival);
+    return arrival;
+  }
+
+  viewersOf(id: string): Viewer[] {
+    return [...(this.present.get(id)?.viewers ?? [])];
+  }
+
+  people(): Person[] {
+    return [...this.present.values()].flatMap(({ person }) => person ?? []);
+  }
+
+  add(viewer: Viewer): void {
+    const { id } = viewer.participant;
+    const presence = this.present.get(id) ?? { viewers: new Set() };
+    presence.viewers.add(viewer);
+    this.present.set(id, presence);
+    this.viewers.add(viewer);
+    this.update(id, presence);
+  }
+
+  delete(viewer: Viewer): void {
+    const { id } = viewer.participant;
+    const presence = this.present.get(id);
+    if (!presence?.viewers.delete(viewer)) return;
+    this.viewers.delete(viewer);
+    this.update(id, presence);
+  }
+
+  /** Takes a participant's record as it now is. */
+  replace(participant: Participant): void {
+    for (const viewer of this.viewersOf(participant.id)) viewer.participant = participant;
+    this.basis = [];
+  }
+
+  /** Has everyone told, shortly, of anyone whose name or standing has changed. */
+  publish(): void {
+    const basis = [this.state.record, this.state.get(keys.hostKeyHash)];
+    if (basis.every((record, at) => record === this.basis[at])) return;
+    this.basis = basis;
+    for (const [id, presence] of this.present) this.update(id, presence);
+  }
+
+  close(): void {
+    this.cancelNews?.();
+  }
+
+  private update(id: string, presence: Presence): void {
+    const viewers = [...presence.viewers];
+    const person = viewers[0] && {
+      ...identify(this.state, viewers[0].participant),
+      host: viewers.some((viewer) => isHost(this.state, viewer)),
+      rooms: [...new Set(viewers.map((viewer) => this.whereIs(viewer)))],
+    };
+    if (dequal(person, presence.person)) return;
+    presence.person = person;
+    if (!person) this.present.delete(id);
+    this.changed.add(id);
+    if (!this.state.closed) this.cancelNews ??= this.state.env.clock.after(PRESENCE_MS, () => this.sendNews());
+  }
+
+  /** A tab that slept through a recall still has its team open, but will go back to the class as soon as it wakes. */
+  private whereIs({ code, recalls }: Viewer): string {
+    return recalls === this.state.record.recalls ? code : this.state.code;
+  }
+
+  private sendNews(): void {
+    const ids = [...this.changed];
+    this.changed.clear();
+    this.cancelNews = undefined;
+    const here = ids.flatMap((id) => this.present.get(id)?.person ?? []);
+    const gone = ids.filter((id) => !this.present.has(id));
+    broadcast(this.viewers, 'presence', here, gone);
+  }
+
+  private async findOrAdd(id: string): Promise<Participant> {
+    const { state } = this;
+    const known = await this.find(id);
+    if (known) return known;
+    const participant = { id, name: null, ...aliasFor(state.code, this.joined++) };
+    // Where there is no space they can still watch; they are then enrolled on a later visit.
+    if (!hasRoomForEssentials(state)) return participant;
+    const write = encode(keys.participant(id), participant);
+    await state.env.store.write(state.lease, [write]).then(
+      () => state.count({ records: 1, bytes: write.value?.length ?? 0 }),
+      () => undefined,
+    );
+    return participant;
+  }
+}

@@ -1,0 +1,71 @@
+// The rules that commands share about who may send them.
+
+import { Refusal } from '../../refusal.ts';
+import { hasUsedShare, spenderOf } from '../shares/space.ts';
+import { keys } from '../storage/records.ts';
+import type { Context } from './classroom.ts';
+import type { Permission } from './command.ts';
+import { isMember, teamOf } from './membership.ts';
+import { isHost } from './viewer.ts';
+
+// These are asked about every command for every screen, so each refusal is made once.
+export const HOST_ONLY = new Refusal('host-only', 'refused.hostOnly');
+const LOCKED = new Refusal('locked', 'refused.locked');
+const NOT_MEMBER = new Refusal('locked', 'refused.notMember');
+const TEAM_SHUT = new Refusal('locked', 'refused.teamShut');
+const IN_TEAM = new Refusal('bad-request', 'refused.fromClassRoom');
+const GENERATED_NAMES = new Refusal('locked', 'refused.generatedNames');
+
+export const isFromHost = ({ classroom, sender }: Context): boolean => isHost(classroom.state, sender);
+
+/** Those in a class who have the same role are barred from the same commands. */
+export function roleOf(context: Context): string {
+  const { classroom, code, sender } = context;
+  const team = teamOf(classroom.state, code);
+  const inTeam = team && [isMember(team, sender), team.owner === sender.participant?.id];
+  return `${code} ${isFromHost(context)} ${inTeam} ${isOverShare(context)}`;
+}
+
+export function isOverShare({ classroom: { state }, code, sender }: Context): boolean {
+  return hasUsedShare(state, code, spenderOf(state, sender));
+}
+
+export const hostOnly: Permission = (context) => (isFromHost(context) ? undefined : HOST_ONLY);
+
+export const hostInClassRoom: Permission = (context) =>
+  hostOnly(context) ?? (context.code === context.classroom.state.code ? undefined : IN_TEAM);
+
+export const anyone: Permission = () => undefined;
+
+export const unlessLocked: Permission = (context) => {
+  const { state } = context.classroom;
+  const inTeam = context.code !== state.code;
+  // A student's own board is under the class's lock too.
+  const under = teamOf(state, context.code)?.owner ? [context.code, state.code] : [context.code];
+  const locked = under.some((code) => state.room(code).controls.locked) || (inTeam && state.record.teamsLocked);
+  return locked && !isFromHost(context) ? LOCKED : undefined;
+};
+
+/** Outside a team, everyone is let through. */
+export const unlessShutOut: Permission = (context) => {
+  const team = teamOf(context.classroom.state, context.code);
+  return team?.closed && !isMember(team, context.sender) && !isFromHost(context) ? TEAM_SHUT : undefined;
+};
+
+export const membersOnly: Permission = (context) => {
+  const team = teamOf(context.classroom.state, context.code);
+  const onlooker = team && !isMember(team, context.sender) && !isFromHost(context);
+  return unlessShutOut(context) ?? (onlooker ? NOT_MEMBER : undefined);
+};
+
+/** For whatever changes what a room's screens show. */
+export const maySteer: Permission = (context) => membersOnly(context) ?? unlessLocked(context);
+
+export const unlessGeneratedNames: Permission = ({ classroom }) =>
+  classroom.state.record.generatedNames ? GENERATED_NAMES : undefined;
+
+/** In a class that has no host and is at a limit, anyone may free space, or nobody could. */
+export const hostOrAnyoneWhenStuck: Permission = (context) => {
+  const { state } = context.classroom;
+  return !state.get(keys.hostKeyHash) && (state.full || state.hasAllItsRuns) ? undefined : hostOnly(context);
+};

@@ -1,0 +1,41 @@
+import type { Controls } from '../../protocol/view.ts';
+import { sendFrame, stepAndSend } from '../delivery/frames.ts';
+import type { Room } from './room.ts';
+
+export const STOPPED: Partial<Controls> = { playing: false, goal: null };
+
+/** While skipping ahead, screens get a keyframe after this many slices. */
+const SLICES_PER_GLIMPSE = 10;
+
+/** Moves the board on by one tick, or by as many as fit in a slice of time. Says whether the room is to stop there. */
+export function advance(room: Room, how: 'one-tick' | 'one-slice'): boolean {
+  if (how === 'one-tick') {
+    stepAndSend(room);
+    return judge(room);
+  }
+  let stops = false;
+  room.keyframe = undefined;
+  room.state.env.slicer.slice(() => {
+    room.timeline.stepWorld(room.inputs.take());
+    room.timeline.finishStep();
+    stops = judge(room);
+    return !stops && !room.dueToRestart && !room.hasMuchUnsaved && !hasHeavyChangesNext(room);
+  });
+  if (++room.skipped >= SLICES_PER_GLIMPSE) sendFrame(room);
+  return stops;
+}
+
+/** Whether the next tick has more recorded changes than can be made in one go. The room then seeks to it, in slices. */
+export function hasHeavyChangesNext({ timeline, state }: Room): boolean {
+  return timeline.workOfNextChanges > state.env.limits.workPerTick;
+}
+
+/** After a step the run may have settled, or reached its goal, its limit or the end of a round. */
+function judge(room: Room): boolean {
+  const { timeline, controls } = room;
+  const { tick } = timeline;
+  timeline.lookForEnding();
+  if (timeline.replay.world.players?.justOver && !controls.goal) return true;
+  if (tick === controls.goal?.tick || (room.limit && !room.dueToRestart)) return true;
+  return timeline.ending?.tick === tick && timeline.ending.settled && controls.onSettle === 'pause';
+}

@@ -1,0 +1,188 @@
+import type { Packet } from '../../protocol/events.ts';
+import type { Handshake } from '../../protocol/handshake.ts';
+import type { Refusal } from '../../refusal.ts';
+import type { Classroom, Context } from '../core/classroom.ts';
+import type { Room } from '../core/room.ts';
+import type { Outlet, Viewer } from '../core/viewer.ts';
+import type { Cancel } from '../scheduling/clock.ts';
+import type { Participant } from '../storage/records.ts';
+import { keyframeOf } from './frames.ts';
+import { Pacer } from './pacer.ts';
+import { feedOf, publishRoom, publishViewer } from './views.ts';
+
+/** A snapshot is the dearest thing that a client can ask for. */
+const SNAPSHOT_EVERY_MS = 250;
+
+export const NOTICES = ['receipt', 'sync', 'visible', 'wall', 'disconnect'] as const;
+
+export type ScreenOptions = Pick<Handshake, 'projector' | 'receipts'>;
+
+/** The engine's end of one screen's connection. It hears broadcasts only from a snapshot on, and while it keeps up. */
+export class Connection implements Viewer {
+  readonly context: Context;
+  readonly code: string;
+  readonly projector: boolean;
+  readonly recalls: number;
+  listening = false;
+  shown: Viewer['shown'] = {};
+  private outlet: Outlet | undefined;
+  /** A screen is paced only once it is known to answer receipts. Until then it is sent everything. */
+  private pacer: Pacer | undefined;
+  private readonly promisesReceipts: boolean;
+  private snapshotWaits = false;
+  private address = '';
+  private visible = true;
+  private behind = false;
+  /** How it is to end. The outlet opens a moment after the screen has joined, and it may be sent away in between. */
+  private farewell: Refusal | 'drop' | undefined;
+  private lastSnapshot = Number.NEGATIVE_INFINITY;
+  private cancelSnapshot: Cancel | undefined;
+
+  constructor(
+    private readonly classroom: Classroom,
+    private readonly room: Room,
+    public participant: Participant,
+    public keyHash: string | undefined,
+    { projector = false, receipts = false }: ScreenOptions,
+    private readonly release: () => void,
+  ) {
+    this.code = room.code;
+    this.projector = projector;
+    this.promisesReceipts = receipts;
+    this.recalls = room.state.record.recalls;
+    this.context = { classroom, code: room.code, sender: this };
+    room.viewers.add(this);
+    classroom.participants.add(this);
+  }
+
+  /** Starts sending. `address` is where other devices can reach the server. */
+  open(outlet: Outlet, address: string): void {
+    this.outlet = outlet;
+    this.address = address;
+    if (this.farewell) this.end(this.farewell);
+    else {
+      if (this.promisesReceipts) this.pacer = new Pacer(this.room, outlet);
+      else outlet.send(['receipt']);
+      this.sync();
+    }
+  }
+
+  /** Sends the whole view and a keyframe, soon. */
+  sync(): void {
+    const { clock } = this.room.state.env;
+    if (!this.visible || this.behind || this.cancelSnapshot || this.farewell) return;
+    this.snapshotWaits = this.pacer?.busy ?? false;
+    if (this.snapshotWaits) return;
+    const wait = this.lastSnapshot + SNAPSHOT_EVERY_MS - clock.now();
+    if (wait <= 0) this.sendSnapshot();
+    else {
+      this.cancelSnapshot = clock.after(wait, () => {
+        this.cancelSnapshot = undefined;
+        this.sync();
+      });
+    }
+  }
+
+  setVisible(visible: boolean): void {
+    if (visible === this.visible) return;
+    this.visible = visible;
+    this.restart();
+  }
+
+  /** For the outlet to say that its screen has stopped reading, or has caught up. */
+  setBehind(behind: boolean): void {
+    if (behind === this.behind) return;
+    this.behind = behind;
+    this.restart();
+  }
+
+  watchWall(watching: boolean): void {
+    const { wall } = this.classroom;
+    if (!watching) wall.delete(this);
+    else if (!wall.has(this) && !this.farewell) {
+      wall.add(this);
+      this.sync();
+    }
+  }
+
+  send(packet: Packet): void {
+    (this.pacer ?? this.outlet)?.send(packet);
+    if (this.pacer?.overflowing) this.restart();
+  }
+
+  /** The screen has had everything up to the oldest request for a receipt. */
+  takeReceipt(): void {
+    if (!this.outlet || this.farewell) return;
+    if (this.pacer) this.pacer.takeReceipt();
+    else this.pacer = new Pacer(this.room, this.outlet);
+    if (this.snapshotWaits) this.sync();
+    if (this.listening) this.pacer.catchUp();
+  }
+
+  /** Takes one of a screen's events that have no answer. Its value is as it was sent, so it may be anything. */
+  hear(event: (typeof NOTICES)[number], value: unknown): void {
+    if (event === 'receipt') this.takeReceipt();
+    else if (event === 'sync') this.sync();
+    else if (event === 'disconnect') this.close();
+    else if (typeof value !== 'boolean') return;
+    else if (event === 'visible') this.setVisible(value);
+    else this.watchWall(value);
+  }
+
+  /** Calls `send` when it is time for a command's answer to go. */
+  answer(send: () => void): void {
+    if (this.pacer && this.listening) this.pacer.answer(send);
+    else send();
+  }
+
+  dismiss(reason: Refusal): void {
+    if (!this.farewell) this.end(reason);
+  }
+
+  drop(): void {
+    if (!this.farewell) this.end('drop');
+  }
+
+  /** To be called when the connection has closed, whoever closed it. */
+  close(): void {
+    const { room, classroom } = this;
+    this.farewell ??= 'drop';
+    this.listening = false;
+    if (!room.viewers.delete(this)) return;
+    this.cancelSnapshot?.();
+    this.pacer?.releaseAnswers();
+    classroom.wall.delete(this);
+    classroom.participants.delete(this);
+    this.release();
+  }
+
+  private restart(): void {
+    this.listening = false;
+    this.sync();
+  }
+
+  private sendSnapshot(): void {
+    const { room, classroom } = this;
+    this.lastSnapshot = room.state.env.clock.now();
+    this.listening = false;
+    publishRoom(room);
+    // With no keyframe if the model is at fault. Everyone is sent one when the room has been opened again.
+    const keyframe = room.broken ? undefined : room.guarded(() => keyframeOf(room));
+    if (!keyframe) publishRoom(room);
+    publishViewer(classroom, this);
+    this.listening = true;
+    const people = classroom.participants.people();
+    const view: Packet = ['view', { ...room.shown, ...this.shown, feed: feedOf(room), people, address: this.address }];
+    const wall: Packet | undefined = classroom.wall.has(this) ? ['wall', classroom.wall.snapshot()] : undefined;
+    if (this.pacer) this.pacer.sendSnapshot(view, keyframe, wall);
+    else for (const packet of [view, keyframe, wall]) if (packet) this.send(packet);
+  }
+
+  private end(farewell: Refusal | 'drop'): void {
+    this.farewell = farewell;
+    this.pacer?.releaseAnswers();
+    if (farewell !== 'drop') this.outlet?.send(['dismissed', farewell.body]);
+    this.close();
+    this.outlet?.close(farewell === 'drop' ? 'to-reconnect' : 'for-good');
+  }
+}

@@ -1,0 +1,175 @@
+// All that a screen shows apart from the board. Each section is worked out from the class's state, has an audience,
+// and is sent to that audience when it changes. What is not for a screen is never sent to it.
+
+import { dequal } from 'dequal/lite';
+import { teamName } from '../../protocol/codes.ts';
+import type { FeedEntry, HostView, PersonalView, SharedView } from '../../protocol/view.ts';
+import { Refusal } from '../../refusal.ts';
+import { inWords } from '../../text/message.ts';
+import type { Classroom, Context } from '../core/classroom.ts';
+import { identify, usesGeneratedNames } from '../core/participants.ts';
+import { roleOf } from '../core/permissions.ts';
+import type { Room } from '../core/room.ts';
+import { broadcast, isHost, type Viewer } from '../core/viewer.ts';
+import type { ClassState } from '../storage/class-state.ts';
+import { type FeedRecord, keys } from '../storage/records.ts';
+import { sendFrame } from './frames.ts';
+import { statusOf } from './status.ts';
+
+const SPACE_STEP = 100_000;
+
+/** The only sections that a tick can change by itself. */
+function progressOf(room: Room): Pick<SharedView, 'upcoming' | 'status'> {
+  return { upcoming: room.timeline.upcoming, status: statusOf(room) };
+}
+
+function forEveryone(room: Room, classroom: SharedView['classroom']): SharedView {
+  const { state, code, controls } = room;
+  const remembered = Object.keys(state.room(code).settings);
+  return { ...room.featureSections(room), ...progressOf(room), controls, remembered, classroom };
+}
+
+/** The one section that is the same in all of a class's rooms. */
+function classroomOf(state: ClassState): SharedView['classroom'] {
+  const { lastTeam: _lastTeam, removed, teams, renames = 0, ...policies } = state.record;
+  const isLocked = (code: string): boolean => state.get(keys.room(code))?.controls.locked ?? false;
+  return {
+    ...policies,
+    generatedNames: usesGeneratedNames(state),
+    namesVersion: `${renames} ${removed.length} ${policies.generatedNames}`,
+    removed: removed.length,
+    teams: teams.map(({ startedBy: _, ...team }) => ({
+      ...team,
+      name: inWords(teamName(team.code)),
+      locked: isLocked(team.code) || (team.owner !== undefined && isLocked(state.code)),
+    })),
+  };
+}
+
+function spaceOf({ bytes, env }: ClassState): HostView['space'] {
+  const step = Math.min(SPACE_STEP, Math.ceil(env.limits.bytesPerClass / 100));
+  return { usedBytes: Math.ceil(bytes / step) * step, limitBytes: env.limits.bytesPerClass };
+}
+
+function forHosts({ state, features }: Classroom, viewer: Viewer): HostView {
+  return { ...features.hostSections(state, viewer), space: spaceOf(state) };
+}
+
+const NOT_FOR_HOSTS: { [Section in keyof HostView]: null } = { space: null, workVersion: null };
+
+/** By role, for as long as nothing changes. */
+type Barred = Map<string, PersonalView['barred']>;
+
+function forOne(context: Context, viewer: Viewer, known: Barred): PersonalView {
+  const { state, features } = context.classroom;
+  const role = roleOf(context);
+  const barred = known.get(role) ?? sameAs(viewer.shown.barred, features.barredCommands(context));
+  known.set(role, barred);
+  const you = { id: viewer.participant.id, host: isHost(state, viewer) };
+  return Object.assign(features.personalSections(context, viewer), { you, barred });
+}
+
+/** Keeps the value that screens share where it is still right, so that comparing it for each of them is instant. */
+const sameAs = <T>(shown: T | undefined, now: T): T => (shown && dequal(shown, now) ? shown : now);
+
+export function feedOf({ state, code }: Room): FeedEntry[] {
+  return (state.get(keys.feed(code)) ?? []).map((entry) => entryOf(state, entry));
+}
+
+function entryOf(state: ClassState, { id, at, by, about, message: stored }: FeedRecord): FeedEntry {
+  const what = about ? { ...stored, args: { ...stored.args, name: identify(state, about).name } } : stored;
+  return { id, at, who: by && identify(state, by), text: inWords(what), ...what };
+}
+
+/** Brings every screen of a class into line with its state, and closes those that have no place in it any more. */
+export function publishClass(classroom: Classroom): void {
+  const { state, rooms, participants } = classroom;
+  for (const viewer of participants.viewers) {
+    const reason = whyNotWelcome({ classroom, code: viewer.code, sender: viewer });
+    if (reason) viewer.dismiss(reason);
+  }
+  const shared = classroomOf(state);
+  for (const room of rooms.loaded()) {
+    if (state.hasRoom(room.code)) publishRoom(room, shared);
+    else void rooms.evict(room.code);
+  }
+  const barred: Barred = new Map();
+  for (const viewer of participants.viewers) publishViewer(classroom, viewer, barred);
+  participants.publish();
+}
+
+export function whyNotWelcome(context: Context): Refusal | undefined {
+  const { classroom, code, sender } = context;
+  const { state, features } = classroom;
+  if (!state.hasRoom(code)) return new Refusal('unknown-room', 'refused.teamClosed', { team: teamName(code) });
+  if (isHost(state, sender)) return undefined;
+  if (state.record.removed.includes(sender.participant?.id ?? '')) return new Refusal('removed', 'refused.removed');
+  return code === state.code ? undefined : features.whyNotInTeamRoom(context);
+}
+
+export function publishRoom(room: Room, classroom = classroomOf(room.state)): void {
+  publishSections(room, () => forEveryone(room, classroom));
+}
+
+/** Ticks alter nothing but their own room's progress and, once they are stored, the space that is used. */
+export function publishTicks(room: Room): void {
+  publishSections(room, () => progressOf(room));
+}
+
+export function publishSpace({ state, participants }: Classroom): void {
+  for (const viewer of participants.viewers) if (viewer.shown.space) show(viewer, { space: spaceOf(state) });
+}
+
+function publishSections(room: Room, sections: () => Partial<SharedView>): void {
+  room.retime();
+  if (!room.state.hasRoom(room.code)) return;
+  publishFeed(room);
+  if (room.skipped > 0 && !room.controls.goal?.fast && !room.broken) room.guarded(() => sendFrame(room));
+  const changed = update<Partial<SharedView>>(room.shown, sections());
+  if (changed) broadcast(room.viewers, 'view', changed);
+}
+
+/** A new entry goes by itself. Only a change to earlier ones, as after a rename, sends the whole feed. */
+export function publishFeed(room: Room): void {
+  const { state, shownFeed: shown } = room;
+  const entries = state.get(keys.feed(room.code)) ?? NO_ENTRIES;
+  const { generatedNames, removed } = state.record;
+  const sameNames = generatedNames === shown?.generatedNames && removed === shown.removed;
+  if (sameNames && entries === shown.entries) return;
+  room.shownFeed = { entries, generatedNames, removed };
+  const latest = entries.at(-1);
+  if (
+    latest &&
+    sameNames &&
+    entries.every((entry) => entry === latest || /* guard: changed-entries-sent */ shown.entries.includes(entry))
+  ) {
+    broadcast(room.viewers, 'entry', entryOf(state, latest));
+  } else if (room.viewers.size > 0) broadcast(room.viewers, 'view', { feed: feedOf(room) });
+}
+
+const NO_ENTRIES: readonly FeedRecord[] = [];
+
+export function publishViewer(classroom: Classroom, viewer: Viewer, barred: Barred = new Map()): void {
+  const { state } = classroom;
+  if (!state.hasRoom(viewer.code)) return;
+  const own = forOne({ classroom, code: viewer.code, sender: viewer }, viewer, barred);
+  show(
+    viewer,
+    Object.assign(own, /* guard: host-sections */ isHost(state, viewer) ? forHosts(classroom, viewer) : NOT_FOR_HOSTS),
+  );
+}
+
+function show(viewer: Viewer, sections: Viewer['shown']): void {
+  const changed = update(viewer.shown, sections);
+  if (changed) broadcast([viewer], 'view', changed);
+}
+
+/** Takes `now` into `shown`, and returns the sections that differed, if any did. */
+function update<Sections extends object>(shown: Partial<Sections>, now: Sections): Partial<Sections> | undefined {
+  let changed: Partial<Sections> | undefined;
+  for (const section of Object.keys(now) as (keyof Sections)[]) {
+    if (!dequal(shown[section], now[section])) changed = { ...changed, [section]: now[section] };
+    shown[section] = now[section];
+  }
+  return changed;
+}

@@ -1,0 +1,50 @@
+// Who sent which runs of the class's plot, and how much of it one student may fill.
+
+import type { Pooled } from '../../../protocol/evidence.ts';
+import { Refusal } from '../../../refusal.ts';
+import { HOSTS } from '../../shares/space.ts';
+import type { PoolRecord } from './records.ts';
+
+const FOR_THE_CLASS = { series: 60, runsInASeries: 6000, valuesInASeries: 100 };
+const FOR_A_STUDENT = { series: 6, runsInASeries: 1000, valuesInASeries: 20 };
+
+const valueAndSeed = ([value, seed]: Pooled): string => `${value} ${seed}`;
+
+/** The series with those of `runs` that it lacks. The same value and seed count once. */
+export function withRuns(series: PoolRecord, by: string, runs: readonly Pooled[]): PoolRecord {
+  const added = new Map(runs.map((run) => [valueAndSeed(run), run]));
+  for (const run of series.runs) added.delete(valueAndSeed(run));
+  const batches = [...(series.batches ?? []), { by, runs: added.size }];
+  return { ...series, runs: [...series.runs, ...added.values()], batches };
+}
+
+/** For each run, who sent it, where that is known. */
+function sendersOf({ runs, batches = [] }: PoolRecord): (string | undefined)[] {
+  const known = batches.flatMap(({ by, runs: count }) => new Array<string>(count).fill(by));
+  return [...new Array<undefined>(runs.length - known.length), ...known];
+}
+
+export function withoutSender(series: PoolRecord, person: string): PoolRecord {
+  const senders = sendersOf(series);
+  return {
+    ...series,
+    runs: series.runs.filter((_, at) => senders[at] !== person),
+    batches: series.batches?.filter(({ by }) => by !== person),
+  };
+}
+
+/** Refuses a series that has just grown past the class's limits, or past the share of the student who added to it. */
+export function checkPoolFits(grown: PoolRecord, others: readonly PoolRecord[], by: string): void {
+  if (!fits(FOR_THE_CLASS, grown.runs, others.length + 1)) throw new Refusal('limit', 'limit.pool');
+  if (by === HOSTS) return;
+  const senders = sendersOf(grown);
+  const own = grown.runs.filter((_, at) => senders[at] === by);
+  // Adding to a series that someone else began takes no more of the plot's series.
+  const begun = [...others, grown].filter(({ batches }) => batches?.[0]?.by === by).length;
+  if (!fits(FOR_A_STUDENT, own, begun)) throw new Refusal('limit', 'limit.ownPool');
+}
+
+function fits(most: typeof FOR_THE_CLASS, runs: readonly Pooled[], series: number): boolean {
+  const values = new Set(runs.map(([value]) => value));
+  return series <= most.series && runs.length <= most.runsInASeries && values.size <= most.valuesInASeries;
+}

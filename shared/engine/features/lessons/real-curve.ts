@@ -1,0 +1,104 @@
+// What really happened to the species that a question asked the class to sketch.
+
+import { item } from '../../../item.ts';
+import { curveSpan } from '../../../lessons/question.ts';
+import type { Moment } from '../../../protocol/lesson-view.ts';
+import { Refusal } from '../../../refusal.ts';
+import type { Context } from '../../core/classroom.ts';
+import { overloadOf } from '../../core/overload.ts';
+import { isFromHost } from '../../core/permissions.ts';
+import type { ClassState } from '../../storage/class-state.ts';
+import { listedRun } from '../../timeline/lineage.ts';
+import { timeLimit } from '../../timeline/replay-limits.ts';
+import type { Counts } from '../../timeline/segments.ts';
+import { Timeline } from '../../timeline/timeline.ts';
+import { lessonStateOf } from './lesson-state.ts';
+import { askedQuestion } from './progress.ts';
+import { lessonKeys, type QuestionRecord } from './records.ts';
+
+/**
+ * Its count at each tick from a little before the question was asked on `board`, and on through the sketched ticks once the
+ * answer is known. It gives nothing else away, so it is open during a later prediction.
+ */
+export async function realCurveOf(
+  context: Context,
+  id: number,
+  board: string,
+): Promise<[tick: number, count: number][]> {
+  const { state, rooms } = context.classroom;
+  const record = askedQuestion(state, id);
+  const { moment, known } = momentOn(context, record, board);
+  const [first, last] = curveSpan(record.question, moment.tick, known);
+  const run = { room: board, id: moment.run };
+  const live = rooms.peek(board)?.timeline;
+  const open = live?.id === moment.run ? live : undefined;
+  // The class may have moved on before the last tick. A run always goes on the same way, so the rest is worked out, unless
+  // that is the very future which an open prediction is about.
+  const playsOn = !open || lessonStateOf(state, board).predicting === undefined;
+  const { head, changes } = listedRun(state, run);
+  const key = JSON.stringify([
+    state.generation,
+    run,
+    first,
+    last,
+    playsOn,
+    Math.min(last + 1, open?.head ?? head),
+    changes,
+  ]);
+  const rows = await sharedRows(state, key, async () =>
+    countsBetween(state, open ?? (await Timeline.open(state, run, 'head')), first, last, playsOn),
+  );
+  return rows.map((counts, at) => [first + at, item(counts, moment.subject?.place ?? 0)]);
+}
+
+const MOST_REMEMBERED = 20;
+const remembered = new WeakMap<ClassState, Map<string, Promise<Counts>>>();
+
+/** A whole class asks for the same curve at once, so it is worked out once. */
+function sharedRows(state: ClassState, key: string, workOut: () => Promise<Counts>): Promise<Counts> {
+  const known = remembered.get(state) ?? new Map<string, Promise<Counts>>();
+  const rows = known.get(key) ?? workOut();
+  remembered.set(state, known.set(key, rows));
+  for (const oldest of [...known.keys()].slice(0, -MOST_REMEMBERED)) known.delete(oldest);
+  rows.catch(() => known.delete(key));
+  return rows;
+}
+
+async function countsBetween(
+  state: ClassState,
+  timeline: Timeline,
+  first: number,
+  last: number,
+  playsOn: boolean,
+): Promise<Counts> {
+  const { head } = timeline;
+  const rows: Counts = [];
+  for await (const batch of timeline.counts(first)) if (rows.push(...batch) > last - first) break;
+  if (head < last && playsOn) {
+    const { replay } = await timeline.at(head);
+    function* playOn(): Generator<void> {
+      while (replay.tick < last && !overloadOf(state.env.limits, replay.load)) {
+        yield* replay.walkTo(replay.tick + 1);
+        rows.push(replay.world.counts);
+      }
+    }
+    await state.inSlices(playOn(), timeLimit());
+  }
+  return rows.slice(0, last + 1 - first);
+}
+
+/** A student at their own pace tests a prediction on their own board, which only they and a host may ask about. */
+function momentOn(
+  context: Context,
+  { id, moment, state: now }: QuestionRecord,
+  board: string,
+): { moment: Moment; known: boolean } {
+  const { state } = context.classroom;
+  const readable = isFromHost(context)
+    ? [...state.all(lessonKeys.answers('')).values()]
+    : [state.get(lessonKeys.answers(context.sender.participant?.id ?? ''))];
+  const tested = readable.map((answers) => answers?.[id]?.tested).find((one) => one?.room === board);
+  if (tested) return { moment: tested, known: true };
+  if (moment?.room === board) return { moment, known: now === 'revealed' };
+  throw new Refusal('not-found', 'refused.unknownQuestion');
+}

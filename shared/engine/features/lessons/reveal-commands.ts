@@ -1,0 +1,165 @@
+// Revealing a question, and testing it on the board.
+
+import { isPrediction, kindOf, ticksAhead } from '../../../lessons/question.ts';
+import { fitQuestion } from '../../../lessons/read-question.ts';
+import type { Moment } from '../../../protocol/lesson-view.ts';
+import { describeChange } from '../../../protocol/marks.ts';
+import { natural } from '../../../protocol/parse.ts';
+import { Refusal } from '../../../refusal.ts';
+import { warningsOf } from '../../../runs/start.ts';
+import { type Message, message } from '../../../text/message.ts';
+import type { RoomContext } from '../../core/classroom.ts';
+import { boardCommand, classCommand, type Permission } from '../../core/command.ts';
+import type { StoredOutcome } from '../../core/outcome.ts';
+import { jumpIfAny, NO_CHANGE, newTimelineOf } from '../../core/outcome.ts';
+import { hostInClassRoom, isFromHost, unlessLocked } from '../../core/permissions.ts';
+import type { Room } from '../../core/room.ts';
+import { keys } from '../../storage/records.ts';
+import { Timeline } from '../../timeline/timeline.ts';
+import { makeEdit } from '../editing/commands.ts';
+import { lessonStateOf } from './lesson-state.ts';
+import { askedQuestion, boardOf, momentOf, setIn } from './progress.ts';
+import { lessonKeys, type QuestionRecord } from './records.ts';
+
+const mayReveal: Permission = (context) => {
+  const { place, owner } = lessonStateOf(context.classroom.state, context.code);
+  const isOwn = place?.ownPace && owner === context.sender.participant?.id && !isFromHost(context);
+  return isOwn ? unlessLocked(context) : hostInClassRoom(context);
+};
+
+/**
+ * The host shows the class's answers, or a student at their own pace stands by theirs. Either way the board then tests
+ * them. Sent again on another run, it tests them again.
+ */
+export const reveal = boardCommand({
+  fields: { question: natural },
+  may: mayReveal,
+  availability: { lessonControl: 'none', spoilsPrediction: false, needsClassmates: false },
+  neverStale: true,
+  decide(context, { question: id }) {
+    const { room } = context;
+    const record = askedQuestion(room.state, id);
+    return room.code === room.state.code ? revealToClass(context, record) : revealToSelf(context, record);
+  },
+});
+
+async function revealToClass(context: RoomContext, record: QuestionRecord): Promise<StoredOutcome> {
+  const { room } = context;
+  const { id, state, ran, question } = record;
+  const up = lessonStateOf(room.state, room.code).questions;
+  const isUp = up.some((other) => other.id === id);
+  if (state === 'revealed' && (!isUp || ran === room.timeline.id)) return NO_CHANGE;
+  const others = up.filter((other) => other.id !== id && other.state === 'open' && isPrediction(other.question));
+  const runs = isUp && (question.change !== undefined || ticksAhead(question) > 0);
+  const {
+    outcome,
+    moment = record.moment,
+    hindrance,
+  } = runs ? await tryToTest(context, record, others.length > 0) : {};
+  const change = outcome && question.change && describeChange(room.timeline.model, question.change);
+  return {
+    ...(outcome ?? NO_CHANGE),
+    controls: { ...outcome?.controls, ...(record.locks && others.length === 0 && { locked: false }) },
+    feed: change ? message('feed.revealedWith', { change }) : message('feed.revealed'),
+    result: hindrance ? warningsOf([hindrance]) : undefined,
+    write(tx) {
+      tx.update(lessonKeys.question(id), {
+        state: 'revealed',
+        moment,
+        locks: undefined,
+        ran: outcome ? moment?.run : ran,
+      });
+      if (record.locks && others[0]) tx.update(lessonKeys.question(others[0].id), { locks: true });
+      if (!isUp) tx.update(lessonKeys.asking, { shown: [...(tx.get(lessonKeys.asking)?.shown ?? []), id] });
+    },
+  };
+}
+
+/** The class's answers are shown whatever state the board is in. Where it cannot test them, the host is told why. */
+async function tryToTest(
+  context: RoomContext,
+  record: QuestionRecord,
+  othersOpen: boolean,
+): Promise<{ outcome?: StoredOutcome; moment?: Moment; hindrance?: Message }> {
+  if (othersOpen) return { hindrance: message('reveal.othersOpen') };
+  if (!suits(context.room, record)) return { hindrance: message('reveal.otherWorld') };
+  return test(context, record).catch((error: unknown) => {
+    if (!(error instanceof Refusal) || error.code !== 'limit') throw error;
+    return { hindrance: message('reveal.atLimit', { reason: error.reason }) };
+  });
+}
+
+async function revealToSelf(context: RoomContext, record: QuestionRecord): Promise<StoredOutcome> {
+  const { room } = context;
+  const { place, owner = '' } = lessonStateOf(room.state, room.code);
+  if (place?.behind || !place?.progress.questions[place.index]?.includes(record.id))
+    throw new Refusal('locked', 'refused.otherStep');
+  const key = lessonKeys.answers(owner);
+  const given = room.state.get(key)?.[record.id];
+  if (!given) throw new Refusal('bad-request', 'refused.answerFirst');
+  if (given.tested?.room === room.code && given.tested.run === room.timeline.id) return NO_CHANGE;
+  const { outcome, moment } = await test(context, { ...record, moment: null });
+  return {
+    ...outcome,
+    feed: message('feed.tested'),
+    write: (tx) => setIn(tx, key, record.id, { ...(tx.get(key)?.[record.id] ?? given), tested: moment }),
+  };
+}
+
+/** Makes the question's change and runs its ticks, from where it was asked if the room is still on that run. */
+async function test(context: RoomContext, record: QuestionRecord): Promise<{ outcome: StoredOutcome; moment: Moment }> {
+  const { room } = context;
+  const { question, moment: asked } = record;
+  const { timeline: present } = room;
+  const sameRun = asked?.room === room.code && asked.run === present.id;
+  const from = sameRun ? asked.tick : present.tick;
+  const start = from === present.tick ? present : await present.at(from);
+  let made: StoredOutcome = jumpIfAny(sameRun ? await hiddenRun(room, record) : undefined);
+  if (question.change) {
+    const edited = await makeEdit(context, question.change, { timeline: start, use: 'lesson' });
+    made = start === present ? edited : { kind: 'jump', timeline: edited.timeline };
+  }
+  const board = boardOf(newTimelineOf(made) ?? present);
+  const tick = from + ticksAhead(question);
+  const controls = tick > board.tick ? { playing: true, goal: { tick, fast: false } } : undefined;
+  return { outcome: { ...made, controls, forLesson: true }, moment: momentOf(question, { ...board, tick: from }) };
+}
+
+/** The host may have gone to a world in which the question means nothing. */
+function suits({ timeline }: Room, { question, moment }: QuestionRecord): boolean {
+  try {
+    fitQuestion(question, timeline.model, timeline.replay.world.size);
+    return kindOf(question).refersTo !== 'square' || moment?.size === timeline.replay.world.size;
+  } catch {
+    return false;
+  }
+}
+
+/** The run whose future was hidden, if its copy has been left as it was. That future may hold recorded changes. */
+async function hiddenRun(
+  { state, code, timeline }: Room,
+  { hides, moment }: QuestionRecord,
+): Promise<Timeline | undefined> {
+  const untouched = timeline.head === moment?.tick && timeline.run.changes.length === timeline.record.changes;
+  if (hides === undefined || !untouched || state.get(keys.run({ room: code, id: hides }))?.deleted !== false)
+    return undefined;
+  return (await Timeline.open(state, { room: code, id: hides }, 'head')).at(timeline.tick);
+}
+
+/** Takes a question off the screens. Its answers are kept, and it takes no more. */
+export const putAway = classCommand({
+  fields: { question: natural },
+  may: hostInClassRoom,
+  availability: { lessonControl: 'none', spoilsPrediction: false, needsClassmates: false },
+  decide({ classroom: { state } }, { question: id }) {
+    const { locks, state: now } = askedQuestion(state, id);
+    return {
+      kind: 'records',
+      controls: locks && { locked: false },
+      write(tx) {
+        tx.update(lessonKeys.asking, { shown: tx.get(lessonKeys.asking)?.shown.filter((other) => other !== id) });
+        tx.update(lessonKeys.question(id), { state: now === 'open' ? 'closed' : now, locks: undefined });
+      },
+    };
+  },
+});

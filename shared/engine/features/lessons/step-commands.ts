@@ -1,0 +1,263 @@
+// The commands that give a class a lesson, and take it through the steps.
+
+import { dequal } from 'dequal/lite';
+import { z } from 'zod';
+import { item } from '../../../item.ts';
+import { type Lesson, worldStepOf } from '../../../lessons/lesson.ts';
+import { isPrediction } from '../../../lessons/question.ts';
+import { lessonFrom } from '../../../lessons/shipped/index.ts';
+import { loadAtStart } from '../../../models/workload.ts';
+import { PACES } from '../../../protocol/lesson-view.ts';
+import { natural } from '../../../protocol/parse.ts';
+import { Refusal } from '../../../refusal.ts';
+import { readOpening } from '../../../runs/opening.ts';
+import type { Edit } from '../../../runs/run.ts';
+import { message } from '../../../text/message.ts';
+import type { RoomContext } from '../../core/classroom.ts';
+import { boardCommand, classCommand, type Permission } from '../../core/command.ts';
+import { switchTo } from '../../core/new-run.ts';
+import type { StoredOutcome } from '../../core/outcome.ts';
+import { jumpIfAny, NO_CHANGE } from '../../core/outcome.ts';
+import { checkLoad } from '../../core/overload.ts';
+import { hostInClassRoom, hostOnly, isFromHost, maySteer } from '../../core/permissions.ts';
+import { STOPPED } from '../../core/stepping.ts';
+import { checkRoomForRun, checkSpace } from '../../shares/space.ts';
+import { keys } from '../../storage/records.ts';
+import type { Transaction } from '../../storage/transaction.ts';
+import { Timeline } from '../../timeline/timeline.ts';
+import { makeEdit } from '../editing/commands.ts';
+import { forkOf } from '../teams/caption.ts';
+import { gatherClass } from '../teams/commands.ts';
+import { forgetUndo } from '../undo/history.ts';
+import { checkSteps, stepLimits } from './check-steps.ts';
+import { lessonStateOf, type Place, PREDICTING } from './lesson-state.ts';
+import { prepare } from './preparation.ts';
+import { boardOf, closePrediction, enterStep, installLesson, retireQuestions } from './progress.ts';
+import { lessonKeys } from './records.ts';
+
+/** It takes a file or a shipped lesson's id, or null to end the lesson. With `edited`, the class stays on its step. */
+export const setLesson = boardCommand({
+  fields: { lesson: z.unknown(), edited: z.boolean().optional() },
+  may: hostInClassRoom,
+  availability: { lessonControl: 'none', spoilsPrediction: false, needsClassmates: true },
+  neverStale: true,
+  async decide(scope, { lesson: given, edited }) {
+    const { state, code } = scope.room;
+    const { place } = lessonStateOf(state, code);
+    if (given === null)
+      return place
+        ? { kind: 'records', write: (tx) => endLesson(scope, tx, place), feed: message('feed.endedLesson') }
+        : NO_CHANGE;
+    checkSpace(scope, 'lesson');
+    const lesson = lessonFrom(state.env.models, given);
+    await prepare(scope.room, (onSlice) => checkSteps(state, lesson, onSlice));
+    const continues = Boolean(edited && place);
+    const index = place && continues ? placeIn(lesson, place) : 0;
+    const worldIn = (one: Lesson, step: number): unknown => one.steps[worldStepOf(one, step)]?.world;
+    const sameWorld = place && continues && dequal(worldIn(place.lesson, place.index), worldIn(lesson, index));
+    const outcome = await classStep(
+      scope,
+      lesson,
+      index,
+      sameWorld ? undefined : await worldOf(scope, lesson, index),
+      Boolean(sameWorld) && dequal(place?.step.round, lesson.steps[index]?.round),
+    );
+    return {
+      ...outcome,
+      feed: message(continues ? 'feed.editedLesson' : 'feed.beganLesson'),
+      write(tx) {
+        installLesson(tx, lesson, continues);
+        for (const team of place && continues ? state.record.teams : []) {
+          const step = state.room(team.code).step;
+          const was = step && place?.lesson.steps[step.index];
+          if (was)
+            tx.update(keys.room(team.code), {
+              step: { ...step, index: placeIn(lesson, { step: was, index: step.index }) },
+            });
+        }
+        outcome.write?.(tx);
+      },
+    };
+  },
+});
+
+/** Where a step is in an edited lesson. */
+function placeIn({ steps }: Lesson, { step, index }: Pick<Place, 'step' | 'index'>): number {
+  const found = steps[index]?.title === step.title ? index : steps.findIndex(({ title }) => title === step.title);
+  return found < 0 ? Math.min(index, steps.length - 1) : found;
+}
+
+function endLesson({ classroom }: RoomContext, tx: Transaction, { progress }: Place): void {
+  retireQuestions(tx, progress.questions.flat());
+  tx.delete(lessonKeys.lesson);
+  tx.update(lessonKeys.progress, { questions: [], pace: 'host' });
+  gatherClass(classroom, tx);
+}
+
+const mayStep: Permission = (context) => (context.code === context.classroom.state.code ? hostOnly : maySteer)(context);
+
+/**
+ * In the class's room the host takes everyone to a step. In a team it sets that board up for the class's step, and at a
+ * student's own pace for theirs. `again` starts the present step afresh.
+ */
+export const lessonStep = boardCommand({
+  fields: { step: natural, again: z.boolean().optional() },
+  may: mayStep,
+  availability: { lessonControl: 'none', spoilsPrediction: false, needsClassmates: false },
+  neverStale: true,
+  async decide(scope, { step: index, again }) {
+    const { room } = scope;
+    const { state, code } = room;
+    const { place, predicting } = lessonStateOf(state, code);
+    if (!place) throw new Refusal('not-found', 'refused.noLesson');
+    const { lesson, behind, ownPace } = place;
+    if (index >= lesson.steps.length)
+      throw new Refusal('not-found', 'refused.unknownStep', { last: lesson.steps.length - 1 });
+    if (index === place.index && !behind && !again) return NO_CHANGE;
+    const keepsBoard = !again && canKeepBoard(place, index, code === state.code);
+    const feed = message(index === place.index && !behind ? 'feed.stepAgain' : 'feed.lessonStep', { step: index + 1 });
+    if (code === state.code)
+      return {
+        ...(await classStep(scope, lesson, index, keepsBoard ? undefined : await worldOf(scope, lesson, index))),
+        feed,
+      };
+
+    if (!ownPace && index !== place.index) throw new Refusal('host-only', 'refused.hostPaces');
+    if (ownPace && index > place.index && !isFromHost(scope)) {
+      if (predicting) throw PREDICTING;
+      if (index > place.index + 1) throw new Refusal('locked', 'refused.oneStepAtATime');
+    }
+    if (keepsBoard || ownPace || item(lesson.steps, index).world)
+      return {
+        ...(await setUp(scope, lesson, index, keepsBoard ? undefined : await worldOf(scope, lesson, index))),
+        feed,
+      };
+    return scope.classroom.rooms.use(state.code, async (source) => {
+      source.checkRunning();
+      return { ...(await setUp(scope, lesson, index, await source.timeline.copy(room.nextRun))), source, feed };
+    });
+  },
+});
+
+/** Stops a step from being set up. It waits for no board, since that board's queue is what the step is holding. */
+export const cancelStep = classCommand({
+  fields: {},
+  may: mayStep,
+  availability: { lessonControl: 'none', spoilsPrediction: false, needsClassmates: false },
+  decide({ classroom, code }) {
+    const preparation = classroom.rooms.peek(code)?.preparation;
+    if (preparation) preparation.cancelled = true;
+    return NO_CHANGE;
+  },
+});
+
+/** Whether a board goes on as it is. A team's does only from a step in which it was being worked on. */
+function canKeepBoard({ lesson, setUpFor, ownPace }: Place, index: number, isClassRoom: boolean): boolean {
+  if (setUpFor === undefined || setUpFor === index) return setUpFor === index;
+  const [from, to] = [item(lesson.steps, setUpFor), item(lesson.steps, index)];
+  const wasInUse = isClassRoom || ownPace || (from.work === to.work && setUpFor === index - 1);
+  return wasInUse && !to.world && worldStepOf(lesson, index) === worldStepOf(lesson, setUpFor);
+}
+
+async function classStep(
+  scope: RoomContext,
+  lesson: Lesson,
+  index: number,
+  opened: Timeline | undefined,
+  stays = false,
+): Promise<StoredOutcome> {
+  const { classroom, room } = scope;
+  const { state, timeline: present } = room;
+  const { place } = lessonStateOf(state, room.code);
+  const { work, questions } = item(lesson.steps, index);
+  const rewound = !opened && questions.some(isPrediction) && present.tick < present.head;
+  const outcome = await setUp(scope, lesson, index, rewound ? await present.copy(room.nextRun) : opened, stays);
+  return {
+    ...outcome,
+    write(tx) {
+      if (tx.get(lessonKeys.progress)?.pace === 'host') {
+        for (const id of place?.progress.questions[place.index] ?? []) closePrediction(tx, id);
+        if (work === 'together') gatherClass(classroom, tx);
+      }
+      const stillOpen = tx
+        .get(lessonKeys.asking)
+        ?.shown.filter((id) => tx.get(lessonKeys.question(id))?.state === 'open');
+      if (stillOpen) tx.update(lessonKeys.asking, { shown: stillOpen });
+      outcome.write?.(tx);
+    },
+  };
+}
+
+/** Stops the room at a step, on `timeline` or on the board that it has. Unless it `stays` as it is, play ends, or the step's round opens. */
+async function setUp(
+  scope: RoomContext,
+  lesson: Lesson,
+  index: number,
+  timeline: Timeline | undefined,
+  stays = false,
+): Promise<StoredOutcome> {
+  const { room } = scope;
+  const { state, code } = room;
+  const { speed = room.controls.speed, round } = item(lesson.steps, index);
+  const board = timeline ?? room.timeline;
+  const inPlay = !['none', 'over'].includes(board.replay.world.players?.stage ?? 'none');
+  const edit: Edit | false = round ? { type: 'round', ...round } : inPlay && { type: 'endRound' };
+  const made = edit && !stays ? await makeEdit(scope, edit, { timeline: board, use: 'lesson' }) : undefined;
+  return {
+    ...(timeline ? jumpIfAny(made?.timeline ?? timeline) : (made ?? NO_CHANGE)),
+    stored: () => room.inputs.waiting.clear(),
+    controls: { ...(timeline ? switchTo(timeline).controls : STOPPED), speed },
+    final: true,
+    forLesson: true,
+    write(tx) {
+      enterStep(tx, index, boardOf(made?.timeline ?? board), code === state.code);
+      if (timeline && code !== state.code)
+        tx.update(keys.room(code), { fork: forkOf(state, made?.timeline ?? timeline) });
+      tx.delete(keys.overlay(code));
+      forgetUndo(tx, code);
+    },
+  };
+}
+
+function worldOf(scope: RoomContext, lesson: Lesson, index: number): Promise<Timeline> {
+  const { room } = scope;
+  const { state, nextRun } = room;
+  checkSpace(scope, 'lesson');
+  checkRoomForRun(state);
+  const world = lesson.steps[worldStepOf(lesson, index)]?.world ?? {};
+  const { model, run, ticks } = readOpening(state.env.models, world);
+  checkLoad(state.env.limits, loadAtStart(model, run.params));
+  const origin = { how: message('start.step', { step: index + 1 }), given: false };
+  const checkLimits = stepLimits(state);
+  return prepare(room, (onSlice) =>
+    Timeline.begin(state, nextRun, run, origin, ticks, (...slice) => {
+      onSlice();
+      checkLimits(...slice);
+    }),
+  );
+}
+
+export const lessonPace = classCommand({
+  fields: { pace: z.enum(PACES) },
+  may: hostOnly,
+  availability: { lessonControl: 'none', spoilsPrediction: false, needsClassmates: false },
+  decide({ classroom }, { pace }) {
+    const { state } = classroom;
+    const { place } = lessonStateOf(state, state.code);
+    if (!place) throw new Refusal('not-found', 'refused.noLesson');
+    if (place.progress.pace === pace) return NO_CHANGE;
+    return {
+      kind: 'records',
+      feed: message(`feed.pace.${pace}`),
+      write(tx) {
+        tx.update(lessonKeys.progress, { pace, ownFrom: place.index });
+        if (pace === 'host') return gatherClass(classroom, tx);
+        for (const id of place.progress.questions.flat())
+          if (tx.get(lessonKeys.question(id))?.state === 'closed')
+            tx.update(lessonKeys.question(id), { state: 'open' });
+        for (const { code } of state.record.teams)
+          if (state.room(code).step?.index !== place.index) tx.update(keys.room(code), { step: undefined });
+      },
+    };
+  },
+});

@@ -1,0 +1,63 @@
+import type { Result } from '../../../protocol/events.ts';
+import { word } from '../../../protocol/parse.ts';
+import { Refusal } from '../../../refusal.ts';
+import { warningsOf } from '../../../runs/start.ts';
+import { message } from '../../../text/message.ts';
+import { boardCommand } from '../../core/command.ts';
+import { startAgain } from '../../core/new-run.ts';
+import { NO_CHANGE } from '../../core/outcome.ts';
+import { hostInClassRoom } from '../../core/permissions.ts';
+import { keys, type RunRecord, type TeamRecord } from '../../storage/records.ts';
+import { revokeLink } from '../../timeline/retention.ts';
+import { removeFromPool } from '../evidence/commands.ts';
+import { deleteFromList } from '../runs/commands.ts';
+import { deleteTeam } from '../teams/commands.ts';
+import { forgetUndo } from '../undo/history.ts';
+import { participantOf } from './commands.ts';
+
+/**
+ * Deletes all that one person made: their teams, their own board, their runs, the names and links that they gave to runs, and what they
+ * sent to the class's plot. Their answers stay, and so does any team or run that someone else has worked on.
+ */
+export const clearMadeBy = boardCommand({
+  fields: { participant: word },
+  may: hostInClassRoom,
+  availability: { lessonControl: 'none', spoilsPrediction: false, needsClassmates: false },
+  neverStale: true,
+  freesSpace: true,
+  async decide(context, { participant: id }) {
+    const { classroom, room } = context;
+    const { state } = room;
+    const about = await participantOf(classroom, id);
+    const isTheirRun = ({ people, deleted, name, linked, namedBy, linkedBy }: RunRecord): boolean =>
+      !deleted && String(people) === id && (name === null || namedBy === id) && (!linked || linkedBy === id);
+    const isTheirTeam = ({ code, owner, startedBy, members }: TeamRecord): boolean =>
+      owner === id ||
+      (startedBy === id &&
+        members.every((member) => member === id) &&
+        state.runs(code).every(({ people }) => people.every((person) => person === id)));
+    const open = state.get(keys.run(room.timeline.record));
+    const fresh = open && isTheirRun(open) ? await startAgain(context, 'without-paint') : undefined;
+    const result: Result = {};
+    return {
+      ...(fresh ?? NO_CHANGE),
+      result,
+      final: true,
+      about,
+      feed: message('feed.clearedMadeBy', { name: about.alias }),
+      write(tx) {
+        if (fresh && fresh.timeline.id !== room.nextRun.id) throw new Refusal('stale', 'refused.stale');
+        for (const team of state.record.teams) if (isTheirTeam(team)) deleteTeam(state, tx, team.code);
+        for (const run of state.runs()) {
+          const isOpen = tx.get(keys.room(run.room))?.run === run.id && !(fresh && run.room === room.code);
+          if (isTheirRun(run) && !isOpen) deleteFromList(state, tx, run);
+          if (run.namedBy === id) tx.update(keys.run(run), { name: null, namedBy: undefined });
+          if (run.linkedBy === id) revokeLink(tx, run);
+        }
+        if (fresh) forgetUndo(tx, room.code);
+        removeFromPool(state, tx, id);
+        if (tx.keys.length === 0) Object.assign(result, warningsOf([message('warning.nothingToClear')]));
+      },
+    };
+  },
+});

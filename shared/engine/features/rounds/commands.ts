@@ -1,0 +1,209 @@
+// The commands with which people play the animals, and those that open and end a round of it.
+
+import { z } from 'zod';
+import { openParts } from '../../../models/lookup.ts';
+import { ALIVE, type Players } from '../../../models/players.ts';
+import { MOST_PLAYERS } from '../../../models/steering.ts';
+import { pluralTerm } from '../../../models/terms.ts';
+import { ticksPerSecond, word } from '../../../protocol/parse.ts';
+import { Refusal } from '../../../refusal.ts';
+import { checkPlayable } from '../../../runs/edits.ts';
+import { roundFields } from '../../../runs/file.ts';
+import { bytesOfChanges } from '../../../runs/run.ts';
+import { anyOf, message } from '../../../text/message.ts';
+import type { Context, RoomContext } from '../../core/classroom.ts';
+import { boardCommand, type Permission } from '../../core/command.ts';
+import type { EditOutcome, JumpOutcome } from '../../core/outcome.ts';
+import { NO_CHANGE } from '../../core/outcome.ts';
+import { hostOnly, maySteer, membersOnly } from '../../core/permissions.ts';
+import { seat } from '../../core/player-inputs.ts';
+import type { Room } from '../../core/room.ts';
+import { STOPPED } from '../../core/stepping.ts';
+import { checkChangesFit } from '../../shares/changes.ts';
+import { checkRoomForRun, checkSpace } from '../../shares/space.ts';
+import { keys } from '../../storage/records.ts';
+import { makeEdit, paint } from '../editing/commands.ts';
+import { lessonRefusal } from '../lessons/limits.ts';
+import { Casting } from './casting.ts';
+
+/** A room that ticks at least this often records an adoption with its next tick, and not as an edit of its own. */
+const SOON_MS = 1000;
+
+/** What a tick adds to a run: about this and a byte for each player, and at most the second, if all take a part in it. */
+const [BYTES_IN_A_TICK, MOST_BYTES_IN_A_TICK] = [60, 40 * MOST_PLAYERS];
+
+/** The room's host. A team, and a class that has none, are their own. */
+const mayOpen: Permission = (context) => {
+  const { state } = context.classroom;
+  return (context.code === state.code && state.get(keys.hostKeyHash) ? hostOnly : maySteer)(context);
+};
+
+export const round = boardCommand({
+  fields: { ...roundFields, ticksPerSecond: ticksPerSecond.optional() },
+  may: mayOpen,
+  availability: { lessonControl: 'rounds', spoilsPrediction: false, needsClassmates: false },
+  async decide(scope, { ticksPerSecond: speed = scope.room.controls.speed, ...plan }) {
+    const { room } = scope;
+    const species = [...new Set(plan.species)];
+    const made = await makeEdit(scope, { type: 'round', ...plan, species }, { use: 'lesson' });
+    const expected = plan.ticks * (BYTES_IN_A_TICK + Math.min(MOST_PLAYERS, room.viewers.size));
+    if (bytesOfChanges(made.timeline.run.changes) + expected > room.state.env.limits.changeBytesPerRun)
+      throw new Refusal('limit', 'play.tooLong');
+    const { model, replay } = room.timeline;
+    const open = model.species.filter(({ id }) => species.includes(id));
+    const missing = open.find((one) => replay.world.counts[model.species.indexOf(one)] === 0);
+    if (missing) throw new Refusal('bad-parameter', 'play.noneFree', { species: pluralTerm(missing) });
+    return {
+      ...made,
+      controls: { ...STOPPED, speed },
+      feed: message('feed.openedRound', { species: anyOf(open.map(pluralTerm)) }),
+      stored: () => room.inputs.waiting.clear(),
+    };
+  },
+});
+
+export const endRound = boardCommand({
+  fields: {},
+  may: mayOpen,
+  availability: { lessonControl: 'rounds', spoilsPrediction: false, needsClassmates: false },
+  async decide(scope) {
+    const { room } = scope;
+    const { stage } = playersIn(room);
+    if (stage === 'none' || stage === 'over') return NO_CHANGE;
+    return {
+      ...(await makeEdit(scope, { type: 'endRound' }, { use: 'lesson' })),
+      controls: STOPPED,
+      feed: message('feed.endedRound'),
+      stored: () => room.inputs.waiting.clear(),
+    };
+  },
+});
+
+/** Without a species, one is dealt. Null lets the sender's animal go. With `young`, it is one of their last animal's young. */
+export const adopt = boardCommand({
+  fields: { species: word.nullish(), young: z.boolean().optional() },
+  may: membersOnly,
+  availability: { lessonControl: 'none', spoilsPrediction: true, needsClassmates: false },
+  async decide(scope, { species, young }) {
+    const { room } = scope;
+    const who = playerOf(scope);
+    const held = animalOf(room, who);
+    const animal = species === null ? 0 : choose(scope, species, young, held);
+    const result = animal > 0 ? { animal } : {};
+    if (animal === held) return { kind: 'input', note: () => undefined, result };
+    const { timeline, inputs, controls } = room;
+    const claims = inputs.claims.set(who, animal);
+    if (animal > 0 && !seat(timeline, claims).owners.includes(who))
+      throw new Refusal('limit', 'play.full', { limit: MOST_PLAYERS });
+    const ticking = controls.playing && playersIn(room).stage !== 'waiting' && (room.interval() ?? 0) <= SOON_MS;
+    if (timeline.tick < timeline.head) checkMayBranch(scope);
+    else if (ticking) return { kind: 'input', note: () => note(room, who, { animal }), result };
+    return { ...(await recordClaims(scope, claims)), result };
+  },
+});
+
+const direction = z.int().min(-1).max(1);
+
+/** It names no animal, so nobody can steer another's. */
+export const steer = boardCommand({
+  fields: { rows: direction, cols: direction },
+  may: membersOnly,
+  availability: { lessonControl: 'none', spoilsPrediction: true, needsClassmates: false },
+  skipYield: true,
+  async decide(scope, way) {
+    const { room } = scope;
+    const { timeline, inputs } = room;
+    const who = playerOf(scope);
+    if (animalOf(room, who) === 0) throw new Refusal('not-found', 'play.noAnimal');
+    if (playersIn(room).stage === 'free') checkMayPlayFreely(scope);
+    if (timeline.tick === timeline.head) return { kind: 'input', note: () => note(room, who, { way }) };
+    checkMayBranch(scope);
+    const outcome = await branchOff(scope);
+    return { ...outcome, stored: () => inputs.carry(outcome.timeline, who, { way }) };
+  },
+});
+
+/** Leaves a replay for a new run, in which everyone can steer again. */
+export const playOn = boardCommand({
+  fields: {},
+  may: maySteer,
+  availability: { lessonControl: 'rewind', spoilsPrediction: true, needsClassmates: false },
+  decide: (scope) => (scope.room.timeline.tick < scope.room.timeline.head ? branchOff(scope) : NO_CHANGE),
+});
+
+async function branchOff(scope: RoomContext): Promise<JumpOutcome> {
+  const { state, timeline, nextRun } = scope.room;
+  checkSpace(scope);
+  checkRoomForRun(state);
+  const { tick } = timeline;
+  const branch = await timeline.branch(timeline.branchRecord(nextRun, message('start.steered', { tick })));
+  return { kind: 'jump', timeline: branch, feed: message('feed.tookOver', { tick }) };
+}
+
+export async function recordClaims(scope: RoomContext, claims: ReadonlyMap<string, number>): Promise<EditOutcome> {
+  const { room } = scope;
+  const made = await makeEdit(
+    scope,
+    { type: 'adopt', adopt: seat(room.timeline, claims).adopt },
+    { use: 'essentials' },
+  );
+  return { ...made, stored: () => room.inputs.dropClaims() };
+}
+
+function note({ inputs, state, timeline }: Room, ...input: Parameters<Room['inputs']['add']>): void {
+  // Once in a tick is often enough to measure a whole run.
+  if (inputs.waiting.size === 0) checkChangesFit(state.env.limits, timeline.run.changes, MOST_BYTES_IN_A_TICK);
+  inputs.add(...input);
+}
+
+function playersIn({ timeline: { model, replay } }: Room): Players {
+  checkPlayable(model, []);
+  return replay.world.players as Players;
+}
+
+function playerOf({ sender }: Context): string {
+  if (!sender.participant) throw new Refusal('bad-request', 'play.noAnimal');
+  return sender.participant.id;
+}
+
+/** The one that they play, or will from the next tick, or 0. */
+function animalOf(room: Room, who: string): number {
+  const players = playersIn(room);
+  const life = players.stage === 'over' ? undefined : players.lifeOf(who);
+  return room.inputs.waiting.get(who)?.animal ?? (life?.fate === ALIVE ? life.animal : 0);
+}
+
+/** Playing on from the past takes the whole room into a new run, so it is for those who could have moved it there. */
+function checkMayBranch(context: Context): void {
+  if (maySteer(context) ?? lessonRefusal(context, playOn.availability)) throw new Refusal('locked', 'play.replay');
+}
+
+/** Outside a round: whoever could open one or, while no host is there, anyone who could paint animals. */
+function checkMayPlayFreely(context: Context): void {
+  const hosted = context.classroom.participants.people().some(({ host }) => host);
+  if (!(mayOpen(context) ?? lessonRefusal(context, round.availability))) return;
+  if (hosted || (maySteer(context) ?? lessonRefusal(context, paint.availability)))
+    throw new Refusal('locked', 'play.closed');
+}
+
+function choose(scope: RoomContext, wanted: string | undefined, young: boolean | undefined, held: number): number {
+  const { room } = scope;
+  const { model, replay } = room.timeline;
+  const players = playersIn(room);
+  const last = players.lifeOf(playerOf(scope));
+  checkPlayable(model, wanted === undefined ? [] : [wanted]);
+  const asked = wanted === undefined ? undefined : model.species.findIndex(({ id }) => id === wanted);
+  // Before its first tick, or outside a round, a player may think again.
+  const mayChange = players.stage !== 'on' && !young && asked !== undefined && asked !== last?.species;
+  if (held > 0 && (held !== last?.animal || !mayChange)) return held;
+
+  // Taking a part would clear the round away while its results are being read.
+  if (players.justOver) throw new Refusal('locked', 'play.over');
+  const round = players.stage === 'over' ? undefined : players.round;
+  if (!round) checkMayPlayFreely(scope);
+  const casting = new Casting(model, replay.world.counts, players, [...room.inputs.claims.values()]);
+  if (young) return casting.heirOf(last);
+  if (asked === undefined) return casting.deal(openParts(model, round));
+  if (round?.dealt && asked !== last?.species) throw new Refusal('locked', 'play.dealt');
+  return casting.give(asked, openParts(model, round));
+}

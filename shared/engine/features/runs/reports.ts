@@ -1,0 +1,120 @@
+// What can be read of a room without changing it.
+
+import { countsByName } from '../../../models/setup.ts';
+import { MOST_COUNTS } from '../../../protocol/constants.ts';
+import type { RunListing } from '../../../protocol/view.ts';
+import { Refusal } from '../../../refusal.ts';
+import { type RunFile, toRunFile } from '../../../runs/file.ts';
+import type { Run } from '../../../runs/run.ts';
+import { populationsColumns, populationsRow } from '../../../runs/tables.ts';
+import { inWords } from '../../../text/message.ts';
+import { csvLine } from '../../../text/table.ts';
+import type { Classroom, Context } from '../../core/classroom.ts';
+import type { Room } from '../../core/room.ts';
+import { keys, type RunRecord } from '../../storage/records.ts';
+import { listedRun, readRun } from '../../timeline/lineage.ts';
+import type { Counts } from '../../timeline/segments.ts';
+import { Timeline } from '../../timeline/timeline.ts';
+
+/** The CSV's rows go out in pieces of about this many characters. */
+const PIECE_LENGTH = 50_000;
+
+/** How much of a run to take, which is all of it by default, and the tick at which it is to open. */
+export interface Extent {
+  ticks?: number;
+  changes?: number;
+  tick?: number;
+}
+
+export function summaryOf({ code, controls, timeline, notice, viewers }: Room): object {
+  const { model, tick, params, world, run } = timeline.replay;
+  const position = { code, model: model.id, run: timeline.id, tick, head: timeline.head };
+  const counts = countsByName(model, world.counts);
+  return { ...position, ...controls, seed: run.seed, params, counts, viewers: viewers.size, notice };
+}
+
+/** Every tick of the run as it stands now, from its stored counts. */
+export function populationsCsv({ state, timeline }: Room): AsyncIterable<string> {
+  const batches = timeline.counts();
+  return (async function* (): AsyncGenerator<string> {
+    let text = csvLine(populationsColumns(timeline.model));
+    let tick = 0;
+    for await (const batch of batches) {
+      for (const counts of batch) text += csvLine(populationsRow(tick++, counts));
+      if (text.length < PIECE_LENGTH) continue;
+      yield text;
+      text = '';
+      await state.env.slicer.turn();
+    }
+    yield text;
+  })();
+}
+
+/** Newest first. */
+export function listRuns(classroom: Classroom, code: string): RunListing[] {
+  const runs = classroom.state.runs(code).filter(({ deleted }) => !deleted);
+  return runs
+    .sort((a, b) => b.id - a.id)
+    .map((run) => {
+      const { id, model, world, seed, how, startedAt, name, linked, spent = {} } = run;
+      return {
+        id,
+        model,
+        world,
+        seed,
+        how: inWords(how),
+        howMessage: how,
+        startedAt,
+        ticks: headOf(classroom, run),
+        name,
+        linked,
+        bytes: Object.values(spent).reduce((sum, bytes) => sum + bytes, 0),
+      };
+    });
+}
+
+export function isLinked({ state }: Classroom, code: string, id: number): boolean {
+  return state.get(keys.run({ room: code, id }))?.linked === true;
+}
+
+/** It replays nothing, so it works even for a run that cannot be replayed. */
+export async function runFile(classroom: Classroom, code: string, id: number, extent: Extent): Promise<RunFile> {
+  const record = listedRun(classroom.state, { room: code, id });
+  const head = headOf(classroom, record);
+  // The steering of its latest ticks may not be stored yet.
+  const open = head > record.head && classroom.rooms.peek(code)?.timeline.run;
+  return cutToExtent(open || (await readRun(classroom.state, record)), head, extent);
+}
+
+export function cutToExtent(run: Run, head: number, { ticks = head, changes, tick }: Extent): RunFile {
+  if (ticks > head) throw new Refusal('not-found', 'refused.tickNotReached', { tick: ticks, head });
+  return toRunFile(
+    { ...run, changes: run.changes.slice(0, changes).filter((change) => change.tick <= ticks) },
+    ticks,
+    tick,
+  );
+}
+
+/** The exact counts of a run, by tick from `from` and then by species. They end at `to`, or at its newest tick. */
+export async function countsOf(
+  { classroom, code }: Context,
+  id: number,
+  from = 0,
+  to = from + MOST_COUNTS,
+): Promise<Counts> {
+  const open = classroom.rooms.peek(code)?.timeline;
+  const timeline = open?.id === id ? open : await Timeline.open(classroom.state, { room: code, id }, 'head');
+  if (to - from > MOST_COUNTS) throw new Refusal('too-large', 'limit.counts', { limit: MOST_COUNTS });
+  let found: Counts = [];
+  for await (const batch of timeline.counts(from)) {
+    found = found.concat(batch);
+    if (found.length > to - from) break;
+  }
+  return found.slice(0, Math.max(0, to + 1 - from));
+}
+
+/** An open run may be some ticks ahead of its record. */
+function headOf({ rooms }: Classroom, { room, id, head }: RunRecord): number {
+  const timeline = rooms.peek(room)?.timeline;
+  return timeline?.id === id ? Math.max(head, timeline.head) : head;
+}

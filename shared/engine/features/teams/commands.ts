@@ -1,0 +1,268 @@
+// The commands on a class's teams. A team is a room of its own, which begins as a fork of another.
+
+import { z } from 'zod';
+import { teamName } from '../../../protocol/codes.ts';
+import type { Result } from '../../../protocol/events.ts';
+import { word } from '../../../protocol/parse.ts';
+import { Refusal } from '../../../refusal.ts';
+import { message } from '../../../text/message.ts';
+import type { Classroom, Context, RoomContext } from '../../core/classroom.ts';
+import { boardCommand, classCommand, type Permission } from '../../core/command.ts';
+import { teamOf, updateTeam } from '../../core/membership.ts';
+import type { RecordsOutcome } from '../../core/outcome.ts';
+import { NO_CHANGE } from '../../core/outcome.ts';
+import {
+  HOST_ONLY,
+  hostOnly,
+  hostOrAnyoneWhenStuck,
+  isFromHost,
+  membersOnly,
+  unlessLocked,
+  unlessShutOut,
+} from '../../core/permissions.ts';
+import { STOPPED } from '../../core/stepping.ts';
+import { checkRoomForRun, checkSpace, spenderOf } from '../../shares/space.ts';
+import type { ClassState } from '../../storage/class-state.ts';
+import { keys, newRoomRecord, newTeamRecord } from '../../storage/records.ts';
+import type { Transaction } from '../../storage/transaction.ts';
+import { markDeleted, markUsed } from '../../timeline/retention.ts';
+import { lessonStateOf } from '../lessons/lesson-state.ts';
+import { unlessStepIsDoneElsewhere } from '../lessons/limits.ts';
+import { lessonKeys } from '../lessons/records.ts';
+import { compare, dropOverlays } from '../runs/commands.ts';
+import { undoKey } from '../undo/records.ts';
+import { forkOf } from './caption.ts';
+
+/** A new team shows on the class's screens, so the class's lock counts, unless a lesson's step sends students to teams. */
+const mayFork: Permission = (context) => {
+  const { state } = context.classroom;
+  const { code, record } = state;
+  const invited = record.teamsWhileLocked || lessonStateOf(state, code).place?.step.work === 'teams';
+  const inTeam = context.code === code ? undefined : unlessLocked(context);
+  return inTeam ?? (invited ? undefined : unlessLocked({ ...context, code })) ?? whyNoMoreTeams(state);
+};
+
+/** The most teams that one student may have started. */
+const TEAMS_EACH = 5;
+
+/** Students' own boards are counted apart, so that teams never leave a student without one. */
+function whyNoMoreTeams({ record, env }: ClassState, kind: 'teams' | 'own-boards' = 'teams'): Refusal | undefined {
+  const limit = env.limits.teamsPerRoom;
+  const count = record.teams.filter(({ owner }) => (owner ? 'own-boards' : 'teams') === kind).length;
+  if (count < limit) return undefined;
+  return new Refusal('limit', kind === 'teams' ? 'limit.teams' : 'limit.ownBoards', { limit });
+}
+
+export const fork = boardCommand({
+  fields: {},
+  may: (context) => mayFork(context) ?? unlessStepIsDoneElsewhere(context, 'teams'),
+  availability: { lessonControl: 'none', spoilsPrediction: true, needsClassmates: true },
+  decide: (context) => newTeam(context),
+});
+
+/** Finds or makes the sender's own board, for a step that is done alone. It is a team of one, which nobody else sees. */
+export const ownBoard = boardCommand({
+  fields: {},
+  may: (context) => unlessStepIsDoneElsewhere(context, 'alone'),
+  availability: { lessonControl: 'none', spoilsPrediction: false, needsClassmates: false },
+  neverStale: true,
+  decide(context) {
+    if (!context.room.state.get(lessonKeys.lesson)) throw new Refusal('not-found', 'refused.noLesson');
+    return newTeam(context, context.sender.participant?.id);
+  },
+});
+
+/** The new team's run shares this one's past, so a fork copies and replays nothing. */
+function newTeam(context: RoomContext, owner?: string): RecordsOutcome {
+  const { state, timeline, controls, code: from } = context.room;
+  const startedBy = owner || isFromHost(context) ? undefined : spenderOf(state, context.sender).id;
+  const { tick, ending } = timeline;
+  const result: Result = {};
+  return {
+    kind: 'records',
+    result,
+    write(tx) {
+      const { teams, lastTeam } = state.record;
+      result.code = teams.find((team) => owner && team.owner === owner)?.code;
+      if (result.code) return;
+      const refusal = whyNoMoreTeams(state, owner ? 'own-boards' : 'teams');
+      if (refusal) throw refusal;
+      if (startedBy && teams.filter((team) => team.startedBy === startedBy).length >= TEAMS_EACH)
+        throw new Refusal('limit', 'limit.ownTeams', { limit: TEAMS_EACH });
+      checkSpace(context, owner ? 'essentials' : 'runs');
+      checkRoomForRun(state);
+      const code = `${state.code}-${lastTeam + 1}`;
+      const run = timeline.branchRecord({ room: code, id: 1 }, message('start.copied', { tick }));
+      const team = {
+        ...newTeamRecord(code, tx.by ? [tx.by.id] : []),
+        startedBy,
+        ...(owner && { owner, closed: true, hidden: true }),
+      };
+      // At their own pace, a student starts where the class was let go, wherever the host has looked since.
+      const step = state.get(lessonKeys.progress)?.pace === 'own' ? undefined : state.room(from).step;
+      // A team is captioned by how it differs from the class, so one that starts from another team starts with its changes.
+      const fork = (from !== state.code && state.room(from).fork) || forkOf(state, timeline);
+      tx.update(keys.class, { lastTeam: lastTeam + 1, teams: [...teams, team] });
+      tx.put(keys.room(code), { ...newRoomRecord(run.id, controls.speed), fork, step });
+      tx.put(keys.run(run), { ...run, ending: ending && ending.tick <= tick ? ending : null });
+      markUsed(tx, run);
+      if (!owner) tx.post(from, message('feed.forked', { team: teamName(code), tick }));
+      result.code = code;
+    },
+  };
+}
+
+export const joinTeam = classCommand({
+  fields: {},
+  may: unlessShutOut,
+  availability: { lessonControl: 'none', spoilsPrediction: false, needsClassmates: false },
+  decide({ classroom, code, sender }) {
+    const team = teamOf(classroom.state, code);
+    if (!team) throw new Refusal('bad-request', 'refused.notInTeam');
+    const id = sender.participant?.id;
+    if (id === undefined || team.members.includes(id)) return NO_CHANGE;
+    return {
+      kind: 'records',
+      write: (tx) => updateTeam(tx, code, ({ members }) => ({ members: [...members, id] })),
+      feed: message('feed.joinedTeam'),
+    };
+  },
+});
+
+/** A member sends it from inside the team. The host may name any team. */
+export const teamPolicy = classCommand({
+  fields: { closed: z.boolean(), team: word.optional() },
+  may: membersOnly,
+  availability: { lessonControl: 'none', spoilsPrediction: false, needsClassmates: false },
+  decide(context, { closed, team: code = context.code }) {
+    checkTeam(context, code);
+    if (code !== context.code && !isFromHost(context)) throw HOST_ONLY;
+    if (teamOf(context.classroom.state, code)?.closed === closed) return NO_CHANGE;
+    return {
+      kind: 'records',
+      write(tx) {
+        updateTeam(tx, code, () => ({ closed }));
+        tx.post(code, message(closed ? 'feed.shutTeam' : 'feed.openedTeam', { team: teamName(code) }));
+      },
+    };
+  },
+});
+
+/** Anyone may leave. The host may drop any member, and a member those who joined later, so a newcomer cannot take over. */
+export const dropMember = classCommand({
+  fields: { participant: word, team: word.optional() },
+  may: membersOnly,
+  availability: { lessonControl: 'none', spoilsPrediction: false, needsClassmates: false },
+  decide(context, { participant, team: code = context.code }) {
+    checkTeam(context, code);
+    const members = teamOf(context.classroom.state, code)?.members ?? [];
+    const [own, theirs] = [members.indexOf(context.sender.participant?.id ?? ''), members.indexOf(participant)];
+    if (theirs < 0) return NO_CHANGE;
+    if (!isFromHost(context) && (own < 0 || own > theirs)) throw HOST_ONLY;
+    return {
+      kind: 'records',
+      write(tx) {
+        updateTeam(tx, code, () => ({ members: members.filter((id) => id !== participant) }));
+        tx.post(code, message(own === theirs ? 'feed.leftTeam' : 'feed.droppedMember'));
+      },
+    };
+  },
+});
+
+export const pauseTeams = classCommand({
+  fields: {},
+  may: hostOnly,
+  availability: { lessonControl: 'none', spoilsPrediction: false, needsClassmates: false },
+  decide: ({ classroom }) => ({
+    kind: 'records',
+    write: (tx) => stopTeams(classroom, tx),
+    feed: message('feed.pausedTeams'),
+  }),
+});
+
+/** It opens no team, so it reaches those that are only in the store, and those that are busy, at once. */
+function stopTeams({ state, rooms }: Classroom, tx: Transaction): void {
+  for (const { code } of state.record.teams) {
+    const { controls, run } = state.room(code);
+    if (!controls.playing) continue;
+    const tick = rooms.peek(code)?.timeline.tick ?? state.get(keys.run({ room: code, id: run }))?.tick ?? 0;
+    tx.setControls(code, STOPPED, tick);
+    tx.post(code, message('feed.pausedWithTeams', { tick }));
+  }
+}
+
+/** Pauses every team, and calls everyone back. */
+export function gatherClass(classroom: Classroom, tx: Transaction): void {
+  const { teams, recalls } = classroom.state.record;
+  stopTeams(classroom, tx);
+  if (teams.length > 0) tx.update(keys.class, { recalls: recalls + 1 });
+}
+
+export const recall = classCommand({
+  fields: {},
+  may: /* guard: host-only-command */ hostOnly,
+  availability: { lessonControl: 'none', spoilsPrediction: false, needsClassmates: false },
+  decide: ({ classroom: { state } }) => ({
+    kind: 'records',
+    write: (tx) => tx.update(keys.class, { recalls: state.record.recalls + 1 }),
+    feed: message('feed.recalled'),
+  }),
+});
+
+export const hideTeam = classCommand({
+  fields: { team: word, hidden: z.boolean() },
+  may: hostOnly,
+  availability: { lessonControl: 'none', spoilsPrediction: false, needsClassmates: false },
+  decide(context, { team: code, hidden }) {
+    checkTeam(context, code);
+    return {
+      kind: 'records',
+      write: (tx) => updateTeam(tx, code, () => ({ hidden })),
+      feed: message(hidden ? 'feed.hidTeam' : 'feed.showedTeam', { team: teamName(code) }),
+    };
+  },
+});
+
+export const closeTeam = classCommand({
+  fields: { team: word },
+  may: hostOrAnyoneWhenStuck,
+  availability: { lessonControl: 'none', spoilsPrediction: false, needsClassmates: false },
+  freesSpace: true,
+  decide(context, { team: code }) {
+    checkOtherTeam(context, code);
+    return {
+      kind: 'records',
+      write: (tx) => deleteTeam(context.classroom.state, tx, code),
+      feed: message('feed.closedTeam', { team: teamName(code) }),
+    };
+  },
+});
+
+export function deleteTeam(state: ClassState, tx: Transaction, code: string): void {
+  tx.update(keys.class, { teams: tx.get(keys.class)?.teams.filter((team) => team.code !== code) });
+  for (const key of [keys.room(code), keys.feed(code), keys.overlay(code), undoKey(code)]) tx.delete(key);
+  dropOverlays(state, tx, (source) => source.room === code);
+  for (const run of state.runs(code)) markDeleted(tx, run);
+}
+
+export const compareTeam = boardCommand({
+  fields: { team: word },
+  may: hostOnly,
+  availability: { lessonControl: 'none', spoilsPrediction: false, needsClassmates: false },
+  neverStale: true,
+  async decide(context, { team: code }) {
+    checkOtherTeam(context, code);
+    const team = teamName(code);
+    const overlay = await context.classroom.rooms.use(code, ({ timeline }) => compare(context.room, timeline, team));
+    return { ...overlay, feed: message('feed.comparedTeam', { team }) };
+  },
+});
+
+function checkTeam({ classroom }: Context, code: string): void {
+  if (!teamOf(classroom.state, code)) throw new Refusal('not-found', 'refused.unknownTeam');
+}
+
+function checkOtherTeam(context: Context, code: string): void {
+  if (code === context.code) throw new Refusal('bad-request', 'refused.inThatTeam');
+  checkTeam(context, code);
+}
