@@ -48,19 +48,26 @@ export class Plot {
     const { pen } = this;
     const { model, chart } = frame;
     const [own, other] = [linesOf(chart), overlay && linesOf(overlay)];
-    const visible = [...model.species.keys()].filter((species) => !hidden.includes(item(model.species, species).id));
-    const highest = visible.flatMap((species) =>
-      [own, other].map((lines) => Math.max(...(lines?.[species + 1] ?? []))),
-    );
+    const shown = [...model.series.keys()].filter((series) => !hidden.includes(item(model.series, series).id));
+    const visible = shown.filter((series) => item(model.series, series).isCount);
+    const highestOf = (series: number): number =>
+      Math.max(...[own, other].map((lines) => Math.max(...(lines?.[series + 1] ?? []))));
     const layout = this.layOut(
       Math.max(SHORTEST_AXIS, chart.head, overlay?.head ?? 0),
-      Math.max(5, 1.08 * Math.max(...highest)),
+      Math.max(5, 1.08 * Math.max(...visible.map(highestOf))),
     );
     this.shown = { layout, head: chart.head };
 
     drawAxes(pen, layout);
-    drawLines(pen, layout, model, visible, own, []);
-    if (other) drawLines(pen, layout, model, visible, other, [layout.em / 2, layout.em / 3]);
+    for (const series of shown) {
+      const { colour, isCount } = item(model.series, series);
+      // The axis is for counts. Any other series is stretched so that its greatest value comes just under the top.
+      const stretch = isCount ? 1 : layout.most / (1.08 * highestOf(series) || 1);
+      const scaled = { ...layout, y: (value: number) => layout.y(value * stretch) };
+      Object.assign(pen, { strokeStyle: colour, lineWidth: layout.em / (isCount ? 6.5 : 13), lineJoin: 'round' });
+      drawLine(pen, scaled, series, own, []);
+      if (other) drawLine(pen, scaled, series, other, [layout.em / 2, layout.em / 3]);
+    }
     drawMoments(pen, layout, frame, overlay === undefined);
     if (chart.head > 0) drawBadges(pen, layout, model, visible, own);
     this.mark(this.marked);
@@ -120,21 +127,11 @@ function drawAxes(pen: Pen, { em, font, end, most, x, y }: Layout): void {
   }
 }
 
-function drawLines(
-  pen: Pen,
-  { em, x, y }: Layout,
-  model: Model,
-  visible: number[],
-  [ticks, ...lines]: Lines,
-  dash: number[],
-): void {
+function drawLine(pen: Pen, { x, y }: Layout, series: number, [ticks, ...lines]: Lines, dash: number[]): void {
   pen.setLineDash(dash);
-  for (const species of visible) {
-    Object.assign(pen, { strokeStyle: item(model.species, species).colour, lineWidth: em / 6.5, lineJoin: 'round' });
-    pen.beginPath();
-    for (const [at, count] of (lines[species] ?? []).entries()) pen.lineTo(x(item(ticks, at)), y(count));
-    pen.stroke();
-  }
+  pen.beginPath();
+  for (const [at, value] of (lines[series] ?? []).entries()) pen.lineTo(x(item(ticks, at)), y(value));
+  pen.stroke();
   pen.setLineDash([]);
 }
 

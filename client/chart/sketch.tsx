@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { clamp } from '../../shared/clamp.ts';
 import { item } from '../../shared/item.ts';
+import { roundTo } from '../../shared/models/series.ts';
 import { t } from '../../shared/text/message.ts';
 import { formatNumber } from '../../shared/text/wording.ts';
 import { INK, MUTED } from '../board/pen.ts';
@@ -24,6 +25,8 @@ interface SketchProps {
   from: number;
   ticks: number;
   top: number;
+  /** What is drawn is rounded to this many decimal places. */
+  decimals: number;
   /** What really happened, before `from` and after it. */
   real: Line;
   others?: readonly number[][];
@@ -33,7 +36,18 @@ interface SketchProps {
 }
 
 /** One species' count, with sketches of its future. It is styled by attributes alone, so that a saved copy looks the same. */
-export function Sketch({ label, colour, from, ticks, top, real, others = [], own, onDraw }: SketchProps): VNode {
+export function Sketch({
+  label,
+  colour,
+  from,
+  ticks,
+  top,
+  decimals,
+  real,
+  others = [],
+  own,
+  onDraw,
+}: SketchProps): VNode {
   const first = Math.min(from, real[0]?.[0] ?? from);
   const x = (tick: number): number => BOX.left + ((tick - first) / (from + ticks - first)) * (BOX.right - BOX.left);
   const y = (count: number): number => BOX.bottom - (Math.min(count, top) / top) * (BOX.bottom - BOX.top);
@@ -43,6 +57,8 @@ export function Sketch({ label, colour, from, ticks, top, real, others = [], own
     counts.map((count, at) => [from + (ticks * at) / (counts.length - 1), count]);
   const now = real.filter(([tick]) => tick <= from).at(-1)?.[1] ?? 0;
   const counts = own?.length === SEGMENTS + 1 ? own : new Array<number>(SEGMENTS + 1).fill(now);
+
+  const rounded = (values: number[]): number[] => values.map((value) => roundTo(value, decimals));
 
   const [cursor, setCursor] = useState(KEY_STRIDE);
   const stroke = useRef<{ at: number; counts: number[]; fresh: boolean } | undefined>(undefined);
@@ -56,7 +72,7 @@ export function Sketch({ label, colour, from, ticks, top, real, others = [], own
     const last = stroke.current ?? { at: own ? at : 0, counts, fresh: !own };
     const begins = !stroke.current;
     const fresh = last.fresh && at >= last.at;
-    stroke.current = { at, fresh, counts: drawn(last.counts, last.at, at, count, fresh) };
+    stroke.current = { at, fresh, counts: rounded(drawn(last.counts, last.at, at, count, fresh)) };
     onDraw?.(stroke.current.counts, begins);
   };
   const lift = (): void => {
@@ -70,8 +86,8 @@ export function Sketch({ label, colour, from, ticks, top, real, others = [], own
     else {
       const count = clamp(item(counts, cursor) + up * top * KEY_RISE, 0, top);
       const level = counts.slice(cursor).every((later) => later === counts[cursor]);
-      const raised = drawn(counts, cursor - KEY_STRIDE, cursor, count, level);
-      onDraw?.(level ? raised : drawn(raised, cursor + KEY_STRIDE, cursor, count, false), true);
+      const raised = rounded(drawn(counts, cursor - KEY_STRIDE, cursor, count, level));
+      onDraw?.(level ? raised : rounded(drawn(raised, cursor + KEY_STRIDE, cursor, count, false)), true);
     }
     event.preventDefault();
   };
@@ -154,7 +170,7 @@ export function Sketch({ label, colour, from, ticks, top, real, others = [], own
 function drawn(counts: number[], start: number, end: number, count: number, onwards: boolean): number[] {
   return counts.map((old, at) => {
     const share = start === end ? Number(at === end) : (at - start) / (end - start);
-    if (share > 0 && share <= 1) return Math.round(item(counts, start) + (count - item(counts, start)) * share);
-    return onwards && at > end ? Math.round(count) : old;
+    if (share > 0 && share <= 1) return item(counts, start) + (count - item(counts, start)) * share;
+    return onwards && at > end ? count : old;
   });
 }

@@ -1,12 +1,13 @@
 import { inflateSync } from 'fflate';
 import { modelOf } from '../../shared/models/lookup.ts';
 import type { Model, World } from '../../shared/models/model.ts';
+import { sampleOf } from '../../shared/models/series.ts';
 import { fromBase64 } from '../../shared/protocol/base64.ts';
 import { FEED_LENGTH } from '../../shared/protocol/constants.ts';
 import type { CatchUp, Keyframe, Patch } from '../../shared/protocol/events.ts';
 import { MOST_MARKS, markOf } from '../../shared/protocol/marks.ts';
 import type { FeedEntry, Person, View } from '../../shared/protocol/view.ts';
-import { endChart, joinCharts, recordCounts } from '../../shared/runs/chart.ts';
+import { endChart, joinCharts, recordSample } from '../../shared/runs/chart.ts';
 import { applyEdit } from '../../shared/runs/edits.ts';
 import { isNotable } from '../../shared/runs/run.ts';
 
@@ -68,7 +69,7 @@ export class Replica {
       if (diff === undefined && isNotable(edit))
         frame.marks = [...frame.marks, markOf(model, { tick, ...edit })].slice(-MOST_MARKS);
     }
-    recordCounts(frame.chart, tick, frame.world.counts, frame.world.dormant);
+    recordSample(frame.chart, tick, sampleOf(frame.model, frame.world));
     this.frame = frame;
     return true;
   }

@@ -2,8 +2,9 @@ import { decodeText, isJsonFile } from '../../shared/grids/decode.ts';
 import { writeGrid } from '../../shared/grids/write.ts';
 import { MODELS } from '../../shared/models/index.ts';
 import { modelNamed, modelOfFile, modelOfGrid } from '../../shared/models/lookup.ts';
-import type { Model } from '../../shared/models/model.ts';
+import type { Model, World } from '../../shared/models/model.ts';
 import { MAX_SIZE } from '../../shared/models/parameters.ts';
+import { extrasOf, valuesOf } from '../../shared/models/series.ts';
 import { checkNotOverruled, countsByName, modelOfPreset } from '../../shared/models/setup.ts';
 import { fromRunFile } from '../../shared/runs/file.ts';
 import { Replay } from '../../shared/runs/replay.ts';
@@ -36,9 +37,9 @@ interface Job {
 
 const EACH_TICK = {
   grid: (): string => '',
-  csv: ({ tick, world }: Replay): string => csvLine(populationsRow(tick, world.counts)),
+  csv: ({ tick, model, world }: Replay): string => csvLine(populationsRow(tick, valuesOf(model, world))),
   jsonl: ({ tick, model, world }: Replay): string =>
-    `${JSON.stringify({ tick, counts: countsByName(model, world.counts), ...world.details() })}\n`,
+    `${JSON.stringify({ tick, counts: countsByName(model, world.counts), ...extrasByName(model, world), ...world.details() })}\n`,
 };
 
 export async function run(file: string | undefined, options: RunOptions): Promise<void> {
@@ -82,4 +83,11 @@ function newRun(given: Model | string | undefined, { cycles, preset, seed, ...op
   if (seed === undefined && (grid === undefined || model.stepsByChance))
     process.stderr.write(`seed: ${started.run.seed}\n`);
   return { model, run: started.run, ticks: cycles };
+}
+
+function extrasByName(model: Model, world: World): { series?: Record<string, number | undefined> } {
+  const extras = extrasOf(model, world);
+  return model.extraSeries
+    ? { series: Object.fromEntries(model.extraSeries.map(({ id }, at) => [id, extras[at]])) }
+    : {};
 }

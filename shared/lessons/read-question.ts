@@ -7,7 +7,7 @@ import { checkEdit } from '../runs/edits.ts';
 import { editSchema } from '../runs/file.ts';
 import { message } from '../text/message.ts';
 import { kindOf, LONGEST_PROMPT, MOST_TICKS_AHEAD, QUESTION_KINDS, type Question } from './question.ts';
-import type { AnswerValue, Schemas } from './question-kinds/kind.ts';
+import type { About, AnswerValue, Schemas } from './question-kinds/kind.ts';
 
 const SCHEMAS: Schemas = { z, because, filledLine, listOf, paragraph, word };
 
@@ -33,7 +33,6 @@ export function fitQuestion(question: Question, model: Model, size: number): Que
   return { ...question, ...kindOf(question).fit?.(question, model) };
 }
 
-/** `size` is that of the board which the question is about. */
-export function readAnswer(question: Question, given: unknown, size: number): AnswerValue {
-  return parse(kindOf(question).answer(SCHEMAS, question, size, given), given, message('input.answer'));
+export function readAnswer(question: Question, given: unknown, about: About): AnswerValue {
+  return parse(kindOf(question).answer(SCHEMAS, question, about, given), given, message('input.answer'));
 }

@@ -120,11 +120,32 @@ export interface ModelData {
   withParams(params: Params): object;
 }
 
+/** A number that a run has at every tick. The chart, the graph, exports, experiments and questions take any series. */
+export interface Series {
+  /** The name of its column in a table. */
+  id: string;
+  /** Its name as it stands in a sentence, such as "wolves" or "mean depth". */
+  name: string;
+  colour: string;
+  /** Its values are rounded to this many decimal places. */
+  decimals: number;
+  /** True for the number of a species. Such series share one scale, and only they can die out. */
+  isCount: boolean;
+}
+
+/** A series that a model has besides the counts of its species. */
+export interface ExtraSeries extends Omit<Series, 'isCount'> {
+  /** Returns its value, which must not be negative. It may depend only on what a keyframe holds. */
+  read(world: World): number;
+}
+
 export interface ModelDefinition {
   id: string;
   name: string;
   summary: string;
   species: readonly Species[];
+  /** A new one must go at the end, since stored runs hold these by their place. */
+  extraSeries?: readonly ExtraSeries[];
   /** Must include `size`. */
   parameters: readonly Parameter[];
   /** The first is the default. */
@@ -171,5 +192,7 @@ export interface StartOptions {
 }
 
 export interface Model extends ModelDefinition {
+  /** The count of each species, in the order of `species`, and then the extra series. */
+  series: readonly Series[];
   start(options?: StartOptions): World;
 }

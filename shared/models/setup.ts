@@ -7,11 +7,13 @@ import { unknownName } from '../text/phrases.ts';
 import type { Model, ModelDefinition, StartOptions, World } from './model.ts';
 import { checkValues, MAX_SIZE, numberValue, type Params, type Preset, SIZE } from './parameters.ts';
 import { MAX_SEED } from './random.ts';
+import { seriesOf } from './series.ts';
 import { modelTerm } from './terms.ts';
 
 export function defineModel(definition: ModelDefinition): Model {
   return {
     ...definition,
+    series: seriesOf(definition),
     start(options: StartOptions = {}): World {
       const its = modelOfPreset(definition, options.preset);
       return its.create(resolveParams(its, options), checkSeed(options.seed ?? 1), options.grid);

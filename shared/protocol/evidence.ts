@@ -1,6 +1,6 @@
 // Graphs as data, so that one can be kept, sent and drawn again at any size.
 
-import type { Species } from '../models/model.ts';
+import type { Series } from '../models/model.ts';
 import type { Params } from '../models/parameters.ts';
 import type { Axes } from '../runs/experiment.ts';
 import type { Message } from '../text/message.ts';
@@ -84,6 +84,7 @@ export interface PoolSeries {
 export interface PoolPlot {
   axes: Axes;
   setting: Message;
-  species: readonly Species[];
+  /** The series that the plot measures. */
+  measured: Series;
   series: (PoolSeries & { label: Message })[];
 }

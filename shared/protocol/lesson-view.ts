@@ -10,8 +10,8 @@ export interface Moment {
   run: number;
   tick: number;
   size: number;
-  /** The species of a curve, and its place in that run's model. */
-  subject?: { place: number; plural: string; colour: string };
+  /** The series of a curve: its place in that run's model, its name and its colour. A count has no `decimals`. */
+  subject?: { place: number; plural: string; colour: string; decimals?: number };
 }
 
 /** A closed one was put away without being revealed. */

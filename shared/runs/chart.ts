@@ -1,5 +1,6 @@
 import { item, lastWhere } from '../item.ts';
 import { survivorsOf } from '../models/extinction.ts';
+import type { Sample } from '../models/series.ts';
 
 const MOST_POINTS = 400;
 
@@ -10,7 +11,7 @@ export interface Chart {
   latest: number[];
   /** Ticks to a point. Point `p` covers ticks `p * span` up to the next point, or up to `head`. */
   span: number;
-  /** By species and then by point. */
+  /** By series and then by point. */
   low: number[][];
   high: number[][];
   /** Each time that a species died out or was brought back. One that is absent from the start has a turn at tick 0. */
@@ -18,23 +19,23 @@ export interface Chart {
 }
 
 /** A chart that waits for the counts of tick 0. */
-export function emptyChart(species: number): Chart {
-  const empty = (): number[][] => Array.from({ length: species }, () => []);
+export function emptyChart(seriesCount: number): Chart {
+  const empty = (): number[][] => Array.from({ length: seriesCount }, () => []);
   return { head: 0, latest: [], span: 1, low: empty(), high: empty(), turns: [] };
 }
 
 export function startChart(counts: readonly number[]): Chart {
   const chart = emptyChart(counts.length);
-  recordCounts(chart, 0, counts);
+  recordSample(chart, 0, { counts });
   return chart;
 }
 
 /** Takes the counts of the tick after the head, or new counts for the head itself. Earlier ticks are known already. */
-export function recordCounts(chart: Chart, tick: number, counts: readonly number[], dormant = 0): void {
+export function recordSample(chart: Chart, tick: number, { counts, dormant, extras = [] }: Sample): void {
   if (tick < chart.head) return;
   if (tick > chart.head) foldHead(chart);
   chart.head = tick;
-  chart.latest = counts.slice();
+  chart.latest = counts.concat(extras);
   while (chart.turns.at(-1)?.tick === tick) chart.turns.pop();
   survivorsOf({ counts, dormant }).forEach((alive, species) => {
     const wasAlive = lastWhere(chart.turns, (turn) => turn.species === species)?.alive ?? true;

@@ -2,7 +2,7 @@
 
 import { dequal } from 'dequal/lite';
 import { item } from '../item.ts';
-import type { Model } from '../models/model.ts';
+import type { Model, Series } from '../models/model.ts';
 import {
   MAX_ROOM_SIZE,
   MOST_ON_A_SQUARE,
@@ -11,9 +11,9 @@ import {
   parameterNamed,
   settingOf,
 } from '../models/parameters.ts';
+import { seriesNamed, seriesTerm } from '../models/series.ts';
 import { resolveParams } from '../models/setup.ts';
-import { pluralTerm } from '../models/terms.ts';
-import { type Argument, type Message, message } from '../text/message.ts';
+import { type Message, message } from '../text/message.ts';
 import type { Table } from '../text/table.ts';
 import { chanceOfLuck, SIGNIFICANCE } from './friedman.ts';
 import type { Run } from './run.ts';
@@ -30,6 +30,7 @@ const MOST_OF_A_SPECIES = MOST_ON_A_SQUARE * MAX_ROOM_SIZE ** 2;
 
 export interface Measure {
   what: (typeof MEASURES)[number];
+  /** The id of a series, which for a count is that of its species. */
   species: string;
 }
 
@@ -68,10 +69,10 @@ export function checkValuesFit(model: Model, params: Params, key: string, values
 
 /** Survival is 100 or 0. An extinction that has not come by the last tick is null. */
 export function measureOf(model: Model, { what, species: id }: Measure, trial: Trial): number | null {
-  const species = model.species.findIndex((one) => one.id === id);
+  const species = model.series.findIndex((one) => one.id === id);
   if (what === 'extinction') return trial.extinctAt[species] ?? null;
   if (what === 'survival') return item(trial.survived, species) ? 100 : 0;
-  return Number(item(what === 'mean' ? trial.means : trial.counts, species).toFixed(3));
+  return Number(item(what === 'mean' ? trial.means : [...trial.counts, ...trial.extras], species).toFixed(3));
 }
 
 /** The median, and the middle half. Null is later than the last tick. For survival all three are the percent that survived. */
@@ -91,13 +92,17 @@ export function middleOf({ what }: Measure, results: readonly (number | null)[])
   return { low: at(0.25), median: at(0.5), high: at(0.75) };
 }
 
-function speciesOf({ species }: Pick<Model, 'species'>, { species: id }: Measure): Argument {
-  const named = species.find((one) => one.id === id);
-  return named ? pluralTerm(named) : id;
+/** Lists what an experiment can measure of a series. */
+export function measuresOf({ id, isCount }: Series): Measure[] {
+  return MEASURES.filter((what) => isCount || what === 'mean' || what === 'final').map((what) => ({
+    what,
+    species: id,
+  }));
 }
 
-export function describeMeasure(model: Pick<Model, 'species'>, measure: Measure): Message {
-  return message(`measure.${measure.what}`, { species: speciesOf(model, measure) });
+export function describeMeasure(series: Series, { what }: Measure): Message {
+  if (series.isCount) return message(`measure.${what}`, { species: seriesTerm(series) });
+  return message(what === 'mean' ? 'measure.meanValue' : 'measure.finalValue', { series: seriesTerm(series) });
 }
 
 export function describeResult({ ticks, measure }: Axes, result: number | null): Message {
@@ -124,10 +129,11 @@ export function conclusionOf(
 ): Message {
   const { key, measure } = axes;
   const setting = settingOf(parameterNamed(model.parameters, key));
-  const names = { setting, measure: describeMeasure(model, measure) };
+  const series = seriesNamed(model, measure.species);
+  const names = { setting, measure: describeMeasure(series, measure) };
   const repeats = item(results, 0).length;
   if (results.flat().every((result) => result === null))
-    return message('conclusion.never', { species: speciesOf(model, measure), ticks: axes.ticks });
+    return message('conclusion.never', { species: seriesTerm(series), ticks: axes.ticks });
   if (repeats > 1 && new Set(results.flat()).size === 1) return message('conclusion.same', names);
   const bySeed = Array.from({ length: repeats }, (_, seed) => results.map((list) => list[seed] ?? Number.MAX_VALUE));
   if (chanceOfLuck(bySeed) > SIGNIFICANCE) {

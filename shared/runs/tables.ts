@@ -5,26 +5,25 @@ import type { Row } from '../text/table.ts';
 import type { Start } from './run.ts';
 import type { Trial } from './trial.ts';
 
-export const populationsColumns = ({ species }: Model): string[] => ['tick', ...species.map(({ id }) => id)];
+export const populationsColumns = ({ series }: Model): string[] => ['tick', ...series.map(({ id }) => id)];
 
-export const populationsRow = (tick: number, counts: readonly number[]): Row => [tick, ...counts];
+export const populationsRow = (tick: number, values: readonly number[]): Row => [tick, ...values];
 
 const settingNames = ({ parameters }: Model): string[] => parameters.map(({ key }) => key);
 const settings = ({ parameters }: Model, { params }: Start): Row => parameters.map(({ key }) => params[key] ?? null);
 
-function resultNames({ species }: Model): string[] {
-  const names = species.map(({ id }) => id);
-  return ['seed', 'ticks', ...names, ...names.map((name) => `${name}_extinct_at`), 'settled_at'];
+function resultNames({ species, series }: Model): string[] {
+  return ['seed', 'ticks', ...series.map(({ id }) => id), ...species.map(({ id }) => `${id}_extinct_at`), 'settled_at'];
 }
 
 function results({ seed }: Start, ticks: number, trial: Trial): Row {
-  return [seed, ticks, ...trial.counts, ...trial.extinctAt, trial.settledAt];
+  return [seed, ticks, ...trial.counts, ...trial.extras, ...trial.extinctAt, trial.settledAt];
 }
 
 // A sweep's settings differ from row to row, so they come first. Those of "Was it luck?" do not.
 
 export function trialsColumns(model: Model, withMeans = false): string[] {
-  const means = withMeans ? model.species.map(({ id }) => `${id}_mean`) : [];
+  const means = withMeans ? model.series.map(({ id }) => `${id}_mean`) : [];
   return [...settingNames(model), ...resultNames(model), ...means];
 }
 

@@ -1,5 +1,6 @@
 import { survivorsOf } from '../models/extinction.ts';
 import type { Model } from '../models/model.ts';
+import { extrasOf } from '../models/series.ts';
 import { Replay } from './replay.ts';
 import type { Run } from './run.ts';
 
@@ -13,7 +14,9 @@ export interface Task {
 
 export interface Trial {
   counts: readonly number[];
-  /** Over every tick from 0. */
+  /** The final value of each of the model's extra series. */
+  extras: readonly number[];
+  /** The mean of each series over every tick from 0. */
   means: number[];
   /** For each species, whether it is there at the end or can grow back. */
   survived: boolean[];
@@ -28,7 +31,7 @@ export interface Trial {
 export function runTrial(model: Model, { run, ticks, samples: wanted = [] }: Task): Trial {
   const replay = new Replay(model, run);
   const extinctAt: (number | null)[] = model.species.map(() => null);
-  const sums = model.species.map(() => 0);
+  const sums = model.series.map(() => 0);
   const samples: Trial['samples'] = [];
   let settledAt: number | null = null;
   let survived = model.species.map(() => false);
@@ -40,9 +43,11 @@ export function runTrial(model: Model, { run, ticks, samples: wanted = [] }: Tas
       if (before[species] && !survived[species]) extinctAt[species] ??= replay.tick;
       (sums[species] as number) += count;
     });
+    const extras = extrasOf(model, replay.world);
+    for (const [at, value] of extras.entries()) (sums[counts.length + at] as number) += value;
     if (replay.tick === wanted[samples.length]) samples.push(counts);
     if (replay.tick === ticks)
-      return { counts, means: sums.map((sum) => sum / (ticks + 1)), survived, extinctAt, settledAt, samples };
+      return { counts, extras, means: sums.map((sum) => sum / (ticks + 1)), survived, extinctAt, settledAt, samples };
     if (replay.step()) settledAt = null;
     else if (settledAt === null && replay.world.conclusion()?.settled) settledAt = replay.tick;
   }

@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { Pacer } from '../../shared/engine/delivery/pacer.ts';
 import { textOf } from '../../shared/engine/delivery/packet-text.ts';
-import { recordCounts, startChart } from '../../shared/runs/chart.ts';
+import { recordSample, startChart } from '../../shared/runs/chart.ts';
 
 const COUNTS = [400, 300, 50, 120, 60, 2];
 /** It does not deflate, so a board is as large as a test says. */
@@ -51,7 +51,7 @@ function play({ diff, board, speed, rate = () => 8, delay = 400 }) {
   const ticks = 60 * speed;
   for (let tick = 1; tick <= ticks; tick++) {
     at((tick * 1000) / speed, () => {
-      recordCounts(chart, tick, COUNTS);
+      recordSample(chart, tick, { counts: COUNTS });
       Object.assign(room, { seq: tick, keyframe: undefined });
       pacer.send(['diff', 1, tick, 'x'.repeat(diff)]);
     });

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
-import { chartSince, joinCharts, recordCounts, startChart } from '../../shared/runs/chart.ts';
+import { chartSince, joinCharts, recordSample, startChart } from '../../shared/runs/chart.ts';
 import { serve } from '../support/server.ts';
 import { expectAgreement, hostAt, Site } from '../support/site.ts';
 import { slowLink } from '../support/slow-link.mjs';
@@ -80,12 +80,12 @@ test('a chart’s missing part completes any earlier copy of it', () => {
     fc.property(fc.nat(1700), fc.nat(1700), (held, missed) => {
       const chart = startChart(countsAt(0));
       const grow = (head) => {
-        while (chart.head < head) recordCounts(chart, chart.head + 1, countsAt(chart.head + 1));
+        while (chart.head < head) recordSample(chart, chart.head + 1, { counts: countsAt(chart.head + 1) });
       };
       grow(held);
       const copy = structuredClone(chart);
       // An edit at the head can still change its counts.
-      recordCounts(chart, held, [0, 1]);
+      recordSample(chart, held, { counts: [0, 1] });
       grow(held + missed);
       expect(joinCharts(copy, chartSince(chart, held))).toEqual(chart);
     }),

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { writeGrid } from '../../shared/grids/write.ts';
 import { MODELS } from '../../shared/models/index.ts';
-import { recordCounts, startChart } from '../../shared/runs/chart.ts';
+import { recordSample, startChart } from '../../shared/runs/chart.ts';
 import { fromRunFile } from '../../shared/runs/file.ts';
 import { Replay } from '../../shared/runs/replay.ts';
 import { wildlife } from '../support/processes.ts';
@@ -28,7 +28,7 @@ function straightReplay(file) {
   const chart = startChart(replay.world.counts);
   const ticksSeen = [];
   for (; ; replay.step()) {
-    recordCounts(chart, replay.tick, replay.world.counts);
+    recordSample(chart, replay.tick, replay.world.counts);
     ticksSeen.push({ text: writeGrid(replay.world.grid()), keyframe: replay.world.keyframe(), params: replay.params });
     if (replay.tick === ticks) return { ticksSeen, chart };
   }

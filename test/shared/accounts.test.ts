@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { budgetsOf } from '../../client/features/energy/budget.ts';
 import { ecosystem, ecosystemFrom, foodChain, plain } from '../../shared/library.ts';
 import { modelOfPreset, resolveParams } from '../../shared/models/setup.ts';
-import { emptyChart, recordCounts } from '../../shared/runs/chart.ts';
+import { emptyChart, recordSample } from '../../shared/runs/chart.ts';
 import { applyEdit } from '../../shared/runs/edits.ts';
 import { startRun } from '../../shared/runs/start.ts';
 import { runTrial } from '../../shared/runs/trial.ts';
@@ -138,10 +138,10 @@ describe('a species that has died out', () => {
     let extinctions = 0;
     playEach([...GIVEN, ...ECOSYSTEMS], ({ model, world: first }) => {
       const chart = emptyChart(model.species.length);
-      recordCounts(chart, 0, first.counts, first.dormant);
+      recordSample(chart, 0, first.counts, first.dormant);
       return (world, edit) => {
         const before = chart.turns.length;
-        recordCounts(chart, chart.head + 1, world.counts, world.dormant);
+        recordSample(chart, chart.head + 1, world.counts, world.dormant);
         const turns = chart.turns.slice(before);
         extinctions += turns.filter(({ alive }) => !alive).length;
         if (!edit) expect(turns.filter(({ alive }) => alive)).toEqual([]);

@@ -161,7 +161,7 @@ describe('the sentence', () => {
 });
 
 test('an experiment gives the rows of a sweep', async () => {
-  const values = valuesBetween({}, 0, 10, 4);
+  const values = valuesBetween({ integer: true }, 0, 10, 4);
   const { design, trials } = experiment(foodChain, { 'count.bird': 3 }, 'count.frog', values, [4, 5], 6, {
     what: 'mean',
     species: 'cricket',

@@ -1,7 +1,8 @@
+import { plain } from '../../shared/models/plain/index.ts';
 import { describe, expect, test } from 'vitest';
 import * as library from '../../shared/library.ts';
 import { MODELS } from '../../shared/models/index.ts';
-import { recordCounts, startChart } from '../../shared/runs/chart.ts';
+import { recordSample, startChart } from '../../shared/runs/chart.ts';
 import { measureOf } from '../../shared/runs/experiment.ts';
 import { fromRunFile, toRunFile } from '../../shared/runs/file.ts';
 import { luckOf, luckTasks, seedMatters, verdictsOf } from '../../shared/runs/luck.ts';
@@ -20,7 +21,7 @@ describe('the chart', () => {
   test('stays the same size however long the run, and keeps every peak and trough', () => {
     const countAt = (tick) => (tick * 7919) % 1009;
     const chart = startChart([countAt(0) + 1]);
-    for (let tick = 1; tick <= 100_000; tick++) recordCounts(chart, tick, [countAt(tick) + 1]);
+    for (let tick = 1; tick <= 100_000; tick++) recordSample(chart, tick, { counts: [countAt(tick) + 1] });
     expect(chart.low[0].length).toBeLessThanOrEqual(400);
     for (const point of [0, 17, chart.low[0].length - 2]) {
       const counts = Array.from({ length: chart.span }, (_, offset) => countAt(point * chart.span + offset) + 1);
@@ -30,9 +31,9 @@ describe('the chart', () => {
 
   test('takes back an extinction that paint undoes in the same tick', () => {
     const chart = startChart([5]);
-    recordCounts(chart, 1, [0]);
+    recordSample(chart, 1, { counts: [0] });
     expect(chart.turns).toEqual([{ tick: 1, species: 0, alive: false }]);
-    recordCounts(chart, 1, [2]);
+    recordSample(chart, 1, { counts: [2] });
     expect(chart).toMatchObject({ turns: [], latest: [2], low: [[5]] });
   });
 });

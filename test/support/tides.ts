@@ -84,3 +84,17 @@ export const tides = defineModel({
   },
   restore: (keyframe, params) => new Sea(Uint8Array.from(keyframe), params),
 });
+
+/** The same model, once it has gained a series: the share of the first row that is under water. */
+export const tidesWithShore = defineModel({
+  ...tides,
+  extraSeries: [
+    {
+      id: 'wet_shore',
+      name: 'wet share of the shore',
+      colour: '#8a4b00',
+      decimals: 2,
+      read: ({ codes, size }) => codes.slice(0, size).reduce((sum, code) => sum + code, 0) / size,
+    },
+  ],
+});

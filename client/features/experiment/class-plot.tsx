@@ -23,7 +23,7 @@ export function usePool(): PoolPlot[] {
 }
 
 export function ClassPlot({
-  plot: { axes, setting, species, series },
+  plot: { axes, setting, measured, series },
   tall,
 }: {
   plot: PoolPlot;
@@ -32,7 +32,7 @@ export function ClassPlot({
   const coloured = series.map((one, at) => ({ ...one, colour: COLOURS[at % COLOURS.length] ?? '' }));
   const values = [...new Set(series.flatMap(({ runs }) => runs.map(([value]) => value)))].sort((a, b) => a - b);
   const figure: Figure = {
-    ...dotFigure({ axes, setting: inWords(setting), species, values, series: coloured }),
+    ...dotFigure({ axes, setting: inWords(setting), measured, values, series: coloured }),
     legend: coloured.map(({ world, label, runs, colour }, at) => ({
       colour,
       dash: 0,
@@ -59,7 +59,7 @@ export function ClassPlots(): VNode | null {
   return (
     <Section title={t('common.theClassPlot')}>
       {plots.map((plot) => (
-        <ClassPlot key={JSON.stringify([plot.axes, plot.species])} plot={plot} />
+        <ClassPlot key={JSON.stringify([plot.axes, plot.measured, plot.series[0]?.world])} plot={plot} />
       ))}
       <Allowed to="clearPool" class="row">
         <TableDownload

@@ -1,5 +1,5 @@
 import { item } from '../../../shared/item.ts';
-import type { Species } from '../../../shared/models/model.ts';
+import type { Series as Measured } from '../../../shared/models/model.ts';
 import type { Figure, Pooled } from '../../../shared/protocol/evidence.ts';
 import { type Axes, describeMeasure, middleOf } from '../../../shared/runs/experiment.ts';
 import { inWords, t } from '../../../shared/text/message.ts';
@@ -13,7 +13,7 @@ export interface Series {
 interface DotFigure {
   axes: Axes;
   setting: string;
-  species: readonly Species[];
+  measured: Measured;
   /** In order, including any that has no run yet. */
   values: readonly number[];
   series: readonly Series[];
@@ -23,7 +23,7 @@ interface DotFigure {
 export function dotFigure({
   axes,
   setting,
-  species,
+  measured,
   values,
   series,
 }: DotFigure): Pick<Figure, 'title' | 'x' | 'panels' | 'spans' | 'changes'> {
@@ -50,7 +50,7 @@ export function dotFigure({
       return { x: value + middle(at), low: low ?? ticks, median: median ?? ticks, high: high ?? ticks, colour };
     }),
   );
-  const label = capitalised(inWords(describeMeasure({ species }, measure)));
+  const label = capitalised(inWords(describeMeasure(measured, measure)));
   const margin = Math.max(lane * series.length, (most - least) / 12);
   return {
     title: t('experiment.labelOverTicks', { label, ticks }),
@@ -63,7 +63,7 @@ export function dotFigure({
     panels: [
       {
         label: measure.what === 'survival' ? `${label} (%)` : label,
-        top: Math.ceil(Math.max(5, ...dots.map(({ y }) => y)) * 1.08),
+        top: Math.ceil(Math.max(measured.isCount ? 5 : 0.5, ...dots.map(({ y }) => y)) * 1.08),
         lines: [],
         dots,
         boxes,

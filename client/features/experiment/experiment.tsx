@@ -1,4 +1,5 @@
 import { settingOf } from '../../../shared/models/parameters.ts';
+import { seriesNamed } from '../../../shared/models/series.ts';
 import { t } from '../../../shared/text/message.ts';
 import { rich } from '../../controls/rich.ts';
 import './experiment.css';
@@ -6,7 +7,7 @@ import flask from 'icon:lucide/flask-conical';
 import { dequal } from 'dequal/lite';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { describeMeasure, MEASURES, tasksOf } from '../../../shared/runs/experiment.ts';
+import { describeMeasure, measuresOf, tasksOf } from '../../../shared/runs/experiment.ts';
 import { inWords } from '../../../shared/text/message.ts';
 import { Button } from '../../controls/button.tsx';
 import { Fault } from '../../controls/fields.tsx';
@@ -39,7 +40,7 @@ export function Experiment(): VNode {
   const plan = planIn(room);
   const progress = batch.progress.value?.about.code === room.code ? batch.progress.value : undefined;
   const numeric = numericOf(model);
-  const measures = model.species.flatMap(({ id }) => MEASURES.map((what) => ({ what, species: id })));
+  const measures = model.series.flatMap(measuresOf);
   const start = (): void => {
     try {
       const planned = designFrom(room, plan);
@@ -87,7 +88,7 @@ export function Experiment(): VNode {
     >
       {measures.map((one) => (
         <option key={one.species + one.what} value={JSON.stringify(one)}>
-          {inWords(describeMeasure(model, one))}
+          {inWords(describeMeasure(seriesNamed(model, one.species), one))}
         </option>
       ))}
     </select>

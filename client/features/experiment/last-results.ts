@@ -17,7 +17,7 @@ export function lastResults(): Progress<Planned> | undefined {
   const { about } = kept;
   // Results that were kept without `survived` have only their final counts to go by.
   const trials = kept.trials.map(
-    (trial) => trial && { ...trial, survived: trial.survived ?? trial.counts.map(Boolean) },
+    (trial) => trial && { ...trial, extras: trial.extras ?? [], survived: trial.survived ?? trial.counts.map(Boolean) },
   );
   const model = modelOf(MODELS, about.design.base);
   return { about: { ...about, model }, tasks: tasksOf(about.design), trials, stage: 'done', expectedMs: 0 };

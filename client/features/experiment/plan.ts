@@ -85,11 +85,7 @@ export function rangeAround(parameter: NumberParameter, params: Params): Pick<Pl
 export function planIn({ model: { value: model }, params }: RoomClient): Plan {
   const plan = typed.value;
   const numeric = numericOf(model);
-  if (
-    plan &&
-    numeric.some(({ key }) => key === plan.key) &&
-    model.species.some(({ id }) => id === plan.measure.species)
-  )
+  if (plan && numeric.some(({ key }) => key === plan.key) && model.series.some(({ id }) => id === plan.measure.species))
     return plan;
   const first =
     lastWhere(numeric, ({ key }) => model.species.some(({ id }) => key === countKey(id))) ??

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { item } from '../../../shared/item.ts';
 import { parameterNamed } from '../../../shared/models/parameters.ts';
+import { seriesNamed } from '../../../shared/models/series.ts';
 import { fullNameOf } from '../../../shared/models/terms.ts';
 import { LONGEST_FINDING } from '../../../shared/protocol/constants.ts';
 import type { Figure, Pooled } from '../../../shared/protocol/evidence.ts';
@@ -60,11 +61,12 @@ export function Results({ progress: { about, tasks, trials, stage } }: { progres
   const done = stage === 'done';
   const conclusion = useMemo(() => (done ? inWords(conclusionOf(model, axes, values, byValue)) : ''), [about, done]);
   const words = (result: number | null): string => inWords(describeResult(axes, result));
-  const colour = model.species.find(({ id }) => id === measure.species)?.colour ?? '#000000';
+  const measured = seriesNamed(model, measure.species);
+  const { colour } = measured;
   const { [key]: _, ...others } = design.base.params;
   const settings = useMemo(() => item(labelWorlds([{ model, params: others }]), 0), [about]);
   const figure: Figure = {
-    ...dotFigure({ axes, setting, species: model.species, values, series: [{ colour, runs }] }),
+    ...dotFigure({ axes, setting, measured, values, series: [{ colour, runs }] }),
     source: t('experiment.worldSeedsFirst', {
       world: fullNameOf(model),
       first: item(design.seeds, 0),
@@ -82,7 +84,7 @@ export function Results({ progress: { about, tasks, trials, stage } }: { progres
       setting,
       value,
       seed,
-      measure: describeMeasure(model, measure),
+      measure: describeMeasure(measured, measure),
       result: words(result),
     });
   const watch = (at: number): void => setWatched({ task: item(finished, at).task, title: titleOf(item(runs, at)) });

@@ -1,3 +1,4 @@
+import { valuesOf } from '../../../shared/models/series.ts';
 import '../../board/palette-art.ts';
 import pause from 'icon:lucide/pause';
 import play from 'icon:lucide/play';
@@ -33,7 +34,7 @@ export function Watch({
   const holder = useRef<HTMLDivElement>(null);
   const begin = (): { replay: Replay; rows: (readonly number[])[] } => {
     const replay = new Replay(model, run);
-    return { replay, rows: [replay.world.counts] };
+    return { replay, rows: [valuesOf(model, replay.world)] };
   };
   const [{ replay, rows }, setState] = useState(begin);
   const [board, setBoard] = useState<Board | undefined>(undefined);
@@ -54,13 +55,13 @@ export function Watch({
     const timer = setTimeout(() => {
       for (let left = stride; left > 0 && replay.tick < ticks; left--) {
         replay.step();
-        rows.push(replay.world.counts);
+        rows.push(valuesOf(model, replay.world));
       }
       setState({ replay, rows });
     }, FRAME_MS);
     return () => clearTimeout(timer);
   }, [board, replay, replay.tick, playing]);
-  const graph = overTime(model.species, [...model.species.keys()], [{ label: '', rows }], [0, ticks], 'shared');
+  const graph = overTime(model.series, [...model.series.keys()], [{ label: '', rows }], [0, ticks], 'shared');
   return (
     <Dialog title={t('experiment.oneRun')} wide onClose={onClose}>
       <div class="row">

@@ -3,7 +3,7 @@ import close from 'icon:lucide/x';
 import { effect, useComputed, useSignalEffect } from '@preact/signals';
 import type { RefObject, VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
-import { pluralTerm } from '../../../shared/models/terms.ts';
+import { seriesTerm } from '../../../shared/models/series.ts';
 import { inWords, t } from '../../../shared/text/message.ts';
 import { loadImages } from '../../board/sprites.ts';
 import type { Plotted } from '../../chart/plot.ts';
@@ -94,7 +94,7 @@ function KeyboardReader(): VNode {
   const { tick: now, chart, model } = useRoom().frame.value;
   const tick = heldTick.value ?? now;
   const { when, counts } = countsAt(chart, tick);
-  const described = model.species.map((one, species) => `${inWords(pluralTerm(one))} ${counts[species]}`).join(', ');
+  const described = model.series.map((one, series) => `${inWords(seriesTerm(one))} ${counts[series]}`).join(', ');
   return (
     <input
       type="range"

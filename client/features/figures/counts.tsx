@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { item } from '../../../shared/item.ts';
+import { seriesTitle, valuesOf } from '../../../shared/models/series.ts';
 import { pluralTitle } from '../../../shared/models/terms.ts';
 import { t } from '../../../shared/text/message.ts';
 import { formatNumber } from '../../../shared/text/wording.ts';
@@ -14,7 +15,7 @@ const MOST_IN_A_ROW = 7;
 export function Counts(): VNode {
   const { model, world, chart } = useRoom().frame.value;
   const tick = readTick.value;
-  const counts = tick === undefined ? world.counts.map(formatNumber) : countsAt(chart, tick).counts;
+  const counts = tick === undefined ? valuesOf(model, world).map(formatNumber) : countsAt(chart, tick).counts;
   const hidden = hiddenSpecies.value;
 
   return (
@@ -42,6 +43,23 @@ export function Counts(): VNode {
           </button>
         </li>
       ))}
+      {model.series.map(
+        (series, index) =>
+          !series.isCount && (
+            <li key={series.id} class="extra-series">
+              <button
+                type="button"
+                aria-pressed={!hidden.includes(series.id)}
+                title={t('figures.showOrHide')}
+                style={{ '--hue': series.colour }}
+                onClick={() => toggleSpecies(series.id)}
+              >
+                <b data-testid={`series-${series.id}`}>{item(counts, index)}</b>
+                <span>{t('figures.seriesOnOwnScale', { series: seriesTitle(series) })}</span>
+              </button>
+            </li>
+          ),
+      )}
     </ul>
   );
 }

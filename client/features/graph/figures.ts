@@ -1,8 +1,8 @@
 // The two graphs of a run, as figures.
 
 import { item } from '../../../shared/item.ts';
-import type { Species } from '../../../shared/models/model.ts';
-import { pluralTerm, pluralTitle } from '../../../shared/models/terms.ts';
+import type { Series } from '../../../shared/models/model.ts';
+import { seriesTerm, seriesTitle } from '../../../shared/models/series.ts';
 import type { Figure, Line, Panel } from '../../../shared/protocol/evidence.ts';
 import { t } from '../../../shared/text/message.ts';
 import { MUTED } from '../../board/pen.ts';
@@ -20,10 +20,10 @@ export interface Laid {
 }
 
 /** Where a point stands for several ticks, it goes through their least and their greatest, in the order that they came. */
-function thinned(rows: Rows, species: number, [from, last]: Span, most: number): number[] {
+function thinned(rows: Rows, series: number, [from, last]: Span, most: number): number[] {
   const to = Math.min(last, rows.length - 1);
   const stride = to - from < most ? 1 : Math.ceil((2 * (to - from + 1)) / most);
-  const at = (tick: number): number => item(item(rows, tick), species);
+  const at = (tick: number): number => item(item(rows, tick), series);
   const points: number[] = [];
   for (let start = from; start <= to; start += stride) {
     let [low, high] = [start, start];
@@ -36,11 +36,14 @@ function thinned(rows: Rows, species: number, [from, last]: Span, most: number):
   return points;
 }
 
-const greatestOf = (lines: readonly Line[], axis: 0 | 1): number =>
+const greatestOf = (lines: readonly Line[], axis: 0 | 1, least: number): number =>
   lines.reduce(
     (most, { points }) => points.reduce((top, value, at) => (at % 2 === axis ? Math.max(top, value) : top), most),
-    5,
+    least,
   ) * 1.08;
+
+/** The scale of a count reaches at least 5, and that of another series at least 1. */
+const leastTop = ({ isCount }: Series): number => (isCount ? 5 : 0.5);
 
 const keyOfRuns = (runs: readonly Laid[]): Figure['legend'] =>
   runs.length > 1 ? runs.map(({ label }, dash) => ({ label, dash, colour: MUTED })) : [];
@@ -49,44 +52,54 @@ type Drawn = Pick<Figure, 'title' | 'x' | 'panels' | 'legend'>;
 
 /** `shown` are places in `all`. */
 export function overTime(
-  all: readonly Species[],
+  all: readonly Series[],
   shown: number[],
   runs: readonly Laid[],
   span: Span,
   scale: Scale,
 ): Drawn {
   const most = Math.min(500, MOST_POINTS / (shown.length * runs.length));
-  const nameOf = (species: number): string => pluralTitle(item(all, species));
+  const nameOf = (series: number): string => seriesTitle(item(all, series));
   const panel = (label: string, places: number[]): Panel => {
-    const lines = places.flatMap((species) =>
+    const lines = places.flatMap((series) =>
       runs.map(
         ({ rows }, dash): Line => ({
           dash,
-          colour: item(all, species).colour,
-          points: thinned(rows, species, span, most),
-          name: dash === 0 && places.length > 1 ? nameOf(species) : undefined,
+          colour: item(all, series).colour,
+          points: thinned(rows, series, span, most),
+          name: dash === 0 && places.length > 1 ? nameOf(series) : undefined,
         }),
       ),
     );
-    return { label, lines, top: Math.ceil(greatestOf(lines, 1)), log: scale === 'log' };
+    const first = item(all, item(places, 0));
+    return {
+      label,
+      lines,
+      top: Math.ceil(greatestOf(lines, 1, leastTop(first))),
+      log: scale === 'log' && first.isCount,
+    };
   };
+  // Only counts have the same unit, so every other series has a panel of its own.
+  const together = scale === 'separate' ? [] : shown.filter((series) => item(all, series).isCount);
+  const apart = shown.filter((series) => !together.includes(series));
+  const sharedLabel = scale === 'log' ? t('graph.numberLogarithmicScale') : t('graph.number');
   return {
     title: t('common.populationsOverTime'),
     x: { label: t('common.tick'), from: span[0], to: span[1] },
-    panels:
-      scale === 'separate'
-        ? shown.map((species) => panel(nameOf(species), [species]))
-        : [panel(scale === 'log' ? t('graph.numberLogarithmicScale') : t('graph.number'), shown)],
+    panels: [
+      ...(together.length > 0 ? [panel(sharedLabel, together)] : []),
+      ...apart.map((series) => panel(nameOf(series), [series])),
+    ],
     legend: [
-      ...shown.map((species) => ({ label: nameOf(species), colour: item(all, species).colour, dash: 0 })),
+      ...shown.map((series) => ({ label: nameOf(series), colour: item(all, series).colour, dash: 0 })),
       ...keyOfRuns(runs),
     ],
   };
 }
 
-/** One species against another. The dot is the first run at `tick`. */
+/** One series against another. The dot is the first run at `tick`. */
 export function loop(
-  all: readonly Species[],
+  all: readonly Series[],
   [prey, predator]: [number, number],
   runs: readonly Laid[],
   [from, to]: Span,
@@ -103,9 +116,9 @@ export function loop(
   const now = tick >= from && tick <= to ? runs[0]?.rows[tick] : undefined;
   const dots = now ? [{ x: item(now, prey), y: item(now, predator), colour: '#c8001e' }] : [];
   return {
-    title: t('graph.upAgainstAcross', { up: pluralTerm(up), across: pluralTerm(across) }),
-    x: { label: pluralTitle(across), from: 0, to: Math.ceil(greatestOf(lines, 0)) },
-    panels: [{ label: pluralTitle(up), top: Math.ceil(greatestOf(lines, 1)), lines, dots }],
+    title: t('graph.upAgainstAcross', { up: seriesTerm(up), across: seriesTerm(across) }),
+    x: { label: seriesTitle(across), from: 0, to: Math.ceil(greatestOf(lines, 0, leastTop(across))) },
+    panels: [{ label: seriesTitle(up), top: Math.ceil(greatestOf(lines, 1, leastTop(up))), lines, dots }],
     legend: keyOfRuns(runs).map((entry, at) => ({ ...entry, colour: item(lines, at).colour })),
   };
 }

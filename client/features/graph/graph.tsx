@@ -4,7 +4,8 @@ import type { VNode } from 'preact';
 import { item } from '../../../shared/item.ts';
 import { lineupOf } from '../../../shared/models/lookup.ts';
 import type { Model } from '../../../shared/models/model.ts';
-import { fullNameOf, pluralTitle } from '../../../shared/models/terms.ts';
+import { seriesTitle } from '../../../shared/models/series.ts';
+import { fullNameOf } from '../../../shared/models/terms.ts';
 import type { Figure } from '../../../shared/protocol/evidence.ts';
 import { t } from '../../../shared/text/message.ts';
 import { clipboardText } from '../../../shared/text/table.ts';
@@ -52,7 +53,7 @@ export function Graph(): VNode {
   const room = useRoom();
   const frame = useCalmFrame(room);
   const { model, run, chart, marks, tick } = frame;
-  const { species } = model;
+  const { series } = model;
   const [{ view, scale, zoom, spans, active, pair = usualPair(model), others: ids }, choose] = choicesFor(
     run.id,
     lineupOf(model),
@@ -61,12 +62,12 @@ export function Graph(): VNode {
   const { label, others } = useOtherRuns(ids, () => choose({ others: [] }));
   const runs: Laid[] = [{ label, rows }, ...others];
   const hidden = hiddenSpecies.value;
-  const unhidden = [...species.keys()].filter((place) => !hidden.includes(item(species, place).id));
-  const shown = unhidden.length > 0 ? unhidden : [...species.keys()];
+  const unhidden = [...series.keys()].filter((place) => !hidden.includes(item(series, place).id));
+  const shown = unhidden.length > 0 ? unhidden : [...series.keys()];
   const stretch: Span = zoom ?? [0, Math.max(SHORTEST_AXIS, ...runs.map((one) => one.rows.length - 1))];
-  const measured = measure(species, shown, rows, spans);
+  const measured = measure(series, shown, rows, spans);
   const overTicks = view === 'time';
-  const drawn = overTicks ? overTime(species, shown, runs, stretch, scale) : loop(species, pair, runs, stretch, tick);
+  const drawn = overTicks ? overTime(series, shown, runs, stretch, scale) : loop(series, pair, runs, stretch, tick);
   const marked = overTicks ? marks.filter((mark) => mark.tick >= stretch[0] && mark.tick <= stretch[1]) : [];
   const named = marked.slice(-MOST_NAMED).map((mark) => ({
     label: t('common.eventAtTick', { tick: mark.tick, event: mark }),
@@ -93,7 +94,7 @@ export function Graph(): VNode {
       shown.map((place) => ({
         ...one,
         place,
-        name: item(species, place).id + (others.length > 0 ? `_run_${[run.id, ...ids][at]}` : ''),
+        name: item(series, place).id + (others.length > 0 ? `_run_${[run.id, ...ids][at]}` : ''),
       })),
     );
     const last = Math.min(stretch[1], Math.max(...runs.map((one) => one.rows.length - 1)));
@@ -101,9 +102,9 @@ export function Graph(): VNode {
     const cells = ticks.map((at) => [at, ...columns.map((column) => column.rows[at]?.[column.place] ?? null)]);
     return clipboardText({ columns: ['tick', ...columns.map(({ name }) => name)], rows: cells }, deviceLocale());
   };
-  const options = species.map(({ plural }, place) => ({ value: String(place), label: pluralTitle({ plural }) }));
+  const options = series.map((one, place) => ({ value: String(place), label: seriesTitle(one) }));
   const showOnly = (place: string): void => {
-    hiddenSpecies.value = place ? species.filter((_, at) => at !== Number(place)).map(({ id }) => id) : [];
+    hiddenSpecies.value = place ? series.filter((_, at) => at !== Number(place)).map(({ id }) => id) : [];
   };
 
   return (
@@ -200,9 +201,9 @@ export function Graph(): VNode {
       <details class="group">
         <summary>{t('common.species')}</summary>
         <div class="row bottoms">
-          {species.map((one) => (
+          {series.map((one, place) => (
             <Button key={one.id} pressed={!hidden.includes(one.id)} onClick={() => toggleSpecies(one.id)}>
-              <Tile species={one} /> <bdi>{pluralTitle(one)}</bdi>
+              {one.isCount && <Tile species={item(model.species, place)} />} <bdi>{seriesTitle(one)}</bdi>
             </Button>
           ))}
           <SelectField

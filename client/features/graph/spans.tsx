@@ -1,8 +1,8 @@
 import close from 'icon:lucide/x';
 import type { VNode } from 'preact';
 import { item } from '../../../shared/item.ts';
-import type { Species } from '../../../shared/models/model.ts';
-import { pluralTerm, pluralTitle } from '../../../shared/models/terms.ts';
+import type { Series } from '../../../shared/models/model.ts';
+import { roundTo, seriesTerm, seriesTitle } from '../../../shared/models/series.ts';
 import { type Summary, summarise } from '../../../shared/runs/statistics.ts';
 import { t } from '../../../shared/text/message.ts';
 import { formatNumber } from '../../../shared/text/wording.ts';
@@ -16,40 +16,40 @@ import type { Span } from './figures.ts';
 export const spanLabel = (spans: readonly Span[], at: number): string =>
   spans.length > 1 ? (at === 0 ? t('graph.before') : t('graph.after')) : '';
 
-const inFigures = ({ mean, least, greatest, change }: Summary): string[] => [
-  ...[mean.toFixed(1), least, greatest].map((value) => formatNumber(Number(value))),
-  `${change < 0 ? '−' : change > 0 ? '+' : ''}${formatNumber(Math.abs(change))}`,
+const inFigures = ({ mean, least, greatest, change }: Summary, { decimals }: Series): string[] => [
+  ...[mean.toFixed(decimals + 1), least, greatest].map((value) => formatNumber(Number(value))),
+  `${change < 0 ? '−' : change > 0 ? '+' : ''}${formatNumber(roundTo(Math.abs(change), decimals))}`,
 ];
 
 export interface Measured {
-  species: Species;
+  series: Series;
   span: Span;
   label: string;
   figures: string[];
 }
 
-/** By species, and then by span. A span is cut to the ticks that there are, and one beyond them is left out. */
-export function measure(all: readonly Species[], shown: number[], rows: Rows, spans: readonly Span[]): Measured[] {
+/** By series, and then by span. A span is cut to the ticks that there are, and one beyond them is left out. */
+export function measure(all: readonly Series[], shown: number[], rows: Rows, spans: readonly Span[]): Measured[] {
   return shown.flatMap((place) =>
     spans.flatMap(([from, last], at) => {
       const span = [from, Math.min(last, rows.length - 1)] as const;
       if (span[0] > span[1]) return [];
       return {
-        species: item(all, place),
+        series: item(all, place),
         span,
         label: spanLabel(spans, at),
-        figures: inFigures(summarise(rows, place, ...span)),
+        figures: inFigures(summarise(rows, place, ...span), item(all, place)),
       };
     }),
   );
 }
 
 export function describeMeasured({
-  species,
+  series,
   span: [from, to],
   figures: [mean = '', least = '', greatest = '', change = ''],
 }: Measured): string {
-  return t('graph.measured', { species: pluralTerm(species), from, to, mean, least, greatest, change });
+  return t('graph.measured', { species: seriesTerm(series), from, to, mean, least, greatest, change });
 }
 
 export function SpanTable({ measured }: { measured: Measured[] }): VNode {
@@ -59,10 +59,10 @@ export function SpanTable({ measured }: { measured: Measured[] }): VNode {
         of={[t('common.species'), t('graph.mean'), t('graph.least'), t('graph.greatest'), t('graph.endStart')]}
       />
       <tbody>
-        {measured.map(({ species, span, label, figures }) => (
-          <tr key={species.id + label}>
+        {measured.map(({ series, span, label, figures }) => (
+          <tr key={series.id + label}>
             <th scope="row">
-              <bdi>{pluralTitle(species)}</bdi>{' '}
+              <bdi>{seriesTitle(series)}</bdi>{' '}
               <small>{label || `${formatNumber(span[0])}–${formatNumber(span[1])}`}</small>
             </th>
             {figures.map((figure, at) => (

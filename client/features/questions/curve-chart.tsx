@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { item } from '../../../shared/item.ts';
 import { curveSpan, ticksAhead } from '../../../shared/lessons/question.ts';
-import { pluralTerm } from '../../../shared/models/terms.ts';
+import { seriesTerm } from '../../../shared/models/series.ts';
 import { classOf } from '../../../shared/protocol/codes.ts';
 import type { Asked, Moment } from '../../../shared/protocol/lesson-view.ts';
 import { t } from '../../../shared/text/message.ts';
@@ -49,22 +49,27 @@ export function fetchReal({ id }: Asked, { room }: Moment): Promise<Line> {
 
 export function CurveChart({ asked, moment, own, onDraw, real }: Omit<CurveProps, 'known'> & { real: Line }): VNode {
   const { question, results = [] } = asked;
-  const { plural = '', colour = 'black' } = moment.subject ?? {};
+  const { plural: name = '', colour = 'black', decimals } = moment.subject ?? {};
+  const isCount = decimals === undefined;
+  const species = seriesTerm({ id: name, name, isCount });
   const highest = (line: Line): number => Math.max(0, ...line.map(([, count]) => count));
   // Twice the past leaves as much room to guess up as down.
   const given =
     ('max' in question && question.max) ||
-    roundUp(Math.max(10, 2 * highest(real.filter(([tick]) => tick <= moment.tick))));
+    roundUp(Math.max(10 ** (1 - (decimals ?? 0)), 2 * highest(real.filter(([tick]) => tick <= moment.tick))));
   const needed = Math.max(highest(real), ...(own ?? []));
   const key = [
-    real.length > 0 && t('questions.speciesSolidLine', { species: pluralTerm({ plural }) }),
+    real.length > 0 && t('questions.speciesSolidLine', { species }),
     own && t('questions.dashedOneSketch'),
     results.length > 0 && t('questions.thinOnesClass'),
   ];
   return (
     <figure class="curve">
       <Sketch
-        label={t('questions.countSpeciesOver', { species: pluralTerm({ plural }) })}
+        label={
+          isCount ? t('questions.countSpeciesOver', { species }) : t('questions.seriesOverTime', { series: species })
+        }
+        decimals={decimals ?? 0}
         top={needed > given ? roundUp(needed) : given}
         colour={colour}
         real={real}

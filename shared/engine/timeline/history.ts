@@ -7,7 +7,7 @@ import { BYTES_PER_RECORD } from '../storage/class-state.ts';
 import { BYTES_LAYOUT, layoutOf } from '../storage/encoding.ts';
 import { between, keys, numbered, numberOf, type Past } from '../storage/records.ts';
 import { Transaction } from '../storage/transaction.ts';
-import { type Counts, packCounts, type Segment, SegmentRecorder, unpackCounts } from './segments.ts';
+import { type Counts, hasEverySeries, packCounts, type Segment, SegmentRecorder, unpackCounts } from './segments.ts';
 
 /** Each holds up to 100 ticks, and a page of them is charted in one turn of the event loop. */
 const SEGMENTS_IN_A_PAGE = 20;
@@ -113,7 +113,8 @@ export class History {
       const range = between(keys.counts(past), from + 1, /* guard: parent-only-up-to-branch */ past.tick);
       for await (const entry of this.state.entries(range, SEGMENTS_IN_A_PAGE)) {
         const packed = this.state.decode<Uint8Array>(entry);
-        if (packed) yield { end: numberOf(entry.key), counts: unpackCounts(packed) };
+        const counts = packed && unpackCounts(packed);
+        if (counts && hasEverySeries(this.model, counts[0] ?? [])) yield { end: numberOf(entry.key), counts };
       }
     }
     yield* unsaved;

@@ -1,7 +1,9 @@
 // A run's past is cached in segments: the counts of some ticks, and a checkpoint of the tick after them.
 
+import { item } from '../../item.ts';
 import { BitReader, BitWriter } from '../../models/bits.ts';
-import type { World } from '../../models/model.ts';
+import type { Model } from '../../models/model.ts';
+import type { Sample } from '../../models/series.ts';
 import type { Replay } from '../../runs/replay.ts';
 import type { Clock } from '../scheduling/clock.ts';
 
@@ -29,14 +31,14 @@ export class SegmentRecorder {
 
   /** Takes the first half of a step. */
   stepWorld(replay: Replay): Segment | undefined {
-    const row = rowOf(replay.world);
+    const row = rowOf(replay);
     this.timed(() => replay.stepWorld());
     return this.record(replay, row);
   }
 
   /** The same, with pauses in a long step. A segment also ends at the tick `endAt`. */
   *stepWorldInParts(replay: Replay, endAt?: number): Generator<void, Segment | undefined> {
-    const row = rowOf(replay.world);
+    const row = rowOf(replay);
     const parts = replay.stepWorldInParts();
     while (!this.timed(() => parts.next()).done) yield;
     yield;
@@ -60,8 +62,32 @@ export class SegmentRecorder {
   }
 }
 
-const rowOf = ({ counts, dormant }: World): readonly number[] =>
-  dormant === undefined ? counts : [...counts, dormant];
+/**
+ * A stored row holds whole numbers: each species' count, the bits of the dormant species, and then each extra series in
+ * units of its last decimal place. The dormant bits are left out if a world has none and nothing follows them.
+ */
+function rowOf({ model, world }: Replay): readonly number[] {
+  const { counts, dormant } = world;
+  if (!model.extraSeries) return dormant === undefined ? counts : [...counts, dormant];
+  const extras = model.extraSeries.map((series) => Math.round(series.read(world) * 10 ** series.decimals));
+  return [...counts, dormant ?? 0, ...extras];
+}
+
+/** A row that was stored before its model gained a series lacks that series, and has to be replayed. */
+export function hasEverySeries({ series, extraSeries }: Model, row: readonly number[]): boolean {
+  return !extraSeries || row.length > series.length;
+}
+
+export function sampleFromRow({ species, extraSeries = [] }: Model, row: readonly number[]): Required<Sample> {
+  const extras = extraSeries.map(({ decimals }, at) => item(row, species.length + 1 + at) / 10 ** decimals);
+  return { counts: row.slice(0, species.length), dormant: row[species.length] ?? 0, extras };
+}
+
+/** Returns the value of every series in a stored row, with the counts first. */
+export function valuesFromRow(model: Model, row: readonly number[]): number[] {
+  const { counts, extras } = sampleFromRow(model, row);
+  return counts.concat(extras);
+}
 
 export function packCounts(counts: Counts): Uint8Array {
   const writer = new BitWriter();

@@ -1,11 +1,12 @@
 import { item } from '../../item.ts';
 import { modelOf } from '../../models/lookup.ts';
 import type { Model } from '../../models/model.ts';
+import { sampleOf } from '../../models/series.ts';
 import type { Steering } from '../../models/steering.ts';
 import { workOfStep } from '../../models/workload.ts';
 import type { Upcoming } from '../../protocol/view.ts';
 import { Refusal, type RefusalCode } from '../../refusal.ts';
-import { type Chart, cutChart, emptyChart, recordCounts } from '../../runs/chart.ts';
+import { type Chart, cutChart, emptyChart, recordSample } from '../../runs/chart.ts';
 import { workOfChange } from '../../runs/edits.ts';
 import { Replay, START } from '../../runs/replay.ts';
 import { type BoardEdit, type Change, type Edit, isNotable, notableIn, type Run } from '../../runs/run.ts';
@@ -17,7 +18,7 @@ import type { Transaction } from '../storage/transaction.ts';
 import { History } from './history.ts';
 import { brokenRun, holderOf, lineageOf, listedRun, readRun } from './lineage.ts';
 import { newRecord, type Origin, saveRun } from './run-records.ts';
-import { type Counts, SegmentRecorder } from './segments.ts';
+import { type Counts, SegmentRecorder, sampleFromRow, valuesFromRow } from './segments.ts';
 
 /** While a long run is replayed for want of checkpoints, they are stored in batches of this many. */
 const SEGMENTS_IN_A_BATCH = 20;
@@ -93,7 +94,7 @@ export class Timeline {
     const model = modelOf(state.env.models, run);
     const history = new History(state, model, lineageOf(state, record));
     const recorder = new SegmentRecorder(state.env.clock);
-    const chart = emptyChart(model.species.length);
+    const chart = emptyChart(model.series.length);
     return new Timeline(state, record, history, recorder, new Replay(model, run, START), chart, record.ending);
   }
 
@@ -157,7 +158,7 @@ export class Timeline {
     const { replay } = this;
     const before = replay.applied;
     replay.applyChanges();
-    recordCounts(this.chart, replay.tick, replay.world.counts, replay.world.dormant);
+    recordSample(this.chart, replay.tick, sampleOf(this.model, replay.world));
     return this.run.changes.slice(before, replay.applied).filter((change) => change.type !== 'steer');
   }
 
@@ -238,7 +239,7 @@ export class Timeline {
   /** The counts of every tick from `from` on, as the run stands now. */
   counts(from = 0): AsyncIterable<Counts> {
     const { history, run, head, model } = this;
-    const countsIn = (rows: Counts): Counts => rows.map((row) => row.slice(0, model.species.length));
+    const countsIn = (rows: Counts): Counts => rows.map((row) => valuesFromRow(model, row));
     const recent = [...countsIn(this.recorder.counts), this.chart.latest];
     return (async function* (): AsyncGenerator<Counts> {
       const first = head + 1 - recent.length;
@@ -267,13 +268,12 @@ export class Timeline {
 
   /** The timeline at its record's head: stored counts give the chart, and the ticks since the last checkpoint replay. */
   private async caughtUp(chart = this.chart, watch?: Watch): Promise<Timeline> {
-    const { state, history, run, record, recorder } = this;
-    const species = this.model.species.length;
+    const { state, history, run, record, recorder, model } = this;
     await this.turnIfLarge();
     const checkpoint = await history.checkpointFor(run, record.head);
     let tick = chart.head;
     for await (const rows of history.counts(run, tick, checkpoint.tick)) {
-      for (const row of rows) recordCounts(chart, tick++, row.slice(0, species), row[species]);
+      for (const row of rows) recordSample(chart, tick++, sampleFromRow(model, row));
     }
     const replay = checkpoint === START ? this.replay : new Replay(this.model, run, checkpoint);
     const timeline = this.with(replay, chart, record.ending);
@@ -283,7 +283,7 @@ export class Timeline {
     function* replayBatch(): Generator<void> {
       for (;;) {
         yield* replay.applyChangesInParts();
-        recordCounts(chart, replay.tick, replay.world.counts, replay.world.dormant);
+        recordSample(chart, replay.tick, sampleOf(model, replay.world));
         // From a checkpoint, it could only be found later than it came.
         if (checkpoint === START) timeline.lookForEnding();
         done = replay.tick === record.head;

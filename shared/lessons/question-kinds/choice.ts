@@ -11,7 +11,7 @@ export const choice: QuestionKind<{ options: string[] }> = {
       .refine(({ length }) => length >= 2, because(message('mistake.oneOption')))
       .refine((all) => new Set(all).size === all.length, because(message('mistake.sameOption'))),
   }),
-  answer({ z }, { options }, _size, given) {
+  answer({ z }, { options }, _about, given) {
     if (typeof given === 'string') return z.enum(options).transform((option) => options.indexOf(option));
     const lastPlace = options.length - 1;
     return z.int().min(0).max(lastPlace);

@@ -13,11 +13,17 @@ export type Schemas = Pick<typeof parsing, 'because' | 'listOf' | 'word' | 'fill
   z: typeof z;
 };
 
+/** The size of the board that a question is about, and the decimal places of its series. */
+export interface About {
+  size: number;
+  decimals: number;
+}
+
 /** The rules for one kind of question. `Own` is the fields that only questions of that kind have. */
 export interface QuestionKind<Own extends object = object> {
   fields(schemas: Schemas): { [Field in keyof Own]-?: z.ZodType<Own[Field]> };
-  /** Returns the schema of an answer. `size` is that of the board which the question is about. */
-  answer(schemas: Schemas, question: Own, size: number, given: unknown): z.ZodType<AnswerValue>;
+  /** Returns the schema of an answer. */
+  answer(schemas: Schemas, question: Own, about: About, given: unknown): z.ZodType<AnswerValue>;
   /**
    * True if students answer in their own words. Such an answer reaches the projector only once the host has picked it. It
    * is also accepted after the reveal, and can have a snapshot attached.
@@ -33,6 +39,6 @@ export interface QuestionKind<Own extends object = object> {
   cell(question: Own, value: AnswerValue, size: number | undefined): string | number;
   /** Refuses a question that makes no sense for this model, and returns the values of any fields that it left out. */
   fit?(question: Own, model: Model): Partial<Own>;
-  /** Returns the id of the species that the question is about. */
+  /** Returns the id of the series that the question is about. */
   subject?(question: Own): string | undefined;
 }

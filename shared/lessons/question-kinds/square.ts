@@ -3,7 +3,7 @@ import type { QuestionKind } from './kind.ts';
 /** The answer is the number of a square, counted row by row from 0. */
 export const square: QuestionKind = {
   fields: () => ({}),
-  answer({ z }, _question, size) {
+  answer({ z }, _question, { size }) {
     const lastSquare = size * size - 1;
     return z.int().min(0).max(lastSquare);
   },

@@ -472,6 +472,7 @@ const messages = {
   'figures.countsAtTick': 'Counts at tick {tick, number}',
   'figures.showOrHide': 'Show or hide its line on the chart',
   'figures.takeEveryoneTick': 'Take everyone to tick {tick, number}',
+  'figures.seriesOnOwnScale': '{series} (thin line, on its own scale)',
 
   'files.openNewRoom': 'Open it in a new room',
   'files.download': 'Download',
@@ -849,6 +850,8 @@ const messages = {
   'measure.final': 'the final number of {species}',
   'measure.extinction': 'the tick at which the {species} died out',
   'measure.survival': 'how often the {species} survived',
+  'measure.meanValue': 'the mean of “{series}”',
+  'measure.finalValue': 'the final value of “{series}”',
 
   'mistake.moves': 'use only the digits 1 to 9 and dots',
   'mistake.blank': 'it is blank',
@@ -1248,6 +1251,7 @@ const messages = {
   'questions.atTheRevealThis': 'At the reveal: {what}.',
   'questions.nobodyYet': 'Nobody has answered yet, and a reveal closes the question. Reveal it now?',
   'questions.changeNotSent': 'Your earlier answer stands. This change was not sent in time',
+  'questions.seriesOverTime': '{series_Cap} over time',
 
   'rate.commands': 'Too many commands: the limit is {limit, number} a second. Wait a little.',
   'rate.joins': 'Too many joins from your network: the limit is {limit, number} a minute. Wait a little.',

@@ -483,6 +483,7 @@ const messages: Language['messages'] = {
   'figures.countsAtTick': 'Cantidades en el turno {tick, number}',
   'figures.showOrHide': 'Mostrar u ocultar su línea en la gráfica',
   'figures.takeEveryoneTick': 'Llevar a todos al turno {tick, number}',
+  'figures.seriesOnOwnScale': '{series} (línea fina, con su propia escala)',
 
   'files.openNewRoom': 'Abrirlo en una sala nueva',
   'files.download': 'Descargar',
@@ -884,6 +885,8 @@ const messages: Language['messages'] = {
   'measure.final': 'el número final de {species}',
   'measure.extinction': 'el turno en que se extinguieron {species_the}',
   'measure.survival': 'la frecuencia con que sobrevivieron {species_the}',
+  'measure.meanValue': 'la media de «{series}»',
+  'measure.finalValue': 'el valor final de «{series}»',
 
   'mistake.moves': 'usa solo las cifras del 1 al 9 y puntos',
   'mistake.blank': 'está en blanco',
@@ -1290,6 +1293,7 @@ const messages: Language['messages'] = {
   'questions.atTheRevealThis': 'Al revelarla: {what}.',
   'questions.nobodyYet': 'Nadie ha respondido todavía, y al revelar se cierra la pregunta. ¿Revelar ahora?',
   'questions.changeNotSent': 'Vale tu respuesta anterior. Este cambio no se envió a tiempo',
+  'questions.seriesOverTime': '{series_Cap} a lo largo del tiempo',
 
   'rate.commands': 'Demasiadas órdenes: el límite es {limit, number} por segundo. Espera un poco.',
   'rate.joins': 'Demasiadas entradas desde tu red: el límite es {limit, number} por minuto. Espera un poco.',

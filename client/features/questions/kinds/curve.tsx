@@ -1,5 +1,5 @@
 import { QUESTION_KINDS } from '../../../../shared/lessons/question.ts';
-import { pluralTitle } from '../../../../shared/models/terms.ts';
+import { seriesTitle } from '../../../../shared/models/series.ts';
 import { t } from '../../../../shared/text/message.ts';
 import { SelectField } from '../../../controls/form.tsx';
 import { Curve, CurveChart } from '../curve-chart.tsx';
@@ -12,14 +12,14 @@ export const curve: KindView<'curve'> = {
     <SelectField
       label={t('common.species')}
       value={question.species ?? ''}
-      options={model.species.map(({ id, plural }) => ({ value: id, label: pluralTitle({ plural }) }))}
+      options={model.series.map((series) => ({ value: series.id, label: seriesTitle(series) }))}
       onChange={(species) => set({ species })}
     />
   ),
-  adapt: (question, { species }) =>
-    species.some(({ id }) => id === question.species)
+  adapt: (question, { series }) =>
+    series.some(({ id }) => id === question.species)
       ? question
-      : { ...question, species: species[0]?.id, change: undefined },
+      : { ...question, species: series[0]?.id, change: undefined },
   sending: 'by-button',
   display: { as: 'chart', Live: Curve, Still: CurveChart },
 };

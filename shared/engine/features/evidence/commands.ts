@@ -3,6 +3,7 @@
 import { z } from 'zod';
 import { modelOf } from '../../../models/lookup.ts';
 import { parameterNamed } from '../../../models/parameters.ts';
+import { seriesNamed } from '../../../models/series.ts';
 import { resolveParams } from '../../../models/setup.ts';
 import type { Pooled } from '../../../protocol/evidence.ts';
 import { because, listOf, natural, paramsSchema, word } from '../../../protocol/parse.ts';
@@ -15,9 +16,9 @@ import {
   MOST_REPEATS,
   MOST_TICKS,
   MOST_VALUES,
+  measuresOf,
 } from '../../../runs/experiment.ts';
 import { message } from '../../../text/message.ts';
-import { unknownName } from '../../../text/phrases.ts';
 import { classCommand } from '../../core/command.ts';
 import { hostOnly, membersOnly } from '../../core/permissions.ts';
 import { checkSpace, spenderOf } from '../../shares/space.ts';
@@ -56,15 +57,13 @@ export const pool = classCommand({
     checkSpace(context, 'lesson');
     const start = await readStart(state, listedRun(state, { room: code, id: run }));
     const model = modelOf(state.env.models, start);
-    const ids = model.species.map(({ id }) => id);
-    if (!ids.includes(measure.species))
-      throw new Refusal('bad-parameter', 'unknown.species', unknownName(measure.species, ids));
+    const canMeasure = measuresOf(seriesNamed(model, measure.species)).some(({ what }) => what === measure.what);
     const values = [...new Set(runs.map(([value]) => value))];
     if (values.length > MOST_VALUES) throw new Refusal('limit', 'limit.pool');
     checkValuesFit(model, given, parameterNamed(model.parameters, key).key, values);
     const { [key]: _, ...params } = resolveParams(model, { params: { ...given, [key]: values[0] ?? 0 } });
     const axes = { key, ticks, measure };
-    if (!runs.every(([, , result]) => isPossible(axes, result)))
+    if (!canMeasure || !runs.every(([, , result]) => isPossible(axes, result)))
       throw new Refusal('bad-parameter', 'refused.oddResult');
     const name = state.env.secrets.hash(JSON.stringify([model.id, model.data?.shape, params, axes])).slice(0, 16);
     // A series keeps the names that it began with.

@@ -3,6 +3,7 @@
 import { item } from '../../../item.ts';
 import { lineupOf, modelOf } from '../../../models/lookup.ts';
 import { parameterNamed, settingOf } from '../../../models/parameters.ts';
+import { seriesNamed } from '../../../models/series.ts';
 import type { PoolPlot } from '../../../protocol/evidence.ts';
 import { labelWorlds } from '../../../runs/world-labels.ts';
 import { message } from '../../../text/message.ts';
@@ -28,7 +29,7 @@ export function poolOf(state: ClassState): PoolPlot[] {
     return {
       axes,
       setting: message('title', { text: settingOf(parameterNamed(model.parameters, axes.key)) }),
-      species: model.species,
+      measured: seriesNamed(model, axes.measure.species),
       series: records.map(({ params, runs }, at) => ({
         axes,
         params,

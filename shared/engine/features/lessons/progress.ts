@@ -26,9 +26,11 @@ export function boardOf({ record, tick, model, replay }: Timeline): Board {
 
 export function momentOf(question: Question, { model, ...where }: Board): Moment {
   const subject = kindOf(question).subject?.(question);
-  const place = model.species.findIndex(({ id }) => id === subject);
-  const species = model.species[place];
-  return species ? { ...where, subject: { place, plural: species.plural, colour: species.colour } } : where;
+  const place = model.series.findIndex(({ id }) => id === subject);
+  const series = model.series[place];
+  if (!series) return where;
+  const { name, colour, isCount, decimals } = series;
+  return { ...where, subject: { place, plural: name, colour, ...(!isCount && { decimals }) } };
 }
 
 export function addQuestion(

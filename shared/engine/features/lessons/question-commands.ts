@@ -99,11 +99,10 @@ export const answer = classCommand({
         kind: 'records',
         write: (tx) => setIn(tx, lessonKeys.drafts(author), id, parse(draftSchema, given, message('input.answer'))),
       };
-    const value = readAnswer(
-      question,
-      given,
-      moment?.size ?? rooms.peek(context.code)?.timeline.replay.world.size ?? 0,
-    );
+    const value = readAnswer(question, given, {
+      size: moment?.size ?? rooms.peek(context.code)?.timeline.replay.world.size ?? 0,
+      decimals: moment?.subject?.decimals ?? 0,
+    });
     return {
       kind: 'records',
       write(tx) {

@@ -2,6 +2,7 @@
 
 import { item } from '../../../item.ts';
 import { curveSpan } from '../../../lessons/question.ts';
+import { valuesOf } from '../../../models/series.ts';
 import type { Moment } from '../../../protocol/lesson-view.ts';
 import { Refusal } from '../../../refusal.ts';
 import type { Context } from '../../core/classroom.ts';
@@ -79,7 +80,7 @@ async function countsBetween(
     function* playOn(): Generator<void> {
       while (replay.tick < last && !overloadOf(state.env.limits, replay.load)) {
         yield* replay.walkTo(replay.tick + 1);
-        rows.push(replay.world.counts);
+        rows.push(valuesOf(replay.model, replay.world));
       }
     }
     await state.inSlices(playOn(), timeLimit());

@@ -1,0 +1,47 @@
+import { Refusal } from '../refusal.ts';
+import { inWords, type Term, term } from '../text/message.ts';
+import { unknownName } from '../text/phrases.ts';
+import { capitalised } from '../text/wording.ts';
+import type { Model, ModelDefinition, Series, World } from './model.ts';
+
+export function seriesOf({ species, extraSeries = [] }: ModelDefinition): Series[] {
+  return [
+    ...species.map(({ id, plural, colour }) => ({ id, name: plural, colour, decimals: 0, isCount: true })),
+    ...extraSeries.map(({ id, name, colour, decimals }) => ({ id, name, colour, decimals, isCount: false })),
+  ];
+}
+
+/** Refuses an id that is not that of one of the model's series. */
+export function seriesNamed({ series }: Model, id: string): Series {
+  const found = series.find((one) => one.id === id);
+  if (found) return found;
+  const known = series.map((one) => one.id);
+  throw new Refusal('bad-parameter', 'unknown.species', unknownName(id, known));
+}
+
+export const roundTo = (value: number, decimals: number): number => Math.round(value * 10 ** decimals) / 10 ** decimals;
+
+/** Returns the present value of each of a model's extra series. */
+export function extrasOf({ extraSeries = [] }: ModelDefinition, world: World): number[] {
+  return extraSeries.map((series) => roundTo(series.read(world), series.decimals));
+}
+
+/** All that is recorded of one tick. */
+export interface Sample extends Pick<World, 'counts' | 'dormant'> {
+  extras?: readonly number[];
+}
+
+export function sampleOf(model: ModelDefinition, world: World): Sample {
+  return { counts: world.counts, dormant: world.dormant, extras: extrasOf(model, world) };
+}
+
+/** Returns the present value of every series, with the counts first. */
+export function valuesOf(model: ModelDefinition, world: World): readonly number[] {
+  return model.extraSeries ? [...world.counts, ...extrasOf(model, world)] : world.counts;
+}
+
+export const seriesTerm = ({ id, name, isCount }: Pick<Series, 'id' | 'name' | 'isCount'>): Term =>
+  term(`${isCount ? 'plural' : 'series'}.${id}`, name);
+
+/** Returns a name such as "Wolves" or "Mean depth", in the reader's language. */
+export const seriesTitle = (series: Series): string => capitalised(inWords(seriesTerm(series)));
