@@ -4,7 +4,7 @@ import { defineConfig } from 'vitest/config';
 const patience = { testTimeout: 120_000, hookTimeout: 120_000, expect: { poll: { timeout: 20_000, interval: 25 } } };
 
 /** Each has a command of its own, since it is slow or needs other programs. `npm test` runs the rest. */
-const APART = ['browser', 'simulation', 'engines', 'cluster', 'package'];
+const APART = ['statistics', 'browser', 'simulation', 'engines', 'cluster', 'package'];
 
 export default defineConfig({
   test: {
@@ -18,6 +18,7 @@ export default defineConfig({
           exclude: APART.map((folder) => `test/${folder}/**`),
         },
       },
+      { test: { ...patience, name: 'statistics', include: ['test/statistics/*.test.ts'] } },
       { test: { ...patience, name: 'browser', include: ['test/browser/*.test.ts'] } },
       { test: { ...patience, name: 'simulation', include: ['test/simulation/*.test.ts'] } },
       { test: { ...patience, name: 'cluster', include: ['test/cluster/*.test.ts'], fileParallelism: false } },

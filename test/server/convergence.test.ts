@@ -1,9 +1,12 @@
 import { expect, test } from 'vitest';
 import { randomCommand, seeded } from '../support/random-commands.ts';
 import { serve } from '../support/server.ts';
+import { useSimulatedTime } from '../support/simulated-time.ts';
 import { expectAgreement } from '../support/site.ts';
 
 async function riot(seed, people, presses) {
+  // A client that has dropped waits before it connects again.
+  useSimulatedTime();
   const site = await serve();
   const host = await site.host({ model: seed % 2 ? 'plain' : 'food-chain', seed });
   const transports = (place) => (place % 3 === 0 ? ['polling'] : ['websocket']);

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
 import { chartSince, joinCharts, recordSample, startChart } from '../../shared/runs/chart.ts';
 import { serve } from '../support/server.ts';
+import { useSimulatedTime } from '../support/simulated-time.ts';
 import { expectAgreement, hostAt, Site } from '../support/site.ts';
 import { slowLink } from '../support/slow-link.mjs';
 
@@ -24,6 +25,7 @@ test.each([
   ['the Food Chain', 'websocket', LIVING],
   ['the Plain', 'polling', PLAIN],
 ])('a slow screen on %s, by %s, skips frames, stays connected and ends up right', async (_name, transport, body) => {
+  useSimulatedTime();
   const site = await serve();
   const host = await hostAt(site, body, 350);
   const { link, screen, events } = await slowScreen(site, host.code, transport);
@@ -38,6 +40,7 @@ test.each([
 });
 
 test('on the largest board it outlasts a cluster’s pings, hears a lock first, and says that it is behind until it is not', async () => {
+  useSimulatedTime();
   const site = await serve();
   Object.assign(site.server.io.engine.opts, { pingInterval: 2000, pingTimeout: 3500 });
   const host = await site.host(PLAIN);
@@ -57,6 +60,7 @@ test('on the largest board it outlasts a cluster’s pings, hears a lock first, 
 });
 
 test('a screen that stops reading is sent a bounded amount, however much news there is, and then recovers', async () => {
+  useSimulatedTime();
   const site = await serve();
   site.server.io.engine.opts.pingInterval = 1_000_000;
   const host = await site.host(PLAIN);

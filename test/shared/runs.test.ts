@@ -1,4 +1,3 @@
-import { plain } from '../../shared/models/plain/index.ts';
 import { describe, expect, test } from 'vitest';
 import * as library from '../../shared/library.ts';
 import { MODELS } from '../../shared/models/index.ts';
