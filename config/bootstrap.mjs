@@ -8,7 +8,7 @@ process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
 const TSC = 'node_modules/typescript/bin/tsc';
 const VITE = 'node_modules/vite/bin/vite.js';
-/** Each loads a tool's binary. */
+/** These Node arguments each load one build tool's native binary, to check that it is installed. */
 const PROBES = [
   [TSC, '--version'],
   ['--eval', 'import("vite")'],
@@ -37,7 +37,11 @@ function refresh(stamp, inputs, force, work) {
   writeFileSync(stamp, current);
 }
 
-/** All output goes to standard error, so that `npm pack` and a piped `npm run console` print only their own. @param {string[]} args */
+/**
+ * Runs Node with these arguments, and exits if it fails. Its output goes to standard error, so that `npm pack` and a
+ * piped `npm run console` print only their own output.
+ * @param {string[]} args
+ */
 function node(...args) {
   // A global install from a git URL passes its settings down, and they must not apply to this folder's own install.
   const env = {
@@ -58,12 +62,16 @@ function install() {
   node(npm, how, '--include=dev', '--include=optional', '--ignore-scripts', '--no-audit', '--no-fund', '--prefix', '.');
 }
 
-/** npm silently leaves out the tools' binaries under a Node that they do not suit, and an upgrade does not bring them back. */
+/**
+ * Checks that the build tools load. npm silently skips their binaries under an unsupported version of Node, and
+ * upgrading Node does not bring them back.
+ */
 function toolsRun() {
   return PROBES.every((args) => spawnSync(process.execPath, args).status === 0);
 }
 
-// The range of Vite and its bundler, which is the narrowest. Keep `engines` in package.json the same.
+// These are the Node versions that Vite and its bundler support, which is the narrowest range of any dependency. Keep
+// `engines` in package.json the same.
 const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
 if (!(major > 22 || (major === 22 && minor >= 12) || (major === 20 && minor >= 19))) {
   console.error(

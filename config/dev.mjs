@@ -1,4 +1,4 @@
-// The server restarts, and the page reloads, whenever their source changes.
+// Runs Wildlife for development. The server restarts, and the page reloads, whenever their source changes.
 import { spawn } from 'node:child_process';
 import { createServer } from 'vite';
 

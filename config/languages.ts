@@ -5,7 +5,7 @@ import type { Language } from '../shared/text/language.ts';
 
 const FOLDER = fileURLToPath(new URL('../shared/text/languages/', import.meta.url));
 
-/** `client/too-old.js`, with the few messages that it needs from every language. */
+/** Returns the source of `client/too-old.js`, with every language's `startup.` messages inserted. */
 export async function tooOldScript(): Promise<string> {
   const languages: Record<string, object> = {};
   for (const file of readdirSync(FOLDER)) {
@@ -17,7 +17,9 @@ export async function tooOldScript(): Promise<string> {
   return script.replace('LANGUAGES = {}', () => `LANGUAGES = ${JSON.stringify(languages)}`);
 }
 
-/** Leaves out the English that `shared/` begins with, since a page fetches its own language and a worker needs none. */
+/**
+ * Leaves the default English catalogue out of a bundle, since a page fetches its own language and a worker needs none.
+ */
 export function withoutEnglish(): Plugin {
   const id = '\0no-language';
   return {
@@ -30,7 +32,7 @@ export function withoutEnglish(): Plugin {
   };
 }
 
-/** The page's code is run only once its language has come, but is fetched meanwhile. */
+/** Preloads the app's code, so that it downloads in parallel with the language that it must wait for. */
 export function preloadApp(): Plugin {
   return {
     name: 'preload-app',

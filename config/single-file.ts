@@ -12,7 +12,7 @@ import { icons } from './vite-plugins.ts';
 const CLIENT = fileURLToPath(new URL('../client', import.meta.url));
 const LARGEST = 1_500_000;
 
-/** It allows no request, so that none can be made by mistake. */
+/** This Content Security Policy allows no network request, so that none can be made by mistake. */
 const POLICY =
   "default-src 'none'; script-src 'unsafe-inline' blob:; worker-src blob:; style-src 'unsafe-inline'; img-src data: blob:; font-src data:; base-uri 'none'; form-action 'none'";
 
@@ -41,7 +41,7 @@ export function singleFile(): Plugin {
   };
 }
 
-/** One of `client/single-file`'s entries, as one script. */
+/** Bundles one entry point of `client/single-file` into a single script, with its styles and licence notices. */
 async function bundle(entry: string): Promise<Record<'js' | 'css' | 'md', string>> {
   const checks = { bundlerTimings: false };
   const { output } = (await build({

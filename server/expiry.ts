@@ -5,7 +5,7 @@ import type { SqlStore } from './store/sql-store.ts';
 
 const HOUR_MS = 3_600_000;
 
-/** Now and every hour, deletes classes that have been idle for `days`, and finishes any deletion that was cut short. */
+/** Deletes classes that have been idle for `days`, and finishes interrupted deletions. It runs now and then hourly. */
 export async function startExpiry(engine: Engine, store: SqlStore, log: Logger, days?: number): Promise<Cancel> {
   let cancel: Cancel;
   const expire = async (): Promise<void> => {

@@ -5,10 +5,13 @@ import { ClaimLost } from '../shared/engine/storage/store.ts';
 import { LeaseTable } from './store/lease-table.ts';
 import type { SqlStore } from './store/sql-store.ts';
 
-/** A dead server's classes are free this long after its last renewal. The proxy's timeouts are sized to match. */
+/**
+ * A lease expires this long after its last renewal, which frees a dead server's classes. The proxy's timeouts are sized
+ * to match.
+ */
 const LEASE_MS = 4000;
 const RENEW_MS = 1000;
-/** An owner stops a little before the database would let another in. */
+/** An owner treats its lease as expired this long before the database would grant it to another server. */
 const MARGIN_MS = 500;
 const POLL_MS = 200;
 
@@ -18,7 +21,7 @@ interface Holding {
   events: LeaseEvents;
 }
 
-/** Ownership among several servers, by short leases in the database that they share. */
+/** Decides which of several servers owns each class, using short leases in their shared database. */
 export class Leases implements Ownership {
   private readonly table: LeaseTable;
   private readonly holdings = new Map<string, Holding>();
@@ -33,7 +36,7 @@ export class Leases implements Ownership {
     this.cancel = clock.after(RENEW_MS, () => this.heartbeat());
   }
 
-  /** Waits for a live owner to hand over, or for a dead one's lease to run out. */
+  /** Acquires a class's lease, waiting for a live owner to hand it over or for a dead owner's lease to expire. */
   async take(classCode: string, events: LeaseEvents): Promise<Lease> {
     const { clock, table, holdings } = this;
     for (const deadline = clock.now() + LEASE_MS + MARGIN_MS; clock.now() < deadline; ) {
@@ -52,7 +55,7 @@ export class Leases implements Ownership {
         async release(): Promise<void> {
           holdings.delete(classCode);
           holding.until = 0;
-          // If this fails, the lease runs out by itself.
+          // If the release fails, the lease expires by itself.
           await table.release({ classCode, fence }).catch(() => undefined);
         },
       };
@@ -69,7 +72,7 @@ export class Leases implements Ownership {
     for (const { until, events } of this.holdings.values()) if (this.clock.now() >= until) events.doubted();
     if (this.renewing || this.holdings.size === 0) return;
     this.renewing = true;
-    // A failure needs no handling: the leases lapse, and the next heartbeats report that.
+    // A failed renewal needs no handling: the leases expire, and later heartbeats report that.
     void this.renew()
       .catch(() => undefined)
       .then(() => {

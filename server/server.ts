@@ -47,11 +47,11 @@ export interface ServerOptions extends StoreLocation {
 
 export interface RunningServer extends Services {
   io: SocketServer;
-  /** Saves every room, hands them over, and lets go of the port and the store. */
+  /** Saves every room, releases the leases, and closes the port and the store. */
   close(): Promise<void>;
 }
 
-/** Hands the engine a store, a clock and secrets, and puts it behind routes and sockets. */
+/** Opens the store, creates the engine, and serves it over HTTP and sockets. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const {
     host,
@@ -66,7 +66,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const publicPath = publicPathOf(publicUrl);
   const page = readPage(options.clientDir ?? BUILT_CLIENT, publicPath);
   const origins = new Origins(options.trustProxy ?? [], publicUrl);
-  // The port first: of two servers started alike, the second should hear about that rather than about the store.
+  // The port is bound before the store is opened, so that a server started twice reports the port and not the store.
   const http = createServer();
   const notReady = (_request: unknown, response: ServerResponse): void => void response.writeHead(503).end();
   http.on('request', notReady);
@@ -94,7 +94,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   });
   const services: Services = { engine, store, log, origins, metrics, listening, rates: new RateLimits(engine) };
   const stopExpiry = await startExpiry(engine, store, log, options.expireDays);
-  // For `wildlife host`. With a full disk, stored rooms can still be looked at.
+  // `wildlife host` reads the address from this setting. A failure is only logged, so that stored rooms can still be
+  // viewed when the disk is full.
   await store
     .setSetting('listening', JSON.stringify(listening))
     .then(() => createMain(engine.env))
@@ -119,7 +120,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
 
 async function listen(http: Server, port: number, host: string | undefined): Promise<void> {
   try {
-    // A whole school may arrive in the same second.
+    // The backlog is large because a whole school may connect in the same second.
     await once(http.listen({ port, host, backlog: 2048 }), 'listening');
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;

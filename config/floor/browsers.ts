@@ -1,4 +1,4 @@
-// The oldest browsers that the page works in, and what MDN's data says that they have.
+// Lists the oldest supported browsers (the "floor"), and looks up their features in MDN's compatibility data.
 
 import { createRequire } from 'node:module';
 import type { CompatData, Identifier, SimpleSupportStatement } from '@mdn/browser-compat-data';
@@ -8,12 +8,15 @@ export const FLOOR = { chrome: 103, firefox: 102, safari: 15.4, safari_ios: 15.4
 
 export const TARGETS = Object.entries(FLOOR).map(([name, version]) => `${name.replace('safari_', '')}${version}`);
 
-/** Read only when it is needed, since it is large. */
+/** Loads MDN's compatibility data on demand, since it is large. */
 export function compatData(): CompatData {
   return createRequire(import.meta.url)('@mdn/browser-compat-data');
 }
 
-/** Whether any of the oldest browsers is without a feature. `prefixes` are the other spellings that the code gives. */
+/**
+ * Returns whether any of the oldest browsers lacks a feature. `prefixes` are the vendor prefixes that the code also
+ * supplies.
+ */
 export function isTooNew(feature: Identifier | undefined, prefixes: string[] = []): boolean {
   const support = feature?.__compat?.support;
   if (!support) return false;
@@ -38,7 +41,10 @@ export function partsOf(feature: Identifier | undefined): [string, Identifier][]
   return Object.entries(feature ?? {}).filter(([name]) => name !== '__compat') as [string, Identifier][];
 }
 
-/** The names of which every meaning is too new. A name alone does not tell which meaning the code has in mind. */
+/**
+ * Returns the names for which every feature of that name is too new. A name alone does not say which of those features
+ * the code uses.
+ */
 export function onlyTooNew(features: [string, Identifier][]): Set<string> {
   const old = new Set(features.filter(([, feature]) => !isTooNew(feature)).map(([name]) => name));
   return new Set(features.map(([name]) => name).filter((name) => !old.has(name)));

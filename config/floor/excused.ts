@@ -1,29 +1,29 @@
 /**
- * What is newer than the oldest browsers and harmless all the same, each with its reason. The keys are packages, but for
- * `styles`, and `page`, which is client/ and shared/.
+ * Lists the features that the oldest browsers lack but that are safe to use, each with its reason. Each key is a
+ * package name, except `styles` (the style sheets) and `page` (the code in client/ and shared/).
  */
 export const EXCUSED: Record<string, string[]> = {
   styles: [
     // An iPad has no cursor, and no handle on a text area.
     ...['cursor: pointer', 'cursor: not-allowed', 'cursor: crosshair', 'cursor: none', 'resize'],
-    // Finishing touches, which no layout depends on.
+    // These are cosmetic, and no layout depends on them.
     ...['overscroll-behavior', 'scrollbar-width', 'forced-color-adjust'],
-    // Other fonts follow it.
+    // Fallback fonts follow this one in the list.
     'font-family: ui-monospace',
-    // Without it, the projector's explanation is the size that it is on a laptop.
+    // Without `zoom`, the projector's explanation is simply the same size as on a laptop.
     'zoom',
   ],
   page: [
-    // Hints, to a keyboard on the screen and to a translator.
+    // These are only hints, for an on-screen keyboard and for a translator.
     ...['[autocapitalize]', '[translate]'],
-    // The button is there only if `fullscreenEnabled` is.
+    // The full-screen button is shown only if `fullscreenEnabled` is true.
     ...['document.fullscreenEnabled', 'document.fullscreenElement', 'document.exitFullscreen', '.requestFullscreen'],
-    // Asked for first.
+    // The page uses this only after feature detection.
     'navigator.wakeLock',
-    // PixiJS's own `renderer.resize`.
+    // This is PixiJS's own `renderer.resize`, not the browser feature of that name.
     '.resize',
   ],
-  // Asked for first.
+  // These libraries use each feature only after feature detection.
   preact: ['.moveBefore'],
   '@exodus/bytes': ['.detached'],
   fflate: ['Error.captureStackTrace'],
@@ -31,20 +31,20 @@ export const EXCUSED: Record<string, string[]> = {
   // Where the symbol is missing, it only makes a property named "undefined". The other names are the libraries' own.
   '@preact/signals-core': ['Symbol.dispose', '.dispose'],
   '@preact/signals': ['Symbol.dispose', '.displayName'],
-  // The first two are asked for first, no schema here checks a URL, and `when` is zod's own.
+  // zod feature-detects the first two. No schema here checks a URL, and `when` is zod's own property.
   zod: ['Error.captureStackTrace', '.stackTraceLimit', 'URL.canParse', '.when'],
-  // The first is asked for first, and the other names are the library's own.
+  // The library feature-detects `CompressionStream`, and the other names are its own.
   hucre: ['CompressionStream', '[anchor]', '.orientation'],
   colord: ['.toHex', '.alpha'],
 
   // The server never offers this transport.
   'engine.io-client': ['WebTransport'],
   'pixi.js': [
-    // Each is asked for first.
+    // PixiJS uses each of these only after feature detection.
     ...['globalThis.OffscreenCanvas', 'OffscreenCanvas', 'globalThis.VideoFrame', 'VideoFrame', 'TouchEvent'],
-    // For video and WebGPU, neither of which the board uses.
+    // These serve video and WebGPU, neither of which the board uses.
     ...['.requestVideoFrameCallback', '.cancelVideoFrameCallback', 'navigator.gpu'],
-    // The name of a blend mode.
+    // This is the name of a blend mode, not the `Set` method.
     '.difference',
   ],
 };

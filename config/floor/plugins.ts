@@ -5,7 +5,7 @@ import { EXCUSED } from './excused.ts';
 import { tooNewInScripts } from './scripts.ts';
 import { tooNewInStyles } from './styles.ts';
 
-/** Fails the build if what it puts out, libraries and all, uses something that the oldest browsers lack. */
+/** Fails the build if its output, including libraries, uses a feature that the oldest supported browsers lack. */
 export function keepToFloor(): Plugin {
   return {
     name: 'keep-to-floor',
@@ -38,7 +38,9 @@ export function keepToFloor(): Plugin {
   };
 }
 
-/** Adds `client/too-old.js` to the page uncompiled, as a script that a browser with no modules runs too. */
+/**
+ * Adds `client/too-old.js` to the page as an uncompiled classic script, so that browsers without modules run it too.
+ */
 export function tellOldBrowsers(): Plugin {
   const name = 'too-old.js';
   return {

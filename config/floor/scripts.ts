@@ -2,7 +2,7 @@ import type { Identifier } from '@mdn/browser-compat-data';
 import { type ESTree, parseSync, Visitor } from 'vite';
 import { compatData, isTooNew, onlyTooNew, partsOf } from './browsers.ts';
 
-/** The build cannot rewrite these, and only puts off their failure until they run. */
+/** The build cannot transpile this regular expression syntax. It only postpones the failure until run time. */
 const PATTERN_SYNTAX: [RegExp, string][] = [
   [/\(\?<[=!]/, 'regex lookbehind'],
   [/\(\?(?:[ims]+-?[ims]*|-[ims]+):/, 'regex modifiers'],
@@ -15,13 +15,13 @@ const textOf = (node: ESTree.Node | undefined): string => {
 };
 
 /**
- * What the modules of one package use that the oldest browsers lack. It goes by names and not by types, so it passes
- * over a member that the package also defines itself, or that some older interface has too.
+ * Returns the features that one package's modules use and the oldest browsers lack. It matches by name, not by type, so
+ * it skips a member that the package also defines itself or that an older interface also has.
  */
 export function tooNewInScripts(modules: string[]): string[] {
   const { api, javascript, html } = compatData();
   const interfaces = new Map([...partsOf(api), ...partsOf(javascript.builtins)]);
-  // The members of an interface that is itself too new can only be reached through something else that is caught.
+  // An interface that is itself too new is skipped, since code reaches its members only through a use that is reported.
   const reachable = [...interfaces.values(), ...partsOf(javascript.builtins?.Intl).map(([, part]) => part)].filter(
     (owner) => !isTooNew(owner),
   );
@@ -46,7 +46,7 @@ export function tooNewInScripts(modules: string[]): string[] {
   const checkCall = ({ callee, arguments: [first, second] }: ESTree.CallExpression | ESTree.NewExpression): void => {
     useGlobal(callee);
     if (nameOf(callee) === 'RegExp') checkPattern(textOf(first), textOf(second));
-    // This is what JSX makes of an element.
+    // JSX compiles an element to a call with a tag name and an object of attributes.
     if (first?.type !== 'Literal' || second?.type !== 'ObjectExpression') return;
     for (const property of second.properties) {
       attributes.add(property);

@@ -10,7 +10,7 @@ const UNIT_FAMILIES: [RegExp, string][] = [
   [/^sv/, 'viewport_percentage_units_small'],
 ];
 
-/** What a built style sheet uses that the oldest browsers lack, outside `@supports`. */
+/** Returns the features that a built style sheet uses outside `@supports` and that the oldest browsers lack. */
 export function tooNewInStyles(text: string): string[] {
   const { properties, selectors, types, 'at-rules': atRules } = compatData().css;
   const within = (feature: Identifier | undefined): [string, Identifier][] =>

@@ -1,7 +1,7 @@
-// Runs inside nginx. It gives the key by which a request is routed: the canonical code of its class.
+// Runs inside nginx, and returns the key by which a request is routed: the canonical code of its class.
 
 function classOf(request) {
-  // Not anchored, since the path of --public-url may come first. That path cannot hold "r" or "api".
+  // The pattern is not anchored, since the path of --public-url may come first. That path cannot hold "r" or "api".
   const inPath = request.uri.match(/\/(?:r|api\/rooms)\/([^/]+)/i);
   const typed = inPath ? inPath[1] : request.args.room;
   // A request that names no room, such as one for a run's link, can go to any server.

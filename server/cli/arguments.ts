@@ -3,7 +3,7 @@ import { formatNumber, quoted } from '../../shared/text/wording.ts';
 import { OperatorError } from '../operator-error.ts';
 
 const LONGEST_LIST = 10_000_000;
-/** With one of these in the public path, a request that still has the path could not be told from one that has not. */
+/** The public path may not contain these names, or a request with the path would look like one with it stripped. */
 const OWN_ROUTES = ['r', 'runs', 'api', 'assets', 'socket.io', 'healthz', 'metrics', 'licenses.txt', 'wildlife.html'];
 
 const refuse = (message: string): OperatorError => new OperatorError('bad-parameter', message);
@@ -21,7 +21,7 @@ export function wholeNumber(name: string, min: number, max = Number.MAX_SAFE_INT
   };
 }
 
-/** An origin, and perhaps a path, with no slash at the end. */
+/** Parses `--public-url` into an origin and an optional path, with no trailing slash. */
 export function publicUrl(text: string): string {
   const url = webAddress(text);
   const path = url?.pathname.replace(/\/$/, '') ?? '';
@@ -36,7 +36,10 @@ export function publicUrl(text: string): string {
   return url.origin + path;
 }
 
-/** The host is checked closely, since it is written into a header in which `;` and `,` have meanings. */
+/**
+ * Parses one `--frame-ancestors` value. The host is checked strictly, since it goes into the Content-Security-Policy
+ * header, where `;` and `,` are separators.
+ */
 export function frameAncestor(text: string, earlier: string[] = []): string[] {
   const url = webAddress(text);
   if (url?.pathname === '/' && /^(\*\.)?[a-z\d-]+(\.[a-z\d-]+)*$/.test(url.hostname)) return [...earlier, url.origin];
@@ -45,7 +48,7 @@ export function frameAncestor(text: string, earlier: string[] = []): string[] {
   );
 }
 
-/** An http or https address with no password, query or fragment. */
+/** Parses an http or https URL. Returns undefined if it is invalid or has credentials, a query or a fragment. */
 function webAddress(text: string): URL | undefined {
   const url = URL.canParse(text) ? new URL(text) : undefined;
   return url && /^https?:$/.test(url.protocol) && url.href === url.origin + url.pathname ? url : undefined;
@@ -57,14 +60,14 @@ export function splitPair(flag: string, text: string): [key: string, value: stri
   return [key.trim(), value.trim()];
 }
 
-/** Only tells numbers from words. Whoever uses the values checks them. */
+/** Parses KEY=VALUE arguments, turning numeric values into numbers. The caller must validate the values. */
 export function pairs(flag: string, texts: readonly string[] = []): Params {
   return Object.fromEntries(
     texts.map((text) => splitPair(flag, text)).map(([key, value]) => [key, numberOrWord(value)]),
   );
 }
 
-/** Values and ranges between commas, such as `1..3,8`. */
+/** Parses a comma-separated list of values and ranges, such as `1..3,8`. */
 export function list(flag: string, text: string): (number | string)[] {
   const [one] = text.match(/\d+,0\d\d(?![\d.])/) ?? [];
   if (one)

@@ -7,7 +7,7 @@ import { checkSeed } from '../../shared/models/setup.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import { readFileJson, readInput } from './input.ts';
 
-/** Prints the balanced file, and tells standard error what it changed. */
+/** Prints the balanced ecosystem file to standard output, and lists the changes on standard error. */
 export async function balance(file: string, { seed }: { seed: number }): Promise<void> {
   const web = readEcosystem(readFileJson(decodeText(await readInput(file))));
   checkStart(web);

@@ -11,7 +11,7 @@ import { OperatorError } from '../operator-error.ts';
 
 const MOST_MEGABYTES = 32;
 
-/** The bytes of a file, or of standard input for `-`. Stops reading as soon as the limit is passed. */
+/** Reads a file, or standard input for `-`. Throws as soon as the size limit is passed. */
 export async function readInput(path: string): Promise<Uint8Array> {
   const name = path === '-' ? 'The input' : quoted(path, 200);
   const chunks: Buffer[] = [];
@@ -51,7 +51,7 @@ export function readFileJson(text: string): unknown {
     : readJson(text, message('input.world'), 'bad-parameter');
 }
 
-/** The model of a file, unless a flag asks for another. */
+/** Returns the model that a file defines. Throws if `--preset` is given or `--model` names another model. */
 export function worldGiven(world: Model, { model = world.id, preset }: { model?: string; preset?: string }): Model {
   if (model === world.id && preset === undefined) return world;
   throw new OperatorError(

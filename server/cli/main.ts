@@ -2,7 +2,7 @@
 import { Refusal } from '../../shared/refusal.ts';
 import { program } from './program.ts';
 
-// A reader that has seen enough, such as `head`, is no error.
+// A broken pipe (EPIPE) is not an error: it means that a reader such as `head` has seen enough.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') process.stderr.write(`wildlife: Cannot write the output (${error.message}).\n`);
   process.exit(error.code === 'EPIPE' ? 0 : 1);

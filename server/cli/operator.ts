@@ -1,4 +1,5 @@
-// What whoever runs the server can do from its machine, by opening its store beside it.
+// The operator's commands, `wildlife host` and `wildlife backup`. They open the store directly, even while a server
+// runs.
 import { existsSync, renameSync, rmSync } from 'node:fs';
 import { sql } from 'kysely';
 import { encode } from '../../shared/engine/storage/encoding.ts';
@@ -21,7 +22,7 @@ export async function host(typed: string, location: StoreLocation): Promise<void
     const claim = await store.claimOn(classOf(canonicalCode(typed) ?? ''));
     if (!claim) throw new OperatorError('unknown-room', `There is no room ${quoted(typed)} in ${store.database.name}.`);
     const key = systemSecrets.newKey();
-    // A new host is the way to free space in a class that has lost its own.
+    // This may use the disk reserve, since a class that has lost its host needs a new one to free any space.
     await store.write(claim, [encode(keys.hostKeyHash, systemSecrets.hash(key))], { useReserve: true });
     const listening = await store.setting('listening');
     const [address] = addressesOf(listening ? JSON.parse(listening) : UNKNOWN_ADDRESS);
@@ -32,14 +33,14 @@ export async function host(typed: string, location: StoreLocation): Promise<void
   }
 }
 
-/** It copies the database in the format that it has, so that a backup from before an upgrade still suits the old version. */
+/** Copies the database without migrating it, so that a backup made before an upgrade still suits the old version. */
 export async function backup(file: string, location: StoreLocation): Promise<void> {
   if (location.databaseUrl) throw new OperatorError('bad-parameter', 'Back PostgreSQL up with pg_dump.');
   if (existsSync(file))
     throw new OperatorError('bad-parameter', `${quoted(file, 200)} exists already. Choose another name.`);
   checkExists(location);
   const database = await (await import('../store/sqlite.ts')).openSqlite(location.dataDir, 'reader');
-  // It gets its name only once it is whole, so that a failure leaves nothing that could pass for a backup.
+  // The copy is renamed only once it is complete, so that a failure leaves nothing that could pass for a backup.
   const partial = `${file}.${process.pid}.partial`;
   try {
     createPrivateFile(partial);

@@ -4,7 +4,7 @@ const CHUNK_LENGTH = 64_000;
 const REFRESH_MS = 200;
 const BAR_WIDTH = 30;
 
-/** Standard output in chunks, never far ahead of its reader, with a progress bar when standard error is a terminal. */
+/** Buffers standard output and writes it with backpressure. Shows a progress bar if standard error is a terminal. */
 export class Output {
   private pending = '';
   private flushedAt = performance.now();
@@ -15,7 +15,7 @@ export class Output {
     private readonly unit: string,
   ) {}
 
-  /** Says whether it is time to `flush`. */
+  /** Buffers the text, and returns whether it is time to call `flush`. */
   add(text: string): boolean {
     this.pending += text;
     return this.pending.length >= CHUNK_LENGTH || performance.now() - this.flushedAt >= REFRESH_MS;

@@ -1,4 +1,4 @@
-// The thread in which `wildlife serve` runs the server. It stops at the first message that it is sent.
+// This is the worker thread in which `wildlife serve` runs the server. Any message from the main thread stops it.
 import { once } from 'node:events';
 import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
 import { pino } from 'pino';

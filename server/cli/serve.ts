@@ -10,7 +10,7 @@ import { addressesOf, type Listening } from '../transport/addresses.ts';
 import { pairs } from './arguments.ts';
 import type { ServeReport, ServeTask } from './serve-thread.ts';
 
-/** Should the server or its store hang, stopping does not wait longer than this. All that was acknowledged is stored. */
+/** Shutdown waits at most this long for a hung server or store. Every acknowledged change is already stored. */
 const LONGEST_STOP_MS = 5000;
 /** Under npm, one Ctrl-C arrives twice. Signals that are closer together than this count as one. */
 const SAME_PRESS_MS = 300;
@@ -27,7 +27,7 @@ export async function serve({ limit, ...given }: ServeOptions): Promise<void> {
     limits: limitsWith(pairs('--limit', limit)),
   };
   const workerData: ServeTask = { options, onTerminal };
-  // Some versions of Node warn that their SQLite is experimental, which is no use to a teacher and is not a line of JSON.
+  // Some versions of Node warn that their SQLite is experimental, which does not help a teacher or fit the JSON log.
   const execArgv = ['--disable-warning=ExperimentalWarning'];
   const thread = new Worker(new URL('./serve-thread.js', import.meta.url), { workerData, execArgv });
   stopOnSignal(thread);
@@ -62,13 +62,13 @@ function stopAtOnce(): void {
   // `process.exit` waits for the thread, which may be stuck in a system call. A signal with no listener does not.
   process.removeAllListeners('SIGINT');
   process.kill(process.pid, 'SIGINT');
-  // The first process of a container ignores such a signal.
+  // A container's first process (PID 1) ignores a signal that has no listener, so it must still exit here.
   process.exit(1);
 }
 
 function banner(listening: Listening, local: string, store: string): string {
   const [likeliest = local, ...others] = addressesOf(listening);
-  // White on black whatever the terminal's own colours, since not every phone reads an inverted code.
+  // The QR code is white on black whatever the terminal's colours, since not every phone reads an inverted code.
   const qr = renderUnicodeCompact(likeliest, { border: 2 }).replace(/.+/g, '  \x1b[97;40m$&\x1b[0m');
   const alone = /\/\/(localhost|127\.|\[::1\])/.test(likeliest);
   return [

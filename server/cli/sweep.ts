@@ -46,7 +46,7 @@ export async function sweep(file: string | undefined, options: SweepOptions): Pr
   const filename = new URL('sweep-worker.js', import.meta.url).href;
   const pool = new Piscina<RowTask, string>({ filename, minThreads: Math.min(workers, total), maxThreads: workers });
   const output = new Output(total, 'runs');
-  // Rows are written in the order that they were asked for, however the workers finish.
+  // Rows are written in the order that the runs were queued, whichever worker finishes first.
   const running: Promise<string>[] = [];
   let done = 0;
   const writeOldest = async (): Promise<void> => {
@@ -90,7 +90,7 @@ function axesOf(texts: string[], fixed: Params): Axis[] {
   return axes;
 }
 
-/** The first axis changes slowest. */
+/** Yields every combination of the axes' values (their Cartesian product). The first axis changes slowest. */
 function* combinations([axis, ...rest]: Axis[], chosen: Params): Generator<Params> {
   if (!axis) yield chosen;
   else for (const value of axis[1]) yield* combinations(rest, { ...chosen, [axis[0]]: value });

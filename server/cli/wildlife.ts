@@ -21,7 +21,9 @@ export class Wildlife {
   constructor(
     private readonly lines: AsyncIterator<string>,
     private readonly print: (text: string) => void,
-    /** A terminal shows what is typed. Piped answers are printed here, so that the dialogue reads the same. */
+    /**
+     * Whether to echo each answer. A terminal shows what is typed, but piped input must be printed to read the same.
+     */
     private readonly echo: boolean,
   ) {}
 
@@ -61,7 +63,8 @@ export class Wildlife {
   private plainFromFile(): Promise<Replay> {
     this.print('Plain input from a file\n');
     return this.ask('File name: ', async (typed) => {
-      // A file that is dragged into a terminal arrives in quotes. Standard input is taken, so "-" is just a name.
+      // A file dragged into a terminal arrives in quotes. Standard input carries the answers, so "-" is a file name
+      // here.
       const path = typed.replace(/^(["'])(.*)\1$/, '$2');
       return this.start({ grid: await readInput(path === '-' ? './-' : path) });
     });
@@ -84,7 +87,10 @@ export class Wildlife {
     this.print(`\nFinal plain:\n\n${writeGrid(replay.world.grid())}`);
   }
 
-  /** Asks until `read` accepts an answer. Each refusal is one line, and then the prompt again; an ignored one gets nothing. */
+  /**
+   * Prompts until `read` accepts an answer. A refused answer prints its reason and the prompt again, while an answer
+   * that matches `ignored` is skipped silently.
+   */
   private async ask<T>(
     prompt: string,
     read: (typed: string) => T | Promise<T>,

@@ -1,10 +1,10 @@
 import { setImmediate } from 'node:timers/promises';
 
-/** Gathers the jobs that arrive in one turn of the event loop, and has them done together. */
+/** Collects the jobs that arrive in one turn of the event loop, and runs them as one batch. */
 export class Batch<Job, Result> {
   private open: { jobs: Job[]; results: Promise<Result[]> } | undefined;
 
-  /** `doAll` gives a result for each job. If it fails, they all do. */
+  /** `doAll` returns one result for each job, in order. If it rejects, every job in the batch rejects. */
   constructor(private readonly doAll: (jobs: Job[]) => Promise<Result[]>) {}
 
   async add(job: Job): Promise<Result> {

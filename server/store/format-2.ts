@@ -1,5 +1,5 @@
-// Format 1 had a table for each kind of thing, and format 2 keeps them all as records. This migration is frozen: it spells
-// out format 2's keys, records and encoding, so that no later change to the engine can alter what it writes.
+// Format 1 had a table for each kind of thing, and format 2 keeps them all as records. This migration is frozen: it
+// spells out format 2's keys, records and encoding, so that no later change to the engine can alter what it writes.
 import crc32 from 'crc-32';
 import { sql } from 'kysely';
 import type { Database, Queries } from './schema.ts';
@@ -13,7 +13,10 @@ interface Write {
 
 const verbatim = (text: string): object => ({ key: 'verbatim', args: { text } });
 
-/** A value is a CRC-32 of its key and of the rest, a zero byte, and then JSON. A record of null is left out. */
+/**
+ * Encodes a record as a CRC-32, a zero byte and then JSON. The checksum covers the key and the rest of the value. A
+ * null record is not written.
+ */
 function encode(key: string, record: unknown): Write[] {
   if (record === null) return [];
   const value = Buffer.concat([Buffer.alloc(5), Buffer.from(JSON.stringify(record))]);
@@ -46,8 +49,8 @@ const withOldTables = (db: Queries) => db.withTables<Format1>();
 type Old = ReturnType<typeof withOldTables>;
 
 /**
- * Checkpoints and charts are left behind. They had no checksums, so they cannot be trusted; each run makes them again
- * when it is first opened.
+ * Migrates format 1 to format 2. Checkpoints and charts are dropped, since they had no checksums and cannot be trusted.
+ * Each run rebuilds them when it is first opened.
  */
 export async function toFormat2(db: Queries, { byteOrder }: Database): Promise<void> {
   await sql
@@ -72,7 +75,9 @@ export async function toFormat2(db: Queries, { byteOrder }: Database): Promise<v
   }
 }
 
-/** A row that cannot be read becomes a damaged record, which costs what it held and not the whole upgrade. */
+/**
+ * Converts one row. An unreadable row becomes a damaged record, so only its own data is lost and the upgrade goes on.
+ */
 function convert(key: string, read: () => unknown): Write[] {
   try {
     return encode(key, read());
@@ -157,7 +162,7 @@ async function recordsOfRun(old: Old, room: Format1['rooms'], run: Format1['runs
       how: verbatim(how),
       startedAt,
       usedAt: run.used_at,
-      // Format 1 did not say whose a run was, so nobody's resets push it out.
+      // Format 1 did not record who made a run, so it is credited to no real participant, and nobody's resets evict it.
       given: origin === 'given',
       people: origin === 'automatic' ? [] : ['creator'],
       name: run.name,

@@ -2,7 +2,7 @@ import { type RawBuilder, sql } from 'kysely';
 import type { Claim } from '../../shared/engine/storage/store.ts';
 import type { SqlStore } from './sql-store.ts';
 
-/** Who owns each class, by the database's clock. */
+/** Reads and writes the leases that say which server owns each class. Expiry is judged by the database's clock. */
 export class LeaseTable {
   constructor(
     private readonly store: SqlStore,
@@ -10,7 +10,10 @@ export class LeaseTable {
     private readonly leaseMs: number,
   ) {}
 
-  /** Takes a class that nobody holds and returns the new fence. Otherwise asks its owner to hand it over. */
+  /**
+   * Takes a class's lease, unless another server holds it, and returns the new fencing token. Otherwise it asks that
+   * server to hand the class over, and returns undefined.
+   */
   take(classCode: string): Promise<number | undefined> {
     const { owner, store } = this;
     const { now } = store.database;
@@ -27,14 +30,14 @@ export class LeaseTable {
         )
         .returning('fence')
         .executeTakeFirst();
-      // Setting the class's fence waits for any write that the old owner has under way, and fails all its later ones.
+      // Storing the new fencing token waits for any write that the old owner has under way, and fails its later ones.
       if (taken) await db.updateTable('classes').set(taken).where('code', '=', classCode).execute();
       else await db.updateTable('leases').set({ wanted_until: until }).where('class', '=', classCode).execute();
       return taken?.fence;
     });
   }
 
-  /** Extends this owner's leases on these classes, lapsed ones too if nobody has taken them. */
+  /** Renews this owner's leases on these classes, including expired ones that no other server has taken. */
   async renew(classCodes: readonly string[]): Promise<(Claim & { wanted: boolean })[]> {
     const { now, heartbeat } = this.store.database;
     const rows = await heartbeat

@@ -13,7 +13,7 @@ const FIRST_TABLES = [
   `create table classes (
     code text primary key, record text not null, host_key_hash text, active_at double precision not null,
     fence integer not null default 0)`,
-  // Every write locks its class's row. Leases stand apart, so that a slow write cannot hold up their renewal.
+  // Every write locks its class's row. Leases have their own table, so that a slow write cannot delay their renewal.
   `create table leases (
     class text primary key references classes (code) on delete cascade, owner text not null,
     fence integer not null, owned_until double precision not null, wanted_until double precision not null)`,
@@ -31,7 +31,7 @@ const FIRST_TABLES = [
     room text not null references rooms (code) on delete cascade, id integer not null,
     head integer not null, used_at double precision not null, name text, linked integer not null default 0,
     ending text, about text not null, primary key (room, id))`,
-  // The bulky parts of a run stand apart from the row that is rewritten every second.
+  // The bulky parts of a run have their own tables, since its row in `runs` is rewritten every second.
   `create table run_data (${OF_RUN}, start text not null, chart text not null, primary key (room, run), ${IN_RUN})`,
   `create table changes (
     ${OF_RUN}, position integer not null, change text not null, primary key (room, run, position), ${IN_RUN})`,
@@ -41,15 +41,17 @@ const FIRST_TABLES = [
 ];
 
 /**
- * Migration N takes a database's tables from format N to N + 1, and a released one is never edited. What a record holds is
- * upgraded by the engine instead. A release that adds such an upgrade still adds a format, so that older servers refuse it.
+ * Migration N takes the tables from format N to N + 1. Never edit a released migration. The engine upgrades the
+ * contents of records, but a release that adds such an upgrade must still add a format here, so that older servers
+ * refuse the database.
  */
 export const MIGRATIONS: readonly Migration[] = [
   async (db) => {
     for (const statement of FIRST_TABLES) await sql.raw(statement).execute(db);
   },
   toFormat2,
-  // Format 3 finds a run's link without its class. It also has ecosystems of version 2 and checkpoints of layout 2.
+  // Format 3 indexes run links, so that one can be found without knowing its class. It also brings version 2 of
+  // ecosystems and layout 2 of checkpoints.
   async (db) => {
     await sql`create index records_by_link on records (key) where key >= 'link/' and key < 'link0'`.execute(db);
   },

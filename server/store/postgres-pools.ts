@@ -1,30 +1,30 @@
-// Connections to PostgreSQL that are given up when they go silent, as they do when a firewall forgets them or the
-// database fails over. pg's own `query_timeout` fails the query but keeps the connection, so the next one hangs too.
+// These connection pools drop a connection that goes silent, as happens when a firewall forgets it or the database
+// fails over. pg's own `query_timeout` fails the query but keeps the connection, so the next query hangs too.
 import type { Socket } from 'node:net';
 import { Kysely, PostgresDialect, type PostgresPoolClient } from 'kysely';
 import pg from 'pg';
 import type { Queries, Tables } from './schema.ts';
 
 const CONNECT_MS = 5000;
-/** A connection that has been in use for this long is reported, well before it is given up. */
+/** A connection that has been in use for this long counts as stalled, which the health check reports. */
 const STALLED_MS = 2000;
 
 export interface PoolOptions {
   connections: number;
-  /** How long a connection in use may neither send nor receive. Zero is for ever. */
+  /** How long a connection in use may go without traffic before it is dropped. Zero means no limit. */
   silenceMs: number;
   /** How long the database lets a transaction sit idle with its locks. */
   idleTransactionMs: number;
 }
 
-/** pg has the id of each connection's process in the database, though its types do not. */
+/** pg records the id of each connection's backend process, though its types omit it. */
 type Client = pg.PoolClient & { processID?: number };
 
-/** All of a server's pools. What silences one connection has often silenced the others, so they are watched together. */
+/** Holds all of a server's connection pools. They are watched together, since one fault often silences them all. */
 export class PostgresPools {
   private readonly idle = new Set<Client>();
   private readonly busySince = new Map<Client, number>();
-  /** The database's processes for connections that were given up. They may still hold locks. */
+  /** These are the backend process ids of dropped connections. Those processes may still hold locks. */
   private readonly abandoned = new Set<number | undefined>();
 
   constructor(private readonly url: string) {}
@@ -39,7 +39,8 @@ export class PostgresPools {
       keepAliveInitialDelayMillis: CONNECT_MS,
       idle_in_transaction_session_timeout: idleTransactionMs,
     });
-    // A connection that breaks also fails its query, which is where that is handled. Unheard, it would end the process.
+    // A broken connection also fails its query, which handles it. An error event with no listener would end the
+    // process.
     pool.on('error', () => undefined);
     pool.on('connect', (client) => client.on('error', () => undefined));
     pool.on('connect', (client) => socketOf(client).on('timeout', () => this.abandon(client)));
@@ -66,14 +67,14 @@ export class PostgresPools {
     return [...this.busySince.values()].some((since) => performance.now() - since > STALLED_MS);
   }
 
-  /** The idle connections go too. Otherwise each of them would cost another wait before a fresh one was tried. */
+  /** Drops a silent connection and all idle ones, each of which could otherwise cost another timeout. */
   private abandon(client: Client): void {
     this.abandoned.add(client.processID);
     for (const lost of [client, ...this.idle]) socketOf(lost).destroy(new Error('The connection went silent'));
     this.idle.clear();
   }
 
-  /** No timeout in the database ends a process that was cut off in the middle of a statement. */
+  /** Ends the backend processes of dropped connections. No database timeout ends one that was cut off mid-statement. */
   private async terminateAbandoned(client: Client): Promise<void> {
     const processes = [...this.abandoned];
     if (processes.length === 0) return;
@@ -84,7 +85,7 @@ export class PostgresPools {
         [processes],
       );
     } catch (error) {
-      // If the database refused, it would refuse again. If it did not answer, the next connection asks.
+      // If the database refused, it would refuse again. If it did not answer, the next connection retries.
       if (!(error instanceof pg.DatabaseError)) return;
     }
     for (const id of processes) this.abandoned.delete(id);

@@ -3,7 +3,7 @@ import { OperatorError } from '../operator-error.ts';
 import { PostgresPools } from './postgres-pools.ts';
 import type { Database, Queries } from './schema.ts';
 
-/** Any number, so long as every Wildlife uses the same. */
+/** This is the key of the advisory lock for migrations. Its value is arbitrary, but every server must use the same. */
 export const MIGRATION_LOCK = 0x57494c44;
 /** A server that freezes in a transaction must lose its row locks before its lease runs out. */
 const IDLE_TRANSACTION_MS = 2500;
@@ -14,7 +14,7 @@ export function openPostgres(url: string): Database {
   }
   const pools = new PostgresPools(url);
   const db = pools.open({ connections: 10, silenceMs: 5000, idleTransactionMs: IDLE_TRANSACTION_MS });
-  // A renewal that took any longer would come too late to keep its leases.
+  // Lease renewals have their own connection and a shorter timeout, since a slower renewal would come too late.
   const heartbeat = pools.open({ connections: 1, silenceMs: 2500, idleTransactionMs: IDLE_TRANSACTION_MS });
   return {
     db,
@@ -23,7 +23,7 @@ export function openPostgres(url: string): Database {
     now: sql<number>`cast(extract(epoch from clock_timestamp()) * 1000 as double precision)`,
     byteOrder: '"C"',
     async migration(job: (db: Queries) => Promise<void>): Promise<void> {
-      // A migration may take any time, and so may the wait for another server's.
+      // This pool has no silence timeout, since a migration, or the wait for another server's, may take any time.
       const patient = pools.open({ connections: 1, silenceMs: 0, idleTransactionMs: 60_000 });
       try {
         await patient.transaction().execute(async (transaction) => {

@@ -3,12 +3,12 @@ import { chmodSync, writeFileSync } from 'node:fs';
 
 export const OWNER_ONLY = 0o600;
 
-/** Makes an empty file for SQLite to fill, which would itself make one that anybody can read. */
+/** Creates an empty, owner-only file for SQLite to fill. A file that SQLite created itself would be world-readable. */
 export function createPrivateFile(file: string): void {
   writeFileSync(file, '', { mode: OWNER_ONLY, flag: 'wx' });
 }
 
-/** For files that SQLite or an older version made, or that were restored from a backup. */
+/** Restricts existing files to their owner. They may have come from SQLite, an older version or a restored backup. */
 export function makePrivate(files: string[]): void {
   for (const file of files) {
     try {

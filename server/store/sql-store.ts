@@ -19,22 +19,22 @@ import type { Database, Queries, Tables } from './schema.ts';
 const ROWS_IN_A_STATEMENT = 32;
 /** An erasure is split into transactions of this size at most, so that each is quick and fits in the reserve. */
 const ERASE = { rows: 500, bytes: 1_000_000 };
-/** More than a room writes at once, as a rule. */
+/** The health check's test write is this large, which is more than a room usually writes at once. */
 const PROBE_BYTES = 256_000;
 
 const LENGTH = sql<number>`length(value)`;
 
-/** The condition of the index of links. A query must repeat it word for word, or the index is not used. */
+/** This is the condition of the partial index on links. A query must repeat it exactly, or the index is not used. */
 const IS_LINK = sql<boolean>`key >= 'link/' and key < 'link0'`;
 
 const isDiskFull = (error: unknown): boolean => error instanceof Refusal && error.reason.key === 'store.full';
 
 /** The engine's store, in one table of records. The same queries serve SQLite and PostgreSQL. */
 export class SqlStore implements Store {
-  /** True from a failed transaction until a check has passed. */
+  /** This is true from a failed transaction until `check` next passes. */
   private failing = false;
   private readonly cache = new QueryCache();
-  /** SQLite commits on the event loop, so classes that write at the same time share a transaction. */
+  /** This is a group commit: SQLite commits block the event loop, so simultaneous writes share one transaction. */
   private readonly together = new Batch((jobs: { claim: Claim; writes: readonly Write[] }[]) =>
     this.transaction(async (db) => {
       const written: boolean[] = [];
@@ -118,12 +118,12 @@ export class SqlStore implements Store {
     return row?.class;
   }
 
-  /** A read is enough, unless a write has failed since the last check. */
+  /** Checks that the store works. It only reads, unless a write has failed since the last successful check. */
   async check(): Promise<void> {
     await this.setting('listening');
     if (!this.failing) return;
     await this.transaction(async (db) => {
-      // Random, since PostgreSQL would compress anything else to nothing.
+      // The value is random so that PostgreSQL cannot compress it away.
       const value = randomBytes(PROBE_BYTES / 2).toString('hex');
       await db
         .insertInto('settings')
@@ -137,7 +137,7 @@ export class SqlStore implements Store {
     this.failing = false;
   }
 
-  /** The newest claim on a class, for a tool that writes beside its owner. */
+  /** Returns a class's current fencing token as a claim, so that a tool can write without displacing the owner. */
   async claimOn(classCode: string): Promise<Claim | undefined> {
     const row = await this.query((db) =>
       db
@@ -150,7 +150,7 @@ export class SqlStore implements Store {
     return row && { classCode, fence: row.fence };
   }
 
-  /** Marks as deleted the classes that nobody has used for that long, other than those in `except`. */
+  /** Marks as deleted the classes that have been idle for `idleMs`, except those that are leased or are in `except`. */
   async expire(idleMs: number, except: readonly string[]): Promise<string[]> {
     const { now } = this.database;
     const idle = await this.query((db) =>
@@ -199,7 +199,7 @@ export class SqlStore implements Store {
     );
   }
 
-  /** Every write goes through here. On SQLite, one outside a transaction could be left half-run by a busy database. */
+  /** Runs a transaction. Every write must use one, since a busy SQLite could leave a bare statement half-run. */
   async transaction<T>(queries: (db: Queries) => Promise<T>): Promise<T> {
     try {
       const result = await this.query((db) => db.transaction().execute(queries));
@@ -222,7 +222,7 @@ export class SqlStore implements Store {
     }
   }
 
-  /** A transaction that goes ahead only while `claim` is the newest on its class. */
+  /** Runs a transaction if `claim` has the class's current fencing token, and otherwise throws `ClaimLost`. */
   private claimed<T>(claim: Claim, queries: (db: Queries) => Promise<T>): Promise<T> {
     return this.transaction(async (db) => {
       if (!(await this.isNewest(db, claim))) throw new ClaimLost();
@@ -230,7 +230,9 @@ export class SqlStore implements Store {
     });
   }
 
-  /** It also locks the class's row, and notes that the class is in use. */
+  /**
+   * Checks a claim's fencing token. If it is current, this also locks the class's row and marks the class as active.
+   */
   private async isNewest(db: Queries, { classCode, fence }: Claim): Promise<boolean> {
     const { numAffectedRows } = await this.cache.run(db, 'claim', [classCode, fence], () =>
       db
@@ -257,7 +259,7 @@ export class SqlStore implements Store {
         .where('deleted', '=', 1)
         .returning('code')
         .executeTakeFirst();
-    // Another server may have finished this already, and `main` may even have been made anew.
+    // Each batch checks that the class is still deleted. Another server may have purged it, and even recreated `main`.
     await this.eraseInBatches(code, under(''), (queries) =>
       this.transaction(async (db) => Boolean(await stillDeleted(db)) && queries(db)),
     );

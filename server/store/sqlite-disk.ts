@@ -1,4 +1,4 @@
-// Even a deletion takes space before it frees any, so some is held back in a file of its own.
+// Manages SQLite's disk space. Even a deletion needs space before it frees any, so a reserve file holds some back.
 import { randomBytes } from 'node:crypto';
 import { appendFileSync, rmSync, statfsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
@@ -8,10 +8,10 @@ import { OWNER_ONLY } from './private-files.ts';
 import { type Disk, databaseFile, type Queries } from './schema.ts';
 import { WriteAheadLog } from './sqlite-log.ts';
 
-/** At least twice what the write-ahead log holds between checkpoints. */
+/** The reserve is at least twice what the write-ahead log holds between checkpoints. */
 const RESERVE_BYTES = 8_000_000;
 const NEARLY_FULL_BYTES = 500_000;
-/** Fewer free pages than this are left to be used again, and this many are given back at a time. */
+/** The file normally shrinks only when this many pages are free, and gives back this many at a time. */
 const SHRINK_PAGES = 256;
 
 export class SqliteDisk implements Disk {
@@ -23,7 +23,7 @@ export class SqliteDisk implements Disk {
   constructor(
     private readonly dataDir: string,
     private readonly db: Queries,
-    /** Runs a statement to its end, which a prepared pragma does not. */
+    /** Runs a statement to completion, which a prepared pragma does not do. */
     private readonly exec: (statement: string) => void,
   ) {
     this.reserve = join(dataDir, 'wildlife.reserve');
@@ -34,15 +34,18 @@ export class SqliteDisk implements Disk {
     return this.freeBytes() < NEARLY_FULL_BYTES;
   }
 
-  /** Keeps what was `held`, and takes up to half of the rest, so that it is never the reserve that fills a disk. */
+  /**
+   * Grows the reserve file towards its full size. Beyond the `held` bytes that it had before, it grows to at most half
+   * of the space available to it, so that the reserve is never what fills a disk.
+   */
   fillReserve(held = this.reserved()): void {
     const had = this.reserved();
     const wanted = Math.min(RESERVE_BYTES, Math.max(held, Math.floor((had + this.freeBytes()) / 2)));
     try {
-      // Random, so that a file system cannot compress it.
+      // The bytes are random so that the file system cannot compress them.
       if (wanted > had) appendFileSync(this.reserve, randomBytes(wanted - had), { mode: OWNER_ONLY });
     } catch {
-      // What did fit stays.
+      // If the disk fills up, the part that was written stays as the reserve.
     }
   }
 
@@ -70,7 +73,10 @@ export class SqliteDisk implements Disk {
     await this.emptyLog();
   }
 
-  /** A database of format 1 could not shrink, and only writing it out afresh changes that. It is tried at each start. */
+  /**
+   * Turns on incremental vacuuming, which format 1 lacked. That needs a full `vacuum`, which is tried at each start
+   * until it succeeds.
+   */
   async makeShrinkable(): Promise<void> {
     if ((await this.pragma('auto_vacuum')) !== 0) return;
     await this.db

@@ -1,13 +1,14 @@
-// Kysely's SQLite dialect, made to fit libsql and Node's own SQLite.
+// Adapts Kysely's SQLite dialect to libsql and to Node's built-in SQLite.
 import { setTimeout } from 'node:timers/promises';
 import { type Dialect, type Driver, SqliteDialect, SqliteDriver, type SqliteStatement } from 'kysely';
 import type { SqliteFile } from './sqlite-library.ts';
 
-/** How long a transaction waits for another process to finish writing, and how often it asks. */
+/** These set how long a transaction waits for another process's write lock, and how often it retries. */
 const BUSY = { waitMs: 2000, retryMs: 10 };
 
 export function dialectFor(database: SqliteFile): Dialect {
-  // Kysely prepares each query anew, and libsql frees statements only when they are collected; so they are reused.
+  // Prepared statements are cached, since Kysely prepares each query anew and libsql frees one only when it is
+  // garbage-collected.
   const statements = new Map<string, SqliteStatement>();
   const config = {
     database: {
@@ -20,7 +21,7 @@ export function dialectFor(database: SqliteFile): Dialect {
     },
   };
 
-  // These go through `exec`, since a prepared statement that finds the database busy is left running for good.
+  // Transaction statements use `exec`, since a prepared statement that finds the database busy is never reset.
   class WaitingDriver extends SqliteDriver {
     override async beginTransaction(): Promise<void> {
       for (let waited = 0; ; waited += BUSY.retryMs) {

@@ -13,7 +13,7 @@ export interface SqliteLibrary {
   open(file: string, options?: { readOnly: boolean }): SqliteFile;
 }
 
-/** What is used of `node:sqlite`, which the types of Node 20 lack. */
+/** Declares the part of `node:sqlite` that is used here, since Node 20's types lack it. */
 interface NodeSqlite {
   DatabaseSync: new (
     file: string,

@@ -1,12 +1,12 @@
-// Checkpoints of the write-ahead log. SQLite's own would wait for the disk on the event loop, and would leave what was
-// deleted readable in the log and in the database's pages.
+// Checkpoints the write-ahead log. SQLite's automatic checkpoints would block the event loop on the disk, and would
+// leave deleted data readable in the log and in the database's pages.
 import { statSync } from 'node:fs';
 import { type FileHandle, open } from 'node:fs/promises';
 import { setImmediate } from 'node:timers/promises';
 import type { Queries } from './schema.ts';
 import { DatabasePages, pagesInLog } from './sqlite-pages.ts';
 
-/** What is deleted or replaced stays in the files for this long at most. */
+/** The log is emptied this often, which limits how long deleted or replaced data stays in the files. */
 const EMPTY_EVERY_MS = 2000;
 /** The log is also emptied whenever it has grown by this much, which bounds the work of one checkpoint. */
 const LONG_LOG_BYTES = 2_000_000;
@@ -18,10 +18,12 @@ export class WriteAheadLog {
   private scrubsEveryPage = false;
   private bytesAtLastTry = 0;
   private failing = false;
-  /** Is told when emptying the log first fails, and not again until it has worked. */
+  /** This is called when emptying the log first fails, and not again until an attempt has succeeded. */
   onFailure: (error: unknown) => void = () => undefined;
   private timer: NodeJS.Timeout | undefined;
-  /** It stays open until SQLite has closed the file, since closing any descriptor drops the process's locks on it. */
+  /**
+   * This handle stays open until SQLite has closed the file, since closing any descriptor drops the process's locks.
+   */
   private database: FileHandle | undefined;
 
   constructor(
@@ -30,7 +32,9 @@ export class WriteAheadLog {
     private readonly exec: (statement: string) => void,
   ) {}
 
-  /** Scrubs every page once, for what a crash or an older version left, and from then on empties the log regularly. */
+  /**
+   * Scrubs every page once, in case a crash or an older version left deleted data, and then empties the log regularly.
+   */
   async keepEmpty(): Promise<void> {
     this.scrubsEveryPage = true;
     await this.empty();
@@ -44,8 +48,8 @@ export class WriteAheadLog {
   }
 
   /**
-   * Leaves everything in the one file, with no trace of what was deleted. Queries wait meanwhile, but the event loop
-   * does not. On a full disk, or while a backup is reading, the log stays until a later try.
+   * Checkpoints and truncates the log, and scrubs deleted data from the database. Queries wait meanwhile, but the event
+   * loop does not. On a full disk, or while a backup is reading, the log stays until a later attempt.
    */
   async empty(): Promise<void> {
     await this.db
@@ -68,13 +72,13 @@ export class WriteAheadLog {
     this.bytesAtLastTry = this.bytes();
   }
 
-  /** To be called once SQLite has closed the database. */
+  /** Stops the timer and closes the file handle. Call it only after SQLite has closed the database. */
   async close(): Promise<void> {
     clearInterval(this.timer);
     await this.database?.close();
   }
 
-  /** It syncs what SQLite would, in the same order, but on Node's thread pool. */
+  /** Copies the log into the database, with the same fsyncs in the same order as SQLite, but on Node's thread pool. */
   private async checkpoint(database: FileHandle): Promise<void> {
     const log = await open(`${this.file}-wal`, 'r+');
     try {

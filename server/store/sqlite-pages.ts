@@ -17,7 +17,7 @@ function read(descriptor: number, position: number, length: number): Buffer {
   return bytes;
 }
 
-/** The number of each page that has a copy in a write-ahead log. */
+/** Yields the page number of each frame in a write-ahead log. */
 export function* pagesInLog(descriptor: number): Generator<number> {
   const { size } = fstatSync(descriptor);
   const frameBytes = LOG.frameHeaderBytes + read(descriptor, LOG.pageSizeAt, 4).readUInt32BE();
@@ -25,7 +25,7 @@ export function* pagesInLog(descriptor: number): Generator<number> {
     yield read(descriptor, at, 4).readUInt32BE();
 }
 
-/** The pages of a database file. While it is in use, the log must be empty and the write lock must be held. */
+/** Reads and scrubs a database file's pages. While it is in use, the log must be empty and the write lock held. */
 export class DatabasePages {
   private readonly pageBytes: number;
   private readonly pagesPerMap: number;
@@ -48,7 +48,7 @@ export class DatabasePages {
     for (let page = 1; page <= this.count; page++) yield page;
   }
 
-  /** SQLite never reads the bytes that this changes, so a crash in the middle of it does no harm. */
+  /** Zeroes the unallocated gap in a b-tree page. SQLite never reads those bytes, so a crash midway does no harm. */
   zeroUnallocatedSpace(page: number): void {
     if (!this.holdsRows(page)) return;
     const bytes = read(this.descriptor, this.positionOf(page), this.pageBytes);

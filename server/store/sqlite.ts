@@ -10,13 +10,13 @@ import { SqliteDisk } from './sqlite-disk.ts';
 import { dialectFor, isBusy } from './sqlite-driver.ts';
 import { loadSqlite, type SqliteFile, type SqliteLibrary } from './sqlite-library.ts';
 
-/** SQLite takes a shorter file for a new database, but every one that it writes begins with a header this long. */
+/** Every database begins with a header this long. SQLite would mistake a shorter file for a new database. */
 const HEADER_BYTES = 100;
 const DATA_FILES = ['wildlife.db', 'wildlife.db-wal', 'wildlife.db-shm', 'wildlife.lock', 'wildlife.reserve'];
 
 /**
- * Opens the database in `dataDir`. A server has it to itself. `wildlife host` comes in beside one, unless it must
- * first migrate the database; `wildlife backup` only reads.
+ * Opens the database in `dataDir`. A `server` locks the folder against other servers. A `tool` (`wildlife host`) works
+ * beside a server, and takes the lock only if it must migrate. A `reader` (`wildlife backup`) never takes it.
  */
 export async function openSqlite(
   dataDir: string,
@@ -54,7 +54,7 @@ export async function openSqlite(
       migration: (job) => db.transaction().execute(job),
       disk,
       async close(): Promise<void> {
-        // A tool leaves the log to the server beside it, which has to know what pages were in it.
+        // A tool leaves the log to the server beside it, which must see which pages were in the log to scrub them.
         if (lock) await disk.emptyLog();
         await db.destroy();
         database.close();
@@ -74,7 +74,10 @@ export async function openSqlite(
   }
 }
 
-/** An open transaction on an empty side file. The system lets go of it however the process ends. */
+/**
+ * Locks the data folder by holding an exclusive transaction on an empty side file. The operating system releases the
+ * lock however the process ends.
+ */
 function takeLock(sqlite: SqliteLibrary, dataDir: string): SqliteFile {
   const lock = sqlite.open(join(dataDir, 'wildlife.lock'));
   try {
@@ -88,7 +91,7 @@ function takeLock(sqlite: SqliteLibrary, dataDir: string): SqliteFile {
   }
 }
 
-/** Returns its format. It looks without writing, so that a database that is refused stays exactly as it was. */
+/** Checks the database and returns its format. It only reads, so that a refused database stays exactly as it was. */
 function inspect(sqlite: SqliteLibrary, file: string, thoroughly: boolean): number {
   const advice = 'It was not changed. Restore a backup, or move it away to start afresh.';
   let database: SqliteFile | undefined;

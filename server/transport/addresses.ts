@@ -8,10 +8,13 @@ export interface Listening {
 
 const EVERYWHERE = /^(0\.0\.0\.0|::)$/;
 const LOOPBACK = /^(localhost|.*\.localhost|127\.\d+\.\d+\.\d+|\[?::1\]?|0\.0\.0\.0)$/i;
-/** Adapters of containers, virtual machines and VPNs, which a student's phone cannot reach. */
+/** Matches the network adapters of containers, virtual machines and VPNs, which a student's phone cannot reach. */
 const VIRTUAL = /^(docker|br-|veth|virbr|vmnet|vbox|vEthernet|VirtualBox|VMware|utun|tun|tap|wg|tailscale|zt|bridge)/i;
 
-/** Every address at which other devices may find this server, likeliest first. Read afresh, since laptops move. */
+/**
+ * Returns the addresses at which other devices may reach this server, likeliest first. They are not cached, since a
+ * laptop can change networks.
+ */
 export function addressesOf({ host, port, publicUrl }: Listening, interfaces = networkInterfaces()): string[] {
   if (publicUrl) return [publicUrl];
   if (host && !EVERYWHERE.test(host)) return [`http://${host.includes(':') ? `[${host}]` : host}:${port}`];
@@ -24,7 +27,7 @@ export function addressesOf({ host, port, publicUrl }: Listening, interfaces = n
   );
 }
 
-/** The address to hand on to others: the one that this visitor used, unless that only works on this machine. */
+/** Returns the address to share: the one that this visitor used, unless it is loopback or a public URL is set. */
 export function addressToShare(listening: Listening, visited: string | undefined): string {
   const url = visited !== undefined && URL.canParse(visited) ? new URL(visited) : undefined;
   if (url && !listening.publicUrl && !LOOPBACK.test(url.hostname)) return url.origin;

@@ -5,7 +5,7 @@ import { TOKEN_HEADER } from '../../shared/protocol/constants.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import type { Services } from './services.ts';
 
-/** The engine's routes, behind express and the limits on how often. */
+/** Serves the engine's routes through Express, with origin checks and rate limits. */
 export function api(services: Services): Router {
   const { engine, rates, origins } = services;
   const router = Router();
@@ -53,7 +53,7 @@ function callOf({ engine, rates, origins, listening }: Services, request: Reques
     countNewRoom: () => rates.newRooms.spend(caller),
     async sendText(type, text): Promise<void> {
       if (typeof text === 'string') return void response.type(type).send(text);
-      // A download that is abandoned just ends.
+      // A download that the client abandons is not an error.
       await pipeline(text, response.type(type)).catch((error: NodeJS.ErrnoException) => {
         if (error.code !== 'ERR_STREAM_PREMATURE_CLOSE') throw error;
       });

@@ -2,7 +2,7 @@ import { outOfTouch } from '../../shared/engine/core/failure.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import type { Services } from './services.ts';
 
-/** Whoever asks is told of a store that hangs, and is not left to hang as well. */
+/** The check times out after this long, so that a hung store is reported and does not hang the caller too. */
 const LONGEST_CHECK_MS = 2000;
 
 /** Resolves if this server can run its classes just now, and otherwise rejects with the reason. */

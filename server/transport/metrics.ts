@@ -4,7 +4,7 @@ import type { Lateness } from '../../shared/engine/scheduling/tick-timer.ts';
 
 const BUCKETS = [0.001, 0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5];
 
-/** Prometheus figures. None carries a room's code, since a code lets its holder in. */
+/** Collects Prometheus metrics. None is labelled with a room's code, since anyone who has the code can join. */
 export class Metrics {
   private readonly registry = new Registry();
   private readonly registers = [this.registry];

@@ -2,7 +2,7 @@ import type { IncomingMessage } from 'node:http';
 import proxyAddr from 'proxy-addr';
 import { OperatorError } from '../operator-error.ts';
 
-/** Where a request comes from and what it asked for. Forwarding headers count only when a trusted proxy sent them. */
+/** Finds a request's client address and origin. Forwarding headers count only when a trusted proxy sent them. */
 export class Origins {
   private readonly trusts: (address: string, hop: number) => boolean;
 
@@ -24,7 +24,7 @@ export class Origins {
     return proxyAddr(request, this.trusts) ?? 'unknown';
   }
 
-  /** The origin that the visitor typed. */
+  /** Returns the origin that the visitor typed, which behind a proxy differs from the server's own. */
   visited(request: IncomingMessage): string {
     const proxied = this.trusts(request.socket.remoteAddress ?? '', 0);
     const forwarded = (name: string): string | undefined =>
@@ -32,7 +32,10 @@ export class Origins {
     return `${forwarded('proto') ?? 'http'}://${forwarded('host') ?? request.headers.host}`;
   }
 
-  /** A request with no Origin is from the page itself or from a program; a browser adds one to anything foreign. */
+  /**
+   * Checks the Origin header. A request without one passes, since it comes from the page itself or from a program:
+   * browsers add the header to cross-origin requests.
+   */
   isSameOrigin(request: IncomingMessage): boolean {
     const { origin } = request.headers;
     if (origin === undefined || (this.publicUrl && origin === new URL(this.publicUrl).origin)) return true;

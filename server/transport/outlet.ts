@@ -1,5 +1,6 @@
-// The only code that reaches inside socket.io, which neither caps a slow reader's queue nor shows how long it is.
-// So engine.io's version is pinned, and test/server/outlet.test.ts checks the private fields that are read here.
+// Applies backpressure to sockets. socket.io neither caps nor exposes a slow reader's queue, so this file, and no
+// other, reads its internals. engine.io's version is therefore pinned, and test/server/outlet.test.ts checks the
+// private fields that are read here.
 import type { Socket as TcpSocket } from 'node:net';
 import type { Socket as EngineSocket } from 'engine.io';
 import type { Socket } from 'socket.io';
@@ -12,14 +13,20 @@ interface Insides {
   transport: { socket?: { readyState: number; bufferedAmount: number; _socket: TcpSocket } };
 }
 
-/** Messages waiting to be written. Past the first a screen is skipped; past the second, which takes answers, closed. */
+/**
+ * These are thresholds on the number of queued messages. At `BEHIND`, a viewer's updates are skipped. Replies to
+ * commands still queue, so beyond `HOPELESS` the connection is closed.
+ */
 const BEHIND = 64;
 const HOPELESS = 512;
 const OPEN = 1;
 
 let latest: { packet: Packet; frame: Buffer } | undefined;
 
-/** A socket.io event (2), in an engine.io message (4), in one WebSocket text frame. A broadcast makes it once. */
+/**
+ * Encodes a packet as a socket.io event (2) in an engine.io message (4) in one WebSocket text frame. The latest frame
+ * is cached, so that a broadcast encodes it only once.
+ */
 function frameOf(packet: Packet): Buffer {
   if (latest?.packet === packet) return latest.frame;
   const text = `42${textOf(packet)}`;
@@ -61,14 +68,14 @@ export class SocketOutlet implements Outlet {
     }
   }
 
-  /** Keeps a client that has stopped reading from costing more and more. */
+  /** Applies backpressure, so that a client that has stopped reading cannot use ever more memory. */
   checkBacklog(): void {
     const { conn } = this.socket;
     const backlog = this.insides.writeBuffer.length;
     if (backlog > HOPELESS) conn.close(true);
     if (backlog < BEHIND || this.behind) return;
     this.setBehind(true);
-    // The queue has only been handed to the transport; anything sent from inside this event would be lost with it.
+    // 'drain' fires while the queue is being handed to the transport, and anything sent during the event would be lost.
     conn.once('drain', () => queueMicrotask(() => this.setBehind(false)));
   }
 

@@ -18,7 +18,7 @@ export interface Page {
 export function readPage(folder: string, publicPath: string): Page {
   try {
     const built = readFileSync(`${folder}/index.html`, 'utf8');
-    // Whether a proxy took the path off cannot be told from here, but the files are found under it either way.
+    // Asset URLs include the public path, which works whether or not a proxy strips that path.
     const html = built.replaceAll('"./assets/', `"${publicPath}/assets/`);
     return { folder, html, build: built.match(/<script type="module"[^>]* src="\.\/assets\/([^"]+)"/)?.[1] };
   } catch {
@@ -26,7 +26,7 @@ export function readPage(folder: string, publicPath: string): Page {
   }
 }
 
-/** The one page, at each of its addresses, and its files. */
+/** Serves the single-page app at each of its addresses, and its static files. */
 export function pages({ rates, origins }: Services, { folder, html }: Page): Router {
   const router = Router();
   const send = (response: Response, status: number): void => {
@@ -46,7 +46,7 @@ export function pages({ rates, origins }: Services, { folder, html }: Page): Rou
     expressStaticGzip(`${folder}/assets`, { enableBrotli: true, orderPreference: ['br'], index: false, serveStatic }),
   );
   router.get('/wildlife.html', (_request, response) => {
-    // It holds a policy of its own, since its scripts are inside it.
+    // This file carries its own Content Security Policy for its inline scripts, so only `frame-ancestors` is sent.
     const framing = String(response.get('Content-Security-Policy')).match(/frame-ancestors[^;]*/)?.[0];
     response.set('Content-Security-Policy', framing).sendFile('wildlife.html', { root: `${folder}/..` });
   });

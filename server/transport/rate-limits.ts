@@ -9,7 +9,7 @@ import type { MessageKey } from '../../shared/text/language.ts';
 
 const [SECOND, MINUTE, HOUR] = [1, 60, 3600];
 
-/** A number of times in a period, for each key. */
+/** A fixed-window rate limit, which allows each key `limit` uses in each period. */
 class Rate {
   private readonly limiter: RateLimiterMemory;
 
@@ -36,7 +36,7 @@ class Rate {
   }
 }
 
-/** The limits on how often. Commands are counted by participant, and the rest by address. */
+/** Holds the server's rate limits. Commands are counted by participant if there is one, and all else by IP address. */
 export class RateLimits {
   readonly commands: Rate;
   readonly joins: Rate;
@@ -60,8 +60,9 @@ export class RateLimits {
   }
 
   /**
-   * The canonical code of a room that exists. An address that has guessed too often is refused right codes as well,
-   * or it would still learn which they are; but those who are in the class already are let back in.
+   * Returns the canonical code of a room, or throws if there is none. An address that has guessed wrong too often is
+   * refused correct codes too, or it could still learn which exist. Those who have already joined the class are let
+   * back in.
    */
   async findRoom(address: string, typed: string, token?: string): Promise<string> {
     const code = canonicalCode(typed);

@@ -4,7 +4,7 @@ import helmet from 'helmet';
 const SELF = ["'self'"];
 const NONE = ["'none'"];
 
-/** A script, style sheet or font of the page. A worker's script is not one, since a worker runs under its own policy. */
+/** Matches the page's scripts, style sheets and fonts. Workers are excluded, since each needs a policy of its own. */
 const PAGE_ASSET = /^\/assets\/(?!.*-worker-)[\w-]+\.(js|css|woff2)$/;
 
 /**
@@ -31,7 +31,7 @@ export function securityHeaders(frameAncestors: string[]): RequestHandler {
     },
     // This older header cannot name another origin.
     xFrameOptions: frameAncestors.length === 0,
-    // These three mean nothing over plain http, where browsers log an error for them. TLS is the proxy's business.
+    // These three headers mean nothing over plain http, where browsers log an error for them. The proxy handles TLS.
     strictTransportSecurity: false,
     crossOriginOpenerPolicy: false,
     originAgentCluster: false,

@@ -6,7 +6,7 @@ import type { Metrics } from './metrics.ts';
 import type { Origins } from './origins.ts';
 import type { RateLimits } from './rate-limits.ts';
 
-/** What the routes and the sockets both work with. */
+/** The dependencies that the HTTP routes and the socket handlers share. */
 export interface Services {
   engine: Engine;
   store: SqlStore;

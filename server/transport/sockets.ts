@@ -1,4 +1,4 @@
-// The socket.io end of the protocol.
+// Implements the server's side of the protocol over socket.io.
 import type { Server as HttpServer } from 'node:http';
 import { Server, type Socket } from 'socket.io';
 import { execute } from '../../shared/engine/core/execute.ts';
@@ -20,7 +20,7 @@ type Data = { connection: Connection };
 type ClientSocket = Socket<Incoming, ServerEvents, Record<string, never>, Data>;
 
 export interface SocketOptions {
-  /** Of the page that this server hands out. */
+  /** Identifies the build of the page that this server serves, so that a client with another build is refused. */
   build: string | undefined;
   /** In a cluster, clients must give up on a frozen server soon enough to be on another within ten seconds. */
   quickPings: boolean;
@@ -29,7 +29,7 @@ export interface SocketOptions {
 export function serveSockets(http: HttpServer, services: Services, { build, quickPings }: SocketOptions): Server {
   const io = new Server<Incoming, ServerEvents, Record<string, never>, Data>(http, {
     serveClient: false,
-    // socket.io closes the connection on a larger message without saying why, so the limit proper is checked below.
+    // socket.io closes the connection on a larger message without saying why, so `serve` enforces the real limit.
     maxHttpBufferSize: services.engine.env.limits.messageBytes * 16,
     pingInterval: quickPings ? 2000 : 10_000,
     pingTimeout: quickPings ? 3500 : 10_000,
