@@ -52,6 +52,6 @@ if (root) {
   root.replaceChildren();
   surviveTranslation(root);
   render(page(), root);
-  // The single file goes from room to room without loading again.
+  // The single file moves between rooms without reloading the page.
   if (SINGLE_FILE) addEventListener('popstate', () => showAfresh(root));
 }

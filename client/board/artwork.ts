@@ -1,4 +1,4 @@
-// A whole board on a 2D canvas, for the downloaded picture and for thumbnails.
+// Draws a whole board on a 2D canvas, for the downloaded picture and for thumbnails.
 
 import { item } from '../../shared/item.ts';
 import { GROUNDS, groundCode, NOTHING } from '../../shared/models/scene.ts';
@@ -12,15 +12,15 @@ import { GROUND_TINTS, layPatches, patchOf, tintUnder } from './terrain.ts';
 import { EARTH, tileOf, varietyAt } from './tiles.ts';
 
 export const GROUND = '#fbf9f0';
-/** From this many pixels across, a square shows its letter and age. */
+/** A square shows its letter and age when it is at least this many pixels wide. */
 export const LABELS_FROM = 34;
-/** A larger picture of a meadow is laid out as if it were this many pixels across, which is about how it is seen. */
+/** A larger picture of a meadow is laid out as if it were this many pixels wide, roughly its displayed size. */
 const SEEN_ACROSS = 1000;
 
-/** Only species that travel have a scale. */
+/** Whether any species travels between squares. Only those species have a `scale`. */
 export const hasTravellers = ({ species }: Cast): boolean => species.some(({ scale }) => scale !== undefined);
 
-/** One pixel a square, in the tint of its species or its ground. For boards too large or too small on screen to show sprites. */
+/** Draws one pixel per square, tinted by species or ground, for when squares are too small to show sprites. */
 export function drawColours(
   pen: Pen,
   model: Cast,
@@ -40,7 +40,7 @@ export function drawColours(
   pen.putImageData(image, 0, 0);
 }
 
-/** The whole board with its sprites, `side` pixels a square. */
+/** Draws the whole board with its sprites, at `side` pixels per square. */
 export function drawBoard(pen: Pen, still: Still, side: number): void {
   (still.travels ? drawFigures : drawTiles)(pen, still, side);
 }

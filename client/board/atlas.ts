@@ -9,13 +9,13 @@ import type { Cast } from './still.ts';
 import { patchOf } from './terrain.ts';
 import { tileOf, VARIETIES, varietyAt } from './tiles.ts';
 
-/** Enough for a world's pictures to share one sheet, until it is zoomed so far that few of them overlap. */
+/** A sheet is this many squares wide, so a world's pictures share one until zoomed so far that few overlap. */
 const SQUARES_ACROSS = 32;
 const WIDEST_SHEET = 2048;
-/** Around each picture, so that filtering does not pick up its neighbour. */
+/** The padding around each picture, in pixels, so that texture filtering does not pick up its neighbour. */
 const MARGIN = 2;
 
-/** Pictures are laid in rows. `x` and `y` are where the next goes, and `bottom` is where the next row begins. */
+/** One texture, packed in rows. The next picture goes at `x` and `y`, and the next row begins at `bottom`. */
 interface Sheet {
   pen: Pen;
   source: CanvasSource;
@@ -24,7 +24,7 @@ interface Sheet {
   bottom: number;
 }
 
-/** Every picture that a board has needed, drawn for one size of square on shared sheets, so that it is one batch. */
+/** A texture atlas: it caches a board's pictures, at one square size, on shared sheets so they draw in one batch. */
 export class Atlas {
   private readonly textures = new Map<string | number, Texture>();
   private readonly patches: Texture[] = [];
@@ -33,28 +33,28 @@ export class Atlas {
 
   constructor(
     readonly model: Cast,
-    /** Pixels across a square. */
+    /** The width of a square, in pixels. */
     readonly side: number,
     readonly labelled: boolean,
     readonly ruled: boolean,
   ) {}
 
-  /** The side for squares of that many device pixels. It goes up in steps, so that zooming seldom redraws. */
+  /** Returns the `side` for squares `pixels` device pixels wide. It rises in steps, so zooming seldom redraws. */
   static sideFor(pixels: number): number {
     return Math.min(256, Math.ceil(2 ** (Math.ceil(Math.log2(Math.max(pixels, 8)) * 3) / 3)));
   }
 
   tile(piece: Piece | undefined, square: number): Texture {
     const variety = !piece || item(this.model.species, piece.species).ground ? varietyAt(square) : 0;
-    // A number where it can be, since this is asked for every square. Those of figures are not negative.
+    // The cache key is a number where possible, since this runs for every square. Figures use the non-negative keys.
     const plain = -1 - variety - VARIETIES * ((piece?.species ?? -1) + 1);
     const name = this.labelled ? `${plain} ${piece?.label}` : plain;
     return this.textures.get(name) ?? this.add(name, tileOf(this.model, piece, variety, this), true);
   }
 
-  /** `span` is how many squares across it is to be shown, which hardly changes in the life of an atlas. */
+  /** Returns an animal's texture. `span` is its width in squares, which hardly changes in the life of an atlas. */
   figure({ species, heading }: Piece, span: number): Texture {
-    // A number, since this is asked for every animal in every frame.
+    // The cache key is a number, since this runs for every animal in every frame.
     const name = species * 9 + (heading ?? 8);
     return (
       this.textures.get(name) ?? this.add(name, figureOf(item(this.model.species, species), heading, span * this.side))
@@ -66,7 +66,7 @@ export class Atlas {
     return this.patches[patch];
   }
 
-  /** One colour, to be stretched into a line or a field. */
+  /** Returns a texture of one colour, to be stretched into a line or a filled area. */
   solid(colour: string): Texture {
     return this.textures.get(colour) ?? this.add(colour, solidOf(colour), true);
   }
@@ -84,7 +84,7 @@ export class Atlas {
     return this.textures.get(sign) ?? this.add(sign, signOf(sign, this.side * 1.5));
   }
 
-  /** To be called before new pictures are shown. A whole sheet is sent each time, so they wait to go together. */
+  /** Uploads the changed sheets. Call it before showing new pictures, which are batched as a sheet is sent whole. */
   upload(): void {
     for (const source of this.changed) source.update();
     this.changed.clear();
@@ -100,7 +100,7 @@ export class Atlas {
     const pitch = width + 2 * MARGIN;
     const sheet = this.sheetWithRoom(pitch);
     const frame = new Rectangle(sheet.x + MARGIN, sheet.y + MARGIN, width, width);
-    // A tile's edge is carried into the margin, or filtering would show a seam between it and the next.
+    // A tile's edge is extruded into the margin, or filtering would show a seam between it and the next.
     if (fillsItsFrame) sheet.pen.drawImage(picture, frame.x - 1, frame.y - 1, width + 2, width + 2);
     sheet.pen.clearRect(frame.x, frame.y, width, width);
     sheet.pen.drawImage(picture, frame.x, frame.y);

@@ -13,7 +13,7 @@ import type { Pace, Passage, Setting, Sight, Stage } from './stage.ts';
 import type { Still } from './still.ts';
 import { TravelStage } from './travel-stage.ts';
 
-/** With more squares than this across the screen, only their colours are shown. */
+/** When more squares than this are visible across the screen, they are drawn as plain colours. */
 const MOST_SPRITES_ACROSS = 100;
 /** The board wakes this long before a held frame is due, since timers run late. */
 const EARLY_MS = 25;
@@ -21,7 +21,7 @@ const EARLY_MS = 25;
 /** The PixiJS board. It asks for an animation frame only when it has something to draw. */
 export class Board {
   readonly camera = new Camera();
-  /** Called after each picture, for whatever is to move with the pieces. */
+  /** Called after each draw, so that overlays can move with the pieces. */
   onDrawn: ((poses: Stage['poses'], now: number) => void) | undefined;
   private readonly root = new Container();
   private readonly queue = new FrameQueue();
@@ -57,7 +57,7 @@ export class Board {
       }),
       loadImages(),
     ]);
-    // It would otherwise run on every animation frame for ever.
+    // PixiJS's system ticker would otherwise run on every animation frame for ever.
     Ticker.system.autoStart = false;
     Ticker.system.stop();
     return new Board(renderer, holder, onSight);
@@ -68,14 +68,14 @@ export class Board {
     this.wake();
   }
 
-  /** Rules the board into squares even when it is not zoomed in. */
+  /** Sets whether grid lines are drawn even when the board is not zoomed in. */
   showGrid(on: boolean): void {
     if (on === this.gridWanted) return;
     this.gridWanted = on;
     this.redraw();
   }
 
-  /** To be called after the camera has moved. */
+  /** Schedules a redraw. Call it after the camera has moved. */
   redraw(): void {
     this.setting = undefined;
     this.wake();
@@ -92,7 +92,7 @@ export class Board {
   private refit(): void {
     const side = this.holder.clientWidth;
     if (side === 0) return;
-    // Stages lay out in device pixels. No scale is set above them, since without WebGL particles would get it twice.
+    // Stages lay out in device pixels. No parent is scaled, since without WebGL particles would be scaled twice.
     const pixels = Math.round(side * Math.min(devicePixelRatio, 3));
     this.renderer.resize(pixels, pixels);
     if (this.shown) this.camera.fit(side, this.shown.size);
@@ -111,7 +111,7 @@ export class Board {
     });
   }
 
-  /** Says whether the picture is still moving. */
+  /** Draws one animation frame, and returns whether the picture is still moving. */
   private draw(now: number): boolean {
     const before = this.shown;
     const next = this.stage?.stage.busy(now) ? undefined : this.queue.take(now, this.camera.sight);
@@ -124,7 +124,7 @@ export class Board {
     const stage = this.stageFor(shown, this.setting, next?.passage, now);
     const { changed, more } = stage.draw(now, this.setting);
     if (changed || moved || next) this.renderer.render(this.root);
-    // Only now has the renderer let go of their textures.
+    // The old stage and atlas are destroyed after rendering, when the renderer has let go of their textures.
     if (staged !== this.stage) staged?.stage.destroy();
     if (atlas !== this.atlas) atlas?.destroy();
     this.onDrawn?.(stage.poses, now);
@@ -148,7 +148,7 @@ export class Board {
     return { sight, scale, side, pixels, ruled, atlas: withSprites ? this.atlas : undefined };
   }
 
-  /** The stage that suits a board, with the board on it. `passage` is given when the board is new. */
+  /** Returns the stage that suits `still`, with that board on it. `passage` is given only when the board is new. */
   private stageFor(still: Still, { atlas }: Setting, passage: Passage | undefined, now: number): Stage {
     const { size } = still;
     const travels = still.travels && atlas !== undefined;

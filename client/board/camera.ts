@@ -2,23 +2,23 @@ import { clamp } from '../../shared/clamp.ts';
 import type { Point } from './choreography.ts';
 import type { Sight } from './sight.ts';
 
-/** Pixels across a square at the closest zoom. */
+/** The width of a square at the closest zoom, in pixels. */
 const CLOSEST = 140;
 
-/** The part of the board that is in sight. It never goes past the board's edges. */
+/** Tracks the viewport, which is the visible part of the board. It never goes past the board's edges. */
 export class Camera {
   sight: Sight = { left: 0, top: 0, across: 1 };
-  /** One finger paints or steers, and does not pan, while this is false. */
+  /** Whether one finger pans the board. It is false while a finger paints or steers instead. */
   drags = true;
   private side = 1;
   private size = 1;
 
-  /** CSS pixels across a square. */
+  /** The width of a square, in CSS pixels. */
   get scale(): number {
     return this.side / this.sight.across;
   }
 
-  /** Keeps the same part of the board in sight when only the canvas changes. */
+  /** Sets the canvas width and the board size. The viewport is reset only if the board size has changed. */
   fit(side: number, size: number): void {
     if (size !== this.size) this.sight = { left: 0, top: 0, across: size };
     [this.side, this.size] = [side, size];
@@ -33,7 +33,7 @@ export class Camera {
     this.moveTo(this.sight.left - pixels.x / this.scale, this.sight.top - pixels.y / this.scale);
   }
 
-  /** `about` is the pixel of the canvas that stays where it is. A factor of 0 shows the whole board. */
+  /** Zooms by `factor`, keeping the canvas pixel `about` fixed. A factor of 0 shows the whole board. */
   zoomBy(factor: number, about: Point = { x: this.side / 2, y: this.side / 2 }): void {
     const { left, top, across } = this.sight;
     const next = clamp(across / factor, Math.min(this.size, this.side / CLOSEST), this.size);

@@ -1,14 +1,14 @@
-// Where everything is at each moment of a tick: first all move, then the eating happens. No drawing here.
+// Works out where everything is at each moment of a tick's animation: first all move, then they eat. It draws nothing.
 
 import { clamp } from '../../shared/clamp.ts';
 import { item } from '../../shared/item.ts';
 import type { Gait, Journey, Motion, Offset, Piece, Placed } from '../../shared/models/scene.ts';
 import { scatter } from './pen.ts';
 
-/** A journey, or several ticks' journeys taken in one glide. */
+/** One tick's journey, or several ticks' journeys merged into one glide. */
 export interface Trip extends Omit<Journey, 'gait'> {
   gait: Gait | 'glide';
-  /** Set when it was born, or died, in a tick that was not shown. It then only fades in or out. */
+  /** These mark a piece that was born (`found`) or died (`lost`) in a skipped tick. It only fades in or out. */
   found?: boolean;
   lost?: boolean;
 }
@@ -25,7 +25,7 @@ export interface Point {
 
 export interface Pose extends Point {
   piece: Piece;
-  /** How far it is above the ground at its point. */
+  /** The piece's height above the ground, in squares. */
   lift: number;
   scale: number;
   rotation: number;
@@ -36,9 +36,9 @@ export type Sign = 'meal' | 'birth' | 'death';
 
 export interface Scene {
   poses: Pose[];
-  /** From a taker to what it takes. */
+  /** The lines that join each hunter to its prey. */
   lines: (Point & { across: Offset; shot: boolean; strength: number })[];
-  /** What has just happened, and where. */
+  /** The symbols that mark where a meal, a birth or a death has just happened. */
   signs: (Point & { sign: Sign; lift: number; scale: number; alpha: number })[];
 }
 
@@ -49,7 +49,7 @@ const between = (from: number, to: number, value: number): number => clamp((valu
 const smooth = (t: number): number => t * t * (3 - 2 * t);
 const arch = (t: number): number => Math.sin(Math.PI * t);
 
-/** Each takes the share of the move that has passed and its length, and says how far along it is and how it is held. */
+/** Each gait maps a move's elapsed time (0 to 1) and its length to the piece's progress and posture. */
 const GAITS: Record<
   Trip['gait'],
   (t: number, length: number) => { along: number; lift?: number; sway?: number; swell?: number; tilt?: number }
@@ -73,7 +73,7 @@ export function stillScene(crowd: readonly Placed[], size: number): Scene {
   return { poses, lines: [], signs: [] };
 }
 
-/** `progress` runs from 0 to 1. Points may lie off the board; `placesOf` brings them onto it. */
+/** Returns the scene at `progress`, from 0 to 1. Points may lie off the board; `placesOf` brings them onto it. */
 export function sceneAt({ journeys, births }: Act, size: number, progress: number): Scene {
   const moved = between(0, MOVING_ENDS, progress);
   const eaten = between(EATING_BEGINS, 1, progress);

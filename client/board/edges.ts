@@ -1,8 +1,8 @@
-// What the board's edges do to things drawn near them.
+// Positions things that are drawn near the board's edges.
 import { clamp } from '../../shared/clamp.ts';
 import type { Point } from './choreography.ts';
 
-/** Where a point shows on a board that wraps: once, or on both sides of an edge that it is within `reach` of. */
+/** Returns where a point appears on a wrapping board: once, or on both sides of any edge within `reach`. */
 export function onBoard({ x, y }: Point, size: number, reach: number): Point[] {
   if (x >= reach && y >= reach && x <= size - reach && y <= size - reach) return [{ x, y }];
   const copies = (value: number): number[] => {
@@ -13,8 +13,8 @@ export function onBoard({ x, y }: Point, size: number, reach: number): Point[] {
 }
 
 /**
- * Where to centre something `across` squares wide that stands at a point, or is `lift` above it. It is nudged inwards
- * so as to be whole on any square. Only on a board that wraps can it go further, out of one side and in at the other.
+ * Returns where to centre a sprite `across` squares wide that is `lift` above a point. It is nudged inwards so that the
+ * edge does not clip it. Only on a board that wraps can it go further, out of one side and in at the other.
  */
 export function placesOf(point: Point, lift: number, across: number, size: number, wraps: boolean): Point[] {
   const half = Math.min(across, size) / 2;

@@ -1,4 +1,4 @@
-// The pictures of animals, and of what is drawn with them.
+// Draws the pictures of animals, and their shadows, tags and signs.
 
 import { clamp } from '../../shared/clamp.ts';
 import { item } from '../../shared/item.ts';
@@ -9,28 +9,28 @@ import { canvasOf, INK, type Pen, roundedBox, stampOf } from './pen.ts';
 import { imageOf } from './sprites.ts';
 import type { Cast } from './still.ts';
 
-/** A figure's picture is this much wider than the figure, to leave room for its outline and its lean. */
+/** A figure's picture is this many times as wide as the figure, to leave room for its outline and its lean. */
 export const FIGURE_ROOM = 1.25;
-/** How far below its figure's middle a shadow lies, as a share of the figure. */
+/** The distance from a figure's centre down to its shadow, as a fraction of the figure's size. */
 export const SHADOW_DROP = 0.42;
-/** Between these many pixels across a square, figures shrink towards their squares. */
+/** As a square grows from the first of these widths to the second, in pixels, figures shrink towards its size. */
 const [FULL_SIZE_UP_TO, SMALLEST_FROM] = [24, 80];
-/** By heading, for a figure that faces left. */
+/** The rotation of a left-facing figure for each heading, in radians. */
 const LEANS = [0.3, 0.16, 0, -0.16, -0.3, -0.16, 0, 0.16];
 
-/** How many squares across a species is drawn when a square is `side` pixels across. */
+/** Returns the width, in squares, at which a species is drawn when a square is `side` pixels wide. */
 export function spanOf({ scale = 1 }: Species, side: number): number {
   const zoomed = clamp((side - FULL_SIZE_UP_TO) / (SMALLEST_FROM - FULL_SIZE_UP_TO), 0, 1);
   return scale + (0.76 + scale * 0.14 - scale) * zoomed;
 }
 
-/** The order of drawing: larger species on top, and within a species the nearer. */
+/** Returns a comparator for draw order: larger species go on top, and then pieces lower on the screen. */
 export function byRank({ species }: Cast): (one: Pose, other: Pose) => number {
   const rankOf = ({ piece }: Pose): number => species[piece.species]?.scale ?? 1;
   return (one, other) => rankOf(one) - rankOf(other) || one.y - other.y;
 }
 
-/** An outlined animal, `across` pixels wide, that faces its way. */
+/** Draws an outlined animal, `across` pixels wide, turned towards its heading. */
 export function figureOf(
   { id, picture = id, scale = 1 }: Species,
   heading: number | undefined,
@@ -68,7 +68,7 @@ export function shadowOf(across: number): HTMLCanvasElement {
   });
 }
 
-/** What a square says when zoomed in: its piece's letters, and an arrow for its exact heading. */
+/** Draws the tag that a piece has when zoomed in: its label, and an arrow for its exact heading. */
 export function drawTag(pen: Pen, { label, heading }: Piece): void {
   // Browsers round tiny font sizes, so the text is set large and scaled down.
   pen.save();
@@ -94,7 +94,7 @@ export function tagOf(piece: Piece, side: number): HTMLCanvasElement {
   return stampOf(side, (pen) => drawTag(pen, piece));
 }
 
-/** Paths on a square 20 across. They differ in shape as well as colour: a burst, a heart and a skull. */
+/** The signs' SVG paths, on a 20 by 20 square. They differ in shape as well as colour: burst, heart and skull. */
 const SIGNS: Record<Sign, { path: string; fill: string; line: string }> = {
   meal: {
     path: 'M10 1l2 5 4.5-2.5L15 8l4 2-4.5 2 2 4.5-4.7-1.8L10 19l-2-4.5-4.5 2L5 12l-4-2 4.5-2-2-4.5 4.7 2z',

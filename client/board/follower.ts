@@ -2,13 +2,13 @@ import { clamp } from '../../shared/clamp.ts';
 import type { Camera } from './camera.ts';
 import type { Point } from './choreography.ts';
 
-/** Squares across the view. */
+/** The width of the view while following, in squares. */
 const ACROSS = 13;
-/** In squares a second. Any faster, and a pattern that passes a point could flash there more than three times a second. */
+/** The top panning speed, in squares a second. Any faster, a passing pattern could flash over three times a second. */
 const FASTEST = 5.5;
-/** The share of the gap that is closed in a second, as a rate. */
+/** The easing rate: the camera's speed, as a multiple of its distance from the target per second. */
 const EAGERNESS = 4;
-/** An animal that is this near the edge of the view is caught up with at once, but no more often than this. */
+/** The camera jumps to an animal within `MARGIN` squares of the view's edge, at most once per `JUMP_GAP_MS`. */
 const [MARGIN, JUMP_GAP_MS] = [1.5, 1000];
 
 /** Keeps a camera close on something that moves. With reduced motion it only jumps. */
@@ -16,7 +16,7 @@ export class Follower {
   private last: number | undefined;
   private jumpedAt = Number.NEGATIVE_INFINITY;
 
-  /** Says whether the camera moved, or still has to. */
+  /** Moves the camera towards a point, and returns whether it moved or still has to. */
   follow(camera: Camera, size: number, { x, y }: Point, now: number): boolean {
     const isFirst = this.last === undefined;
     if (isFirst) camera.zoomBy(camera.sight.across / ACROSS);

@@ -5,7 +5,7 @@ import { glideFrom } from './glide.ts';
 import type { Pace, Passage, Sight } from './stage.ts';
 import { type Still, shareChanged, stillOf } from './still.ts';
 
-/** `stepped` if it came from the one before by one step. */
+/** A board to show. `stepped` is true if it came from the previous frame by one step. */
 export interface Frame {
   model: Model;
   world: World;
@@ -15,19 +15,19 @@ export interface Frame {
 interface Offer {
   frame: Frame;
   pace: Pace;
-  /** How many steps it is from the board on show, if steps alone led to it. */
+  /** The number of steps from the board on screen to this frame, if steps alone led to it. */
   steps: number | undefined;
 }
 
-/** Every frame reaches the screen through here, and so through the flash gate. Only the newest is kept waiting. */
+/** Passes every frame through the flash gate on its way to the screen. Only the newest frame is kept waiting. */
 export class FrameQueue {
   private readonly gate = new FlashGate();
   private next: Offer | undefined;
-  /** The share of the change that the gate is holding back. Newer frames wait out its time, so none can starve it. */
+  /** The share of the board that the held change affects. Newer frames inherit its wait, so none can starve it. */
   private held = 0;
   private last: { frame: Frame; still: Still; at: number } | undefined;
 
-  /** How long until it is worth asking for the waiting frame, if there is one. */
+  /** Returns the milliseconds until the waiting frame is due, or undefined if none is waiting. */
   dueIn(now: number): number | undefined {
     return this.next && this.gate.waitFor(now, this.held, this.next.pace);
   }
@@ -38,7 +38,7 @@ export class FrameQueue {
     this.next = { frame, pace, steps: frame.stepped && before !== undefined ? before + 1 : undefined };
   }
 
-  /** The board to show now, if there is one and the gate lets it through. */
+  /** Returns the board to show now, if one is waiting and the gate lets it through. */
   take(now: number, sight: Sight): { still: Still; passage: Passage } | undefined {
     const { next, last } = this;
     if (!next || this.dueIn(now) !== 0) return undefined;

@@ -2,7 +2,7 @@ import type { Motion } from '../../shared/models/scene.ts';
 import type { Act, Trip } from './choreography.ts';
 import type { Still } from './still.ts';
 
-/** The latest step as seen from a board several ticks before it: each piece glides from where it was last shown. */
+/** Adapts the latest step for a screen that skipped ticks: each piece glides from where it was last shown. */
 export function glideFrom({ crowd, size, wraps }: Still, latest: Motion): Act {
   const shown = new Map(crowd.map((placed) => [placed.piece.id, placed]));
   const shortest = (gap: number): number => (wraps ? gap - Math.round(gap / size) * size : gap);

@@ -9,7 +9,7 @@ import type { Setting } from './stage.ts';
 import type { Still } from './still.ts';
 import { layPatches, PATCH, tintUnder } from './terrain.ts';
 
-/** What the pieces that travel stand on: the world's own ground, or else a meadow. */
+/** Draws the ground under travelling pieces: the world's own terrain, or else a meadow. */
 export class GroundLayer extends Print {
   private meadow: { pen: Pen; texture: Texture } | undefined;
   private drawn: { ground: Ground | undefined; setting: Setting } | undefined;
@@ -31,7 +31,7 @@ export class GroundLayer extends Print {
     this.meadow?.texture.destroy(true);
   }
 
-  /** It is drawn for the sight, pixel for pixel, so it is crisp at any zoom. */
+  /** Draws the visible part of the meadow pixel for pixel, so that it is crisp at any zoom. */
   private meadowFor(size: number, { sight, side, pixels }: Setting): Texture {
     if (this.meadow?.pen.canvas.width !== pixels) {
       this.meadow?.texture.destroy(true);

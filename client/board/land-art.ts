@@ -1,4 +1,4 @@
-// The pictures of the ready-made ecosystems that are on land.
+// Adds the sprites of the ready-made land ecosystems.
 
 import beaver from 'icon:fluent-emoji-flat/beaver';
 import willow from 'icon:fluent-emoji-flat/deciduous-tree';

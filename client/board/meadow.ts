@@ -1,4 +1,4 @@
-// The ground under pieces that travel. It is scenery: nothing in it comes from the world.
+// Draws the meadow under travelling pieces. It is scenery: nothing in it comes from the world.
 import { type Pen, scatter } from './pen.ts';
 import type { Sight } from './sight.ts';
 
@@ -7,7 +7,7 @@ const SWATHE = '#d0e5ae';
 const TUFT = '#b9d595';
 const DAISY = '#f1f7e2';
 export const GRID_LINE = '#33502a30';
-/** With fewer pixels across a square, tufts would be specks that could pass for animals. */
+/** Squares narrower than this many pixels get no tufts, which would be specks that could pass for animals. */
 const TUFTS_FROM = 9;
 
 /** Adds three blades of grass to the path, rooted at a point. */
@@ -19,7 +19,7 @@ export function traceTuft(pen: Pen, x: number, y: number, height: number): void 
   }
 }
 
-/** Draws the part of a board that is in sight, `side` pixels a square. */
+/** Draws the visible part of the meadow, at `side` pixels per square. */
 export function drawMeadow(pen: Pen, size: number, { left, top, across }: Sight, side: number): void {
   pen.save();
   pen.scale(side, side);
@@ -33,7 +33,7 @@ export function drawMeadow(pen: Pen, size: number, { left, top, across }: Sight,
 
 type Box = [x: number, y: number, width: number, height: number];
 
-/** The lines between the squares that are in sight, in pixels. */
+/** Returns the visible grid lines, as rectangles in pixels. */
 export function rulingOf(size: number, { left, top, across }: Sight, side: number): Box[] {
   const [width, length] = [Math.max(1, Math.round(side / 60)), across * side];
   const places = (first: number): number[] =>
@@ -46,7 +46,7 @@ export function rulingOf(size: number, { left, top, across }: Sight, side: numbe
   ];
 }
 
-/** Rolling bands from side to side, a shape that no population makes. */
+/** Draws rolling bands from side to side, a shape that cannot be mistaken for a population. */
 function drawSwathes(pen: Pen, size: number): void {
   pen.strokeStyle = SWATHE;
   pen.lineWidth = size / 9;

@@ -1,4 +1,4 @@
-// Every picture that only ecosystems use. Importing this adds them to the sprites, so it stays out of the first load.
+// Adds the sprites of the food web editor's palette. They are lazy loaded, to stay out of the first load.
 
 import './land-art.ts';
 import './water-art.ts';

@@ -8,7 +8,7 @@ export function canvasOf(width: number, height = width): Pen {
   return pen;
 }
 
-/** A picture `side` pixels across, which `draw` sees as the unit square. */
+/** Returns a canvas `side` pixels wide, which `draw` paints in coordinates from 0 to 1. */
 export function stampOf(side: number, draw: (pen: Pen) => void): HTMLCanvasElement {
   const pen = canvasOf(Math.ceil(side));
   pen.scale(pen.canvas.width, pen.canvas.width);
@@ -25,7 +25,7 @@ export function solidOf(colour: string): HTMLCanvasElement {
   });
 }
 
-/** A number from 0 to 1 that looks like chance, and is the same on every screen. */
+/** Hashes its arguments to a number from 0 to 1, which looks random but is the same on every screen. */
 export function scatter(place: number, salt: number): number {
   let bits = Math.imul(place + 1, 0x9e3779b1) ^ Math.imul(salt + 1, 0x85ebca6b);
   bits = Math.imul(bits ^ (bits >>> 15), 0x2c1b3c6d);
@@ -33,7 +33,7 @@ export function scatter(place: number, salt: number): number {
   return ((bits ^ (bits >>> 15)) >>> 0) / 2 ** 32;
 }
 
-/** The canvas's own `roundRect` is newer than the oldest browsers. */
+/** Adds a rounded rectangle to the path. The oldest supported browsers lack the canvas's own `roundRect`. */
 export function roundedBox(pen: Pen, x: number, y: number, width: number, height: number, radius: number): void {
   const [right, bottom] = [x + width, y + height];
   const bend = Math.min(radius, width / 2, height / 2);
@@ -45,7 +45,7 @@ export function roundedBox(pen: Pen, x: number, y: number, width: number, height
   pen.closePath();
 }
 
-/** Gives a function that makes each named picture once. */
+/** Returns a cache: a function that makes each named picture only once. */
 export function stampBox(): (name: string, make: () => HTMLCanvasElement) => HTMLCanvasElement {
   const stamps = new Map<string, HTMLCanvasElement>();
   return (name, make) => {

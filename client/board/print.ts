@@ -2,7 +2,7 @@ import { type Renderer, RenderTexture, Sprite } from 'pixi.js';
 import { SpriteBatch } from './sprite-batch.ts';
 import type { Setting } from './stage.ts';
 
-/** A picture that fills the canvas. Its sprites are drawn once, into a texture, so that it costs a frame one image. */
+/** A layer that fills the canvas. Its sprites are rendered once into a texture, so each frame draws one image. */
 export class Print {
   private readonly texture = RenderTexture.create({ width: 1, height: 1, dynamic: true });
   private readonly sprites = new SpriteBatch();

@@ -1,4 +1,4 @@
-/** The part of the board on screen, in squares. The board's canvas is always square. */
+/** The viewport: the part of the board on screen, in squares. The board's canvas is always square. */
 export interface Sight {
   left: number;
   top: number;

@@ -9,15 +9,15 @@ interface Run {
 }
 
 /**
- * Many sprites, laid out afresh for each picture. PixiJS draws particles for a fraction of what it spends on a `Sprite`,
- * but those of one container must share a sheet. So sprites are drawn sheet by sheet, and within a sheet in the order put.
+ * A batch of sprites, laid out afresh for each picture. PixiJS draws a particle far more cheaply than a `Sprite`, but
+ * one container's particles must share a sheet. So sprites are drawn sheet by sheet, then in the order added.
  */
 export class SpriteBatch {
   readonly view = new Container();
   private runs: Run[] = [];
   private latest: Run | undefined;
 
-  /** Centred on a point. */
+  /** Adds a sprite, centred on a point. */
   put(texture: Texture, x: number, y: number, width: number, height = width, alpha = 1, rotation = 0): void {
     const run = texture.source === this.latest?.source ? this.latest : this.runFor(texture);
     const all = run.container.particleChildren;

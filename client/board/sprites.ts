@@ -15,7 +15,7 @@ function recoloured(picture: string, swaps: Record<string, string>): string {
   return picture.replace(/%23([\da-f]{6})/g, (_, colour: string) => `%23${swaps[colour] ?? colour}`);
 }
 
-/** By a species' picture, or else its id. Those seen from the side face left. */
+/** The sprites' URLs, keyed by a species' `picture` or else its id. Animals seen from the side face left. */
 const SPRITES: Record<string, string> = {
   badger,
   fox,
@@ -41,7 +41,7 @@ export function spriteOf(picture: string): string {
 
 const images = new Map<string, HTMLImageElement>();
 
-/** For drawing on a canvas, once `loadImages` has resolved. */
+/** Returns a species' image, which can be drawn on a canvas once `loadImages` has resolved. */
 export function imageOf(species: string): HTMLImageElement {
   const src = spriteOf(species);
   const image = images.get(src) ?? Object.assign(new Image(), { src });

@@ -7,7 +7,7 @@ import type { SpriteBatch } from './sprite-batch.ts';
 import type { Setting } from './stage.ts';
 import { type Still, topOf } from './still.ts';
 
-/** One still picture of the board, square by square. */
+/** A layer that draws one still picture of the board, square by square. */
 export class SquareLayer extends Print {
   still: Still | undefined;
   private readonly pen: CanvasRenderingContext2D;

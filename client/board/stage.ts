@@ -8,13 +8,13 @@ export type { Sight };
 
 export interface Setting {
   sight: Sight;
-  /** CSS pixels across a square. */
+  /** The width of a square, in CSS pixels. */
   scale: number;
-  /** Device pixels across a square, and across the canvas. */
+  /** The widths of a square (`side`) and of the canvas (`pixels`), in device pixels. */
   side: number;
   pixels: number;
   ruled: boolean;
-  /** Absent when too many squares are in sight for sprites. */
+  /** The texture atlas, which is undefined when too many squares are visible for sprites. */
   atlas: Atlas | undefined;
 }
 
@@ -25,11 +25,11 @@ export interface Pace {
   reducedMotion: boolean;
 }
 
-/** How to get to a board from the one before. */
+/** The transition from one board to the next. */
 export interface Passage {
-  /** The time there is for it. With none, the board simply appears. */
+  /** The time available for the transition. If it is 0, the board simply appears. */
   ms: number;
-  /** What the pieces did, where they travel and that is known. */
+  /** Returns what the pieces did, if they travel and their moves are known. */
   act?: () => Act | undefined;
 }
 
@@ -41,7 +41,7 @@ export interface Stage {
   /** Whether the next board has to wait. */
   busy(now: number): boolean;
   show(still: Still, passage: Passage, now: number): void;
-  /** Brings the picture up to `now`. Says whether it changed, and whether it will again. */
+  /** Brings the picture up to `now`. Returns whether it changed, and whether it will change again. */
   draw(now: number, setting: Setting): { changed: boolean; more: boolean };
   destroy(): void;
 }

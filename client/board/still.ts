@@ -3,23 +3,23 @@ import type { Species, World } from '../../shared/models/model.ts';
 import type { Ground, Piece, Placed } from '../../shared/models/scene.ts';
 import type { Sight } from './sight.ts';
 
-/** By square. */
+/** The piece on each square, indexed by square. */
 export type Pieces = readonly (Piece | undefined)[];
 
-/** All of a model that drawing needs. */
+/** The part of a model that drawing needs. */
 export interface Cast {
   species: readonly Species[];
 }
 
-/** A board as it was at one moment. A world changes in place, so the picture cannot be redrawn from it later. */
+/** A snapshot of a board. A world changes in place, so the picture could not be redrawn from it later. */
 export interface Still {
   model: Cast;
   size: number;
   travels: boolean;
   wraps: boolean;
-  /** What is on top of each square. */
+  /** The topmost piece on each square. */
   pieces: Pieces;
-  /** Every piece that travels, of which a square may hold several. */
+  /** All the travelling pieces. A square may hold several. */
   crowd: readonly Placed[];
   ground: Ground | undefined;
 }
@@ -36,14 +36,14 @@ export function stillOf(model: Cast, world: World): Still {
   return { model, size, travels, wraps, pieces, crowd, ground: world.ground?.() };
 }
 
-/** The species that is on top of a square, or else its ground's code. */
+/** Returns the species that is on top of a square, or else the square's ground code. */
 export function topOf({ pieces, ground }: Still, square: number): number | undefined {
   return pieces[square]?.species ?? ground?.terrain[square];
 }
 
 /**
- * The share of the picture that differs: of the whole board, or of the part in sight if that is more.
- * A piece counts for the area at which it is drawn.
+ * Returns the share of the picture that differs: of the whole board, or of the visible part if that is more. Each piece
+ * is weighted by the area at which it is drawn.
  */
 export function shareChanged(before: Still | undefined, now: Still, sight: Sight): number {
   const { model, size, pieces, ground } = now;

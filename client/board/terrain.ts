@@ -1,4 +1,4 @@
-// The ground of a world that has some: earth, water and barriers, and the plants that are grown on them.
+// Draws a world's terrain: earth, water and barriers, and the plants that grow on them.
 
 import { item } from '../../shared/item.ts';
 import type { Species } from '../../shared/models/model.ts';
@@ -13,7 +13,7 @@ export const GROUND_TINTS = { land: '#e6d7b0', water: '#a8daf0', barrier: '#767b
 /** A patch is this many squares across, so that neighbours run together. */
 export const PATCH = 1.3;
 
-/** The patches by number. Each variety of each plant follows the boulder. */
+/** The patch numbers. The plants' patches start at `FIRST_PLANT`, with one for each variety of each plant. */
 const [LAND, WATER, BOULDER, FIRST_PLANT] = [0, 1, 2, 3];
 
 function isSea({ terrain }: Ground): boolean {
@@ -23,10 +23,10 @@ function isSea({ terrain }: Ground): boolean {
   return wet * 2 > terrain.length;
 }
 
-/** The colour that the patches lie on: that of the commoner ground. */
+/** Returns the background colour under the patches: water's if most squares are water, and otherwise land's. */
 export const tintUnder = (ground: Ground): string => GROUND_TINTS[isSea(ground) ? 'water' : 'land'];
 
-/** Gives each patch that is in sight, lowest first, with the pixel of its top left corner at `side` pixels a square. */
+/** Calls `lay` for each visible patch, bottom layer first, with its top left pixel at `side` pixels per square. */
 export function layPatches(
   ground: Ground,
   { left, top, across }: Sight,
@@ -63,7 +63,7 @@ export function patchOf(species: readonly Species[], patch: number, side: number
   });
 }
 
-/** A square with round corners, `reach` from the middle to each side. */
+/** Draws a rounded square that extends `reach` from the centre to each side. */
 function drawBlob(pen: Pen, colour: string, reach: number): void {
   const inner = reach * 0.45;
   Object.assign(pen, { fillStyle: colour, strokeStyle: colour, lineWidth: 2 * (reach - inner) });
@@ -79,7 +79,7 @@ function drawBoulder(pen: Pen): void {
   drawBlob(pen, GROUND_TINTS.barrier, 0.36);
 }
 
-/** Blades, fronds or leaves, so that plants differ in more than colour. */
+/** Draws blades, fronds or leaves, so that plants differ in more than colour. */
 function drawPlant(pen: Pen, { tint, colour, picture = '' }: Species, variety: number): void {
   drawBlob(pen, tint, 0.46);
   const [x, y] = [0.38 + scatter(variety, 1) * 0.24, 0.55 + scatter(variety, 2) * 0.16];

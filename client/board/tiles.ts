@@ -1,4 +1,4 @@
-// The squares of a world that is read square by square.
+// Draws the tiles of a world that is shown square by square.
 
 import { item } from '../../shared/item.ts';
 import type { Piece } from '../../shared/models/scene.ts';
@@ -10,9 +10,9 @@ import type { Cast } from './still.ts';
 export const EARTH = '#f1eedf';
 const SOIL = '#e7dcc0';
 const PEBBLE = '#c4ae86';
-/** Ground is drawn in this many ways, so that a field of it does not look like wallpaper. */
+/** The number of variants of each ground tile, so that a field of them does not look like wallpaper. */
 export const VARIETIES = 4;
-/** On a tile fewer pixels across than this, a figure would only muddy the tint. */
+/** Tiles narrower than this many pixels get no figure, since it would only muddy the tint. */
 const FIGURES_FROM = 7;
 
 export const varietyAt = (square: number): number => Math.floor(scatter(square, 0) * VARIETIES);
@@ -23,7 +23,7 @@ interface TileStyle {
   ruled: boolean;
 }
 
-/** An animal stands on a tile of its tint. A plant, or bare earth, runs on into the squares around it. */
+/** Draws one tile. An animal stands on its tint, while a plant or bare earth blends into the squares around it. */
 export function tileOf(
   model: Cast,
   piece: Piece | undefined,

@@ -19,15 +19,15 @@ import type { Passage, Setting, Stage } from './stage.ts';
 import type { Still } from './still.ts';
 
 const LONGEST_MS = 950;
-/** With less time than this, a tick is not acted out. */
+/** A tick is not animated if it has less time than this. */
 const SHORTEST_MS = 80;
-/** With fewer device pixels across a square, a shadow could not be seen. */
+/** Squares narrower than this many device pixels get no shadows, which could not be seen. */
 const SHADOWS_FROM = 10;
 const SHOT = '#e5401c';
-/** In squares, when the whole board is in sight. */
+/** The width of each sign, in squares, when the whole board is visible. */
 const SIGN_SPANS: Record<Sign, number> = { meal: 1.7, birth: 0.8, death: 1.25 };
 
-/** Acts out each step on a meadow. A new board always takes over at once, so the picture never falls behind. */
+/** Animates each step on a meadow. A new board always takes over at once, so the picture never falls behind. */
 export class TravelStage implements Stage {
   readonly view = new Container();
   poses: readonly Pose[] = [];
@@ -38,7 +38,7 @@ export class TravelStage implements Stage {
   private drawnFor: Setting | undefined;
   private showing: { still: Still; act: Act | undefined; start: number; ms: number } | undefined;
   private atRest = false;
-  /** The board before, whose ground is right until the eating begins. */
+  /** The previous board, whose ground is shown until the eating begins. */
   private before: Still | undefined;
 
   constructor(renderer: Renderer) {
@@ -64,7 +64,8 @@ export class TravelStage implements Stage {
     const { still, act, start, ms } = showing;
     const { crowd, size } = still;
     const acting = act !== undefined && now < start + ms;
-    // Plants go when the animals have reached them. A slow device may never draw that half of a tick, and is then one behind.
+    // Plants vanish once the animals reach them. A slow device may skip that half of a tick, and its ground then lags
+    // by one.
     const soil = acting && now < start + ms * EATING_BEGINS ? (this.before ?? still) : still;
     this.ground.refresh(soil, setting, atlas);
     this.drawnFor = setting;
@@ -103,7 +104,7 @@ export class TravelStage implements Stage {
     };
     const shadow = side >= SHADOWS_FROM && atlas.shadow();
     const spans = model.species.map((species) => spanOf(species, scale));
-    // One that is crossing an edge may be in sight on the other side.
+    // A piece that is crossing an edge may be visible on the opposite side.
     const mayShow = (value: number, first: number): boolean =>
       inSight(value, first) || value < 0.5 || value > size - 0.5;
     const poses = scene.poses.filter(({ x, y }) => mayShow(x, sight.left) && mayShow(y, sight.top));

@@ -1,4 +1,4 @@
-// The pictures of the ready-made ecosystems that are under water.
+// Adds the sprites of the ready-made underwater ecosystems.
 
 import fish from 'icon:fluent-emoji-flat/fish';
 import otter from 'icon:fluent-emoji-flat/otter';

@@ -9,12 +9,12 @@ import { marksBetween } from './scale.ts';
 const DASHES = [undefined, '8 4', '2 4', '10 3 2 3'];
 const SPANS = ['#0b5fd0', '#dd6400'];
 const MARGIN = { left: 50, right: 14, bottom: 34 };
-/** The height of a panel's label, and of a line of the legend. About how wide a letter is. */
+/** `ROW` is the height of a panel's label or a legend line, and `LETTER` is the rough width of a letter. */
 const [ROW, LETTER] = [18, 6.4];
 
 export interface FigureProps {
   figure: Figure;
-  /** Of the plot, in pixels. The legend goes under it. */
+  /** The width and height of the plot, in pixels. The legend goes under it. */
   width: number;
   height: number;
 }
@@ -33,12 +33,12 @@ export function scaleAcross({ figure: { x }, width }: FigureProps): {
 export function scaleUp({ figure: { panels }, height }: FigureProps, at: number): (value: number) => number {
   const { top, log } = item(panels, at);
   const each = (height - MARGIN.bottom) / panels.length;
-  // One is added, so that a count of 0 has a place.
+  // The log scale adds 1 to each value, so that a count of 0 has a place.
   const share = (value: number): number => (log ? Math.log1p(value) / Math.log1p(top) : value / top);
   return (value) => each * (at + 1) - share(Math.min(value, top)) * (each - ROW - 6);
 }
 
-/** Where each entry of the legend goes, broken into lines, and the height of it all. */
+/** Returns each legend entry's position and wrapped lines, and the height of the whole figure. */
 export function layOutLegend({ figure, width, height }: FigureProps): {
   places: { x: number; y: number; lines: string[] }[];
   bottom: number;
@@ -56,7 +56,7 @@ export function layOutLegend({ figure, width, height }: FigureProps): {
   return { places, bottom: places.length > 0 ? y + ROW / 2 : height };
 }
 
-/** A graph with its axes and its legend. It is styled by attributes alone, so that it looks the same in a file. */
+/** Draws a graph with its axes and legend. It is styled by attributes alone, so it looks the same in a file. */
 export function FigureSvg(props: FigureProps): VNode {
   const { figure, width, height } = props;
   const { x, panels, spans, changes, legend } = figure;

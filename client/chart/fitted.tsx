@@ -6,20 +6,20 @@ import type { Figure } from '../../shared/protocol/evidence.ts';
 import { useGesture } from '../controls/gesture.ts';
 import { type FigureProps, FigureSvg, scaleAcross, scaleUp } from './figure.tsx';
 
-/** The size of type that a figure is laid out for, and how near a tap must be to a dot. */
+/** `TYPE` is the font size that a figure is laid out for, and `REACH` is how near a tap must be to a dot. */
 const [TYPE, REACH] = [15, 24];
 
 interface FittedProps {
   figure: Figure;
-  /** For one that has a projector to itself. */
+  /** Makes the figure taller, for when it has a projector to itself. */
   tall?: boolean;
-  /** Called as a stretch of x is dragged over. */
+  /** Called as the user drags over a range of the x axis. */
   onSpan?(from: number, to: number): void;
-  /** With the place, in the first panel, of a dot that was tapped. */
+  /** Called with the index of a tapped dot in the first panel. */
   onDot?(dot: number): void;
 }
 
-/** A figure as wide as its place, with its type as large as the page's. */
+/** Shows a figure as wide as its container, with text as large as the page's. */
 export function Fitted({ figure, tall, onSpan, onDot }: FittedProps): VNode {
   const box = useRef<HTMLDivElement>(null);
   const [{ width, zoom }, setSize] = useState({ width: 400, zoom: 1 });

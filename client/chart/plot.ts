@@ -11,7 +11,7 @@ import { linesOf, momentsOf } from './series.ts';
 
 const SHORTEST_AXIS = 20;
 const GRID = '#ebe8dc';
-/** Around the lines, in ems. */
+/** The margins around the plotted lines, in ems. */
 const MARGIN = { left: 3.2, right: 1.2, top: 0.8, bottom: 1.5 };
 
 export interface Plotted {
@@ -20,11 +20,11 @@ export interface Plotted {
   hidden: readonly string[];
 }
 
-/** Where things go on the canvas, in CSS pixels. */
+/** The positions of things on the canvas, in CSS pixels. */
 interface Layout {
   em: number;
   font: string;
-  /** The last tick of the axis, and the greatest count. */
+  /** `end` is the last tick on the x axis, and `most` is the greatest count on the y axis. */
   end: number;
   most: number;
   x(tick: number): number;
@@ -83,7 +83,7 @@ export class Plot {
     return clamp(Math.round(tick), 0, head);
   }
 
-  /** Also clears the canvas, and fits it to its holder. */
+  /** Clears the canvas, fits it to its holder, and returns its layout. */
   private layOut(end: number, most: number): Layout {
     const { pen, holder } = this;
     const { clientWidth: width, clientHeight: height } = holder;
@@ -138,7 +138,10 @@ function drawLines(
   pen.setLineDash([]);
 }
 
-/** The present, if the run is rewound, and its changes and extinctions. In a comparison the future is what differs, so it is not made pale. */
+/**
+ * Marks the run's changes and extinctions, and the current tick if the run is rewound. The future is faded, except in a
+ * comparison, where it is the part that differs.
+ */
 function drawMoments(pen: Pen, { em, font, most, x, y }: Layout, frame: Frame, palesFuture: boolean): void {
   const [top, height] = [y(most), y(0) - y(most)];
   if (frame.tick < frame.chart.head) {
@@ -164,8 +167,8 @@ function drawMoments(pen: Pen, { em, font, most, x, y }: Layout, frame: Frame, p
 }
 
 /**
- * Each line wears its sprite, at its own place along the run, so that none is told by colour alone. While the lines are
- * too short for that, the sprites stand at their ends, and step aside for one another.
+ * Puts each species' sprite on its line, each at a different tick, so that no line is identified by colour alone. While
+ * the lines are too short for that, the sprites go at their ends, shifted so as not to overlap.
  */
 function drawBadges(
   pen: Pen,

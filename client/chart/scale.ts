@@ -1,10 +1,10 @@
-/** The least of 1, 2, 5, 10, 20 and so on that is at least `value`. */
+/** Rounds `value` up to the next of 1, 2, 5, 10, 20 and so on. */
 export function roundUp(value: number): number {
   const power = 10 ** Math.floor(Math.log10(value || 1));
   return power * ([1, 2, 5].find((step) => step * power >= value) ?? 10);
 }
 
-/** Round numbers from `low` to `high`, at most about `most` of them. */
+/** Returns round numbers from `low` to `high` for an axis, up to about `most` of them. */
 export function marksBetween(low: number, high: number, most: number): number[] {
   const step = roundUp((high - low) / most);
   const first = Math.ceil(low / step);

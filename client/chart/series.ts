@@ -5,7 +5,7 @@ import { inWords, t } from '../../shared/text/message.ts';
 import { capitalised, formatNumber } from '../../shared/text/wording.ts';
 import type { Frame } from '../connection/replica.ts';
 
-/** Ticks, and then a line for each species. A point that covers several ticks is drawn through its low and its high. */
+/** Returns the ticks, then each species' counts. A point that covers several ticks gives both its low and high. */
 export function linesOf({ span, low, high, head, latest }: Chart): [ticks: number[], ...counts: number[][]] {
   const starts = item(low, 0).map((_, point) => point * span);
   const ticks = span === 1 ? starts : starts.flatMap((start) => [start, start + Math.min(span, head - start) / 2]);
@@ -21,7 +21,7 @@ export function linesOf({ span, low, high, head, latest }: Chart): [ticks: numbe
   return [[...ticks, head], ...lines];
 }
 
-/** What the chart knows of a tick. Where one point covers several ticks, that is the range over them. */
+/** Returns the counts at a tick, as text. Where one point covers several ticks, it gives their range. */
 export function countsAt({ span, low, high, head, latest }: Chart, tick: number): { when: string; counts: string[] } {
   if (tick >= head) return { when: t('common.tickNumber', { tick: head }), counts: latest.map(formatNumber) };
   const range = (least: number, most: number): string => [...new Set([least, most])].map(formatNumber).join('–');
@@ -37,11 +37,11 @@ export function countsAt({ span, low, high, head, latest }: Chart, tick: number)
 export interface Moment {
   tick: number;
   text: string;
-  /** Set for an extinction. */
+  /** The species that died out, if this moment is an extinction. */
   species?: number;
 }
 
-/** The changes and extinctions of a run, in order. */
+/** Returns the changes and extinctions of a run, in order. */
 export function momentsOf({ chart, marks, model }: Frame): Moment[] {
   const extinctions = chart.turns
     .filter(({ alive, tick }) => !alive && tick > 0)

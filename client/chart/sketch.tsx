@@ -10,7 +10,7 @@ import { marksBetween } from './scale.ts';
 const [WIDTH, HEIGHT] = [400, 220];
 const BOX = { left: 44, right: WIDTH - 14, top: 10, bottom: HEIGHT - 22 };
 const SEGMENTS = 40;
-/** A key moves the pen this many points along, or this share of the scale up. */
+/** An arrow key moves the pen `KEY_STRIDE` points sideways, or `KEY_RISE` of the scale up or down. */
 const KEY_STRIDE = 4;
 const KEY_RISE = 1 / 20;
 const PEN = '#0b5fd0';
@@ -20,19 +20,19 @@ export type Line = readonly (readonly [tick: number, count: number])[];
 interface SketchProps {
   label: string;
   colour: string;
-  /** The stretch that is sketched, and the top of the scale. */
+  /** The sketch covers `ticks` ticks starting at `from`, and `top` is the top of the scale. */
   from: number;
   ticks: number;
   top: number;
-  /** What really happened, before `from` and after it. */
+  /** The real counts, both before and after `from`. */
   real: Line;
   others?: readonly number[][];
   own?: number[];
-  /** Makes it something to draw on. `begins` is true at the start of a stroke. */
+  /** Giving this makes the chart drawable. `begins` is true at the start of a stroke. */
   onDraw?(counts: number[], begins: boolean): void;
 }
 
-/** One species' count, with sketches of its future. It is styled by attributes alone, so that a saved copy looks the same. */
+/** Charts one species' count with sketches of its future. Only attributes style it, so a saved copy looks the same. */
 export function Sketch({ label, colour, from, ticks, top, real, others = [], own, onDraw }: SketchProps): VNode {
   const first = Math.min(from, real[0]?.[0] ?? from);
   const x = (tick: number): number => BOX.left + ((tick - first) / (from + ticks - first)) * (BOX.right - BOX.left);
@@ -150,7 +150,7 @@ export function Sketch({ label, colour, from, ticks, top, real, others = [], own
   );
 }
 
-/** `counts` with a straight line from its point `start` to `count` at `end`, and if `onwards`, level from there. */
+/** Returns `counts` with a straight line from index `start` to `count` at `end`. If `onwards`, it stays level after. */
 function drawn(counts: number[], start: number, end: number, count: number, onwards: boolean): number[] {
   return counts.map((old, at) => {
     const share = start === end ? Number(at === end) : (at - start) / (end - start);

@@ -8,7 +8,7 @@ import { spriteOf } from '../board/sprites.ts';
 const [WIDTH, LEAST_HEIGHT] = [340, 150];
 export const NODE_RADIUS = 18;
 
-/** The height that a species takes, with its caption and without. */
+/** The height of one species' row, with and without a caption. */
 const ROW = { captioned: 62, bare: 42 };
 
 export interface Point {
@@ -17,7 +17,7 @@ export interface Point {
 }
 
 export interface WebNode extends Pick<Species, 'id' | 'picture' | 'colour'> {
-  /** From 0 to 1, across and down. */
+  /** The node's position, with each coordinate from 0 to 1. */
   place: readonly [x: number, y: number];
   caption?: string;
   count?: string;
@@ -45,12 +45,12 @@ interface WebDiagramProps {
   label: string;
   nodes: readonly WebNode[];
   arrows: readonly WebArrow[];
-  /** Makes each species a control. */
+  /** Returns the attributes that make a species' node interactive. */
   controls?(species: number): SVGAttributes<SVGGElement>;
   children?: ComponentChildren;
 }
 
-/** Who eats whom. Each arrow follows the energy, from the food to its eater. */
+/** Draws who eats whom. Each arrow follows the energy, from the food to its eater. */
 export function WebDiagram({ label, nodes, arrows, controls, children }: WebDiagramProps): VNode {
   const head = useId();
   const { height, points } = layOutWeb(nodes);
@@ -94,7 +94,7 @@ export function WebDiagram({ label, nodes, arrows, controls, children }: WebDiag
   );
 }
 
-/** Straight, unless it would run through another species or over the arrow that comes back. */
+/** Returns an arrow's path. It bends if it is vertical, or would cross another species or the opposite arrow. */
 function curve(from: Point, to: Point, others: readonly Point[], mutual: boolean): { path: string; middle: Point } {
   if (from === to)
     return { path: `M${from.x - 10} ${from.y - 17}c-10 -24 30 -24 21 -1`, middle: { x: from.x, y: from.y - 34 } };
@@ -111,7 +111,7 @@ function curve(from: Point, to: Point, others: readonly Point[], mutual: boolean
     const share = (NODE_RADIUS + 4) / Math.hypot(pull.x - x, pull.y - y);
     return `${x + (pull.x - x) * share} ${y + (pull.y - y) * share}`;
   };
-  // Short of the middle, where two arrows that cross would put their labels on one another.
+  // The label sits short of the middle, where the labels of two crossing arrows would overlap.
   const at = (start: number, control: number, end: number): number => 0.33 * start + 0.49 * control + 0.18 * end;
   return {
     path: `M${rim(from)}Q${pull.x} ${pull.y} ${rim(to)}`,

@@ -1,4 +1,4 @@
-// The page's way to the engine, which here is on a server. The single file's build swaps in `single-file/backend.ts`.
+// The page's interface to the engine on a server. The single file's build swaps in `single-file/backend.ts`.
 import type { Handshake } from '../../shared/protocol/handshake.ts';
 import type { Channel } from './connection.ts';
 import { pathTo } from './paths.ts';

@@ -7,12 +7,12 @@ interface Encoding<T> {
   write(items: Items<T>): string;
 }
 
-/** The key in a tab's own memory for the changes to a collection that storage has not taken. */
+/** Returns the key under which a tab keeps the changes to a collection that localStorage has refused. */
 export const unsavedKeyOf = (key: string): string => `unsaved ${key}`;
 
 /**
- * Items that this browser keeps together under one key, such as its lessons. Each change is made to what is stored at
- * that moment, and one that does not fit waits in this tab by itself. So no tab ever writes over another's items.
+ * A set of items, such as lessons, kept under one localStorage key. Each change is applied to what is stored at that
+ * moment, and a change that does not fit waits in this tab. So no tab ever overwrites another's items.
  */
 export class Collection<T> {
   constructor(
@@ -20,17 +20,17 @@ export class Collection<T> {
     private readonly encoding: Encoding<T> = { read: (name) => recallJson(name) ?? {}, write: JSON.stringify },
   ) {}
 
-  /** The items by their ids. */
+  /** Returns the items, keyed by id. */
   items(): Items<T> {
     return withChanges(this.encoding.read(this.key), this.unsaved());
   }
 
-  /** Whether this item, as it is now, would be lost with the tab. */
+  /** Whether the current version of this item would be lost if the tab closed. */
   isOnlyInTab(id: string): boolean {
     return isOnlyInTab(this.key) || id in this.unsaved();
   }
 
-  /** Undefined deletes the item. Earlier changes that did not fit are tried again after this one. */
+  /** Stores an item, or deletes it if `item` is undefined. It then retries earlier changes that did not fit. */
   set(id: string, item: T | undefined): void {
     const { [id]: _replaced, ...earlier } = this.unsaved();
     const changes: [string, T | null][] = [[id, item ?? null], ...Object.entries(earlier)];
@@ -51,7 +51,7 @@ export class Collection<T> {
   }
 }
 
-/** A change of null deletes its item. A changed item goes to the end. */
+/** Returns `items` with the changes applied. A null deletes its item, and a changed item moves to the end. */
 function withChanges<T>(items: Items<T>, changes: Items<T | null>): Items<T> {
   const unchanged = Object.entries(items).filter(([id]) => !(id in changes));
   const changed = Object.entries(changes).filter((entry): entry is [string, T] => entry[1] !== null);

@@ -17,7 +17,7 @@ export type Link =
   | { state: 'live'; behind?: true }
   | { state: 'ended'; reason: RefusalBody };
 
-/** The same objects each time, so that the page sees no change where there is none. */
+/** These link states are shared objects, so that the page sees no change where there is none. */
 const LIVE: Link = { state: 'live' };
 const BEHIND: Link = { state: 'live', behind: true };
 
@@ -27,10 +27,10 @@ interface ChannelEvents extends ServerEvents {
   connect_error(error: { data?: RefusalBody }): void;
 }
 
-/** The part of a socket.io socket that a connection uses, so that anything else which reaches an engine can stand in. */
+/** The part of a socket.io socket that a connection uses, so that another transport can stand in for it. */
 export interface Channel {
   readonly connected: boolean;
-  /** What it is holding back to send later. */
+  /** The messages that socket.io has buffered to send later. */
   readonly sendBuffer?: unknown[];
   on<Event extends keyof ChannelEvents>(event: Event, listener: ChannelEvents[Event]): unknown;
   emit<Event extends keyof ClientEvents>(event: Event, ...args: Parameters<ClientEvents[Event]>): unknown;
@@ -39,7 +39,7 @@ export interface Channel {
 
 export interface ConnectionOptions {
   models: readonly Model[];
-  /** For a page that did not start with every model and picture. It gives nothing if the page has what the run needs. */
+  /** Lazy loads the model and pictures that a run needs. It returns undefined if the page already has them. */
   fetchMissing?(run: Keyframe['run']): Promise<void> | undefined;
   /** Called after the replica or the link has changed. */
   onChange(): void;
@@ -47,7 +47,7 @@ export interface ConnectionOptions {
   onWall?(boards: Thumbnail[]): void;
 }
 
-/** Refusals that trying again cannot help. */
+/** The refusals after which retrying cannot help. */
 export const FINAL: readonly RefusalCode[] = ['unknown-room', 'removed', 'outdated', 'bad-request', 'locked'];
 
 const offline = (key: 'offline.notSent' | 'offline.noAnswer'): CommandReply => ({
@@ -55,7 +55,7 @@ const offline = (key: 'offline.notSent' | 'offline.noAnswer'): CommandReply => (
   error: new Refusal('offline', key).body,
 });
 
-/** A screen's end of its connection to one room, and the replica that it keeps up. */
+/** The client's end of a connection to one room. It keeps the replica up to date. */
 export class Connection {
   readonly replica: Replica;
   link: Link = { state: 'connecting' };
@@ -90,7 +90,7 @@ export class Connection {
       },
       receipt: () => {
         channel.emit('receipt');
-        // One that socket.io held back would be taken, on the next connection, for the answer to another request.
+        // A buffered receipt would be sent on the next connection, and mistaken for the answer to another request.
         channel.sendBuffer?.splice(0);
       },
       behind: (behind) => {
@@ -112,7 +112,7 @@ export class Connection {
     );
   }
 
-  /** Never throws, and never waits for a connection: socket.io would replay the command long after it was meant. */
+  /** Sends a command. It never throws, and never waits for a connection, as socket.io would send it far too late. */
   send(command: Command): Promise<CommandReply> {
     const { channel, unanswered } = this;
     const epoch = this.replica.frame?.epoch;
@@ -129,7 +129,10 @@ export class Connection {
     });
   }
 
-  /** A hidden page is sent nothing, and the wall only to those who ask. Both hold across reconnections. */
+  /**
+   * Tells the server whether the page is visible and wants the wall. A hidden page is sent nothing. Both settings
+   * survive reconnection.
+   */
   want(wanted: Partial<Connection['wanted']>): void {
     this.wanted = { ...this.wanted, ...wanted };
     if (!this.channel.connected) return;

@@ -7,18 +7,18 @@ const hostKeys = new Collection<string>('hostKeys', {
   write: (keys) => String(new URLSearchParams(keys)),
 });
 
-/** The secret that makes this browser the same participant after a reload. */
+/** Returns the secret that identifies this browser as the same participant after a reload. */
 export function token(): string {
   const known = recall('token');
   if (known) return known;
-  // `crypto.randomUUID` is missing over plain http; this is not.
+  // Unlike `crypto.randomUUID`, `getRandomValues` is available over plain http.
   const bytes = crypto.getRandomValues(new Uint8Array(16));
   const fresh = Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
   remember('token', fresh);
   return fresh;
 }
 
-/** The classes that this browser hosts, oldest first, with their keys. */
+/** Returns the code and host key of each class that this browser hosts, oldest first. */
 export function hostedRooms(): Map<string, string> {
   return new Map(Object.entries(hostKeys.items()));
 }

@@ -1,4 +1,4 @@
-// "Leave this device": every tab forgets who was here, and goes to a page that joins nothing.
+// Implements "Leave this device": every tab forgets who was here, and goes to a page that joins nothing.
 
 import { unsavedKeyOf } from './collection.ts';
 import { forgetInTab, forgetStored } from './memory.ts';
@@ -16,10 +16,10 @@ let otherTabs: BroadcastChannel | undefined;
 export function leaveWithOtherTabs(): void {
   try {
     otherTabs = new BroadcastChannel(`wildlife${PUBLIC_PATH} leaving`);
-    // Storage is left alone here: a sleeping tab may hear this only after the next person has joined.
+    // The handler leaves localStorage alone: a sleeping tab may hear this only after the next person has joined.
     otherTabs.onmessage = leaveInTab;
   } catch {
-    // Firefox blocks the channel along with storage. A tab can still watch the one that it took its memory from.
+    // Firefox blocks the channel along with storage. A tab can still poll the opener that it took its memory from.
     if (!openerHasLeft()) setInterval(() => openerHasLeft() && leaveInTab(), WATCH_MS);
   }
 }

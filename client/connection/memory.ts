@@ -1,12 +1,12 @@
-// What this browser remembers. Whatever its storage will not take, because it is blocked or full, the tab's history
-// entry holds instead: that outlasts a reload, and unlike `window.name` no other site can read it.
+// The browser's persistent memory. When localStorage is blocked or full, values go in the tab's history entry instead:
+// that outlasts a reload, and unlike `window.name` no other site can read it.
 
 import { PUBLIC_PATH, SINGLE_FILE } from './paths.ts';
 
 /** Two servers under different paths of one site share its storage, but not their rooms. */
 const PREFIX = SINGLE_FILE ? 'wildlife-file.' : PUBLIC_PATH ? `wildlife${PUBLIC_PATH}:` : 'wildlife.';
 
-/** Storage that is only full is not blocked: it still gives what it has, and may take more later. */
+/** Whether localStorage is blocked. Full storage is not blocked: it can be read, and may take more later. */
 export const storageBlocked = !succeeds(() => {
   if (localStorage.length > 0) return;
   localStorage.setItem(`${PREFIX}probe`, 'probe');
@@ -31,7 +31,7 @@ export function remember(key: string, value: string | undefined): void {
   if (!store(key, value)) rememberInTab(key, value);
 }
 
-/** Writes to the browser's storage alone, and says whether that took it. */
+/** Writes to localStorage with no fallback to the tab, and returns whether that succeeded. */
 export function store(key: string, value: string | undefined): boolean {
   const write = (): void =>
     value === undefined ? localStorage.removeItem(PREFIX + key) : localStorage.setItem(PREFIX + key, value);
@@ -45,18 +45,18 @@ export function rememberInTab(key: string, value: string | undefined): void {
   const changed = inTab.get(key) !== value;
   if (value === undefined) inTab.delete(key);
   else inTab.set(key, value);
-  // Browsers limit how often a history entry may change. The next change writes all of it again.
+  // Browsers limit how often a history entry may change. If this write fails, the next one writes everything again.
   if (changed) succeeds(keepInTab);
   for (const listener of listeners) listener();
 }
 
-/** The listener hears of other tabs' changes too. */
+/** Calls `listener` whenever this tab or another changes the memory. */
 export function onMemoryChange(listener: () => void): void {
   listeners.push(listener);
   addEventListener('storage', listener);
 }
 
-/** Whether this would be lost with the tab. */
+/** Whether the value under `key` would be lost if the tab closed. */
 export function isOnlyInTab(key: string): boolean {
   return storageBlocked || inTab.has(key);
 }
@@ -66,7 +66,7 @@ export function needsThisTab(): boolean {
   return storageBlocked || inTab.size > 0;
 }
 
-/** Undefined if there is none, or if what is there is not JSON. */
+/** Returns the parsed value under `key`, or undefined if it is missing or is not JSON. */
 export function recallJson<T>(key: string): T | undefined {
   try {
     return JSON.parse(recall(key) ?? 'null') ?? undefined;
@@ -80,7 +80,7 @@ export function keepInTab(path?: string): void {
   history.replaceState(needsThisTab() ? { [PREFIX]: [...inTab] } : null, '', path);
 }
 
-/** Nothing is remembered after this, so that a page which is closing cannot put anything back. */
+/** Clears this tab's memory and blocks later writes, so that a closing page cannot put anything back. */
 export function forgetInTab(except: string[]): void {
   forgotten = true;
   for (const key of inTab.keys()) if (!except.includes(key)) inTab.delete(key);
@@ -94,7 +94,7 @@ export function forgetStored(except: string[]): void {
   });
 }
 
-/** From before a reload, or else from the tab that opened this one. Reading another site's tab throws. */
+/** Returns the tab memory from before a reload, or else the opener's. Reading another site's tab throws. */
 function inherited(): [string, string | undefined][] {
   try {
     return history.state?.[PREFIX] ?? window.opener?.history.state?.[PREFIX] ?? [];

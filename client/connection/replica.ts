@@ -14,11 +14,11 @@ import { isNotable } from '../../shared/runs/run.ts';
 export interface Frame extends Omit<Keyframe, 'board'> {
   model: Model;
   world: World;
-  /** True when it came from the frame before by one step. */
+  /** True when this frame came from the previous one by one step. */
   stepped: boolean;
 }
 
-/** A client's copy of a room, kept up by the server's messages. */
+/** A client's copy of a room, kept up to date by the server's messages. */
 export class Replica {
   frame: Frame | undefined;
   view: View | undefined;
@@ -30,7 +30,7 @@ export class Replica {
     this.frame = { ...keyframe, model, world: model.restore(unpack(board), keyframe.params), stepped: false };
   }
 
-  /** Returns false, and changes nothing, if it was made for another frame than the one held. */
+  /** Applies a catch-up. Returns false, and changes nothing, if it was made for a frame other than the current one. */
   takeCatchUp({ after, keptMarks, ...rest }: CatchUp): boolean {
     const { frame } = this;
     if (frame?.epoch !== after.epoch || frame.seq !== after.seq) return false;
@@ -47,7 +47,7 @@ export class Replica {
     return true;
   }
 
-  /** Returns false if this is not the very next frame, or if the copy has gone its own way. A keyframe mends both. */
+  /** Applies a patch. Returns false if it is out of sequence or the replica has diverged; a keyframe mends both. */
   takePatch({ epoch, seq, diff, branch, edits }: Patch): boolean {
     if (this.frame?.epoch !== epoch || this.frame.seq + 1 !== seq) return false;
     const frame = { ...this.frame, seq, stepped: diff !== undefined && edits.length === 0 };
@@ -64,7 +64,7 @@ export class Replica {
     }
     for (const edit of edits) {
       frame.params = applyEdit(frame, edit);
-      // One that comes with a step is being replayed, and so has its mark already.
+      // An edit that comes with a step is being replayed, and so has its mark already.
       if (diff === undefined && isNotable(edit))
         frame.marks = [...frame.marks, markOf(model, { tick, ...edit })].slice(-MOST_MARKS);
     }
@@ -73,7 +73,7 @@ export class Replica {
     return true;
   }
 
-  /** The first that a socket is sent has every section. */
+  /** Merges changed sections into the view. The first view that a socket is sent has every section. */
   takeView(sections: Partial<View>): void {
     this.view = { ...this.view, ...sections } as View;
   }

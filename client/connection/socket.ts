@@ -4,10 +4,10 @@ import type { Handshake } from '../../shared/protocol/handshake.ts';
 import type { RefusalBody, RefusalCode } from '../../shared/refusal.ts';
 import { type Channel, FINAL } from './connection.ts';
 
-/** Refusals that may pass, but not soon. */
+/** The refusals that may clear up, but not soon, so retries are slower. */
 const LASTING: readonly RefusalCode[] = ['closed', 'limit', 'too-fast'];
 
-/** A socket to one room that keeps trying. `credentials` is read afresh for each attempt, since the host key may change. */
+/** Opens a self-reconnecting socket to a room. Each attempt calls `credentials`, as the host key may change. */
 export function openSocket(
   url: string,
   code: string,

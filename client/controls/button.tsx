@@ -6,7 +6,7 @@ import { usePress } from './press.ts';
 export interface ButtonProps {
   children?: ComponentChildren;
   icon?: string;
-  /** Its name, where it has no text or the text alone would be ambiguous. */
+  /** The accessible name, for a button that has no text or whose text alone would be ambiguous. */
   label?: string;
   kind?: 'primary' | 'quiet' | 'danger';
   class?: string;
@@ -16,7 +16,7 @@ export interface ButtonProps {
   pressed?: boolean;
   expanded?: boolean;
   submit?: boolean;
-  /** For one that is meant to be pressed again and again, such as Step. */
+  /** Allows rapid repeated presses, for a button such as Step. */
   repeats?: boolean;
   onClick?(): unknown;
 }
@@ -42,14 +42,14 @@ export function Button({ children, icon, label, kind, title, submit, repeats, on
   );
 }
 
-/** For what cannot be undone: it asks first, in place. */
+/** A button that asks for confirmation in place, for actions that cannot be undone. */
 export function ConfirmButton({ question, onClick, ...button }: ButtonProps & { question: string }): VNode {
   const id = useId();
   const [state, setState] = useState<'asking' | 'answered' | undefined>(undefined);
   useLayoutEffect(() => {
     const focused = state && document.getElementById(id);
     focused?.focus();
-    // The whole question, and not only the button that has the focus.
+    // Scroll the whole question into view, and not only the focused button.
     focused?.closest('.confirm')?.scrollIntoView({ block: 'nearest' });
   }, [state]);
   if (state !== 'asking') return <Button {...button} id={id} onClick={() => setState('asking')} />;

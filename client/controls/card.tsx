@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-/** A box that scrolls, and so one that the keyboard must reach. */
+/** A scrolling box. It is focusable, so that it can be scrolled by keyboard. */
 export function Scrolls({ class: name = '', children }: { class?: string; children: ComponentChildren }): VNode {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls.

@@ -4,7 +4,7 @@ import { t } from '../../shared/text/message.ts';
 import { Button } from './button.tsx';
 import { complain, tell } from './toasts.tsx';
 
-/** `navigator.clipboard` is missing over plain http, and some browsers copy only while something is selected. */
+/** Copies from a hidden field. Plain http has no `navigator.clipboard`, and some browsers need a selection. */
 function copy(text: string): boolean {
   const before = document.activeElement as HTMLElement | null;
   const field = Object.assign(document.createElement('textarea'), { value: text, readOnly: true, className: 'unseen' });

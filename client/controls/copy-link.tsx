@@ -15,7 +15,7 @@ export function CopyLink({ url, label }: { url: string; label: string }): VNode 
   }, [copied]);
   const copy = (): void => {
     field.current?.select();
-    // `navigator.clipboard` is missing over plain http. If this fails too, the link is left selected.
+    // `navigator.clipboard` is missing over plain http. If `execCommand` fails too, the link is left selected.
     if (document.execCommand('copy')) setCopied(url);
   };
   return (

@@ -17,7 +17,7 @@ export function Dialog({ title, wide, onClose, children }: DialogProps): VNode {
   useLayoutEffect(() => {
     const shown = dialog.current;
     shown?.showModal();
-    // Closing it gives the focus back to whatever opened it.
+    // Closing the dialog gives the focus back to whatever opened it.
     return () => shown?.close();
   }, []);
   return (

@@ -6,16 +6,19 @@ import { asTyped } from '../../shared/text/wording.ts';
 import { complain } from './toasts.tsx';
 export interface Draft {
   text: string;
-  /** True while it shows what its user typed, which the room does not have. */
+  /** True while the field shows typed text that the room does not have. */
   edited: boolean;
   fault: string | undefined;
   edit(event: Event): void;
   commit(): Promise<void>;
-  /** Says whether anything was lost, which is not so while it is being sent. */
+  /** Drops the typed text, and returns whether any was lost. Text that is being sent does not count as lost. */
   discard(): boolean;
 }
 
-/** A field that shows the room's value. What is typed stays until it is sent, or the room's value changes while its user is elsewhere. */
+/**
+ * Holds the state of a field that shows the room's value. Typed text stays until it is sent, or until the room's value
+ * changes while the field is not focused.
+ */
 export function useDraft(value: string | number, submit: (text: string) => Promise<CommandReply>): Draft {
   const draft = useRef<{ text: string; field: Element } | undefined>(undefined);
   const sending = useRef(false);
@@ -47,7 +50,7 @@ export function useDraft(value: string | number, submit: (text: string) => Promi
       sending.current = false;
       if (draft.current !== typed) return;
       if (answer.ok) set(undefined);
-      // What was typed stays, to be put right or sent again. A refusal that is about the moment passes with it.
+      // The text stays, to be corrected or resent. Only a bad value marks the field; other refusals are toasts.
       else if (answer.error.code.startsWith('bad-')) set(typed, inWords(answer.error));
       else complain(inWords(answer.error));
     },

@@ -11,17 +11,20 @@ interface DraftInputProps {
   id?: string;
   label?: string;
   describedBy?: string;
-  /** For a number: the keyboard that a phone is to show. */
+  /** The keyboard that a phone shows, if the field holds a number. */
   numeric?: 'numeric' | 'decimal';
-  /** Takes the focus as it appears, so that the first key lands in it. */
+  /** Focuses the field as it appears, so that the first key lands in it. */
   focused?: boolean;
-  /** What sending it does, if that is more than setting it. */
+  /** The label of the send button, if sending does more than set the value. */
   action?: string;
   placeholder?: string;
   maxLength?: number;
 }
 
-/** Sends on Enter, or by the button that appears once it is edited; never on being left. Leaving it, or Escape, shows the room's value again. */
+/**
+ * A text field that sends on Enter, or by the button that appears once it is edited. Leaving the field or pressing
+ * Escape sends nothing, and restores the room's value.
+ */
 export function DraftInput({
   draft,
   label,
@@ -37,7 +40,7 @@ export function DraftInput({
     input.current?.focus();
     input.current?.select();
   }, []);
-  // Not on `blur`, which putting a phone's keyboard away also makes.
+  // Leaving is not detected by `blur`, which also fires when a phone's keyboard is put away.
   useLayoutEffect(() => {
     if (!draft.edited) return undefined;
     const listening = new AbortController();
@@ -96,7 +99,7 @@ interface SwitchProps {
   children: ComponentChildren;
 }
 
-/** It shows `on` and nothing else: a press only asks for the change. */
+/** A controlled switch: it always shows `on`, and a press only asks for the change. */
 export function Switch({ on, label, onChange, children }: SwitchProps): VNode {
   const press = usePress(() => onChange(!on));
   return (

@@ -1,4 +1,4 @@
-// Labelled fields whose values belong to this screen, and are kept as they are typed.
+// These labelled fields hold values that are local to this screen, and report every keystroke.
 
 import type { VNode } from 'preact';
 import { useId, useRef, useState } from 'preact/hooks';
@@ -17,7 +17,7 @@ interface Labelled<Value> {
 interface TextFieldProps extends Labelled<string> {
   longest: number;
   rows?: number;
-  /** For text that may have come with Wildlife. Until it is typed over, everyone reads it in their own language. */
+  /** The glossary part that translates built-in text. Until it is edited, everyone reads it in their own language. */
   inGlossary?: GlossaryPart;
 }
 
@@ -42,7 +42,10 @@ export function TextField({ label, value, onChange, longest, rows, inGlossary }:
   );
 }
 
-/** What is not a number is pointed out and, like an empty field, is undefined. What was typed stays until the value changes by other means. */
+/**
+ * A number field. Invalid text shows an error and, like an empty field, gives undefined. The typed text stays until the
+ * value changes by other means.
+ */
 export function NumberField({
   label,
   value,

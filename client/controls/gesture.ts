@@ -4,9 +4,9 @@ import { useRef } from 'preact/hooks';
 const DRAG_PIXELS = 10;
 
 interface Gesture {
-  /** The place of a drag, as it moves. */
+  /** Called with the pointer's position as a drag moves. */
   move(clientX: number): void;
-  /** The place of a tap, or where a drag was let go. */
+  /** Called with the position of a tap, or of the end of a drag. */
   end(clientX: number): void;
   cancel(): void;
 }

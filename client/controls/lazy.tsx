@@ -7,21 +7,21 @@ import { Button } from './button.tsx';
 
 const RETRY_MS = 1500;
 
-/** A browser never asks again for a module that once failed to load, so the server must answer before one is asked for. */
+/** Checks that the server answers. Do so before importing a module, since a browser never retries a failed one. */
 const reachable = (): Promise<boolean> =>
   backend.fetch('/', { method: 'HEAD', cache: 'no-store' }).then(
     ({ ok }) => ok,
     () => false,
   );
 
-/** `onAway` is told each time that the server does not answer, and ends the wait by returning false. */
+/** Waits until the server answers. `onAway` is called after each failure, and can end the wait by returning false. */
 export async function onceReachable(onAway = (): boolean => true): Promise<void> {
   while (!(await reachable()) && onAway()) await new Promise((resume) => setTimeout(resume, RETRY_MS));
 }
 
-/** A component whose code is fetched when it is first shown, to keep the first load small. */
+/** Lazy loads a component: its code is fetched when it is first shown, to keep the first load small. */
 export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>): (props: Props) => VNode {
-  // A signal, since it may arrive for one that has gone just as another takes its place.
+  // This is a signal, since the code may arrive for an unmounted instance just as another takes its place.
   const loaded = signal<ComponentType<Props> | undefined>(undefined);
   return function Lazy(props: Props): VNode {
     const [state, setState] = useState<'loading' | 'offline' | 'failed'>('loading');

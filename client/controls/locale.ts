@@ -1,6 +1,6 @@
 import { language } from '../../shared/text/language.ts';
 
-/** A browser may give its system's name for one, such as "C" or "en-US@posix", on which `Intl` throws. */
+/** The browser's valid language tags. It may also report names such as "C" or "en-US@posix", on which `Intl` throws. */
 export const BROWSER_LANGUAGES: readonly string[] = navigator.languages.filter((tag) => {
   try {
     return Intl.getCanonicalLocales(tag);
@@ -9,10 +9,10 @@ export const BROWSER_LANGUAGES: readonly string[] = navigator.languages.filter((
   }
 });
 
-/** The best guess at how this device's keyboard and spreadsheets write numbers, whatever language the page is in. */
+/** Guesses the locale in which this device's keyboard and spreadsheets write numbers, whatever the page's language. */
 export const deviceLocale = (): string => BROWSER_LANGUAGES[0] ?? language().locale;
 
-/** English is also what speakers of other languages are given, and they keep their own dates. */
+/** Returns the locale for dates. English is the fallback for other languages, so it defers to the device's locale. */
 function readersLocale(): string {
   const { locale } = language();
   return locale.startsWith('en') ? deviceLocale() : locale;

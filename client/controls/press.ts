@@ -3,7 +3,7 @@ import { navigate } from '../connection/navigation.ts';
 
 const RENDER_MS = 50;
 
-/** A click handler for which a press counts once: it ignores the rest of a double click, and clicks while it is busy. */
+/** Returns a click handler that ignores the rest of a double click, and any repeat while the action is running. */
 export function usePress<Args extends unknown[]>(
   action: ((...args: Args) => unknown) | undefined,
 ): (event: MouseEvent, ...args: Args) => Promise<void> {
@@ -24,7 +24,7 @@ export function usePress<Args extends unknown[]>(
   };
 }
 
-/** Returns what puts the focus on the nearest thing that is left, should the focused control have gone since. */
+/** Returns a function that moves the focus to the nearest surviving container, if the focused control has gone. */
 function watchFocus(): () => void {
   const around: HTMLElement[] = [];
   for (let box = document.activeElement?.parentElement; box; box = box.parentElement) around.push(box);
@@ -36,7 +36,7 @@ function watchFocus(): () => void {
   };
 }
 
-/** A key that is held down presses a button once, unless the button is meant to repeat. */
+/** Makes a held Enter key press a button only once, unless the button is meant to repeat. */
 export function ignoreHeldEnter(event: KeyboardEvent): void {
   const button = event.target instanceof Element && event.target.closest('button:not([data-repeats])');
   if (event.repeat && event.key === 'Enter' && button) event.preventDefault();

@@ -6,12 +6,12 @@ onMemoryChange(() => {
   changes.value = changes.peek() + 1;
 });
 
-/** Something read from the browser's memory, which is read again whenever any tab changes that. */
+/** Returns a signal that reads the browser's memory, and reads it again whenever any tab changes it. */
 export function remembered<T>(read: () => T): ReadonlySignal<T> {
   return computed(() => readMemory(read));
 }
 
-/** Reads from the browser's memory, and has the component that is rendering do so again when that changes. */
+/** Reads from the browser's memory, and makes the calling component render again when the memory changes. */
 export function readMemory<T>(read: () => T): T {
   void changes.value;
   return read();

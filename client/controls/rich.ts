@@ -2,7 +2,7 @@ import { isValidElement, type VNode } from 'preact';
 import type { English, MessageKey } from '../../shared/text/language.ts';
 import { type Argument, inParts, type Names } from '../../shared/text/message.ts';
 
-/** Like `t`, for a sentence that has elements in it. Each language puts them where it needs them. */
+/** Translates like `t`, for a sentence that contains elements. Each language puts them where it needs them. */
 export function rich<Key extends MessageKey>(
   key: Key,
   given: Record<Names<English[Key]>, Argument | VNode>,

@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { clamp } from '../../shared/clamp.ts';
 import { useGesture } from './gesture.ts';
 
-/** The width of the thumb, in `sliders.css`. */
+/** The width of the thumb, which must match `sliders.css`. */
 const THUMB_PIXELS = 20;
 
 interface SliderProps {
@@ -12,12 +12,15 @@ interface SliderProps {
   max: number;
   value: number;
   describe?(value: number): string;
-  /** Told of the place under the thumb, and of `undefined` when the slider shows `value` again. */
+  /** Called with the value under the thumb, and with `undefined` when the slider shows `value` again. */
   onPreview?(value: number | undefined): void;
   onChoose(value: number): Promise<unknown>;
 }
 
-/** It chooses when it is let go. The native input serves keyboards and screen readers, but would take a scroll for a drag. */
+/**
+ * A slider that commits on release. Its native input serves only keyboards and screen readers, since it would mistake a
+ * scroll for a drag.
+ */
 export function Slider({ label, min, max, value, describe, onPreview, onChoose }: SliderProps): VNode {
   const input = useRef<HTMLInputElement>(null);
   const [held, setHeld] = useState<number | undefined>(undefined);

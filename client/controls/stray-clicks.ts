@@ -2,11 +2,11 @@
 // it has lifted, and by then the same touch, or news from the room, may have put something else there.
 
 const CONTROLS = 'button, a, summary, label, input, select, textarea, [role=button], [role=switch]';
-/** A click that comes this long after the last press ended is not part of it, as a screen reader's is not. */
+/** A click this long after the last press ended, such as one from a screen reader, is not part of that press. */
 const CLICK_WITHIN_MS = 1000;
 
 interface Press {
-  /** The element that it began on, and those around that. */
+  /** The element that the press began on, and its ancestors. */
   path: EventTarget[];
   words: string | undefined;
   endedAt?: number;
@@ -21,7 +21,7 @@ export function ignoreStrayClicks(): void {
     press = press && type === 'pointerup' ? { ...press, endedAt: timeStamp } : undefined;
   };
   const check = (event: MouseEvent): void => {
-    // A click that a key or a script makes has no count.
+    // A click made by a key or a script has a `detail` of 0.
     if (!press || event.detail === 0) return;
     if (isStray(event, press)) {
       event.preventDefault();
@@ -43,7 +43,7 @@ function isStray(event: MouseEvent, { path, words, endedAt = event.timeStamp }: 
   return !path.includes(target.closest(CONTROLS) ?? target) || wordsOfButton(target) !== words;
 }
 
-/** One element can become another button, as Lock becomes Unlock. A number that changes does not make it one. */
+/** Returns a button's letters, to detect it becoming another, as Lock becomes Unlock. Changing numbers are ignored. */
 function wordsOfButton(element: Element): string | undefined {
   return element.closest('.button')?.textContent?.replace(/\P{L}/gu, '');
 }

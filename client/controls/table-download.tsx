@@ -9,9 +9,9 @@ import { save } from './save.ts';
 import { attempt } from './toasts.tsx';
 
 interface TableDownloadProps {
-  /** What the table is, such as "Populations". */
+  /** The table's title, such as "Populations". */
   label: string;
-  /** The file's name, without an extension. */
+  /** Returns the file's name, without an extension. */
   name(): string | Promise<string>;
   table(): Table | Promise<Table>;
   disabled?: boolean;

@@ -20,7 +20,7 @@ export function complain(text: string): void {
   tell(text, true);
 }
 
-/** For when a complaint may no longer be true. */
+/** Hides the current error toast, for when it may no longer be true. */
 export function withdrawComplaint(): void {
   if (toast.peek()?.bad) toast.value = undefined;
 }

@@ -2,7 +2,7 @@
 // gone. So each such node is put back, empty, beside its translation. When the page next changes that element's text
 // or children, the translation is dropped and the words return, for the browser to translate afresh.
 
-/** For each translated element, its own text nodes and the words that they held. */
+/** Maps each translated element to its original text nodes and the words that they held. */
 const originals = new WeakMap<Node, Map<Text, string>>();
 
 const isTranslation = (node: Node): boolean => node.nodeName === 'FONT';
@@ -12,7 +12,7 @@ export function surviveTranslation(root: Element): void {
     const translated = new Set(
       records.filter(({ addedNodes }) => [...addedNodes].some(isTranslation)).map(({ target }) => target),
     );
-    // Backwards, so that each node finds the neighbours that it had.
+    // The records are undone in reverse order, so that each node finds the neighbours that it had.
     for (const record of [...records].reverse()) if (translated.has(record.target)) putBack(record, records);
     const changes = records.filter((record) => !translated.has(elementOf(record)));
     for (const record of changes) noteChange(record, changes);
@@ -44,7 +44,7 @@ function putBack({ target, removedNodes, previousSibling, nextSibling }: Mutatio
 function noteChange(record: MutationRecord, all: MutationRecord[]): void {
   const texts = originals.get(elementOf(record));
   if (!texts) return;
-  // The page has written newer words there.
+  // The page has written newer words to this node, so its saved words are out of date.
   if (record.target instanceof Text) texts.delete(record.target);
   // "Show original" may bring copies of the nodes, which would say everything twice.
   const undone = all.some(

@@ -5,7 +5,7 @@ import type { NumberRange } from '../../shared/text/numbers.ts';
 import { readNumber } from '../../shared/text/numbers.ts';
 import { deviceLocale } from './locale.ts';
 
-/** The number that `text` spells, or else what is wrong with it. */
+/** Parses `text`, and returns either the number or what is wrong with it. */
 export function numberIn(text: string, range: NumberRange): { value?: number; fault?: string } {
   // People type numbers as the page shows them, or as they were taught to.
   const read = readNumber(text, range, language().locale, deviceLocale());
@@ -19,7 +19,7 @@ interface NumberInputProps {
   onEnter(): unknown;
 }
 
-/** A number that belongs to this screen alone. One that the room shares takes a `DraftInput`. */
+/** An input for a number that is local to this screen. Use `DraftInput` for a number that the room shares. */
 export function NumberInput({ id, text, onText, onEnter }: NumberInputProps): VNode {
   return (
     <input

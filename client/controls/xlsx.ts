@@ -1,4 +1,4 @@
-// The library is large, so this file is loaded only when somebody asks for a spreadsheet.
+// The spreadsheet library is large, so this file is lazy loaded when somebody asks for a spreadsheet.
 
 import { writeXlsx } from 'hucre/xlsx';
 import { clamp } from '../../shared/clamp.ts';
@@ -6,10 +6,12 @@ import type { Table } from '../../shared/text/table.ts';
 
 const MEDIA_TYPE = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
 
-/** A column's width, in characters. */
+/** The limits of a column's width, in characters. */
 const [NARROWEST, WIDEST] = [8, 60];
 
-/** A workbook of one sheet. Its cells have types, so it opens alike in every locale and no text becomes a formula. */
+/**
+ * Builds a one-sheet workbook. Its cells are typed, so it opens alike in every locale and no text becomes a formula.
+ */
 export async function xlsxOf({ columns, rows }: Table): Promise<Blob> {
   const cells = [columns, ...rows].map((row) => [...row]);
   const widths = columns.map((_, column) => {

@@ -18,7 +18,7 @@ const ZOOMS: Record<string, number> = { '+': 1.5, '=': 1.5, '-': 1 / 1.5, '0': 0
 /** Turns taps, strokes and keys on the board into selections and paint. The camera takes pans and zooms itself. */
 export class BoardInput {
   readonly painting = computed(() => brushInHand(this.room) !== undefined);
-  /** The squares of the stroke in hand. It is sent as one change when it ends. */
+  /** The squares of the stroke being painted. The stroke is sent as one change when it ends. */
   readonly stroke = signal<ReadonlySet<number>>(new Set());
   private pressed: PointerEvent | undefined;
   private last: PointerEvent | undefined;
@@ -30,7 +30,7 @@ export class BoardInput {
   ) {}
 
   press(event: PointerEvent): void {
-    // A second finger makes it a pinch.
+    // A second finger turns the gesture into a pinch.
     if (!event.isPrimary || event.button !== 0) {
       this.cancel();
       return;

@@ -14,7 +14,7 @@ import { isAsked, selectionIn } from '../room/selection.ts';
 const POINTER_MS = 120_000;
 const MOST_SHADED = 2500;
 
-/** What is drawn over the board: this screen's selection and stroke, and the square that someone is pointing at. */
+/** Draws this screen's selection and stroke over the board, and the square that someone is pointing at. */
 export function BoardMarks({
   sight,
   stroke,
@@ -39,7 +39,7 @@ export function BoardMarks({
   const { left, top, across } = sight.value;
   const path = (squares: Iterable<number>): string =>
     Array.from(squares, (square) => `M${square % size} ${Math.floor(square / size)}h1v1h-1z`).join('');
-  // On small squares the frame stands clear, or it would hide what it marks.
+  // On small squares the outline is drawn outside the square, or it would hide what it marks.
   const clear = across / 130;
   const frameAround = (square: number): string =>
     `M${(square % size) - clear} ${Math.floor(square / size) - clear}h${1 + 2 * clear}v${1 + 2 * clear}h${-1 - 2 * clear}z`;

@@ -9,7 +9,7 @@ import { isGuessing, placeOf, selectionIn } from '../room/selection.ts';
 
 const QUIET_MS = 700;
 
-/** For screen readers. While the room plays it says only what is notable; the counts come when it rests. */
+/** Live regions for screen readers. During play they announce only notable events, and on a pause the counts. */
 export function Narrator(): VNode {
   const room = useRoom();
   const { frame, view, pointer } = room;
@@ -40,7 +40,7 @@ export function Narrator(): VNode {
       : t('board.namePointsAt', { name: who?.name ?? '', place: placeOf(square, frame.peek().world.size) });
   });
   const square = useComputed(() => {
-    // While playing, only a new pick is read out, not each tick's news of it.
+    // During play, only a new selection is announced, and not each tick's update to it.
     void selection.picks.value;
     const chosen = playing.value ? selection.chosen.peek() : selection.chosen.value;
     const explanation = selection.explanation.peek();

@@ -14,13 +14,13 @@ const LABELS: Record<DisturbanceKind, (species: Term) => string> = {
 };
 
 export interface DisturbanceChoice {
-  /** Its name among a lesson's controls. */
+  /** The id by which a lesson allows this disturbance. */
   control: string;
   label: string;
   edit: Edit & { type: 'disturb' };
 }
 
-/** Every disturbance that takes one press in this model. */
+/** Returns every one-press disturbance that this model offers. */
 export function disturbancesOf({ disturbances, species }: Model): DisturbanceChoice[] {
   return disturbances.flatMap((kind) =>
     (needsSpecies(kind) ? species : [{ id: null, plural: '' }]).map(({ id, plural, ...one }) => ({

@@ -1,33 +1,33 @@
-// The figures that the Energy view shows. They are rounded so that they add up as they stand on the screen.
+// Works out the figures that the Energy view shows. They are rounded so that the displayed numbers add up.
 
 import type { EnergyAccount, EnergyLevel } from '../../../shared/models/scene.ts';
 
 export type Span = 'lately' | 'total';
 
-/** One level's energy. The first three come in, and add up to the last four. */
+/** One level's energy. `takenIn`, `brought` and `fromStore` add up to `used`, `passedOn`, `lost` and `stored`. */
 export interface Budget {
   level: number;
-  /** Grown or eaten. */
+  /** The energy that the level grew or ate. */
   takenIn: number;
-  /** Held by whatever was there at the start, or was put there since. */
+  /** The energy held by whatever was on the board at the start, or was added since. */
   brought: number;
-  /** For a running average: how fast its store is shrinking. */
+  /** The rate at which the level's store is shrinking, for a running average. */
   fromStore: number;
   used: number;
   passedOn: number;
   lost: number;
-  /** All that it holds now or, for a running average, how fast that is growing. */
+  /** The energy that the level holds now or, for a running average, the rate at which that is growing. */
   stored: number;
-  /** The sum of either side. */
+  /** The sum of the inflows, which equals the sum of the outflows. */
   total: number;
-  /** Of `total`. It is undefined if that is 0. */
+  /** `passedOn` as a percentage of `total`, or undefined if `total` is 0. */
   percentPassedOn: number | undefined;
 }
 
 /** The whole run is shown in whole units, and a running average in tenths. */
 const STEPS_IN_A_UNIT = { total: 1, lately: 10 };
 
-/** From the top level down. A level that has had no energy is left out. */
+/** Returns each level's budget, from the top level down. A level that has had no energy is left out. */
 export function budgetsOf(accounts: readonly EnergyLevel[], span: Span): Budget[] {
   const present = accounts.filter(({ total }) => total.takenIn + total.brought > 0);
   const levels = [...new Set(present.map(({ level }) => level))].sort((a, b) => b - a);
@@ -51,8 +51,8 @@ function budgetOf(level: number, accounts: readonly EnergyLevel[], span: Span): 
   if (span === 'lately') out.stored = Math.max(0, left());
   else {
     out.stored = inSteps(({ stored }) => stored);
-    // Rounding can leave the sides a step or two apart. The largest figure takes that up, where it matters least. What is
-    // passed on comes last, so that it goes on matching what the next level ate.
+    // Rounding can leave the two sides a step or two apart. The largest figure absorbs that, where it matters least.
+    // `passedOn` is adjusted last, so that it goes on matching what the next level ate.
     const own = (['used', 'lost', 'stored'] as const).filter((entry) => out[entry] > 0).sort((a, b) => out[b] - out[a]);
     for (const entry of [...own, 'passedOn'] as const) out[entry] = Math.max(0, out[entry] + left());
   }

@@ -14,10 +14,13 @@ const SPANS = [
   { value: 'total', label: t('energy.wholeRun') },
 ] as const;
 
-/** Plants can be eaten faster than they grow, so their bar is all that they had to give. An animal's is what it ate. */
+/**
+ * Returns a bar's length. Animals show what they ate, but plants their total, as they can be eaten faster than they
+ * grow.
+ */
 const barOf = ({ level, total, takenIn }: Budget): number => (level === 0 ? total : takenIn);
 
-/** A pyramid of the energy that each level of the web takes in, and where that goes. */
+/** Shows a pyramid of the energy that each level of the web takes in, and where that goes. */
 export function Energy(): VNode {
   const { model, world, tick } = useRoom().frame.value;
   const [span, setSpan] = useState<Span>('lately');
@@ -69,7 +72,7 @@ export function Energy(): VNode {
   );
 }
 
-/** What came in, and then where it went, as one sum. */
+/** Shows the energy that came in, and where it went, as one sum. */
 function Balance({ budget }: { budget: Budget }): VNode {
   const { level, takenIn, brought, fromStore, used, passedOn, lost, stored } = budget;
   const cameIn = [

@@ -4,7 +4,7 @@ import { Button } from '../../controls/button.tsx';
 import { Fault } from '../../controls/fields.tsx';
 import type { Batch } from './batch.ts';
 
-/** What stands between a press and its results: a warning that it is large, or its progress. */
+/** Shows the state of an unfinished batch: a warning that it is large, or its progress. */
 export function BatchStatus<About>({ batch }: { batch: Batch<About> }): VNode | null {
   const progress = batch.progress.value;
   if (!progress || progress.stage === 'done') return null;

@@ -1,5 +1,5 @@
-// Makes many runs in workers, for an experiment or for "Was it luck?". It lives outside their panels, so that it goes
-// on, and its results stay, while other tools are used.
+// Runs many trials in Web Workers, for an experiment or for "Was it luck?". A batch lives outside those panels, so that
+// it keeps running, and keeps its results, while other tools are used.
 
 import { signal } from '@preact/signals';
 import { item } from '../../../shared/item.ts';
@@ -9,7 +9,7 @@ import { complain } from '../../controls/toasts.tsx';
 import type { Timed } from './trial-worker.ts';
 import TrialWorker from './trial-worker.ts?worker';
 
-/** One core is left for the board, where there are more than two. */
+/** The number of Web Workers. One core is left for the board, if there are more than two. */
 const WORKERS = Math.min(
   4,
   Math.max(Math.min(2, navigator.hardwareConcurrency || 2), (navigator.hardwareConcurrency || 2) - 1),
@@ -17,7 +17,7 @@ const WORKERS = Math.min(
 
 /** A batch is timed beforehand on this many ticks of its first run and its last. */
 const TRIAL_TICKS = 30;
-/** Past the first it asks before it starts, and past the second it does not start. */
+/** A batch expected to outlast `LONG_MS` asks before it starts, and one beyond `TOO_LONG_MS` does not start. */
 const [LONG_MS, TOO_LONG_MS] = [30_000, 15 * 60_000];
 const SHOW_EVERY_MS = 150;
 
@@ -26,7 +26,7 @@ export type Stage = 'timing' | 'long' | 'too-long' | 'running' | 'done';
 export interface Progress<About> {
   about: About;
   tasks: readonly Task[];
-  /** By task, with gaps until it is done. */
+  /** The result of each task, which is undefined until that task is done. */
   trials: readonly (Trial | undefined)[];
   stage: Stage;
   expectedMs: number;
@@ -36,7 +36,7 @@ export class Batch<About> {
   readonly progress = signal<Progress<About> | undefined>(undefined);
   private workers: Worker[] = [];
 
-  /** `finished` is the latest to have been done, which comes back if another is cancelled. */
+  /** `finished` is the last completed batch, which is shown again if a later one is cancelled. */
   constructor(
     private finished?: Progress<About>,
     private readonly onDone?: (progress: Progress<About>) => void,
@@ -52,7 +52,7 @@ export class Batch<About> {
     let msPerTick = 0;
     for (const task of [item(tasks, 0), item(tasks, tasks.length - 1)]) {
       const ticks = Math.min(task.ticks, TRIAL_TICKS);
-      // The first go is slow, while the code warms up.
+      // The first timing is slow, while the JIT compiler warms up.
       const first = await ask(item(this.workers, 0), { run: task.run, ticks });
       const { ms } = first.ms > 1000 ? first : await ask(item(this.workers, 0), { run: task.run, ticks });
       msPerTick += ms / (ticks + 1) / 2;
@@ -68,7 +68,7 @@ export class Batch<About> {
     if (progress?.stage !== 'long') return;
     const { tasks } = progress;
     const trials = new Array<Trial | undefined>(tasks.length).fill(undefined);
-    // Seed by seed, so that every setting fills in together.
+    // The tasks run seed by seed, so that the results for every setting fill in together.
     const waiting = [...tasks.keys()].sort((a, b) => item(tasks, b).run.seed - item(tasks, a).run.seed);
     let shownAt = 0;
     const show = (stage: Stage): void => {
@@ -111,7 +111,7 @@ export class Batch<About> {
   }
 }
 
-/** It never resolves if the worker is stopped, which ends whatever was waiting for it. */
+/** Runs a task in a worker. The promise never resolves if the worker is stopped, which halts the caller too. */
 function ask(worker: Worker, task: Task): Promise<Timed> {
   return new Promise((resolve) => {
     worker.onmessage = ({ data }: MessageEvent<Timed>) => resolve(data);

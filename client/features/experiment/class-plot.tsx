@@ -13,7 +13,7 @@ import { useFetched } from '../room/fetching.ts';
 import { useRoom } from '../room/room-client.ts';
 import { dotFigure, keyOf } from './dot-figure.ts';
 
-/** Told apart by colour-blind eyes too. Series also stand side by side, in the order of the legend. */
+/** These colours are colour-blind safe. Series also stand side by side, in the order of the legend. */
 const COLOURS = ['#0072b2', '#d55e00', '#009e73', '#9a4f96', '#8a6d00', '#454e5e'];
 
 export function usePool(): PoolPlot[] {

@@ -14,12 +14,12 @@ interface DotFigure {
   axes: Axes;
   setting: string;
   species: readonly Species[];
-  /** In order, including any that has no run yet. */
+  /** The setting's values in order, including any that has no run yet. */
   values: readonly number[];
   series: readonly Series[];
 }
 
-/** A dot for each run, in the order given, and each value's median and middle half. */
+/** Builds a figure with a dot for each run, in the order given, and each value's median and interquartile range. */
 export function dotFigure({
   axes,
   setting,
@@ -32,7 +32,7 @@ export function dotFigure({
   const gap = Math.min(most - least || 1, ...values.slice(1).map((value, at) => value - item(values, at)));
   const lane = Math.min(gap * 0.8, (most - least || 1) / 6) / series.length;
   const middle = (at: number): number => (at - (series.length - 1) / 2) * lane;
-  // Each seed keeps its own place to the side, so that equal results do not hide one another.
+  // Each seed has a fixed sideways jitter, so that equal results do not hide one another.
   const aside = (seed: number): number => (((seed * 0.618) % 1) - 0.5) * lane * 0.6;
   const dots = series.flatMap(({ colour, runs }, at) =>
     runs.map(([value, seed, result]) => ({

@@ -1,7 +1,10 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { RoomClient } from '../room/room-client.ts';
 
-/** New evidence comes up by itself, and gives way when the class moves on. A plot waits while the board plays, or was put away. */
+/**
+ * Decides whether the projector shows evidence. New evidence appears by itself, and goes when the class moves on. A
+ * plot stays hidden while the board plays, or if it was put away.
+ */
 export function useExhibit({ view }: RoomClient): {
   offered: boolean;
   exhibit: boolean;

@@ -8,7 +8,7 @@ import { useRoom } from '../room/room-client.ts';
 import { SnapshotView } from '../snapshots/snapshot-view.tsx';
 import { ClassPlot, usePool } from './class-plot.tsx';
 
-/** For the projector: the snapshot that the host is showing, or else the class's plot. */
+/** Shows on the projector the snapshot that the host chose, or else the class's plot. */
 export function Exhibit(): VNode {
   const { snapshot } = useRoom().view.value.exhibits;
   return (

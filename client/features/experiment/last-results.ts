@@ -1,4 +1,4 @@
-// The latest experiment's results, kept in this browser so that a reload does not cost their minutes again.
+// Stores the latest experiment's results in this browser, so that a reload does not mean running it again.
 
 import { MODELS } from '../../../shared/models/index.ts';
 import { modelOf } from '../../../shared/models/lookup.ts';

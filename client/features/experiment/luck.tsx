@@ -29,7 +29,7 @@ const USUAL_TICKS = 100;
 interface About {
   model: Model;
   run: number;
-  /** What the run was then. A verdict holds only while that is the same. */
+  /** Identifies the state of the run when it was tested. A verdict holds only while this is unchanged. */
   edition: string;
 }
 

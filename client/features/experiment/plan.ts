@@ -1,4 +1,4 @@
-// The sentence that a student fills in, and the experiment that it makes.
+// Turns the sentence that a student fills in into an experiment.
 
 import { signal } from '@preact/signals';
 import { dequal } from 'dequal/lite';
@@ -31,7 +31,7 @@ import { recallJson, remember } from '../../connection/memory.ts';
 import { numberIn } from '../../controls/whole-number.tsx';
 import type { RoomClient } from '../room/room-client.ts';
 
-/** As typed. */
+/** The sentence's blanks, as the student typed them. */
 export interface Plan extends Record<Blank, string> {
   key: string;
   measure: Measure;
@@ -49,9 +49,9 @@ export const BLANKS: Record<Blank, string> = {
 
 export interface Planned {
   model: Model;
-  /** The sentence as it was run, with the number of different values that there were. */
+  /** The plan as it was run, with the number of distinct values that it really had. */
   plan: Plan;
-  /** The room, and the run of it, whose world it is. */
+  /** The room and the run that the experiment's world came from. */
   code: string;
   run: number;
   axes: Axes;
@@ -68,7 +68,7 @@ export function setPlan(plan: Plan): void {
 export const numericOf = ({ parameters }: Model): NumberParameter[] =>
   parameters.filter((one) => one.type === 'number');
 
-/** From half of its present value to one and a half times it. */
+/** Returns a range from about half of the parameter's current value to one and a half times it. */
 export function rangeAround(parameter: NumberParameter, params: Params): Pick<Plan, 'key' | 'from' | 'to'> {
   const now = Number(params[parameter.key]);
   const within = (value: number): string =>
@@ -104,7 +104,7 @@ export function planIn({ model: { value: model }, params }: RoomClient): Plan {
   };
 }
 
-/** Each team, and each person outside one, has seeds of their own, so that the class's plot is of different runs. */
+/** Gives each team, and each person outside one, their own seeds, so that the class's plot shows different runs. */
 function firstSeed({ team, code, view }: RoomClient): number {
   if (team.value) return 1000 * Number(code.split('-')[1]) + 1;
   const { you } = view.value;
@@ -113,7 +113,7 @@ function firstSeed({ team, code, view }: RoomClient): number {
     : 1000 * (200 + [...you.id].reduce((hash, letter) => (hash * 31 + letter.charCodeAt(0)) % 9973, 0)) + 1;
 }
 
-/** Throws what is wrong with it. Its runs start on random boards, with the room's present settings. */
+/** Builds an experiment from a plan, or throws its fault. Runs start on random boards, with the room's settings. */
 export function designFrom(room: RoomClient, plan: Plan): Planned {
   const { model, run } = room.frame.value;
   const params = room.chosenParams.value;

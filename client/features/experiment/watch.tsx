@@ -15,10 +15,10 @@ import { Dialog } from '../../controls/dialog.tsx';
 import { overTime } from '../graph/figures.ts';
 
 const FRAME_MS = 100;
-/** A long run takes several ticks to a frame, so as to last about this many. */
+/** A long run shows several ticks per frame, so that it lasts about this many frames. */
 const MOST_FRAMES = 300;
 
-/** One run of an experiment, replayed on this screen alone. */
+/** Replays one run of an experiment, on this screen alone. */
 export function Watch({
   model,
   task: { run, ticks },

@@ -89,7 +89,7 @@ function Comparison(): VNode {
   );
 }
 
-/** An unseen slider, for keyboards and screen readers. */
+/** A visually hidden slider that lets keyboards and screen readers read the chart. */
 function KeyboardReader(): VNode {
   const { tick: now, chart, model } = useRoom().frame.value;
   const tick = heldTick.value ?? now;
@@ -115,12 +115,12 @@ function KeyboardReader(): VNode {
   );
 }
 
-/** Keeps a plot drawn in `holder`, a few times a second at most. */
+/** Keeps a plot drawn in `holder`, throttled to a few redraws a second. */
 function usePlot(room: RoomClient, holder: RefObject<HTMLElement | null>): RefObject<Plot | undefined> {
   const plot = useRef<Plot | undefined>(undefined);
   const plotted = useComputed((): Plotted => {
     const [frame, { overlay }] = [room.frame.value, room.view.value];
-    // The overlay and the frame arrive in separate messages.
+    // The overlay and the frame arrive in separate messages, so their models may briefly differ.
     return {
       frame,
       overlay: overlay?.model === frame.model.id ? overlay.chart : undefined,

@@ -10,7 +10,7 @@ import { useRoom } from '../room/room-client.ts';
 
 const MOST_IN_A_ROW = 7;
 
-/** The legend, with the counts now or at the tick being read. Pressing a species takes its line off the chart. */
+/** Shows the legend, with the counts now or at the tick being read. Pressing a species toggles its line. */
 export function Counts(): VNode {
   const { model, world, chart } = useRoom().frame.value;
   const tick = readTick.value;

@@ -9,7 +9,7 @@ import { useRoom } from '../room/room-client.ts';
 
 export const GO_TO_TICK = 'go-to-tick';
 
-/** The one way from reading the chart to moving the room. */
+/** Takes the room to the tick being read. It is the only way in which reading the chart moves the room. */
 export function GoToTick({ tick }: { tick: number }): VNode | null {
   const room = useRoom();
   const there = useComputed(() => !room.view.value.controls.playing && room.tick.value).value === tick;

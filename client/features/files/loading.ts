@@ -1,4 +1,4 @@
-// Bringing a board or a saved run in. What is dropped or pasted waits for a press, so that a slip changes nothing.
+// Loads a board or a saved run. Anything dropped or pasted waits for a press, so that a slip changes nothing.
 
 import type { Result } from '../../../shared/protocol/events.ts';
 import { Refusal } from '../../../shared/refusal.ts';
@@ -11,7 +11,7 @@ import type { RoomClient } from '../room/room-client.ts';
 import { roomSignal } from '../room/room-signal.ts';
 import type { Recognised } from './recognise.ts';
 
-/** A longer faulty file is not copied into the text box. */
+/** A faulty file longer than this is not copied into the text box. */
 const MOST_SHOWN = 200_000;
 
 export interface Staged {
@@ -68,7 +68,7 @@ export async function loadBoard(room: RoomClient, source: Blob | string): Promis
 }
 
 async function stage(room: RoomClient, staged: Staged): Promise<void> {
-  // What cannot be read now is staged all the same, and loading it will say why.
+  // A file that cannot be read now is staged anyway, and loading it will say why.
   const kind = (await recognise(staged.source).catch(() => undefined))?.kind;
   if (kind === 'lesson')
     return attempt(async () => (await import('../lessons/opening.ts')).openLessonFile(staged.source));
@@ -79,7 +79,7 @@ async function stage(room: RoomClient, staged: Staged): Promise<void> {
   showTool(isRun ? 'files' : 'load');
 }
 
-/** Takes what is dropped or pasted anywhere on the page. */
+/** Handles files and text that are dropped or pasted anywhere on the page. */
 export function listenForFiles(room: RoomClient, options: AddEventListenerOptions): void {
   const onDrop = (event: DragEvent): void => {
     const file = event.dataTransfer?.files[0];

@@ -1,10 +1,10 @@
-// Telling what a file or pasted text is. The page's first screen does not need the readers, so this loads on demand.
+// Detects the kind of a file or pasted text. The first screen does not need the parsers, so this is lazy loaded.
 
 import { decodeText, isJsonFile, isLessonFile, isRunFile } from '../../../shared/grids/decode.ts';
 import { likeness } from '../../../shared/grids/read.ts';
 import { GIVEN_MODELS } from '../../../shared/models/given.ts';
 
-/** As much as a server takes. */
+/** The most bytes that are read, which is as many as a server accepts. */
 const MOST_READ = 1_000_000;
 
 export interface Recognised {

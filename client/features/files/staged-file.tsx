@@ -11,7 +11,7 @@ interface StagedFileProps {
   onUse(source: Blob): Promise<void>;
 }
 
-/** Something dropped or pasted, which waits to be used. */
+/** Shows a dropped or pasted file that is waiting to be used. */
 export function StagedFile({ staged, action, onUse }: StagedFileProps): VNode | null {
   const file = staged.value;
   if (!file) return null;

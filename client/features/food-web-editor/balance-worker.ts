@@ -6,7 +6,7 @@ export interface BalanceRequest {
   seed: number;
 }
 
-/** The share of the search that is done, and at last its result. */
+/** A message from the worker: the fraction of the search that is done, or the final result. */
 export type BalanceReport = number | Balanced;
 
 addEventListener('message', ({ data: { web, seed } }: MessageEvent<BalanceRequest>) => {

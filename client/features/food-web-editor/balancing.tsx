@@ -13,7 +13,9 @@ import type { BalanceReport, BalanceRequest } from './balance-worker.ts';
 import BalanceWorker from './balance-worker.ts?worker';
 import { start } from './draft.ts';
 
-/** It lives outside the panel, so that it goes on while other tools are used. `edition` tells which web it is for. */
+/**
+ * The current search, kept outside the panel so it goes on while other tools are used. `edition` identifies its web.
+ */
 export const search = roomSignal<{ edition: string; web: Ecosystem; report: BalanceReport } | undefined>(
   () => undefined,
   stop,
@@ -44,7 +46,7 @@ export function startBalancing(web: Ecosystem, edition: string): void {
   search.value = { edition, web, report: 0 };
 }
 
-/** Whether other numbers are on offer for this web, and wait for a yes or a no. */
+/** Whether the search has proposed new numbers for this web, which the user has yet to accept or reject. */
 export function isProposing(edition: string): boolean {
   const { edition: its, web, report } = search.value ?? {};
   return (
@@ -56,7 +58,7 @@ export function isProposing(edition: string): boolean {
   );
 }
 
-/** The search's progress, and then what it would change. */
+/** Shows the search's progress, and then what it would change. */
 export function Balancing({ edition }: { edition: string }): VNode | null {
   if (!search.value) return null;
   const { web, report } = search.value;

@@ -20,11 +20,11 @@ import { roomSignal } from '../room/room-signal.ts';
 
 interface Draft {
   web: Ecosystem;
-  /** The species whose traits still follow from their place in the web. */
+  /** The ids of the species whose traits are still derived from their place in the web. */
   fresh: string[];
-  /** The room's web when this was begun. */
+  /** The room's web, as JSON, when the draft was begun. */
   from: string;
-  /** The room's settings that it was last brought into line with. */
+  /** The room's settings when the draft was last synchronised with them. */
   settings?: Params;
 }
 
@@ -44,7 +44,7 @@ const originIn = ({ model }: RoomClient): string => JSON.stringify(model.value.d
 export const isLeftBehind = (room: RoomClient): boolean =>
   stored.value !== undefined && stored.value.from !== originIn(room);
 
-/** The draft as it would start, or what is wrong with it. */
+/** The validated draft, ready to start, or else what is wrong with it. */
 export const checkedDraft = computed((): { web?: Ecosystem; fault?: string } => {
   if (!stored.value) return {};
   const unfed = stored.value.web.species.find((one) => one.kind === 'animal' && Object.keys(one.eats).length === 0);
@@ -58,12 +58,12 @@ export const checkedDraft = computed((): { web?: Ecosystem; fault?: string } => 
   }
 });
 
-/** The room's own web, with its present numbers and those that wait. */
+/** Returns the room's own web, with its current and pending settings. */
 export function roomsWeb({ model, chosenParams }: RoomClient): Ecosystem {
   return withParams(model.value.data?.value as Ecosystem, chosenParams.value);
 }
 
-/** The same, with a map of any water and barriers that have been painted. */
+/** Returns the room's web, with a map of any water and barriers that have been painted. */
 export function roomsWebAsPainted(room: RoomClient): Ecosystem {
   const { model, world, params, run } = room.frame.peek();
   const [now = [], atFirst = []] = [world, model.create(params, run.seed)].map((one) => [

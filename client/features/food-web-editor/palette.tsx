@@ -10,7 +10,7 @@ import { usePress } from '../../controls/press.ts';
 
 const KINDS = { animal: t('web.animals'), plant: t('web.plants') };
 
-/** The pictures that the web does not have yet. */
+/** Offers the pictures that the web does not use yet. */
 export function Palette({
   web,
   onPick,

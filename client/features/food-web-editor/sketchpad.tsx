@@ -17,7 +17,7 @@ interface SketchpadProps {
   onArrow(food: string, eater: string): void;
 }
 
-/** The web with live counts. A tap picks a species, and a drag from one to another draws an arrow. */
+/** Shows the web with live counts. A tap picks a species, and a drag from one to another draws an arrow. */
 export function Sketchpad({ web: { species }, chosen, onChoose, onArrow }: SketchpadProps): VNode {
   const room = useRoom();
   const { model, world } = room.frame.value;

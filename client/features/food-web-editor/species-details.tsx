@@ -103,7 +103,7 @@ export function SpeciesDetails({
   );
 }
 
-/** It is only this screen's draft that it changes, so it takes each key as it is typed. */
+/** A text field that reports every keystroke, which is safe because it changes only this screen's draft. */
 export function WordField({
   label,
   value,
@@ -135,7 +135,7 @@ export function WordField({
   );
 }
 
-/** With no draft these are the room's own settings. In a draft they are only the draft's. */
+/** Shows a species' traits. They edit the draft if there is one, and otherwise the room's own settings. */
 function Traits({ id }: { id: string }): VNode | null {
   const room = useRoom();
   const drafted = ownDraft.value && checkedDraft.value;

@@ -1,17 +1,17 @@
-// How this screen is looking at the graph. It lasts while other tools are used, and is sent nowhere.
+// This screen's options for the graph. They last while other tools are used, and are never sent.
 
 import { roomSignal } from '../room/room-signal.ts';
 import type { Scale, Span } from './figures.ts';
 
 interface Choices {
-  /** What these were chosen for. Spans belong to one run, and the rest to its species. */
+  /** The run and the species that these choices were made for. Spans belong to the run, and the rest to the species. */
   run: number;
   lineup: string;
   view: 'time' | 'loop';
   scale: Scale;
   zoom?: Span;
   spans: Span[];
-  /** The span that a drag sets. */
+  /** The index of the span that a drag sets. */
   active: number;
   pair?: [prey: number, predator: number];
   /** The other runs that are laid over this one. */

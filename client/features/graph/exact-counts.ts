@@ -1,4 +1,4 @@
-// Every tick's counts of a run. The room's own chart is thinned once a run is long, so the rest is fetched.
+// Provides a run's counts at every tick. The room's chart is downsampled once a run is long, so the rest is fetched.
 
 import { signal } from '@preact/signals';
 import { item } from '../../../shared/item.ts';
@@ -23,17 +23,17 @@ const RETRY_MS = 1000;
 
 let held = { run: '', rows: [] as Rows, fetching: false, marks: '' };
 
-/** Goes up when a fetch ends. */
+/** This signal is incremented when a fetch ends, so that its readers render again. */
 const arrivals = signal(0);
 
-/** Of the open run, as far as they are known. Each tick adds its own, so only a gap is fetched. */
+/** Returns the open run's counts, as far as they are known. Each tick adds its own row, so only gaps are fetched. */
 export function countsOfOpenRun({ code }: RoomClient, { run, chart, marks }: Frame): Rows {
   void arrivals.value;
   if (held.run !== `${code} ${run.id}`) held = { run: `${code} ${run.id}`, rows: [], fetching: false, marks: '' };
   const own = held;
   const { rows } = own;
   const { head, span, low, latest } = chart;
-  // A change since the last look may have altered the newest row that is held.
+  // A change since the last call may have altered the newest cached row.
   const latestMarks = JSON.stringify(marks.slice(-2));
   rows.length = Math.min(head + 1, Math.max(0, rows.length - Number(latestMarks !== own.marks)));
   own.marks = latestMarks;

@@ -1,4 +1,4 @@
-// The two graphs of a run, as figures.
+// Builds the two graphs of a run as figures.
 
 import { item } from '../../../shared/item.ts';
 import type { Species } from '../../../shared/models/model.ts';
@@ -8,7 +8,7 @@ import { t } from '../../../shared/text/message.ts';
 import { MUTED } from '../../board/pen.ts';
 import type { Rows } from './exact-counts.ts';
 
-/** For all of a figure's lines together, so that a snapshot stays small. */
+/** The limit on points across all of a figure's lines, so that a snapshot stays small. */
 const MOST_POINTS = 1500;
 
 export type Span = readonly [from: number, to: number];
@@ -19,7 +19,7 @@ export interface Laid {
   rows: Rows;
 }
 
-/** Where a point stands for several ticks, it goes through their least and their greatest, in the order that they came. */
+/** Downsamples a species' counts. Each group of ticks keeps its least and greatest, in the order that they came. */
 function thinned(rows: Rows, species: number, [from, last]: Span, most: number): number[] {
   const to = Math.min(last, rows.length - 1);
   const stride = to - from < most ? 1 : Math.ceil((2 * (to - from + 1)) / most);
@@ -47,7 +47,7 @@ const keyOfRuns = (runs: readonly Laid[]): Figure['legend'] =>
 
 type Drawn = Pick<Figure, 'title' | 'x' | 'panels' | 'legend'>;
 
-/** `shown` are places in `all`. */
+/** Plots the counts over time. `shown` holds indices into `all`. */
 export function overTime(
   all: readonly Species[],
   shown: number[],
@@ -84,7 +84,7 @@ export function overTime(
   };
 }
 
-/** One species against another. The dot is the first run at `tick`. */
+/** Plots one species against another, as a phase plot. The dot marks the first run at `tick`. */
 export function loop(
   all: readonly Species[],
   [prey, predator]: [number, number],

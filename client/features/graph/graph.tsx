@@ -27,7 +27,7 @@ import { describeMeasured, measure, SpanFields, SpanTable, spanLabel } from './s
 import { useCalmFrame } from './use-calm-frame.ts';
 
 const SHORTEST_AXIS = 20;
-/** Of the run's changes, in the legend. */
+/** The most changes to a run that the legend names. */
 const MOST_NAMED = 2;
 
 const VIEWS = [
@@ -41,7 +41,7 @@ const SCALES = [
   { value: 'log', label: t('graph.logarithmic') },
 ] as const;
 
-/** The lowest animal that is eaten, and its eater. */
+/** Returns the default prey and predator: the lowest animal that is eaten, and its eater. */
 function usualPair({ causes, species }: Model): [number, number] {
   const meals = causes.filter((cause) => cause.by !== undefined && !species[cause.species]?.ground);
   const [meal] = meals.sort((a, b) => a.species - b.species);
@@ -83,7 +83,7 @@ export function Graph(): VNode {
   };
   const select = (from: number, to: number): void =>
     choose({ spans: Object.assign([...spans], { [Math.min(active, spans.length)]: [from, to] }) });
-  // At the latest change if there is one, and otherwise half-way.
+  // The run is split at its latest change if there is one, and otherwise half-way.
   const turn =
     marks.filter((mark) => mark.tick > 0 && mark.tick < chart.head).at(-1)?.tick ?? Math.ceil(chart.head / 2);
   const [first] = spans;

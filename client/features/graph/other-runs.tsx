@@ -12,7 +12,7 @@ import type { Laid } from './figures.ts';
 
 const MOST_OTHERS = 3;
 
-/** The other runs' counts, and a label for each run, the open one first, that says how it differs. */
+/** Fetches the other runs' counts, and labels each run, including the open one, with how it differs. */
 export function useOtherRuns(ids: readonly number[], onLost: () => void): { label: string; others: Laid[] } {
   const room = useRoom();
   const { run, marks, model } = room.frame.peek();

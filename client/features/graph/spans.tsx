@@ -28,7 +28,7 @@ export interface Measured {
   figures: string[];
 }
 
-/** By species, and then by span. A span is cut to the ticks that there are, and one beyond them is left out. */
+/** Summarises each species over each span. Spans are clipped to the run, and any beyond its end are left out. */
 export function measure(all: readonly Species[], shown: number[], rows: Rows, spans: readonly Span[]): Measured[] {
   return shown.flatMap((place) =>
     spans.flatMap(([from, last], at) => {
@@ -75,7 +75,7 @@ export function SpanTable({ measured }: { measured: Measured[] }): VNode {
   );
 }
 
-/** The ends of each span, for typing them exactly. */
+/** Shows fields for typing the exact ends of each span. */
 export function SpanFields({
   spans,
   head,

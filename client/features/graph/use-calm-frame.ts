@@ -5,7 +5,7 @@ import type { RoomClient } from '../room/room-client.ts';
 
 const REDRAW_MS = 150;
 
-/** The room's frame, for something that is too dear to render on every tick. */
+/** Returns the room's frame, throttled for components that are too costly to render on every tick. */
 export function useCalmFrame({ frame }: RoomClient): Frame {
   const [, redraw] = useState(frame.peek());
   useEffect(() => {

@@ -1,4 +1,4 @@
-// Which language this screen reads in: the one in its address, or the one last chosen here, or the browser's.
+// Chooses this screen's language: the one in its address, or the one last chosen here, or the browser's.
 
 import { type Language, setLanguage } from '../../../shared/text/language.ts';
 import { recall, remember } from '../../connection/memory.ts';
@@ -7,10 +7,10 @@ import { BROWSER_LANGUAGES } from '../../controls/locale.ts';
 
 const tagOf = (file: string): string => file.replace(/^.*\/|\.ts$/g, '');
 
-/** The tags of the languages that there are, such as `es`. */
+/** The tags of the available languages, such as `es`. */
 export const offered: string[] = [];
 
-/** Picks one of `catalogues`, which are by file name. */
+/** Returns the chosen language's catalogue from `catalogues`, which is keyed by file name. */
 export function chosenLanguage<Catalogue>(catalogues: Record<string, Catalogue>): Catalogue {
   const byTag = new Map(Object.entries(catalogues).map(([file, catalogue]) => [tagOf(file), catalogue]));
   offered.push(...byTag.keys());
@@ -24,7 +24,7 @@ export function chosenLanguage<Catalogue>(catalogues: Record<string, Catalogue>)
   return byTag.get(tag) as Catalogue;
 }
 
-/** A language that names no region takes the browser's: Mexico writes 0.5, and Spain 0,5. */
+/** Sets the page's language. One with no region takes the browser's: Mexico writes 0.5, and Spain 0,5. */
 export function speak(language: Language): void {
   const regional = BROWSER_LANGUAGES.find((tag) => tag.startsWith(`${language.locale}-`));
   setLanguage({ ...language, locale: regional ?? language.locale });

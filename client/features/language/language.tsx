@@ -9,7 +9,7 @@ import { Choices } from '../../controls/fields.tsx';
 import { savedWork } from '../single-file/saved-work.ts';
 import { offered, switchTo } from './choice.ts';
 
-/** Each is named in itself, for someone who cannot read the present one. */
+/** Returns a language's name in that language, for someone who cannot read the current one. */
 const nameOf = (tag: string): string => capitalised(new Intl.DisplayNames([tag], { type: 'language' }).of(tag) ?? tag);
 
 export function LanguageButton(): VNode {

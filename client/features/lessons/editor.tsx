@@ -30,7 +30,7 @@ import { NEW_STEP } from './opening.ts';
 import { StepFields } from './step-fields.tsx';
 import { Using } from './using.tsx';
 
-/** The lesson as it would be used, or what is wrong with it. */
+/** Returns the validated lesson, or else what is wrong with it. */
 function check(draft: Lesson): { lesson?: Lesson; fault?: string } {
   const filled = (lines: string[] | undefined): string[] | undefined => lines?.filter((line) => line.trim());
   const steps = draft.steps.map((step) => ({ ...step, questions: step.questions.map(finished) }));
@@ -70,7 +70,7 @@ export function LessonEditor(): VNode | null {
       steps.map((step, at) => (at === from ? item(steps, to) : at === to ? item(steps, from) : step)),
       to,
     );
-  // The steps after it keep the world that they went on from.
+  // Removes a step. The next step inherits its world, if it has none of its own.
   const without = (place: number): Step[] =>
     steps.flatMap((step, at) =>
       at === place ? [] : at === place + 1 ? { ...step, world: step.world ?? steps[place]?.world } : step,

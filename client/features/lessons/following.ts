@@ -5,7 +5,7 @@ import { keepInTab } from '../../connection/memory.ts';
 import { showTool } from '../room/open-tool.ts';
 import type { RoomClient } from '../room/room-client.ts';
 
-/** In the address of a team that its visitor means to join. */
+/** The URL fragment that marks a visitor as meaning to join the team. */
 export const TO_JOIN = '#join';
 
 /** Someone who was called back to the class, or chose to go back, is not sent off again until the next step. */

@@ -1,4 +1,4 @@
-// The lessons that have been written in this browser, and the one that is open for writing.
+// Keeps the lessons that have been written in this browser, and tracks the one that is open for editing.
 
 import { signal } from '@preact/signals';
 import type { Lesson } from '../../../shared/lessons/lesson.ts';
@@ -10,7 +10,7 @@ import { showTool } from '../room/open-tool.ts';
 
 export interface Written {
   lesson: Lesson;
-  /** The room that it was taken from, or last given to, whose lesson it can update. */
+  /** The room that the lesson was taken from or last given to. That room's lesson can be updated from this one. */
   room?: string;
 }
 

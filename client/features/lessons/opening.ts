@@ -1,4 +1,4 @@
-// The ways to a lesson that can be written on: a file, or what is on screen.
+// Opens a lesson for editing, either from a file or from what is on screen.
 
 import { decodeText } from '../../../shared/grids/decode.ts';
 import { readJson } from '../../../shared/grids/json.ts';
@@ -13,12 +13,12 @@ import { gallery } from '../room/open-gallery.ts';
 import type { RoomClient } from '../room/room-client.ts';
 import { startWriting } from './my-lessons.ts';
 
-/** As much as a server takes. */
+/** The size limit in bytes, which is as much as a server accepts. */
 const LARGEST_FILE = 1_000_000;
 
 export const NEW_STEP: Step = { title: '', instruction: '', work: 'together', questions: [] };
 
-/** Refuses a moment that a lesson cannot start from. */
+/** Fetches the run up to the tick on screen. It throws if a lesson cannot start from that moment. */
 export async function worldOnScreen({ code, run, tick }: RoomClient): Promise<object> {
   const world: object = await (await requestOfRoom(code, `runs/${run.value.id}?ticks=${tick.value}`)).json();
   readOpening(MODELS, world);
