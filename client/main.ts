@@ -1,4 +1,4 @@
-// The served page begins here. The rest of its code words things as it loads, so the language comes first.
+// The served page begins here. Other modules translate text as they load, so the language is loaded first.
 import type { Language } from '../shared/text/language.ts';
 import { chosenLanguage, speak } from './features/language/choice.ts';
 
@@ -9,7 +9,7 @@ async function start(): Promise<void> {
   await import('./app.tsx');
 }
 
-// `too-old.js` takes this away from a browser that is not to go on, and otherwise watches for a failure.
+// `too-old.js` removes this id in an unsupported browser, and otherwise watches for a failure to start.
 const loading = document.getElementById('loading');
 if (loading) {
   loading.dataset.started = 'true';

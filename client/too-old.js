@@ -1,5 +1,5 @@
-// Says so when the page cannot run, in place of an endless spinner. It is served as it is written, before the page's
-// own code runs, so it keeps to ES5.
+// Shows a message when the page cannot run, in place of an endless spinner. This file is served as it is written, and
+// runs before the page's own code, so it keeps to ES5.
 (function () {
   // The build puts each language's `startup` messages here.
   var LANGUAGES = {};
@@ -20,7 +20,7 @@
   function say(heading, advice) {
     var loading = document.getElementById('loading');
     if (!loading) return;
-    // Without it, the page's own code does not start.
+    // Removing the id stops the page's own code from starting.
     loading.removeAttribute('id');
     loading.innerHTML = '<h1>' + heading + '</h1><p role="alert">' + advice + '</p>';
   }
@@ -34,7 +34,7 @@
     return found !== null && Number(found[1]) < version;
   }
 
-  // Every browser on an iPad is Safari under another name, so that one is known by what came with 15.4.
+  // Every browser on an iPad is Safari under another name, so Safari is checked by features that came with 15.4.
   var lacking = !window.structuredClone || !window.HTMLDialogElement;
   if (lacking || isBefore(/Chrome\/(\d+)/, 103) || isBefore(/Firefox\/(\d+)/, 102)) {
     say(words['startup.tooOld'], words['startup.needs'] + ' ' + words['startup.update']);

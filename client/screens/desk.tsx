@@ -19,7 +19,7 @@ import { isNarrow } from './narrow.ts';
 import { ToolPanel, ToolRail, useOpenTool } from './toolbox.tsx';
 import { isTall } from './tools.ts';
 import { TopBar } from './top-bar.tsx';
-/** What the host's and the student's screens have in common. `children` fill the space that an open tool takes. */
+/** The layout that the host's and the student's screens share. `children` fill the space when no tool is open. */
 export function Desk({ bar, children }: { bar?: ComponentChildren; children: ComponentChildren }): VNode {
   const room = useRoom();
   const tool = useOpenTool();

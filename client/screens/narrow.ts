@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 
-/** The same query as in `desk-narrow.css`. */
+/** This media query must match the one in `desk-narrow.css`. */
 const query = matchMedia('(max-width: 899px), (max-height: 499px)');
 
 export const isNarrow = signal(query.matches);

@@ -5,7 +5,7 @@ import { useStage } from '../features/room/part.ts';
 import type { RoomClient } from '../features/room/room-client.ts';
 import { useWallChoice } from '../features/teams/wall-choice.ts';
 
-/** What can take the board's place on the projector. Where several are wanted, the first of them is shown. */
+/** The views that can replace the board on the projector. If several are wanted, the first is shown. */
 const ALTERNATIVES = ['round-results', 'evidence', 'team-boards'] as const;
 
 export type Alternative = (typeof ALTERNATIVES)[number];

@@ -170,7 +170,7 @@ function toggleFullScreen(): Promise<void> {
   return document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
 }
 
-/** True for a few seconds after the pointer moves. */
+/** Returns true for a few seconds after the mouse moves or the screen is clicked. */
 function useStirring(): boolean {
   const [stirring, setStirring] = useState(true);
   useEffect(() => {
@@ -181,7 +181,7 @@ function useStirring(): boolean {
       timer = setTimeout(() => setStirring(false), CONTROLS_MS);
     };
     const listening = new AbortController();
-    // Not on a touch's first contact, or the press that wakes the buttons would land on one.
+    // A touch's first contact does not count, or the press that wakes the buttons would land on one.
     for (const event of ['mousemove', 'click'])
       addEventListener(event, () => setTimeout(stir), { signal: listening.signal });
     stir();
@@ -190,7 +190,9 @@ function useStirring(): boolean {
   return stirring;
 }
 
-/** Browsers offer this only on https and localhost, and drop it whenever the tab is hidden. */
+/**
+ * Keeps the screen awake. Browsers offer a wake lock only on https and localhost, and drop it when the tab is hidden.
+ */
 function useWakeLock(): void {
   useEffect(() => {
     const request = (): void => {

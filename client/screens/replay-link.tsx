@@ -5,7 +5,7 @@ import { t } from '../../shared/text/message.ts';
 import { createRoom, request } from '../connection/api.ts';
 import { Refused, Waiting } from '../features/rooms/message.tsx';
 
-/** A link to a run: fetches its file and opens that in a new room. A link preview, which runs no script, makes none. */
+/** Fetches a linked run and opens it in a new room. A link preview runs no script, so it creates no room. */
 export function ReplayLink({ path }: { path: string }): VNode {
   const [reason, setReason] = useState<RefusalBody | undefined>(undefined);
   useEffect(() => {

@@ -11,7 +11,7 @@ import { useSavedWork, YourWork } from '../features/single-file/your-work.tsx';
 import { Desk } from './desk.tsx';
 import { AboutTheWorld } from './student.tsx';
 
-/** The single file's one screen. */
+/** Shows the single file's only screen. */
 export function SingleFileScreen(): VNode {
   const [listing, setListing] = useState(false);
   useSavedWork();

@@ -19,7 +19,7 @@ import { Teams } from '../features/teams/teams.tsx';
 import { Why } from '../features/why/why.tsx';
 import { isNarrow } from './narrow.ts';
 
-/** On a narrow screen the console gives its second row up to an open tool, so Settings has it too. */
+/** Shows Settings, plus the pace controls on a narrow screen, where an open tool hides the console's second row. */
 function SettingsWithPace(): VNode {
   return (
     <>

@@ -14,7 +14,7 @@ import { groupsFor, TOOLS } from './tools.ts';
 
 const Content = lazy(async () => (await import('./tool-content.tsx')).ToolContent);
 
-/** The open tool, which closes if this screen may no longer use it. */
+/** Returns the open tool, and closes it if this screen may no longer use it. */
 export function useOpenTool(): Tool | undefined {
   const tool = openTool.value;
   const offered = groupsFor(useRoom()).some(({ tools }) => tool && tools.includes(tool));
@@ -27,7 +27,7 @@ export function closeTool(room: RoomClient): void {
   selectionIn(room).pick(undefined);
 }
 
-/** By group. Lesson is left out, since it should always open at the task. */
+/** The tool last used in each group. Lesson is left out, since it should always open at the task. */
 const lastUsed = new Map<string, Tool>();
 
 export function ToolRail(): VNode {
@@ -62,7 +62,7 @@ export function ToolPanel({ tool }: { tool: Tool }): VNode {
   if (group && !group.tools.includes('lesson')) lastUsed.set(group.label, tool);
   useLayoutEffect(() => {
     const element = panel.current;
-    // Someone who opened it from the board is still steering the board.
+    // The focus stays on the board for someone who opened the tool from there.
     if (!document.activeElement?.closest('.board')) element?.focus({ preventScroll: true });
     return () => {
       if (element?.contains(document.activeElement))

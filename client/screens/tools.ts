@@ -1,4 +1,4 @@
-// Which tools a screen has, and how they are grouped.
+// Defines which tools a screen has, and how they are grouped.
 
 import book from 'icon:lucide/book-open';
 import evidence from 'icon:lucide/clipboard-list';
@@ -16,7 +16,7 @@ import type { RoomClient } from '../features/room/room-client.ts';
 interface Group {
   label: string;
   icon: string;
-  /** The first is the one that the group opens at. */
+  /** The group's tools. It opens at the first by default. */
   tools: Tool[];
 }
 
@@ -28,7 +28,7 @@ const GROUPS: Group[] = [
   { label: t('screens.class'), icon: users, tools: ['teams', 'people', 'activity', 'hosting'] },
 ];
 
-/** It is asked again when the model changes, and not on every tick. */
+/** Whether the world tracks energy. It subscribes to the model and only peeks at the frame, to skip ticks. */
 const countsEnergy = ({ model, frame }: RoomClient): boolean => model.value && frame.peek().world.energy !== undefined;
 
 const hasOthers = (): boolean => !SINGLE_FILE;
@@ -44,10 +44,10 @@ function hasQuestions({ view }: RoomClient): boolean {
 
 interface Offer {
   label: string;
-  /** It is absent from a screen that may not send this. */
+  /** The command that the tool needs. The tool is absent from a screen that may not send it. */
   needs?: CommandType;
   suits?(room: RoomClient): boolean;
-  /** Set for one that could give away the outcome of a prediction. */
+  /** True for a tool that could give away the outcome of a prediction. */
   tells?: true;
 }
 

@@ -26,7 +26,7 @@ import { GalleryDialog } from './gallery-dialog.tsx';
 
 const Rooms = lazy(async () => (await import('../features/rooms/room-dialog.tsx')).RoomDialog);
 
-/** `children` are the buttons that only this kind of screen has. */
+/** Shows the top bar. `children` are the buttons that only this kind of screen has. */
 export function TopBar({ children }: { children?: ComponentChildren }): VNode {
   const { code, inTeam, view } = useRoom();
   const { classroom } = view.value;

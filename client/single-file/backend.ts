@@ -1,4 +1,4 @@
-// The single file's backend: a worker that runs the same engine as a server does.
+// The single file's backend is a Web Worker that runs the same engine as a server does.
 import type { CommandReply } from '../../shared/protocol/events.ts';
 import type { Backend } from '../connection/backend.ts';
 import { type Channel, FINAL } from '../connection/connection.ts';

@@ -22,11 +22,11 @@ type Change = IDBPTransaction<Schema, ['classes', 'records'], 'readwrite'>;
 const within = (code: string, { from, to }: Range): IDBKeyRange =>
   IDBKeyRange.bound([code, from], [code, to], false, true);
 
-/** A store in IndexedDB. Every write checks its class's fence in the same transaction, so two tabs cannot both write. */
+/** A store in IndexedDB. Each write checks its class's fencing token in its transaction, so only one tab can write. */
 export class BrowserStore implements Store {
   private constructor(private readonly database: IDBPDatabase<Schema>) {}
 
-  /** Rejects where storage is blocked. */
+  /** Opens the database. It rejects if storage is blocked. */
   static async open(): Promise<BrowserStore> {
     const database = await openDB<Schema>('wildlife', 1, {
       upgrade(fresh) {
@@ -97,7 +97,7 @@ export class BrowserStore implements Store {
     await this.countClasses();
   }
 
-  /** With the one that was opened last at the front. */
+  /** Returns the classes' codes, most recently opened first. */
   async codes(): Promise<string[]> {
     const classes = await refusing(() => this.database.getAll('classes'));
     return classes.sort((a, b) => b.usedAt - a.usedAt).map(({ code }) => code);
@@ -107,7 +107,7 @@ export class BrowserStore implements Store {
     return (await refusing(() => this.database.get('classes', code)))?.fence;
   }
 
-  /** Ends every other tab's right to write to a class, and gives the new fence. */
+  /** Ends every other tab's right to write to a class, and returns the new fencing token. */
   takeOver(code: string): Promise<number> {
     return this.change(async (tx) => {
       const before = await tx.objectStore('classes').get(code);

@@ -1,4 +1,4 @@
-// What the single file's worker hands the engine.
+// Builds the environment that the single file's worker gives to the engine.
 import { sha256 } from '@noble/hashes/sha2';
 import type { Environment, Secrets } from '../../shared/engine/core/environment.ts';
 import { limitsWith } from '../../shared/engine/core/limits.ts';
@@ -11,10 +11,10 @@ import { toBase64 } from '../../shared/protocol/base64.ts';
 import { BrowserStore } from './browser-store.ts';
 import { tabOwnership } from './tab-ownership.ts';
 
-/** There is nobody to keep it from. It is both the one person's token and their key, so their work needs nothing else kept. */
+/** The only user's token and host key. It need not be secret, and being fixed it needs no storage of its own. */
 export const OWNER = 'whoever-has-this-device';
 
-/** Some browsers that block storage never answer. */
+/** The wait for IndexedDB has a timeout, since some browsers that block storage never answer. */
 const STORAGE_WAIT_MS = 10_000;
 
 const clock: Clock = {
@@ -24,7 +24,7 @@ const clock: Clock = {
     const timer = setTimeout(action, Math.ceil(ms));
     return () => clearTimeout(timer);
   },
-  // A timer would wait 4 ms.
+  // This yields through a MessageChannel, since a timer would wait 4 ms.
   nextTurn: () =>
     new Promise((resume) => {
       const { port1, port2 } = new MessageChannel();

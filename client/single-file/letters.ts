@@ -1,4 +1,4 @@
-// What the page and its worker say to one another. Each letter comes with a port of its own for the replies.
+// Defines the messages between the page and its Web Worker. Each letter comes with its own port for the replies.
 import type { ClientEvents, CommandReply } from '../../shared/protocol/events.ts';
 import type { RefusalBody } from '../../shared/refusal.ts';
 
@@ -10,7 +10,7 @@ export interface RouteLetter {
 
 export interface JoinLetter {
   join: string;
-  /** True when nobody asked for it: the connection was lost. */
+  /** True when this is an automatic reconnection, and not something that the user asked for. */
   again: boolean;
 }
 
@@ -22,7 +22,7 @@ export interface RouteReply {
   text: string;
 }
 
-/** A command's `id` comes back with its answer. */
+/** A message from the page to the worker. A command's `id` comes back with its answer. */
 export type FromScreen =
   | { event: 'command'; value: unknown; id: number }
   | { event: Exclude<keyof ClientEvents, 'command'> | 'disconnect'; value?: unknown };

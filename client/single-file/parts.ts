@@ -1,4 +1,4 @@
-// What the single file holds. `unpack.ts` puts each part in an element, where the page's code finds it.
+// Names the parts that the single file holds. `unpack.ts` puts each in an element, where the page's code finds it.
 
 /** `file` is the whole document, as it was before anything ran. */
 export type Part = 'worker' | 'licences' | 'file';

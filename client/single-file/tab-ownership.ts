@@ -2,12 +2,12 @@ import type { Ownership } from '../../shared/engine/core/ownership.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import type { BrowserStore } from './browser-store.ts';
 
-/** Web Locks would tell at once, but a page on plain http has none. */
+/** Ownership is polled at this interval. Web Locks would tell at once, but a page on plain http has none. */
 const LOOK_EVERY_MS = 500;
 
 /**
- * The tab that opens a class last has it. `fences` are those that this tab has had: while one is there and out of date, it
- * does not take that class back, so that two tabs never fight over one.
+ * Gives each class to the tab that opened it last. `fences` holds this tab's fencing tokens. While a class's token
+ * there is stale, this tab does not take the class back, so that two tabs never fight over it.
  */
 export function tabOwnership(store: BrowserStore, fences: Map<string, number>): Ownership {
   return {

@@ -1,4 +1,4 @@
-// The only code that the single file holds as it is. It inflates the rest, and starts it.
+// This is the only uncompressed module in the single file. It inflates the rest, and starts it.
 import { inflateSync, strFromU8 } from 'fflate';
 import { fromBase64 } from '../../shared/protocol/base64.ts';
 import { idOf } from './parts.ts';

@@ -39,13 +39,13 @@ function report(error: unknown): RefusalBody {
   return refusalBody(error);
 }
 
-/** Straight from the store, so that no class is taken from another tab. */
+/** Reads a record straight from the store, so that no class is taken from another tab. */
 async function stored<T>(code: string, key: Key<T>): Promise<T | undefined> {
   const [entry] = await (await started).store.read(classOf(code), only(key));
   return entry && (decode(entry) as T);
 }
 
-/** In a lesson the one person is its student, and anywhere else the host. */
+/** Returns the user's credentials: they are the student in a lesson, and the host anywhere else. */
 async function credentialsIn(code: string): Promise<Credentials & { token: string }> {
   return { token: OWNER, hostKey: (await stored(code, lessonKeys.lesson)) ? undefined : OWNER };
 }
@@ -62,7 +62,7 @@ async function join({ join: code, again }: JoinLetter, port: MessagePort): Promi
 
 async function take(connection: Connection, said: FromScreen, send: (reply: ToScreen) => void): Promise<void> {
   if (said.event !== 'command') return connection.hear(said.event, said.value);
-  // Through JSON, as over a socket, which leaves out what is undefined.
+  // The command goes through JSON, as it would over a socket, which drops undefined fields.
   const run = async (): Promise<CommandReply> => ({
     ok: true,
     ...(await execute(connection.context, readEnvelope(JSON.parse(JSON.stringify(said.value))))),
@@ -87,7 +87,7 @@ async function savedWork(): Promise<SavedWork> {
   return { kept: store instanceof BrowserStore, rooms: await Promise.all(rooms) };
 }
 
-/** The room in which this very lesson was begun, or else a new one. */
+/** Returns the room in which this exact lesson was begun, or else a new one. */
 async function roomOfLesson({ engine: { env }, body }: Call): Promise<{ code: string }> {
   const first = readFirstRun(env, { lesson: forStudents(JSON.parse(decodeText(body))), pace: 'own' });
   const lesson: unknown = JSON.parse(JSON.stringify(first.lesson));
@@ -122,7 +122,7 @@ async function answer({ route, method, body }: RouteLetter): Promise<RouteReply>
       body: new Uint8Array(body),
       query: Object.fromEntries(new URLSearchParams(query)),
       findRoom: async () => code,
-      // Only a host deletes a room, be it a lesson's.
+      // Only a host may delete a room, so a delete uses the host key even in a lesson's room.
       inClass: async (job) =>
         engine.request(code, one.method === 'delete' ? { hostKey: OWNER } : await credentialsIn(code), job),
       countCommand: async () => undefined,

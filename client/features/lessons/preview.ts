@@ -1,4 +1,4 @@
-// A preview is a real room, at its visitor's own pace, whose host key is kept only to delete it afterwards.
+// A preview is a real, self-paced room. Its host key is kept only to delete it afterwards.
 
 import type { Lesson } from '../../../shared/lessons/lesson.ts';
 import { t } from '../../../shared/text/message.ts';
@@ -34,7 +34,7 @@ export async function startPreview(room: RoomClient, lesson: Lesson): Promise<vo
 
 export async function leavePreview(room: RoomClient): Promise<void> {
   const from = stored()?.from ?? room.classCode;
-  // Or the page would say that its room has been deleted.
+  // The connection is closed first, or the page would say that its room has been deleted.
   room.close();
   await deletePreview();
   await leaveFor(roomPath(from), 'replace');

@@ -1,7 +1,7 @@
 import type { Asked } from '../../../shared/protocol/lesson-view.ts';
 import type { RoomClient } from '../room/room-client.ts';
 
-/** A projector has room for one question: the latest that was asked on the spot or revealed, or else the first. */
+/** Returns the one question to project: the latest asked on the spot, or the latest revealed, or else the first. */
 export function projectedIn({ view }: RoomClient): Asked | undefined {
   const { questions } = view.value;
   const latest = (holds: (asked: Asked) => unknown): Asked | undefined => questions.filter(holds).at(-1);

@@ -9,7 +9,7 @@ import { projectedIn } from './projected-question.ts';
 import { StepText } from './step-text.tsx';
 import { Stepper } from './stepper.tsx';
 
-/** The step and one question, for the back row. */
+/** Shows the step and one question on the projector, large enough for the back row. */
 export function Projected(): VNode {
   const room = useRoom();
   const { lesson, questions, you } = room.view.value;

@@ -50,7 +50,7 @@ const READY_MADE = MODELS.flatMap((model) =>
 
 interface StepFieldsProps {
   step: Step;
-  /** Its own, or the one that it goes on from. */
+  /** The step's own world, or the one that it inherits from an earlier step. */
   world: object | undefined;
   isFirst: boolean;
   onChange(step: Step): void;

@@ -8,7 +8,7 @@ import { Allowed } from '../room/allowed.tsx';
 import { useStage } from '../room/part.ts';
 import { useRoom } from '../room/room-client.ts';
 
-/** The host's way from step to step. */
+/** Shows the host's buttons for moving between steps. */
 export function Stepper({ lesson: { step, steps, pace } }: { lesson: LessonView }): VNode {
   const room = useRoom();
   const inRound = useStage(room) === 'on';

@@ -19,7 +19,7 @@ import { goToWork, isHeldForPrediction, isWhereTheWorkIs, TO_JOIN } from './foll
 import { Preparing } from './preparing.tsx';
 import { StepText } from './step-text.tsx';
 
-/** The step that a student is on, with its controls and its questions. */
+/** Shows the step that a student is on, with its controls and its questions. */
 export function StudentsStep(): VNode {
   const room = useRoom();
   const { lesson, questions } = room.view.value;
@@ -86,7 +86,7 @@ function WayToWork({ lesson }: { lesson: LessonView }): VNode {
   );
 }
 
-/** The single settings and disturbances that the step allows, so that nobody has to look for them. */
+/** Shows the individual settings and disturbances that the step allows, so that nobody has to look for them. */
 function StepControls({ lesson }: { lesson: LessonView }): VNode | null {
   const room = useRoom();
   const { allowed, predicting } = room.view.value;

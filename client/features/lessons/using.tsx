@@ -25,7 +25,10 @@ import { roomOfLesson } from '../single-file/saved-work.ts';
 import { Preparing } from './preparing.tsx';
 import { startPreview } from './preview.ts';
 
-/** What can be done with a finished lesson. `edited` if it is a new file of this room's own. `children` are more buttons. */
+/**
+ * Shows the actions for a finished lesson. `edited` marks a new version of this room's own lesson, and `children` are
+ * extra buttons.
+ */
 export function Using({
   lesson,
   edited,

@@ -24,7 +24,7 @@ export function NameField({ person, label, onDone }: { person: Identity; label: 
   );
 }
 
-/** The name that a student's answers go under, and the way to change it. */
+/** Shows the name that a student's answers go under, with a field to change it. */
 export function Signature(): VNode | null {
   const room = useRoom();
   const { people, you } = room.view.value;

@@ -40,7 +40,7 @@ export function People(): VNode {
 /** Going from one team to another takes a person out of the class for about this long at most. */
 const LINGER_MS = 3000;
 
-/** The people who are here, and those who left a moment ago, so that a row does not vanish while the host is using it. */
+/** Returns the people who are here or have just left, so that a row does not vanish while the host is using it. */
 function useLingering(people: Person[]): Person[] {
   const [listed, setListed] = useState(people);
   useEffect(() => {
@@ -54,7 +54,7 @@ function useLingering(people: Person[]): Person[] {
   return listed;
 }
 
-/** Those who have left can still be renamed or removed, since their names stay in the feed and they may come back. */
+/** Lists those who have left. They can still be renamed or removed, as they stay in the feed and may come back. */
 function Absent({ listed }: { listed: Person[] }): VNode | null {
   const { people, classroom } = useRoom().view.value;
   const version = [people.map(({ id }) => id), classroom.namesVersion].join();

@@ -13,7 +13,7 @@ import { isReplay, ownLife } from '../room/part.ts';
 import { type RoomClient, useRoom } from '../room/room-client.ts';
 import { describeLife, fateIn } from './words.ts';
 
-/** Why this screen cannot take a part just now, if it cannot. The server has the last word. */
+/** Returns why this screen cannot play an animal just now, if it cannot. The server has the last word. */
 function whyNoPart(room: RoomClient, { stage }: Players): string | undefined {
   const { people } = room.view.value;
   const free = !room.barredFrom('round') || !(people.some(({ host }) => host) || room.barredFrom('paint'));
@@ -22,7 +22,7 @@ function whyNoPart(room: RoomClient, { stage }: Players): string | undefined {
   return room.whyNot('adopt');
 }
 
-/** How the last life ended, and the way to the next. */
+/** Shows how the player's last life ended, and offers the next animal. */
 export function Choosing({ players }: { players: Players }): VNode {
   const room = useRoom();
   const { model, world } = room.frame.value;
@@ -33,7 +33,7 @@ export function Choosing({ players }: { players: Players }): VNode {
   const why = whyNoPart(room, players);
   const dealing = round?.dealt && !last && !why && !you.host;
   useEffect(() => void (dealing && room.send({ type: 'adopt' })), [dealing]);
-  // Hands that were on the arrow keys go on with Enter.
+  // After a death the first button takes the focus, so that a keyboard player can go on with Enter.
   const buttons = useRef<HTMLDivElement>(null);
   useEffect(
     () => void (died && buttons.current?.querySelector('button')?.focus({ preventScroll: true })),

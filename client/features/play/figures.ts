@@ -1,4 +1,4 @@
-// A round's two graphs: one player's lives, and the populations beside those of instinct.
+// Builds a round's two graphs: one player's lives, and the populations as played against those under instinct.
 
 import { item } from '../../../shared/item.ts';
 import type { Model } from '../../../shared/models/model.ts';
@@ -21,7 +21,7 @@ const ticksOf = ({ from, to }: RoundReport): Figure['x'] => ({
   to: Math.max(to, from + 1),
 });
 
-/** Where an animal has no gauge, each of the player's lives is a step up. */
+/** Graphs one player's lives by their gauges. If no animal has a gauge, each life is drawn one step higher. */
 export function storyOf(model: Model, report: RoundReport, all: readonly Lived[], source: string): Figure {
   const lives = all.slice(0, MOST_LIVES);
   const gauges = [...new Set(lives.flatMap(({ gauge }) => (gauge ? GAUGES[gauge.what] : [])))];
@@ -64,7 +64,7 @@ export function storyOf(model: Model, report: RoundReport, all: readonly Lived[]
   };
 }
 
-/** For the species that were played most. */
+/** Graphs the most played species' populations, as played and as instinct alone would have left them. */
 export function besideInstinct(model: Model, report: RoundReport): Figure {
   const played = report.players.flatMap(({ lives }) => lives.map(({ species }) => species));
   const times = (species: number): number => played.filter((one) => one === species).length;

@@ -16,10 +16,10 @@ import { Steerer } from './steerer.ts';
 import { linksOf, near } from './surroundings.ts';
 import { GAUGES } from './words.ts';
 
-/** Under this share of its gauge, an animal is in trouble. */
+/** An animal is in trouble when its gauge is below this fraction. */
 const LOW = 0.2;
 
-/** The animal that this screen is playing: how it is, what is around it, and its controls. */
+/** Shows the animal that this screen is playing: its condition, its surroundings and its controls. */
 export function Living({ life, vitals }: { life: Life; vitals: Vitals }): VNode {
   const room = useRoom();
   const model = room.model.value;
@@ -78,7 +78,7 @@ export function Living({ life, vitals }: { life: Life; vitals: Vitals }): VNode 
   );
 }
 
-/** The board follows the animal, but nothing steers it. */
+/** Makes the board follow the animal without steering it, until the returned function is called. */
 function watch(): () => void {
   atTheControls.value = {};
   return () => {

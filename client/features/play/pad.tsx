@@ -21,7 +21,7 @@ export function nameOfWay({ rows, cols }: Offset): string {
   return inWords(allOf(words.filter((word) => word !== false)));
 }
 
-/** A thumb may slide about on it without lifting. */
+/** The direction pad. A thumb may slide about on it without lifting. */
 export function Pad({ steerer, vitals: { ways, open } }: { steerer: Steerer; vitals: Vitals }): VNode {
   const follow = (event: PointerEvent): void => {
     const pad = event.currentTarget as Element;

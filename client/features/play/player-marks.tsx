@@ -19,7 +19,7 @@ import { timeLeft } from './words.ts';
 
 const LONGEST_LABEL = 14;
 
-/** Over the board: a ring on each played animal, names where there is room, and this screen's own dangers and choice. */
+/** Marks the board with a ring on each played animal, names where they fit, and this player's dangers and next move. */
 export function PlayerMarks({ board, sight }: { board: Board; sight: ReadonlySignal<Sight> }): VNode {
   const room = useRoom();
   const places = usePlaces(room, board);
@@ -58,7 +58,7 @@ export function PlayerMarks({ board, sight }: { board: Board; sight: ReadonlySig
   const lives = players?.stage === 'over' && !players.justOver ? [] : (players?.lives ?? []);
   const { way, target } = intent.value;
   const { size } = room.frame.value.world;
-  // Where this screen's animal was last drawn.
+  // The point where this screen's animal was last drawn.
   const lastSeen = useRef<{ animal?: number; point?: Point }>({});
   if (own && places.has(own.animal)) lastSeen.current = { animal: own.animal, point: places.get(own.animal) };
   const died = own && hasDied(own) && lives.length > 0 && lastSeen.current.animal === own.animal;
@@ -126,11 +126,11 @@ function neighboursOf(room: RoomClient): { id: number; kind: string }[] {
   );
 }
 
-/** Where each animal is drawn just now, by id. It also keeps the camera on this screen's own. */
+/** Returns where each animal is drawn just now, by id. It also keeps the camera on this screen's animal. */
 function usePlaces(room: RoomClient, board: Board): ReadonlyMap<number | undefined, Point> {
   const places = useSignal<ReadonlyMap<number | undefined, Point>>(new Map());
   const life = ownLife(room);
-  // It stays where an animal died, so that its player can see why.
+  // The camera stays where an animal died, so that its player can see why.
   const following = useComputed(
     () => openTool.value === 'play' && playersIn(room)?.stage !== 'over' && (ownLife(room)?.fate ?? LET_GO) !== LET_GO,
   ).value;
@@ -141,7 +141,7 @@ function usePlaces(room: RoomClient, board: Board): ReadonlyMap<number | undefin
       const { size } = world;
       const inside = (value: number): number => ((value % size) + size) % size;
       const drawn = new Map(poses?.map(({ piece, x, y }) => [piece.id, { x: inside(x), y: inside(y) }]));
-      // A board that is too large for sprites has only squares.
+      // A board that is too large for sprites has no poses, so the centres of squares are used.
       for (const one of poses ? [] : (world.players?.lives ?? [])) {
         const square = world.locate?.(one.animal);
         if (square !== undefined)

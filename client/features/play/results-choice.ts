@@ -3,7 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { playersIn, useStage } from '../room/part.ts';
 import type { RoomClient } from '../room/room-client.ts';
 
-/** A round's results come up at its last tick, and go when the board moves from there. */
+/** Decides whether to show a round's results. They appear at its last tick, and go when the board moves from there. */
 export function useResults(room: RoomClient): { results: boolean; setResults(shown: boolean): void } {
   const justOver = useComputed(() => playersIn(room)?.justOver === true).value;
   const over = useStage(room) === 'over' && !room.view.value.predicting;

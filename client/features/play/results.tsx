@@ -19,10 +19,10 @@ import { changeKept, kept, MOST_KEPT } from '../snapshots/kept.ts';
 import { besideInstinct, storyOf } from './figures.ts';
 import { describeLife, fateIn } from './words.ts';
 
-/** Besides all who lasted. */
+/** The results name at least this many players, and always everyone who survived. */
 const LEAST_NAMED = 5;
 
-/** As it stands when this is first shown, or when anyone's name changes. */
+/** Fetches the round's report when it is first shown, and again when the run or anyone's name changes. */
 function useReport(): { data?: RoundReport; fault?: string } {
   const { run, view } = useRoom();
   return useFetched<RoundReport>('round', `${run.value.id} ${view.value.classroom.namesVersion}`);
@@ -52,7 +52,7 @@ export function Results({ ofClass }: { ofClass: boolean }): VNode {
   );
 }
 
-/** It keeps itself as a snapshot, since the class may move on before its author thinks to. */
+/** Shows a player's life story. It saves itself as a snapshot, as the class may move on before the player does so. */
 function Story({ report, lives }: { report: RoundReport; lives: Lived[] }): VNode {
   const { model, run, code } = useRoom();
   const round = `${code} ${run.value.id} ${report.from}`;

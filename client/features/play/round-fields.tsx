@@ -15,7 +15,7 @@ const MINUTES = [0.5, 1, 2, 5, 10];
 
 const ticksIn = (minutes: number, speed: number): number => clamp(Math.round(minutes * 60 * speed), 1, LONGEST_ROUND);
 
-/** Two minutes, as any of the animals. */
+/** Returns the default round: two minutes long, with every animal playable. */
 export function usualRound({ species }: Model, speed: number): RoundPlan {
   return {
     species: animalsOf({ species }).map(({ id }) => id),

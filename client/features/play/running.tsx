@@ -15,7 +15,10 @@ import { useRoom } from '../room/room-client.ts';
 import { RoundFields, usualRound } from './round-fields.tsx';
 import { RoundStatus } from './status.tsx';
 
-/** Opening a round, and ending it. It is opened at the fastest speed at which a busy board acts out every tick. */
+/**
+ * Shows the controls that open and end a round. It opens at the fastest speed at which a busy board animates every
+ * tick.
+ */
 export function Running(): VNode {
   const room = useRoom();
   const stage = useStage(room);

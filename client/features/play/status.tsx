@@ -9,7 +9,7 @@ import { playersIn } from '../room/part.ts';
 import { useRoom } from '../room/room-client.ts';
 import { timeLeft } from './words.ts';
 
-/** For the host and the projector: how long is left, and who is playing what. */
+/** Shows the host and the projector how long is left, and who is playing what. */
 export function RoundStatus(): VNode | null {
   const room = useRoom();
   const players = playersIn(room);

@@ -11,21 +11,21 @@ import { atTheControls, intent, isReplay, ownLife, playersIn } from '../room/par
 import type { RoomClient } from '../room/room-client.ts';
 import { between, same } from './surroundings.ts';
 
-/** These say nothing that the screen does not show already. */
+/** These refusals are not reported, since they say nothing that the screen does not show already. */
 const UNREMARKABLE = ['stale', 'too-fast', 'not-found', 'offline'];
 
 export class Steerer {
   private held: Offset | undefined;
   private readonly keys = new Set<string>();
-  /** How far off the tapped square was at the last tick. */
+  /** The tapped square, and its distance from the animal at the last tick. */
   private goal: { square: number; steps: number } | undefined;
-  /** It acts at the next tick, unless another is sent before then. */
+  /** The last choice sent. It acts at the next tick, unless another is sent before then. */
   private sent: { moment: string; way: Offset } | undefined;
   private refusal = '';
 
   constructor(private readonly room: RoomClient) {}
 
-  /** Takes the keys and the board's taps, until what it returns is called. */
+  /** Starts listening for keys and board taps, and returns a function that stops. */
   start(): () => void {
     const listening = new AbortController();
     const options = { signal: listening.signal, capture: true };
@@ -34,7 +34,7 @@ export class Steerer {
     addEventListener('blur', ({ target }) => target === window && this.letGo(), options);
     const stop = effect(() => {
       void this.room.tick.value;
-      // Outside the effect, so that it depends on the tick alone.
+      // The choice is made outside the effect, so that the effect depends on the tick alone.
       queueMicrotask(() => listening.signal.aborted || this.choose());
     });
     atTheControls.value = this;
@@ -48,7 +48,7 @@ export class Steerer {
     };
   }
 
-  /** A choice that has been sent still acts, so a quick press is one step. */
+  /** Holds or releases a direction. A choice that has been sent still acts, so a quick press is one step. */
   hold(way: Offset | undefined): void {
     this.held = way;
     if (!way) return;
@@ -98,7 +98,9 @@ export class Steerer {
     });
   }
 
-  /** It gives up once a tick has brought it no nearer, since some animals cannot stop on every square. */
+  /**
+   * Returns the way to the goal. It gives up once a tick brings it no nearer, as some animals cannot stop everywhere.
+   */
   private towardsGoal({ square, open }: Vitals): Offset | undefined {
     const { goal } = this;
     if (!goal) return undefined;

@@ -1,14 +1,14 @@
-// What an animal eats, what eats it, and which of those are near.
+// Works out what an animal eats, what eats it, and which of those are near.
 
 import type { Model, World } from '../../../shared/models/model.ts';
 import type { Offset } from '../../../shared/models/scene.ts';
 
-/** In squares, each way. */
+/** A neighbour is near if it is within this many rows and columns. */
 const NEAR = 5;
 
 export interface Neighbour extends Offset {
   species: number;
-  /** Unset for a plant. */
+  /** The animal's id. A plant has none. */
   id?: number;
   steps: number;
 }
@@ -28,7 +28,7 @@ export function between({ size, wraps }: World, from: number, to: number): Offse
   };
 }
 
-/** Of those species, nearest first. */
+/** Returns the neighbours of the `wanted` species, nearest first. */
 export function near(world: World, square: number, wanted: readonly number[]): Neighbour[] {
   const found: Neighbour[] = [];
   const consider = (at: number, piece: { species: number; id?: number } | undefined): void => {

@@ -14,7 +14,7 @@ export function describeLife({ ticks, meals, born }: { ticks: number; meals: num
   return t('play.ticksMealsYoung', { ticks, meals, born });
 }
 
-/** As minutes and seconds, at this speed. */
+/** Formats the round's remaining time at this speed, as minutes and seconds. */
 export function timeLeft({ ticks, elapsed }: Round, speed: number): string {
   const seconds = Math.ceil(Math.max(0, ticks - elapsed) / speed);
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;

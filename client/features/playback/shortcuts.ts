@@ -14,7 +14,7 @@ interface Shortcut {
   command(room: RoomClient): Command;
 }
 
-/** None replaces the board, and none is a letter or an arrow, which people press for other reasons. */
+/** No shortcut replaces the board, and none is a letter or an arrow, which people press for other reasons. */
 export const SHORTCUTS: readonly Shortcut[] = [
   {
     key: ' ',

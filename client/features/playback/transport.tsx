@@ -17,7 +17,7 @@ import { Allowed } from '../room/allowed.tsx';
 import { useRoom } from '../room/room-client.ts';
 import { nearestSpeed, SPEEDS } from './speeds.ts';
 
-/** The tick, and whether the room is playing. */
+/** Shows the tick, and whether the room is playing. */
 export function Tick(): VNode {
   const { tick, view, live } = useRoom();
   const state = !live.value ? 'offline' : view.value.controls.playing ? 'playing' : 'paused';

@@ -24,7 +24,7 @@ import { viewOf } from './kinds/index.ts';
 import { describeAnswer, Results } from './results.tsx';
 import { AtTheReveal } from './shown-question.tsx';
 
-/** A question on a student's screen: the way to answer it, and later how the class did. `isUp` if the board is set for it. */
+/** Shows a student a question to answer, and later the class's results. `isUp` means the board is set up for it. */
 export function AnswerCard({ asked, isUp }: { asked: Asked; isUp: boolean }): VNode {
   const room = useRoom();
   const prompt = useId();
@@ -54,7 +54,7 @@ export function AnswerCard({ asked, isUp }: { asked: Asked; isUp: boolean }): VN
     setFault(refusal);
     if (!refusal) setWaiting(undefined);
   };
-  // It goes at once if the answer has gone, and otherwise with the answer.
+  // The attachment is sent at once if the answer has been sent, and otherwise goes with the answer.
   const attach = (chosen: number | undefined): void => {
     if (given && (!unsent || chosen === undefined))
       void sendAttachment(room, id, given.value, kept.value.find((one) => one.id === chosen) ?? null).then(setFault);

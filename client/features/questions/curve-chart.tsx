@@ -21,7 +21,7 @@ interface CurveProps {
   onDraw?(counts: number[], begins: boolean): void;
 }
 
-/** The real curve follows the board while the room is on that run, and is fetched otherwise. */
+/** Charts a prediction. The real curve follows the board while the room is on that run, and is fetched otherwise. */
 export function Curve(props: CurveProps): VNode {
   const { asked, moment, known } = props;
   const room = useRoom();
@@ -39,7 +39,7 @@ export function Curve(props: CurveProps): VNode {
   return <CurveChart {...props} real={live ? own() : fetched} />;
 }
 
-/** Nothing, if that run has been deleted or cannot be reached. */
+/** Fetches the real curve. It is empty if the run has been deleted or cannot be reached. */
 export function fetchReal({ id }: Asked, { room }: Moment): Promise<Line> {
   return requestOfRoom(classOf(room), `questions/${id}/curve?board=${room}`).then(
     (response) => response.json(),
@@ -51,7 +51,7 @@ export function CurveChart({ asked, moment, own, onDraw, real }: Omit<CurveProps
   const { question, results = [] } = asked;
   const { plural = '', colour = 'black' } = moment.subject ?? {};
   const highest = (line: Line): number => Math.max(0, ...line.map(([, count]) => count));
-  // Twice the past leaves as much room to guess up as down.
+  // By default the scale reaches twice the highest past count, which leaves as much room to guess up as down.
   const given =
     ('max' in question && question.max) ||
     roundUp(Math.max(10, 2 * highest(real.filter(([tick]) => tick <= moment.tick))));

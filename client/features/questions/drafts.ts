@@ -1,4 +1,4 @@
-// Half-written answers. They are kept in this browser at once, and on the server soon after, for another device.
+// Saves half-written answers in this browser at once, and soon after on the server, for another device to use.
 
 import { useEffect } from 'preact/hooks';
 import type { AnswerValue } from '../../../shared/lessons/question-kinds/kind.ts';
@@ -21,7 +21,7 @@ export function draftOf(room: RoomClient, id: number): AnswerValue | undefined {
   return local.value[keyOf(room, id)] ?? room.view.value.drafts[id];
 }
 
-/** Whether what is half written differs from the answer that was sent. */
+/** Whether the draft differs from the answer that was sent. */
 export function isUnsent(room: RoomClient, id: number): boolean {
   const draft = draftOf(room, id);
   return draft !== undefined && String(draft).trim() !== String(room.view.value.answers[id]?.value ?? '');
@@ -53,7 +53,7 @@ async function sendDraft(room: RoomClient, id: number): Promise<void> {
   const value = local.value[key];
   if (value === undefined) return;
   const { ok } = await room.ask({ type: 'answer', question: id, value, draft: true });
-  // The server's copy then stands, since it may be joined to one from another device.
+  // The local draft is dropped for the server's copy, which may have been merged with one from another device.
   if (ok) dropUnlessChanged(key, value);
 }
 
@@ -62,12 +62,12 @@ function stopTimer(key: string): void {
   timers.delete(key);
 }
 
-/** They may have typed on while it was being sent. */
+/** Drops the local draft, unless the student typed more while it was being sent. */
 function dropUnlessChanged(key: string, sent: AnswerValue | undefined): void {
   if (sent !== undefined && String(local.value[key]) === String(sent)) waiting.set(key, undefined);
 }
 
-/** Resolves to why it was not taken, if it was not. The draft then stays. */
+/** Sends an answer. If it is refused, this resolves to the reason and the draft stays. */
 export async function sendAnswer(
   room: RoomClient,
   id: number,
@@ -82,7 +82,7 @@ export async function sendAnswer(
   return undefined;
 }
 
-/** Changes only what goes with an answer that has been sent. */
+/** Changes only the attachment of an answer that has been sent. */
 export async function sendAttachment(
   room: RoomClient,
   id: number,

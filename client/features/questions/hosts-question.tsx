@@ -25,7 +25,7 @@ export function HostsQuestion({ asked, work }: { asked: Asked; work: Work | unde
   const ticks = ticksAhead(question);
   const tally = useRef<HTMLDivElement>(null);
   const first = useRef(state);
-  // On a small screen the results would be out of sight, below the step's notes.
+  // A reveal scrolls to the results, which on a small screen would be out of sight below the step's notes.
   useEffect(() => {
     if (state === 'revealed' && first.current !== state)
       tally.current?.parentElement?.scrollIntoView({ block: 'nearest' });

@@ -24,7 +24,7 @@ export function finished(question: Question): Question {
 
 interface QuestionFieldsProps {
   question: Question;
-  /** Of the board that it will be asked about. */
+  /** The model of the board that the question will be asked about. */
   model: Model;
   onChange(question: Question): void;
 }

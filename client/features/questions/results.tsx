@@ -5,7 +5,7 @@ import type { Asked } from '../../../shared/protocol/lesson-view.ts';
 import { t } from '../../../shared/text/message.ts';
 import { viewOf } from './kinds/index.ts';
 
-/** Puts an answer into words. One that is drawn on a chart has none. */
+/** Puts an answer into words. An answer that is drawn on a chart gives an empty string. */
 export function describeAnswer(asked: Asked, value: AnswerValue): string {
   const { display } = viewOf(asked.question);
   return display.as === 'words' ? display.describe(asked, value) : '';

@@ -9,7 +9,7 @@ import { useRoom } from '../room/room-client.ts';
 import { viewOf } from './kinds/index.ts';
 import { Results } from './results.tsx';
 
-/** A question as those who do not answer it see it. `children` stand under its prompt, in place of the number of answers. */
+/** Shows a question to those who do not answer it. `children` go under its prompt, in place of the answer count. */
 export function ShownQuestion({ asked, children }: { asked: Asked; children?: ComponentChildren }): VNode {
   const { answered } = useRoom().view.value;
   const { id, question, moment, results } = asked;

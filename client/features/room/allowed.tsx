@@ -5,17 +5,17 @@ import { useRoom } from './room-client.ts';
 
 interface AllowedProps {
   to: CommandType;
-  /** Says why, in the controls' place. Without it they are simply absent. */
+  /** Shows the reason in place of barred controls. Without this they are simply absent. */
   explained?: boolean;
   class?: string;
   children: ComponentChildren;
 }
 
-/** The controls that send a command. They are absent while the server bars it, and off while there is no connection. */
+/** Wraps the controls that send a command. They are absent while the server bars it, and disabled while offline. */
 export function Allowed({ to, explained, class: name = 'stack', children }: AllowedProps): VNode | null {
   const room = useRoom();
   const barred = room.barredFrom(to);
-  // Turning a field off would take the keyboard from whoever is typing in it.
+  // Disabling a field would take the focus from whoever is typing in it.
   const [typing, setTyping] = useState(false);
   if (barred) return explained ? <p class="hint">{barred}</p> : null;
   return (

@@ -1,13 +1,13 @@
-// What the board shows of questions about a square.
+// Holds what the board shows for questions that are answered by picking a square.
 
 import { signal } from '@preact/signals';
 import { kindOf } from '../../../shared/lessons/question.ts';
 import type { RoomClient } from './room-client.ts';
 
-/** Set while a tap on the board is to answer a question. */
+/** The question that a tap on the board will answer, if there is one. */
 export const squareWanted = signal<{ question: number; take(square: number): void } | undefined>(undefined);
 
-/** This screen's own answer and, once they are revealed, how many chose each square. */
+/** Returns this screen's own answer and, after the reveal, how many people chose each square. */
 export function answeredSquares({ view, params }: RoomClient): { own?: number; heat: Map<number, number> } | undefined {
   const { questions, answers } = view.value;
   const here = questions.filter(

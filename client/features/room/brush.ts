@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { GROUNDS } from '../../../shared/models/scene.ts';
 import type { RoomClient } from './room-client.ts';
-/** A species, a ground, or null for the eraser. There is none until one is chosen, so that opening Paint paints nothing. */
+/** The brush: a species, a ground, or null for the eraser. It starts undefined, so opening Paint paints nothing. */
 export const brush = signal<string | null | undefined>(undefined);
 
 export function brushInHand(room: RoomClient): string | null | undefined {

@@ -9,7 +9,7 @@ import { stemOf } from '../../controls/file-name.ts';
 import { save } from '../../controls/save.ts';
 import { attempt, reasonFor } from '../../controls/toasts.tsx';
 import { type RoomClient, useRoom } from './room-client.ts';
-/** What a route of this room gives. It is fetched again when `version` changes, and when the connection comes back. */
+/** Fetches JSON from one of this room's routes, and again when `version` changes or the connection comes back. */
 export function useFetched<T>(path: string, version: unknown): { data?: T; fault?: string } {
   const { code, live } = useRoom();
   const [state, setState] = useState<{ data?: T; fault?: string }>({});
@@ -43,7 +43,7 @@ export async function fetchRun(code: string, run: number): Promise<Run> {
   return (await requestOfRoom(code, `runs/${run}`)).json();
 }
 
-/** Such as `wildlife-CODE-run-3-no-foxes-tick-20.png`. The run's name is left out if it cannot be had just now. */
+/** Returns a name like `wildlife-CODE-run-3-no-foxes-tick-20.png`, without the run's name if that cannot be fetched. */
 export async function downloadName({ code, live }: RoomClient, run: number, ending: string): Promise<string> {
   const listing = async (): Promise<RunListing[]> => (await requestOfRoom(code, 'runs')).json();
   const runs = live.value ? await listing().catch(() => []) : [];

@@ -1,4 +1,4 @@
-// Ecosystems and their pictures stay out of the first load, until a room turns out to need them.
+// Lazy loads ecosystems and their pictures when a room needs them, to keep them out of the first load.
 
 import { GIVEN_MODELS } from '../../../shared/models/given.ts';
 import { modelOf } from '../../../shared/models/lookup.ts';
@@ -6,13 +6,13 @@ import type { Model } from '../../../shared/models/model.ts';
 import type { Keyframe } from '../../../shared/protocol/events.ts';
 import { hasSprite, isDrawable, loadImages } from '../../board/sprites.ts';
 
-/** The models that this page has so far. */
+/** The models that this page has loaded so far. */
 export const models: Model[] = [...GIVEN_MODELS];
 
 const picturesIn = (run: Keyframe['run']): string[] =>
   run.data ? modelOf(models, run).species.map(({ id, picture = id }) => picture) : [];
 
-/** Each ready-made ecosystem has one of these two, and needs only the few pictures that go with it. */
+/** Each ready-made ecosystem has an otter or a wolf, which selects the small set of pictures that it needs. */
 const ART: Record<string, () => Promise<unknown>> = {
   otter: () => import('../../board/water-art.ts'),
   wolf: () => import('../../board/land-art.ts'),

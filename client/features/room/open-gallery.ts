@@ -4,7 +4,7 @@ type Shelf = 'worlds' | 'lessons';
 
 const shelf = roomSignal<Shelf | undefined>(() => undefined);
 
-/** Which part of the gallery is open on this screen, if any. */
+/** Tracks which part of the gallery is open on this screen, if any. */
 export const gallery = {
   shelf,
   open(which: Shelf): void {

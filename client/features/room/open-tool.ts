@@ -30,7 +30,7 @@ export function showTool(tool: Tool | undefined): void {
   openTool.value = tool;
 }
 
-/** On a small screen an open tool takes the chart's place, and so must give it back. */
+/** Closes the open tool if it hides the chart, as it does on a small screen. */
 export function revealChart(): void {
   if (!document.querySelector('.plot')?.clientHeight) showTool(undefined);
 }

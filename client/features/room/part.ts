@@ -1,4 +1,4 @@
-// What every screen knows of the playing of animals. The rest of this feature is fetched when there is some.
+// Holds the state that every screen needs about playing as an animal. The rest of that feature is lazy loaded.
 
 import { signal, useComputed } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
@@ -7,10 +7,10 @@ import type { Offset } from '../../../shared/models/scene.ts';
 import { showTool } from './open-tool.ts';
 import type { RoomClient } from './room-client.ts';
 
-/** Set while the board follows this screen's animal. With `goTo`, a tap there steers it. */
+/** This is set while the board follows this screen's animal. If it has `goTo`, a tap on the board steers. */
 export const atTheControls = signal<{ goTo?(square: number): void } | undefined>(undefined);
 
-/** The way that it will try at the next tick, and the square that it is making for. */
+/** The direction that this screen's animal will try at the next tick, and the square that it is making for. */
 export const intent = signal<{ way?: Offset; target?: number }>({});
 
 export const playersIn = ({ frame }: RoomClient): Players | undefined => frame.value.world.players;
@@ -25,7 +25,7 @@ export function useStage(room: RoomClient): Players['stage'] {
 
 export const isReplay = ({ frame }: RoomClient): boolean => frame.value.tick < frame.value.chart.head;
 
-/** Brings a screen to its part when a round opens, starts or ends, and after a reload. */
+/** Opens the Play tool when a round opens, starts or ends, and after a reload. */
 export function useCasting(room: RoomClient): void {
   const cue = useComputed(() => {
     const players = playersIn(room);

@@ -1,4 +1,4 @@
-// Reading the chart. It is this screen's alone, and sends nothing.
+// Holds the state for reading the chart. It is local to this screen, and sends nothing.
 
 import { computed } from '@preact/signals';
 import { roomSignal } from './room-signal.ts';

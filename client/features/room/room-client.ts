@@ -19,7 +19,7 @@ import { leaveFor } from '../../controls/press.ts';
 import { complain, tell, withdrawComplaint } from '../../controls/toasts.tsx';
 import { fetchFor, isReadyFor, models } from './models.ts';
 
-/** One tab's hold on one room: what the server has said, as signals, and the way to answer. */
+/** One tab's client for one room. It exposes the server's state as signals, and sends commands. */
 export class RoomClient {
   readonly connection: Connection;
   readonly link = signal<Link>({ state: 'connecting' });
@@ -33,10 +33,10 @@ export class RoomClient {
   readonly ready = computed(() => Boolean(this.latestFrame.value && this.latestView.value));
   readonly frame = this.latestFrame as ReadonlySignal<Frame>;
   readonly view = this.latestView as ReadonlySignal<View>;
-  /** These change far less often than the frame, so what reads only them is not rendered on every tick. */
+  /** These signals change far less often than the frame, so a component that reads only them skips most ticks. */
   readonly model = computed(() => this.frame.value.model);
   readonly params = computed(() => this.frame.value.params);
-  /** Those in force, and those that wait for the next start. */
+  /** The current parameters, overlaid with those that wait for the next start. */
   readonly chosenParams = computed(() => ({ ...this.params.value, ...this.view.value.controls.pending }));
   readonly run = computed(() => this.frame.value.run);
   readonly tick = computed(() => this.frame.value.tick);
@@ -82,7 +82,7 @@ export class RoomClient {
     const reportVisibility = (): void => this.connection.want({ visible: !document.hidden });
     document.addEventListener('visibilitychange', reportVisibility, { signal: this.closing.signal });
     reportVisibility();
-    // Only on coming back, since what was wrong before the room opened is still news.
+    // The error toast is cleared only on reconnecting, since an error from before the room opened still matters.
     let wasOffline = false;
     effect(() => {
       if (this.live.value && wasOffline) withdrawComplaint();
@@ -103,13 +103,13 @@ export class RoomClient {
     return this.code !== this.classCode;
   }
 
-  /** Why the server would refuse this screen a command just now, if it would. The page only shows what it decided. */
+  /** Returns why the server would refuse this command just now, if it would. The page only reports that decision. */
   barredFrom(type: CommandType): string | undefined {
     const barred = this.view.value.barred.find(({ commands }) => commands.includes(type));
     return barred && inWords(barred.reason);
   }
 
-  /** Why a command cannot be sent just now, be it barred or for want of a connection. */
+  /** Returns why a command cannot be sent just now: it is barred, or there is no connection. */
   whyNot(type: CommandType): string | undefined {
     return this.live.value ? this.barredFrom(type) : t('room.offlineControlsOff');
   }
@@ -128,7 +128,9 @@ export class RoomClient {
     return answer;
   }
 
-  /** Goes to another room in the same kind of view. A team leaves no trace, so that Back does not go into it again. */
+  /**
+   * Goes to another room in the same kind of view. A team's history entry is replaced, so Back does not re-enter it.
+   */
   go(code: string, fragment = ''): Promise<void> {
     return leaveFor(roomPath(code, this.projector) + fragment, this.inTeam || SINGLE_FILE ? 'replace' : 'assign');
   }
@@ -147,7 +149,7 @@ export class RoomClient {
       this.latestFrame.value = replica.frame;
       this.latestView.value = replica.view;
     });
-    // A room that is only unknown may come back, as when its server was started on the wrong data folder.
+    // Only a deleted room's key is dropped. An unknown room may return, as when the server had the wrong data folder.
     if (link.state === 'ended' && link.reason.key === 'refused.roomDeleted') setHostKey(this.code, undefined);
     if (this.inTeam && link.state !== 'live' && link.reason?.code === 'locked') void this.go(this.classCode);
     if (!this.offeredKey || !replica.view || !this.live.value) return;

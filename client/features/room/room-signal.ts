@@ -2,7 +2,10 @@ import { type Signal, signal } from '@preact/signals';
 
 const resets: (() => void)[] = [];
 
-/** State that outlasts its panel but not its room. A served page loads again for each room, but the single file does not. */
+/**
+ * Makes a signal that outlasts its panel but is reset on leaving the room. A served page reloads for each room, but the
+ * single file does not.
+ */
 export function roomSignal<T>(initial: () => T, onLeave?: (last: T) => void): Signal<T> {
   const state = signal(initial());
   resets.push(() => {

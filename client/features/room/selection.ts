@@ -9,14 +9,14 @@ import type { RoomClient } from './room-client.ts';
 
 interface Chosen {
   square: number;
-  /** Set while following a piece that travels, with what it was called. */
+  /** The id and title of the travelling piece that is being followed, if any. */
   followed?: { id: number; title: string };
-  /** What the latest step did here, or how the followed piece ended. */
+  /** A sentence on what the latest step did here, or on how the followed piece ended. */
   news?: string;
   gone?: boolean;
-  /** How it stood when it ended. */
+  /** The facts about the followed piece at the moment that it ended. */
   facts?: Explanation['facts'];
-  /** Set when it is gone and this screen did not see where. */
+  /** True when the followed piece is gone and this screen did not see where. */
   lost?: boolean;
 }
 
@@ -24,7 +24,7 @@ interface Chosen {
 export const isAsked = ({ pointer, tick }: RoomClient): boolean =>
   Boolean(pointer.value?.ask && pointer.value.tick === tick.value);
 
-/** Whether this screen keeps forecasts back. A host's own screen does not, during a prediction. */
+/** Whether this screen hides forecasts. During a prediction, the host's own screen still shows them. */
 export function isGuessing(room: RoomClient): boolean {
   const { predicting, you } = room.view.value;
   return isAsked(room) || (predicting && (room.projector || !you.host));
@@ -42,10 +42,10 @@ export function selectionIn(room: RoomClient): Picker {
   return selection;
 }
 
-/** The square that this screen has picked. Nobody else sees it. */
+/** Tracks the square that this screen has picked. Nobody else sees it. */
 class Picker {
   readonly chosen = signal<Chosen | undefined>(undefined);
-  /** Goes up when the user picks a square, but not when a tick changes it. */
+  /** A counter that goes up when the user picks a square, but not when a tick changes the selection. */
   readonly picks = signal(0);
   readonly explanation = computed((): Explanation | undefined => {
     const chosen = this.chosen.value;
@@ -55,7 +55,7 @@ class Picker {
     const isNext = upcoming?.run === frame.run.id && upcoming.tick === frame.tick + 1;
     return forecast(frame, chosen.square, isNext ? upcoming.edits : [], chosen.followed?.id, upcoming?.steering);
   });
-  /** The world changes in place, so what it said before a step is kept from then. */
+  /** The forecast from before the latest step. It is saved because the world changes in place. */
   private forecast: string | undefined;
 
   constructor(

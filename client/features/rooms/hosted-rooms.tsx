@@ -11,7 +11,7 @@ import { ConfirmButton } from '../../controls/button.tsx';
 import { readMemory } from '../../controls/remembered.ts';
 import { type RoomClient, useRoom } from '../room/room-client.ts';
 
-/** The other rooms that this browser hosts, newest first. */
+/** Returns the other rooms that this browser hosts, newest first. */
 export function otherRooms({ classCode }: RoomClient): string[] {
   return [...readMemory(hostedRooms).keys()].filter((code) => code !== classCode).reverse();
 }

@@ -30,7 +30,7 @@ export function Waiting({ title, children }: { title: string; children?: Compone
   );
 }
 
-/** Why this screen is not in the room, and where it can go. */
+/** Shows why this screen is not in the room, and where it can go. */
 export function Refused({
   reason,
   classCode,
@@ -64,7 +64,7 @@ export function Refused({
   );
 }
 
-/** What the next person finds after "Leave this device". */
+/** Shows the page that the next person finds after "Leave this device". */
 export function Left(): VNode {
   return (
     <main class="message">
@@ -87,7 +87,7 @@ function WaysIn(): VNode {
   );
 }
 
-/** Asks now and then whether the host has let this person back in. */
+/** Shows that this person was removed, and polls to see whether the host has let them back in. */
 export function Removed({ reason, code }: { reason: RefusalBody; code: string }): VNode {
   useEffect(() => {
     const ask = (): Promise<unknown> =>

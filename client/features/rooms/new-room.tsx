@@ -15,7 +15,7 @@ export function NewRoomButton(): VNode {
   const create = async (): Promise<void> => {
     const model = room.model.value;
     const day = describeDate(Date.now());
-    // A web that someone made is no preset, so the new room gets the first that is.
+    // A custom web matches no preset, so the new room then gets the model's first preset.
     const preset = model.data && model.presets.find(({ data }) => dequal(data, model.data?.value))?.id;
     await leaveFor(await createRoom(JSON.stringify({ model: model.id, preset, name: t('rooms.roomOfDay', { day }) })));
   };

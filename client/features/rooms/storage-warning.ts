@@ -7,7 +7,7 @@ import { readMemory } from '../../controls/remembered.ts';
 import { tell } from '../../controls/toasts.tsx';
 import type { RoomClient } from '../room/room-client.ts';
 
-/** What to say if only this tab knows who this person is, or that they are the host. */
+/** Returns a warning if only this tab knows who this person is, or that they are the host. */
 export function storageWarning({ view, code }: RoomClient): string | undefined {
   if (view.value.you.host && readMemory(() => isKeyOnlyInTab(code)))
     return storageBlocked ? t('rooms.storageBlockedForHost') : t('rooms.storageFullForHost');
@@ -15,7 +15,7 @@ export function storageWarning({ view, code }: RoomClient): string | undefined {
   return storageBlocked ? t('rooms.storageBlocked') : t('rooms.storageFull');
 }
 
-/** Tells a student once, and a host once for each of their rooms. */
+/** Shows the storage warning once to a student, and to a host once for each of their rooms. */
 export function useStorageWarning(room: RoomClient): void {
   const warning = storageWarning(room);
   useEffect(() => {

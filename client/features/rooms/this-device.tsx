@@ -16,13 +16,13 @@ import { storageWarning } from './storage-warning.ts';
 
 const lessons = new Collection<{ lesson: unknown }>(LESSONS_KEY);
 
-/** The lessons stay, but not the codes of the rooms that they were taught in. */
+/** Leaves this device. The lessons stay, but not the codes of the rooms that they were taught in. */
 function leaveKeepingLessons(): void {
   for (const [id, { lesson }] of Object.entries(lessons.items())) lessons.set(id, { lesson });
   leaveDevice();
 }
 
-/** What this browser remembers of its user, and the way to keep it or be rid of it. */
+/** Shows what this browser remembers of its user, with ways to keep it or erase it. */
 export function ThisDevice(): VNode {
   const room = useRoom();
   const { address } = room.view.value;

@@ -6,10 +6,10 @@ import { formatNumber } from '../../../shared/text/wording.ts';
 import { WebDiagram } from '../../chart/web-diagram.tsx';
 import { useRoom } from '../room/room-client.ts';
 
-/** With more arrows than this, their counts would bury them. */
+/** With more arrows than this, the counts are left off, since they would bury the arrows. */
 const MOST_LABELLED = 8;
 
-/** The room's food web, each arrow with the running count of meals. */
+/** Shows the room's food web, with a running count of meals on each arrow. */
 export function FoodWeb(): VNode | null {
   const { model, world } = useRoom().frame.value;
   const { foodWeb, species } = model;

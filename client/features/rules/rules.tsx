@@ -9,7 +9,7 @@ import { SHORTCUTS, setShortcuts, shortcutsOn } from '../playback/shortcuts.ts';
 import { useRoom } from '../room/room-client.ts';
 import { FoodWeb } from './food-web.tsx';
 
-/** The single file has them inside it, at no address. */
+/** Downloads the licences. The single file holds them inside itself, so a link cannot reach them. */
 async function saveLicences(event: Event): Promise<void> {
   event.preventDefault();
   save('licenses.txt', await (await request('/licenses.txt')).blob());

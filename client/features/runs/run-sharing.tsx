@@ -15,11 +15,11 @@ export function saveRunFile(room: RoomClient, run: number): Promise<void> {
   return download(room, `runs/${run}${shown}`, downloadName(room, run, '.json'));
 }
 
-/** A run as a file and as a link. Either replays it exactly, in a new room. */
+/** Offers a run as a file and as a link. Either replays it exactly, in a new room. */
 export function RunSharing({ run }: { run: number }): VNode {
   const room = useRoom();
   const [made, setMade] = useState<{ path?: string; stage: string } | undefined>(undefined);
-  // A link says how far its run had come, and where it stood.
+  // A link records the run's progress and current tick, so it goes out of date when they change.
   const stage = useComputed(() => {
     const { run: open, tick, marks } = room.frame.value;
     return open.id === run ? JSON.stringify([tick, marks]) : '';

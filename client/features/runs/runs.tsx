@@ -21,7 +21,7 @@ import { revealChart } from '../room/open-tool.ts';
 import { useRoom } from '../room/room-client.ts';
 import { RunSharing } from './run-sharing.tsx';
 
-/** A smaller run is not worth deleting for its space, so its size is left out. */
+/** Sizes are rounded to this many bytes. A smaller run is not worth deleting for space, so its size is left out. */
 const SIZE_STEP = 100_000;
 
 const inMegabytes = (bytes: number): Message => describeBytes(Math.round(bytes / SIZE_STEP) * SIZE_STEP);

@@ -17,7 +17,7 @@ interface FieldProps<Kind = Parameter> {
   onSet(value: number | string): Promise<CommandReply>;
 }
 
-/** Any parameter of the room's model, made from its declaration. */
+/** Shows the field for any parameter of the room's model, built from its declaration. */
 export function ParameterField({ parameter }: { parameter: Parameter }): VNode {
   const room = useRoom();
   const { key, acts, species } = parameter;
@@ -40,7 +40,7 @@ export function ParameterField({ parameter }: { parameter: Parameter }): VNode {
   );
 }
 
-/** `children` follow its label. */
+/** Shows a parameter's label and input. `children` go after the label. */
 export function Field({
   parameter,
   value,

@@ -3,12 +3,12 @@ import { t } from '../../../shared/text/message.ts';
 import { Button } from '../../controls/button.tsx';
 import { Allowed } from '../room/allowed.tsx';
 import { useRoom } from '../room/room-client.ts';
-/** Stays in view under the settings, whichever of them has been scrolled to. */
+/** Shows how many changes are waiting. It stays in view under the settings as they scroll. */
 export function Pending(): VNode | null {
   const room = useRoom();
   const waiting = Object.keys(room.view.value.controls.pending).length;
   if (waiting === 0) return null;
-  // What waits is for a random board, so a loaded one has to go.
+  // Pending settings apply to a random board, so a loaded board has to be replaced.
   const { loaded, seed } = room.run.value;
   return (
     <Allowed to="newBoard" class="pending">

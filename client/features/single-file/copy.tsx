@@ -12,7 +12,7 @@ import { attempt } from '../../controls/toasts.tsx';
 
 const SLOT = /(<script type="application\/json" id="wildlife-lesson">)[^<]*/;
 
-/** With no `<` left in it, no text can end its element. */
+/** Embeds a lesson in the HTML. Every `<` is escaped, so that no text can close the script element. */
 function withLesson(html: string, lesson: Lesson): string {
   const json = JSON.stringify(forStudents(lesson));
   return html.replace(SLOT, (_, opening: string) => opening + json.replaceAll('<', '\\u003c'));

@@ -21,7 +21,7 @@ export function openAtLesson(lesson: Lesson): Promise<void> {
   });
 }
 
-/** The code of the room in which this browser goes through a lesson. It carries on one that was begun. */
+/** Returns the code of this browser's room for a lesson, reusing the room if the lesson was already begun. */
 export async function roomOfLesson(lesson: Lesson): Promise<string> {
   return (await (await request('/api/saved/lessons', { method: 'POST', body: JSON.stringify(lesson) })).json()).code;
 }

@@ -16,7 +16,7 @@ import { useRoom } from '../room/room-client.ts';
 import { saveRunFile } from '../runs/run-sharing.tsx';
 import { refreshSavedWork, savedWork } from './saved-work.ts';
 
-/** The single file's rooms: free play, each lesson that was begun, and each run that was opened. */
+/** Lists the single file's rooms: free play, each lesson that was begun, and each run that was opened. */
 export function YourWork(): VNode {
   const { kept, rooms } = savedWork.value;
   const { trouble } = useRoom().view.value.status;
@@ -69,14 +69,14 @@ function Saved({ code, name: given, lesson, startedAt }: SavedWork['rooms'][numb
   );
 }
 
-/** What is worth saving of this room: a lesson's report, or else its run. */
+/** Offers what is worth saving from this room: a lesson's report, or else its run. */
 export function KeepACopy(): VNode {
   const room = useRoom();
   const keep = (): unknown => (room.view.value.lesson ? showTool('work') : saveRunFile(room, room.run.value.id));
   return <Button onClick={keep}>{t('files.download')}</Button>;
 }
 
-/** Finds what is saved. Where nothing is, the browser asks before it leaves a page that has been worked on. */
+/** Loads the list of saved work. If nothing can be saved, the browser asks before leaving a page with work on it. */
 export function useSavedWork(): void {
   const { view } = useRoom();
   useEffect(() => void attempt(refreshSavedWork), []);

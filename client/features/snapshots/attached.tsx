@@ -10,7 +10,7 @@ import { ShowSnapshot } from './snapshots.tsx';
 
 export function Attached({ name }: { name: string }): VNode {
   const { data: snapshot, fault } = useFetched<Snapshot>(`attachments/${name}`, name);
-  // Its link would let the board be played on.
+  // The snapshot's link is hidden during a prediction, since it would let the board be played on.
   const { predicting } = useRoom().view.value;
   if (!snapshot) return <p class="hint">{fault}</p>;
   return (
@@ -24,7 +24,7 @@ export function Attached({ name }: { name: string }): VNode {
 }
 
 interface AttachProps {
-  /** Whether one has been sent already, and the id of one that waits to go with the answer. */
+  /** `attached` says whether a snapshot has been sent, and `waiting` is the id of one that will go with the answer. */
   attached: boolean;
   waiting: number | undefined;
   onChoose(id: number | undefined): void;

@@ -4,7 +4,7 @@ import type { RoomClient } from '../room/room-client.ts';
 
 const attachments = new Collection<number>('attachments');
 
-/** The id of the snapshot that waits to go with an answer, and the way to choose another. */
+/** Returns the id of the snapshot that waits to go with an answer, and a function to choose another. */
 export function attachmentFor(
   { classCode }: RoomClient,
   id: number,

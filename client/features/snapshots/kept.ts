@@ -1,4 +1,4 @@
-// The snapshots that have been taken in this browser, newest first.
+// Keeps the snapshots that have been taken in this browser, newest first.
 
 import type { Snapshot } from '../../../shared/protocol/evidence.ts';
 import { isOnlyInTab, recallJson, remember } from '../../connection/memory.ts';
@@ -8,7 +8,7 @@ export const MOST_KEPT = 20;
 
 export interface Kept extends Snapshot {
   id: number;
-  /** For a life story, the round that it tells. It is never shown, since it has the room's code in it. */
+  /** The round that a life story tells of. It is never shown, since it contains the room's code. */
   round?: string;
 }
 

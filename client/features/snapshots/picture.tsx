@@ -1,4 +1,4 @@
-// A snapshot as one picture, for a lab report.
+// Renders a snapshot as one picture, for a lab report.
 
 import { render } from 'preact';
 import type { Snapshot } from '../../../shared/protocol/evidence.ts';
@@ -15,7 +15,7 @@ async function imageFrom(url: string): Promise<HTMLImageElement> {
   return image;
 }
 
-/** `address` is the server's, for the link. */
+/** Draws a snapshot as an image. `address` is the server's address, which the link needs. */
 export async function pictureOf({ figure, caption, board, link }: Snapshot, address: string): Promise<Blob | null> {
   const props = {
     figure,

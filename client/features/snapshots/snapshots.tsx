@@ -31,7 +31,7 @@ function open(id: number | undefined): void {
   opened.value = id;
 }
 
-/** `alone` for a figure that is not of the board on screen. */
+/** A button that takes a snapshot. Set `alone` if the figure is not of the board on screen, to leave the board out. */
 export function TakeSnapshot({ figure, alone }: { figure: Figure; alone?: boolean }): VNode {
   const room = useRoom();
   const take = async (): Promise<void> => {

@@ -7,10 +7,10 @@ import type { RoomClient } from '../room/room-client.ts';
 
 const BOARD_PIXELS = 300;
 
-/** In bytes of JSON, so that an answer with one attached fits in a message. */
+/** The size limit of a snapshot, in bytes of JSON, so that an answer with one attached fits in a message. */
 const LARGEST = 50_000;
 
-/** The figure, with the board as it stands and a link to this moment, where those go with it. */
+/** Takes a snapshot of a figure. `withBoard` adds the current board and, if allowed, a link to this moment. */
 export async function takeSnapshot(room: RoomClient, figure: Figure, withBoard: boolean): Promise<Snapshot> {
   const snapshot: Snapshot = { figure: lightened(figure), caption: '' };
   if (!withBoard) return snapshot;
@@ -25,7 +25,7 @@ export async function takeSnapshot(room: RoomClient, figure: Figure, withBoard: 
     .find(({ length }) => length <= left);
   const ticks = chart.head;
   const answer = room.barredFrom('linkRun') ? undefined : await room.ask({ type: 'linkRun', run: run.id });
-  // The run may have gone on while that was asked.
+  // The run may have moved on while the link was requested, so the link is set back to the snapshot's tick.
   const link = answer?.ok
     ? answer.path?.replace(/ticks=\d+(&changes=\d+).*/, `ticks=${ticks}$1&tick=${tick}`)
     : undefined;
@@ -33,7 +33,7 @@ export async function takeSnapshot(room: RoomClient, figure: Figure, withBoard: 
   return { ...snapshot, figure: { ...snapshot.figure, source }, board, link };
 }
 
-/** Dots are placed to a thousandth, and a great many are thinned evenly. */
+/** Shrinks a figure: its dots are rounded to four significant figures, and thinned evenly if there are many. */
 function lightened(figure: Figure): Figure {
   const panels = figure.panels.map(({ dots, ...panel }) => ({
     ...panel,

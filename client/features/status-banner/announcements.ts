@@ -1,4 +1,4 @@
-// What has happened to this screen's user, told once, since the feed may be out of sight.
+// Announces, once, what has happened to this screen's user, since the feed may be out of sight.
 
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import type { FeedEntry } from '../../../shared/protocol/view.ts';
@@ -10,7 +10,7 @@ import type { RoomClient } from '../room/room-client.ts';
 
 const RECALLED = '#recalled';
 const ANNOUNCED: readonly string[] = ['feed.pausedWithTeams', 'feed.joinedTeam'];
-/** Long enough for another tab of this browser to store the key that it has just replaced. */
+/** This delay is long enough for another tab of this browser to store the key that it has just replaced. */
 const KEY_MS = 1000;
 
 export function useAnnouncements(room: RoomClient): void {
@@ -38,7 +38,7 @@ export function useAnnouncements(room: RoomClient): void {
   });
 }
 
-/** Like an effect, but not on the first render. */
+/** Calls `react` when `value` changes, like an effect that skips the first render. */
 function useChange(value: unknown, react: () => void): void {
   const before = useRef(value);
   useLayoutEffect(() => {

@@ -17,7 +17,7 @@ export function noteClassOnLeaving(room: RoomClient, options: AddEventListenerOp
   addEventListener('pagehide', note, options);
 }
 
-/** In the open room, the class that this student has just left. */
+/** Returns the class that this student has just left, if they are now in the open room. */
 export function classJustLeft({ code, projector }: RoomClient): string | undefined {
   if (code !== MAIN || projector || dismissed.value) return undefined;
   const last = recallJson<{ code: string; at: number }>('lastClass');

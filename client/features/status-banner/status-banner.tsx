@@ -25,18 +25,21 @@ import { KeepACopy } from '../single-file/your-work.tsx';
 import { classJustLeft, forgetLastClass } from './last-class.ts';
 import { Undo } from './undo.tsx';
 
-/** Until something else is in the feed, nobody has begun, and how to begin matters more. */
+/** These feed entries are not about the board. Until there is another kind, the hint on how to begin matters more. */
 const NOT_OF_THE_BOARD = /^feed\.(\w*Team|droppedMember|namedRoom|policy|locked|unlocked|removed|readmitted)$/;
 
 interface Line {
   text: ComponentChildren;
   icon?: string;
   tone?: 'warning' | 'private' | 'ending';
-  /** What to do about it. Without one, the line has room for Undo. */
+  /** The control that acts on this line. Without one, the line has room for Undo. */
   action?: ComponentChildren;
 }
 
-/** The one thing that this screen most needs to know or do now. It is never over the board. `instead` is for a screen that shows another board. */
+/**
+ * Shows the one thing that this screen most needs to know or do now. It never covers the board. `instead` is the text
+ * for a screen that shows another board.
+ */
 export function StatusBanner({ instead }: { instead?: string }): VNode {
   const room = useRoom();
   const rewound = useComputed(() => room.tick.value < room.frame.value.chart.head).value;
@@ -74,7 +77,7 @@ function trouble({ live, link, view, locked }: RoomClient): Line | undefined {
   const sequel = found?.kind === 'store' ? ` ${t('now.roomPausedCarry')}` : '';
   if (found) return { icon: alert, tone: 'warning', text: inWords(found) + sequel };
   if (link.value.state !== 'live' || !link.value.behind) return undefined;
-  // This may last a whole lesson, so it must not hide the lock.
+  // A slow network may last a whole lesson, so its warning must not hide the lock.
   const text = t('now.slowNetworkScreen') + (locked.value ? ` ${t('now.controlsLocked')}` : '');
   return { icon: alert, tone: 'warning', text };
 }
@@ -148,7 +151,7 @@ function onlooker(room: RoomClient): Line | undefined {
 function ending(room: RoomClient): Line | undefined {
   const { status, controls } = room.view.value;
   const { notice } = status;
-  // A run that plays on past its ending has other news.
+  // The notice of an ending is dropped once the run plays on past it.
   if (!notice || (controls.playing && controls.onSettle !== 'restart' && notice.kind !== 'loop')) return undefined;
   const heading = t(`now.${notice.kind}`, { tick: notice.tick });
   const text = (

@@ -8,10 +8,10 @@ import { Button } from '../../controls/button.tsx';
 import { Allowed } from '../room/allowed.tsx';
 import { useRoom } from '../room/room-client.ts';
 
-/** Undo is for a slip. Left there all lesson, it would be a slip waiting to happen. */
+/** Undo is offered only for this long. Left there all lesson, it would itself be pressed by mistake. */
 const OFFERED_MS = { student: 120_000, host: 600_000 };
 
-/** Offered to whoever last replaced the board, moved it in time painted on it or disturbed it, and to the host. */
+/** Offers Undo to the host, and to whoever last replaced, painted or disturbed the board, or moved it in time. */
 export function Undo(): VNode | null {
   const room = useRoom();
   const { undo, you } = room.view.value;
@@ -27,7 +27,7 @@ export function Undo(): VNode | null {
   return (
     <Allowed to="undo" class="row">
       <Button
-        // Another offer is another button, so a press that began on this one cannot undo something else.
+        // The key gives each offer a new button, so a press that began on this one cannot undo something else.
         key={undo.id}
         icon={undoIcon}
         class="undo"
@@ -40,7 +40,7 @@ export function Undo(): VNode | null {
   );
 }
 
-/** True until `ms` after this browser first saw an offer, even across a reload. */
+/** Returns true until `ms` after this browser first saw an offer, even across a reload. */
 function useFresh(offer: string | null, ms: number): boolean {
   const [, expire] = useState({});
   const seenAt = useMemo(() => {

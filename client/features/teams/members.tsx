@@ -5,7 +5,7 @@ import { Button } from '../../controls/button.tsx';
 import { rich } from '../../controls/rich.ts';
 import { useRoom } from '../room/room-client.ts';
 import { nameOfTeam } from '../room/team-name.ts';
-/** The members who are here and whom this screen may take out: any for a host, and otherwise later joiners and oneself. */
+/** Lists the members here whom this screen may remove: any for a host, and otherwise oneself and later joiners. */
 export function Members({ team }: { team: Team }): VNode | null {
   const room = useRoom();
   const { people, you } = room.view.value;

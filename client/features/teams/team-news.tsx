@@ -13,7 +13,7 @@ import { capitalised, formatNumber } from '../../../shared/text/wording.ts';
 import { Tile } from '../../controls/icon.tsx';
 import { useRoom } from '../room/room-client.ts';
 
-/** The teams' boards by code, kept up for as long as the component is shown and `wanted`. */
+/** Returns the teams' boards by code, subscribing to them while the component is shown and `wanted` is true. */
 export function useWall(wanted = true): ReadonlyMap<string, Thumbnail> {
   const { connection, wall } = useRoom();
   useEffect(() => {

@@ -67,7 +67,8 @@ export function Teams(): VNode {
         {classroom.teams
           .filter(({ owner }) => !owner)
           .map((team) => (
-            // The server sends no news of a hidden team, or of any during a prediction, so what is held of one is out of date.
+            // The server sends no updates for a hidden team, or for any during a prediction, so the cached board is
+            // stale.
             <TeamRow key={team.code} team={team} board={team.hidden || predicting ? undefined : wall.get(team.code)} />
           ))}
       </ul>

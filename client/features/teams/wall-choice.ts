@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Team } from '../../../shared/protocol/view.ts';
 import type { RoomClient } from '../room/room-client.ts';
-/** Whether a projector shows the teams' boards in place of the class's. */
+/** Decides whether a projector shows the teams' boards in place of the class's. */
 export function useWallChoice(room: RoomClient): { teams: Team[]; wall: boolean; setChoice(wall: boolean): void } {
   const { people, classroom, overlay, predicting } = room.view.value;
   // The wall comes up by itself while any member is in their team, unless the teacher has chosen otherwise since.

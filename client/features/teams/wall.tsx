@@ -17,13 +17,13 @@ import { captionOf, castOf, TeamCounts, useWall } from './team-news.tsx';
 /** Up to this size, a team's board is shown with its sprites. */
 const SPRITES_UP_TO = 16;
 const SPRITE_SIDE = 36;
-/** Of the space that the wall fills, and of one tile with its caption. */
+/** These aspect ratios are for the space that the wall fills, and for one tile with its caption. */
 const WALL_SHAPE = 1.28;
 const TILE_SHAPE = 0.8;
 /** A place at least this wide and high has room for the team's change and counts. */
 const ROOMY_REM = 14;
 
-/** Every team's board, live, as large as fits. */
+/** Shows every team's board, live, as large as fits. */
 export function Wall({ teams }: { teams: Team[] }): VNode {
   const { view } = useRoom();
   const wall = useWall();
@@ -88,7 +88,7 @@ export function Wall({ teams }: { teams: Team[] }): VNode {
   );
 }
 
-/** The size of one team's place. The oldest browsers have no container queries, by which the styles could ask. */
+/** Measures one team's place for the styles, since the oldest browsers have no container queries. */
 function usePlaceSize(list: RefObject<HTMLUListElement | null>, firstTeam: string | undefined): DOMRectReadOnly {
   const [size, setSize] = useState(new DOMRectReadOnly());
   useLayoutEffect(() => {

@@ -66,7 +66,7 @@ export function Causes(): VNode {
   );
 }
 
-/** The chart's marks as a list, for those who cannot hover over them. */
+/** Lists the chart's marks, for those who cannot hover over them. */
 export function Moments(): VNode | null {
   const room = useRoom();
   const moments = momentsOf(room.frame.value);

@@ -16,7 +16,7 @@ import { isUnsent } from '../questions/drafts.ts';
 import { useRoom } from '../room/room-client.ts';
 import { printReport, saveReport } from './report.tsx';
 
-/** A student's own report, to save or to print. */
+/** Offers a student their own report, to save or to print. */
 export function HandIn({ work: fetched }: { work: Work }): VNode {
   const room = useRoom();
   // The single file has no list of people, where a name would be chosen.

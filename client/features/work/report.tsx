@@ -1,4 +1,4 @@
-// A page for each student, to print or to save.
+// Builds a report with a page for each student, to print or to save.
 
 import { kindOf } from '../../../shared/lessons/question.ts';
 import type { Snapshot } from '../../../shared/protocol/evidence.ts';
@@ -46,7 +46,7 @@ async function reportOf(code: string, work: Work): Promise<HTMLElement> {
 interface PageProps {
   work: Work;
   student: StudentsWork;
-  /** These two are by question. */
+  /** `real` and `snapshots` each have one entry for each question. */
   real: Line[];
   snapshots: (Snapshot | undefined)[];
 }
@@ -92,7 +92,7 @@ export async function printReport(code: string, work: Work): Promise<void> {
   print();
 }
 
-/** One file that opens in any browser. */
+/** Saves the report as one HTML file that opens in any browser. */
 export async function saveReport(code: string, work: Work, name: string): Promise<void> {
   const page = document.implementation.createHTMLDocument(translated(work.lesson ?? 'Wildlife'));
   page.documentElement.lang = document.documentElement.lang;

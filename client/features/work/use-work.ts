@@ -3,10 +3,10 @@ import type { Work } from '../../../shared/protocol/lesson-view.ts';
 import { useFetched } from '../room/fetching.ts';
 import { useRoom } from '../room/room-client.ts';
 
-/** A whole class may answer at once. */
+/** Fetches are throttled to this interval, since a whole class may answer at once. */
 const FETCH_EVERY_MS = 400;
 
-/** The work that this screen may read, kept up to date. */
+/** Fetches the work that this screen may read, and keeps it up to date. */
 export function useWork(): { data?: Work; fault?: string } {
   const { workVersion, people, questions, answers, classroom } = useRoom().view.value;
   const latest = JSON.stringify([

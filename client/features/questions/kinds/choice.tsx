@@ -50,7 +50,7 @@ export const choice: KindView<'choice'> = {
   },
 };
 
-/** Options are translated only in a question that ships, so that a teacher's own "None" stays as they typed it. */
+/** Options are translated only in a built-in question, so that a teacher's own "None" stays as they typed it. */
 function optionsOf({ prompt, options }: QuestionOf<'choice'>): string[] {
   return translated(prompt) === prompt ? options : options.map((option) => translated(option));
 }
@@ -59,7 +59,7 @@ function optionAt(question: QuestionOf<'choice'>, place: AnswerValue): string {
   return optionsOf(question)[Number(place)] ?? '';
 }
 
-/** There is always a field for one more option. */
+/** Shows a field for each option, and an empty one for the next until the limit is reached. */
 function OptionFields({ question: { options }, set }: FieldsProps<'choice'>): VNode {
   const length = clamp(options.length + Number(options.at(-1) !== ''), 2, MOST_OPTIONS);
   const shown = Array.from({ length }, (_, place) => options[place] ?? '');

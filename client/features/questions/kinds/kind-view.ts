@@ -23,7 +23,7 @@ export interface InputProps<Name extends KindName> {
   promptId: string;
   /** The answer that has been sent, if one has. */
   sent: AnswerValue | undefined;
-  /** What a text field is to hold: the draft, or else the answer that has been sent. */
+  /** The text for a text field: the draft, or else the answer that has been sent. */
   text: string;
   onType(event: Event): void;
   send(value: AnswerValue): void;
@@ -36,7 +36,7 @@ export interface ResultsProps<Name extends KindName> {
   own?: AnswerValue;
 }
 
-/** For a kind whose answers can be put into words. */
+/** The display for a kind of question whose answers can be put into words. */
 interface InWords<Name extends KindName> {
   as: 'words';
   describe(asked: AskedOf<Name>, value: AnswerValue): string;
@@ -46,16 +46,16 @@ interface InWords<Name extends KindName> {
   Preview?: ComponentType<{ question: QuestionOf<Name> }>;
 }
 
-/** For a kind whose answers are drawn. One chart takes the answer, and later shows it among the class's. */
+/** The display for a kind whose answers are drawn. One chart takes the answer, and later shows it among the class's. */
 interface OnChart {
   as: 'chart';
-  /** Follows the board. */
+  /** Shows the chart that follows the board as it plays. */
   Live: typeof Curve;
   /** Shows one answer, in a list or a report. */
   Still: typeof CurveChart;
 }
 
-/** How the page writes, answers and shows one kind of question. */
+/** Describes how the page edits, answers and shows one kind of question. */
 export interface KindView<Name extends KindName> {
   label: string;
   /** Returns the fields that a new question of this kind starts with. */

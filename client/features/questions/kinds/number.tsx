@@ -36,7 +36,7 @@ export const number: KindView<'number'> = {
   },
 };
 
-/** `values` are in order. A wild guess stands at the edge, so that it does not squeeze the rest together. */
+/** Plots `values`, which must be sorted. Outliers stand at the edge, so that they do not squeeze the rest together. */
 function DotPlot({ values, own }: { values: number[]; own?: AnswerValue }): VNode {
   const at = (share: number): number => values[Math.round((values.length - 1) * share)] ?? 0;
   const reach = values.length < 5 ? Number.POSITIVE_INFINITY : 4 * (at(0.75) - at(0.25) || Math.abs(at(0.5)) || 1);
