@@ -7,7 +7,7 @@ const ACROSS = 13;
 /** The top panning speed, in squares a second. Any faster, a passing pattern could flash over three times a second. */
 const FASTEST = 5.5;
 /** The easing rate: the camera's speed, as a multiple of its distance from the target per second. */
-const EAGERNESS = 4;
+const EASING_RATE = 4;
 /** The camera jumps to an animal within `MARGIN` squares of the view's edge, at most once per `JUMP_GAP_MS`. */
 const [MARGIN, JUMP_GAP_MS] = [1.5, 1000];
 
@@ -31,7 +31,7 @@ export class Follower {
     if (jumps) this.jumpedAt = now;
     else if (gap < 0.05) return false;
     else if (matchMedia('(prefers-reduced-motion: reduce)').matches) return isLost;
-    const share = jumps ? 1 : Math.min(EAGERNESS, FASTEST / gap) * seconds;
+    const share = jumps ? 1 : Math.min(EASING_RATE, FASTEST / gap) * seconds;
     camera.moveTo(left + dx * share, top + dy * share);
     return true;
   }

@@ -1,4 +1,4 @@
-// Adds the sprites of the food web editor's palette. They are lazy loaded, to stay out of the first load.
+// Adds every sprite that only ecosystems use. This file is lazy loaded, to keep them out of the first load.
 
 import './land-art.ts';
 import './water-art.ts';

@@ -6,8 +6,8 @@ import type { Figure } from '../../shared/protocol/evidence.ts';
 import { useGesture } from '../controls/gesture.ts';
 import { type FigureProps, FigureSvg, scaleAcross, scaleUp } from './figure.tsx';
 
-/** `TYPE` is the font size that a figure is laid out for, and `REACH` is how near a tap must be to a dot. */
-const [TYPE, REACH] = [15, 24];
+/** `BASE_FONT_SIZE` is the font size that a figure is laid out for, and `REACH` is how near a tap must be to a dot. */
+const [BASE_FONT_SIZE, REACH] = [15, 24];
 
 interface FittedProps {
   figure: Figure;
@@ -26,7 +26,7 @@ export function Fitted({ figure, tall, onSpan, onDot }: FittedProps): VNode {
   useLayoutEffect(() => {
     const resizes = new ResizeObserver(() => {
       if (!box.current?.clientWidth) return;
-      const larger = Math.max(1, Number.parseFloat(getComputedStyle(box.current).fontSize) / TYPE);
+      const larger = Math.max(1, Number.parseFloat(getComputedStyle(box.current).fontSize) / BASE_FONT_SIZE);
       setSize({ width: box.current.clientWidth / larger, zoom: larger });
     });
     if (box.current) resizes.observe(box.current);

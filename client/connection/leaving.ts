@@ -8,7 +8,7 @@ import { PUBLIC_PATH, pathTo } from './paths.ts';
 export const LEFT = '#left';
 /** A teacher's own lessons may be the only copy of hours of work, so they stay until they are deleted one by one. */
 export const LESSONS_KEY = 'lessons';
-const STAYING = [LESSONS_KEY, unsavedKeyOf(LESSONS_KEY)];
+const KEPT_KEYS = [LESSONS_KEY, unsavedKeyOf(LESSONS_KEY)];
 const WATCH_MS = 500;
 
 let otherTabs: BroadcastChannel | undefined;
@@ -33,12 +33,12 @@ function openerHasLeft(): boolean {
 }
 
 export function leaveDevice(): void {
-  forgetStored(STAYING);
+  forgetStored(KEPT_KEYS);
   otherTabs?.postMessage('leave');
   leaveInTab();
 }
 
 function leaveInTab(): void {
-  forgetInTab(STAYING);
+  forgetInTab(KEPT_KEYS);
   reopenAt(pathTo('/') + LEFT);
 }

@@ -5,7 +5,7 @@ import type { RefusalBody, RefusalCode } from '../../shared/refusal.ts';
 import { type Channel, FINAL } from './connection.ts';
 
 /** The refusals that may clear up, but not soon, so retries are slower. */
-const LASTING: readonly RefusalCode[] = ['closed', 'limit', 'too-fast'];
+const SLOW_RETRY_CODES: readonly RefusalCode[] = ['closed', 'limit', 'too-fast'];
 
 /** Opens a self-reconnecting socket to a room. Each attempt calls `credentials`, as the host key may change. */
 export function openSocket(
@@ -30,7 +30,7 @@ export function openSocket(
     if (socket.active) return;
     disconnect();
     if (reason && FINAL.includes(reason.code)) return;
-    retry = setTimeout(() => socket.connect(), reason && LASTING.includes(reason.code) ? 5000 : 500);
+    retry = setTimeout(() => socket.connect(), reason && SLOW_RETRY_CODES.includes(reason.code) ? 5000 : 500);
   });
   socket.disconnect = () => {
     clearTimeout(retry);

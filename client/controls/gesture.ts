@@ -20,7 +20,8 @@ type Handlers = Record<
 
 /**
  * Tells a tap or a sideways drag from a scroll, and from a press that began somewhere else. Its element needs
- * `touch-action: pan-y pinch-zoom`. Taps come from the browser's `click`, which a touch that stops a scroll never makes.
+ * `touch-action: pan-y pinch-zoom`. Taps come from the browser's `click`, which does not fire for a touch that stops a
+ * scroll.
  */
 export function useGesture({ move, end, cancel }: Gesture): Handlers {
   const press = useRef<{ from: PointerEvent; dragging: boolean; over?: true } | undefined>(undefined);

@@ -1,5 +1,5 @@
-// A control acts only on a press that began on it. A browser aims a touch's `click` at whatever is under the finger once
-// it has lifted, and by then the same touch, or news from the room, may have put something else there.
+// A control acts only on a press that began on it. A browser aims a touch's `click` at whatever is under the finger
+// once it has lifted, and by then the same touch, or news from the room, may have put something else there.
 
 const CONTROLS = 'button, a, summary, label, input, select, textarea, [role=button], [role=switch]';
 /** A click this long after the last press ended, such as one from a screen reader, is not part of that press. */

@@ -51,7 +51,7 @@ export function Projector(): VNode {
   const room = useRoom();
   const { people, classroom, you, lesson, questions, controls } = room.view.value;
   const explaining = openTool.value === 'why';
-  const stirring = useStirring();
+  const stirring = usePointerActivity();
   const [keyboard, setKeyboard] = useState(false);
   const noteKeyboard = (): void => setKeyboard(document.activeElement?.matches(':focus-visible') ?? false);
   useWakeLock();
@@ -171,7 +171,7 @@ function toggleFullScreen(): Promise<void> {
 }
 
 /** Returns true for a few seconds after the mouse moves or the screen is clicked. */
-function useStirring(): boolean {
+function usePointerActivity(): boolean {
   const [stirring, setStirring] = useState(true);
   useEffect(() => {
     let timer: ReturnType<typeof setTimeout> | undefined;

@@ -3,7 +3,7 @@ import { Refusal } from '../../shared/refusal.ts';
 import type { BrowserStore } from './browser-store.ts';
 
 /** Ownership is polled at this interval. Web Locks would tell at once, but a page on plain http has none. */
-const LOOK_EVERY_MS = 500;
+const POLL_INTERVAL_MS = 500;
 
 /**
  * Gives each class to the tab that opened it last. `fences` holds this tab's fencing tokens. While a class's token
@@ -19,7 +19,7 @@ export function tabOwnership(store: BrowserStore, fences: Map<string, number>): 
       const look = async (): Promise<void> => {
         if ((await store.fenceOf(classCode).catch(() => fence)) !== fence) ended();
       };
-      const watch = setInterval(look, LOOK_EVERY_MS);
+      const watch = setInterval(look, POLL_INTERVAL_MS);
       return { classCode, fence, held: () => true, release: async () => clearInterval(watch) };
     },
     close: () => undefined,

@@ -19,7 +19,7 @@ const PlayerMarks = lazy(async () => (await import('../play/player-marks.tsx')).
 
 const STEP_MS = 1000;
 const ZOOM = 1.7;
-/** Boards up to this size have no zoom button, since it would only hide a square. */
+/** Boards up to this size have no zoom-in button, since it would only hide a square. */
 const LARGE_SQUARES_UP_TO = 10;
 
 export function BoardView(): VNode {

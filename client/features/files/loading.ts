@@ -40,7 +40,7 @@ export function openRun(source: Blob): Promise<void> {
   });
 }
 
-/** Loads a board or a world for the whole room. A faulty file is shown to be put right, unless something is being typed. */
+/** Loads a board or a world for the whole room. A faulty file is shown for correction, unless text is being typed. */
 export async function loadBoard(room: RoomClient, source: Blob | string): Promise<void> {
   let text = '';
   try {

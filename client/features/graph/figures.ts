@@ -20,7 +20,7 @@ export interface Laid {
 }
 
 /** Downsamples a species' counts. Each group of ticks keeps its least and greatest, in the order that they came. */
-function thinned(rows: Rows, species: number, [from, last]: Span, most: number): number[] {
+function downsample(rows: Rows, species: number, [from, last]: Span, most: number): number[] {
   const to = Math.min(last, rows.length - 1);
   const stride = to - from < most ? 1 : Math.ceil((2 * (to - from + 1)) / most);
   const at = (tick: number): number => item(item(rows, tick), species);
@@ -63,7 +63,7 @@ export function overTime(
         ({ rows }, dash): Line => ({
           dash,
           colour: item(all, species).colour,
-          points: thinned(rows, species, span, most),
+          points: downsample(rows, species, span, most),
           name: dash === 0 && places.length > 1 ? nameOf(species) : undefined,
         }),
       ),

@@ -12,7 +12,7 @@ import type { RoomClient } from '../room/room-client.ts';
 import { between, same } from './surroundings.ts';
 
 /** These refusals are not reported, since they say nothing that the screen does not show already. */
-const UNREMARKABLE = ['stale', 'too-fast', 'not-found', 'offline'];
+const SILENT_REFUSALS = ['stale', 'too-fast', 'not-found', 'offline'];
 
 export class Steerer {
   private held: Offset | undefined;
@@ -92,7 +92,7 @@ export class Steerer {
     if (!way || same(way, sent)) return;
     this.sent = { moment, way };
     void room.ask({ type: 'steer', rows: way.rows, cols: way.cols }).then((answer) => {
-      const refusal = answer.ok || UNREMARKABLE.includes(answer.error.code) ? '' : inWords(answer.error);
+      const refusal = answer.ok || SILENT_REFUSALS.includes(answer.error.code) ? '' : inWords(answer.error);
       if (refusal && refusal !== this.refusal) complain(refusal);
       this.refusal = refusal;
     });

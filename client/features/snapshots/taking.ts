@@ -8,18 +8,18 @@ import type { RoomClient } from '../room/room-client.ts';
 const BOARD_PIXELS = 300;
 
 /** The size limit of a snapshot, in bytes of JSON, so that an answer with one attached fits in a message. */
-const LARGEST = 50_000;
+const MAX_SNAPSHOT_BYTES = 50_000;
 
 /** Takes a snapshot of a figure. `withBoard` adds the current board and, if allowed, a link to this moment. */
 export async function takeSnapshot(room: RoomClient, figure: Figure, withBoard: boolean): Promise<Snapshot> {
-  const snapshot: Snapshot = { figure: lightened(figure), caption: '' };
+  const snapshot: Snapshot = { figure: shrinkFigure(figure), caption: '' };
   if (!withBoard) return snapshot;
   const { model, world, run, tick, chart } = room.frame.peek();
   const side = Math.ceil((2 * BOARD_PIXELS) / world.size);
   const [large, small] = [canvasOf(world.size * side), canvasOf(BOARD_PIXELS)];
   drawBoard(large, stillOf(model, world), side);
   small.drawImage(large.canvas, 0, 0, BOARD_PIXELS, BOARD_PIXELS);
-  const left = Math.min(32_000, LARGEST - JSON.stringify(snapshot).length);
+  const left = Math.min(32_000, MAX_SNAPSHOT_BYTES - JSON.stringify(snapshot).length);
   const board = [0.7, 0.5, 0.3, 0.15]
     .map((quality) => small.canvas.toDataURL('image/jpeg', quality))
     .find(({ length }) => length <= left);
@@ -34,7 +34,7 @@ export async function takeSnapshot(room: RoomClient, figure: Figure, withBoard: 
 }
 
 /** Shrinks a figure: its dots are rounded to four significant figures, and thinned evenly if there are many. */
-function lightened(figure: Figure): Figure {
+function shrinkFigure(figure: Figure): Figure {
   const panels = figure.panels.map(({ dots, ...panel }) => ({
     ...panel,
     dots: dots

@@ -3,7 +3,7 @@ import { showTool } from '../room/open-tool.ts';
 import type { RoomClient } from '../room/room-client.ts';
 import { selectionIn } from '../room/selection.ts';
 
-/** Explains whatever square is pointed at, and gives the space back to the chart and the code when the class moves on. */
+/** Explains the square that is pointed at. The chart and the room code come back when the class moves on. */
 export function useExplanations(room: RoomClient): void {
   const { pointer, view, run } = room;
   const explain = (square: number | undefined): void => {
