@@ -1,4 +1,4 @@
-// Every picture that only ecosystems use. Importing this adds them to the sprites, so it stays out of the first load.
+// Adds every sprite that only ecosystems use. This file is lazy loaded, to keep them out of the first load.
 
 import './land-art.ts';
 import './water-art.ts';

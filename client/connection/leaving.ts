@@ -1,4 +1,4 @@
-// "Leave this device": every tab forgets who was here, and goes to a page that joins nothing.
+// Implements "Leave this device": every tab forgets who was here, and goes to a page that joins nothing.
 
 import { unsavedKeyOf } from './collection.ts';
 import { forgetInTab, forgetStored } from './memory.ts';
@@ -8,7 +8,7 @@ import { PUBLIC_PATH, pathTo } from './paths.ts';
 export const LEFT = '#left';
 /** A teacher's own lessons may be the only copy of hours of work, so they stay until they are deleted one by one. */
 export const LESSONS_KEY = 'lessons';
-const STAYING = [LESSONS_KEY, unsavedKeyOf(LESSONS_KEY)];
+const KEPT_KEYS = [LESSONS_KEY, unsavedKeyOf(LESSONS_KEY)];
 const WATCH_MS = 500;
 
 let otherTabs: BroadcastChannel | undefined;
@@ -16,10 +16,10 @@ let otherTabs: BroadcastChannel | undefined;
 export function leaveWithOtherTabs(): void {
   try {
     otherTabs = new BroadcastChannel(`wildlife${PUBLIC_PATH} leaving`);
-    // Storage is left alone here: a sleeping tab may hear this only after the next person has joined.
+    // The handler leaves localStorage alone: a sleeping tab may hear this only after the next person has joined.
     otherTabs.onmessage = leaveInTab;
   } catch {
-    // Firefox blocks the channel along with storage. A tab can still watch the one that it took its memory from.
+    // Firefox blocks the channel along with storage. A tab can still poll the opener that it took its memory from.
     if (!openerHasLeft()) setInterval(() => openerHasLeft() && leaveInTab(), WATCH_MS);
   }
 }
@@ -33,12 +33,12 @@ function openerHasLeft(): boolean {
 }
 
 export function leaveDevice(): void {
-  forgetStored(STAYING);
+  forgetStored(KEPT_KEYS);
   otherTabs?.postMessage('leave');
   leaveInTab();
 }
 
 function leaveInTab(): void {
-  forgetInTab(STAYING);
+  forgetInTab(KEPT_KEYS);
   reopenAt(pathTo('/') + LEFT);
 }

@@ -4,9 +4,9 @@ import { useRef } from 'preact/hooks';
 const DRAG_PIXELS = 10;
 
 interface Gesture {
-  /** The place of a drag, as it moves. */
+  /** Called with the pointer's position as a drag moves. */
   move(clientX: number): void;
-  /** The place of a tap, or where a drag was let go. */
+  /** Called with the position of a tap, or of the end of a drag. */
   end(clientX: number): void;
   cancel(): void;
 }
@@ -20,7 +20,8 @@ type Handlers = Record<
 
 /**
  * Tells a tap or a sideways drag from a scroll, and from a press that began somewhere else. Its element needs
- * `touch-action: pan-y pinch-zoom`. Taps come from the browser's `click`, which a touch that stops a scroll never makes.
+ * `touch-action: pan-y pinch-zoom`. Taps come from the browser's `click`, which does not fire for a touch that stops a
+ * scroll.
  */
 export function useGesture({ move, end, cancel }: Gesture): Handlers {
   const press = useRef<{ from: PointerEvent; dragging: boolean; over?: true } | undefined>(undefined);

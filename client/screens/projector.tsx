@@ -51,7 +51,7 @@ export function Projector(): VNode {
   const room = useRoom();
   const { people, classroom, you, lesson, questions, controls } = room.view.value;
   const explaining = openTool.value === 'why';
-  const stirring = useStirring();
+  const stirring = usePointerActivity();
   const [keyboard, setKeyboard] = useState(false);
   const noteKeyboard = (): void => setKeyboard(document.activeElement?.matches(':focus-visible') ?? false);
   useWakeLock();
@@ -170,8 +170,8 @@ function toggleFullScreen(): Promise<void> {
   return document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
 }
 
-/** True for a few seconds after the pointer moves. */
-function useStirring(): boolean {
+/** Returns true for a few seconds after the mouse moves or the screen is clicked. */
+function usePointerActivity(): boolean {
   const [stirring, setStirring] = useState(true);
   useEffect(() => {
     let timer: ReturnType<typeof setTimeout> | undefined;
@@ -181,7 +181,7 @@ function useStirring(): boolean {
       timer = setTimeout(() => setStirring(false), CONTROLS_MS);
     };
     const listening = new AbortController();
-    // Not on a touch's first contact, or the press that wakes the buttons would land on one.
+    // A touch's first contact does not count, or the press that wakes the buttons would land on one.
     for (const event of ['mousemove', 'click'])
       addEventListener(event, () => setTimeout(stir), { signal: listening.signal });
     stir();
@@ -190,7 +190,9 @@ function useStirring(): boolean {
   return stirring;
 }
 
-/** Browsers offer this only on https and localhost, and drop it whenever the tab is hidden. */
+/**
+ * Keeps the screen awake. Browsers offer a wake lock only on https and localhost, and drop it when the tab is hidden.
+ */
 function useWakeLock(): void {
   useEffect(() => {
     const request = (): void => {

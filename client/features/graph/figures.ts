@@ -1,4 +1,4 @@
-// The two graphs of a run, as figures.
+// Builds the two graphs of a run as figures.
 
 import { item } from '../../../shared/item.ts';
 import type { Series } from '../../../shared/models/model.ts';
@@ -8,7 +8,7 @@ import { t } from '../../../shared/text/message.ts';
 import { MUTED } from '../../board/pen.ts';
 import type { Rows } from './exact-counts.ts';
 
-/** For all of a figure's lines together, so that a snapshot stays small. */
+/** The limit on points across all of a figure's lines, so that a snapshot stays small. */
 const MOST_POINTS = 1500;
 
 export type Span = readonly [from: number, to: number];
@@ -50,7 +50,7 @@ const keyOfRuns = (runs: readonly Laid[]): Figure['legend'] =>
 
 type Drawn = Pick<Figure, 'title' | 'x' | 'panels' | 'legend'>;
 
-/** `shown` are places in `all`. */
+/** Plots the counts over time. `shown` holds indices into `all`. */
 export function overTime(
   all: readonly Series[],
   shown: number[],

@@ -75,7 +75,7 @@ export function SpanTable({ measured }: { measured: Measured[] }): VNode {
   );
 }
 
-/** The ends of each span, for typing them exactly. */
+/** Shows fields for typing the exact ends of each span. */
 export function SpanFields({
   spans,
   head,
