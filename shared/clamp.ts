@@ -1,2 +1,2 @@
-/** The nearest number in a range. Where the range is empty, that is `least`. */
+/** Returns the nearest number in a range, or `least` if the range is empty. */
 export const clamp = (value: number, least: number, most: number): number => Math.max(least, Math.min(most, value));

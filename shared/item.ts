@@ -1,11 +1,11 @@
-/** `list[index]` where the index is known to be in range, so that a miss is a bug and says so. */
+/** Returns `list[index]` for an index that should be in range. A miss is a bug, so it throws. */
 export function item<T>(list: ArrayLike<T>, index: number): T {
   const found = list[index];
   if (found === undefined) throw new RangeError(`No item ${index} in a list of ${list.length}`);
   return found;
 }
 
-/** `findLastIndex` and `findLast`, which the oldest browsers that the page runs in do not have. */
+/** Stands in for `findLastIndex`, as `lastWhere` does for `findLast`. The oldest supported browsers have neither. */
 export function lastIndexWhere<T>(list: readonly T[], holds: (entry: T) => boolean): number {
   let index = list.length - 1;
   while (index >= 0 && !holds(list[index] as T)) index--;
@@ -16,7 +16,7 @@ export function lastWhere<T>(list: readonly T[], holds: (entry: T) => boolean): 
   return list[lastIndexWhere(list, holds)];
 }
 
-/** The first place below `length` at which `isBefore` is false, or `length`. It must be true up to some place, and false after. */
+/** Returns the first index at which `isBefore` is false, or `length`. It must be false for all later ones too. */
 export function binarySearch(length: number, isBefore: (place: number) => boolean): number {
   let [low, high] = [0, length];
   while (low < high) {

@@ -1,4 +1,4 @@
-// The package's whole public surface.
+// This module is the package's whole public API.
 
 import { type Model, type World, withEnglish } from './english-model.ts';
 import type { Grid, GridInput } from './grids/grid.ts';
@@ -29,12 +29,12 @@ export const plain: Model = withEnglish(plainModel);
 export const foodChain: Model = withEnglish(foodChainModel);
 export const ecosystem: Model = withEnglish(ecosystems.ecosystem);
 
-/** Returns the model of an ecosystem file. If the file is faulty, it throws an error that names the species and the cause. */
+/** Returns the model of an ecosystem file. A faulty file throws an error that names the species and the cause. */
 export function ecosystemFrom(file: unknown): Model {
   return withEnglish(ecosystems.ecosystemFrom(file));
 }
 
-/** Reads a board of `model`, or of whichever model its letters belong to. Throws an error that names line and cause. */
+/** Reads a board of `model`, or of the model that its letters suggest. An error names the line and the cause. */
 export function readGrid(
   input: GridInput,
   model: Pick<Model, 'notation'> = modelOfGrid(MODELS, input, plainModel),

@@ -6,18 +6,18 @@ import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import isUtf8 from 'isutf8';
 import type { GridInput } from './grid.ts';
 
-/** Text from a file saved as UTF-8, as UTF-16 with a byte order mark, or as Windows-1252. */
+/** Decodes a file that was saved as UTF-8, as UTF-16 with a byte order mark, or as Windows-1252. */
 export function decodeText(input: GridInput): string {
   if (typeof input === 'string') return input.replace(/^\ufeff/, '');
   return legacyHookDecode(input, isUtf8(input) ? 'utf-8' : 'windows-1252');
 }
 
-/** Tells a saved run, a world or a lesson from a grid. These are JSON, which may be faulty or have other text around it. */
+/** Tells a run, world or lesson file from a grid, even if its JSON is faulty or has other text around it. */
 export function isJsonFile(text: string): boolean {
   return /^[\s\0]*\{|["'“‘]wildlife-(?:run|lesson|ecosystem)["'”’]|\{\s*["'“”‘’]\w+["'“”‘’]\s*:/.test(text);
 }
 
-// These two tell our JSON files apart without reading them. A lesson may have saved runs inside it.
+// Lesson files and run files are told apart without parsing them. A lesson may have saved runs inside it.
 
 export const isLessonFile = (text: string): boolean => /format\W{1,20}wildlife-lesson/i.test(text);
 

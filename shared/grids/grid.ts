@@ -2,9 +2,9 @@ import type { Message } from '../text/message.ts';
 
 /** How a model spells its squares. */
 export interface Notation {
-  /** Every square as written, two characters wide. A square's code is its place here. */
+  /** The spelling of each kind of square, two characters wide. A square's code is its index in this list. */
   spellings: readonly string[];
-  /** Why an upper-cased word is not a square. */
+  /** Explains why an upper-cased word is not a square. */
   fault(word: string): Message;
 }
 

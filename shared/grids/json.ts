@@ -5,19 +5,19 @@ import { quoted } from '../text/wording.ts';
 import { missingFormat } from './formats.ts';
 import { countLineBreaks } from './lines.ts';
 
-/** Far deeper than any of our files. The parser recurses. */
+/** The limit on nesting, since the parser is recursive. It is far deeper than any of our files. */
 const DEEPEST = 20;
 
-/** More than any of our files has. Objects with a great many different keys are slow to build. */
+/** The limit on distinct keys, since objects with a great many are slow to build. Our files have far fewer. */
 const MOST_DIFFERENT_KEYS = 10_000;
 
 /** No id or key is longer than this. */
 const LONGEST_ID = 100;
 
-/** A brace that opens an object, even one whose keys have the wrong quotes or none. A title may have braces too. */
+/** Matches the brace that opens an object, even if its keys are badly quoted, but not a brace in a title. */
 const OPENING = /\{\s*(?:["'“”‘’/}]|\w+\s*:\s*["'“‘\d[{])/;
 
-/** A key and the start of its value. Around the object, this is part of the file and not a title or a signature. */
+/** Matches a key and the start of its value. Such text outside the object is part of the file, not a title. */
 const FIELD = /(?:(?:\{\s*)?["'“”‘’][\w.-]+["'“”‘’]|\{\s*\w+)\s*:\s*(?:["'“‘\d[{-]|true|false|null)/;
 
 type Refuse = (offset: number, mistake: Message) => Refusal;
@@ -47,13 +47,13 @@ export function readJson(text: string, what: Message, code: RefusalCode): Record
   return value;
 }
 
-/** Like `String.search`, but it passes over the lines that are comments. */
+/** Works like `String.search`, but skips lines that are comments. */
 function searchOutsideComments(text: string, { source }: RegExp): number {
   const match = new RegExp(`^(?![ \\t]*(?://|#))(.*?)${source}`, 'm').exec(text);
   return match ? match.index + (match[1]?.length ?? 0) : -1;
 }
 
-/** The object with which `text` begins. The library's own `parse` would pass over a repeated key, and has no limit on depth. */
+/** Parses the object that begins `text`. The library's `parse` would allow repeated keys and any depth. */
 function firstObject(text: string, refuse: Refuse): { value: Record<string, unknown>; length: number } {
   const root: Record<string, unknown> = {};
   const open: (unknown[] | Record<string, unknown>)[] = [];

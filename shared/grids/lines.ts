@@ -1,5 +1,5 @@
 export interface Line {
-  /** Counted from 1, as an editor does. */
+  /** The line number, counted from 1 as in an editor. */
   number: number;
   words: string[];
   afterBlank: boolean;
@@ -11,7 +11,7 @@ const FILLED_LINE = /[^\s,;"'“”‘’\u200b][^\r\n]*/g;
 /** A line with more words than this is cut short, since it is too wide for any grid. */
 export const MOST_WORDS = 5000;
 
-/** The lines that hold anything, split into words. Lazy, so that a fault early in a huge file is found at once. */
+/** Yields the non-blank lines, split into words. It is lazy, so an early fault in a huge file is found at once. */
 export function* linesOf(whole: string): Generator<Line> {
   // Some editors and shells end a file with Ctrl-Z. UTF-16 without a byte order mark has a NUL beside each letter.
   const text = (whole.endsWith('\x1a') ? whole.slice(0, -1) : whole).replaceAll('\0', '');
@@ -26,7 +26,7 @@ export function* linesOf(whole: string): Generator<Line> {
   }
 }
 
-/** Each of LF, CRLF and CR counts once. */
+/** Counts the line breaks between two offsets. Each of LF, CRLF and CR counts once. */
 export function countLineBreaks(text: string, from: number, to: number): number {
   let count = 0;
   for (let at = from; at < to; at++) if (text[at] === '\n' || (text[at] === '\r' && text[at + 1] !== '\n')) count++;

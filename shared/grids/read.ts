@@ -50,7 +50,7 @@ export function readGrid(input: GridInput, notation: Notation, maxSize = MAX_SIZ
     last = line;
   }
 
-  // What passed for a title is a mistyped first row if it is as wide as the grid and either has a square or is missed.
+  // A supposed title as wide as the grid is a mistyped first row if it has a square in it or the grid is a row short.
   const above = titles.at(-1);
   if (above?.words.length === size && !above.words.at(-1)?.endsWith(':')) {
     if (rows === size - 1 || squaresIn(above, known) > 0) readRow(above, known, notation);
@@ -59,13 +59,13 @@ export function readGrid(input: GridInput, notation: Notation, maxSize = MAX_SIZ
   return { notation, size, codes };
 }
 
-/** How many words at the top of `input` are squares in this notation. */
+/** Counts the words near the start of `input` that are squares in this notation. */
 export function likeness(input: GridInput, notation: Notation): number {
   const known = codesOf(notation);
   return [...linesOf(decodeText(input.slice(0, SAMPLE_LENGTH)))].reduce((sum, line) => sum + squaresIn(line, known), 0);
 }
 
-/** An ecosystem's board is written like a grid, but cannot be read back. One with a few unknown squares has typos instead. */
+/** Refuses an ecosystem's board, which cannot be read back. A grid with few unknown squares just has typos. */
 function checkNotOfEcosystem(text: string, known: Codes): void {
   const lines = [...linesOf(text.slice(0, SAMPLE_LENGTH))];
   // The sample may end in the middle of a square.
@@ -113,7 +113,7 @@ function ragged(odd: Line, other: Line): Refusal {
   );
 }
 
-/** Where the first two rows differ in length, the number of rows says which is wrong, or else the third row does. */
+/** Decides whether the first of two unequal rows is the wrong one, from the number of rows or from the third row. */
 function isOddOneOut(first: Line, second: Line, rest: Iterable<Line>): boolean {
   const later = firstOf(rest, Math.min(first.words.length, second.words.length) + MOST_TITLE_LINES);
   const rows = later.length + 2;
@@ -126,7 +126,7 @@ function firstOf(lines: Iterable<Line>, count: number): Line[] {
   return taken;
 }
 
-/** Names what follows a complete grid: a second grid, more rows, or stray text. */
+/** Returns the refusal for whatever follows a complete grid: a second grid, more rows, or stray text. */
 function surplus(line: Line, rest: Iterable<Line>, size: number, known: Codes, notation: Notation): Refusal {
   const titled = isTitle(line, known);
   if (!titled) readRow(line, known, notation);

@@ -1,7 +1,7 @@
 import { item } from '../item.ts';
 import type { Grid } from './grid.ts';
 
-/** Two characters a square, a blank between squares, and a line feed after each row. */
+/** Writes a grid with two characters a square, a space between squares, and a line feed after each row. */
 export function writeGrid({ notation, size, codes }: Grid): string {
   let text = '';
   for (let start = 0; start < codes.length; start += size) {

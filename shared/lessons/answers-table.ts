@@ -2,7 +2,7 @@ import type { Work } from '../protocol/lesson-view.ts';
 import type { Table } from '../text/table.ts';
 import { kindOf } from './question.ts';
 
-/** A row for each answer. */
+/** Returns a table with a row for each answer. */
 export function answersTable({ questions, students }: Work): Table {
   const rows = students.flatMap(({ name, answers }) =>
     questions.flatMap((asked, place) => {

@@ -3,7 +3,7 @@
 import { type DisturbanceKind, needsSpecies } from '../models/disturbances.ts';
 import type { Model } from '../models/model.ts';
 
-/** Each command's definition names the group that it belongs to. */
+/** The groups of commands. Each command's definition names the group that it belongs to. */
 export const CONTROL_GROUPS = [
   'play',
   'rewind',
@@ -23,7 +23,7 @@ export const settingControl = (key: string): string => `set:${key}`;
 export const disturbanceControl = (kind: DisturbanceKind, species?: string | null): string =>
   needsSpecies(kind) ? `${kind}:${species}` : kind;
 
-/** The controls that are one setting or one disturbance of this model. */
+/** Lists the controls that each stand for one setting or one disturbance of this model. */
 export function singleControlsOf({ parameters, disturbances, species }: Model): string[] {
   return [
     ...parameters.map(({ key }) => settingControl(key)),
@@ -36,7 +36,7 @@ export function groupOf(control: string): ControlGroup {
   return group ?? (control.startsWith(settingControl('')) ? 'settings' : 'disturb');
 }
 
-/** Null is no limit at all. */
+/** Returns whether `controls` includes a control or its group. A null list allows everything. */
 export function allows(controls: readonly string[] | null, control: string): boolean {
   return !controls || controls.includes(control) || controls.includes(groupOf(control));
 }

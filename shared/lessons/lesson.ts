@@ -14,16 +14,16 @@ export type WayOfWorking = (typeof WAYS_OF_WORKING)[number];
 export interface Step {
   title: string;
   instruction: string;
-  /** These two are for the teacher, and are sent to no student. */
+  /** `notes` and `minutes` are for the teacher, and are sent to no student. */
   notes?: string;
   minutes?: number;
-  /** A model and how to start it, an ecosystem file or a run file. Without one, the board goes on from the step before. */
+  /** A model with its start options, an ecosystem file or a run file. If absent, the last step's board carries on. */
   world?: object;
-  /** Ticks a second. */
+  /** The playback speed, in ticks a second. */
   speed?: number;
-  /** What students may use. Without a list, that is everything. */
+  /** The controls that students may use. Without a list, they may use all of them. */
   controls?: string[];
-  /** Opens the parts, for students to play the animals. */
+  /** A round that the step opens, in which students play the animals. */
   round?: RoundPlan;
   work: WayOfWorking;
   questions: Question[];
@@ -41,12 +41,12 @@ export interface Lesson {
   steps: Step[];
 }
 
-/** The step whose world a step works on. */
+/** Returns the index of the latest step, up to and including `step`, that sets a world. */
 export function worldStepOf({ steps }: Pick<Lesson, 'steps'>, step: number): number {
   return lastIndexWhere(steps.slice(0, step + 1), ({ world }) => world !== undefined);
 }
 
-/** Without what is for the teacher alone. */
+/** Returns a copy of a lesson without the teacher's notes and the list of wrong ideas. */
 export function forStudents({ notes: _, wrongIdeas: __, steps, ...lesson }: Lesson): Lesson {
   return { ...lesson, steps: steps.map(({ notes: _, ...step }) => step) };
 }

@@ -16,9 +16,9 @@ export const MOST_TICKS_AHEAD = 2000;
 
 interface Common {
   prompt: string;
-  /** Whether the outcome is kept back while it is open. See `isPrediction` for when this is left out. */
+  /** Whether the outcome is withheld while the question is open. `isPrediction` gives the default. */
   predict?: boolean;
-  /** What revealing it does to the board: this change, and then this many ticks. */
+  /** Revealing the question applies `change` to the board, and then runs it for `ticks`. */
   change?: BoardEdit;
   ticks?: number;
 }
@@ -46,7 +46,7 @@ export function ticksAhead(question: Question): number {
 /** How much of the past a sketch shows, as a share of the ticks that are sketched. */
 const PAST_SHOWN = 0.4;
 
-/** The ticks of the real curve that go with a sketch asked at `tick`. Those after it are shown only once they are `known`. */
+/** Returns the span of the real curve to show with a sketch asked at `tick`. It includes later ticks once `known`. */
 export function curveSpan(question: Question, tick: number, known: boolean): [first: number, last: number] {
   const ahead = ticksAhead(question);
   return [Math.max(0, tick - Math.ceil(ahead * PAST_SHOWN)), known ? tick + ahead : tick];

@@ -1,4 +1,4 @@
-// Checking a lesson file. A mistake is named with its step.
+// Checks a lesson file. A refusal names the step that has the mistake.
 
 import { z } from 'zod';
 import { checkFormat } from '../grids/formats.ts';
@@ -56,7 +56,7 @@ const stepSchema = z.strictObject({
   questions: listOf(z.unknown(), MOST_QUESTIONS_IN_A_STEP).default([]),
 });
 
-/** The lessons that this file has returned, which need no second check. */
+/** The lessons that this module has already checked and returned, which need no second check. */
 const checked = new WeakSet<object>();
 
 const isChecked = (file: unknown): file is Lesson => typeof file === 'object' && file !== null && checked.has(file);
@@ -70,7 +70,7 @@ export function readLesson(models: readonly Model[], file: unknown): Lesson {
   }
 }
 
-/** Like `readLesson`, but it awaits `turn` after each step, since thirty large worlds would hold up other rooms. */
+/** Works like `readLesson`, but awaits `turn` after each step, since thirty large worlds would hold up other rooms. */
 export async function readLessonInTurns(
   models: readonly Model[],
   file: unknown,

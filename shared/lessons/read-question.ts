@@ -33,7 +33,7 @@ export function fitQuestion(question: Question, model: Model, size: number): Que
   return { ...question, ...kindOf(question).fit?.(question, model) };
 }
 
-/** `size` is that of the board which the question is about. */
+/** Checks an answer to a question. `size` is the size of the board that the question is about. */
 export function readAnswer(question: Question, given: unknown, size: number): AnswerValue {
   return parse(kindOf(question).answer(SCHEMAS, question, size, given), given, message('input.answer'));
 }

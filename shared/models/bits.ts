@@ -1,17 +1,17 @@
-/** How many bits tell `choices` values apart. */
+/** Returns the number of bits needed to tell `choices` values apart. */
 export function bitsFor(choices: number): number {
   return choices <= 1 ? 0 : 32 - Math.clz32(choices - 1);
 }
 
 /** Packs keyframes and diffs, lowest bit first. */
 export class BitWriter {
-  /** So small an array costs next to nothing to make. */
+  /** The buffer starts small, since an array of this size costs almost nothing to allocate. */
   private bytes = new Uint8Array(64);
   private length = 0;
   private held = 0;
   private heldBits = 0;
 
-  /** Writes the low `width` bits of `value`, up to 24. */
+  /** Writes `value` in `width` bits. The value must fit, and `width` is at most 24. */
   bits(value: number, width: number): void {
     this.held |= value << this.heldBits;
     this.heldBits += width;
@@ -23,7 +23,7 @@ export class BitWriter {
     }
   }
 
-  /** Writes any safe non-negative integer, in fewer bits the smaller it is. */
+  /** Writes a safe non-negative integer as a varint (LEB128), so that small values take fewer bytes. */
   writeVarint(value: number): void {
     let rest = value;
     for (; rest >= 128; rest = Math.floor(rest / 128)) this.bits((rest % 128) + 128, 8);
@@ -94,7 +94,7 @@ export class BitReader {
     return String.fromCharCode(...this.list(() => this.readVarint()));
   }
 
-  /** Reads the 1 that begins an optional last part. A reader that does not know of that part stops before it. */
+  /** Reads the flag bit that says whether an optional last part follows. Older readers simply stop before it. */
   goesOn(): boolean {
     return (this.heldBits > 0 || this.position < this.bytes.length) && this.bits(1) === 1;
   }

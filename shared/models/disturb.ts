@@ -4,7 +4,7 @@ import type { Model, World } from './model.ts';
 import { Random } from './random.ts';
 import { NOTHING } from './scene.ts';
 
-/** A world with no way of its own is disturbed by painting it, which leaves its rules and its own chance as they are. */
+/** Applies a disturbance. A world with no `disturb` method is painted instead, and needs no rules for it. */
 export function disturb(model: Model, world: World, disturbance: Disturbance): void {
   if (world.disturb) {
     world.disturb(disturbance);

@@ -12,30 +12,30 @@ export type Removal = (typeof REMOVALS)[number];
 
 export interface Disturbance {
   kind: DisturbanceKind;
-  /** Ignored by a drought and a fire. */
+  /** The index of the species that is affected. A drought and a fire ignore it. */
   species: number;
-  /** How many are removed or released. For the rest, the percent of the species, of the grown plants or of the land. */
+  /** A count for a removal or a release. Otherwise it is a percent of the species, the grown plants or the land. */
   amount: number;
 }
 
-/** Null is all of them. */
+/** The default amount of each disturbance. Null means the whole species. */
 export const USUAL_AMOUNTS = { remove: null, release: 20, disease: 50, drought: 75, fire: 25 } as const;
 
 export const isCounted = (kind: DisturbanceKind): boolean => kind === 'remove' || kind === 'release';
 
 export const needsSpecies = (kind: DisturbanceKind): boolean => kind !== 'drought' && kind !== 'fire';
 
-/** Those of `all` that a disturbance strikes, chosen by chance. A percent is rounded up, so that it strikes at least one. */
+/** Picks at random those of `all` that a disturbance strikes. A percent is rounded up, so it strikes at least one. */
 export function someOf<T>(all: T[], kind: DisturbanceKind, amount: number, random: Random): T[] {
   const count = isCounted(kind) ? amount : Math.ceil((all.length * amount) / 100);
   return count >= all.length ? all : random.shuffle(all).slice(0, count);
 }
 
-/** The percent of `land` that is nearest to where a fire breaks out. */
+/** Picks a random square of `land` for a fire to start on, and returns the `percent` of `land` nearest to it. */
 export function burntBy(size: number, percent: number, random: Random, land: number[]): number[] {
   const centre = random.pick(land) ?? 0;
   const [row, col] = [Math.floor(centre / size), centre % size];
-  // Each number holds a distance and then a place in `land`, so one plain sort orders by both.
+  // Each key packs a squared distance and an index into `land`, so one numeric sort orders by both.
   const nearest = Float64Array.from(
     land,
     (square, at) => ((Math.floor(square / size) - row) ** 2 + ((square % size) - col) ** 2) * land.length + at,

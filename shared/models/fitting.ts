@@ -5,7 +5,7 @@ import { numberValue, type Params } from './parameters.ts';
 import { resolveParams } from './setup.ts';
 import { loadAtStart } from './workload.ts';
 
-/** Parameters made to fit their board, with a word on it if that took anything. They suited a board of `sizeBefore`. */
+/** Scales parameters that suited a board of `sizeBefore` to fit their own board, with a note if any changed. */
 export function fitToBoard(model: Model, params: Params, sizeBefore: number): { params: Params; notes: Message[] } {
   const scaled = model.fit?.(params, sizeBefore);
   if (!scaled) return { params, notes: [] };
@@ -16,8 +16,8 @@ export function fitToBoard(model: Model, params: Params, sizeBefore: number): { 
 }
 
 /**
- * The size of board that these starting counts were chosen for. That is not always the size that the room has, since a
- * board can be enlarged without adding animals, or have been shrunk already.
+ * Estimates the size of board that these starting counts were chosen for. That is not always the size that the room
+ * has, since a board can be enlarged without adding animals, or have been shrunk already.
  */
 export function sizeThatSuits(model: Model, params: Params, present: number): number {
   const usual = resolveParams(model, {});

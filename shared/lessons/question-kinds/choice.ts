@@ -4,7 +4,7 @@ import type { QuestionKind } from './kind.ts';
 export const LONGEST_OPTION = 120;
 export const MOST_OPTIONS = 8;
 
-/** The answer is an option's place. It may be given as that place, or as the option's text. */
+/** A multiple-choice question. The answer is an option's index, and may be given as the index or the text. */
 export const choice: QuestionKind<{ options: string[] }> = {
   fields: ({ listOf, filledLine, because }) => ({
     options: listOf(filledLine(LONGEST_OPTION), MOST_OPTIONS)

@@ -6,7 +6,7 @@ import { LARGEST_NUMBER, type QuestionKind } from './kind.ts';
 
 export const MOST_POINTS = 201;
 
-/** The answer is a sketch of a species' counts, at even steps over the ticks ahead. `max` is the top of its scale. */
+/** A question answered by sketching a species' counts at even steps ahead. `max` is the top of the scale. */
 export const curve: QuestionKind<{ species?: string; max?: number }> = {
   fields: ({ z, word }) => ({ species: word.optional(), max: z.int().min(1).max(LARGEST_NUMBER).optional() }),
   answer: ({ z, listOf, because }) =>

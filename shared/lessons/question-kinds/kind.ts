@@ -2,13 +2,13 @@ import type { z } from 'zod';
 import type { Model } from '../../models/model.ts';
 import type * as parsing from '../../protocol/parse.ts';
 
-/** An option's place, a number, a text, a square, or a curve's counts at even steps from now to its last tick. */
+/** An answer: an option's index, a number, a text, a square, or a curve's counts at even steps to its last tick. */
 export type AnswerValue = number | string | number[];
 
 /** No number in a question or an answer is larger than this. */
 export const LARGEST_NUMBER = 1e9;
 
-/** The makers of schemas are handed to a kind, so that a page which only shows questions does not have to load zod. */
+/** The schema builders. They are passed to each kind, so that a page that only shows questions need not load zod. */
 export type Schemas = Pick<typeof parsing, 'because' | 'listOf' | 'word' | 'filledLine' | 'paragraph'> & {
   z: typeof z;
 };

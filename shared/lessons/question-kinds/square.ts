@@ -1,6 +1,6 @@
 import type { QuestionKind } from './kind.ts';
 
-/** The answer is the number of a square, counted row by row from 0. */
+/** A question answered by picking a square. Squares are numbered row by row from 0. */
 export const square: QuestionKind = {
   fields: () => ({}),
   answer({ z }, _question, size) {

@@ -17,7 +17,7 @@ export const SHIPPED: readonly { id: string; lesson: Lesson }[] = Object.entries
   frogs,
 }).map(([id, lesson]) => ({ id, lesson }));
 
-/** The lesson that a file holds, or that an id names. */
+/** Returns the lesson in a parsed file, or the shipped lesson that a string id names. */
 export function lessonFrom(models: readonly Model[], given: unknown): Lesson {
   if (typeof given !== 'string') return readLesson(models, given);
   const shipped = SHIPPED.find(({ id }) => id === given);

@@ -6,24 +6,24 @@ export class Animal {
   age = 0;
   meals = 0;
   lastMeal = NOTHING;
-  /** Its latest move: 0 is up, and so on clockwise. */
+  /** The direction of its latest move: 0 is up, and so on clockwise. */
   direction = 3;
-  /** Set while somebody plays it. */
+  /** The record of the player who controls this animal, if there is one. */
   life: Life | undefined = undefined;
 
-  // What it did in the latest tick, and the event that ended it.
+  // These fields record how the animal moved in the latest tick, and the event that killed it, if any.
   from: number;
   rows = 0;
   cols = 0;
   fate = NOTHING;
   takenBy: Animal | undefined = undefined;
 
-  /** Its place in the field's lists. */
+  /** The index of its node in the field's linked lists. */
   node = 0;
 
   constructor(
     readonly id: number,
-    /** Its traits, which all of its species share. A tick reads them only through here. */
+    /** The traits that its whole species shares. A tick reads traits only through this field. */
     public kind: Kind,
     public square: number,
     public energy: number,

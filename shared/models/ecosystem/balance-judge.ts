@@ -1,4 +1,4 @@
-// Tries a web on fresh seeds, and counts the work that it takes. The count stands in for a clock, which would not replay.
+// Tries a web on fresh seeds, and counts the work done. Work is counted, not timed, so that a search is repeatable.
 
 import { item } from '../../item.ts';
 import { MAX_SEED, type Random } from '../random.ts';
@@ -6,28 +6,28 @@ import { livelinessOf, runTrial, type Trial, type Trouble } from './balance-tria
 import { quantile } from './numbers.ts';
 import type { Ecosystem } from './web.ts';
 
-/** In steps of a plain animal. */
+/** The work budget of a whole search. One unit is one turn of a simple animal. */
 const ALL_WORK = 80_000_000;
 const MOST_FOR_A_TRIAL = ALL_WORK / 12;
-/** A crowded board is slow to run, but owes little to luck, so it is tried on fewer seeds. */
+/** A web that costs more work than this is tried on fewer seeds. A crowded board is slow, but owes little to luck. */
 const ENOUGH_FOR_A_WEB = ALL_WORK / 6;
 const FEWEST_SEEDS = 3;
 
 export interface Standard {
   seeds: number;
   ticks: number;
-  /** No species may fall to this. */
+  /** A trial fails if an animal's count falls to this number. */
   floor: number;
   swing: number;
 }
 
-/** What a web must do to be left alone. */
+/** The standard that a web must meet to be left unchanged. */
 export const LASTS: Standard = { seeds: 12, ticks: 1100, floor: 0, swing: 0.2 };
-/** Among the many webs that a search tries, some pass by luck, so those must pass with room to spare. */
+/** The stricter standard for the webs that a search tries. It tries so many that some would pass `LASTS` by luck. */
 export const SAFE: Standard = { seeds: 8, ticks: 1300, floor: 6, swing: 0.26 };
 
 export interface Failure extends Trouble {
-  /** The run that showed it, and how many went well before that. */
+  /** `trial` is the run that failed, and `passed` is the number of runs that passed before it. */
   trial: Trial;
   passed: number;
 }
@@ -40,7 +40,7 @@ export class Judge {
     private readonly onProgress?: (share: number) => void,
   ) {}
 
-  /** The share of all the work allowed that has been done. */
+  /** The share of the work budget that has been used. */
   get spent(): number {
     return this.work / ALL_WORK;
   }
@@ -53,12 +53,12 @@ export class Judge {
       this.work += trial.work;
       this.onProgress?.(Math.min(1, this.spent));
       if (trial.trouble) return { ...trial.trouble, trial, passed };
-      // So many animals that the run could not be finished. Their ups and downs would average out anyway.
+      // The web has so many animals that the run could not be finished. Their ups and downs would average out anyway.
       if (trial.ticks < ticks) return { species: commonest(web, trial), why: 'flat', trial, passed };
       const liveliness = livelinessOf(web, trial.history);
       swings.push(liveliness.swing);
       const last = swings.length >= (this.work > enough ? FEWEST_SEEDS : seeds);
-      // Most of the runs must swing. A few may be quiet by chance, so before the last only a clear shortfall counts.
+      // Most runs must swing. A few may be quiet by chance, so before the last run only a clear shortfall counts.
       if (last ? quantile(swings, 0.3) < swing : quantile(swings, 0.5) < swing * 0.85)
         return { species: liveliness.species, why: 'flat', trial, passed };
       if (last) return undefined;

@@ -1,4 +1,4 @@
-// What might mend a web, given who was in trouble and why.
+// Proposes changes that might mend a web, given which species was in trouble and why.
 
 import { clamp } from '../../clamp.ts';
 import { item } from '../../item.ts';
@@ -10,7 +10,7 @@ import { ANIMAL_TRAITS, CROWDING_REACH, GAIN, PLANT_TRAITS } from './traits.ts';
 import type { AnimalSpecies, AnimalTraits, Ecosystem, PlantSpecies, WebSpecies } from './web.ts';
 import { conservesEnergy } from './web.ts';
 
-/** How likely it is to be chosen, and the species as it would leave it. */
+/** A possible change: its weight in the random choice, and the species after the change. */
 type Remedy = [weight: number | boolean, changed: WebSpecies];
 
 /** Trouble before this tick may come from the numbers that the run started with. */
@@ -18,7 +18,7 @@ const EARLY = 100;
 /** No meal lasts more ticks than this, or an animal could see out a whole trial without eating. */
 const LONGEST_MEAL = 300;
 
-/** The web with one remedy, which is chosen by chance. */
+/** Returns the web with one remedy applied, which is a weighted random choice. */
 export function remedied(web: Ecosystem, failure: Failure, random: Random): Ecosystem {
   const remedies = new Diagnosis(web, failure).remedies();
   const weights = remedies.map(([weight, changed]) =>
@@ -70,7 +70,7 @@ class Diagnosis {
     const { species, why } = this.failure;
     const one = item(this.web.species, species);
     if (one.kind === 'plant') return this.forBare(one);
-    // Any animal that is as quiet as this one would do as well to liven up.
+    // Livening up any animal that swings as little as this one would help just as much.
     if (why === 'flat')
       return this.animals.flatMap((other) =>
         other === one || this.swingOf(other) <= this.swingOf(one) ? this.forFlat(other) : [],
@@ -120,7 +120,7 @@ class Diagnosis {
     const staples = this.staplesOf(one);
     const hunts = staples.some(({ kind }) => kind === 'animal');
     const meal = Math.max(...staples.map(({ id }) => Number(one.eats[id])));
-    // One that had boomed ate its own food out, and richer meals would only make that worse.
+    // A species that boomed has eaten all its food, and richer meals would only make that worse.
     const boomed = this.countOf(one, 0.99) > 60 && staples.some((food) => this.crashed(food)) && !this.isCapped(one);
     return [
       [boomed ? 1 : 4, fed(one, 1.3, staples)],
@@ -168,7 +168,7 @@ class Diagnosis {
     ];
   }
 
-  /** With dens for fewer than it had in its better times. */
+  /** Returns the species with fewer dens than its count in its better times. */
   private capped(one: AnimalSpecies): AnimalSpecies {
     return withTrait(
       one,
@@ -177,7 +177,7 @@ class Diagnosis {
     );
   }
 
-  /** Held back by crowding in place of dens. That is a softer limit, which leaves it room to rise and fall. */
+  /** Returns the species limited by crowding instead of dens. That softer limit lets its numbers rise and fall. */
   private crowded(one: AnimalSpecies): AnimalSpecies {
     const near = (one.dens * (2 * CROWDING_REACH + 1) * (2 * CROWDING_REACH + 1)) / squaresFor(this.web, one.habitat);
     return withTrait({ ...one, dens: 0 }, 'crowding', Math.max(1, near));
@@ -207,7 +207,7 @@ class Diagnosis {
     return quantile(this.historyOf(one), share);
   }
 
-  /** Its prey if it has any, or else its plants. */
+  /** Returns an animal's main foods: its prey if it has any, or else its plants. */
   private staplesOf(one: AnimalSpecies): WebSpecies[] {
     const prey = this.animals.filter((food) => feedsOn(one, food));
     return prey.length > 0 ? prey : this.present.filter((food) => feedsOn(one, food));

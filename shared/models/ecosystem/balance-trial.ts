@@ -1,4 +1,4 @@
-// One run of a web, reduced to what the search needs: who was in trouble and why, and how the numbers moved.
+// Runs a web once, and keeps what the search needs: which species was in trouble and why, and how the counts moved.
 
 import { item } from '../../item.ts';
 import { Random } from '../random.ts';
@@ -17,26 +17,26 @@ export interface Trouble {
 }
 
 export interface Trial {
-  /** How far it got, and what that cost in steps of a plain animal. */
+  /** `ticks` is how far the run got, and `work` is what that cost, in turns of a simple animal. */
   ticks: number;
   work: number;
   trouble?: Trouble;
-  /** By species, its count in each tick. */
+  /** The count of each species at each tick, indexed by species and then by tick. */
   history: number[][];
 }
 
-/** The rush at the start says nothing about how a web goes on. */
+/** The number of early ticks to ignore, since the rush at the start says nothing about how a web goes on. */
 const SETTLING = 200;
 
-/** Why a species fell is told by its deaths since it last had this many, or as many as it ever had. */
+/** A species' fall is explained by its deaths since it last had this many, or since its peak if that was lower. */
 const PLENTY = 30;
 
-/** So many squares take as long to grow as one animal takes to act. */
+/** Growing this many squares takes as long as one animal's turn. */
 const SQUARES_PER_STEP = 30;
-/** A birth, and the death that follows it, take as long as so many animals take to act. */
+/** A birth, and the death that follows it, take as long as this many animal turns. */
 const STEPS_PER_LIFE = 2;
 
-/** Stops once any animal is down to `floor` or any plant is about bare, or the work passes `mostWork`. */
+/** Runs a web for `ticks`, or until an animal is down to `floor`, a plant is nearly bare or `mostWork` is spent. */
 export function runTrial(web: Ecosystem, seed: number, ticks: number, floor: number, mostWork: number): Trial {
   const kinds = kindsOf(web);
   const community = new Community(web.size, web.edges === 'wrap', kinds, Random.seeded(seed));
@@ -85,13 +85,13 @@ function whyItFell({ kinds, events }: Community, species: number, before: readon
   return aged >= starved ? 'ages' : 'starves';
 }
 
-/** The gap between the 5th and the 95th percentile of a count, once it has settled, as a share of its median. */
+/** Returns the gap between the 5th and 95th percentiles of a count after it settles, as a share of its median. */
 export function swingOf(counts: readonly number[]): number {
   const at = (share: number): number => quantile(counts.slice(SETTLING), share);
   return (at(0.95) - at(0.05)) / Math.max(1, at(0.5));
 }
 
-/** The swing that at least half of the animals reach, and the animal that sets it. */
+/** Returns the swing that at least half of the animal species reach, and the species that sets it. */
 export function livelinessOf(web: Ecosystem, history: readonly number[][]): { swing: number; species: number } {
   const swings = web.species
     .flatMap((one, species) =>

@@ -6,7 +6,10 @@ import { type Judge, SAFE } from './balance-judge.ts';
 import { parametersOf, paramsOf, withParams } from './parameters.ts';
 import type { Ecosystem } from './web.ts';
 
-/** Tries the changes to each trait together, most numerous first, then halves of those that are needed, until the judge has spent `until`. */
+/**
+ * Undoes changes in groups, one for each trait and the largest first. A group that is needed is split in half and tried
+ * again, until the judge has spent `until`.
+ */
 export function withFewerChanges(given: Ecosystem, balanced: Ecosystem, judge: Judge, until: number): Ecosystem {
   const before = parametersOf(given);
   let params = paramsOf(balanced);
@@ -18,7 +21,7 @@ export function withFewerChanges(given: Ecosystem, balanced: Ecosystem, judge: J
   for (let next = 0; next < groups.length && judge.spent < until; next++) {
     const group = item(groups, next);
     const left = changed.filter(({ key, initial }) => params[key] !== initial);
-    // With nothing left it would be the given web, which has failed already.
+    // Undoing the last change would give back the original web, which has already failed.
     if (left.length === 1) break;
     const undone = { ...params, ...Object.fromEntries(group.map(({ key, initial }) => [key, initial])) };
     if (group.length < left.length && !judge.failureOf(withParams(given, undone), SAFE)) params = undone;

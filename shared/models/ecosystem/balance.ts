@@ -1,4 +1,4 @@
-// Searches for numbers that keep every species of a web alive: run it, see who fails and why, mend that, and run it again.
+// Searches for numbers that keep all of a web's species alive. It runs the web, mends what fails, and runs it again.
 
 import { item } from '../../item.ts';
 import { MAX_ROOM_SIZE } from '../parameters.ts';
@@ -15,12 +15,12 @@ import { type Ecosystem, levelsOf, type WebSpecies } from './web.ts';
 
 export type Balanced = { ok: true; web: Ecosystem } | { ok: false; trouble: string; why: Why };
 
-/** The shares of the work that may go on mending the given numbers, and on everything but a last try. */
+/** The shares of the work budget for mending the given numbers, and for everything but the last tries. */
 const [OWN_NUMBERS, SEARCHING] = [0.25, 0.9];
-/** For each species, how many remedies it tries in a row before it starts again. */
+/** The search starts afresh after this many remedies for each species in the web. */
 const REMEDIES_EACH = 5;
 const [OWN_STARTS, SUGGESTED_STARTS] = [4, 20];
-/** How many of the webs that came closest get a last try. */
+/** The number of near misses that get a last try. */
 const RUNNERS_UP = 4;
 /** A board larger than a room's is too slow to search, so one of this size stands in for it. */
 const STAND_IN_SIZE = 100;
@@ -30,7 +30,7 @@ interface Miss {
   failure: Failure;
 }
 
-/** It keeps the species, the arrows and the board, and gives the same answer for the same seed. */
+/** Balances a web without changing its species, arrows or board. The same seed gives the same answer. */
 export function balance(web: Ecosystem, seed: number, onProgress?: (share: number) => void): Balanced {
   const unfed = unfedIn(web);
   const tried = web.size > MAX_ROOM_SIZE ? resized(web, STAND_IN_SIZE) : web;
@@ -42,7 +42,7 @@ export function balance(web: Ecosystem, seed: number, onProgress?: (share: numbe
   return { ok: true, web: withParams(web, { ...paramsOf(web), ...Object.fromEntries(changes) }) };
 }
 
-/** On another board, with the animals as crowded as they were. */
+/** Returns the web on a board of another size, with the same density of animals. */
 function resized(web: Ecosystem, size: number): Ecosystem {
   const scaled = (count: number): number =>
     Math.min(Math.ceil((count * size * size) / web.size / web.size), ANIMAL_TRAITS.count.max);
@@ -52,7 +52,7 @@ function resized(web: Ecosystem, size: number): Ecosystem {
   return { ...web, size, species };
 }
 
-/** The lowest animal that no plant's energy can reach. No numbers would help it. */
+/** Returns the lowest animal that no plant's energy can reach, if any. No numbers would help it. */
 function unfedIn({ species }: Ecosystem): WebSpecies | undefined {
   const levels = levelsOf(species);
   const level = (one: WebSpecies): number => item(levels, species.indexOf(one));

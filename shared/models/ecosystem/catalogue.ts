@@ -1,4 +1,4 @@
-// How an ecosystem's species, events and squares are named and drawn.
+// Decides how an ecosystem's species, events and squares are named and drawn.
 
 import type { Notation } from '../../grids/grid.ts';
 import { item } from '../../item.ts';
@@ -14,12 +14,12 @@ import { type Eater, type Ecosystem, levelsOf } from './web.ts';
 export interface Catalogue {
   species: Species[];
   causes: Cause[];
-  /** Two letters for each species, and no two alike. */
+  /** A unique two-character label for each species. */
   labels: string[];
   notation: Notation;
 }
 
-/** A grid's first codes, before those of the species. */
+/** The spellings of bare land, water and a barrier. Their codes come before those of the species. */
 export const BARE_SPELLINGS = ['. ', '~ ', '# '];
 
 const byPeople = (isPlant: boolean, ...events: ('placed' | Removal)[]): Partial<Record<Event, string>> =>
@@ -89,7 +89,7 @@ function paler(colour: string): string {
   return `#${[1, 3, 5].map(channel).join('')}`;
 }
 
-/** Each level is a column, in which a species stands about as high as its foods do, so that few arrows cross. */
+/** Lays out a web with a column for each level. A species sits near its foods' mean height, so few arrows cross. */
 export function diagramOf(species: readonly Eater[]): [x: number, y: number][] {
   const levels = levelsOf(species);
   const top = Math.max(1, ...levels);

@@ -8,23 +8,23 @@ import { type Event, eventCount, eventOf, type Kind } from './kinds.ts';
 import { BROUGHT, Ledger, LOST, PASSED_ON } from './ledger.ts';
 import { Regrowth } from './regrowth.ts';
 
-/** All that lives on one board, and the things that can happen to it. Each keeps the counts and the accounts right. */
+/** All the plants and animals on one board. Its methods keep the counts and the energy ledger in step with them. */
 export class Community {
   readonly field: Field;
   readonly ledger: Ledger;
   readonly counts: number[];
-  /** By id. Those that have died since the latest tick began are still here. */
+  /** The animals in id order, including those that have died since the latest tick began. */
   animals: Animal[] = [];
   living = 0;
   nextId = 1;
-  /** For each square, the plant that it suits. */
+  /** The plant species that is rooted in each square, grown or not, or NOTHING. */
   readonly plants: Int8Array;
   readonly regrowth: Regrowth;
-  /** Ticks left in which no plant grows. */
+  /** The number of ticks of drought left, in which no plant grows. */
   drought = 0;
   /** Whether a birth in the latest tick was stopped by the board's limit. */
   overflowed = false;
-  /** How often each event has happened since this was last taken. */
+  /** How often each event has happened since the last call of `takeEvents`. */
   events: number[];
 
   constructor(
@@ -49,7 +49,7 @@ export class Community {
     return this.animals.filter(({ fate }) => fate === NOTHING);
   }
 
-  /** The plants that have no grown square just now but still have roots, as a bit for each species. */
+  /** A bitmask of the plant species that have no grown square just now but still have roots. */
   get dormant(): number {
     let bits = 0;
     for (const { isPlant, species } of this.kinds)
@@ -57,7 +57,7 @@ export class Community {
     return bits;
   }
 
-  /** Gives every species new traits. Standing plants may then be worth more or less, which is booked as brought or lost. */
+  /** Gives every species new traits. Any change in the worth of standing plants is booked as brought or lost. */
   setKinds(kinds: readonly Kind[]): void {
     for (const { species, isPlant, worth } of kinds) {
       const change = isPlant ? (worth - item(this.kinds, species).worth) * item(this.counts, species) : 0;
@@ -94,7 +94,7 @@ export class Community {
     return animal;
   }
 
-  /** One that comes from outside, with up to twice the energy of its richest food. */
+  /** Adds an animal from outside, with a random energy of up to twice the gain from its richest food. */
   bring(kind: Kind, square: number): Animal {
     const animal = this.add(kind, square, this.random.below(2 * item(kind.foods, 0).gain));
     animal.direction = animal.id % 4;
@@ -103,7 +103,7 @@ export class Community {
     return animal;
   }
 
-  /** Ends an animal that is on the field. What it held is lost, apart from any that is passed on to its eater. */
+  /** Kills an animal that is on the field. Its energy is booked as lost, apart from any passed on to its eater. */
   kill(animal: Animal, event: number, passedOn = 0): void {
     const { species } = animal.kind;
     this.field.leave(animal);
@@ -116,7 +116,7 @@ export class Community {
     this.note(event);
   }
 
-  /** Makes a bare square's plant grown. Its energy is booked as brought, unless the plant has grown by itself. */
+  /** Grows the plant on a bare square. Its energy is booked as brought, unless `entry` says otherwise. */
   grow(square: number, event: number, entry = BROUGHT): void {
     const species = this.plants[square] as number;
     this.ledger.add(species, entry, (this.kinds[species] as Kind).worth);
@@ -126,7 +126,7 @@ export class Community {
     this.note(event);
   }
 
-  /** Makes a grown square bare. What its plant held is lost, apart from any that is passed on to its eater. */
+  /** Makes a grown square bare. The plant's energy is booked as lost, apart from any passed on to its eater. */
   cut(square: number, event: number, passedOn = 0): void {
     const species = this.plants[square] as number;
     this.ledger.add(species, PASSED_ON, passedOn);
@@ -141,7 +141,7 @@ export class Community {
     if (this.isGrown(square)) this.cut(square, eventOf(this.plants[square] as number, why));
   }
 
-  /** Makes a square suit another plant, or none, and leaves it bare. */
+  /** Roots another plant in a square, or none, and leaves the square bare. */
   sow(square: number, species: number): void {
     this.cutIfGrown(square, 'removed');
     this.plants[square] = species;

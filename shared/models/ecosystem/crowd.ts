@@ -39,7 +39,7 @@ export class Crowd {
     if (block.length === 0) this.blocks.splice(place, 1);
   }
 
-  /** The first block that does not end before this animal, or else the last. */
+  /** Returns the index of the first block that does not end before this animal, or else of the last block. */
   private placeOfBlockFor({ id }: Animal): number {
     return binarySearch(this.blocks.length - 1, (place) => (item(this.blocks, place).at(-1) as Animal).id < id);
   }

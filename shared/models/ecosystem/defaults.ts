@@ -1,8 +1,8 @@
-// The numbers that follow from a species' place in its web, where a file leaves them out.
+// These defaults follow from a species' place in its web, and are used where a file leaves a number out.
 
 export const USUAL_REGROW = 20;
 
-/** By level, from the plant eaters up. The last serves for any higher. Counts are for a board of 50×50. */
+/** The defaults for each level on a 50×50 board, from the plant eaters up. The last serves any higher level. */
 const BY_LEVEL = [
   { count: 400, breed: 14 },
   { count: 80, breed: 5 },
@@ -13,7 +13,7 @@ const BY_LEVEL = [
 /** The energy of a meal, by the level of the food. */
 const GAINS = [8, 9, 30, 80] as const;
 
-/** What a hunter gets from a plant. If it could live on plants alone, it would go on thriving while it ate its prey out. */
+/** The small gain that a hunter gets from a plant. If it could live on plants, it would thrive as its prey died out. */
 export const SNACK = 0.6;
 
 export function usualAt(level: number, size: number): { count: number; breed: number } {

@@ -1,4 +1,4 @@
-// What people do to an ecosystem between ticks: paint, and disturbances.
+// Applies what people do to an ecosystem between ticks: paint and disturbances.
 
 import { item } from '../../item.ts';
 import { burntBy, type Disturbance, someOf } from '../disturbances.ts';
@@ -20,7 +20,7 @@ export function paintSquare(community: Community, square: number, brush: number)
   }
 }
 
-/** Whatever cannot live there goes. The first plant that can then takes the square, and has yet to grow. */
+/** Sets a square's terrain and removes what cannot live there. If no plant is left, the first that suits is sown. */
 function layGround(community: Community, square: number, terrain: number): void {
   const { field, kinds, plants } = community;
   if (field.terrainAt(square) === terrain) return;

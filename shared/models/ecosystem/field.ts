@@ -3,37 +3,37 @@ import type { Animal } from './animal.ts';
 import { Crowd } from './crowd.ts';
 import { BARRIER, TERRAIN } from './kinds.ts';
 
-/** By direction: up, right, down and left. A set of directions is four bits. */
+/** The row and column steps for up, right, down and left. A set of directions is a four-bit mask in that order. */
 export const ROW_STEPS = [-1, 0, 1, 0] as const;
 export const COL_STEPS = [0, 1, 0, -1] as const;
 
-/** Those that lead towards a square so far off. */
+/** Returns the bitmask of the directions that lead towards a square at this offset. */
 export const directionsOf = (rows: number, cols: number): number =>
   (rows < 0 ? 1 : rows > 0 ? 4 : 0) | (cols > 0 ? 2 : cols < 0 ? 8 : 0);
 
 /** With more animals than this on a square, keeping them in order costs less than sorting them for each kill. */
 const CROWDED = 12;
 
-/** The squares, and what is on each. Beyond a wall is one more square, which is a barrier. */
+/** The board's squares and what is on each. One extra square, a barrier, stands for everything beyond a wall. */
 export class Field {
   readonly area: number;
-  /** For each square, its terrain and the species on it: animals, and a plant that is grown. */
+  /** A bitmask for each square: its terrain, the species of its animals, and its plant if that is grown. */
   readonly holds: Uint16Array;
-  /** For each square, the directions in which it is at the edge. */
+  /** A bitmask for each square of the directions in which it is at the edge. */
   private readonly edges: Uint8Array;
-  /** For each such set and each direction, how far on the next square is. A table for every square would not stay in the cache. */
+  /** The offset to the next square, by edge mask and direction. A table by square would not fit in the CPU cache. */
   private readonly steps = new Int32Array(16 * 4);
   /**
-   * Each square's animals are a ring of nodes through the square's own, which has its number. So moving one takes no
-   * branch and stores no object. A node's two entries are the next and the previous.
+   * Each square's animals form a circular doubly linked list, whose sentinel node has the square's number. So a move
+   * takes no branch and stores no object. A node's two entries are the next node and the previous one.
    */
   private rings: Int32Array;
-  /** By node, after the squares'. */
+  /** The animal of each node, indexed by `node - area`, since the squares' sentinel nodes come first. */
   private readonly animals: Animal[] = [];
   private readonly spareNodes: number[] = [];
-  /** By square, and then by species. */
+  /** The number of animals on each square, indexed by square and then by species. */
   private readonly numbers: Uint32Array;
-  /** The animals of crowded squares on which there has been a kill in this tick, under the same index as `numbers`. */
+  /** The sorted animals of each crowded square that has had a kill in this tick, indexed like `numbers`. */
   private crowds: Map<number, Crowd> | undefined = undefined;
   private wrapping = true;
 
@@ -129,7 +129,7 @@ export class Field {
     (this.holds[square] as number) &= ~(((left - 1) >>> 31) << species);
   }
 
-  /** By id. The order in which they arrived is not in a keyframe, so nothing may depend on it. */
+  /** Returns a square's animals in id order. Keyframes do not hold their arrival order, so nothing may use that. */
   animalsAt(square: number, species?: number): Animal[] {
     const found: Animal[] = [];
     for (let node = this.rings[square * 2] as number; node >= this.area; node = this.rings[node * 2] as number) {
@@ -139,7 +139,7 @@ export class Field {
     return found.length > 1 ? found.sort((a, b) => a.id - b.id) : found;
   }
 
-  /** Any one of a species that is on the square, with the same result as `random.pick(animalsAt(square, species))`. */
+  /** Picks a random animal of a species, with the same result as `random.pick(animalsAt(square, species))`. */
   pickAnimal(square: number, species: number, random: Random): Animal {
     const first = square * this.species;
     let all = 0;
@@ -152,12 +152,12 @@ export class Field {
     return crowd.nth(count < 2 ? 0 : random.below(count));
   }
 
-  /** To be called after each tick, so that squares which have thinned out cost nothing more. */
+  /** Drops the sorted crowds. Call it after each tick, so that squares which have thinned out cost nothing more. */
   forgetCrowds(): void {
     this.crowds = undefined;
   }
 
-  /** Of one species, within `reach` king's moves. No square counts twice on a small board that wraps. */
+  /** Counts a species within `reach` king's moves. No square counts twice on a small board that wraps. */
   numberNear(square: number, species: number, reach: number): number {
     const { size } = this;
     const row = Math.floor(square / size);
@@ -170,7 +170,7 @@ export class Field {
     return total;
   }
 
-  /** The directions that lead towards the nearest squares in sight that hold any of `wanted`, and none of `unless`. */
+  /** Returns the mask of directions to the nearest squares in sight that hold any of `wanted` and none of `unless`. */
   towards(square: number, sight: number, wanted: number, unless: number): number {
     const { size, holds } = this;
     const row = Math.floor(square / size);

@@ -13,14 +13,14 @@ export const isObject = (value: unknown): value is Record<string, unknown> =>
 const shown = (value: unknown): string =>
   typeof value === 'string' ? quoted(value) : Array.isArray(value) ? '[…]' : isObject(value) ? '{…}' : String(value);
 
-/** A refusal that names the species, or else the ecosystem as a whole. */
+/** Returns a refusal that names the species, or else the ecosystem as a whole. */
 export function refuse(species: string | undefined, mistake: Message): Refusal {
   return species === undefined
     ? new Refusal('bad-parameter', 'web.whole', { mistake })
     : new Refusal('bad-parameter', 'web.species', { species: quoted(species), mistake });
 }
 
-/** Each method gives undefined for a field that is left out. */
+/** Reads and checks an object's fields. Each reading method returns undefined for a field that is left out. */
 export class Fields {
   constructor(
     private readonly given: Record<string, unknown>,
@@ -31,7 +31,7 @@ export class Fields {
     return refuse(this.species, mistake);
   }
 
-  /** A misspelt trait would otherwise be dropped in silence. */
+  /** Refuses any unknown key, since a misspelt trait would otherwise be silently dropped. */
   allowOnly(known: readonly string[]): void {
     const key = Object.keys(this.given).find((name) => !known.includes(name));
     if (key !== undefined) throw this.refuse(message('web.unknownField', unknownName(key, known)));

@@ -1,4 +1,5 @@
-// A keyframe holds the whole community. A diff holds almost nothing: each copy takes the same step for itself.
+// A keyframe holds the whole community. A diff holds almost nothing, since each copy takes the same step for itself
+// (deterministic lockstep).
 
 import { item } from '../../item.ts';
 import { BitReader, BitWriter, bitsFor } from '../bits.ts';
@@ -17,7 +18,7 @@ export function writeCommunity(writer: BitWriter, community: Community): void {
     writer.writeVarint(value);
   let last = -1;
   for (let square = 0; square < field.area; square++) {
-    // Most squares have the ground of the one before.
+    // Most squares have the same terrain and plant as the one before, so one bit says whether they differ.
     const ground = ((field.terrainAt(square) / LAND) << SPECIES_BITS) | (item(plants, square) + 1);
     writer.bits(Number(ground !== last), 1);
     if (ground !== last) writer.bits(ground, SPECIES_BITS + 3);
@@ -69,10 +70,10 @@ export function readCommunity(reader: BitReader, community: Community): void {
   community.takeEvents();
 }
 
-/** Of the 16 bytes of the state of chance, in a diff that has steering. A played tick then costs about what any other does. */
+/** A steered diff checks only this many of the 16 bytes of random state, so it is about as small as any other. */
 const CHECKED_WHEN_STEERED = 4;
 
-/** The steering, and enough to tell that a copy's step went as the original's did: any difference soon shows in the chance used. */
+/** Writes the steering and a check that a copy kept in step. Any drift soon shows in the random state. */
 export function writeDiff({ random, counts }: Community, steering: Steering | undefined): Uint8Array {
   const [writer, check] = [new BitWriter(), new BitWriter()];
   writer.bits(Number(steering !== undefined), 1);

@@ -18,11 +18,11 @@ const PRESETS = WORLDS.map(({ id, summary, file }) => {
   return { id, name: data.name, summary, values: {}, data };
 });
 
-/** The same web gives the same model for as long as anything holds it, so that models can be told apart by identity. */
+/** A weak cache of models. A web gives the same model while anything holds it, so models compare by identity. */
 const made = new Map<string, WeakRef<Model>>();
 const forgotten = new FinalizationRegistry<string>((key) => made.get(key)?.deref() ?? made.delete(key));
 
-/** The model of an ecosystem file. It throws one line that names the species and the cause if the file is faulty. */
+/** Returns the model of an ecosystem file. A faulty file throws one line that names the species and the cause. */
 export function ecosystemFrom(file: unknown): Model {
   const web = readEcosystem(file);
   const key = JSON.stringify(web);
@@ -96,5 +96,5 @@ function ownWordsIn(web: Ecosystem): string[] {
   return wordsIn(web).filter((word) => !ours.includes(word.replace(/-\d$/, '')));
 }
 
-/** The first of the ready-made worlds. Its presets, and `data.read`, lead to every other. */
+/** The model of the first ready-made world. Other ecosystems are reached through its presets and `data.read`. */
 export const ecosystem: Model = ecosystemFrom(item(PRESETS, 0).data);

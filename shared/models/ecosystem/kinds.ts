@@ -1,13 +1,13 @@
-// An ecosystem in the form that a tick works with: whole numbers, and sets of species as bits.
+// Converts an ecosystem to the form that a tick works with: whole numbers, and sets of species as bitmasks.
 
 import { item } from '../../item.ts';
 import { conservesEnergy, type Ecosystem, type Habitat, levelsOf, MOST_SPECIES } from './web.ts';
 
-/** Energy is counted in 256ths, and chances in 10,000ths, so that every browser gets the same answers. */
+/** Energy and chances are fixed-point, in 256ths and 10,000ths, so that every browser gets the same answers. */
 export const ENERGY_UNIT = 256;
 export const CERTAIN = 10_000;
 
-/** What a square holds is a bit for each species, and one of these. */
+/** The terrain bits. A square's bitmask has one of them, above a bit for each species. */
 export const [LAND, WATER, BARRIER] = [1 << MOST_SPECIES, 2 << MOST_SPECIES, 4 << MOST_SPECIES];
 export const TERRAIN = LAND | WATER | BARRIER;
 
@@ -19,22 +19,22 @@ export interface Food {
   isPlant: boolean;
   /** True where a meal gives all of `gain` even if the prey held less, which is the rule of version 1 files. */
   toppedUp: boolean;
-  /** Its place in the tally. */
+  /** The index in the tally of the event of eating this food. */
   event: number;
 }
 
-/** Plants and animals have the same shape, which keeps the loops that read them quick. */
+/** A species' traits. Plants and animals share one object shape, which keeps the loops that read them quick. */
 export interface Kind {
   species: number;
   isPlant: boolean;
   level: number;
-  /** Terrain that it cannot enter, species that eat it, and species that it eats. */
+  /** Three bitmasks: the terrain that it cannot enter, the species that eat it, and the species that it eats. */
   shutOutOf: number;
   enemies: number;
   diet: number;
-  /** Richest first. */
+  /** The species' foods, richest first. */
   foods: Food[];
-  /** The place of its births in the tally. */
+  /** The index of the species' births in the tally. */
   born: number;
   regrow: number;
   /** For a plant, the energy that a grown square holds: the most that any eater gets from one. */
@@ -45,14 +45,14 @@ export interface Kind {
   sight: number;
   catches: number;
   breedAt: number;
-  /** These four are infinite when they are off. */
+  /** `full`, `crowding`, `dens` and `lifespan` are infinite when they are off. */
   full: number;
   crowding: number;
   dens: number;
   lifespan: number;
 }
 
-/** The tally has these for each species, and then each arrow of the web. Keyframes hold it, so the order is fixed. */
+/** The tally counts these events for each species, and then each arrow. Keyframes hold it, so the order is fixed. */
 export const EVENTS = ['born', 'placed', 'starved', 'aged', 'removed', 'disease', 'drought', 'fire'] as const;
 export type Event = (typeof EVENTS)[number];
 

@@ -1,4 +1,4 @@
-// The start of a run: water, plants in patches, and animals. It is all whole numbers, so every browser lays it out alike.
+// Lays out a run's water, plant patches and animals. It uses whole numbers, so every browser gets the same board.
 
 import { item } from '../../item.ts';
 import type { Random } from '../random.ts';
@@ -12,7 +12,7 @@ const MAP_SIGNS: ReadonlyMap<string, number> = new Map([
   ['#', BARRIER],
 ]);
 
-/** About how many squares across a patch of one plant is. */
+/** The rough width of a patch of one plant, in squares. */
 const PATCH = 7;
 
 type Score = (square: number) => number;
@@ -34,7 +34,7 @@ export function layOut(community: Community, web: Ecosystem): void {
     const homes = squares.filter((square) => community.suits(kind, square));
     for (let left = homes.length && one.count; left > 0; left--) {
       const animal = community.bring(kind, random.pick(homes) as number);
-      // Or they would all die of old age in the same tick.
+      // Starting ages are random, or the animals would all die of old age in the same tick.
       if (one.lifespan) animal.age = random.below(one.lifespan);
     }
   });
@@ -55,7 +55,7 @@ function layTerrain({ field, random }: Community, { map, water, waters, size }: 
 
 function wetness(waters: Ecosystem['waters'], size: number, random: Random): Score {
   const hills = noise(size, waters === 'river' ? 3 : 4, random);
-  // In 1,024ths of the board, from its middle.
+  // `off` gives a row's or a column's offset from the middle, in 1,024ths of the board.
   const off = (line: number): number => Math.floor(((2 * line + 1 - size) * 512) / size);
   if (waters === 'patches') return hills;
   if (waters === 'river')
@@ -86,7 +86,7 @@ function layPlants(community: Community, web: Ecosystem, ground: number[]): void
   });
 }
 
-/** Half are grown. Each of the rest is grown at the end of a tick from 0 to `regrow` − 1. */
+/** Sows a square. About half start grown, and each of the rest grows within its first `regrow` − 1 ticks. */
 function plant(community: Community, { species, regrow }: Kind, square: number): void {
   const { random } = community;
   const due = random.percent(50) ? 0 : random.below(regrow);
@@ -95,7 +95,7 @@ function plant(community: Community, { species, regrow }: Kind, square: number):
   else community.regrowth.setBareFor(square, regrow + 2 - due);
 }
 
-/** The `count` squares that score highest. The scores are not made if all are wanted. */
+/** Returns the `count` squares that score highest. `makeScore` is not called if all of them are wanted. */
 function best(squares: number[], count: number, makeScore: () => Score): number[] {
   if (count >= squares.length) return squares;
   const score = makeScore();
@@ -105,7 +105,7 @@ function best(squares: number[], count: number, makeScore: () => Score): number[
   return above.concat(squares.filter((_, at) => scores[at] === least).slice(0, count - above.length));
 }
 
-/** Rolling heights from 0 to 65,535, with that many hills and dales across the board. They meet up at its edges. */
+/** Returns value noise from 0 to 65,535, with `across` cells to a side. It tiles, so the board's edges meet up. */
 function noise(size: number, across: number, random: Random): Score {
   const heights = Array.from({ length: across * across }, () => random.below(65_536));
   const lines = Array.from({ length: size }, (_, line) => {

@@ -14,13 +14,13 @@ const ENTRIES = 6;
 const FADING = 1 / 20;
 const ONE_TICK = 65_536;
 
-/** Where each species' energy has come from and gone. */
+/** The energy accounts, which record where each species' energy has come from and gone. */
 export class Ledger {
-  /** Since the last tick ended. */
+  /** The energy that has been booked since the last call of `close`. */
   private readonly open: Float64Array;
   private readonly total: Float64Array;
   private readonly lately: Float64Array;
-  /** The ticks that `lately` sums, faded in the same way, so that its average is right from the first. */
+  /** The number of ticks that `lately` sums, faded in the same way, so that its average is right from the start. */
   private weight = 0;
 
   constructor(species: number) {
@@ -33,7 +33,7 @@ export class Ledger {
     (this.open[species * ENTRIES + entry] as number) += energy;
   }
 
-  /** Takes in what was added: after a tick, which also fades the past, or after an edit. */
+  /** Adds the open entries to the totals and the running average. After a tick, it also fades that average. */
   close(after: 'tick' | 'edit'): void {
     const { open, total, lately } = this;
     for (let at = 0; at < open.length; at++) {

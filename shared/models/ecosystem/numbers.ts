@@ -1,24 +1,24 @@
-// Small sums that suggesting and balancing share.
+// Suggesting traits and balancing share these small calculations.
 
 import { clamp } from '../../clamp.ts';
 import type { Trait } from './traits.ts';
 import { type Ecosystem, eats, type Habitat, shareHabitat, type WebSpecies } from './web.ts';
 
-/** An invader, which is not on the board until someone releases it. */
+/** Returns whether a species is an invader, which is not on the board until someone releases it. */
 export const isWaiting = (one: WebSpecies): boolean => (one.kind === 'animal' ? one.count : one.share) === 0;
 
-/** Animals that eat one another keep out of each other's way, so such an arrow feeds nobody. */
+/** Returns whether `one` can live on `food`. Animals that eat each other keep apart, so neither is fed. */
 export function feedsOn(one: WebSpecies, food: WebSpecies): boolean {
   return eats(one, food.id) && !eats(food, one.id) && shareHabitat(one.habitat, food.habitat);
 }
 
 export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
-/** The value that this share of them lie below, or 0 if there are none. */
+/** Returns the value that this share of `values` lie below, or 0 if there are none. */
 export const quantile = (values: readonly number[], share: number): number =>
   Float64Array.from(values).sort()[Math.floor(values.length * share)] ?? 0;
 
-/** In hundredths: from each of these on, tidy numbers go up in that step. */
+/** Pairs of a threshold and a step, both in hundredths. From each threshold up, `tidy` rounds to that step. */
 const STEPS = [
   [100_000, 10_000],
   [30_000, 5000],
@@ -30,13 +30,13 @@ const STEPS = [
   [10, 5],
 ] as const;
 
-/** The nearest number in the trait's range that is easy to read, such as 0.4, 12, 45 or 350. */
+/** Returns the nearest number in the trait's range that is easy to read, such as 0.4, 12, 45 or 350. */
 export function tidy(value: number, { min, max, integer = true }: Pick<Trait, 'min' | 'max' | 'integer'>): number {
   const step = Math.max(STEPS.find(([from]) => value * 100 >= from)?.[1] ?? 1, integer ? 100 : 1);
   return clamp((Math.round((value * 100) / step) * step) / 100, min, max);
 }
 
-/** How many squares suit both habitats. It is at least 1, so that it can be divided by. */
+/** Returns how many squares suit both habitats. The result is at least 1, so it is safe to divide by. */
 export function squaresFor({ size, water, map }: Ecosystem, one: Habitat, other: Habitat = one): number {
   const signs = map?.join('');
   const share = (habitat: Habitat, sign: string, percent: number): number => {

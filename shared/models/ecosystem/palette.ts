@@ -1,8 +1,8 @@
-// The pictures that a species can have. The page holds the art itself, under these names.
+// Lists the pictures that a species can have. The page holds the art itself, under these names.
 
 import type { Habitat } from './web.ts';
 
-/** Each is dark enough for a line on white. */
+/** The species' colours. Each is dark enough for a line on white. */
 const HUES = {
   green: '#3f8f1c',
   forest: '#14653c',
@@ -27,7 +27,7 @@ export interface Picture {
   kind: 'plant' | 'animal';
   plural: string;
   colour: string;
-  /** Where the editor first puts it. A file that names no habitat means land. */
+  /** The habitat that the editor first gives the species. In a file, a missing habitat means land. */
   habitat: Habitat;
 }
 
@@ -85,7 +85,7 @@ const ofKind = (kind: Picture['kind'], entries: Entry[]): Picture[] =>
 
 export const PICTURES: readonly Picture[] = [...ofKind('plant', PLANTS), ...ofKind('animal', ANIMALS)];
 
-/** A guess at an English plural, which a file or a student can overrule. */
+/** Guesses an English plural, which a file or a student can overrule. */
 export function pluralOf(name: string): string {
   const [, start = '', last = ''] = name.match(/^(.*?)(\S*)$/) ?? [];
   const known = PICTURES.find(({ id }) => id === last.toLowerCase());
@@ -94,7 +94,7 @@ export function pluralOf(name: string): string {
   return /(ss|x|ch|sh)$/i.test(name) ? `${name}es` : `${name.replace(/([^aeiou])y$/i, '$1ie')}s`;
 }
 
-/** The picture that a name calls to mind, such as the otter for "sea otters". */
+/** Returns the picture that a name suggests, such as the otter for "sea otters". */
 export function pictureNamed(name: string, kind: Picture['kind']): Picture | undefined {
   const words = name.toLowerCase().split(/[^a-z]+/);
   return PICTURES.find(

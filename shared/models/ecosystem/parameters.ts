@@ -1,4 +1,4 @@
-// An ecosystem's numbers as a model's parameters, and back again.
+// Converts an ecosystem's numbers to a model's parameters, and back again.
 
 import { Refusal } from '../../refusal.ts';
 import { type Message, message, t } from '../../text/message.ts';
@@ -75,7 +75,7 @@ export function parametersOf(web: Ecosystem): Parameter[] {
 export const paramsOf = (web: Ecosystem): Params =>
   Object.fromEntries(parametersOf(web).map(({ key, initial }) => [key, initial]));
 
-/** The same web, with these numbers. */
+/** Returns a copy of the web with its numbers taken from `params`. */
 export function withParams(web: Ecosystem, params: Params): Ecosystem {
   const species = web.species.map((one) => ({
     ...one,
@@ -88,7 +88,7 @@ export function withParams(web: Ecosystem, params: Params): Ecosystem {
   return { ...web, size: numberValue(params, 'size'), edges, water: Number(params.water ?? web.water), species };
 }
 
-/** The web with every setting that went from `before` to `now`, apart from those that the web itself has changed. */
+/** Applies the settings that changed from `before` to `now`, apart from those that the web itself has changed. */
 export function withChangesSince(web: Ecosystem, before: Params, now: Params): Ecosystem {
   const own = Object.entries(paramsOf(web));
   return withParams(
@@ -110,7 +110,7 @@ export function checkStart({ size, water, map, species }: Ecosystem): void {
   }
 }
 
-/** Keeps the animals as crowded as they were, and at least one of each species where there is room for that. */
+/** Scales starting counts that do not fit the board. It keeps their density, and one of each species if it can. */
 export function scaleToFit({ size, species }: Ecosystem, sizeBefore: number): Params | undefined {
   const animals = species.reduce((sum, one) => sum + startingCount(one), 0);
   const most = MOST_ON_A_SQUARE * size * size;

@@ -1,4 +1,4 @@
-// The ready-made worlds, as files. They are teaching models, and are not fitted to field data.
+// These are the ready-made worlds, as files. They are teaching models, and are not fitted to field data.
 
 import { t } from '../../text/message.ts';
 import { FORMAT, NEWEST_VERSION } from './web.ts';

@@ -33,7 +33,7 @@ const NAMED = ['id', 'kind', 'name', 'plural', 'picture', 'colour', 'habitat'];
 
 const SPECIES_KEYS = [...NAMED, 'eats', ...Object.keys(ANIMAL_TRAITS), ...Object.keys(PLANT_TRAITS)];
 
-/** A species as far as it can be read by itself. */
+/** The parts of a species that can be read without looking at the other species. */
 interface Sketch {
   id: string;
   kind: WebSpecies['kind'];
@@ -42,7 +42,7 @@ interface Sketch {
   fields: Fields;
 }
 
-/** Checks an ecosystem file and fills in all that it leaves out, or throws one line that names the species and the cause. */
+/** Checks an ecosystem file and fills in its defaults, or throws one line that names the species and the cause. */
 export function readEcosystem(file: unknown): Ecosystem {
   checkFormat(file, FORMAT, 'bad-parameter');
   if (!isObject(file) || file.format !== FORMAT) throw refuse(undefined, message('web.format', { format: FORMAT }));
@@ -172,7 +172,7 @@ function complete(sketches: readonly Sketch[], size: number): WebSpecies[] {
   });
 }
 
-/** Plants without a share split what those with one leave of their habitat. */
+/** Returns a plant's share of its habitat. Plants with no given share split what the others leave. */
 function shareOf(plant: Sketch, sketches: readonly Sketch[]): number {
   const given = ({ fields }: Sketch): number | undefined => fields.number('share', PLANT_TRAITS.share);
   const rivals = sketches
@@ -183,7 +183,7 @@ function shareOf(plant: Sketch, sketches: readonly Sketch[]): number {
   return given(plant) ?? Math.round(even * 100) / 100;
 }
 
-/** Where a picture or a colour is left out, it is the one that the name suggests, or else one that no other species has. */
+/** Fills in missing pictures and colours with those that the name suggests, or else with unused ones. */
 function looksOf(sketches: readonly Sketch[]): { picture: string; colour: string }[] {
   const ids = PICTURES.map(({ id }) => id);
   const pictures = sketches.map(({ id, kind, fields }) => {

@@ -1,15 +1,15 @@
 const NOT_BARE = 2 ** 31 - 1;
 
-/** How long each square has been bare. Squares are filed by when they were cut, so a tick looks only at those that are due. */
+/** Tracks how long each square has been bare. Squares are bucketed by cutting time, so a tick visits only those due. */
 export class Regrowth {
-  /** Ticks in which plants could grow. */
+  /** The number of ticks so far in which plants could grow. */
   private season = 0;
   private readonly since: Int32Array;
-  /** By species, and then by `since`. A square that has grown or been sown again is left here, and is passed over. */
+  /** The bare squares, by species and then by `since`. Stale entries are left in place, and `pass` skips them. */
   private readonly files: Map<number, number[]>[];
 
   constructor(
-    /** For each square, the plant that it suits. */
+    /** The plant species that is rooted in each square. */
     private readonly plants: Int8Array,
     species: number,
   ) {
@@ -21,7 +21,7 @@ export class Regrowth {
     return this.since.some((since) => since !== NOT_BARE);
   }
 
-  /** From 1. It is 0 for a square that is grown, or suits no plant. */
+  /** Returns how many ticks a square has been bare, from 1. It is 0 for a square that is grown or has no plant. */
   bareFor(square: number): number {
     const since = this.since[square] as number;
     return since === NOT_BARE ? 0 : this.season - since;

@@ -1,4 +1,4 @@
-// An ecosystem, and what balancing did to it, for people to read.
+// Writes out an ecosystem, and what balancing did to it, for people to read.
 
 import { type Message, message } from '../../text/message.ts';
 import { pluralTerm } from '../terms.ts';
@@ -7,7 +7,7 @@ import { parametersOf } from './parameters.ts';
 import { LEFT_OUT } from './traits.ts';
 import type { Ecosystem } from './web.ts';
 
-/** A line for each species and each row of the map, without the traits that are as a file would leave them. */
+/** Writes a file with a line for each species and each map row. Traits at their default values are left out. */
 export function writeEcosystem({ species, map, ...rest }: Ecosystem): string {
   const usual: Record<string, unknown> = LEFT_OUT;
   const list = (entries: unknown[]): string =>
@@ -30,7 +30,7 @@ export interface ChangedNumber {
   to: number | string;
 }
 
-/** For two webs with the same species and arrows. */
+/** Lists the numbers that differ between two webs with the same species and arrows. */
 export function changesBetween(before: Ecosystem, after: Ecosystem): ChangedNumber[] {
   const was = new Map(parametersOf(before).map(({ key, initial }) => [key, initial]));
   return parametersOf(after).flatMap(({ key, label, initial: to }) =>

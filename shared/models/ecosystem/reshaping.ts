@@ -1,4 +1,4 @@
-// What a student can do to the shape of a web. Each gives a new web, which may not be valid yet.
+// These are a student's edits to the shape of a web. Each returns a new web, which may not be valid yet.
 
 import { USUAL_REGROW, usualAt, usualGain } from './defaults.ts';
 import { COLOURS, type Picture } from './palette.ts';
@@ -9,7 +9,7 @@ import { type Ecosystem, eats, LONGEST_NAME, levelsOf, type WebSpecies } from '.
 /** The percent of the board that is given to a habitat that it lacked. */
 const NEW_HABITAT = 30;
 
-/** An id that reads like `name`, and that no other species has. */
+/** Returns an id that reads like `name` and that no other species has. */
 export function idFor({ species }: Ecosystem, name: string, own?: string): string {
   const words = name.toLowerCase().match(/\p{L}[\p{L}\p{M}\p{N}]*/gu) ?? ['species'];
   const plain = [...words.join('-')].slice(0, LONGEST_NAME - 3).join('');

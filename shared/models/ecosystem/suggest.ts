@@ -1,4 +1,4 @@
-// Traits that follow from a species' place in its web. They come from rough sums, with no run and no search.
+// Suggests traits from a species' place in its web. They come from rough sums, with no run and no search.
 
 import { clamp } from '../../clamp.ts';
 import { item } from '../../item.ts';
@@ -41,7 +41,7 @@ const MEALS_TO_BREED = 2.5;
 export function withSensibleTraits(web: Ecosystem, ids: readonly string[]): Ecosystem {
   const levels = levelsOf(web.species);
   const plan = new Plan({ ...web, species: web.species.slice() }, ids);
-  // From the plants up, since each level is sized by the one below.
+  // Species are settled from the plants up, since each level is sized by the one below.
   for (const place of [...levels.keys()].sort((a, b) => item(levels, a) - item(levels, b))) plan.settle(place);
   return plan.web;
 }
@@ -70,7 +70,7 @@ class Plan {
     const rivals = this.plantsBeside(one);
     const grazers = new Set(rivals.flatMap((plant) => this.eatersOf(plant))).size;
     const squares = squaresFor(web, one.habitat);
-    // Enough grazers on a small board that luck does not end them, and few enough on a large one to see them swing.
+    // A small board needs enough grazers to outlast bad luck, and a large one few enough for their swings to show.
     const fed = Math.max(60 * Math.max(1, grazers), squares * Math.min(0.2, 1000 / web.size / web.size));
     const others = rivals.filter(({ id }) => !ids.includes(id)).map(({ share }) => share);
     const share = Math.max(100 - sum(others), 0) / (rivals.length - others.length);
@@ -90,7 +90,7 @@ class Plan {
       breedAt: GRAZER_BREEDS_AT,
     };
     const usual = this.expected(plain);
-    // Of two that share a food, one drives the other out unless each also holds itself back.
+    // Of two grazers that share a food, one drives the other out unless each is also limited by dens.
     const dens = this.hasRivals(one) ? tidy(Math.max(30, usual * RIVALS_DENS), ANIMAL_TRAITS.dens) : 0;
     return { ...plain, count: tidy(Math.max(20, usual * 0.7), ANIMAL_TRAITS.count), dens };
   }
@@ -99,7 +99,7 @@ class Plan {
     const { web } = this;
     const prey = this.preyOf(one);
     const room = squaresFor(web, one.habitat);
-    // The share of all such hunters, times the share of all such prey, that is on any one square where they meet.
+    // `meeting` is the share of these hunters times the share of this prey on one square, summed over shared squares.
     const meeting = ({ habitat }: WebSpecies): number =>
       squaresFor(web, one.habitat, habitat) / room / squaresFor(web, habitat);
     const fed = sum(prey.map((food) => this.amountOf(food) / this.eatersOf(food).length));
@@ -109,7 +109,7 @@ class Plan {
     );
     const catches = tidy(clamp(100 * Math.min(...bearable), 0.5, 100), ANIMAL_TRAITS.catch);
     const met = sum(prey.map((food) => SEARCHED * meeting(food) * this.amountOf(food)));
-    // It gets one try in a tick, however many it meets.
+    // A hunter gets one try in a tick, however much prey it meets.
     const kills = ((met / (1 + met / 2)) * catches) / 100;
     const meal = tidy(clamp(PLENTY / kills, 3, 300), GAIN);
     const breedAt = tidy(MEALS_TO_BREED * meal, ANIMAL_TRAITS.breedAt);
@@ -127,7 +127,7 @@ class Plan {
     };
   }
 
-  /** About how many young each has in a tick when it is well fed. A hunter has to save up for them. */
+  /** Estimates how many young a well-fed animal has in a tick. A hunter has to save up energy for them. */
   private growthOf(one: AnimalSpecies): number {
     const wait = 100 / Math.max(1, one.breed);
     const saving = this.preyOf(one).length > 0 ? one.breedAt / 2 / one.upkeep / (PLENTY - 1) : 0;
@@ -182,7 +182,7 @@ class Plan {
     return this.ids.includes(one.id) || !isWaiting(one);
   }
 
-  /** In a loop, a food may not have been sized yet. */
+  /** Returns a species' expected amount, or a guess where a loop in the web means that it has not been sized yet. */
   private amountOf({ id }: WebSpecies): number {
     return this.amounts.get(id) ?? 30;
   }

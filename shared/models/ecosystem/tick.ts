@@ -1,4 +1,4 @@
-// One tick. Level by level from the plant eaters up, each animal moves, spends, eats, and then dies or may breed.
+// Runs one tick. Level by level from the plant eaters up, each animal moves, spends, eats, and then dies or may breed.
 
 import { noteYoung } from '../players.ts';
 import { NOTHING } from '../scene.ts';
@@ -10,13 +10,13 @@ import { CERTAIN, eventOf, type Food, type Kind } from './kinds.ts';
 import { FROM_BODIES, SPENT, TAKEN_IN } from './ledger.ts';
 import { CROWDING_REACH } from './traits.ts';
 
-/** For each set of directions, how many it has, and then which. */
+/** A lookup table with eight entries for each direction mask: the number of directions, and then each of them. */
 const WAYS = Uint8Array.from({ length: 16 * 8 }, (_, at) => {
   const members = [0, 1, 2, 3].filter((way) => (at >> 3) & (1 << way));
   return at % 8 === 0 ? members.length : (members[(at % 8) - 1] ?? 0);
 });
 
-/** 1 if any bit is set. The sign bit stands in for a test, since branches that go either way at random are slow. */
+/** Returns 1 if any bit is set, or else 0. It is branchless, since unpredictable branches are slow. */
 const any = (bits: number): number => (0 - bits) >>> 31;
 
 const waysTo = (wanted: number, up: number, right: number, down: number, left: number): number =>
@@ -41,7 +41,7 @@ export function* tickInParts(community: Community): Generator<void> {
   else growPlants(community);
 }
 
-/** Clears the dead away, and gives the living by level. Each list is made at its full length, which growing would cost more. */
+/** Drops the dead, and returns the living by level. Each list is preallocated, since growing it would cost more. */
 function lineUp({ animals, kinds, counts }: Community): Animal[][] {
   const sizes = new Int32Array(kinds.length + 1);
   for (const { isPlant, level, species } of kinds) if (!isPlant) (sizes[level] as number) += counts[species] as number;
@@ -71,7 +71,7 @@ function takeTurns(community: Community, animals: Animal[], from: number, to: nu
 function takeTurn(community: Community, animal: Animal): void {
   const { field, ledger } = community;
   const { kind } = animal;
-  // Off the field, it cannot find, fear or eat itself.
+  // The animal is lifted off the field, so that it cannot find, fear or eat itself.
   field.lift(animal);
   move(community, animal);
   animal.age++;
@@ -79,7 +79,7 @@ function takeTurn(community: Community, animal: Animal): void {
   if (animal.energy < kind.full && (field.holds[animal.square] as number) & kind.diet) eat(community, animal);
   field.put(animal);
   const starved = animal.energy < 0;
-  // One that starves has spent only what it had.
+  // An animal that starves has spent only the energy that it had.
   ledger.add(kind.species, SPENT, starved ? kind.upkeep + animal.energy : kind.upkeep);
   if (starved) animal.energy = 0;
   if (starved || animal.age >= kind.lifespan)
@@ -143,7 +143,7 @@ function eat(community: Community, animal: Animal): void {
   animal.lastMeal = food.species;
 }
 
-/** Foods that are equally rich have equal chances, whatever their order. */
+/** Returns the richest food on a square. Ties are broken evenly at random, by reservoir sampling. */
 function richestFood({ random }: Community, { foods }: Kind, there: number): Food {
   let best: Food | undefined;
   let equals = 0;

@@ -1,4 +1,4 @@
-// Every number that a species has: its range, for files and fields alike, and its wording.
+// Declares each numeric trait of a species, with its help text and the range that both files and form fields allow.
 
 import { t } from '../../text/message.ts';
 import { MAX_SIZE, MOST_ON_A_SQUARE } from '../parameters.ts';
@@ -82,7 +82,7 @@ export const ANIMAL_TRAITS: Record<keyof AnimalTraits, Trait> = {
   lifespan: { help: t('ecosystem.diesAtAgeOff'), min: 0, max: 100_000, sliderMax: 400 },
 };
 
-/** What a file means by leaving these out. Together they are the rules of Mesa's wolf-sheep model. */
+/** The defaults of the traits that a file leaves out. Together they are the rules of Mesa's wolf-sheep model. */
 export const LEFT_OUT = {
   upkeep: 1,
   speed: 1,

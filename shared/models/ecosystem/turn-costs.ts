@@ -1,16 +1,16 @@
-// The most that one animal's turn can cost, in the units of `workload.ts`.
+// Estimates the most that one animal's turn can cost, in the units of `workload.ts`.
 
 import type { TurnCost } from '../model.ts';
 import { CROWDING_REACH } from './traits.ts';
 import { type AnimalSpecies, type Ecosystem, eats } from './web.ts';
 
-/** Taking its turn at all: being shuffled, lifted, put down and booked. */
+/** The fixed cost of a turn: being shuffled, lifted, put down and booked. */
 const TURN = 90;
-/** Looking at the four squares beside it, and stepping onto one. */
+/** The cost of looking at the four neighbouring squares and stepping onto one. */
 const MOVE = 6;
-/** Picking its prey out of a crowded square. */
+/** The cost of picking prey out of a crowded square. */
 const KILL = 80;
-/** A young costs a turn's worth to make, and then weighs on every copy of the board. */
+/** The cost of a birth. A young costs a turn's worth to make, and then weighs on every copy of the board. */
 const BIRTH = 100;
 
 export function turnCostsOf({ species }: Ecosystem): TurnCost[] {
@@ -26,5 +26,5 @@ export function turnCostsOf({ species }: Ecosystem): TurnCost[] {
   });
 }
 
-/** With a sight of 1 it sees only the squares that each move looks at anyway. */
+/** Counts the squares in an animal's sight. A sight of 1 adds none, since each move looks at those anyway. */
 const squaresInSight = ({ sight }: AnimalSpecies): number => (sight > 1 ? 2 * sight * (sight + 1) : 0);

@@ -1,4 +1,4 @@
-// An ecosystem as data, with nothing left out. Runs carry this, and a downloaded world is this.
+// Describes an ecosystem as data, with every default filled in. Runs and downloaded worlds both hold this form.
 
 export const FORMAT = 'wildlife-ecosystem';
 /**
@@ -31,7 +31,7 @@ export interface PlantSpecies extends Named {
   share: number;
 }
 
-/** The last four are off at 0. */
+/** An animal's numeric traits. `full`, `crowding`, `dens` and `lifespan` are off at 0. */
 export interface AnimalTraits {
   count: number;
   breed: number;
@@ -48,7 +48,7 @@ export interface AnimalTraits {
 
 export interface AnimalSpecies extends Named, AnimalTraits {
   kind: 'animal';
-  /** By id, the energy that each food gives. */
+  /** The energy that each food gives, keyed by the food's id. */
   eats: Record<string, number>;
 }
 
@@ -60,7 +60,7 @@ export type Ecosystem = {
   name: string;
   size: number;
   edges: 'wrap' | 'walls';
-  /** The percent of the board that is water, and how it lies. A map overrules both. */
+  /** `water` is the percent of the board that is water, and `waters` is its shape. A map overrules both. */
   water: number;
   waters: (typeof WATERS)[number];
   /** Rows of `.` for land, `~` for water and `#` for a barrier. It is stretched to the board. */
@@ -70,18 +70,18 @@ export type Ecosystem = {
 
 export const conservesEnergy = ({ version }: Pick<Ecosystem, 'version'>): boolean => version > 1;
 
-/** All that it takes to place species in a web. */
+/** The fields that are needed to place a species in a web. */
 export interface Eater {
   id: string;
   eats?: Readonly<Record<string, unknown>>;
 }
 
-/** For each species, the places in the list of those that it eats. */
+/** Returns, for each species, the indexes of the species that it eats. */
 export function dietsOf(species: readonly Eater[]): number[][] {
   return species.map(({ eats = {} }) => species.flatMap(({ id }, food) => (Object.hasOwn(eats, id) ? food : [])));
 }
 
-/** A plant is on level 0, and an animal one above its highest food. Animals that eat one another in a loop share a level. */
+/** Returns trophic levels: 0 for a plant, and one above its highest food for an animal. A loop shares a level. */
 export function levelsOf(species: readonly Eater[]): number[] {
   const diets = dietsOf(species);
   const below = diets.map((diet) => {

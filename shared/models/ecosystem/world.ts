@@ -53,11 +53,11 @@ export class EcosystemWorld implements World {
       ),
   });
   private readonly community: Community;
-  /** The first id that the latest step gave out, once there has been one. */
+  /** The first animal id that the latest step could give out. It is undefined before any step and after an edit. */
   private firstBorn: number | undefined;
 
   private constructor(
-    /** With the numbers that are in force. */
+    /** The web, with the numbers that are now in force. */
     private web: Ecosystem,
     private readonly catalogue: Catalogue,
     random: Random,
@@ -201,7 +201,7 @@ export class EcosystemWorld implements World {
     const { firstBorn } = this;
     if (firstBorn === undefined) return undefined;
     const { animals } = this.community;
-    // One that is eaten in the tick of its birth is never seen.
+    // An animal that is eaten in the tick of its birth is never shown.
     const cast = animals.filter(({ id }) => id < firstBorn);
     const places = new Map(cast.map((animal, place) => [animal, place]));
     const journeys = cast.map((animal): Journey => {
@@ -279,7 +279,7 @@ export class EcosystemWorld implements World {
     this.community.ledger.close('edit');
   }
 
-  /** The one that is drawn on top. */
+  /** Returns the animal that is drawn on top of a square, which is the one on the highest level. */
   private topAt(square: number): Animal | undefined {
     const animals = this.community.field.animalsAt(square);
     return animals.reduce((top, animal) => (animal.kind.level > (top?.kind.level ?? 0) ? animal : top), animals[0]);

@@ -1,5 +1,5 @@
-// The Food Chain's events: each kind of kill, then a starvation and a birth for each species.
-// Stored keyframes total them by these numbers, so the order is fixed.
+// The Food Chain's events are each kind of kill, then a starvation for each species, then a birth for each. Stored
+// keyframes total them by these numbers, so the order is fixed.
 
 import { t } from '../../text/message.ts';
 import type { Cause } from '../model.ts';
@@ -8,7 +8,7 @@ import { KINDS, oneOf } from './species.ts';
 
 const KILLS = KINDS.flatMap(({ species, diet }) => diet.map((prey) => ({ predator: species, prey })));
 
-/** Hunters neither starve nor breed. */
+/** The species that can starve and breed, which is all but the hunter. */
 export const WILD: readonly number[] = KINDS.map(({ species }) => species).filter((species) => species !== HUNTER);
 
 export const EVENT_COUNT: number = KILLS.length + 2 * WILD.length;
@@ -26,7 +26,7 @@ export function takenBy(predator: number): string {
   return predator === HUNTER ? t('foodChain.killedByOne', { one }) : t('foodChain.eatenBy', { one });
 }
 
-/** A cricket never eats, so its hunger is a lifespan. */
+/** Returns the label for a death by hunger. A cricket never eats, so its hunger limit is a lifespan. */
 export const wornOut = (species: number): string =>
   species === CRICKET ? t('common.diedOldAge') : t('common.starved');
 

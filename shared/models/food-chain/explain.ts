@@ -41,7 +41,7 @@ export function explainSquare(population: Population, square: number, traits: Tr
   };
 }
 
-/** Asks the animal for its targets, exactly as a tick does. */
+/** Describes an animal's prospects by asking it for its targets, exactly as a tick does. */
 function outlook({ field, animals }: Population, animal: Animal, reach: number): string {
   const { species, diet } = animal.kind;
   const one = oneOf(species);

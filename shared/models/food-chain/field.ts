@@ -4,7 +4,7 @@ import { NOTHING } from '../scene.ts';
 
 export const OFF_BOARD = -1;
 
-/** Scratch space for the places of an animal's free moves. No species has more moves than this. */
+/** Scratch space for the indexes of an animal's free moves. No species has more moves than this holds. */
 const FREE = new Uint8Array(32);
 
 /** All that the field and its indexes need to know of an animal. */
@@ -17,9 +17,9 @@ export interface Occupant {
 
 /** The squares, who stands on each, and what happens at the edges. */
 export class Field<Animal extends Occupant> {
-  /** Meaningful only where `codes` says that someone stands. */
+  /** The animal on each square. An entry is stale unless `codes` says that the square is occupied. */
   private readonly occupants: (Animal | undefined)[];
-  /** Each square's species plus one. Most questions need no more, and this stays in the cache when the animals do not. */
+  /** Each square's species plus one, or 0. Most queries need only this, and it stays in the CPU cache. */
   readonly codes: Uint8Array;
 
   constructor(
@@ -42,12 +42,12 @@ export class Field<Animal extends Occupant> {
     return animal.row * this.size + animal.col;
   }
 
-  /** The square that far from an animal, or OFF_BOARD behind a wall. */
+  /** Returns the square at this offset from an animal, or OFF_BOARD if that is behind a wall. */
   beside(animal: Animal, rows: number, cols: number): number {
     return this.squareAt(animal.row + rows, animal.col + cols);
   }
 
-  /** A loop over squares reads an animal's row and column once and calls this, since six classes make each read slow. */
+  /** Returns the square at a row and column. Hot loops call this, since `beside` reads slow polymorphic fields. */
   squareAt(row: number, col: number): number {
     const { size } = this;
     if (row >= 0 && row < size && col >= 0 && col < size) return row * size + col;
@@ -58,7 +58,7 @@ export class Field<Animal extends Occupant> {
     return this.isEmpty(this.beside(animal, rows, cols));
   }
 
-  /** Any one of `ways` that leads to a free square, with the same result as `random.pick` of a list of those. */
+  /** Picks one of the `ways` that lead to a free square, with the same result as `random.pick` of a list of those. */
   pickFree<Way extends Offset>({ row, col }: Animal, ways: readonly Way[], random: Random): Way | undefined {
     let count = 0;
     for (let at = 0; at < ways.length; at++) {
@@ -68,7 +68,7 @@ export class Field<Animal extends Occupant> {
     return count === 0 ? undefined : ways[FREE[count < 2 ? 0 : random.below(count)] as number];
   }
 
-  /** The squares within `reach` king's moves of an animal, other than its own, each once. */
+  /** Returns the squares within `reach` king's moves of an animal, each once and without its own. */
   around(animal: Animal, reach: number): number[] {
     const squares: number[] = [];
     const { back, ahead } = this.extent(reach);
@@ -81,14 +81,14 @@ export class Field<Animal extends Occupant> {
     return squares;
   }
 
-  /** The shortest way from one animal to another. */
+  /** Returns the shortest offset from one animal to another. */
   between(from: Animal, to: Animal): Offset {
     const shortest = (gap: number): number =>
       this.wraps && Math.abs(gap) * 2 > this.size ? gap - Math.sign(gap) * this.size : gap;
     return { rows: shortest(to.row - from.row), cols: shortest(to.col - from.col) };
   }
 
-  /** In king's moves. */
+  /** Returns the distance between two animals in king's moves (the Chebyshev distance). */
   distance(from: Animal, to: Animal): number {
     const { rows, cols } = this.between(from, to);
     return Math.max(Math.abs(rows), Math.abs(cols));
@@ -105,7 +105,7 @@ export class Field<Animal extends Occupant> {
     this.codes[this.squareOf(animal)] = 0;
   }
 
-  /** How far a reach extends each way before it leaves the board or meets itself. */
+  /** Returns how far a reach extends each way before it leaves the board or meets itself. */
   extent(reach: number): { back: number; ahead: number } {
     if (!this.wraps) return { back: Math.min(reach, this.size - 1), ahead: Math.min(reach, this.size - 1) };
     return { back: Math.min(reach, (this.size - 1) >> 1), ahead: Math.min(reach, this.size >> 1) };

@@ -9,7 +9,7 @@ import { KINDS, SPECIES } from './species.ts';
 
 const SPECIES_BITS = bitsFor(SPECIES.length + 1);
 const HEADING_BITS = 3;
-/** A move is its place among the species' moves plus one; 0 is staying put. */
+/** The bits in a move, by species. A move is written as its index plus one, and 0 means staying put. */
 const MOVE_BITS = KINDS.map(({ moves }) => bitsFor(moves.length + 1));
 
 function writePlace(writer: BitWriter, { field }: Population, animal: Animal): void {
@@ -49,7 +49,7 @@ export function readAnimals(reader: BitReader, population: Population): void {
   }
 }
 
-/** Moves in the order of ids, so that no id travels; kills by square; births. Hunger follows from the kills. */
+/** Writes moves in id order, so that no ids are sent, then kills by square, then births. Hunger follows from kills. */
 export function writeTick(writer: BitWriter, population: Population, tick: TickEvents): void {
   const { field } = population;
   for (const { kind, lastMove } of tick.cast) {
@@ -63,7 +63,7 @@ export function writeTick(writer: BitWriter, population: Population, tick: TickE
   for (const newborn of tick.births) writePlace(writer, population, newborn);
 }
 
-/** An optional last part: the animals that were taken up before the tick, and the births that were to a player's. */
+/** Writes an optional last part: the animals that players took before the tick, and the births to played animals. */
 export function writePlay(writer: BitWriter, { steering, lives }: Players, { broods }: TickEvents): void {
   if (!steering?.adopt?.length && broods.length === 0) return;
   writer.bits(1, 1);
@@ -71,7 +71,7 @@ export function writePlay(writer: BitWriter, { steering, lives }: Players, { bro
   writer.list(broods, ({ life, birth }) => writer.writeVarints([lives.indexOf(life), birth]));
 }
 
-/** All of it is read first, since the last part has what happened first. */
+/** Reads a diff and applies it. It reads everything first, since the last part holds what happened first. */
 export function readTick(reader: BitReader, population: Population, traits: Traits, players: Players): TickEvents {
   const { field } = population;
   const movers = population.animals.flatMap((animal) => {

@@ -38,7 +38,7 @@ export class Hunter extends Animal {
     return this.aiming ? undefined : super.moveTowards(way, field, random);
   }
 
-  /** Birds anywhere along the four lines, which nothing blocks; snakes only on the first square of each. */
+  /** Targets birds within reach along the four lines, which nothing blocks, and snakes on the first square of each. */
   override targets(field: Field<Animal>, reach: number, prey: PreyIndex<Animal>): Animal[] {
     const beside = LINES.flatMap(({ rows, cols }) => field.at(field.beside(this, rows, cols)) ?? []);
     return prey.nearestInLine(

@@ -7,7 +7,7 @@ import { pieceOf } from './species.ts';
 
 const STILL = { rows: 0, cols: 0 };
 
-/** A tick as the page acts it out. */
+/** Converts a tick's events into the motion that the page animates. */
 export function motionOf(tick: TickEvents, field: Field<Animal>): Motion {
   const places = new Map<Animal, number>(tick.cast.map((animal, place) => [animal, place]));
   const journeys = tick.cast.map(

@@ -5,7 +5,7 @@ export interface Move extends Offset {
   heading: number;
 }
 
-/** A heading is a place in this list: eighths of a turn, clockwise from up. */
+/** The eight directions, clockwise from up. A heading is an index in this list. */
 const COMPASS = [
   [-1, 0],
   [-1, 1],
@@ -29,7 +29,7 @@ export function movesOf(headings: readonly number[], distances: readonly number[
   );
 }
 
-/** Those in just that direction or, for a species that has none, the nearest to it. */
+/** Returns the moves in exactly that direction or, for a species that has none, those nearest to it. */
 export function movesTowards(moves: readonly Move[], { rows, cols }: Offset): Move[] {
   const near = moves.filter((move) => move.rows * rows + move.cols * cols > 0);
   const exact = near.filter((move) => Math.sign(move.rows) === rows && Math.sign(move.cols) === cols);

@@ -118,7 +118,7 @@ export const PRESETS: readonly Preset[] = [
   },
 ];
 
-/** The live parameters by species; 0 where a species has no such parameter. */
+/** The live parameters, indexed by species. An entry is 0 where a species has no such parameter. */
 export type Traits = Record<'reach' | 'breed' | 'hunger' | 'crowding', readonly number[]>;
 
 export function traitsOf(params: Params): Traits {
@@ -137,7 +137,7 @@ export function checkTheyFit(params: Params): void {
   throw new Refusal('bad-parameter', 'parameter.crowded', { animals, squares: size * size, size });
 }
 
-/** Keeps the animals as crowded as they were, and at least one of each species where there is room for that. */
+/** Scales starting counts that do not fit the board. It keeps their density, and one of each species if it can. */
 export function scaleToFit(params: Params, sizeBefore: number): Params | undefined {
   const squares = numberValue(params, 'size') ** 2;
   const counts = startingCounts(params);

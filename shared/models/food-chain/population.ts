@@ -8,17 +8,17 @@ import { createAnimal, SPECIES } from './species.ts';
 
 /** What happened in one tick. */
 export interface TickEvents {
-  /** Everyone who began it, by id. */
+  /** The animals that were alive at the start of the tick, in id order. */
   cast: readonly Animal[];
   kills: { predator: Animal; prey: Animal }[];
   starved: Animal[];
   births: Animal[];
-  /** The births that were to a played animal, by their places. */
+  /** The births to played animals. `birth` is an index in `births`. */
   broods: { life: Life; birth: number }[];
   events: number[];
 }
 
-/** The animals, and everything that can happen to one. A step decides these things; a replica is told them. */
+/** Holds the animals and applies what happens to them. A step decides those events, and a replica is told them. */
 export class Population {
   readonly counts: number[] = SPECIES.map(() => 0);
   nextId = 1;
@@ -27,7 +27,7 @@ export class Population {
 
   constructor(readonly field: Field<Animal>) {}
 
-  /** The living, by id. The dead are swept out only here, so that a death costs the same however many are left. */
+  /** The living animals in id order. The dead are removed lazily here, so that a death takes constant time. */
   get animals(): readonly Animal[] {
     if (this.holdsDead) this.all = this.all.filter(({ alive }) => alive);
     this.holdsDead = false;
@@ -83,7 +83,7 @@ export class Population {
     (tick.events[event] as number)++;
   }
 
-  /** Everyone who can starve and did not eat gets hungrier, and starves on reaching their species' limit. */
+  /** Makes each animal that can starve and did not eat hungrier, and starves those that reach their species' limit. */
   hunger(tick: TickEvents, limits: readonly number[]): void {
     for (const animal of tick.cast) {
       const limit = item(limits, animal.kind.species);

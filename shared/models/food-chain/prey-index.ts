@@ -7,11 +7,11 @@ import { Sightlines } from './sightlines.ts';
 export const SHORT_REACH = 2;
 
 /**
- * Finds the nearest animals of one diet. For a long reach it keeps counts of prey in blocks of 2×2, 4×4, 8×8 …
- * squares, and searches only blocks that hold some, so that scarce prey costs no more to find than plenty.
+ * A spatial index that finds the nearest animals of one diet. For a long reach it counts prey in an implicit quadtree
+ * of 2×2, 4×4, 8×8 … blocks, and skips empty blocks, so that scarce prey costs no more to find than plenty.
  */
 export class PreyIndex<Animal extends Occupant> {
-  /** `levels[k]` counts the blocks whose side is 2^(k+1). Built on the first long search. */
+  /** `levels[k]` counts the prey in each block whose side is 2^(k+1). It is built on the first long search. */
   private levels: Int32Array[] | undefined;
   private sightlines: Sightlines<Animal> | undefined;
   private found: number[] = [];
@@ -23,7 +23,7 @@ export class PreyIndex<Animal extends Occupant> {
     private readonly diet: readonly number[],
   ) {}
 
-  /** All that tie for nearest within `reach` king's moves, in the order of their squares. */
+  /** Returns all the prey that tie for nearest within `reach` king's moves, in the order of their squares. */
   nearest(predator: Animal, reach: number): Animal[] {
     this.found = [];
     this.best = reach;
@@ -35,7 +35,7 @@ export class PreyIndex<Animal extends Occupant> {
     return this.results();
   }
 
-  /** As `nearest`, among those of `species` in the predator's row or column, and any `others`. */
+  /** Works like `nearest`, but considers only `others` and the `species` in the predator's row or column. */
   nearestInLine(predator: Animal, reach: number, species: number, others: readonly Animal[] = []): Animal[] {
     const { field } = this;
     this.found = [];
@@ -100,7 +100,7 @@ export class PreyIndex<Animal extends Occupant> {
     return block * 2 + Number(this.gap(from, block * 2 + 1, depth) < this.gap(from, block * 2, depth));
   }
 
-  /** The distance along one axis from a line to the nearest line of a block. */
+  /** Returns the distance along one axis from a row or column to the nearest one of a block. */
   private gap(from: number, block: number, depth: number): number {
     const { size, wraps } = this.field;
     const first = block << depth;

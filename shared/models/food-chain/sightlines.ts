@@ -1,13 +1,13 @@
 import { binarySearch, item } from '../../item.ts';
 import type { Field, Occupant } from './field.ts';
 
-/** Each axis of the board, with the one that runs along it. */
+/** Each pair is the coordinate that names a line, and the coordinate that varies along it. */
 const AXES = [
   ['row', 'col'],
   ['col', 'row'],
 ] as const;
 
-/** Some animals in order along each row and each column, so that looking down a line costs the same however far. */
+/** Keeps animals sorted along each row and column, so that looking down a line is a binary search. */
 export class Sightlines<Animal extends Occupant> {
   private readonly lines = { row: new Map<number, Animal[]>(), col: new Map<number, Animal[]>() };
 
@@ -24,7 +24,7 @@ export class Sightlines<Animal extends Occupant> {
     }
   }
 
-  /** The first that a watcher sees in each of the four directions. One may be seen both ways round. */
+  /** Returns the first animal that a watcher sees in each of four directions. One may be seen both ways round. */
   firstSeen(watcher: Animal): Animal[] {
     const seen: Animal[] = [];
     for (const [axis, along] of AXES) {
@@ -47,7 +47,7 @@ export class Sightlines<Animal extends Occupant> {
   }
 }
 
-/** The place of the first animal at or beyond `position`. */
+/** Returns the index of the first animal at or beyond `position`. */
 function placeIn(line: readonly Occupant[], along: 'row' | 'col', position: number): number {
   return binarySearch(line.length, (place) => item(line, place)[along] < position);
 }

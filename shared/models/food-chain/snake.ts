@@ -5,7 +5,7 @@ import type { Field } from './field.ts';
 import { ANY_WAY, type Move, movesOf } from './moves.ts';
 
 const KEEPS_HEADING_PERCENT = 80;
-/** In eighths of a turn, gentlest first. */
+/** The turns that a snake tries, in eighths of a circle and gentlest first. */
 const TURNS = [1, -1, 2, -2, 3, -3, 4];
 
 export class Snake extends Animal {

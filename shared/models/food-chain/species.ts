@@ -40,7 +40,7 @@ export function pieceOf({ id, kind, heading }: Animal): Piece {
   return { id, species: kind.species, heading, label: item(LABELS, kind.species) };
 }
 
-/** A square's code is its species plus one. No spelling is also one of the Plain, so a board tells its model. */
+/** A square's code is its species plus one. The Plain shares no spelling, so a board's text tells its model. */
 export const NOTATION: Notation = {
   spellings: ['. ', ...LABELS],
   fault: () => message('square.notAnimal', { letters: LABELS.join(', ') }),

@@ -1,4 +1,4 @@
-// One tick of the Food Chain: everyone moves, then eating from the top down, then hunger, then breeding.
+// Runs one tick of the Food Chain: moving, then eating from the top of the chain down, then hunger, then breeding.
 
 import { item } from '../../item.ts';
 import type { Random } from '../random.ts';
@@ -10,7 +10,7 @@ import { CROWDING_REACH, type Traits } from './parameters.ts';
 import type { Population, TickEvents } from './population.ts';
 import { PreyIndex } from './prey-index.ts';
 
-/** Those who eat in the same turn have the same diet. */
+/** The order in which species eat. Those that share a turn must have the same diet. */
 const TURNS: readonly (readonly number[])[] = [[HUNTER], [SNAKE], [MOUSE], [FROG, BIRD]];
 const TURN_OF = Object.fromEntries(TURNS.flatMap((turn, place) => turn.map((species) => [species, place])));
 const NEXT_DOOR = movesOf(ANY_WAY, [1]);
@@ -74,7 +74,7 @@ function eat(
   });
 }
 
-/** A predator can breed only in a tick in which it ate; a cricket, whose food is not simulated, in any. */
+/** Gives an animal its chance to breed. A predator must have eaten in this tick, but a cricket needs no food. */
 function breed(population: Population, tick: TickEvents, parent: Animal, traits: Traits, random: Random): void {
   const { field } = population;
   const { species, diet } = parent.kind;

@@ -1,4 +1,4 @@
-// The most that one animal's turn can cost, in the units of `workload.ts`.
+// Estimates the most that one animal's turn can cost, in the units of `workload.ts`.
 
 import { item } from '../../item.ts';
 import type { TurnCost } from '../model.ts';
@@ -7,15 +7,15 @@ import { CROWDING_REACH, traitsOf } from './parameters.ts';
 import { SHORT_REACH } from './prey-index.ts';
 import { KINDS, nameOf } from './species.ts';
 
-/** Taking its turn at all: being shuffled, moved and checked for hunger. */
+/** The fixed cost of a turn: being shuffled, moved and checked for hunger. */
 const TURN = 70;
-/** Looking for a free square beside it, and making a young. */
+/** The cost of finding a free neighbouring square and making a young. */
 const BIRTH = 20;
-/** Gathering its prey and choosing one. */
+/** The cost of gathering the prey in reach and choosing one. */
 const HUNT = 40;
-/** Finding the nearest in each of four lines, before it moves and again after. */
+/** The cost of finding the nearest prey in each of four lines, before moving and again after. */
 const SIGHTING = 900;
-/** Going down one level of the index of prey, in which a long reach searches some blocks on each side. */
+/** The cost of each level of `PreyIndex`, on which a long reach searches some blocks on each side. */
 const INDEX_LEVEL = 150;
 
 export function turnCostsOf(params: Params): TurnCost[] {

@@ -191,7 +191,7 @@ export class FoodChainWorld implements World {
   }
 }
 
-/** The starting animals, shuffled among the empty squares. */
+/** Returns the codes of a starting board, with the animals shuffled among the empty squares. */
 function scatter(params: Params, random: Random): number[] {
   const codes = new Array<number>(numberValue(params, 'size') ** 2).fill(0);
   let placed = 0;
