@@ -1,4 +1,4 @@
-// The only globals that shared/ needs beyond the language. Node and browsers both have them.
+// These are the only globals that shared/ needs beyond the language. Node and browsers both have them.
 declare function atob(text: string): string;
 declare function btoa(text: string): string;
 declare function structuredClone<T>(value: T): T;

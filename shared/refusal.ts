@@ -1,6 +1,6 @@
 import { inWords, type Message, type MessageParts, type Worded } from './text/message.ts';
 
-/** Every way in which Wildlife says no. Programs may rely on these names. */
+/** The code of each kind of refusal. Programs may rely on these names. */
 export type RefusalCode =
   | 'bad-request'
   | 'bad-parameter'
@@ -46,7 +46,7 @@ export class Refusal extends Error {
     return { code: this.code, message: this.message, ...this.reason };
   }
 
-  /** The cause is for the log, and is never sent. */
+  /** Attaches a cause, which is for the log and is never sent to a client. */
   causedBy(cause: unknown): this {
     this.cause = cause;
     return this;
@@ -57,7 +57,7 @@ function isMessage(reason: MessageParts | [Message]): reason is [Message] {
   return typeof reason[0] === 'object';
 }
 
-/** What a client may be told of an error: a refusal in full, a bug not at all. */
+/** Returns what a client may be told of an error. A refusal is sent in full, and a bug only as an internal error. */
 export function refusalBody(error: unknown): RefusalBody {
   return (error instanceof Refusal ? error : new Refusal('internal', 'refused.internal')).body;
 }

@@ -1,7 +1,7 @@
 /// <reference path="./isutf8.d.ts" />
-// Turning a file's bytes into text, and telling what kind of file the text is.
+// Turns a file's bytes into text, and tells what kind of file the text is.
 
-// In Node this entry point is the library's own decoder, since Node 20's gets Windows-1252 wrong. A browser uses its own.
+// In Node this import is the library's own decoder, as Node 20's gets Windows-1252 wrong. A browser uses its own.
 import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import isUtf8 from 'isutf8';
 import type { GridInput } from './grid.ts';

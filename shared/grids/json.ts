@@ -6,7 +6,7 @@ import { missingFormat } from './formats.ts';
 import { countLineBreaks } from './lines.ts';
 
 /** The limit on nesting, since the parser is recursive. It is far deeper than any of our files. */
-const DEEPEST = 20;
+const MAX_DEPTH = 20;
 
 /** The limit on distinct keys, since objects with a great many are slow to build. Our files have far fewer. */
 const MOST_DIFFERENT_KEYS = 10_000;
@@ -67,7 +67,7 @@ function firstObject(text: string, refuse: Refuse): { value: Record<string, unkn
   };
   const begin = (holder: (typeof open)[number], offset: number): void => {
     add(holder);
-    if (open.push(holder) > DEEPEST) throw refuse(offset, message('json.tooDeep'));
+    if (open.push(holder) > MAX_DEPTH) throw refuse(offset, message('json.tooDeep'));
   };
   const end = (offset: number): void => {
     if (offset >= text.length) throw refuse(offset, message('json.cutShort'));

@@ -99,7 +99,7 @@ function* readStepByStep(models: readonly Model[], file: unknown): Generator<voi
   };
   const steps: Step[] = [];
   for (const [place, given] of outline.steps.entries()) {
-    steps.push(naming(place, given, () => readStep(given)));
+    steps.push(namingStepInRefusals(place, given, () => readStep(given)));
     yield;
   }
   const lesson = { ...outline, steps };
@@ -125,7 +125,7 @@ function fitStep(step: z.output<typeof stepSchema>, { model, run }: Opening): St
   return { ...step, questions };
 }
 
-function naming(place: number, given: unknown, read: () => Step): Step {
+function namingStepInRefusals(place: number, given: unknown, read: () => Step): Step {
   try {
     return read();
   } catch (error) {

@@ -8,27 +8,27 @@ import type { Steering } from './steering.ts';
 import type { Tally } from './tally.ts';
 
 export interface Species {
-  /** The CSV column. Unless they are given, it is also the singular and the name of the sprite. */
+  /** The species' CSV column. It is also the default for `name`, the singular, and for `picture`, the sprite. */
   id: string;
   name?: string;
   picture?: string;
   plural: string;
-  /** Its hue: bright on the board, and darker for its line on the chart. */
+  /** `tint` is the bright hue on the board, and `colour` is the darker one for the species' line on the chart. */
   tint: string;
   colour: string;
-  /** How many squares across a travelling one is drawn, which tells its rank. It is 1 unless given. */
+  /** The drawn width of a travelling piece, in squares, which shows its rank. The default is 1. */
   scale?: number;
   /** True for a plant, which is drawn as the ground. */
   ground?: boolean;
 }
 
-/** A reason for births or deaths. `event` is its place in the world's tally. */
+/** A reason for births or deaths. `event` is its index in the world's tally. */
 export interface Cause {
   event: number;
   species: number;
   kind: 'birth' | 'death';
   label: string;
-  /** The species that took it, where one did. */
+  /** The predator's species, if this is a death by predation. */
   by?: number;
 }
 
@@ -51,72 +51,72 @@ export interface RuleSection {
   lines: string[];
 }
 
-/** One board at one tick. Squares are numbered `row * size + col`, and species by their place in the model's list. */
+/** One board at one tick. Squares are numbered `row * size + col`, and species by their index in the model. */
 export interface World {
   readonly size: number;
   readonly counts: readonly number[];
-  /** A bit for each species whose count is 0 but which will come back by itself, as a plant does from its roots. */
+  /** A bitmask of the species whose count is 0 but which will come back by themselves, as plants do from roots. */
   readonly dormant?: number;
   readonly tally: Tally;
 
-  /** Only a world that has `players` is ever steered. */
+  /** Advances one tick. Only a world that has `players` is ever given steering. */
   step(steering?: Steering): void;
-  /** The same step, pausing every few animals. The world must not be read or changed until it has finished. */
+  /** Steps like `step`, but pauses every few animals. The world must not be read or changed until it finishes. */
   stepInParts?(steering?: Steering): Generator<void>;
-  /** Takes a complete set of parameters, of which only live ones differ. */
+  /** Applies a complete set of parameters, in which only the live ones may have changed. */
   configure(params: Params): void;
-  /** The brush is a species, NOTHING, or a ground's code. `why` is the cause of death of whatever is painted over. */
+  /** Paints with a species, NOTHING or a ground's code. `why` is the cause of death of whatever is painted over. */
   paint(squares: readonly number[], brush: number, why?: Removal): void;
-  /** A world without this is disturbed through `paint`. */
+  /** Applies a disturbance. A world without this method is disturbed through `paint`. */
   disturb?(disturbance: Disturbance): void;
-  /** What has become of the run, judged from the steps since the last change. */
+  /** Says whether the run has settled or is looping, judged from the steps since the last change. */
   conclusion(): Ending | undefined;
 
-  /** The whole state, chance included. Stored checkpoints hold this, so its layout must stay readable. */
+  /** Encodes the whole state, random state included. Checkpoints store this, so its layout must stay readable. */
   keyframe(): Uint8Array;
-  /** The latest step, for a copy of the world that has not taken it yet. */
+  /** Encodes the latest step, for a copy of the world that has not taken it yet. */
   diff(): Uint8Array;
   applyDiff(diff: Uint8Array): void;
 
   pieceAt(square: number): Piece | undefined;
-  /** `id` picks one of several pieces on the square. */
+  /** Explains a square. `id` picks one of several pieces on it. */
   explain(square: number, id?: number): Explanation;
   grid(): Grid;
-  /** What a line of JSONL says about this tick, beyond its number and counts. */
+  /** Returns what a line of JSONL says about this tick, beyond its number and counts. */
   details(): Record<string, unknown>;
-  /** For worlds whose pieces travel: whether they cross the edges, the latest step, and where a piece is now. */
+  /** Worlds whose pieces travel have `wraps`, `motion` for the latest step, and `locate` for a piece's square. */
   readonly wraps?: boolean;
   motion?(): Motion | undefined;
   locate?(id: number): number | undefined;
-  /** How a piece ended, if that was in the latest tick. */
+  /** Returns how a piece died, if that was in the latest tick. */
   farewell?(id: number): Farewell | undefined;
 
-  /** For worlds whose pieces share squares, and stand on ground. `pieceAt` then gives what is on top. */
+  /** Worlds whose pieces share squares have `crowd` and `ground`. In those, `pieceAt` returns the top piece. */
   crowd?(): Placed[];
   ground?(): Ground;
-  /** A quicker way to the species on top of each square, or else its ground's code. */
+  /** Returns each square's top species, or else its ground's code, more quickly than `pieceAt` would. */
   tops?(): Int8Array;
 
   readonly players?: Players;
 
-  /** Each species' accounts, in a world that has energy. */
+  /** Returns each species' energy accounts, in a world that has energy. */
   energy?(): EnergyLevel[];
-  /** Something that is holding the world back just now. */
+  /** Describes anything that is holding the world back just now, such as a drought. */
   remark?(): Message | undefined;
 }
 
-/** What a model that is made from data has. Its runs carry `value`. */
+/** The extra members of a model that is made from data. Its runs carry `value`. */
 export interface ModelData {
   /** The `format` of its files. */
   format: string;
   value: object;
-  /** The names in it that somebody made up. */
+  /** The names in the data that a user made up. */
   ownWords: readonly string[];
-  /** The same for two that differ only in their names, their looks and their parameters' values. */
+  /** A key that is equal for two files that differ only in their names, looks and parameter values. */
   shape: string;
-  /** The model of another such file. It refuses a faulty one. */
+  /** Returns the model of another file in this format, or refuses a faulty file. */
   read(file: unknown): Model;
-  /** `value` as a file that starts with these parameters. */
+  /** Returns `value` as a file that starts with these parameters. */
   withParams(params: Params): object;
 }
 
@@ -125,9 +125,9 @@ export interface ModelDefinition {
   name: string;
   summary: string;
   species: readonly Species[];
-  /** Must include `size`. */
+  /** The model's parameters, which must include `size`. */
   parameters: readonly Parameter[];
-  /** The first is the default. */
+  /** The model's presets. The first is the default. */
   presets: readonly Preset[];
   causes: readonly Cause[];
   /** Where each species stands in a diagram of who eats whom, from 0 to 1 across and down. */
@@ -148,17 +148,17 @@ export interface ModelDefinition {
   /** How many ticks an experiment runs for until someone chooses otherwise. The default is 100. */
   experimentTicks?: number;
   rules(params: Params): RuleSection[];
-  /** By species. A model whose step costs little on any board, as the Plain's does, leaves this out. */
+  /** Returns each species' turn cost. A model that is cheap on any board, as the Plain is, leaves this out. */
   turnCosts?(params: Params): TurnCost[];
   /** Refuses parameters that are each in range but do not fit together. */
   check?(params: Params): void;
-  /** Scales the starting counts to fit a board that is smaller than `sizeBefore`. Returns undefined if they already fit. */
+  /** Scales the starting counts to fit a board smaller than `sizeBefore`. Returns undefined if they already fit. */
   fit?(params: Params, sizeBefore: number): Params | undefined;
-  /** The parameters, other than size, that a given board decides. */
+  /** Returns the parameters, other than size, that a given board decides. */
   paramsOf?(grid: Grid): Params;
-  /** What is odd about a board that can still be loaded. */
+  /** Returns warnings about a board that is odd but can still be loaded. */
   warningMessages?(grid: Grid, params: Params): Message[];
-  /** Trusts its arguments; `Model.start` checks them. */
+  /** Makes a world at tick 0. It trusts its arguments, which `Model.start` checks. */
   create(params: Params, seed: number, grid?: Grid): World;
   restore(keyframe: Uint8Array, params: Params): World;
 }

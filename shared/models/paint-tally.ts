@@ -1,4 +1,4 @@
-// Births and deaths by paint, for a model whose own rules have no events for them. Such a model is disturbed by paint too.
+// Counts births and deaths by paint, for a model whose rules have no such events. Its disturbances are paint too.
 
 import { t } from '../text/message.ts';
 import type { BitReader, BitWriter } from './bits.ts';
@@ -21,7 +21,7 @@ export function labelOfPaintEvent(event: PaintEvent, isPlant: boolean): string {
   }[event];
 }
 
-/** The causes that follow a model's own `ruleEvents` in its tally. */
+/** Returns the paint causes, whose events follow a model's own `ruleEvents` in its tally. */
 export function paintCauses(ruleEvents: number, all: readonly Species[]): Cause[] {
   return all.flatMap(({ ground = false }, species) =>
     EVENTS.map((event) => ({
@@ -36,7 +36,7 @@ export function paintCauses(ruleEvents: number, all: readonly Species[]): Cause[
 const eventOf = (ruleEvents: number, species: number, event: PaintEvent): number =>
   ruleEvents + species * EVENTS.length + EVENTS.indexOf(event);
 
-/** A tally of a model's own events, and then of paint. The second part is left out of a keyframe until there is some. */
+/** A tally of a model's own events, followed by paint events. A keyframe omits those until there are some. */
 export class TallyWithPaint extends Tally {
   constructor(
     private readonly ruleEvents: number,
@@ -67,7 +67,7 @@ export class TallyWithPaint extends Tally {
     this.read(reader, 0, this.ruleEvents);
   }
 
-  /** Goes at the very end of a keyframe. */
+  /** Writes the paint counts, if there are any. They must come at the very end of a keyframe. */
   writePaint(writer: BitWriter): void {
     if (!this.hasPaint) return;
     writer.bits(1, 1);

@@ -34,20 +34,20 @@ export interface ChoiceParameter extends Described {
   choices: readonly { value: string; label: string }[];
 }
 
-/** Declared once; the form, the validation and `--set` all come from it. */
+/** A parameter is declared once. The form, the validation and `--set` all come from that declaration. */
 export type Parameter = NumberParameter | ChoiceParameter;
 
 export interface Preset {
   id: string;
   name: string;
   summary: string;
-  /** Only what differs from the parameters' initial values. */
+  /** The values that differ from the parameters' initial values. */
   values: Params;
-  /** For a model made from data: the data of this preset, which makes a model of its own. */
+  /** The preset's own data, if the model is made from data. Such a preset makes a model of its own. */
   data?: object;
 }
 
-/** The two fields that name a parameter. */
+/** Returns a parameter's `label` and `named` fields, both made from one message. */
 export const called = (named: Message): Pick<Parameter, 'label' | 'named'> => ({
   label: capitalised(inWords(named)),
   named,
@@ -61,7 +61,7 @@ export const MAX_ROOM_SIZE = 200;
 /** No model holds more pieces than this many times its squares. What a seed produces depends on it. */
 export const MOST_ON_A_SQUARE = 4;
 
-/** The key of a species' number at the start, in a model that has one. */
+/** Returns the key of the parameter for a species' starting count, in a model that has one. */
 export const countKey = (species: string): string => `count.${species}`;
 
 export const SIZE: NumberParameter = {
@@ -133,11 +133,11 @@ export function checkValues(parameters: readonly Parameter[], values: Params, ma
   }
 }
 
-/** A fraction is spelt as its reader's language does. */
+/** Wraps a fraction in a message, so that it is written as the reader's language writes it. */
 const asNumber = (value: number): Argument =>
   Number.isInteger(value) ? value : message('settings.fraction', { value });
 
-/** Such as "fox lifespan to 4". */
+/** Describes changed settings in a phrase such as "fox lifespan to 4". */
 export function describeValues(parameters: readonly Parameter[], values: Params): Argument {
   const entries = Object.entries(values);
   if (entries.length > 2) return message('settings.many', { count: entries.length });

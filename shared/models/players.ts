@@ -1,4 +1,4 @@
-// Who plays which animal. It is part of a world's state, so it rewinds, forks and replays with everything else.
+// Tracks who plays which animal. This is part of a world's state, so it rewinds, forks and replays with the rest.
 
 import type { BitReader, BitWriter } from './bits.ts';
 import type { Offset } from './scene.ts';
@@ -9,30 +9,30 @@ export const [ALIVE, LET_GO, TAKEN_OFF] = [-1, -2, -3];
 
 const YOUNG_REMEMBERED = 8;
 
-/** So many of the best fed are compared for safety. An enemy counts once for each of these reaches that it is within. */
+/** `SHORTLIST` of the best-fed animals are ranked by danger. An enemy counts once for each reach that it is in. */
 const [SHORTLIST, DANGER_REACHES] = [60, [2, 4, 6]];
 
 /** One player's time as one animal. */
 export interface Life {
   who: string;
-  /** Which of that player's lives it is, from 1. */
+  /** Which of that player's lives this is, counted from 1. */
   number: number;
   animal: number;
   species: number;
   ticks: number;
   meals: number;
   born: number;
-  /** The ids of the latest. */
+  /** The ids of the animal's latest young. */
   young: number[];
   fate: number;
-  /** Set only during a step. */
+  /** The direction that the player chose. It is set only during a step. */
   way?: Offset;
 }
 
 export interface Round {
   species: number[];
   dealt: boolean;
-  /** Its length, and how many have passed since it was opened. */
+  /** `ticks` is the round's length, and `elapsed` is the number of ticks since it was opened. */
   ticks: number;
   elapsed: number;
 }
@@ -45,35 +45,35 @@ export interface Playable {
 
 export interface Vitals {
   square: number;
-  /** What runs out, if anything does. For hunger and age, `value` is the ticks that are left. */
+  /** The resource that runs out, if there is one. For hunger and age, `value` is the number of ticks left. */
   gauge?: { what: 'energy' | 'hunger' | 'age'; value: number; most: number };
   /** A rule of its species that would otherwise look like a fault in the steering. */
   note?: string;
-  /** The ways that its species can ever take, and those of them that are open to it now. Staying is 0 and 0. */
+  /** `ways` are the directions that its species can ever take, and `open` those free now. Staying put is (0, 0). */
   ways: readonly Offset[];
   open: readonly Offset[];
 }
 
-/** What a world tells its players. */
+/** The questions that `Players` can ask of a world about its animals. */
 export interface Cast<Animal> {
   living(): readonly Animal[];
   vitalsOf(animal: Animal): Vitals;
-  /** Only the gauge, which is quick enough to ask of every animal on a board. */
+  /** Returns only the gauge, which is quick enough to ask of every animal on a board. */
   gaugeOf(animal: Animal): Vitals['gauge'];
-  /** How many that eat it are within `reach` king's moves. */
+  /** Counts the animal's predators within `reach` king's moves. */
   enemiesNear(animal: Animal, reach: number): number;
 }
 
 export class Players<Animal extends Playable = Playable> {
   round: Round | undefined;
-  /** Each player's latest, by their number. */
+  /** Each player's latest life, indexed by player number. */
   lives: Life[] = [];
-  /** What the latest step was given. */
+  /** The steering that the latest step was given. */
   steering: Steering | undefined;
 
   constructor(private readonly cast: Cast<Animal>) {}
 
-  /** Without a round, those who have taken a part play on for as long as they like. */
+  /** The stage of play. It is `free` where players have animals but there is no round, and so no time limit. */
   get stage(): 'none' | 'free' | 'waiting' | 'on' | 'over' {
     const { round } = this;
     if (!round) return this.lives.length > 0 ? 'free' : 'none';
@@ -88,13 +88,13 @@ export class Players<Animal extends Playable = Playable> {
     return this.lives.find((life) => life.who === who);
   }
 
-  /** Undefined unless it is being played. */
+  /** Returns the vitals of a life's animal, or undefined if it is no longer being played. */
   vitalsOf(life: Life): Vitals | undefined {
     const animal = life.fate === ALIVE && this.cast.living().find((one) => one.life === life);
     return animal ? this.cast.vitalsOf(animal) : undefined;
   }
 
-  /** The gauge of each animal that is being played, from one pass over the board. */
+  /** Returns the gauge of each animal that is being played, from one pass over the board. */
   gauges(): Map<Life, Vitals['gauge']> {
     const { cast } = this;
     const gauges = new Map<Life, Vitals['gauge']>();
@@ -102,14 +102,14 @@ export class Players<Animal extends Playable = Playable> {
     return gauges;
   }
 
-  /** The ids of those that nobody plays, the best to begin with first: of the well fed, those furthest from danger. */
+  /** Returns the ids of a species' unplayed animals, best first. The best are well fed and far from danger. */
   unplayed(species: number): number[] {
     const { cast } = this;
     const byFood = cast
       .living()
       .filter(({ kind, life }) => kind.species === species && !life)
       .map((animal) => ({ animal, fed: cast.gaugeOf(animal)?.value ?? 0 }))
-      // Equals come from all over the board.
+      // Ties are broken by a hash of the id, so that equally fed animals come from all over the board.
       .sort((a, b) => b.fed - a.fed || ((a.animal.id * 7919) % 1009) - ((b.animal.id * 7919) % 1009))
       .map(({ animal }) => animal);
     const wellFed = byFood
@@ -129,7 +129,7 @@ export class Players<Animal extends Playable = Playable> {
     this.round = round && { ...round, elapsed: 0 };
   }
 
-  /** A round that is under way ends here, and keeps its lives. Anything else leaves no trace. */
+  /** Ends a round that is under way, and keeps its lives. At any other stage, it clears the round and the lives. */
   close(): void {
     if (this.round && this.stage === 'on') {
       this.round.ticks = this.round.elapsed;
@@ -137,7 +137,7 @@ export class Players<Animal extends Playable = Playable> {
     } else this.open(undefined);
   }
 
-  /** A change that was undone may have left another board. A player whose animal is not on it then has none. */
+  /** Gives players animals. An undone change may have left a chosen animal off the board, so its player gets none. */
   adopt(adoptions: readonly Adoption[]): void {
     if (this.stage === 'over' && adoptions.length > 0) this.open(undefined);
     if (adoptions.length === 0) return;
@@ -176,7 +176,7 @@ export class Players<Animal extends Playable = Playable> {
     if (this.justOver) this.releaseAll();
   }
 
-  /** Goes near the end of a keyframe. Where nobody has played it is nothing at all, unless more `follows` it. */
+  /** Writes the players near the end of a keyframe. If nobody has played it writes nothing, unless more `follows`. */
   write(writer: BitWriter, follows = false): void {
     const { round } = this;
     const played = this.stage !== 'none';
@@ -195,23 +195,23 @@ export class Players<Animal extends Playable = Playable> {
 
   read(reader: BitReader): void {
     if (!reader.goesOn()) return;
-    const whole = (): number => reader.readVarint();
+    const varint = (): number => reader.readVarint();
     [this.round] = reader.list(() => ({
-      species: reader.list(whole),
-      dealt: whole() === 1,
-      ticks: whole(),
-      elapsed: whole(),
+      species: reader.list(varint),
+      dealt: varint() === 1,
+      ticks: varint(),
+      elapsed: varint(),
     }));
     this.lives = reader.list(() => ({
       who: reader.text(),
-      number: whole(),
-      animal: whole(),
-      species: whole(),
-      ticks: whole(),
-      meals: whole(),
-      born: whole(),
-      fate: whole() + TAKEN_OFF,
-      young: reader.list(whole),
+      number: varint(),
+      animal: varint(),
+      species: varint(),
+      ticks: varint(),
+      meals: varint(),
+      born: varint(),
+      fate: varint() + TAKEN_OFF,
+      young: reader.list(varint),
     }));
     if (this.stage === 'over') return;
     const played = new Map(this.lives.filter(({ fate }) => fate === ALIVE).map((life) => [life.animal, life]));

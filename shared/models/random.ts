@@ -10,7 +10,7 @@ export class Random {
 
   static seeded(seed: number): Random {
     const generator = xoroshiro128plus(seed);
-    // Neighbouring seeds start out alike; a jump mixes them apart.
+    // Neighbouring seeds start out alike, and a jump makes their sequences differ.
     generator.jump();
     return new Random(generator);
   }
@@ -27,7 +27,7 @@ export class Random {
     }
   }
 
-  /** A whole number from 0 to `limit - 1`. */
+  /** Returns a whole number from 0 to `limit - 1`. */
   below(limit: number): number {
     return Math.floor(((this.generator.next() >>> 0) / 2 ** 32) * limit);
   }

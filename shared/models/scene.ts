@@ -1,14 +1,14 @@
-// What a world says about itself, in terms that the page can show without knowing the model.
+// These types let a world describe itself in terms that the page can show without knowing the model.
 
 /** The species index of a square that holds nothing. */
 export const NOTHING = -1;
 
 export const GROUNDS = ['land', 'water', 'barrier'] as const;
 
-/** A ground's number, which no species has. */
+/** Returns a ground's code, which is negative so that it cannot be a species' index. */
 export const groundCode = (ground: (typeof GROUNDS)[number]): number => NOTHING - 1 - GROUNDS.indexOf(ground);
 
-/** By square: its ground's code, and the plant that is grown there or NOTHING. */
+/** For each square, `terrain` has its ground's code, and `plants` has its grown plant or NOTHING. */
 export interface Ground {
   terrain: Int8Array;
   plants: Int8Array;
@@ -16,13 +16,13 @@ export interface Ground {
 
 export interface Piece {
   species: number;
-  /** Shown when zoomed in, such as `F3`. */
+  /** The text shown when zoomed in, such as `F3`. */
   label: string;
-  /** Eighths of a turn, clockwise from up. */
+  /** The direction that it faces, in eighths of a turn clockwise from up. */
   heading?: number;
-  /** Set where a piece keeps its identity as it travels. */
+  /** An id, for a piece that keeps its identity as it travels. */
   id?: number;
-  /** Set where others may be on its square, so that it is drawn a little off the middle. */
+  /** True if other pieces may share its square, so that it is drawn a little off the middle. */
   shares?: true;
 }
 
@@ -33,7 +33,7 @@ export interface Placed {
 
 export type Gait = 'hop' | 'fly' | 'slither' | 'scurry' | 'walk';
 
-/** A displacement as travelled, so one that wraps points off the board. */
+/** A displacement as it was travelled, so a move that wraps around points off the board. */
 export interface Offset {
   rows: number;
   cols: number;
@@ -44,9 +44,9 @@ export interface Journey {
   from: number;
   by: Offset;
   gait: Gait;
-  /** Set when the piece does not outlive the step. */
+  /** The cause of death, if the piece died in this step. */
   fate?: string;
-  /** The index of the journey of the piece that took it, and the way from that piece to this one. */
+  /** The kill that ended it. `by` is the index of the killer's journey, and `across` is the offset from the killer. */
   taken?: { by: number; across: Offset; shot: boolean };
 }
 
@@ -83,15 +83,15 @@ export interface Farewell {
 }
 
 export interface EnergyAccount {
-  /** What animals held when they were put on the board. */
+  /** The energy that came from outside, such as what animals held when they were put on the board. */
   brought: number;
-  /** By eating or, for a plant, by growing. `fromBodies` is the part of it that the prey did not hold. */
+  /** The energy gained by eating or, for a plant, by growing. `fromBodies` is the part that the prey did not hold. */
   takenIn: number;
   fromBodies: number;
   spent: number;
-  /** To those that ate it. */
+  /** The energy that went to the species' eaters. */
   passedOn: number;
-  /** Held at death, and not passed on. */
+  /** The energy that was held at death and not passed on. */
   lost: number;
 }
 
@@ -99,7 +99,7 @@ export interface EnergyLevel {
   species: number;
   level: number;
   stored: number;
-  /** For the whole run, and for one tick, as a running average of about the last twenty. */
+  /** `total` covers the whole run. `lately` is for one tick, as a moving average of about the last twenty. */
   total: EnergyAccount;
   lately: EnergyAccount;
 }

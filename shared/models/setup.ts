@@ -19,7 +19,7 @@ export function defineModel(definition: ModelDefinition): Model {
   };
 }
 
-/** A preset of a model made from data is a model of its own. Any other only sets parameters. */
+/** Returns the model to use with a preset. Only a model made from data has a separate model for each preset. */
 export function modelOfPreset<Given extends ModelDefinition>(model: Given, id: string | undefined): Given | Model {
   return (id !== undefined && model.data?.read(presetNamed(model, id).data)) || model;
 }
@@ -36,7 +36,7 @@ export function presetNamed(model: ModelDefinition, id?: string): Preset {
   throw new Refusal('bad-parameter', 'unknown.preset', unknownName(id ?? '', known));
 }
 
-/** A complete, checked set of parameters: initial values, then the preset, then `params`, then the board's own. */
+/** Returns complete, checked parameters, layering the initial values, the preset, `params` and the board's own. */
 export function resolveParams(model: ModelDefinition, options: StartOptions, maxSize = MAX_SIZE): Params {
   checkValues(model.parameters, options.params ?? {}, maxSize);
   const params = {
@@ -67,7 +67,7 @@ export function countsByName(model: ModelDefinition, counts: readonly number[]):
   return Object.fromEntries(model.species.map(({ id }, index) => [id, item(counts, index)]));
 }
 
-/** The preset that the live rules match, whatever board they are played on. */
+/** Returns the preset that the live rules match, whatever board they are played on. */
 export function presetOf({ presets, parameters, data }: ModelDefinition, params: Params): Preset | undefined {
   const rules = parameters.filter(({ acts, group }) => acts === 'now' && group !== SIZE.group);
   const own = presets.filter((preset) => dequal(preset.data, data?.value));

@@ -1,17 +1,17 @@
-// What the players chose in one tick, as a run records it and as a diff carries it.
+// Steering is what the players chose in one tick, as a run records it and as a diff carries it.
 
 import type { BitReader, BitWriter } from './bits.ts';
 import type { Offset } from './scene.ts';
 
 export const MOST_PLAYERS = 100;
 
-/** A player takes an animal, or with 0 lets theirs go. `who` is given when that number has a new owner. */
+/** A player takes an animal by id, or lets theirs go with 0. `who` is given if the player number has a new owner. */
 export type Adoption = [player: number, animal: number, who?: string];
 
 export interface Steering {
-  /** A character for each player: their way as on a number pad, where 8 is up and 5 stays, or a dot for none. */
+  /** Each player's direction as on a number pad, where 8 is up and 5 stays put, or a dot for no choice. */
   moves: string;
-  /** These come first. */
+  /** The adoptions, which are applied before the moves. */
   adopt?: Adoption[];
 }
 

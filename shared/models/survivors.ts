@@ -3,7 +3,7 @@ import { allOf, type Message, message, t } from '../text/message.ts';
 import type { Species } from './model.ts';
 import { pluralTerm, singularTerm } from './terms.ts';
 
-/** Such as "2 badgers, 1 fox". */
+/** Describes counts in a phrase such as "2 badgers, 1 fox". */
 export function describeCounts(species: readonly Species[], counts: readonly number[]): string {
   return species.map((one, index) => describeCount(one, item(counts, index))).join(', ');
 }
@@ -12,7 +12,7 @@ export function describeCount(species: Species, count: number): string {
   return t('model.counted', { count, one: singularTerm(species), many: pluralTerm(species) });
 }
 
-/** Such as "Only rabbits are left". */
+/** Says which species are left, in a phrase such as "Only rabbits are left". */
 export function describeSurvivors(species: readonly Species[], alive: (index: number) => boolean): Message {
   const left = species.filter((_, index) => alive(index));
   if (left.length === 0) return message('survivors.none');

@@ -10,14 +10,14 @@ export class Tally {
     this.latest = this.total = new Array<number>(events).fill(0);
   }
 
-  /** Takes a tick's events. Any that are left off the end of the list did not happen. */
+  /** Adds a tick's event counts. Any that are missing from the end of the list count as 0. */
   add(events: readonly number[]): void {
     const latest = this.total.map((_, event) => events[event] ?? 0);
     this.latest = latest;
     this.total = this.total.map((sum, event) => sum + (latest[event] as number));
   }
 
-  /** Adds what was done between ticks, which counts towards the latest. */
+  /** Adds events that happened between ticks, which count towards the latest tick. */
   amend(more: readonly number[]): void {
     const before = this.latest;
     this.add(more);

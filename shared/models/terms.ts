@@ -1,4 +1,4 @@
-// A model's own names. They are data, and stay as the model spells them until they are read.
+// Wraps a model's own names as terms. They are data, and keep the model's spelling until they are shown to a reader.
 import { translated } from '../text/language.ts';
 import { inWords, type Term, term } from '../text/message.ts';
 import { capitalised } from '../text/wording.ts';
@@ -13,12 +13,12 @@ export const presetTerm = ({ id, name }: Preset): Term => term(`preset.${id}`, n
 export const singularTerm = ({ id, name = id }: One): Term => term(`singular.${id}`, name);
 export const pluralTerm = ({ plural, id = plural }: Many): Term => term(`plural.${id}`, plural);
 
-/** Such as "Wolf" and "Wolves", in the reader's language. */
+/** Returns a title such as "Wolf" in the reader's language. `pluralTitle` returns "Wolves". */
 export const singularTitle = (species: One): string => capitalised(inWords(singularTerm(species)));
 export const pluralTitle = (species: Many): string => capitalised(inWords(pluralTerm(species)));
 
 type Named = Pick<Model, 'name'>;
 
-/** Such as "The Plain", and "Plain". */
+/** Returns a name such as "The Plain". `titleOf` returns it without the article. */
 export const fullNameOf = ({ name }: Named): string => capitalised(translated(name));
 export const titleOf = ({ name }: Named): string => translated(name.replace(/^the /, ''));

@@ -1,5 +1,5 @@
-// How much work a tick takes. It is counted from the board and never timed, so a limit on it is the same on every machine.
-// One unit is one look at one square. Other work is priced by how many looks take as long.
+// Estimates a tick's work. It is counted from the board and never timed, so a limit is the same on every machine. One
+// unit is one look at one square. Other work is priced by how many looks take as long.
 
 import { item } from '../item.ts';
 import { type Message, message } from '../text/message.ts';
@@ -10,17 +10,17 @@ import { pluralTerm } from './terms.ts';
 /** A step in parts pauses after this many animals. */
 export const TURNS_IN_A_PART = 128;
 
-/** What a tick may spend on a square with no animal on it, such as to grow its plant. */
+/** The work that a tick may spend on each square apart from its animals, such as to grow its plant. */
 const WORK_PER_SQUARE = 4;
 
-/** What a board's work follows from. */
+/** The facts about a board that decide how much work its next tick takes. */
 export interface Load {
   model: ModelDefinition;
   params: Params;
   counts: readonly number[];
 }
 
-/** A room asks on every tick, and its parameters are the same object until they change. */
+/** A cache of turn costs. A room asks on every tick, and its parameters are the same object until they change. */
 const knownCosts = new WeakMap<Params, TurnCost[]>();
 
 function costsOf({ model, params }: Load): TurnCost[] {
@@ -31,12 +31,12 @@ function costsOf({ model, params }: Load): TurnCost[] {
 
 const workBySpecies = (load: Load): number[] => costsOf(load).map(({ work }, at) => work * item(load.counts, at));
 
-/** The most that the next step can take. */
+/** Returns the most work that the next step can take. */
 export function workOfStep(load: Load): number {
   return workBySpecies(load).reduce((sum, work) => sum + work, WORK_PER_SQUARE * numberValue(load.params, 'size') ** 2);
 }
 
-/** The board that these parameters would start with. */
+/** Returns the load of the board that these parameters would start with. */
 export function loadAtStart(model: ModelDefinition, params: Params): Load {
   return { model, params, counts: model.species.map(({ id }) => Number(params[countKey(id)] ?? 0)) };
 }

@@ -3,21 +3,21 @@ import { survivorsOf } from '../models/extinction.ts';
 
 const MOST_POINTS = 400;
 
-/** A run's populations, in the same space however long the run is. */
+/** A run's population counts, downsampled so that they take the same space however long the run is. */
 export interface Chart {
-  /** The newest tick, and its counts. They stand apart because a change at that tick can still alter them. */
+  /** The newest tick and its counts. They are kept out of the points, since a change at that tick can alter them. */
   head: number;
   latest: number[];
-  /** Ticks to a point. Point `p` covers ticks `p * span` up to the next point, or up to `head`. */
+  /** The number of ticks in a point. Point `p` covers ticks `p * span` up to the next point, or up to `head`. */
   span: number;
-  /** By species and then by point. */
+  /** The lowest and the highest count within each point, indexed by species and then by point. */
   low: number[][];
   high: number[][];
   /** Each time that a species died out or was brought back. One that is absent from the start has a turn at tick 0. */
   turns: { tick: number; species: number; alive: boolean }[];
 }
 
-/** A chart that waits for the counts of tick 0. */
+/** Returns a chart that has yet to be given the counts of tick 0. */
 export function emptyChart(species: number): Chart {
   const empty = (): number[][] => Array.from({ length: species }, () => []);
   return { head: 0, latest: [], span: 1, low: empty(), high: empty(), turns: [] };
@@ -29,7 +29,7 @@ export function startChart(counts: readonly number[]): Chart {
   return chart;
 }
 
-/** Takes the counts of the tick after the head, or new counts for the head itself. Earlier ticks are known already. */
+/** Records the counts of the tick after the head, or new counts for the head itself. Earlier ticks are ignored. */
 export function recordCounts(chart: Chart, tick: number, counts: readonly number[], dormant = 0): void {
   if (tick < chart.head) return;
   if (tick > chart.head) foldHead(chart);
@@ -61,8 +61,8 @@ function inPairs(points: number[], merge: (a: number, b: number) => number): num
 }
 
 /**
- * A copy that ends at or shortly before `tick`, on a whole point. The caller records the ticks from its head on,
- * starting with the head. Where only a few coarse points would be left, it goes back to tick 0 to be drawn finely.
+ * Returns a copy that ends on a whole point, at or shortly before `tick`. The caller records the ticks from its head
+ * on. If only a few coarse points would be left, the copy is empty, so that it is redrawn finely from tick 0.
  */
 export function cutChart(chart: Chart, tick: number): Chart {
   const whole = Math.floor(tick / chart.span);
@@ -78,7 +78,7 @@ export function openPointOf({ head, span, low, high }: Chart): OpenPoint {
   return head % span === 0 ? [] : low.map((lows, species) => [item(lows, point), item(item(high, species), point)]);
 }
 
-/** A copy whose head is the earlier tick `head`. The caller records that tick's counts. */
+/** Returns a copy whose head is the earlier tick `head`. The caller records that tick's counts. */
 export function endChart({ span, low, high, turns }: Chart, head: number, open: OpenPoint): Chart {
   const cut = (series: number[][], side: 0 | 1): number[][] =>
     series.map((values, species) => values.slice(0, Math.floor(head / span)).concat(open[species]?.[side] ?? []));
@@ -92,19 +92,19 @@ export function endChart({ span, low, high, turns }: Chart, head: number, open: 
   };
 }
 
-/** The part of a chart that is missing from a copy whose head is the earlier tick `head`. */
+/** Returns the part of a chart that is missing from a copy whose head is the earlier tick `head`. */
 export function chartSince(chart: Chart, head: number): Chart {
   const rest = (series: number[][]): number[][] => series.map((values) => values.slice(Math.floor(head / chart.span)));
   return {
     ...chart,
     low: rest(chart.low),
-    // A point of one tick has the same low and high.
+    // A point that covers one tick has the same low and high, so the highs are left out.
     high: chart.span === 1 ? [] : rest(chart.high),
     turns: chart.turns.filter(({ tick }) => tick >= head),
   };
 }
 
-/** Puts such a copy and its missing part together. The chart may have been halved in between. */
+/** Joins an old copy to its missing part from `chartSince`. The points may have been merged in pairs since then. */
 export function joinCharts(old: Chart, rest: Chart): Chart {
   const whole = Math.floor(old.head / rest.span);
   const join = (side: 'low' | 'high', merge: (a: number, b: number) => number): number[][] =>

@@ -11,7 +11,7 @@ const MOST_NAMED = 3;
 const eachOf = ({ parameters }: Model, values: Params): Argument[] =>
   Object.entries(values).map(([key, value]) => describeValues(parameters, { [key]: value }));
 
-/** For each of some runs with the same species, all that sets it apart from any of the others. */
+/** Describes, for each of some runs with the same species, what sets it apart from any of the others. */
 export function differencesOf(model: Model, runs: readonly Run[]): Message[] {
   const varies = (of: (run: Run) => unknown): boolean => new Set(runs.map((run) => JSON.stringify(of(run)))).size > 1;
   const keys = model.parameters.map(({ key }) => key).filter((key) => varies(({ params }) => params[key]));
@@ -49,7 +49,7 @@ export function differencesOf(model: Model, runs: readonly Run[]): Message[] {
   });
 }
 
-/** The same change made twice is there twice. */
+/** Keys changes by their content. A repeated change gets a key of its own each time. */
 function byContent(changes: readonly Notable[]): Map<string, Notable> {
   const found = new Map<string, Notable>();
   for (const change of changes) {

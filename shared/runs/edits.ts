@@ -1,4 +1,4 @@
-// Checking an edit, and making it.
+// Checks edits and applies them.
 
 import { disturb } from '../models/disturb.ts';
 import { isCounted, needsSpecies } from '../models/disturbances.ts';
@@ -14,7 +14,7 @@ import type { Change, Edit } from './run.ts';
 
 const MOST_RELEASED = 10_000;
 
-/** Each costs a pass over the board whenever its tick is replayed. */
+/** Disturbances are limited because each costs a pass over the board whenever its tick is replayed. */
 export const MOST_DISTURBANCES_IN_A_TICK = 500;
 
 export interface Editable {
@@ -45,7 +45,7 @@ export function applyEdit({ model, world, params }: Editable, edit: Edit): Param
   return params;
 }
 
-/** About the most that making a change can take on a board of this size, in the units of `workload.ts`. */
+/** Estimates the most work that a change can take on a board of this size, in the units of `workload.ts`. */
 export function workOfChange(change: Change, size: number): number {
   if (change.type === 'steer') return 0;
   if (change.type === 'paint') return 2000 + 100 * change.squares.length;

@@ -1,4 +1,4 @@
-// An experiment: one setting at several values, each run from the same seeds, and one thing measured.
+// An experiment tries one setting at several values, runs each from the same seeds, and measures one thing.
 
 import { dequal } from 'dequal/lite';
 import { item } from '../item.ts';
@@ -40,7 +40,7 @@ export interface Axes {
   measure: Measure;
 }
 
-/** Without a setting to vary, it is the same run from each seed. */
+/** The plan of an experiment. Without a setting to vary, it makes the same run from each seed. */
 export interface Design {
   base: Run;
   vary?: { key: string; values: readonly number[] };
@@ -48,13 +48,13 @@ export interface Design {
   ticks: number;
 }
 
-/** In the order of a sweep: the setting changes slowest. */
+/** Lists an experiment's runs in the order of a sweep: every seed for one value, and then the next value. */
 export function tasksOf({ base, vary, seeds, ticks }: Design): Task[] {
   const settings: Params[] = vary?.values.map((value) => ({ ...base.params, [vary.key]: value })) ?? [base.params];
   return settings.flatMap((params) => seeds.map((seed) => ({ run: { ...base, params, seed }, ticks })));
 }
 
-/** Evenly spaced, and whole where they must be. Those that come out the same count once. */
+/** Returns evenly spaced values, rounded if the parameter is an integer, and without duplicates. */
 export function valuesBetween({ integer }: NumberParameter, from: number, to: number, steps: number): number[] {
   const at = (step: number): number => from + ((to - from) * step) / (steps - 1);
   const values = Array.from({ length: steps }, (_, step) => Number(at(step).toFixed(integer ? 0 : 3)));
@@ -66,7 +66,7 @@ export function checkValuesFit(model: Model, params: Params, key: string, values
   for (const value of values) resolveParams(model, { params: { ...params, [key]: value } }, MAX_ROOM_SIZE);
 }
 
-/** Survival is 100 or 0. An extinction that has not come by the last tick is null. */
+/** Returns a trial's result. Survival is 100 or 0, and an extinction that has not come by the last tick is null. */
 export function measureOf(model: Model, { what, species: id }: Measure, trial: Trial): number | null {
   const species = model.species.findIndex((one) => one.id === id);
   if (what === 'extinction') return trial.extinctAt[species] ?? null;
@@ -74,7 +74,7 @@ export function measureOf(model: Model, { what, species: id }: Measure, trial: T
   return Number(item(what === 'mean' ? trial.means : trial.counts, species).toFixed(3));
 }
 
-/** The median, and the middle half. Null is later than the last tick. For survival all three are the percent that survived. */
+/** The median and quartiles. Null means after the last tick. For survival, all are the percent that survived. */
 export interface Middle {
   low: number | null;
   median: number | null;
@@ -115,7 +115,7 @@ export function isPossible({ ticks, measure: { what } }: Axes, result: number | 
   return what === 'survival' ? result === 0 || result === 100 : result !== null && result <= MOST_OF_A_SPECIES;
 }
 
-/** One honest sentence. `results` has a list for each value, in the order of the seeds. */
+/** Sums up an experiment in a sentence, using the Friedman test. `results` has a list for each value, by seed. */
 export function conclusionOf(
   model: Model,
   axes: Axes,
@@ -131,7 +131,7 @@ export function conclusionOf(
   if (repeats > 1 && new Set(results.flat()).size === 1) return message('conclusion.same', names);
   const bySeed = Array.from({ length: repeats }, (_, seed) => results.map((list) => list[seed] ?? Number.MAX_VALUE));
   if (chanceOfLuck(bySeed) > SIGNIFICANCE) {
-    // The best that these results could have done, with the ties that they have.
+    // Sorting each row gives the strongest evidence that results with these ties could ever have given.
     const inStep = bySeed.map((row) => [...row].sort((a, b) => a - b));
     return message(chanceOfLuck(inStep) > SIGNIFICANCE ? 'conclusion.tooFew' : 'conclusion.luck', names);
   }
@@ -150,7 +150,7 @@ export function conclusionOf(
   });
 }
 
-/** What `wildlife sweep --means` prints for the same settings and seeds. */
+/** Returns the table that `wildlife sweep --means` prints for the same settings and seeds. */
 export function experimentTable(model: Model, design: Design, trials: readonly Trial[]): Table {
   const rows = tasksOf(design).map(({ run, ticks }, at) => trialsRow(model, run, ticks, item(trials, at), true));
   return { columns: trialsColumns(model, true), rows };

@@ -15,9 +15,9 @@ import type { Run } from './run.ts';
 import { startRun } from './start.ts';
 
 const FORMAT = 'wildlife-run';
-/** Version 2 adds `data`, disturbances and players. A run with none is written as version 1, which an older Wildlife can open. */
+/** Version 2 adds `data`, disturbances and players. A run with none is saved as version 1, for older readers. */
 const VERSION = 2;
-/** More species than any model has. */
+/** The most species that a round may list, which is more than any model has. */
 const MOST_OPEN = 20;
 
 const params = z.strictObject({ type: z.literal('params'), values: paramsSchema });

@@ -6,8 +6,8 @@ import { applyEdit, type Editable } from './edits.ts';
 import type { Edit } from './run.ts';
 
 /**
- * The explanation of a square, or of the piece `id` on it, where the next tick has these recorded edits. They come after
- * its rules, and so have the last word.
+ * Explains a square, or the piece `id` on it, allowing for the edits that are recorded at the next tick. Edits are
+ * applied after that tick's rules, and so override them.
  */
 export function forecast(
   { model, world, params }: Editable,

@@ -1,15 +1,15 @@
-// Friedman's test. Its p-value comes from reordering each row, so it assumes nothing about how results are spread,
-// allows for ties, and holds whether or not runs of one seed resemble each other.
+// This is the Friedman test, done as a permutation test. Its p-value comes from reordering each row, so it assumes no
+// distribution, allows for ties, and holds whether or not runs of one seed resemble each other.
 
 import { item } from '../item.ts';
 import { Random } from '../models/random.ts';
 
 type Ranks = readonly (readonly number[])[];
 
-/** A difference is claimed if luck would make one as large at most this often. */
+/** The significance level. A difference is claimed if luck would make one as large at most this often. */
 export const SIGNIFICANCE = 0.05;
 
-/** Counting every order is given up after this many steps, which take about a tenth of a second. */
+/** The exact test is given up after this many steps, which take about a tenth of a second. */
 const MOST_EXACT_STEPS = 200_000;
 
 const SHUFFLES_IN_A_BATCH = 2000;
@@ -20,12 +20,12 @@ const MOST_RANKS_SHUFFLED = 30_000_000;
 /** Shuffling also stops once the estimate is this many standard errors from `SIGNIFICANCE`. */
 const SURE_ENOUGH = 5;
 
-/** How often luck alone would set the columns as far apart as they are. Each row is one seed, under every setting. */
+/** Returns the p-value: how often luck would set the columns this far apart. Rows are seeds, columns settings. */
 export function chanceOfLuck(rows: readonly (readonly number[])[]): number {
   // Each rank is doubled and centred on 0, so that tied ranks are whole numbers too.
   const ranks = rows.map((row) => row.map((value) => row.reduce((rank, other) => rank + Math.sign(value - other), 0)));
   const observed = spreadOf(ranks.reduce(added));
-  return exactChance(ranks, observed) ?? estimatedChance(ranks, observed);
+  return exactPValue(ranks, observed) ?? monteCarloPValue(ranks, observed);
 }
 
 const added = (totals: readonly number[], row: readonly number[]): number[] =>
@@ -33,16 +33,16 @@ const added = (totals: readonly number[], row: readonly number[]): number[] =>
 
 const spreadOf = (totals: readonly number[]): number => totals.reduce((sum, total) => sum + total ** 2, 0);
 
-/** Follows the chance of each set of column totals, row by row. It is undefined if there are too many to follow. */
-function exactChance(ranks: Ranks, observed: number): number | undefined {
+/** Returns the exact p-value by dynamic programming over column totals, or undefined if there are too many. */
+function exactPValue(ranks: Ranks, observed: number): number | undefined {
   let outcomes = [{ totals: item(ranks, 0).map(() => 0), chance: 1 }];
   let steps = 0;
   for (const row of ranks) {
-    const orders = countOrders(row);
+    const orders = countPermutations(row);
     steps += outcomes.length * orders;
     if (steps > MOST_EXACT_STEPS) return undefined;
     const next = new Map<string, (typeof outcomes)[number]>();
-    for (const order of ordersOf(row)) {
+    for (const order of permutationsOf(row)) {
       for (const outcome of outcomes) {
         // The spread does not depend on which column has which total, so sorting merges outcomes that are alike.
         const totals = added(outcome.totals, order).sort((a, b) => a - b);
@@ -55,26 +55,26 @@ function exactChance(ranks: Ranks, observed: number): number | undefined {
   return outcomes.filter(({ totals }) => spreadOf(totals) >= observed).reduce((sum, { chance }) => sum + chance, 0);
 }
 
-/** Every different order of a row. */
-function ordersOf(row: readonly number[]): number[][] {
+/** Returns every distinct permutation of a row. */
+function permutationsOf(row: readonly number[]): number[][] {
   if (row.length === 0) return [[]];
   return [...new Set(row)].flatMap((first) =>
-    ordersOf(row.filter((_, at) => at !== row.indexOf(first))).map((rest) => [first, ...rest]),
+    permutationsOf(row.filter((_, at) => at !== row.indexOf(first))).map((rest) => [first, ...rest]),
   );
 }
 
-/** How many `ordersOf` would give: the multinomial coefficient. */
-function countOrders(row: readonly number[]): number {
+/** Returns how many permutations `permutationsOf` would give, which is the multinomial coefficient. */
+function countPermutations(row: readonly number[]): number {
   const tiesUpTo = (at: number): number => row.slice(0, at + 1).filter((rank) => rank === row[at]).length;
   return row.reduce((orders, _, at) => (orders * (at + 1)) / tiesUpTo(at), 1);
 }
 
-/** Shuffles the rows until it is clear on which side of `SIGNIFICANCE` the chance lies. */
-function estimatedChance(ranks: Ranks, observed: number): number {
+/** Estimates the p-value by Monte Carlo, shuffling until it is clear on which side of `SIGNIFICANCE` it lies. */
+function monteCarloPValue(ranks: Ranks, observed: number): number {
   const rows = ranks.map((row) => [...row]);
   const totals = [...item(rows, 0)];
   const random = Random.seeded(1);
-  // The observed order counts as one of them.
+  // The observed order counts as one of the shuffles.
   let tried = 1;
   let asFar = 1;
   for (;;) {

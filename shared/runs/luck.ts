@@ -17,14 +17,14 @@ const FEW = SEEDS / 10;
 const MOST_SAMPLES = 120;
 
 export interface Spread {
-  /** At each sampled tick: the user's own run, and the 10th percentile, the median and the 90th of the others. */
+  /** The counts at each sampled tick: the user's own, then the other runs' 10th percentile, median and 90th. */
   own: number[];
   low: number[];
   median: number[];
   high: number[];
-  /** What became of it in the user's own run. */
+  /** What became of the species in the user's own run. */
   fate: Fate;
-  /** In how many of the others it survived, and in how many it died out. */
+  /** The numbers of the other runs in which the species survived, and in which it died out. */
   survived: number;
   died: number;
 }
@@ -40,11 +40,11 @@ function fateOf({ survived, extinctAt }: Trial, species: number): Fate {
 export interface Luck {
   ticks: number[];
   species: Spread[];
-  /** How many of the run's changes were left out of the others. */
+  /** The number of the run's paint changes, which the other runs leave out. */
   leftOut: number;
-  /** Whether players steered it, which the others lack too. */
+  /** Whether players steered the run. The other runs leave steering out. */
   steered: boolean;
-  /** A row for each of the others. */
+  /** A table with a row for each of the other runs. */
   table: Table;
 }
 
@@ -58,8 +58,8 @@ const samplesUpTo = (length: number): number[] => {
 };
 
 /**
- * The simplest experiment, which varies nothing: the run itself, and then the same from the first 100 other seeds. Paint
- * and steering are left out of those, since they were aimed at one board.
+ * Lists the runs for "Was it luck?": the run itself, and then the same run from the first 100 other seeds. Those leave
+ * out paint and steering, which were aimed at one board.
  */
 export function luckTasks(original: Run, ticks: number): Task[] {
   const base = { ...original, changes: original.changes.filter(({ type }) => type === 'params' || type === 'disturb') };
@@ -94,7 +94,10 @@ export function luckOf(model: Model, tasks: readonly Task[], trials: readonly Tr
 
 const VERDICTS = ['rare', 'chancy', 'usual'] as const;
 
-/** Places each species' fate in the user's own run among the others, the most surprising first. `ahead` if that run has yet to get so far. */
+/**
+ * Says how usual each species' fate in the user's run is among the other runs, the most surprising first. `ahead` is
+ * true if the user's run has yet to get that far.
+ */
 export function verdictsOf(model: Model, luck: Luck, ahead = false): Message[] {
   const fates = luck.species.flatMap(({ fate, survived, died }, index) => {
     if (fate === 'absent') return [];

@@ -1,4 +1,4 @@
-// The board that a lesson's step opens on: a world at its start, or a saved moment.
+// Reads the board that a lesson's step opens on, which is a world at its start or a saved moment.
 
 import { z } from 'zod';
 import { missingFormat } from '../grids/formats.ts';
@@ -13,10 +13,10 @@ import { fromRunFile, toRunFile } from './file.ts';
 import type { Run } from './run.ts';
 import { startRun } from './start.ts';
 
-/** The moment is replayed while a class waits. */
+/** A saved moment may be no later than this tick, since it is replayed while a class waits. */
 const LATEST_TICK = 10_000;
 
-/** A lesson is the same every time that it is taught. */
+/** The default seed is fixed, so that a lesson is the same every time that it is taught. */
 const USUAL_SEED = 1;
 
 export const startFields = {
@@ -31,7 +31,7 @@ const requestSchema = z.strictObject({ ...startFields, ticks: natural.default(0)
 
 export interface Opening {
   model: Model;
-  /** It has no future beyond `ticks`. */
+  /** The run, without any changes after `ticks`. */
   run: Run;
   ticks: number;
 }

@@ -2,7 +2,7 @@ import type { PoolPlot } from '../protocol/evidence.ts';
 import { inWords } from '../text/message.ts';
 import type { Table } from '../text/table.ts';
 
-/** The class's plot, with a row for each run and all of its settings. */
+/** Returns the class's plots as a table, with a row for each run and all of its settings. */
 export function poolTable(plots: readonly PoolPlot[]): Table {
   const series = plots.flatMap((plot) => plot.series);
   const names = [...new Set(series.flatMap(({ params, axes }) => [axes.key, ...Object.keys(params)]))];

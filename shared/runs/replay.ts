@@ -11,7 +11,7 @@ import { paramsAfter } from './run.ts';
 export interface Checkpoint {
   tick: number;
   applied: number;
-  /** Null at the start, where the world is made from the run's seed or board. */
+  /** The encoded world. It is null at the start, where the world is made from the run's seed or board. */
   keyframe: Uint8Array | null;
 }
 
@@ -27,7 +27,7 @@ export class Replay {
   params: Params;
   applied: number;
 
-  /** It stands exactly at `from`, or else at tick 0 with the changes of that tick made. */
+  /** Starts exactly at the checkpoint `from`, or else at tick 0 with that tick's changes applied. */
   constructor(
     readonly model: Model,
     readonly run: Run,
@@ -48,19 +48,19 @@ export class Replay {
     return { model: this.model, params: this.params, counts: this.world.counts };
   }
 
-  /** Goes to the next tick, and says whether that has recorded changes. */
+  /** Advances to the next tick, and returns whether that tick had recorded changes. */
   step(): boolean {
     this.stepWorld();
     return this.applyChanges();
   }
 
-  /** The first half of a step, which is all that a diff carries. */
+  /** Steps the world without applying the new tick's changes. A diff carries only this half of a step. */
   stepWorld(): void {
     this.world.step(this.nextSteering());
     this.tick++;
   }
 
-  /** The same, with pauses in a long step. Nothing else may use the replay until it has finished. */
+  /** Works like `stepWorld`, but pauses in a long step. Nothing else may use the replay until it has finished. */
   *stepWorldInParts(): Generator<void> {
     if (this.world.stepInParts && workOfStep(this.load) > LONG_STEP) {
       yield* this.world.stepInParts(this.nextSteering());
@@ -78,14 +78,14 @@ export class Replay {
     }
   }
 
-  /** The second half. */
+  /** Applies the present tick's recorded changes, and returns whether there were any. */
   applyChanges(): boolean {
     const before = this.applied;
     while (this.applyNextChange());
     return this.applied > before;
   }
 
-  /** The same, with a pause after each change. */
+  /** Works like `applyChanges`, but pauses after each change. */
   *applyChangesInParts(): Generator<void> {
     while (this.applyNextChange()) yield;
   }
@@ -95,7 +95,7 @@ export class Replay {
     return next?.type === 'steer' && next.tick === this.tick + 1 ? next : undefined;
   }
 
-  /** Returns false if this tick has no more. */
+  /** Applies the next recorded change, or returns false if this tick has no more. */
   private applyNextChange(): boolean {
     const change = this.run.changes[this.applied];
     if (change?.tick !== this.tick) return false;

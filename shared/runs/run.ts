@@ -23,7 +23,7 @@ export type Edit =
 /** Steering is the first change at its tick, and acts in the step that leads there. Edits come after that step. */
 export type Change = (Edit | ({ type: 'steer' } & Steering)) & { tick: number };
 
-/** What a run's story is told from. Steering and the taking of parts are too many to mention. */
+/** The changes that are worth describing to a reader. Steering and adoptions are too many to mention. */
 export type Notable = Exclude<Change, { type: 'steer' | 'adopt' }>;
 
 export const isNotable = <T extends { type: string }>(change: T): change is Exclude<T, { type: 'steer' | 'adopt' }> =>
@@ -31,7 +31,7 @@ export const isNotable = <T extends { type: string }>(change: T): change is Excl
 
 const notables = new WeakMap<readonly Change[], { read: number; found: Notable[] }>();
 
-/** A list of changes only ever grows, so each is looked at once. */
+/** Returns a run's notable changes. A list of changes only ever grows, so each is examined once and cached. */
 export function notableIn({ changes }: Run): readonly Notable[] {
   const known = notables.get(changes) ?? { read: 0, found: [] };
   notables.set(changes, known);
@@ -43,10 +43,10 @@ export function notableIn({ changes }: Run): readonly Notable[] {
 /** How a run starts. */
 export interface Start {
   model: string;
-  /** For a model that is made from data, such as an ecosystem's food web. */
+  /** The data of a model that is made from data, such as an ecosystem's food web. */
   data?: object;
   seed: number;
-  /** Complete, as they stood before any change. */
+  /** The complete parameters, as they stood before any change. */
   params: Params;
   /** The given board as text, or null for a random one. */
   grid: string | null;
@@ -54,13 +54,13 @@ export interface Start {
 
 /** All that is needed to replay a run exactly. Tick N includes the changes made at N. */
 export interface Run extends Start {
-  /** By tick, and then by arrival. */
+  /** The changes, ordered by tick and then by arrival. */
   changes: Change[];
 }
 
 const sizes = new WeakMap<Change, number>();
 
-/** Their length in a run file. Each is measured once, since a room asks on every edit. */
+/** Returns the changes' length in a run file. Each is measured only once, since a room asks on every edit. */
 export function bytesOfChanges(changes: readonly Change[]): number {
   let bytes = 1;
   for (const change of changes) {
@@ -71,14 +71,14 @@ export function bytesOfChanges(changes: readonly Change[]): number {
   return bytes;
 }
 
-/** The parameters in force once the first `count` of a run's changes have been made. */
+/** Returns the parameters in force once the first `count` of a run's changes have been made. */
 export function paramsAfter(run: Run, count: number): Params {
   const params = { ...run.params };
   for (const change of run.changes.slice(0, count)) if (change.type === 'params') Object.assign(params, change.values);
   return params;
 }
 
-/** The latest opening or ending of a round, at or before `tick`. */
+/** Returns the latest change that opened or ended a round, at or before `tick`. */
 export function lastOfRounds(run: Run, tick: number): Notable | undefined {
   return lastWhere(
     notableIn(run),

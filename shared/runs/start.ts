@@ -15,7 +15,7 @@ export interface RunRequest {
   grid?: GridInput | null;
 }
 
-/** What is odd about a board that was loaded all the same, in English and as messages. */
+/** Warnings about a board that was odd but was still loaded, in English and as messages. */
 export interface Warnings {
   warnings: string[];
   warningMessages: Message[];

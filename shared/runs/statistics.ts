@@ -1,6 +1,6 @@
 import { item } from '../item.ts';
 
-/** The value that this share of them is below, going in a straight line between the two nearest. */
+/** Returns the value that this share of `values` lie below, by linear interpolation between the two nearest. */
 export function quantile(values: readonly number[], share: number): number {
   const sorted = Float64Array.from(values).sort();
   const place = (sorted.length - 1) * share;
@@ -12,11 +12,11 @@ export interface Summary {
   mean: number;
   least: number;
   greatest: number;
-  /** From the first to the last. */
+  /** The last count minus the first. */
   change: number;
 }
 
-/** Of one species, over the rows `from` to `to` inclusive. */
+/** Summarises one species' counts over the rows `from` to `to` inclusive. */
 export function summarise(rows: readonly (readonly number[])[], species: number, from: number, to: number): Summary {
   const at = (tick: number): number => item(item(rows, tick), species);
   let [sum, least, greatest] = [0, at(from), at(from)];

@@ -1,4 +1,4 @@
-// The columns and rows of the tables that are made from runs.
+// Defines the columns and rows of the tables that are made from runs.
 
 import type { Model } from '../models/model.ts';
 import type { Row } from '../text/table.ts';
@@ -21,7 +21,7 @@ function results({ seed }: Start, ticks: number, trial: Trial): Row {
   return [seed, ticks, ...trial.counts, ...trial.extinctAt, trial.settledAt];
 }
 
-// A sweep's settings differ from row to row, so they come first. Those of "Was it luck?" do not.
+// A sweep's settings differ from row to row, so they come first. In "Was it luck?" they do not, so they come last.
 
 export function trialsColumns(model: Model, withMeans = false): string[] {
   const means = withMeans ? model.species.map(({ id }) => `${id}_mean`) : [];

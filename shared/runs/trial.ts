@@ -13,7 +13,7 @@ export interface Task {
 
 export interface Trial {
   counts: readonly number[];
-  /** Over every tick from 0. */
+  /** Each species' mean count over every tick from 0. */
   means: number[];
   /** For each species, whether it is there at the end or can grow back. */
   survived: boolean[];
@@ -24,7 +24,7 @@ export interface Trial {
   samples: (readonly number[])[];
 }
 
-/** Runs to the end and says how it went. */
+/** Runs a task to its last tick and returns the results. */
 export function runTrial(model: Model, { run, ticks, samples: wanted = [] }: Task): Trial {
   const replay = new Replay(model, run);
   const extinctAt: (number | null)[] = model.species.map(() => null);

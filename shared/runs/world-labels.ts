@@ -1,4 +1,4 @@
-// Saying how the world behind some results differs from the one that its name promises.
+// Says how the world behind some results differs from the one that its name promises.
 
 import { item } from '../item.ts';
 import type { Model } from '../models/model.ts';
@@ -8,13 +8,13 @@ import { type Argument, allOf, type Message, message } from '../text/message.ts'
 
 export interface SetUpWorld {
   model: Model;
-  /** A setting that is left out, such as one that an experiment varies, is not named. */
+  /** The settings to compare. One that is left out, such as one that an experiment varies, is not named. */
   params: Params;
 }
 
 /**
- * A label for each of some worlds that are shown together. An edited ecosystem file has its edits as its own initial
- * values, so what is usual comes from the ready-made world that it is based on, wherever there is one.
+ * Returns a label for each of some worlds that are shown together. An edited ecosystem file has its edits as its
+ * initial values, so the usual values come from the ready-made world that it is based on, if there is one.
  */
 export function labelWorlds(worlds: readonly SetUpWorld[]): Message[] {
   const first = worlds[0]?.model;

@@ -1,4 +1,4 @@
-// The language that this process or page words things in. It is English, unless a page sets another as it starts.
+// Holds the language of this process or page. It is English, unless a page sets another as it starts.
 import en, { type alone } from './languages/en.ts';
 
 export type English = typeof en.messages;
@@ -15,16 +15,16 @@ export type Form = (nouns: Noun[], join: (words: string[]) => string) => string;
 
 export type Alone = Readonly<Record<keyof typeof alone, string>>;
 
-/** One catalogue. See docs/languages.md. */
+/** One language's catalogue of messages. See docs/languages.md. */
 export interface Language {
-  /** For plurals, lists and numbers. */
+  /** The locale that is used for plurals, lists and numbers. */
   locale: string;
   messages: Readonly<Record<MessageKey, string>>;
-  /** By their English: species, and the other names and texts that come with Wildlife but are kept as data. */
+  /** Translations, keyed by their English, of the species and other built-in names and texts that are kept as data. */
   glossary?: Record<GlossaryPart, Readonly<Record<string, string>>>;
   /** A message's `{species_the}` is `forms.the` of its argument `species`, which is one noun or a list of them. */
   forms?: Readonly<Record<string, Form>>;
-  /** A guess at the plural of a name that somebody has typed. */
+  /** Guesses the plural of a name that somebody has typed. */
   pluralOf?(name: string): string;
 }
 
@@ -32,12 +32,12 @@ let current: Language = en;
 
 export const language = (): Language => current;
 
-/** To be called before any module that has words in it is loaded, since they word their constants as they load. */
+/** Sets the language. Call it before loading any module with text, since they translate constants as they load. */
 export function setLanguage(chosen: Language): void {
   current = chosen;
 }
 
-/** Text that somebody wrote is not in the glossary, and stays as it is. */
+/** Looks text up in the glossary. Text that a user wrote is not there, and is returned as it is. */
 export function translated(text: string, part: GlossaryPart = 'other'): string {
   const entries = current.glossary?.[part];
   return (entries && Object.hasOwn(entries, text) && entries[text]) || text;

@@ -1,4 +1,4 @@
-// A message is a key and arguments. It is stored and sent as that, and worded where it is read.
+// A message is a key and arguments. It is stored and sent in that form, and put into words where it is read.
 import { IntlMessageFormat } from 'intl-messageformat';
 import { type English, language, type MessageKey, translated } from './language.ts';
 import { capitalised } from './wording.ts';
@@ -14,7 +14,7 @@ interface List {
   items: readonly Argument[];
 }
 
-/** A string is shown as it is, in every language. */
+/** An argument of a message. A plain string is shown as it is, in every language. */
 export type Argument = string | number | boolean | Term | List | Message;
 
 export interface Message {
@@ -42,7 +42,7 @@ export function message<Key extends MessageKey>(key: Key, ...[args]: ArgumentsOf
   return args ? { key, args } : { key };
 }
 
-/** A message in words, for whoever is reading here. */
+/** Returns a message as text in the current language. */
 export function t<Key extends MessageKey>(key: Key, ...args: ArgumentsOf<Key>): string {
   return inWords(message(key, ...args));
 }
@@ -60,7 +60,7 @@ export function inWords(argument: Argument): string {
   return translated(argument.text, kind === 'singular' || kind === 'plural' ? kind : 'other');
 }
 
-/** A message's words, with each of `parts`, such as a field, standing in its place among them. */
+/** Formats a message as a list of pieces, with each of `parts`, such as a form field, in its place in the text. */
 export function inParts<Part extends object = never>(
   key: MessageKey,
   args: Message['args'] = {},
@@ -90,7 +90,7 @@ function joined(join: List['join'], words: string[]): string {
   return list.format(words);
 }
 
-/** A form that is spelt with a capital gives one. `Cap`, which no language defines, does only that. */
+/** Puts an argument in a grammatical form. A capital in the form's name capitalises it; `Cap` does only that. */
 function inflected(argument: Argument, form: string): string {
   const { join, items } = typeof argument === 'object' && 'join' in argument ? argument : allOf([argument]);
   const nouns = items.map((one) => ({
@@ -103,7 +103,7 @@ function inflected(argument: Argument, form: string): string {
 
 const wordings = new WeakMap<Message, Worded>();
 
-/** Remembered, since a room asks about its notice on every tick. */
+/** Adds a message's text to it. The result is cached, since a room asks about its notice on every tick. */
 export function worded(unworded: Message): Worded {
   const wording = wordings.get(unworded) ?? { message: inWords(unworded), ...unworded };
   wordings.set(unworded, wording);

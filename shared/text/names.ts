@@ -1,20 +1,20 @@
-// What a name looks like to a reader, whatever characters it is made of.
+// Compares names by how they look to a reader, whatever characters they are made of.
 
 const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\p{M}\p{Z}\u2800]/gu;
 
-/** Cyrillic and Greek letters, digits and signs, each followed by the Latin letter that it passes for. */
+/** Homoglyphs: Cyrillic and Greek letters, digits and signs, each followed by the Latin letter it passes for. */
 const LOOKALIKES = new Map(
   ('аa вb еe ѕs іl јj кk мm нh оo рp сc тt уy хx һh ԁd αa βb εe ζz ηh ιl κk μm νn οo ρp τt υy χx' + ' 0o 1l il ıl |l')
     .split(' ')
     .map(([from, to]) => [from, to]),
 );
 
-/** False for text with control characters, or with those that reverse the text around them. */
+/** Returns false for text with line breaks, control characters or bidirectional overrides. */
 export const isOneLine = (text: string): boolean => !/[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/u.test(text);
 
 export const showsSomething = (name: string): boolean => /[\p{L}\p{N}\p{S}\p{P}]/u.test(name.replace(INVISIBLE, ''));
 
-/** The words of a name, spelt so that two which look alike are equal. */
+/** Splits a name into words, normalised so that two which look alike are equal. */
 function wordsOf(name: string): string[] {
   const plain = name.normalize('NFKD').replace(/\s/g, '-').replace(INVISIBLE, '').toLowerCase();
   const latin = [...plain].map((letter) => LOOKALIKES.get(letter) ?? letter).join('');
@@ -23,7 +23,7 @@ function wordsOf(name: string): string[] {
 
 export const looksLike = (name: string, other: string): boolean => wordsOf(name).join('') === wordsOf(other).join('');
 
-/** In every language that a class may read. */
+/** The words for a host or a teacher, in every language that a class may read. */
 const HOST_WORDS = wordsOf('host teacher anfitrión anfitriona profe profesor profesora maestro maestra docente');
 
 export const claimsToBeHost = (name: string): boolean => wordsOf(name).some((word) => HOST_WORDS.includes(word));

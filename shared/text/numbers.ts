@@ -7,15 +7,15 @@ export interface NumberRange {
   integer?: boolean;
 }
 
-/** Digits with at most a decimal point or comma, such as "5", "5.", ",5" or "0.125". */
+/** Matches digits with at most one decimal point or comma, such as "5", "5.", ",5" or "0.125". */
 const UNGROUPED = /^(?=.*\d)\d*[.,]?\d*$/;
 
-/** Digits in thousands, and perhaps a fraction after another sign, such as "1,234.5", "1.234,5" or "1 234". */
+/** Matches digits grouped in thousands, perhaps with a fraction, such as "1,234.5", "1.234,5" or "1 234". */
 const GROUPED = /^([1-9]\d{0,2}([,. '’])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d*))?$/;
 
 /**
- * A number in range, as someone typed it, or what is wrong with it. "1,500" and "1.500" are each fifteen hundred to
- * some people and one and a half to others, so `locales` decide. If they disagree and both readings fit, it asks.
+ * Parses a typed number in range, or returns what is wrong. "1,500" and "1.500" are each fifteen hundred to some people
+ * and one and a half to others, so `locales` decide. If they disagree and both readings fit, it asks.
  */
 export function readNumber(typed: string, range: NumberRange, ...locales: string[]): number | Message {
   const { min, max = Number.MAX_SAFE_INTEGER, integer = true } = range;

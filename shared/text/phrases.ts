@@ -1,4 +1,4 @@
-// Messages whose key depends on their arguments.
+// These functions make the messages whose key depends on their arguments.
 import { closest, distance } from 'fastest-levenshtein';
 import { type Message, message } from './message.ts';
 import { quoted } from './wording.ts';
@@ -15,7 +15,7 @@ export function describeBytes(bytes: number): Message {
     : message('size.bytes', { count: bytes });
 }
 
-/** The arguments of an `unknown.…` message. */
+/** Returns the arguments of an `unknown.…` message, with a hint of the nearest known name or of all of them. */
 export function unknownName(given: string, known: readonly string[]): { given: string; hint: Message } {
   const typed = given.slice(0, 60).toLowerCase();
   const nearest = closest(typed, known);

@@ -1,4 +1,4 @@
-// The one shape of every table that Wildlife exports, and the ways of writing it as text.
+// Defines the shape of every table that Wildlife exports, and the ways of writing one as text.
 
 /** A string is always text, even if it looks like a number. Null is an empty cell. */
 export type Cell = string | number | null;
@@ -12,16 +12,16 @@ export interface Table {
 interface Dialect {
   separator: string;
   decimalSign: string;
-  /** Such text gets an apostrophe in front, so that a spreadsheet leaves it as text. */
+  /** Returns whether a spreadsheet would convert this text. If so, it gets an apostrophe in front to keep it text. */
   wouldBeConverted(text: string): boolean;
 }
 
-/** Without it, Excel misreads accents. */
+/** Excel misreads accents in a file that has no byte order mark. */
 const BYTE_ORDER_MARK = '\ufeff';
 
 const FORMULA = /^\s*[=+\-@＝＋－＠]/;
 
-/** Such as "1/2", "007", "5%" or "2:30". A plain whole number is left out, since it looks the same once converted. */
+/** Matches text such as "1/2", "007", "5%" or "2:30", but not a plain whole number, which converts harmlessly. */
 const NUMBER_OR_DATE = /^(?!(?:0|[1-9]\d{0,10})$)[\s($€£.,]*\d[\d\s.,/:%$€£)-]*(?:e[+-]?\d+|[ap]m)?$/i;
 
 const LONGEST_MONTH_MS = 31 * 24 * 60 * 60 * 1000;
@@ -42,7 +42,7 @@ function dialectOf(locale: string): Dialect {
   };
 }
 
-/** In full and cut short, in lower case. */
+/** Returns a locale's month names in lower case, both in full and cut to three letters. */
 function monthNames(locale: string): string[] {
   const format = new Intl.DateTimeFormat(locale, { month: 'long', timeZone: 'UTC' });
   const names = Array.from({ length: 12 }, (_, month) => format.format(month * LONGEST_MONTH_MS).toLowerCase());
@@ -59,18 +59,18 @@ function writeRow(row: Row, dialect: Dialect): string {
   return row.map((cell) => writeCell(cell, dialect)).join(dialect.separator);
 }
 
-/** One line of CSV for programs, which is the same in every locale. A long table is sent a line at a time. */
+/** Returns one line of CSV for programs, the same in every locale. A long table is sent a line at a time. */
 export function csvLine(row: Row): string {
   return `${writeRow(row, STANDARD)}\n`;
 }
 
-/** CSV for a spreadsheet that is set to `locale`. Without one, it has commas and decimal points. */
+/** Returns CSV for a spreadsheet that is set to `locale`. Without a locale, it uses commas and decimal points. */
 export function spreadsheetCsv({ columns, rows }: Table, locale?: string): string {
   const dialect = locale ? dialectOf(locale) : STANDARD;
   return BYTE_ORDER_MARK + [columns, ...rows].map((row) => `${writeRow(row, dialect)}\r\n`).join('');
 }
 
-/** What pastes into the cells of a spreadsheet that is set to `locale`. */
+/** Returns tab-separated text that pastes into the cells of a spreadsheet that is set to `locale`. */
 export function clipboardText({ columns, rows }: Table, locale: string): string {
   const dialect = { ...dialectOf(locale), separator: '\t' };
   return [columns, ...rows].map((row) => writeRow(row, dialect)).join('\n');

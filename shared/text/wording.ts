@@ -9,7 +9,7 @@ export function formatNumber(value: number): string {
   return format.format(value + 0);
 }
 
-/** For a field, and so with nothing between its thousands. */
+/** Formats a number for an input field, with no thousands separators. */
 export const asTyped = (value: number): string =>
   (value + 0).toLocaleString(language().locale, { useGrouping: false, maximumFractionDigits: 20 });
 
@@ -17,7 +17,7 @@ export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-/** A user's text made safe for a one-line message: short, and with no control characters. */
+/** Quotes a user's text for a one-line message, cutting it short and replacing any control characters. */
 export function quoted(text: string, longest = 40): string {
   const shown = text.length > longest ? `${text.slice(0, longest)}…` : text;
   return `"${shown.replace(/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu, '\ufffd')}"`;

@@ -19,11 +19,11 @@ export interface QuestionKind<Own extends object = object> {
   /** Returns the schema of an answer. `size` is that of the board which the question is about. */
   answer(schemas: Schemas, question: Own, size: number, given: unknown): z.ZodType<AnswerValue>;
   /**
-   * True if students answer in their own words. Such an answer reaches the projector only once the host has picked it. It
-   * is also accepted after the reveal, and can have a snapshot attached.
+   * True if students answer in their own words. Such an answer reaches the projector only once the host has picked it.
+   * It is also accepted after the reveal, and can have a snapshot attached.
    */
   isFreeText: boolean;
-  /** What an answer refers to: one square of a board of the same size, or the course of a run from the question's tick. */
+  /** What an answer refers to: a square on a board of the same size, or the run from the question's tick on. */
   refersTo: 'nothing' | 'square' | 'run';
   /** How many ticks the board runs at the reveal, where the question does not say. */
   usualTicks: number;

@@ -7,10 +7,10 @@ import { quantile } from './numbers.ts';
 import type { Ecosystem } from './web.ts';
 
 /** The work budget of a whole search. One unit is one turn of a simple animal. */
-const ALL_WORK = 80_000_000;
-const MOST_FOR_A_TRIAL = ALL_WORK / 12;
+const WORK_BUDGET = 80_000_000;
+const MOST_FOR_A_TRIAL = WORK_BUDGET / 12;
 /** A web that costs more work than this is tried on fewer seeds. A crowded board is slow, but owes little to luck. */
-const ENOUGH_FOR_A_WEB = ALL_WORK / 6;
+const ENOUGH_FOR_A_WEB = WORK_BUDGET / 6;
 const FEWEST_SEEDS = 3;
 
 export interface Standard {
@@ -42,7 +42,7 @@ export class Judge {
 
   /** The share of the work budget that has been used. */
   get spent(): number {
-    return this.work / ALL_WORK;
+    return this.work / WORK_BUDGET;
   }
 
   failureOf(web: Ecosystem, { seeds, ticks, floor, swing }: Standard): Failure | undefined {

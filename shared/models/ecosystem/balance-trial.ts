@@ -26,7 +26,7 @@ export interface Trial {
 }
 
 /** The number of early ticks to ignore, since the rush at the start says nothing about how a web goes on. */
-const SETTLING = 200;
+const SETTLING_TICKS = 200;
 
 /** A species' fall is explained by its deaths since it last had this many, or since its peak if that was lower. */
 const PLENTY = 30;
@@ -68,7 +68,7 @@ export function runTrial(web: Ecosystem, seed: number, ticks: number, floor: num
       trial.work += count * item(costs, species);
       if (count >= Math.min(mark.count, PLENTY)) marks[species] = { count, events: community.events.slice() };
       // A plant that is eaten bare grows again, so it needs less of a margin, and is given time to settle.
-      if (isPlant ? count > floor / 4 || trial.ticks < SETTLING : count > floor) continue;
+      if (isPlant ? count > floor / 4 || trial.ticks < SETTLING_TICKS : count > floor) continue;
       return { ...trial, trouble: { species, why: whyItFell(community, species, mark.events) } };
     }
   }
@@ -87,7 +87,7 @@ function whyItFell({ kinds, events }: Community, species: number, before: readon
 
 /** Returns the gap between the 5th and 95th percentiles of a count after it settles, as a share of its median. */
 export function swingOf(counts: readonly number[]): number {
-  const at = (share: number): number => quantile(counts.slice(SETTLING), share);
+  const at = (share: number): number => quantile(counts.slice(SETTLING_TICKS), share);
   return (at(0.95) - at(0.05)) / Math.max(1, at(0.5));
 }
 

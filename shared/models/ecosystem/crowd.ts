@@ -5,8 +5,8 @@ import type { Animal } from './animal.ts';
 const BLOCK = 256;
 
 /**
- * Animals in the order of their ids, as a list of short sorted blocks. Adding one, removing one and finding the nth each
- * touch only one block, so a hunter's turn costs about the same however many share its square.
+ * Keeps animals in id order, as a list of short sorted blocks. Adding one, removing one and finding the nth each change
+ * at most one block, so a hunter's turn costs about the same however many share its square.
  */
 export class Crowd {
   private readonly blocks: Animal[][] = [];

@@ -4,8 +4,8 @@ import type { EnergyAccount } from '../scene.ts';
 import { ENERGY_UNIT } from './kinds.ts';
 
 /**
- * For each species, BROUGHT + TAKEN_IN = SPENT + PASSED_ON + LOST + what it holds now. In a version 1 web a meal can give
- * more than the prey held, and that part of TAKEN_IN is also noted as FROM_BODIES.
+ * The entries of an account. For each species, BROUGHT + TAKEN_IN = SPENT + PASSED_ON + LOST + what it holds now. In a
+ * version 1 web a meal can give more than the prey held, and that part of TAKEN_IN is also noted as FROM_BODIES.
  */
 export const [BROUGHT, TAKEN_IN, SPENT, PASSED_ON, LOST, FROM_BODIES] = [0, 1, 2, 3, 4, 5];
 const ENTRIES = 6;

@@ -99,7 +99,7 @@ class Plan {
     const { web } = this;
     const prey = this.preyOf(one);
     const room = squaresFor(web, one.habitat);
-    // `meeting` is the share of these hunters times the share of this prey on one square, summed over shared squares.
+    // `meeting` is the hunters' share per square, times the prey's share per square, times the squares they share.
     const meeting = ({ habitat }: WebSpecies): number =>
       squaresFor(web, one.habitat, habitat) / room / squaresFor(web, habitat);
     const fed = sum(prey.map((food) => this.amountOf(food) / this.eatersOf(food).length));

@@ -1,4 +1,4 @@
-// The two ways to die that more than one animal shares.
+// These are the two rules of death that more than one animal shares.
 import { t } from '../../text/message.ts';
 import { numberValue } from '../parameters.ts';
 import type { LifeForm, Newborn, Rule } from './living.ts';

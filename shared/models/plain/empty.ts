@@ -16,7 +16,7 @@ export const emptyRules = (newborn: Newborn): readonly Rule[] => [
   otherwise(t('plain.staysEmpty')),
 ];
 
-/** A life form moves in where enough of its kind are near. */
+/** Makes the rule by which a life form takes an empty square when enough of its kind are near. */
 function spread(who: LifeForm, kind: keyof Census, phrase: (count: number) => string, becomes: () => Living): Rule {
   const key = `spread.${who}`;
   return {

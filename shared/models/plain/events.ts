@@ -3,12 +3,12 @@ import type { Cause } from '../model.ts';
 import type { Living, Rule } from './living.ts';
 import { SQUARES, speciesOf } from './squares.ts';
 
-/** One of each life form. */
+/** One instance of each life form. */
 export const LIFE_FORMS: readonly Living[] = SQUARES.filter(
   (living, code) => SQUARES.findIndex(({ who }) => who === living.who) === code,
 );
 
-/** Stored keyframes total events by their place here, so the order is fixed. */
+/** Every rule of every life form. Stored keyframes total events by their index here, so the order is fixed. */
 export const EVENTS: readonly { rule: Rule; from: number; to: number }[] = LIFE_FORMS.flatMap((living) =>
   living.rules.map((rule) => ({ rule, from: speciesOf(living), to: speciesOf(living.after(rule)) })),
 );

@@ -16,7 +16,7 @@ const nameOf = ({ who }: Living): string => (who === 'empty' ? t('plain.emptySqu
 const describeRule = (rule: Rule, params: Params): string =>
   t('plain.rule', { when: rule.when(params), outcome: rule.outcome });
 
-/** Asks the square's own class, rule by rule, exactly as a step does. */
+/** Explains a square by asking its own class, rule by rule, just as the step's lookup table does. */
 export function explainSquare(codes: Uint8Array, size: number, square: number, params: Params): Explanation {
   const livingAt = (at: number): Living => item(SQUARES, item(codes, at));
   const living = livingAt(square);

@@ -19,7 +19,7 @@ export function readCodes(reader: BitReader, squares: number): Uint8Array {
   return new Uint8Array(squares).map(() => reader.bits(CODE_BITS));
 }
 
-/** Nearly every square changes in a step, so all are sent. Ages are not: they follow from the board before. */
+/** Writes every square's species, since nearly all change in a step. Ages follow from the board before. */
 export function writeSpecies(writer: BitWriter, codes: Uint8Array): void {
   const digit = (square: number): number => DIGITS[codes[square] ?? 0] as number;
   for (let square = 0; square < codes.length; square += 3) {
@@ -27,7 +27,7 @@ export function writeSpecies(writer: BitWriter, codes: Uint8Array): void {
   }
 }
 
-/** A square that keeps its species is one older; any other is newborn. */
+/** Reads the next board. An animal whose square keeps its species is a tick older, and any other is newborn. */
 export function readSpecies(reader: BitReader, before: Uint8Array, after: Uint8Array): void {
   let digits = 0;
   before.forEach((code, square) => {

@@ -1,4 +1,4 @@
-// The five classes. Each one's rules are in the file of its name.
+// Defines the five life forms' classes. Each one's rules are in the file of its name.
 import { Animal } from './animal.ts';
 import { badgerRules } from './badger.ts';
 import { emptyRules } from './empty.ts';

@@ -12,33 +12,33 @@ export interface Census {
 }
 
 export interface Situation extends Census {
-  /** Of the animal on the square; 0 for anything else. */
+  /** The age of the animal on the square, or 0 if there is none. */
   age: number;
   params: Params;
 }
 
 export interface Rule {
-  /** The condition in words, for the page of rules. */
+  /** Words the condition for the page of rules. */
   when(params: Params): string;
   applies(situation: Situation): boolean;
-  /** The condition with this square's numbers, as it holds or as it fails. */
+  /** Words the condition with this square's numbers, as holding or as failing. */
   evidence(situation: Situation, holds: boolean): string;
-  /** What takes the square. Left out where the present life form stays. */
+  /** Makes the life form that takes the square. It is left out where the present life form stays. */
   becomes?(): Living;
-  /** Completes "so this fox …". */
+  /** The words that complete "so this fox …". */
   outcome: string;
   /** The names under which the death and the birth are totalled. */
   death?: string;
   birth?: string;
 }
 
-/** Makes each life form. The rules are handed this, since they all name one another. */
+/** A factory for each life form. The rules are handed this to avoid import cycles, since they name one another. */
 export type Newborn = Record<LifeForm, () => Living>;
 
 export abstract class Living {
   abstract readonly who: LifeForm;
 
-  /** In order. The first that applies decides, and the last always applies. */
+  /** The rules in order. The first that applies decides, and the last always applies. */
   abstract get rules(): readonly Rule[];
 
   situation(census: Census, params: Params): Situation {
@@ -52,7 +52,7 @@ export abstract class Living {
     return rule;
   }
 
-  /** What stands on this square at the next tick. */
+  /** Returns what stands on this square at the next tick. */
   next(census: Census, params: Params): Living {
     return this.after(this.decidingRule(census, params));
   }

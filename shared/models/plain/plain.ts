@@ -6,7 +6,7 @@ import type { Census, Living } from './living.ts';
 import { CLASSIC, PARAMETERS } from './parameters.ts';
 import { codeOf, NOTATION, SQUARES } from './squares.ts';
 
-/** The squares of the 3×3 window around one, cut off at the border, as rows. */
+/** Returns the 3×3 window around a square (its Moore neighbourhood) as rows, cut off at the border. */
 export function windowAround(square: number, size: number): number[][] {
   const near = (centre: number): number[] => [centre - 1, centre, centre + 1].filter((at) => at >= 0 && at < size);
   return near(Math.floor(square / size)).map((row) => near(square % size).map((col) => row * size + col));
@@ -46,7 +46,7 @@ export class Plain {
     return censusOf(squares.map((square) => item(item(this.grid, Math.floor(square / size)), square % size)));
   }
 
-  /** All squares change at once. */
+  /** Returns the plain at the next tick. All squares change at once. */
   next(): Plain {
     const grid = this.grid.map((line, row) =>
       line.map((living, col) => living.next(this.census(row, col), this.params)),

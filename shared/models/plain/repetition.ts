@@ -6,15 +6,15 @@ function same(a: Uint8Array, b: Uint8Array): boolean {
   return true;
 }
 
-/** The present board and the two before it, and whether the run has come back to an earlier one. */
+/** Holds the present board and the two before it, and does cycle detection on the run. */
 export class Boards {
-  /** The ticks after which the board repeats, once it does. */
+  /** The length of the cycle in ticks, once the board has repeated. */
   period: number | undefined;
   previous: Uint8Array;
   private older: Uint8Array;
   private steps = 0;
   private readonly landmark: Uint8Array;
-  /** 0 while there is none. */
+  /** The step at which `landmark` was saved, or 0 while there is no landmark. */
   private landmarkStep = 0;
 
   constructor(public present: Uint8Array) {
@@ -31,7 +31,7 @@ export class Boards {
     this.present = spare;
   }
 
-  /** Short loops are seen at once. Longer ones meet a landmark that moves up at doubling intervals (Brent's method). */
+  /** Looks for a cycle. Periods 1 and 2 are seen at once, and longer ones by Brent's algorithm, using `landmark`. */
   compare(): void {
     this.steps++;
     if (this.period) return;
@@ -44,7 +44,7 @@ export class Boards {
     }
   }
 
-  /** After a change, the past says nothing about the future. */
+  /** Restarts cycle detection, since after a change the earlier boards say nothing about the future. */
   forget(): void {
     this.period = undefined;
 

@@ -1,4 +1,4 @@
-// Every state that a square can be in, numbered, so that a board fits in a typed array.
+// Numbers every state that a square can be in, so that a board fits in a typed array.
 import type { Notation } from '../../grids/grid.ts';
 import { item } from '../../item.ts';
 import { message } from '../../text/message.ts';
@@ -19,7 +19,7 @@ export const SPECIES: readonly Species[] = [
 
 const AGES = Array.from({ length: OLDEST + 1 }, (_, age) => age);
 
-/** A square's code is its place here. Stored keyframes hold these codes, so the order is fixed. */
+/** Every state of a square. Its code is its index here, and stored keyframes hold codes, so the order is fixed. */
 export const SQUARES: readonly Living[] = [
   new Empty(),
   new Grass(),

@@ -1,17 +1,17 @@
-// The hot loop. It works on arrays that are constants of the module, since the compiler then knows where they are and
-// how long, and drops the checks on an index that is masked to fit. `| 0` spares it its checks for overflow.
+// This is the Plain's hot loop. Its arrays are module constants, so the JIT compiler knows their address and length,
+// and drops the bounds check on an index that is masked to fit. `| 0` spares it the overflow checks.
 import { EVENTS } from './events.ts';
 import { censusOf } from './plain.ts';
 import { SQUARES } from './squares.ts';
 import { CENSUSES, keyOf, type Table } from './table.ts';
 
-/** A board is stepped in bands of rows. One of this many squares holds eight rows of the largest. */
+/** A board is stepped in bands of rows. A band has this many squares, which is eight rows of the largest board. */
 const BAND = 2 ** 14;
 const FROM = new Uint8Array(BAND + 1);
 const TO = new Uint8Array(BAND);
-/** For two neighbouring codes, their two census keys side by side. */
+/** Maps the codes of two neighbouring squares to their two census keys, packed in 16 bits each. */
 const KEYS = new Int32Array(2 ** 16);
-/** The table in use, by census key and code. There are 32 codes. */
+/** The lookup table in use, indexed by census key and then by code. There are 32 codes. */
 const ENTRIES = new Uint16Array(2 ** 19);
 const PLACES = Int32Array.from(CENSUSES, (census) => keyOf(census) << 5);
 const FIRED = new Int32Array(2 ** 8);
@@ -25,12 +25,12 @@ const VIEW = new DataView(FROM.buffer);
 
 /** Writes the next board into `to`, and returns how many squares each event decided. */
 export function stepThrough(table: Table, size: number, from: Uint8Array, to: Uint8Array): number[] {
-  if (table !== inUse) spread(table);
+  if (table !== inUse) loadTable(table);
   FIRED.fill(0, 0, EVENTS.length);
   const most = (Math.floor(BAND / size) - 2) * size;
   for (let start = 0; start < from.length; start += most) {
     const length = Math.min(most, from.length - start);
-    // Beyond the first and last rows are empty ones, which count for nothing.
+    // The rows beyond the first and the last are empty squares, which add nothing to a census.
     FROM.fill(0, 0, size).fill(0, size + length, 2 * size + length);
     FROM.set(from.subarray(Math.max(0, start - size), start + length + size), start > 0 ? 0 : size);
     stepBand(size, length);
@@ -39,12 +39,12 @@ export function stepThrough(table: Table, size: number, from: Uint8Array, to: Ui
   return EVENTS.map((_, event) => FIRED[event] as number);
 }
 
-function spread(table: Table): void {
+function loadTable(table: Table): void {
   for (let at = 0; at < table.length; at++) ENTRIES[(PLACES[at >> 5] as number) | (at & 31)] = table[at] as number;
   inUse = table;
 }
 
-/** A square's window is the sum of three columns. It slides right two columns at a time, both summed in one go. */
+/** Steps a band with a sliding window. A census sums three columns, and each pass sums two new columns at once. */
 function stepBand(size: number, length: number): void {
   for (let start = size; start <= length; start = (start + size) | 0) {
     const last = (start + size - 1) | 0;
@@ -58,7 +58,7 @@ function stepBand(size: number, length: number): void {
       const columns = columnsAt(next, size);
       const right = columns & 0xffff;
       const beyond = columns >> 16;
-      // Both are looked up before either is noted, so that the processor does the two at once.
+      // Both squares are looked up before either is written, so that the processor can overlap the two lookups.
       const first = entryOf(behind + right, code);
       behind = (right + beyond) | 0;
       const second = entryOf(middle + behind, codes & 0xff);

@@ -1,15 +1,15 @@
-// The species classes are asked once about every square in every neighbourhood,
-// so that a step has only to look their answers up.
+// Builds the Plain's lookup table. The species classes are asked once about every square in every neighbourhood, so
+// that a step has only to look their answers up.
 import type { Params } from '../parameters.ts';
 import { EVENTS } from './events.ts';
 import type { Census, Rule } from './living.ts';
 import { PARAMETERS } from './parameters.ts';
 import { codeOf, SQUARES } from './squares.ts';
 
-/** For each of the censuses, and then each square: the deciding event in the high byte, the next code in the low. */
+/** A lookup table by census and then code. An entry's high byte is the deciding event; its low is the next code. */
 export type Table = Uint16Array;
 
-/** No count passes 9, so a census is four decimal digits, and adding keys adds censuses. */
+/** Packs a census into four decimal digits. No count passes 9, so adding keys adds censuses. */
 export function keyOf({ badgers, foxes, rabbits, grass }: Census): number {
   return badgers + 10 * foxes + 100 * rabbits + 1000 * grass;
 }
@@ -19,7 +19,7 @@ export const CENSUSES = censuses();
 const TABLES_KEPT = 16;
 const tables = new Map<string, Table>();
 
-/** Most rooms run the same rules, so recent tables are shared. */
+/** Returns the lookup table for these rules. Most rooms run the same rules, so tables are kept in an LRU cache. */
 export function tableFor(params: Params): Table {
   const name = PARAMETERS.map(({ key, acts }) => (acts === 'now' ? params[key] : '')).join();
   const table = tables.get(name) ?? derive(params);

@@ -19,13 +19,13 @@ import { codeOf, NOTATION, newbornCode, PIECES, SPECIES } from './squares.ts';
 import { stepThrough } from './step.ts';
 import { type Table, tableFor } from './table.ts';
 
-const LEAVES = EVENTS.map(({ to }) => to);
+const SPECIES_AFTER_EVENT = EVENTS.map(({ to }) => to);
 
 export class PlainWorld implements World {
   readonly tally = new TallyWithPaint(EVENTS.length, SPECIES.length);
   counts: readonly number[];
   private readonly boards: Boards;
-  /** Made on the first step, since a replica never steps. */
+  /** The lookup table is fetched on the first step, since a replica never steps. */
   private table: Table | undefined;
 
   constructor(
@@ -87,7 +87,7 @@ export class PlainWorld implements World {
   conclusion(): Ending | undefined {
     const { period, previous } = this.boards;
     if (!period) return undefined;
-    // On a flipping board a species can be absent on every other tick.
+    // On a board that alternates between two states, a species can be absent on every other tick.
     const before = countsOf(previous);
     const survivors = describeSurvivors(SPECIES, (species) => item(this.counts, species) + item(before, species) > 0);
     const how =
@@ -134,11 +134,11 @@ export class PlainWorld implements World {
     return { grid: writeGrid(this.grid()).split('\n', this.size) };
   }
 
-  /** Each event leaves a known species on its square, so the counts need no second pass over the board. */
+  /** Records a step. Each event leaves a known species on its square, so counting needs no second pass. */
   private record(fired: readonly number[]): void {
     const counts = SPECIES.map(() => 0);
     for (let event = 0; event < fired.length; event++) {
-      const species = LEAVES[event] as number;
+      const species = SPECIES_AFTER_EVENT[event] as number;
       if (species >= 0) (counts[species] as number) += fired[event] as number;
     }
     this.counts = counts;
