@@ -27,7 +27,7 @@ export interface Trial {
   samples: (readonly number[])[];
 }
 
-/** Runs to the end and says how it went. */
+/** Runs a task to its last tick and returns the results. */
 export function runTrial(model: Model, { run, ticks, samples: wanted = [] }: Task): Trial {
   const replay = new Replay(model, run);
   const extinctAt: (number | null)[] = model.species.map(() => null);

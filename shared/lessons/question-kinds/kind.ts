@@ -2,13 +2,13 @@ import type { z } from 'zod';
 import type { Model } from '../../models/model.ts';
 import type * as parsing from '../../protocol/parse.ts';
 
-/** An option's place, a number, a text, a square, or a curve's counts at even steps from now to its last tick. */
+/** An answer: an option's index, a number, a text, a square, or a curve's counts at even steps to its last tick. */
 export type AnswerValue = number | string | number[];
 
 /** No number in a question or an answer is larger than this. */
 export const LARGEST_NUMBER = 1e9;
 
-/** The makers of schemas are handed to a kind, so that a page which only shows questions does not have to load zod. */
+/** The schema builders. They are passed to each kind, so that a page that only shows questions need not load zod. */
 export type Schemas = Pick<typeof parsing, 'because' | 'listOf' | 'word' | 'filledLine' | 'paragraph'> & {
   z: typeof z;
 };
@@ -25,11 +25,11 @@ export interface QuestionKind<Own extends object = object> {
   /** Returns the schema of an answer. */
   answer(schemas: Schemas, question: Own, about: About, given: unknown): z.ZodType<AnswerValue>;
   /**
-   * True if students answer in their own words. Such an answer reaches the projector only once the host has picked it. It
-   * is also accepted after the reveal, and can have a snapshot attached.
+   * True if students answer in their own words. Such an answer reaches the projector only once the host has picked it.
+   * It is also accepted after the reveal, and can have a snapshot attached.
    */
   isFreeText: boolean;
-  /** What an answer refers to: one square of a board of the same size, or the course of a run from the question's tick. */
+  /** What an answer refers to: a square on a board of the same size, or the run from the question's tick on. */
   refersTo: 'nothing' | 'square' | 'run';
   /** How many ticks the board runs at the reveal, where the question does not say. */
   usualTicks: number;

@@ -5,8 +5,8 @@ import type { Animal } from './animal.ts';
 const BLOCK = 256;
 
 /**
- * Animals in the order of their ids, as a list of short sorted blocks. Adding one, removing one and finding the nth each
- * touch only one block, so a hunter's turn costs about the same however many share its square.
+ * Keeps animals in id order, as a list of short sorted blocks. Adding one, removing one and finding the nth each change
+ * at most one block, so a hunter's turn costs about the same however many share its square.
  */
 export class Crowd {
   private readonly blocks: Animal[][] = [];
@@ -39,7 +39,7 @@ export class Crowd {
     if (block.length === 0) this.blocks.splice(place, 1);
   }
 
-  /** The first block that does not end before this animal, or else the last. */
+  /** Returns the index of the first block that does not end before this animal, or else of the last block. */
   private placeOfBlockFor({ id }: Animal): number {
     return binarySearch(this.blocks.length - 1, (place) => (item(this.blocks, place).at(-1) as Animal).id < id);
   }

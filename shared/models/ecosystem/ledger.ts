@@ -4,8 +4,8 @@ import type { EnergyAccount } from '../scene.ts';
 import { ENERGY_UNIT } from './kinds.ts';
 
 /**
- * For each species, BROUGHT + TAKEN_IN = SPENT + PASSED_ON + LOST + what it holds now. In a version 1 web a meal can give
- * more than the prey held, and that part of TAKEN_IN is also noted as FROM_BODIES.
+ * The entries of an account. For each species, BROUGHT + TAKEN_IN = SPENT + PASSED_ON + LOST + what it holds now. In a
+ * version 1 web a meal can give more than the prey held, and that part of TAKEN_IN is also noted as FROM_BODIES.
  */
 export const [BROUGHT, TAKEN_IN, SPENT, PASSED_ON, LOST, FROM_BODIES] = [0, 1, 2, 3, 4, 5];
 const ENTRIES = 6;
@@ -14,13 +14,13 @@ const ENTRIES = 6;
 const FADING = 1 / 20;
 const ONE_TICK = 65_536;
 
-/** Where each species' energy has come from and gone. */
+/** The energy accounts, which record where each species' energy has come from and gone. */
 export class Ledger {
-  /** Since the last tick ended. */
+  /** The energy that has been booked since the last call of `close`. */
   private readonly open: Float64Array;
   private readonly total: Float64Array;
   private readonly lately: Float64Array;
-  /** The ticks that `lately` sums, faded in the same way, so that its average is right from the first. */
+  /** The number of ticks that `lately` sums, faded in the same way, so that its average is right from the start. */
   private weight = 0;
 
   constructor(species: number) {
@@ -33,7 +33,7 @@ export class Ledger {
     (this.open[species * ENTRIES + entry] as number) += energy;
   }
 
-  /** Takes in what was added: after a tick, which also fades the past, or after an edit. */
+  /** Adds the open entries to the totals and the running average. After a tick, it also fades that average. */
   close(after: 'tick' | 'edit'): void {
     const { open, total, lately } = this;
     for (let at = 0; at < open.length; at++) {
