@@ -1,4 +1,4 @@
-// Making a class.
+// Checks a request for a new class, and creates the class with its first run.
 
 import { z } from 'zod';
 import { item } from '../item.ts';
@@ -43,10 +43,10 @@ const lessonRequestSchema = z.strictObject({ lesson: z.unknown(), name, pace: z.
 
 export interface FirstRun extends Warnings {
   run: Run;
-  /** How far it has come already, if it is from a file, and where the room is to stand. */
+  /** The number of ticks that a run from a file or lesson has already reached. The room opens at `tick`. */
   ticks?: number;
   tick?: number;
-  /** For the room. */
+  /** The name for the room. */
   name?: string;
   lesson?: Lesson;
   pace?: Pace;
@@ -67,7 +67,7 @@ export function readFirstRun({ models, secrets, limits }: Environment, body: unk
   const made = modelOfFile(models, body);
   if (made) return withinLimit(limits, startRun(made, { seed: secrets.newSeed() }, MAX_ROOM_SIZE));
   if (typeof body === 'object' && body !== null && 'format' in body) {
-    // First on the little that can be told without reading it.
+    // A cheap check of the length comes first, before the whole file is parsed.
     const { ticks: said, changes } = body as Partial<Record<'ticks' | 'changes', unknown>>;
     checkLength(
       limits,
@@ -85,7 +85,10 @@ export function readFirstRun({ models, secrets, limits }: Environment, body: unk
   return { ...withinLimit(limits, started), name: asked.name };
 }
 
-/** A saved run is not held to this, since it must always open. Its room pauses where it is past the limit on work. */
+/**
+ * Refuses a start that is past the limit on work. Saved runs skip this check, since they must always open; their room
+ * pauses where it passes the limit.
+ */
 function withinLimit<Started extends { model: Model; run: Run }>(limits: Limits, started: Started): Started {
   checkLoad(limits, loadAtStart(started.model, started.run.params));
   return started;
@@ -96,7 +99,7 @@ function checkLength({ ticksPerRun, changeBytesPerRun }: Limits, ticks: number, 
   throw new Refusal('too-large', 'limit.longRun', { ticks: ticksPerRun, bytes: changeBytesPerRun });
 }
 
-/** Makes a class whose room stands paused. */
+/** Creates a class whose room starts paused. */
 export async function createClass(env: Environment, first: FirstRun): Promise<{ code: string; hostKey: string }> {
   const { store, secrets, limits } = env;
   if ((await store.countClasses()) >= limits.rooms) throw new Refusal('limit', 'limit.rooms', { limit: limits.rooms });
@@ -108,7 +111,7 @@ export async function createClass(env: Environment, first: FirstRun): Promise<{ 
   }
 }
 
-/** Does nothing if it exists. Without a key, room `main` has no host until `wildlife host main` gives it one. */
+/** Creates room `main` unless it exists. Without a key, it has no host until `wildlife host main` gives it one. */
 export async function createMain(env: Environment, hostKey?: string): Promise<void> {
   const first = startRun(item(env.models, 0), { seed: env.secrets.newSeed() }, MAX_ROOM_SIZE);
   await create(env, MAIN, first, hostKey && env.secrets.hash(hostKey));
@@ -157,7 +160,7 @@ async function create(
   return true;
 }
 
-/** Opening it stores its checkpoints and counts, and finds its ending. */
+/** Opens an uploaded or lesson run once, which stores its checkpoints and counts and finds its ending. */
 async function replayFirstRun(state: ClassState): Promise<void> {
   const checkTime = timeLimit();
   const watch = (ms: number): void => {

@@ -26,7 +26,7 @@ export interface Credentials {
   hostKey?: string;
 }
 
-/** The authority on every class in one store. It brings them into memory when they are asked for. Codes are canonical. */
+/** The authority on every class in one store. It loads classes on demand. Codes passed to it must be canonical. */
 export class Engine {
   private readonly classes: IdleCache<Classroom>;
   private closed = false;
@@ -39,7 +39,7 @@ export class Engine {
     return this.classes.loaded();
   }
 
-  /** These two ask only the store, so they do not take a class from the server that has it. */
+  /** Like `hasJoined`, this reads only the store, so it does not take a class from the server that has its lease. */
   hasRoom(code: string): Promise<boolean> {
     return this.hasRecord(code, keys.room(code));
   }
@@ -48,7 +48,7 @@ export class Engine {
     return this.hasRecord(code, keys.participant(this.participantId(code, token)));
   }
 
-  /** Runs a job on a room's class, whoever is asking. */
+  /** Runs a job on a room's class, without checking who is asking. */
   use<T>(code: string, job: (classroom: Classroom) => T | Promise<T>): Promise<T> {
     return this.classes.use(classOf(code), (classroom) => {
       if (!classroom.state.lease.held()) throw outOfTouch();
@@ -69,7 +69,7 @@ export class Engine {
         if (state.record.closed && !sender.participant && !isHost(state, sender))
           throw new Refusal('closed', 'refused.closed');
         const participant = await participants.enrol(this.participantId(code, credentials.token));
-        // Any of these may have happened while the room was loading.
+        // The class may have closed, or the sender become unwelcome, while the room was loading.
         if (state.closed) throw new ClaimLost();
         const refusal = whyNotWelcome({ classroom, code, sender: { ...sender, participant } });
         if (refusal) throw refusal;
@@ -85,7 +85,7 @@ export class Engine {
     );
   }
 
-  /** Saves every room, and lets go of every class. */
+  /** Saves every room, and releases the lease on every class. */
   async close(): Promise<void> {
     this.closed = true;
     await this.classes.evictAll();
@@ -107,7 +107,7 @@ export class Engine {
     return context;
   }
 
-  /** Public, and different in every class, so that it neither gives away the token nor follows anyone around. */
+  /** Derives a public id from a token. It differs in each class, so it neither reveals the token nor tracks anyone. */
   private participantId(code: string, token: string): string {
     return this.env.secrets.hash(`${classOf(code)} ${token}`).slice(0, 16);
   }
@@ -130,7 +130,7 @@ export class Engine {
       doubted: () => classroom && !classroom.state.failure && fail(classroom, outOfTouch()),
     });
     try {
-      // Read only now, when no earlier owner can still write.
+      // The records are read only after the lease is taken, when no earlier owner can still write.
       const state = new ClassState(env, lease);
       await state.load();
       const joined = await env.store.measure(code, under(keys.participant('')));
@@ -177,7 +177,7 @@ async function closeClass({ state, wall, rooms, participants }: Classroom): Prom
   state.closed = true;
   wall.close();
   await rooms.evictAll();
-  // Whatever is being written just now comes first.
+  // The lease is released in the class's queue, so that any write in progress finishes first.
   await state.queue.add(() => state.lease.release());
   for (const viewer of participants.viewers) viewer.drop();
   participants.close();

@@ -1,4 +1,4 @@
-// Everything under /api. The server puts these behind express, and the single file behind its worker.
+// Defines every route under /api. The server puts them behind express, and the single file behind its worker.
 
 import { decodeText, isJsonFile, isLessonFile, isRunFile } from '../grids/decode.ts';
 import { readJson } from '../grids/json.ts';
@@ -37,19 +37,19 @@ import {
   summaryOf,
 } from './features/runs/reports.ts';
 
-/** One request, as whatever hosts the engine hands it over. */
+/** One API request, as the server or the single file's worker hands it to the engine. */
 export interface Call {
   engine: Engine;
   params: Readonly<Record<string, string | undefined>>;
   query: Readonly<Record<string, unknown>>;
   body: Uint8Array;
-  /** Where the caller reaches this host. */
+  /** The address at which the caller reaches this server. */
   address: string;
-  /** The canonical code of the room that it names, or a refusal. */
+  /** Resolves to the canonical code of the room that the request names, or rejects with a refusal. */
   findRoom(): Promise<string>;
-  /** Runs a job in that room, for the caller. */
+  /** Runs a job in the room that the request names, with the caller as its sender. */
   inClass<T>(job: (context: Context) => T | Promise<T>): Promise<T>;
-  /** Each may refuse a caller who is too quick. */
+  /** Applies the rate limit on commands, as `countNewRoom` does on new rooms. Either may refuse the caller. */
   countCommand(context: Context): Promise<void>;
   countNewRoom(): Promise<void>;
   /** Answers with text, in place of JSON. */
@@ -59,7 +59,7 @@ export interface Call {
 export interface Route {
   method: 'get' | 'post' | 'put' | 'delete';
   path: string;
-  /** What it resolves to is sent as JSON, unless it has sent text. */
+  /** Handles the request. Its result is sent as JSON, unless it has called `sendText`. */
   answer(call: Call): unknown;
   status?: number;
 }
@@ -87,7 +87,7 @@ export const ROUTES: readonly Route[] = [
   ),
   get('/rooms/:code/absent', (call) => call.inClass(absentees)),
   get('/rooms/:code/board.txt', sendBoard),
-  // The room is held until the last row has gone.
+  // The room is kept in memory until the last row has been sent.
   get('/rooms/:code/populations.csv', (call) =>
     onBoard(call, (room) => call.sendText('text/csv', populationsCsv(room))),
   ),
@@ -156,7 +156,7 @@ async function fileOfRun(call: Call): Promise<object> {
   const extent = extentOf(call);
   const code = await call.findRoom();
   const read = (classroom: Context['classroom']): Promise<object> => runFile(classroom, code, id, extent);
-  // Links that have the room's code in them lead here. They are for people outside the class too, so work in a closed room.
+  // Links that contain the room's code lead here. They are for outsiders too, so they work even if the room is closed.
   const linked = await call.engine.use(code, (classroom) =>
     extent.ticks !== undefined && isLinked(classroom, code, id) ? read(classroom) : undefined,
   );
@@ -180,7 +180,7 @@ function countsOfRun(call: Call): Promise<object> {
   });
 }
 
-/** A route that changes a room is a command like any other. */
+/** Runs a command for a route, so that a route changes a room in just the way that a socket does. */
 function send(call: Call, command: Command): Promise<Result> {
   return call.inClass(async (context) => {
     await call.countCommand(context);
@@ -203,7 +203,7 @@ function unlessPredicting<T>(call: Call, job: (context: Context) => T | Promise<
   });
 }
 
-/** Other rooms get a turn between the parsing of an upload and its checking, and between the steps of a lesson. */
+/** Parses a JSON upload. It yields to other rooms after the parsing, and between the steps of a lesson. */
 async function jsonOf({ body, engine: { env } }: Call): Promise<unknown> {
   const text = decodeText(body);
   if (!isJsonFile(text)) throw new Refusal('bad-request', 'refused.notJson');

@@ -6,14 +6,14 @@ import { type Adjustment, keys } from '../storage/records.ts';
 import type { Transaction } from '../storage/transaction.ts';
 import type { Room } from './room.ts';
 
-/** The room's settings as people chose them. A value that someone has set since it was adjusted stays as they set it. */
+/** Returns the room's settings as people chose them. A value that was set after its adjustment stays as it was set. */
 export function unadjustedParams({ state, code, chosenParams }: Room): Params {
   const adjustments = Object.entries(state.room(code).adjustments ?? {});
   const standing = adjustments.filter(([key, { adjusted }]) => chosenParams[key] === adjusted);
   return { ...chosenParams, ...Object.fromEntries(standing.map(([key, { chosen }]) => [key, chosen])) };
 }
 
-/** The settings for starting afresh from the gallery, which leaves behind any board that was loaded. */
+/** Returns the settings for a fresh start from the gallery, without the adjustments that a loaded board made. */
 export function paramsForRandomBoard(room: Room): Params {
   return room.timeline.run.grid === null ? room.chosenParams : unadjustedParams(room);
 }

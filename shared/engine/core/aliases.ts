@@ -9,10 +9,10 @@ const ANIMALS =
   `Otter Panda Koala Lynx Falcon Dolphin Gecko Heron Ibex Jaguar Kiwi Lemur Meerkat Narwhal Ocelot Penguin Quokka
   Raven Seal Tiger Turtle Wombat Yak Zebra Alpaca Bison Cheetah Dingo Eagle Finch Gazelle Puffin`.split(/\s+/);
 
-/** Each is dark enough to carry white text. */
+/** Each colour is dark enough to carry white text. */
 const COLOURS = '#b3261e #0b6bcb #1b7a3d #8a3ffc #a85200 #00727a #b0247a #4a55c7 #66700a #7a4b2a #3d5a6c'.split(' ');
 
-/** The name and colour of the nth person to join a class. */
+/** Returns the generated name and the colour of the nth person to join a class. */
 export function aliasFor(classCode: string, nth: number): { alias: string; colour: string } {
   const pairs = MOODS.length * ANIMALS.length;
   const place = [...classCode].reduce((sum, letter) => (sum * 37 + letter.charCodeAt(0)) % pairs, 0) + nth * 7;

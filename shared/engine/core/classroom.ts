@@ -12,32 +12,32 @@ import type { Participants } from './participants.ts';
 import type { FeatureSections, Room } from './room.ts';
 import type { Sender, Viewer } from './viewer.ts';
 
-/** A class in memory: its records, its own room and its teams' rooms, and the people in them. */
+/** A class in memory: its records, its own room, its teams' rooms, and the people in them. */
 export interface Classroom {
   readonly state: ClassState;
   readonly rooms: IdleCache<Room>;
   readonly participants: Participants;
   readonly wall: Wall;
   readonly features: Features;
-  /** So that only one sweep of deleted runs is under way at a time. */
+  /** Ensures that only one garbage collection of deleted runs is under way at a time. */
   readonly collectionQueue: Queue;
   /** Takes this class out of memory. */
   evict(): void;
 }
 
-/** Who is asking, and in which room of which class. */
+/** Identifies the sender of a command or request, and the class and room that it is for. */
 export interface Context {
   readonly classroom: Classroom;
   readonly code: string;
   readonly sender: Sender;
 }
 
-/** The same, with that room's board in memory. */
+/** A `Context` whose room has been loaded into memory. */
 export interface RoomContext extends Context {
   readonly room: Room;
 }
 
-/** The screens that are being sent small pictures of the teams' boards. */
+/** The wall sends thumbnails of the teams' boards to the screens that are watching it. */
 export interface Wall {
   has(viewer: Viewer): boolean;
   add(viewer: Viewer): void;
@@ -51,7 +51,9 @@ export interface Wall {
  * and the engine hands it to each class.
  */
 export interface Features {
-  /** These three return the sections of the view that the features provide, for each of the three audiences. */
+  /**
+   * Returns the features' sections of the view for everyone. The next two methods do so for hosts and for one person.
+   */
   sharedSections(room: Room): FeatureSections;
   hostSections(state: ClassState, viewer: Viewer): Omit<HostView, 'space'>;
   personalSections(context: Context, viewer: Viewer): Omit<PersonalView, 'you' | 'barred'>;
@@ -59,14 +61,14 @@ export interface Features {
   barredCommands(context: Context): PersonalView['barred'];
   /** Returns the reason that a student may not be in a team's room, if there is one. */
   whyNotInTeamRoom(context: Context): Refusal | undefined;
-  /** Returns the reason that a command is withheld from a sender whom its own permission lets through, if it is. */
+  /** Returns the reason that a command is withheld from a sender who has permission for it, if there is one. */
   whyUnavailable(context: Context, availability: Availability): Refusal | undefined;
-  /** May add to what a command on the board has decided, before that is stored. */
+  /** Lets the features add to a board command's outcome before it is stored. */
   amendOutcome(room: Room, outcome: StoredOutcome): StoredOutcome;
-  /** Is called in the transaction in which a room leaves its run without anyone having asked it to. */
+  /** Is called inside the transaction in which a room replaces its run without anyone having asked it to. */
   onRunReplaced(tx: Transaction, code: string): void;
   /** Lists the deleted runs that must not be erased yet. */
   runsStillNeeded(state: ClassState): RunId[];
-  /** Records the animals that players took up for a tick that did not come, because the room paused. */
+  /** Records the animals that players adopted for the next tick, when the room has paused before that tick. */
   recordClaims(context: RoomContext, claims: ReadonlyMap<string, number>): Promise<StoredOutcome>;
 }

@@ -1,4 +1,4 @@
-// Gives back the space of deleted runs, apart from any past that other runs still share.
+// Garbage collection frees the space of deleted runs, apart from any past that other runs still share.
 
 import { Refusal } from '../../refusal.ts';
 import { BYTES_PER_RECORD } from '../storage/class-state.ts';
@@ -8,7 +8,10 @@ import { commit, THE_ROOM } from './commit.ts';
 
 type Extent = Pick<Past, 'tick' | 'changes'>;
 
-/** Never rejects. It can stop at any point, since a run's record is the last of it to go; the next sweep carries on. */
+/**
+ * Erases deleted runs, and never rejects. It can safely stop at any point, because a run's record is erased last and
+ * the next collection carries on from there.
+ */
 export function collectDeletedRuns(classroom: Classroom): Promise<void> {
   const { state, collectionQueue } = classroom;
   if (!state.hasRunsToCollect) return Promise.resolve();
@@ -25,7 +28,7 @@ export function collectDeletedRuns(classroom: Classroom): Promise<void> {
   });
 }
 
-/** Each deleted run that holds more than is needed, with how much of it other runs share. */
+/** Lists the deleted runs that have something left to erase, each with the extent of it that other runs share. */
 function dueForCollection({ state, features }: Classroom): [RunRecord, Extent | undefined][] {
   const runs = state.runs();
   const shared = new Map<string, Extent>();
@@ -63,7 +66,7 @@ async function trim(classroom: Classroom, run: RunRecord, shared: Extent | undef
     () => ({ kind: 'records', write: (tx) => (shared ? tx.update(keys.run(run), left) : tx.delete(keys.run(run))) }),
     { freesSpace: true },
   );
-  // Its parent may have been waiting for it.
+  // The parent may have been kept only because this run shared its past.
   if (run.parent) state.hasRunsToCollect = true;
 }
 

@@ -38,12 +38,12 @@ export type Definition<Shape extends z.ZodRawShape = z.ZodRawShape> = { schema: 
 const schemaOf = <Shape extends z.ZodRawShape>(fields: Shape): z.ZodType<Fields<Shape>> =>
   z.strictObject(fields) as z.ZodType<Fields<Shape>>;
 
-/** Defines a command that takes its turn with the room's ticks. Deciding it may be slow, and holds up only that room. */
+/** Defines a command that waits in the room's queue with its ticks. It may be slow, and holds up only that room. */
 export function boardCommand<Shape extends z.ZodRawShape>(parts: BoardParts<Shape>): Definition<Shape> {
   return { on: 'board', schema: schemaOf(parts.fields), ...parts };
 }
 
-/** Defines a command that waits for no board. Deciding it must be quick, since the whole class waits meanwhile. */
+/** Defines a command that bypasses the room's queue. It must be quick, since the whole class waits meanwhile. */
 export function classCommand<Shape extends z.ZodRawShape>(parts: ClassParts<Shape>): Definition<Shape> {
   return { on: 'class', schema: schemaOf(parts.fields), ...parts };
 }

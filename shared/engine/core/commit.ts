@@ -21,16 +21,16 @@ import type { Room } from './room.ts';
 import { advance, STOPPED } from './stepping.ts';
 import { isHost, type Sender } from './viewer.ts';
 
-/** Ticks replay, so the timer's are stored only this often. A crash loses no more than that. */
+/** The timer's ticks can be replayed, so they are stored only this often. A crash loses no more than this. */
 const SAVE_EVERY_MS = 700;
 
 const MOST_HOSTS_NOTED = 20;
 
-/** The sender of what a room does by itself. */
+/** Stands as the sender of whatever a room does by itself, such as a tick. */
 export const THE_ROOM: Sender = { participant: null, keyHash: undefined };
 
 export interface CommitOptions {
-  /** The room in memory that the outcome is for. Without one, it can change only records. */
+  /** The loaded room that the outcome applies to. Without a room, the outcome can change only records. */
   room?: Room;
   freesSpace?: boolean;
 }
@@ -78,7 +78,7 @@ async function storeAndPublish(
   const next = newTimelineOf(outcome);
   const switchesRun = next !== undefined && next.id !== room?.timeline.id;
   const changesRunList = switchesRun || tx.keys.some((key) => key.startsWith(keys.runs(code)));
-  // Whenever a room's records change, its ticks are stored too. There is no other way of storing them.
+  // Whenever a room's records change, its unsaved ticks are stored too. This is the only place that stores them.
   const saved = roomsTouched(classroom, tx, room, outcome.kind === 'jump' ? outcome.source : undefined);
   for (const { timeline, driver } of saved)
     timeline.save(tx, chargeTo(timeline === room?.timeline && steps ? spender : driver));
@@ -114,7 +114,7 @@ function noteHost(tx: Transaction, id: string): void {
   tx.put(keys.hosts, [...new Set([...(tx.get(keys.hosts) ?? []), id])].slice(-MOST_HOSTS_NOTED));
 }
 
-/** A step is shown before it is stored, since it would replay the same. */
+/** Steps the board. The step is shown before it is stored, which is safe because a replay gives the same result. */
 function step(tx: Transaction, room: Room, how: StepOutcome['extent']): void {
   if (room.guarded(() => advance(room, how))) tx.setControls(room.code, STOPPED, room.timeline.tick);
   if (!room.broken) return;
@@ -129,7 +129,7 @@ function saveMove(tx: Transaction, room: Room, next: Timeline, spender: Spender 
   const { lastRun, settings, data } = state.room(code);
   tx.update(keys.room(code), { run: next.id, lastRun: Math.max(lastRun, next.id) });
   pruneRuns(state, tx, last.record, next.record);
-  // A comparison does not outlive its species, and a run is not compared with itself.
+  // The chart's overlay is dropped if the species have changed, or if it shows the run that is being opened.
   const source = tx.get(keys.overlay(code))?.source;
   if (lineupOf(next.model) !== lineupOf(last.model) || (source && keys.run(source) === keys.run(next.record)))
     tx.delete(keys.overlay(code));
@@ -150,7 +150,7 @@ function roomsTouched({ state, rooms }: Classroom, tx: Transaction, own: Room | 
 }
 
 function showMove(room: Room, timeline: Timeline, edit: Edit | undefined, { participant }: Sender): void {
-  // First, so that a screen knows who changed its board by the time that it changes.
+  // The feed goes first, so that a screen knows who changed its board by the time that the board changes.
   publishFeed(room);
   if (edit && timeline.id === room.timeline.id) {
     room.timeline = timeline;
@@ -165,7 +165,7 @@ async function deleteClass(classroom: Classroom): Promise<Result> {
     throw error;
   });
   state.closed = true;
-  // After the answer has gone out.
+  // Screens are dismissed on a later turn of the event loop, after the command's reply has gone out.
   state.env.clock.after(0, () => {
     for (const viewer of participants.viewers) viewer.dismiss(new Refusal('unknown-room', 'refused.roomDeleted'));
     classroom.evict();

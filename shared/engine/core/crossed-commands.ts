@@ -1,28 +1,32 @@
-// Commands cross on their way to the server. These two sort out which of them still mean what their senders meant.
+// Commands from different screens can cross on their way to the server. `Epochs` and `StepPresses` decide which of them
+// still mean what their senders meant.
 
 /** An epoch is a stretch of frames in which the room neither jumped in time nor changed its run. */
 export class Epochs {
   private streak: { by: string | undefined; since: number } | undefined;
 
-  /** The earliest whose screens show the same moment as the present one's. */
+  /** The earliest epoch that shows the same moment as the current one, so that its commands are not stale. */
   private earliest: number;
 
   constructor(public current: number) {
     this.earliest = current;
   }
 
-  /** An edit in the past has begun a new run. It is the same board at the same tick, so no command becomes stale. */
+  /** Starts an epoch for an edit in the past. The new run has the same board and tick, so no command becomes stale. */
   branch(): void {
     this.current++;
   }
 
-  /** `by` has moved the room on to a new one. */
+  /** Starts an epoch because the participant `by` has moved the room to another tick or run. */
   advance(by: string | undefined): void {
     if (by === undefined || this.streak?.by !== by) this.streak = { by, since: this.earliest };
     this.earliest = ++this.current;
   }
 
-  /** A sender knows what their own earlier commands did, even before the frames arrive; anything else is stale. */
+  /**
+   * Returns whether a command sent in epoch `seen` is still valid. A sender's own jumps do not make it stale, since
+   * they know what those did even before the frames arrive.
+   */
   isFresh(by: string | undefined, seen: number): boolean {
     const { current, streak } = this;
     return seen <= current && seen >= (by !== undefined && streak?.by === by ? streak.since : this.earliest);
@@ -31,11 +35,13 @@ export class Epochs {
 
 const MOST_REMEMBERED = 200;
 
-/** Each of one person's presses of Step aims one tick further, and the room goes as far as the furthest aim. */
+/**
+ * Merges presses of Step. Each of one person's presses aims one tick further, and the room goes to the furthest aim.
+ */
 export class StepPresses {
   private readonly aims = new Map<string | undefined, number>();
 
-  /** Whether a press from tick `from` should move a room that stands at `tick`. Thirty at once make one step. */
+  /** Returns whether a press sent at tick `from` should step a room at `tick`. Thirty people at once make one step. */
   counts(by: string | undefined, from: number, tick: number): boolean {
     const aim = Math.max(Math.min(from, tick), this.aims.get(by) ?? 0) + 1;
     this.aims.delete(by);

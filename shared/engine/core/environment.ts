@@ -6,18 +6,20 @@ import type { Store } from '../storage/store.ts';
 import type { Limits } from './limits.ts';
 import type { Ownership } from './ownership.ts';
 
-/** The engine's only source of chance. */
+/** The engine's only source of randomness, and its hash function. */
 export interface Secrets {
-  /** A whole number from 0 to `limit - 1`. */
+  /** Returns a random whole number from 0 to `limit - 1`. */
   randomBelow(limit: number): number;
-  /** A host key that nobody can guess. */
+  /** Returns a host key that nobody can guess. */
   newKey(): string;
-  /** One-way, and spelt in letters, digits, `-` and `_`. Stored ids and keys rely on it, so it never changes. */
+  /**
+   * Returns a one-way hash in letters, digits, `-` and `_`. Stored ids and keys rely on it, so it must never change.
+   */
   hash(secret: string): string;
   newSeed(): number;
 }
 
-/** All that the engine is handed of the world outside. The way to send comes with each connection. */
+/** Everything that the engine is given of the outside world, except the `Outlet` that comes with each connection. */
 export interface Environment {
   models: readonly Model[];
   limits: Limits;

@@ -1,4 +1,4 @@
-// The one way in for a command, from a socket or a route: check who sent it, let it decide, and commit the outcome.
+// Every command enters here, from a socket or a route. Its sender is checked, it decides, and its outcome is committed.
 
 import type { Result } from '../../protocol/events.ts';
 import { Refusal } from '../../refusal.ts';
@@ -16,10 +16,10 @@ import type { StoredOutcome } from './outcome.ts';
 import { isFromHost } from './permissions.ts';
 
 const MOST_WAITING = 2000;
-/** After a command that took longer than this, the room rests, so that holding Step down keeps to its share too. */
+/** After a command that takes longer than this, the room rests, so that holding Step down keeps within `CPU_SHARE`. */
 const HEAVY_MS = 20;
 
-/** Resolves once the command's outcome is stored. */
+/** Runs a command, and resolves once its outcome is stored. */
 export async function execute(context: Context, request: Request): Promise<Result> {
   const { classroom, code } = context;
   const { definition, fields } = request;
@@ -34,7 +34,7 @@ export async function execute(context: Context, request: Request): Promise<Resul
   return result;
 }
 
-/** Waits in the room's queue, of which a student has a share. */
+/** Runs a job in the room's queue. A student's job is refused if they have used up their share of that queue. */
 function inTurn(context: RoomContext, job: () => Promise<Result>): Promise<Result> {
   const { room, sender } = context;
   if (isFromHost(context)) return room.queue.offer(MOST_WAITING, job);
@@ -56,7 +56,7 @@ async function onBoard(
   const { classroom, room, sender } = context;
   const { freesSpace } = definition;
   const { clock } = room.state.env;
-  // A queue of commands would otherwise never let go of the event loop. Steering is too slight and too frequent to wait.
+  // Without a yield, a queue of commands would starve the event loop. Steering is cheap and frequent, so it skips this.
   if (room.restUntil > clock.now()) await sleep(clock, room.restUntil - clock.now());
   else if (!definition.skipYield) await clock.nextTurn();
   if (room.halted && !freesSpace) await resume(classroom, room);
@@ -79,7 +79,7 @@ async function onBoard(
       room.fault = undefined;
       return outcome;
     };
-    // The host may have locked the room, or removed the sender, while that was being decided.
+    // Permission is checked again, since the host may have locked the room or removed the sender in the meantime.
     return await commit(context, () => permitted(context, request, confirm), { room, freesSpace });
   } finally {
     if (room.busyMs > HEAVY_MS) room.restUntil = clock.now() + room.busyMs / CPU_SHARE - room.busyMs;

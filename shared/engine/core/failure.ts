@@ -1,4 +1,5 @@
-// When a write fails, nobody can know whether it went through. The class stops, says so, and reads itself back.
+// When a write fails, nobody can know whether it went through. The class stops, tells its screens, and later reloads
+// its records from the store.
 import { Refusal } from '../../refusal.ts';
 import { publishClass } from '../delivery/views.ts';
 import { keys } from '../storage/records.ts';
@@ -19,8 +20,8 @@ export function fail(classroom: Classroom, error: unknown): void {
 }
 
 /**
- * To be called in the class's queue. Resolves if the class can be written to, having ended a failure if it could.
- * A write that frees space needs only to know what is stored, so it goes ahead while others still cannot.
+ * Resolves if the class can be written to, first recovering from a failure if it can. Call it in the class's queue. A
+ * write that frees space only needs to know what is stored, so it may go ahead while others still cannot.
  */
 export async function checkWritable(classroom: Classroom, freesSpace = false): Promise<void> {
   const { state } = classroom;
@@ -32,7 +33,7 @@ export async function checkWritable(classroom: Classroom, freesSpace = false): P
   try {
     if (!freesSpace) await store.check();
     if (/* guard: read-back-after-failure */ !failure.certain) await readBack(classroom, freesSpace);
-    // A lease that lapsed meanwhile has put a new failure in this one's place.
+    // If the lease lapsed meanwhile, a new failure has replaced this one and must stay.
     if (!freesSpace && state.failure === failure) state.failure = undefined;
     failure.certain = true;
   } catch (error) {
@@ -43,7 +44,7 @@ export async function checkWritable(classroom: Classroom, freesSpace = false): P
 }
 
 async function readBack({ state, participants }: Classroom, useReserve: boolean): Promise<void> {
-  // An empty write waits for the one that failed, should the database still be working on it.
+  // This empty write waits behind the failed one, in case the database is still working on that.
   await state.env.store.write(state.lease, [], { useReserve });
   await state.load();
   for (const { id } of participants.people()) {

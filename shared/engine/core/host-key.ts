@@ -3,8 +3,8 @@ import { keys } from '../storage/records.ts';
 import type { Context } from './classroom.ts';
 
 /**
- * To be called in the class's queue before a sender's key is believed, since `wildlife host` replaces the key in the
- * store while the server runs. Holders of the old one are told.
+ * Reads the host key's hash again, since `wildlife host` can replace it while the server runs, and tells holders of the
+ * old key. Call it in the class's queue before trusting a sender's key.
  */
 export async function refreshHostKey({ classroom, sender }: Context): Promise<void> {
   const { state } = classroom;

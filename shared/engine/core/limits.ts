@@ -1,7 +1,7 @@
 import { Refusal } from '../../refusal.ts';
 import { unknownName } from '../../text/phrases.ts';
 
-/** Those counted by address leave room for a whole school behind one. */
+/** The limits that are counted by IP address leave room for a whole school behind one address. */
 export const DEFAULT_LIMITS = {
   messageBytes: 64_000,
   uploadBytes: 1_000_000,

@@ -1,4 +1,4 @@
-// Bringing a room's board into memory, back from a halt, and out again.
+// Loads a room's board into memory, reopens it after a halt, and unloads it.
 
 import { item } from '../../item.ts';
 import { MAX_ROOM_SIZE } from '../../models/parameters.ts';
@@ -17,7 +17,7 @@ import { checkWritable } from './failure.ts';
 import type { Room } from './room.ts';
 import { STOPPED } from './stepping.ts';
 
-/** The room's run where it stood. One that cannot be replayed costs only itself: the room gets a new one. */
+/** Opens the room's run at the tick where it stood. If the run cannot be replayed, the room gets a new one. */
 export async function openTimeline(
   classroom: Classroom,
   code: string,
@@ -45,7 +45,7 @@ export async function openTimeline(
   }
 }
 
-/** On the first model, since the broken run's own may be what is wrong. */
+/** Starts a run to replace a broken one. It uses the first model, since the broken run's model may be at fault. */
 function replacementFor(state: ClassState, code: string): Promise<Timeline> {
   const { models, secrets } = state.env;
   const { run: broken, lastRun } = state.room(code);
@@ -54,12 +54,14 @@ function replacementFor(state: ClassState, code: string): Promise<Timeline> {
   return Timeline.begin(state, { room: code, id: lastRun + 1 }, run, origin);
 }
 
-/** To be called in a halted room's queue. Opens its board again from the store, or throws why it cannot yet. */
+/**
+ * Reopens a halted room's board from the store, or throws the reason that it cannot yet. Call it in the room's queue.
+ */
 export async function resume(classroom: Classroom, room: Room): Promise<void> {
   const { state, code } = room;
   await state.queue.add(() => checkWritable(classroom));
   if (!room.halted || room.closed) return;
-  // This pauses it at its last good tick.
+  // Saving a broken room pauses it at its last good tick.
   if (room.broken) await save(classroom, room, STOPPED);
   const { timeline, generation, fault } = await openTimeline(classroom, code);
   Object.assign(room, { generation, broken: false, fault: fault ?? room.fault });
@@ -68,15 +70,15 @@ export async function resume(classroom: Classroom, room: Room): Promise<void> {
   publishRoom(room);
 }
 
-/** A room can have been stored while it played a board that is past the limit on work. It opens paused. */
+/** Pauses a room that has just been opened, if it was stored while playing a board that is past the limit on work. */
 export async function pauseIfOverloaded(classroom: Classroom, room: Room): Promise<void> {
-  // Should this fail, the room's timer stops it before its first tick.
+  // If this write fails, the room's timer still stops the room before its first tick.
   if (room.controls.playing && room.overload) await save(classroom, room, STOPPED).catch(() => undefined);
 }
 
 export async function closeRoom(classroom: Classroom, room: Room): Promise<void> {
   room.stop();
-  // Should this fail, under a second of ticks is replayed.
+  // If this write fails, less than a second of ticks has to be played again.
   if (!room.halted) await save(classroom, room).catch(() => undefined);
 }
 

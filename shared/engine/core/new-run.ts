@@ -13,11 +13,11 @@ import type { Room } from './room.ts';
 import { STOPPED } from './stepping.ts';
 
 interface NewRun extends RunRequest {
-  /** For the same board again. Paint at tick 0 is part of that board, while its size stays the same. */
+  /** Set to restart the same board. Paint at tick 0 counts as part of that board, as long as its size is the same. */
   keepsPaint?: boolean;
 }
 
-/** Starts a run and takes the room to it. A full class may still do so, or its one large run could not be deleted. */
+/** Starts a run and takes the room to it. A full class may still do so, or it could never delete its one large run. */
 export async function beginRun(
   context: RoomContext,
   model: Model,
@@ -32,24 +32,24 @@ export async function beginRun(
   checkLoad(state.env.limits, loadAtStart(started, run.params));
   if (request.keepsPaint && run.params.size === present.run.params.size) {
     run.changes = present.run.changes.filter(({ tick, type }) => tick === 0 && type === 'paint');
-    // So is the round that it began with, which opens afresh.
+    // A round that opened at tick 0 is kept too, and opens afresh.
     const round = lastOfRounds(present.run, 0);
     if (round?.type === 'round') run.changes.push(round);
     if (run.changes.length > 0) checkSpace(context);
   }
   const timeline = await room.timed(() => Timeline.begin(state, room.nextRun, run, { how, given }));
-  // A given board decides its own size, so a size that was chosen goes on waiting for a random one.
+  // A loaded board decides its own size, so a chosen size stays pending until the next random board.
   return { ...switchTo(timeline, run.grid === null ? {} : stillWaiting(room, timeline)), result };
 }
 
-/** A new run from the same seed or board, with the present parameters. */
+/** Starts a new run from the same seed or board, with the present parameters. */
 export function startAgain(context: RoomContext, how?: 'without-paint'): Promise<JumpOutcome> {
   const { timeline, chosenParams: params } = context.room;
   const { seed, grid } = timeline.run;
   return beginRun(context, timeline.model, { seed, grid, params, keepsPaint: !how }, message('start.reset'));
 }
 
-/** The settings that wait in a room, as far as they would still change anything once it has gone to `next`. */
+/** Returns the room's pending settings that would still change something after it has switched to `next`. */
 function stillWaiting({ timeline, controls }: Room, next: Timeline): Params {
   const waiting = isSameWorld(timeline, next) ? Object.entries(controls.pending) : [];
   return Object.fromEntries(waiting.filter(([key, value]) => next.run.params[key] !== value));
@@ -58,11 +58,11 @@ function stillWaiting({ timeline, controls }: Room, next: Timeline): Params {
 const isSameWorld = ({ model: one }: Timeline, { model: other }: Timeline): boolean =>
   one.id === other.id && one.data?.shape === other.data?.shape;
 
-/** Puts the room on an earlier run. Settings that wait go on waiting, or the sender is told that they could not. */
+/** Puts the room on an earlier run. Pending settings are kept, or the sender is warned that they could not be. */
 export function switchKeepingSettings(room: Room, timeline: Timeline): JumpOutcome {
   const { controls, timeline: present } = room;
   const outcome = switchTo(timeline, stillWaiting(room, timeline));
-  // The room remembers the settings of a model that it leaves, but not those of one food web among others.
+  // A room remembers the settings of each model that it leaves, but not those of each food web within one model.
   const lost = timeline.model.id === present.model.id && !isSameWorld(present, timeline);
   if (!lost || Object.keys(controls.pending).length === 0) return outcome;
   const settings = describeValues(present.model.parameters, controls.pending);

@@ -20,9 +20,9 @@ interface Effects extends FeedDetails {
   stored?(): void;
   /** The fields that the sender gets in the command's reply. */
   result?: Result;
-  /** Set if the space that this takes is charged to the lesson, and not to the sender. */
+  /** Set if the space that the outcome takes is charged to the lesson, and not to the sender. */
   forLesson?: true;
-  /** Set if this cannot be undone, as a deletion or an undo cannot. */
+  /** Set if the outcome cannot be undone, such as a deletion or an undo. */
   final?: true;
 }
 
@@ -65,10 +65,10 @@ interface DeleteClassOutcome {
 
 export type StoredOutcome = RecordsOutcome | StepOutcome | EditOutcome | JumpOutcome;
 
-/** What a command that takes its turn with the board can decide. */
+/** The outcomes that a board command may return. */
 export type Outcome = StoredOutcome | InputOutcome;
 
-/** What a command that waits for no board can decide. */
+/** The outcomes that a class command may return. */
 export type ClassOutcome = RecordsOutcome | DeleteClassOutcome;
 
 export const NO_CHANGE: RecordsOutcome = { kind: 'records' };

@@ -1,5 +1,5 @@
-// The limit on the work of one tick. A live tick cannot be split, so this is what keeps one board from holding up the
-// server, and every screen that takes the same step.
+// Enforces the limit on the work of one tick. A live tick cannot be split, so only this limit keeps one board from
+// holding up the server, and every screen that takes the same step in lockstep.
 
 import { type Load, whatToReduce, workOfStep } from '../../models/workload.ts';
 import { Refusal } from '../../refusal.ts';
@@ -13,7 +13,7 @@ export function overloadOf({ workPerTick }: WorkLimit, load: Load): Message | un
   return workOfStep(load) > workPerTick ? whatToReduce(load) : undefined;
 }
 
-/** Refuses a board that is past the limit. A change from one that was `before` is let through unless it adds work. */
+/** Refuses a board that is past the limit, unless it takes no more work than the board `before` the change. */
 export function checkLoad(limits: WorkLimit, load: Load, before?: Load): void {
   const text = overloadOf(limits, load);
   if (text && !(before && workOfStep(load) <= workOfStep(before))) throw new Refusal('limit', 'sentence', { text });

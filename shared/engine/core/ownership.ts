@@ -1,15 +1,15 @@
 import type { Claim } from '../storage/store.ts';
 
 export interface Lease extends Claim {
-  /** False from the moment that another server could have taken the class. */
+  /** Returns false from the moment that another server could have taken the class. */
   held(): boolean;
   release(): Promise<void>;
 }
 
 export interface LeaseEvents {
-  /** The lease has lapsed, but may yet be renewed. */
+  /** Is called when the lease has lapsed but may yet be renewed. */
   doubted(): void;
-  /** Another server has the class, or wants it. */
+  /** Is called when another server has the class, or wants it. */
   ended(): void;
 }
 
@@ -19,12 +19,12 @@ export interface Ownership {
   close(): void;
 }
 
-/** The claim on a class that nobody else has ever taken. */
+/** Returns the lease on a class that nobody else has ever taken, whose fencing token is 0. */
 export function firstLease(classCode: string): Lease {
   return { classCode, fence: 0, held: () => true, release: async () => undefined };
 }
 
-/** For an engine that has its store to itself. */
+/** Grants every lease at once, for an engine that has its store to itself. */
 export const soleOwnership: Ownership = {
   take: async (classCode) => firstLease(classCode),
   close: () => undefined,

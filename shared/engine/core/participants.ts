@@ -18,34 +18,37 @@ interface Presence {
   person?: Person;
 }
 
-/** Anyone who reaches a server lands in `main`, so a name typed there would be shown to strangers. */
+/** Returns whether the class is open to strangers. Anyone who reaches a server lands in `main`, and sees its names. */
 export const isPublic = ({ code, env }: ClassState): boolean => code === MAIN && !env.singleUser;
 
 export const usesGeneratedNames = (state: ClassState): boolean => state.record.generatedNames || isPublic(state);
 
-/** A person as the whole class sees them. Someone who was removed goes by their generated name, in case it was for their own. */
+/**
+ * Returns a person as the whole class sees them. Someone who was removed goes by their generated name, in case their
+ * chosen name was the reason.
+ */
 export function identify(state: ClassState, { id, alias, name, colour, host }: Author): Identity {
   const generated = usesGeneratedNames(state) || state.record.removed.includes(id);
   return { id, colour, name: generated ? alias : (name ?? alias), ...(host && { host }) };
 }
 
-/** The name on a person's work, which only they and the host read. */
+/** Returns the name on a person's work, which only they and the host read. */
 export const nameOnWork = ({ record }: ClassState, { alias, name }: Participant): string =>
   record.generatedNames ? alias : (name ?? alias);
 
-/** Who is in a class and its teams right now. Those who have left are only in the store. */
+/** Tracks who is present in a class and its teams. Those who have left are only in the store. */
 export class Participants {
   readonly viewers = new Set<Viewer>();
   private readonly present = new Map<string, Presence>();
   private readonly arriving = new Map<string, Promise<Participant>>();
   private readonly changed = new Set<string>();
   private cancelNews: Cancel | undefined;
-  /** The records that everyone's name and standing were last worked out from. */
+  /** The records from which everyone's name and host status were last worked out. */
   private basis: unknown[] = [];
 
   constructor(
     private readonly state: ClassState,
-    /** How many have ever joined. */
+    /** The number of people who have ever joined the class. */
     private joined: number,
   ) {}
 
@@ -85,13 +88,13 @@ export class Participants {
     this.update(id, presence);
   }
 
-  /** Takes a participant's record as it now is. */
+  /** Gives a participant's screens the latest version of their record. */
   replace(participant: Participant): void {
     for (const viewer of this.viewersOf(participant.id)) viewer.participant = participant;
     this.basis = [];
   }
 
-  /** Has everyone told, shortly, of anyone whose name or standing has changed. */
+  /** Schedules a presence message about anyone whose name or host status has changed. */
   publish(): void {
     const basis = [this.state.record, this.state.get(keys.hostKeyHash)];
     if (basis.every((record, at) => record === this.basis[at])) return;
@@ -117,7 +120,10 @@ export class Participants {
     if (!this.state.closed) this.cancelNews ??= this.state.env.clock.after(PRESENCE_MS, () => this.sendNews());
   }
 
-  /** A tab that slept through a recall still has its team open, but will go back to the class as soon as it wakes. */
+  /**
+   * Returns the room that a screen counts as being in. A tab that slept through a recall still has its team open, but
+   * will go back to the class as soon as it wakes.
+   */
   private whereIs({ code, recalls }: Viewer): string {
     return recalls === this.state.record.recalls ? code : this.state.code;
   }
@@ -136,7 +142,7 @@ export class Participants {
     const known = await this.find(id);
     if (known) return known;
     const participant = { id, name: null, ...aliasFor(state.code, this.joined++) };
-    // Where there is no space they can still watch; they are then enrolled on a later visit.
+    // If the class has no space, the person can still watch, and is enrolled on a later visit.
     if (!hasRoomForEssentials(state)) return participant;
     const write = encode(keys.participant(id), participant);
     await state.env.store.write(state.lease, [write]).then(

@@ -8,7 +8,7 @@ import type { Permission } from './command.ts';
 import { isMember, teamOf } from './membership.ts';
 import { isHost } from './viewer.ts';
 
-// These are asked about every command for every screen, so each refusal is made once.
+// Permissions are checked for every command on every screen, so each refusal is made only once.
 export const HOST_ONLY = new Refusal('host-only', 'refused.hostOnly');
 const LOCKED = new Refusal('locked', 'refused.locked');
 const NOT_MEMBER = new Refusal('locked', 'refused.notMember');
@@ -18,7 +18,9 @@ const GENERATED_NAMES = new Refusal('locked', 'refused.generatedNames');
 
 export const isFromHost = ({ classroom, sender }: Context): boolean => isHost(classroom.state, sender);
 
-/** Those in a class who have the same role are barred from the same commands. */
+/**
+ * Returns a cache key for the sender's role. People in a class with the same role are barred from the same commands.
+ */
 export function roleOf(context: Context): string {
   const { classroom, code, sender } = context;
   const team = teamOf(classroom.state, code);
@@ -46,7 +48,7 @@ export const unlessLocked: Permission = (context) => {
   return locked && !isFromHost(context) ? LOCKED : undefined;
 };
 
-/** Outside a team, everyone is let through. */
+/** Refuses non-members in a closed team, apart from hosts. Outside a team, it lets everyone through. */
 export const unlessShutOut: Permission = (context) => {
   const team = teamOf(context.classroom.state, context.code);
   return team?.closed && !isMember(team, context.sender) && !isFromHost(context) ? TEAM_SHUT : undefined;
@@ -58,13 +60,13 @@ export const membersOnly: Permission = (context) => {
   return unlessShutOut(context) ?? (onlooker ? NOT_MEMBER : undefined);
 };
 
-/** For whatever changes what a room's screens show. */
+/** The permission for any command that changes what a room's screens show. */
 export const maySteer: Permission = (context) => membersOnly(context) ?? unlessLocked(context);
 
 export const unlessGeneratedNames: Permission = ({ classroom }) =>
   classroom.state.record.generatedNames ? GENERATED_NAMES : undefined;
 
-/** In a class that has no host and is at a limit, anyone may free space, or nobody could. */
+/** Allows only a host, except that in a class that has no host and is at a limit, anyone may free space. */
 export const hostOrAnyoneWhenStuck: Permission = (context) => {
   const { state } = context.classroom;
   return !state.get(keys.hostKeyHash) && (state.full || state.hasAllItsRuns) ? undefined : hostOnly(context);

@@ -4,19 +4,19 @@ import { type Adoption, keyOf, MOST_PLAYERS, type Steering } from '../../models/
 import type { Timeline } from '../timeline/timeline.ts';
 
 interface Input {
-  /** One that they are taking up, or 0 for letting theirs go. */
+  /** The id of the animal that the player is adopting, or 0 if they are letting theirs go. */
   animal?: number;
   way?: Offset;
 }
 
-/** What a room's players have chosen since its latest tick. It is recorded with the next, and lapses if the room jumps. */
+/** Buffers the players' inputs until the next tick, which records them. They are dropped if the room jumps. */
 export class Inputs {
   private readonly chosen = new Map<string, Input>();
   private moment = '';
 
   constructor(private readonly timeline: () => Timeline) {}
 
-  /** By participant. */
+  /** The inputs that wait for the next tick, by participant. */
   get waiting(): Map<string, Input> {
     const { id, tick } = this.timeline();
     if (this.moment !== `${id} ${tick}`) this.chosen.clear();
@@ -24,7 +24,7 @@ export class Inputs {
     return this.chosen;
   }
 
-  /** The animals that are being taken up, by participant. */
+  /** The animals that are being adopted, by participant. */
   get claims(): Map<string, number> {
     return new Map([...this.waiting].flatMap(([who, { animal }]) => (animal === undefined ? [] : [[who, animal]])));
   }
@@ -33,19 +33,19 @@ export class Inputs {
     this.waiting.set(who, { ...this.waiting.get(who), ...input });
   }
 
-  /** For the run that the room is just going to. */
+  /** Replaces the inputs with a single one, for the timeline that the room is about to switch to. */
   carry({ id, tick }: Timeline, who: string, input: Input): void {
     this.moment = `${id} ${tick}`;
     this.chosen.clear();
     this.chosen.set(who, input);
   }
 
-  /** Those claims have been recorded, or never will be. */
+  /** Forgets the waiting adoptions, once they have been recorded or never will be. */
   dropClaims(): void {
     for (const input of this.waiting.values()) input.animal = undefined;
   }
 
-  /** Empties it, for the step that is about to be taken. */
+  /** Empties the buffer, and returns its inputs as the steering for the step that is about to be taken. */
   take(): Steering | undefined {
     if (this.chosen.size === 0) return undefined;
     const { adopt, owners } = seat(this.timeline(), this.claims);
@@ -59,15 +59,15 @@ export class Inputs {
 }
 
 /**
- * Gives each claim a player's number, and says who then has each number. When all are taken, a newcomer gets that of
- * someone who has no animal, or else is left out.
+ * Gives each claim a player number, and returns who then has each number. When all numbers are taken, a newcomer gets
+ * the number of someone who has no animal, or else is left out.
  */
 export function seat(
   { replay }: Timeline,
   claims: ReadonlyMap<string, number>,
 ): { adopt: Adoption[]; owners: string[] } {
   const { players } = replay.world;
-  // Taking a part after a round clears that round away.
+  // Adopting an animal after a round is over clears that round's players away.
   const lives: readonly Life[] = players?.stage === 'over' ? [] : (players?.lives ?? []);
   const owners = lives.map(({ who }) => who);
   const adopt: Adoption[] = [];

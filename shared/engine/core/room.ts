@@ -21,9 +21,9 @@ import type { Viewer } from './viewer.ts';
 
 /** How long a finished run stays up before an unattended room starts over. */
 const RESTART_AFTER_MS = 4000;
-/** How soon a room that has paused records the animals that were to be taken up with its next tick. */
+/** How soon a room that has paused records the adoptions that were waiting for its next tick. */
 const CLAIMS_WAIT_MS = 100;
-/** How often a room that has stopped tries to carry on. */
+/** How often a halted room tries to resume. */
 export const RETRY_MS = 1000;
 
 /** The sections of a room's view that the features provide. */
@@ -40,30 +40,30 @@ export class Room {
   readonly stepPresses = new StepPresses();
   readonly inputs = new Inputs(() => this.timeline);
 
-  /** The number of the latest frame, and its keyframe once that has been asked for. */
+  /** The sequence number of the latest frame. `keyframe` caches that frame's keyframe once it has been asked for. */
   seq = 0;
   keyframe: Packet | undefined;
-  /** How many slices of ticks the board has skipped through since that frame. */
+  /** The number of time slices of ticks that the board has skipped through since the latest frame. */
   skipped = 0;
-  /** How many of the run's first changes have no mark, since screens that cut their charts to follow it lack those. */
+  /** The number of the run's first changes that have no chart mark, because screens that branched to it lack those. */
   unmarked = 0;
-  /** What its screens have been sent. */
+  /** The sections of the view as they were last sent to the room's screens. */
   shown: Partial<SharedView> = {};
   shownFeed: { entries: readonly FeedRecord[]; generatedNames: boolean; removed: readonly string[] } | undefined;
   runsVersion: number;
 
-  /** True once the model has thrown, since its world can then not be trusted. */
+  /** True once the model has thrown, after which its world cannot be trusted. */
   broken = false;
-  /** What went wrong. It is shown until the next command on the board succeeds. */
+  /** The message that says what went wrong. It is shown until the next command on the board succeeds. */
   fault: Message | undefined;
-  /** The time that the model has taken, since whoever wanted to know last set this to 0. */
+  /** The time spent in model code since the present tick or command reset this to 0. */
   busyMs = 0;
   restUntil = 0;
   savedAt = Number.NEGATIVE_INFINITY;
   closed = false;
   /** Set while a lesson's step is being set up. */
   preparation: { shown: boolean; cancelled: boolean } | undefined;
-  /** Of the class's records, when the timeline was opened from them. */
+  /** The generation of the class's records from which the timeline was opened. */
   generation: number;
   private watchers = 0;
   private readonly graces = new Set<Cancel>();
@@ -77,7 +77,7 @@ export class Room {
   ) {
     const { clock, secrets } = state.env;
     this.timer = new TickTimer(clock, onTick);
-    // A fresh epoch on every load, so that nothing sent before a restart can pass for current.
+    // Each load starts at a random epoch, so that a command sent before a restart cannot pass for current.
     this.epochs = new Epochs(secrets.randomBelow(2 ** 29));
     this.runsVersion = this.epochs.current;
     this.generation = state.generation;
@@ -87,7 +87,7 @@ export class Room {
     return this.state.room(this.code).controls;
   }
 
-  /** Those in force, and those that wait for the next start. */
+  /** The parameters in force, overlaid with those that are pending until the next run. */
   get chosenParams(): Params {
     return { ...this.timeline.replay.params, ...this.controls.pending };
   }
@@ -101,24 +101,24 @@ export class Room {
     return this.broken || this.state.failure !== undefined || this.generation !== this.state.generation;
   }
 
-  /** Whoever is charged for its ticks. */
+  /** The person who is charged for the space that the room's ticks take. */
   get driver(): Spender | undefined {
     return this.state.get(keys.room(this.code))?.driver;
   }
 
-  /** What to reduce, if the next tick would take too much work. */
+  /** A notice of what to reduce, if the next tick would take too much work. */
   get overload(): Message | undefined {
     const advice = overloadOf(this.state.env.limits, this.timeline.replay.load);
     return advice && message('notice.overloaded', { advice });
   }
 
-  /** Why the run can go no further, whoever asks. */
+  /** The reason that nobody can take the run further, if there is one. */
   get runLimit(): Message | undefined {
     const { ticksPerRun } = this.state.env.limits;
     return this.timeline.tick >= ticksPerRun ? message('notice.tickLimit', { limit: ticksPerRun }) : this.overload;
   }
 
-  /** Why its driver can take it no further, if they cannot. */
+  /** The reason that the room's driver cannot take the run further, which may also be a lack of space. */
   get limit(): Message | undefined {
     const { state, timeline, code } = this;
     return this.runLimit ?? (timeline.tick === timeline.head ? whyNoSpace(state, code, this.driver) : undefined);
@@ -153,7 +153,7 @@ export class Room {
     }
   }
 
-  /** Runs model code on the room's own world. If that throws, it halts this room and no other, and gives undefined. */
+  /** Runs model code on the room's own world. If that throws, it halts only this room, and returns undefined. */
   guarded<T>(work: () => T): T | undefined {
     try {
       return this.timed(work);
@@ -181,7 +181,7 @@ export class Room {
     if (this.halted) throw this.state.failure?.reason ?? new Refusal('store-failed', 'store.outOfTouch');
   }
 
-  /** The room ticks while anything watches it, and for a grace after the returned function is called. */
+  /** Adds a watcher, which keeps the room ticking until `GRACE_MS` after the returned function is called. */
   watch(): Cancel {
     this.watchers++;
     this.retime();
@@ -196,7 +196,7 @@ export class Room {
     };
   }
 
-  /** Brings the timer into line with the room. */
+  /** Starts, stops or adjusts the tick timer to match the room's state. */
   retime(): void {
     const countsDown =
       this.timeline.replay.world.players?.stage === 'waiting' &&
@@ -211,7 +211,7 @@ export class Room {
     for (const cancel of this.graces) cancel();
   }
 
-  /** The milliseconds between ticks, or undefined while there are none. */
+  /** Returns the milliseconds between the timer's ticks, or undefined if the timer should be stopped. */
   interval(): number | undefined {
     if (this.closed || !this.state.hasRoom(this.code)) return undefined;
     if (this.halted) return RETRY_MS;

@@ -7,7 +7,7 @@ export const STOPPED: Partial<Controls> = { playing: false, goal: null };
 /** While skipping ahead, screens get a keyframe after this many slices. */
 const SLICES_PER_GLIMPSE = 10;
 
-/** Moves the board on by one tick, or by as many as fit in a slice of time. Says whether the room is to stop there. */
+/** Steps the board by one tick, or by as many as fit in a time slice. Returns whether the room should stop there. */
 export function advance(room: Room, how: 'one-tick' | 'one-slice'): boolean {
   if (how === 'one-tick') {
     stepAndSend(room);
@@ -25,12 +25,14 @@ export function advance(room: Room, how: 'one-tick' | 'one-slice'): boolean {
   return stops;
 }
 
-/** Whether the next tick has more recorded changes than can be made in one go. The room then seeks to it, in slices. */
+/**
+ * Returns whether the next tick's recorded changes are too much work for one go. The room then seeks to it in slices.
+ */
 export function hasHeavyChangesNext({ timeline, state }: Room): boolean {
   return timeline.workOfNextChanges > state.env.limits.workPerTick;
 }
 
-/** After a step the run may have settled, or reached its goal, its limit or the end of a round. */
+/** Returns whether to stop after a step: the run may have settled, or reached its goal, a limit or a round's end. */
 function judge(room: Room): boolean {
   const { timeline, controls } = room;
   const { tick } = timeline;

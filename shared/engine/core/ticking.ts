@@ -1,4 +1,4 @@
-// What a room does by itself, each time that its timer is due.
+// Does a room's own work each time that its timer fires: a tick, a restart, or an attempt to resume.
 
 import { loadAtStart } from '../../models/workload.ts';
 import { Refusal } from '../../refusal.ts';
@@ -41,7 +41,7 @@ export function onTimer(classroom: Classroom, room: Room, lateness: Lateness): P
         }
       }
     } catch (error) {
-      // A refusal is on the screens already, and the timer will try again.
+      // A refusal is already shown on the screens, and the timer will try again.
       if (!(error instanceof Refusal)) room.break(error);
     }
     return room.busyMs;
@@ -53,7 +53,9 @@ function confirmed(room: Room, outcome: StoredOutcome): StoredOutcome {
   return outcome;
 }
 
-/** `sought` is the next tick, where that had to be reached by seeking. */
+/**
+ * Decides the timer's next outcome. `sought` is the timeline at the next tick, if that had to be reached by seeking.
+ */
 async function nextTick(context: RoomContext, sought: Timeline | undefined): Promise<StoredOutcome> {
   const { room } = context;
   room.checkRunning();

@@ -4,9 +4,12 @@ import type { Refusal } from '../../refusal.ts';
 import type { ClassState } from '../storage/class-state.ts';
 import { keys, type Participant } from '../storage/records.ts';
 
-/** The way to send to one screen, which whatever hosts the engine provides. */
+/** The transport to one screen. The server or worker that runs the engine provides it. */
 export interface Outlet {
-  /** A broadcast hands the very same packet to every outlet, so that `textOf` encodes it once. Call that before returning. */
+  /**
+   * Sends a packet. A broadcast gives the same object to every outlet, so that `textOf` encodes it only once. An outlet
+   * must call `textOf` before it returns.
+   */
   send(packet: Packet): void;
   /** Closes the connection: for good, or so that the screen connects again, perhaps to another server. */
   close(how: 'for-good' | 'to-reconnect'): void;
@@ -14,9 +17,9 @@ export interface Outlet {
 
 /** Whoever sends a command or a request. */
 export interface Sender {
-  /** Null for a request that named nobody. */
+  /** The sender's record, or null for a request that named nobody. */
   participant: Participant | null;
-  /** The hash of the host key that they gave, right or wrong. */
+  /** The hash of the host key that the sender gave, whether it is right or wrong. */
   keyHash: string | undefined;
 }
 
@@ -26,20 +29,20 @@ export interface Viewer extends Sender {
   readonly code: string;
   /** True for a screen that the whole class sees, which is sent nobody's answers whatever key it holds. */
   readonly projector: boolean;
-  /** How often the class had been called back when it connected. */
+  /** The class's count of recalls at the time that this screen connected. */
   readonly recalls: number;
-  /** False while it is hidden or has stopped reading. It is then sent nothing, and a snapshot when it is back. */
+  /** False while the screen is hidden or has stopped reading. It is then sent nothing, and a snapshot on its return. */
   readonly listening: boolean;
-  /** Its own sections of the view, as they now stand. */
+  /** The latest values of this screen's own sections of the view. */
   shown: Partial<HostView & PersonalView>;
   send(packet: Packet): void;
-  /** Closes it for good, saying why. */
+  /** Closes the connection for good, and tells the screen why. */
   dismiss(reason: Refusal): void;
-  /** Closes it so that it reconnects. */
+  /** Closes the connection so that the screen reconnects. */
   drop(): void;
 }
 
-/** Hashes are compared, so the time that this takes tells nothing of the key. */
+/** Returns whether the sender has the host key. It compares hashes, so its timing reveals nothing about the key. */
 export function isHost(state: ClassState, { keyHash }: Sender): boolean {
   return keyHash !== undefined && keyHash === state.get(keys.hostKeyHash);
 }

@@ -1,4 +1,4 @@
-// A keyframe without what a screen has already. On a long run that is most of it.
+// A catch-up is a keyframe without the parts that a screen already has. On a long run, those are most of it.
 
 import { dequal } from 'dequal/lite';
 import { deflateSync } from 'fflate';
@@ -24,7 +24,7 @@ export interface Held {
 
 const holdings = new WeakMap<Packet, Held>();
 
-/** For a frame that has just been made. All who are sent it share the one answer. */
+/** Returns what a screen holds after a frame that has just been made. The result is cached for all its recipients. */
 export function heldAfter(frame: Packet, room: Room): Held {
   const known = holdings.get(frame);
   if (known) return known;
@@ -47,7 +47,10 @@ function heldNow(room: Room): Held {
   };
 }
 
-/** Ask at every frame that a screen misses: a run that is read back after a failure may shrink, and regrow differently. */
+/**
+ * Returns whether what a screen holds is still part of the room's run. Call it at every frame that the screen misses,
+ * since a run that is reloaded after a failure may shrink and then regrow differently.
+ */
 export function stillHolds(held: Held, room: Room): boolean {
   const { id, chart, run } = room.timeline;
   return id === held.run && chart.head >= held.head && chart.span >= held.span && notableIn(run).length >= held.changes;
@@ -75,7 +78,7 @@ export function catchUpOf(room: Room, held: Held | undefined): Packet {
 
 const deflated = new WeakMap<Packet, string>();
 
-/** Once for each frame, however many screens need it. */
+/** Compresses the board once for each frame, however many screens need it. */
 function deflatedBoardOf({ timeline }: Room, frame: Packet): string {
   const board = deflated.get(frame) ?? toBase64(deflateSync(timeline.replay.world.keyframe()));
   deflated.set(frame, board);

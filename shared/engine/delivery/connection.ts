@@ -10,14 +10,14 @@ import { keyframeOf } from './frames.ts';
 import { Pacer } from './pacer.ts';
 import { feedOf, publishRoom, publishViewer } from './views.ts';
 
-/** A snapshot is the dearest thing that a client can ask for. */
+/** Snapshots are throttled, since a snapshot is the most expensive thing that a client can ask for. */
 const SNAPSHOT_EVERY_MS = 250;
 
 export const NOTICES = ['receipt', 'sync', 'visible', 'wall', 'disconnect'] as const;
 
 export type ScreenOptions = Pick<Handshake, 'projector' | 'receipts'>;
 
-/** The engine's end of one screen's connection. It hears broadcasts only from a snapshot on, and while it keeps up. */
+/** The engine's end of one screen's connection. It gets broadcasts only after a snapshot, and while it keeps up. */
 export class Connection implements Viewer {
   readonly context: Context;
   readonly code: string;
@@ -33,7 +33,7 @@ export class Connection implements Viewer {
   private address = '';
   private visible = true;
   private behind = false;
-  /** How it is to end. The outlet opens a moment after the screen has joined, and it may be sent away in between. */
+  /** How the connection is to end. This is kept because a screen may be sent away after it joins but before `open`. */
   private farewell: Refusal | 'drop' | undefined;
   private lastSnapshot = Number.NEGATIVE_INFINITY;
   private cancelSnapshot: Cancel | undefined;
@@ -67,7 +67,7 @@ export class Connection implements Viewer {
     }
   }
 
-  /** Sends the whole view and a keyframe, soon. */
+  /** Sends the whole view and a keyframe, as soon as the throttle and the link allow. */
   sync(): void {
     const { clock } = this.room.state.env;
     if (!this.visible || this.behind || this.cancelSnapshot || this.farewell) return;
@@ -89,7 +89,7 @@ export class Connection implements Viewer {
     this.restart();
   }
 
-  /** For the outlet to say that its screen has stopped reading, or has caught up. */
+  /** Applies backpressure: the transport calls this when the screen has stopped reading, or has caught up. */
   setBehind(behind: boolean): void {
     if (behind === this.behind) return;
     this.behind = behind;
@@ -110,7 +110,7 @@ export class Connection implements Viewer {
     if (this.pacer?.overflowing) this.restart();
   }
 
-  /** The screen has had everything up to the oldest request for a receipt. */
+  /** Handles a receipt, which acknowledges everything that was sent before the oldest unanswered request for one. */
   takeReceipt(): void {
     if (!this.outlet || this.farewell) return;
     if (this.pacer) this.pacer.takeReceipt();
@@ -119,7 +119,7 @@ export class Connection implements Viewer {
     if (this.listening) this.pacer.catchUp();
   }
 
-  /** Takes one of a screen's events that have no answer. Its value is as it was sent, so it may be anything. */
+  /** Handles an event from the screen that needs no reply. Its value has not been validated, so it may be anything. */
   hear(event: (typeof NOTICES)[number], value: unknown): void {
     if (event === 'receipt') this.takeReceipt();
     else if (event === 'sync') this.sync();
@@ -129,7 +129,7 @@ export class Connection implements Viewer {
     else this.watchWall(value);
   }
 
-  /** Calls `send` when it is time for a command's answer to go. */
+  /** Calls `send` when it is time for a command's reply to go out. */
   answer(send: () => void): void {
     if (this.pacer && this.listening) this.pacer.answer(send);
     else send();
@@ -143,7 +143,7 @@ export class Connection implements Viewer {
     if (!this.farewell) this.end('drop');
   }
 
-  /** To be called when the connection has closed, whoever closed it. */
+  /** Releases the screen's place in the room. Call it when the connection has closed, whoever closed it. */
   close(): void {
     const { room, classroom } = this;
     this.farewell ??= 'drop';
@@ -166,7 +166,7 @@ export class Connection implements Viewer {
     this.lastSnapshot = room.state.env.clock.now();
     this.listening = false;
     publishRoom(room);
-    // With no keyframe if the model is at fault. Everyone is sent one when the room has been opened again.
+    // A broken room's snapshot has no keyframe. Every screen is sent one when the room has been reopened.
     const keyframe = room.broken ? undefined : room.guarded(() => keyframeOf(room));
     if (!keyframe) publishRoom(room);
     publishViewer(classroom, this);

@@ -1,4 +1,4 @@
-// What a room's screens are told of its board. Frames are numbered, and made once however many are watching.
+// Frames tell a room's screens about its board. They are numbered, and each is made once however many are watching.
 import { toBase64 } from '../../protocol/base64.ts';
 import type { Keyframe, Packet, Patch } from '../../protocol/events.ts';
 import { MOST_MARKS, markOf } from '../../protocol/marks.ts';
@@ -49,7 +49,7 @@ export function sendFrame(room: Room, patch?: Omit<Patch, 'seq'>): void {
   for (const viewer of room.viewers) if (viewer.listening) viewer.send(packet ?? keyframeOf(room));
 }
 
-/** Takes one step, and sends it. */
+/** Steps the board by one tick, and sends the frame for it. */
 export function stepAndSend(room: Room): void {
   const { timeline } = room;
   const epoch = room.epochs.current;
@@ -60,7 +60,7 @@ export function stepAndSend(room: Room): void {
   else sendFrame(room, { epoch, diff, edits });
 }
 
-/** Takes the room to another tick or run, in a new epoch. `edit` is what made that run, if it is a branch. */
+/** Takes the room to another tick or run, in a new epoch. If that run is a branch, `edit` is the edit that made it. */
 export function jumpTo(room: Room, next: Timeline, by: string | undefined, edit?: Edit): void {
   const { timeline: last, epochs } = room;
   const epoch = epochs.current;

@@ -1,19 +1,23 @@
 import { clamp } from '../../clamp.ts';
 import type { Clock } from '../scheduling/clock.ts';
 
-/** As much may be on its way as the link carries in this time. It bounds the wait of a ping, an answer or a lock. */
+/**
+ * The window holds as much data as the link carries in this time. That bounds the wait of a ping, a reply or a lock.
+ */
 const HORIZON_MS = 1000;
-/** On a distant link, it is what the wire itself holds, and a queue of this length. */
+/** On a link with a long round-trip time, the window is what the wire itself holds, plus a queue of this length. */
 const QUEUE_MS = 600;
 const WINDOW = { least: 4000, most: 1_000_000 };
-/** Bytes between receipts. A receipt costs the server about three deliveries, so a good link is asked seldom. */
+/**
+ * The range of bytes between receipts. A receipt costs the server about three sends, so a good link is seldom asked.
+ */
 const STRIDE = { least: 1400, most: 32_000 };
-/** A round trip on a good link. */
+/** The longest round-trip time of a good link. */
 const PROMPT_MS = 250;
 
 interface Request {
   at: number;
-  /** The gauge's figures when it was made. */
+  /** This field and the next three are the gauge's figures at the time of the request. */
   sent: number;
   lastSize: number;
   received: number;
@@ -21,9 +25,12 @@ interface Request {
   onReceipt: (() => void) | undefined;
 }
 
-/** Measures one screen's link from its receipts, since the buffers on the way hide from the sender how much is waiting. */
+/**
+ * Estimates a link's bandwidth and round-trip time from its receipts, and keeps a flow-control window. This is needed
+ * because buffers on the way hide from the sender how much is waiting.
+ */
 export class LinkGauge {
-  /** Bytes a millisecond. Every link is taken for 64 kbit/s until it has shown otherwise. */
+  /** The estimated bandwidth, in bytes a millisecond. It starts at 64 kbit/s until the link has shown otherwise. */
   private rate = 8;
   private quickest: number | undefined;
   private latest = 0;
@@ -41,7 +48,7 @@ export class LinkGauge {
     this.receivedAt = clock.now();
   }
 
-  /** The round trip with nothing in the way. */
+  /** The shortest round-trip time seen, which is the link's delay with nothing queued. */
   get delay(): number {
     return this.quickest ?? 0;
   }
@@ -54,7 +61,7 @@ export class LinkGauge {
     return this.latest <= PROMPT_MS;
   }
 
-  /** How many more bytes may be sent now. */
+  /** The number of bytes that may still be sent before the window is full. */
   get bytesAvailable(): number {
     return this.window - (this.sent - this.received);
   }
@@ -63,7 +70,7 @@ export class LinkGauge {
     return Math.floor(clamp(this.window / (this.prompt ? 2 : 8), STRIDE.least, STRIDE.most));
   }
 
-  /** The second half is for a link that was fast, and so has a wide window, but has just slowed. */
+  /** True if the window is used up or a receipt is overdue, as when a fast link with a wide window has just slowed. */
   get full(): boolean {
     const oldest = this.requests[0];
     return this.bytesAvailable <= 0 || (oldest !== undefined && this.clock.now() - oldest.at > this.horizon);
@@ -100,7 +107,7 @@ export class LinkGauge {
     const carried = request.sent - request.received;
     this.latest = trip;
     this.quickest = Math.min(this.quickest ?? trip, trip);
-    // A late receipt shows all that the link can carry. Any other shows only that it can carry at least so much.
+    // A late receipt shows the most that the link can carry. Any other receipt gives only a lower bound.
     if (trip > this.horizon * 2) this.rate = Math.min(this.rate, carried / trip);
     else this.rate = Math.max(this.rate, request.lastSize / trip, carried / Math.max(1, now - request.receivedAt));
     this.received = request.sent;

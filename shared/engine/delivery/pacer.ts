@@ -6,22 +6,24 @@ import { catchUpOf, type Held, heldAfter, stillHolds } from './catch-up.ts';
 import { LinkGauge } from './link-gauge.ts';
 import { SendQueue } from './send-queue.ts';
 
-/** A screen is told that it is behind past the first, and that it no longer is under the second. */
+/** A screen is told that it is behind when its lag passes `BEHIND_MS`, and that it is not under `RECOVERED_MS`. */
 const BEHIND_MS = 3000;
 const RECOVERED_MS = 2500;
 const ANSWER_WAITS_MS = 1000;
 
 const REQUEST: Packet = ['receipt'];
 
-/** Sends one screen as much as its link carries: all the news, and as many frames as there is room for. */
+/**
+ * Applies backpressure for one screen. Frames and thumbnails are skipped while its link is full; the rest is queued.
+ */
 export class Pacer {
   private readonly clock: Clock;
   private readonly gauge: LinkGauge;
   private readonly queue: SendQueue;
   private held: Held | undefined;
-  /** When the first frame was skipped, of those that it has not been sent a catch-up for. */
+  /** The time of the first frame that has been skipped since the screen was last sent one. */
   private skippedAt: number | undefined;
-  /** The same time, for each frame that is on its way in pieces. */
+  /** For each frame that is on its way in pieces, the time at which it, or the first frame it replaces, was due. */
   private readonly dueAt: number[] = [];
   private readonly skippedBoards = new Map<string, Thumbnail>();
   private readonly answers = new Set<() => void>();
@@ -34,7 +36,7 @@ export class Pacer {
     this.clock = room.state.env.clock;
     this.gauge = new LinkGauge(this.clock, () => outlet.send(REQUEST));
     this.queue = new SendQueue(outlet, this.gauge);
-    // Before anything else is on the link, so as to learn its delay.
+    // The first receipt is requested while the link is empty, so as to measure its round-trip time.
     this.gauge.ask();
   }
 
@@ -52,7 +54,7 @@ export class Pacer {
     else this.queue.sendNews(packet);
   }
 
-  /** Skips nothing, since a screen can do nothing without these. */
+  /** Sends a snapshot without skipping any part, since a screen can do nothing without it. */
   sendSnapshot(view: Packet, keyframe: Packet | undefined, wall: Packet | undefined): void {
     this.queue.sendNews(view);
     if (keyframe) this.sendFrame(keyframe);
@@ -74,11 +76,11 @@ export class Pacer {
   catchUp(): void {
     const { room, gauge, skippedBoards } = this;
     if (!this.busy && gauge.clear) {
-      // A room that is broken sends everyone a keyframe when it has been opened again.
+      // A broken room needs no catch-up, since it sends everyone a keyframe when it has been reopened.
       const due = this.skippedAt !== undefined && !room.broken;
       const packet = due && room.guarded(() => catchUpOf(room, this.held));
       if (packet) this.sendFrame(packet);
-      // One team at the least, and the others in their turn.
+      // At least one team's thumbnail goes now. The others wait their turn if the link fills.
       for (const [code, board] of skippedBoards) {
         skippedBoards.delete(code);
         this.sendPicture(['wall', [board]]);
@@ -89,7 +91,7 @@ export class Pacer {
     if (this.upToDate) this.releaseAnswers();
   }
 
-  /** An answer follows the frame that its command made, unless that would keep it long. */
+  /** Holds a command's reply until the frame that the command made has been sent, unless that would take too long. */
   answer(send: () => void): void {
     if (this.upToDate || this.gauge.distant) {
       send();
@@ -125,7 +127,7 @@ export class Pacer {
     if (this.held && !stillHolds(this.held, room)) this.held = undefined;
     this.skippedAt ??= this.clock.now();
     gauge.askForRest();
-    // With no receipt to come, as when the room was broken at the last one, nothing else would start it again.
+    // If no receipt is due, as when the room was broken at the last one, nothing else would restart the frames.
     if (packet[0] === 'keyframe') this.catchUp();
   }
 
@@ -155,7 +157,7 @@ export class Pacer {
     if (!this.queue.tryWhole(packet)) this.queue.sendInPieces(packet);
   }
 
-  /** As it was when the screen sent the receipt that has just come. */
+  /** Returns the screen's lag at the time that it sent the receipt that has just arrived. */
   private lagSince(dueAt: number): number {
     return this.clock.now() - this.gauge.delay / 2 - dueAt;
   }

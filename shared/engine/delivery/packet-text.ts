@@ -2,7 +2,7 @@ import type { Packet } from '../../protocol/events.ts';
 
 const texts = new WeakMap<Packet, string>();
 
-/** A packet as JSON. It is made once, so it is the same for every screen, even if the room has since moved on. */
+/** Returns a packet's JSON. It is cached, so every screen gets the same text even if the room has since moved on. */
 export function textOf(packet: Packet): string {
   let text = texts.get(packet);
   if (text === undefined) {

@@ -5,19 +5,20 @@ import { textOf } from './packet-text.ts';
 
 /** News of up to this size goes at once, and may overfill the window by as much. */
 const SHORT_NEWS = 4000;
-/** With more news than this waiting, a fresh view is the cheaper way to tell it. */
+/** With more news than this waiting, it is cheaper to send a fresh view. */
 const MOST_NEWS = 64;
 
 interface Parcel {
-  /** What is still to be sent. */
+  /** The part of the packet's JSON that is still to be sent. */
   text: string;
   isNews: boolean;
   onReceipt?: () => void;
 }
 
 /**
- * Keeps what a link has no room for, and sends it in pieces, so that pings, answers and short news can go in between.
- * News stays in order, and so do pictures. News may overtake a picture, but never the other way round.
+ * Queues what a link has no room for, and sends it in pieces so that pings, replies and short news can go in between.
+ * Pictures are frames and thumbnails, and news is any other packet. Each kind stays in order. News may overtake a
+ * picture, but never the other way round.
  */
 export class SendQueue {
   private readonly news: Packet[] = [];
@@ -38,13 +39,13 @@ export class SendQueue {
   }
 
   sendNews(packet: Packet): void {
-    // Fixes its text now, though it may have to wait.
+    // The packet is encoded now, so that its text cannot change while it waits.
     textOf(packet);
     this.news.push(packet);
     this.flush();
   }
 
-  /** Sends a picture whole, if the link can take it just now. */
+  /** Sends a picture in one piece if the link can take it just now, and returns whether it did. */
   tryWhole(packet: Packet): boolean {
     const size = textOf(packet).length;
     if (!this.empty || !this.fits(size)) return false;
@@ -62,7 +63,7 @@ export class SendQueue {
     if (!this.empty) this.gauge.askForRest();
   }
 
-  /** A slow link gets anything long in pieces, since their receipts tell when it is about to be clear. */
+  /** Returns whether a packet may go whole. A slow link gets long ones in pieces, whose receipts show its progress. */
   private fits(size: number): boolean {
     const { bytesAvailable, stride, prompt } = this.gauge;
     return bytesAvailable > 0 && size <= (prompt ? bytesAvailable + stride : stride);

@@ -10,7 +10,7 @@ export function statusOf(room: Room): Status {
   return { notice, trouble: troubleOf(room), runsVersion, ...(preparation?.shown && { preparing: true }) };
 }
 
-/** For a change that comes in the middle of a command, before anything is committed. */
+/** Sends the room's status when it changes in the middle of a command, before anything is committed. */
 export function publishStatus(room: Room): void {
   if (!room.state.hasRoom(room.code)) return;
   room.shown.status = statusOf(room);

@@ -1,5 +1,5 @@
-// All that a screen shows apart from the board. Each section is worked out from the class's state, has an audience,
-// and is sent to that audience when it changes. What is not for a screen is never sent to it.
+// The view is all that a screen shows apart from the board. Each section is derived from the class's state, and is sent
+// to its audience when it changes. A screen is never sent what it may not see.
 
 import { dequal } from 'dequal/lite';
 import { teamName } from '../../protocol/codes.ts';
@@ -18,7 +18,7 @@ import { statusOf } from './status.ts';
 
 const SPACE_STEP = 100_000;
 
-/** The only sections that a tick can change by itself. */
+/** Returns the only sections that a tick can change by itself. */
 function progressOf(room: Room): Pick<SharedView, 'upcoming' | 'status'> {
   return { upcoming: room.timeline.upcoming, status: statusOf(room) };
 }
@@ -29,7 +29,7 @@ function forEveryone(room: Room, classroom: SharedView['classroom']): SharedView
   return { ...room.featureSections(room), ...progressOf(room), controls, remembered, classroom };
 }
 
-/** The one section that is the same in all of a class's rooms. */
+/** Returns the one section that is the same in all of a class's rooms. */
 function classroomOf(state: ClassState): SharedView['classroom'] {
   const { lastTeam: _lastTeam, removed, teams, renames = 0, ...policies } = state.record;
   const isLocked = (code: string): boolean => state.get(keys.room(code))?.controls.locked ?? false;
@@ -57,7 +57,7 @@ function forHosts({ state, features }: Classroom, viewer: Viewer): HostView {
 
 const NOT_FOR_HOSTS: { [Section in keyof HostView]: null } = { space: null, workVersion: null };
 
-/** By role, for as long as nothing changes. */
+/** A cache of the barred commands by role, which is valid only while the class does not change. */
 type Barred = Map<string, PersonalView['barred']>;
 
 function forOne(context: Context, viewer: Viewer, known: Barred): PersonalView {
@@ -69,7 +69,7 @@ function forOne(context: Context, viewer: Viewer, known: Barred): PersonalView {
   return Object.assign(features.personalSections(context, viewer), { you, barred });
 }
 
-/** Keeps the value that screens share where it is still right, so that comparing it for each of them is instant. */
+/** Returns the old object if it equals the new one, so that later comparisons for each screen succeed by identity. */
 const sameAs = <T>(shown: T | undefined, now: T): T => (shown && dequal(shown, now) ? shown : now);
 
 export function feedOf({ state, code }: Room): FeedEntry[] {
@@ -111,7 +111,7 @@ export function publishRoom(room: Room, classroom = classroomOf(room.state)): vo
   publishSections(room, () => forEveryone(room, classroom));
 }
 
-/** Ticks alter nothing but their own room's progress and, once they are stored, the space that is used. */
+/** Sends the room's progress, which is all that ticks change in the view until they are stored. */
 export function publishTicks(room: Room): void {
   publishSections(room, () => progressOf(room));
 }
@@ -129,7 +129,7 @@ function publishSections(room: Room, sections: () => Partial<SharedView>): void 
   if (changed) broadcast(room.viewers, 'view', changed);
 }
 
-/** A new entry goes by itself. Only a change to earlier ones, as after a rename, sends the whole feed. */
+/** Sends a new feed entry by itself. Only a change to earlier entries, as after a rename, sends the whole feed. */
 export function publishFeed(room: Room): void {
   const { state, shownFeed: shown } = room;
   const entries = state.get(keys.feed(room.code)) ?? NO_ENTRIES;
@@ -164,7 +164,7 @@ function show(viewer: Viewer, sections: Viewer['shown']): void {
   if (changed) broadcast([viewer], 'view', changed);
 }
 
-/** Takes `now` into `shown`, and returns the sections that differed, if any did. */
+/** Copies `now` into `shown`, and returns the sections that differed, if any did. */
 function update<Sections extends object>(shown: Partial<Sections>, now: Sections): Partial<Sections> | undefined {
   let changed: Partial<Sections> | undefined;
   for (const section of Object.keys(now) as (keyof Sections)[]) {

@@ -111,7 +111,7 @@ const envelopeSchema = z.strictObject({
   }),
 });
 
-/** Checks what a socket sent. */
+/** Validates a command that a socket sent. */
 export function readEnvelope(envelope: unknown): Request {
   const { epoch, command } = parse(envelopeSchema, envelope, message('input.command'));
   return readCommand(command as Command, epoch);

@@ -1,12 +1,12 @@
 export type Cancel = () => void;
 
 export interface Clock {
-  /** Milliseconds that never jump, for intervals. */
+  /** Returns monotonic time in milliseconds, for measuring intervals. */
   now(): number;
-  /** Milliseconds since 1970, for showing. */
+  /** Returns the milliseconds since 1970, for timestamps. */
   date(): number;
   after(ms: number, action: () => void): Cancel;
-  /** Resolves once the input and the timers that are waiting have had their turn. */
+  /** Yields to the event loop, and resolves once waiting input and timers have had their turn. */
   nextTurn(): Promise<void>;
 }
 

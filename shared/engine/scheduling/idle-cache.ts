@@ -7,7 +7,7 @@ interface Entry<T> {
   cancelEviction?: Cancel;
 }
 
-/** Keeps things in memory while they are held and for a grace after, and never two of the same key at once. */
+/** Caches values while they are held and for a grace period after. It never has two values for one key at once. */
 export class IdleCache<T> {
   private readonly entries = new Map<string, Entry<T>>();
   private readonly closing = new Map<string, Promise<void>>();
@@ -23,12 +23,12 @@ export class IdleCache<T> {
     return [...this.entries.values()].flatMap(({ value }) => value ?? []);
   }
 
-  /** Only if it is in memory already. */
+  /** Returns a value only if it is already in memory, without loading it. */
   peek(key: string): T | undefined {
     return this.entries.get(key)?.value;
   }
 
-  /** Keeps it in memory until the returned function is called. */
+  /** Loads a value if need be, and keeps it in memory at least until the returned function is called. */
   hold(key: string): Cancel {
     const entry = this.entries.get(key) ?? this.admit(key);
     entry.holders++;
@@ -52,7 +52,7 @@ export class IdleCache<T> {
     }
   }
 
-  /** Closes it now, held or not. */
+  /** Closes a value now, even if it is held. */
   evict(key: string): Promise<void> {
     const entry = this.entries.get(key);
     if (entry) {

@@ -12,7 +12,7 @@ export class Queue {
     return result;
   }
 
-  /** For jobs from outside, which must not pile up without end. */
+  /** Adds a job from outside, or refuses it if `most` are already waiting, so that jobs cannot pile up without end. */
   async offer<T>(most: number, job: () => T | Promise<T>): Promise<T> {
     if (this.waiting >= most) throw new Refusal('too-fast', 'busy.room');
     return this.add(job);

@@ -1,12 +1,12 @@
 import type { Cancel, Clock } from './clock.ts';
 
-/** The most of one core that a room's ticks may take. */
+/** The largest fraction of one core that a room's ticks may take. */
 export const CPU_SHARE = 0.4;
-/** How much one tick counts in the running average of their cost. */
+/** The weight of the latest tick in the exponential moving average of their cost. */
 const SMOOTHING = 0.2;
 
 export interface Lateness {
-  /** How long after its time it came, and how many ticks were dropped before it. */
+  /** How long after its due time the tick came. `missed` is the number of ticks that were dropped before it. */
   lateMs: number;
   missed: number;
 }
@@ -25,12 +25,12 @@ export class TickTimer {
     private readonly onTick: (lateness: Lateness) => Promise<number>,
   ) {}
 
-  /** True while ticks are spaced wider than asked, to keep within the share. */
+  /** True while ticks are spaced wider than asked, to keep within `CPU_SHARE`. */
   get slowed(): boolean {
     return this.intervalMs !== undefined && this.costMs / CPU_SHARE > this.intervalMs;
   }
 
-  /** Starts, stops, or changes pace. A change of pace counts from the last tick. `firstMs` is the wait for a start's first tick. */
+  /** Starts, stops or changes pace. A new pace counts from the last tick. `firstMs` is the wait after a start. */
   set(intervalMs: number | undefined, firstMs?: number): void {
     if (intervalMs === this.intervalMs) return;
     const now = this.clock.now();
@@ -60,7 +60,7 @@ export class TickTimer {
     this.lastDue = due + missed * interval;
     this.ticking = true;
     const costMs = await this.onTick({ lateMs, missed });
-    // One long pause of the whole process is not this room's doing, so it moves the average only a little.
+    // The cost is capped, so that one long pause of the whole process moves this room's average only a little.
     this.costMs += (Math.min(costMs, interval) - this.costMs) * SMOOTHING;
     this.ticking = false;
     this.schedule();

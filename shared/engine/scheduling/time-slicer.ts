@@ -3,7 +3,7 @@ import type { Clock } from './clock.ts';
 const SLICE_MS = 5;
 const MOST_JOBS = 1000;
 
-/** Shares the thread among long jobs. However many there are, each turn of the event loop runs one slice of one. */
+/** Shares the thread among long jobs. However many there are, each turn of the event loop runs one slice of one job. */
 export class TimeSlicer {
   private waiting = 0;
   private lastTurn: Promise<void> = Promise.resolve();

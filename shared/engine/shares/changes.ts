@@ -11,7 +11,9 @@ const STUDENTS_SHARE_OF_BYTES = 1 / 5;
 const HOSTS_SHARE_OF_BYTES = 1 / 100;
 const DISTURBANCES = { forEachStudent: 10, keptForHost: 50 };
 
-/** `changes` are all of a run's, with a new one last. It has an author unless a host made it. */
+/**
+ * Refuses a change past a limit or a share. `changes` are all the run's, with the new one last. Hosts' have no author.
+ */
 export function checkNewChange(limits: Limits, changes: readonly Change[]): void {
   const change = changes.at(-1) as Change;
   const author = authorOf(change);
@@ -32,7 +34,7 @@ export function checkNewChange(limits: Limits, changes: readonly Change[]): void
     throw new Refusal('limit', 'limit.ownChanges');
 }
 
-/** Refuses changes that would leave fewer than `spare` of a run's bytes. */
+/** Refuses changes that would leave fewer than `spare` bytes free under a run's limit. */
 export function checkChangesFit({ changeBytesPerRun: limit }: Limits, changes: readonly Change[], spare: number): void {
   if (bytesOfChanges(changes) + spare > limit) throw new Refusal('limit', 'limit.changes', { limit });
 }

@@ -9,10 +9,10 @@ const MOST_AHEAD_MS = 2000;
  * taken two seconds while it waited, so nobody else waits much longer than that behind them.
  */
 export class QueueShares {
-  /** By person, the time that their slow commands have taken since the room was opened. */
+  /** The time that each person's slow commands have taken since the room was opened. */
   private readonly used = new Map<string, number>();
 
-  /** To be called as a command joins the queue. The first function is for when its turn comes, and the second for when it is done. */
+  /** Notes a command joining the queue. Call `checkShare` when its turn comes, and `noteTime` when it is done. */
   enter(person: string): { checkShare(): void; noteTime(ms: number): void } {
     const usedNow = (): number => this.used.get(person) ?? 0;
     const before = usedNow();

@@ -1,4 +1,4 @@
-// Who may add what to a class's stored records. Runs stop at the class's limit, and each student has a share of it.
+// Enforces the quotas on a class's stored records. Runs stop at the class's limit, and each student has a share of it.
 // Beyond the limit is a reserve, so that a lesson can go on and answers are kept however the runs have grown.
 
 import { Refusal } from '../../refusal.ts';
@@ -11,32 +11,32 @@ import { keys, type Spender } from '../storage/records.ts';
 /** A student may use this part of the limit on the class's own board, and as much again on all other boards. */
 const SHARE = 1 / 10;
 
-/** No participant has this id. */
+/** The spender id that all hosts share. No participant has this id. */
 export const HOSTS = 'host';
 
 export function spenderOf(state: ClassState, sender: Sender): Spender {
   return { id: isHost(state, sender) ? HOSTS : (sender.participant?.id ?? 'anonymous') };
 }
 
-/** What a lesson does by itself on a host's word is charged to nobody, so that the host can still play the board that it sets up. */
+/** Returns whom to charge. A lesson's work for a host is charged to nobody, so the host can still play its board. */
 export const chargeTo = (spender: Spender | undefined): Spender | undefined =>
   spender?.id === HOSTS && spender.forLesson ? undefined : spender;
 
 const shareOf = ({ env }: ClassState): number => env.limits.bytesPerClass * SHARE;
 
-/** Ticks are stored once this much waits, whatever the time, so that a quick run cannot go far past a share unnoticed. */
+/** Ticks are stored early once this many bytes are unsaved, so a quick run cannot go far past a share unnoticed. */
 export const mostUnsavedBytes = (state: ClassState): number => shareOf(state) / 4;
 
 export function hasUsedShare(state: ClassState, code: string, { id }: Spender): boolean {
   return id !== HOSTS && state.spentBy(id, code) >= shareOf(state);
 }
 
-/** Whether the class has used its limit and that many times its reserve. */
+/** Returns whether the class has used its limit plus `times` times its reserve. */
 function isPastReserve({ bytes, env: { limits } }: ClassState, times: number): boolean {
   return bytes >= limits.bytesPerClass + times * limits.reserveBytesPerClass;
 }
 
-/** Why this spender may not add to the open run of a room, if they may not. */
+/** Returns the reason that a spender may not add to a room's open run, if there is one. */
 export function whyNoSpace(state: ClassState, code: string, spender: Spender | undefined): Message | undefined {
   if (state.full && !mayUseReserve(state, code, spender)) return fullNotice(state);
   if (!spender || !hasUsedShare(state, code, spender)) return undefined;

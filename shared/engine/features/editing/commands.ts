@@ -52,7 +52,7 @@ export const params = boardCommand({
     checkValues(model.parameters, values, MAX_ROOM_SIZE);
     for (const key of Object.keys(values)) checkControl(context, settingControl(key));
     const before = room.chosenParams;
-    // A size that is set by itself takes the animals with it. Counts that someone names are never overruled.
+    // Setting only the size scales the starting counts to suit it. Counts that someone sets are never overruled.
     const onlySize = String(Object.keys(values)) === SIZE.key;
     const wanted = { ...unadjustedParams(room), ...values };
     const { params: chosen, notes } = onlySize
@@ -142,7 +142,9 @@ function changeIn({ timeline }: Room, made: { timeline: Timeline }, species: Spe
   return countIn(made.timeline) - countIn(timeline);
 }
 
-/** At the head an edit joins the run. In the past it starts a new one, so that the old future is kept. */
+/**
+ * Makes an edit on a copy of the board. At the head it joins the run; in the past it branches, keeping the old future.
+ */
 export async function makeEdit(
   context: RoomContext,
   edit: Edit,

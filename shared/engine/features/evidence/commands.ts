@@ -35,7 +35,10 @@ function noteChange(tx: Transaction, which: 'pool' | 'snapshot', isThere: boolea
   tx.put(evidenceKeys.exhibits, { ...exhibits, last, [which]: isThere ? last : 0, series: series ?? exhibits.series });
 }
 
-/** The world is that of one of the room's own runs, so no name that a sender makes up can reach the projector this way. */
+/**
+ * Adds an experiment's runs to the class's plot. The world is taken from one of the room's own runs, so no name that a
+ * sender makes up can reach the projector this way.
+ */
 export const pool = classCommand({
   fields: {
     run: natural,
@@ -67,7 +70,7 @@ export const pool = classCommand({
     if (!runs.every(([, , result]) => isPossible(axes, result)))
       throw new Refusal('bad-parameter', 'refused.oddResult');
     const name = state.env.secrets.hash(JSON.stringify([model.id, model.data?.shape, params, axes])).slice(0, 16);
-    // A series keeps the names that it began with.
+    // An existing series keeps the world's and species' names that it began with.
     const series = state.get(evidenceKeys.pool(name)) ?? {
       model: start.model,
       data: start.data,
@@ -128,7 +131,7 @@ export const clearPool = classCommand({
   }),
 });
 
-/** A snapshot has its author's own words in it, so only a host puts one on the projector. Null takes it off. */
+/** Puts a snapshot on the projector, or takes it off if null. Only a host may, since it has its author's own words. */
 export const showSnapshot = classCommand({
   fields: { snapshot: snapshotSchema.nullable() },
   may: hostOnly,

@@ -1,4 +1,4 @@
-// Who sent which runs of the class's plot, and how much of it one student may fill.
+// Tracks who sent each run of the class's plot, and limits how much of the plot one student may fill.
 
 import type { Pooled } from '../../../protocol/evidence.ts';
 import { Refusal } from '../../../refusal.ts';
@@ -10,7 +10,7 @@ const FOR_A_STUDENT = { series: 6, runsInASeries: 1000, valuesInASeries: 20 };
 
 const valueAndSeed = ([value, seed]: Pooled): string => `${value} ${seed}`;
 
-/** The series with those of `runs` that it lacks. The same value and seed count once. */
+/** Returns the series with any of `runs` that it lacks added. Runs with the same value and seed count once. */
 export function withRuns(series: PoolRecord, by: string, runs: readonly Pooled[]): PoolRecord {
   const added = new Map(runs.map((run) => [valueAndSeed(run), run]));
   for (const run of series.runs) added.delete(valueAndSeed(run));
@@ -18,7 +18,7 @@ export function withRuns(series: PoolRecord, by: string, runs: readonly Pooled[]
   return { ...series, runs: [...series.runs, ...added.values()], batches };
 }
 
-/** For each run, who sent it, where that is known. */
+/** Returns the sender of each run in a series, where that is known. */
 function sendersOf({ runs, batches = [] }: PoolRecord): (string | undefined)[] {
   const known = batches.flatMap(({ by, runs: count }) => new Array<string>(count).fill(by));
   return [...new Array<undefined>(runs.length - known.length), ...known];
@@ -39,7 +39,7 @@ export function checkPoolFits(grown: PoolRecord, others: readonly PoolRecord[], 
   if (by === HOSTS) return;
   const senders = sendersOf(grown);
   const own = grown.runs.filter((_, at) => senders[at] === by);
-  // Adding to a series that someone else began takes no more of the plot's series.
+  // A student's share counts only the series that they began, since adding to another's makes no new series.
   const begun = [...others, grown].filter(({ batches }) => batches?.[0]?.by === by).length;
   if (!fits(FOR_A_STUDENT, own, begun)) throw new Refusal('limit', 'limit.ownPool');
 }

@@ -1,4 +1,4 @@
-// Reading the class's plot: what its teams have sent of their experiments.
+// Reads the class's plot, which pools the experiment results that its teams have sent.
 
 import { item } from '../../../item.ts';
 import { lineupOf, modelOf } from '../../../models/lookup.ts';
@@ -9,7 +9,7 @@ import { message } from '../../../text/message.ts';
 import type { ClassState } from '../../storage/class-state.ts';
 import { evidenceKeys, type PoolRecord } from './records.ts';
 
-/** The plot that grew last comes first. */
+/** Returns the class's series grouped into plots, with the plot that grew last at the front. */
 export function poolOf(state: ClassState): PoolPlot[] {
   const { models } = state.env;
   const plots = new Map<string, PoolRecord[]>();
@@ -19,7 +19,7 @@ export function poolOf(state: ClassState): PoolPlot[] {
     if (record) plots.set(key, [...(plots.get(key) ?? []), record]);
   }
   return [...plots.values()].map((unordered) => {
-    // So that a series keeps its colour as others grow.
+    // The series are sorted by their parameters, so that each keeps its colour as others grow.
     const records = unordered.sort((a, b) => JSON.stringify(a.params).localeCompare(JSON.stringify(b.params)));
     const { axes } = item(records, 0);
     const worlds = records.map((record) => ({ model: modelOf(models, record), params: record.params }));

@@ -10,7 +10,7 @@ export interface PoolRecord extends Omit<PoolSeries, 'world'> {
   batches?: { by: string; runs: number }[];
 }
 
-/** These go up when the class's plot does, and when the host shows another snapshot. They are 0 while there is none. */
+/** Version numbers that go up when the class's plot or the shown snapshot changes. Each is 0 while there is none. */
 export interface ExhibitsRecord {
   pool: number;
   snapshot: number;

@@ -11,7 +11,7 @@ import type { ClassState } from '../../storage/class-state.ts';
 import { timeLimit, tooBulky } from '../../timeline/replay-limits.ts';
 import type { Watch } from '../../timeline/timeline.ts';
 
-/** A step's world must be quick enough to reach, small enough to store, and light enough for the class to go on with. */
+/** Returns a check that a step's world is quick enough to reach, small enough to store, and light enough to play on. */
 export function stepLimits({ env: { limits } }: ClassState): Watch {
   const checkTime = timeLimit();
   return (ms, replay, unsavedBytes) => {

@@ -1,4 +1,4 @@
-// Where a room stands in its class's lesson: its step, its questions, and what its students may not do.
+// Works out where a room stands in its class's lesson: its step, its questions, and what its students may not do.
 
 import type { Lesson, Step } from '../../../lessons/lesson.ts';
 import { isPrediction } from '../../../lessons/question.ts';
@@ -13,7 +13,7 @@ export interface Place {
   progress: ProgressRecord;
   index: number;
   step: Step;
-  /** The step that its board was last set up for, if any. */
+  /** The step that the room's board was last set up for, if any. */
   setUpFor: number | undefined;
   /** True for a team whose board is still that of another step. */
   behind: boolean;
@@ -35,7 +35,7 @@ export const PREDICTING = new Refusal('locked', 'refused.predicting');
 
 const known = new WeakMap<ClassState, Map<string, { basis: unknown[]; lessonState: LessonState }>>();
 
-/** Every command asks this, so it is worked out once for each change to what it rests on. */
+/** Returns a room's lesson state. Every command needs it, so it is cached until a record that it depends on changes. */
 export function lessonStateOf(state: ClassState, code: string): LessonState {
   const stepOf = (room: string): unknown => state.get(keys.room(room))?.step;
   const basis = [state.versionOf(LESSON), teamOf(state, code)?.owner, stepOf(state.code), stepOf(code)];
@@ -66,7 +66,10 @@ function workOut(state: ClassState, code: string): LessonState {
   return { place, owner, questions, predicting, allowed };
 }
 
-/** A step's prediction holds the board unless its author says otherwise. With no host to press Play, a student may. */
+/**
+ * Returns the controls that students may use in a step. A prediction bars them all unless the step lists some. At their
+ * own pace students may also play, since no host presses Play for them.
+ */
 function allowedAt({ step: { controls }, ownPace }: Place, predicts: boolean): string[] | null {
   if (!controls) return predicts ? [] : null;
   return ownPace && !controls.includes('play') ? [...controls, 'play'] : controls;
@@ -82,7 +85,7 @@ function placeOf(state: ClassState, code: string, isOwnBoard: boolean): Place | 
   const ownPace = isOwnBoard && progress.pace === 'own';
   const index = ownPace ? (stepOf(code) ?? progress.ownFrom) : (stepOf(state.code) ?? 0);
   const step = lesson.steps[index];
-  // The lesson may also have been edited since.
+  // A team is also behind if the step has questions not yet asked, as when the lesson has been edited since.
   const isPut = progress.questions[index]?.every((id) => state.get(lessonKeys.question(id))?.asked !== false);
   return (
     step && {

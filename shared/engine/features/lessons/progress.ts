@@ -1,4 +1,4 @@
-// Writing a lesson and its questions into a class's records.
+// Writes a lesson and its questions into a class's records.
 
 import { dequal } from 'dequal/lite';
 import type { Lesson } from '../../../lessons/lesson.ts';
@@ -12,10 +12,10 @@ import type { Transaction } from '../../storage/transaction.ts';
 import type { Timeline } from '../../timeline/timeline.ts';
 import { lessonKeys, type QuestionRecord } from './records.ts';
 
-/** They are all in memory while their class is. */
+/** The number of questions is limited because all of them are in memory while their class is. */
 const MOST_QUESTIONS = 1000;
 
-/** A board as it stands. */
+/** The run, tick, size and model of a room's board at present. */
 export interface Board extends Omit<Moment, 'subject'> {
   model: Model;
 }
@@ -65,7 +65,7 @@ export function installLesson(tx: Transaction, lesson: Lesson, continuing: boole
   tx.put(lessonKeys.progress, { ...kept, ownFrom: Math.min(kept.ownFrom, questions.length - 1), edition, questions });
 }
 
-/** For questions that are in the lesson no more. */
+/** Retires questions that have left the lesson. Those never asked are deleted, and open predictions are closed. */
 export function retireQuestions(tx: Transaction, ids: number[]): void {
   for (const id of ids) {
     if (tx.get(lessonKeys.question(id))?.asked) closePrediction(tx, id);
@@ -73,14 +73,14 @@ export function retireQuestions(tx: Transaction, ids: number[]): void {
   }
 }
 
-/** Once the class has moved on, its outcome may have been seen. Any other question can still be finished. */
+/** Closes an open prediction, since its outcome may be seen once the class moves on. Other questions stay open. */
 export function closePrediction(tx: Transaction, id: number): void {
   const record = tx.get(lessonKeys.question(id));
   if (record?.state === 'open' && isPrediction(record.question))
     tx.update(lessonKeys.question(id), { state: 'closed' });
 }
 
-/** Notes that a room has reached a step, and puts that step's questions. */
+/** Notes that a room has reached a step, and asks that step's questions. */
 export function enterStep(tx: Transaction, index: number, board: Board, isClassRoom: boolean): void {
   const progress = tx.get(lessonKeys.progress);
   if (!progress) return;
@@ -93,8 +93,8 @@ export function enterStep(tx: Transaction, index: number, board: Board, isClassR
 }
 
 /**
- * To be called before the list of removed people changes. Results that the class has seen stay as they are, since a value
- * that came or went just as the feed named someone would be known as theirs.
+ * Freezes revealed results; call it before the list of removed people changes. Otherwise a value that came or went just
+ * as the feed named someone would be known as theirs.
  */
 export function freezeResults(state: ClassState, tx: Transaction): void {
   for (const { id, state: now, leftOut } of state.all(lessonKeys.question('')).values())

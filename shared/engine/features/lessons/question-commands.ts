@@ -24,7 +24,10 @@ import { lessonKeys } from './records.ts';
 /** All of a class's answers are in memory, so there is a limit to how many people give them. */
 const MOST_AUTHORS = 1500;
 
-/** A prediction pauses the room, and leaves no future on its screens: a rewound run goes on as a copy that ends here. */
+/**
+ * Asks the class a question. A prediction pauses the room and hides the future from its screens: a rewound run is
+ * replaced by a copy that ends at this tick.
+ */
 export const ask = boardCommand({
   fields: { question: questionSchema, lock: z.boolean().optional() },
   may: hostInClassRoom,
@@ -70,7 +73,10 @@ export const ask = boardCommand({
 
 const draftSchema = z.union([z.string().max(LONGEST_ANSWER), z.array(z.number()).max(MOST_POINTS)]);
 
-/** A draft is kept for its author alone, so that it outlives their device. An attachment stays until it is replaced, or null. */
+/**
+ * Stores an answer or a draft. A draft is stored for its author alone, so that it outlives their device. An attachment
+ * stays until it is replaced or set to null.
+ */
 export const answer = classCommand({
   fields: {
     question: natural,
@@ -86,7 +92,7 @@ export const answer = classCommand({
     const { question, moment, state: now } = askedQuestion(state, id);
     const before = state.get(lessonKeys.answers(author))?.[id];
     const atOwnPace = state.get(lessonKeys.progress)?.pace === 'own';
-    // Showing a good text, or the answers of those who are ahead, does not shut out someone who has yet to give theirs.
+    // A reveal does not shut out a first answer if the question takes free text, or students go at their own pace.
     const late = now === 'revealed' && !before && (kindOf(question).isFreeText || atOwnPace);
     if (before?.tested || (now !== 'open' && !late))
       throw new Refusal('locked', now === 'closed' ? 'refused.questionClosed' : 'refused.revealed');
@@ -121,7 +127,7 @@ export const answer = classCommand({
           ...(attachment && { attachment }),
         });
         setIn(tx, lessonKeys.drafts(author), id, undefined);
-        // What the host picked for the projector is no longer what it says.
+        // A changed answer is no longer the text that the host picked for the projector, so it is unpicked.
         const picked = tx.get(lessonKeys.question(id))?.picked ?? [];
         if (before?.value !== value)
           tx.update(lessonKeys.question(id), { picked: picked.filter((other) => other !== author) });

@@ -1,4 +1,4 @@
-// What really happened to the species that a question asked the class to sketch.
+// Finds what really happened to the species whose curve a question asked the class to sketch.
 
 import { item } from '../../../item.ts';
 import { curveSpan } from '../../../lessons/question.ts';
@@ -17,8 +17,8 @@ import { askedQuestion } from './progress.ts';
 import { lessonKeys, type QuestionRecord } from './records.ts';
 
 /**
- * Its count at each tick from a little before the question was asked on `board`, and on through the sketched ticks once the
- * answer is known. It gives nothing else away, so it is open during a later prediction.
+ * Returns the species' count at each tick from a little before the question was asked on `board`, and on through the
+ * sketched ticks once the answer is known. It gives nothing else away, so it is allowed during a later prediction.
  */
 export async function realCurveOf(
   context: Context,
@@ -32,8 +32,8 @@ export async function realCurveOf(
   const run = { room: board, id: moment.run };
   const live = rooms.peek(board)?.timeline;
   const open = live?.id === moment.run ? live : undefined;
-  // The class may have moved on before the last tick. A run always goes on the same way, so the rest is worked out, unless
-  // that is the very future which an open prediction is about.
+  // The class may have moved on before the last tick. Runs are deterministic, so the remaining ticks are computed,
+  // unless they are the very future that an open prediction is about.
   const playsOn = !open || lessonStateOf(state, board).predicting === undefined;
   const { head, changes } = listedRun(state, run);
   const key = JSON.stringify([
@@ -54,7 +54,7 @@ export async function realCurveOf(
 const MOST_REMEMBERED = 20;
 const remembered = new WeakMap<ClassState, Map<string, Promise<Counts>>>();
 
-/** A whole class asks for the same curve at once, so it is worked out once. */
+/** Caches a curve's counts, since a whole class asks for the same curve at once. */
 function sharedRows(state: ClassState, key: string, workOut: () => Promise<Counts>): Promise<Counts> {
   const known = remembered.get(state) ?? new Map<string, Promise<Counts>>();
   const rows = known.get(key) ?? workOut();
@@ -87,7 +87,10 @@ async function countsBetween(
   return rows.slice(0, last + 1 - first);
 }
 
-/** A student at their own pace tests a prediction on their own board, which only they and a host may ask about. */
+/**
+ * Returns a question's moment on `board`, and whether its answer is known. A student at their own pace tests a
+ * prediction on their own board, which only they and a host may ask about.
+ */
 function momentOn(
   context: Context,
   { id, moment, state: now }: QuestionRecord,

@@ -7,7 +7,7 @@ import type { Asked, GivenAnswer, Pace } from '../../../protocol/lesson-view.ts'
 import { type Key, STATE } from '../../storage/records.ts';
 
 export interface ProgressRecord {
-  /** The first counts the lessons that the class has had, and the second every change to their files. */
+  /** `lesson` changes when the class gets another lesson, and `edition` goes up with every change to the file. */
   lesson: number;
   edition: number;
   pace: Pace;
@@ -22,15 +22,15 @@ export interface QuestionRecord extends Omit<Asked, 'results'> {
   asked: boolean;
   /** The authors of the texts that the host has chosen to show. */
   picked: string[];
-  /** The run whose future was taken off the screens when it was asked. */
+  /** The run whose future was taken off the screens when the question was asked. */
   hides?: number;
-  /** Set if asking it locked the room, which revealing it then undoes. */
+  /** Set if asking the question locked the room, so that revealing it unlocks the room. */
   locks?: true;
-  /** Those who had been removed by its reveal. It is set when that list first changes afterwards. */
+  /** The people who had been removed at the time of the reveal. It is set when that list first changes afterwards. */
   leftOut?: string[];
 }
 
-/** The highest id that a question has had, and those asked on the spot that are still up. */
+/** The highest id that a question has had, and the questions asked on the spot that are still shown. */
 export interface AskingRecord {
   last: number;
   shown: number[];
@@ -44,9 +44,9 @@ export const lessonKeys = {
   progress: `${LESSON}progress` as Key<ProgressRecord>,
   asking: `${LESSON}asking` as Key<AskingRecord>,
   question: (id: number | ''): Key<QuestionRecord> => `${LESSON}question/${id}`,
-  /** These two are one participant's, by question. */
+  /** A participant's answers, like their drafts, are one record that is indexed by question. */
   answers: (id: string): Key<Record<number, GivenAnswer>> => `${LESSON}answers/${id}`,
   drafts: (id: string): Key<Record<number, AnswerValue>> => `${STATE}drafts/${id}`,
-  /** Named by its answer, since that may pass to another participant. */
+  /** An attachment is keyed by a name that its answer holds, since the answer may pass to another participant. */
   attachment: (name: string): Key<Snapshot> => `attachment/${name}`,
 };

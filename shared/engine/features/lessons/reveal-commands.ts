@@ -1,4 +1,4 @@
-// Revealing a question, and testing it on the board.
+// The commands that reveal a question and test it on the board, or put it away.
 
 import { isPrediction, kindOf, ticksAhead } from '../../../lessons/question.ts';
 import { fitQuestion } from '../../../lessons/read-question.ts';
@@ -28,8 +28,8 @@ const mayReveal: Permission = (context) => {
 };
 
 /**
- * The host shows the class's answers, or a student at their own pace stands by theirs. Either way the board then tests
- * them. Sent again on another run, it tests them again.
+ * The host shows the class's answers, or a student at their own pace commits to theirs. Either way the board then tests
+ * them. If the command is sent again on another run, that run tests them too.
  */
 export const reveal = boardCommand({
   fields: { question: natural },
@@ -75,7 +75,7 @@ async function revealToClass(context: RoomContext, record: QuestionRecord): Prom
   };
 }
 
-/** The class's answers are shown whatever state the board is in. Where it cannot test them, the host is told why. */
+/** Tests a question, or returns the reason that the board cannot. The class's answers are revealed either way. */
 async function tryToTest(
   context: RoomContext,
   record: QuestionRecord,
@@ -125,7 +125,7 @@ async function test(context: RoomContext, record: QuestionRecord): Promise<{ out
   return { outcome: { ...made, controls, forLesson: true }, moment: momentOf(question, { ...board, tick: from }) };
 }
 
-/** The host may have gone to a world in which the question means nothing. */
+/** Returns whether a question still fits the board, since the host may have gone to a world where it means nothing. */
 function suits({ timeline }: Room, { question, moment }: QuestionRecord): boolean {
   try {
     fitQuestion(question, timeline.model, timeline.replay.world.size);
@@ -135,7 +135,7 @@ function suits({ timeline }: Room, { question, moment }: QuestionRecord): boolea
   }
 }
 
-/** The run whose future was hidden, if its copy has been left as it was. That future may hold recorded changes. */
+/** Reopens the run whose future a question hid, if its copy is untouched. That future may hold recorded changes. */
 async function hiddenRun(
   { state, code, timeline }: Room,
   { hides, moment }: QuestionRecord,

@@ -35,7 +35,9 @@ import { prepare } from './preparation.ts';
 import { boardOf, closePrediction, enterStep, installLesson, retireQuestions } from './progress.ts';
 import { lessonKeys } from './records.ts';
 
-/** It takes a file or a shipped lesson's id, or null to end the lesson. With `edited`, the class stays on its step. */
+/**
+ * Sets the lesson from a file or a shipped lesson's id, or ends it if null. With `edited`, the class keeps its step.
+ */
 export const setLesson = boardCommand({
   fields: { lesson: z.unknown(), edited: z.boolean().optional() },
   may: hostInClassRoom,
@@ -81,7 +83,7 @@ export const setLesson = boardCommand({
   },
 });
 
-/** Where a step is in an edited lesson. */
+/** Finds a step's index in an edited lesson by its title, or else stays as near as it can to the old index. */
 function placeIn({ steps }: Lesson, { step, index }: Pick<Place, 'step' | 'index'>): number {
   const found = steps[index]?.title === step.title ? index : steps.findIndex(({ title }) => title === step.title);
   return found < 0 ? Math.min(index, steps.length - 1) : found;
@@ -97,8 +99,8 @@ function endLesson({ classroom }: RoomContext, tx: Transaction, { progress }: Pl
 const mayStep: Permission = (context) => (context.code === context.classroom.state.code ? hostOnly : maySteer)(context);
 
 /**
- * In the class's room the host takes everyone to a step. In a team it sets that board up for the class's step, and at a
- * student's own pace for theirs. `again` starts the present step afresh.
+ * Goes to a step. In the class's room the host takes everyone there. A team's board is set up for the class's step, and
+ * a self-paced student's board for their own. `again` starts the present step afresh.
  */
 export const lessonStep = boardCommand({
   fields: { step: natural, again: z.boolean().optional() },
@@ -139,7 +141,7 @@ export const lessonStep = boardCommand({
   },
 });
 
-/** Stops a step from being set up. It waits for no board, since that board's queue is what the step is holding. */
+/** Cancels the setting up of a step. It is a class command because the step is holding up the room's queue. */
 export const cancelStep = classCommand({
   fields: {},
   may: mayStep,
@@ -151,7 +153,7 @@ export const cancelStep = classCommand({
   },
 });
 
-/** Whether a board goes on as it is. A team's does only from a step in which it was being worked on. */
+/** Returns whether a board carries over into a step. A team's does only from a step in which it was being worked on. */
 function canKeepBoard({ lesson, setUpFor, ownPace }: Place, index: number, isClassRoom: boolean): boolean {
   if (setUpFor === undefined || setUpFor === index) return setUpFor === index;
   const [from, to] = [item(lesson.steps, setUpFor), item(lesson.steps, index)];
@@ -188,7 +190,10 @@ async function classStep(
   };
 }
 
-/** Stops the room at a step, on `timeline` or on the board that it has. Unless it `stays` as it is, play ends, or the step's round opens. */
+/**
+ * Pauses the room at a step, on `timeline` or else on its present board. Unless `stays` is set, it also opens the
+ * step's round, or ends any play if the step has none.
+ */
 async function setUp(
   scope: RoomContext,
   lesson: Lesson,

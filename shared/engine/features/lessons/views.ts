@@ -14,7 +14,7 @@ type Sections = Pick<SharedView, 'lesson' | 'questions' | 'answered' | 'predicti
 
 const made = new WeakMap<LessonState, { removed: string[]; sections: Sections }>();
 
-/** The same objects until something changes, since a room asks on every tick. */
+/** Returns the lesson's sections of the view. They are cached until something changes, since a room asks often. */
 export function lessonSections(state: ClassState, code: string): Sections {
   const lessonState = lessonStateOf(state, code);
   const { removed } = state.record;
@@ -82,7 +82,7 @@ export function ownSections(state: ClassState, viewer: Viewer): Pick<PersonalVie
   };
 }
 
-/** It covers where each student is, too. */
+/** Returns a version that changes with students' work, including the step that each student is on. */
 export function workVersionOf(state: ClassState): string {
   const steps = state.record.teams.map(({ code }) => state.get(keys.room(code))?.step?.index ?? 0);
   return `${state.versionOf(LESSON)} ${steps.length} ${steps.reduce((sum, step) => sum + step, 0)}`;

@@ -1,4 +1,4 @@
-// Reading students' work. A host reads everyone's, and anyone else only their own.
+// Reads students' work. A host reads everyone's, and anyone else only their own.
 
 import type { Lesson } from '../../../lessons/lesson.ts';
 import type { Snapshot } from '../../../protocol/evidence.ts';
@@ -26,7 +26,7 @@ export async function workOf(context: Context): Promise<Work> {
   const progress = state.get(lessonKeys.progress);
   const ofLesson = progress?.questions.flat() ?? [];
   const [own] = host ? [] : students;
-  // Others may have gone further at their own pace.
+  // Questions from later steps are hidden, since other students may have reached them at their own pace.
   const ahead =
     host || progress?.pace !== 'own' ? [] : progress.questions.slice((own?.step ?? progress.ownFrom - 1) + 1).flat();
   const order = (id: number): number => (ofLesson.includes(id) ? ofLesson.indexOf(id) : ofLesson.length + id);
@@ -38,7 +38,7 @@ export async function workOf(context: Context): Promise<Work> {
   return { room: state.record.name, lesson: state.get(lessonKeys.lesson)?.title ?? null, questions, students };
 }
 
-/** Everyone who has answered, begun to, or has a board, and the students who are here. */
+/** Lists the students who are present, have an answer or a draft, or belong to a team or a board of their own. */
 async function studentsOf({ classroom: { state, participants } }: Context): Promise<Participant[]> {
   const here = [...participants.viewers].filter((viewer) => !viewer.projector && !isHost(state, viewer));
   const boards = state.record.teams
@@ -56,7 +56,7 @@ async function studentsOf({ classroom: { state, participants } }: Context): Prom
     const participant = state.decode<Participant>(entry);
     if (participant && (unnamed.delete(participant.id) || others.has(participant.id))) students.push(participant);
   }
-  // An answer outlives damage to its author's record.
+  // An answer is still listed if its author's record is damaged, under the author's id.
   return [...students, ...[...unnamed].map((id) => ({ id, alias: id, name: null, colour: '' }))];
 }
 

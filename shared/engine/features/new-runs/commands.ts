@@ -42,7 +42,7 @@ export const newBoard = boardCommand({
   },
 });
 
-/** Keeps the seed, a given board, and the board's own settings, such as its size and edges. */
+/** Starts a run with a preset. It keeps the seed, a loaded board, and the board's settings, such as size and edges. */
 export const preset = boardCommand({
   fields: { preset: word },
   may: maySteer,
@@ -61,7 +61,7 @@ export const preset = boardCommand({
   },
 });
 
-/** Without a preset, it goes back to the settings that the room last had in that model. */
+/** Switches model. Without a preset, it goes back to the settings that the room last had in that model. */
 export const model = boardCommand({
   fields: { model: word, preset: word.optional() },
   may: maySteer,
@@ -117,7 +117,9 @@ async function beginPreset(
 
 const isGridInput = (grid: unknown): boolean => typeof grid === 'string' || grid instanceof Uint8Array;
 
-/** It takes grid text, or the file of a model that is made from data. Either takes the room to its own model. */
+/**
+ * Loads grid text, or the file of a model that is made from data. The room switches to the model that the file needs.
+ */
 export const loadBoard = boardCommand({
   fields: { grid: z.custom<GridInput>(isGridInput, because(message('mistake.notText'))) },
   may: maySteer,
@@ -148,7 +150,7 @@ async function loadWorld(context: RoomContext, file: unknown): Promise<JumpOutco
     checkFormat(file, 'wildlife-ecosystem', 'bad-grid');
     throw new Refusal('bad-grid', 'grid.isJson');
   }
-  // Species' names go up on the projector, just as people's do.
+  // Species' names are shown on the projector, so the policy of generated names applies to them too.
   if (unlessGeneratedNames(context) && !isFromHost(context)) {
     const [allowed = [], given = []] = [room.timeline.model, made].map(({ data }) => data?.ownWords);
     if (given.some((word) => !allowed.includes(word))) throw new Refusal('locked', 'refused.ownNames');

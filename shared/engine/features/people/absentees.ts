@@ -6,7 +6,7 @@ import { keys, type Participant, under } from '../../storage/records.ts';
 
 const MOST_ABSENTEES = 500;
 
-/** Those who have been in the class and are not here now, or removed. It is for the host alone. */
+/** Lists those who have joined the class but are not here now, apart from anyone removed. Only a host may ask. */
 export async function absentees(context: Context): Promise<Identity[]> {
   const refusal = hostOnly(context);
   if (refusal) throw refusal;

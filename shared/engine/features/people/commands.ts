@@ -1,4 +1,4 @@
-// The commands on a class's people, and the host's hold on it. None of them waits for a board.
+// The commands that manage a class and its people. None of them waits in a room's queue.
 
 import { z } from 'zod';
 import { LONGEST_NAME, LONGEST_ROOM_NAME } from '../../../protocol/constants.ts';

@@ -10,7 +10,7 @@ import type { Transaction } from '../../storage/transaction.ts';
 import { lessonKeys } from '../lessons/records.ts';
 import { participantOf } from './commands.ts';
 
-/** Hands a student's name, answers, team and board to whoever they have become on another device. */
+/** Moves a student's name, answers, team and board to the participant that they have become on another device. */
 export const moveWork = classCommand({
   fields: { from: word, to: word },
   may: hostOnly,
@@ -41,7 +41,7 @@ export const moveWork = classCommand({
   },
 });
 
-/** Where both devices have answered, the new one's answer stands. The other is kept where it was, under the same name. */
+/** Moves answers. Where both devices answered, the new one's answer stands, and the other stays with the old id. */
 function moveAnswers(tx: Transaction, from: string, to: string): void {
   const [old, own] = [tx.get(lessonKeys.answers(from)), tx.get(lessonKeys.answers(to)) ?? {}];
   if (!old) return;
@@ -51,7 +51,7 @@ function moveAnswers(tx: Transaction, from: string, to: string): void {
   else tx.delete(lessonKeys.answers(from));
 }
 
-/** Two half-written texts become one. */
+/** Moves drafts. Where both devices have a draft of the same free-text answer, the two are joined. */
 function moveDrafts(tx: Transaction, from: string, to: string): void {
   const [old, own] = [tx.get(lessonKeys.drafts(from)), tx.get(lessonKeys.drafts(to)) ?? {}];
   if (!old) return;

@@ -5,7 +5,7 @@ import { pluralTerm } from '../../../models/terms.ts';
 import { Refusal } from '../../../refusal.ts';
 import { anyOf } from '../../../text/message.ts';
 
-/** Finds a player an animal that nobody has or has `claimed`, and refuses if there is none. Species are given by place. */
+/** Finds a player an animal that nobody plays or has `claimed`, or refuses. Species are given by their index. */
 export class Casting {
   constructor(
     private readonly model: Model,
@@ -25,7 +25,10 @@ export class Casting {
     return this.deal([species]);
   }
 
-  /** Each species gets players in proportion to the root of its count: more for prey, and still some for a rare hunter. */
+  /**
+   * Deals an animal. Each species gets players in proportion to the square root of its count, so that prey get more and
+   * a rare hunter still gets some.
+   */
   deal(open: readonly number[]): number {
     const need = (species: number): number =>
       Math.sqrt(item(this.counts, species)) /

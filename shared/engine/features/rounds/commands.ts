@@ -29,10 +29,13 @@ import { Casting } from './casting.ts';
 /** A room that ticks at least this often records an adoption with its next tick, and not as an edit of its own. */
 const SOON_MS = 1000;
 
-/** What a tick adds to a run: about this and a byte for each player, and at most the second, if all take a part in it. */
+/**
+ * A played tick adds about `BYTES_IN_A_TICK` to a run, plus a byte for each player. It adds at most
+ * `MOST_BYTES_IN_A_TICK`, when every player adopts an animal in it.
+ */
 const [BYTES_IN_A_TICK, MOST_BYTES_IN_A_TICK] = [60, 40 * MOST_PLAYERS];
 
-/** The room's host. A team, and a class that has none, are their own. */
+/** Only the host may open a round in the class's room. In a team, or a class with no host, anyone who may steer can. */
 const mayOpen: Permission = (context) => {
   const { state } = context.classroom;
   return (context.code === state.code && state.get(keys.hostKeyHash) ? hostOnly : maySteer)(context);
@@ -79,7 +82,10 @@ export const endRound = boardCommand({
   },
 });
 
-/** Without a species, one is dealt. Null lets the sender's animal go. With `young`, it is one of their last animal's young. */
+/**
+ * Adopts an animal. Without a species one is dealt, and null lets the sender's animal go. With `young`, the sender gets
+ * one of their last animal's young.
+ */
 export const adopt = boardCommand({
   fields: { species: word.nullish(), young: z.boolean().optional() },
   may: membersOnly,
@@ -104,7 +110,7 @@ export const adopt = boardCommand({
 
 const direction = z.int().min(-1).max(1);
 
-/** It names no animal, so nobody can steer another's. */
+/** Steers the sender's animal. The command names no animal, so nobody can steer another's. */
 export const steer = boardCommand({
   fields: { rows: direction, cols: direction },
   may: membersOnly,
@@ -151,7 +157,7 @@ export async function recordClaims(scope: RoomContext, claims: ReadonlyMap<strin
 }
 
 function note({ inputs, state, timeline }: Room, ...input: Parameters<Room['inputs']['add']>): void {
-  // Once in a tick is often enough to measure a whole run.
+  // Checking the size measures the whole run, so it is done only for the first input of each tick.
   if (inputs.waiting.size === 0) checkChangesFit(state.env.limits, timeline.run.changes, MOST_BYTES_IN_A_TICK);
   inputs.add(...input);
 }
@@ -166,19 +172,19 @@ function playerOf({ sender }: Context): string {
   return sender.participant.id;
 }
 
-/** The one that they play, or will from the next tick, or 0. */
+/** Returns the id of the animal that someone plays, or will play from the next tick, or 0 if there is none. */
 function animalOf(room: Room, who: string): number {
   const players = playersIn(room);
   const life = players.stage === 'over' ? undefined : players.lifeOf(who);
   return room.inputs.waiting.get(who)?.animal ?? (life?.fate === ALIVE ? life.animal : 0);
 }
 
-/** Playing on from the past takes the whole room into a new run, so it is for those who could have moved it there. */
+/** Refuses to play on from the past unless the sender may rewind, since that takes the whole room into a new run. */
 function checkMayBranch(context: Context): void {
   if (maySteer(context) ?? lessonRefusal(context, playOn.availability)) throw new Refusal('locked', 'play.replay');
 }
 
-/** Outside a round: whoever could open one or, while no host is there, anyone who could paint animals. */
+/** Refuses play outside a round, unless the sender could open one, or could paint animals while no host is present. */
 function checkMayPlayFreely(context: Context): void {
   const hosted = context.classroom.participants.people().some(({ host }) => host);
   if (!(mayOpen(context) ?? lessonRefusal(context, round.availability))) return;
@@ -193,11 +199,11 @@ function choose(scope: RoomContext, wanted: string | undefined, young: boolean |
   const last = players.lifeOf(playerOf(scope));
   checkPlayable(model, wanted === undefined ? [] : [wanted]);
   const asked = wanted === undefined ? undefined : model.species.findIndex(({ id }) => id === wanted);
-  // Before its first tick, or outside a round, a player may think again.
+  // Before a round's first tick, or outside a round, a player may change species.
   const mayChange = players.stage !== 'on' && !young && asked !== undefined && asked !== last?.species;
   if (held > 0 && (held !== last?.animal || !mayChange)) return held;
 
-  // Taking a part would clear the round away while its results are being read.
+  // Adopting an animal now would clear the round away while its results are being read.
   if (players.justOver) throw new Refusal('locked', 'play.over');
   const round = players.stage === 'over' ? undefined : players.round;
   if (!round) checkMayPlayFreely(scope);

@@ -13,16 +13,16 @@ import type { Room } from '../../core/room.ts';
 import type { Counts } from '../../timeline/segments.ts';
 import type { Timeline } from '../../timeline/timeline.ts';
 
-/** Play outside a round has no beginning, so only this many of its latest ticks are told. */
+/** Play outside a round has no beginning, so only this many of its latest ticks are reported. */
 const LONGEST_FREE = 1500;
 const MOST_POINTS = 500;
 
 type Replayed = Pick<RoundReport, 'played' | 'instinct'> & { lives: (Lived & { who: string })[] };
 
-/** A whole class asks at once. */
+/** Each room's latest replay is cached, since a whole class asks for the report at once. */
 const latest = new WeakMap<Room, { key: string; replayed: Promise<Replayed> }>();
 
-/** The round that the room stands in or after, up to the present tick at most. */
+/** Reports on the room's present or latest round, up to the present tick at most. */
 export async function roundReport({ classroom, sender }: Context, room: Room): Promise<RoundReport> {
   const { state, timeline } = room;
   const [from, to] = spanOf(timeline);

@@ -64,7 +64,10 @@ export const nameRun = boardCommand({
   },
 });
 
-/** The link holds a token, and never the class's code. It says how far the run had come, so that it replays the same whatever is done to the run later. */
+/**
+ * Makes a link to a run. The link holds a token, and never the class's code. It says how far the run had come, so that
+ * it replays the same whatever is done to the run later.
+ */
 export const linkRun = boardCommand({
   fields: { run: runId },
   may: anyone,
@@ -92,7 +95,7 @@ export const linkRun = boardCommand({
   },
 });
 
-/** The open run goes only with `restart`, which begins it afresh. On a full disk there is no other way to leave it. */
+/** Deletes a run. The open run needs `restart`, which begins it afresh: a full disk allows no other way to leave it. */
 export const deleteRun = boardCommand({
   fields: { run: runId, restart: z.boolean().optional() },
   may: (context) => (isOverShare(context) ? undefined : hostOrAnyoneWhenStuck(context)),
@@ -109,7 +112,7 @@ export const deleteRun = boardCommand({
       write(tx) {
         const { run: open, lastRun } = room.state.room(room.code);
         if (!fresh && run === open) throw new Refusal('bad-request', 'refused.runIsOpen');
-        // A write that seemed to fail may have been found, since this was decided, to have moved the room on.
+        // Since this was decided, a write that seemed to fail may have turned out to have moved the room on.
         if (fresh && (run !== open || fresh.timeline.id !== lastRun + 1)) throw new Refusal('stale', 'refused.stale');
         deleteFromList(room.state, tx, recordOf(room, run));
         if (fresh) forgetUndo(tx, room.code);
@@ -119,7 +122,10 @@ export const deleteRun = boardCommand({
   },
 });
 
-/** Someone who has used their share of the space may delete a run that they filled. Where there is a host, it must be theirs alone. */
+/**
+ * Checks that a student who has used their share of the space may delete a run. They must have added the most to it
+ * and, where the class has a host, be the only one who worked on it.
+ */
 function checkOwnRun({ room: { state }, sender }: RoomContext, { spent = {}, people }: RunRecord): void {
   const { id } = spenderOf(state, sender);
   const filledIt = spent[id] === Math.max(...Object.values(spent));
@@ -152,7 +158,7 @@ export const compareRun = boardCommand({
   },
 });
 
-/** Lays another run over the room's chart, as it stands now. */
+/** Lays a copy of another run's chart, as it stands now, over the room's chart. */
 export function compare(room: Room, { model, chart, record }: Timeline, label: Message): RecordsOutcome {
   if (model.id !== room.timeline.model.id)
     throw new Refusal('bad-request', 'refused.otherModel', { model: modelTerm(model) });
@@ -166,7 +172,7 @@ export function compare(room: Room, { model, chart, record }: Timeline, label: M
   return { kind: 'records', write: (tx) => tx.put(keys.overlay(room.code), overlay) };
 }
 
-/** Takes runs that are going off every chart in the class. */
+/** Removes the overlay of each run that is being deleted from every chart in the class. */
 export function dropOverlays(state: ClassState, tx: Transaction, isGoing: (source: RunId) => boolean): void {
   for (const code of state.roomCodes) {
     const source = tx.get(keys.overlay(code))?.source;
@@ -182,7 +188,7 @@ async function timelineOf({ state, code, timeline }: Room, id: number): Promise<
   return id === timeline.id ? timeline : Timeline.open(state, { room: code, id }, 'head');
 }
 
-/** The sender's id, unless they are a host. It refuses to name or link one more run where there is no room for that. */
+/** Returns the id to charge for naming or linking a run, or undefined for a host. Refuses if a limit is reached. */
 function pinnerOf(context: RoomContext, record: RunRecord): string | undefined {
   const { state, code } = context.room;
   const student = isFromHost(context) ? undefined : spenderOf(state, context.sender).id;

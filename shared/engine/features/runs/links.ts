@@ -1,4 +1,4 @@
-// A link to a run. Its token is random, so its holder learns nothing of the class and cannot join it.
+// A link to a run has a random token, so its holder learns nothing of the class and cannot join it.
 
 import { Refusal } from '../../../refusal.ts';
 import type { RunFile } from '../../../runs/file.ts';
@@ -15,7 +15,7 @@ const TOKEN = new RegExp(`^[\\w-]{${TOKEN_LENGTH}}$`);
 
 export const newLinkToken = ({ secrets }: Environment): string => secrets.hash(secrets.newKey()).slice(0, TOKEN_LENGTH);
 
-/** It only reads the store, so any server of a cluster can answer without taking the class from its owner. */
+/** Returns a linked run's file. It only reads the store, so any server of a cluster can answer without the lease. */
 export async function linkedRunFile(env: Environment, token: string, extent: Extent): Promise<RunFile> {
   const gone = new Refusal('not-found', 'refused.unknownLink');
   const code = TOKEN.test(token) ? await env.store.classWithLink(keys.link(token)) : undefined;

@@ -1,4 +1,4 @@
-// What can be read of a room without changing it.
+// Reads a room's summary, runs and counts, without changing anything.
 
 import { countsByName } from '../../../models/setup.ts';
 import { MOST_COUNTS } from '../../../protocol/constants.ts';
@@ -33,7 +33,7 @@ export function summaryOf({ code, controls, timeline, notice, viewers }: Room): 
   return { ...position, ...controls, seed: run.seed, params, counts, viewers: viewers.size, notice };
 }
 
-/** Every tick of the run as it stands now, from its stored counts. */
+/** Streams a CSV with a row for every tick of the run as it stands now, from its stored counts. */
 export function populationsCsv({ state, timeline }: Room): AsyncIterable<string> {
   const batches = timeline.counts();
   return (async function* (): AsyncGenerator<string> {
@@ -50,7 +50,7 @@ export function populationsCsv({ state, timeline }: Room): AsyncIterable<string>
   })();
 }
 
-/** Newest first. */
+/** Lists a room's runs, newest first. */
 export function listRuns(classroom: Classroom, code: string): RunListing[] {
   const runs = classroom.state.runs(code).filter(({ deleted }) => !deleted);
   return runs
@@ -77,11 +77,11 @@ export function isLinked({ state }: Classroom, code: string, id: number): boolea
   return state.get(keys.run({ room: code, id }))?.linked === true;
 }
 
-/** It replays nothing, so it works even for a run that cannot be replayed. */
+/** Returns a run's file. It replays nothing, so it works even for a run that cannot be replayed. */
 export async function runFile(classroom: Classroom, code: string, id: number, extent: Extent): Promise<RunFile> {
   const record = listedRun(classroom.state, { room: code, id });
   const head = headOf(classroom, record);
-  // The steering of its latest ticks may not be stored yet.
+  // The open run is read from memory, since the steering of its latest ticks may not be stored yet.
   const open = head > record.head && classroom.rooms.peek(code)?.timeline.run;
   return cutToExtent(open || (await readRun(classroom.state, record)), head, extent);
 }
@@ -95,7 +95,7 @@ export function cutToExtent(run: Run, head: number, { ticks = head, changes, tic
   );
 }
 
-/** The exact counts of a run, by tick from `from` and then by species. They end at `to`, or at its newest tick. */
+/** Returns a run's exact counts, by tick from `from` and then by species. They end at `to`, or at its newest tick. */
 export async function countsOf(
   { classroom, code }: Context,
   id: number,
@@ -113,7 +113,7 @@ export async function countsOf(
   return found.slice(0, Math.max(0, to + 1 - from));
 }
 
-/** An open run may be some ticks ahead of its record. */
+/** Returns a run's newest tick. An open run may be some ticks ahead of its stored record. */
 function headOf({ rooms }: Classroom, { room, id, head }: RunRecord): number {
   const timeline = rooms.peek(room)?.timeline;
   return timeline?.id === id ? Math.max(head, timeline.head) : head;

@@ -13,7 +13,7 @@ import type { Timeline } from '../../timeline/timeline.ts';
 
 const MOST_SETTINGS_NAMED = 4;
 
-/** Tells one start from another without keeping its grid. */
+/** Returns a fingerprint of a run's starting board, so that starts can be compared without keeping the grid. */
 function boardOf(state: ClassState, { seed, grid }: Run): string {
   return grid === null ? String(seed) : state.env.secrets.hash(grid);
 }
@@ -21,7 +21,7 @@ function boardOf(state: ClassState, { seed, grid }: Run): string {
 const dataOf = (state: ClassState, run: Run): string =>
   run.data ? state.env.secrets.hash(JSON.stringify(run.data)) : '';
 
-/** What a team that forks from this timeline starts with. */
+/** Returns a record of what a team that forks from this timeline starts with. */
 export function forkOf(state: ClassState, { run, replay, record }: Timeline): ForkRecord {
   const startingPaint = run.changes.filter(({ tick, type }) => tick === 0 && type === 'paint').length;
   return {
@@ -34,7 +34,7 @@ export function forkOf(state: ClassState, { run, replay, record }: Timeline): Fo
   };
 }
 
-/** All that differs between a team's run and its fork, or null if nothing does. Where it stands in time is left out. */
+/** Describes how a team's run differs from its fork, or returns null if it does not. The present tick is ignored. */
 export function captionOf(room: Room): Message | null {
   const { model, run, history } = room.timeline;
   // A team from a format 1 database has no record of its fork.
@@ -47,7 +47,7 @@ export function captionOf(room: Room): Message | null {
   if (fork.model !== model.id) return message('caption.model', { model: modelTerm(model) });
   const sameWeb = fork.data === dataOf(room.state, run);
   const sameBoard = fork.board === boardOf(room.state, run);
-  // The past that it shares with the class, or with the world that a lesson's step gave it.
+  // This finds the past that the run shares with the class, or with the world that a lesson's step gave it.
   const { origin } = fork;
   const shared = lastWhere(history.lineage, (past) =>
     origin ? past.room === room.state.code || keys.run(past) === keys.run(origin) : past.room !== room.code,

@@ -45,7 +45,7 @@ const mayFork: Permission = (context) => {
 /** The most teams that one student may have started. */
 const TEAMS_EACH = 5;
 
-/** Students' own boards are counted apart, so that teams never leave a student without one. */
+/** Returns a refusal at the limit on teams. Own boards count separately, so teams never leave a student without one. */
 function whyNoMoreTeams({ record, env }: ClassState, kind: 'teams' | 'own-boards' = 'teams'): Refusal | undefined {
   const limit = env.limits.teamsPerRoom;
   const count = record.teams.filter(({ owner }) => (owner ? 'own-boards' : 'teams') === kind).length;
@@ -72,7 +72,7 @@ export const ownBoard = boardCommand({
   },
 });
 
-/** The new team's run shares this one's past, so a fork copies and replays nothing. */
+/** Creates a team. Its run shares the past of this room's run, so a fork copies and replays nothing. */
 function newTeam(context: RoomContext, owner?: string): RecordsOutcome {
   const { state, timeline, controls, code: from } = context.room;
   const startedBy = owner || isFromHost(context) ? undefined : spenderOf(state, context.sender).id;
@@ -129,7 +129,7 @@ export const joinTeam = classCommand({
   },
 });
 
-/** A member sends it from inside the team. The host may name any team. */
+/** Opens or closes a team to newcomers. A member sends it from inside the team, and the host may name any team. */
 export const teamPolicy = classCommand({
   fields: { closed: z.boolean(), team: word.optional() },
   may: membersOnly,
@@ -180,7 +180,7 @@ export const pauseTeams = classCommand({
   }),
 });
 
-/** It opens no team, so it reaches those that are only in the store, and those that are busy, at once. */
+/** Pauses every team by changing only its records, so it takes effect at once even on unloaded or busy teams. */
 function stopTeams({ state, rooms }: Classroom, tx: Transaction): void {
   for (const { code } of state.record.teams) {
     const { controls, run } = state.room(code);

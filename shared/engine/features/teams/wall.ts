@@ -25,7 +25,7 @@ interface Tile {
   shown?: Thumbnail;
 }
 
-/** Small live pictures of a class's teams. While anyone looks at it, those teams count as watched. */
+/** Sends live thumbnails of a class's teams. While anyone looks at the wall, those teams count as watched. */
 export class TeamWall implements Wall {
   private readonly tiles = new Map<string, Tile>();
   private readonly viewers = new Set<Viewer>();
@@ -85,7 +85,7 @@ export class TeamWall implements Wall {
     if (this.viewers.size > 0 || this.tiles.size > 0) this.refreshIn(REFRESH_MS);
   }
 
-  /** Nothing waits for it, so a team that is slow to open holds up no other. One that fails is tried again. */
+  /** Loads a team in the background, so a slow one holds up no other. One that fails is retried at the next refresh. */
   private async open(code: string): Promise<void> {
     this.opening.add(code);
     await this.rooms

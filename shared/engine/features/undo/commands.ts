@@ -14,10 +14,10 @@ import { Timeline } from '../../timeline/timeline.ts';
 import { undoable } from './history.ts';
 import { type UndoRecord, undoKey } from './records.ts';
 
-/** Taking paint out replays every tick since, and the room waits meanwhile. A student may keep it waiting for this long. */
+/** Undoing paint replays every later tick while the room waits. A student may keep it waiting for this long. */
 const STUDENTS_REPLAY_MS = 2000;
 
-/** It names what it undoes, so that pressing twice undoes one thing. */
+/** Undoes an action. The command names that action, so pressing twice undoes only one thing. */
 export const undo = boardCommand({
   fields: { id: natural },
   may: maySteer,
@@ -43,7 +43,7 @@ async function goBack({ state, code, timeline: present, controls }: Room, entry:
   return {
     kind: 'jump',
     timeline: await run.at(Math.min(tick, run.head)),
-    // Going back within one run has no bearing on the settings that wait for the next.
+    // Going back within one run leaves the settings that are pending for the next run as they are.
     controls: { playing, goal: null, pending: entry.kind === 'board' ? pending : controls.pending },
     write(tx) {
       tx.update(keys.run(run.record), { deleted: false });
@@ -52,7 +52,7 @@ async function goBack({ state, code, timeline: present, controls }: Room, entry:
   };
 }
 
-/** A run's changes only ever grow, so this makes a new run: the same, at the same tick, as if that paint had not been. */
+/** Undoes paint or a disturbance. A run's changes are append-only, so this makes a new run without that change. */
 async function takeOutPaint(context: RoomContext, entry: UndoRecord, position: number): Promise<JumpOutcome> {
   const { room } = context;
   const { timeline: painted, code } = room;

@@ -1,4 +1,4 @@
-// What can be undone in a room, and by whom.
+// Tracks what can be undone in a room, and by whom.
 
 import { lastWhere } from '../../../item.ts';
 import type { UndoOffer } from '../../../protocol/view.ts';
@@ -15,8 +15,9 @@ import { type UndoRecord, undoKey } from './records.ts';
 const MOST_KEPT = 40;
 
 /**
- * The latest thing that this sender may undo: anyone's for a host, and otherwise their own. Paint can be taken out from
- * under later paint. Anything else can be undone only while it is the latest, or it would take others' work with it.
+ * Returns the latest action that this sender may undo: anyone's for a host, and otherwise their own. Paint or a
+ * disturbance can be taken out from under later changes. Anything else can be undone only while it is the latest, or it
+ * would take others' work with it.
  */
 export function undoable({ classroom: { state }, code, sender }: Context): UndoRecord | undefined {
   const entries = state.get(undoKey(code))?.entries ?? [];
@@ -31,7 +32,7 @@ export function offerFor(context: Context): UndoOffer | null {
   return entry.paint ? { id, kind } : { id, kind, to: kind === 'move' ? from.tick : from.run };
 }
 
-/** Has an outcome noted for undoing, if it replaces the board, moves it in time, paints on it or disturbs it. */
+/** Adds an undo entry to an outcome that replaces the board, moves it in time, paints on it or disturbs it. */
 export function noteForUndo(room: Room, outcome: StoredOutcome): StoredOutcome {
   const kind = kindOf(room, outcome);
   if (!kind) return outcome;

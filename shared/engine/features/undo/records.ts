@@ -6,11 +6,11 @@ export interface UndoRecord {
   kind: UndoOffer['kind'];
   by: string | null;
   at: number;
-  /** Where the room stood before. A run that it names is not swept away, even if it was discarded. */
+  /** Where the room stood before the action. That run is safe from garbage collection, even if it was discarded. */
   from: Pick<Controls, 'playing' | 'pending'> & { run: number; tick: number };
-  /** For paint or a disturbance: which change of which run it is. */
+  /** For paint or a disturbance, the run that holds the change and its position among that run's changes. */
   paint?: { run: number; position: number };
-  /** The name that the run had before that change, and which it therefore describes. */
+  /** The run's name before the change. It describes the run without the change, so an undo moves it there. */
   runName?: string;
 }
 
