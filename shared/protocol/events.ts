@@ -8,14 +8,14 @@ import type { Mark } from './marks.ts';
 import type { FeedEntry, Identity, Person, View } from './view.ts';
 
 export interface Keyframe {
-  /** Changes on a restart, a seek and a new run. */
+  /** The epoch changes on a restart, a seek and a new run. */
   epoch: number;
-  /** The diff that follows has this number plus one. */
+  /** The frame's sequence number. The next frame has this number plus one. */
   seq: number;
-  /** `data` is what a model that is made from data was made from. */
+  /** The open run. It has `data` if its model is made from data. */
   run: { id: number; model: string; data?: object; seed: number; loaded: boolean };
   tick: number;
-  /** Those in force at this tick. */
+  /** The parameters in force at this tick. */
   params: Params;
   board: string;
   chart: Chart;
@@ -25,7 +25,7 @@ export interface Keyframe {
 
 /** The frame for a tick with edits. */
 export interface Patch {
-  /** The epoch that it applies to, and its own number. */
+  /** The epoch that the patch applies to. `seq` is the patch's own sequence number. */
   epoch: number;
   seq: number;
   /** A step to take first, when a run replays through its recorded changes. */
@@ -37,11 +37,11 @@ export interface Patch {
 
 /** The frame for a screen that has skipped some: a keyframe, less what the screen already holds. Its board is deflated. */
 export interface CatchUp extends Omit<Keyframe, 'params' | 'run'> {
-  /** The frame that it applies to. */
+  /** The frame that the screen must hold for this catch-up to apply. */
   after: { epoch: number; seq: number };
-  /** Absent if they are as they were. */
+  /** The parameters in force, which are absent if they have not changed. */
   params?: Params;
-  /** Only its points and turns from the head that the screen holds, and no `high` while `span` is 1. */
+  /** The chart, with only the points and turns from the head that the screen holds, and no `high` while `span` is 1. */
   chart: Chart;
   /** How many of the screen's latest marks go before `marks`. */
   keptMarks: number;
@@ -50,7 +50,7 @@ export interface CatchUp extends Omit<Keyframe, 'params' | 'run'> {
 export interface Pointer {
   square: number;
   tick: number;
-  /** Screens are to ask what the square will become, and keep the answer back until the tick is over. */
+  /** If true, screens ask what the square will become, and keep the answer back until the tick is over. */
   ask: boolean;
   who: Identity | null;
 }
@@ -58,15 +58,15 @@ export interface Pointer {
 export interface Thumbnail {
   code: string;
   model: string;
-  /** For a model that is made from data. */
+  /** The model's species, which are sent only for a model that is made from data. */
   species?: readonly Species[];
   tick: number;
   playing: boolean;
   counts: readonly number[];
-  /** How its run differs from the one that it forked from, in words. */
+  /** How the team's run differs from the one that it forked from, in words. */
   change: string | null;
   changeMessage: Message | null;
-  /** Squares across, and one character for each, as in `thumbnail.ts`. */
+  /** The number of squares across. `squares` has one character for each square, as in `thumbnail.ts`. */
   size: number;
   squares: string;
 }
@@ -75,10 +75,10 @@ export interface Thumbnail {
 export interface Result {
   warnings?: string[];
   warningMessages?: Message[];
-  /** Of a new team. */
+  /** The code of a team that was created. */
   code?: string;
   hostKey?: string;
-  /** Of a link that replays a run. */
+  /** The path of a link that replays a run. */
   path?: string;
   /** The id of a question that was asked. */
   question?: number;
@@ -95,13 +95,13 @@ export interface ServerEvents {
   diff(epoch: number, seq: number, diff: string): void;
   patch(patch: Patch): void;
   catchUp(frame: CatchUp): void;
-  /** Part of a long packet's JSON. Other events may come between its pieces, but no other packet's pieces. */
+  /** Carries part of a long packet's JSON. Other events may come between its pieces, but no other packet's pieces. */
   piece(text: string, last: boolean): void;
   /** Asks for a `receipt`. A screen that has given one is paced by them, so it must answer all the rest. */
   receipt(): void;
-  /** Whether this screen's link is too slow to keep its board within three seconds of the room's. */
+  /** Says whether this screen's link is too slow to keep its board within three seconds of the room's. */
   behind(behind: boolean): void;
-  /** Each section that is present replaces the one held. */
+  /** Updates the view. Each section that is present replaces the one that the screen holds. */
   view(sections: Partial<View>): void;
   /** Adds to the feed, or replaces the entry with the same id. */
   entry(entry: FeedEntry): void;
@@ -119,7 +119,7 @@ export interface ClientEvents {
   command(envelope: { epoch: number; command: { type: string } }, answer: (answer: CommandReply) => void): void;
   /** Asks for a keyframe and the whole view. */
   sync(): void;
-  /** Answers the server's `receipt`, once for each. */
+  /** Acknowledges the server's `receipt` event. A screen sends one for each that it gets. */
   receipt(): void;
   visible(visible: boolean): void;
   wall(watching: boolean): void;

@@ -1,4 +1,4 @@
-// Graphs as data, so that one can be kept, sent and drawn again at any size.
+// Describes graphs as data, so that one can be kept, sent and drawn again at any size.
 
 import type { Species } from '../models/model.ts';
 import type { Params } from '../models/parameters.ts';
@@ -7,14 +7,14 @@ import type { Message } from '../text/message.ts';
 
 export interface Stroke {
   colour: string;
-  /** 0 is solid, and 1 to 3 are the ways of dashing. */
+  /** The dash pattern: 0 is solid, and 1 to 3 are different dashes. */
   dash: number;
 }
 
 export interface Line extends Stroke {
-  /** Written along it, so that it is not told by colour alone. */
+  /** A label that is written along the line, so that colour is not the only way to tell it apart. */
   name?: string;
-  /** x and y in turn. */
+  /** The line's coordinates as a flat list: x, y, x, y and so on. */
   points: number[];
 }
 
@@ -22,11 +22,11 @@ export interface Dot {
   x: number;
   y: number;
   colour: string;
-  /** For a result that is really beyond where it is drawn. */
+  /** Set for a result that is really beyond where it is drawn. */
   hollow?: boolean;
 }
 
-/** A median and the middle half. */
+/** A box plot's box: the median and the interquartile range. */
 export interface Box {
   x: number;
   low: number;
@@ -46,25 +46,25 @@ export interface Panel {
 
 export interface Figure {
   title: string;
-  /** The world and its seeds. */
+  /** A description of the world and the seeds that the figure came from. */
   source: string;
   x: { label: string; from: number; to: number; marks?: number[] };
-  /** One above another, over the same x. */
+  /** The panels are stacked one above another, and share the x axis. */
   panels: Panel[];
   spans: { from: number; to: number; label: string }[];
-  /** Where something was changed. */
+  /** The x positions at which something was changed. */
   changes: number[];
   legend: (Stroke & { label: string })[];
-  /** What was read off it, in words. */
+  /** The measurements that were read off the figure, in words. */
   findings: string[];
 }
 
 export interface Snapshot {
   figure: Figure;
   caption: string;
-  /** A JPEG, as a data URL. */
+  /** A JPEG of the board, as a data URL. */
   board?: string;
-  /** The path of a link that opens that moment. */
+  /** The path of a link that opens the run at the moment of the snapshot. */
   link?: string;
 }
 
@@ -75,12 +75,12 @@ export type Pooled = [value: number, seed: number, result: number | null];
 export interface PoolSeries {
   axes: Axes;
   world: string;
-  /** Without the one that is varied. */
+  /** The world's parameters, without the one that the experiment varies. */
   params: Params;
   runs: Pooled[];
 }
 
-/** Series that can share a plot. Each has a label that says how it differs. */
+/** A plot of series that share their axes. Each series has a label that says how it differs. */
 export interface PoolPlot {
   axes: Axes;
   setting: Message;

@@ -8,7 +8,7 @@ export const handshakeSchema = z.object({
   hostKey: z.string().max(128).optional(),
   /** Set by a screen that the whole class sees. */
   projector: z.boolean().optional(),
-  /** Promises to answer every receipt, so that even the first keyframe is paced. */
+  /** Set by a screen that promises to answer every receipt, so that even its first keyframe is paced. */
   receipts: z.boolean().optional(),
   build: word.optional(),
 });

@@ -10,11 +10,11 @@ export interface Moment {
   run: number;
   tick: number;
   size: number;
-  /** The species of a curve, and its place in that run's model. */
+  /** The species whose curve is asked for, and its index in that run's model. */
   subject?: { place: number; plural: string; colour: string };
 }
 
-/** A closed one was put away without being revealed. */
+/** A question is `closed` if it was put away without being revealed. */
 export type QuestionState = 'open' | 'revealed' | 'closed';
 
 export interface Asked {
@@ -22,22 +22,24 @@ export interface Asked {
   question: Question;
   state: QuestionState;
   moment: Moment | null;
-  /** The run of the class's room on which it was last tested. */
+  /** The run of the class's room on which the question was last tested. */
   ran?: number;
-  /** The title of its step, if it is from a lesson. */
+  /** The title of the question's step, if it is from a lesson. */
   step?: string;
-  /** Once it is revealed: the answers, sorted, so that their order tells nothing. Of texts, only those that were picked. */
+  /**
+   * The revealed answers, sorted so that their order tells nothing. Free texts are included only if they were picked.
+   */
   results?: AnswerValue[];
 }
 
 export interface GivenAnswer {
   value: AnswerValue;
   at: number;
-  /** Set if it came after the reveal. */
+  /** Set if the answer came after the reveal. */
   late?: true;
-  /** The name of a snapshot that goes with it. */
+  /** The name of a snapshot that goes with the answer. */
   attachment?: string;
-  /** Set once its author has tested it on their own board, after which it stands. */
+  /** Set once the author has tested the answer on their own board, after which it cannot be changed. */
   tested?: Moment;
 }
 
@@ -48,24 +50,24 @@ export interface LessonView extends Pick<Step, 'title' | 'instruction' | 'work'>
   lesson: string;
   question: string | undefined;
   pace: Pace;
-  /** The step that this room is on, counted from 0, and how many there are. */
+  /** The step that this room is on, counted from 0. `steps` is the number of steps in the lesson. */
   step: number;
   steps: number;
-  /** Changes whenever the lesson's file does. */
+  /** A version number that changes whenever the lesson's file does. */
   edition: number;
-  /** True for a team whose board is still that of another step. `lessonStep` brings it here. */
+  /** True for a team whose board is still that of another step. The `lessonStep` command sets it up for this one. */
   behind: boolean;
 }
 
 export interface StudentsWork {
   id: string;
   name: string;
-  /** Where they are, at their own pace. */
+  /** The step that the student is on, or null unless they are going at their own pace. */
   step: number | null;
   answers: Record<number, GivenAnswer>;
 }
 
-/** For a host, everyone's work. For anyone else, their own. */
+/** Students' work. A host gets everyone's, and anyone else gets only their own. */
 export interface Work {
   room: string | null;
   lesson: string | null;

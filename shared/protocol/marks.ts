@@ -5,7 +5,7 @@ import type { Edit, Notable } from '../runs/run.ts';
 import { inWords, type Message, message, type Worded } from '../text/message.ts';
 import { capitalised } from '../text/wording.ts';
 
-/** The chart marks this many of a run's changes: the latest. */
+/** The chart marks this many of a run's latest changes. */
 export const MOST_MARKS = 60;
 
 export type Mark = Worded<'text'> & { tick: number };

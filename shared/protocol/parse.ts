@@ -5,16 +5,16 @@ import { isOneLine, showsSomething } from '../text/names.ts';
 import { quoted } from '../text/wording.ts';
 import { FASTEST, SLOWEST } from './constants.ts';
 
-/** Far more than any model has. */
+/** This limit is far more parameters than any model has. */
 const MOST_PARAMETERS = 1000;
 
-/** zod does not say which keys it would have taken in the place of an unknown one, so its message is made to list them. */
+/** For an unknown key, zod does not say which keys it would have accepted, so this makes its message list them. */
 const KEEP_KNOWN_KEYS: z.core.ParseContext<z.core.$ZodIssue> = {
   error: ({ code, inst }) =>
     code === 'unrecognized_keys' && inst instanceof z.ZodObject ? Object.keys(inst.shape).join(' ') : undefined,
 };
 
-/** Options for `refine` or `custom` that name the mistake. */
+/** Returns options for `refine` or `custom` that name the mistake. */
 export const because = (mistake: Message): { params: { mistake: Message }; abort: true } => ({
   params: { mistake },
   abort: true,
@@ -27,7 +27,7 @@ export const ticksPerSecond = z
   .number()
   .refine((value) => value >= SLOWEST && value <= FASTEST, because(message('mistake.speed', { fastest: FASTEST })));
 
-/** One line of text that can be seen, or none. */
+/** Returns a schema for one line of text, which is either empty or has something visible in it. */
 export function oneLine(longest: number): z.ZodString {
   return z
     .string()
@@ -37,7 +37,10 @@ export function oneLine(longest: number): z.ZodString {
     .refine((text) => text === '' || showsSomething(text), because(message('mistake.invisible')));
 }
 
-/** Unlike `z.array`, it checks the length first and stops at the first bad item, so a long list of them costs nothing. */
+/**
+ * Returns a list schema. Unlike `z.array`, it checks the length first and stops at the first bad item, so a long list
+ * of bad items is cheap to refuse.
+ */
 export function listOf<T>(
   schema: z.ZodType<T>,
   max = Number.POSITIVE_INFINITY,
@@ -65,14 +68,14 @@ export function listOf<T>(
     });
 }
 
-/** A list of whole numbers, which may be hundreds of thousands long. */
+/** Returns a schema for a list of whole numbers, with a fast path because it may be hundreds of thousands long. */
 export function naturals(max?: number): z.ZodType<number[]> {
   return listOf(natural, max, (input): input is number => Number.isSafeInteger(input) && Number(input) >= 0);
 }
 
 const isValue = (value: unknown): boolean => Number.isFinite(value) || word.safeParse(value).success;
 
-/** Only the shape. The model checks the keys and the ranges. */
+/** Checks only the shape of parameters. The model checks their keys and ranges. */
 export const paramsSchema = z
   .custom(
     (values) => typeof values !== 'object' || Object.keys(values ?? {}).length <= MOST_PARAMETERS,
@@ -153,7 +156,7 @@ function describe(issue: z.core.$ZodIssue): Message | undefined {
 
 const blank = because(message('mistake.blank'));
 
-/** Text of any number of lines, which shows something. */
+/** Returns a schema for text of any number of lines, which must have something visible in it. */
 export const paragraph = (longest: number): z.ZodString => z.string().trim().max(longest).refine(showsSomething, blank);
 
 export const filledLine = (longest: number): z.ZodString => oneLine(longest).refine((text) => text !== '', blank);

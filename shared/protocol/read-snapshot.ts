@@ -26,7 +26,10 @@ const panel = z.object({
   boxes: listOf(z.object({ x: number, low: number, median: number, high: number, colour }), 100).optional(),
 });
 
-/** It comes from one student's screen and is drawn on the host's, so nothing in it can be markup or point elsewhere. */
+/**
+ * A snapshot comes from a student's screen and is drawn on the host's, so nothing in it may be markup or link
+ * elsewhere.
+ */
 export const snapshotSchema: z.ZodType<Snapshot> = z.object({
   caption: text,
   board: matching(/^data:image\/jpeg;base64,[\w+/=]+$/, 40_000).optional(),

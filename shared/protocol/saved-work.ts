@@ -1,6 +1,6 @@
-/** What the single file has in this browser. */
+/** The work that the single file has saved in this browser. */
 export interface SavedWork {
-  /** False where storage is blocked, so that it lasts only as long as the tab. */
+  /** False if storage is blocked, so that the work lasts only as long as the tab. */
   kept: boolean;
   rooms: { code: string; name: string | null; lesson: boolean; startedAt?: number }[];
 }

@@ -2,7 +2,7 @@
 
 const SIGNS = new TextEncoder().encode('0123456789abcdefghijklmnopqrstuvwxyz');
 
-/** The character's code. */
+/** Returns the ASCII code of the character that stands for a species. */
 export const signOfSpecies = (species: number): number => SIGNS[(species + 37) % 36] as number;
 
 export function speciesOfSign(sign: string): number {

@@ -10,12 +10,12 @@ import type { Asked, GivenAnswer, LessonView } from './lesson-view.ts';
 
 export interface Controls {
   playing: boolean;
-  /** Ticks a second. */
+  /** The speed, in ticks a second. */
   speed: number;
   /** Set while running a given number of ticks; `fast` ignores the speed. */
   goal: { tick: number; fast: boolean } | null;
   onSettle: 'pause' | 'continue' | 'restart';
-  /** On-start parameters that wait for the next run. */
+  /** Changed parameters that act only at the start of a run, and so wait for the next one. */
   pending: Params;
   locked: boolean;
 }
@@ -34,7 +34,7 @@ export interface Status {
   trouble: Trouble | null;
   /** Set while a lesson's step is taking a noticeable time to set up. `cancelStep` ends that. */
   preparing?: true;
-  /** Changes whenever the list of runs does. */
+  /** A version number that changes whenever the list of runs does. */
   runsVersion: number;
 }
 
@@ -48,13 +48,13 @@ export interface Identity {
 
 export interface Person extends Identity {
   host: boolean;
-  /** The rooms of this class that they have open. */
+  /** The rooms of this class that the person has open. */
   rooms: string[];
 }
 
 export interface FeedEntry extends Worded<'text'> {
   id: number;
-  /** Null for the room itself, or for a request that named nobody. */
+  /** The person who acted, or null for the room itself or for a request that named nobody. */
   who: Identity | null;
   at: number;
 }
@@ -71,12 +71,12 @@ export interface Team {
   code: string;
   name: string;
   hidden: boolean;
-  /** The ids of those who may steer it, and whether others may join them. */
+  /** The ids of those who may steer the team's board. If `closed` is set, nobody else may join them. */
   members: string[];
   closed: boolean;
-  /** By its own lock, which the host sets from inside it, or for a student's own board by the class's. */
+  /** True if the host has locked the team from inside it or, for a student's own board, has locked the class. */
   locked: boolean;
-  /** Set for one student's own board, which only they and hosts may open. */
+  /** The student whose own board this is. Only they and hosts may open it. */
   owner?: string;
 }
 
@@ -84,13 +84,13 @@ export interface ClassView {
   name: string | null;
   closed: boolean;
   generatedNames: boolean;
-  /** Changes whenever anyone's shown name may have, so that a list of names is worth fetching again. */
+  /** A version that changes whenever anyone's shown name may have, so that a list of names is worth fetching again. */
   namesVersion: string;
   /** Whether played animals, and a round's results, are shown without names. */
   playersUnnamed?: boolean;
   /** Whether anyone may start a team while the class's own room is locked. */
   teamsWhileLocked: boolean;
-  /** Locks every team at once. */
+  /** Whether every team is locked at once. */
   teamsLocked: boolean;
   teams: Team[];
   /** How many participants the host has removed. */
@@ -104,7 +104,7 @@ export interface Upcoming {
   run: number;
   tick: number;
   edits: Edit[];
-  /** That of the step before them. */
+  /** The players' steering in the step that leads to these edits. */
   steering?: Steering;
 }
 
@@ -118,12 +118,14 @@ export interface SharedView {
   overlay: Overlay | null;
   classroom: ClassView;
   lesson: LessonView | null;
-  /** Those that are up in this room, and how many have answered each. */
+  /** The questions that are shown in this room. `answered` has the number of people who have answered each. */
   questions: Asked[];
   answered: Record<number, number>;
   /** True while a prediction is open, so that nothing may give its outcome away. */
   predicting: boolean;
-  /** Each changes when the class's plot does, or the snapshot that the host is showing, and is 0 while there is none. */
+  /**
+   * Version numbers of the class's plot and of the snapshot that the host is showing. Each is 0 while there is none.
+   */
   exhibits: { pool: number; snapshot: number };
 }
 
@@ -131,7 +133,7 @@ export interface SharedView {
 export interface HostView {
   /** The class's use of the disk, rounded up to 100 kB, or to a hundredth of a small limit. */
   space: { usedBytes: number; limitBytes: number } | null;
-  /** Changes whenever anyone's work does, which is then fetched. */
+  /** A version that changes whenever anyone's work does, so that the host's screen fetches it again. */
   workVersion: string | null;
 }
 
@@ -156,7 +158,7 @@ export interface PersonalView {
   undo: UndoOffer | null;
   /** The controls that the lesson's step allows this screen, or null for all. */
   allowed: string[] | null;
-  /** By question, their own answers and what they have half written. A projector is sent neither. */
+  /** The participant's own answers, by question. A projector is sent neither these nor `drafts`. */
   answers: Record<number, GivenAnswer>;
   drafts: Record<number, AnswerValue>;
 }
@@ -164,23 +166,23 @@ export interface PersonalView {
 export interface View extends SharedView, HostView, PersonalView {
   feed: FeedEntry[];
   people: Person[];
-  /** Where other devices can reach this server. */
+  /** The address at which other devices can reach this server. */
   address: string;
 }
 
 export interface RunListing {
   id: number;
   model: string;
-  /** For a model that is made from data: its name, and its species' ids. */
+  /** The model's name and its species' ids, for a model that is made from data. */
   world?: { name: string; lineup: string };
   seed: number;
   ticks: number;
-  /** How it came about, such as "Loaded board". */
+  /** How the run came about, such as "Loaded board". */
   how: string;
   howMessage: Message;
   startedAt: number;
   name: string | null;
   linked: boolean;
-  /** About how much people have stored by playing and changing it. */
+  /** Roughly how many bytes people have stored by playing and changing the run. */
   bytes: number;
 }

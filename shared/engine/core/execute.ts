@@ -27,7 +27,7 @@ export async function execute(context: Context, request: Request): Promise<Resul
   const result = await (definition.on === 'class'
     ? commit(context, () => permitted(context, request, () => definition.decide(context, fields)), { freesSpace })
     : classroom.rooms.use(code, (room) =>
-        inTurn({ ...context, room }, () => onBoard({ ...context, room }, definition, request)),
+        enqueueInRoom({ ...context, room }, () => runBoardCommand({ ...context, room }, definition, request)),
       ));
   const swept = collectDeletedRuns(classroom);
   if (freesSpace) await swept;
@@ -35,7 +35,7 @@ export async function execute(context: Context, request: Request): Promise<Resul
 }
 
 /** Runs a job in the room's queue. A student's job is refused if they have used up their share of that queue. */
-function inTurn(context: RoomContext, job: () => Promise<Result>): Promise<Result> {
+function enqueueInRoom(context: RoomContext, job: () => Promise<Result>): Promise<Result> {
   const { room, sender } = context;
   if (isFromHost(context)) return room.queue.offer(MOST_WAITING, job);
   const { clock } = room.state.env;
@@ -47,7 +47,7 @@ function inTurn(context: RoomContext, job: () => Promise<Result>): Promise<Resul
   });
 }
 
-async function onBoard(
+async function runBoardCommand(
   context: RoomContext,
   definition: Definition & { on: 'board' },
   request: Request,

@@ -39,7 +39,7 @@ export async function beginRun(
   }
   const timeline = await room.timed(() => Timeline.begin(state, room.nextRun, run, { how, given }));
   // A loaded board decides its own size, so a chosen size stays pending until the next random board.
-  return { ...switchTo(timeline, run.grid === null ? {} : stillWaiting(room, timeline)), result };
+  return { ...switchTo(timeline, run.grid === null ? {} : stillPending(room, timeline)), result };
 }
 
 /** Starts a new run from the same seed or board, with the present parameters. */
@@ -50,7 +50,7 @@ export function startAgain(context: RoomContext, how?: 'without-paint'): Promise
 }
 
 /** Returns the room's pending settings that would still change something after it has switched to `next`. */
-function stillWaiting({ timeline, controls }: Room, next: Timeline): Params {
+function stillPending({ timeline, controls }: Room, next: Timeline): Params {
   const waiting = isSameWorld(timeline, next) ? Object.entries(controls.pending) : [];
   return Object.fromEntries(waiting.filter(([key, value]) => next.run.params[key] !== value));
 }
@@ -61,7 +61,7 @@ const isSameWorld = ({ model: one }: Timeline, { model: other }: Timeline): bool
 /** Puts the room on an earlier run. Pending settings are kept, or the sender is warned that they could not be. */
 export function switchKeepingSettings(room: Room, timeline: Timeline): JumpOutcome {
   const { controls, timeline: present } = room;
-  const outcome = switchTo(timeline, stillWaiting(room, timeline));
+  const outcome = switchTo(timeline, stillPending(room, timeline));
   // A room remembers the settings of each model that it leaves, but not those of each food web within one model.
   const lost = timeline.model.id === present.model.id && !isSameWorld(present, timeline);
   if (!lost || Object.keys(controls.pending).length === 0) return outcome;

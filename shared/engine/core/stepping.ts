@@ -5,23 +5,23 @@ import type { Room } from './room.ts';
 export const STOPPED: Partial<Controls> = { playing: false, goal: null };
 
 /** While skipping ahead, screens get a keyframe after this many slices. */
-const SLICES_PER_GLIMPSE = 10;
+const SLICES_PER_KEYFRAME = 10;
 
 /** Steps the board by one tick, or by as many as fit in a time slice. Returns whether the room should stop there. */
 export function advance(room: Room, how: 'one-tick' | 'one-slice'): boolean {
   if (how === 'one-tick') {
     stepAndSend(room);
-    return judge(room);
+    return shouldStop(room);
   }
   let stops = false;
   room.keyframe = undefined;
   room.state.env.slicer.slice(() => {
     room.timeline.stepWorld(room.inputs.take());
     room.timeline.finishStep();
-    stops = judge(room);
+    stops = shouldStop(room);
     return !stops && !room.dueToRestart && !room.hasMuchUnsaved && !hasHeavyChangesNext(room);
   });
-  if (++room.skipped >= SLICES_PER_GLIMPSE) sendFrame(room);
+  if (++room.skipped >= SLICES_PER_KEYFRAME) sendFrame(room);
   return stops;
 }
 
@@ -33,7 +33,7 @@ export function hasHeavyChangesNext({ timeline, state }: Room): boolean {
 }
 
 /** Returns whether to stop after a step: the run may have settled, or reached its goal, a limit or a round's end. */
-function judge(room: Room): boolean {
+function shouldStop(room: Room): boolean {
   const { timeline, controls } = room;
   const { tick } = timeline;
   timeline.lookForEnding();

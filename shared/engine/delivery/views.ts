@@ -63,7 +63,7 @@ type Barred = Map<string, PersonalView['barred']>;
 function forOne(context: Context, viewer: Viewer, known: Barred): PersonalView {
   const { state, features } = context.classroom;
   const role = roleOf(context);
-  const barred = known.get(role) ?? sameAs(viewer.shown.barred, features.barredCommands(context));
+  const barred = known.get(role) ?? reuseIfEqual(viewer.shown.barred, features.barredCommands(context));
   known.set(role, barred);
   const you = { id: viewer.participant.id, host: isHost(state, viewer) };
   return Object.assign(features.personalSections(context, viewer), { you, barred });

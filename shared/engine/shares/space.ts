@@ -43,7 +43,10 @@ export function whyNoSpace(state: ClassState, code: string, spender: Spender | u
   return message('notice.shareUsed', { share: describeBytes(shareOf(state)) });
 }
 
-/** In a full class a host may still add a share to any one run, so only the run that they filled it with stays stopped. */
+/**
+ * Returns whether a spender may add to a full class. A lesson may, and a host may add up to a share to each run, so
+ * only the run that they filled the class with stays stopped.
+ */
 function mayUseReserve(state: ClassState, code: string, spender: Spender | undefined): boolean {
   if (!spender || isPastReserve(state, 1)) return false;
   const run = state.get(keys.run({ room: code, id: state.room(code).run }));

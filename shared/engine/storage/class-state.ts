@@ -21,18 +21,18 @@ import {
 import type { Entry, Range, Size, Write } from './store.ts';
 import type { Transaction } from './transaction.ts';
 
-/** About what a database spends on a record's key and index. */
+/** Roughly the number of bytes that a database spends on a record's key and index. */
 export const BYTES_PER_RECORD = 100;
 /** How many records are read in one turn of the event loop. */
 const PAGE = 200;
 
 export const unknownRoom = (): Refusal => new Refusal('unknown-room', 'refused.unknownRoom');
 
-/** One class's records: the small ones as they were last stored, and the way to read the rest. */
+/** Holds one class's small records in memory as they were last stored, and reads its other records on demand. */
 export class ClassState {
   /** Every change to the class happens in this queue, in a short job. */
   readonly queue = new Queue();
-  /** Goes up whenever the records are read afresh. What was worked out from earlier ones is then out of date. */
+  /** Goes up whenever the records are reloaded. Anything derived from an earlier generation is then out of date. */
   generation = 0;
   /** Set while the class cannot be written to. Until `certain`, the write that failed may have gone through. */
   failure: { reason: Refusal; certain: boolean; retryAt: number } | undefined;
@@ -43,7 +43,10 @@ export class ClassState {
   private runCount = 0;
   /** The bytes that each person has added to runs that are still stored, by `spendingKey`. */
   private spending = new Map<string, number>();
-  /** Counts the loads and the writes, and notes that count for the latest load and for each folder's latest write. */
+  /**
+   * Counts loads and writes. `loadedAt` and `writtenAt` note its value at the latest load and at each folder's latest
+   * write.
+   */
   private changeCount = 0;
   private loadedAt = 0;
   private readonly writtenAt = new Map<string, number>();
@@ -62,7 +65,7 @@ export class ClassState {
     return this.get(keys.class) ?? NEW_CLASS;
   }
 
-  /** The class's own room, and then its teams'. */
+  /** The codes of the class's own room and then of its teams' rooms. */
   get roomCodes(): string[] {
     return [this.code, ...this.record.teams.map(({ code }) => code)];
   }
@@ -75,12 +78,14 @@ export class ClassState {
     return this.runCount >= this.env.limits.runsPerClass;
   }
 
-  /** What one person has added to the runs of the class's own room, or else to those of all its other rooms. */
+  /**
+   * Returns the bytes that a person has added to runs. The class's room has one total, and all other rooms share one.
+   */
   spentBy(person: string, room: string): number {
     return this.spending.get(this.spendingKey(person, room)) ?? 0;
   }
 
-  /** For keys under `STATE`. */
+  /** Returns a record from memory. It works only for keys under `STATE`. */
   get<T>(key: Key<T>): T | undefined {
     return this.records.get(key)?.value as T | undefined;
   }
@@ -100,12 +105,12 @@ export class ClassState {
     return room;
   }
 
-  /** Of one room or of all, deleted ones included. */
+  /** Lists the runs of one room, or of every room if none is given. Deleted runs are included. */
   runs(room?: string): RunRecord[] {
     return [...this.all<RunRecord>(keys.runs(room)).values()];
   }
 
-  /** The sound records under a prefix of `STATE`, by the rest of their keys. */
+  /** Returns the undamaged records under a prefix within `STATE`, by the rest of their keys. */
   all<T>(prefix: Key<T>): Map<string, T> {
     const found = new Map<string, T>();
     for (const [key, { value }] of this.records)
@@ -132,19 +137,19 @@ export class ClassState {
     this.replaceDamaged();
   }
 
-  /** Reads one of the small records again, for one that something other than the engine may have changed. */
+  /** Reloads one of the small records, in case something other than the engine has changed it. */
   async refresh(key: Key<unknown>): Promise<void> {
     const [entry] = await this.env.store.read(this.code, only(key));
     if (entry) this.apply([entry], () => this.decode(entry));
   }
 
-  /** Undefined if there is none, or if it is damaged. */
+  /** Reads a record from the store. It resolves to undefined if the record is missing or damaged. */
   async read<T>(key: Key<T>): Promise<T | undefined> {
     const [entry] = await this.env.store.read(this.code, only(key));
     return entry && this.decode<T>(entry);
   }
 
-  /** A range of any length, read a page at a time so that other rooms keep ticking. */
+  /** Reads a range of any length, a page at a time so that other rooms keep ticking. */
   async *entries({ from, to }: Range, limit = PAGE): AsyncGenerator<Entry> {
     for (let next = from; ; await this.turn()) {
       const page = await this.env.store.read(this.code, { from: next, to }, { limit });
@@ -161,7 +166,7 @@ export class ClassState {
     return record as T | undefined;
   }
 
-  /** Stores a transaction, and then takes it into memory. */
+  /** Stores a transaction, and then applies it to the records in memory. */
   async write(tx: Transaction, useReserve = false): Promise<void> {
     const { store } = this.env;
     const writes = tx.encode();
@@ -173,13 +178,13 @@ export class ClassState {
     this.apply(writes, (key) => tx.get(key));
   }
 
-  /** Takes note of writes that have been stored. */
+  /** Updates the records in memory, and the totals of space used, for writes that have been stored. */
   apply(writes: readonly Write[], recordOf: (key: string) => unknown = () => undefined): void {
     for (const { key, value } of writes) {
       const before = this.records.get(key);
       const runBefore = this.runAt(key);
       if (before) this.count({ records: 1, bytes: before.bytes }, -1);
-      // A participant is counted once, when they enrol. What any other record outside the state replaces is measured first.
+      // A participant is counted once, on enrolling. For other records outside `STATE`, `write` subtracts the old size.
       if (value && !key.startsWith(keys.participant(''))) this.count({ records: 1, bytes: value.length });
       if (!value) this.records.delete(key);
       else if (key.startsWith(STATE)) this.records.set(key, { value: recordOf(key), bytes: value.length });
@@ -202,7 +207,9 @@ export class ClassState {
     if (this.closed) throw new Refusal('unavailable', 'busy.closing');
   }
 
-  /** Runs a long job, a slice of time in each turn. `onSlice` is told how long each took, and may throw to end the job. */
+  /**
+   * Runs a long job, one time slice in each turn. `onSlice` is told how long each took, and may throw to end the job.
+   */
   async inSlices(job: Iterator<void>, onSlice?: (ms: number) => void): Promise<void> {
     for (let more = true; more; ) {
       await this.turn();
@@ -216,7 +223,10 @@ export class ClassState {
     return key.startsWith(keys.runs()) ? this.get<RunRecord>(key) : undefined;
   }
 
-  /** A deleted run is still charged for until it has been swept, since another run may share its past. */
+  /**
+   * Adds a run to the totals, or subtracts it. A deleted run's bytes count until it is garbage collected, since another
+   * run may share its past.
+   */
   private countRun({ room, deleted, spent = {} }: RunRecord, sign: 1 | -1): void {
     if (!deleted) this.runCount += sign;
     for (const [person, bytes] of Object.entries(spent))
@@ -231,7 +241,7 @@ export class ClassState {
     return [...this.records.keys()].filter((key) => key.startsWith(prefix));
   }
 
-  /** A damaged record counts as missing, but a class and its rooms cannot do without theirs. */
+  /** Rebuilds damaged class and room records. Other damaged records count as missing, but these are essential. */
   private replaceDamaged(): void {
     const rooms = this.keysUnder(keys.room('')).map((key) => key.slice(keys.room('').length));
     const replace = <T>(key: Key<T>, make: () => T): void => {
@@ -244,7 +254,7 @@ export class ClassState {
     replace(keys.class, () => {
       const teams = rooms.filter((code) => code !== this.code).map((code) => newTeamRecord(code));
       const used = this.keysUnder(keys.runs()).map((key) => Number(key.match(/-(\d+)\//)?.[1] ?? 0));
-      // Closed, since it may have been, and only a host could tell.
+      // A class with a host is rebuilt as closed, since it may have been closed and only the host could tell.
       return { ...NEW_CLASS, closed: this.records.has(keys.hostKeyHash), teams, lastTeam: Math.max(0, ...used) };
     });
   }

@@ -1,12 +1,12 @@
-// A stored value is a checksum, a byte that says what follows, and then JSON or plain bytes.
+// A stored value is a checksum, a type byte that says what follows, and then JSON or plain bytes.
 import crc32 from 'crc-32';
 import { Refusal } from '../../refusal.ts';
 import type { Entry, Write } from './store.ts';
 import { currentVersion, upgrade } from './upgrades.ts';
 
 /**
- * The byte is 0 for JSON of version 0, and this plus the version for any later JSON. The values between are the layouts
- * of plain bytes, which are checkpoints and counts.
+ * The type byte is 0 for JSON of version 0, and this number plus the version for any later JSON. The values in between
+ * are the layouts of binary records, which are checkpoints and counts.
  */
 const VERSIONED_JSON = 128;
 /** In layout 1 a keyframe had no births or deaths by paint, and an ecosystem's had no full accounts of its plants. */
@@ -16,7 +16,7 @@ const HEADER = 5;
 const encoder = new TextEncoder();
 const decoder = new TextDecoder('utf-8');
 
-/** It covers the key too, so that a value under the wrong key is noticed. */
+/** Returns a CRC-32 that covers the key too, so that a value under the wrong key is noticed. */
 function checksum(key: string, value: Uint8Array): number {
   return crc32.buf(value.subarray(4), crc32.bstr(key));
 }
@@ -43,7 +43,7 @@ export function decode({ key, value }: Entry): unknown {
   const tag = value[4] ?? 0;
   if (tag > 0 && tag < VERSIONED_JSON) return body;
   const version = tag % VERSIONED_JSON;
-  // To take it for damaged would be to write over it.
+  // A record from a newer Wildlife is refused. If it were treated as damaged, it would be overwritten.
   if (version > currentVersion(key)) throw new Refusal('outdated', 'refused.newerRecords');
   return upgrade(key, version, JSON.parse(decoder.decode(body)));
 }

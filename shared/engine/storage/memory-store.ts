@@ -1,6 +1,6 @@
 import { type Claim, ClaimLost, type Entry, type Range, type Size, type Store, type Write } from './store.ts';
 
-/** A store that lasts as long as the object does. */
+/** A store that keeps everything in memory, and so lasts only as long as the object does. */
 export class MemoryStore implements Store {
   private readonly classes = new Map<string, Map<string, Uint8Array>>();
 
@@ -55,7 +55,9 @@ export class MemoryStore implements Store {
     return [...this.classes.keys()];
   }
 
-  /** Nobody else can take a class from this store, so its fence never moves. */
+  /**
+   * Returns a claimed class's records. Nobody else can take a class from this store, so its fencing token is always 0.
+   */
   private claimed({ classCode, fence }: Claim): Map<string, Uint8Array> {
     const records = this.classes.get(classCode);
     if (!records || fence !== 0) throw new ClaimLost();

@@ -13,12 +13,12 @@ import type { Range } from './store.ts';
 export interface TeamRecord {
   code: string;
   hidden: boolean;
-  /** Ids of the participants who may steer it, and whether others may join them. */
+  /** The ids of the participants who may steer the team's board. If `closed` is set, nobody else may join them. */
   members: string[];
   closed: boolean;
-  /** Set for one student's own board. */
+  /** The student whose own board this is. It is absent for an ordinary team. */
   owner?: string;
-  /** The student who started it. It counts towards their share of the class's teams. */
+  /** The student who started the team. It counts towards their share of the class's teams. */
   startedBy?: string;
 }
 
@@ -38,10 +38,10 @@ export interface ClassRecord {
   teamsLocked: boolean;
   teams: TeamRecord[];
   lastTeam: number;
-  /** Ids of participants. */
+  /** The ids of the participants whom the host has removed. */
   removed: string[];
   recalls: number;
-  /** How often anyone has been renamed. */
+  /** The number of times that anyone has been renamed. */
   renames?: number;
 }
 
@@ -62,27 +62,27 @@ export interface Participant {
   id: string;
   /** The generated name. */
   alias: string;
-  /** The one that they or the host chose. */
+  /** The name that the participant or the host chose, if any. */
   name: string | null;
   colour: string;
 }
 
-/** What a team started with, to tell what it has changed. */
+/** What a team started with, which is compared with its run to tell what it has changed. */
 export interface ForkRecord {
   model: string;
-  /** These two tell its board and its model's data from others. */
+  /** `board` and `data` are fingerprints of the starting board and of the model's data. */
   board: string;
   data: string;
   params: Params;
-  /** How many paints its run had at tick 0, which a reset keeps. */
+  /** The number of paint changes that the run had at tick 0, which a reset keeps. */
   startingPaint: number;
-  /** The run that it began on, and how many changes that had. Those changes are not the team's own. */
+  /** The run that the team began on, and how many changes that had. Those changes are not the team's own. */
   origin?: RunId & { changes: number };
 }
 
 /** Whoever is adding to a run, and so is charged for the space that it takes. */
 export interface Spender {
-  /** A participant's id. All hosts have one id between them, and so do all requests that name nobody. */
+  /** A participant's id. All hosts share one id, and so do all requests that name nobody. */
   id: string;
   /** Set for what a lesson or a question does by itself, which may use the class's reserve. */
   forLesson?: true;
@@ -96,19 +96,19 @@ export interface Adjustment {
 
 export interface RoomRecord {
   fork?: ForkRecord;
-  /** The step of the lesson that its board was last set up for. */
+  /** The step of the lesson that the room's board was last set up for. */
   step?: { lesson: number; index: number };
   controls: Controls;
-  /** Whoever last pressed Play or Step, who is charged for the ticks. */
+  /** The person who last pressed Play or Step, or switched run. They are charged for the ticks. */
   driver?: Spender;
-  /** By parameter of the present model. */
+  /** The adjusted settings of the present model, by parameter key. */
   adjustments?: Record<string, Adjustment>;
-  /** The open run, and the highest number that a run here has had. */
+  /** The id of the open run. `lastRun` is the highest id that a run in this room has had. */
   run: number;
   lastRun: number;
-  /** By model, the parameters that the room had when it last left that model. */
+  /** The parameters that the room had when it last left each model, by model id. */
   settings: Record<string, Params>;
-  /** Likewise its data, for a model that is made from data. */
+  /** The data that the room had when it last left each model that is made from data, by model id. */
   data?: Record<string, object>;
 }
 
@@ -123,7 +123,7 @@ export type Author = Participant & { host?: true };
 export interface FeedDetails {
   /** One person's entries on the same topic, in quick succession, replace each other. */
   topic?: string;
-  /** Whom it was done to. Their name, as it now is, is the message's argument `name`. */
+  /** The person that the action was done to. Their present name is the message's `name` argument. */
   about?: Participant;
   /** The tick from which a run to a goal began, while that is under way. */
   goalFrom?: number;
@@ -140,7 +140,7 @@ export interface OverlayRecord {
   label: Message;
   model: string;
   chart: Chart;
-  /** Where it came from. It is taken off the chart when that run is deleted, or opened here. */
+  /** The run that the overlay shows. The overlay is removed when that run is deleted, or opened in this room. */
   source?: RunId;
 }
 
@@ -162,37 +162,48 @@ export interface RunRecord extends RunId {
   how: Message;
   startedAt: number;
   usedAt: number;
-  /** True if someone brought its board or its file, which makes it worth keeping from the start. */
+  /** True if someone supplied the run's board or file, which makes the run worth keeping from the start. */
   given: boolean;
-  /** The first two who started or moved it. A run is somebody's own only while they are alone here. */
+  /**
+   * The first two people who started or moved the run. It is somebody's own only while they are the only one listed.
+   */
   people: string[];
   name: string | null;
   linked: boolean;
-  /** The secret in its links. A run that was linked before links had one is reached by its room's code. */
+  /** The secret in the run's links. A linked run with no token is reached by its room's code. */
   linkToken?: string;
-  /** The student who gave it its name, and the one who alone has linked it. It counts towards their share of such runs. */
+  /**
+   * `namedBy` is the student who named the run, and `linkedBy` the one who alone has linked it. The run counts towards
+   * their share of named and linked runs.
+   */
   namedBy?: string;
   linkedBy?: string;
-  /** By spender, the bytes that they have added to it. */
+  /** The number of bytes that each spender has added to the run. */
   spent?: Record<string, number>;
   /** A deleted run is unlisted at once, and its record stays for as long as another run shares its past. */
   deleted: boolean;
-  /** Only a run without one has a start. It stores only the changes and checkpoints that come after this. */
+  /**
+   * The past that this run shares. A run with a parent stores no start, and only the changes and checkpoints after it.
+   */
   parent: Past | null;
-  /** Its newest tick, the tick at which its room stood, and how many changes it has in all. */
+  /**
+   * The run's newest tick. `tick` is where its room stood, and `changes` counts all its changes, shared ones included.
+   */
   head: number;
   tick: number;
   changes: number;
   ending: (Ending & { tick: number }) | null;
 }
 
-/** `by` is the student who made it. It is not part of the run, and never leaves the engine. */
+/**
+ * A change as it is stored. `by` is the student who made it, which is not part of the run and never leaves the engine.
+ */
 export type StoredChange = Change & { by?: string };
 
-/** A key that knows the type of its record. */
+/** A key that carries the type of its record. */
 export type Key<T> = string & { readonly holds?: T };
 
-/** The keys under it are those of one run's records, each with a number. */
+/** A key prefix for a numbered series of one run's records. */
 export type Series<T> = string & { readonly holdsMany?: T };
 
 /** The records under this prefix are small, and are all in memory while their class is. */
@@ -208,13 +219,13 @@ export const keys = {
   overlay: (code: string): Key<OverlayRecord> => `${STATE}overlay/${code}`,
   run: ({ room, id }: RunId): Key<RunRecord> => `${STATE}run/${room}/${id}`,
   runs: (code?: string): string => `${STATE}run/${code ? `${code}/` : ''}`,
-  /** Says which run a link's token stands for. */
+  /** A link's record says which run its token stands for. */
   link: (token: string): Key<RunId> => `link/${token}`,
   participant: (id: string): Key<Participant> => `participant/${id}`,
   start: ({ room, id }: RunId): Key<Start> => `start/${room}/${id}`,
-  /** By position in the run. */
+  /** A run's changes are numbered by their position in it. */
   changes: ({ room, id }: RunId): Series<StoredChange> => `change/${room}/${id}/`,
-  /** These two are caches, numbered by the tick at which a segment ends. */
+  /** Checkpoints and counts are caches, numbered by the tick at which their segment ends. */
   checkpoints: ({ room, id }: RunId): Series<Uint8Array> => `checkpoint/${room}/${id}/`,
   counts: ({ room, id }: RunId): Series<Uint8Array> => `counts/${room}/${id}/`,
 };
@@ -222,13 +233,13 @@ export const keys = {
 export const numbered = <T>(series: Series<T>, number: number): Key<T> => series + String(number).padStart(10, '0');
 export const numberOf = (key: string): number => Number(key.slice(key.lastIndexOf('/') + 1));
 
-/** The first key after this one. */
+/** Returns the first possible key after `key`. */
 export const after = (key: string): string => `${key}!`;
 
 export const only = (key: string): Range => ({ from: key, to: after(key) });
 export const under = (prefix: string): Range => ({ from: prefix, to: `${prefix}~` });
 
-/** The records numbered from `first` to `last`, or from `first` on. */
+/** Returns the range of the records numbered from `first` to `last` inclusive, or from `first` on. */
 export function between(series: Series<unknown>, first: number, last = Number.POSITIVE_INFINITY): Range {
   return { from: numbered(series, first), to: Number.isFinite(last) ? numbered(series, last + 1) : under(series).to };
 }

@@ -1,6 +1,6 @@
 import { Refusal } from '../../refusal.ts';
 
-/** The right to write to a class. A write with an old fence is refused. */
+/** The right to write to a class. `fence` is a fencing token: the store refuses a write that carries an old one. */
 export interface Claim {
   classCode: string;
   fence: number;
@@ -33,27 +33,29 @@ export interface Size {
  * Any method may fail with a `store-failed` refusal, and a write that fails may still have gone through.
  */
 export interface Store {
-  /** Returns false, and writes nothing, if the code is taken. The new class's fence is 0. */
+  /** Creates a class with fencing token 0. If the code is taken, it writes nothing and returns false. */
   createClass(code: string, writes: readonly Write[]): Promise<boolean>;
-  /** It may use the store's reserve. */
+  /** Deletes a class and all its records. It may use the store's reserve. */
   deleteClass(claim: Claim): Promise<void>;
   countClasses(): Promise<number>;
-  /** The class that has a record with this key. It is only for keys under `link/`, which no two classes share. */
+  /** Finds the class that has a record with this key. It is only for keys under `link/`, which no two classes share. */
   classWithLink(key: string): Promise<string | undefined>;
 
   read(classCode: string, range: Range, options?: { limit?: number; reverse?: boolean }): Promise<Entry[]>;
   measure(classCode: string, range: Range): Promise<Size>;
 
-  /** All of `writes` or none. One that leads to freeing space may use the reserve, and so works on a full disk. */
+  /**
+   * Stores `writes` atomically. A write that leads to freeing space may use the reserve, and so works on a full disk.
+   */
   write(claim: Claim, writes: readonly Write[], options?: { useReserve?: boolean }): Promise<void>;
-  /** Deletes a range of any size, perhaps a part at a time, and says what went. It may use the reserve. */
+  /** Deletes a range of any size, perhaps a part at a time, and returns the size deleted. It may use the reserve. */
   erase(claim: Claim, range: Range): Promise<Size>;
 
   /** Resolves if the store can be read and written just now. */
   check(): Promise<void>;
 }
 
-/** Another server has the class, or it has been deleted. */
+/** Thrown when another server has taken the class, or it has been deleted. */
 export class ClaimLost extends Refusal {
   constructor() {
     super('unavailable', 'busy.moving');

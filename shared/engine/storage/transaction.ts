@@ -8,12 +8,14 @@ import type { Author, FeedDetails, FeedRecord } from './records.ts';
 import { type Key, keys } from './records.ts';
 import type { Write } from './store.ts';
 
-/** One person's like actions this close together count as one. */
+/** One person's actions of the same kind count as one if they are this close together. */
 export const SAME_GESTURE_MS = 5000;
 
-/** Changes to a class's records that are to be stored together. It reads its own writes, and changes nothing itself. */
+/**
+ * Collects changes to a class's records, to be stored atomically. It reads its own writes, and stores nothing itself.
+ */
 export class Transaction {
-  /** The keys outside the state that this may replace or erase. Their old sizes are not in memory. */
+  /** The keys outside `STATE` that this transaction may replace or erase. Their old sizes are not in memory. */
   readonly replaced = new Set<string>();
   private readonly changes = new Map<string, unknown>();
 
@@ -35,7 +37,7 @@ export class Transaction {
     if (!dequal(record, this.get(key))) this.changes.set(key, record);
   }
 
-  /** A field that is given as undefined is removed. It does nothing if there is no such record. */
+  /** Merges fields into a record, if it exists. A field that is given as undefined is removed. */
   update<T extends object>(key: Key<T>, fields: NoInfer<Partial<T>>): void {
     const record = this.get(key);
     if (!record) return;
@@ -47,13 +49,16 @@ export class Transaction {
     if (this.get(key) !== undefined) this.changes.set(key, null);
   }
 
-  /** For a record outside the state, which cannot be looked up from here. */
+  /** Deletes a record outside `STATE`, which `delete` cannot look up. */
   erase(key: Key<unknown>): void {
     this.changes.set(key, null);
     this.replaced.add(key);
   }
 
-  /** Where this ends a run to a goal at `tick`, the feed's word that it began gives way to how far it really went. */
+  /**
+   * Updates a room's controls. If that ends a run to a goal at `tick`, its feed entry is rewritten to say how far it
+   * went.
+   */
   setControls(code: string, controls: Partial<Controls>, tick?: number): void {
     const room = this.get(keys.room(code));
     if (!room) return;
@@ -71,7 +76,7 @@ export class Transaction {
     );
   }
 
-  /** Adds to a room's feed, or replaces its latest entry where this carries on the same gesture. */
+  /** Adds an entry to a room's feed, or replaces the latest entry if this one continues the same gesture. */
   post(code: string, what: Message, details: FeedDetails = {}): void {
     const { topic } = details;
     const { by, at } = this;

@@ -41,7 +41,9 @@ const CHANGE_KEYS: Record<string, string[]> = {
   steer: ['moves', 'adopt'],
 };
 
-/** A step's world could be a run with keys that were ignored. A run with such keys is now refused. */
+/**
+ * Drops unknown keys from the runs in a lesson's steps. Version 0 ignored such keys, and later versions refuse them.
+ */
 function dropUnknownKeysFromRuns(lesson: { steps: { world?: Json }[] }): unknown {
   const pick = (object: Json, keys: string[]): Json =>
     Object.fromEntries(Object.entries(object).filter(([key]) => keys.includes(key)));

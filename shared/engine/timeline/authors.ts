@@ -1,4 +1,4 @@
-// Which student made each change. A run, its file and its screens never hold this, so it is kept beside the change.
+// Tracks which student made each change. A run, its file and its screens never hold this, so it is kept separately.
 
 import type { Change } from '../../runs/run.ts';
 import type { StoredChange } from '../storage/records.ts';

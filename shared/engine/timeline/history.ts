@@ -9,12 +9,14 @@ import { between, keys, numbered, numberOf, type Past } from '../storage/records
 import { Transaction } from '../storage/transaction.ts';
 import { type Counts, packCounts, type Segment, SegmentRecorder, unpackCounts } from './segments.ts';
 
-/** Each holds up to 100 ticks, and a page of them is charted in one turn of the event loop. */
+/** A segment holds up to 100 ticks, and a page of segments is charted in one turn of the event loop. */
 const SEGMENTS_IN_A_PAGE = 20;
 
-/** One run's segments, its own and those that it shares. Any that is damaged or missing is rebuilt from the run. */
+/** Holds one run's segments, both its own and those it shares. A damaged or missing segment is rebuilt by replaying. */
 export class History {
-  /** Not stored yet. One must never be stored ahead of its run's head, or a later edit could make it untrue. */
+  /**
+   * Segments that are not stored yet. None may be stored ahead of its run's head, or a later edit could invalidate it.
+   */
   unsaved: Segment[] = [];
 
   constructor(
@@ -30,14 +32,14 @@ export class History {
     );
   }
 
-  /** A replay that stands at `tick`, with the changes of that tick made. */
+  /** Returns a replay that stands at `tick`, with the changes of that tick made. */
   async replayTo(run: Run, tick: number): Promise<Replay> {
     const replay = new Replay(this.model, run, await this.checkpointFor(run, tick));
     await this.state.inSlices(replay.walkTo(tick));
     return replay;
   }
 
-  /** The latest at or before `tick`. */
+  /** Returns the latest checkpoint at or before `tick`. */
   async checkpointFor(run: Run, tick: number): Promise<Checkpoint> {
     const { end, keyframe } =
       lastWhere(this.unsaved, (segment) => segment.end <= tick) ?? (await this.latest(run, tick));
@@ -47,7 +49,7 @@ export class History {
     return { tick: end, applied: later < 0 ? run.changes.length : later, keyframe: sound };
   }
 
-  /** The counts of the ticks from `from` up to, but not including, `to`, in batches. */
+  /** Yields the counts of the ticks from `from` up to, but not including, `to`, in batches. */
   async *counts(run: Run, from: number, to: number): AsyncGenerator<Counts> {
     let next = from;
     for await (const { end, counts } of this.countsAfter(from, to)) {
@@ -61,7 +63,10 @@ export class History {
     if (next < to) yield (await this.rebuild(run, next, to)).counts;
   }
 
-  /** Each segment goes to the oldest run that it is true of, where the most runs can use it. Returns the bytes added. */
+  /**
+   * Stores each segment under the oldest run that it is valid for, so the most runs can use it. Returns the bytes
+   * added.
+   */
   save(tx: Transaction, segments: readonly Segment[]): number {
     let bytes = 0;
     for (const { end, counts, keyframe } of segments) {
@@ -91,7 +96,9 @@ export class History {
     });
   }
 
-  /** Its keyframe is undefined if it is damaged, or of an old layout that lacks something. */
+  /**
+   * Reads the latest stored checkpoint up to `tick`. Its keyframe is undefined if damaged or of an unusable old layout.
+   */
   private async latest(run: Run, tick: number): Promise<{ end: number; keyframe?: Uint8Array }> {
     const { state } = this;
     for (const past of [...this.lineage].reverse()) {
@@ -107,7 +114,7 @@ export class History {
 
   private async *countsAfter(from: number, to: number): AsyncGenerator<Omit<Segment, 'keyframe'>> {
     if (from >= to) return;
-    // Taken first, since these may be stored, and so dropped from the list, while the store is being read.
+    // The list is copied first, since segments may be stored, and so dropped from it, while the store is being read.
     const unsaved = [...this.unsaved];
     for (const past of this.lineage.filter(({ tick }) => tick > from)) {
       const range = between(keys.counts(past), from + 1, /* guard: parent-only-up-to-branch */ past.tick);
@@ -137,7 +144,9 @@ export class History {
   }
 }
 
-/** Spares most long runs from being replayed after an upgrade. See `BYTES_LAYOUT`. */
+/**
+ * Returns whether a checkpoint is the same in every `BYTES_LAYOUT`, which spares most runs a replay after an upgrade.
+ */
 function isAlikeInEveryLayout({ data, changes }: Run, end: number): boolean {
   return !data && !changes.some(({ tick, type }) => tick < end && (type === 'paint' || type === 'disturb'));
 }

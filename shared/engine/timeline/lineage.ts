@@ -16,22 +16,24 @@ export function listedRun(state: ClassState, run: RunId): RunRecord {
   return record;
 }
 
-/** The runs whose records make up this one, oldest first, each with how much of it counts. The last is the run itself. */
+/**
+ * Lists the runs whose records make up this one, oldest first, each with how much of it counts. The run itself is last.
+ */
 export function lineageOf(state: ClassState, { room, id, parent }: RunRecord): Past[] {
   const lineage: Past[] = [{ room, id, tick: Number.POSITIVE_INFINITY, changes: Number.POSITIVE_INFINITY }];
-  // An ancestor whose record is damaged is taken for the first. If it was not, the run's start will be missing.
+  // An ancestor whose record is damaged is treated as the root. If it was not, the run's start will be missing.
   for (let past = parent; past; past = state.get(keys.run(past))?.parent ?? null) lineage.push(past);
   return lineage.reverse();
 }
 
-/** The oldest run that holds all of a past, so that a branch depends on no more runs than it must. */
+/** Finds the oldest run that holds all of a past, so that a branch depends on no more runs than it must. */
 export function holderOf(lineage: readonly Past[], tick: number, changes: number): Past {
   const holder = lineage.find((past) => past.tick >= tick && past.changes >= changes);
   if (!holder) throw new RangeError('A lineage ends with its own run');
   return { ...holder, tick, changes };
 }
 
-/** A parameter that the model has gained since the run was stored gets its initial value. */
+/** Reads a run's start. A parameter that the model has gained since the run was stored gets its initial value. */
 export async function readStart(state: ClassState, record: RunRecord): Promise<Start> {
   const start = await state.read(keys.start(lineageOf(state, record)[0] ?? record));
   if (!start) throw brokenRun(record.id);

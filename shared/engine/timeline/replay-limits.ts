@@ -7,7 +7,7 @@ const LONGEST_REPLAY_MS = 30_000;
 
 const TOO_SLOW = new Refusal('too-large', 'limit.slowRun', { seconds: LONGEST_REPLAY_MS / 1000 });
 
-/** Ends a replay that takes too long. */
+/** Returns a callback for each slice of a replay, which throws once the replay has taken too long in all. */
 export function timeLimit(longestMs = LONGEST_REPLAY_MS, refusal = TOO_SLOW): (ms: number) => void {
   let spent = 0;
   return (ms) => {

@@ -1,10 +1,10 @@
-// Which runs a room keeps.
+// Decides which runs a room keeps.
 import { RUNS_KEPT } from '../../protocol/constants.ts';
 import type { ClassState } from '../storage/class-state.ts';
 import { keys, type RunId, type RunRecord } from '../storage/records.ts';
 import type { Transaction } from '../storage/transaction.ts';
 
-/** Stands among a run's people for whoever made the room, who cannot be told from anyone else. */
+/** A placeholder among a run's people for whoever made the room, whose participant id is not known. */
 export const CREATOR = 'creator';
 
 /** All requests that name nobody count as one person. */
@@ -30,17 +30,17 @@ export function markUsed(tx: Transaction, run: RunId): void {
 }
 
 /**
- * As a room goes from one run to another, drops the one that it leaves if nobody would miss it, and the oldest of the
- * sender's own beyond the number that are kept. A run that anyone else has worked on is never among those.
+ * Prunes runs as a room switches run. It deletes the run being left if nobody would miss it, and the sender's own
+ * oldest runs beyond `RUNS_KEPT`. A run that anyone else has worked on is never among those.
  */
 export function pruneRuns(state: ClassState, tx: Transaction, left: RunId, opened: RunRecord): void {
   const last = tx.get(keys.run(left));
   const untouched = last && !last.given && last.changes === 0 && last.head === 0;
-  // Starting again with the same model gives its like back. Switching model would lose a board that someone set up.
+  // Starting again with the same model gives a similar board. Switching model would lose a board that someone set up.
   const prepared = last?.model !== opened.model && Boolean(last?.people.length);
   if (untouched && !prepared && !isPinned(last)) markDeleted(tx, left);
 
-  // The runs that the room starts and ends by itself count as its own.
+  // Runs that the room starts by itself have no people, and so are pruned as a group of their own.
   const person = opened.how.key === 'start.automatic' ? '' : personOf(tx.by);
   const own = state
     .runs(left.room)

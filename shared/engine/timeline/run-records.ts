@@ -1,4 +1,4 @@
-// A run's own records: its entry in the room's list, its start and its changes.
+// Writes a run's own records: its entry in the room's list, its start and its changes.
 
 import { lineupOf, modelOf } from '../../models/lookup.ts';
 import { bytesOfChanges, type Run } from '../../runs/run.ts';

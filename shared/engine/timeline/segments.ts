@@ -5,14 +5,16 @@ import type { World } from '../../models/model.ts';
 import type { Replay } from '../../runs/replay.ts';
 import type { Clock } from '../scheduling/clock.ts';
 
-/** A segment ends at whichever comes first, so a seek replays about this much at most, on any board. */
+/** A segment ends at whichever limit comes first, so a seek replays about this much at most, on any board. */
 const MOST_TICKS = 100;
 const MOST_MS = 250;
 
-/** For each tick, each species' count. In a segment, a world's `dormant` species follow as one more number. */
+/**
+ * A row for each tick, with each species' count. In a segment, a world's `dormant` species follow as one more number.
+ */
 export type Counts = (readonly number[])[];
 
-/** Its checkpoint is from before the changes at `end`, so nothing that is done at or after that tick can alter it. */
+/** A segment's checkpoint is from before the changes at `end`, so nothing done at or after that tick can alter it. */
 export interface Segment {
   end: number;
   counts: Counts;
@@ -21,20 +23,20 @@ export interface Segment {
 
 /** Steps a replay, and gathers the ticks that it leaves behind into segments. */
 export class SegmentRecorder {
-  /** Of the ticks since the last segment. */
+  /** The counts of the ticks since the last segment ended. */
   counts: Counts = [];
   private ms = 0;
 
   constructor(private readonly clock: Clock) {}
 
-  /** Takes the first half of a step. */
+  /** Takes the first half of a step, and returns a segment if that completes one. */
   stepWorld(replay: Replay): Segment | undefined {
     const row = rowOf(replay.world);
     this.timed(() => replay.stepWorld());
     return this.record(replay, row);
   }
 
-  /** The same, with pauses in a long step. A segment also ends at the tick `endAt`. */
+  /** Works like `stepWorld`, but yields during a long step. A segment also ends at the tick `endAt`. */
   *stepWorldInParts(replay: Replay, endAt?: number): Generator<void, Segment | undefined> {
     const row = rowOf(replay.world);
     const parts = replay.stepWorldInParts();

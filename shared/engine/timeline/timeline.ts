@@ -19,30 +19,30 @@ import { brokenRun, holderOf, lineageOf, listedRun, readRun } from './lineage.ts
 import { newRecord, type Origin, saveRun } from './run-records.ts';
 import { type Counts, SegmentRecorder } from './segments.ts';
 
-/** While a long run is replayed for want of checkpoints, they are stored in batches of this many. */
+/** While a long run that lacks checkpoints is replayed, its segments are stored in batches of this many. */
 const SEGMENTS_IN_A_BATCH = 20;
 
 const NOT_THE_RUNS_FAULT: readonly RefusalCode[] = ['store-failed', 'unavailable', 'too-large', 'limit'];
 
-/** Is told of each slice of a replay, with the bytes that wait to be stored. It may throw, to end the replay. */
+/** A callback for each slice of a replay, with the bytes that wait to be stored. It may throw to end the replay. */
 export type Watch = (ms: number, replay: Replay, unsavedBytes: number) => void;
 
 interface OpenOptions {
-  /** For an undo, which may go back to a run that is no longer listed. */
+  /** Set to open a run that is no longer listed, as an undo may need to. */
   evenIfDiscarded?: boolean;
   watch?: Watch;
 }
 
 /**
- * One run, the tick at which a room stands in it, and the way to any other tick. Stepping changes it in place.
- * Everything else gives a new timeline, so that a command which fails leaves the room's own as it was.
+ * A run, the tick at which a room stands in it, and the means to seek to any other tick. Stepping changes it in place.
+ * Everything else returns a new timeline, so that a command that fails leaves the room's own as it was.
  */
 export class Timeline {
   private steeredTo = 0;
 
   private constructor(
     private readonly state: ClassState,
-    /** As it was when this timeline was made. */
+    /** The run's record as it was when this timeline was made. */
     readonly record: RunRecord,
     readonly history: History,
     private readonly recorder: SegmentRecorder,
@@ -51,7 +51,7 @@ export class Timeline {
     public ending: RunRecord['ending'],
   ) {}
 
-  /** A new run that has already come as far as `ticks`, with the changes of that tick made. */
+  /** Starts a new run and plays it as far as `ticks`, with the changes of that tick made. */
   static async begin(
     state: ClassState,
     id: RunId,
@@ -66,7 +66,7 @@ export class Timeline {
     return timeline;
   }
 
-  /** A stored run, at its head or at the tick where its room last stood. */
+  /** Opens a stored run, at its head or at the tick where its room last stood. */
   static async open(
     state: ClassState,
     id: RunId,
@@ -130,7 +130,7 @@ export class Timeline {
     return { run: this.id, tick, edits: due.filter(altersBoard), ...(steering && { steering }) };
   }
 
-  /** About the most that the recorded changes of the next tick can take. */
+  /** An estimate of the most work that the next tick's recorded changes can take. */
   get workOfNextChanges(): number {
     const { run, applied, tick, world } = this.replay;
     let work = 0;
@@ -139,7 +139,9 @@ export class Timeline {
     return work;
   }
 
-  /** The first half of a step, after which the world's diff can be taken. Steering is for a step from the head. */
+  /**
+   * Takes the first half of a step, after which the world has a diff. Only a step from the head may have `steering`.
+   */
   stepWorld(steering?: Steering): void {
     if (steering) {
       this.steeredTo = this.tick + 1;
@@ -152,7 +154,7 @@ export class Timeline {
     }
   }
 
-  /** The second half. Returns the recorded edits that it made. */
+  /** Takes the second half of a step, which applies the tick's recorded changes. Returns the edits among them. */
   finishStep(): (Change & Edit)[] {
     const { replay } = this;
     const before = replay.applied;
@@ -161,7 +163,7 @@ export class Timeline {
     return this.run.changes.slice(before, replay.applied).filter((change) => change.type !== 'steer');
   }
 
-  /** To be called after a step. A run has one ending, which comes after its last change. */
+  /** Checks after a step whether the run has ended. A run has one ending, which comes after its last change. */
   lookForEnding(): void {
     const { tick, run, replay } = this;
     if (this.ending || tick <= (notableIn(run).at(-1)?.tick ?? 0)) return;
@@ -182,7 +184,7 @@ export class Timeline {
     await this.turnIfLarge();
     const replay = timed(() => new Replay(this.model, run, checkpoint));
     await this.turnIfLarge();
-    // A change at the head alters no point of the chart, so the copy can share them.
+    // A change at the head alters no point of the chart, so the copy can share the points.
     const timeline = this.with(
       replay,
       { ...this.chart, turns: [...this.chart.turns] },
@@ -194,7 +196,7 @@ export class Timeline {
     return timeline;
   }
 
-  /** The record of a new run that shares this one's past, up to the present tick. */
+  /** Returns the record for a new run that shares this one's past, up to the present tick. */
   branchRecord(id: RunId, how: Message): RunRecord {
     const { tick, replay } = this;
     const parent = holderOf(this.history.lineage, tick, replay.applied);
@@ -202,7 +204,7 @@ export class Timeline {
     return { ...record, parent, head: tick, tick, changes: replay.applied };
   }
 
-  /** That new run, ready to be changed. */
+  /** Opens the new run for a record from `branchRecord`, ready to be changed. */
   branch(record: RunRecord): Promise<Timeline> {
     const run = { ...this.run, changes: this.run.changes.slice(0, record.changes) };
     const branch = Timeline.unplayed(this.state, record, run);
@@ -210,13 +212,13 @@ export class Timeline {
     return branch.caughtUp(cutChart(this.chart, record.head));
   }
 
-  /** A new run that is this one up to the present tick, and has no future. */
+  /** Makes a new run that is the same as this one up to the present tick, and has no future. */
   copy(id: RunId): Promise<Timeline> {
     checkRoomForRun(this.state);
     return this.branch(this.branchRecord(id, message('start.copied', { tick: this.tick })));
   }
 
-  /** A new run that is this one, at the same tick, without one of its changes. */
+  /** Makes a new run that is this one without the change at `position`, and stands at the same tick. */
   async without(position: number, id: RunId, how: Message, watch: Watch): Promise<Timeline> {
     const { run, head, history } = this;
     const { tick } = item(run.changes, position);
@@ -235,7 +237,7 @@ export class Timeline {
     return this.tick === head ? atHead : atHead.at(this.tick);
   }
 
-  /** The counts of every tick from `from` on, as the run stands now. */
+  /** Yields the counts of every tick from `from` on, as the run stands now. */
   counts(from = 0): AsyncIterable<Counts> {
     const { history, run, head, model } = this;
     const countsIn = (rows: Counts): Counts => rows.map((row) => row.slice(0, model.species.length));
@@ -260,12 +262,14 @@ export class Timeline {
     tx.update(keys.run(record), { spent: { ...spent, [spender.id]: (spent?.[spender.id] ?? 0) + bytes } });
   }
 
-  /** Copying a large world takes as long as a tick does, so other rooms get a turn between one copy and the next. */
+  /** Yields to other rooms if the world is large, since copying such a world takes as long as a tick does. */
   private async turnIfLarge(): Promise<void> {
     if (workOfStep(this.replay.load) > this.state.env.limits.workPerTick / 4) await this.state.turn();
   }
 
-  /** The timeline at its record's head: stored counts give the chart, and the ticks since the last checkpoint replay. */
+  /**
+   * Returns the timeline at its record's head. Stored counts give the chart; ticks after the last checkpoint replay.
+   */
   private async caughtUp(chart = this.chart, watch?: Watch): Promise<Timeline> {
     const { state, history, run, record, recorder } = this;
     const species = this.model.species.length;
@@ -284,7 +288,8 @@ export class Timeline {
       for (;;) {
         yield* replay.applyChangesInParts();
         recordCounts(chart, replay.tick, replay.world.counts, replay.world.dormant);
-        // From a checkpoint, it could only be found later than it came.
+        // Only a replay from the start looks for an ending. From a checkpoint, it might be found later than it
+        // happened.
         if (checkpoint === START) timeline.lookForEnding();
         done = replay.tick === record.head;
         if (done || (isStored && history.unsaved.length >= SEGMENTS_IN_A_BATCH)) return;

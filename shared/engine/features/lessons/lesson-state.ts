@@ -42,12 +42,12 @@ export function lessonStateOf(state: ClassState, code: string): LessonState {
   const rooms = known.get(state) ?? new Map();
   const last = rooms.get(code);
   if (last && basis.every((part, at) => part === last.basis[at])) return last.lessonState;
-  const lessonState = workOut(state, code);
+  const lessonState = computeLessonState(state, code);
   known.set(state, rooms.set(code, { basis, lessonState }));
   return lessonState;
 }
 
-function workOut(state: ClassState, code: string): LessonState {
+function computeLessonState(state: ClassState, code: string): LessonState {
   const owner = teamOf(state, code)?.owner;
   const place = placeOf(state, code, owner !== undefined);
   const recordsOf = (ids: number[] = []): QuestionRecord[] =>

@@ -45,7 +45,7 @@ export async function realCurveOf(
     Math.min(last + 1, open?.head ?? head),
     changes,
   ]);
-  const rows = await sharedRows(state, key, async () =>
+  const rows = await cachedCounts(state, key, async () =>
     countsBetween(state, open ?? (await Timeline.open(state, run, 'head')), first, last, playsOn),
   );
   return rows.map((counts, at) => [first + at, item(counts, moment.subject?.place ?? 0)]);
@@ -55,7 +55,7 @@ const MOST_REMEMBERED = 20;
 const remembered = new WeakMap<ClassState, Map<string, Promise<Counts>>>();
 
 /** Caches a curve's counts, since a whole class asks for the same curve at once. */
-function sharedRows(state: ClassState, key: string, workOut: () => Promise<Counts>): Promise<Counts> {
+function cachedCounts(state: ClassState, key: string, workOut: () => Promise<Counts>): Promise<Counts> {
   const known = remembered.get(state) ?? new Map<string, Promise<Counts>>();
   const rows = known.get(key) ?? workOut();
   remembered.set(state, known.set(key, rows));

@@ -82,7 +82,7 @@ async function tryToTest(
   othersOpen: boolean,
 ): Promise<{ outcome?: StoredOutcome; moment?: Moment; hindrance?: Message }> {
   if (othersOpen) return { hindrance: message('reveal.othersOpen') };
-  if (!suits(context.room, record)) return { hindrance: message('reveal.otherWorld') };
+  if (!questionFitsBoard(context.room, record)) return { hindrance: message('reveal.otherWorld') };
   return test(context, record).catch((error: unknown) => {
     if (!(error instanceof Refusal) || error.code !== 'limit') throw error;
     return { hindrance: message('reveal.atLimit', { reason: error.reason }) };
@@ -126,7 +126,7 @@ async function test(context: RoomContext, record: QuestionRecord): Promise<{ out
 }
 
 /** Returns whether a question still fits the board, since the host may have gone to a world where it means nothing. */
-function suits({ timeline }: Room, { question, moment }: QuestionRecord): boolean {
+function questionFitsBoard({ timeline }: Room, { question, moment }: QuestionRecord): boolean {
   try {
     fitQuestion(question, timeline.model, timeline.replay.world.size);
     return kindOf(question).refersTo !== 'square' || moment?.size === timeline.replay.world.size;

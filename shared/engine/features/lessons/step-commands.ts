@@ -54,7 +54,7 @@ export const setLesson = boardCommand({
     const lesson = lessonFrom(state.env.models, given);
     await prepare(scope.room, (onSlice) => checkSteps(state, lesson, onSlice));
     const continues = Boolean(edited && place);
-    const index = place && continues ? placeIn(lesson, place) : 0;
+    const index = place && continues ? stepIndexIn(lesson, place) : 0;
     const worldIn = (one: Lesson, step: number): unknown => one.steps[worldStepOf(one, step)]?.world;
     const sameWorld = place && continues && dequal(worldIn(place.lesson, place.index), worldIn(lesson, index));
     const outcome = await classStep(
@@ -74,7 +74,7 @@ export const setLesson = boardCommand({
           const was = step && place?.lesson.steps[step.index];
           if (was)
             tx.update(keys.room(team.code), {
-              step: { ...step, index: placeIn(lesson, { step: was, index: step.index }) },
+              step: { ...step, index: stepIndexIn(lesson, { step: was, index: step.index }) },
             });
         }
         outcome.write?.(tx);
@@ -84,7 +84,7 @@ export const setLesson = boardCommand({
 });
 
 /** Finds a step's index in an edited lesson by its title, or else stays as near as it can to the old index. */
-function placeIn({ steps }: Lesson, { step, index }: Pick<Place, 'step' | 'index'>): number {
+function stepIndexIn({ steps }: Lesson, { step, index }: Pick<Place, 'step' | 'index'>): number {
   const found = steps[index]?.title === step.title ? index : steps.findIndex(({ title }) => title === step.title);
   return found < 0 ? Math.min(index, steps.length - 1) : found;
 }

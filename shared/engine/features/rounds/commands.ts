@@ -94,7 +94,7 @@ export const adopt = boardCommand({
     const { room } = scope;
     const who = playerOf(scope);
     const held = animalOf(room, who);
-    const animal = species === null ? 0 : choose(scope, species, young, held);
+    const animal = species === null ? 0 : chooseAnimal(scope, species, young, held);
     const result = animal > 0 ? { animal } : {};
     if (animal === held) return { kind: 'input', note: () => undefined, result };
     const { timeline, inputs, controls } = room;
@@ -103,7 +103,7 @@ export const adopt = boardCommand({
       throw new Refusal('limit', 'play.full', { limit: MOST_PLAYERS });
     const ticking = controls.playing && playersIn(room).stage !== 'waiting' && (room.interval() ?? 0) <= SOON_MS;
     if (timeline.tick < timeline.head) checkMayBranch(scope);
-    else if (ticking) return { kind: 'input', note: () => note(room, who, { animal }), result };
+    else if (ticking) return { kind: 'input', note: () => bufferInput(room, who, { animal }), result };
     return { ...(await recordClaims(scope, claims)), result };
   },
 });
@@ -122,7 +122,7 @@ export const steer = boardCommand({
     const who = playerOf(scope);
     if (animalOf(room, who) === 0) throw new Refusal('not-found', 'play.noAnimal');
     if (playersIn(room).stage === 'free') checkMayPlayFreely(scope);
-    if (timeline.tick === timeline.head) return { kind: 'input', note: () => note(room, who, { way }) };
+    if (timeline.tick === timeline.head) return { kind: 'input', note: () => bufferInput(room, who, { way }) };
     checkMayBranch(scope);
     const outcome = await branchOff(scope);
     return { ...outcome, stored: () => inputs.carry(outcome.timeline, who, { way }) };
@@ -156,7 +156,7 @@ export async function recordClaims(scope: RoomContext, claims: ReadonlyMap<strin
   return { ...made, stored: () => room.inputs.dropClaims() };
 }
 
-function note({ inputs, state, timeline }: Room, ...input: Parameters<Room['inputs']['add']>): void {
+function bufferInput({ inputs, state, timeline }: Room, ...input: Parameters<Room['inputs']['add']>): void {
   // Checking the size measures the whole run, so it is done only for the first input of each tick.
   if (inputs.waiting.size === 0) checkChangesFit(state.env.limits, timeline.run.changes, MOST_BYTES_IN_A_TICK);
   inputs.add(...input);
@@ -192,7 +192,12 @@ function checkMayPlayFreely(context: Context): void {
     throw new Refusal('locked', 'play.closed');
 }
 
-function choose(scope: RoomContext, wanted: string | undefined, young: boolean | undefined, held: number): number {
+function chooseAnimal(
+  scope: RoomContext,
+  wanted: string | undefined,
+  young: boolean | undefined,
+  held: number,
+): number {
   const { room } = scope;
   const { model, replay } = room.timeline;
   const players = playersIn(room);
