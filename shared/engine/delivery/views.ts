@@ -70,7 +70,7 @@ function forOne(context: Context, viewer: Viewer, known: Barred): PersonalView {
 }
 
 /** Returns the old object if it equals the new one, so that later comparisons for each screen succeed by identity. */
-const sameAs = <T>(shown: T | undefined, now: T): T => (shown && dequal(shown, now) ? shown : now);
+const reuseIfEqual = <T>(shown: T | undefined, now: T): T => (shown && dequal(shown, now) ? shown : now);
 
 export function feedOf({ state, code }: Room): FeedEntry[] {
   return (state.get(keys.feed(code)) ?? []).map((entry) => entryOf(state, entry));
