@@ -94,7 +94,7 @@ export function Sketch({
   const drawing = onDraw && {
     role: 'slider' as const,
     tabindex: 0,
-    'aria-label': t('chart.labelLeftRight', { label }),
+    'aria-label': t('chart.sketchKeyboardHelp', { label }),
     'aria-valuenow': item(counts, cursor),
     'aria-valuemax': top,
     'aria-valuetext': t('chart.countAtTick', {

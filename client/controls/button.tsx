@@ -64,7 +64,7 @@ export function ConfirmButton({ question, onClick, ...button }: ButtonProps & { 
         {t('common.cancel')}
       </Button>
       <Button kind="danger" onClick={() => answer(true)}>
-        {t('controls.yesDoIt')}
+        {t('controls.confirm')}
       </Button>
     </div>
   );

@@ -17,11 +17,10 @@ function copy(text: string): boolean {
 }
 
 export function CopyData({ table }: { table(): string }): VNode {
-  const press = (): void =>
-    copy(table()) ? tell(t('controls.copiedPasteInto')) : complain(t('controls.browserWouldNot'));
+  const press = (): void => (copy(table()) ? tell(t('controls.dataCopied')) : complain(t('controls.copyFailed')));
   return (
     <Button icon={copyIcon} onClick={press}>
-      {t('controls.copyTheData')}
+      {t('controls.copyData')}
     </Button>
   );
 }

@@ -47,7 +47,7 @@ export function DraftInput({
     const leave = ({ target }: Event): void => {
       const inside =
         target instanceof Element && (input.current?.parentElement?.contains(target) || target.matches('.scrolls'));
-      if (!inside && draft.discard()) tell(t('controls.whatTypedWas', { action }));
+      if (!inside && draft.discard()) tell(t('controls.valueNotApplied', { action }));
     };
     for (const type of ['click', 'focusin']) addEventListener(type, leave, { signal: listening.signal, capture: true });
     return () => listening.abort();

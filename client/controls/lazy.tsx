@@ -41,12 +41,12 @@ export function lazy<Props extends object>(load: () => Promise<ComponentType<Pro
     }, []);
     const Loaded = loaded.value;
     if (Loaded) return <Loaded {...props} />;
-    if (state === 'offline') return <p role="status">{t('controls.openAsSoon')}</p>;
+    if (state === 'offline') return <p role="status">{t('controls.loadsWhenOnline')}</p>;
     if (state !== 'failed') return <div class="spinner" role="status" aria-label={t('common.loading')} />;
     return (
       <div class="stack" role="alert">
-        <p>{t('controls.partCouldNot')}</p>
-        <Button onClick={() => location.reload()}>{t('controls.reloadThePage')}</Button>
+        <p>{t('controls.loadFailed')}</p>
+        <Button onClick={() => location.reload()}>{t('controls.reloadPage')}</Button>
       </div>
     );
   };

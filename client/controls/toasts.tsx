@@ -31,7 +31,7 @@ export async function attempt(action: () => Promise<unknown>): Promise<void> {
 }
 
 export function reasonFor(error: unknown): string {
-  return error instanceof Refusal ? inWords(error.reason) : t('controls.didNotWork');
+  return error instanceof Refusal ? inWords(error.reason) : t('controls.actionFailed');
 }
 
 export function Toasts(): VNode {

@@ -38,7 +38,7 @@ export function HostScreen(): VNode {
         <Scrolls>
           {warning && (
             <p class="storage-warning">
-              {warning} {t('rooms.pressRoomCode')}
+              {warning} {t('rooms.findHostLinkHint')}
             </p>
           )}
           <Presence />

@@ -40,7 +40,7 @@ const RoundStatus = lazy(async () => (await import('../features/play/status.tsx'
 const RoundResults = lazy(async () => (await import('../features/play/results.tsx')).ProjectedResults);
 
 const BUTTONS: Record<Alternative, { icon: string; label: string }> = {
-  'round-results': { icon: flag, label: t('common.howRoundWent') },
+  'round-results': { icon: flag, label: t('common.roundResults') },
   evidence: { icon: plot, label: t('screens.theClassEvidence') },
   'team-boards': { icon: grid, label: t('screens.teamBoards') },
 };
@@ -83,7 +83,7 @@ export function Projector(): VNode {
       onFocusIn={noteKeyboard}
       onKeyUp={noteKeyboard}
     >
-      <h1 class="unseen">{t('screens.wildlifeProjectorView')}</h1>
+      <h1 class="unseen">{t('screens.projectorTitle')}</h1>
       <div class="stage">
         {content[shows]}
         <section class="card remote" aria-label={t('common.controls')}>
@@ -129,7 +129,9 @@ export function Projector(): VNode {
           </div>
         )}
         <StatusBanner
-          instead={wall ? (classroom.teamsLocked ? t('screens.hostLockedEvery') : t('screens.eachTeamOwn')) : undefined}
+          instead={
+            wall ? (classroom.teamsLocked ? t('screens.allTeamsLocked') : t('screens.teamBoardsNote')) : undefined
+          }
         />
         {!wall && stage !== 'none' && stage !== 'over' && (
           <div class="card">
@@ -146,7 +148,7 @@ export function Projector(): VNode {
             (!large && projected && kindOf(projected.question).refersTo === 'run')
           }
         >
-          {wall && <h2>{rich('screens.classOwnBoard', { tick: <>{room.tick}</> })}</h2>}
+          {wall && <h2>{rich('screens.classBoardAtTick', { tick: <>{room.tick}</> })}</h2>}
           {wall && questions.length > 0 && !classroom.closed && <p>{joinCode}</p>}
           <Counts />
           <ChartView />

@@ -13,5 +13,5 @@ export function ReplayLink({ path }: { path: string }): VNode {
       .then(async (response) => location.replace(await createRoom(await response.blob())))
       .catch((error: unknown) => setReason(refusalBody(error)));
   }, []);
-  return reason ? <Refused reason={reason} /> : <Waiting title={t('runs.openingRunNew')} />;
+  return reason ? <Refused reason={reason} /> : <Waiting title={t('runs.openingInNewRoom')} />;
 }

@@ -21,10 +21,10 @@ export function SingleFileScreen(): VNode {
         {t('common.lessons')}
       </Button>
       <Button icon={folder} class="compact" onClick={() => setListing(true)}>
-        {t('alone.yourWork')}
+        {t('singleFile.yourWork')}
       </Button>
       {listing && (
-        <Dialog title={t('alone.yourWork')} onClose={() => setListing(false)}>
+        <Dialog title={t('singleFile.yourWork')} onClose={() => setListing(false)}>
           <YourWork />
         </Dialog>
       )}
@@ -33,7 +33,7 @@ export function SingleFileScreen(): VNode {
   return (
     <Desk bar={bar}>
       <AboutTheWorld />
-      <Card title={t('alone.yourWork')}>
+      <Card title={t('singleFile.yourWork')}>
         <Scrolls>
           <YourWork />
         </Scrolls>

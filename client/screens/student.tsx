@@ -22,7 +22,7 @@ export function AboutTheWorld(): VNode {
   ) : (
     <Card title={fullNameOf(model)}>
       <Scrolls>
-        {model.summary} {t('screens.tapSquareSee')}
+        {model.summary} {t('screens.tapSquareHint')}
       </Scrolls>
     </Card>
   );

@@ -61,7 +61,7 @@ export const TOOLS: Record<Tool, Offer> = {
       (writing.value ?? '') in myLessons.value && (SINGLE_FILE || view.value.you.host || !view.value.lesson),
   },
   why: { label: t('screens.why') },
-  play: { label: t('screens.beOne'), suits: ({ model }) => model.value.playable === true, tells: true },
+  play: { label: t('screens.playAnimal'), suits: ({ model }) => model.value.playable === true, tells: true },
   rules: { label: t('screens.rules') },
   settings: { label: t('screens.settings'), needs: 'params' },
   energy: {
@@ -69,7 +69,7 @@ export const TOOLS: Record<Tool, Offer> = {
     suits: countsEnergy,
   },
   web: {
-    label: t('screens.web'),
+    label: t('screens.foodWeb'),
     needs: 'loadBoard',
     suits: ({ model }) => model.value.editor === 'food-web',
     tells: true,

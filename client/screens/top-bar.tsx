@@ -68,7 +68,7 @@ function WaysToOthers({ children }: { children?: ComponentChildren }): VNode {
           </Button>
         )
       )}
-      <Button icon={qr} class="room-code" title={t('screens.inviteOthersOr')} onClick={() => setDialog('invite')}>
+      <Button icon={qr} class="room-code" title={t('screens.roomButtonHint')} onClick={() => setDialog('invite')}>
         {(room.ownBoard.value
           ? t('screens.yourBoard')
           : room.team.value?.owner

@@ -13,7 +13,7 @@ export function tabOwnership(store: BrowserStore, fences: Map<string, number>): 
   return {
     async take(classCode, { ended }) {
       if (fences.has(classCode) && fences.get(classCode) !== (await store.fenceOf(classCode)))
-        throw new Refusal('outdated', 'alone.otherTab');
+        throw new Refusal('outdated', 'singleFile.openedInAnotherTab');
       const fence = await store.takeOver(classCode);
       fences.set(classCode, fence);
       const look = async (): Promise<void> => {

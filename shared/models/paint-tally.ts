@@ -12,12 +12,12 @@ const EVENTS = ['placed', ...REMOVALS] as const;
 type PaintEvent = (typeof EVENTS)[number];
 
 export function labelOfPaintEvent(event: PaintEvent, isPlant: boolean): string {
-  if (event === 'fire') return isPlant ? t('ecosystem.burnt') : t('ecosystem.diedFire');
+  if (event === 'fire') return isPlant ? t('ecosystem.burnt') : t('ecosystem.diedInFire');
   return {
     placed: t('ecosystem.putBySomeone'),
     removed: t('common.removedBySomeone'),
     disease: t('ecosystem.diedOfDisease'),
-    drought: t('ecosystem.witheredDrought'),
+    drought: t('ecosystem.witheredInDrought'),
   }[event];
 }
 

@@ -9,7 +9,7 @@ export function describeCounts(species: readonly Species[], counts: readonly num
 }
 
 export function describeCount(species: Species, count: number): string {
-  return t('model.counted', { count, one: singularTerm(species), many: pluralTerm(species) });
+  return t('model.speciesCount', { count, one: singularTerm(species), many: pluralTerm(species) });
 }
 
 /** Says which species are left, in a phrase such as "Only rabbits are left". */

@@ -81,7 +81,7 @@ export function BoardView(): VNode {
         class="board-canvas"
         role="application"
         aria-roledescription={t('board.role')}
-        aria-label={t('board.boardArrowKeys')}
+        aria-label={t('board.keyboardHelp')}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: an application region takes its own keys.
         tabIndex={0}
         onPointerDown={(event) => input.press(event)}

@@ -37,7 +37,7 @@ export function Narrator(): VNode {
     const { who, square } = pointer.value ?? {};
     return square === undefined
       ? ''
-      : t('board.namePointsAt', { name: who?.name ?? '', place: placeOf(square, frame.peek().world.size) });
+      : t('board.pointerAnnouncement', { name: who?.name ?? '', place: placeOf(square, frame.peek().world.size) });
   });
   const square = useComputed(() => {
     // During play, only a new selection is announced, and not each tick's update to it.

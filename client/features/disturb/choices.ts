@@ -8,7 +8,7 @@ import { type Term, t } from '../../../shared/text/message.ts';
 const LABELS: Record<DisturbanceKind, (species: Term) => string> = {
   remove: (species) => t('disturb.removeSpecies', { species }),
   release: (species) => t('disturb.releaseSpecies', { count: USUAL_AMOUNTS.release, species }),
-  disease: (species) => t('disturb.diseaseAmongSpecies', { species }),
+  disease: (species) => t('disturb.infectSpecies', { species }),
   drought: () => t('common.drought'),
   fire: () => t('common.fire'),
 };
@@ -27,7 +27,7 @@ export function disturbancesOf({ disturbances, species }: Model): DisturbanceCho
       control: disturbanceControl(kind, id),
       label:
         kind === 'release' && 'ground' in one && one.ground
-          ? t('disturb.plantCountSquares', { count: USUAL_AMOUNTS.release, species: pluralTerm({ plural }) })
+          ? t('disturb.plantSpecies', { count: USUAL_AMOUNTS.release, species: pluralTerm({ plural }) })
           : LABELS[kind](pluralTerm({ plural })),
       edit: { type: 'disturb', kind, species: id, amount: USUAL_AMOUNTS[kind] },
     })),

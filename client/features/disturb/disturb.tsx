@@ -21,9 +21,9 @@ const WORDING: Record<DisturbanceKind, { text: string; icon?: string }> = {
 };
 
 const EFFECTS: Partial<Record<DisturbanceKind, string>> = {
-  disease: t('disturb.diseaseKills', { disease: USUAL_AMOUNTS.disease }),
-  drought: t('disturb.droughtWithers', { drought: USUAL_AMOUNTS.drought }),
-  fire: t('disturb.fireBurns', { fire: USUAL_AMOUNTS.fire }),
+  disease: t('disturb.disease.help', { disease: USUAL_AMOUNTS.disease }),
+  drought: t('disturb.drought.help', { drought: USUAL_AMOUNTS.drought }),
+  fire: t('disturb.fire.help', { fire: USUAL_AMOUNTS.fire }),
 };
 
 export function Disturb(): VNode {
@@ -42,7 +42,7 @@ export function Disturb(): VNode {
             icon={WORDING[kind].icon}
             label={label}
             disabled={nobody}
-            title={nobody ? t('disturb.noneBoard') : undefined}
+            title={nobody ? t('disturb.speciesAbsent') : undefined}
             onClick={() => room.send({ type: 'disturb', kind, species: id })}
           >
             {kind === 'release' && species.find((one) => one.id === id)?.ground
@@ -67,9 +67,7 @@ export function Disturb(): VNode {
           ))
           .reverse()}
       </ul>
-      <p class="hint">
-        {[...disturbances.flatMap((kind) => EFFECTS[kind] ?? []), t('disturb.eachHappensEveryone')].join(' ')}
-      </p>
+      <p class="hint">{[...disturbances.flatMap((kind) => EFFECTS[kind] ?? []), t('disturb.help')].join(' ')}</p>
     </Allowed>
   );
 }

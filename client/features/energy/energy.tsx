@@ -10,8 +10,8 @@ import { useRoom } from '../room/room-client.ts';
 import { type Budget, budgetsOf, type Span } from './budget.ts';
 
 const SPANS = [
-  { value: 'lately', label: t('energy.tickLately') },
-  { value: 'total', label: t('energy.wholeRun') },
+  { value: 'lately', label: t('energy.period.recent') },
+  { value: 'total', label: t('energy.period.wholeRun') },
 ] as const;
 
 /**
@@ -24,15 +24,15 @@ const barOf = ({ level, total, takenIn }: Budget): number => (level === 0 ? tota
 export function Energy(): VNode {
   const { model, world, tick } = useRoom().frame.value;
   const [span, setSpan] = useState<Span>('lately');
-  if (tick === 0) return <p class="hint">{t('energy.pressPlayShows')}</p>;
+  if (tick === 0) return <p class="hint">{t('energy.empty')}</p>;
   const accounts = world.energy?.() ?? [];
   const budgets = budgetsOf(accounts, span);
   const widest = Math.max(...budgets.map(barOf)) || 1;
   const fromBodies = Math.round(accounts.reduce((sum, one) => sum + one[span].fromBodies, 0) * 10) / 10;
   return (
     <div class="stack">
-      <Choices label={t('energy.overWhatTime')} value={span} choices={SPANS} onChoose={setSpan} />
-      <ol class="pyramid" aria-label={t('energy.energyTakenBy')}>
+      <Choices label={t('energy.period.label')} value={span} choices={SPANS} onChoose={setSpan} />
+      <ol class="pyramid" aria-label={t('energy.pyramidLabel')}>
         {budgets.map((budget) => {
           const own = accounts.filter(
             ({ level, total }) => level === budget.level && total.takenIn + total.brought > 0,
@@ -65,8 +65,8 @@ export function Energy(): VNode {
         })}
       </ol>
       <p class="hint">
-        {t('energy.balanceExplained')} {span === 'lately' && t('energy.theseRunningAverages')}
-        {fromBodies > 0 && ` ${t('energy.fromBodies', { value: fromBodies })}`}
+        {t('energy.balanceExplained')} {span === 'lately' && t('energy.averagesNote')}
+        {fromBodies > 0 && ` ${t('energy.olderMealRuleNote', { value: fromBodies })}`}
       </p>
     </div>
   );

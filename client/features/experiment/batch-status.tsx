@@ -15,7 +15,7 @@ export function BatchStatus<About>({ batch }: { batch: Batch<About> }): VNode | 
     return (
       <div class="row">
         <div class="grow">
-          <Fault text={t('experiment.tooLargeDevice', { minutes })} />
+          <Fault text={t('experiment.tooLargeForDevice', { minutes })} />
         </div>
         {cancel}
       </div>
@@ -24,7 +24,7 @@ export function BatchStatus<About>({ batch }: { batch: Batch<About> }): VNode | 
   if (stage === 'long') {
     return (
       <div class="news row" role="alert">
-        <p class="grow">{t('experiment.mayTakeAbout', { minutes })}</p>
+        <p class="grow">{t('experiment.durationWarning', { minutes })}</p>
         <Button onClick={() => void batch.go()}>{t('experiment.runItAnyway')}</Button>
         {cancel}
       </div>

@@ -45,8 +45,8 @@ export function ClassPlot({
     <figure>
       <Fitted figure={figure} tall={tall} />
       <figcaption class="hint">
-        {t('experiment.runsOfTicks', { count: axes.ticks })} {keyOf(axes)}
-        {series.length > 1 && ` ${t('experiment.atEachValue')}`}
+        {t('experiment.runLength', { count: axes.ticks })} {keyOf(axes)}
+        {series.length > 1 && ` ${t('experiment.setOrderNote')}`}
       </figcaption>
     </figure>
   );
@@ -57,18 +57,21 @@ export function ClassPlots(): VNode | null {
   const plots = usePool();
   if (plots.length === 0) return null;
   return (
-    <Section title={t('common.theClassPlot')}>
+    <Section title={t('common.classPlot')}>
       {plots.map((plot) => (
         <ClassPlot key={JSON.stringify([plot.axes, plot.measured, plot.series[0]?.world])} plot={plot} />
       ))}
       <Allowed to="clearPool" class="row">
         <TableDownload
           label={t('download.classResults')}
-          name={() => stemOf([room.view.value.classroom.name ?? room.classCode, t('experiment.fileName')])}
+          name={() => stemOf([room.view.value.classroom.name ?? room.classCode, t('experiment.classPlotFileName')])}
           table={() => poolTable(plots)}
         />
-        <ConfirmButton question={t('experiment.takeEveryRun')} onClick={() => room.send({ type: 'clearPool' })}>
-          {t('experiment.clearIt')}
+        <ConfirmButton
+          question={t('experiment.confirmClearClassPlot')}
+          onClick={() => room.send({ type: 'clearPool' })}
+        >
+          {t('experiment.clearClassPlot')}
         </ConfirmButton>
       </Allowed>
     </Section>

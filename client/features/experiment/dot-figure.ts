@@ -53,7 +53,7 @@ export function dotFigure({
   const label = capitalised(inWords(describeMeasure(measured, measure)));
   const margin = Math.max(lane * series.length, (most - least) / 12);
   return {
-    title: t('experiment.labelOverTicks', { label, ticks }),
+    title: t('experiment.measureWithDuration', { label, ticks }),
     x: {
       label: setting,
       from: least - margin,
@@ -75,6 +75,6 @@ export function dotFigure({
 }
 
 export function keyOf({ measure }: Axes): string {
-  if (measure.what === 'survival') return t('experiment.eachDotRun');
-  return t('experiment.dotKey', { hollow: measure.what === 'extinction' });
+  if (measure.what === 'survival') return t('experiment.survivalLegend');
+  return t('experiment.dotLegend', { hollow: measure.what === 'extinction' });
 }

@@ -28,9 +28,9 @@ function Pool(): VNode {
   const [plot, ...others] = [...usePool()].sort((a, b) => runsIn(b) - runsIn(a));
   return (
     <>
-      <h2>{t('common.theClassPlot')}</h2>
+      <h2>{t('common.classPlot')}</h2>
       {plot && <ClassPlot plot={plot} tall />}
-      {others.length > 0 && <p class="hint">{t('experiment.oneMostRuns', { count: others.length })}</p>}
+      {others.length > 0 && <p class="hint">{t('experiment.otherPlotsNote', { count: others.length })}</p>}
     </>
   );
 }

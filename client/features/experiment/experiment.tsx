@@ -99,7 +99,7 @@ export function Experiment(): VNode {
   return (
     <div class="stack">
       <p class="sentence">
-        {rich('experiment.sentence', {
+        {rich('experiment.planSentence', {
           setting,
           measure,
           from: blank('from'),
@@ -113,9 +113,9 @@ export function Experiment(): VNode {
       {!busy && (
         <div class="row tight">
           <Button kind="primary" icon={flask} onClick={start}>
-            {t('experiment.runIt')}
+            {t('experiment.run')}
           </Button>
-          <p class="hint">{t('experiment.eachRunStarts')}</p>
+          <p class="hint">{t('experiment.help')}</p>
         </div>
       )}
       {progress && <BatchStatus batch={batch} />}
@@ -126,7 +126,7 @@ export function Experiment(): VNode {
       )}
       {progress?.stage === 'done' && !worldHasChanged && !dequal(progress.about.plan, plan) && (
         <p class="hint">
-          <b>{t('experiment.theseResultsEarlier')}</b> {t('experiment.runAgainOne')}
+          <b>{t('experiment.resultsOutdated')}</b> {t('experiment.rerunHint')}
         </p>
       )}
       {showsResults && <Results progress={progress} />}

@@ -57,7 +57,7 @@ export function Luck(): VNode {
   if (!seedMatters(model, loaded)) {
     return (
       <p>
-        <b>{t('luck.noLuckInvolved')}</b> {t('luck.boardWasLoaded')}
+        <b>{t('luck.noLuckInvolved')}</b> {t('luck.deterministicNote')}
       </p>
     );
   }
@@ -78,8 +78,8 @@ export function Luck(): VNode {
         <Results progress={finished} />
       ) : (
         <p class="hint">
-          {finished && <b>{t('luck.runChangedSince')} </b>}
-          {t('luck.runsAgainFrom', { count: SEEDS })}
+          {finished && <b>{t('luck.resultsOutdated')} </b>}
+          {t('luck.help', { count: SEEDS })}
         </p>
       )}
     </div>
@@ -101,9 +101,9 @@ function Results({ progress: { about, tasks, trials } }: { progress: Progress<Ab
     <>
       <div class="news stack" role="status">
         <small>
-          <bdi>{t('graph.worldRun', { world: fullNameOf(model), run, seed: item(tasks, 0).run.seed })}</bdi>
+          <bdi>{t('graph.runSource', { world: fullNameOf(model), run, seed: item(tasks, 0).run.seed })}</bdi>
           <br />
-          {t('luck.verdictAt', { end, unreached })}
+          {t('luck.verdictHeading', { end, unreached })}
         </small>
         {verdictsOf(model, outcome, unreached)
           .map(inWords)
@@ -111,15 +111,15 @@ function Results({ progress: { about, tasks, trials } }: { progress: Progress<Ab
             <p key={verdict}>{place === 0 ? <b>{verdict}</b> : verdict}</p>
           ))}
       </div>
-      {shared.length > 0 && <p>{t('luck.everyOneThese', { changes: allOf(shared) })}</p>}
-      {outcome.leftOut > 0 && <p>{t('luck.otherRunsLeave', { count: outcome.leftOut })}</p>}
-      {outcome.steered && <p>{t('luck.otherRunsNobody')}</p>}
+      {shared.length > 0 && <p>{t('luck.sharedChangesNote', { changes: allOf(shared) })}</p>}
+      {outcome.leftOut > 0 && <p>{t('luck.paintOmittedNote', { count: outcome.leftOut })}</p>}
+      {outcome.steered && <p>{t('luck.steeringOmittedNote')}</p>}
       <ul class="spreads" aria-label={t('common.results')}>
         {model.species.map((species, index) => (
           <SpreadChart key={species.id} species={species} spread={item(outcome.species, index)} ticks={outcome.ticks} />
         ))}
       </ul>
-      <p class="hint">{t('luck.solidLineRun', { count: SEEDS })}</p>
+      <p class="hint">{t('luck.chartLegend', { count: SEEDS })}</p>
       <TableDownload
         label={t('download.results')}
         name={() => downloadName(room, run, '-luck')}
@@ -140,13 +140,13 @@ function SpreadChart({ species, spread, ticks }: { species: Species; spread: Spr
       <p class="row tight">
         <Tile species={species} />
         <b class="grow">{pluralTitle(species)}</b>
-        <span>{rich('luck.survivedCountAll', { count: <b>{survived}</b>, all: SEEDS })}</span>
+        <span>{rich('luck.survivalCount', { count: <b>{survived}</b>, all: SEEDS })}</span>
       </p>
       <svg
         viewBox="0 0 100 40"
         preserveAspectRatio="none"
         role="img"
-        aria-label={t('luck.countSpeciesOver', { species: pluralTerm(species) })}
+        aria-label={t('luck.chartDescription', { species: pluralTerm(species) })}
         style={{ color: species.colour }}
       >
         <polygon points={[...points(high), ...points(low).reverse()].join(' ')} />
@@ -154,7 +154,7 @@ function SpreadChart({ species, spread, ticks }: { species: Species; spread: Spr
         <polyline points={points(own).join(' ')} />
       </svg>
       <small>
-        {t('luck.amongOthers', {
+        {t('luck.chartSummary', {
           end,
           own: last(own),
           others: last(low) === last(high) ? last(low) : t('common.range', { low: last(low), high: last(high) }),

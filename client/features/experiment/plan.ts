@@ -43,8 +43,8 @@ export const BLANKS: Record<Blank, string> = {
   from: t('experiment.from'),
   to: t('experiment.to'),
   steps: t('experiment.steps'),
-  repeats: t('experiment.runsOfEach'),
-  ticks: t('experiment.ticksRun'),
+  repeats: t('experiment.runsPerValue'),
+  ticks: t('experiment.ticksPerRun'),
 };
 
 export interface Planned {
@@ -118,21 +118,21 @@ export function designFrom(room: RoomClient, plan: Plan): Planned {
   const read = (blank: Blank, range: NumberRange): number => {
     const { value, fault } = numberIn(plan[blank], range);
     if (value === undefined)
-      throw new Refusal('bad-parameter', 'experiment.blank', { blank: BLANKS[blank], fault: fault ?? '' });
+      throw new Refusal('bad-parameter', 'experiment.fieldError', { blank: BLANKS[blank], fault: fault ?? '' });
     return value;
   };
   const range = { ...parameter, max: largest(parameter, MAX_ROOM_SIZE) };
   const [from, to] = [read('from', range), read('to', range)];
   const steps = read('steps', { min: 2, max: MOST_VALUES });
   const values = valuesBetween(parameter, from, to, steps);
-  if (values.length < 2) throw new Refusal('bad-parameter', 'experiment.oneValue');
+  if (values.length < 2) throw new Refusal('bad-parameter', 'experiment.rangeNeedsTwoValues');
   const seeds = Array.from({ length: read('repeats', { min: 1, max: MOST_REPEATS }) }, (_, at) => firstSeed(room) + at);
   const ticks = read('ticks', { min: 1, max: MOST_TICKS });
   checkValuesFit(model, params, key, values);
   const starting = countKey(measure.species);
   const measured = model.species.find(({ id }) => id === measure.species);
   if (measured && measure.what === 'extinction' && (key === starting ? values[0] : params[starting]) === 0)
-    throw new Refusal('bad-parameter', 'experiment.noneToDie', { species: pluralTerm(measured) });
+    throw new Refusal('bad-parameter', 'experiment.speciesAbsentAtStart', { species: pluralTerm(measured) });
   const base = { model: model.id, data: model.data?.value, seed: 0, params, grid: null, changes: [] };
   return {
     model,

@@ -67,7 +67,7 @@ export function Results({ progress: { about, tasks, trials, stage } }: { progres
   const settings = useMemo(() => item(labelWorlds([{ model, params: others }]), 0), [about]);
   const figure: Figure = {
     ...dotFigure({ axes, setting, measured, values, series: [{ colour, runs }] }),
-    source: t('experiment.worldSeedsFirst', {
+    source: t('experiment.resultsSource', {
       world: fullNameOf(model),
       first: item(design.seeds, 0),
       last: item(design.seeds, design.seeds.length - 1),
@@ -76,7 +76,7 @@ export function Results({ progress: { about, tasks, trials, stage } }: { progres
     findings: [
       conclusion,
       keyOf(axes),
-      t('experiment.otherwiseWasRun', { settings: settings }).slice(0, LONGEST_FINDING),
+      t('experiment.otherSettings', { settings: settings }).slice(0, LONGEST_FINDING),
     ],
   };
   const titleOf = ([value, seed, result]: Pooled): string =>
@@ -91,7 +91,9 @@ export function Results({ progress: { about, tasks, trials, stage } }: { progres
   const pool = async (): Promise<void> => {
     const answer = await room.send({ type: 'pool', run: about.run, params: design.base.params, ...axes, runs });
     if (answer.ok)
-      tell(answer.added ? t('experiment.classPlotMore', { count: answer.added }) : t('experiment.classPlotThese'));
+      tell(
+        answer.added ? t('experiment.addedToClassPlot', { count: answer.added }) : t('experiment.alreadyOnClassPlot'),
+      );
   };
   const plotted = { columns: [key, 'seed', `${measure.species}_${measure.what}`], rows: runs };
   const survival = measure.what === 'survival';
@@ -105,18 +107,18 @@ export function Results({ progress: { about, tasks, trials, stage } }: { progres
             {conclusion}
           </p>
           <p class="hint">
-            {keyOf(axes)} {t('experiment.tapDotWatch')}
+            {keyOf(axes)} {t('experiment.watchRunHint')}
           </p>
           <div class="row">
             <Allowed to="pool" class="contents">
               <Button icon={send} onClick={pool}>
-                {t('experiment.sendClassPlot')}
+                {t('experiment.sendToClassPlot')}
               </Button>
             </Allowed>
             <TakeSnapshot figure={figure} alone />
           </div>
           <details class="group">
-            <summary>{t('experiment.theNumbers')}</summary>
+            <summary>{t('experiment.resultsTable')}</summary>
             <div class="stack">
               <table class="numbers">
                 <Headings

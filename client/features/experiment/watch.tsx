@@ -66,7 +66,7 @@ export function Watch({
     <Dialog title={t('experiment.oneRun')} wide onClose={onClose}>
       <div class="row">
         <p class="grow">
-          <b>{title}</b> <small>{t('experiment.tickScreen', { tick: replay.tick })}</small>
+          <b>{title}</b> <small>{t('experiment.watchedTick', { tick: replay.tick })}</small>
         </p>
         <Button
           icon={playing ? pause : play}

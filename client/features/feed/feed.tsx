@@ -14,9 +14,9 @@ export function FeedLine({ entry }: { entry: FeedEntry }): VNode {
 
 export function Feed(): VNode {
   const { feed } = useRoom().view.value;
-  if (feed.length === 0) return <p class="hint">{t('activity.whateverAnyoneChanges')}</p>;
+  if (feed.length === 0) return <p class="hint">{t('activity.empty')}</p>;
   return (
-    <ol class="feed" aria-label={t('activity.whoDidWhat')}>
+    <ol class="feed" aria-label={t('activity.listLabel')}>
       {[...feed].reverse().map((entry) => (
         <li key={entry.id}>
           <FeedLine entry={entry} />

@@ -44,7 +44,7 @@ export function ChartView(): VNode {
         <Comparison />
       </header>
       <div class="plot" {...gesture} onPointerMove={hover} onPointerLeave={hover}>
-        <div ref={holder} role="img" aria-label={t('figures.lineChartEach')} />
+        <div ref={holder} role="img" aria-label={t('figures.chartDescription')} />
         <KeyboardReader />
       </div>
     </section>
@@ -68,7 +68,7 @@ function Comparison(): VNode {
   const { overlay } = room.view.value;
   return (
     <div class="comparison">
-      {overlay && <span>{rich('figures.dashedRun', { run: <bdi>{inWords(overlay.labelMessage)}</bdi> })}</span>}
+      {overlay && <span>{rich('figures.comparedRunLegend', { run: <bdi>{inWords(overlay.labelMessage)}</bdi> })}</span>}
       <Allowed to="compareRun" class="row">
         {overlay ? (
           <Button
@@ -79,7 +79,7 @@ function Comparison(): VNode {
           />
         ) : (
           !room.projector && (
-            <Button kind="quiet" icon={compare} title={t('figures.layAnotherRun')} onClick={() => showTool('runs')}>
+            <Button kind="quiet" icon={compare} title={t('figures.compareHint')} onClick={() => showTool('runs')}>
               {t('common.compare')}
             </Button>
           )

@@ -32,7 +32,7 @@ export function Counts(): VNode {
           <button
             type="button"
             aria-pressed={!hidden.includes(species.id)}
-            title={t('figures.showOrHide')}
+            title={t('figures.toggleLine')}
             data-long={item(counts, index).length > 6}
             style={{ '--hue': species.colour }}
             onClick={() => toggleSpecies(species.id)}
@@ -50,7 +50,7 @@ export function Counts(): VNode {
               <button
                 type="button"
                 aria-pressed={!hidden.includes(series.id)}
-                title={t('figures.showOrHide')}
+                title={t('figures.toggleLine')}
                 style={{ '--hue': series.colour }}
                 onClick={() => toggleSpecies(series.id)}
               >

@@ -20,7 +20,7 @@ export function GoToTick({ tick }: { tick: number }): VNode | null {
   return (
     <Allowed to="seek" class="row">
       <Button id={GO_TO_TICK} kind="primary" icon={rewind} onClick={go}>
-        {t('figures.takeEveryoneTick', { tick })}
+        {t('figures.goToTick', { tick })}
       </Button>
     </Allowed>
   );

@@ -28,7 +28,7 @@ export function Files(): VNode {
   const room = useRoom();
   return (
     <div class="sections">
-      <StagedFile staged={stagedRun} action={t('files.openNewRoom')} onUse={openRun} />
+      <StagedFile staged={stagedRun} action={t('files.openInNewRoom')} onUse={openRun} />
       <Section title={t('files.download')}>
         <div class="row">
           <TableDownload
@@ -50,7 +50,7 @@ export function Files(): VNode {
         <div class="row">
           <FilePicker onPick={openRun}>{t('files.chooseRunFile')}</FilePicker>
         </div>
-        <p class="hint">{t('files.opensWhereWas')}</p>
+        <p class="hint">{t('files.openRunHelp')}</p>
       </Section>
     </div>
   );
@@ -77,5 +77,5 @@ function savePicture(room: RoomClient): void {
   const pen = canvasOf(world.size * side);
   const name = boardName(room, 'png');
   drawBoard(pen, stillOf(model, world), side);
-  pen.canvas.toBlob(async (blob) => (blob ? save(await name, blob) : complain(t('common.noPicture'))));
+  pen.canvas.toBlob(async (blob) => (blob ? save(await name, blob) : complain(t('common.pictureFailed'))));
 }

@@ -22,8 +22,8 @@ export function Load(): VNode {
   };
   return (
     <Allowed to="loadBoard" explained>
-      <StagedFile staged={stagedBoard} action={t('files.loadEveryone')} onUse={load} />
-      <h3>{t('files.loadBoardOr')}</h3>
+      <StagedFile staged={stagedBoard} action={t('files.loadForEveryone')} onUse={load} />
+      <h3>{t('files.loadBoardOrWorld')}</h3>
       <div class="row">
         <FilePicker onPick={load}>{t('files.chooseAFile')}</FilePicker>
         {SAMPLES.map((sample) => (
@@ -32,7 +32,7 @@ export function Load(): VNode {
           </Button>
         ))}
       </div>
-      <label for={id}>{t('files.orPasteBoard')}</label>
+      <label for={id}>{t('files.pasteBoard')}</label>
       <textarea
         id={id}
         rows={5}

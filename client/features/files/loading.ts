@@ -47,7 +47,7 @@ export async function loadBoard(room: RoomClient, source: Blob | string): Promis
     const { kind, text: read } = await recognise(source);
     text = read;
     if (kind === 'run' || kind === 'lesson')
-      return stage(room, { name: t('files.theSavedRun'), source: new Blob([source]) });
+      return stage(room, { name: t('files.savedRunName'), source: new Blob([source]) });
     const path = `board.txt?epoch=${room.frame.peek().epoch}`;
     const { warningMessages = [] }: Result = await (
       await requestOfRoom(room.code, path, { method: 'PUT', body: source })
@@ -61,7 +61,7 @@ export async function loadBoard(room: RoomClient, source: Blob | string): Promis
     if (!isTheBoards) return complain(reasonFor(error));
     const shown = source === boardText.value || (!boardText.value.trim() && new Blob([source]).size <= MOST_SHOWN);
     if (shown) boardText.value = text;
-    boardFault.value = shown ? reasonFor(error) : t('files.fileWasNot', { reason: reasonFor(error) });
+    boardFault.value = shown ? reasonFor(error) : t('files.loadFailed', { reason: reasonFor(error) });
     showTool('load');
   }
   stagedBoard.value = undefined;
@@ -92,7 +92,7 @@ export function listenForFiles(room: RoomClient, options: AddEventListenerOption
     if (isInField(event) || !text) return;
     void attempt(async () => {
       const { kind } = await recognise(text);
-      if (kind !== 'unknown') await stage(room, { name: t('files.whatYouPasted'), source: new Blob([text]) });
+      if (kind !== 'unknown') await stage(room, { name: t('files.pastedTextName'), source: new Blob([text]) });
     });
   };
   addEventListener(

@@ -74,7 +74,7 @@ export function Balancing({ edition }: { edition: string }): VNode | null {
   return report.ok ? (
     <Proposal before={web} found={report} />
   ) : (
-    <Fault text={t('web.troubleOrPress', { trouble: describeTrouble(web, report) })} />
+    <Fault text={t('web.balanceFailed', { trouble: describeTrouble(web, report) })} />
   );
 }
 
@@ -86,19 +86,19 @@ function Proposal({ before, found }: { before: Ecosystem; found: Balanced & { ok
   if (changes.length === 0)
     return (
       <p class="news" role="status">
-        {t('web.webLastedTrials')}
+        {t('web.alreadyBalanced')}
       </p>
     );
   return (
     <div ref={scrollTo} class="news stack" role="status">
       <p>
-        <b>{t('web.withChangesEvery', { count: changes.length })}</b> {t('web.nothingChangedYet')}
+        <b>{t('web.balanceFound', { count: changes.length })}</b> {t('web.nothingChangedYet')}
       </p>
       <div class="row">
         <Button kind="primary" onClick={async () => (await start(room, found.web)) && stop()}>
-          {t('web.startWithThese')}
+          {t('web.acceptBalance')}
         </Button>
-        <Button onClick={stop}>{t('web.keepMyNumbers')}</Button>
+        <Button onClick={stop}>{t('web.rejectBalance')}</Button>
       </div>
       <ul class="proposal" aria-label={t('web.whatWouldChange')}>
         {changes.map(({ key, label, from, to }) => (

@@ -48,7 +48,7 @@ export const isLeftBehind = (room: RoomClient): boolean =>
 export const checkedDraft = computed((): { web?: Ecosystem; fault?: string } => {
   if (!stored.value) return {};
   const unfed = stored.value.web.species.find((one) => one.kind === 'animal' && Object.keys(one.eats).length === 0);
-  if (unfed) return { fault: t('web.drawArrowFrom', { species: pluralTerm(unfed) }) };
+  if (unfed) return { fault: t('web.speciesNeedsFood', { species: pluralTerm(unfed) }) };
   try {
     const web = withSensibleTraits(readEcosystem(stored.value.web), stored.value.fresh);
     checkStart(web);

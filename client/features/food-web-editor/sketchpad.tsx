@@ -47,7 +47,8 @@ export function Sketchpad({ web: { species }, chosen, onChoose, onArrow }: Sketc
       role: 'button',
       tabindex: 0,
       'aria-pressed': id === chosen,
-      'aria-label': foods.length > 0 ? t('web.eater', { caption, count, foods: allOf(foods) }) : `${caption}: ${count}`,
+      'aria-label':
+        foods.length > 0 ? t('web.speciesLabel', { caption, count, foods: allOf(foods) }) : `${caption}: ${count}`,
       // Browsers do not all honour `touch-action` inside an SVG.
       onTouchStart: (event) => event.preventDefault(),
       onPointerDown(event) {
@@ -74,7 +75,7 @@ export function Sketchpad({ web: { species }, chosen, onChoose, onArrow }: Sketc
   const arrows = diets.flatMap((diet, eater) => diet.map((food) => ({ food, eater })));
   const start = drag && points[drag.from];
   return (
-    <WebDiagram label={t('web.foodWebChoose')} nodes={nodes} arrows={arrows} controls={controls}>
+    <WebDiagram label={t('web.diagramLabel')} nodes={nodes} arrows={arrows} controls={controls}>
       {start && drag.to && <path class="drawing" d={`M${start.x} ${start.y}L${drag.to.x} ${drag.to.y}`} />}
     </WebDiagram>
   );

@@ -20,9 +20,9 @@ import { Field, ParameterField } from '../settings/parameter-field.tsx';
 import { checkedDraft, edit, ownDraft } from './draft.ts';
 
 const HABITATS = [
-  { value: 'land', label: t('web.land') },
+  { value: 'land', label: t('web.habitat.land') },
   { value: 'water', label: t('common.water') },
-  { value: 'both', label: t('web.both') },
+  { value: 'both', label: t('web.habitat.both') },
 ] as const;
 
 const DONE: Promise<CommandReply> = Promise.resolve({ ok: true });
@@ -52,7 +52,7 @@ export function SpeciesDetails({
     <section class="stack species-details" aria-label={pluralTitle(one)}>
       {one.kind === 'animal' && (
         <fieldset class="row foods">
-          <legend>{rich('web.speciesEat', { species: <bdi>{pluralTitle(one)}</bdi> })}</legend>
+          <legend>{rich('web.dietLabel', { species: <bdi>{pluralTitle(one)}</bdi> })}</legend>
           {web.species
             .filter((food) => food.id !== id || eats(one, id))
             .map((food) => (
@@ -69,15 +69,15 @@ export function SpeciesDetails({
       <div class="columns">
         <WordField label={t('web.name')} value={one.name} part="singular" onSet={rename} />
         <WordField
-          label={t('web.moreThanOne')}
+          label={t('web.pluralNameField')}
           value={one.plural}
           part="plural"
           onSet={(plural) => edit(room, (now) => withDetails(now, id, { plural }))}
         />
         <div class="field">
-          <p>{t('web.livesIn')}</p>
+          <p>{t('web.habitat.label')}</p>
           <Choices
-            label={t('web.livesIn')}
+            label={t('web.habitat.label')}
             value={one.habitat}
             choices={HABITATS}
             onChoose={(habitat) => edit(room, (now) => withDetails(now, id, { habitat }))}
@@ -96,7 +96,7 @@ export function SpeciesDetails({
             )
           }
         >
-          {t('web.takeOutWeb')}
+          {t('web.removeSpecies')}
         </Button>
       )}
     </section>
@@ -130,7 +130,7 @@ export function WordField({
         inGlossary={part}
         onChange={type}
       />
-      <Fault text={typed && !isName(typed) ? t('web.useNameSeen') : undefined} />
+      <Fault text={typed && !isName(typed) ? t('web.nameInvisible') : undefined} />
     </div>
   );
 }

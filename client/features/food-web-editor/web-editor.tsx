@@ -47,7 +47,7 @@ export function WebEditor(): VNode {
       (fresh) => [...fresh, id],
     );
     if (ownDraft.value?.web.water !== web.water)
-      tell(t('web.boardSomeGround', { ground: translated(picture.habitat), species: pluralTerm(picture) }));
+      tell(t('web.groundAddedNote', { ground: translated(picture.habitat), species: pluralTerm(picture) }));
     setChosen(id);
     setAdding(false);
   };
@@ -58,7 +58,7 @@ export function WebEditor(): VNode {
   };
   return (
     <div class="stack web-editor">
-      {isLeftBehind(room) && <p class="news">{t('web.ownDraftRoom')}</p>}
+      {isLeftBehind(room) && <p class="news">{t('web.draftOutdated')}</p>}
       {draft && conservesEnergy(web) && !conservesEnergy(roomsWeb(room)) && (
         <p class="news">{t('web.draftConservesEnergy')}</p>
       )}
@@ -72,7 +72,7 @@ export function WebEditor(): VNode {
         <Button
           icon={plus}
           disabled={full}
-          title={full ? t('web.webTakesCount', { count: MOST_SPECIES }) : undefined}
+          title={full ? t('web.speciesLimit', { count: MOST_SPECIES }) : undefined}
           onClick={() => setAdding(true)}
         >
           {t('web.addASpecies')}
@@ -90,12 +90,12 @@ export function WebEditor(): VNode {
         <SpeciesDetails key={one.picture} web={web} one={one} onRenamed={setChosen} />
       ) : (
         <>
-          <p class="hint">{t('web.dragFromFood')}</p>
+          <p class="hint">{t('web.help')}</p>
           <details class="group">
             <summary>{t('web.worldAsFile')}</summary>
             <div class="stack">
               <WordField
-                label={t('web.nameWorld')}
+                label={t('web.worldNameField')}
                 value={web.name}
                 part="other"
                 onSet={(name) => edit(room, (now) => ({ ...now, name }))}
@@ -105,7 +105,7 @@ export function WebEditor(): VNode {
                   {t('web.downloadTheWorld')}
                 </Button>
                 <Allowed to="loadBoard" class="contents">
-                  <FilePicker onPick={(file) => loadBoard(room, file)}>{t('web.openOneEveryone')}</FilePicker>
+                  <FilePicker onPick={(file) => loadBoard(room, file)}>{t('web.openWorldFile')}</FilePicker>
                 </Allowed>
               </div>
             </div>
@@ -130,10 +130,10 @@ function DraftBar(): VNode {
   const { web, fault } = checkedDraft.value;
   return (
     <div class="draft-bar" data-faulty={fault !== undefined}>
-      <p role="status">{fault ?? t('web.onlySeeThese')}</p>
+      <p role="status">{fault ?? t('web.draftNotStarted')}</p>
       {web && (
         <Allowed to="loadBoard" class="contents">
-          <Button kind="primary" title={t('web.startsNewRun')} onClick={() => start(room, web)}>
+          <Button kind="primary" title={t('web.startHint')} onClick={() => start(room, web)}>
             {t('web.startThisWeb')}
           </Button>
         </Allowed>

@@ -82,7 +82,7 @@ export function overTime(
   // Only counts have the same unit, so every other series has a panel of its own.
   const together = scale === 'separate' ? [] : shown.filter((series) => item(all, series).isCount);
   const apart = shown.filter((series) => !together.includes(series));
-  const sharedLabel = scale === 'log' ? t('graph.numberLogarithmicScale') : t('graph.number');
+  const sharedLabel = scale === 'log' ? t('graph.logarithmicCountAxis') : t('graph.countAxis');
   return {
     title: t('common.populationsOverTime'),
     x: { label: t('common.tick'), from: span[0], to: span[1] },
@@ -116,7 +116,7 @@ export function loop(
   const now = tick >= from && tick <= to ? runs[0]?.rows[tick] : undefined;
   const dots = now ? [{ x: item(now, prey), y: item(now, predator), colour: '#c8001e' }] : [];
   return {
-    title: t('graph.upAgainstAcross', { up: seriesTerm(up), across: seriesTerm(across) }),
+    title: t('graph.phasePlotTitle', { up: seriesTerm(up), across: seriesTerm(across) }),
     x: { label: seriesTitle(across), from: 0, to: Math.ceil(greatestOf(lines, 0, leastTop(across))) },
     panels: [{ label: seriesTitle(up), top: Math.ceil(greatestOf(lines, 1, leastTop(up))), lines, dots }],
     legend: keyOfRuns(runs).map((entry, at) => ({ ...entry, colour: item(lines, at).colour })),

@@ -77,7 +77,7 @@ export function Graph(): VNode {
   const figure: Figure = {
     ...drawn,
     legend: [...drawn.legend, ...(others.length > 0 ? [] : named)],
-    source: t('graph.worldRun', { world: fullNameOf(model), run: run.id, seed: run.seed }),
+    source: t('graph.runSource', { world: fullNameOf(model), run: run.id, seed: run.seed }),
     spans: overTicks ? spans.map(([from, to], at) => ({ from, to, label: spanLabel(spans, at) })) : [],
     changes: marked.map((mark) => mark.tick),
     findings: measured.map(describeMeasured),
@@ -114,10 +114,10 @@ export function Graph(): VNode {
         <p class="hint" role="status">
           {room.live.value
             ? t('graph.fetchingExactCounts')
-            : t('graph.countsAfterTick', { tick: Math.max(0, rows.length - 1) })}
+            : t('graph.countsLoadWhenOnline', { tick: Math.max(0, rows.length - 1) })}
         </p>
       )}
-      {overTicks && !first && <p class="hint">{t('graph.dragAcrossGraph')}</p>}
+      {overTicks && !first && <p class="hint">{t('graph.measureHint')}</p>}
       <div class="row">
         {!first && (
           <Button disabled={chart.head === 0} onClick={() => select(stretch[0], Math.min(stretch[1], chart.head))}>
@@ -145,7 +145,7 @@ export function Graph(): VNode {
         )}
         {covered[0] < covered[1] && String(stretch) !== String(covered) && (
           <Button icon={zoomIn} onClick={() => choose({ zoom: covered })}>
-            {t('graph.zoomToIt')}
+            {t('graph.zoomToSpan')}
           </Button>
         )}
         {zoom && (
@@ -158,7 +158,7 @@ export function Graph(): VNode {
       {measured.length > 0 && <SpanTable measured={measured} />}
       {spans.length > 1 && (
         <Choices
-          label={t('graph.spanDragSets')}
+          label={t('graph.spanToDrag')}
           value={active}
           choices={[0, 1].map((value) => ({ value, label: t('graph.dragSpan', { span: spanLabel(spans, value) }) }))}
           onChoose={(at) => choose({ active: at })}
@@ -185,13 +185,13 @@ export function Graph(): VNode {
       ) : (
         <div class="row">
           <SelectField
-            label={t('graph.across')}
+            label={t('graph.horizontalAxis')}
             value={String(pair[0])}
             options={options}
             onChange={(place) => choose({ pair: [Number(place), pair[1]] })}
           />
           <SelectField
-            label={t('graph.up')}
+            label={t('graph.verticalAxis')}
             value={String(pair[1])}
             options={options}
             onChange={(place) => choose({ pair: [pair[0], Number(place)] })}
@@ -215,7 +215,7 @@ export function Graph(): VNode {
         </div>
       </details>
       <details class="group">
-        <summary>{t('graph.layOtherRuns')}</summary>
+        <summary>{t('graph.overlayRuns')}</summary>
         <RunPicker ids={ids} onChange={(chosen) => choose({ others: chosen })} />
       </details>
       <div class="row">

@@ -43,7 +43,7 @@ export function RunPicker({ ids, onChange }: { ids: readonly number[]; onChange(
   const alike = runs.filter(
     (run) => run.id !== room.run.value.id && run.ticks > 0 && isComparable(run, room.model.value),
   );
-  if (alike.length === 0) return <p class="hint">{fault ?? t('graph.roomNoOther')}</p>;
+  if (alike.length === 0) return <p class="hint">{fault ?? t('graph.noRunsToCompare')}</p>;
   return (
     <div class="row">
       {alike.map(({ id, name, ticks, howMessage }) => (

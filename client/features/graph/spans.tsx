@@ -49,14 +49,14 @@ export function describeMeasured({
   span: [from, to],
   figures: [mean = '', least = '', greatest = '', change = ''],
 }: Measured): string {
-  return t('graph.measured', { species: seriesTerm(series), from, to, mean, least, greatest, change });
+  return t('graph.spanSummary', { species: seriesTerm(series), from, to, mean, least, greatest, change });
 }
 
 export function SpanTable({ measured }: { measured: Measured[] }): VNode {
   return (
     <table class="numbers" aria-label={t('graph.measurements')}>
       <Headings
-        of={[t('common.species'), t('graph.mean'), t('graph.least'), t('graph.greatest'), t('graph.endStart')]}
+        of={[t('common.species'), t('graph.mean'), t('graph.least'), t('graph.greatest'), t('graph.netChange')]}
       />
       <tbody>
         {measured.map(({ series, span, label, figures }) => (
@@ -93,23 +93,23 @@ export function SpanFields({
         return (
           <div key={at} class="row bottoms">
             <NumberField
-              label={t('graph.nameFromTick', { name })}
+              label={t('graph.spanStartLabel', { name })}
               range={{ min: 0, max: head }}
               value={from}
               onChange={(tick = from) => set([tick, to])}
             />
             <NumberField
-              label={t('graph.nameToTick', { name })}
+              label={t('graph.spanEndLabel', { name })}
               range={{ min: 0, max: head }}
               value={to}
               onChange={(tick = to) => set([from, tick])}
             />
             <Button
               icon={close}
-              label={t('graph.removeSpanFrom', { from })}
+              label={t('graph.removeSpan', { from })}
               onClick={() => onChange(spans.filter((_, place) => place !== at))}
             />
-            <Fault text={from > to ? t('graph.spanEndsBefore') : undefined} />
+            <Fault text={from > to ? t('graph.spanReversed') : undefined} />
           </div>
         );
       })}

@@ -44,9 +44,9 @@ export function LanguageMenu(): VNode {
         onChoose={switchTo}
       />
       <p class="hint">
-        {t('language.note')} {t('language.onlyHere')}
+        {t('language.machineTranslationNote')} {t('language.scopeNote')}
       </p>
-      {!savedWork.value.kept && <p class="storage-warning">{t('language.losesWork')}</p>}
+      {!savedWork.value.kept && <p class="storage-warning">{t('language.reloadWarning')}</p>}
     </div>
   );
 }

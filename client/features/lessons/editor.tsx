@@ -37,7 +37,7 @@ function check(draft: Lesson): { lesson?: Lesson; fault?: string } {
   const blank = steps.findIndex(({ title, instruction, questions }) =>
     [title, instruction, ...questions.map(({ prompt }) => prompt)].some((text) => !text.trim()),
   );
-  if (blank >= 0) return { fault: t('lessons.stepNeeds', { step: blank + 1 }) };
+  if (blank >= 0) return { fault: t('lessons.stepIncomplete', { step: blank + 1 }) };
   try {
     return {
       lesson: readLesson(MODELS, {
@@ -92,19 +92,19 @@ export function LessonEditor(): VNode | null {
     <div class="sections lesson-editor">
       {notKept && (
         <p class="storage-warning" role="alert">
-          {storageBlocked ? t('lessons.browserStoresNothing') : t('lessons.storageFull')}
+          {storageBlocked ? t('lessons.storageBlocked') : t('lessons.storageFull')}
         </p>
       )}
       <div class="stack">
         <TextField
-          label={t('lessons.titleLesson')}
+          label={t('lessons.lessonTitle')}
           longest={LONGEST_TITLE}
           value={draft.title}
           inGlossary="other"
           onChange={(title) => set({ title })}
         />
         <details class="group">
-          <summary>{t('lessons.drivingQuestionNotes')}</summary>
+          <summary>{t('lessons.drivingQuestionAndNotes')}</summary>
           <div class="stack">
             <TextField
               label={t('lessons.drivingQuestion')}
@@ -115,15 +115,15 @@ export function LessonEditor(): VNode | null {
               onChange={(question) => set({ question })}
             />
             <TextField
-              label={t('common.notesTeacher')}
+              label={t('common.teacherNotes')}
               rows={4}
               longest={LONGEST_TEXT}
               value={draft.notes ?? ''}
               inGlossary="other"
               onChange={(notes) => set({ notes })}
             />
-            {lines(t('lessons.likelyWrongIdeas'), 'wrongIdeas')}
-            {lines(t('lessons.standardsOneLine'), 'standards')}
+            {lines(t('lessons.wrongIdeasField'), 'wrongIdeas')}
+            {lines(t('lessons.standardsField'), 'standards')}
           </div>
         </details>
         <ol class="list steps">
@@ -153,8 +153,8 @@ export function LessonEditor(): VNode | null {
                   />
                   <ConfirmButton
                     icon={trash}
-                    label={t('lessons.deleteThisStep')}
-                    question={t('lessons.deleteStepQuestion')}
+                    label={t('lessons.deleteStep')}
+                    question={t('lessons.confirmDeleteStep')}
                     disabled={steps.length === 1}
                     onClick={() => setSteps(without(place), undefined)}
                   />
@@ -190,7 +190,7 @@ export function LessonEditor(): VNode | null {
       )}
       <div class="row">
         <Button onClick={() => setWriting(undefined)}>{t('lessons.finishWriting')}</Button>
-        {!notKept && <p class="hint grow">{t('lessons.keptBrowserAs')}</p>}
+        {!notKept && <p class="hint grow">{t('lessons.autosaveNote')}</p>}
       </div>
     </div>
   );

@@ -59,11 +59,11 @@ function InLesson({ lesson, cards }: { lesson: LessonView; cards: VNode[] }): VN
           {!room.inTeam && <Stepper lesson={lesson} />}
         </div>
         <Preparing />
-        {own && <p class="news">{t('lessons.studentsAtTheir')}</p>}
+        {own && <p class="news">{t('lessons.selfPacedNote')}</p>}
         {step && (
           <p class="teachers" dir="auto">
             <small>
-              {t('lessons.forYou')} · {describeStep(step)}
+              {t('lessons.teacherNotesLabel')} · {describeStep(step)}
             </small>{' '}
             {translated(step.notes ?? '')}
           </p>
@@ -75,7 +75,7 @@ function InLesson({ lesson, cards }: { lesson: LessonView; cards: VNode[] }): VN
           <summary>{t('lessons.theWholeLesson')}</summary>
           <Allowed to="setLesson" explained>
             <Switch on={own} onChange={(on) => room.send({ type: 'lessonPace', pace: on ? 'own' : 'host' })}>
-              {t('lessons.letStudentsGo')}
+              {t('lessons.startSelfPaced')}
             </Switch>
             <ol class="stack">
               {file.steps.map(({ title }, place) => (
@@ -98,7 +98,7 @@ function InLesson({ lesson, cards }: { lesson: LessonView; cards: VNode[] }): VN
                 {t('lessons.editTheLesson')}
               </Button>
               <ConfirmButton
-                question={t('lessons.endLessonAll')}
+                question={t('lessons.confirmEndLesson')}
                 onClick={() => room.send({ type: 'setLesson', lesson: null })}
               >
                 {t('lessons.endTheLesson')}

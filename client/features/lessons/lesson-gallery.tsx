@@ -63,7 +63,7 @@ export function LessonGallery(): VNode {
               <ConfirmButton
                 icon={trash}
                 label={t('common.deleteNamed', { name: translated(lesson.title) })}
-                question={t('lessons.deleteLessonFrom')}
+                question={t('lessons.confirmDeleteLesson')}
                 onClick={() => keepLesson(id, undefined)}
               />
             </li>
@@ -71,7 +71,7 @@ export function LessonGallery(): VNode {
         </ul>
         <div class="row">
           <Button icon={pencil} onClick={() => writeFromScreen(room).catch(report)}>
-            {t('lessons.writeOneFrom')}
+            {t('lessons.writeFromScreen')}
           </Button>
           <FilePicker onPick={(file) => openLessonFile(file).catch(report)}>{t('lessons.openLessonFile')}</FilePicker>
         </div>
@@ -113,7 +113,7 @@ function About({ lesson, onBack }: { lesson: Lesson; onBack(): void }): VNode {
       </Section>
       {SINGLE_FILE ? (
         <details class="group">
-          <summary>{t('alone.forTeachers')}</summary>
+          <summary>{t('singleFile.forTeachers')}</summary>
           <TeachersNotes lesson={lesson} />
         </details>
       ) : (

@@ -30,11 +30,11 @@ export function TeachersNotes({ lesson: { notes, wrongIdeas, standards } }: { le
   return (
     <div class="sections notes">
       {notes && (
-        <Section title={t('common.notesTeacher')}>
+        <Section title={t('common.teacherNotes')}>
           <p dir="auto">{translated(notes)}</p>
         </Section>
       )}
-      {list(t('lessons.likelyWrongIdeasLabel'), wrongIdeas)}
+      {list(t('lessons.wrongIdeasHeading'), wrongIdeas)}
       {list(t('common.standards'), standards)}
     </div>
   );

@@ -28,7 +28,7 @@ export async function worldOnScreen({ code, run, tick }: RoomClient): Promise<ob
 export async function writeFromScreen(room: RoomClient): Promise<void> {
   const steps = [{ ...NEW_STEP, world: await worldOnScreen(room) }];
   gallery.close();
-  startWriting({ lesson: { format: LESSON_FORMAT, version: 1, title: t('lessons.myLesson'), steps } });
+  startWriting({ lesson: { format: LESSON_FORMAT, version: 1, title: t('lessons.defaultTitle'), steps } });
 }
 
 export async function openLessonFile(file: Blob): Promise<void> {

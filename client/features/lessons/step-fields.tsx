@@ -64,12 +64,14 @@ export function StepFields({ step, world, isFirst, onChange }: StepFieldsProps):
   const own = JSON.stringify(step.world) ?? '';
   const isSaved = opening && own && !READY_MADE.some(({ value }) => value === own);
   const worlds = [
-    ...(isFirst && own ? [] : [{ value: '', label: isFirst ? t('common.choose') : t('lessons.goFromStep') }]),
+    ...(isFirst && own
+      ? []
+      : [{ value: '', label: isFirst ? t('common.choose') : t('lessons.continueFromPreviousStep') }]),
     ...(isSaved
       ? [
           {
             value: own,
-            label: t('lessons.worldSeed', {
+            label: t('lessons.boardSummary', {
               world: fullNameOf(model),
               seed: opening.run.seed,
               tick: opening.ticks,
@@ -83,7 +85,7 @@ export function StepFields({ step, world, isFirst, onChange }: StepFieldsProps):
   return (
     <div class="details stack">
       <TextField
-        label={t('lessons.titleStep')}
+        label={t('lessons.stepTitle')}
         longest={LONGEST_TITLE}
         value={step.title}
         inGlossary="other"
@@ -105,7 +107,7 @@ export function StepFields({ step, world, isFirst, onChange }: StepFieldsProps):
           onChange={(chosen) => set({ world: chosen ? JSON.parse(chosen) : undefined })}
         />
         <Button icon={camera} onClick={() => attempt(async () => set({ world: await worldOnScreen(room) }))}>
-          {t('lessons.useWhatScreen')}
+          {t('lessons.useCurrentBoard')}
         </Button>
       </div>
       <Choices
@@ -133,7 +135,7 @@ export function StepFields({ step, world, isFirst, onChange }: StepFieldsProps):
             onChange={(changed) => set({ questions: questions.map((other, at) => (at === place ? changed : other)) })}
           />
           <ConfirmButton
-            question={t('lessons.deleteThisQuestion')}
+            question={t('lessons.confirmDeleteQuestion')}
             onClick={() => set({ questions: questions.filter((_, at) => at !== place) })}
           >
             {t('lessons.deleteQuestionNumber', { number: place + 1 })}
@@ -148,7 +150,7 @@ export function StepFields({ step, world, isFirst, onChange }: StepFieldsProps):
         {t('lessons.addAQuestion')}
       </Button>
       <TextField
-        label={t('lessons.notesTeacherStep')}
+        label={t('lessons.stepTeacherNotes')}
         rows={2}
         longest={LONGEST_TEXT}
         value={step.notes ?? ''}
@@ -193,11 +195,11 @@ function Controls({
   return (
     <>
       <Switch on={controls !== undefined} onChange={(on) => onChange(on ? ['play'] : undefined)}>
-        {t('lessons.limitControlsStudents')}
+        {t('lessons.limitControls')}
       </Switch>
       {controls && (
         <>
-          <fieldset class="row" aria-label={t('lessons.studentsMayUse')}>
+          <fieldset class="row" aria-label={t('lessons.allowedControls')}>
             {Object.entries(GROUPS).map(([group, label]) => (
               <Button key={group} pressed={controls.includes(group)} onClick={() => toggle(group)}>
                 {label}

@@ -8,7 +8,8 @@ export function StepText({ lesson }: { lesson: LessonView }): VNode {
   return (
     <section class="step-text">
       <h3 dir="auto">
-        {translated(lesson.title)} <small>{t('common.stepOf', { step: lesson.step + 1, steps: lesson.steps })}</small>
+        {translated(lesson.title)}{' '}
+        <small>{t('common.stepProgress', { step: lesson.step + 1, steps: lesson.steps })}</small>
       </h3>
       {lesson.step === 0 && lesson.question && (
         <p class="driving" dir="auto">

@@ -13,14 +13,14 @@ export function Stepper({ lesson: { step, steps, pace } }: { lesson: LessonView 
   const room = useRoom();
   const inRound = useStage(room) === 'on';
   const warning = room.view.value.predicting
-    ? t('lessons.predictionNotRevealed')
-    : inRound && t('lessons.roundNotOver');
+    ? t('lessons.confirmSkipReveal')
+    : inRound && t('lessons.confirmLeaveRound');
   const unfinished = room.view.value.questions.some(({ state }) => state === 'open');
   const last = step + 1 === steps;
   const go = (to: number): unknown => room.send({ type: 'lessonStep', step: to });
   return (
     <Allowed to="lessonStep" class="row tight">
-      <Button icon={back} label={t('lessons.previousStepLesson')} disabled={step === 0} onClick={() => go(step - 1)} />
+      <Button icon={back} label={t('lessons.previousStep')} disabled={step === 0} onClick={() => go(step - 1)} />
       {warning && pace === 'host' ? (
         <ConfirmButton icon={next} disabled={last} question={warning} onClick={() => go(step + 1)}>
           {t('common.next')}

@@ -36,7 +36,7 @@ export function StudentsStep(): VNode {
           <AnswerCard key={asked.id} asked={asked} isUp />
         ))}
       {questions.length > 0 && <Signature />}
-      {!lesson && questions.length === 0 && <p class="hint">{t('lessons.noQuestionBeing')}</p>}
+      {!lesson && questions.length === 0 && <p class="hint">{t('lessons.noOpenQuestion')}</p>}
       {lesson?.pace === 'own' && room.ownBoard.value && <OwnPace lesson={lesson} />}
     </div>
   );
@@ -50,7 +50,7 @@ function WayToWork({ lesson }: { lesson: LessonView }): VNode {
     return (
       <div class="row">
         <Button kind="primary" disabled={!room.live.value} onClick={() => goToWork(room)}>
-          {lesson.work === 'alone' ? t('lessons.goMyBoard') : t('lessons.goMyTeam')}
+          {lesson.work === 'alone' ? t('lessons.goToMyBoard') : t('lessons.goToMyTeam')}
         </Button>
       </div>
     );
@@ -62,7 +62,7 @@ function WayToWork({ lesson }: { lesson: LessonView }): VNode {
         <Button kind="primary" onClick={() => room.startTeam()}>
           {t('lessons.startATeam')}
         </Button>
-        <p class="hint grow">{t('lessons.oneStartsOthers')}</p>
+        <p class="hint grow">{t('lessons.startTeamHint')}</p>
       </Allowed>
       <ul class="list">
         {teams
@@ -147,7 +147,7 @@ function OwnPace({ lesson: { step, steps } }: { lesson: LessonView }): VNode {
           {t('lessons.seeMyAnswers')}
         </Button>
       )}
-      {predicting && <p class="hint grow">{t('lessons.sendPredictionTest')}</p>}
+      {predicting && <p class="hint grow">{t('lessons.predictionRequired')}</p>}
     </Allowed>
   );
 }

@@ -76,7 +76,7 @@ export function Using({
     return (
       <div class="row">
         <Button kind="primary" onClick={() => attempt(begin)}>
-          {t('alone.doLesson')}
+          {t('singleFile.doLesson')}
         </Button>
         {downloads}
       </div>
@@ -85,7 +85,7 @@ export function Using({
   return (
     <div class="stack">
       <div class="row bottoms">
-        <TextField label={t('lessons.nameRoomSuch')} longest={LONGEST_ROOM_NAME} value={name} onChange={setName} />
+        <TextField label={t('lessons.roomNameField')} longest={LONGEST_ROOM_NAME} value={name} onChange={setName} />
         <Button kind="primary" icon={plus} onClick={() => attempt(make)}>
           {t('lessons.makeARoom')}
         </Button>
@@ -104,12 +104,12 @@ export function Using({
       <div class="row">
         <Allowed to="setLesson" class="contents">
           {room.view.value.lesson && !edited ? (
-            <ConfirmButton question={t('lessons.startFromStep')} onClick={() => attempt(teachHere)}>
-              {t('lessons.teachRoom')}
+            <ConfirmButton question={t('lessons.confirmReplaceLesson')} onClick={() => attempt(teachHere)}>
+              {t('lessons.teachInThisRoom')}
             </ConfirmButton>
           ) : (
             <Button onClick={() => attempt(teachHere)}>
-              {edited ? t('lessons.updateRoomLesson') : t('lessons.teachRoom')}
+              {edited ? t('lessons.updateRoomLesson') : t('lessons.teachInThisRoom')}
             </Button>
           )}
         </Allowed>

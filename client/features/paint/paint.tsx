@@ -47,7 +47,7 @@ export function Paint(): VNode {
         choices={brushes}
         onChoose={(id) => take(id === inHand ? undefined : id)}
       />
-      <p class="hint">{inHand === undefined ? t('paint.chooseWhatPaint') : t('paint.tapOrDrag')}</p>
+      <p class="hint">{inHand === undefined ? t('paint.chooseBrushHint') : t('paint.help')}</p>
     </Allowed>
   );
 }

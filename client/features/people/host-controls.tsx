@@ -29,7 +29,7 @@ export function HostControls(): VNode {
       <RoomName />
       <div>
         <Switch on={controls.locked} onChange={(locked) => room.send({ type: 'lock', locked })}>
-          {t('people.onlyHostSteer')}
+          {t('people.lockControls')}
         </Switch>
         <Switch
           on={classroom.generatedNames}
@@ -44,7 +44,7 @@ export function HostControls(): VNode {
       <div class="row">
         {classroom.removed > 0 && (
           <Button onClick={() => room.send({ type: 'readmit' })}>
-            {t('people.letRemovedPeople', { count: classroom.removed })}
+            {t('people.readmitRemoved', { count: classroom.removed })}
           </Button>
         )}
         {shownKey ? (
@@ -52,14 +52,18 @@ export function HostControls(): VNode {
             {t('people.hideHostLink')}
           </Button>
         ) : (
-          <ConfirmButton icon={key} question={t('people.anyoneWhoSees')} onClick={() => showKey(hostKey(room.code))}>
-            {t('people.hostFromAnother')}
+          <ConfirmButton
+            icon={key}
+            question={t('people.confirmShowHostLink')}
+            onClick={() => showKey(hostKey(room.code))}
+          >
+            {t('people.hostFromAnotherDevice')}
           </ConfirmButton>
         )}
         {!room.inTeam && (
           <ConfirmButton
             icon={trash}
-            question={t('people.deleteRoomWith')}
+            question={t('people.confirmDeleteRoom')}
             onClick={() => room.send({ type: 'deleteRoom' })}
           >
             {t('people.deleteRoom')}
@@ -68,9 +72,9 @@ export function HostControls(): VNode {
       </div>
       {shownKey && (
         <div class="stack">
-          <Qr url={link} label={t('people.qrCodePrivate')} />
+          <Qr url={link} label={t('people.hostLinkQrCode')} />
           <CopyLink url={link} label={t('people.privateHostLink')} />
-          <Button onClick={replaceKey}>{t('people.replaceLinkSign')}</Button>
+          <Button onClick={replaceKey}>{t('people.replaceHostLink')}</Button>
         </div>
       )}
     </Allowed>

@@ -100,7 +100,7 @@ function PersonRow({ person }: { person: Person }): VNode {
             <Button
               id={id}
               icon={pencil}
-              label={t('people.renameName', { name: person.name })}
+              label={t('people.renamePerson', { name: person.name })}
               expanded={renaming}
               onClick={() => setRenaming(!renaming)}
             />
@@ -108,16 +108,16 @@ function PersonRow({ person }: { person: Person }): VNode {
           {!person.host && !room.barredFrom('clearMadeBy') && (
             <ConfirmButton
               icon={eraser}
-              label={t('people.clearMadeBy', { name: person.name })}
-              question={t('people.clearMadeByQuestion', { name: person.name })}
+              label={t('people.clearWork', { name: person.name })}
+              question={t('people.confirmClearWork', { name: person.name })}
               onClick={() => room.send({ type: 'clearMadeBy', participant: person.id })}
             />
           )}
           {!person.host && (
             <ConfirmButton
               icon={remove}
-              label={t('people.removeName', { name: person.name })}
-              question={t('people.removeNameFrom', { name: person.name })}
+              label={t('people.removePerson', { name: person.name })}
+              question={t('people.confirmRemovePerson', { name: person.name })}
               onClick={() => room.send({ type: 'remove', participant: person.id })}
             />
           )}

@@ -17,8 +17,8 @@ import { describeLife, fateIn } from './words.ts';
 function whyNoPart(room: RoomClient, { stage }: Players): string | undefined {
   const { people } = room.view.value;
   const free = !room.barredFrom('round') || !(people.some(({ host }) => host) || room.barredFrom('paint'));
-  if (stage !== 'waiting' && stage !== 'on' && !free) return t('play.whenHostOpens');
-  if (isReplay(room)) return t('play.replayWhatAlready');
+  if (stage !== 'waiting' && stage !== 'on' && !free) return t('play.noRoundOpen');
+  if (isReplay(room)) return t('play.replayWatchOnly');
   return room.whyNot('adopt');
 }
 
@@ -49,11 +49,11 @@ export function Choosing({ players }: { players: Players }): VNode {
     <div class="stack choosing">
       {died ? (
         <p class="news" role="alert">
-          {rich('play.death', { fate: <b>{fateIn(model, died.fate)}</b>, life: describeLife(died) })}
-          {died.born > 0 && !hasHeir && ` ${t('play.noneYoungLeft')}`}
+          {rich('play.deathSummary', { fate: <b>{fateIn(model, died.fate)}</b>, life: describeLife(died) })}
+          {died.born > 0 && !hasHeir && ` ${t('play.noYoungLeft')}`}
         </p>
       ) : (
-        !why && <h3>{round?.dealt ? t('play.partsDealtOut') : t('play.whichAnimal')}</h3>
+        !why && <h3>{round?.dealt ? t('play.animalsAreDealt') : t('play.whichAnimal')}</h3>
       )}
       {died && !why && !round?.dealt && <h3>{t('play.whichAnimalNext')}</h3>}
       {why ? (
@@ -62,7 +62,7 @@ export function Choosing({ players }: { players: Players }): VNode {
         <div class="row" ref={buttons}>
           {hasHeir && (
             <Button kind="primary" icon={baby} onClick={() => room.send({ type: 'adopt', young: true })}>
-              {t('play.oneYoung')}
+              {t('play.playAsYoung')}
             </Button>
           )}
           {round?.dealt && (

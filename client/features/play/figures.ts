@@ -31,7 +31,7 @@ export function storyOf(model: Model, report: RoundReport, all: readonly Lived[]
     points: gauges.length > 0 ? (gauge?.points ?? []) : [from, at + 1, from + ticks, at + 1],
   }));
   const sentences = lives.map((life, at) =>
-    t('play.oneLife', {
+    t('play.lifeSummary', {
       number: at + 1,
       one: singularTerm(item(model.species, life.species)),
       from: life.from,
@@ -73,7 +73,7 @@ export function besideInstinct(model: Model, report: RoundReport): Figure {
     .slice(0, MOST_PANELS)
     .sort((a, b) => a - b);
   return {
-    title: t('play.asPlayedLeft'),
+    title: t('play.instinctComparisonTitle'),
     source: '',
     x: ticksOf(report),
     panels: shown.map((species) => {
@@ -81,7 +81,7 @@ export function besideInstinct(model: Model, report: RoundReport): Figure {
       const { plural, colour } = item(model.species, species);
       const [mean = '', other = ''] = [ours, theirs].map((course) => formatNumber(Math.round(course.mean)));
       return {
-        label: t('play.besideInstinct', { species: pluralTerm({ plural }), mean, other }),
+        label: t('play.instinctComparisonSummary', { species: pluralTerm({ plural }), mean, other }),
         top: topOf([...ours.points, ...theirs.points]),
         lines: [
           { colour: KEY, dash: 2, points: theirs.points },

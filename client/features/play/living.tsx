@@ -56,10 +56,10 @@ export function Living({ life, vitals }: { life: Life; vitals: Vitals }): VNode 
         </p>
       </div>
       {replay ? (
-        <p class="hint">{t('play.replayDoesWhat')}</p>
+        <p class="hint">{t('play.replayNote')}</p>
       ) : why ? (
         <p class="hint">
-          {why} {t('play.animalGoesBy')}
+          {why} {t('play.instinctNote')}
         </p>
       ) : (
         <Pad steerer={steerer} vitals={vitals} />
@@ -71,7 +71,7 @@ export function Living({ life, vitals }: { life: Life; vitals: Vitals }): VNode 
               <b>{translated(lesson.title)}.</b> {translated(lesson.instruction)}{' '}
             </bdi>
           )}
-          {vitals.note} {t('play.holdArrowOr')}
+          {vitals.note} {t('play.steeringHelp')}
         </p>
       )}
     </div>
@@ -100,7 +100,7 @@ function Sense({ kind, title, wanted, square }: SenseProps): VNode {
   return (
     <div class="sense" data-kind={kind} data-close={nearest !== undefined && nearest.steps <= 2}>
       <small>
-        {title} <bdi>{names || (kind === 'food' ? t('play.nothingBoard') : t('play.nobodyLabel'))}</bdi>
+        {title} <bdi>{names || (kind === 'food' ? t('play.noFoodOnBoard') : t('play.noPredators'))}</bdi>
       </small>
       {wanted.length > 0 && (
         <p style={nearest && { '--turn': `${turnOf(nearest)}deg` }}>

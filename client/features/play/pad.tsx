@@ -52,7 +52,7 @@ export function Pad({ steerer, vitals: { ways, open } }: { steerer: Steerer; vit
         <button
           key={nameOfWay(way)}
           type="button"
-          aria-label={nameOfWay(way) ? t('play.goWay', { way: nameOfWay(way) }) : t('play.stay')}
+          aria-label={nameOfWay(way) ? t('play.goInDirection', { way: nameOfWay(way) }) : t('play.stay')}
           aria-pressed={same(way, intent.value.way)}
           data-blocked={!open.some((other) => same(way, other))}
           style={{ gridArea: `${way.rows + 2} / ${way.cols + 2}`, '--turn': `${nameOfWay(way) ? turnOf(way) : 0}deg` }}

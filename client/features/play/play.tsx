@@ -16,7 +16,7 @@ export function Play(): VNode {
   const room = useRoom();
   const [storyAt, setStoryAt] = useState<number | undefined>(undefined);
   const players = playersIn(room);
-  if (!players) return <p class="hint">{t('play.animalsWorldDo')}</p>;
+  if (!players) return <p class="hint">{t('play.worldNotPlayable')}</p>;
   const { stage, round } = players;
   const { you } = room.view.value;
   const life = ownLife(room);
@@ -41,23 +41,23 @@ export function Play(): VNode {
       {isReplay(room) && stage !== 'none' && stage !== 'over' && (
         <Allowed to="playOn" class="row">
           <Button onClick={() => room.send({ type: 'playOn' })}>{t('play.playFromHere')}</Button>
-          <p class="hint grow">{t('play.everyoneSteersAgain')}</p>
+          <p class="hint grow">{t('play.playFromHereHelp')}</p>
         </Allowed>
       )}
       {(mayChange || (stage === 'free' && life)) && (
         <div class="row">
           {mayChange && (
             <Allowed to="adopt" class="contents">
-              <Button onClick={() => room.send({ type: 'adopt', species: null })}>{t('play.letItGo')}</Button>
+              <Button onClick={() => room.send({ type: 'adopt', species: null })}>{t('play.releaseAnimal')}</Button>
             </Allowed>
           )}
-          {stage === 'free' && <Button onClick={() => setStoryAt(room.tick.value)}>{t('play.myLifeStoryFar')}</Button>}
+          {stage === 'free' && <Button onClick={() => setStoryAt(room.tick.value)}>{t('play.lifeStorySoFar')}</Button>}
         </div>
       )}
       {stage === 'free' && storyAt !== undefined && <Results key={storyAt} ofClass={false} />}
       {!hosting && !room.barredFrom('round') && (
         <details class="group">
-          <summary>{t('play.roundEveryoneHere')}</summary>
+          <summary>{t('play.timedRound')}</summary>
           <Running />
         </details>
       )}

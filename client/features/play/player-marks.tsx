@@ -106,7 +106,7 @@ export function PlayerMarks({ board, sight }: { board: Board; sight: ReadonlySig
       {!room.projector && openTool.value === 'play' && own && players?.round && players.stage !== 'over' && (
         <b class="time-left">
           {players.stage === 'waiting' && !controls.playing
-            ? t('play.readyWaitingPlay')
+            ? t('play.playerReady')
             : timeLeft(players.round, controls.speed)}
         </b>
       )}

@@ -28,12 +28,12 @@ function useReport(): { data?: RoundReport; fault?: string } {
   return useFetched<RoundReport>('round', `${run.value.id} ${view.value.classroom.namesVersion}`);
 }
 
-const Waiting = ({ fault }: { fault?: string }): VNode => <p class="hint">{fault ?? t('play.replayingSeeHow')}</p>;
+const Waiting = ({ fault }: { fault?: string }): VNode => <p class="hint">{fault ?? t('play.computingResults')}</p>;
 
 export function ProjectedResults(): VNode {
   const { data, fault } = useReport();
   return (
-    <section class="card titled round-exhibit" aria-label={t('common.howRoundWent')}>
+    <section class="card titled round-exhibit" aria-label={t('common.roundResults')}>
       <Scrolls>{data ? <ClassResults report={data} /> : <Waiting fault={fault} />}</Scrolls>
     </section>
   );
@@ -87,8 +87,8 @@ function Story({ report, lives }: { report: RoundReport; lives: Lived[] }): VNod
       </div>
       <p class="hint">
         {kept.value.length < MOST_KEPT || kept.value.some((one) => one.round === round)
-          ? t(snapshotsAreOnlyInTab() ? 'snapshots.onlyInThisTab' : 'play.keptWithSnapshots')
-          : t('play.notKeptSince', { count: MOST_KEPT })}
+          ? t(snapshotsAreOnlyInTab() ? 'snapshots.onlyInThisTab' : 'play.storySaved')
+          : t('play.storyNotSaved', { count: MOST_KEPT })}
       </p>
     </section>
   );
@@ -107,7 +107,7 @@ function ClassResults({ report }: { report: RoundReport }): VNode {
     }))
     .sort((a, b) => b.best.ticks - a.best.ticks || Number(b.lasted) - Number(a.lasted));
   const lasted = ranked.filter((player) => player.lasted).length;
-  if (ranked.length === 0) return <p class="hint">{t('play.nobodyPlayedAnimal')}</p>;
+  if (ranked.length === 0) return <p class="hint">{t('play.nobodyPlayed')}</p>;
   return (
     <div class="round-results">
       <h3>{t('play.howManyLasted', { lasted, count: ranked.length })}</h3>
@@ -133,7 +133,7 @@ function ClassResults({ report }: { report: RoundReport }): VNode {
       <Causes model={model.value} deaths={report.players.flatMap(({ lives }) => lives.filter(hasDied))} />
       <figure>
         <Fitted figure={besideInstinct(model.value, report)} />
-        <figcaption class="hint">{t('play.anySteeringAlso')}</figcaption>
+        <figcaption class="hint">{t('play.comparisonCaveat')}</figcaption>
       </figure>
     </div>
   );
@@ -145,8 +145,8 @@ function Causes({ model, deaths }: { model: Model; deaths: Lived[] }): VNode {
     groups.set(`${life.species} ${life.fate}`, [...(groups.get(`${life.species} ${life.fate}`) ?? []), life]);
   const causes = [...groups].sort(([, a], [, b]) => b.length - a.length);
   return (
-    <section aria-label={t('play.whatEndedLives')}>
-      <h4>{deaths.length > 0 ? t('play.howTheyDied', { count: deaths.length }) : t('play.noPlayedAnimal')}</h4>
+    <section aria-label={t('play.causesOfDeath')}>
+      <h4>{deaths.length > 0 ? t('play.howTheyDied', { count: deaths.length }) : t('play.noDeaths')}</h4>
       <ul>
         {causes.map(([key, lives]) => {
           const { species, fate } = item(lives, 0);

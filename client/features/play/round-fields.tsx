@@ -40,7 +40,7 @@ export function RoundFields({ plan, model, speed, onChange }: RoundFieldsProps):
   const lengths = MINUTES.filter((minutes) => minutes * 60 * speed <= LONGEST_ROUND);
   return (
     <>
-      <fieldset class="row" aria-label={t('play.theParts')}>
+      <fieldset class="row" aria-label={t('play.roles')}>
         {animals.map((one) => (
           <Button key={one.id} class="part" pressed={plan.species.includes(one.id)} onClick={() => toggle(one.id)}>
             <Tile species={one} /> <bdi>{pluralTitle(one)}</bdi>
@@ -49,7 +49,7 @@ export function RoundFields({ plan, model, speed, onChange }: RoundFieldsProps):
       </fieldset>
       <div class="row">
         <Choices
-          label={t('play.lengthRound')}
+          label={t('play.roundLength')}
           value={lengths.find((minutes) => ticksIn(minutes, speed) === plan.ticks)}
           choices={lengths.map((value) => ({
             value,
@@ -60,7 +60,7 @@ export function RoundFields({ plan, model, speed, onChange }: RoundFieldsProps):
         <p class="hint">{t('common.ticks', { count: plan.ticks })}</p>
       </div>
       <Switch on={plan.dealt} onChange={(dealt) => onChange({ ...plan, dealt })}>
-        {t('play.dealPartsOut')}
+        {t('play.dealRoles')}
       </Switch>
     </>
   );

@@ -37,9 +37,9 @@ export function Running(): VNode {
         !replay && (
           <div class="row">
             {stage === 'waiting' ? (
-              <Button onClick={end}>{t('play.closeTheParts')}</Button>
+              <Button onClick={end}>{t('play.closeRoles')}</Button>
             ) : (
-              <ConfirmButton icon={flag} question={t('play.endRoundEveryone')} onClick={end}>
+              <ConfirmButton icon={flag} question={t('play.confirmEndRound')} onClick={end}>
                 {t('play.endTheRound')}
               </ConfirmButton>
             )}
@@ -47,7 +47,7 @@ export function Running(): VNode {
         )
       ) : (
         <>
-          <h3>{t('play.partsOpen')}</h3>
+          <h3>{t('play.rolesToOpen')}</h3>
           <RoundFields plan={plan} model={model} speed={USUAL_SPEED} onChange={setPlan} />
           <div class="row">
             <Button
@@ -56,9 +56,9 @@ export function Running(): VNode {
               disabled={plan.species.length === 0}
               onClick={() => room.send({ type: 'round', ...plan, ticksPerSecond: USUAL_SPEED })}
             >
-              {t('play.openTheParts')}
+              {t('play.openRoles')}
             </Button>
-            {stage === 'free' && <Button onClick={end}>{t('play.stopEveryonePlay')}</Button>}
+            {stage === 'free' && <Button onClick={end}>{t('play.stopAllPlayers')}</Button>}
           </div>
         </>
       )}

@@ -18,7 +18,7 @@ export function RoundStatus(): VNode | null {
   const { controls } = room.view.value;
   const alive = lives.filter(({ fate }) => fate === ALIVE);
   const species = round?.species ?? [...new Set(alive.map((life) => life.species))];
-  const lobby = round?.dealt ? t('play.animalScreen') : t('play.chooseAnimalScreen');
+  const lobby = round?.dealt ? t('play.animalOnYourScreen') : t('play.chooseOnYourScreen');
   return (
     <div class="round-status">
       <p>
@@ -27,7 +27,7 @@ export function RoundStatus(): VNode | null {
           {stage === 'waiting'
             ? room.projector
               ? lobby
-              : t('play.playersReadyPlay', { count: alive.length })
+              : t('play.playersReady', { count: alive.length })
             : t('play.onFirstLife', { first: alive.filter(({ number }) => number === 1).length, count: lives.length })}
         </span>
       </p>

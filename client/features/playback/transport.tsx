@@ -47,7 +47,7 @@ export function Transport(): VNode {
         icon={play}
         class={untouched && !playing ? 'play inviting' : 'play'}
         kind={playing ? undefined : 'primary'}
-        title={t('playback.playKey')}
+        title={t('playback.playWithShortcut')}
         onClick={() => room.send({ type: 'play' })}
       >
         {t('playback.play')}
@@ -56,7 +56,7 @@ export function Transport(): VNode {
         icon={pause}
         class="pause"
         kind={playing ? 'primary' : undefined}
-        title={t('playback.pauseKey')}
+        title={t('playback.pauseWithShortcut')}
         onClick={() => room.send({ type: 'pause' })}
       >
         {t('playback.pause')}
@@ -65,7 +65,7 @@ export function Transport(): VNode {
         icon={stepBack}
         repeats
         disabled={atStart || noRewind !== undefined}
-        title={noRewind ?? (atStart ? t('playback.firstTick') : t('playback.stepBackKey'))}
+        title={noRewind ?? (atStart ? t('playback.firstTick') : t('playback.stepBackWithShortcut'))}
         onClick={() => room.send({ type: 'stepBack' })}
       >
         {t('common.stepBack')}
@@ -73,7 +73,7 @@ export function Transport(): VNode {
       <Button
         icon={step}
         repeats
-        title={t('playback.stepKey')}
+        title={t('playback.stepWithShortcut')}
         onClick={() => room.send({ type: 'step', from: room.tick.value })}
       >
         {t('playback.step')}
@@ -101,7 +101,9 @@ export function Pace(): VNode {
       <div class="speed">
         <p>
           <b>{t('playback.speed')}</b>{' '}
-          {goal && preview === undefined ? t('playback.runningTick', { tick: goal.tick }) : describe(preview ?? place)}
+          {goal && preview === undefined
+            ? t('playback.runningToTick', { tick: goal.tick })
+            : describe(preview ?? place)}
         </p>
         <Slider
           label={t('playback.speed')}
@@ -113,7 +115,7 @@ export function Pace(): VNode {
           onChoose={(stop) => room.send({ type: 'speed', ticksPerSecond: item(SPEEDS, stop) })}
         />
       </div>
-      <p class="seed" title={t('playback.sameSeedSettings')}>
+      <p class="seed" title={t('playback.seedHelp')}>
         <span>{t('playback.seed')}</span>
         <b data-testid="seed">{room.run.value.seed}</b>
       </p>

@@ -114,7 +114,7 @@ export function AnswerCard({ asked, isUp }: { asked: Asked; isUp: boolean }): VN
       {!open && !given && <p class="hint">{t('questions.didNotAnswer')}</p>}
       {lost !== undefined && (
         <p class="given" dir="auto">
-          <small>{given ? t('questions.changeNotSent') : t('questions.notSentTime')}</small>{' '}
+          <small>{given ? t('questions.changeNotSent') : t('questions.notSentInTime')}</small>{' '}
           {Array.isArray(lost) ? t('questions.yourLatestSketch') : lost}
         </p>
       )}
@@ -136,7 +136,7 @@ export function AnswerCard({ asked, isUp }: { asked: Asked; isUp: boolean }): VN
                     {view.sending === 'at-once-quoted'
                       ? t('questions.sentAnswer', { answer: describeAnswer(asked, given.value) })
                       : t('questions.sent')}{' '}
-                    {t('questions.stillChange')}
+                    {t('questions.canStillChange')}
                   </>
                 )}
           </p>
@@ -149,7 +149,7 @@ export function AnswerCard({ asked, isUp }: { asked: Asked; isUp: boolean }): VN
             icon={flask}
             onClick={() => room.send({ type: 'reveal', question: id })}
           >
-            {given.tested ? t('questions.testItAgain') : t('questions.keepAnswerTest')}
+            {given.tested ? t('questions.testItAgain') : t('questions.submitAndTest')}
           </Button>
         </div>
       )}

@@ -42,7 +42,7 @@ export function Ask(): VNode {
       <QuestionFields question={question} model={model} onChange={setQuestion} />
       {predicts && !room.locked.value && (
         <Switch on={lock} onChange={setLock}>
-          {t('questions.lockControlsUntil')}
+          {t('questions.lockUntilReveal')}
         </Switch>
       )}
       <Fault text={fault} />

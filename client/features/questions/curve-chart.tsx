@@ -59,15 +59,15 @@ export function CurveChart({ asked, moment, own, onDraw, real }: Omit<CurveProps
     roundUp(Math.max(10 ** (1 - (decimals ?? 0)), 2 * highest(real.filter(([tick]) => tick <= moment.tick))));
   const needed = Math.max(highest(real), ...(own ?? []));
   const key = [
-    real.length > 0 && t('questions.speciesSolidLine', { species }),
-    own && t('questions.dashedOneSketch'),
-    results.length > 0 && t('questions.thinOnesClass'),
+    real.length > 0 && t('questions.legend.actual', { species }),
+    own && t('questions.legend.sketch'),
+    results.length > 0 && t('questions.legend.classSketches'),
   ];
   return (
     <figure class="curve">
       <Sketch
         label={
-          isCount ? t('questions.countSpeciesOver', { species }) : t('questions.seriesOverTime', { series: species })
+          isCount ? t('questions.curveDescription', { species }) : t('questions.seriesOverTime', { series: species })
         }
         decimals={decimals ?? 0}
         top={needed > given ? roundUp(needed) : given}

@@ -34,7 +34,7 @@ export function HostsQuestion({ asked, work }: { asked: Asked; work: Work | unde
     <ShownQuestion asked={asked}>
       <div ref={tally} class="row">
         <p class="grow tally" role="status">
-          {t('questions.countAllAnswered', { count, all: count + awaited.length })}
+          {t('questions.answeredCount', { count, all: count + awaited.length })}
         </p>
         <Allowed to="reveal" class="contents">
           {state !== 'revealed' && (
@@ -43,7 +43,7 @@ export function HostsQuestion({ asked, work }: { asked: Asked; work: Work | unde
             </RevealButton>
           )}
           {state === 'revealed' && (change || ticks > 0) && asked.ran !== room.run.value.id && (
-            <Button onClick={() => room.send({ type: 'reveal', question: id })}>{t('questions.runBoard')}</Button>
+            <Button onClick={() => room.send({ type: 'reveal', question: id })}>{t('questions.runOnThisBoard')}</Button>
           )}
           {asked.step === undefined && (
             <Button onClick={() => room.send({ type: 'putAway', question: id })}>{t('questions.putAway')}</Button>
@@ -53,7 +53,9 @@ export function HostsQuestion({ asked, work }: { asked: Asked; work: Work | unde
       {state !== 'revealed' && <AtTheReveal question={question} />}
       {work && (
         <details class="group">
-          <summary>{kindOf(question).isFreeText ? t('questions.readThemPick') : t('questions.whoSaidWhat')}</summary>
+          <summary>
+            {kindOf(question).isFreeText ? t('questions.reviewTextAnswers') : t('questions.answersByName')}
+          </summary>
           {awaited.length > 0 && (
             <p class="hint">
               {rich('questions.waitingForNames', { names: <bdi>{awaited.map(({ name }) => name).join(', ')}</bdi> })}
@@ -95,7 +97,7 @@ export function NamedAnswers({ asked, work }: { asked: Asked; work: Work }): VNo
             )}
             {kindOf(question).isFreeText && (
               <Switch
-                label={t('questions.pickNameAnswer', { name })}
+                label={t('questions.pickAnswerForReveal', { name })}
                 on={picked.includes(participant)}
                 onChange={(on) =>
                   room.send({ type: 'pick', question: id, participant, picked: on, text: String(answer.value) })
@@ -106,7 +108,7 @@ export function NamedAnswers({ asked, work }: { asked: Asked; work: Work }): VNo
             )}
             {answer.attachment && (
               <Button
-                label={t('questions.nameSnapshot', { name })}
+                label={t('questions.studentSnapshot', { name })}
                 expanded={opened === participant}
                 onClick={() => setOpened(opened === participant ? undefined : participant)}
               >

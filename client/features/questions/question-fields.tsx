@@ -40,7 +40,7 @@ export function QuestionFields({ question, model, onChange }: QuestionFieldsProp
   const change = JSON.stringify(question.change) ?? '';
   const other =
     change && !changes.some(({ value }) => value === change)
-      ? [{ value: change, label: t('questions.changeLessonFile') }]
+      ? [{ value: change, label: t('questions.changeFromLessonFile') }]
       : [];
   const predicts = isPrediction(question);
   return (
@@ -59,7 +59,7 @@ export function QuestionFields({ question, model, onChange }: QuestionFieldsProp
         on={predicts}
         onChange={(predict) => set(predict ? { predict } : { predict, change: undefined, ticks: undefined })}
       >
-        {t('questions.predictionKeepOutcome')}
+        {t('questions.isPrediction')}
       </Switch>
       <div class="row bottoms">
         {RowFields && <RowFields question={question} model={model} set={set} />}

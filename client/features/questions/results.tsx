@@ -18,6 +18,6 @@ export function Results({ asked, own }: { asked: Asked; own?: AnswerValue }): VN
   if (display.as === 'chart') return null;
   if (results.length > 0) return <display.Results asked={asked} results={results} own={own} />;
   return (
-    <p class="hint">{kindOf(question).isFreeText ? t('questions.hostNotPicked') : t('questions.nobodyAnswered')}</p>
+    <p class="hint">{kindOf(question).isFreeText ? t('questions.noAnswersPicked') : t('questions.nobodyAnswered')}</p>
   );
 }

@@ -11,7 +11,7 @@ export function RevealButton({ question, children }: { question: number; childre
   const button = { icon: eye, onClick: () => room.send({ type: 'reveal', question }), children };
   const early = !answered[question] && people.some(({ host }) => !host);
   return early ? (
-    <ConfirmButton {...button} question={t('questions.nobodyYet')} />
+    <ConfirmButton {...button} question={t('questions.confirmRevealUnanswered')} />
   ) : (
     <Button {...button} kind="primary" />
   );

@@ -36,7 +36,7 @@ export function AtTheReveal({ question }: { question: Question }): VNode | null 
     Object.keys(change.values).every((key) => model.parameters.some((one) => one.key === key));
   const parts = [
     ...(change && fits ? [describeChange(model, change)] : []),
-    ...(ticks > 0 ? [message('questions.boardRunsTicks', { ticks })] : []),
+    ...(ticks > 0 ? [message('questions.revealRunsTicks', { ticks })] : []),
   ];
-  return parts.length > 0 ? <p class="hint">{t('questions.atTheRevealThis', { what: allOf(parts) })}</p> : null;
+  return parts.length > 0 ? <p class="hint">{t('questions.revealSummary', { what: allOf(parts) })}</p> : null;
 }

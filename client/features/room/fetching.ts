@@ -23,7 +23,7 @@ export function useFetched<T>(path: string, version: unknown): { data?: T; fault
       );
     return () => fetching.abort();
   }, [path, version, live.value]);
-  return state.data || live.value ? state : { fault: t('room.listAppearWhen') };
+  return state.data || live.value ? state : { fault: t('room.listLoadsWhenOnline') };
 }
 
 export function useRuns(): { runs: RunListing[]; fault?: string } {

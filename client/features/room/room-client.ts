@@ -111,7 +111,7 @@ export class RoomClient {
 
   /** Returns why a command cannot be sent just now: it is barred, or there is no connection. */
   whyNot(type: CommandType): string | undefined {
-    return this.live.value ? this.barredFrom(type) : t('room.offlineControlsOff');
+    return this.live.value ? this.barredFrom(type) : t('room.controlsDisabledOffline');
   }
 
   /** Sends a command, and shows the reason if it is refused. */
@@ -155,7 +155,7 @@ export class RoomClient {
     if (!this.offeredKey || !replica.view || !this.live.value) return;
     if (replica.view.you.host) setHostKey(this.code, this.offeredKey);
     else if (hostKey(this.code)) location.reload();
-    else complain(t('room.hostLinkNo'));
+    else complain(t('room.hostLinkExpired'));
     this.offeredKey = undefined;
   }
 }

@@ -31,7 +31,7 @@ export function isGuessing(room: RoomClient): boolean {
 }
 
 export function placeOf(square: number, size: number): string {
-  return t('board.rowColumn', { row: Math.floor(square / size) + 1, column: (square % size) + 1 });
+  return t('board.squarePosition', { row: Math.floor(square / size) + 1, column: (square % size) + 1 });
 }
 
 const selections = new WeakMap<RoomClient, Picker>();
@@ -98,7 +98,7 @@ class Picker {
     if (square !== undefined) return { square, followed };
     if (chosen.gone && tick >= before.tick) return chosen;
     const last = world.farewell?.(followed.id);
-    if (!last) return { ...chosen, gone: true, lost: true, facts: undefined, news: t('board.notBoardAt') };
+    if (!last) return { ...chosen, gone: true, lost: true, facts: undefined, news: t('board.animalAbsent') };
     return {
       square: last.square,
       facts: last.facts,

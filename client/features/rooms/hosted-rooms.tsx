@@ -43,7 +43,7 @@ function HostedRoom({ code }: { code: string }): VNode {
         <ConfirmButton
           icon={trash}
           label={t('rooms.forgetHostedRoom', { code })}
-          question={t('rooms.forgetHostedRoomQuestion')}
+          question={t('rooms.confirmForgetHostedRoom')}
           onClick={() => setHostKey(code, undefined)}
         />
       </li>

@@ -11,14 +11,16 @@ export function Invitation({ large }: { large: boolean }): VNode {
   if (classroom.closed)
     return (
       <p class="card invitation">
-        {here}. {t('rooms.roomClosedNewcomers')}
+        {here}. {t('rooms.closedToNewcomers')}
       </p>
     );
   return (
     <section class="card invitation" data-large={large} aria-label={t('rooms.howToJoin')}>
-      <Qr url={`${address}/r/${code}`} label={t('common.qrCodeRoom')} />
+      <Qr url={`${address}/r/${code}`} label={t('common.roomQrCode')} />
       <div>
-        <p>{rich('rooms.scanOrGo', { address: <b translate={false}>{address.replace(/^https?:\/\//, '')}</b> })}</p>
+        <p>
+          {rich('rooms.joinInstructions', { address: <b translate={false}>{address.replace(/^https?:\/\//, '')}</b> })}
+        </p>
         <p class="big-code" translate={false} data-testid="room-code" style={{ '--letters': code.length }}>
           {code}
         </p>

@@ -16,7 +16,7 @@ export function JoinForm({ focused }: { focused?: boolean }): VNode {
     event.preventDefault();
     const code = canonicalCode(typed.match(/\/r\/([^/?#]+)/i)?.[1] ?? typed);
     if (code) navigate(roomPath(code) + (typed.match(/#host=[\w-]+/)?.[0] ?? ''));
-    else setFault(t('rooms.notRoomCode', { length: CODE_LENGTH, letters: [...CODE_ALPHABET].join(' ') }));
+    else setFault(t('rooms.invalidCode', { length: CODE_LENGTH, letters: [...CODE_ALPHABET].join(' ') }));
   };
   return (
     <form class="stack join-form" onSubmit={submit}>

@@ -17,7 +17,7 @@ const HEADINGS: Partial<Record<RefusalCode, string>> = {
   removed: t('rooms.youWereRemoved'),
   closed: t('rooms.roomClosed'),
   outdated: t('rooms.newVersion'),
-  limit: t('rooms.noSpaceRight'),
+  limit: t('rooms.full'),
 };
 
 export function Waiting({ title, children }: { title: string; children?: ComponentChildren }): VNode {
@@ -43,10 +43,10 @@ export function Refused({
   return (
     <main class="message">
       <img src={spriteOf('fox')} alt="" />
-      <h1>{classCode ? t('rooms.teamNotHere') : (HEADINGS[reason.code] ?? t('rooms.didNotWork'))}</h1>
+      <h1>{classCode ? t('rooms.teamNotHere') : (HEADINGS[reason.code] ?? t('rooms.joinFailed'))}</h1>
       <p role="alert">
         {inWords(reason)}
-        {waiting && ` ${t('rooms.pageLetAs')}`}
+        {waiting && ` ${t('rooms.retryingJoin')}`}
       </p>
       {reason.code === 'outdated' ? (
         <Button kind="primary" onClick={() => location.reload()}>
@@ -81,7 +81,7 @@ function WaysIn(): VNode {
     <>
       {!SINGLE_FILE && <JoinForm />}
       <a class="button quiet" href={pathTo('/')}>
-        {t('rooms.goOpenRoom')}
+        {t('rooms.goToOpenRoom')}
       </a>
     </>
   );

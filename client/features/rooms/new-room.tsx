@@ -17,7 +17,9 @@ export function NewRoomButton(): VNode {
     const day = describeDate(Date.now());
     // A custom web matches no preset, so the new room then gets the model's first preset.
     const preset = model.data && model.presets.find(({ data }) => dequal(data, model.data?.value))?.id;
-    await leaveFor(await createRoom(JSON.stringify({ model: model.id, preset, name: t('rooms.roomOfDay', { day }) })));
+    await leaveFor(
+      await createRoom(JSON.stringify({ model: model.id, preset, name: t('rooms.defaultName', { day }) })),
+    );
   };
   return (
     <Button icon={plus} class="new-room" disabled={!room.live.value} onClick={() => attempt(create)}>

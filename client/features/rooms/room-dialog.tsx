@@ -25,10 +25,10 @@ export function RoomDialog({ purpose }: { purpose: 'invite' | 'join' }): VNode {
       {purpose === 'join' ? (
         <JoinForm focused={otherRooms(room).length === 0} />
       ) : classroom.closed ? (
-        <p>{t('rooms.roomClosedNewcomersCode', { code })}</p>
+        <p>{t('rooms.closedToNewcomersWithCode', { code })}</p>
       ) : (
         <div class="stack invite">
-          <Qr url={url} label={t('common.qrCodeRoom')} />
+          <Qr url={url} label={t('common.roomQrCode')} />
           <p class="big-code" translate={false}>
             {code}
           </p>
@@ -55,8 +55,8 @@ export function RoomDialog({ purpose }: { purpose: 'invite' | 'join' }): VNode {
           </a>
         </div>
       </Section>
-      <Section title={t('alone.withoutAServer')}>
-        <p class="hint">{t('alone.whatACopyIs')}</p>
+      <Section title={t('singleFile.withoutAServer')}>
+        <p class="hint">{t('singleFile.description')}</p>
         <div class="row">
           <DownloadCopy />
         </div>

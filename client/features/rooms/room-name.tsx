@@ -13,7 +13,7 @@ export function RoomName(): VNode {
       <DraftInput
         draft={draft}
         label={t('common.roomName')}
-        placeholder={t('rooms.suchAsYear')}
+        placeholder={t('rooms.namePlaceholder')}
         maxLength={LONGEST_ROOM_NAME}
       />
       <Fault text={draft.fault} />

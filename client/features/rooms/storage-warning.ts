@@ -23,6 +23,6 @@ export function useStorageWarning(room: RoomClient): void {
     const warned = host ? `warned ${room.classCode}` : 'warned';
     if (!warning || SINGLE_FILE || room.projector || recall(warned)) return;
     remember(warned, 'yes');
-    tell(host ? `${warning} ${t('rooms.pressRoomCode')}` : warning);
+    tell(host ? `${warning} ${t('rooms.findHostLinkHint')}` : warning);
   }, [warning]);
 }

@@ -34,12 +34,13 @@ export function ThisDevice(): VNode {
   const hosted = [...readMemory(hostedRooms)].reverse();
   const several = hosted.length > 1;
   const question = [
-    t('rooms.leaveDeviceBrowser'),
+    t('rooms.confirmLeaveDevice'),
     t('rooms.leavingErasesWork'),
-    hosted.length > 0 && (several ? t('rooms.loseCountRooms', { count: hosted.length }) : t('rooms.loseRoomHost')),
+    hosted.length > 0 &&
+      (several ? t('rooms.leavingLosesRooms', { count: hosted.length }) : t('rooms.leavingLosesRoom')),
     stored > 0 && t('rooms.leavingKeepsLessons', { count: stored }),
     unstored > 0 && t('rooms.leavingUnstoredLessons', { count: unstored }),
-    needsThisTab() && t('rooms.closeEveryWildlife'),
+    needsThisTab() && t('rooms.leavingCloseTabs'),
   ];
   return (
     <Section title={t('rooms.thisDevice')}>
@@ -53,7 +54,7 @@ export function ThisDevice(): VNode {
         ))}
       <div class="row leaving">
         {hosted.length > 0 && !shown && (
-          <ConfirmButton icon={key} question={t('rooms.anyoneWhoSees')} onClick={() => setShown(true)}>
+          <ConfirmButton icon={key} question={t('rooms.confirmShowHostLinks')} onClick={() => setShown(true)}>
             {several ? t('rooms.showHostLinks') : t('rooms.showHostLink')}
           </ConfirmButton>
         )}

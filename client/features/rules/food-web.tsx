@@ -18,7 +18,7 @@ export function FoodWeb(): VNode | null {
     by === undefined ? [] : { food, eater: by, label: formatNumber(item(world.tally.total, event)) },
   );
   const sentences = arrows.map(({ food, eater, label }) =>
-    t('rules.foodTakenBy', {
+    t('rules.foodWebArrowLabel', {
       food: pluralTerm(item(species, food)),
       eater: pluralTerm(item(species, eater)),
       count: label,

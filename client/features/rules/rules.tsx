@@ -49,14 +49,14 @@ export function Rules(): VNode {
         <dl class="facts">
           {SHORTCUTS.map(({ key, does }) => (
             <div key={does}>
-              <dt>{key === ' ' ? t('rules.space') : <kbd>{key}</kbd>}</dt>
+              <dt>{key === ' ' ? t('rules.spaceKey') : <kbd>{key}</kbd>}</dt>
               <dd>{does}</dd>
             </div>
           ))}
         </dl>
       </Section>
       <p class="hint">
-        {t('rules.mostAnimalsMicrosoft')}{' '}
+        {t('rules.credits')}{' '}
         <a href={pathTo('/licenses.txt')} onClick={SINGLE_FILE ? saveLicences : undefined}>
           {t('rules.licences')}
         </a>

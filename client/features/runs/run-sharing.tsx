@@ -37,12 +37,12 @@ export function RunSharing({ run }: { run: number }): VNode {
         </Button>
         <Allowed to="linkRun" class="contents">
           <Button icon={link} onClick={makeLink}>
-            {t('runs.linkRun')}
+            {t('runs.linkToRun')}
           </Button>
         </Allowed>
       </div>
-      {path && <CopyLink url={room.view.value.address + path} label={t('runs.linkReplaysRun')} />}
-      {path && made.stage !== stage && <p class="hint">{t('runs.runMovedSince')}</p>}
+      {path && <CopyLink url={room.view.value.address + path} label={t('runs.replayLinkLabel')} />}
+      {path && made.stage !== stage && <p class="hint">{t('runs.linkOutdated')}</p>}
     </>
   );
 }

@@ -37,8 +37,8 @@ export function Runs(): VNode {
           <RunRow key={run.id} run={run} />
         ))}
       </ul>
-      {runs.length === 1 && <p class="news">{t('runs.compareTwoRuns')}</p>}
-      <p class="hint">{t('runs.startingAgainKeeps', { count: RUNS_KEPT })}</p>
+      {runs.length === 1 && <p class="news">{t('runs.compareHelp')}</p>}
+      <p class="hint">{t('runs.retentionNote', { count: RUNS_KEPT })}</p>
       {space && (
         <p class="hint">
           {t('runs.spaceUsed', {
@@ -107,8 +107,8 @@ function RunRow({ run }: { run: RunListing }): VNode {
           <Allowed to="nameRun">
             <DraftInput
               draft={name}
-              label={t('runs.nameRunId', { id })}
-              placeholder={t('runs.giveName')}
+              label={t('runs.nameField', { id })}
+              placeholder={t('runs.namePlaceholder')}
               maxLength={LONGEST_RUN_NAME}
             />
             <Fault text={name.fault} />
@@ -118,7 +118,7 @@ function RunRow({ run }: { run: RunListing }): VNode {
             {' '}
             <ConfirmButton
               icon={trash}
-              question={t('runs.deleteForGood', { id, open })}
+              question={t('runs.confirmDelete', { id, open })}
               onClick={() => room.send({ type: 'deleteRun', run: id, restart: open })}
             >
               {t('runs.deleteRun')}

@@ -31,9 +31,9 @@ export function ParameterField({ parameter }: { parameter: Parameter }): VNode {
     >
       <span class="badge" data-kind={pending === undefined ? acts : 'waiting'}>
         {acts === 'now'
-          ? t('settings.actsNow')
+          ? t('settings.appliesNow')
           : pending === undefined
-            ? t('settings.nextStart')
+            ? t('settings.appliesAtNextStart')
             : t('settings.waiting')}
       </span>
     </Field>

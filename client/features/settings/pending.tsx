@@ -12,9 +12,9 @@ export function Pending(): VNode | null {
   const { loaded, seed } = room.run.value;
   return (
     <Allowed to="newBoard" class="pending">
-      <p role="status">{t('common.changesWait', { count: waiting })}.</p>
+      <p role="status">{t('common.pendingChanges', { count: waiting })}.</p>
       <Button kind="primary" onClick={() => room.send(loaded ? { type: 'newBoard', seed } : { type: 'reset' })}>
-        {t('settings.applyStartAgain')}
+        {t('settings.applyAndRestart')}
       </Button>
     </Allowed>
   );

@@ -47,7 +47,7 @@ export function Settings(): VNode {
               choices={model.presets.map(({ id, name }) => ({ value: id, label: translated(name) }))}
               onChoose={(preset) => room.send({ type: 'preset', preset })}
             />
-            <p class="hint">{t('settings.choosingSetStarts')}</p>
+            <p class="hint">{t('settings.presetHelp')}</p>
           </div>
         </Group>
       )}
@@ -66,7 +66,7 @@ export function Settings(): VNode {
             choices={ON_SETTLE}
             onChoose={(choice) => room.send({ type: 'onSettle', choice })}
           />
-          <p class="hint">{t('settings.startOverTakes')}</p>
+          <p class="hint">{t('settings.startOverHelp')}</p>
         </Allowed>
       </Group>
     </Allowed>
@@ -95,7 +95,7 @@ function Seed(): VNode {
       <label for={id}>{t('settings.seed')}</label>
       <DraftInput id={id} draft={draft} numeric="numeric" action={t('settings.useSeed')} describedBy={`${id}-help`} />
       <p class="hint" id={`${id}-help`}>
-        {t('settings.sameSeedSettings')}
+        {t('settings.seedHelp')}
       </p>
       <Fault text={draft.fault} />
     </div>
@@ -111,7 +111,7 @@ function RunFor(): VNode {
   const run = (fast: boolean): unknown => ticks && !goal && room.send({ type: 'runFor', ticks, fast });
   return (
     <div class="field">
-      <label for={id}>{t('settings.runManyTicks')}</label>
+      <label for={id}>{t('settings.ticksToRun')}</label>
       <div class="row tight">
         <NumberInput id={id} text={text} onText={setText} onEnter={() => run(false)} />
         <Button disabled={!ticks || goal !== null} onClick={() => run(false)}>
@@ -121,7 +121,7 @@ function RunFor(): VNode {
           {t('settings.skip')}
         </Button>
       </div>
-      <p class="hint">{goal ? t('settings.runningTick', { tick: goal.tick }) : t('settings.runGoesAt')}</p>
+      <p class="hint">{goal ? t('settings.runningToTick', { tick: goal.tick }) : t('settings.runAndSkipHelp')}</p>
       <Fault text={fault} />
     </div>
   );

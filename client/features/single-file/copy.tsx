@@ -26,8 +26,8 @@ export function DownloadCopy({ lesson }: { lesson?: Lesson }): VNode {
     save(name, new Blob([lesson ? withLesson(html, lesson) : html], { type: 'text/html' }));
   };
   return (
-    <Button icon={file} title={t('alone.whatACopyIs')} onClick={() => attempt(download)}>
-      {lesson ? t('alone.downloadWithLesson') : t('alone.download')}
+    <Button icon={file} title={t('singleFile.description')} onClick={() => attempt(download)}>
+      {lesson ? t('singleFile.downloadWithLesson') : t('singleFile.download')}
     </Button>
   );
 }

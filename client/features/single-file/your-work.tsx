@@ -20,7 +20,7 @@ import { refreshSavedWork, savedWork } from './saved-work.ts';
 export function YourWork(): VNode {
   const { kept, rooms } = savedWork.value;
   const { trouble } = useRoom().view.value.status;
-  const warning = kept ? trouble?.kind === 'store' && inWords(trouble) : t('alone.notKeptInFull');
+  const warning = kept ? trouble?.kind === 'store' && inWords(trouble) : t('singleFile.storageBlockedDetails');
   return (
     <div class="stack">
       <ul class="list">
@@ -28,7 +28,7 @@ export function YourWork(): VNode {
           <Saved key={room.code} {...room} />
         ))}
       </ul>
-      {rooms.length > 0 && <p class={warning ? 'storage-warning' : 'hint'}>{warning || t('alone.kept')}</p>}
+      {rooms.length > 0 && <p class={warning ? 'storage-warning' : 'hint'}>{warning || t('singleFile.savedNote')}</p>}
     </div>
   );
 }
@@ -36,7 +36,7 @@ export function YourWork(): VNode {
 function Saved({ code, name: given, lesson, startedAt }: SavedWork['rooms'][number]): VNode {
   const room = useRoom();
   const isOpen = code === room.classCode;
-  const name = code === MAIN ? t('alone.freePlay') : translated(given ?? '') || t('alone.openedFile');
+  const name = code === MAIN ? t('singleFile.freePlay') : translated(given ?? '') || t('singleFile.openedFile');
   const remove = async (): Promise<void> => {
     if (isOpen) navigate(roomPath(MAIN), 'replace');
     await request(`/api/rooms/${code}`, { method: 'DELETE' });
@@ -61,7 +61,7 @@ function Saved({ code, name: given, lesson, startedAt }: SavedWork['rooms'][numb
         <ConfirmButton
           icon={trash}
           label={t('common.deleteNamed', { name })}
-          question={t('alone.deleteWork', { name })}
+          question={t('singleFile.confirmDeleteWork', { name })}
           onClick={() => attempt(remove)}
         />
       )}

@@ -33,7 +33,7 @@ interface AttachProps {
 export function Attach({ attached, waiting, onChoose }: AttachProps): VNode | null {
   if (kept.value.length === 0 && !attached) return null;
   const options = [
-    ...(attached ? [{ value: 'same', label: t('snapshots.theOneBelow') }] : []),
+    ...(attached ? [{ value: 'same', label: t('snapshots.currentAttachment') }] : []),
     { value: '', label: t('common.none') },
     ...kept.value.map((snapshot) => ({ value: String(snapshot.id), label: nameOf(snapshot) })),
   ];

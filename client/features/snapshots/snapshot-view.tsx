@@ -22,7 +22,7 @@ export function SnapshotView({ snapshot: { figure, caption, board, link } }: { s
       ))}
       {link && (
         <a href={new URL(pathTo(link), location.href).href} target="_blank" rel="noopener">
-          {t('snapshots.openMomentNew')}
+          {t('snapshots.openInNewRoom')}
         </a>
       )}
     </figure>

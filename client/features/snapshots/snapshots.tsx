@@ -35,7 +35,7 @@ function open(id: number | undefined): void {
 export function TakeSnapshot({ figure, alone }: { figure: Figure; alone?: boolean }): VNode {
   const room = useRoom();
   const take = async (): Promise<void> => {
-    if (kept.value.length >= MOST_KEPT) return complain(t('snapshots.countSnapshotsDelete', { count: MOST_KEPT }));
+    if (kept.value.length >= MOST_KEPT) return complain(t('snapshots.limitReached', { count: MOST_KEPT }));
     const snapshot = { ...(await takeSnapshot(room, figure, !alone)), id: Date.now() };
     changeKept((all) => [snapshot, ...all]);
     open(snapshot.id);
@@ -83,7 +83,7 @@ function SnapshotDialog({ snapshot }: { snapshot: Kept }): VNode {
   const download = async (): Promise<void> => {
     const picture = await pictureOf(snapshot, address);
     if (picture) save(fileName([snapshot.caption.slice(0, 40) || snapshot.figure.title], 'png'), picture);
-    else complain(t('common.noPicture'));
+    else complain(t('common.pictureFailed'));
   };
   const setCaption = (caption: string): void =>
     changeKept((all) => all.map((one) => (one.id === id ? { ...one, caption } : one)));
@@ -108,14 +108,14 @@ function SnapshotDialog({ snapshot }: { snapshot: Kept }): VNode {
         <ConfirmButton
           icon={trash}
           label={t('snapshots.deleteThisSnapshot')}
-          question={t('snapshots.deleteSnapshotAnswer')}
+          question={t('snapshots.confirmDelete')}
           onClick={() => changeKept((all) => all.filter((one) => one.id !== id))}
         />
       </div>
       <p class={snapshotsAreOnlyInTab() ? 'storage-warning' : 'hint'}>
-        {snapshotsAreOnlyInTab() ? t('snapshots.onlyInThisTab') : t('snapshots.keptBrowserAttached')}
-        {snapshot.link && ` ${t('snapshots.anyoneWhoLink')}`}
-        {snapshot.board && !snapshot.link && !SINGLE_FILE && ` ${t('snapshots.noLinkMoment')}`}
+        {snapshotsAreOnlyInTab() ? t('snapshots.onlyInThisTab') : t('snapshots.storageNote')}
+        {snapshot.link && ` ${t('snapshots.linkPrivacyNote')}`}
+        {snapshot.board && !snapshot.link && !SINGLE_FILE && ` ${t('snapshots.linkFailed')}`}
       </p>
       <SnapshotView snapshot={snapshot} />
     </Dialog>
@@ -127,7 +127,7 @@ export function ShowSnapshot({ snapshot }: { snapshot: Snapshot }): VNode {
   return (
     <Allowed to="showSnapshot" class="contents">
       <Button icon={screen} onClick={() => room.send({ type: 'showSnapshot', snapshot })}>
-        {t('snapshots.showProjector')}
+        {t('snapshots.showOnProjector')}
       </Button>
       {room.view.value.exhibits.snapshot > 0 && (
         <Button onClick={() => room.send({ type: 'showSnapshot', snapshot: null })}>

@@ -29,7 +29,7 @@ export async function takeSnapshot(room: RoomClient, figure: Figure, withBoard: 
   const link = answer?.ok
     ? answer.path?.replace(/ticks=\d+(&changes=\d+).*/, `ticks=${ticks}$1&tick=${tick}`)
     : undefined;
-  const source = t('snapshots.sourceBoardAt', { source: figure.source, tick });
+  const source = t('snapshots.sourceWithTick', { source: figure.source, tick });
   return { ...snapshot, figure: { ...snapshot.figure, source }, board, link };
 }
 
@@ -42,6 +42,6 @@ function shrinkFigure(figure: Figure): Figure {
       .map((dot) => ({ ...dot, x: Number(dot.x.toPrecision(4)), y: Number(dot.y.toPrecision(4)) })),
   }));
   const isThinned = figure.panels.some(({ dots = [] }) => dots.length > 600);
-  const findings = isThinned ? [...figure.findings, t('snapshots.onlySomeRuns')] : figure.findings;
+  const findings = isThinned ? [...figure.findings, t('snapshots.sampledDotsNote')] : figure.findings;
   return { ...figure, panels, findings };
 }

@@ -22,7 +22,7 @@ export function useAnnouncements(room: RoomClient): void {
   useEffect(() => {
     if (location.hash !== RECALLED) return;
     keepInTab(location.pathname + location.search);
-    if (!you.host && !room.projector) tell(t('now.hostCalledEveryone'));
+    if (!you.host && !room.projector) tell(t('banner.calledBackToClass'));
   }, []);
   useChange(classroom.recalls, () => void (room.inTeam && room.go(room.classCode, RECALLED)));
   useChange(latest?.id, () => void (fromOthers && ANNOUNCED.includes(fromOthers.key) && tell(sentence(fromOthers))));
@@ -32,7 +32,7 @@ export function useAnnouncements(room: RoomClient): void {
   useChange(you.host, () => {
     if (you.host) return;
     setTimeout(() => {
-      if (hostKey(room.code) === keyHeld.current) tell(t('now.noLongerHost'));
+      if (hostKey(room.code) === keyHeld.current) tell(t('banner.noLongerHost'));
       else location.reload();
     }, KEY_MS);
   });

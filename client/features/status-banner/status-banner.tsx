@@ -61,7 +61,7 @@ export function StatusBanner({ instead }: { instead?: string }): VNode {
     unsaved(room) ??
     news(room, rewound, begun);
   return (
-    <section class="now" data-tone={tone} aria-label={t('now.now')}>
+    <section class="now" data-tone={tone} aria-label={t('banner.label')}>
       {icon && <Icon src={icon} />}
       <p role="status" aria-live={tone === 'warning' || tone === 'ending' ? 'polite' : 'off'}>
         {text}
@@ -72,13 +72,13 @@ export function StatusBanner({ instead }: { instead?: string }): VNode {
 }
 
 function trouble({ live, link, view, locked }: RoomClient): Line | undefined {
-  if (!live.value) return { icon: offline, tone: 'warning', text: t('now.offlineReconnectingBy'), action: false };
+  if (!live.value) return { icon: offline, tone: 'warning', text: t('banner.reconnecting'), action: false };
   const found = view.value.status.trouble;
-  const sequel = found?.kind === 'store' ? ` ${t('now.roomPausedCarry')}` : '';
+  const sequel = found?.kind === 'store' ? ` ${t('banner.roomPausedTemporarily')}` : '';
   if (found) return { icon: alert, tone: 'warning', text: inWords(found) + sequel };
   if (link.value.state !== 'live' || !link.value.behind) return undefined;
   // A slow network may last a whole lesson, so its warning must not hide the lock.
-  const text = t('now.slowNetworkScreen') + (locked.value ? ` ${t('now.controlsLocked')}` : '');
+  const text = t('banner.screenBehind') + (locked.value ? ` ${t('banner.controlsLocked')}` : '');
   return { icon: alert, tone: 'warning', text };
 }
 
@@ -88,10 +88,10 @@ function reading(room: RoomClient): Line | undefined {
   const action = (
     <>
       <GoToTick tick={tick} />
-      <Button kind="quiet" icon={close} label={t('now.stopReading')} onClick={stopReading} />
+      <Button kind="quiet" icon={close} label={t('banner.stopReading')} onClick={stopReading} />
     </>
   );
-  const text = room.barredFrom('seek') ? t('now.readingTick', { tick }) : t('now.screenOnly');
+  const text = room.barredFrom('seek') ? t('banner.readingTick', { tick }) : t('banner.readingOnThisScreen');
   return { icon: eye, tone: 'private', text, action };
 }
 
@@ -101,15 +101,15 @@ function strayed(room: RoomClient): Line | undefined {
   const action = (
     <>
       <Button onClick={() => room.go(code)}>{t('common.backToClass')}</Button>
-      <Button kind="quiet" icon={close} label={t('now.stayHere')} onClick={forgetLastClass} />
+      <Button kind="quiet" icon={close} label={t('banner.stayHere')} onClick={forgetLastClass} />
     </>
   );
-  return { tone: 'private', text: t('now.leftClass', { code }), action };
+  return { tone: 'private', text: t('banner.leftClass', { code }), action };
 }
 
 function partLine(text: string | undefined): Line | undefined {
   return text
-    ? { text: <b>{text}</b>, action: <Button onClick={() => showTool('play')}>{t('screens.beOne')}</Button> }
+    ? { text: <b>{text}</b>, action: <Button onClick={() => showTool('play')}>{t('screens.playAnimal')}</Button> }
     : undefined;
 }
 
@@ -118,7 +118,7 @@ function partWaiting(room: RoomClient): string | undefined {
   if ((stage !== 'waiting' && stage !== 'on') || room.projector || openTool.value === 'play' || isReplay(room))
     return undefined;
   const fate = ownLife(room)?.fate ?? LET_GO;
-  return fate === LET_GO ? t('now.roundOpen') : fate === ALIVE ? t('now.animalWaiting') : t('now.animalGone');
+  return fate === LET_GO ? t('banner.roundOpen') : fate === ALIVE ? t('banner.animalWaiting') : t('banner.animalGone');
 }
 
 function waiting({ view, projector }: RoomClient): Line | undefined {
@@ -126,8 +126,8 @@ function waiting({ view, projector }: RoomClient): Line | undefined {
   const unanswered = questions.some(({ id, state }) => state === 'open' && !answers[id]);
   if (!unanswered || you.host || projector || openTool.value === 'lesson') return undefined;
   return {
-    text: <b>{t('now.questionWaiting')}</b>,
-    action: <Button onClick={() => showTool('lesson')}>{t('now.answerIt')}</Button>,
+    text: <b>{t('banner.questionWaiting')}</b>,
+    action: <Button onClick={() => showTool('lesson')}>{t('banner.goToQuestion')}</Button>,
   };
 }
 
@@ -138,14 +138,14 @@ function onlooker(room: RoomClient): Line | undefined {
   const shut = room.barredFrom('joinTeam');
   const action = shut ? (
     <Button icon={back} onClick={() => room.go(room.classCode)}>
-      {t('now.leave')}
+      {t('banner.leave')}
     </Button>
   ) : (
     <Button kind="primary" onClick={() => room.send({ type: 'joinTeam' })}>
-      {t('now.joinTeam')}
+      {t('banner.joinTeam')}
     </Button>
   );
-  return { icon: eye, tone: 'private', text: shut ?? t('now.onlyLookingAt'), action };
+  return { icon: eye, tone: 'private', text: shut ?? t('banner.viewingTeamBoard'), action };
 }
 
 function ending(room: RoomClient): Line | undefined {
@@ -153,12 +153,12 @@ function ending(room: RoomClient): Line | undefined {
   const { notice } = status;
   // The notice of an ending is dropped once the run plays on past it.
   if (!notice || (controls.playing && controls.onSettle !== 'restart' && notice.kind !== 'loop')) return undefined;
-  const heading = t(`now.${notice.kind}`, { tick: notice.tick });
+  const heading = t(`banner.${notice.kind}`, { tick: notice.tick });
   const text = (
     <>
       {heading} <b>{inWords(notice)}.</b>
-      {notice.kind !== 'loop' && controls.playing && ` ${t('now.startingOver')}`}
-      {room.barredFrom('play') && ` ${t('now.controlsLocked')}`}
+      {notice.kind !== 'loop' && controls.playing && ` ${t('banner.startingOver')}`}
+      {room.barredFrom('play') && ` ${t('banner.controlsLocked')}`}
     </>
   );
   return { icon: notice.kind === 'loop' ? repeat : flag, tone: 'ending', text };
@@ -170,7 +170,7 @@ function remarkOn({ frame }: RoomClient): string | undefined {
 }
 
 function remarkLine({ locked }: RoomClient, remark: string | undefined): Line | undefined {
-  return remark ? { icon: alert, text: remark + (locked.value ? ` ${t('now.controlsLocked')}` : '') } : undefined;
+  return remark ? { icon: alert, text: remark + (locked.value ? ` ${t('banner.controlsLocked')}` : '') } : undefined;
 }
 
 function lockLine(room: RoomClient): Line | undefined {
@@ -179,10 +179,10 @@ function lockLine(room: RoomClient): Line | undefined {
   const { you, classroom } = room.view.value;
   const teamsFree = !room.inTeam && !classroom.teamsLocked && classroom.teams.some(({ locked }) => !locked);
   if (you.host && !room.projector)
-    return { ...line, text: teamsFree ? t('now.lockedNotTeams') : t('now.lockedOnlyControls') };
-  const text = t('now.hostLockedControls');
+    return { ...line, text: teamsFree ? t('banner.lockedExceptTeams') : t('banner.lockedForOthers') };
+  const text = t('banner.hostLockedControls');
   if (room.barredFrom('fork') || room.projector) return { ...line, text };
-  return { ...line, text, action: <Button onClick={() => showTool('teams')}>{t('now.workTeam')}</Button> };
+  return { ...line, text, action: <Button onClick={() => showTool('teams')}>{t('banner.workInTeam')}</Button> };
 }
 
 function unsaved({ view }: RoomClient): Line | undefined {
@@ -191,7 +191,7 @@ function unsaved({ view }: RoomClient): Line | undefined {
   return {
     icon: alert,
     tone: 'warning',
-    text: t('alone.notKept'),
+    text: t('singleFile.storageBlocked'),
     action: (
       <>
         {undo && <Undo />}
@@ -203,12 +203,12 @@ function unsaved({ view }: RoomClient): Line | undefined {
 
 function news({ view, inTeam, model, projector }: RoomClient, rewound: boolean, begun: boolean): Line {
   const { feed, lesson, predicting, controls } = view.value;
-  if (predicting) return { text: t('now.predictFirstWhat') };
+  if (predicting) return { text: t('banner.predictFirst') };
   const latest = SINGLE_FILE ? undefined : feed.at(-1);
   if (latest && !feed.every(({ key }) => NOT_OF_THE_BOARD.test(key))) return { text: <FeedLine entry={latest} /> };
   if (lesson) return { text: <bdi>{translated(lesson.lesson)}</bdi> };
   if (projector || controls.playing) return { text: model.value.summary };
-  if (inTeam) return { text: t('now.teamOwnBoard') };
-  if (rewound) return { text: t('now.replayPressPlay') };
-  return { text: begun ? t('now.pressPlayToGoOn') : t('now.pressPlayToBegin') };
+  if (inTeam) return { text: t('banner.teamBoardHint') };
+  if (rewound) return { text: t('banner.replayHint') };
+  return { text: begun ? t('banner.pressPlayToGoOn') : t('banner.pressPlayToBegin') };
 }

@@ -19,10 +19,10 @@ export function Undo(): VNode | null {
   if (!undo || !fresh) return null;
   const to = formatNumber(undo.to ?? 0);
   const text = {
-    board: t('now.undoBackRun', { to }),
-    move: t('now.undoBackTick', { to }),
-    paint: t('now.undoPaint'),
-    disturbance: t('now.undoDisturbance'),
+    board: t('banner.undoToRun', { to }),
+    move: t('banner.undoToTick', { to }),
+    paint: t('banner.undoPaint'),
+    disturbance: t('banner.undoDisturbance'),
   };
   return (
     <Allowed to="undo" class="row">
@@ -31,7 +31,7 @@ export function Undo(): VNode | null {
         key={undo.id}
         icon={undoIcon}
         class="undo"
-        title={t('now.undoesEveryone')}
+        title={t('banner.undoHint')}
         onClick={() => room.send({ type: 'undo', id: undo.id })}
       >
         {text[undo.kind]}

@@ -20,7 +20,7 @@ export function Members({ team }: { team: Team }): VNode | null {
           <Button key={id} onClick={() => room.send({ type: 'dropMember', team: team.code, participant: id })}>
             {id === you.id
               ? t('teams.leaveTeam', { team: nameOfTeam(team) })
-              : rich('teams.takeNameOut', { name: <bdi>{name}</bdi>, team: nameOfTeam(team) })}
+              : rich('teams.removeMember', { name: <bdi>{name}</bdi>, team: nameOfTeam(team) })}
           </Button>
         ))}
       </div>
@@ -34,8 +34,8 @@ export function describeMembers({ code, members }: Team, people: Person[]): stri
   const looking = people.filter(({ id, rooms, host }) => rooms.includes(code) && !host && !members.includes(id)).length;
   const parts = [
     names.join(', '),
-    away > 0 && t('teams.away', { away }),
-    looking > 0 && t('teams.looking', { looking }),
+    away > 0 && t('teams.awayCount', { away }),
+    looking > 0 && t('teams.viewerCount', { looking }),
   ];
   return parts.filter(Boolean).join(' · ') || t('teams.noMembers');
 }

@@ -27,11 +27,11 @@ export function Teams(): VNode {
   const starter = (
     <Allowed to="fork" explained>
       <Button kind="primary" icon={fork} onClick={() => room.startTeam()}>
-        {rich('teams.startTeamFrom', { tick: <>{room.tick}</> })}
+        {rich('teams.startFromTick', { tick: <>{room.tick}</> })}
       </Button>
       <p class="hint">
-        {t('teams.teamGetsOwn')}
-        {classroom.teamsLocked && ` ${t('teams.hostLockedEvery')}`}
+        {t('teams.startHelp')}
+        {classroom.teamsLocked && ` ${t('teams.allLocked')}`}
       </p>
     </Allowed>
   );
@@ -46,7 +46,7 @@ export function Teams(): VNode {
             on={classroom.teamsWhileLocked}
             onChange={(teamsWhileLocked) => room.send({ type: 'policy', teamsWhileLocked })}
           >
-            {t('teams.letEveryoneStart')}
+            {t('teams.allowStartWhileLocked')}
           </Switch>
         )}
         {classroom.teams.length > 0 && (
@@ -112,7 +112,7 @@ function TeamRow({ team, board }: { team: Team; board: Thumbnail | undefined }):
       {!here && (
         <>
           <Button
-            label={steers ? t('common.openNamed', { name }) : t('teams.lookAtName', { name })}
+            label={steers ? t('common.openNamed', { name }) : t('teams.viewTeam', { name })}
             disabled={!room.live.value}
             onClick={() => room.go(code)}
           >
@@ -121,14 +121,14 @@ function TeamRow({ team, board }: { team: Team; board: Thumbnail | undefined }):
           <Allowed to="compareTeam" class="contents">
             <Button
               icon={compare}
-              label={t('teams.compareName', { name })}
+              label={t('teams.compareTeam', { name })}
               onClick={() => room.send({ type: 'compareTeam', team: code }).then(revealChart)}
             >
               {t('common.compare')}
             </Button>
             <Button
               icon={team.hidden ? shown : hidden}
-              label={team.hidden ? t('teams.showNameProjector', { name }) : t('teams.hideNameFrom', { name })}
+              label={team.hidden ? t('teams.showOnProjector', { name }) : t('teams.hideFromProjector', { name })}
               onClick={() => room.send({ type: 'hideTeam', team: code, hidden: !team.hidden })}
             />
           </Allowed>
@@ -136,7 +136,7 @@ function TeamRow({ team, board }: { team: Team; board: Thumbnail | undefined }):
             <ConfirmButton
               icon={trash}
               label={t('common.deleteNamed', { name })}
-              question={t('teams.deleteNameWith', { name })}
+              question={t('teams.confirmDelete', { name })}
               onClick={() => room.send({ type: 'closeTeam', team: code })}
             />
           </Allowed>
@@ -145,7 +145,7 @@ function TeamRow({ team, board }: { team: Team; board: Thumbnail | undefined }):
       {(you.host || here) && (
         <Allowed to="teamPolicy" class="contents">
           <Switch
-            label={t('teams.nameClosedOthers', { name })}
+            label={t('teams.closedToOthersLabel', { name })}
             on={team.closed}
             onChange={(closed) => room.send({ type: 'teamPolicy', team: code, closed })}
           >

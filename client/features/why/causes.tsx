@@ -22,7 +22,7 @@ export function Causes(): VNode {
   const { model, world, tick } = useRoom().frame.value;
   const { latest, total } = world.tally;
   const happened = model.causes.filter(({ event }) => item(total, event) > 0);
-  if (happened.length === 0) return <p class="hint">{t('why.nothingBornOr')}</p>;
+  if (happened.length === 0) return <p class="hint">{t('why.noBirthsOrDeaths')}</p>;
   return (
     <table class="causes">
       <thead>
@@ -76,10 +76,10 @@ export function Moments(): VNode | null {
     revealChart();
   };
   return (
-    <Section title={t('why.marksChart')}>
+    <Section title={t('why.chartMarks')}>
       <div class="row">
         {moments.map(({ tick, text, species }, place) => (
-          <Button key={place} title={t('why.readChart')} onClick={() => read(tick)}>
+          <Button key={place} title={t('why.readChartAtMark')} onClick={() => read(tick)}>
             {species === undefined ? '▼' : '✕'} {t('common.eventAtTick', { tick, event: text })}
           </Button>
         ))}

@@ -46,7 +46,7 @@ export function Why(): VNode {
           {explanation && <Explained explanation={explanation} square={chosen.square} />}
         </div>
       ) : (
-        <p class="hint">{t('why.tapSquareOr')}</p>
+        <p class="hint">{t('why.help')}</p>
       )}
       <Section title={t('why.birthsAndDeaths')}>
         <Causes />
@@ -79,7 +79,7 @@ function Explained({ explanation, square }: { explanation: Explanation; square: 
         )}
         <p>
           {secret ? (
-            t('why.whatHappensNext')
+            t('why.hiddenForPrediction')
           ) : (
             <>
               {becomes !== undefined && <small>{t('why.nextTick')}</small>} {summary}

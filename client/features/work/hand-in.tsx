@@ -31,10 +31,11 @@ export function HandIn({ work: fetched }: { work: Work }): VNode {
     remember('name', typed);
   };
   const button = (icon: string, text: string, make: () => Promise<void>): VNode => {
-    const onClick = (): unknown => (SINGLE_FILE && !name.trim() ? complain(t('alone.nameFirst')) : attempt(make));
+    const onClick = (): unknown =>
+      SINGLE_FILE && !name.trim() ? complain(t('singleFile.nameRequired')) : attempt(make);
     const props = { icon, onClick, children: text };
     return unsent > 0 ? (
-      <ConfirmButton {...props} question={t('answers.unsent', { count: unsent })} />
+      <ConfirmButton {...props} question={t('answers.confirmLeaveUnsent', { count: unsent })} />
     ) : (
       <Button {...props} />
     );
@@ -42,13 +43,13 @@ export function HandIn({ work: fetched }: { work: Work }): VNode {
   return (
     <div class="stack">
       {SINGLE_FILE && (
-        <TextField label={t('alone.nameOnReport')} longest={LONGEST_TITLE} value={name} onChange={type} />
+        <TextField label={t('singleFile.nameOnReport')} longest={LONGEST_TITLE} value={name} onChange={type} />
       )}
       <div class="row">
         {button(saveIcon, t('answers.saveMyReport'), () => saveReport(room.code, work, file))}
-        {button(printer, t('answers.printIt'), () => printReport(room.code, work))}
+        {button(printer, t('answers.printReport'), () => printReport(room.code, work))}
       </div>
-      <p class="hint">{t('answers.hostSeesWhat')}</p>
+      <p class="hint">{t('answers.privacyNote')}</p>
     </div>
   );
 }

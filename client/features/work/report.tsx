@@ -75,7 +75,7 @@ function Page({ work, student, real, snapshots }: PageProps): VNode {
                 </p>
               )}
               {snapshot && <SnapshotView snapshot={snapshot} />}
-              {answer?.late && <p class="about">{t('answers.givenAfterClass')}</p>}
+              {answer?.late && <p class="about">{t('answers.givenAfterReveal')}</p>}
             </li>
           );
         })}

@@ -59,11 +59,11 @@ function Everyones({ work }: { work: Work }): VNode {
           disabled={authors.length === 0}
           onClick={() => attempt(() => printReport(room.code, { ...work, students: authors }))}
         >
-          {t('answers.printPageEach')}
+          {t('answers.printAllReports')}
         </Button>
       </div>
       <Section title={t('answers.students')}>
-        {students.length === 0 && <p class="hint">{t('answers.nobodyJoinedYet')}</p>}
+        {students.length === 0 && <p class="hint">{t('answers.noStudents')}</p>}
         <ul class="list">
           {students.map((student) => (
             <Student key={student.id} student={student} work={work} />
@@ -93,9 +93,9 @@ function Student({ student: { id, name, step, answers }, work }: { student: Stud
   const newcomers = work.students.filter((other) => other.id !== id && people.some((person) => person.id === other.id));
   const chosen = newcomers.find((other) => other.id === heir);
   const facts = [
-    step !== null && lesson && t('common.stepOf', { step: step + 1, steps: lesson.steps }),
+    step !== null && lesson && t('common.stepProgress', { step: step + 1, steps: lesson.steps }),
     t('common.answers', { count: Object.keys(answers).length }),
-    !here && t('answers.notHere'),
+    !here && t('answers.studentAbsent'),
   ];
   return (
     <li>
@@ -103,23 +103,23 @@ function Student({ student: { id, name, step, answers }, work }: { student: Stud
         <b dir="auto">{name}</b> <small>{facts.filter(Boolean).join(' · ')}</small>
       </p>
       {board && board.code !== room.code && (
-        <Button label={t('answers.openNameBoard', { name })} onClick={() => room.go(board.code)}>
+        <Button label={t('answers.openStudentBoard', { name })} onClick={() => room.go(board.code)}>
           {t('answers.board')}
         </Button>
       )}
       {!here && newcomers.length > 0 && (
         <Button
-          label={t('answers.nameAnotherDevice', { name })}
+          label={t('answers.handOver.label', { name })}
           expanded={heir !== undefined}
           onClick={() => setHeir(heir === undefined ? '' : undefined)}
         >
-          {t('answers.onAnotherDevice')}
+          {t('answers.handOver.button')}
         </Button>
       )}
       {!here && heir !== undefined && (
         <Allowed to="moveWork" class="details row bottoms">
           <SelectField
-            label={t('answers.theirName')}
+            label={t('answers.handOver.newName')}
             value={heir}
             options={[
               { value: '', label: t('common.choose') },
@@ -129,14 +129,14 @@ function Student({ student: { id, name, step, answers }, work }: { student: Stud
           />
           {chosen && (
             <ConfirmButton
-              question={t('answers.handOver', {
+              question={t('answers.handOver.confirm', {
                 name,
                 heir: chosen.name,
                 answered: Object.keys(chosen.answers).length > 0,
               })}
               onClick={() => room.send({ type: 'moveWork', from: id, to: chosen.id }).then(() => setHeir(undefined))}
             >
-              {t('answers.handWorkOver')}
+              {t('answers.handOver.submit')}
             </ConfirmButton>
           )}
         </Allowed>

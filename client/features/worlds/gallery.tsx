@@ -23,7 +23,7 @@ export function Gallery(): VNode {
   const press = usePress(choose);
   return (
     <Allowed to="model" explained class="stack gallery">
-      <p class="hint">{room.whyNot('model') ?? t('worlds.choosingOneStarts')}</p>
+      <p class="hint">{room.whyNot('model') ?? t('worlds.help')}</p>
       {[...MODELS]
         .sort((a, b) => Number(!a.data) - Number(!b.data))
         .map((model) => (
@@ -37,11 +37,11 @@ export function Gallery(): VNode {
                   })}
                   onClick={() => choose(model.id)}
                 >
-                  {t('worlds.withRoomLast')}
+                  {t('worlds.withLastSettings')}
                 </Button>
               )}
             </div>
-            <p class="hint">{isFoodWeb(model) ? t('worlds.plantsEnergyFood') : model.summary}</p>
+            <p class="hint">{isFoodWeb(model) ? t('worlds.ecosystemDescription') : model.summary}</p>
             <div class="cards">
               {model.presets.map((preset) => (
                 <button

@@ -30,7 +30,7 @@ const LABELS: Record<'plant' | 'animal', Partial<Record<Event, string>>> = {
   animal: {
     born: t('common.born'),
     starved: t('common.starved'),
-    aged: t('common.diedOldAge'),
+    aged: t('common.diedOfOldAge'),
     ...byPeople(false, 'placed', 'removed', 'disease', 'fire'),
   },
 };

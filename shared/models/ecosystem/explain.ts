@@ -16,7 +16,7 @@ import { conservesEnergy } from './web.ts';
 const WHERE: Record<Habitat, string> = {
   land: t('ecosystem.onLand'),
   water: t('ecosystem.inWater'),
-  both: t('ecosystem.landWater'),
+  both: t('ecosystem.onLandAndInWater'),
 };
 
 const amount = (energy: number): string => formatNumber(Math.floor((energy * 10) / ENERGY_UNIT) / 10);
@@ -30,8 +30,7 @@ export function factsOf(web: Ecosystem, { energy, age, meals, lastMeal }: Animal
     { label: t('ecosystem.age'), value: t('common.ticks', { count: age }) },
     {
       label: t('common.mealsLabel'),
-      value:
-        meals > 0 ? t('ecosystem.mealsLatestFood', { meals, food: singularTerm(item(web.species, lastMeal)) }) : '0',
+      value: meals > 0 ? t('ecosystem.mealsSummary', { meals, food: singularTerm(item(web.species, lastMeal)) }) : '0',
     },
   ];
 }
@@ -46,7 +45,7 @@ export function explainAnimal({ field }: Community, web: Ecosystem, animal: Anim
   around.delete(field.area);
   const others = field.animalsAt(square).length - 1;
   return {
-    title: t('ecosystem.numbered', { one: singularTerm(item(web.species, kind.species)), id }),
+    title: t('ecosystem.animalTitle', { one: singularTerm(item(web.species, kind.species)), id }),
     summary: outlook(animal),
     facts: [
       ...factsOf(web, animal),
@@ -62,9 +61,9 @@ export function explainAnimal({ field }: Community, web: Ecosystem, animal: Anim
 
 function outlook({ energy, age, kind }: Animal): string {
   const [starvesIn, agesIn] = [Math.floor(energy / kind.upkeep) + 1, Math.max(1, kind.lifespan - age)];
-  if (agesIn < starvesIn) return t('ecosystem.evenWithMeals', { ticks: agesIn });
+  if (agesIn < starvesIn) return t('ecosystem.lifespanOutlook', { ticks: agesIn });
   const upkeep = Math.round((kind.upkeep * 100) / ENERGY_UNIT) / 100;
-  return t('ecosystem.outlook', { full: energy >= kind.full, upkeep, ticks: starvesIn });
+  return t('ecosystem.energyOutlook', { full: energy >= kind.full, upkeep, ticks: starvesIn });
 }
 
 export function explainGround(community: Community, web: Ecosystem, square: number): Explanation {
@@ -73,31 +72,31 @@ export function explainGround(community: Community, web: Ecosystem, square: numb
   const terrain = field.terrainAt(square);
   const bare = terrain === WATER ? t('ecosystem.openWater') : t('ecosystem.bareGround');
   const kind = kinds[item(plants, square)];
-  if (terrain === BARRIER) return say(t('ecosystem.barrier'), t('ecosystem.nothingEntersSquare'));
-  if (!kind) return say(bare, t('ecosystem.noPlantGrows'));
+  if (terrain === BARRIER) return say(t('ecosystem.barrier'), t('ecosystem.square.barrier'));
+  if (!kind) return say(bare, t('ecosystem.square.barren'));
   const plant = item(web.species, kind.species);
   if (community.isGrown(square))
     return say(
       singularTitle(plant),
       kind.enemies
-        ? t('ecosystem.grownAsFood', { eaters: namesIn(web, kind.enemies) })
-        : t('ecosystem.grownNothingEats'),
+        ? t('ecosystem.square.grownWithEaters', { eaters: namesIn(web, kind.enemies) })
+        : t('ecosystem.square.grownWithoutEaters'),
     );
   const ticks = drought + Math.max(1, kind.regrow + 2 - regrowth.bareFor(square));
-  return say(bare, t('ecosystem.leftAlonePlant', { plant: singularTerm(plant), ticks, drought: drought > 0 }));
+  return say(bare, t('ecosystem.square.regrowing', { plant: singularTerm(plant), ticks, drought: drought > 0 }));
 }
 
 export function describeRules(web: Ecosystem): RuleSection[] {
   const tick = [
-    t('ecosystem.animalsTakeTurns'),
-    t('ecosystem.eachMovesUp'),
-    t('ecosystem.spendsUpkeepEats'),
-    conservesEnergy(web) ? t('ecosystem.mealLimitedByPrey') : t('ecosystem.mealAlwaysFull'),
-    t('ecosystem.starvesIfEnergy'),
-    t('ecosystem.animalsMayShare', { count: MOST_ON_A_SQUARE }),
-    web.edges === 'wrap' ? t('ecosystem.edgesWrapAround') : t('ecosystem.edgesWalls'),
-    t('ecosystem.droughtNoPlant', { count: DROUGHT_TICKS }),
-    t('ecosystem.runSettledWhen'),
+    t('ecosystem.rules.turnOrder'),
+    t('ecosystem.rules.movement'),
+    t('ecosystem.rules.feeding'),
+    conservesEnergy(web) ? t('ecosystem.rules.mealLimitedByPrey') : t('ecosystem.rules.mealAlwaysFull'),
+    t('ecosystem.rules.starvingAndBreeding'),
+    t('ecosystem.rules.populationCap', { count: MOST_ON_A_SQUARE }),
+    web.edges === 'wrap' ? t('ecosystem.rules.edgesWrap') : t('ecosystem.rules.edgesWalls'),
+    t('ecosystem.rules.drought', { count: DROUGHT_TICKS }),
+    t('ecosystem.rules.settled'),
   ];
   return [
     { title: t('common.eachTick'), lines: tick },
@@ -110,19 +109,19 @@ export function describeRules(web: Ecosystem): RuleSection[] {
 }
 
 function plantLines({ habitat, regrow }: PlantSpecies): string[] {
-  return [t('ecosystem.growsWhereEaten', { where: WHERE[habitat], regrow })];
+  return [t('ecosystem.rules.plantGrowth', { where: WHERE[habitat], regrow })];
 }
 
 function animalLines(web: Ecosystem, one: AnimalSpecies): string[] {
   const { species } = web;
   const foods = species.filter(({ id }) => Object.hasOwn(one.eats, id));
   const lines = [
-    t('ecosystem.livesWhereMakes', { where: WHERE[one.habitat], speed: one.speed, upkeep: one.upkeep }),
-    one.sight > 1 && t('ecosystem.noticesFoodDanger', { sight: one.sight }),
-    t('ecosystem.eatsFoods', {
+    t('ecosystem.rules.animalBasics', { where: WHERE[one.habitat], speed: one.speed, upkeep: one.upkeep }),
+    one.sight > 1 && t('ecosystem.rules.sight', { sight: one.sight }),
+    t('ecosystem.rules.diet', {
       foods: allOf(
         foods.map((food) =>
-          t('ecosystem.foodGainEnergy', {
+          t('ecosystem.rules.foodGain', {
             food: pluralTerm(food),
             upTo: food.kind === 'animal' && conservesEnergy(web),
             gain: Number(one.eats[food.id]),
@@ -132,12 +131,12 @@ function animalLines(web: Ecosystem, one: AnimalSpecies): string[] {
     }),
     one.catch < 100 &&
       foods.some(({ kind }) => kind === 'animal') &&
-      t('ecosystem.takesCatchAnimals', { catch: one.catch }),
-    one.full > 0 && t('ecosystem.doesNotEat', { full: one.full }),
-    t('ecosystem.breedChanceOne', { breed: one.breed, least: one.breedAt }),
-    one.crowding > 0 && t('ecosystem.noneWhileCrowding', { crowding: one.crowding, count: CROWDING_REACH }),
-    one.dens > 0 && t('ecosystem.noneWhileDens', { dens: one.dens }),
-    one.lifespan > 0 && t('ecosystem.diesAtAge', { count: one.lifespan }),
+      t('ecosystem.rules.catchChance', { catch: one.catch }),
+    one.full > 0 && t('ecosystem.rules.fullness', { full: one.full }),
+    t('ecosystem.rules.breeding', { breed: one.breed, least: one.breedAt }),
+    one.crowding > 0 && t('ecosystem.rules.crowding', { crowding: one.crowding, count: CROWDING_REACH }),
+    one.dens > 0 && t('ecosystem.rules.dens', { dens: one.dens }),
+    one.lifespan > 0 && t('ecosystem.rules.lifespan', { count: one.lifespan }),
   ];
   return lines.filter((line) => line !== false);
 }

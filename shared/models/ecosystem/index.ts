@@ -41,7 +41,7 @@ function modelOf(web: Ecosystem): Model {
   return defineModel({
     id: 'ecosystem',
     name: web.name,
-    summary: t('ecosystem.foodWebSpecies', { species: allOf(species.map(pluralTerm)) }),
+    summary: t('ecosystem.description', { species: allOf(species.map(pluralTerm)) }),
     species,
     causes,
     notation,

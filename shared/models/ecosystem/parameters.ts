@@ -61,7 +61,7 @@ export function parametersOf(web: Ecosystem): Parameter[] {
     type: 'number',
     key: 'water',
     ...called(message('setting.water')),
-    help: t('ecosystem.percentBoardWater'),
+    help: t('ecosystem.water.help'),
     group: SIZE.group,
     acts: 'on-start',
     initial: web.water,

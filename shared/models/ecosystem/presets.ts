@@ -9,7 +9,7 @@ const file = (name: string, fields: object): object => ({ format: FORMAT, versio
 export const WORLDS: readonly { id: string; summary: string; file: object }[] = [
   {
     id: 'wolves-and-sheep',
-    summary: t('ecosystem.sheepRiseThen'),
+    summary: t('ecosystem.preset.wolvesAndSheep.summary'),
     file: file('Wolves and sheep', {
       species: [
         { id: 'grass', kind: 'plant', regrow: 11 },
@@ -20,7 +20,7 @@ export const WORLDS: readonly { id: string; summary: string; file: object }[] = 
   },
   {
     id: 'kelp-forest',
-    summary: t('ecosystem.urchinsGrazeKelp'),
+    summary: t('ecosystem.preset.kelpForest.summary'),
     file: file('Kelp forest', {
       water: 100,
       species: [
@@ -43,7 +43,7 @@ export const WORLDS: readonly { id: string; summary: string; file: object }[] = 
   },
   {
     id: 'yellowstone',
-    summary: t('ecosystem.wolvesKeepElk'),
+    summary: t('ecosystem.preset.yellowstone.summary'),
     file: file('Yellowstone', {
       water: 16,
       waters: 'river',
@@ -86,7 +86,7 @@ export const WORLDS: readonly { id: string; summary: string; file: object }[] = 
   },
   {
     id: 'pond',
-    summary: t('ecosystem.sevenSpeciesAround'),
+    summary: t('ecosystem.preset.pond.summary'),
     file: file('Pond', {
       water: 65,
       waters: 'pond',

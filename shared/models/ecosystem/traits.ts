@@ -20,20 +20,20 @@ const ENERGY = { max: 10_000, sliderMax: 200, integer: false } as const;
 
 export const GAIN: Trait = {
   ...ENERGY,
-  help: t('ecosystem.energyOneSuch'),
+  help: t('trait.gain.help'),
   min: 0.01,
   sliderMax: 100,
 };
 
 export const PLANT_TRAITS: Record<'regrow' | 'share', Trait> = {
   regrow: {
-    help: t('ecosystem.ticksUntilEaten'),
+    help: t('trait.regrow.help'),
     min: 1,
     max: 10_000,
     sliderMax: 120,
   },
   share: {
-    help: t('ecosystem.percentHabitatSuits'),
+    help: t('trait.share.help'),
     min: 0,
     max: 100,
     integer: false,
@@ -43,43 +43,43 @@ export const PLANT_TRAITS: Record<'regrow' | 'share', Trait> = {
 
 export const ANIMAL_TRAITS: Record<keyof AnimalTraits, Trait> = {
   count: {
-    help: t('ecosystem.withWaitsReleased'),
+    help: t('trait.count.help'),
     min: 0,
     max: MOST_ON_A_SQUARE * MAX_SIZE ** 2,
     sliderMax: 500,
     acts: 'on-start',
   },
   breed: {
-    help: t('ecosystem.percentChanceOne'),
+    help: t('trait.breed.help'),
     min: 0,
     max: 100,
     sliderMax: 40,
     integer: false,
   },
-  upkeep: { ...ENERGY, help: t('ecosystem.energySpendsTick'), min: 0.01, sliderMax: 10 },
-  speed: { help: t('ecosystem.movesTickStops'), min: 0, max: 10, sliderMax: 5 },
-  sight: { help: t('ecosystem.howManyMoves'), min: 1, max: 10 },
+  upkeep: { ...ENERGY, help: t('trait.upkeep.help'), min: 0.01, sliderMax: 10 },
+  speed: { help: t('trait.speed.help'), min: 0, max: 10, sliderMax: 5 },
+  sight: { help: t('trait.sight.help'), min: 1, max: 10 },
   catch: {
-    help: t('ecosystem.percentChanceTaking'),
+    help: t('trait.catch.help'),
     min: 0,
     max: 100,
     integer: false,
   },
-  breedAt: { ...ENERGY, help: t('ecosystem.noYoungWith'), min: 0 },
-  full: { ...ENERGY, help: t('ecosystem.withMuchEnergy'), min: 0 },
+  breedAt: { ...ENERGY, help: t('trait.breedAt.help'), min: 0 },
+  full: { ...ENERGY, help: t('trait.full.help'), min: 0 },
   crowding: {
-    help: t('ecosystem.noYoungWhile', { count: CROWDING_REACH }),
+    help: t('trait.crowding.help', { count: CROWDING_REACH }),
     min: 0,
     max: 1000,
     sliderMax: 50,
   },
   dens: {
-    help: t('ecosystem.noYoungWhileMany'),
+    help: t('trait.dens.help'),
     min: 0,
     max: MOST_ON_A_SQUARE * MAX_SIZE ** 2,
     sliderMax: 500,
   },
-  lifespan: { help: t('ecosystem.diesAtAgeOff'), min: 0, max: 100_000, sliderMax: 400 },
+  lifespan: { help: t('trait.lifespan.help'), min: 0, max: 100_000, sliderMax: 400 },
 };
 
 /** The defaults of the traits that a file leaves out. Together they are the rules of Mesa's wolf-sheep model. */

@@ -22,7 +22,7 @@ export function vitalsOf(field: Field, animal: Animal): Vitals {
   return {
     square,
     gauge: gaugeOf(animal),
-    note: misses ? t('ecosystem.catchesSome', { value: (100 * kind.catches) / CERTAIN }) : undefined,
+    note: misses ? t('ecosystem.catchChanceTip', { value: (100 * kind.catches) / CERTAIN }) : undefined,
     ways: WAYS,
     open: WAYS.filter((_, direction) => !(item(field.holds, field.nextTo(square, direction)) & shunned)),
   };

@@ -10,7 +10,7 @@ export class Bird extends Animal {
     gait: 'fly',
     moves: movesOf(ANY_WAY, [2, 3, 4]),
     diet: [CRICKET],
-    habit: t('foodChain.fliesTwoFour'),
+    habit: t('foodChain.bird.movement'),
   };
 
   constructor(id: number) {

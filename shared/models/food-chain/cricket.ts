@@ -10,7 +10,7 @@ export class Cricket extends Animal {
     gait: 'hop',
     moves: movesOf(ANY_WAY, [1]),
     diet: [],
-    habit: t('foodChain.jumpsOneSquare'),
+    habit: t('foodChain.cricket.movement'),
   };
 
   constructor(id: number) {

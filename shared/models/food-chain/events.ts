@@ -23,12 +23,12 @@ export const birthEvent = (species: number): number => KILLS.length + WILD.lengt
 
 export function takenBy(predator: number): string {
   const one = oneOf(predator);
-  return predator === HUNTER ? t('foodChain.killedByOne', { one }) : t('foodChain.eatenBy', { one });
+  return predator === HUNTER ? t('foodChain.killedBy', { one }) : t('foodChain.eatenBy', { one });
 }
 
 /** Returns the label for a death by hunger. A cricket never eats, so its hunger limit is a lifespan. */
 export const wornOut = (species: number): string =>
-  species === CRICKET ? t('common.diedOldAge') : t('common.starved');
+  species === CRICKET ? t('common.diedOfOldAge') : t('common.starved');
 
 export const CAUSES: readonly Cause[] = [
   ...KILLS.map(

@@ -13,7 +13,7 @@ export class Frog extends Animal {
     moves: movesOf(ANY_WAY, [2]),
     sits: true,
     diet: [CRICKET],
-    habit: t('foodChain.sitsHalfTime'),
+    habit: t('foodChain.frog.movement'),
   };
 
   constructor(id: number) {

@@ -17,7 +17,7 @@ export class Hunter extends Animal {
     sits: true,
     diet: [BIRD, SNAKE],
     shoots: BIRD,
-    habit: t('foodChain.waitsThreeTicks'),
+    habit: t('foodChain.hunter.movement'),
   };
 
   private aiming = false;

@@ -15,7 +15,7 @@ import { FoodChainWorld } from './world.ts';
 export const foodChain: Model = defineModel({
   id: 'food-chain',
   name: 'the Food Chain',
-  summary: t('foodChain.sixSpeciesRoam'),
+  summary: t('foodChain.description'),
   species: SPECIES,
   parameters: PARAMETERS,
   presets: PRESETS,

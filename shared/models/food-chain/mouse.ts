@@ -10,7 +10,7 @@ export class Mouse extends Animal {
     gait: 'scurry',
     moves: movesOf(STRAIGHT, [1, 2]),
     diet: [FROG],
-    habit: t('foodChain.scurriesOneOr'),
+    habit: t('foodChain.mouse.movement'),
   };
 
   constructor(id: number) {

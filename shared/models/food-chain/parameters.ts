@@ -39,7 +39,7 @@ function trait(name: string, species: number, named: Message): Omit<NumberParame
 const count = (species: number): NumberParameter => ({
   ...trait('count', species, message('setting.count', { species: manyOf(species) })),
   group: t('foodChain.animalsAtStart'),
-  help: t('foodChain.howManySpecies', { species: manyOf(species) }),
+  help: t('foodChain.count.help', { species: manyOf(species) }),
   acts: 'on-start',
   initial: item(INITIAL_COUNTS, species),
   max: MAX_SIZE ** 2,
@@ -49,7 +49,7 @@ const count = (species: number): NumberParameter => ({
 const reach = (species: number): NumberParameter => ({
   ...trait('reach', species, message('setting.reach', { one: oneOf(species) })),
   group: t('foodChain.reach'),
-  help: species === HUNTER ? t('foodChain.howFarShoots') : t('foodChain.howManySquares'),
+  help: species === HUNTER ? t('foodChain.reach.hunterHelp') : t('foodChain.reach.help'),
   initial: species === HUNTER ? 5 : 1,
   max: MAX_SIZE,
   sliderMax: 15,
@@ -58,14 +58,14 @@ const reach = (species: number): NumberParameter => ({
 const breed = (species: number): NumberParameter => ({
   ...trait('breed', species, message('setting.breed', { one: oneOf(species) })),
   group: t('foodChain.breeding'),
-  help: t('foodChain.percentChanceOne', { eats: species !== CRICKET }),
+  help: t('foodChain.breed.help', { eats: species !== CRICKET }),
   max: 100,
 });
 
 const hunger = (species: number): NumberParameter => ({
   ...trait('hunger', species, message('setting.hunger', { one: oneOf(species) })),
   group: t('foodChain.hunger'),
-  help: species === CRICKET ? t('foodChain.neverEatsDies') : t('foodChain.starvesAfterMany'),
+  help: species === CRICKET ? t('foodChain.lifespan.help') : t('foodChain.hunger.help'),
   max: 1000,
   sliderMax: 300,
 });
@@ -73,7 +73,7 @@ const hunger = (species: number): NumberParameter => ({
 const crowding = (species: number): NumberParameter => ({
   ...trait('crowding', species, message('setting.crowding', { one: oneOf(species) })),
   group: t('foodChain.crowding'),
-  help: t('foodChain.noYoungWhile', { species: manyOf(species), reach: CROWDING_REACH }),
+  help: t('foodChain.crowding.help', { species: manyOf(species), reach: CROWDING_REACH }),
   max: (2 * CROWDING_REACH + 1) ** 2 - 1,
 });
 
@@ -88,11 +88,11 @@ export const PARAMETERS: readonly Parameter[] = [
 ];
 
 export const PRESETS: readonly Preset[] = [
-  { id: 'classic', name: 'Classic', summary: t('foodChain.nothingBornNumbers'), values: {} },
+  { id: 'classic', name: 'Classic', summary: t('foodChain.preset.classic.summary'), values: {} },
   {
     id: 'living',
     name: 'Living',
-    summary: t('foodChain.animalsBreedGo'),
+    summary: t('foodChain.preset.living.summary'),
     values: {
       'count.cricket': 400,
       'count.frog': 100,

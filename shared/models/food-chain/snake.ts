@@ -14,7 +14,7 @@ export class Snake extends Animal {
     gait: 'slither',
     moves: movesOf(ANY_WAY, [1]),
     diet: [MOUSE, FROG],
-    habit: t('foodChain.slithersOneSquare'),
+    habit: t('foodChain.snake.movement'),
   };
 
   constructor(id: number) {

@@ -22,7 +22,7 @@ export function vitalsOf(field: Field<Animal>, traits: Traits, animal: Animal): 
   return {
     square: field.squareOf(animal),
     gauge: gaugeOf(traits, animal),
-    note: animal.kind.shoots === undefined ? undefined : t('foodChain.standsStillAim'),
+    note: animal.kind.shoots === undefined ? undefined : t('foodChain.hunterAimingTip'),
     ways: [...directions, ...staying],
     open: [...directions.filter(isOpen), ...staying],
   };

@@ -7,17 +7,17 @@ import { atLeast, badgers, foxes } from './phrases.ts';
 export const badgerRules = (newborn: Newborn): readonly Rule[] => [
   oldAge('badger', newborn),
   {
-    when: (params) => t('plain.onlyBadgerWith', { foxes: foxes(numberValue(params, 'foxesToAttack')) }),
+    when: (params) => t('plain.badger.attacked.condition', { foxes: foxes(numberValue(params, 'foxesToAttack')) }),
     applies: (near) => near.badgers === 1 && near.foxes >= numberValue(near.params, 'foxesToAttack'),
     evidence: (near, holds) =>
       near.badgers === 1
-        ? t('plain.aloneFoxes', {
+        ? t('plain.badger.attacked.evidenceAlone', {
             foxes: atLeast(foxes(near.foxes), near.foxes, numberValue(near.params, 'foxesToAttack'), holds),
           })
-        : t('plain.notAloneBadgers', { badgers: badgers(near.badgers) }),
+        : t('plain.badger.attacked.evidenceNotAlone', { badgers: badgers(near.badgers) }),
     becomes: newborn.fox,
-    outcome: t('plain.losesSquareFox'),
-    death: t('plain.attackedByFoxes'),
+    outcome: t('plain.badger.attacked.outcome'),
+    death: t('plain.badger.attacked.cause'),
     birth: t('plain.tookBadgerSquare'),
   },
   tooFewRabbits(newborn),

@@ -7,23 +7,24 @@ import { badgers, foxes, outnumber, rabbits } from './phrases.ts';
 export function oldAge(who: LifeForm, newborn: Newborn): Rule {
   const key = `lifespan.${who}`;
   return {
-    when: (params) => t('plain.reachedAge', { age: numberValue(params, key) }),
+    when: (params) => t('plain.oldAge.condition', { age: numberValue(params, key) }),
     applies: ({ age, params }) => age >= numberValue(params, key),
-    evidence: ({ age, params }, holds) => t('plain.ageButLifespan', { age, holds, lifespan: numberValue(params, key) }),
+    evidence: ({ age, params }, holds) =>
+      t('plain.oldAge.evidence', { age, holds, lifespan: numberValue(params, key) }),
     becomes: newborn.empty,
-    outcome: t('plain.diesOldAge'),
-    death: t('plain.oldAge'),
+    outcome: t('plain.oldAge.outcome'),
+    death: t('plain.oldAge.cause'),
   };
 }
 
 export function tooFewRabbits(newborn: Newborn): Rule {
   return {
-    when: () => t('plain.badgersFoxesTogether'),
+    when: () => t('plain.starvation.condition'),
     applies: (near) => near.badgers + near.foxes > near.rabbits,
     evidence: (near, holds) =>
       outnumber(`${badgers(near.badgers)} + ${foxes(near.foxes)}`, 2, holds, rabbits(near.rabbits)),
     becomes: newborn.empty,
-    outcome: t('plain.starves'),
-    death: t('plain.starvedTooFew'),
+    outcome: t('plain.starvation.outcome'),
+    death: t('plain.starvation.cause'),
   };
 }

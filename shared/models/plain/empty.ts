@@ -11,7 +11,7 @@ export const emptyRules = (newborn: Newborn): readonly Rule[] => [
   {
     ...spread('grass', 'grass', grasses, newborn.grass),
     outcome: t('plain.growsGrass'),
-    birth: t('plain.grewEmptySquare'),
+    birth: t('plain.grewOnEmptySquare'),
   },
   otherwise(t('plain.staysEmpty')),
 ];
@@ -20,11 +20,11 @@ export const emptyRules = (newborn: Newborn): readonly Rule[] => [
 function spread(who: LifeForm, kind: keyof Census, phrase: (count: number) => string, becomes: () => Living): Rule {
   const key = `spread.${who}`;
   return {
-    when: (params) => t('plain.atLeastSome', { some: phrase(numberValue(params, key)) }),
+    when: (params) => t('plain.empty.filled.condition', { some: phrase(numberValue(params, key)) }),
     applies: (near) => near[kind] >= numberValue(near.params, key),
     evidence: (near, holds) => atLeast(phrase(near[kind]), near[kind], numberValue(near.params, key), holds),
     becomes,
-    outcome: t('plain.getsNewbornOne', { one: singularTerm({ id: who }) }),
-    birth: t('plain.bornEmptySquare'),
+    outcome: t('plain.empty.filled.outcome', { one: singularTerm({ id: who }) }),
+    birth: t('plain.bornOnEmptySquare'),
   };
 }

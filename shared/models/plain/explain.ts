@@ -14,7 +14,7 @@ import { codeOf, PIECES, SPECIES, SQUARES, speciesOf } from './squares.ts';
 const nameOf = ({ who }: Living): string => (who === 'empty' ? t('plain.emptySquare') : singularTitle({ id: who }));
 
 const describeRule = (rule: Rule, params: Params): string =>
-  t('plain.rule', { when: rule.when(params), outcome: rule.outcome });
+  t('plain.ruleSentence', { when: rule.when(params), outcome: rule.outcome });
 
 /** Explains a square by asking its own class, rule by rule, just as the step's lookup table does. */
 export function explainSquare(codes: Uint8Array, size: number, square: number, params: Params): Explanation {
@@ -34,8 +34,9 @@ export function explainSquare(codes: Uint8Array, size: number, square: number, p
   const subject = singularTerm({ id: living.who === 'empty' ? 'square' : living.who });
   const evidence = deciding.evidence(situation, true);
   return {
-    title: living instanceof Animal ? t('plain.aged', { name: nameOf(living), age: living.myAge() }) : nameOf(living),
-    summary: t('plain.because', { evidence, subject, outcome: deciding.outcome }),
+    title:
+      living instanceof Animal ? t('plain.animalTitle', { name: nameOf(living), age: living.myAge() }) : nameOf(living),
+    summary: t('plain.explanation', { evidence, subject, outcome: deciding.outcome }),
     facts: Object.entries(census).map(([plural, count]) => ({ label: pluralTitle({ plural }), value: String(count) })),
     around: window.flat(),
     window,
@@ -52,11 +53,11 @@ export function describeRules(params: Params): RuleSection[] {
     {
       title: t('common.eachTick'),
       lines: [
-        t('plain.everySquareChanges'),
-        t('plain.squareLooksAt'),
-        t('plain.goesDownList'),
-        t('plain.newbornAnimalLives'),
-        t('plain.runSettledWhen'),
+        t('plain.rules.simultaneous'),
+        t('plain.rules.neighbourhood'),
+        t('plain.rules.firstMatch'),
+        t('plain.rules.ageing'),
+        t('plain.rules.settled'),
       ],
     },
     ...inLegendOrder.map((living) => ({

@@ -5,7 +5,7 @@ import { atLeast, grasses, rabbits } from './phrases.ts';
 
 export const grassRules = (newborn: Newborn): readonly Rule[] => [
   {
-    when: (params) => t('plain.atLeastRabbits', { rabbits: rabbits(numberValue(params, 'rabbitsToOvergraze')) }),
+    when: (params) => t('plain.grass.eaten.condition', { rabbits: rabbits(numberValue(params, 'rabbitsToOvergraze')) }),
     applies: (near) => near.rabbits >= numberValue(near.params, 'rabbitsToOvergraze') * near.grass,
     evidence: (near, holds) => {
       const each = numberValue(near.params, 'rabbitsToOvergraze');
@@ -13,18 +13,18 @@ export const grassRules = (newborn: Newborn): readonly Rule[] => [
       return `${crowd} (${each} × ${grasses(near.grass)})`;
     },
     becomes: newborn.empty,
-    outcome: t('plain.isEatenBare'),
-    death: t('plain.eatenBareBy'),
+    outcome: t('plain.grass.eaten.outcome'),
+    death: t('plain.grass.eaten.cause'),
   },
   {
-    when: (params) => t('plain.countOrMore', { count: numberValue(params, 'rabbitsToTakeGrass') }),
+    when: (params) => t('plain.grass.takenOver.condition', { count: numberValue(params, 'rabbitsToTakeGrass') }),
     applies: (near) => near.rabbits >= numberValue(near.params, 'rabbitsToTakeGrass'),
     evidence: (near, holds) =>
       atLeast(rabbits(near.rabbits), near.rabbits, numberValue(near.params, 'rabbitsToTakeGrass'), holds),
     becomes: newborn.rabbit,
-    outcome: t('plain.takenOverBy'),
-    death: t('plain.takenOverByRabbits'),
+    outcome: t('plain.grass.takenOver.outcome'),
+    death: t('plain.grass.takenOver.cause'),
     birth: t('plain.tookOverGrass'),
   },
-  otherwise(t('plain.stays')),
+  otherwise(t('plain.grass.stays')),
 ];

@@ -18,7 +18,7 @@ import { PlainWorld } from './world.ts';
 export const plain: Model = defineModel({
   id: 'plain',
   name: 'the Plain',
-  summary: t('plain.badgersFoxesRabbits'),
+  summary: t('plain.description'),
   species: SPECIES,
   parameters: PARAMETERS,
   presets: PRESETS,

@@ -72,9 +72,9 @@ export abstract class Living {
 
 export function otherwise(outcome: string): Rule {
   return {
-    when: () => t('plain.noneOfThose'),
+    when: () => t('plain.otherwise.condition'),
     applies: () => true,
-    evidence: () => t('plain.noneOtherRules'),
+    evidence: () => t('plain.otherwise.evidence'),
     outcome,
   };
 }

@@ -27,14 +27,14 @@ function lifespan(who: string, initial: number): NumberParameter {
   const one = singularTerm({ id: who });
   const named = message('setting.lifespan', { one });
   return {
-    ...rule(t('plain.lifespans'), who, `lifespan.${who}`, initial, named, t('plain.oneDiesAt', { one })),
+    ...rule(t('plain.lifespans'), who, `lifespan.${who}`, initial, named, t('plain.lifespan.help', { one })),
     max: OLDEST,
   };
 }
 
 function spread(who: string, initial: number): NumberParameter {
   const species = item(SPECIES, index(who));
-  const help = t('plain.emptySquareGets', { plant: species.ground === true, one: singularTerm(species) });
+  const help = t('plain.spread.help', { plant: species.ground === true, one: singularTerm(species) });
   const named = message('setting.spread', { species: pluralTerm(species) });
   return rule(t('plain.fillingEmptySquares'), who, `spread.${who}`, initial, named, help);
 }
@@ -52,7 +52,7 @@ function weight(who: string): NumberParameter {
     species: who === 'empty' ? undefined : index(who),
     key: `weight.${who}`,
     ...called(message('setting.weight', { one: singularTerm({ id: who }) })),
-    help: t('plain.largerBesideOther', { one: singularTerm({ id: who }) }),
+    help: t('plain.weight.help', { one: singularTerm({ id: who }) }),
   };
 }
 
@@ -64,14 +64,14 @@ export const PARAMETERS: readonly NumberParameter[] = [
   spread('fox', 2),
   spread('badger', 2),
   spread('grass', 1),
-  rule(t('plain.eating'), 'fox', 'foxesToAttack', 2, message('setting.foxesToAttack'), t('plain.manyFoxesTake')),
+  rule(t('plain.eating'), 'fox', 'foxesToAttack', 2, message('setting.foxesToAttack'), t('plain.foxesToAttack.help')),
   rule(
     t('plain.eating'),
     'rabbit',
     'rabbitsToOvergraze',
     3,
     message('setting.rabbitsToOvergraze'),
-    t('plain.grassDiesWhen'),
+    t('plain.rabbitsToOvergraze.help'),
   ),
   rule(
     t('plain.eating'),
@@ -79,7 +79,7 @@ export const PARAMETERS: readonly NumberParameter[] = [
     'rabbitsToTakeGrass',
     3,
     message('setting.rabbitsToTakeGrass'),
-    t('plain.rabbitBornGrass'),
+    t('plain.rabbitsToTakeGrass.help'),
   ),
   SIZE,
   ...[...SPECIES.map(({ id }) => id), 'empty'].map(weight),
@@ -88,11 +88,11 @@ export const PARAMETERS: readonly NumberParameter[] = [
 export const CLASSIC: Params = Object.fromEntries(PARAMETERS.map(({ key, initial }) => [key, initial]));
 
 export const PRESETS: readonly Preset[] = [
-  { id: 'classic', name: 'Classic', summary: t('plain.originalRulesWho'), values: {} },
+  { id: 'classic', name: 'Classic', summary: t('plain.preset.classic.summary'), values: {} },
   {
     id: 'coexistence',
     name: 'Coexistence',
-    summary: t('plain.fourSmallChanges'),
+    summary: t('plain.preset.coexistence.summary'),
     values: { 'spread.rabbit': 3, 'spread.badger': 1, rabbitsToOvergraze: 4, rabbitsToTakeGrass: 4 },
   },
 ];

@@ -11,5 +11,5 @@ export function outnumber(subject: string, count: number, holds: boolean, others
 }
 
 export function atLeast(subject: string, count: number, needed: number, holds: boolean): string {
-  return t('plain.atLeast', { subject, count, needed, holds });
+  return t('plain.nearbyCountEvidence', { subject, count, needed, holds });
 }

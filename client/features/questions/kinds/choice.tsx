@@ -16,7 +16,7 @@ export const choice: KindView<'choice'> = {
   // The empty field for one more option is not an option.
   finish: (question) => ({ ...question, options: question.options.map((option) => option.trim()).filter(Boolean) }),
   fault: ({ options }) =>
-    new Set(options).size < Math.max(2, options.length) ? t('questions.giveAtLeast') : undefined,
+    new Set(options).size < Math.max(2, options.length) ? t('questions.needsTwoOptions') : undefined,
   Input: ({ asked, sent, send }) => (
     <div class="options">
       {optionsOf(asked.question).map((option, place) => (

@@ -27,7 +27,7 @@ export const number: KindView<'number'> = {
   sending: 'by-button',
   readDraft(draft) {
     const { value, fault } = numberIn(String(draft), ANY_NUMBER);
-    return { value, fault: /\p{L}/u.test(String(draft)) ? t('number.any') : fault };
+    return { value, fault: /\p{L}/u.test(String(draft)) ? t('number.digitsOnly') : fault };
   },
   display: {
     as: 'words',
@@ -60,7 +60,7 @@ function DotPlot({ values, own }: { values: number[]; own?: AnswerValue }): VNod
         class="dots"
         viewBox={`0 0 400 ${base + 22}`}
         role="img"
-        aria-label={t('questions.theAnswers', { answers: values.map(formatNumber).join('; ') })}
+        aria-label={t('questions.answerList', { answers: values.map(formatNumber).join('; ') })}
       >
         <path d={`M10 ${base}H390`} />
         {marksBetween(low, high, 5).map((mark) => (
@@ -79,8 +79,8 @@ function DotPlot({ values, own }: { values: number[]; own?: AnswerValue }): VNod
         ))}
       </svg>
       <figcaption class="hint">
-        {t('questions.middleAnswerMedian', { median: formatNumber(Number(median.toPrecision(12))) })}
-        {left > 0 && ` ${t('questions.tooFarOut', { count: left })}`}
+        {t('questions.medianAnswer', { median: formatNumber(Number(median.toPrecision(12))) })}
+        {left > 0 && ` ${t('questions.outliersHidden', { count: left })}`}
       </figcaption>
     </figure>
   );

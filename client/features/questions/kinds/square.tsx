@@ -50,5 +50,5 @@ function SquarePicker({ asked: { id }, isUp, send }: InputProps<'square'>): VNod
     };
   }, []);
   if (squareWanted.value?.question !== id) return <Button onClick={claim}>{t('questions.pickASquare')}</Button>;
-  return <p class="hint">{t('questions.tapSquareBoard')}</p>;
+  return <p class="hint">{t('questions.pickSquareHelp')}</p>;
 }
