@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Lease, LeaseEvents, Ownership } from '../shared/engine/core/ownership.ts';
 import { type Cancel, type Clock, sleep } from '../shared/engine/scheduling/clock.ts';
-import { ClaimLost } from '../shared/engine/storage/store.ts';
+import { LeaseLost } from '../shared/engine/storage/store.ts';
 import { LeaseTable } from './store/lease-table.ts';
 import type { SqlStore } from './store/sql-store.ts';
 
@@ -60,7 +60,7 @@ export class Leases implements Ownership {
         },
       };
     }
-    throw new ClaimLost();
+    throw new LeaseLost();
   }
 
   close(): void {

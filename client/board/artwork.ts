@@ -6,7 +6,7 @@ import { stillScene } from './choreography.ts';
 import { placesOf } from './edges.ts';
 import { byRank, figureOf, SHADOW_DROP, shadowOf, spanOf, tagOf } from './figures.ts';
 import { drawMeadow, GRID_LINE, MEADOW, rulingOf } from './meadow.ts';
-import { type Pen, stampBox } from './pen.ts';
+import { createCanvasCache, type Pen } from './pen.ts';
 import type { Cast, Still } from './still.ts';
 import { GROUND_TINTS, layPatches, patchOf, tintUnder } from './terrain.ts';
 import { EARTH, tileOf, varietyAt } from './tiles.ts';
@@ -47,7 +47,7 @@ export function drawBoard(pen: Pen, still: Still, side: number): void {
 
 function drawGround(pen: Pen, { model, size, ground }: Still, side: number, ruled: boolean): void {
   const sight = { left: 0, top: 0, across: size };
-  const stamp = stampBox();
+  const stamp = createCanvasCache();
   if (ground) {
     pen.fillStyle = tintUnder(ground);
     pen.fillRect(0, 0, size * side, size * side);
@@ -61,7 +61,7 @@ function drawGround(pen: Pen, { model, size, ground }: Still, side: number, rule
 }
 
 function drawTiles(pen: Pen, { model, size, pieces }: Still, side: number): void {
-  const stamp = stampBox();
+  const stamp = createCanvasCache();
   const labelled = side >= LABELS_FROM;
   pieces.forEach((piece, square) => {
     const variety = varietyAt(square);
@@ -74,7 +74,7 @@ function drawTiles(pen: Pen, { model, size, pieces }: Still, side: number): void
 
 function drawFigures(pen: Pen, still: Still, side: number): void {
   const { model, size, crowd } = still;
-  const stamp = stampBox();
+  const stamp = createCanvasCache();
   const seenSide = Math.min(side, SEEN_ACROSS / size);
   const labelled = seenSide >= LABELS_FROM;
   const centre = (picture: HTMLCanvasElement, x: number, y: number): void =>

@@ -9,7 +9,7 @@ import { FadeStage } from './fade-stage.ts';
 import { type Frame, FrameQueue } from './frame-queue.ts';
 import { listenForGestures } from './gestures.ts';
 import { loadImages } from './sprites.ts';
-import type { Pace, Passage, Setting, Sight, Stage } from './stage.ts';
+import type { Pace, Setting, Stage, Transition, Viewport } from './stage.ts';
 import type { Still } from './still.ts';
 import { TravelStage } from './travel-stage.ts';
 
@@ -37,7 +37,7 @@ export class Board {
   private constructor(
     private readonly renderer: Renderer,
     private readonly holder: HTMLElement,
-    private readonly onSight: (sight: Sight) => void,
+    private readonly onSight: (sight: Viewport) => void,
   ) {
     holder.append(renderer.canvas);
     listenForGestures(renderer.canvas, this.camera, () => this.redraw());
@@ -47,7 +47,7 @@ export class Board {
     this.resizes.observe(holder);
   }
 
-  static async create(holder: HTMLElement, onSight: (sight: Sight) => void): Promise<Board> {
+  static async create(holder: HTMLElement, onSight: (sight: Viewport) => void): Promise<Board> {
     const [renderer] = await Promise.all([
       autoDetectRenderer({
         preference: ['webgl', 'canvas'],
@@ -149,7 +149,7 @@ export class Board {
   }
 
   /** Returns the stage that suits `still`, with that board on it. `passage` is given only when the board is new. */
-  private stageFor(still: Still, { atlas }: Setting, passage: Passage | undefined, now: number): Stage {
+  private stageFor(still: Still, { atlas }: Setting, passage: Transition | undefined, now: number): Stage {
     const { size } = still;
     const travels = still.travels && atlas !== undefined;
     const name = `${size} ${travels}`;

@@ -1,13 +1,13 @@
 import { clamp } from '../../shared/clamp.ts';
 import type { Point } from './choreography.ts';
-import type { Sight } from './sight.ts';
+import type { Viewport } from './sight.ts';
 
 /** The width of a square at the closest zoom, in pixels. */
 const CLOSEST = 140;
 
 /** Tracks the viewport, which is the visible part of the board. It never goes past the board's edges. */
 export class Camera {
-  sight: Sight = { left: 0, top: 0, across: 1 };
+  sight: Viewport = { left: 0, top: 0, across: 1 };
   /** Whether one finger pans the board. It is false while a finger paints or steers instead. */
   drags = true;
   private side = 1;

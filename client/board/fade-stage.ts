@@ -1,6 +1,6 @@
 import { Container, type Renderer } from 'pixi.js';
 import { SquareLayer } from './square-layer.ts';
-import type { Passage, Setting, Stage } from './stage.ts';
+import type { Setting, Stage, Transition } from './stage.ts';
 import type { Still } from './still.ts';
 
 const FADE_MS = 300;
@@ -23,7 +23,7 @@ export class FadeStage implements Stage {
     return now < this.fade.start + this.fade.ms;
   }
 
-  show(still: Still, { ms }: Passage, now: number): void {
+  show(still: Still, { ms }: Transition, now: number): void {
     [this.under, this.over] = [this.over, this.under];
     this.view.swapChildren(this.under.view, this.over.view);
     this.over.still = still;

@@ -5,7 +5,7 @@ import { item } from '../../shared/item.ts';
 import type { Species } from '../../shared/models/model.ts';
 import type { Piece } from '../../shared/models/scene.ts';
 import type { Pose, Sign } from './choreography.ts';
-import { canvasOf, INK, type Pen, roundedBox, stampOf } from './pen.ts';
+import { canvasOf, drawToCanvas, INK, type Pen, roundedBox } from './pen.ts';
 import { imageOf } from './sprites.ts';
 import type { Cast } from './still.ts';
 
@@ -36,7 +36,7 @@ export function figureOf(
   heading: number | undefined,
   across: number,
 ): HTMLCanvasElement {
-  const body = stampOf(across * FIGURE_ROOM, (pen) => {
+  const body = drawToCanvas(across * FIGURE_ROOM, (pen) => {
     pen.translate(0.5, 0.5);
     if (heading !== undefined) {
       if (heading >= 1 && heading <= 3) pen.scale(-1, 1);
@@ -61,7 +61,7 @@ export function figureOf(
 }
 
 export function shadowOf(across: number): HTMLCanvasElement {
-  return stampOf(across, (pen) => {
+  return drawToCanvas(across, (pen) => {
     pen.fillStyle = '#28461e38';
     pen.ellipse(0.5, 0.5, 0.44, 0.13, 0, 0, 2 * Math.PI);
     pen.fill();
@@ -91,7 +91,7 @@ export function drawTag(pen: Pen, { label, heading }: Piece): void {
 }
 
 export function tagOf(piece: Piece, side: number): HTMLCanvasElement {
-  return stampOf(side, (pen) => drawTag(pen, piece));
+  return drawToCanvas(side, (pen) => drawTag(pen, piece));
 }
 
 /** The signs' SVG paths, on a 20 by 20 square. They differ in shape as well as colour: burst, heart and skull. */
@@ -111,7 +111,7 @@ const SIGNS: Record<Sign, { path: string; fill: string; line: string }> = {
 
 export function signOf(sign: Sign, across: number): HTMLCanvasElement {
   const { path, fill, line } = SIGNS[sign];
-  return stampOf(across, (pen) => {
+  return drawToCanvas(across, (pen) => {
     const shape = new Path2D(path);
     pen.scale(0.045, 0.045);
     pen.translate(1.1, 1.1);

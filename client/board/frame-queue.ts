@@ -2,7 +2,7 @@ import type { Model, World } from '../../shared/models/model.ts';
 import type { Act } from './choreography.ts';
 import { FlashGate, gapFor } from './flash-gate.ts';
 import { glideFrom } from './glide.ts';
-import type { Pace, Passage, Sight } from './stage.ts';
+import type { Pace, Transition, Viewport } from './stage.ts';
 import { type Still, shareChanged, stillOf } from './still.ts';
 
 /** A board to show. `stepped` is true if it came from the previous frame by one step. */
@@ -39,7 +39,7 @@ export class FrameQueue {
   }
 
   /** Returns the board to show now, if one is waiting and the gate lets it through. */
-  take(now: number, sight: Sight): { still: Still; passage: Passage } | undefined {
+  take(now: number, sight: Viewport): { still: Still; passage: Transition } | undefined {
     const { next, last } = this;
     if (!next || this.dueIn(now) !== 0) return undefined;
     const { frame, pace, steps } = next;

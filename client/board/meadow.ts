@@ -1,6 +1,6 @@
 // Draws the meadow under travelling pieces. It is scenery: nothing in it comes from the world.
 import { type Pen, scatter } from './pen.ts';
-import type { Sight } from './sight.ts';
+import type { Viewport } from './sight.ts';
 
 export const MEADOW = '#d5e8b5';
 const SWATHE = '#d0e5ae';
@@ -20,7 +20,7 @@ export function traceTuft(pen: Pen, x: number, y: number, height: number): void 
 }
 
 /** Draws the visible part of the meadow, at `side` pixels per square. */
-export function drawMeadow(pen: Pen, size: number, { left, top, across }: Sight, side: number): void {
+export function drawMeadow(pen: Pen, size: number, { left, top, across }: Viewport, side: number): void {
   pen.save();
   pen.scale(side, side);
   pen.translate(-left, -top);
@@ -34,7 +34,7 @@ export function drawMeadow(pen: Pen, size: number, { left, top, across }: Sight,
 type Box = [x: number, y: number, width: number, height: number];
 
 /** Returns the visible grid lines, as rectangles in pixels. */
-export function rulingOf(size: number, { left, top, across }: Sight, side: number): Box[] {
+export function rulingOf(size: number, { left, top, across }: Viewport, side: number): Box[] {
   const [width, length] = [Math.max(1, Math.round(side / 60)), across * side];
   const places = (first: number): number[] =>
     Array.from({ length: size - 1 }, (_, line) => Math.round((line + 1 - first) * side)).filter(
@@ -59,7 +59,7 @@ function drawSwathes(pen: Pen, size: number): void {
   pen.stroke();
 }
 
-function drawTufts(pen: Pen, size: number, { left, top, across }: Sight): void {
+function drawTufts(pen: Pen, size: number, { left, top, across }: Viewport): void {
   const daisies = new Path2D();
   pen.beginPath();
   for (let row = Math.floor(top); row < top + across; row++) {

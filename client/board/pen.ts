@@ -9,7 +9,7 @@ export function canvasOf(width: number, height = width): Pen {
 }
 
 /** Returns a canvas `side` pixels wide, which `draw` paints in coordinates from 0 to 1. */
-export function stampOf(side: number, draw: (pen: Pen) => void): HTMLCanvasElement {
+export function drawToCanvas(side: number, draw: (pen: Pen) => void): HTMLCanvasElement {
   const pen = canvasOf(Math.ceil(side));
   pen.scale(pen.canvas.width, pen.canvas.width);
   pen.lineCap = 'round';
@@ -19,7 +19,7 @@ export function stampOf(side: number, draw: (pen: Pen) => void): HTMLCanvasEleme
 }
 
 export function solidOf(colour: string): HTMLCanvasElement {
-  return stampOf(2, (pen) => {
+  return drawToCanvas(2, (pen) => {
     pen.fillStyle = colour;
     pen.fillRect(0, 0, 1, 1);
   });
@@ -46,7 +46,7 @@ export function roundedBox(pen: Pen, x: number, y: number, width: number, height
 }
 
 /** Returns a cache: a function that makes each named picture only once. */
-export function stampBox(): (name: string, make: () => HTMLCanvasElement) => HTMLCanvasElement {
+export function createCanvasCache(): (name: string, make: () => HTMLCanvasElement) => HTMLCanvasElement {
   const stamps = new Map<string, HTMLCanvasElement>();
   return (name, make) => {
     const stamp = stamps.get(name) ?? make();

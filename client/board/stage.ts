@@ -1,13 +1,13 @@
 import type { Container } from 'pixi.js';
 import type { Atlas } from './atlas.ts';
 import type { Act, Pose } from './choreography.ts';
-import type { Sight } from './sight.ts';
+import type { Viewport } from './sight.ts';
 import type { Still } from './still.ts';
 
-export type { Sight };
+export type { Viewport };
 
 export interface Setting {
-  sight: Sight;
+  sight: Viewport;
   /** The width of a square, in CSS pixels. */
   scale: number;
   /** The widths of a square (`side`) and of the canvas (`pixels`), in device pixels. */
@@ -26,7 +26,7 @@ export interface Pace {
 }
 
 /** The transition from one board to the next. */
-export interface Passage {
+export interface Transition {
   /** The time available for the transition. If it is 0, the board simply appears. */
   ms: number;
   /** Returns what the pieces did, if they travel and their moves are known. */
@@ -40,7 +40,7 @@ export interface Stage {
   readonly poses?: readonly Pose[];
   /** Whether the next board has to wait. */
   busy(now: number): boolean;
-  show(still: Still, passage: Passage, now: number): void;
+  show(still: Still, passage: Transition, now: number): void;
   /** Brings the picture up to `now`. Returns whether it changed, and whether it will change again. */
   draw(now: number, setting: Setting): { changed: boolean; more: boolean };
   destroy(): void;

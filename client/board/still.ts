@@ -1,7 +1,7 @@
 import { item } from '../../shared/item.ts';
 import type { Species, World } from '../../shared/models/model.ts';
 import type { Ground, Piece, Placed } from '../../shared/models/scene.ts';
-import type { Sight } from './sight.ts';
+import type { Viewport } from './sight.ts';
 
 /** The piece on each square, indexed by square. */
 export type Pieces = readonly (Piece | undefined)[];
@@ -45,7 +45,7 @@ export function topOf({ pieces, ground }: Still, square: number): number | undef
  * Returns the share of the picture that differs: of the whole board, or of the visible part if that is more. Each piece
  * is weighted by the area at which it is drawn.
  */
-export function shareChanged(before: Still | undefined, now: Still, sight: Sight): number {
+export function shareChanged(before: Still | undefined, now: Still, sight: Viewport): number {
   const { model, size, pieces, ground } = now;
   if (before?.model !== model || before.size !== size) return 1;
   const areaOf = (piece: Piece | undefined): number =>

@@ -4,8 +4,8 @@ import { item } from '../../shared/item.ts';
 import type { Species } from '../../shared/models/model.ts';
 import { type Ground, groundCode, NOTHING } from '../../shared/models/scene.ts';
 import { traceTuft } from './meadow.ts';
-import { type Pen, scatter, stampOf } from './pen.ts';
-import type { Sight } from './sight.ts';
+import { drawToCanvas, type Pen, scatter } from './pen.ts';
+import type { Viewport } from './sight.ts';
 import { VARIETIES, varietyAt } from './tiles.ts';
 
 export const GROUND_TINTS = { land: '#e6d7b0', water: '#a8daf0', barrier: '#767b80' };
@@ -29,7 +29,7 @@ export const tintUnder = (ground: Ground): string => GROUND_TINTS[isSea(ground) 
 /** Calls `lay` for each visible patch, bottom layer first, with its top left pixel at `side` pixels per square. */
 export function layPatches(
   ground: Ground,
-  { left, top, across }: Sight,
+  { left, top, across }: Viewport,
   side: number,
   lay: (patch: number, x: number, y: number) => void,
 ): void {
@@ -55,7 +55,7 @@ export function layPatches(
 }
 
 export function patchOf(species: readonly Species[], patch: number, side: number): HTMLCanvasElement {
-  return stampOf(side * PATCH, (pen) => {
+  return drawToCanvas(side * PATCH, (pen) => {
     const plant = patch - FIRST_PLANT;
     if (plant >= 0) drawPlant(pen, item(species, Math.floor(plant / VARIETIES)), plant % VARIETIES);
     else if (patch === BOULDER) drawBoulder(pen);

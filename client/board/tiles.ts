@@ -4,7 +4,7 @@ import { item } from '../../shared/item.ts';
 import type { Piece } from '../../shared/models/scene.ts';
 import { drawTag, FIGURE_ROOM, figureOf } from './figures.ts';
 import { GRID_LINE, traceTuft } from './meadow.ts';
-import { type Pen, roundedBox, scatter, stampOf } from './pen.ts';
+import { drawToCanvas, type Pen, roundedBox, scatter } from './pen.ts';
 import type { Cast } from './still.ts';
 
 export const EARTH = '#f1eedf';
@@ -31,7 +31,7 @@ export function tileOf(
   { side, labelled, ruled }: TileStyle,
 ): HTMLCanvasElement {
   const species = piece && item(model.species, piece.species);
-  return stampOf(side, (pen) => {
+  return drawToCanvas(side, (pen) => {
     pen.fillStyle = species?.ground ? species.tint : EARTH;
     pen.fillRect(0, 0, 1, 1);
     if (!species) drawEarth(pen, variety);

@@ -15,7 +15,7 @@ import { onBoard, placesOf } from './edges.ts';
 import { byRank, FIGURE_ROOM, SHADOW_DROP, spanOf } from './figures.ts';
 import { GroundLayer } from './ground-layer.ts';
 import { SpriteBatch } from './sprite-batch.ts';
-import type { Passage, Setting, Stage } from './stage.ts';
+import type { Setting, Stage, Transition } from './stage.ts';
 import type { Still } from './still.ts';
 
 const LONGEST_MS = 950;
@@ -50,7 +50,7 @@ export class TravelStage implements Stage {
     return false;
   }
 
-  show(still: Still, passage: Passage, now: number): void {
+  show(still: Still, passage: Transition, now: number): void {
     this.before = this.showing?.still;
     const ms = Math.min(LONGEST_MS, passage.ms * 0.9);
     this.showing = { still, act: ms >= SHORTEST_MS ? passage.act?.() : undefined, start: now, ms };

@@ -78,10 +78,10 @@ export class Connection {
         options.onChange();
       };
     const handlers: ServerEvents = {
-      keyframe: (keyframe) => this.takeKeyframe(keyframe),
-      diff: (epoch, seq, diff) => this.follow(() => replica.takePatch({ epoch, seq, diff, edits: [] })),
-      patch: (patch) => this.follow(() => replica.takePatch(patch)),
-      catchUp: (frame) => this.follow(() => replica.takeCatchUp(frame)),
+      keyframe: (keyframe) => this.applyKeyframe(keyframe),
+      diff: (epoch, seq, diff) => this.follow(() => replica.applyPatch({ epoch, seq, diff, edits: [] })),
+      patch: (patch) => this.follow(() => replica.applyPatch(patch)),
+      catchUp: (frame) => this.follow(() => replica.applyCatchUp(frame)),
       piece: (text, last) => {
         this.pieces.push(text);
         if (!last) return;
@@ -144,14 +144,14 @@ export class Connection {
     this.channel.disconnect();
   }
 
-  private takeKeyframe(keyframe: Keyframe): void {
+  private applyKeyframe(keyframe: Keyframe): void {
     const fetching = this.options.fetchMissing?.(keyframe.run);
     if (fetching) {
       this.awaitingKeyframe = true;
       void fetching.then(() => this.channel.connected && this.channel.emit('sync'));
       return;
     }
-    this.replica.takeKeyframe(keyframe);
+    this.replica.applyKeyframe(keyframe);
     this.awaitingKeyframe = false;
     this.setLive();
   }

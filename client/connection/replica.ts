@@ -26,16 +26,16 @@ export class Replica {
 
   constructor(private readonly models: readonly Model[]) {}
 
-  takeKeyframe({ board, ...keyframe }: Keyframe, unpack = fromBase64): void {
+  applyKeyframe({ board, ...keyframe }: Keyframe, unpack = fromBase64): void {
     const model = modelOf(this.models, keyframe.run);
     this.frame = { ...keyframe, model, world: model.restore(unpack(board), keyframe.params), stepped: false };
   }
 
   /** Applies a catch-up. Returns false, and changes nothing, if it was made for a frame other than the current one. */
-  takeCatchUp({ after, keptMarks, ...rest }: CatchUp): boolean {
+  applyCatchUp({ after, keptMarks, ...rest }: CatchUp): boolean {
     const { frame } = this;
     if (frame?.epoch !== after.epoch || frame.seq !== after.seq) return false;
-    this.takeKeyframe(
+    this.applyKeyframe(
       {
         ...rest,
         run: frame.run,
@@ -49,7 +49,7 @@ export class Replica {
   }
 
   /** Applies a patch. Returns false if it is out of sequence or the replica has diverged; a keyframe mends both. */
-  takePatch({ epoch, seq, diff, branch, edits }: Patch): boolean {
+  applyPatch({ epoch, seq, diff, branch, edits }: Patch): boolean {
     if (this.frame?.epoch !== epoch || this.frame.seq + 1 !== seq) return false;
     const frame = { ...this.frame, seq, stepped: diff !== undefined && edits.length === 0 };
     if (diff !== undefined) {

@@ -2,7 +2,7 @@ import copyIcon from 'icon:lucide/copy';
 import type { VNode } from 'preact';
 import { t } from '../../shared/text/message.ts';
 import { Button } from './button.tsx';
-import { complain, tell } from './toasts.tsx';
+import { showError, tell } from './toasts.tsx';
 
 /** Copies from a hidden field. Plain http has no `navigator.clipboard`, and some browsers need a selection. */
 function copy(text: string): boolean {
@@ -17,7 +17,7 @@ function copy(text: string): boolean {
 }
 
 export function CopyData({ table }: { table(): string }): VNode {
-  const press = (): void => (copy(table()) ? tell(t('controls.dataCopied')) : complain(t('controls.copyFailed')));
+  const press = (): void => (copy(table()) ? tell(t('controls.dataCopied')) : showError(t('controls.copyFailed')));
   return (
     <Button icon={copyIcon} onClick={press}>
       {t('controls.copyData')}

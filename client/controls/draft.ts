@@ -3,7 +3,7 @@ import type { CommandReply } from '../../shared/protocol/events.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import { inWords } from '../../shared/text/message.ts';
 import { asTyped } from '../../shared/text/wording.ts';
-import { complain } from './toasts.tsx';
+import { showError } from './toasts.tsx';
 export interface Draft {
   text: string;
   /** True while the field shows typed text that the room does not have. */
@@ -52,7 +52,7 @@ export function useDraft(value: string | number, submit: (text: string) => Promi
       if (answer.ok) set(undefined);
       // The text stays, to be corrected or resent. Only a bad value marks the field; other refusals are toasts.
       else if (answer.error.code.startsWith('bad-')) set(typed, inWords(answer.error));
-      else complain(inWords(answer.error));
+      else showError(inWords(answer.error));
     },
   };
 }

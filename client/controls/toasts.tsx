@@ -16,18 +16,18 @@ export function tell(text: string, bad = false): void {
   }, TOAST_MS);
 }
 
-export function complain(text: string): void {
+export function showError(text: string): void {
   tell(text, true);
 }
 
 /** Hides the current error toast, for when it may no longer be true. */
-export function withdrawComplaint(): void {
+export function dismissError(): void {
   if (toast.peek()?.bad) toast.value = undefined;
 }
 
 /** Runs something that may fail, and shows why if it does. */
 export async function attempt(action: () => Promise<unknown>): Promise<void> {
-  await action().catch((error: unknown) => complain(reasonFor(error)));
+  await action().catch((error: unknown) => showError(reasonFor(error)));
 }
 
 export function reasonFor(error: unknown): string {

@@ -9,7 +9,7 @@ import { listenForFiles } from '../features/files/loading.ts';
 import { useFollowing } from '../features/lessons/following.ts';
 import { listenForShortcuts } from '../features/playback/shortcuts.ts';
 import { useWaitingDrafts } from '../features/questions/drafts.ts';
-import { useCasting } from '../features/room/part.ts';
+import { useOpenPlayTool } from '../features/room/part.ts';
 import { stopReading } from '../features/room/reading.ts';
 import { type RoomClient, useRoom } from '../features/room/room-client.ts';
 import { Refused, Removed, Waiting } from '../features/rooms/message.tsx';
@@ -39,7 +39,7 @@ function Inside(): VNode {
   const { you, classroom } = room.view.value;
   useAnnouncements(room);
   useFollowing(room);
-  useCasting(room);
+  useOpenPlayTool(room);
   useStorageWarning(room);
   useWaitingDrafts(room);
   useLayoutEffect(() => listen(room), []);

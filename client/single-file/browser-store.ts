@@ -2,8 +2,8 @@ import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from '
 import { sizeOf } from '../../shared/engine/storage/memory-store.ts';
 import {
   type Claim,
-  ClaimLost,
   type Entry,
+  LeaseLost,
   type Range,
   type Size,
   type Store,
@@ -111,7 +111,7 @@ export class BrowserStore implements Store {
   takeOver(code: string): Promise<number> {
     return this.change(async (tx) => {
       const before = await tx.objectStore('classes').get(code);
-      if (!before) throw new ClaimLost();
+      if (!before) throw new LeaseLost();
       await tx.objectStore('classes').put({ code, fence: before.fence + 1, usedAt: Date.now() });
       return before.fence + 1;
     });
@@ -119,7 +119,7 @@ export class BrowserStore implements Store {
 
   private changeOwn<T>({ classCode, fence }: Claim, work: (tx: Change) => Promise<T>): Promise<T> {
     return this.change(async (tx) => {
-      if ((await tx.objectStore('classes').get(classCode))?.fence !== fence) throw new ClaimLost();
+      if ((await tx.objectStore('classes').get(classCode))?.fence !== fence) throw new LeaseLost();
       return work(tx);
     });
   }

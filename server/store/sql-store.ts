@@ -4,8 +4,8 @@ import { type SelectQueryBuilder, sql } from 'kysely';
 import { under } from '../../shared/engine/storage/records.ts';
 import {
   type Claim,
-  ClaimLost,
   type Entry,
+  LeaseLost,
   type Range,
   type Size,
   type Store,
@@ -52,7 +52,7 @@ export class SqlStore implements Store {
     const job = (): Promise<void> => this.claimed(claim, (db) => writeRecords(db, claim.classCode, writes, this.cache));
     if (useReserve) await this.evenWhenFull(job);
     else if (!this.database.disk) await job();
-    else if (!(await this.together.add({ claim, writes }))) throw new ClaimLost();
+    else if (!(await this.together.add({ claim, writes }))) throw new LeaseLost();
   }
 
   read(classCode: string, range: Range, options: { limit?: number; reverse?: boolean } = {}): Promise<Entry[]> {
@@ -206,7 +206,7 @@ export class SqlStore implements Store {
       await this.database.disk?.emptyLogIfLong();
       return result;
     } catch (error) {
-      if (!(error instanceof ClaimLost)) this.failing = true;
+      if (!(error instanceof LeaseLost)) this.failing = true;
       throw error;
     }
   }
@@ -222,10 +222,10 @@ export class SqlStore implements Store {
     }
   }
 
-  /** Runs a transaction if `claim` has the class's current fencing token, and otherwise throws `ClaimLost`. */
+  /** Runs a transaction if `claim` has the class's current fencing token, and otherwise throws `LeaseLost`. */
   private claimed<T>(claim: Claim, queries: (db: Queries) => Promise<T>): Promise<T> {
     return this.transaction(async (db) => {
-      if (!(await this.isNewest(db, claim))) throw new ClaimLost();
+      if (!(await this.isNewest(db, claim))) throw new LeaseLost();
       return queries(db);
     });
   }

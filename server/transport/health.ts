@@ -1,4 +1,4 @@
-import { outOfTouch } from '../../shared/engine/core/failure.ts';
+import { storeUnavailable } from '../../shared/engine/core/failure.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import type { Services } from './services.ts';
 
@@ -11,9 +11,9 @@ export async function checkHealth({ store, engine }: Services): Promise<void> {
   if (database.disk?.isNearlyFull()) throw new Refusal('store-failed', 'store.diskLow');
   // One connection can be silent while the check below gets an answer on another.
   const hasLapsedLease = engine.loaded().some(({ state }) => !state.closed && !state.lease.held());
-  if (hasLapsedLease || database.isStalled?.()) throw outOfTouch();
+  if (hasLapsedLease || database.isStalled?.()) throw storeUnavailable();
   await new Promise((resolve, reject) => {
-    const cancel = engine.env.clock.after(LONGEST_CHECK_MS, () => reject(outOfTouch()));
+    const cancel = engine.env.clock.after(LONGEST_CHECK_MS, () => reject(storeUnavailable()));
     store.check().then(resolve, reject).finally(cancel);
   });
 }

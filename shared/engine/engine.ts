@@ -3,7 +3,7 @@ import { Refusal } from '../refusal.ts';
 import type { Classroom, Context } from './core/classroom.ts';
 import { collectDeletedRuns } from './core/collect-deleted-runs.ts';
 import { type Environment, GRACE_MS } from './core/environment.ts';
-import { fail, outOfTouch } from './core/failure.ts';
+import { fail, storeUnavailable } from './core/failure.ts';
 import { refreshHostKey } from './core/host-key.ts';
 import { closeRoom, openTimeline, pauseIfOverloaded } from './core/loading.ts';
 import { Participants } from './core/participants.ts';
@@ -19,7 +19,7 @@ import { IdleCache } from './scheduling/idle-cache.ts';
 import { Queue } from './scheduling/queue.ts';
 import { ClassState, unknownRoom } from './storage/class-state.ts';
 import { keys, only, under } from './storage/records.ts';
-import { ClaimLost } from './storage/store.ts';
+import { LeaseLost } from './storage/store.ts';
 
 export interface Credentials {
   token?: string;
@@ -51,7 +51,7 @@ export class Engine {
   /** Runs a job on a room's class, without checking who is asking. */
   use<T>(code: string, job: (classroom: Classroom) => T | Promise<T>): Promise<T> {
     return this.classes.use(classOf(code), (classroom) => {
-      if (!classroom.state.lease.held()) throw outOfTouch();
+      if (!classroom.state.lease.held()) throw storeUnavailable();
       return job(classroom);
     });
   }
@@ -70,7 +70,7 @@ export class Engine {
           throw new Refusal('closed', 'refused.closed');
         const participant = await participants.enrol(this.participantId(code, credentials.token));
         // The class may have closed, or the sender become unwelcome, while the room was loading.
-        if (state.closed) throw new ClaimLost();
+        if (state.closed) throw new LeaseLost();
         const refusal = whyNotWelcome({ classroom, code, sender: { ...sender, participant } });
         if (refusal) throw refusal;
         const limit = this.env.limits.viewersPerRoom;
@@ -127,7 +127,7 @@ export class Engine {
     const evict = (): void => void this.classes.evict(code);
     const lease = await env.ownership.take(code, {
       ended: evict,
-      doubted: () => classroom && !classroom.state.failure && fail(classroom, outOfTouch()),
+      doubted: () => classroom && !classroom.state.failure && fail(classroom, storeUnavailable()),
     });
     try {
       // The records are read only after the lease is taken, when no earlier owner can still write.
@@ -146,7 +146,7 @@ export class Engine {
 
 function assemble(state: ClassState, joined: number, evict: () => void): Classroom {
   const openRoom = async (code: string): Promise<Room> => {
-    if (state.closed) throw new ClaimLost();
+    if (state.closed) throw new LeaseLost();
     const { timeline, ...standing } = await openTimeline(classroom, code);
     const room: Room = new Room(
       state,

@@ -95,7 +95,7 @@ export class BitReader {
   }
 
   /** Reads the flag bit that says whether an optional last part follows. Older readers simply stop before it. */
-  goesOn(): boolean {
+  readOptionalFlag(): boolean {
     return (this.heldBits > 0 || this.position < this.bytes.length) && this.bits(1) === 1;
   }
 }

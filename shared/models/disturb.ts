@@ -1,5 +1,5 @@
 import type { Disturbance } from './disturbances.ts';
-import { burntBy, someOf } from './disturbances.ts';
+import { burntBy, pickAffected } from './disturbances.ts';
 import type { Model, World } from './model.ts';
 import { Random } from './random.ts';
 import { NOTHING } from './scene.ts';
@@ -20,9 +20,9 @@ export function disturb(model: Model, world: World, disturbance: Disturbance): v
   if (kind === 'fire') world.paint(burntBy(size, amount, random, squares), NOTHING, kind);
   else if (kind === 'release') {
     const free = holding((found) => found === NOTHING || (found !== species && isPlant(found)));
-    world.paint(someOf(free, kind, amount, random), species);
+    world.paint(pickAffected(free, kind, amount, random), species);
   } else {
     const struck = holding(kind === 'drought' ? isPlant : (found) => found === species);
-    world.paint(someOf(struck, kind, amount, random), NOTHING, kind === 'remove' ? 'removed' : kind);
+    world.paint(pickAffected(struck, kind, amount, random), NOTHING, kind === 'remove' ? 'removed' : kind);
   }
 }

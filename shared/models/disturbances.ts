@@ -26,7 +26,7 @@ export const isCounted = (kind: DisturbanceKind): boolean => kind === 'remove' |
 export const needsSpecies = (kind: DisturbanceKind): boolean => kind !== 'drought' && kind !== 'fire';
 
 /** Picks at random those of `all` that a disturbance strikes. A percent is rounded up, so it strikes at least one. */
-export function someOf<T>(all: T[], kind: DisturbanceKind, amount: number, random: Random): T[] {
+export function pickAffected<T>(all: T[], kind: DisturbanceKind, amount: number, random: Random): T[] {
   const count = isCounted(kind) ? amount : Math.ceil((all.length * amount) / 100);
   return count >= all.length ? all : random.shuffle(all).slice(0, count);
 }

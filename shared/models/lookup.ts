@@ -39,6 +39,6 @@ export const lineupOf = ({ species }: { species: readonly Species[] }): string =
 export const animalsOf = ({ species }: Pick<Model, 'species'>): Species[] => species.filter(({ ground }) => !ground);
 
 /** Returns the indexes of the species that can be played: the round's, or every animal if there is no round. */
-export function openParts(model: Model, round: Round | undefined): readonly number[] {
+export function playableSpecies(model: Model, round: Round | undefined): readonly number[] {
   return round?.species ?? animalsOf(model).map((one) => model.species.indexOf(one));
 }

@@ -42,7 +42,7 @@ export interface Ending<Text = Message> {
 export interface TurnCost {
   work: number;
   /** The key of the parameter that causes most of that work, if one does. */
-  dearSetting?: string;
+  costliestSetting?: string;
 }
 
 export interface RuleSection {

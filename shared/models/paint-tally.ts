@@ -75,6 +75,6 @@ export class TallyWithPaint extends Tally {
   }
 
   readPaint(reader: BitReader): void {
-    if (reader.goesOn()) this.read(reader, this.ruleEvents);
+    if (reader.readOptionalFlag()) this.read(reader, this.ruleEvents);
   }
 }

@@ -194,7 +194,7 @@ export class Players<Animal extends Playable = Playable> {
   }
 
   read(reader: BitReader): void {
-    if (!reader.goesOn()) return;
+    if (!reader.readOptionalFlag()) return;
     const varint = (): number => reader.readVarint();
     [this.round] = reader.list(() => ({
       species: reader.list(varint),

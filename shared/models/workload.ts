@@ -48,8 +48,8 @@ export function whatToReduce(load: Load): Message {
   const busiest = works.indexOf(Math.max(...works));
   if (busiest < 0) return message('workload.board');
   const names = { count: item(counts, busiest), species: pluralTerm(item(model.species, busiest)) };
-  const { dearSetting } = item(costsOf(load), busiest);
-  return dearSetting
-    ? message('workload.setting', { ...names, setting: settingOf(parameterNamed(model.parameters, dearSetting)) })
+  const { costliestSetting } = item(costsOf(load), busiest);
+  return costliestSetting
+    ? message('workload.setting', { ...names, setting: settingOf(parameterNamed(model.parameters, costliestSetting)) })
     : message('workload.animals', names);
 }

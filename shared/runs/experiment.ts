@@ -13,11 +13,11 @@ import {
 } from '../models/parameters.ts';
 import { seriesNamed, seriesTerm } from '../models/series.ts';
 import { resolveParams } from '../models/setup.ts';
+import { quantile } from '../statistics.ts';
 import { type Message, message } from '../text/message.ts';
 import type { Table } from '../text/table.ts';
-import { chanceOfLuck, SIGNIFICANCE } from './friedman.ts';
+import { friedmanPValue, SIGNIFICANCE } from './friedman.ts';
 import type { Run } from './run.ts';
-import { quantile } from './statistics.ts';
 import { trialsColumns, trialsRow } from './tables.ts';
 import type { Task, Trial } from './trial.ts';
 
@@ -76,13 +76,13 @@ export function measureOf(model: Model, { what, species: id }: Measure, trial: T
 }
 
 /** The median and quartiles. Null means after the last tick. For survival, all are the percent that survived. */
-export interface Middle {
+export interface Quartiles {
   low: number | null;
   median: number | null;
   high: number | null;
 }
 
-export function middleOf({ what }: Measure, results: readonly (number | null)[]): Middle {
+export function quartilesOf({ what }: Measure, results: readonly (number | null)[]): Quartiles {
   const numbers = results.map((result) => result ?? Number.MAX_VALUE);
   const known = results.filter((result) => result !== null).length;
   const at = (share: number): number | null => {
@@ -136,13 +136,13 @@ export function conclusionOf(
     return message('conclusion.never', { species: seriesTerm(series), ticks: axes.ticks });
   if (repeats > 1 && new Set(results.flat()).size === 1) return message('conclusion.same', names);
   const bySeed = Array.from({ length: repeats }, (_, seed) => results.map((list) => list[seed] ?? Number.MAX_VALUE));
-  if (chanceOfLuck(bySeed) > SIGNIFICANCE) {
+  if (friedmanPValue(bySeed) > SIGNIFICANCE) {
     // Sorting each row gives the strongest evidence that results with these ties could ever have given.
     const inStep = bySeed.map((row) => [...row].sort((a, b) => a - b));
-    return message(chanceOfLuck(inStep) > SIGNIFICANCE ? 'conclusion.tooFew' : 'conclusion.luck', names);
+    return message(friedmanPValue(inStep) > SIGNIFICANCE ? 'conclusion.tooFew' : 'conclusion.luck', names);
   }
   const middles = values
-    .map((value, at) => ({ value, median: middleOf(measure, item(results, at)).median }))
+    .map((value, at) => ({ value, median: quartilesOf(measure, item(results, at)).median }))
     .sort((a, b) => (a.median ?? Number.MAX_VALUE) - (b.median ?? Number.MAX_VALUE));
   const [lowest, highest] = [item(middles, 0), item(middles, middles.length - 1)];
   if (dequal(describeResult(axes, lowest.median), describeResult(axes, highest.median)))

@@ -21,7 +21,7 @@ const MOST_RANKS_SHUFFLED = 30_000_000;
 const SURE_ENOUGH = 5;
 
 /** Returns the p-value: how often luck would set the columns this far apart. Rows are seeds, columns settings. */
-export function chanceOfLuck(rows: readonly (readonly number[])[]): number {
+export function friedmanPValue(rows: readonly (readonly number[])[]): number {
   // Each rank is doubled and centred on 0, so that tied ranks are whole numbers too.
   const ranks = rows.map((row) => row.map((value) => row.reduce((rank, other) => rank + Math.sign(value - other), 0)));
   const observed = spreadOf(ranks.reduce(added));

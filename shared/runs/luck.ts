@@ -1,11 +1,11 @@
 import { item } from '../item.ts';
 import type { Model } from '../models/model.ts';
 import { pluralTerm } from '../models/terms.ts';
+import { quantile } from '../statistics.ts';
 import { allOf, type Message, message } from '../text/message.ts';
 import type { Table } from '../text/table.ts';
 import { tasksOf } from './experiment.ts';
 import type { Run } from './run.ts';
-import { quantile } from './statistics.ts';
 import { luckColumns, luckRow } from './tables.ts';
 import type { Task, Trial } from './trial.ts';
 

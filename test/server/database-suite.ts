@@ -5,7 +5,7 @@ import { LeaseTable } from '../../server/store/lease-table.ts';
 import { MIGRATIONS, migrate } from '../../server/store/migrations.ts';
 import { openStore } from '../../server/store/open.ts';
 import { under } from '../../shared/engine/storage/records.ts';
-import { ClaimLost } from '../../shared/engine/storage/store.ts';
+import { LeaseLost } from '../../shared/engine/storage/store.ts';
 import { serve } from '../support/server.ts';
 import { replicaOf } from '../support/site.ts';
 import { storeSuite } from './store-suite.ts';
@@ -55,7 +55,7 @@ export function databaseSuite(locate) {
     await first.release({ ...claim, fence: 1 });
     expect(await second.take('CCCCCC')).toBe(2);
     expect(await first.renew(['CCCCCC'])).toEqual([]);
-    await expect(store.write({ ...claim, fence: 1 }, put(1))).rejects.toBeInstanceOf(ClaimLost);
+    await expect(store.write({ ...claim, fence: 1 }, put(1))).rejects.toBeInstanceOf(LeaseLost);
     await store.write({ ...claim, fence: 2 }, put(2));
     expect(await stored()).toBe(2);
   });

@@ -1,7 +1,7 @@
 // The engine's contract with a store. `open` gives a new, empty one.
 import { expect, test } from 'vitest';
 import { under } from '../../shared/engine/storage/records.ts';
-import { ClaimLost } from '../../shared/engine/storage/store.ts';
+import { LeaseLost } from '../../shared/engine/storage/store.ts';
 
 const CODE = 'CCCCCC';
 const CLAIM = { classCode: CODE, fence: 0 };
@@ -57,9 +57,9 @@ export function storeSuite(open) {
   test('refuses every change under a claim that is not the newest', async () => {
     const { store, keysIn } = await withClass(put('a', 1));
     const wrong = { ...CLAIM, fence: 7 };
-    await expect(store.write(wrong, [put('b', 1)])).rejects.toBeInstanceOf(ClaimLost);
-    await expect(store.erase(wrong, ALL)).rejects.toBeInstanceOf(ClaimLost);
-    await expect(store.deleteClass(wrong)).rejects.toBeInstanceOf(ClaimLost);
+    await expect(store.write(wrong, [put('b', 1)])).rejects.toBeInstanceOf(LeaseLost);
+    await expect(store.erase(wrong, ALL)).rejects.toBeInstanceOf(LeaseLost);
+    await expect(store.deleteClass(wrong)).rejects.toBeInstanceOf(LeaseLost);
     expect(await keysIn(ALL)).toEqual(['a']);
   });
 
@@ -67,7 +67,7 @@ export function storeSuite(open) {
     const { store, keysIn } = await withClass(put('a', 1));
     await store.deleteClass(CLAIM);
     expect([await keysIn(ALL), await store.countClasses()]).toEqual([[], 0]);
-    await expect(store.write(CLAIM, [put('a', 1)])).rejects.toBeInstanceOf(ClaimLost);
+    await expect(store.write(CLAIM, [put('a', 1)])).rejects.toBeInstanceOf(LeaseLost);
     expect([await store.createClass(CODE, []), await keysIn(ALL)]).toEqual([true, []]);
     await store.check();
   });

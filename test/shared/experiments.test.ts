@@ -6,14 +6,14 @@ import {
   conclusionOf,
   experimentTable,
   measureOf,
-  middleOf,
+  quartilesOf,
   tasksOf,
   valuesBetween,
 } from '../../shared/runs/experiment.ts';
-import { chanceOfLuck } from '../../shared/runs/friedman.ts';
+import { friedmanPValue } from '../../shared/runs/friedman.ts';
 import { startRun } from '../../shared/runs/start.ts';
-import { quantile, summarise } from '../../shared/runs/statistics.ts';
 import { runTrial } from '../../shared/runs/trial.ts';
+import { quantile, summarise } from '../../shared/statistics.ts';
 import { inWords } from '../../shared/text/message.ts';
 import { csvLine } from '../../shared/text/table.ts';
 import { wildlife } from '../support/processes.ts';
@@ -51,7 +51,7 @@ describe('the statistics', () => {
       [11, 18, 17],
       [13, 13, 21],
     ];
-    expect(chanceOfLuck(rows)).toBeCloseTo(504 / 7776, 12);
+    expect(friedmanPValue(rows)).toBeCloseTo(504 / 7776, 12);
   });
 
   // Each is twice the tail of the binomial distribution.
@@ -62,7 +62,7 @@ describe('the statistics', () => {
     [61, 100, 0.0352002],
   ])('with two settings, %d wins in %d has the exact chance of the sign test', (wins, seeds, chance) => {
     const rows = seedsFrom(0, seeds).map((seed) => (seed < wins ? [1, 2] : [2, 1]));
-    expect(chanceOfLuck(rows)).toBeCloseTo(chance, 6);
+    expect(friedmanPValue(rows)).toBeCloseTo(chance, 6);
   });
 
   // Ten settings are too many to count every order. With two seeds this is Spearman's test, one-sided, for which
@@ -71,15 +71,15 @@ describe('the statistics', () => {
     [[8, 0, 1, 2, 3, 4, 5, 6, 7, 9], 0.04814],
     [[8, 1, 0, 2, 3, 4, 5, 6, 7, 9], 0.05244],
   ])('an estimate for %j falls on the right side of 0.05', (order, chance) => {
-    const estimate = chanceOfLuck([seedsFrom(0, 10), order]);
+    const estimate = friedmanPValue([seedsFrom(0, 10), order]);
     expect(estimate < 0.05).toBe(chance < 0.05);
     expect(Math.abs(estimate - chance)).toBeLessThan(0.002);
   });
 
   test('an extinction that has not come is later than any that has', () => {
-    expect(middleOf({ what: 'extinction' }, [10, null, 30, 20, null])).toEqual({ low: 20, median: 30, high: null });
-    expect(middleOf({ what: 'extinction' }, [10, null]).median).toBeNull();
-    expect(middleOf({ what: 'survival' }, [100, 0, 0, 0]).median).toBe(25);
+    expect(quartilesOf({ what: 'extinction' }, [10, null, 30, 20, null])).toEqual({ low: 20, median: 30, high: null });
+    expect(quartilesOf({ what: 'extinction' }, [10, null]).median).toBeNull();
+    expect(quartilesOf({ what: 'survival' }, [100, 0, 0, 0]).median).toBe(25);
   });
 });
 

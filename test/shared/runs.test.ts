@@ -43,7 +43,7 @@ describe('a run file', () => {
   test('holds the whole run', () => {
     const run = runOf([change, { tick: 4, type: 'paint', squares: [1, 2], species: 'fox' }]);
     expect(fromRunFile(MODELS, JSON.parse(JSON.stringify(toRunFile(run, 9))), 200)).toEqual({
-      model: plain,
+      model: MODELS.find(({ id }) => id === 'plain'),
       run,
       ticks: 9,
     });

@@ -2,7 +2,7 @@ import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import { clamp } from '../../../shared/clamp.ts';
 import { MOST_SQUARES_PAINTED } from '../../../shared/protocol/constants.ts';
 import type { Camera } from '../../board/camera.ts';
-import type { Sight } from '../../board/sight.ts';
+import type { Viewport } from '../../board/sight.ts';
 import { ARROWS } from '../../controls/arrow-keys.ts';
 import { squareWanted } from '../room/asked-squares.ts';
 import { brushInHand } from '../room/brush.ts';
@@ -25,7 +25,7 @@ export class BoardInput {
 
   constructor(
     private readonly room: RoomClient,
-    private readonly sight: ReadonlySignal<Sight>,
+    private readonly sight: ReadonlySignal<Viewport>,
     private readonly steer: (move: (camera: Camera) => void) => void,
   ) {}
 

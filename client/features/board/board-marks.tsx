@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { GROUNDS } from '../../../shared/models/scene.ts';
 import { t } from '../../../shared/text/message.ts';
 import { GROUND } from '../../board/artwork.ts';
-import type { Sight } from '../../board/sight.ts';
+import type { Viewport } from '../../board/sight.ts';
 import { GROUND_TINTS } from '../../board/terrain.ts';
 import { answeredSquares } from '../room/asked-squares.ts';
 import { brushInHand } from '../room/brush.ts';
@@ -19,7 +19,7 @@ export function BoardMarks({
   sight,
   stroke,
 }: {
-  sight: ReadonlySignal<Sight>;
+  sight: ReadonlySignal<Viewport>;
   stroke: ReadonlySignal<ReadonlySet<number>>;
 }): VNode | null {
   const room = useRoom();

@@ -6,7 +6,7 @@ import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { t } from '../../../shared/text/message.ts';
 import { Board } from '../../board/board.ts';
-import type { Sight } from '../../board/sight.ts';
+import type { Viewport } from '../../board/sight.ts';
 import { Button } from '../../controls/button.tsx';
 import { lazy } from '../../controls/lazy.tsx';
 import { atTheControls, useStage } from '../room/part.ts';
@@ -26,7 +26,7 @@ export function BoardView(): VNode {
   const room = useRoom();
   const holder = useRef<HTMLDivElement>(null);
   const board = useSignal<Board | 'failed' | undefined>(undefined);
-  const sight = useSignal<Sight>({ left: 0, top: 0, across: room.frame.peek().world.size });
+  const sight = useSignal<Viewport>({ left: 0, top: 0, across: room.frame.peek().world.size });
   const zoomed = useComputed(() => sight.value.across < room.frame.value.world.size - 0.01);
   const roomToZoom = useComputed(() => room.frame.value.world.size > LARGE_SQUARES_UP_TO);
   const played = useStage(room) !== 'none';

@@ -5,7 +5,7 @@ import { signal } from '@preact/signals';
 import { item } from '../../../shared/item.ts';
 import type { Task, Trial } from '../../../shared/runs/trial.ts';
 import { t } from '../../../shared/text/message.ts';
-import { complain } from '../../controls/toasts.tsx';
+import { showError } from '../../controls/toasts.tsx';
 import type { Timed } from './trial-worker.ts';
 import TrialWorker from './trial-worker.ts?worker';
 
@@ -105,7 +105,7 @@ export class Batch<About> {
     const worker = new TrialWorker();
     worker.onerror = () => {
       this.cancel();
-      complain(t('experiment.cannotRun'));
+      showError(t('experiment.cannotRun'));
     };
     return worker;
   }

@@ -1,7 +1,7 @@
 import { item } from '../../../shared/item.ts';
 import type { Series as Measured } from '../../../shared/models/model.ts';
 import type { Figure, Pooled } from '../../../shared/protocol/evidence.ts';
-import { type Axes, describeMeasure, middleOf } from '../../../shared/runs/experiment.ts';
+import { type Axes, describeMeasure, quartilesOf } from '../../../shared/runs/experiment.ts';
 import { inWords, t } from '../../../shared/text/message.ts';
 import { capitalised } from '../../../shared/text/wording.ts';
 
@@ -46,7 +46,7 @@ export function dotFigure({
     values.flatMap((value) => {
       const results = runs.filter((run) => run[0] === value).map((run) => run[2]);
       if (results.length === 0) return [];
-      const { low, median, high } = middleOf(measure, results);
+      const { low, median, high } = quartilesOf(measure, results);
       return { x: value + middle(at), low: low ?? ticks, median: median ?? ticks, high: high ?? ticks, colour };
     }),
   );

@@ -13,7 +13,7 @@ import {
   describeResult,
   experimentTable,
   measureOf,
-  middleOf,
+  quartilesOf,
 } from '../../../shared/runs/experiment.ts';
 import type { Task, Trial } from '../../../shared/runs/trial.ts';
 import { labelWorlds } from '../../../shared/runs/world-labels.ts';
@@ -129,7 +129,7 @@ export function Results({ progress: { about, tasks, trials, stage } }: { progres
                 />
                 <tbody>
                   {values.map((value, at) => {
-                    const { low, median, high } = middleOf(measure, item(byValue, at));
+                    const { low, median, high } = quartilesOf(measure, item(byValue, at));
                     return (
                       <tr key={value}>
                         <th scope="row">{formatNumber(value)}</th>

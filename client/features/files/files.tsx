@@ -14,7 +14,7 @@ import { Section } from '../../controls/fields.tsx';
 import { FilePicker } from '../../controls/file-picker.tsx';
 import { save } from '../../controls/save.ts';
 import { TableDownload } from '../../controls/table-download.tsx';
-import { complain } from '../../controls/toasts.tsx';
+import { showError } from '../../controls/toasts.tsx';
 import { fetchCounts } from '../graph/exact-counts.ts';
 import { downloadName } from '../room/fetching.ts';
 import { type RoomClient, useRoom } from '../room/room-client.ts';
@@ -77,5 +77,5 @@ function savePicture(room: RoomClient): void {
   const pen = canvasOf(world.size * side);
   const name = boardName(room, 'png');
   drawBoard(pen, stillOf(model, world), side);
-  pen.canvas.toBlob(async (blob) => (blob ? save(await name, blob) : complain(t('common.pictureFailed'))));
+  pen.canvas.toBlob(async (blob) => (blob ? save(await name, blob) : showError(t('common.pictureFailed'))));
 }

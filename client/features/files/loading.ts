@@ -5,7 +5,7 @@ import { Refusal } from '../../../shared/refusal.ts';
 import { inWords, t } from '../../../shared/text/message.ts';
 import { createRoom, requestOfRoom } from '../../connection/api.ts';
 import { isInField, leaveFor } from '../../controls/press.ts';
-import { attempt, complain, reasonFor, tell } from '../../controls/toasts.tsx';
+import { attempt, reasonFor, showError, tell } from '../../controls/toasts.tsx';
 import { showTool } from '../room/open-tool.ts';
 import type { RoomClient } from '../room/room-client.ts';
 import { roomSignal } from '../room/room-signal.ts';
@@ -35,7 +35,7 @@ async function recognise(source: Blob | string): Promise<Recognised> {
 export function openRun(source: Blob): Promise<void> {
   return attempt(async () => {
     const { kind } = await recognise(source);
-    if (kind === 'grid' || kind === 'unknown') complain(t('files.notSavedRun'));
+    if (kind === 'grid' || kind === 'unknown') showError(t('files.notSavedRun'));
     else await leaveFor(await createRoom(source));
   });
 }
@@ -58,7 +58,7 @@ export async function loadBoard(room: RoomClient, source: Blob | string): Promis
     );
   } catch (error) {
     const isTheBoards = error instanceof Refusal && /^(bad-|too-large)/.test(error.code);
-    if (!isTheBoards) return complain(reasonFor(error));
+    if (!isTheBoards) return showError(reasonFor(error));
     const shown = source === boardText.value || (!boardText.value.trim() && new Blob([source]).size <= MOST_SHOWN);
     if (shown) boardText.value = text;
     boardFault.value = shown ? reasonFor(error) : t('files.loadFailed', { reason: reasonFor(error) });

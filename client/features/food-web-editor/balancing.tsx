@@ -6,7 +6,7 @@ import { t } from '../../../shared/text/message.ts';
 import { formatNumber } from '../../../shared/text/wording.ts';
 import { Button } from '../../controls/button.tsx';
 import { Fault } from '../../controls/fields.tsx';
-import { complain } from '../../controls/toasts.tsx';
+import { showError } from '../../controls/toasts.tsx';
 import { useRoom } from '../room/room-client.ts';
 import { roomSignal } from '../room/room-signal.ts';
 import type { BalanceReport, BalanceRequest } from './balance-worker.ts';
@@ -40,7 +40,7 @@ export function startBalancing(web: Ecosystem, edition: string): void {
   };
   worker.onerror = () => {
     stop();
-    complain(t('web.cannotSearch'));
+    showError(t('web.cannotSearch'));
   };
   worker.postMessage({ web, seed } satisfies BalanceRequest);
   search.value = { edition, web, report: 0 };

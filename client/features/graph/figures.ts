@@ -14,7 +14,7 @@ const MOST_POINTS = 1500;
 export type Span = readonly [from: number, to: number];
 export type Scale = 'shared' | 'separate' | 'log';
 
-export interface Laid {
+export interface LabelledRun {
   label: string;
   rows: Rows;
 }
@@ -45,7 +45,7 @@ const greatestOf = (lines: readonly Line[], axis: 0 | 1, least: number): number 
 /** The scale of a count reaches at least 5, and that of another series at least 1. */
 const leastTop = ({ isCount }: Series): number => (isCount ? 5 : 0.5);
 
-const keyOfRuns = (runs: readonly Laid[]): Figure['legend'] =>
+const keyOfRuns = (runs: readonly LabelledRun[]): Figure['legend'] =>
   runs.length > 1 ? runs.map(({ label }, dash) => ({ label, dash, colour: MUTED })) : [];
 
 type Drawn = Pick<Figure, 'title' | 'x' | 'panels' | 'legend'>;
@@ -54,7 +54,7 @@ type Drawn = Pick<Figure, 'title' | 'x' | 'panels' | 'legend'>;
 export function overTime(
   all: readonly Series[],
   shown: number[],
-  runs: readonly Laid[],
+  runs: readonly LabelledRun[],
   span: Span,
   scale: Scale,
 ): Drawn {
@@ -101,7 +101,7 @@ export function overTime(
 export function loop(
   all: readonly Series[],
   [prey, predator]: [number, number],
-  runs: readonly Laid[],
+  runs: readonly LabelledRun[],
   [from, to]: Span,
   tick: number,
 ): Drawn {

@@ -22,10 +22,10 @@ import { useRoom } from '../room/room-client.ts';
 import { Snapshots, TakeSnapshot } from '../snapshots/snapshots.tsx';
 import { choicesFor } from './choices.ts';
 import { countsOfOpenRun } from './exact-counts.ts';
-import { type Laid, loop, overTime, type Span } from './figures.ts';
+import { type LabelledRun, loop, overTime, type Span } from './figures.ts';
 import { RunPicker, useOtherRuns } from './other-runs.tsx';
 import { describeMeasured, measure, SpanFields, SpanTable, spanLabel } from './spans.tsx';
-import { useCalmFrame } from './use-calm-frame.ts';
+import { useThrottledFrame } from './use-throttled-frame.ts';
 
 const SHORTEST_AXIS = 20;
 /** The most changes to a run that the legend names. */
@@ -51,7 +51,7 @@ function usualPair({ causes, species }: Model): [number, number] {
 
 export function Graph(): VNode {
   const room = useRoom();
-  const frame = useCalmFrame(room);
+  const frame = useThrottledFrame(room);
   const { model, run, chart, marks, tick } = frame;
   const { series } = model;
   const [{ view, scale, zoom, spans, active, pair = usualPair(model), others: ids }, choose] = choicesFor(
@@ -60,7 +60,7 @@ export function Graph(): VNode {
   );
   const rows = countsOfOpenRun(room, frame);
   const { label, others } = useOtherRuns(ids, () => choose({ others: [] }));
-  const runs: Laid[] = [{ label, rows }, ...others];
+  const runs: LabelledRun[] = [{ label, rows }, ...others];
   const hidden = hiddenSpecies.value;
   const unhidden = [...series.keys()].filter((place) => !hidden.includes(item(series, place).id));
   const shown = unhidden.length > 0 ? unhidden : [...series.keys()];

@@ -4,20 +4,20 @@ import { item } from '../../../shared/item.ts';
 import { differencesOf } from '../../../shared/runs/differences.ts';
 import { inWords, t } from '../../../shared/text/message.ts';
 import { Button } from '../../controls/button.tsx';
-import { complain, reasonFor } from '../../controls/toasts.tsx';
+import { reasonFor, showError } from '../../controls/toasts.tsx';
 import { fetchRun, isComparable, useRuns } from '../room/fetching.ts';
 import { useRoom } from '../room/room-client.ts';
 import { fetchCounts } from './exact-counts.ts';
-import type { Laid } from './figures.ts';
+import type { LabelledRun } from './figures.ts';
 
 const MOST_OTHERS = 3;
 
 /** Fetches the other runs' counts, and labels each run, including the open one, with how it differs. */
-export function useOtherRuns(ids: readonly number[], onLost: () => void): { label: string; others: Laid[] } {
+export function useOtherRuns(ids: readonly number[], onLost: () => void): { label: string; others: LabelledRun[] } {
   const room = useRoom();
   const { run, marks, model } = room.frame.peek();
   const wanted = JSON.stringify([run.id, ids]);
-  const [found, setFound] = useState({ wanted: '', label: '', others: [] as Laid[] });
+  const [found, setFound] = useState({ wanted: '', label: '', others: [] as LabelledRun[] });
   useEffect(() => {
     if (ids.length === 0 || !room.live.value) return;
     const all = [run.id, ...ids];
@@ -30,7 +30,7 @@ export function useOtherRuns(ids: readonly number[], onLost: () => void): { labe
       setFound({ wanted, label, others: labels.map((text, at) => ({ label: text, rows: item(rows, at) })) });
     };
     load().catch((error: unknown) => {
-      complain(reasonFor(error));
+      showError(reasonFor(error));
       onLost();
     });
   }, [wanted, JSON.stringify(marks.at(-1)), room.live.value]);

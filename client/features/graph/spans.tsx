@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { item } from '../../../shared/item.ts';
 import type { Series } from '../../../shared/models/model.ts';
 import { roundTo, seriesTerm, seriesTitle } from '../../../shared/models/series.ts';
-import { type Summary, summarise } from '../../../shared/runs/statistics.ts';
+import { type Summary, summarise } from '../../../shared/statistics.ts';
 import { t } from '../../../shared/text/message.ts';
 import { formatNumber } from '../../../shared/text/wording.ts';
 import { Button } from '../../controls/button.tsx';

@@ -2,7 +2,7 @@ import baby from 'icon:lucide/egg';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { item } from '../../../shared/item.ts';
-import { openParts } from '../../../shared/models/lookup.ts';
+import { playableSpecies } from '../../../shared/models/lookup.ts';
 import { hasDied, type Players } from '../../../shared/models/players.ts';
 import { singularTitle } from '../../../shared/models/terms.ts';
 import { t } from '../../../shared/text/message.ts';
@@ -40,7 +40,7 @@ export function Choosing({ players }: { players: Players }): VNode {
     [died?.animal],
   );
 
-  const open = openParts(model, round);
+  const open = playableSpecies(model, round);
   const offered = round?.dealt ? [] : open.filter((species) => item(world.counts, species) > 0);
   const hasHeir = died?.young.some(
     (id) => world.locate?.(id) !== undefined && !players.lives.some(({ animal }) => animal === id),

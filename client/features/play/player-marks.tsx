@@ -9,7 +9,7 @@ import { COUNTDOWN_MS } from '../../../shared/protocol/constants.ts';
 import type { Board } from '../../board/board.ts';
 import type { Point } from '../../board/choreography.ts';
 import { Follower } from '../../board/follower.ts';
-import type { Sight } from '../../board/sight.ts';
+import type { Viewport } from '../../board/sight.ts';
 import { openTool } from '../room/open-tool.ts';
 import { atTheControls, intent, isReplay, ownLife, playersIn } from '../room/part.ts';
 import { type RoomClient, useRoom } from '../room/room-client.ts';
@@ -20,7 +20,7 @@ import { timeLeft } from './words.ts';
 const LONGEST_LABEL = 14;
 
 /** Marks the board with a ring on each played animal, names where they fit, and this player's dangers and next move. */
-export function PlayerMarks({ board, sight }: { board: Board; sight: ReadonlySignal<Sight> }): VNode {
+export function PlayerMarks({ board, sight }: { board: Board; sight: ReadonlySignal<Viewport> }): VNode {
   const room = useRoom();
   const places = usePlaces(room, board);
   const following = atTheControls.value !== undefined;

@@ -6,7 +6,7 @@ import type { Offset } from '../../../shared/models/scene.ts';
 import { inWords } from '../../../shared/text/message.ts';
 import { ARROWS } from '../../controls/arrow-keys.ts';
 import { isInField } from '../../controls/press.ts';
-import { complain } from '../../controls/toasts.tsx';
+import { showError } from '../../controls/toasts.tsx';
 import { atTheControls, intent, isReplay, ownLife, playersIn } from '../room/part.ts';
 import type { RoomClient } from '../room/room-client.ts';
 import { between, same } from './surroundings.ts';
@@ -93,7 +93,7 @@ export class Steerer {
     this.sent = { moment, way };
     void room.ask({ type: 'steer', rows: way.rows, cols: way.cols }).then((answer) => {
       const refusal = answer.ok || SILENT_REFUSALS.includes(answer.error.code) ? '' : inWords(answer.error);
-      if (refusal && refusal !== this.refusal) complain(refusal);
+      if (refusal && refusal !== this.refusal) showError(refusal);
       this.refusal = refusal;
     });
   }

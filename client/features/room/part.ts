@@ -26,7 +26,7 @@ export function useStage(room: RoomClient): Players['stage'] {
 export const isReplay = ({ frame }: RoomClient): boolean => frame.value.tick < frame.value.chart.head;
 
 /** Opens the Play tool when a round opens, starts or ends, and after a reload. */
-export function useCasting(room: RoomClient): void {
+export function useOpenPlayTool(room: RoomClient): void {
   const cue = useComputed(() => {
     const players = playersIn(room);
     if (!players || room.projector || isReplay(room)) return undefined;

@@ -16,7 +16,7 @@ import { BUILD, roomPath, SINGLE_FILE } from '../../connection/paths.ts';
 import type { Frame } from '../../connection/replica.ts';
 import { onceReachable } from '../../controls/lazy.tsx';
 import { leaveFor } from '../../controls/press.ts';
-import { complain, tell, withdrawComplaint } from '../../controls/toasts.tsx';
+import { dismissError, showError, tell } from '../../controls/toasts.tsx';
 import { fetchFor, isReadyFor, models } from './models.ts';
 
 /** One tab's client for one room. It exposes the server's state as signals, and sends commands. */
@@ -85,7 +85,7 @@ export class RoomClient {
     // The error toast is cleared only on reconnecting, since an error from before the room opened still matters.
     let wasOffline = false;
     effect(() => {
-      if (this.live.value && wasOffline) withdrawComplaint();
+      if (this.live.value && wasOffline) dismissError();
       wasOffline = this.link.value.state === 'offline';
     });
   }
@@ -117,7 +117,7 @@ export class RoomClient {
   /** Sends a command, and shows the reason if it is refused. */
   async send(command: Command): Promise<CommandReply> {
     const answer = await this.ask(command);
-    if (!answer.ok) complain(inWords(answer.error));
+    if (!answer.ok) showError(inWords(answer.error));
     return answer;
   }
 
@@ -155,7 +155,7 @@ export class RoomClient {
     if (!this.offeredKey || !replica.view || !this.live.value) return;
     if (replica.view.you.host) setHostKey(this.code, this.offeredKey);
     else if (hostKey(this.code)) location.reload();
-    else complain(t('room.hostLinkExpired'));
+    else showError(t('room.hostLinkExpired'));
     this.offeredKey = undefined;
   }
 }

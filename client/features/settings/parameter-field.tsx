@@ -7,7 +7,7 @@ import { mistake, useDraft } from '../../controls/draft.ts';
 import { Choices, DraftInput, Fault } from '../../controls/fields.tsx';
 import { Tile } from '../../controls/icon.tsx';
 import { Slider } from '../../controls/slider.tsx';
-import { complain } from '../../controls/toasts.tsx';
+import { showError } from '../../controls/toasts.tsx';
 import { numberIn } from '../../controls/whole-number.tsx';
 import { useRoom } from '../room/room-client.ts';
 
@@ -52,7 +52,7 @@ export function Field({
   const { label, help } = parameter;
   const choose = async (chosen: number | string): Promise<void> => {
     const answer = await onSet(chosen);
-    if (!answer.ok) complain(inWords(answer.error));
+    if (!answer.ok) showError(inWords(answer.error));
   };
   return (
     <div class="field">

@@ -13,7 +13,7 @@ import { Dialog } from '../../controls/dialog.tsx';
 import { fileName } from '../../controls/file-name.ts';
 import { TextField } from '../../controls/form.tsx';
 import { save } from '../../controls/save.ts';
-import { attempt, complain } from '../../controls/toasts.tsx';
+import { attempt, showError } from '../../controls/toasts.tsx';
 import { Allowed } from '../room/allowed.tsx';
 import { showTool } from '../room/open-tool.ts';
 import { useRoom } from '../room/room-client.ts';
@@ -35,7 +35,7 @@ function open(id: number | undefined): void {
 export function TakeSnapshot({ figure, alone }: { figure: Figure; alone?: boolean }): VNode {
   const room = useRoom();
   const take = async (): Promise<void> => {
-    if (kept.value.length >= MOST_KEPT) return complain(t('snapshots.limitReached', { count: MOST_KEPT }));
+    if (kept.value.length >= MOST_KEPT) return showError(t('snapshots.limitReached', { count: MOST_KEPT }));
     const snapshot = { ...(await takeSnapshot(room, figure, !alone)), id: Date.now() };
     changeKept((all) => [snapshot, ...all]);
     open(snapshot.id);
@@ -83,7 +83,7 @@ function SnapshotDialog({ snapshot }: { snapshot: Kept }): VNode {
   const download = async (): Promise<void> => {
     const picture = await pictureOf(snapshot, address);
     if (picture) save(fileName([snapshot.caption.slice(0, 40) || snapshot.figure.title], 'png'), picture);
-    else complain(t('common.pictureFailed'));
+    else showError(t('common.pictureFailed'));
   };
   const setCaption = (caption: string): void =>
     changeKept((all) => all.map((one) => (one.id === id ? { ...one, caption } : one)));

@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { lineupOf } from '../../../shared/models/lookup.ts';
 import { describeCounts } from '../../../shared/models/survivors.ts';
 import type { Thumbnail } from '../../../shared/protocol/events.ts';
-import { speciesOfSign } from '../../../shared/protocol/thumbnail.ts';
+import { decodeSquare } from '../../../shared/protocol/thumbnail.ts';
 import type { Team } from '../../../shared/protocol/view.ts';
 import { t } from '../../../shared/text/message.ts';
 import { drawBoard, drawColours, hasTravellers } from '../../board/artwork.ts';
@@ -107,7 +107,7 @@ function Miniature({ board, name }: { board: Thumbnail; name: string }): VNode {
   useLayoutEffect(() => {
     const pen = canvas.current?.getContext('2d');
     if (!pen) return;
-    const speciesAt = (square: number): number => speciesOfSign(squares.charAt(square));
+    const speciesAt = (square: number): number => decodeSquare(squares.charAt(square));
     const pieces = Array.from(squares, (_, square) =>
       speciesAt(square) < 0 ? undefined : { species: speciesAt(square), label: '' },
     );

@@ -11,7 +11,7 @@ import { SINGLE_FILE } from '../../connection/paths.ts';
 import { Button, ConfirmButton } from '../../controls/button.tsx';
 import { fileName } from '../../controls/file-name.ts';
 import { TextField } from '../../controls/form.tsx';
-import { attempt, complain } from '../../controls/toasts.tsx';
+import { attempt, showError } from '../../controls/toasts.tsx';
 import { isUnsent } from '../questions/drafts.ts';
 import { useRoom } from '../room/room-client.ts';
 import { printReport, saveReport } from './report.tsx';
@@ -32,7 +32,7 @@ export function HandIn({ work: fetched }: { work: Work }): VNode {
   };
   const button = (icon: string, text: string, make: () => Promise<void>): VNode => {
     const onClick = (): unknown =>
-      SINGLE_FILE && !name.trim() ? complain(t('singleFile.nameRequired')) : attempt(make);
+      SINGLE_FILE && !name.trim() ? showError(t('singleFile.nameRequired')) : attempt(make);
     const props = { icon, onClick, children: text };
     return unsent > 0 ? (
       <ConfirmButton {...props} question={t('answers.confirmLeaveUnsent', { count: unsent })} />

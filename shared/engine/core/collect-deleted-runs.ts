@@ -4,7 +4,7 @@ import { Refusal } from '../../refusal.ts';
 import { BYTES_PER_RECORD } from '../storage/class-state.ts';
 import { between, keys, only, type Past, type RunRecord } from '../storage/records.ts';
 import type { Classroom } from './classroom.ts';
-import { commit, THE_ROOM } from './commit.ts';
+import { commit, SYSTEM_SENDER } from './commit.ts';
 
 type Extent = Pick<Past, 'tick' | 'changes'>;
 
@@ -62,7 +62,7 @@ async function trim(classroom: Classroom, run: RunRecord, shared: Extent | undef
   }
   const left = { head: tick, changes, spent: refunded(run.spent, freed) };
   await commit(
-    { classroom, code: state.code, sender: THE_ROOM },
+    { classroom, code: state.code, sender: SYSTEM_SENDER },
     () => ({ kind: 'records', write: (tx) => (shared ? tx.update(keys.run(run), left) : tx.delete(keys.run(run))) }),
     { freesSpace: true },
   );

@@ -27,7 +27,7 @@ const SAVE_EVERY_MS = 700;
 const MOST_HOSTS_NOTED = 20;
 
 /** Stands as the sender of whatever a room does by itself, such as a tick. */
-export const THE_ROOM: Sender = { participant: null, keyHash: undefined };
+export const SYSTEM_SENDER: Sender = { participant: null, keyHash: undefined };
 
 export interface CommitOptions {
   /** The loaded room that the outcome applies to. Without a room, the outcome can change only records. */
@@ -62,7 +62,8 @@ async function storeAndPublish(
   const host = isHost(state, sender);
   const by = sender.participant && (host ? { ...sender.participant, host } : sender.participant);
   const tx = new Transaction(state, by, state.env.clock.date());
-  const spender = sender === THE_ROOM ? room?.driver : { ...spenderOf(state, sender), forLesson: outcome.forLesson };
+  const spender =
+    sender === SYSTEM_SENDER ? room?.driver : { ...spenderOf(state, sender), forLesson: outcome.forLesson };
   const steps = outcome.kind === 'step';
   if (outcome.controls) tx.setControls(code, outcome.controls, room?.timeline.tick);
   if (room && steps) step(tx, room, outcome.extent);
@@ -83,7 +84,7 @@ async function storeAndPublish(
   for (const { timeline, driver } of saved)
     timeline.save(tx, chargeTo(timeline === room?.timeline && steps ? spender : driver));
   if (room && next) saveMove(tx, room, next, chargeTo(spender));
-  if (sender !== THE_ROOM) {
+  if (sender !== SYSTEM_SENDER) {
     const plays = outcome.controls?.playing;
     if (spender && (steps || plays || switchesRun)) tx.update(keys.room(code), { driver: spender });
     if (room && (movesBoard || plays)) markUsed(tx, (next ?? room.timeline).record);

@@ -3,17 +3,17 @@
 import { Refusal } from '../../refusal.ts';
 import { publishClass } from '../delivery/views.ts';
 import { keys } from '../storage/records.ts';
-import { ClaimLost } from '../storage/store.ts';
+import { LeaseLost } from '../storage/store.ts';
 import type { Classroom } from './classroom.ts';
 import { RETRY_MS } from './room.ts';
 
-export const outOfTouch = (): Refusal => new Refusal('store-failed', 'store.outOfTouch');
+export const storeUnavailable = (): Refusal => new Refusal('store-failed', 'store.outOfTouch');
 
 export function fail(classroom: Classroom, error: unknown): void {
   const { state } = classroom;
-  const reason = error instanceof Refusal ? error : outOfTouch().causedBy(error);
+  const reason = error instanceof Refusal ? error : storeUnavailable().causedBy(error);
   if (state.closed) return;
-  if (reason instanceof ClaimLost) classroom.evict();
+  if (reason instanceof LeaseLost) classroom.evict();
   else if (!state.failure) state.env.log.error({ room: state.code, err: reason.cause }, reason.message);
   state.failure = { reason, certain: false, retryAt: state.env.clock.now() + RETRY_MS / 2 };
   publishClass(classroom);
@@ -26,7 +26,7 @@ export function fail(classroom: Classroom, error: unknown): void {
 export async function checkWritable(classroom: Classroom, freesSpace = false): Promise<void> {
   const { state } = classroom;
   const { clock, store } = state.env;
-  if (!state.failure && !state.lease.held()) fail(classroom, outOfTouch());
+  if (!state.failure && !state.lease.held()) fail(classroom, storeUnavailable());
   const { failure } = state;
   if (!failure) return;
   if (!state.lease.held() || (!freesSpace && clock.now() < failure.retryAt)) throw failure.reason;

@@ -12,7 +12,7 @@ import type { ClassState } from '../storage/class-state.ts';
 import { keys } from '../storage/records.ts';
 import { Timeline } from '../timeline/timeline.ts';
 import type { Classroom } from './classroom.ts';
-import { commit, THE_ROOM } from './commit.ts';
+import { commit, SYSTEM_SENDER } from './commit.ts';
 import { checkWritable } from './failure.ts';
 import type { Room } from './room.ts';
 import { STOPPED } from './stepping.ts';
@@ -30,7 +30,7 @@ export async function openTimeline(
   } catch (error) {
     if (!(error instanceof Refusal) || (error.code !== 'internal' && error.code !== 'not-found')) throw error;
     const timeline = await replacementFor(state, code);
-    await commit({ classroom, code, sender: THE_ROOM }, () => ({
+    await commit({ classroom, code, sender: SYSTEM_SENDER }, () => ({
       kind: 'records',
       controls: { ...STOPPED, pending: {} },
       write(tx) {
@@ -83,5 +83,5 @@ export async function closeRoom(classroom: Classroom, room: Room): Promise<void>
 }
 
 function save(classroom: Classroom, room: Room, controls?: Partial<Controls>): Promise<unknown> {
-  return commit({ classroom, code: room.code, sender: THE_ROOM }, () => ({ kind: 'records', controls }), { room });
+  return commit({ classroom, code: room.code, sender: SYSTEM_SENDER }, () => ({ kind: 'records', controls }), { room });
 }

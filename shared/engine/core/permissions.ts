@@ -61,7 +61,7 @@ export const membersOnly: Permission = (context) => {
 };
 
 /** The permission for any command that changes what a room's screens show. */
-export const maySteer: Permission = (context) => membersOnly(context) ?? unlessLocked(context);
+export const mayControlRoom: Permission = (context) => membersOnly(context) ?? unlessLocked(context);
 
 export const unlessGeneratedNames: Permission = ({ classroom }) =>
   classroom.state.record.generatedNames ? GENERATED_NAMES : undefined;

@@ -167,7 +167,7 @@ export class Room {
     this.state.env.log.error({ room: this.code, err: error }, 'A model failed');
     this.broken = true;
     this.fault = message('trouble.fault');
-    this.retime();
+    this.updateTimer();
   }
 
   markSaved(): void {
@@ -184,20 +184,20 @@ export class Room {
   /** Adds a watcher, which keeps the room ticking until `GRACE_MS` after the returned function is called. */
   watch(): Cancel {
     this.watchers++;
-    this.retime();
+    this.updateTimer();
     return () => {
       if (this.closed) return;
       const cancel = this.state.env.clock.after(GRACE_MS, () => {
         this.graces.delete(cancel);
         this.watchers--;
-        this.retime();
+        this.updateTimer();
       });
       this.graces.add(cancel);
     };
   }
 
   /** Starts, stops or adjusts the tick timer to match the room's state. */
-  retime(): void {
+  updateTimer(): void {
     const countsDown =
       this.timeline.replay.world.players?.stage === 'waiting' &&
       this.timeline.tick === this.timeline.head &&
@@ -207,7 +207,7 @@ export class Room {
 
   stop(): void {
     this.closed = true;
-    this.retime();
+    this.updateTimer();
     for (const cancel of this.graces) cancel();
   }
 

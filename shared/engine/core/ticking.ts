@@ -8,7 +8,7 @@ import { whyNoSpace } from '../shares/space.ts';
 import type { Timeline } from '../timeline/timeline.ts';
 import type { Classroom, RoomContext } from './classroom.ts';
 import { collectDeletedRuns } from './collect-deleted-runs.ts';
-import { commit, THE_ROOM } from './commit.ts';
+import { commit, SYSTEM_SENDER } from './commit.ts';
 import { resume } from './loading.ts';
 import { beginRun } from './new-run.ts';
 import type { StoredOutcome } from './outcome.ts';
@@ -21,7 +21,7 @@ import { hasHeavyChangesNext, STOPPED } from './stepping.ts';
 export function onTimer(classroom: Classroom, room: Room, lateness: Lateness): Promise<number> {
   return room.queue.add(async () => {
     const { env } = room.state;
-    const context = { classroom, code: room.code, sender: THE_ROOM };
+    const context = { classroom, code: room.code, sender: SYSTEM_SENDER };
     room.busyMs = 0;
     try {
       if (room.halted) await resume(classroom, room);
@@ -34,7 +34,7 @@ export function onTimer(classroom: Classroom, room: Room, lateness: Lateness): P
       } else {
         const { claims } = room.inputs;
         room.inputs.dropClaims();
-        room.retime();
+        room.updateTimer();
         if (claims.size > 0) {
           const outcome = await classroom.features.recordClaims({ ...context, room }, claims);
           await commit(context, () => confirmed(room, outcome), { room });

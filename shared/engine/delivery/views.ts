@@ -121,7 +121,7 @@ export function publishSpace({ state, participants }: Classroom): void {
 }
 
 function publishSections(room: Room, sections: () => Partial<SharedView>): void {
-  room.retime();
+  room.updateTimer();
   if (!room.state.hasRoom(room.code)) return;
   publishFeed(room);
   if (room.skipped > 0 && !room.controls.goal?.fast && !room.broken) room.guarded(() => sendFrame(room));

@@ -1,4 +1,4 @@
-import { type Claim, ClaimLost, type Entry, type Range, type Size, type Store, type Write } from './store.ts';
+import { type Claim, type Entry, LeaseLost, type Range, type Size, type Store, type Write } from './store.ts';
 
 /** A store that keeps everything in memory, and so lasts only as long as the object does. */
 export class MemoryStore implements Store {
@@ -60,7 +60,7 @@ export class MemoryStore implements Store {
    */
   private claimed({ classCode, fence }: Claim): Map<string, Uint8Array> {
     const records = this.classes.get(classCode);
-    if (!records || fence !== 0) throw new ClaimLost();
+    if (!records || fence !== 0) throw new LeaseLost();
     return records;
   }
 

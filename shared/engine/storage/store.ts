@@ -56,7 +56,7 @@ export interface Store {
 }
 
 /** Thrown when another server has taken the class, or it has been deleted. */
-export class ClaimLost extends Refusal {
+export class LeaseLost extends Refusal {
   constructor() {
     super('unavailable', 'busy.moving');
   }

@@ -1,9 +1,9 @@
 // Tries a web on fresh seeds, and counts the work done. Work is counted, not timed, so that a search is repeatable.
 
 import { item } from '../../item.ts';
+import { rankQuantile } from '../../statistics.ts';
 import { MAX_SEED, type Random } from '../random.ts';
 import { livelinessOf, runTrial, type Trial, type Trouble } from './balance-trial.ts';
-import { quantile } from './numbers.ts';
 import type { Ecosystem } from './web.ts';
 
 /** The work budget of a whole search. One unit is one turn of a simple animal. */
@@ -59,7 +59,7 @@ export class Judge {
       swings.push(liveliness.swing);
       const last = swings.length >= (this.work > enough ? FEWEST_SEEDS : seeds);
       // Most runs must swing. A few may be quiet by chance, so before the last run only a clear shortfall counts.
-      if (last ? quantile(swings, 0.3) < swing : quantile(swings, 0.5) < swing * 0.85)
+      if (last ? rankQuantile(swings, 0.3) < swing : rankQuantile(swings, 0.5) < swing * 0.85)
         return { species: liveliness.species, why: 'flat', trial, passed };
       if (last) return undefined;
     }

@@ -2,10 +2,11 @@
 
 import { clamp } from '../../clamp.ts';
 import { item } from '../../item.ts';
+import { rankQuantile } from '../../statistics.ts';
 import type { Random } from '../random.ts';
 import type { Failure } from './balance-judge.ts';
 import { swingOf } from './balance-trial.ts';
-import { feedsOn, isWaiting, quantile, squaresFor, sum, tidy } from './numbers.ts';
+import { feedsOn, isWaiting, squaresFor, sum, tidy } from './numbers.ts';
 import { ANIMAL_TRAITS, CROWDING_REACH, GAIN, PLANT_TRAITS } from './traits.ts';
 import type { AnimalSpecies, AnimalTraits, Ecosystem, PlantSpecies, WebSpecies } from './web.ts';
 import { conservesEnergy } from './web.ts';
@@ -204,7 +205,7 @@ class Diagnosis {
   }
 
   private countOf(one: WebSpecies, share: number): number {
-    return quantile(this.historyOf(one), share);
+    return rankQuantile(this.historyOf(one), share);
   }
 
   /** Returns an animal's main foods: its prey if it has any, or else its plants. */

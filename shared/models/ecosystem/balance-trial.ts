@@ -1,11 +1,12 @@
 // Runs a web once, and keeps what the search needs: which species was in trouble and why, and how the counts moved.
 
 import { item } from '../../item.ts';
+import { rankQuantile } from '../../statistics.ts';
 import { Random } from '../random.ts';
 import { Community } from './community.ts';
 import { eventOf, kindsOf } from './kinds.ts';
 import { layOut } from './landscape.ts';
-import { isWaiting, quantile } from './numbers.ts';
+import { isWaiting } from './numbers.ts';
 import { runTick } from './tick.ts';
 import type { Ecosystem } from './web.ts';
 
@@ -87,7 +88,7 @@ function whyItFell({ kinds, events }: Community, species: number, before: readon
 
 /** Returns the gap between the 5th and 95th percentiles of a count after it settles, as a share of its median. */
 export function swingOf(counts: readonly number[]): number {
-  const at = (share: number): number => quantile(counts.slice(SETTLING_TICKS), share);
+  const at = (share: number): number => rankQuantile(counts.slice(SETTLING_TICKS), share);
   return (at(0.95) - at(0.05)) / Math.max(1, at(0.5));
 }
 

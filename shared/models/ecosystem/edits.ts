@@ -1,7 +1,7 @@
 // Applies what people do to an ecosystem between ticks: paint and disturbances.
 
 import { item } from '../../item.ts';
-import { burntBy, type Disturbance, someOf } from '../disturbances.ts';
+import { burntBy, type Disturbance, pickAffected } from '../disturbances.ts';
 import { GROUNDS, groundCode, NOTHING } from '../scene.ts';
 import type { Community } from './community.ts';
 import { BARRIER, type Event, eventOf, type Kind, LAND, WATER } from './kinds.ts';
@@ -66,7 +66,7 @@ export function disturb(community: Community, { kind: what, species, amount }: D
   }
   if (what === 'drought') {
     const grown = squares.filter((square) => community.isGrown(square));
-    for (const square of someOf(grown, what, amount, random)) community.cutIfGrown(square, what);
+    for (const square of pickAffected(grown, what, amount, random)) community.cutIfGrown(square, what);
     community.drought = DROUGHT_TICKS;
     return;
   }
@@ -75,22 +75,22 @@ export function disturb(community: Community, { kind: what, species, amount }: D
     const homes = squares.filter(
       (square) => community.suits(kind, square) && !(kind.isPlant && plants[square] === species),
     );
-    if (kind.isPlant) for (const square of someOf(homes, what, amount, random)) place(community, kind, square);
+    if (kind.isPlant) for (const square of pickAffected(homes, what, amount, random)) place(community, kind, square);
     else
       for (let left = homes.length && amount; left > 0 && !community.isFull; left--)
         place(community, kind, random.pick(homes) as number);
   } else if (!kind.isPlant) {
     const all = community.alive.filter((animal) => animal.kind === kind);
-    for (const animal of someOf(all, what, amount, random))
+    for (const animal of pickAffected(all, what, amount, random))
       community.kill(animal, eventOf(species, what === 'remove' ? 'removed' : what));
   } else {
     const own = squares.filter((square) => plants[square] === species);
     const grown = own.filter((square) => community.isGrown(square));
     // Removing a plant takes its roots too, and removing all of it takes those of its bare squares as well.
     if (what === 'disease')
-      for (const square of someOf(grown, what, amount, random)) community.cutIfGrown(square, what);
+      for (const square of pickAffected(grown, what, amount, random)) community.cutIfGrown(square, what);
     else
-      for (const square of amount >= grown.length ? own : someOf(grown, what, amount, random))
+      for (const square of amount >= grown.length ? own : pickAffected(grown, what, amount, random))
         community.sow(square, NOTHING);
   }
 }

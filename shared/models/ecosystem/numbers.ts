@@ -14,10 +14,6 @@ export function feedsOn(one: WebSpecies, food: WebSpecies): boolean {
 
 export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
-/** Returns the value that this share of `values` lie below, or 0 if there are none. */
-export const quantile = (values: readonly number[], share: number): number =>
-  Float64Array.from(values).sort()[Math.floor(values.length * share)] ?? 0;
-
 /** Pairs of a threshold and a step, both in hundredths. From each threshold up, `tidy` rounds to that step. */
 const STEPS = [
   [100_000, 10_000],

@@ -8,7 +8,7 @@ import { GROUNDS } from '../scene.ts';
 import { USUAL_REGROW, usualAt, usualGain } from './defaults.ts';
 import { Fields, isObject, refuse } from './fields.ts';
 import { COLOURS, PICTURES, pictureNamed, pluralOf } from './palette.ts';
-import { ANIMAL_TRAITS, GAIN, LEFT_OUT, PLANT_TRAITS } from './traits.ts';
+import { ANIMAL_TRAITS, DEFAULT_TRAITS, GAIN, PLANT_TRAITS } from './traits.ts';
 import {
   type AnimalTraits,
   type Ecosystem,
@@ -154,7 +154,7 @@ function complete(sketches: readonly Sketch[], size: number): WebSpecies[] {
       const regrow = fields.number('regrow', PLANT_TRAITS.regrow) ?? USUAL_REGROW;
       return { id, kind: 'plant', ...named, regrow, share: shareOf(item(sketches, place), sketches) };
     }
-    const traits: AnimalTraits = { ...usualAt(item(levels, place), size), ...LEFT_OUT };
+    const traits: AnimalTraits = { ...usualAt(item(levels, place), size), ...DEFAULT_TRAITS };
     for (const key of Object.keys(traits) as (keyof AnimalTraits)[])
       traits[key] = fields.number(key, ANIMAL_TRAITS[key]) ?? traits[key];
     const gains = sketches.flatMap((food, at) =>

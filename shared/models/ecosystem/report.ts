@@ -4,12 +4,12 @@ import { type Message, message } from '../../text/message.ts';
 import { pluralTerm } from '../terms.ts';
 import type { Balanced } from './balance.ts';
 import { parametersOf } from './parameters.ts';
-import { LEFT_OUT } from './traits.ts';
+import { DEFAULT_TRAITS } from './traits.ts';
 import type { Ecosystem } from './web.ts';
 
 /** Writes a file with a line for each species and each map row. Traits at their default values are left out. */
 export function writeEcosystem({ species, map, ...rest }: Ecosystem): string {
-  const usual: Record<string, unknown> = LEFT_OUT;
+  const usual: Record<string, unknown> = DEFAULT_TRAITS;
   const list = (entries: unknown[]): string =>
     `[\n${entries.map((entry) => `    ${JSON.stringify(entry)}`).join(',\n')}\n  ]`;
   const brief = species.map((one) =>

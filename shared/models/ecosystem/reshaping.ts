@@ -3,7 +3,7 @@
 import { USUAL_REGROW, usualAt, usualGain } from './defaults.ts';
 import { COLOURS, type Picture } from './palette.ts';
 import { RESERVED_IDS } from './read.ts';
-import { LEFT_OUT } from './traits.ts';
+import { DEFAULT_TRAITS } from './traits.ts';
 import { type Ecosystem, eats, LONGEST_NAME, levelsOf, type WebSpecies } from './web.ts';
 
 /** The percent of the board that is given to a habitat that it lacked. */
@@ -25,7 +25,7 @@ export function withSpecies(web: Ecosystem, { id: picture, kind, plural, colour,
   const added: WebSpecies =
     kind === 'plant'
       ? { ...named, kind, regrow: USUAL_REGROW, share: 100 }
-      : { ...named, kind, eats: {}, ...usualAt(1, web.size), ...LEFT_OUT };
+      : { ...named, kind, eats: {}, ...usualAt(1, web.size), ...DEFAULT_TRAITS };
   return withHabitats({ ...web, species: [...web.species, added] });
 }
 

@@ -4,7 +4,7 @@ import { clamp } from '../../clamp.ts';
 import { item } from '../../item.ts';
 import { SNACK } from './defaults.ts';
 import { feedsOn, isWaiting, squaresFor, sum, tidy } from './numbers.ts';
-import { ANIMAL_TRAITS, GAIN, LEFT_OUT, PLANT_TRAITS } from './traits.ts';
+import { ANIMAL_TRAITS, DEFAULT_TRAITS, GAIN, PLANT_TRAITS } from './traits.ts';
 import {
   type AnimalSpecies,
   type Ecosystem,
@@ -84,7 +84,7 @@ class Plan {
   private grazer(one: AnimalSpecies): AnimalSpecies {
     const plain = {
       ...one,
-      ...LEFT_OUT,
+      ...DEFAULT_TRAITS,
       eats: this.meals(one, PLANT_MEAL, PLANT_MEAL),
       breed: GRAZER_BREED,
       breedAt: GRAZER_BREEDS_AT,
@@ -115,7 +115,7 @@ class Plan {
     const breedAt = tidy(MEALS_TO_BREED * meal, ANIMAL_TRAITS.breedAt);
     return {
       ...one,
-      ...LEFT_OUT,
+      ...DEFAULT_TRAITS,
       eats: this.meals(one, SNACK, meal),
       count: tidy(usual * 0.7, ANIMAL_TRAITS.count),
       dens: tidy(usual * SPARE_DENS, ANIMAL_TRAITS.dens),

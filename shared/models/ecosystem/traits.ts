@@ -83,7 +83,7 @@ export const ANIMAL_TRAITS: Record<keyof AnimalTraits, Trait> = {
 };
 
 /** The defaults of the traits that a file leaves out. Together they are the rules of Mesa's wolf-sheep model. */
-export const LEFT_OUT = {
+export const DEFAULT_TRAITS = {
   upkeep: 1,
   speed: 1,
   sight: 1,

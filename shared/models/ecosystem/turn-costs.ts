@@ -22,7 +22,7 @@ export function turnCostsOf({ species }: Ecosystem): TurnCost[] {
     const living = TURN + MOVE * one.speed + (hunts ? KILL : 0) + Math.ceil((BIRTH * one.breed) / 100) + crowding;
     // Before each move it searches for food and, if anything eats it, for danger.
     const searching = one.speed * squaresInSight(one) * (isHunted ? 2 : 1);
-    return { work: living + searching, dearSetting: searching > living ? `sight.${one.id}` : undefined };
+    return { work: living + searching, costliestSetting: searching > living ? `sight.${one.id}` : undefined };
   });
 }
 

@@ -27,7 +27,7 @@ export function takenBy(predator: number): string {
 }
 
 /** Returns the label for a death by hunger. A cricket never eats, so its hunger limit is a lifespan. */
-export const wornOut = (species: number): string =>
+export const starvationLabel = (species: number): string =>
   species === CRICKET ? t('common.diedOfOldAge') : t('common.starved');
 
 export const CAUSES: readonly Cause[] = [
@@ -40,6 +40,8 @@ export const CAUSES: readonly Cause[] = [
       by: predator,
     }),
   ),
-  ...WILD.map((species): Cause => ({ event: starveEvent(species), species, kind: 'death', label: wornOut(species) })),
+  ...WILD.map(
+    (species): Cause => ({ event: starveEvent(species), species, kind: 'death', label: starvationLabel(species) }),
+  ),
   ...WILD.map((species): Cause => ({ event: birthEvent(species), species, kind: 'birth', label: t('common.born') })),
 ];

@@ -81,7 +81,7 @@ export function readTick(reader: BitReader, population: Population, traits: Trai
   const readSquare = (): number => reader.bits(bitsFor(field.size ** 2));
   const kills = reader.list(() => [readSquare(), readSquare()] as const);
   const births = reader.list(() => readPlace(reader, population));
-  const played = reader.goesOn();
+  const played = reader.readOptionalFlag();
   players.beginStep(played ? readSteering(reader) : undefined);
   const broods = played ? reader.list(() => reader.list(() => reader.readVarint())) : [];
 

@@ -1,6 +1,6 @@
 import type { Journey, Motion } from '../scene.ts';
 import type { Animal } from './animal.ts';
-import { takenBy, wornOut } from './events.ts';
+import { starvationLabel, takenBy } from './events.ts';
 import type { Field } from './field.ts';
 import type { TickEvents } from './population.ts';
 import { pieceOf } from './species.ts';
@@ -26,7 +26,7 @@ export function motionOf(tick: TickEvents, field: Field<Animal>): Motion {
     const taken = { by: places.get(predator) ?? -1, across: field.between(predator, prey), shot };
     end(prey, { fate: takenBy(predator.kind.species), taken });
   }
-  for (const animal of tick.starved) end(animal, { fate: wornOut(animal.kind.species) });
+  for (const animal of tick.starved) end(animal, { fate: starvationLabel(animal.kind.species) });
   return {
     journeys,
     births: tick.births.map((animal) => ({ piece: pieceOf(animal), square: field.squareOf(animal) })),

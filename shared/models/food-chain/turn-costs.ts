@@ -28,6 +28,6 @@ export function turnCostsOf(params: Params): TurnCost[] {
     if (diet.length === 0) return { work: living };
     if (shoots !== undefined) return { work: living + SIGHTING };
     if (reach <= SHORT_REACH) return { work: living + HUNT + (2 * reach + 1) ** 2 };
-    return { work: living + HUNT + INDEX_LEVEL * levels, dearSetting: `reach.${nameOf(species)}` };
+    return { work: living + HUNT + INDEX_LEVEL * levels, costliestSetting: `reach.${nameOf(species)}` };
   });
 }

@@ -7,7 +7,7 @@ function same(a: Uint8Array, b: Uint8Array): boolean {
 }
 
 /** Holds the present board and the two before it, and does cycle detection on the run. */
-export class Boards {
+export class CycleDetector {
   /** The length of the cycle in ticks, once the board has repeated. */
   period: number | undefined;
   previous: Uint8Array;

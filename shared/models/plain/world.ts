@@ -14,7 +14,7 @@ import { describeSurvivors } from '../survivors.ts';
 import { EVENTS, LIFE_FORMS } from './events.ts';
 import { explainSquare } from './explain.ts';
 import { readCodes, readSpecies, writeCodes, writeSpecies } from './frames.ts';
-import { Boards } from './repetition.ts';
+import { CycleDetector } from './repetition.ts';
 import { codeOf, NOTATION, newbornCode, PIECES, SPECIES } from './squares.ts';
 import { stepThrough } from './step.ts';
 import { type Table, tableFor } from './table.ts';
@@ -24,7 +24,7 @@ const SPECIES_AFTER_EVENT = EVENTS.map(({ to }) => to);
 export class PlainWorld implements World {
   readonly tally = new TallyWithPaint(EVENTS.length, SPECIES.length);
   counts: readonly number[];
-  private readonly boards: Boards;
+  private readonly boards: CycleDetector;
   /** The lookup table is fetched on the first step, since a replica never steps. */
   private table: Table | undefined;
 
@@ -33,7 +33,7 @@ export class PlainWorld implements World {
     codes: Uint8Array,
     private params: Params,
   ) {
-    this.boards = new Boards(codes);
+    this.boards = new CycleDetector(codes);
     this.counts = countsOf(codes);
   }
 

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { type AnswerValue, LARGEST_NUMBER } from '../../../../shared/lessons/question-kinds/kind.ts';
-import { quantile } from '../../../../shared/runs/statistics.ts';
+import { quantile } from '../../../../shared/statistics.ts';
 import { t } from '../../../../shared/text/message.ts';
 import { formatNumber } from '../../../../shared/text/wording.ts';
 import { marksBetween } from '../../../chart/scale.ts';

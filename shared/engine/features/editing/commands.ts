@@ -29,7 +29,7 @@ import type { RoomContext } from '../../core/classroom.ts';
 import { boardCommand } from '../../core/command.ts';
 import { type EditOutcome, NO_CHANGE } from '../../core/outcome.ts';
 import { checkLoad } from '../../core/overload.ts';
-import { isFromHost, maySteer } from '../../core/permissions.ts';
+import { isFromHost, mayControlRoom } from '../../core/permissions.ts';
 import type { Room } from '../../core/room.ts';
 import { checkNewChange } from '../../shares/changes.ts';
 import { checkRoomForRun, checkSpace, type SpaceUse, spenderOf } from '../../shares/space.ts';
@@ -44,7 +44,7 @@ export const params = boardCommand({
   fields: {
     values: paramsSchema.refine((values) => Object.keys(values).length > 0, because(message('mistake.noParameter'))),
   },
-  may: maySteer,
+  may: mayControlRoom,
   availability: { lessonControl: 'settings', spoilsPrediction: false, needsClassmates: false },
   async decide(context, { values }) {
     const { room } = context;
@@ -90,7 +90,7 @@ export const paint = boardCommand({
     squares: naturals(MOST_SQUARES_PAINTED).refine(({ length }) => length > 0, because(message('mistake.empty'))),
     species: word.nullable(),
   },
-  may: maySteer,
+  may: mayControlRoom,
   availability: { lessonControl: 'paint', spoilsPrediction: false, needsClassmates: false },
   async decide(context, { species, ...fields }) {
     const { room } = context;
@@ -114,7 +114,7 @@ export const paint = boardCommand({
 
 export const disturb = boardCommand({
   fields: { kind: z.enum(DISTURBANCES), species: word.nullish(), amount: natural.nullish() },
-  may: maySteer,
+  may: mayControlRoom,
   availability: { lessonControl: 'disturb', spoilsPrediction: false, needsClassmates: false },
   async decide(context, { kind, ...fields }) {
     const { room } = context;

@@ -19,7 +19,7 @@ import { switchTo } from '../../core/new-run.ts';
 import type { StoredOutcome } from '../../core/outcome.ts';
 import { jumpIfAny, NO_CHANGE } from '../../core/outcome.ts';
 import { checkLoad } from '../../core/overload.ts';
-import { hostInClassRoom, hostOnly, isFromHost, maySteer } from '../../core/permissions.ts';
+import { hostInClassRoom, hostOnly, isFromHost, mayControlRoom } from '../../core/permissions.ts';
 import { STOPPED } from '../../core/stepping.ts';
 import { checkRoomForRun, checkSpace } from '../../shares/space.ts';
 import { keys } from '../../storage/records.ts';
@@ -96,7 +96,8 @@ function endLesson({ classroom }: RoomContext, tx: Transaction, { progress }: Pl
   gatherClass(classroom, tx);
 }
 
-const mayStep: Permission = (context) => (context.code === context.classroom.state.code ? hostOnly : maySteer)(context);
+const mayStep: Permission = (context) =>
+  (context.code === context.classroom.state.code ? hostOnly : mayControlRoom)(context);
 
 /**
  * Goes to a step. In the class's room the host takes everyone there. A team's board is set up for the class's step, and

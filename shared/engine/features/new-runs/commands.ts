@@ -21,19 +21,19 @@ import { boardCommand } from '../../core/command.ts';
 import { beginRun, startAgain } from '../../core/new-run.ts';
 import type { JumpOutcome } from '../../core/outcome.ts';
 import { NO_CHANGE } from '../../core/outcome.ts';
-import { isFromHost, maySteer, unlessGeneratedNames } from '../../core/permissions.ts';
+import { isFromHost, mayControlRoom, unlessGeneratedNames } from '../../core/permissions.ts';
 import { checkSpace } from '../../shares/space.ts';
 
 export const reset = boardCommand({
   fields: {},
-  may: maySteer,
+  may: mayControlRoom,
   availability: { lessonControl: 'reset', spoilsPrediction: false, needsClassmates: false },
   decide: async (context) => ({ ...(await startAgain(context)), feed: message('feed.reset'), topic: 'reset' }),
 });
 
 export const newBoard = boardCommand({
   fields: { seed: natural.optional() },
-  may: maySteer,
+  may: mayControlRoom,
   availability: { lessonControl: 'reset', spoilsPrediction: false, needsClassmates: false },
   async decide(context, { seed = context.room.state.env.secrets.newSeed() }) {
     const { timeline, chosenParams: params } = context.room;
@@ -45,7 +45,7 @@ export const newBoard = boardCommand({
 /** Starts a run with a preset. It keeps the seed, a loaded board, and the board's settings, such as size and edges. */
 export const preset = boardCommand({
   fields: { preset: word },
-  may: maySteer,
+  may: mayControlRoom,
   availability: { lessonControl: 'worlds', spoilsPrediction: false, needsClassmates: false },
   async decide(context, { preset: id }) {
     const { room } = context;
@@ -64,7 +64,7 @@ export const preset = boardCommand({
 /** Switches model. Without a preset, it goes back to the settings that the room last had in that model. */
 export const model = boardCommand({
   fields: { model: word, preset: word.optional() },
-  may: maySteer,
+  may: mayControlRoom,
   availability: { lessonControl: 'worlds', spoilsPrediction: false, needsClassmates: false },
   async decide(context, { model: id, preset: presetId }) {
     const { room } = context;
@@ -122,7 +122,7 @@ const isGridInput = (grid: unknown): boolean => typeof grid === 'string' || grid
  */
 export const loadBoard = boardCommand({
   fields: { grid: z.custom<GridInput>(isGridInput, because(message('mistake.notText'))) },
-  may: maySteer,
+  may: mayControlRoom,
   availability: { lessonControl: 'worlds', spoilsPrediction: false, needsClassmates: false },
   async decide(context, { grid }) {
     const { room } = context;

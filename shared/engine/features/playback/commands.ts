@@ -11,7 +11,7 @@ import { boardCommand } from '../../core/command.ts';
 import type { StoredOutcome } from '../../core/outcome.ts';
 import { NO_CHANGE } from '../../core/outcome.ts';
 import { identify } from '../../core/participants.ts';
-import { maySteer } from '../../core/permissions.ts';
+import { mayControlRoom } from '../../core/permissions.ts';
 import type { Room } from '../../core/room.ts';
 import { hasHeavyChangesNext, STOPPED } from '../../core/stepping.ts';
 import { broadcast, isHost } from '../../core/viewer.ts';
@@ -19,7 +19,7 @@ import { checkSpace } from '../../shares/space.ts';
 
 export const play = boardCommand({
   fields: {},
-  may: maySteer,
+  may: mayControlRoom,
   availability: { lessonControl: 'play', spoilsPrediction: false, needsClassmates: false },
   decide(context) {
     const { room } = context;
@@ -31,7 +31,7 @@ export const play = boardCommand({
 
 export const pause = boardCommand({
   fields: {},
-  may: maySteer,
+  may: mayControlRoom,
   availability: { lessonControl: 'play', spoilsPrediction: false, needsClassmates: false },
   neverStale: true,
   decide: ({ room }) =>
@@ -42,7 +42,7 @@ export const pause = boardCommand({
 
 export const step = boardCommand({
   fields: { from: natural },
-  may: maySteer,
+  may: mayControlRoom,
   availability: { lessonControl: 'play', spoilsPrediction: false, needsClassmates: false },
   async decide(context, { from }) {
     const { room, sender } = context;
@@ -58,7 +58,7 @@ export const step = boardCommand({
 
 export const stepBack = boardCommand({
   fields: {},
-  may: maySteer,
+  may: mayControlRoom,
   availability: { lessonControl: 'rewind', spoilsPrediction: false, needsClassmates: false },
   decide: ({ room }) =>
     room.timeline.tick === 0 ? { kind: 'records', controls: STOPPED } : goTo(room, room.timeline.tick - 1),
@@ -66,14 +66,14 @@ export const stepBack = boardCommand({
 
 export const seek = boardCommand({
   fields: { tick: natural },
-  may: maySteer,
+  may: mayControlRoom,
   availability: { lessonControl: 'rewind', spoilsPrediction: false, needsClassmates: false },
   decide: ({ room }, { tick }) => goTo(room, tick),
 });
 
 export const runFor = boardCommand({
   fields: { ticks: z.int().positive(), fast: z.boolean().optional() },
-  may: maySteer,
+  may: mayControlRoom,
   availability: { lessonControl: 'play', spoilsPrediction: false, needsClassmates: false },
   decide(context, { ticks, fast = false }) {
     checkCanGoOn(context);
@@ -90,7 +90,7 @@ export const runFor = boardCommand({
 
 export const speed = boardCommand({
   fields: { ticksPerSecond },
-  may: maySteer,
+  may: mayControlRoom,
   availability: { lessonControl: 'play', spoilsPrediction: false, needsClassmates: false },
   neverStale: true,
   decide: (_, fields) => ({
@@ -103,7 +103,7 @@ export const speed = boardCommand({
 
 export const onSettle = boardCommand({
   fields: { choice: z.enum(['pause', 'continue', 'restart']) },
-  may: maySteer,
+  may: mayControlRoom,
   availability: { lessonControl: 'play', spoilsPrediction: false, needsClassmates: false },
   neverStale: true,
   decide: (_, { choice }) => ({
@@ -116,7 +116,7 @@ export const onSettle = boardCommand({
 
 export const point = boardCommand({
   fields: { square: natural, ask: z.boolean().optional() },
-  may: maySteer,
+  may: mayControlRoom,
   availability: { lessonControl: 'point', spoilsPrediction: false, needsClassmates: true },
   decide({ room, sender }, { square, ask = false }) {
     const { participant } = sender;

@@ -1,7 +1,7 @@
 // The commands with which people play the animals, and those that open and end a round of it.
 
 import { z } from 'zod';
-import { openParts } from '../../../models/lookup.ts';
+import { playableSpecies } from '../../../models/lookup.ts';
 import { ALIVE, type Players } from '../../../models/players.ts';
 import { MOST_PLAYERS } from '../../../models/steering.ts';
 import { pluralTerm } from '../../../models/terms.ts';
@@ -15,7 +15,7 @@ import type { Context, RoomContext } from '../../core/classroom.ts';
 import { boardCommand, type Permission } from '../../core/command.ts';
 import type { EditOutcome, JumpOutcome } from '../../core/outcome.ts';
 import { NO_CHANGE } from '../../core/outcome.ts';
-import { hostOnly, maySteer, membersOnly } from '../../core/permissions.ts';
+import { hostOnly, mayControlRoom, membersOnly } from '../../core/permissions.ts';
 import { seat } from '../../core/player-inputs.ts';
 import type { Room } from '../../core/room.ts';
 import { STOPPED } from '../../core/stepping.ts';
@@ -38,7 +38,7 @@ const [BYTES_IN_A_TICK, MOST_BYTES_IN_A_TICK] = [60, 40 * MOST_PLAYERS];
 /** Only the host may open a round in the class's room. In a team, or a class with no host, anyone who may steer can. */
 const mayOpen: Permission = (context) => {
   const { state } = context.classroom;
-  return (context.code === state.code && state.get(keys.hostKeyHash) ? hostOnly : maySteer)(context);
+  return (context.code === state.code && state.get(keys.hostKeyHash) ? hostOnly : mayControlRoom)(context);
 };
 
 export const round = boardCommand({
@@ -132,7 +132,7 @@ export const steer = boardCommand({
 /** Leaves a replay for a new run, in which everyone can steer again. */
 export const playOn = boardCommand({
   fields: {},
-  may: maySteer,
+  may: mayControlRoom,
   availability: { lessonControl: 'rewind', spoilsPrediction: true, needsClassmates: false },
   decide: (scope) => (scope.room.timeline.tick < scope.room.timeline.head ? branchOff(scope) : NO_CHANGE),
 });
@@ -181,14 +181,15 @@ function animalOf(room: Room, who: string): number {
 
 /** Refuses to play on from the past unless the sender may rewind, since that takes the whole room into a new run. */
 function checkMayBranch(context: Context): void {
-  if (maySteer(context) ?? lessonRefusal(context, playOn.availability)) throw new Refusal('locked', 'play.replay');
+  if (mayControlRoom(context) ?? lessonRefusal(context, playOn.availability))
+    throw new Refusal('locked', 'play.replay');
 }
 
 /** Refuses play outside a round, unless the sender could open one, or could paint animals while no host is present. */
 function checkMayPlayFreely(context: Context): void {
   const hosted = context.classroom.participants.people().some(({ host }) => host);
   if (!(mayOpen(context) ?? lessonRefusal(context, round.availability))) return;
-  if (hosted || (maySteer(context) ?? lessonRefusal(context, paint.availability)))
+  if (hosted || (mayControlRoom(context) ?? lessonRefusal(context, paint.availability)))
     throw new Refusal('locked', 'play.closed');
 }
 
@@ -214,7 +215,7 @@ function chooseAnimal(
   if (!round) checkMayPlayFreely(scope);
   const casting = new Casting(model, replay.world.counts, players, [...room.inputs.claims.values()]);
   if (young) return casting.heirOf(last);
-  if (asked === undefined) return casting.deal(openParts(model, round));
+  if (asked === undefined) return casting.deal(playableSpecies(model, round));
   if (round?.dealt && asked !== last?.species) throw new Refusal('locked', 'play.dealt');
-  return casting.give(asked, openParts(model, round));
+  return casting.give(asked, playableSpecies(model, round));
 }

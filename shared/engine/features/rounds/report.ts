@@ -6,7 +6,7 @@ import type { Course, Lived, RoundReport } from '../../../protocol/round.ts';
 import { Refusal } from '../../../refusal.ts';
 import { Replay } from '../../../runs/replay.ts';
 import { isNotable, lastOfRounds, notableIn } from '../../../runs/run.ts';
-import { summarise } from '../../../runs/statistics.ts';
+import { summarise } from '../../../statistics.ts';
 import type { Context } from '../../core/classroom.ts';
 import { identify } from '../../core/participants.ts';
 import type { Room } from '../../core/room.ts';

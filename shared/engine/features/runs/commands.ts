@@ -17,7 +17,7 @@ import {
   hostOrAnyoneWhenStuck,
   isFromHost,
   isOverShare,
-  maySteer,
+  mayControlRoom,
   unlessGeneratedNames,
 } from '../../core/permissions.ts';
 import type { Room } from '../../core/room.ts';
@@ -39,7 +39,7 @@ const runId = z.int32().nonnegative();
 
 export const reopenRun = boardCommand({
   fields: { run: runId },
-  may: maySteer,
+  may: mayControlRoom,
   availability: { lessonControl: 'rewind', spoilsPrediction: true, needsClassmates: false },
   async decide({ room }, { run }) {
     if (run === room.timeline.id) return NO_CHANGE;
@@ -50,7 +50,7 @@ export const reopenRun = boardCommand({
 
 export const nameRun = boardCommand({
   fields: { run: runId, name: oneLine(LONGEST_RUN_NAME) },
-  may: (context) => (isFromHost(context) ? undefined : (unlessGeneratedNames(context) ?? maySteer(context))),
+  may: (context) => (isFromHost(context) ? undefined : (unlessGeneratedNames(context) ?? mayControlRoom(context))),
   availability: { lessonControl: 'rewind', spoilsPrediction: false, needsClassmates: false },
   neverStale: true,
   decide(context, { run, name }) {
@@ -142,7 +142,7 @@ export function deleteFromList(state: ClassState, tx: Transaction, run: RunId): 
 
 export const compareRun = boardCommand({
   fields: { run: runId.nullable() },
-  may: maySteer,
+  may: mayControlRoom,
   availability: { lessonControl: 'rewind', spoilsPrediction: true, needsClassmates: false },
   neverStale: true,
   async decide({ room }, { run }) {

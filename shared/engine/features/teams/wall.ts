@@ -1,7 +1,7 @@
 import { dequal } from 'dequal/lite';
 import { NOTHING } from '../../../models/scene.ts';
 import type { Thumbnail } from '../../../protocol/events.ts';
-import { signOfSpecies } from '../../../protocol/thumbnail.ts';
+import { encodeSquare } from '../../../protocol/thumbnail.ts';
 import { inWords } from '../../../text/message.ts';
 import { capitalised } from '../../../text/wording.ts';
 import type { Wall } from '../../core/classroom.ts';
@@ -119,7 +119,7 @@ function thumbnailOf(room: Room): Thumbnail {
   for (const row of lines) {
     for (const col of lines) {
       const square = row * world.size + col;
-      signs[at++] = signOfSpecies(tops?.[square] ?? world.pieceAt(square)?.species ?? NOTHING);
+      signs[at++] = encodeSquare(tops?.[square] ?? world.pieceAt(square)?.species ?? NOTHING);
     }
   }
   const squares = decoder.decode(signs);

@@ -4,7 +4,7 @@ import { message } from '../../../text/message.ts';
 import type { RoomContext } from '../../core/classroom.ts';
 import { boardCommand } from '../../core/command.ts';
 import type { JumpOutcome } from '../../core/outcome.ts';
-import { isFromHost, maySteer } from '../../core/permissions.ts';
+import { isFromHost, mayControlRoom } from '../../core/permissions.ts';
 import type { Room } from '../../core/room.ts';
 import { checkRoomForRun, checkSpace } from '../../shares/space.ts';
 import { keys } from '../../storage/records.ts';
@@ -20,7 +20,7 @@ const STUDENTS_REPLAY_MS = 2000;
 /** Undoes an action. The command names that action, so pressing twice undoes only one thing. */
 export const undo = boardCommand({
   fields: { id: natural },
-  may: maySteer,
+  may: mayControlRoom,
   availability: { lessonControl: 'any', spoilsPrediction: true, needsClassmates: false },
   neverStale: true,
   async decide(context, { id }) {

@@ -6,7 +6,7 @@ import type { RoomClient } from '../room/room-client.ts';
 const REDRAW_MS = 150;
 
 /** Returns the room's frame, throttled for components that are too costly to render on every tick. */
-export function useCalmFrame({ frame }: RoomClient): Frame {
+export function useThrottledFrame({ frame }: RoomClient): Frame {
   const [, redraw] = useState(frame.peek());
   useEffect(() => {
     let timer: ReturnType<typeof setTimeout> | undefined;

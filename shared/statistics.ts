@@ -1,4 +1,4 @@
-import { item } from '../item.ts';
+import { item } from './item.ts';
 
 /** Returns the value that this share of `values` lie below, by linear interpolation between the two nearest. */
 export function quantile(values: readonly number[], share: number): number {
@@ -6,6 +6,11 @@ export function quantile(values: readonly number[], share: number): number {
   const place = (sorted.length - 1) * share;
   const below = item(sorted, Math.floor(place));
   return below + (item(sorted, Math.ceil(place)) - below) * (place % 1);
+}
+
+/** Returns the quantile without interpolating, so that it is one of the values. It returns 0 if there is none at that rank. */
+export function rankQuantile(values: readonly number[], share: number): number {
+  return Float64Array.from(values).sort()[Math.floor(values.length * share)] ?? 0;
 }
 
 export interface Summary {
