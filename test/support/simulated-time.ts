@@ -1,4 +1,4 @@
-import { setInterval } from 'node:timers';
+import timers from 'node:timers';
 import { onTestFinished, vi } from 'vitest';
 
 const STEP_MS = 10;
@@ -10,7 +10,12 @@ const STEP_MS = 10;
 export function useSimulatedTime() {
   const stepper = setInterval(() => vi.advanceTimersByTime(STEP_MS), 1);
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'setInterval', 'clearInterval', 'performance', 'Date'] });
+  // The server's engine.io takes the timers for its pings from this module, and not from the globals.
+  const spies = ['setTimeout', 'clearTimeout'].map((name) =>
+    vi.spyOn(timers, name).mockImplementation(globalThis[name]),
+  );
   onTestFinished(() => {
+    for (const spy of spies) spy.mockRestore();
     vi.useRealTimers();
     clearInterval(stepper);
   });
