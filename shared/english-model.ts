@@ -16,8 +16,10 @@ export interface Model extends core.Model {
 
 /** Returns a copy of a model whose worlds also have `ending()`. */
 export function withEnglish(model: core.Model): Model {
+  const { data } = model;
   return {
     ...model,
+    data: data && { ...data, read: (file) => withEnglish(data.read(file)) },
     start: (...parts) => withEnding(model.start(...parts)),
     create: (...parts) => withEnding(model.create(...parts)),
     restore: (...parts) => withEnding(model.restore(...parts)),

@@ -10,6 +10,7 @@ import type {
   Thumbnail,
 } from '../../shared/protocol/events.ts';
 import { Refusal, type RefusalBody, type RefusalCode } from '../../shared/refusal.ts';
+import { inWords } from '../../shared/text/message.ts';
 import { Replica } from './replica.ts';
 
 export type Link =
@@ -98,7 +99,7 @@ export class Connection {
         if (this.link.state === 'live') this.setLive();
       },
       view: changing((sections) => replica.takeView(sections)),
-      entry: changing((entry) => replica.takeEntry(entry)),
+      entry: changing((entry) => replica.takeEntry({ ...entry, text: entry.text ?? inWords(entry) })),
       presence: changing((changed, gone) => replica.takePresence(changed, gone)),
       pointer: (pointer) => options.onPointer?.(pointer),
       wall: (boards) => options.onWall?.(boards),

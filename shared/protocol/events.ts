@@ -104,7 +104,7 @@ export interface ServerEvents {
   /** Updates the view. Each section that is present replaces the one that the screen holds. */
   view(sections: Partial<View>): void;
   /** Adds to the feed, or replaces the entry with the same id. */
-  entry(entry: FeedEntry): void;
+  entry(entry: Omit<FeedEntry, 'text'> & { text?: string }): void;
   presence(changed: Person[], gone: string[]): void;
   pointer(pointer: Pointer): void;
   wall(boards: Thumbnail[]): void;

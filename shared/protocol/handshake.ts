@@ -10,6 +10,8 @@ export const handshakeSchema = z.object({
   projector: z.boolean().optional(),
   /** Set by a screen that promises to answer every receipt, so that even its first keyframe is paced. */
   receipts: z.boolean().optional(),
+  /** False from a screen that words messages itself. A new feed entry then comes without its English, which keeps an edit small. */
+  english: z.boolean().optional(),
   build: word.optional(),
 });
 

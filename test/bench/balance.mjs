@@ -1,11 +1,11 @@
 // How often balancing succeeds on webs like those that people make, judged on seeds that it never saw.
 import { balance } from '../../dist/shared/models/ecosystem/balance.js';
 import { livelinessOf, runTrial } from '../../dist/shared/models/ecosystem/balance-trial.js';
-import { quantile } from '../../dist/shared/models/ecosystem/numbers.js';
 import { readEcosystem } from '../../dist/shared/models/ecosystem/read.js';
 import { changesBetween } from '../../dist/shared/models/ecosystem/report.js';
 import { withSensibleTraits } from '../../dist/shared/models/ecosystem/suggest.js';
 import { Random } from '../../dist/shared/models/random.js';
+import { rankQuantile } from '../../dist/shared/statistics.js';
 
 /** A letter is a species, followed by those that it eats. `~` marks one that lives in water, and `*` one in both. */
 const SHAPES = {
@@ -82,7 +82,7 @@ function sample(seed) {
 export function judge(web) {
   const trials = Array.from({ length: 10 }, (_, seed) => runTrial(web, seed + 1, 1000, 0, Infinity));
   const swings = trials.filter(({ trouble }) => !trouble).map(({ history }) => livelinessOf(web, history).swing);
-  return { lived: swings.length, swing: quantile(swings, 0.5) };
+  return { lived: swings.length, swing: rankQuantile(swings, 0.5) };
 }
 
 function measure(web, seed) {
@@ -117,12 +117,12 @@ export default function* rows(seed = 2) {
   const seconds = results.map((result) => result.seconds);
   yield {
     what: 'CPU time to balance a web',
-    ours: `median ${quantile(seconds, 0.5).toFixed(1)} s, most ${Math.max(...seconds).toFixed(1)} s`,
+    ours: `median ${rankQuantile(seconds, 0.5).toFixed(1)} s, most ${Math.max(...seconds).toFixed(1)} s`,
     target: 'under 30 s',
     met: Math.max(...seconds) < 30,
   };
   const changes = results.flatMap((result) => result.changes ?? []);
-  yield { what: 'numbers changed', ours: `median ${quantile(changes, 0.5)}, most ${Math.max(...changes)}` };
+  yield { what: 'numbers changed', ours: `median ${rankQuantile(changes, 0.5)}, most ${Math.max(...changes)}` };
   const suggested = webs.map((web) =>
     judge(
       withSensibleTraits(

@@ -28,7 +28,7 @@ function straightReplay(file) {
   const chart = startChart(replay.world.counts);
   const ticksSeen = [];
   for (; ; replay.step()) {
-    recordSample(chart, replay.tick, replay.world.counts);
+    recordSample(chart, replay.tick, replay.world);
     ticksSeen.push({ text: writeGrid(replay.world.grid()), keyframe: replay.world.keyframe(), params: replay.params });
     if (replay.tick === ticks) return { ticksSeen, chart };
   }

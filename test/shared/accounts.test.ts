@@ -138,10 +138,10 @@ describe('a species that has died out', () => {
     let extinctions = 0;
     playEach([...GIVEN, ...ECOSYSTEMS], ({ model, world: first }) => {
       const chart = emptyChart(model.species.length);
-      recordSample(chart, 0, first.counts, first.dormant);
+      recordSample(chart, 0, first);
       return (world, edit) => {
         const before = chart.turns.length;
-        recordSample(chart, chart.head + 1, world.counts, world.dormant);
+        recordSample(chart, chart.head + 1, world);
         const turns = chart.turns.slice(before);
         extinctions += turns.filter(({ alive }) => !alive).length;
         if (!edit) expect(turns.filter(({ alive }) => alive)).toEqual([]);

@@ -7,7 +7,7 @@ import { seeded } from '../support/random-commands.ts';
 // The built models, loaded by Node itself, are several times faster than anything loaded by the test runner.
 const load = (path) => createRequire(import.meta.url)(`../../dist/shared/${path}.js`);
 const { ecosystem, ecosystemFrom, foodChain, plain } = load('library');
-const { DEFAULT_LIMITS } = load('engine/limits');
+const { DEFAULT_LIMITS } = load('engine/core/limits');
 const { loadAtStart, whatToReduce, workOfStep } = load('models/workload');
 const { modelOfPreset, resolveParams } = load('models/setup');
 const { inWords } = load('text/message');

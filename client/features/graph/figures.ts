@@ -42,7 +42,7 @@ const greatestOf = (lines: readonly Line[], axis: 0 | 1, least: number): number 
     least,
   ) * 1.08;
 
-/** The scale of a count reaches at least 5, and that of another series at least 1. */
+/** A scale reaches at least this far, before a margin is added and it is rounded up to a whole number. */
 const leastTop = ({ isCount }: Series): number => (isCount ? 5 : 0.5);
 
 const keyOfRuns = (runs: readonly LabelledRun[]): Figure['legend'] =>

@@ -29,6 +29,8 @@ export interface Viewer extends Sender {
   readonly code: string;
   /** True for a screen that the whole class sees, which is sent nobody's answers whatever key it holds. */
   readonly projector: boolean;
+  /** False if the screen words messages itself. */
+  readonly wantsEnglish: boolean;
   /** The class's count of recalls at the time that this screen connected. */
   readonly recalls: number;
   /** False while the screen is hidden or has stopped reading. It is then sent nothing, and a snapshot on its return. */

@@ -15,13 +15,14 @@ const SNAPSHOT_EVERY_MS = 250;
 
 export const NOTICES = ['receipt', 'sync', 'visible', 'wall', 'disconnect'] as const;
 
-export type ScreenOptions = Pick<Handshake, 'projector' | 'receipts'>;
+export type ScreenOptions = Pick<Handshake, 'projector' | 'receipts' | 'english'>;
 
 /** The engine's end of one screen's connection. It gets broadcasts only after a snapshot, and while it keeps up. */
 export class Connection implements Viewer {
   readonly context: Context;
   readonly code: string;
   readonly projector: boolean;
+  readonly wantsEnglish: boolean;
   readonly recalls: number;
   listening = false;
   shown: Viewer['shown'] = {};
@@ -43,11 +44,12 @@ export class Connection implements Viewer {
     private readonly room: Room,
     public participant: Participant,
     public keyHash: string | undefined,
-    { projector = false, receipts = false }: ScreenOptions,
+    { projector = false, receipts = false, english = true }: ScreenOptions,
     private readonly release: () => void,
   ) {
     this.code = room.code;
     this.projector = projector;
+    this.wantsEnglish = english;
     this.promisesReceipts = receipts;
     this.recalls = room.state.record.recalls;
     this.context = { classroom, code: room.code, sender: this };

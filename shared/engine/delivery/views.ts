@@ -3,6 +3,7 @@
 
 import { dequal } from 'dequal/lite';
 import { teamName } from '../../protocol/codes.ts';
+import type { Packet } from '../../protocol/events.ts';
 import type { FeedEntry, HostView, PersonalView, SharedView } from '../../protocol/view.ts';
 import { Refusal } from '../../refusal.ts';
 import { inWords } from '../../text/message.ts';
@@ -143,7 +144,12 @@ export function publishFeed(room: Room): void {
     sameNames &&
     entries.every((entry) => entry === latest || /* guard: changed-entries-sent */ shown.entries.includes(entry))
   ) {
-    broadcast(room.viewers, 'entry', entryOf(state, latest));
+    const { text, ...unworded } = entryOf(state, latest);
+    const [withEnglish, without]: [Packet, Packet] = [
+      ['entry', { ...unworded, text }],
+      ['entry', unworded],
+    ];
+    for (const viewer of room.viewers) if (viewer.listening) viewer.send(viewer.wantsEnglish ? withEnglish : without);
   } else if (room.viewers.size > 0) broadcast(room.viewers, 'view', { feed: feedOf(room) });
 }
 
