@@ -31,6 +31,8 @@ export class Ledger {
   cleared = new Set();
   /** Settings that a question or a lesson's step may have changed as well. */
   alsoSet = new Set();
+  /** Rooms in which someone has asked for an undo. Undoing paint moves a run's name to the run without that paint. */
+  undoneIn = new Set();
   acknowledged = new Set();
 
   /** Returns the function to call with the answer. */
@@ -41,6 +43,7 @@ export class Ledger {
     if (command.type === 'clearMadeBy' && screen.person.hostKey) this.cleared.add(command.participant);
     // Names and answers then change hands.
     if (command.type === 'moveWork' && screen.person.hostKey) this.handedOver.add(command.from).add(command.to);
+    if (command.type === 'undo') this.undoneIn.add(code);
     if (command.lock) this.alsoSet.add(`locked ${code}`);
     if (/^(setLesson|lessonStep)$/.test(command.type)) this.alsoSet.add(`speed ${code}`);
     const [name, value] = SETTERS[command.type]?.(code, command, participant.id) ?? [];
@@ -84,7 +87,9 @@ export class Ledger {
     for (const [name, { known, attempts }] of this.settings) {
       if (!known || !settings.has(name) || this.alsoSet.has(name) || this.handedOver.has(name.split(' ').at(-1)))
         continue;
-      if (name.startsWith('name ') && this.cleared.size > 0 && settings.get(name) === null) continue;
+      const [what, code] = name.split(' ');
+      if (what === 'name' && settings.get(name) === null && (this.cleared.size > 0 || this.undoneIn.has(code)))
+        continue;
       assert(
         attempts.some(({ value }) => value === settings.get(name)),
         `An acknowledged setting is missing: ${name} is ${settings.get(name)}`,

@@ -48,7 +48,8 @@ export class SimulatedChannel {
       up: true,
       process,
       pieces: [],
-      narrow: screen.person.receipts !== 'never' && simulation.random.percent(25),
+      // Only a screen that is paced from its first byte can keep up on a narrow link.
+      narrow: screen.person.receipts === 'promised' && simulation.random.percent(25),
     };
     Object.assign(link, { toServer: wire(simulation, link), toScreen: wire(simulation, link) });
     this.link = link;

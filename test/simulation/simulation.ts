@@ -170,11 +170,27 @@ class Simulation {
     await time.pass(30_000, () => newcomers.every(({ live }) => live));
     await time.pass(3000);
     if (this.error) throw this.error;
-    for (const screen of wanted) {
+    // The news that someone was removed may have been on its way when `wanted` was listed.
+    for (const screen of wanted.filter(({ connection }) => connection.link.reason?.code !== 'removed')) {
       const newcomer = newcomers.find(({ code }) => code === screen.code);
       assert.deepEqual(sharedPartOf(screen), sharedPartOf(newcomer), 'A screen disagrees with a newcomer');
     }
+    if (hosts[0] && this.random.percent(10)) await this.branchFromLongRun(hosts[0]);
     for (const { connection } of [...hosts, ...newcomers, ...wanted]) connection.close();
+  }
+
+  /** Random presses seldom make a branch that has stored segments over the same ticks as its parent, so this makes one. */
+  async branchFromLongRun(host) {
+    const send = async (command) => {
+      await this.time.wait(host.connection.send(command));
+      await this.time.pass(30_000, () => !host.view.controls.playing);
+    };
+    const { tick, model } = host.frame;
+    await send({ type: 'onSettle', choice: 'continue' });
+    await send({ type: 'runFor', ticks: 110, fast: true });
+    await send({ type: 'seek', tick });
+    await send({ type: 'paint', squares: [1, 2, 3], species: model.species[0].id });
+    await send({ type: 'runFor', ticks: 110, fast: true });
   }
 
   /** After one more crash, so that only what is stored counts. */
