@@ -14,14 +14,12 @@ const each = (trait, species, value) => Object.fromEntries(species.map((name) =>
 const livingCounts = Object.entries(foodChain.presets[1].values).filter(([key]) => key.startsWith('count.'));
 const HEAVY = {
   living: Object.fromEntries(livingCounts.map(([key, count]) => [key, count * 16])),
-  // Every square is taken, every predator searches the whole board, and nothing ever starves.
-  'a full board': {
-    ...each('count', ['cricket', 'frog', 'bird', 'mouse', 'snake'], 7900),
-    'count.hunter': 500,
-    ...each('reach', ['frog', 'bird', 'mouse', 'snake', 'hunter'], 200),
-    ...each('breed', ['cricket', 'frog', 'bird', 'mouse', 'snake'], 100),
-    ...each('hunger', ['frog', 'bird', 'mouse', 'snake'], 0),
-    ...each('crowding', ['cricket', 'frog', 'bird', 'mouse', 'snake'], 48),
+  // Every square is taken and nothing starves. With predators too, such a board would be past the limit on work.
+  'a board full of crickets': {
+    ...each('count', ['frog', 'bird', 'mouse', 'snake', 'hunter'], 0),
+    'count.cricket': 40_000,
+    'hunger.cricket': 0,
+    'breed.cricket': 0,
   },
 };
 
@@ -33,8 +31,8 @@ async function timeOf(job) {
 
 async function viewerAt(server, body, ticks, changes = []) {
   const file = await (await server.get(`${await server.create(body)}/runs/1`)).json();
-  const code = await server.create({ ...file, ticks, changes });
-  const viewer = await Viewer.join(server, code, { paced: true });
+  const { code, hostKey } = await server.post({ ...file, ticks, changes });
+  const viewer = await Viewer.join(server, code, { paced: true, hostKey });
   await viewer.command({ type: 'seek', tick: ticks });
   return { code, viewer };
 }
