@@ -2,25 +2,14 @@ import { expect, test } from 'vitest';
 import { inWords } from '../../shared/text/message.ts';
 import { serve } from '../support/server.ts';
 import { hostAt } from '../support/site.ts';
+import { snapshotOf } from '../support/snapshots.ts';
 import { meadow } from '../support/webs.ts';
 
 const as = ({ token, hostKey }) => ({
   headers: { 'x-wildlife-token': token, ...(hostKey && { authorization: `Bearer ${hostKey}` }) },
 });
 
-const SNAPSHOT = {
-  caption: 'Mine',
-  figure: {
-    title: 'T',
-    source: '',
-    x: { label: 'Tick', from: 0, to: 9 },
-    panels: [],
-    spans: [],
-    changes: [],
-    legend: [],
-    findings: [],
-  },
-};
+const SNAPSHOT = snapshotOf('Mine');
 
 test('any stretch of a long run’s counts is exact', async () => {
   const site = await serve();

@@ -6,6 +6,7 @@ import { under } from '../../shared/engine/storage/records.ts';
 import { foodChain, plain } from '../../shared/library.ts';
 import { shortLesson } from '../support/lessons.ts';
 import { serve } from '../support/server.ts';
+import { snapshotOf } from '../support/snapshots.ts';
 import { watched } from '../support/watched-model.ts';
 import { meadow } from '../support/webs.ts';
 
@@ -28,20 +29,6 @@ const poolOf = ({ frame }, ticks, runs = [[9, 1, 1]]) => ({
   ticks,
   measure: { what: 'final', species: frame.model.species[0].id },
   runs,
-});
-
-const snapshotOf = (caption) => ({
-  caption,
-  figure: {
-    title: 'T',
-    source: '',
-    x: { label: 'Tick', from: 0, to: 9 },
-    panels: [],
-    spans: [],
-    changes: [],
-    legend: [],
-    findings: [],
-  },
 });
 
 describe('one student', () => {

@@ -11,9 +11,7 @@ import type { Clock } from '../scheduling/clock.ts';
 const MOST_TICKS = 100;
 const MOST_MS = 250;
 
-/**
- * A row for each tick, with each species' count. In a segment, a world's `dormant` species follow as one more number.
- */
+/** A row for each tick, with the value of each series. In a segment, a row has the stored form that `rowOf` gives it. */
 export type Counts = (readonly number[])[];
 
 /** A segment's checkpoint is from before the changes at `end`, so nothing done at or after that tick can alter it. */
