@@ -20,7 +20,10 @@ export type ServeReport =
 const { options, onTerminal } = workerData as ServeTask;
 const parent = parentPort as MessagePort;
 const report = (news: ServeReport): void => parent.postMessage(news);
-const log = onTerminal ? pino(pretty({ ignore: 'pid,hostname', sync: true })) : pino(pino.destination(1));
+// Lines are written at once. Outside the main thread, pino does not flush what is waiting when the process exits.
+const log = pino(
+  onTerminal ? pretty({ ignore: 'pid,hostname', sync: true }) : pino.destination({ dest: 1, sync: true }),
+);
 
 try {
   const server = await startServer({ ...options, log });
