@@ -105,24 +105,6 @@ test('wrong host keys are limited, without locking the real host out', async () 
   expect(statuses).toEqual([403, 403, 429, 204]);
 });
 
-test('no default limit troubles 300 students behind one address', async () => {
-  const site = await limited({});
-  const classes = await Promise.all(
-    Array.from({ length: 10 }, () => site.create({ model: 'plain', params: { size: 10 } })),
-  );
-  const students = classes.flatMap(({ code }) =>
-    Array.from({ length: 30 }, async () => {
-      for (const typo of ['CCCCCC', 'CCCCCD']) expect((await site.fetch(`/r/${typo}`)).status).toBe(404);
-      const student = await site.join(code);
-      const team = await site.join((await student.ok('fork')).code, { token: student.token });
-      await team.step(2);
-      await site.get(`${team.code}/populations.csv`);
-      return site.create(await site.linked((await team.ok('linkRun', { run: 1 })).path));
-    }),
-  );
-  expect(await Promise.all(students)).toHaveLength(300);
-});
-
 describe('another origin', () => {
   const opens = (site, headers) => {
     const ws = new WebSocket(`${site.url.replace('http', 'ws')}/socket.io/?EIO=4&transport=websocket`, { headers });

@@ -11,7 +11,7 @@ const WITH_LIBSQL = { env: { NODE_OPTIONS: '' } };
 
 // Which of these a run can try depends on its Node, so run this file on Node 20 and on a later one.
 if (process.getBuiltinModule('node:sqlite')) {
-  await import('./sqlite.test.ts');
+  await import('../server/sqlite.test.ts');
 
   test.each([
     ['libsql to Node’s SQLite', WITH_LIBSQL, {}],
