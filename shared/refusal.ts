@@ -13,6 +13,7 @@ export type RefusalCode =
   | 'host-only'
   | 'closed'
   | 'removed'
+  | 'signed-out'
   | 'foreign-origin'
   | 'unknown-room'
   | 'not-found'

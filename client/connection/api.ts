@@ -1,13 +1,17 @@
 import { TOKEN_HEADER } from '../../shared/protocol/constants.ts';
+import { TEACHER_HEADER } from '../../shared/protocol/teacher.ts';
 import { Refusal, type RefusalBody } from '../../shared/refusal.ts';
 import { backend } from './backend.ts';
-import { hostKey, isKeyOnlyInTab, setHostKey, token } from './identity.ts';
+import { ensureTeacherKey, hostKey, isKeyOnlyInTab, setHostKey, teacherKey, token } from './identity.ts';
 import { roomPath, SINGLE_FILE } from './paths.ts';
 
 /** Fetches from this server, and throws a refusal for anything but success. */
 export async function request(route: string, init: RequestInit = {}): Promise<Response> {
   const response = await backend
-    .fetch(route, { ...init, headers: { [TOKEN_HEADER]: token(), ...init.headers } })
+    .fetch(route, {
+      ...init,
+      headers: { [TOKEN_HEADER]: token(), [TEACHER_HEADER]: teacherKey() ?? '', ...init.headers },
+    })
     .catch(() => {
       throw new Refusal('offline', 'offline.unreachable');
     });
@@ -19,11 +23,13 @@ export async function request(route: string, init: RequestInit = {}): Promise<Re
 
 export function requestOfRoom(code: string, path: string, init: RequestInit = {}): Promise<Response> {
   const key = hostKey(code);
-  return request(`/api/rooms/${code}/${path}`, { ...init, headers: key ? { authorization: `Bearer ${key}` } : {} });
+  const headers = { [TOKEN_HEADER]: token(code), ...(key && { authorization: `Bearer ${key}` }), ...init.headers };
+  return request(`/api/rooms/${code}/${path}`, { ...init, headers });
 }
 
 /** Makes a room, of which this browser is the host, and returns its path. A saved run opens where it stood. */
 export async function createRoom(body: BodyInit): Promise<string> {
+  if (!SINGLE_FILE) ensureTeacherKey();
   const created: { code: string; hostKey: string } = await (
     await request('/api/rooms?resume', { method: 'POST', body })
   ).json();

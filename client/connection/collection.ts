@@ -16,9 +16,13 @@ export const unsavedKeyOf = (key: string): string => `unsaved ${key}`;
  */
 export class Collection<T> {
   constructor(
-    private readonly key: string,
+    private readonly keyOrGetter: string | (() => string),
     private readonly encoding: Encoding<T> = { read: (name) => recallJson(name) ?? {}, write: JSON.stringify },
   ) {}
+
+  private get key(): string {
+    return typeof this.keyOrGetter === 'string' ? this.keyOrGetter : this.keyOrGetter();
+  }
 
   /** Returns the items, keyed by id. */
   items(): Items<T> {

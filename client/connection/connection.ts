@@ -49,7 +49,14 @@ export interface ConnectionOptions {
 }
 
 /** The refusals after which retrying cannot help. */
-export const FINAL: readonly RefusalCode[] = ['unknown-room', 'removed', 'outdated', 'bad-request', 'locked'];
+export const FINAL: readonly RefusalCode[] = [
+  'unknown-room',
+  'removed',
+  'signed-out',
+  'outdated',
+  'bad-request',
+  'locked',
+];
 
 const offline = (key: 'offline.notSent' | 'offline.noAnswer'): CommandReply => ({
   ok: false,

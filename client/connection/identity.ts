@@ -1,21 +1,48 @@
 import { classOf } from '../../shared/protocol/codes.ts';
+import { SINGLE_USER } from '../../shared/protocol/constants.ts';
 import { Collection } from './collection.ts';
 import { keepInTab, recall, remember } from './memory.ts';
+import { SINGLE_FILE } from './paths.ts';
 
 const hostKeys = new Collection<string>('hostKeys', {
   read: (key) => Object.fromEntries(new URLSearchParams(recall(key))),
   write: (keys) => String(new URLSearchParams(keys)),
 });
 
-/** Returns the secret that identifies this browser as the same participant after a reload. */
-export function token(): string {
-  const known = recall('token');
+/** The tokens of the classes in which someone other than this browser's first user has it now. */
+const classTokens = new Collection<string>('tokens');
+
+/** Returns random hexadecimal digits. Unlike `crypto.randomUUID`, `getRandomValues` is available over plain http. */
+export function randomDigits(count: number): string {
+  return Array.from(crypto.getRandomValues(new Uint8Array(count)), (byte) => (byte % 16).toString(16)).join('');
+}
+
+/** Returns the secret that identifies this browser as the same device after a reload. */
+export function token(code = ''): string {
+  const known = classTokens.items()[classOf(code)] ?? (SINGLE_FILE ? SINGLE_USER : recall('token'));
   if (known) return known;
-  // Unlike `crypto.randomUUID`, `getRandomValues` is available over plain http.
-  const bytes = crypto.getRandomValues(new Uint8Array(16));
-  const fresh = Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
+  const fresh = randomDigits(32);
   remember('token', fresh);
   return fresh;
+}
+
+/** Returns false for a browser that has never joined anything. */
+export const hasToken = (): boolean => SINGLE_FILE || recall('token') !== undefined || recall('tokens') !== undefined;
+
+/** Makes this browser a new device in one class. The old token is forgotten, so nothing here leads to the old work. */
+export function replaceToken(code: string, fresh = randomDigits(32)): void {
+  classTokens.set(classOf(code), fresh);
+}
+
+export const teacherKey = (): string | undefined => recall('teacher');
+
+export const setTeacherKey = (key: string): void => remember('teacher', key);
+
+/** Returns this browser's teacher's key, and makes one if it has none. The server learns of it when it is first used. */
+export function ensureTeacherKey(): string {
+  const key = teacherKey() ?? randomDigits(48);
+  setTeacherKey(key);
+  return key;
 }
 
 /** Returns the code and host key of each class that this browser hosts, oldest first. */

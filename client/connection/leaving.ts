@@ -6,7 +6,7 @@ import { reopenAt } from './navigation.ts';
 import { PUBLIC_PATH, pathTo } from './paths.ts';
 
 export const LEFT = '#left';
-/** A teacher's own lessons may be the only copy of hours of work, so they stay until they are deleted one by one. */
+/** These are the lessons that the server does not have yet. They may be the only copy of hours of work, so they stay. */
 export const LESSONS_KEY = 'lessons';
 const KEPT_KEYS = [LESSONS_KEY, unsavedKeyOf(LESSONS_KEY)];
 const WATCH_MS = 500;

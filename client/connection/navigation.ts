@@ -24,10 +24,16 @@ export function carryMemoryOverLinks(): void {
     if (!needsThisTab() && !SINGLE_FILE) return;
     const link = event.target instanceof Element ? event.target.closest('a') : null;
     const path = link?.getAttribute('href') ?? '';
-    if (!link || !(path === pathTo('/') || path.startsWith(pathTo('/r/')))) return;
+    if (!link || !(path === pathTo('/') || path === pathTo('/teacher') || path.startsWith(pathTo('/r/')))) return;
     event.preventDefault();
     // A new tab reads the memory from its opener, so no key is ever in its address.
     if (link.target === '_blank' || event.ctrlKey || event.metaKey || event.shiftKey) window.open(path);
     else navigate(path);
   });
+}
+
+/** Shows this address afresh, as after this browser has become someone else. */
+export function showAgain(): void {
+  if (SINGLE_FILE) dispatchEvent(new PopStateEvent('popstate'));
+  else location.reload();
 }

@@ -26,3 +26,7 @@ export function describeDate(date: number): string {
     minute: '2-digit',
   });
 }
+
+export function describeDay(date: number): string {
+  return new Date(date).toLocaleDateString(readersLocale(), { weekday: 'short', month: 'short', day: 'numeric' });
+}

@@ -13,8 +13,9 @@ import { Counts } from '../features/figures/counts.tsx';
 import { Pace, Tick, Transport } from '../features/playback/transport.tsx';
 import { stopReading } from '../features/room/reading.ts';
 import { useRoom } from '../features/room/room-client.ts';
-import { HostedRooms, otherRooms } from '../features/rooms/hosted-rooms.tsx';
 import { StatusBanner } from '../features/status-banner/status-banner.tsx';
+import { hasTeachersThings } from '../features/teacher/teacher-state.ts';
+import { ToTeacherPage } from '../features/teacher/to-teacher-page.tsx';
 import { isNarrow } from './narrow.ts';
 import { ToolPanel, ToolRail, useOpenTool } from './toolbox.tsx';
 import { isTall } from './tools.ts';
@@ -54,10 +55,10 @@ export function Desk({ bar, children }: { bar?: ComponentChildren; children: Com
   ) : (
     !narrow && (
       <div key="overview" class="overview">
-        {room.code === MAIN && otherRooms(room).length > 0 ? (
-          <Card title={t('screens.yourRooms')}>
+        {room.code === MAIN && hasTeachersThings() ? (
+          <Card title={t('teacher.yourClasses')}>
             <Scrolls>
-              <HostedRooms />
+              <ToTeacherPage />
             </Scrolls>
           </Card>
         ) : (

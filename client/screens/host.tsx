@@ -10,6 +10,8 @@ import { Icon } from '../controls/icon.tsx';
 import { Presence } from '../features/people/presence.tsx';
 import { useRoom } from '../features/room/room-client.ts';
 import { storageWarning } from '../features/rooms/storage-warning.ts';
+import { teacherHome } from '../features/teacher/teacher-state.ts';
+import { ToTeacherPage } from '../features/teacher/to-teacher-page.tsx';
 import { Desk } from './desk.tsx';
 
 export function HostScreen(): VNode {
@@ -41,6 +43,7 @@ export function HostScreen(): VNode {
               {warning} {t('rooms.findHostLinkHint')}
             </p>
           )}
+          {teacherHome.value?.linkSaved === false && <ToTeacherPage />}
           <Presence />
         </Scrolls>
       </Card>

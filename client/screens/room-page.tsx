@@ -7,20 +7,24 @@ import { lazy } from '../controls/lazy.tsx';
 import { ignoreHeldEnter, isInField } from '../controls/press.ts';
 import { listenForFiles } from '../features/files/loading.ts';
 import { useFollowing } from '../features/lessons/following.ts';
+import { isPreview } from '../features/lessons/preview.ts';
 import { listenForShortcuts } from '../features/playback/shortcuts.ts';
 import { useWaitingDrafts } from '../features/questions/drafts.ts';
 import { useOpenPlayTool } from '../features/room/part.ts';
 import { stopReading } from '../features/room/reading.ts';
 import { type RoomClient, useRoom } from '../features/room/room-client.ts';
-import { Refused, Removed, Waiting } from '../features/rooms/message.tsx';
+import { Refused, TeamGone, Waiting } from '../features/rooms/message.tsx';
 import { useStorageWarning } from '../features/rooms/storage-warning.ts';
 import { useAnnouncements } from '../features/status-banner/announcements.ts';
-import { noteClassOnLeaving } from '../features/status-banner/last-class.ts';
+import { checkLastClass, noteClassOnLeaving } from '../features/status-banner/last-class.ts';
+import { useSamePerson } from '../features/students/someone-else.ts';
+import { hasTeachersThings } from '../features/teacher/teacher-state.ts';
 import { HostScreen } from './host.tsx';
 import { SingleFileScreen } from './single-file.tsx';
 import { StudentScreen } from './student.tsx';
 import { closeTool } from './toolbox.tsx';
 
+const ShutOut = lazy(async () => (await import('../features/students/shut-out.tsx')).ShutOut);
 const ProjectorScreen = lazy(async () => (await import('./projector.tsx')).Projector);
 
 export function RoomPage(): VNode {
@@ -29,9 +33,9 @@ export function RoomPage(): VNode {
   if (room.ready.value && link.state !== 'ended') return <Inside />;
   const reason = link.state === 'live' ? undefined : link.reason;
   if (!reason || reason.code === 'unavailable') return <Waiting title={t('screens.joiningTheRoom')} />;
-  if (reason.code === 'removed') return <Removed reason={reason} code={room.code} />;
-  const classCode = room.inTeam && reason.code === 'unknown-room' ? room.classCode : undefined;
-  return <Refused reason={reason} classCode={classCode} waiting={link.state !== 'ended'} />;
+  if (['removed', 'signed-out', 'closed'].includes(reason.code)) return <ShutOut reason={reason} code={room.code} />;
+  if (room.inTeam && reason.code === 'unknown-room') return <TeamGone reason={reason} classCode={room.classCode} />;
+  return <Refused reason={reason} waiting={link.state !== 'ended'} />;
 }
 
 function Inside(): VNode {
@@ -42,6 +46,14 @@ function Inside(): VNode {
   useOpenPlayTool(room);
   useStorageWarning(room);
   useWaitingDrafts(room);
+  useSamePerson(room);
+  useEffect(() => {
+    if (SINGLE_FILE || room.projector) return;
+    checkLastClass(room);
+    if (isPreview(room) && room.view.value.signIn) void room.send({ type: 'signIn', name: t('lessons.preview') });
+    else if (hasTeachersThings())
+      import('../features/teacher/adoption.ts').then(({ adoptBrowser }) => adoptBrowser()).catch(() => undefined);
+  }, []);
   useLayoutEffect(() => listen(room), []);
   useEffect(() => {
     const name = classroom.name ?? (SINGLE_FILE ? undefined : room.code);

@@ -52,6 +52,7 @@ const CONTENT: Record<Tool, (props: object) => VNode> = {
   luck: Luck,
   files: Files,
   people: People,
+  students: lazy(async () => (await import('../features/students/students.tsx')).Students),
   teams: Teams,
   activity: Feed,
   hosting: HostControls,

@@ -9,7 +9,7 @@ import type { CommandType } from '../../shared/engine/features/commands.ts';
 import { kindOf } from '../../shared/lessons/question.ts';
 import { t } from '../../shared/text/message.ts';
 import { SINGLE_FILE } from '../connection/paths.ts';
-import { myLessons, writing } from '../features/lessons/my-lessons.ts';
+import { writing } from '../features/lessons/writing.ts';
 import type { Tool } from '../features/room/open-tool.ts';
 import type { RoomClient } from '../features/room/room-client.ts';
 
@@ -25,7 +25,7 @@ const GROUPS: Group[] = [
   { label: t('screens.explore'), icon: explore, tools: ['why', 'play', 'energy', 'rules'] },
   { label: t('screens.change'), icon: change, tools: ['web', 'settings', 'disturb', 'paint', 'load'] },
   { label: t('screens.evidence'), icon: evidence, tools: ['graph', 'experiment', 'luck', 'runs', 'files'] },
-  { label: t('screens.class'), icon: users, tools: ['teams', 'people', 'activity', 'hosting'] },
+  { label: t('screens.class'), icon: users, tools: ['teams', 'people', 'students', 'activity', 'hosting'] },
 ];
 
 /** Whether the world tracks energy. It subscribes to the model and only peeks at the frame, to skip ticks. */
@@ -34,10 +34,11 @@ const countsEnergy = ({ model, frame }: RoomClient): boolean => model.value && f
 const hasOthers = (): boolean => !SINGLE_FILE;
 
 function hasQuestions({ view }: RoomClient): boolean {
-  const { you, lesson, questions, answers, drafts } = view.value;
+  const { you, lesson, questions, answers, drafts, assignment, student } = view.value;
   return (
     (you.host && !SINGLE_FILE) ||
     lesson !== null ||
+    (assignment !== null && student !== null) ||
     questions.length + Object.keys({ ...answers, ...drafts }).length > 0
   );
 }
@@ -57,8 +58,7 @@ export const TOOLS: Record<Tool, Offer> = {
   work: { label: t('screens.answers'), suits: hasQuestions },
   write: {
     label: t('screens.write'),
-    suits: ({ view }) =>
-      (writing.value ?? '') in myLessons.value && (SINGLE_FILE || view.value.you.host || !view.value.lesson),
+    suits: ({ view }) => writing.value !== undefined && (SINGLE_FILE || view.value.you.host || !view.value.lesson),
   },
   why: { label: t('screens.why') },
   play: { label: t('screens.playAnimal'), suits: ({ model }) => model.value.playable === true, tells: true },
@@ -84,6 +84,7 @@ export const TOOLS: Record<Tool, Offer> = {
   files: { label: t('screens.files'), tells: true },
   teams: { label: t('screens.teams'), suits: hasOthers, tells: true },
   people: { label: t('screens.people'), suits: hasOthers },
+  students: { label: t('answers.students'), needs: 'replaceStudentCode' },
   activity: { label: t('common.activity'), suits: hasOthers },
   hosting: { label: t('screens.room'), needs: 'policy' },
 };
@@ -99,7 +100,7 @@ export function groupsFor(room: RoomClient): Group[] {
   );
 }
 
-const TALL: readonly (Tool | undefined)[] = ['web', 'write', 'ask', 'work', 'graph', 'experiment', 'play'];
+const TALL: readonly (Tool | undefined)[] = ['web', 'write', 'ask', 'work', 'students', 'graph', 'experiment', 'play'];
 
 /** Whether a tool takes the chart's place too. A sketch has a chart of its own, and a host has answers to read. */
 export function isTall({ view }: RoomClient, tool: Tool | undefined): boolean {

@@ -19,8 +19,8 @@ import { gallery } from '../features/room/open-gallery.ts';
 import { showTool } from '../features/room/open-tool.ts';
 import { useRoom } from '../features/room/room-client.ts';
 import { nameOfTeam } from '../features/room/team-name.ts';
-import { otherRooms } from '../features/rooms/hosted-rooms.tsx';
 import { NewRoomButton } from '../features/rooms/new-room.tsx';
+import { hasTeachersThings } from '../features/teacher/teacher-state.ts';
 import { WorldButton } from '../features/worlds/world-button.tsx';
 import { GalleryDialog } from './gallery-dialog.tsx';
 
@@ -62,7 +62,7 @@ function WaysToOthers({ children }: { children?: ComponentChildren }): VNode {
         </Button>
       ) : (
         inTeam &&
-        !(room.ownBoard.value && room.view.value.lesson?.pace === 'own') && (
+        !(room.ownBoard.value && room.view.value.lesson?.pace === 'own' && !room.view.value.ownBoard?.catchingUp) && (
           <Button icon={back} class="compact" onClick={() => room.go(room.classCode, '#back')}>
             {t('common.backToClass')}
           </Button>
@@ -71,7 +71,7 @@ function WaysToOthers({ children }: { children?: ComponentChildren }): VNode {
       <Button icon={qr} class="room-code" title={t('screens.roomButtonHint')} onClick={() => setDialog('invite')}>
         {(room.ownBoard.value
           ? t('screens.yourBoard')
-          : room.team.value?.owner
+          : room.view.value.ownBoard
             ? t('screens.aStudentBoard')
             : room.team.value && nameOfTeam(room.team.value)) ?? (
           <b data-testid="room-code" translate={false}>
@@ -90,7 +90,7 @@ function WaysToOthers({ children }: { children?: ComponentChildren }): VNode {
       {code === MAIN && (
         <>
           <Button icon={enter} onClick={() => setDialog('join')}>
-            {otherRooms(room).length > 0 ? t('screens.rooms') : t('common.join')}
+            {hasTeachersThings() ? t('screens.rooms') : t('common.join')}
           </Button>
           <Button icon={book} class="new-room" onClick={() => gallery.open('lessons')}>
             {t('common.lessons')}

@@ -1,4 +1,5 @@
 // The single file's backend is a Web Worker that runs the same engine as a server does.
+import { TOKEN_HEADER } from '../../shared/protocol/constants.ts';
 import type { CommandReply } from '../../shared/protocol/events.ts';
 import type { Backend } from '../connection/backend.ts';
 import { type Channel, FINAL } from '../connection/connection.ts';
@@ -24,7 +25,10 @@ class WorkerChannel implements Channel {
   private readonly unanswered = new Map<number, (answer: CommandReply) => void>();
   private lastId = 0;
 
-  constructor(private readonly code: string) {
+  constructor(
+    private readonly code: string,
+    private readonly credentials: () => { token: string },
+  ) {
     this.join(false);
   }
 
@@ -45,7 +49,9 @@ class WorkerChannel implements Channel {
   }
 
   private join(again: boolean): void {
-    this.port = post<ToScreen>({ join: this.code, again }, (reply) => this.take(reply));
+    this.port = post<ToScreen>({ join: this.code, token: this.credentials().token, again }, (reply) =>
+      this.take(reply),
+    );
   }
 
   private take(reply: ToScreen): void {
@@ -75,11 +81,12 @@ const OWN_FILES: Record<string, () => string> = {
 };
 
 export const backend: Backend = {
-  connect: (code) => new WorkerChannel(code) as Channel,
-  async fetch(route, { method = 'GET', body, signal } = {}) {
+  connect: (code, credentials) => new WorkerChannel(code, credentials) as Channel,
+  async fetch(route, { method = 'GET', body, signal, headers } = {}) {
     const own = OWN_FILES[route];
     if (own) return new Response(own());
-    const letter = { route, method, body: await new Response(body).arrayBuffer() };
+    const token = new Headers(headers).get(TOKEN_HEADER) ?? '';
+    const letter = { route, method, token, body: await new Response(body).arrayBuffer() };
     const { status, type, text } = await new Promise<RouteReply>((resolve) => {
       const port = post<RouteReply>(letter, (reply) => {
         port.close();

@@ -1,4 +1,5 @@
 // Builds the environment that the single file's worker gives to the engine.
+
 import { sha256 } from '@noble/hashes/sha2';
 import type { Environment, Secrets } from '../../shared/engine/core/environment.ts';
 import { limitsWith } from '../../shared/engine/core/limits.ts';
@@ -8,11 +9,9 @@ import { TimeSlicer } from '../../shared/engine/scheduling/time-slicer.ts';
 import { MemoryStore } from '../../shared/engine/storage/memory-store.ts';
 import { MODELS } from '../../shared/models/index.ts';
 import { toBase64 } from '../../shared/protocol/base64.ts';
+import { SINGLE_USER } from '../../shared/protocol/constants.ts';
 import { BrowserStore } from './browser-store.ts';
 import { tabOwnership } from './tab-ownership.ts';
-
-/** The only user's token and host key. It need not be secret, and being fixed it needs no storage of its own. */
-export const OWNER = 'whoever-has-this-device';
 
 /** The wait for IndexedDB has a timeout, since some browsers that block storage never answer. */
 const STORAGE_WAIT_MS = 10_000;
@@ -37,7 +36,7 @@ const randomBelow = (limit: number): number => Math.floor(Math.random() * limit)
 
 const secrets: Secrets = {
   randomBelow,
-  newKey: () => OWNER,
+  newKey: () => SINGLE_USER,
   hash: (secret) => toBase64(sha256(secret)).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', ''),
   newSeed: () => 1 + randomBelow(999_999),
 };

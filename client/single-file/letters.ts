@@ -6,10 +6,12 @@ export interface RouteLetter {
   route: string;
   method: string;
   body: ArrayBuffer;
+  token: string;
 }
 
 export interface JoinLetter {
   join: string;
+  token: string;
   /** True when this is an automatic reconnection, and not something that the user asked for. */
   again: boolean;
 }

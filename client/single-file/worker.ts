@@ -7,23 +7,25 @@ import type { Connection } from '../../shared/engine/delivery/connection.ts';
 import { textOf } from '../../shared/engine/delivery/packet-text.ts';
 import { type Credentials, Engine } from '../../shared/engine/engine.ts';
 import { readEnvelope } from '../../shared/engine/features/commands.ts';
-import { lessonKeys } from '../../shared/engine/features/lessons/records.ts';
+import { assignmentKeys } from '../../shared/engine/features/lessons/records.ts';
 import { type Call, ROUTES, type Route } from '../../shared/engine/routes.ts';
-import { decode } from '../../shared/engine/storage/encoding.ts';
-import { type Key, keys, only } from '../../shared/engine/storage/records.ts';
+import { pendingUpgrade } from '../../shared/engine/storage/class-upgrades.ts';
+import { type Key, keys } from '../../shared/engine/storage/records.ts';
+import { readStored } from '../../shared/engine/storage/teacher-records.ts';
 import { decodeText } from '../../shared/grids/decode.ts';
 import { forStudents } from '../../shared/lessons/lesson.ts';
 import { classOf } from '../../shared/protocol/codes.ts';
+import { SINGLE_USER } from '../../shared/protocol/constants.ts';
 import type { CommandReply } from '../../shared/protocol/events.ts';
 import type { SavedWork } from '../../shared/protocol/saved-work.ts';
 import { Refusal, type RefusalBody, refusalBody } from '../../shared/refusal.ts';
 import { describeBytes } from '../../shared/text/phrases.ts';
 import { BrowserStore } from './browser-store.ts';
-import { environment, OWNER } from './environment.ts';
+import { environment } from './environment.ts';
 import type { FromScreen, JoinLetter, Letter, RouteLetter, RouteReply, ToScreen } from './letters.ts';
 
 const started = environment().then(async (env) => {
-  await createMain(env, OWNER).catch(report);
+  await createMain(env, SINGLE_USER).catch(report);
   return { engine: new Engine(env), store: env.store, reclaim: env.reclaim };
 });
 
@@ -39,21 +41,25 @@ function report(error: unknown): RefusalBody {
   return refusalBody(error);
 }
 
-/** Reads a record straight from the store, so that no class is taken from another tab. */
+/** Reads a record as it will be once its class is upgraded. The class is not opened, so no other tab loses it. */
 async function stored<T>(code: string, key: Key<T>): Promise<T | undefined> {
-  const [entry] = await (await started).store.read(classOf(code), only(key));
-  return entry && (decode(entry) as T);
+  const { store } = await started;
+  const upgraded = await pendingUpgrade(store, classOf(code), () => '');
+  return (upgraded.get(key) as T | undefined) ?? readStored(store, classOf(code), key);
 }
 
-/** Returns the user's credentials: they are the student in a lesson, and the host anywhere else. */
-async function credentialsIn(code: string): Promise<Credentials & { token: string }> {
-  return { token: OWNER, hostKey: (await stored(code, lessonKeys.lesson)) ? undefined : OWNER };
+/** A room of the single file has one lesson at most, which is its first assignment. */
+const LESSON = assignmentKeys(1).lesson;
+
+/** Returns the user's credentials: they are a student in a lesson, and the host anywhere else. */
+async function credentialsIn(code: string, token: string): Promise<Credentials & { token: string }> {
+  return { token, hostKey: (await stored(code, LESSON)) ? undefined : SINGLE_USER };
 }
 
-async function join({ join: code, again }: JoinLetter, port: MessagePort): Promise<void> {
+async function join({ join: code, token, again }: JoinLetter, port: MessagePort): Promise<void> {
   const { engine, reclaim } = await started;
   if (!again) reclaim(classOf(code));
-  const connection = await engine.join(code, { ...(await credentialsIn(code)), receipts: true });
+  const connection = await engine.join(code, { ...(await credentialsIn(code, token)), receipts: true });
   const send = (reply: ToScreen): void => port.postMessage(reply);
   port.onmessage = ({ data }: MessageEvent<FromScreen>) => take(connection, data, send);
   send({ link: 'connect' });
@@ -81,7 +87,7 @@ async function savedWork(): Promise<SavedWork> {
   const rooms = (await store.codes()).map(async (code) => ({
     code,
     name: (await stored(code, keys.class))?.name ?? null,
-    lesson: (await stored(code, lessonKeys.lesson)) !== undefined,
+    lesson: (await stored(code, LESSON)) !== undefined,
     startedAt: (await stored(code, keys.run({ room: code, id: 1 })))?.startedAt,
   }));
   return { kept: store instanceof BrowserStore, rooms: await Promise.all(rooms) };
@@ -92,7 +98,7 @@ async function roomOfLesson({ engine: { env }, body }: Call): Promise<{ code: st
   const first = readFirstRun(env, { lesson: forStudents(JSON.parse(decodeText(body))), pace: 'own' });
   const lesson: unknown = JSON.parse(JSON.stringify(first.lesson));
   for (const code of await (await started).store.codes())
-    if (dequal(await stored(code, lessonKeys.lesson), lesson)) return { code };
+    if (dequal(await stored(code, LESSON), lesson)) return { code };
   return createClass(env, first);
 }
 
@@ -102,7 +108,7 @@ const json = (value: unknown, status = 200): RouteReply => ({
   text: JSON.stringify(value),
 });
 
-async function answer({ route, method, body }: RouteLetter): Promise<RouteReply> {
+async function answer({ route, method, body, token }: RouteLetter): Promise<RouteReply> {
   const { engine, reclaim } = await started;
   const { uploadBytes } = engine.env.limits;
   if (body.byteLength > uploadBytes)
@@ -113,18 +119,24 @@ async function answer({ route, method, body }: RouteLetter): Promise<RouteReply>
     if (!match || one.method !== method.toLowerCase()) continue;
     const params = match.groups ?? {};
     const { code = '' } = params;
-    if (one.method === 'delete') reclaim(code);
+    // These are asked for by the user in this tab, so the class is taken back from any other.
+    if (one.method === 'delete' || path.endsWith('/whoami')) reclaim(classOf(code));
     let sent: RouteReply | undefined;
     const value = await one.answer({
       engine,
       params,
       address: '',
+      credentials: { token },
       body: new Uint8Array(body),
       query: Object.fromEntries(new URLSearchParams(query)),
       findRoom: async () => code,
       // Only a host may delete a room, so a delete uses the host key even in a lesson's room.
       inClass: async (job) =>
-        engine.request(code, one.method === 'delete' ? { hostKey: OWNER } : await credentialsIn(code), job),
+        engine.request(
+          code,
+          one.method === 'delete' ? { hostKey: SINGLE_USER } : await credentialsIn(code, token),
+          job,
+        ),
       countCommand: async () => undefined,
       countNewRoom: async () => undefined,
       async sendText(type, pieces): Promise<void> {

@@ -103,6 +103,35 @@ export function program(): Command {
     .addHelpText('after', () => EXAMPLES.balance ?? '')
     .action(async (file, options) => (await import('./balance.ts')).balance(file, options));
 
+  const classes = (): Promise<typeof import('./classes.ts')> => import('./classes.ts');
+
+  withStore(wildlife.command('rooms'))
+    .description('list every class: its code, name, students, last use and size')
+    .action(async (options) => (await classes()).rooms(options));
+
+  withStore(wildlife.command('delete'))
+    .description('erase a class, with its students and all their work')
+    .argument('<code>', 'the class’s code, or main')
+    .option('--yes', 'confirm it')
+    .action(async (code, options) => (await classes()).deleteClass(code, options));
+
+  withStore(wildlife.command('export'))
+    .description('write a class, whole, to a file that another Wildlife can import')
+    .argument('<code>', 'the class’s code, or a teacher’s id for all that they have')
+    .argument('<file>', 'where to write it')
+    .action(async (code, file, options) => (await classes()).exportClass(code, file, options));
+
+  withStore(wildlife.command('import'))
+    .description('add the classes in a file to this store, and print their host links')
+    .argument('<file>', 'a file from export, or from a teacher’s page')
+    .option('--limit <key=value>', 'change a limit, such as importBytes; may be repeated', collect)
+    .action(async (file, options) => (await classes()).importClasses(file, options));
+
+  withStore(wildlife.command('teacher'))
+    .description('print a new link for a teacher, whose old one stops working; or list the teachers')
+    .argument('[code]', 'the code of one of their classes, or their id')
+    .action(async (code, options) => (await classes()).teacher(code, options));
+
   withStore(wildlife.command('host'))
     .description('print a new host link for a room; the old one stops working')
     .argument('<code>', 'the room’s code, or main')

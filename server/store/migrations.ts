@@ -51,7 +51,7 @@ export const MIGRATIONS: readonly Migration[] = [
   },
   toFormat2,
   // Format 3 indexes run links, so that one can be found without knowing its class. It also brings version 2 of
-  // ecosystems and layout 2 of checkpoints.
+  // ecosystems, layout 2 of checkpoints, students, assignments and teachers.
   async (db) => {
     await sql`create index records_by_link on records (key) where key >= 'link/' and key < 'link0'`.execute(db);
   },

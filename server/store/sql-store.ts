@@ -11,6 +11,7 @@ import {
   type Store,
   type Write,
 } from '../../shared/engine/storage/store.ts';
+import { TEACHER_PARTITION } from '../../shared/engine/storage/teacher-records.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import { Batch } from './batch.ts';
 import { QueryCache } from './query-cache.ts';
@@ -104,11 +105,22 @@ export class SqlStore implements Store {
     await this.purge(claim.classCode);
   }
 
-  async countClasses(): Promise<number> {
+  countClasses(): Promise<number> {
+    return this.countPartitions('classes');
+  }
+
+  async countPartitions(kind: PartitionKind): Promise<number> {
     const { count } = await this.query((db) =>
-      db.selectFrom('classes').select(db.fn.countAll().as('count')).where('deleted', '=', 0).executeTakeFirstOrThrow(),
+      partitions(db, kind).select(db.fn.countAll().as('count')).executeTakeFirstOrThrow(),
     );
     return Number(count);
+  }
+
+  /** Lists the classes or the teachers, with the one that was written to last at the front. */
+  listPartitions(kind: PartitionKind): Promise<{ code: string; usedAt: number }[]> {
+    return this.query((db) =>
+      partitions(db, kind).select(['code', 'active_at as usedAt']).orderBy('active_at', 'desc').execute(),
+    );
   }
 
   async classWithLink(key: string): Promise<string | undefined> {
@@ -154,8 +166,7 @@ export class SqlStore implements Store {
   async expire(idleMs: number, except: readonly string[]): Promise<string[]> {
     const { now } = this.database;
     const idle = await this.query((db) =>
-      db
-        .selectFrom('classes')
+      partitions(db, 'classes')
         .select(['code', 'active_at'])
         .where((eb) => eb('active_at', '<', eb(now, '-', idleMs)))
         .where('code', 'not in', db.selectFrom('leases').select('class').where('owned_until', '>', now))
@@ -286,6 +297,15 @@ export class SqlStore implements Store {
     });
     return erased;
   }
+}
+
+type PartitionKind = 'classes' | 'teachers';
+
+function partitions(db: Queries, kind: PartitionKind): SelectQueryBuilder<Tables, 'classes', object> {
+  return db
+    .selectFrom('classes')
+    .where('deleted', '=', 0)
+    .where('code', kind === 'teachers' ? 'like' : 'not like', `${TEACHER_PARTITION}%`);
 }
 
 function recordsIn(db: Queries, classCode: string, { from, to }: Range): SelectQueryBuilder<Tables, 'records', object> {

@@ -1,8 +1,8 @@
-import { pipeline } from 'node:stream/promises';
-import express, { type Request, type Response, Router } from 'express';
-import { type Call, ROUTES } from '../../shared/engine/routes.ts';
-import { TOKEN_HEADER } from '../../shared/protocol/constants.ts';
+import express, { Router } from 'express';
+import { ROUTES } from '../../shared/engine/routes.ts';
 import { Refusal } from '../../shared/refusal.ts';
+import { teacherRoutes } from '../teachers/routes.ts';
+import { callOf } from './calls.ts';
 import type { Services } from './services.ts';
 
 /** Serves the engine's routes through Express, with origin checks and rate limits. */
@@ -28,35 +28,5 @@ export function api(services: Services): Router {
       if (!response.headersSent) response.status(status).json(value);
     });
   }
-  return router;
-}
-
-function callOf({ engine, rates, origins, listening }: Services, request: Request, response: Response): Call {
-  const caller = origins.address(request);
-  const token = request.get(TOKEN_HEADER);
-  const hostKey = request.get('authorization')?.match(/^Bearer (.+)$/i)?.[1];
-  const params = request.params as Call['params'];
-  const findRoom = (): Promise<string> => rates.findRoom(caller, params.code ?? '', token);
-  return {
-    engine,
-    params,
-    findRoom,
-    query: request.query,
-    body: request.body ?? new Uint8Array(),
-    address: listening.publicUrl ?? origins.visited(request),
-    inClass: async (job) =>
-      engine.request(await findRoom(), { token, hostKey }, async (context) => {
-        await rates.countWrongKey(caller, context);
-        return job(context);
-      }),
-    countCommand: ({ sender }) => rates.commands.spend(sender.participant?.id ?? caller),
-    countNewRoom: () => rates.newRooms.spend(caller),
-    async sendText(type, text): Promise<void> {
-      if (typeof text === 'string') return void response.type(type).send(text);
-      // A download that the client abandons is not an error.
-      await pipeline(text, response.type(type)).catch((error: NodeJS.ErrnoException) => {
-        if (error.code !== 'ERR_STREAM_PREMATURE_CLOSE') throw error;
-      });
-    },
-  };
+  return router.use(teacherRoutes(services, upload));
 }

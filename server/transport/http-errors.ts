@@ -13,6 +13,7 @@ const STATUS: Record<RefusalCode, number> = {
   'host-only': 403,
   closed: 403,
   removed: 403,
+  'signed-out': 403,
   'foreign-origin': 403,
   'unknown-room': 404,
   'not-found': 404,

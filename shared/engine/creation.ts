@@ -9,7 +9,7 @@ import type { Model } from '../models/model.ts';
 import { MAX_ROOM_SIZE, numberValue } from '../models/parameters.ts';
 import { checkNotOverruled } from '../models/setup.ts';
 import { loadAtStart } from '../models/workload.ts';
-import { CODE_ALPHABET, CODE_LENGTH, MAIN } from '../protocol/codes.ts';
+import { MAIN, newClassCode } from '../protocol/codes.ts';
 import { LONGEST_ROOM_NAME } from '../protocol/constants.ts';
 import { PACES, type Pace } from '../protocol/lesson-view.ts';
 import { oneLine, parse } from '../protocol/parse.ts';
@@ -25,8 +25,9 @@ import { checkLoad } from './core/overload.ts';
 import { firstLease } from './core/ownership.ts';
 import { checkSteps } from './features/lessons/check-steps.ts';
 import { enterStep, installLesson } from './features/lessons/progress.ts';
-import { lessonKeys } from './features/lessons/records.ts';
+import { latestKeys } from './features/lessons/records.ts';
 import { ClassState } from './storage/class-state.ts';
+import { CLASS_LAYOUT } from './storage/class-upgrades.ts';
 import { encode } from './storage/encoding.ts';
 import { keys, NEW_CLASS, newRoomRecord } from './storage/records.ts';
 import { Transaction } from './storage/transaction.ts';
@@ -99,15 +100,18 @@ function checkLength({ ticksPerRun, changeBytesPerRun }: Limits, ticks: number, 
   throw new Refusal('too-large', 'limit.longRun', { ticks: ticksPerRun, bytes: changeBytesPerRun });
 }
 
-/** Creates a class whose room starts paused. */
-export async function createClass(env: Environment, first: FirstRun): Promise<{ code: string; hostKey: string }> {
+/** Creates a class whose room starts paused. `teacher` is the id of the teacher that it is to belong to. */
+export async function createClass(
+  env: Environment,
+  first: FirstRun,
+  teacher?: string,
+): Promise<{ code: string; hostKey: string }> {
   const { store, secrets, limits } = env;
   if ((await store.countClasses()) >= limits.rooms) throw new Refusal('limit', 'limit.rooms', { limit: limits.rooms });
   const hostKey = secrets.newKey();
-  const letter = (): string => CODE_ALPHABET.charAt(secrets.randomBelow(CODE_ALPHABET.length));
   for (;;) {
-    const code = Array.from({ length: CODE_LENGTH }, letter).join('');
-    if (await create(env, code, first, secrets.hash(hostKey))) return { code, hostKey };
+    const code = newClassCode(secrets.randomBelow);
+    if (await create(env, code, first, secrets.hash(hostKey), teacher)) return { code, hostKey };
   }
 }
 
@@ -122,6 +126,7 @@ async function create(
   code: string,
   { run, ticks, tick, name: roomName, lesson, pace = 'host' }: FirstRun,
   hash?: string,
+  teacher?: string,
 ): Promise<boolean> {
   const state = new ClassState(env, firstLease(code));
   if (lesson) await checkSteps(state, lesson);
@@ -130,13 +135,16 @@ async function create(
   const how = lesson ? message('start.step', { step: 1 }) : message(`start.${start}`);
   const record = newRecord(state, { room: code, id: 1 }, run, { how, given: start !== 'random' });
   saveRun(tx, record, run, { head: ticks ?? 0, tick: tick ?? 0, people: hash ? [CREATOR] : [] });
+  tx.put(keys.layout, CLASS_LAYOUT);
+  if (teacher) tx.put(keys.teacher, teacher);
   tx.put(keys.class, { ...NEW_CLASS, name: roomName || null });
   tx.put(keys.room(code), newRoomRecord(1, lesson?.steps[0]?.speed));
   if (lesson) {
     installLesson(tx, lesson, false);
-    tx.update(lessonKeys.progress, { pace });
+    tx.update(latestKeys(tx).progress, { pace });
     enterStep(
       tx,
+      latestKeys(tx),
       0,
       {
         room: code,
@@ -145,7 +153,7 @@ async function create(
         size: numberValue(run.params, 'size'),
         model: modelOf(env.models, run),
       },
-      true,
+      'class',
     );
   }
   if (hash) tx.put(keys.hostKeyHash, hash);

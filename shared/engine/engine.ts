@@ -1,4 +1,5 @@
 import { classOf, MAIN } from '../protocol/codes.ts';
+import { newStudentCode } from '../protocol/students.ts';
 import { Refusal } from '../refusal.ts';
 import type { Classroom, Context } from './core/classroom.ts';
 import { collectDeletedRuns } from './core/collect-deleted-runs.ts';
@@ -9,21 +10,26 @@ import { closeRoom, openTimeline, pauseIfOverloaded } from './core/loading.ts';
 import { Participants } from './core/participants.ts';
 import { Room } from './core/room.ts';
 import { onTimer } from './core/ticking.ts';
-import { isHost } from './core/viewer.ts';
+import { isHost, type Sender } from './core/viewer.ts';
 import { createMain } from './creation.ts';
 import { Connection, type ScreenOptions } from './delivery/connection.ts';
 import { whyNotWelcome } from './delivery/views.ts';
 import { FEATURES } from './features/index.ts';
+import { noteArrival } from './features/students/attendance.ts';
+import { signInFromOutside } from './features/students/sign-in.ts';
 import { TeamWall } from './features/teams/wall.ts';
 import { IdleCache } from './scheduling/idle-cache.ts';
 import { Queue } from './scheduling/queue.ts';
 import { ClassState, unknownRoom } from './storage/class-state.ts';
+import { pendingUpgrade } from './storage/class-upgrades.ts';
+import { encode } from './storage/encoding.ts';
 import { keys, only, under } from './storage/records.ts';
 import { LeaseLost } from './storage/store.ts';
 
 export interface Credentials {
   token?: string;
   hostKey?: string;
+  teacherKey?: string;
 }
 
 /** The authority on every class in one store. It loads classes on demand. Codes passed to it must be canonical. */
@@ -45,7 +51,7 @@ export class Engine {
   }
 
   hasJoined(code: string, token: string): Promise<boolean> {
-    return this.hasRecord(code, keys.participant(this.participantId(code, token)));
+    return this.hasRecord(code, keys.participant(this.deviceId(code, token)));
   }
 
   /** Runs a job on a room's class, without checking who is asking. */
@@ -66,11 +72,14 @@ export class Engine {
     return this.request(code, credentials, ({ classroom, sender }) =>
       classroom.rooms.use(code, async (room) => {
         const { state, participants, rooms } = classroom;
+        const device = this.deviceId(code, credentials.token);
         if (state.record.closed && !sender.participant && !isHost(state, sender))
           throw new Refusal('closed', 'refused.closed');
-        const participant = await participants.enrol(this.participantId(code, credentials.token));
+        const participant = await participants.enrol(participants.devices.participantIdOf(device));
         // The class may have closed, or the sender become unwelcome, while the room was loading.
         if (state.closed) throw new LeaseLost();
+        if (participants.devices.participantIdOf(device) !== participant.id)
+          throw new Refusal('unavailable', 'busy.room');
         const refusal = whyNotWelcome({ classroom, code, sender: { ...sender, participant } });
         if (refusal) throw refusal;
         const limit = this.env.limits.viewersPerRoom;
@@ -78,11 +87,18 @@ export class Engine {
           throw new Refusal('limit', 'limit.viewers', { limit });
 
         const releases = [this.classes.hold(state.code), rooms.hold(code), room.watch()];
-        return new Connection(classroom, room, participant, sender.keyHash, credentials, () => {
+        const connection = new Connection(classroom, room, { ...sender, participant, device }, credentials, () => {
           for (const release of releases) release();
         });
+        if (!connection.projector) noteArrival(connection.context);
+        return connection;
       }),
     );
+  }
+
+  /** Signs a device in with a student's code, even if the class is closed to it. It resolves to the student's name. */
+  signIn(code: string, token: string, studentCode: string): Promise<string> {
+    return this.use(code, (classroom) => signInFromOutside(classroom, this.deviceId(code, token), studentCode));
   }
 
   /** Saves every room, and releases the lease on every class. */
@@ -92,13 +108,21 @@ export class Engine {
     this.env.ownership.close();
   }
 
-  private async admit(classroom: Classroom, code: string, { token, hostKey }: Credentials): Promise<Context> {
+  private async admit(classroom: Classroom, code: string, credentials: Credentials): Promise<Context> {
+    const { token, hostKey, teacherKey } = credentials;
     const { state, participants } = classroom;
-    const id = token === undefined ? undefined : this.participantId(code, token);
-    const participant = (id !== undefined && (await participants.find(id))) || null;
-    const sender = { participant, keyHash: hostKey === undefined ? undefined : this.env.secrets.hash(hostKey) };
+    const device = token === undefined ? undefined : this.deviceId(code, token);
+    const keyHash = hostKey === undefined ? undefined : this.env.secrets.hash(hostKey);
+    const sender: Sender = { participant: null, device, keyHash };
     const context = { classroom, code, sender };
     if (hostKey !== undefined) await state.queue.add(() => refreshHostKey(context));
+    if (teacherKey !== undefined && !isHost(state, sender)) {
+      const teacher: Sender = { participant: null, keyHash: undefined, teacherKey };
+      await state.queue.add(() => refreshHostKey({ classroom, code, sender: teacher }));
+      if (isHost(state, teacher)) Object.assign(sender, teacher);
+    }
+    const participant = (device && (await participants.find(participants.devices.participantIdOf(device)))) || null;
+    sender.participant = participant;
     if (!state.hasRoom(code)) throw unknownRoom();
     if (isHost(state, sender)) return context;
     const refusal = whyNotWelcome(context);
@@ -108,7 +132,7 @@ export class Engine {
   }
 
   /** Derives a public id from a token. It differs in each class, so it neither reveals the token nor tracks anyone. */
-  private participantId(code: string, token: string): string {
+  private deviceId(code: string, token: string): string {
     return this.env.secrets.hash(`${classOf(code)} ${token}`).slice(0, 16);
   }
 
@@ -131,6 +155,9 @@ export class Engine {
     });
     try {
       // The records are read only after the lease is taken, when no earlier owner can still write.
+      const upgrade = await pendingUpgrade(env.store, code, () => newStudentCode(env.secrets.randomBelow));
+      const writes = [...upgrade].map(([key, record]) => encode(key, record));
+      if (writes.length > 0) await env.store.write(lease, writes, { useReserve: true });
       const state = new ClassState(env, lease);
       await state.load();
       const joined = await env.store.measure(code, under(keys.participant('')));

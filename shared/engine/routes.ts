@@ -1,5 +1,6 @@
 // Defines every route under /api. The server puts them behind express, and the single file behind its worker.
 
+import { z } from 'zod';
 import { decodeText, isJsonFile, isLessonFile, isRunFile } from '../grids/decode.ts';
 import { readJson } from '../grids/json.ts';
 import { writeGrid } from '../grids/write.ts';
@@ -8,6 +9,8 @@ import { LESSON_FORMAT } from '../lessons/lesson.ts';
 import { readLessonInTurns } from '../lessons/read-lesson.ts';
 import { SHIPPED } from '../lessons/shipped/index.ts';
 import type { Result } from '../protocol/events.ts';
+import { handshakeSchema } from '../protocol/handshake.ts';
+import { parse, word } from '../protocol/parse.ts';
 import { Refusal } from '../refusal.ts';
 import { poolTable } from '../runs/pool-table.ts';
 import { message } from '../text/message.ts';
@@ -17,10 +20,11 @@ import { execute } from './core/execute.ts';
 import { HOST_ONLY, isFromHost } from './core/permissions.ts';
 import type { Room } from './core/room.ts';
 import { createClass, readFirstRun } from './creation.ts';
-import type { Engine } from './engine.ts';
+import type { Credentials, Engine } from './engine.ts';
 import { type Command, readCommand } from './features/commands.ts';
 import { poolOf } from './features/evidence/pool.ts';
 import { evidenceKeys } from './features/evidence/records.ts';
+import { listAssignments } from './features/lessons/assignments.ts';
 import { checkNotPredicting } from './features/lessons/limits.ts';
 import { realCurveOf } from './features/lessons/real-curve.ts';
 import { attachmentOf, lessonFile, workOf } from './features/lessons/work.ts';
@@ -36,6 +40,9 @@ import {
   runFile,
   summaryOf,
 } from './features/runs/reports.ts';
+import { listStudents, whoami } from './features/students/views.ts';
+import { keys } from './storage/records.ts';
+import { teacherIdOf } from './storage/teacher-records.ts';
 
 /** One API request, as the server or the single file's worker hands it to the engine. */
 export interface Call {
@@ -43,6 +50,7 @@ export interface Call {
   params: Readonly<Record<string, string | undefined>>;
   query: Readonly<Record<string, unknown>>;
   body: Uint8Array;
+  credentials: Credentials;
   /** The address at which the caller reaches this server. */
   address: string;
   /** Resolves to the canonical code of the room that the request names, or rejects with a refusal. */
@@ -83,8 +91,15 @@ export const ROUTES: readonly Route[] = [
 
   get('/rooms/:code', (call) => onBoard(call, summaryOf)),
   get('/rooms/:code/about', (call) =>
-    call.inClass(({ classroom, code }) => ({ code, name: classroom.state.record.name })),
+    call.inClass((context) => {
+      const { state } = context.classroom;
+      const students = isFromHost(context) ? state.all(keys.student('')).size : undefined;
+      return { code: context.code, name: state.record.name, students };
+    }),
   ),
+  { method: 'post', path: '/rooms/:code/sign-in', answer: signInWithCode },
+  get('/rooms/:code/whoami', (call) => call.inClass(whoami)),
+  get('/rooms/:code/students', (call) => asHost(call, listStudents)),
   get('/rooms/:code/absent', (call) => call.inClass(absentees)),
   get('/rooms/:code/board.txt', sendBoard),
   // The room is kept in memory until the last row has been sent.
@@ -104,10 +119,14 @@ export const ROUTES: readonly Route[] = [
   get('/runs/:token', (call) => linkedRunFile(call.engine.env, call.params.token ?? '', extentOf(call))),
 
   get('/lessons', () => SHIPPED.map(({ id, lesson }) => ({ id, title: lesson.title, steps: lesson.steps.length }))),
-  get('/rooms/:code/lesson.json', (call) => call.inClass(lessonFile)),
-  get('/rooms/:code/work', (call) => call.inClass(workOf)),
+  get('/rooms/:code/lesson.json', (call) => call.inClass((context) => lessonFile(context, assignmentIn(call)))),
+  get('/rooms/:code/assignments', (call) => call.inClass(listAssignments)),
+  get('/rooms/:code/work', (call) => call.inClass((context) => workOf(context, assignmentIn(call)))),
   get('/rooms/:code/answers.csv', async (call) =>
-    call.sendText('text/csv', spreadsheetCsv(answersTable(await asHost(call, workOf)))),
+    call.sendText(
+      'text/csv',
+      spreadsheetCsv(answersTable(await asHost(call, (context) => workOf(context, assignmentIn(call))))),
+    ),
   ),
   get('/rooms/:code/questions/:question/curve', (call) =>
     call.inClass((context) =>
@@ -138,9 +157,18 @@ async function makeRoom(call: Call): Promise<object> {
   const { env } = call.engine;
   const first = readFirstRun(env, await jsonOf(call), 'resume' in call.query);
   await call.countNewRoom();
-  const { code, hostKey } = await createClass(env, first);
+  const { code, hostKey } = await createClass(env, first, teacherIdOf(call.credentials.teacherKey));
   const { warnings, warningMessages } = first;
   return { code, url: `${call.address}/r/${code}`, hostKey, warnings, warningMessages };
+}
+
+const assignmentIn = ({ query }: Call): number | undefined => wholeNumber(query, 'assignment');
+
+/** Signs a device in with a student's code. Unlike the `signIn` command, it works from outside a closed class. */
+async function signInWithCode(call: Call): Promise<{ name: string }> {
+  const token = parse(handshakeSchema.shape.token, call.credentials.token, message('input.request'));
+  const { code } = parse(z.strictObject({ code: word }), await jsonOf(call), message('input.request'));
+  return { name: await call.engine.signIn(await call.findRoom(), token, code) };
 }
 
 async function sendBoard(call: Call): Promise<void> {

@@ -2,16 +2,19 @@ import type { Work } from '../protocol/lesson-view.ts';
 import type { Table } from '../text/table.ts';
 import { kindOf } from './question.ts';
 
-/** Returns a table with a row for each answer. */
+/** Returns a table with a row for each answer. It has a column of students' ids only if the roster gave some. */
 export function answersTable({ questions, students }: Work): Table {
-  const rows = students.flatMap(({ name, answers }) =>
+  const hasIds = students.some(({ schoolId }) => schoolId);
+  const rows = students.flatMap(({ name, schoolId = null, answers }) =>
     questions.flatMap((asked, place) => {
       const answer = answers[asked.id];
       if (!answer) return [];
       const { prompt, kind } = asked.question;
       const shown = kindOf(asked.question).cell(asked.question, answer.value, asked.moment?.size);
-      return [[place + 1, name, asked.step ?? null, kind, prompt, shown, answer.late ? 'yes' : 'no']];
+      const row = [place + 1, name, asked.step ?? null, kind, prompt, shown, answer.late ? 'yes' : 'no'];
+      return [hasIds ? [...row, schoolId] : row];
     }),
   );
-  return { columns: ['question', 'name', 'step', 'kind', 'prompt', 'answer', 'after_reveal'], rows };
+  const columns = ['question', 'name', 'step', 'kind', 'prompt', 'answer', 'after_reveal'];
+  return { columns: hasIds ? [...columns, 'student_id'] : columns, rows };
 }

@@ -8,6 +8,10 @@ export const CODE_LENGTH = 6;
 
 const CODE = new RegExp(`^(?:MAIN|[${CODE_ALPHABET}]{${CODE_LENGTH}})(?:-[1-9]\\d{0,8})?$`);
 
+export function newClassCode(randomBelow: (limit: number) => number): string {
+  return Array.from({ length: CODE_LENGTH }, () => CODE_ALPHABET.charAt(randomBelow(CODE_ALPHABET.length))).join('');
+}
+
 /** Normalises a typed code, ignoring case and spaces. Returns undefined if it cannot be a code. */
 export function canonicalCode(typed: string): string | undefined {
   const code = typed.replace(/\s/g, '').toUpperCase();

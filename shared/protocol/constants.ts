@@ -25,3 +25,6 @@ export const FEED_LENGTH = 40;
 export const RUNS_KEPT = 200;
 
 export const TOKEN_HEADER = 'x-wildlife-token';
+
+/** The single file's first token, and its host key. It need not be secret, and being fixed it needs no storage. */
+export const SINGLE_USER = 'whoever-has-this-device';

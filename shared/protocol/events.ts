@@ -75,8 +75,10 @@ export interface Thumbnail {
 export interface Result {
   warnings?: string[];
   warningMessages?: Message[];
-  /** The code of a team that was created. */
+  /** The code of a team or an own board, or a student's personal code. */
   code?: string;
+  /** Set if a host must allow the name that was typed. */
+  waiting?: true;
   hostKey?: string;
   /** The path of a link that replays a run. */
   path?: string;
@@ -84,7 +86,7 @@ export interface Result {
   question?: number;
   /** The id of an animal that was adopted. */
   animal?: number;
-  /** How many of an experiment's runs were new to the class's plot. */
+  /** How many of an experiment's runs were new to the class's plot, or how many names were new to the roster. */
   added?: number;
 }
 

@@ -6,6 +6,7 @@ export const handshakeSchema = z.object({
   protocol: z.int(),
   token: z.string().refine((token) => /^[\w-]{16,128}$/.test(token), because(message('mistake.notSecret'))),
   hostKey: z.string().max(128).optional(),
+  teacherKey: z.string().max(128).optional(),
   /** Set by a screen that the whole class sees. */
   projector: z.boolean().optional(),
   /** Set by a screen that promises to answer every receipt, so that even its first keyframe is paced. */

@@ -41,6 +41,8 @@ export interface GivenAnswer {
   attachment?: string;
   /** Set once the author has tested the answer on their own board, after which it cannot be changed. */
   tested?: Moment;
+  /** What the same student answered under another entry, before the two were merged. */
+  others?: AnswerValue[];
 }
 
 export const PACES = ['host', 'own'] as const;
@@ -62,6 +64,13 @@ export interface LessonView extends Pick<Step, 'title' | 'instruction' | 'work'>
 export interface StudentsWork {
   id: string;
   name: string;
+  schoolId?: string;
+  /** Set for someone who is here but has neither signed in nor answered. */
+  isVisitor?: true;
+  /** The code of the board that the student does this assignment on, if they have one. */
+  board?: string;
+  /** Set if the host has opened this assignment for the student to catch up on. */
+  catchingUp?: true;
   /** The step that the student is on, or null unless they are going at their own pace. */
   step: number | null;
   answers: Record<number, GivenAnswer>;
@@ -70,7 +79,26 @@ export interface StudentsWork {
 /** Students' work. A host gets everyone's, and anyone else gets only their own. */
 export interface Work {
   room: string | null;
+  /** Null if the class has had no assignment. */
+  assignment: number | null;
   lesson: string | null;
+  /** The number of steps in the lesson, or 0 if there is none. */
+  steps: number;
   questions: (Asked & { picked?: string[] })[];
   students: StudentsWork[];
+}
+
+export interface AssignmentTally {
+  /** The number of students who have answered anything. */
+  answered: number;
+  /** The number of written answers, which only a teacher can mark. */
+  toMark: number;
+}
+
+/** One lesson as it was taught to one class. Only a host is given its tally. */
+export interface AssignmentListing extends Partial<AssignmentTally> {
+  id: number;
+  /** The lesson's title, or null if there were only questions asked on the spot. */
+  title: string | null;
+  startedAt: number;
 }

@@ -7,6 +7,7 @@ import type { Chart } from '../runs/chart.ts';
 import type { Edit } from '../runs/run.ts';
 import type { Message, Worded } from '../text/message.ts';
 import type { Asked, GivenAnswer, LessonView } from './lesson-view.ts';
+import type { SignInRequest } from './students.ts';
 
 export interface Controls {
   playing: boolean;
@@ -74,10 +75,17 @@ export interface Team {
   /** The ids of those who may steer the team's board. If `closed` is set, nobody else may join them. */
   members: string[];
   closed: boolean;
-  /** True if the host has locked the team from inside it or, for a student's own board, has locked the class. */
+  /** True if the host has locked the team from inside it. */
   locked: boolean;
-  /** The student whose own board this is. Only they and hosts may open it. */
-  owner?: string;
+}
+
+/** A board that one student works on alone. Only they and hosts may open it. */
+export interface OwnBoard {
+  owner: string;
+  /** True if the student is catching up on an assignment here, whatever the class is doing. */
+  catchingUp: boolean;
+  /** True if the board is locked, by itself or along with the class. */
+  locked: boolean;
 }
 
 export interface ClassView {
@@ -117,6 +125,10 @@ export interface SharedView {
   status: Status;
   overlay: Overlay | null;
   classroom: ClassView;
+  /** Null unless this room is a student's own board. */
+  ownBoard: OwnBoard | null;
+  /** The assignment that this room's lesson and questions belong to, or null if the class has had none. */
+  assignment: number | null;
   lesson: LessonView | null;
   /** The questions that are shown in this room. `answered` has the number of people who have answered each. */
   questions: Asked[];
@@ -135,6 +147,10 @@ export interface HostView {
   space: { usedBytes: number; limitBytes: number } | null;
   /** A version that changes whenever anyone's work does, so that the host's screen fetches it again. */
   workVersion: string | null;
+  /** A version that changes whenever the list of students does. */
+  studentsVersion: number | null;
+  /** Those who wait for a host to allow the name that they typed. A projector is sent none. */
+  signInRequests: SignInRequest[] | null;
 }
 
 /** The commands that a screen would be refused just now, for one reason. */
@@ -161,6 +177,12 @@ export interface PersonalView {
   /** The participant's own answers, by question. A projector is sent neither these nor `drafts`. */
   answers: Record<number, GivenAnswer>;
   drafts: Record<number, AnswerValue>;
+  /** The student that this screen is signed in as, or null for a visitor and for a projector. */
+  student: { name: string; code: string } | null;
+  /** What stands between this screen and its first answer, or null if nothing does. */
+  signIn: 'needed' | 'needed-for-roster' | 'waiting' | 'declined' | null;
+  /** The assignments that the host has opened for this student to catch up on. */
+  catchUps: { assignment: number; title: string }[];
 }
 
 export interface View extends SharedView, HostView, PersonalView {

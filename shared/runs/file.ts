@@ -48,7 +48,7 @@ const moves = z
 
 const at = z.strictObject({ tick: natural });
 
-const changeSchema = z.discriminatedUnion('type', [
+export const changeSchema = z.discriminatedUnion('type', [
   at.extend(params.shape),
   at.extend(paint.shape),
   at.extend(disturb.shape),

@@ -27,3 +27,30 @@ export const looksLike = (name: string, other: string): boolean => wordsOf(name)
 const HOST_WORDS = wordsOf('host teacher anfitrión anfitriona profe profesor profesora maestro maestra docente');
 
 export const claimsToBeHost = (name: string): boolean => wordsOf(name).some((word) => HOST_WORDS.includes(word));
+
+/** These letters have no accent that Unicode can take off, but people type them as plain ones. */
+const PLAIN_LETTERS: Record<string, string> = { ß: 'ss', æ: 'ae', œ: 'oe', ø: 'o', ł: 'l', đ: 'd', ð: 'd', ı: 'i' };
+
+/** Returns the parts of a person's name in sorted order, without case, accents or punctuation. */
+export function partsOfName(name: string): string[] {
+  const plain = name
+    .replace(/['’‘`´ʼʻ]/g, '')
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[\u0300-\u036f\p{Default_Ignorable_Code_Point}]/gu, '')
+    .replace(/./gu, (letter) => PLAIN_LETTERS[letter] ?? letter);
+  return (plain.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [plain]).sort();
+}
+
+/** Returns a key that is the same for one name, whatever its case, accents or order. */
+export const nameKey = (name: string): string => partsOfName(name).join(' ');
+
+export const NAME_SUFFIX = /^(jr|sr|ii|iii|iv)\.?$/i;
+
+/** Turns "López, Ana" into "Ana López", and tidies the spaces. A suffix such as "Jr." stays at the end. */
+export function givenNameFirst(name: string): string {
+  const parts = name.split(',').flatMap((part) => part.trim() || []);
+  const [family, ...given] = parts.filter((part) => !NAME_SUFFIX.test(part));
+  const suffixes = parts.filter((part) => NAME_SUFFIX.test(part));
+  return [...given, family, ...suffixes].join(' ').replace(/\s+/g, ' ').trim().normalize();
+}

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
-import { lessonKeys } from '../../shared/engine/features/lessons/records.ts';
+import { assignmentsOf } from '../../shared/engine/features/lessons/assignments.ts';
+import { assignmentKeys, COUNTERS } from '../../shared/engine/features/lessons/records.ts';
 import { listRuns, populationsCsv, runFile } from '../../shared/engine/features/runs/reports.ts';
 import { undoKey } from '../../shared/engine/features/undo/records.ts';
 import { encode } from '../../shared/engine/storage/encoding.ts';
@@ -52,7 +53,8 @@ export function checkSecrecy({ secrets }, { person }, connection, event, [sectio
 
 /** When a command is acknowledged, the engine believes just what is stored. */
 export async function checkMemory({ store }, { state }) {
-  for (const entry of await store.read(state.code, under(STATE))) {
+  const inMemory = [STATE, ...(state.get(keys.openFolders) ?? [])];
+  for (const entry of (await Promise.all(inMemory.map((prefix) => store.read(state.code, under(prefix))))).flat()) {
     const held = encode(entry.key, state.get(entry.key) ?? null).value;
     assert(held && Buffer.compare(held, entry.value) === 0, `What is in memory differs from the store at ${entry.key}`);
   }
@@ -86,14 +88,18 @@ export function sharedPartOf({ frame, view }) {
 /** Reads a class through an engine, checking every run on the way, and returns what the ledger asks about. */
 export async function readAndCheck(simulation, classroom) {
   const { state } = classroom;
-  const teams = state.record.teams.map(({ code }) => code);
+  const teams = state.roomCodes.filter((code) => code !== state.code);
   const settings = new Map([['teamsLocked', state.record.teamsLocked]]);
   const files = new Map();
   for await (const entry of state.entries(under(keys.participant('')))) {
     const { id, name } = state.decode(entry);
-    settings.set(`person ${id}`, name);
-    for (let question = 1; question <= (state.get(lessonKeys.asking)?.last ?? 0); question++)
-      settings.set(`answer ${question} ${id}`, String(state.get(lessonKeys.answers(id))?.[question]?.value));
+    const student = state.get(keys.student(id));
+    settings.set(`person ${id}`, student ? student.participant.name : name);
+    const answers = {};
+    for (const assignment of assignmentsOf(state))
+      Object.assign(answers, await state.read(assignmentKeys(assignment.id).answers(id)));
+    for (let question = 1; question <= (state.get(COUNTERS)?.lastQuestion ?? 0); question++)
+      settings.set(`answer ${question} ${id}`, String(answers[question]?.value));
   }
   for (const code of [state.code, ...teams]) {
     const { speed, locked } = state.room(code).controls;

@@ -4,15 +4,16 @@ import { MODELS } from '../../../shared/models/index.ts';
 import { modelOf } from '../../../shared/models/lookup.ts';
 import { tasksOf } from '../../../shared/runs/experiment.ts';
 import { recallJson, remember } from '../../connection/memory.ts';
+import { personal } from '../../connection/profile.ts';
 import type { Progress } from './batch.ts';
 import type { Planned } from './plan.ts';
 
 export function keepResults({ about: { model: _, ...about }, trials }: Progress<Planned>): void {
-  remember('results', JSON.stringify({ about, trials }));
+  remember(personal('results'), JSON.stringify({ about, trials }));
 }
 
 export function lastResults(): Progress<Planned> | undefined {
-  const kept = recallJson<{ about: Omit<Planned, 'model'>; trials: Progress<Planned>['trials'] }>('results');
+  const kept = recallJson<{ about: Omit<Planned, 'model'>; trials: Progress<Planned>['trials'] }>(personal('results'));
   if (!kept) return undefined;
   const { about } = kept;
   // Results that were kept without `survived` have only their final counts to go by.

@@ -28,6 +28,7 @@ import { t } from '../../../shared/text/message.ts';
 import type { NumberRange } from '../../../shared/text/numbers.ts';
 import { asTyped } from '../../../shared/text/wording.ts';
 import { recallJson, remember } from '../../connection/memory.ts';
+import { personal } from '../../connection/profile.ts';
 import { numberIn } from '../../controls/whole-number.tsx';
 import type { RoomClient } from '../room/room-client.ts';
 
@@ -58,11 +59,11 @@ export interface Planned {
   design: Required<Design>;
 }
 
-const typed = signal(recallJson<Plan>('experiment'));
+const typed = signal(recallJson<Plan>(personal('experiment')));
 
 export function setPlan(plan: Plan): void {
   typed.value = plan;
-  remember('experiment', JSON.stringify(plan));
+  remember(personal('experiment'), JSON.stringify(plan));
 }
 
 export const numericOf = ({ parameters }: Model): NumberParameter[] =>
@@ -101,8 +102,8 @@ export function planIn({ model: { value: model }, params }: RoomClient): Plan {
 }
 
 /** Gives each team, and each person outside one, their own seeds, so that the class's plot shows different runs. */
-function firstSeed({ team, code, view }: RoomClient): number {
-  if (team.value) return 1000 * Number(code.split('-')[1]) + 1;
+function firstSeed({ inTeam, code, view }: RoomClient): number {
+  if (inTeam) return 1000 * Number(code.split('-')[1]) + 1;
   const { you } = view.value;
   return you.host
     ? 1

@@ -14,6 +14,7 @@ import { MAIN } from '../../../shared/protocol/codes.ts';
 import { t } from '../../../shared/text/message.ts';
 import { recallJson, remember } from '../../connection/memory.ts';
 import { currentRoute } from '../../connection/paths.ts';
+import { personal } from '../../connection/profile.ts';
 import { reasonFor } from '../../controls/toasts.tsx';
 import type { RoomClient } from '../room/room-client.ts';
 import { roomSignal } from '../room/room-signal.ts';
@@ -28,7 +29,7 @@ interface Draft {
   settings?: Params;
 }
 
-const key = (): string => `web ${currentRoute().replace(`/r/${MAIN}`, '/')}`;
+const key = (): string => personal(`web ${currentRoute().replace(`/r/${MAIN}`, '/')}`);
 const stored = roomSignal(() => recallJson<Draft>(key()));
 
 export const ownDraft = stored as ReadonlySignal<Draft | undefined>;

@@ -1,9 +1,12 @@
 import { conservesEnergy } from '../../../shared/models/ecosystem/web.ts';
+import { myWorlds } from '../teacher/library.ts';
 import { followRoom } from './draft.ts';
 import '../../board/palette-art.ts';
+import bookmark from 'icon:lucide/bookmark-plus';
 import download from 'icon:lucide/download';
 import plus from 'icon:lucide/plus';
 import scale from 'icon:lucide/scale';
+import { dequal } from 'dequal';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Picture } from '../../../shared/models/ecosystem/palette.ts';
@@ -101,6 +104,9 @@ export function WebEditor(): VNode {
                 onSet={(name) => edit(room, (now) => ({ ...now, name }))}
               />
               <div class="row">
+                <Button icon={bookmark} disabled={!valid} onClick={() => keepWorld(finished())}>
+                  {t('web.keepWorld')}
+                </Button>
                 <Button icon={download} disabled={!valid} onClick={() => saveWorld(finished())}>
                   {t('web.downloadTheWorld')}
                 </Button>
@@ -116,6 +122,14 @@ export function WebEditor(): VNode {
       {adding && <Palette web={web} onPick={add} onClose={() => setAdding(false)} />}
     </div>
   );
+}
+
+/** Adds a world to the teacher's own. Nothing is replaced, so an earlier version of it stays. */
+function keepWorld(web: Ecosystem): void {
+  const world: Ecosystem = JSON.parse(writeEcosystem(web));
+  const isKept = Object.values(myWorlds.items.value).some((one) => dequal(one.world, world));
+  if (!isKept) myWorlds.keep(`world ${Date.now()}`, { world });
+  tell(t('web.worldKept'));
 }
 
 function saveWorld(web: Ecosystem): void {

@@ -1,12 +1,16 @@
 import { translated } from '../../../shared/text/language.ts';
 import { t } from '../../../shared/text/message.ts';
+import { attempt } from '../../controls/toasts.tsx';
+import { myLessons, type Written } from '../teacher/library.ts';
+import { checkDraft } from './check-draft.ts';
+import { setWriting, writing } from './writing.ts';
 import './lessons.css';
 import down from 'icon:lucide/arrow-down';
 import up from 'icon:lucide/arrow-up';
 import plus from 'icon:lucide/plus';
 import trash from 'icon:lucide/trash-2';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { item } from '../../../shared/item.ts';
 import {
   type Lesson,
@@ -17,50 +21,30 @@ import {
   worldStepOf,
 } from '../../../shared/lessons/lesson.ts';
 import { LONGEST_PROMPT } from '../../../shared/lessons/question.ts';
-import { readLesson } from '../../../shared/lessons/read-lesson.ts';
-import { MODELS } from '../../../shared/models/index.ts';
 import { storageBlocked } from '../../connection/memory.ts';
 import { Button, ConfirmButton } from '../../controls/button.tsx';
 import { TextField } from '../../controls/form.tsx';
-import { reasonFor } from '../../controls/toasts.tsx';
-import { finished } from '../questions/question-fields.tsx';
 import { useRoom } from '../room/room-client.ts';
-import { isLessonOnlyInTab, keepLesson, myLessons, setWriting, writing } from './my-lessons.ts';
 import { NEW_STEP } from './opening.ts';
 import { StepFields } from './step-fields.tsx';
 import { Using } from './using.tsx';
 
-/** Returns the validated lesson, or else what is wrong with it. */
-function check(draft: Lesson): { lesson?: Lesson; fault?: string } {
-  const filled = (lines: string[] | undefined): string[] | undefined => lines?.filter((line) => line.trim());
-  const steps = draft.steps.map((step) => ({ ...step, questions: step.questions.map(finished) }));
-  const blank = steps.findIndex(({ title, instruction, questions }) =>
-    [title, instruction, ...questions.map(({ prompt }) => prompt)].some((text) => !text.trim()),
-  );
-  if (blank >= 0) return { fault: t('lessons.stepIncomplete', { step: blank + 1 }) };
-  try {
-    return {
-      lesson: readLesson(MODELS, {
-        ...draft,
-        steps,
-        wrongIdeas: filled(draft.wrongIdeas),
-        standards: filled(draft.standards),
-      }),
-    };
-  } catch (error) {
-    return { fault: reasonFor(error) };
-  }
+export function LessonEditor(): VNode {
+  const id = writing.value ?? '';
+  const written = myLessons.items.value[id];
+  const isGone = !written && myLessons.loaded.value;
+  useEffect(() => void attempt(() => myLessons.load()), []);
+  useEffect(() => void (isGone && setWriting(undefined)), [isGone]);
+  if (!written) return <div class="spinner" role="status" aria-label={t('common.loading')} />;
+  return <Editor id={id} written={written} />;
 }
 
-export function LessonEditor(): VNode | null {
+function Editor({ id, written }: { id: string; written: Written }): VNode {
   const room = useRoom();
-  const id = writing.value ?? '';
-  const written = myLessons.value[id];
-  const [open, setOpen] = useState(written?.lesson.steps.length === 1 ? 0 : undefined);
-  if (!written) return null;
+  const [open, setOpen] = useState(written.lesson.steps.length === 1 ? 0 : undefined);
   const { lesson: draft } = written;
   const { steps } = draft;
-  const set = (fields: Partial<Lesson>): void => keepLesson(id, { ...written, lesson: { ...draft, ...fields } });
+  const set = (fields: Partial<Lesson>): void => myLessons.keep(id, { ...written, lesson: { ...draft, ...fields } });
   const setSteps = (changed: Step[], opened: number | undefined): void => {
     set({ steps: changed });
     setOpen(opened);
@@ -86,8 +70,9 @@ export function LessonEditor(): VNode | null {
       }
     />
   );
-  const { lesson, fault } = check(draft);
-  const notKept = isLessonOnlyInTab(id);
+  const { lesson, fault } = checkDraft(draft);
+  const notSent = myLessons.fault.value;
+  const notKept = myLessons.isOnlyInTab(id);
   return (
     <div class="sections lesson-editor">
       {notKept && (
@@ -181,7 +166,7 @@ export function LessonEditor(): VNode | null {
         <Using
           lesson={lesson}
           edited={written.room === room.code && room.view.value.lesson !== null}
-          onTaught={() => keepLesson(id, { ...written, room: room.code })}
+          onTaught={() => myLessons.keep(id, { ...written, room: room.code })}
         />
       ) : (
         <p class="news" role="status">
@@ -190,7 +175,9 @@ export function LessonEditor(): VNode | null {
       )}
       <div class="row">
         <Button onClick={() => setWriting(undefined)}>{t('lessons.finishWriting')}</Button>
-        {!notKept && <p class="hint grow">{t('lessons.autosaveNote')}</p>}
+        {!notKept && (
+          <p class="hint grow">{notSent ? t('lessons.notSentYet', { reason: notSent }) : t('lessons.autosaveNote')}</p>
+        )}
       </div>
     </div>
   );

@@ -2,7 +2,7 @@
 
 import { useEffect, useRef } from 'preact/hooks';
 import { keepInTab } from '../../connection/memory.ts';
-import { showTool } from '../room/open-tool.ts';
+import { showTool, type Tool } from '../room/open-tool.ts';
 import type { RoomClient } from '../room/room-client.ts';
 
 /** The URL fragment that marks a visitor as meaning to join the team. */
@@ -12,8 +12,10 @@ export const TO_JOIN = '#join';
 const cameOnPurpose = /^#(recalled|back|join)$/.test(location.hash);
 const cameToJoin = location.hash === TO_JOIN;
 
-export function isWhereTheWorkIs({ view, team, inTeam }: RoomClient): boolean {
-  const here = inTeam ? (team.value?.owner ? 'alone' : 'teams') : 'together';
+const LINKED_TOOLS: Record<string, Tool> = { '#students': 'students', '#answers': 'work', '#write': 'write' };
+
+export function isWhereTheWorkIs({ view, inTeam }: RoomClient): boolean {
+  const here = inTeam ? (view.value.ownBoard ? 'alone' : 'teams') : 'together';
   return view.value.lesson?.work === here;
 }
 
@@ -24,11 +26,8 @@ export function isHeldForPrediction(room: RoomClient): boolean {
 
 export async function goToWork(room: RoomClient): Promise<void> {
   const { lesson, classroom, you } = room.view.value;
-  const own = classroom.teams.filter(
-    ({ members, owner }) => members.includes(you.id) && Boolean(owner) === (lesson?.work === 'alone'),
-  );
-  let code = own.at(-1)?.code;
-  if (lesson?.work === 'alone' && !code) {
+  let code = classroom.teams.filter(({ members }) => members.includes(you.id)).at(-1)?.code;
+  if (lesson?.work === 'alone') {
     const answer = await room.send({ type: 'ownBoard' });
     code = answer.ok ? answer.code : undefined;
   }
@@ -40,7 +39,8 @@ export function useFollowing(room: RoomClient): void {
   const student = !you.host && !room.projector;
   const live = room.live.value;
   const held = isHeldForPrediction(room);
-  const stage = lesson && `${lesson.pace} ${lesson.pace === 'host' && lesson.step} ${lesson.work}`;
+  const stage =
+    lesson && `${room.view.value.assignment} ${lesson.pace} ${lesson.pace === 'host' && lesson.step} ${lesson.work}`;
   const followed = useRef(cameOnPurpose ? stage : undefined);
   useEffect(() => {
     if (!student || !live || held || followed.current === stage) return;
@@ -56,6 +56,14 @@ export function useFollowing(room: RoomClient): void {
     if (cameOnPurpose) setTimeout(() => keepInTab(location.pathname + location.search));
   }, []);
 
-  const news = `${lesson?.step} ${questions.map(({ id, state }) => id + state)}`;
+  const news = `${room.view.value.assignment} ${lesson?.step} ${questions.map(({ id, state }) => id + state)}`;
   useEffect(() => void (!room.projector && (lesson || questions.length > 0) && showTool('lesson')), [news]);
+
+  // The teacher's page links to a tool, which comes before the lesson's.
+  useEffect(() => {
+    const tool = LINKED_TOOLS[location.hash];
+    if (!tool) return;
+    showTool(tool);
+    keepInTab(location.pathname + location.search);
+  }, []);
 }

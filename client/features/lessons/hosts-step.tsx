@@ -15,9 +15,9 @@ import { gallery } from '../room/open-gallery.ts';
 import { showTool } from '../room/open-tool.ts';
 import { useRoom } from '../room/room-client.ts';
 import { useWork } from '../work/use-work.ts';
-import { startWriting } from './my-lessons.ts';
 import { describeStep, TeachersNotes } from './notes.tsx';
 import { Preparing } from './preparing.tsx';
+import { startWriting } from './start-writing.ts';
 import { StepText } from './step-text.tsx';
 import { Stepper } from './stepper.tsx';
 

@@ -2,23 +2,22 @@ import { translated } from '../../../shared/text/language.ts';
 import { t } from '../../../shared/text/message.ts';
 import { SINGLE_FILE } from '../../connection/paths.ts';
 import { FilePicker } from '../../controls/file-picker.tsx';
+import { myLessons } from '../teacher/library.ts';
+import { ShippedLessons } from './shipped-lessons.tsx';
+import { startWriting } from './start-writing.ts';
+import { setWriting } from './writing.ts';
 import './lessons.css';
 import back from 'icon:lucide/arrow-left';
 import pencil from 'icon:lucide/pencil';
 import trash from 'icon:lucide/trash-2';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { Lesson } from '../../../shared/lessons/lesson.ts';
-import { SHIPPED } from '../../../shared/lessons/shipped/index.ts';
-import { MODELS } from '../../../shared/models/index.ts';
-import { readOpening } from '../../../shared/runs/opening.ts';
 import { Button, ConfirmButton } from '../../controls/button.tsx';
 import { Fault, Section } from '../../controls/fields.tsx';
 import { reasonFor } from '../../controls/toasts.tsx';
 import { gallery } from '../room/open-gallery.ts';
 import { useRoom } from '../room/room-client.ts';
-import { Picture } from '../worlds/picture.tsx';
-import { isLessonOnlyInTab, keepLesson, myLessons, setWriting, startWriting } from './my-lessons.ts';
 import { describeStep, TeachersNotes } from './notes.tsx';
 import { openLessonFile, writeFromScreen } from './opening.ts';
 import { Using } from './using.tsx';
@@ -28,26 +27,16 @@ export function LessonGallery(): VNode {
   const [chosen, setChosen] = useState<Lesson | undefined>(undefined);
   const [fault, setFault] = useState<string | undefined>(undefined);
   const report = (error: unknown): void => setFault(reasonFor(error));
+  useEffect(() => void myLessons.load().catch(report), []);
   if (chosen) return <About lesson={chosen} onBack={() => setChosen(undefined)} />;
-  const mine = Object.entries(myLessons.value).reverse();
+  const mine = Object.entries(myLessons.items.value).sort(([a], [b]) => b.localeCompare(a));
   const write = (id: string): void => {
     gallery.close();
     setWriting(id);
   };
   return (
     <div class="sections gallery">
-      <div class="cards lessons">
-        {SHIPPED.map(({ id, lesson }) => {
-          const { model } = readOpening(MODELS, lesson.steps[0]?.world ?? {});
-          return (
-            <button key={id} type="button" onClick={() => setChosen(lesson)}>
-              <Picture model={model} />
-              <b>{translated(lesson.title)}</b>
-              <small>{translated(lesson.question ?? '')}</small>
-            </button>
-          );
-        })}
-      </div>
+      <ShippedLessons onChoose={setChosen} />
       <Section title={t('lessons.yourLessons')}>
         <ul class="list">
           {mine.map(([id, { lesson }]) => (
@@ -55,7 +44,7 @@ export function LessonGallery(): VNode {
               <p class="grow">
                 <b dir="auto">{translated(lesson.title)}</b>{' '}
                 <small>{t('common.steps', { count: lesson.steps.length })}</small>
-                {isLessonOnlyInTab(id) && <small class="storage-warning">{t('lessons.onlyInThisTab')}</small>}
+                {myLessons.isOnlyInTab(id) && <small class="storage-warning">{t('lessons.onlyInThisTab')}</small>}
               </p>
               <Button label={t('common.openNamed', { name: translated(lesson.title) })} onClick={() => write(id)}>
                 {t('lessons.open')}
@@ -64,7 +53,7 @@ export function LessonGallery(): VNode {
                 icon={trash}
                 label={t('common.deleteNamed', { name: translated(lesson.title) })}
                 question={t('lessons.confirmDeleteLesson')}
-                onClick={() => keepLesson(id, undefined)}
+                onClick={() => myLessons.remove(id).catch(report)}
               />
             </li>
           ))}

@@ -11,7 +11,7 @@ import { message, t } from '../../../shared/text/message.ts';
 import { requestOfRoom } from '../../connection/api.ts';
 import { gallery } from '../room/open-gallery.ts';
 import type { RoomClient } from '../room/room-client.ts';
-import { startWriting } from './my-lessons.ts';
+import { startWriting } from './start-writing.ts';
 
 /** The size limit in bytes, which is as much as a server accepts. */
 const LARGEST_FILE = 1_000_000;

@@ -1,6 +1,7 @@
 // A preview is a real, self-paced room. Its host key is kept only to delete it afterwards.
 
 import type { Lesson } from '../../../shared/lessons/lesson.ts';
+import { TEACHER_HEADER } from '../../../shared/protocol/teacher.ts';
 import { t } from '../../../shared/text/message.ts';
 import { request } from '../../connection/api.ts';
 import { setHostKey } from '../../connection/identity.ts';
@@ -11,13 +12,13 @@ import type { RoomClient } from '../room/room-client.ts';
 
 const stored = (): { code: string; hostKey: string; from: string } | undefined => recallJson('preview');
 
-export const isPreview = ({ classCode }: RoomClient): boolean => stored()?.code === classCode;
+export const isPreview = ({ classCode }: Pick<RoomClient, 'classCode'>): boolean => stored()?.code === classCode;
 
 async function deletePreview(): Promise<void> {
   const preview = stored();
   if (!preview) return;
   const headers = { authorization: `Bearer ${preview.hostKey}` };
-  // A preview that could not be deleted joins "Your rooms", since its key is the only way to delete it later.
+  // A preview that could not be deleted joins the teacher's classes, since its key is the only way to delete it later.
   await request(`/api/rooms/${preview.code}`, { method: 'DELETE', headers }).catch(() =>
     setHostKey(preview.code, preview.hostKey),
   );
@@ -27,7 +28,9 @@ async function deletePreview(): Promise<void> {
 export async function startPreview(room: RoomClient, lesson: Lesson): Promise<void> {
   await deletePreview();
   const body = JSON.stringify({ lesson, name: t('lessons.preview'), pace: 'own' });
-  const { code, hostKey } = await (await request('/api/rooms', { method: 'POST', body })).json();
+  // The teacher must not be the preview's host, or they would not see it as a student does.
+  const headers = { [TEACHER_HEADER]: '' };
+  const { code, hostKey } = await (await request('/api/rooms', { method: 'POST', body, headers })).json();
   remember('preview', JSON.stringify({ code, hostKey, from: room.code }));
   await leaveFor(roomPath(code));
 }

@@ -7,13 +7,14 @@ import type { LessonView } from '../../../shared/protocol/lesson-view.ts';
 import { t } from '../../../shared/text/message.ts';
 import { Button } from '../../controls/button.tsx';
 import { disturbancesOf } from '../disturb/choices.ts';
-import { Signature } from '../people/name-field.tsx';
 import { AnswerCard } from '../questions/answer-card.tsx';
 import { Allowed } from '../room/allowed.tsx';
 import { showTool } from '../room/open-tool.ts';
 import { useRoom } from '../room/room-client.ts';
 import { nameOfTeam } from '../room/team-name.ts';
 import { ParameterField } from '../settings/parameter-field.tsx';
+import { CatchUps } from '../students/catch-ups.tsx';
+import { WhoIsAnswering } from '../students/who-is-answering.tsx';
 import { describeMembers } from '../teams/members.tsx';
 import { goToWork, isHeldForPrediction, isWhereTheWorkIs, TO_JOIN } from './following.ts';
 import { Preparing } from './preparing.tsx';
@@ -35,9 +36,10 @@ export function StudentsStep(): VNode {
         .map((asked) => (
           <AnswerCard key={asked.id} asked={asked} isUp />
         ))}
-      {questions.length > 0 && <Signature />}
+      {questions.length > 0 && <WhoIsAnswering />}
       {!lesson && questions.length === 0 && <p class="hint">{t('lessons.noOpenQuestion')}</p>}
       {lesson?.pace === 'own' && room.ownBoard.value && <OwnPace lesson={lesson} />}
+      <CatchUps />
     </div>
   );
 }
@@ -45,7 +47,7 @@ export function StudentsStep(): VNode {
 function WayToWork({ lesson }: { lesson: LessonView }): VNode {
   const room = useRoom();
   const { classroom, people, you } = room.view.value;
-  const teams = classroom.teams.filter(({ owner }) => !owner);
+  const { teams } = classroom;
   if (lesson.work === 'alone' || teams.some(({ members }) => members.includes(you.id))) {
     return (
       <div class="row">

@@ -2,15 +2,20 @@ import key from 'icon:lucide/key-round';
 import trash from 'icon:lucide/trash-2';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { TEACHER_HEADER } from '../../../shared/protocol/teacher.ts';
+import type { Refusal } from '../../../shared/refusal.ts';
 import { t } from '../../../shared/text/message.ts';
+import { requestOfRoom } from '../../connection/api.ts';
 import { hostKey, hostLink, setHostKey } from '../../connection/identity.ts';
 import { Button, ConfirmButton } from '../../controls/button.tsx';
 import { CopyLink } from '../../controls/copy-link.tsx';
 import { Switch } from '../../controls/fields.tsx';
 import { Qr } from '../../controls/qr.tsx';
+import { attempt, tell } from '../../controls/toasts.tsx';
 import { Allowed } from '../room/allowed.tsx';
 import { useRoom } from '../room/room-client.ts';
 import { RoomName } from '../rooms/room-name.tsx';
+import { adoptBrowser } from '../teacher/adoption.ts';
 
 export function HostControls(): VNode {
   const room = useRoom();
@@ -22,6 +27,19 @@ export function HostControls(): VNode {
     if (!answer.ok) return;
     setHostKey(room.code, answer.hostKey);
     showKey(answer.hostKey);
+    await adoptBrowser().catch(() => undefined);
+  };
+  // A browser that came by the teacher's link has no host key of its own, or an old one, so it gets a new one.
+  const showLink = async (): Promise<void> => {
+    const held = await requestOfRoom(room.code, 'whoami', { headers: { [TEACHER_HEADER]: '' } }).then(
+      async (response): Promise<boolean> => (await response.json()).host,
+      (error: Refusal) => (error.code === 'closed' ? false : Promise.reject(error)),
+    );
+    if (held) showKey(hostKey(room.code));
+    else {
+      await replaceKey();
+      tell(t('people.newHostLinkMade'));
+    }
   };
   return (
     <Allowed to="policy">
@@ -52,11 +70,7 @@ export function HostControls(): VNode {
             {t('people.hideHostLink')}
           </Button>
         ) : (
-          <ConfirmButton
-            icon={key}
-            question={t('people.confirmShowHostLink')}
-            onClick={() => showKey(hostKey(room.code))}
-          >
+          <ConfirmButton icon={key} question={t('people.confirmShowHostLink')} onClick={() => attempt(showLink)}>
             {t('people.hostFromAnotherDevice')}
           </ConfirmButton>
         )}

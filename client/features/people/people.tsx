@@ -12,7 +12,8 @@ import { useFetched } from '../room/fetching.ts';
 import { useRoom } from '../room/room-client.ts';
 import { nameOfTeam } from '../room/team-name.ts';
 import { Who } from '../room/who.tsx';
-import { NameField } from './name-field.tsx';
+import { NameField } from '../students/name-field.tsx';
+import { WhoIsAnswering } from '../students/who-is-answering.tsx';
 
 export function People(): VNode {
   const { people, you } = useRoom().view.value;
@@ -20,10 +21,14 @@ export function People(): VNode {
   const listed = useLingering(people);
   return (
     <div class="sections">
-      {self && (
-        <Section title={t('people.yourName')}>
-          <NameField person={self} label={t('people.yourName')} />
-        </Section>
+      {you.host ? (
+        self && (
+          <Section title={t('people.yourName')}>
+            <NameField person={self} label={t('people.yourName')} />
+          </Section>
+        )
+      ) : (
+        <WhoIsAnswering explained />
       )}
       <Section title={t('people.peopleHere', { count: people.length })}>
         <ul class="list">

@@ -1,5 +1,6 @@
 import { kindOf } from '../../../shared/lessons/question.ts';
 import type { AnswerValue } from '../../../shared/lessons/question-kinds/kind.ts';
+import type { GivenAnswer } from '../../../shared/protocol/lesson-view.ts';
 import { translated } from '../../../shared/text/language.ts';
 import { t } from '../../../shared/text/message.ts';
 import { asTyped } from '../../../shared/text/wording.ts';
@@ -24,8 +25,16 @@ import { viewOf } from './kinds/index.ts';
 import { describeAnswer, Results } from './results.tsx';
 import { AtTheReveal } from './shown-question.tsx';
 
-/** Shows a student a question to answer, and later the class's results. `isUp` means the board is set up for it. */
-export function AnswerCard({ asked, isUp }: { asked: Asked; isUp: boolean }): VNode {
+interface AnswerCardProps {
+  asked: Asked;
+  /** Whether the board is set up for the question. */
+  isUp: boolean;
+  /** The student's answers, if the question is from an assignment other than this room's. They can only be read. */
+  earlier?: Record<number, GivenAnswer>;
+}
+
+/** Shows a student a question to answer, and later the class's results. */
+export function AnswerCard({ asked, isUp, earlier }: AnswerCardProps): VNode {
   const room = useRoom();
   const prompt = useId();
   const [fault, setFault] = useState<string | undefined>(undefined);
@@ -35,11 +44,11 @@ export function AnswerCard({ asked, isUp }: { asked: Asked; isUp: boolean }): VN
   const view = viewOf(question);
   const { display } = view;
   const { isFreeText } = kindOf(question);
-  const { answers, lesson } = room.view.value;
-  const given = answers[id];
+  const { lesson, signIn } = room.view.value;
+  const given = (earlier ?? room.view.value.answers)[id];
   const atOwnPace = lesson?.pace === 'own';
   const mayBeLate = state === 'revealed' && !given && (isFreeText || atOwnPace);
-  const open = !given?.tested && (state === 'open' || mayBeLate);
+  const open = !earlier && !given?.tested && (state === 'open' || mayBeLate);
   const testsAlone = isUp && room.ownBoard.value && atOwnPace && asked.step !== undefined && isPrediction(question);
   const draft = open ? draftOf(room, id) : undefined;
   const unsent = open && isUnsent(room, id);
@@ -89,11 +98,16 @@ export function AnswerCard({ asked, isUp }: { asked: Asked; isUp: boolean }): VN
     (!given.tested || question.change || ticksAhead(question) > 0);
   useEffect(() => setFault(undefined), [open, room.live.value]);
 
+  const heading = (
+    <h3 id={prompt} dir="auto">
+      {translated(question.prompt)}
+    </h3>
+  );
+  // A student gives their name before their first answer, so that no work is ever nobody's.
+  if (open && signIn) return <section class="question stack">{heading}</section>;
   return (
     <section class="question stack" aria-labelledby={prompt}>
-      <h3 id={prompt} dir="auto">
-        {translated(question.prompt)}
-      </h3>
+      {heading}
       {open && asked.step === undefined && question.change && <AtTheReveal question={question} />}
       {display.as === 'chart' && moment && (
         <display.Live

@@ -5,13 +5,14 @@ import type { AnswerValue } from '../../../shared/lessons/question-kinds/kind.ts
 import type { Snapshot } from '../../../shared/protocol/evidence.ts';
 import { inWords } from '../../../shared/text/message.ts';
 import { Collection } from '../../connection/collection.ts';
+import { personal } from '../../connection/profile.ts';
 import { remembered } from '../../controls/remembered.ts';
 import type { RoomClient } from '../room/room-client.ts';
 
 const SEND_AFTER_MS = 2500;
 
 /** The drafts that the server does not have yet. */
-const waiting = new Collection<AnswerValue>('answers');
+const waiting = new Collection<AnswerValue>(() => personal('answers'));
 const local = remembered(() => waiting.items());
 const timers = new Map<string, ReturnType<typeof setTimeout>>();
 
@@ -39,8 +40,8 @@ export function setDraft(room: RoomClient, id: number, value: AnswerValue): void
 
 /** Sends the drafts that were typed while the server could not take them, as soon as it can. */
 export function useWaitingDrafts(room: RoomClient): void {
-  const { questions, status } = room.view.value;
-  const canSend = room.live.value && !status.trouble && !room.projector;
+  const { questions, status, signIn } = room.view.value;
+  const canSend = room.live.value && !status.trouble && !room.projector && !signIn;
   const askedIds = questions.filter(({ state }) => state !== 'closed').map(({ id }) => id);
   useEffect(() => {
     if (canSend) for (const id of askedIds) void sendDraft(room, id);

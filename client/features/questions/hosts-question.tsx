@@ -86,6 +86,9 @@ export function NamedAnswers({ asked, work }: { asked: Asked; work: Work }): VNo
                 {name} {answer.late && t('questions.afterTheReveal')}
               </small>{' '}
               {describeAnswer(asked, answer.value)}
+              {answer.others?.map((other, place) => (
+                <small key={place}>{t('answers.alsoAnswered', { answer: describeAnswer(asked, other) })}</small>
+              ))}
             </p>
             {display.as === 'chart' && moment && (
               <display.Still
@@ -95,7 +98,7 @@ export function NamedAnswers({ asked, work }: { asked: Asked; work: Work }): VNo
                 real={[]}
               />
             )}
-            {kindOf(question).isFreeText && (
+            {kindOf(question).isFreeText && work.assignment === room.view.value.assignment && (
               <Switch
                 label={t('questions.pickAnswerForReveal', { name })}
                 on={picked.includes(participant)}

@@ -19,6 +19,7 @@ export type Tool =
   | 'luck'
   | 'files'
   | 'people'
+  | 'students'
   | 'teams'
   | 'activity'
   | 'hosting';

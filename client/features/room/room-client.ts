@@ -3,7 +3,7 @@ import { batch, computed, effect, signal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Command, CommandType } from '../../../shared/engine/features/commands.ts';
-import { classOf } from '../../../shared/protocol/codes.ts';
+import { classOf, MAIN } from '../../../shared/protocol/codes.ts';
 import type { CommandReply, Pointer, Thumbnail } from '../../../shared/protocol/events.ts';
 import type { Handshake } from '../../../shared/protocol/handshake.ts';
 import type { View } from '../../../shared/protocol/view.ts';
@@ -11,8 +11,9 @@ import { inWords, t } from '../../../shared/text/message.ts';
 import { backend } from '../../connection/backend.ts';
 import type { Link } from '../../connection/connection.ts';
 import { Connection } from '../../connection/connection.ts';
-import { hostKey, setHostKey, takeKeyFromLink, token } from '../../connection/identity.ts';
+import { hostKey, setHostKey, takeKeyFromLink, teacherKey, token } from '../../connection/identity.ts';
 import { BUILD, roomPath, SINGLE_FILE } from '../../connection/paths.ts';
+import { followPerson } from '../../connection/profile.ts';
 import type { Frame } from '../../connection/replica.ts';
 import { onceReachable } from '../../controls/lazy.tsx';
 import { leaveFor } from '../../controls/press.ts';
@@ -42,12 +43,15 @@ export class RoomClient {
   readonly tick = computed(() => this.frame.value.tick);
   readonly team = computed(() => this.view.value.classroom.teams.find(({ code }) => code === this.code));
   /** True on this student's own board, as against a team's or another student's. */
-  readonly ownBoard = computed(() => this.team.value?.owner === this.view.value.you.id);
+  readonly ownBoard = computed(() => this.view.value.ownBoard?.owner === this.view.value.you.id);
   readonly locked = computed(() => {
-    const { controls, classroom } = this.view.value;
+    const { controls, classroom, ownBoard } = this.view.value;
+    if (ownBoard) return ownBoard.locked;
     return controls.locked || (this.inTeam && (classroom.teamsLocked || this.team.value?.locked === true));
   });
 
+  /** The token that this tab joined with. If the browser's differs, another tab has become someone else. */
+  readonly token: string;
   private readonly closing = new AbortController();
 
   /** A host link's key, kept aside until the server accepts it, so that a dead link cannot replace a good key. */
@@ -57,8 +61,10 @@ export class RoomClient {
     readonly code: string,
     readonly projector: boolean,
   ) {
+    this.token = token(code);
     const credentials = (): Omit<Handshake, 'protocol'> => ({
-      token: token(),
+      token: this.token,
+      teacherKey: teacherKey(),
       hostKey: this.offeredKey ?? hostKey(code),
       projector,
       build: BUILD,
@@ -141,8 +147,18 @@ export class RoomClient {
     if (answer.ok && answer.code) await this.go(answer.code);
   }
 
+  /** Goes to the board on which this student catches up on an assignment. */
+  async catchUpOn(assignment: number): Promise<void> {
+    const answer = await this.send({ type: 'catchUpBoard', assignment });
+    if (answer.ok && answer.code) await this.go(answer.code);
+  }
+
   private update(): void {
     const { replica, link } = this.connection;
+    const [was, now] = [this.latestView.peek(), replica.view];
+    const isSomeoneNew = now && (now.you.id !== was?.you.id || Boolean(now.student) !== Boolean(was.student));
+    if (isSomeoneNew && !this.projector && !now.you.host && this.classCode !== MAIN)
+      followPerson(this.classCode, now.you.id, now.student !== null);
     batch(() => {
       if (replica.frame?.run.id !== this.latestFrame.value?.run.id) this.pointer.value = undefined;
       this.link.value = link;
@@ -151,7 +167,9 @@ export class RoomClient {
     });
     // Only a deleted room's key is dropped. An unknown room may return, as when the server had the wrong data folder.
     if (link.state === 'ended' && link.reason.key === 'refused.roomDeleted') setHostKey(this.code, undefined);
-    if (this.inTeam && link.state !== 'live' && link.reason?.code === 'locked') void this.go(this.classCode);
+    const refusal = link.state === 'live' ? undefined : link.reason?.code;
+    if (this.inTeam && (refusal === 'locked' || (refusal === 'unknown-room' && now?.ownBoard)))
+      void this.go(this.classCode);
     if (!this.offeredKey || !replica.view || !this.live.value) return;
     if (replica.view.you.host) setHostKey(this.code, this.offeredKey);
     else if (hostKey(this.code)) location.reload();

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
-import type { RefusalBody, RefusalCode } from '../../../shared/refusal.ts';
+import { useEffect, useState } from 'preact/hooks';
+import type { Refusal, RefusalBody, RefusalCode } from '../../../shared/refusal.ts';
 import { inWords, t } from '../../../shared/text/message.ts';
 import { spriteOf } from '../../board/sprites.ts';
 import { requestOfRoom } from '../../connection/api.ts';
@@ -9,12 +9,11 @@ import { Button } from '../../controls/button.tsx';
 import { LanguageButton } from '../language/language.tsx';
 import { JoinForm } from './join-form.tsx';
 
-const READMISSION_MS = 3000;
-
 const HEADINGS: Partial<Record<RefusalCode, string>> = {
   'unknown-room': t('rooms.roomNotFound'),
   'not-found': t('rooms.runNotFound'),
   removed: t('rooms.youWereRemoved'),
+  'signed-out': t('students.signedOut'),
   closed: t('rooms.roomClosed'),
   outdated: t('rooms.newVersion'),
   limit: t('rooms.full'),
@@ -30,20 +29,20 @@ export function Waiting({ title, children }: { title: string; children?: Compone
   );
 }
 
-/** Shows why this screen is not in the room, and where it can go. */
-export function Refused({
-  reason,
-  classCode,
-  waiting,
-}: {
+interface RefusedProps {
   reason: RefusalBody;
-  classCode?: string;
+  heading?: string;
   waiting?: boolean;
-}): VNode {
+  /** The ways on, in place of the usual ones. */
+  children?: ComponentChildren;
+}
+
+/** Shows why this screen is not in the room, and where it can go. */
+export function Refused({ reason, heading, waiting, children }: RefusedProps): VNode {
   return (
     <main class="message">
       <img src={spriteOf('fox')} alt="" />
-      <h1>{classCode ? t('rooms.teamNotHere') : (HEADINGS[reason.code] ?? t('rooms.joinFailed'))}</h1>
+      <h1>{heading ?? HEADINGS[reason.code] ?? t('rooms.joinFailed')}</h1>
       <p role="alert">
         {inWords(reason)}
         {waiting && ` ${t('rooms.retryingJoin')}`}
@@ -52,15 +51,31 @@ export function Refused({
         <Button kind="primary" onClick={() => location.reload()}>
           {t('rooms.reload')}
         </Button>
-      ) : classCode ? (
-        <a class="button primary" href={roomPath(classCode)}>
-          {t('common.backToClass')}
-        </a>
       ) : (
-        <WaysIn />
+        (children ?? <WaysIn />)
       )}
       <LanguageButton />
     </main>
+  );
+}
+
+/** Shows that a team's room is gone. It offers the way back to the class only once it knows that the class is there. */
+export function TeamGone({ reason, classCode }: { reason: RefusalBody; classCode: string }): VNode {
+  const [hasClass, setHasClass] = useState<boolean | undefined>(undefined);
+  useEffect(() => {
+    requestOfRoom(classCode, 'about').then(
+      () => setHasClass(true),
+      (error: Refusal) => setHasClass(error.code !== 'unknown-room'),
+    );
+  }, []);
+  if (hasClass === undefined) return <Waiting title={t('screens.joiningTheRoom')} />;
+  if (!hasClass) return <Refused reason={reason} />;
+  return (
+    <Refused reason={reason} heading={t('rooms.teamNotHere')}>
+      <a class="button primary" href={roomPath(classCode)}>
+        {t('common.backToClass')}
+      </a>
+    </Refused>
   );
 }
 
@@ -85,18 +100,4 @@ function WaysIn(): VNode {
       </a>
     </>
   );
-}
-
-/** Shows that this person was removed, and polls to see whether the host has let them back in. */
-export function Removed({ reason, code }: { reason: RefusalBody; code: string }): VNode {
-  useEffect(() => {
-    const ask = (): Promise<unknown> =>
-      requestOfRoom(code, 'about').then(
-        () => location.reload(),
-        () => undefined,
-      );
-    const timer = setInterval(ask, READMISSION_MS);
-    return () => clearInterval(timer);
-  }, []);
-  return <Refused reason={reason} />;
 }

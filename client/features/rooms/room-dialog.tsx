@@ -1,5 +1,6 @@
 import screen from 'icon:lucide/presentation';
 import type { VNode } from 'preact';
+import { MAIN } from '../../../shared/protocol/codes.ts';
 import { t } from '../../../shared/text/message.ts';
 import { roomPath } from '../../connection/paths.ts';
 import { CopyLink } from '../../controls/copy-link.tsx';
@@ -9,7 +10,8 @@ import { Qr } from '../../controls/qr.tsx';
 import { LanguageMenu } from '../language/language.tsx';
 import { useRoom } from '../room/room-client.ts';
 import { DownloadCopy } from '../single-file/copy.tsx';
-import { HostedRooms, otherRooms } from './hosted-rooms.tsx';
+import { hasTeachersThings } from '../teacher/teacher-state.ts';
+import { ToTeacherPage } from '../teacher/to-teacher-page.tsx';
 import { JoinForm } from './join-form.tsx';
 import { NewRoomButton } from './new-room.tsx';
 import { RoomName } from './room-name.tsx';
@@ -23,7 +25,7 @@ export function RoomDialog({ purpose }: { purpose: 'invite' | 'join' }): VNode {
   return (
     <>
       {purpose === 'join' ? (
-        <JoinForm focused={otherRooms(room).length === 0} />
+        <JoinForm focused={!hasTeachersThings()} />
       ) : classroom.closed ? (
         <p>{t('rooms.closedToNewcomersWithCode', { code })}</p>
       ) : (
@@ -40,9 +42,9 @@ export function RoomDialog({ purpose }: { purpose: 'invite' | 'join' }): VNode {
           <RoomName />
         </Section>
       )}
-      {otherRooms(room).length > 0 && (
-        <Section title={t('rooms.yourRooms')}>
-          <HostedRooms />
+      {(you.host || room.code === MAIN || hasTeachersThings()) && (
+        <Section title={t('teacher.forTeachers')}>
+          <ToTeacherPage />
         </Section>
       )}
       <Section title={t('rooms.goSomewhereElse')}>

@@ -1,8 +1,9 @@
 import { Collection } from '../../connection/collection.ts';
+import { personal } from '../../connection/profile.ts';
 import { readMemory } from '../../controls/remembered.ts';
 import type { RoomClient } from '../room/room-client.ts';
 
-const attachments = new Collection<number>('attachments');
+const attachments = new Collection<number>(() => personal('attachments'));
 
 /** Returns the id of the snapshot that waits to go with an answer, and a function to choose another. */
 export function attachmentFor(

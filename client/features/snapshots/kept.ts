@@ -2,6 +2,7 @@
 
 import type { Snapshot } from '../../../shared/protocol/evidence.ts';
 import { isOnlyInTab, recallJson, remember } from '../../connection/memory.ts';
+import { personal } from '../../connection/profile.ts';
 import { readMemory, remembered } from '../../controls/remembered.ts';
 
 export const MOST_KEPT = 20;
@@ -12,14 +13,14 @@ export interface Kept extends Snapshot {
   round?: string;
 }
 
-const stored = (): Kept[] => recallJson('snapshots') ?? [];
+const stored = (): Kept[] => recallJson(personal('snapshots')) ?? [];
 
 export const kept = remembered(stored);
 
 export function changeKept(change: (all: Kept[]) => Kept[]): void {
-  remember('snapshots', JSON.stringify(change(stored())));
+  remember(personal('snapshots'), JSON.stringify(change(stored())));
 }
 
-export const snapshotsAreOnlyInTab = (): boolean => readMemory(() => isOnlyInTab('snapshots'));
+export const snapshotsAreOnlyInTab = (): boolean => readMemory(() => isOnlyInTab(personal('snapshots')));
 
 export const nameOf = ({ caption, figure }: Snapshot): string => caption || `${figure.title} (${figure.source})`;

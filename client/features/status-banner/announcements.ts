@@ -3,7 +3,7 @@
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import type { FeedEntry } from '../../../shared/protocol/view.ts';
 import { inWords, t } from '../../../shared/text/message.ts';
-import { hostKey } from '../../connection/identity.ts';
+import { hostKey, teacherKey } from '../../connection/identity.ts';
 import { keepInTab } from '../../connection/memory.ts';
 import { tell } from '../../controls/toasts.tsx';
 import type { RoomClient } from '../room/room-client.ts';
@@ -24,15 +24,20 @@ export function useAnnouncements(room: RoomClient): void {
     keepInTab(location.pathname + location.search);
     if (!you.host && !room.projector) tell(t('banner.calledBackToClass'));
   }, []);
-  useChange(classroom.recalls, () => void (room.inTeam && room.go(room.classCode, RECALLED)));
+  useChange(
+    classroom.recalls,
+    () => void (room.inTeam && !room.view.value.ownBoard?.catchingUp && room.go(room.classCode, RECALLED)),
+  );
   useChange(latest?.id, () => void (fromOthers && ANNOUNCED.includes(fromOthers.key) && tell(sentence(fromOthers))));
 
+  const joinedWith = useRef(teacherKey());
   const keyHeld = useRef(hostKey(room.code));
   if (you.host) keyHeld.current = hostKey(room.code);
   useChange(you.host, () => {
     if (you.host) return;
     setTimeout(() => {
-      if (hostKey(room.code) === keyHeld.current) tell(t('banner.noLongerHost'));
+      if (hostKey(room.code) === keyHeld.current && (joinedWith.current ?? teacherKey()) === teacherKey())
+        tell(t('banner.noLongerHost'));
       else location.reload();
     }, KEY_MS);
   });

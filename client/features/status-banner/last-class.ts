@@ -2,7 +2,10 @@
 
 import { signal } from '@preact/signals';
 import { MAIN } from '../../../shared/protocol/codes.ts';
+import type { Refusal } from '../../../shared/refusal.ts';
+import { requestOfRoom } from '../../connection/api.ts';
 import { recallJson, remember } from '../../connection/memory.ts';
+import { isPreview } from '../lessons/preview.ts';
 import type { RoomClient } from '../room/room-client.ts';
 
 const OFFERED_MS = 15 * 60_000;
@@ -11,7 +14,7 @@ const dismissed = signal(false);
 
 export function noteClassOnLeaving(room: RoomClient, options: AddEventListenerOptions): void {
   const note = (): void => {
-    if (room.classCode !== MAIN && !room.view.value.you.host)
+    if (room.classCode !== MAIN && !room.view.value.you.host && !isPreview(room))
       remember('lastClass', JSON.stringify({ code: room.classCode, at: Date.now() }));
   };
   addEventListener('pagehide', note, options);
@@ -22,6 +25,12 @@ export function classJustLeft({ code, projector }: RoomClient): string | undefin
   if (code !== MAIN || projector || dismissed.value) return undefined;
   const last = recallJson<{ code: string; at: number }>('lastClass');
   return last && Date.now() - last.at < OFFERED_MS ? last.code : undefined;
+}
+
+/** Forgets the class that was just left if it has since been deleted, or would not let this student back in. */
+export function checkLastClass(room: RoomClient): void {
+  const code = classJustLeft(room);
+  if (code) requestOfRoom(code, 'about').catch((error: Refusal) => error.code !== 'offline' && forgetLastClass());
 }
 
 export function forgetLastClass(): void {

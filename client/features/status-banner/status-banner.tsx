@@ -51,6 +51,7 @@ export function StatusBanner({ instead }: { instead?: string }): VNode {
     trouble(room) ??
     reading(room) ??
     strayed(room) ??
+    signInRequest(room) ??
     given ??
     part ??
     waiting(room) ??
@@ -59,6 +60,7 @@ export function StatusBanner({ instead }: { instead?: string }): VNode {
     remarkLine(room, remark) ??
     lockLine(room) ??
     unsaved(room) ??
+    catchUp(room) ??
     news(room, rewound, begun);
   return (
     <section class="now" data-tone={tone} aria-label={t('banner.label')}>
@@ -105,6 +107,37 @@ function strayed(room: RoomClient): Line | undefined {
     </>
   );
   return { tone: 'private', text: t('banner.leftClass', { code }), action };
+}
+
+function signInRequest(room: RoomClient): Line | undefined {
+  const { signInRequests, people } = room.view.value;
+  const waiting = signInRequests?.filter(({ participant }) => people.some(({ id }) => id === participant)) ?? [];
+  const [first] = waiting;
+  if (!first || openTool.value === 'students') return undefined;
+  const { participant, name, candidates, isTaken } = first;
+  const [only] = isTaken && candidates.length === 1 ? candidates : [];
+  const action = (
+    <>
+      {only && (
+        <Button kind="primary" onClick={() => room.send({ type: 'allowSignIn', participant, student: only.id })}>
+          {t('students.allow')}
+        </Button>
+      )}
+      <Button onClick={() => showTool('students')}>{t('students.seeRequests', { count: waiting.length })}</Button>
+    </>
+  );
+  return { tone: 'private', text: t('students.wantsToSignIn', { name: only?.name ?? name }), action };
+}
+
+function catchUp(room: RoomClient): Line | undefined {
+  const { catchUps, ownBoard, predicting, undo } = room.view.value;
+  const [first] = catchUps;
+  if (!first || ownBoard?.catchingUp || predicting || undo) return undefined;
+  return {
+    tone: 'private',
+    text: t('students.openedForYou', { title: translated(first.title) }),
+    action: <Button onClick={() => room.catchUpOn(first.assignment)}>{t('students.catchUp')}</Button>,
+  };
 }
 
 function partLine(text: string | undefined): Line | undefined {

@@ -64,13 +64,11 @@ export function Teams(): VNode {
         )}
       </Allowed>
       <ul class="list">
-        {classroom.teams
-          .filter(({ owner }) => !owner)
-          .map((team) => (
-            // The server sends no updates for a hidden team, or for any during a prediction, so the cached board is
-            // stale.
-            <TeamRow key={team.code} team={team} board={team.hidden || predicting ? undefined : wall.get(team.code)} />
-          ))}
+        {classroom.teams.map((team) => (
+          // The server sends no updates for a hidden team, or for any during a prediction, so the cached board is
+          // stale.
+          <TeamRow key={team.code} team={team} board={team.hidden || predicting ? undefined : wall.get(team.code)} />
+        ))}
       </ul>
       {listFirst && starter}
     </div>

@@ -5,7 +5,7 @@ import type { RoomClient } from '../room/room-client.ts';
 export function useWallChoice(room: RoomClient): { teams: Team[]; wall: boolean; setChoice(wall: boolean): void } {
   const { people, classroom, overlay, predicting } = room.view.value;
   // The wall comes up by itself while any member is in their team, unless the teacher has chosen otherwise since.
-  const teams = room.inTeam || predicting ? [] : classroom.teams.filter(({ hidden, owner }) => !hidden && !owner);
+  const teams = room.inTeam || predicting ? [] : classroom.teams.filter(({ hidden }) => !hidden);
   const teamsAtWork = teams.some((team) =>
     people.some(({ id, rooms }) => rooms.includes(team.code) && team.members.includes(id)),
   );

@@ -5,6 +5,7 @@ import type { Snapshot } from '../../../shared/protocol/evidence.ts';
 import { translated } from '../../../shared/text/language.ts';
 import { t } from '../../../shared/text/message.ts';
 import { requestOfRoom } from '../../connection/api.ts';
+import { printInstead } from '../../controls/printout.tsx';
 import { SnapshotView } from '../snapshots/snapshot-view.tsx';
 import './report.css';
 import { render, type VNode } from 'preact';
@@ -85,11 +86,7 @@ function Page({ work, student, real, snapshots }: PageProps): VNode {
 }
 
 export async function printReport(code: string, work: Work): Promise<void> {
-  const report = await reportOf(code, work);
-  document.getElementById('report')?.remove();
-  document.body.prepend(report);
-  addEventListener('afterprint', () => report.remove(), { once: true });
-  print();
+  printInstead(await reportOf(code, work));
 }
 
 /** Saves the report as one HTML file that opens in any browser. */

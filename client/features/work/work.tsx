@@ -2,40 +2,72 @@ import printer from 'icon:lucide/printer';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { answersTable } from '../../../shared/lessons/answers-table.ts';
-import type { StudentsWork, Work } from '../../../shared/protocol/lesson-view.ts';
+import type { AssignmentListing, StudentsWork, Work } from '../../../shared/protocol/lesson-view.ts';
 import { translated } from '../../../shared/text/language.ts';
 import { t } from '../../../shared/text/message.ts';
 import { requestOfRoom } from '../../connection/api.ts';
-import { Button, ConfirmButton } from '../../controls/button.tsx';
-import { Section } from '../../controls/fields.tsx';
+import { Button } from '../../controls/button.tsx';
+import { Section, Switch } from '../../controls/fields.tsx';
 import { stemOf } from '../../controls/file-name.ts';
 import { SelectField } from '../../controls/form.tsx';
+import { describeDate } from '../../controls/locale.ts';
 import { TableDownload } from '../../controls/table-download.tsx';
 import { attempt } from '../../controls/toasts.tsx';
 import { AnswerCard } from '../questions/answer-card.tsx';
 import { NamedAnswers } from '../questions/hosts-question.tsx';
 import { Allowed } from '../room/allowed.tsx';
+import { useFetched } from '../room/fetching.ts';
 import { useRoom } from '../room/room-client.ts';
+import { WhoIsAnswering } from '../students/who-is-answering.tsx';
 import { HandIn } from './hand-in.tsx';
 import { printReport } from './report.tsx';
 import { useWork } from './use-work.ts';
 
 export function Answers(): VNode {
-  const { you } = useRoom().view.value;
-  const { data: work, fault } = useWork();
-  if (!work)
-    return fault ? <p class="hint">{fault}</p> : <div class="spinner" role="status" aria-label={t('common.loading')} />;
-  return you.host ? <Everyones work={work} /> : <Own work={work} />;
+  const { you, assignment: present, lesson } = useRoom().view.value;
+  const [chosen, setChosen] = useState<number | undefined>(undefined);
+  const { data: assignments = [] } = useFetched<AssignmentListing[]>('assignments', `${present} ${lesson?.edition}`);
+  const shown = assignments.find(({ id }) => id === chosen)?.id ?? present ?? undefined;
+  const { data: work, fault } = useWork(shown);
+  const options = assignments.map(({ id, title, startedAt }) => ({
+    value: String(id),
+    label: `${title === null ? t('answers.questionsInClass') : translated(title)} · ${describeDate(startedAt)}`,
+  }));
+  return (
+    <div class="sections">
+      {options.length > 1 && (
+        <SelectField
+          label={t('answers.assignment')}
+          value={String(shown)}
+          options={options}
+          onChange={(id) => setChosen(Number(id))}
+        />
+      )}
+      {!work || work.assignment !== (shown ?? null) ? (
+        fault ? (
+          <p class="hint">{fault}</p>
+        ) : (
+          <div class="spinner" role="status" aria-label={t('common.loading')} />
+        )
+      ) : you.host ? (
+        <Everyones work={work} />
+      ) : (
+        <Own work={work} />
+      )}
+    </div>
+  );
 }
 
 function Own({ work }: { work: Work }): VNode {
+  const { assignment, signIn } = useRoom().view.value;
+  const earlier = work.assignment === assignment ? undefined : (work.students[0]?.answers ?? {});
   return (
-    <div class="sections">
-      <HandIn work={work} />
+    <>
+      {signIn ? <WhoIsAnswering /> : <HandIn work={work} />}
       {work.questions.map((asked) => (
-        <AnswerCard key={asked.id} asked={asked} isUp={false} />
+        <AnswerCard key={asked.id} asked={asked} isUp={false} earlier={earlier} />
       ))}
-    </div>
+    </>
   );
 }
 
@@ -44,20 +76,27 @@ function Everyones({ work }: { work: Work }): VNode {
   const { questions, students } = work;
   const authors = students.filter(({ answers }) => Object.keys(answers).length > 0);
   // What is on screen may be a moment behind, so a download fetches the work again.
-  const fetchWork = async (): Promise<Work> => (await requestOfRoom(room.code, 'work')).json();
+  const fetchWork = async (): Promise<Work> =>
+    (await requestOfRoom(room.code, `work?assignment=${work.assignment}`)).json();
   return (
-    <div class="sections">
+    <>
       <div class="row">
         <TableDownload
           label={t('download.answers')}
           disabled={authors.length === 0}
-          name={() => stemOf([translated(work.room ?? room.classCode), t('answers.fileName')])}
+          name={() =>
+            stemOf([
+              translated(work.room ?? room.classCode),
+              work.lesson === work.room ? null : translated(work.lesson ?? ''),
+              t('answers.fileName'),
+            ])
+          }
           table={async () => answersTable(await fetchWork())}
         />
         <Button
           icon={printer}
-          disabled={authors.length === 0}
-          onClick={() => attempt(() => printReport(room.code, { ...work, students: authors }))}
+          disabled={students.length === 0 || questions.length === 0}
+          onClick={() => attempt(() => printReport(room.code, work))}
         >
           {t('answers.printAllReports')}
         </Button>
@@ -80,65 +119,43 @@ function Everyones({ work }: { work: Work }): VNode {
           ))}
         </Section>
       )}
-    </div>
+    </>
   );
 }
 
-function Student({ student: { id, name, step, answers }, work }: { student: StudentsWork; work: Work }): VNode {
+function Student({ student, work }: { student: StudentsWork; work: Work }): VNode {
   const room = useRoom();
-  const { people, classroom, lesson } = room.view.value;
-  const [heir, setHeir] = useState<string | undefined>(undefined);
-  const board = classroom.teams.find(({ owner }) => owner === id);
-  const here = people.some((person) => person.id === id);
-  const newcomers = work.students.filter((other) => other.id !== id && people.some((person) => person.id === other.id));
-  const chosen = newcomers.find((other) => other.id === heir);
+  const { id, name, schoolId, step, answers, board, catchingUp = false } = student;
+  const { assignment } = work;
+  const here = room.view.value.people.some((person) => person.id === id);
   const facts = [
-    step !== null && lesson && t('common.stepProgress', { step: step + 1, steps: lesson.steps }),
+    schoolId,
+    catchingUp && t('answers.catchingUp'),
+    step !== null && t('common.stepProgress', { step: step + 1, steps: work.steps }),
     t('common.answers', { count: Object.keys(answers).length }),
     !here && t('answers.studentAbsent'),
   ];
+  // Someone who is here for the lesson that is being taught has nothing to catch up on yet.
+  const isTakingPart = here && assignment === room.view.value.assignment && room.view.value.lesson !== null;
   return (
     <li>
       <p class="grow">
         <b dir="auto">{name}</b> <small>{facts.filter(Boolean).join(' · ')}</small>
       </p>
-      {board && board.code !== room.code && (
-        <Button label={t('answers.openStudentBoard', { name })} onClick={() => room.go(board.code)}>
+      {board && board !== room.code && (
+        <Button label={t('answers.openStudentBoard', { name })} onClick={() => room.go(board)}>
           {t('answers.board')}
         </Button>
       )}
-      {!here && newcomers.length > 0 && (
-        <Button
-          label={t('answers.handOver.label', { name })}
-          expanded={heir !== undefined}
-          onClick={() => setHeir(heir === undefined ? '' : undefined)}
-        >
-          {t('answers.handOver.button')}
-        </Button>
-      )}
-      {!here && heir !== undefined && (
-        <Allowed to="moveWork" class="details row bottoms">
-          <SelectField
-            label={t('answers.handOver.newName')}
-            value={heir}
-            options={[
-              { value: '', label: t('common.choose') },
-              ...newcomers.map((other) => ({ value: other.id, label: other.name })),
-            ]}
-            onChange={setHeir}
-          />
-          {chosen && (
-            <ConfirmButton
-              question={t('answers.handOver.confirm', {
-                name,
-                heir: chosen.name,
-                answered: Object.keys(chosen.answers).length > 0,
-              })}
-              onClick={() => room.send({ type: 'moveWork', from: id, to: chosen.id }).then(() => setHeir(undefined))}
-            >
-              {t('answers.handOver.submit')}
-            </ConfirmButton>
-          )}
+      {assignment !== null && work.steps > 0 && !student.isVisitor && (catchingUp || !isTakingPart) && (
+        <Allowed to="openAssignment" class="contents">
+          <Switch
+            label={t('answers.letCatchUpNamed', { name })}
+            on={catchingUp}
+            onChange={(open) => room.send({ type: 'openAssignment', assignment, participant: id, open })}
+          >
+            {t('answers.letCatchUp')}
+          </Switch>
         </Allowed>
       )}
     </li>

@@ -55,11 +55,11 @@ export interface Features {
    * Returns the features' sections of the view for everyone. The next two methods do so for hosts and for one person.
    */
   sharedSections(room: Room): FeatureSections;
-  hostSections(state: ClassState, viewer: Viewer): Omit<HostView, 'space'>;
+  hostSections(classroom: Classroom, viewer: Viewer): Omit<HostView, 'space'>;
   personalSections(context: Context, viewer: Viewer): Omit<PersonalView, 'you' | 'barred'>;
   /** Lists the commands that a sender may not use just now, by reason. */
   barredCommands(context: Context): PersonalView['barred'];
-  /** Returns the reason that a student may not be in a team's room, if there is one. */
+  /** Returns the reason that a student may not be in a team's room or on an own board, if there is one. */
   whyNotInTeamRoom(context: Context): Refusal | undefined;
   /** Returns the reason that a command is withheld from a sender who has permission for it, if there is one. */
   whyUnavailable(context: Context, availability: Availability): Refusal | undefined;

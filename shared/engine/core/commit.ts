@@ -1,6 +1,6 @@
 // Carries out the outcome of a command or a tick: stores its records, applies them in memory, and tells the screens.
-// Writes that no screen is told of go to the store directly: creating a class, enrolling a participant, caching or
-// erasing the parts of a run, and the empty write that tests whether a failed store works again.
+// Writes that no screen is told of go to the store directly: creating or upgrading a class, enrolling a visitor,
+// caching or erasing the parts of a run, and the empty write that tests whether a failed store works again.
 
 import { lineupOf } from '../../models/lookup.ts';
 import type { Result } from '../../protocol/events.ts';
@@ -46,7 +46,12 @@ export function commit(
     await checkWritable(classroom, freesSpace);
     const outcome = await decide();
     if (outcome.kind === 'delete-class') return deleteClass(classroom);
-    await storeAndPublish(context, outcome, room, freesSpace);
+    try {
+      if (outcome.folders) await classroom.state.bringIn(outcome.folders);
+      await storeAndPublish(context, outcome, room, freesSpace);
+    } finally {
+      classroom.state.releaseFolders();
+    }
     return outcome.result ?? {};
   });
 }

@@ -49,6 +49,6 @@ async function readBack({ state, participants }: Classroom, useReserve: boolean)
   await state.load();
   for (const { id } of participants.people()) {
     const participant = await state.read(keys.participant(id));
-    if (participant) participants.replace(participant);
+    if (participant && !participant.gone) participants.replace(participant);
   }
 }

@@ -5,9 +5,12 @@ import { unknownName } from '../../text/phrases.ts';
 export const DEFAULT_LIMITS = {
   messageBytes: 64_000,
   uploadBytes: 1_000_000,
+  importBytes: 300_000_000,
   commandsPerSecond: 40,
   viewersPerRoom: 1200,
   rooms: 20_000,
+  teachers: 100_000,
+  bytesPerTeacher: 20_000_000,
   newRoomsPerHour: 1500,
   joinsPerMinute: 12_000,
   requestsPerMinute: 12_000,

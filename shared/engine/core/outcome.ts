@@ -14,6 +14,8 @@ interface Effects extends FeedDetails {
   controls?: Partial<Controls>;
   /** The entry for the feed. It is left out if the outcome turns out to change nothing. */
   feed?: Message;
+  /** The folders of records that `write` needs in memory, if they may not be open. */
+  folders?: readonly string[];
   /** Changes other records. It sees them as they stand at the time of storing, and may still refuse by throwing. */
   write?(tx: Transaction): void;
   /** Is called as soon as everything is stored, before any screen is told. */

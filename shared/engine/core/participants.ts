@@ -1,6 +1,7 @@
 import { dequal } from 'dequal/lite';
 import { MAIN } from '../../protocol/codes.ts';
 import type { Identity, Person } from '../../protocol/view.ts';
+import { Refusal } from '../../refusal.ts';
 import type { Cancel } from '../scheduling/clock.ts';
 import { hasRoomForEssentials } from '../shares/space.ts';
 import type { ClassState } from '../storage/class-state.ts';
@@ -8,10 +9,13 @@ import { encode } from '../storage/encoding.ts';
 import type { Author } from '../storage/records.ts';
 import { keys, type Participant } from '../storage/records.ts';
 import { aliasFor } from './aliases.ts';
+import { Devices } from './devices.ts';
 import { broadcast, isHost, type Viewer } from './viewer.ts';
 
 /** Arrivals and departures within this time go out as one message. */
 const PRESENCE_MS = 150;
+
+export const SIGNED_OUT = new Refusal('signed-out', 'refused.signedOut');
 
 interface Presence {
   viewers: Set<Viewer>;
@@ -27,14 +31,22 @@ export const usesGeneratedNames = (state: ClassState): boolean => state.record.g
  * Returns a person as the whole class sees them. Someone who was removed goes by their generated name, in case their
  * chosen name was the reason.
  */
-export function identify(state: ClassState, { id, alias, name, colour, host }: Author): Identity {
+export function identify(state: ClassState, author: Author): Identity {
+  const { id, alias, colour, host } = author;
   const generated = usesGeneratedNames(state) || state.record.removed.includes(id);
-  return { id, colour, name: generated ? alias : (name ?? alias), ...(host && { host }) };
+  return { id, colour, name: generated ? alias : fullName(author), ...(host && { host }) };
 }
 
-/** Returns the name on a person's work, which only they and the host read. */
-export const nameOnWork = ({ record }: ClassState, { alias, name }: Participant): string =>
-  record.generatedNames ? alias : (name ?? alias);
+/** Returns a person's name, with the number that tells them from a namesake. */
+export function fullName({ alias, name, namesake }: Participant): string {
+  return name === null ? alias : namesake ? `${name} (${namesake})` : name;
+}
+
+/** Returns the name on a person's work, which only they and the host read. A name from the roster is always on it. */
+export function nameOnWork(state: ClassState, participant: Participant): string {
+  const generated = state.record.generatedNames && !state.get(keys.student(participant.id))?.onRoster;
+  return generated ? participant.alias : fullName(participant);
+}
 
 /** Tracks who is present in a class and its teams. Those who have left are only in the store. */
 export class Participants {
@@ -46,14 +58,29 @@ export class Participants {
   /** The records from which everyone's name and host status were last worked out. */
   private basis: unknown[] = [];
 
+  /** What each person who is here has asked a host to allow. It is dropped when they leave, so nobody else inherits it. */
+  readonly signInRequests = new Map<string, { name: string; device: string; declined?: true }>();
+  readonly devices: Devices;
+  private studentsVersion = 0;
+
   constructor(
     private readonly state: ClassState,
-    /** The number of people who have ever joined the class. */
+    /** The number of generated names that the class has given out. */
     private joined: number,
-  ) {}
+  ) {
+    this.devices = new Devices(state);
+  }
 
   async find(id: string): Promise<Participant | undefined> {
-    return this.viewersOf(id)[0]?.participant ?? this.state.read(keys.participant(id));
+    const known = this.state.get(keys.student(id))?.participant ?? this.viewersOf(id)[0]?.participant;
+    if (known) return known;
+    const visitor = await this.state.read(keys.participant(id));
+    return visitor?.gone ? undefined : visitor;
+  }
+
+  /** Returns a new participant, with the next generated name. It stores nothing. */
+  newParticipant(id: string): Participant {
+    return { id, name: null, ...aliasFor(this.state.code, this.joined++) };
   }
 
   /** Finds the participant, or enrols them. Two tabs that arrive together are one person. */
@@ -94,6 +121,26 @@ export class Participants {
     this.basis = [];
   }
 
+  /** Makes each screen the student that its device is now signed in as, and sends away those that were signed out. */
+  followSignIns(): void {
+    const { state } = this;
+    const version = state.versionOf(keys.student(''));
+    if (version === this.studentsVersion) return;
+    this.studentsVersion = version;
+    this.basis = [];
+    for (const viewer of [...this.viewers]) {
+      const id = this.devices.participantIdOf(viewer.device);
+      const student = state.get(keys.student(id))?.participant;
+      if (id === viewer.participant.id) viewer.participant = student ?? viewer.participant;
+      else if (!student) viewer.dismiss(SIGNED_OUT);
+      else {
+        this.delete(viewer);
+        viewer.participant = student;
+        this.add(viewer);
+      }
+    }
+  }
+
   /** Schedules a presence message about anyone whose name or host status has changed. */
   publish(): void {
     const basis = [this.state.record, this.state.get(keys.hostKeyHash)];
@@ -115,7 +162,10 @@ export class Participants {
     };
     if (dequal(person, presence.person)) return;
     presence.person = person;
-    if (!person) this.present.delete(id);
+    if (!person) {
+      this.present.delete(id);
+      this.signInRequests.delete(id);
+    }
     this.changed.add(id);
     if (!this.state.closed) this.cancelNews ??= this.state.env.clock.after(PRESENCE_MS, () => this.sendNews());
   }
@@ -125,7 +175,8 @@ export class Participants {
    * will go back to the class as soon as it wakes.
    */
   private whereIs({ code, recalls }: Viewer): string {
-    return recalls === this.state.record.recalls ? code : this.state.code;
+    const isRecalled = recalls !== this.state.record.recalls && this.state.get(keys.room(code))?.catchUp === undefined;
+    return isRecalled ? this.state.code : code;
   }
 
   private sendNews(): void {
@@ -141,7 +192,7 @@ export class Participants {
     const { state } = this;
     const known = await this.find(id);
     if (known) return known;
-    const participant = { id, name: null, ...aliasFor(state.code, this.joined++) };
+    const participant = this.newParticipant(id);
     // If the class has no space, the person can still watch, and is enrolled on a later visit.
     if (!hasRoomForEssentials(state)) return participant;
     const write = encode(keys.participant(id), participant);

@@ -5,16 +5,16 @@ import { hasUsedShare, spenderOf } from '../shares/space.ts';
 import { keys } from '../storage/records.ts';
 import type { Context } from './classroom.ts';
 import type { Permission } from './command.ts';
-import { isMember, teamOf } from './membership.ts';
+import { isLocked, isMember, teamOf } from './membership.ts';
 import { isHost } from './viewer.ts';
 
 // Permissions are checked for every command on every screen, so each refusal is made only once.
 export const HOST_ONLY = new Refusal('host-only', 'refused.hostOnly');
+export const GENERATED_NAMES = new Refusal('locked', 'refused.generatedNames');
 const LOCKED = new Refusal('locked', 'refused.locked');
 const NOT_MEMBER = new Refusal('locked', 'refused.notMember');
 const TEAM_SHUT = new Refusal('locked', 'refused.teamShut');
 const IN_TEAM = new Refusal('bad-request', 'refused.fromClassRoom');
-const GENERATED_NAMES = new Refusal('locked', 'refused.generatedNames');
 
 export const isFromHost = ({ classroom, sender }: Context): boolean => isHost(classroom.state, sender);
 
@@ -24,7 +24,7 @@ export const isFromHost = ({ classroom, sender }: Context): boolean => isHost(cl
 export function roleOf(context: Context): string {
   const { classroom, code, sender } = context;
   const team = teamOf(classroom.state, code);
-  const inTeam = team && [isMember(team, sender), team.owner === sender.participant?.id];
+  const inTeam = team && isMember(team, sender);
   return `${code} ${isFromHost(context)} ${inTeam} ${isOverShare(context)}`;
 }
 
@@ -39,14 +39,8 @@ export const hostInClassRoom: Permission = (context) =>
 
 export const anyone: Permission = () => undefined;
 
-export const unlessLocked: Permission = (context) => {
-  const { state } = context.classroom;
-  const inTeam = context.code !== state.code;
-  // A student's own board is under the class's lock too.
-  const under = teamOf(state, context.code)?.owner ? [context.code, state.code] : [context.code];
-  const locked = under.some((code) => state.room(code).controls.locked) || (inTeam && state.record.teamsLocked);
-  return locked && !isFromHost(context) ? LOCKED : undefined;
-};
+export const unlessLocked: Permission = (context) =>
+  isLocked(context.classroom.state, context.code) && !isFromHost(context) ? LOCKED : undefined;
 
 /** Refuses non-members in a closed team, apart from hosts. Outside a team, it lets everyone through. */
 export const unlessShutOut: Permission = (context) => {

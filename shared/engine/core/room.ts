@@ -27,7 +27,10 @@ const CLAIMS_WAIT_MS = 100;
 export const RETRY_MS = 1000;
 
 /** The sections of a room's view that the features provide. */
-export type FeatureSections = Omit<SharedView, 'controls' | 'status' | 'upcoming' | 'remembered' | 'classroom'>;
+export type FeatureSections = Omit<
+  SharedView,
+  'controls' | 'status' | 'upcoming' | 'remembered' | 'classroom' | 'ownBoard'
+>;
 
 /** A board in memory: its run, its timer, and the screens that show it. Its controls are among the class's records. */
 export class Room {

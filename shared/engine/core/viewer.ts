@@ -19,13 +19,18 @@ export interface Outlet {
 export interface Sender {
   /** The sender's record, or null for a request that named nobody. */
   participant: Participant | null;
-  /** The hash of the host key that the sender gave, whether it is right or wrong. */
+  /** A hash of the token that the sender gave. It differs in each class, so it tracks nobody. */
+  device?: string;
+  /** The hash of the host key that the sender gave, whether it is right or wrong, or that their teacher's key stands for. */
   keyHash: string | undefined;
+  /** The sender's teacher's key, if that is what made them a host. */
+  teacherKey?: string;
 }
 
 /** One screen in one room. */
 export interface Viewer extends Sender {
   participant: Participant;
+  readonly device: string;
   readonly code: string;
   /** True for a screen that the whole class sees, which is sent nobody's answers whatever key it holds. */
   readonly projector: boolean;

@@ -19,6 +19,10 @@ export type ScreenOptions = Pick<Handshake, 'projector' | 'receipts' | 'english'
 
 /** The engine's end of one screen's connection. It gets broadcasts only after a snapshot, and while it keeps up. */
 export class Connection implements Viewer {
+  participant: Participant;
+  readonly device: string;
+  keyHash: string | undefined;
+  teacherKey: string | undefined;
   readonly context: Context;
   readonly code: string;
   readonly projector: boolean;
@@ -42,11 +46,14 @@ export class Connection implements Viewer {
   constructor(
     private readonly classroom: Classroom,
     private readonly room: Room,
-    public participant: Participant,
-    public keyHash: string | undefined,
+    sender: Pick<Viewer, 'participant' | 'device' | 'keyHash' | 'teacherKey'>,
     { projector = false, receipts = false, english = true }: ScreenOptions,
     private readonly release: () => void,
   ) {
+    this.participant = sender.participant;
+    this.device = sender.device;
+    this.keyHash = sender.keyHash;
+    this.teacherKey = sender.teacherKey;
     this.code = room.code;
     this.projector = projector;
     this.wantsEnglish = english;

@@ -8,6 +8,7 @@ import type { FeedEntry, HostView, PersonalView, SharedView } from '../../protoc
 import { Refusal } from '../../refusal.ts';
 import { inWords } from '../../text/message.ts';
 import type { Classroom, Context } from '../core/classroom.ts';
+import { isLocked } from '../core/membership.ts';
 import { identify, usesGeneratedNames } from '../core/participants.ts';
 import { roleOf } from '../core/permissions.ts';
 import type { Room } from '../core/room.ts';
@@ -26,14 +27,15 @@ function progressOf(room: Room): Pick<SharedView, 'upcoming' | 'status'> {
 
 function forEveryone(room: Room, classroom: SharedView['classroom']): SharedView {
   const { state, code, controls } = room;
-  const remembered = Object.keys(state.room(code).settings);
-  return { ...room.featureSections(room), ...progressOf(room), controls, remembered, classroom };
+  const { settings, owner, catchUp } = state.room(code);
+  const ownBoard = owner ? { owner, catchingUp: catchUp !== undefined, locked: isLocked(state, code) } : null;
+  const remembered = Object.keys(settings);
+  return { ...room.featureSections(room), ...progressOf(room), controls, remembered, classroom, ownBoard };
 }
 
 /** Returns the one section that is the same in all of a class's rooms. */
 function classroomOf(state: ClassState): SharedView['classroom'] {
   const { lastTeam: _lastTeam, removed, teams, renames = 0, ...policies } = state.record;
-  const isLocked = (code: string): boolean => state.get(keys.room(code))?.controls.locked ?? false;
   return {
     ...policies,
     generatedNames: usesGeneratedNames(state),
@@ -42,7 +44,7 @@ function classroomOf(state: ClassState): SharedView['classroom'] {
     teams: teams.map(({ startedBy: _, ...team }) => ({
       ...team,
       name: inWords(teamName(team.code)),
-      locked: isLocked(team.code) || (team.owner !== undefined && isLocked(state.code)),
+      locked: state.get(keys.room(team.code))?.controls.locked ?? false,
     })),
   };
 }
@@ -52,11 +54,16 @@ function spaceOf({ bytes, env }: ClassState): HostView['space'] {
   return { usedBytes: Math.ceil(bytes / step) * step, limitBytes: env.limits.bytesPerClass };
 }
 
-function forHosts({ state, features }: Classroom, viewer: Viewer): HostView {
-  return { ...features.hostSections(state, viewer), space: spaceOf(state) };
+function forHosts(classroom: Classroom, viewer: Viewer): HostView {
+  return { ...classroom.features.hostSections(classroom, viewer), space: spaceOf(classroom.state) };
 }
 
-const NOT_FOR_HOSTS: { [Section in keyof HostView]: null } = { space: null, workVersion: null };
+const NOT_FOR_HOSTS: { [Section in keyof HostView]: null } = {
+  space: null,
+  workVersion: null,
+  studentsVersion: null,
+  signInRequests: null,
+};
 
 /** A cache of the barred commands by role, which is valid only while the class does not change. */
 type Barred = Map<string, PersonalView['barred']>;
@@ -85,6 +92,7 @@ function entryOf(state: ClassState, { id, at, by, about, message: stored }: Feed
 /** Brings every screen of a class into line with its state, and closes those that have no place in it any more. */
 export function publishClass(classroom: Classroom): void {
   const { state, rooms, participants } = classroom;
+  participants.followSignIns();
   for (const viewer of participants.viewers) {
     const reason = whyNotWelcome({ classroom, code: viewer.code, sender: viewer });
     if (reason) viewer.dismiss(reason);

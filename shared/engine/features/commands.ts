@@ -4,16 +4,18 @@ import { message } from '../../text/message.ts';
 import type { Definition, Request } from '../core/command.ts';
 import { disturb, paint, params } from './editing/commands.ts';
 import { clearPool, pool, showSnapshot } from './evidence/commands.ts';
+import { catchUpBoard, openAssignment, ownBoard } from './lessons/own-board-commands.ts';
 import { answer, ask, pick } from './lessons/question-commands.ts';
 import { putAway, reveal } from './lessons/reveal-commands.ts';
 import { cancelStep, lessonPace, lessonStep, setLesson } from './lessons/step-commands.ts';
 import { loadBoard, model, newBoard, preset, reset } from './new-runs/commands.ts';
 import { clearMadeBy } from './people/clear-made-by.ts';
 import { deleteRoom, lock, nameRoom, newHostKey, policy, readmit, remove, rename } from './people/commands.ts';
-import { moveWork } from './people/move-work.ts';
 import { onSettle, pause, play, point, runFor, seek, speed, step, stepBack } from './playback/commands.ts';
 import { adopt, endRound, playOn, round, steer } from './rounds/commands.ts';
 import { compareRun, deleteRun, linkRun, nameRun, reopenRun } from './runs/commands.ts';
+import { eraseStudent, moveWork, replaceStudentCode, roster } from './students/commands.ts';
+import { allowSignIn, declineSignIn, signIn } from './students/sign-in.ts';
 import {
   closeTeam,
   compareTeam,
@@ -21,7 +23,6 @@ import {
   fork,
   hideTeam,
   joinTeam,
-  ownBoard,
   pauseTeams,
   recall,
   teamPolicy,
@@ -75,7 +76,15 @@ const DEFINITIONS = {
   lessonStep,
   cancelStep,
   lessonPace,
+  openAssignment,
+  catchUpBoard,
+  roster,
+  signIn,
+  allowSignIn,
+  declineSignIn,
+  replaceStudentCode,
   moveWork,
+  eraseStudent,
   pool,
   clearPool,
   showSnapshot,

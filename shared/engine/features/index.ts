@@ -11,6 +11,7 @@ import { lessonRefusal, whyNotInTeamRoom } from './lessons/limits.ts';
 import { lessonSections, ownSections, workVersionOf } from './lessons/views.ts';
 import { recordClaims } from './rounds/commands.ts';
 import { overlaySection } from './runs/views.ts';
+import { signInSections, studentSectionsForHost } from './students/views.ts';
 import { forgetUndo, noteForUndo, offerFor, runsKeptForUndo } from './undo/history.ts';
 
 const NEEDS_CLASSMATES = new Refusal('locked', 'refused.needsClassmates');
@@ -21,9 +22,14 @@ export const FEATURES: Features = {
     exhibits: exhibitsSection(state),
     overlay: overlaySection(state, code),
   }),
-  hostSections: (state, { projector }) => ({ workVersion: projector ? null : workVersionOf(state) }),
+  hostSections: (classroom, viewer) => ({
+    ...studentSectionsForHost(classroom, viewer),
+    workVersion: viewer.projector ? null : workVersionOf(classroom.state),
+  }),
   personalSections: (context, viewer) =>
-    Object.assign(ownSections(context.classroom.state, viewer), { undo: offerFor(context) }),
+    Object.assign(ownSections(context.classroom.state, viewer), signInSections(context.classroom, viewer), {
+      undo: offerFor(context),
+    }),
   barredCommands,
   whyNotInTeamRoom,
   whyUnavailable,

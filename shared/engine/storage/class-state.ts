@@ -6,6 +6,7 @@ import { decode } from './encoding.ts';
 import {
   after,
   type ClassRecord,
+  folderOf,
   type Key,
   keys,
   NEW_CLASS,
@@ -13,6 +14,7 @@ import {
   newTeamRecord,
   numberOf,
   only,
+  type Records,
   type RoomRecord,
   type RunRecord,
   STATE,
@@ -29,7 +31,7 @@ const PAGE = 200;
 export const unknownRoom = (): Refusal => new Refusal('unknown-room', 'refused.unknownRoom');
 
 /** Holds one class's small records in memory as they were last stored, and reads its other records on demand. */
-export class ClassState {
+export class ClassState implements Records {
   /** Every change to the class happens in this queue, in a short job. */
   readonly queue = new Queue();
   /** Goes up whenever the records are reloaded. Anything derived from an earlier generation is then out of date. */
@@ -51,6 +53,8 @@ export class ClassState {
   private loadedAt = 0;
   private readonly writtenAt = new Map<string, number>();
   private records = new Map<string, { value: unknown; bytes: number }>();
+  /** The folders outside `STATE` whose records are in memory. */
+  private folders = new Set<string>();
 
   constructor(
     readonly env: Environment,
@@ -65,9 +69,9 @@ export class ClassState {
     return this.get(keys.class) ?? NEW_CLASS;
   }
 
-  /** The codes of the class's own room and then of its teams' rooms. */
+  /** The codes of the class's own room, its teams' rooms and its students' own boards. */
   get roomCodes(): string[] {
-    return [this.code, ...this.record.teams.map(({ code }) => code)];
+    return [...this.all(keys.room('')).keys()];
   }
 
   get full(): boolean {
@@ -85,12 +89,12 @@ export class ClassState {
     return this.spending.get(this.spendingKey(person, room)) ?? 0;
   }
 
-  /** Returns a record from memory. It works only for keys under `STATE`. */
+  /** Returns a record from memory. It works only for keys under `STATE` or in an open folder. */
   get<T>(key: Key<T>): T | undefined {
     return this.records.get(key)?.value as T | undefined;
   }
 
-  /** Returns a number that grows whenever a record changes in a folder directly under `STATE`, such as `state/lesson/`. */
+  /** Returns a number that grows whenever a record changes in a folder that is in memory, such as `state/student/`. */
   versionOf(folder: string): number {
     return Math.max(this.loadedAt, this.writtenAt.get(folder) ?? 0);
   }
@@ -110,7 +114,6 @@ export class ClassState {
     return [...this.all<RunRecord>(keys.runs(room)).values()];
   }
 
-  /** Returns the undamaged records under a prefix within `STATE`, by the rest of their keys. */
   all<T>(prefix: Key<T>): Map<string, T> {
     const found = new Map<string, T>();
     for (const [key, { value }] of this.records)
@@ -120,12 +123,13 @@ export class ClassState {
 
   async load(): Promise<void> {
     const records: ClassState['records'] = new Map();
-    for await (const entry of this.entries(under(STATE))) {
-      records.set(entry.key, { value: this.decode(entry), bytes: entry.value.length });
-    }
+    await this.readInto(records, [STATE]);
     if (records.size === 0) throw unknownRoom();
+    const folders = (records.get(keys.openFolders)?.value ?? []) as string[];
+    await this.readInto(records, folders);
     const size = await this.env.store.measure(this.code, under(''));
     this.records = records;
+    this.folders = new Set(folders);
     this.bytes = 0;
     this.count(size);
     this.runCount = 0;
@@ -135,6 +139,32 @@ export class ClassState {
     this.loadedAt = ++this.changeCount;
     this.hasRunsToCollect = true;
     this.replaceDamaged();
+  }
+
+  /** Brings folders into memory for one transaction. Call it in the class's queue, and `releaseFolders` afterwards. */
+  async bringIn(folders: readonly string[]): Promise<void> {
+    const missing = folders.filter((folder) => !this.folders.has(folder));
+    const records: ClassState['records'] = new Map();
+    await this.readInto(records, missing);
+    for (const [key, record] of records) this.records.set(key, record);
+    for (const folder of missing) this.folders.add(folder);
+  }
+
+  /** Takes out of memory every folder that is not listed as open. */
+  releaseFolders(): void {
+    const open = this.get(keys.openFolders) ?? [];
+    const closed = new Set([...this.folders].filter((folder) => !open.includes(folder)));
+    if (closed.size === 0) return;
+    for (const key of this.records.keys()) if (closed.has(folderOf(key))) this.records.delete(key);
+    for (const folder of closed) this.folders.delete(folder);
+  }
+
+  /** Returns a folder's records for reading, whether or not it is open. */
+  async readFolder(folder: string): Promise<Records> {
+    if (this.get(keys.openFolders)?.includes(folder)) return this;
+    const copy = new ClassState(this.env, this.lease);
+    await copy.bringIn([folder]);
+    return copy;
   }
 
   /** Reloads one of the small records, in case something other than the engine has changed it. */
@@ -180,16 +210,19 @@ export class ClassState {
 
   /** Updates the records in memory, and the totals of space used, for writes that have been stored. */
   apply(writes: readonly Write[], recordOf: (key: string) => unknown = () => undefined): void {
+    // A folder that is opened without having been brought in is a new one, so these writes are all that it holds.
+    if (writes.some(({ key }) => key === keys.openFolders))
+      for (const folder of (recordOf(keys.openFolders) ?? []) as string[]) this.folders.add(folder);
     for (const { key, value } of writes) {
+      const inMemory = key.startsWith(STATE) || this.folders.has(folderOf(key));
       const before = this.records.get(key);
       const runBefore = this.runAt(key);
       if (before) this.count({ records: 1, bytes: before.bytes }, -1);
-      // A participant is counted once, on enrolling. For other records outside `STATE`, `write` subtracts the old size.
-      if (value && !key.startsWith(keys.participant(''))) this.count({ records: 1, bytes: value.length });
+      // For a record that is not in memory, `write` subtracts the old size.
+      if (value) this.count({ records: 1, bytes: value.length });
       if (!value) this.records.delete(key);
-      else if (key.startsWith(STATE)) this.records.set(key, { value: recordOf(key), bytes: value.length });
-      if (key.startsWith(STATE))
-        this.writtenAt.set(key.slice(0, key.indexOf('/', STATE.length) + 1), ++this.changeCount);
+      else if (inMemory) this.records.set(key, { value: recordOf(key), bytes: value.length });
+      if (inMemory) this.writtenAt.set(folderOf(key), ++this.changeCount);
       const run = this.runAt(key);
       if (runBefore) this.countRun(runBefore, -1);
       if (run) this.countRun(run, 1);
@@ -217,6 +250,12 @@ export class ClassState {
       onSlice?.(slice.ms);
       more = slice.more;
     }
+  }
+
+  private async readInto(records: ClassState['records'], prefixes: readonly string[]): Promise<void> {
+    for (const prefix of prefixes)
+      for await (const entry of this.entries(under(prefix)))
+        records.set(entry.key, { value: this.decode(entry), bytes: entry.value.length });
   }
 
   private runAt(key: string): RunRecord | undefined {
@@ -252,7 +291,9 @@ export class ClassState {
       replace(keys.room(code), () => newRoomRecord(Math.max(1, ...this.keysUnder(keys.runs(code)).map(numberOf))));
     }
     replace(keys.class, () => {
-      const teams = rooms.filter((code) => code !== this.code).map((code) => newTeamRecord(code));
+      const teams = rooms
+        .filter((code) => code !== this.code && !this.room(code).owner)
+        .map((code) => newTeamRecord(code));
       const used = this.keysUnder(keys.runs()).map((key) => Number(key.match(/-(\d+)\//)?.[1] ?? 0));
       // A class with a host is rebuilt as closed, since it may have been closed and only the host could tell.
       return { ...NEW_CLASS, closed: this.records.has(keys.hostKeyHash), teams, lastTeam: Math.max(0, ...used) };

@@ -1,6 +1,5 @@
 // A stored value is a checksum, a type byte that says what follows, and then JSON or plain bytes.
 import crc32 from 'crc-32';
-import { Refusal } from '../../refusal.ts';
 import type { Entry, Write } from './store.ts';
 import { currentVersion, upgrade } from './upgrades.ts';
 
@@ -42,10 +41,7 @@ export function decode({ key, value }: Entry): unknown {
   const body = value.subarray(HEADER);
   const tag = value[4] ?? 0;
   if (tag > 0 && tag < VERSIONED_JSON) return body;
-  const version = tag % VERSIONED_JSON;
-  // A record from a newer Wildlife is refused. If it were treated as damaged, it would be overwritten.
-  if (version > currentVersion(key)) throw new Refusal('outdated', 'refused.newerRecords');
-  return upgrade(key, version, JSON.parse(decoder.decode(body)));
+  return upgrade(key, tag % VERSIONED_JSON, JSON.parse(decoder.decode(body)));
 }
 
 export const layoutOf = ({ value }: Entry): number | undefined => value[4];

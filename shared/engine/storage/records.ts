@@ -16,8 +16,6 @@ export interface TeamRecord {
   /** The ids of the participants who may steer the team's board. If `closed` is set, nobody else may join them. */
   members: string[];
   closed: boolean;
-  /** The student whose own board this is. It is absent for an ordinary team. */
-  owner?: string;
   /** The student who started the team. It counts towards their share of the class's teams. */
   startedBy?: string;
 }
@@ -37,6 +35,7 @@ export interface ClassRecord {
   teamsWhileLocked: boolean;
   teamsLocked: boolean;
   teams: TeamRecord[];
+  /** The highest number that a team or a student's own board has had in its code. */
   lastTeam: number;
   /** The ids of the participants whom the host has removed. */
   removed: string[];
@@ -58,13 +57,39 @@ export const NEW_CLASS: ClassRecord = {
 };
 
 export interface Participant {
-  /** A hash of the token that their browser holds. */
+  /** A public id. It begins as the id of the device on which they first joined. */
   id: string;
   /** The generated name. */
   alias: string;
   /** The name that the participant or the host chose, if any. */
   name: string | null;
+  /** Set to 2 for the second student with this name, and so on. It is shown after the name. */
+  namesake?: number;
   colour: string;
+}
+
+/** Every device that has joined a class has this record. While it is signed in, the student's record stands in its place. */
+export interface VisitorRecord extends Participant {
+  /** Set once the visitor has become a student or been erased. The record then only keeps their generated name taken. */
+  gone?: true;
+}
+
+/** Someone who is on the roster, has signed in, or has begun an answer. */
+export interface StudentRecord {
+  participant: Participant;
+  /** The secret that brings their work to another device. */
+  code: string;
+  /** The ids of the devices that are signed in as them, oldest first. */
+  devices: string[];
+  onRoster?: true;
+  /** Their id in the school's own records, if the roster gave one. */
+  schoolId?: string;
+  /** Set on a roster entry that nobody has signed in to yet. It has no work, so typing its name is enough. */
+  unclaimed?: true;
+  /** Set once they have signed in. After that only a host can rename them. */
+  signedIn?: true;
+  /** The time of the latest visit in their attendance record. */
+  lastVisit?: number;
 }
 
 /** What a team started with, which is compared with its run to tell what it has changed. */
@@ -95,6 +120,10 @@ export interface Adjustment {
 }
 
 export interface RoomRecord {
+  /** The student whose own board this is. Only they and hosts may open it. */
+  owner?: string;
+  /** The assignment that the owner catches up on here. Such a board goes on whatever the class is doing. */
+  catchUp?: number;
   fork?: ForkRecord;
   /** The step of the lesson that the room's board was last set up for. */
   step?: { lesson: number; index: number };
@@ -211,7 +240,16 @@ export const STATE = 'state/';
 
 export const keys = {
   class: `${STATE}class` as Key<ClassRecord>,
+  /** The number of class upgrades that the records have had. */
+  layout: `${STATE}layout` as Key<number>,
+  /** The folders outside `STATE` that are in memory too, such as those of the assignment being taught. */
+  openFolders: `${STATE}folders` as Key<string[]>,
   hostKeyHash: `${STATE}host` as Key<string>,
+  /** The id of the teacher who stays a host whatever happens to the host key. */
+  teacher: `${STATE}teacher` as Key<string>,
+  student: (id: string): Key<StudentRecord> => `${STATE}student/${id}`,
+  /** The times at which a student came to the class, oldest first. */
+  attendance: (id: string): Key<number[]> => `attendance/${id}`,
   /** The ids of the latest participants to have acted as host, whose names nobody else may take. */
   hosts: `${STATE}hosts` as Key<string[]>,
   room: (code: string): Key<RoomRecord> => `${STATE}room/${code}`,
@@ -221,7 +259,7 @@ export const keys = {
   runs: (code?: string): string => `${STATE}run/${code ? `${code}/` : ''}`,
   /** A link's record says which run its token stands for. */
   link: (token: string): Key<RunId> => `link/${token}`,
-  participant: (id: string): Key<Participant> => `participant/${id}`,
+  participant: (id: string): Key<VisitorRecord> => `participant/${id}`,
   start: ({ room, id }: RunId): Key<Start> => `start/${room}/${id}`,
   /** A run's changes are numbered by their position in it. */
   changes: ({ room, id }: RunId): Series<StoredChange> => `change/${room}/${id}/`,
@@ -229,6 +267,16 @@ export const keys = {
   checkpoints: ({ room, id }: RunId): Series<Uint8Array> => `checkpoint/${room}/${id}/`,
   counts: ({ room, id }: RunId): Series<Uint8Array> => `counts/${room}/${id}/`,
 };
+
+/** Returns a key's first two parts, such as `state/room/`, or an empty string if it has no more than two. */
+export const folderOf = (key: string): string => key.slice(0, key.indexOf('/', key.indexOf('/') + 1) + 1);
+
+/** Records that can be read at once, without waiting for the store. */
+export interface Records {
+  get<T>(key: Key<T>): T | undefined;
+  /** Returns the undamaged records under a prefix, by the rest of their keys. */
+  all<T>(prefix: Key<T>): Map<string, T>;
+}
 
 export const numbered = <T>(series: Series<T>, number: number): Key<T> => series + String(number).padStart(10, '0');
 export const numberOf = (key: string): number => Number(key.slice(key.lastIndexOf('/') + 1));

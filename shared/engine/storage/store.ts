@@ -37,6 +37,7 @@ export interface Store {
   createClass(code: string, writes: readonly Write[]): Promise<boolean>;
   /** Deletes a class and all its records. It may use the store's reserve. */
   deleteClass(claim: Claim): Promise<void>;
+  /** Counts the classes, leaving out the partitions that hold teachers' records. */
   countClasses(): Promise<number>;
   /** Finds the class that has a record with this key. It is only for keys under `link/`, which no two classes share. */
   classWithLink(key: string): Promise<string | undefined>;

@@ -5,7 +5,7 @@ import type { Message } from '../../text/message.ts';
 import { message } from '../../text/message.ts';
 import { encode } from './encoding.ts';
 import type { Author, FeedDetails, FeedRecord } from './records.ts';
-import { type Key, keys } from './records.ts';
+import { type Key, keys, type Records } from './records.ts';
 import type { Write } from './store.ts';
 
 /** One person's actions of the same kind count as one if they are this close together. */
@@ -14,13 +14,13 @@ export const SAME_GESTURE_MS = 5000;
 /**
  * Collects changes to a class's records, to be stored atomically. It reads its own writes, and stores nothing itself.
  */
-export class Transaction {
-  /** The keys outside `STATE` that this transaction may replace or erase. Their old sizes are not in memory. */
+export class Transaction implements Records {
+  /** The keys that this transaction replaces or erases without their old records being in memory. */
   readonly replaced = new Set<string>();
   private readonly changes = new Map<string, unknown>();
 
   constructor(
-    private readonly stored: { get<T>(key: Key<T>): T | undefined },
+    private readonly stored: Records,
     readonly by: Author | null,
     readonly at: number,
   ) {}
@@ -31,6 +31,16 @@ export class Transaction {
 
   get<T>(key: Key<T>): T | undefined {
     return this.changes.has(key) ? ((this.changes.get(key) as T | null) ?? undefined) : this.stored.get(key);
+  }
+
+  all<T>(prefix: Key<T>): Map<string, T> {
+    const found = this.stored.all(prefix);
+    for (const [key, record] of this.changes) {
+      if (!key.startsWith(prefix)) continue;
+      if (record === null) found.delete(key.slice(prefix.length));
+      else found.set(key.slice(prefix.length), record as T);
+    }
+    return found;
   }
 
   put<T>(key: Key<T>, record: NoInfer<T>): void {
@@ -49,7 +59,13 @@ export class Transaction {
     if (this.get(key) !== undefined) this.changes.set(key, null);
   }
 
-  /** Deletes a record outside `STATE`, which `delete` cannot look up. */
+  /** Puts a record that is not kept in memory, in place of any that is stored. */
+  replace<T>(key: Key<T>, record: NoInfer<T>): void {
+    this.changes.set(key, record);
+    this.replaced.add(key);
+  }
+
+  /** Deletes a record that is not kept in memory, which `delete` cannot look up. */
   erase(key: Key<unknown>): void {
     this.changes.set(key, null);
     this.replaced.add(key);

@@ -1,6 +1,8 @@
 // Brings a record that an earlier Wildlife stored up to date as it is read. Every store holds the same records, so this
 // one mechanism serves SQLite, PostgreSQL and IndexedDB alike.
 
+import { Refusal } from '../../refusal.ts';
+
 /** An upgrade is a pure function. Once released it is never edited, so it must not import types or values that may change. */
 type Upgrade = (record: never) => unknown;
 
@@ -24,6 +26,8 @@ export function currentVersion(key: string): number {
 }
 
 export function upgrade(key: string, version: number, stored: unknown): unknown {
+  // A record from a newer Wildlife is refused. If it were treated as damaged, it would be overwritten.
+  if (version > currentVersion(key)) throw new Refusal('outdated', 'refused.newerRecords');
   return upgradesFor(key)
     .slice(version)
     .reduce((record, next) => next(record as never), stored);

@@ -29,6 +29,12 @@ export function markUsed(tx: Transaction, run: RunId): void {
   tx.update(keys.run(run), { people, usedAt: tx.at });
 }
 
+/** Counts the lesson among those who have worked on a run, so that it is nobody's own and is never pruned. */
+export function keepForLesson(tx: Transaction, run: RunId): void {
+  const people = tx.get(keys.run(run))?.people ?? [];
+  tx.update(keys.run(run), { people: [...new Set([...people, 'lesson'])].slice(0, 2) });
+}
+
 /**
  * Prunes runs as a room switches run. It deletes the run being left if nobody would miss it, and the sender's own
  * oldest runs beyond `RUNS_KEPT`. A run that anyone else has worked on is never among those.

@@ -26,14 +26,14 @@ const messages: Language['messages'] = {
   'answers.studentAbsent': 'no está',
   'answers.openStudentBoard': 'Abrir el tablero de {name}',
   'answers.board': 'Tablero',
-  'answers.handOver.label': '{name} está en otro dispositivo',
-  'answers.handOver.button': 'En otro dispositivo',
-  'answers.handOver.newName': 'Su nombre en él',
-  'answers.handOver.confirm':
-    '¿Pasar el nombre y el trabajo de {name} al dispositivo que ahora es {heir}?{answered, select, true { Comprueba que es la misma persona: las respuestas de {heir} contarán como de {name}.} other {}}',
-  'answers.handOver.submit': 'Pasar el trabajo',
   'answers.confirmLeaveUnsent':
     '{count, plural, one {Una respuesta tiene} other {# respuestas tienen}} cambios que no has enviado. ¿Seguir sin ellos?',
+  'answers.alsoAnswered': 'También respondió, con otra entrada: {answer}',
+  'answers.questionsInClass': 'Preguntas hechas en clase',
+  'answers.assignment': 'Tarea',
+  'answers.catchingUp': 'recuperando',
+  'answers.letCatchUp': 'Dejar recuperar',
+  'answers.letCatchUpNamed': 'Dejar recuperar: {name}',
 
   'balance.starves':
     'No se encontró un equilibrio. El problema son {species_the}: se quedan sin comida. Dales otro alimento, o menos rivales.',
@@ -83,6 +83,20 @@ const messages: Language['messages'] = {
     '{label}. Las flechas izquierda y derecha eligen un turno, y arriba y abajo fijan la cantidad.',
   'chart.countAtTick': '{count, number} en el turno {tick, number}',
   'chart.drawHere': 'Dibuja aquí',
+
+  'classFile.notOne':
+    'Esto no es un archivo de clases. Elige un archivo .wildlife descargado de la página de un docente.',
+  'classFile.damaged':
+    'Este archivo de clases está dañado o incompleto, así que no se ha importado nada. Descárgalo otra vez.',
+  'classFile.badRecord':
+    'Este archivo de clases está dañado en «{key}» de la clase {code}, así que no se ha importado nada.',
+  'classFile.newer':
+    'Este archivo de clases es de un Wildlife más reciente, así que no se ha importado nada. Actualiza este primero.',
+  'classFile.tooLarge':
+    'Un archivo de clases admite {limit} como máximo una vez descomprimido, así que no se ha importado nada. Traslada las clases de una en una.',
+  'classFile.classTooLarge':
+    'La clase {code} supera el límite de {limit} de este servidor, así que no se ha importado nada.',
+  'classFile.changed': 'La clase {code} cambió mientras se copiaba. Inténtalo otra vez.',
 
   'common.tickNumber': 'Turno {tick, number}',
   'common.tick': 'Turno',
@@ -280,6 +294,157 @@ const messages: Language['messages'] = {
     'Los lobos contienen a los uapitíes, lo que protege a los sauces, que alimentan a los castores.',
   'ecosystem.preset.pond.summary':
     'Siete especies en un estanque y su orilla, donde casi todos los animales tienen más de un alimento.',
+  'roster.field': 'Nombres, o celdas de una hoja de cálculo',
+  'roster.help':
+    'Un nombre por línea, «Apellidos, Nombre», o columnas con cabecera. Solo se guardan los nombres y los identificadores.',
+  'roster.openFile': 'Abrir un archivo CSV',
+  'roster.swapNames': 'Intercambiar nombres y apellidos',
+  'roster.id': 'Identificador',
+  'roster.new': 'Nuevo',
+  'roster.alreadyInClass': 'Ya está en la clase',
+  'roster.leaveOut': 'Excluir a {name}',
+  'roster.skipped':
+    '{count, plural, one {Una línea no se ha leído} other {# líneas no se han leído}} como estudiante: {lines}',
+  'roster.save': '{count, plural, =0 {Guardar la lista} one {Guardar # estudiante} other {Guardar # estudiantes}}',
+  'roster.added':
+    '{count, plural, =0 {La lista está guardada. No había nadie nuevo.} one {Se ha añadido un estudiante.} other {Se han añadido # estudiantes.}}',
+  'roster.tooLong': 'Es demasiado largo para una lista. Pega {limit} estudiantes como máximo.',
+  'roster.notText':
+    'Eso no es un archivo de texto. Copia las celdas de tu hoja de cálculo y pégalas aquí, o guárdala como CSV.',
+  'roster.unclosedQuote': 'La línea {line} tiene unas comillas que no cierran su celda. Quítalas.',
+  'roster.entryTooLong':
+    '«{name}» es demasiado largo. Un nombre puede tener {limit} caracteres, y un identificador {idLimit}.',
+  'roster.oddCharacters': '«{name}» tiene un carácter que no se puede mostrar. Vuelve a escribir ese nombre.',
+  'roster.sameId': '{name} y {other} tienen el mismo identificador, {id}. Corrige uno.',
+
+  'students.allow': 'Permitir',
+  'students.seeRequests': '{count, plural, one {Más} other {Ver las #}}',
+  'students.wantsToSignIn': 'Un dispositivo quiere entrar como {name}.',
+  'students.openedForYou': 'Tu docente ha abierto «{title}» para ti.',
+  'students.catchUp': 'Recuperar',
+  'students.catchUpOn': 'Recuperar {title}',
+  'students.toCatchUpOn': 'Lecciones por recuperar',
+  'students.areYouStill': '¿Sigues siendo {name}?',
+  'students.stillMe': 'Sí, soy yo',
+  'students.someoneElse': 'Soy otra persona',
+  'students.yourCode': 'Tu código personal',
+  'students.signIn': 'Entrar',
+  'students.signedOut': 'Se ha cerrado tu sesión',
+  'students.cardFailed': 'Ese código no ha funcionado',
+  'students.joinWithoutCode': 'Entrar sin código',
+  'students.useName': 'Usar mi nombre',
+  'students.useCode': 'Tengo un código',
+  'students.waitingForHost': 'Hemos pedido a tu docente que te deje entrar. Espera un momento.',
+  'students.changeName': 'Cambiar el nombre',
+  'students.declined': 'Tu docente no ha permitido ese nombre. Revísalo o pregúntale.',
+  'students.nameHint': 'Escribe tu nombre y tus apellidos, para que tu docente reconozca tu trabajo.',
+  'students.answeringAs': 'Eres {name}. ¿No eres tú?',
+  'students.yourCodeIs': 'Tu código es {code}. Lleva tu trabajo a otro dispositivo. No se lo digas a nadie.',
+  'students.whoAreYou': '¿Quién eres?',
+  'students.justWatch': 'Solo mirar',
+  'students.waitingToSignIn': 'Esperan para entrar',
+  'students.nameIsTaken': 'La clase ya tiene este nombre.',
+  'students.notOnRoster': 'Este nombre no está en la lista.',
+  'students.alreadyHere': 'Alguien con ese nombre está aquí ahora, en otro dispositivo.',
+  'students.allowAs': 'Permitir como {name}',
+  'students.addAsNew': 'Añadir como estudiante nuevo',
+  'students.decline': 'Rechazar',
+  'students.pasteRoster': 'Pegar una lista',
+  'students.printCards': 'Imprimir tarjetas',
+  'students.attendance': 'Asistencia',
+  'students.noneYet': 'Pega tu lista, o deja que se forme a medida que entran los estudiantes.',
+  'students.count': '{count, plural, one {# estudiante} other {# estudiantes}}',
+  'students.removed': 'expulsado',
+  'students.offRoster': 'fuera de la lista',
+  'students.notSignedInYet': 'aún no ha entrado',
+  'students.lastHere': 'última visita: {when}',
+  'students.hereNow': 'Aquí',
+  'students.details': 'Detalles',
+  'students.detailsOf': 'Detalles de {name}',
+  'students.codeIs': 'Código: {code}',
+  'students.printCardOf': 'Imprimir la tarjeta de {name}',
+  'students.replaceCode': 'Cambiar el código',
+  'students.confirmReplaceCode':
+    '¿Dar a {name} un código nuevo? La tarjeta anterior deja de funcionar y se cierra la sesión en todos sus dispositivos. Su trabajo se conserva.',
+  'students.nameOf': 'El nombre de {name}',
+  'students.samePersonAs': 'Es la misma persona que',
+  'students.merge': 'Unir',
+  'students.confirmMerge':
+    '¿Poner todo el trabajo de {dropped} a nombre de {kept}? Si ambos respondieron, se guardan las dos respuestas. No se puede deshacer.',
+  'students.erase': 'Borrar a este estudiante',
+  'students.confirmErase':
+    '¿Borrar para siempre a {name}, con su asistencia, sus tableros y sus respuestas de todas las tareas?',
+  'students.cardQrCode': 'Un código QR para entrar como {name}',
+  'students.keepCardPrivate': 'Esta tarjeta abre tu trabajo. No la prestes.',
+  'students.attendanceHelp':
+    'Un estudiante cuenta como presente el día en que entra o abre la clase, en el centro o en casa.',
+  'students.noAttendanceYet': 'Aún no ha entrado nadie.',
+  'students.name': 'Nombre',
+  'students.presentOf': '{count} de {all}',
+  'students.present': 'Presente',
+  'students.absent': 'Ausente',
+  'students.downloadAttendance': 'Descargar la asistencia',
+
+  'teacher.yourClasses': 'Tus clases',
+  'teacher.forTeachers': 'Para docentes',
+  'teacher.saveYourLink': 'Guarda tu enlace de docente',
+  'teacher.openYourPage': 'Página de docente',
+  'teacher.whySaveLink': 'Sin él, solo este navegador tiene tus clases.',
+  'teacher.pageHolds': 'Tus clases, lecciones y mundos.',
+  'teacher.leavingNeedsLink':
+    'Tus clases, lecciones y mundos se quedan en el servidor. Necesitarás tu enlace de docente para abrirlos.',
+  'teacher.leavingWithoutLink':
+    'Guarda antes tu enlace de docente. Sin él no podrás volver a tus clases, lecciones y mundos.',
+  'teacher.yourWorlds': 'Tus mundos',
+  'teacher.worldsHelp': 'Para empezar uno, abre una clase y pulsa el nombre de su mundo.',
+  'teacher.confirmDeleteWorld': '¿Borrar este mundo? Los ensayos y las lecciones que lo usan conservan su copia.',
+  'teacher.tryAgain': 'Volver a intentarlo',
+  'teacher.newClassName': 'Una clase nueva, como 2.º B',
+  'teacher.addClass': 'Añadir',
+  'teacher.newClassHelp': 'Una clase conserva su código, sus estudiantes y su trabajo todo el curso.',
+  'teacher.noLessonYet': 'Aún no hay lecciones',
+  'teacher.latestLesson': '{day} · {count, plural, one {# estudiante ha} other {# estudiantes han}} respondido',
+  'teacher.toMark': '{count, plural, one {# respuesta escrita} other {# respuestas escritas}} por corregir',
+  'teacher.teachLesson': 'Dar una lección',
+  'teacher.teachLessonTo': 'Dar una lección a {name}',
+  'teacher.downloadClass': 'Descargar {name} como archivo',
+  'teacher.startingLesson': 'Empezando la lección…',
+  'teacher.teachHelp': 'Pulsa una lección para empezarla ahora.',
+  'teacher.teachHelpAfterAnother':
+    'Pulsa una lección para empezarla ahora. La anterior termina y sus respuestas se conservan.',
+  'teacher.files': 'Copiar o trasladar',
+  'teacher.filesHelp':
+    'Un archivo de clases se abre en cualquier Wildlife. Contiene nombres, códigos y respuestas de estudiantes, así que no lo compartas.',
+  'teacher.everythingFileName': 'todo',
+  'teacher.downloadEverything': 'Descargar todo',
+  'teacher.openClassFile': 'Abrir un archivo de clases',
+  'teacher.importing': 'Leyendo el archivo…',
+  'teacher.imported':
+    'Abierto: {classes, plural, one {# clase} other {# clases}}, {lessons, plural, one {# lección} other {# lecciones}} y {worlds, plural, one {# mundo} other {# mundos}}.',
+  'teacher.importedAs': 'El código {was} ya se usa aquí, así que esa clase es ahora {code}.',
+  'teacher.yourLink': 'Tu enlace de docente',
+  'teacher.linkHelp':
+    'Este enlace te devuelve todas tus clases, lecciones y mundos en cualquier navegador. Quien lo tenga puede leer el trabajo de tus estudiantes, así que no lo compartas.',
+  'teacher.ifAddressChanges':
+    'Si cambia la dirección de Wildlife, abre la nueva con /teacher al final y pega allí este enlace.',
+  'teacher.linkFileName': 'enlace de docente',
+  'teacher.keepLinkSafe': 'Guarda tu enlace en un lugar seguro, fuera de este navegador.',
+  'teacher.downloadLink': 'Descargarlo',
+  'teacher.printLink': 'Imprimirlo',
+  'teacher.showLink': 'Mostrarlo',
+  'teacher.haveSavedLink': 'Ya lo he guardado',
+  'teacher.replaceLink': 'Cambiarlo',
+  'teacher.confirmReplaceLink':
+    '¿Crear un enlace nuevo? El anterior deja de funcionar en los demás navegadores, igual que los enlaces de anfitrión de tus clases.',
+  'teacher.pasteLink': '¿Tienes un enlace de docente? Pégalo aquí',
+  'teacher.notALink': 'Eso no es un enlace de docente completo. Termina con #key= y 48 letras y cifras.',
+  'teacher.otherTeacherHere':
+    'Este navegador ya tiene otro enlace de docente, con {count, plural, =0 {algunas lecciones o mundos} one {# clase} other {# clases}}. ¿También son tuyos?',
+  'teacher.otherLinkUnsaved':
+    'Ese enlace no se ha guardado. Si no son tuyos, se descargará para que se lo des a su dueño.',
+  'teacher.theyAreMine': 'Sí, añadirlos a mi enlace',
+  'teacher.theyAreNotMine': 'No, mantenerlos aparte',
+
   'trait.gain.help': 'La energía máxima que da una comida de este tipo.',
   'trait.regrow.help': 'Turnos hasta que una casilla comida vuelve a crecer.',
   'trait.share.help':
@@ -721,7 +886,7 @@ const messages: Language['messages'] = {
   'lessons.notReadyYet': 'Aún no está lista.',
   'lessons.finishWriting': 'Terminar de escribir',
   'lessons.storageBlocked': 'Este navegador no guarda nada, así que descarga la lección para conservarla.',
-  'lessons.autosaveNote': 'Se guarda en este navegador mientras escribes, en Lecciones, dentro de la galería.',
+  'lessons.autosaveNote': 'Se guarda mientras escribes, en Lecciones de la galería.',
   'lessons.askAQuestion': 'Hacer una pregunta',
   'lessons.chooseOrWrite': 'Elegir o escribir una lección',
   'lessons.selfPacedNote':
@@ -734,8 +899,7 @@ const messages: Language['messages'] = {
   'lessons.endTheLesson': 'Terminar la lección',
   'lessons.yourLessons': 'Tus lecciones',
   'lessons.open': 'Abrir',
-  'lessons.confirmDeleteLesson':
-    '¿Eliminar esta lección de este navegador? Las salas creadas con ella conservan la suya.',
+  'lessons.confirmDeleteLesson': '¿Borrar esta lección? Las clases que la han hecho conservan su copia.',
   'lessons.writeFromScreen': 'Escribir una con lo que hay en pantalla',
   'lessons.openLessonFile': 'Abrir un archivo de lección',
   'lessons.allLessons': 'Todas las lecciones',
@@ -792,7 +956,7 @@ const messages: Language['messages'] = {
   'lessons.roomsReady': 'Tus salas están listas.',
   'lessons.roomReady': 'Tu sala está lista.',
   'lessons.confirmReplaceLesson':
-    '¿Empezarla desde el paso 1, en lugar de la lección de esta sala? Se conservan todas las respuestas.',
+    '¿Empezarla desde el paso 1, como tarea nueva? La actual termina y sus respuestas se conservan.',
   'lessons.teachInThisRoom': 'Darla en esta sala',
   'lessons.updateRoomLesson': 'Actualizar la lección de esta sala',
   'lessons.previewAsStudent': 'Verla como estudiante',
@@ -802,10 +966,11 @@ const messages: Language['messages'] = {
   'lessons.storageFull':
     'El almacenamiento de este navegador está lleno, así que estos cambios no se guardan. Descarga la lección para conservarlos.',
   'lessons.onlyInThisTab': 'No está guardada. Ábrela y descárgala antes de cerrar esta pestaña.',
+  'lessons.notSentYet': 'Por ahora solo está en este navegador. {reason}',
 
   'limit.pool': 'Estos ensayos no caben en la gráfica de la clase. El anfitrión puede vaciarla.',
-  'limit.questions': 'Una clase admite {limit, number} preguntas como máximo. Crea otra sala para hacer más.',
-  'limit.authors': 'Una clase guarda las respuestas de {limit, number} personas como máximo.',
+  'limit.questions': 'Una tarea admite {limit, number} preguntas como máximo. Empieza una lección para hacer más.',
+  'limit.authors': 'Una clase admite {limit, number} estudiantes como máximo.',
   'limit.moment': 'Una lección puede empezar como muy tarde en el turno {limit, number}.',
   'limit.counts': 'Pide {limit, number} turnos como máximo cada vez.',
   'limit.viewers': 'Esta sala está llena: admite {limit, number} pantallas.',
@@ -838,6 +1003,10 @@ const messages: Language['messages'] = {
     'Esta clase ha llegado al límite de {limit, number} estudiantes con tablero propio. Pide al anfitrión que borre uno.',
   'limit.ownPool': 'Has llenado tu parte de la gráfica de la clase. El anfitrión puede borrar lo que enviaste.',
   'limit.slowUndo': 'Ha pasado demasiado desde entonces para deshacerlo rápido. Pulsa Reiniciar para empezar de nuevo.',
+  'limit.assignments': 'Una clase puede tener {limit, number} tareas. Crea otra clase para tener más.',
+  'limit.teachers': 'Este servidor ha llegado al límite de {limit, number} docentes.',
+  'limit.teacherSpace':
+    'Un docente puede guardar {limit} de lecciones y mundos, y {count, number} cosas en total. Borra algunas primero.',
 
   'luck.died': '{species_The} se extinguieron en tu ensayo, y en {same} de los otros {others}: {verdict}.',
   'luck.lived': '{species_The} sobrevivieron en tu ensayo, y en {same} de los otros {others}: {verdict}.',
@@ -1007,9 +1176,10 @@ const messages: Language['messages'] = {
   'people.readmitRemoved':
     'Volver a admitir a {count, plural, one {# persona expulsada} other {# personas expulsadas}}',
   'people.hideHostLink': 'Ocultar el enlace de anfitrión',
-  'people.confirmShowHostLink': 'Quien vea este enlace puede hacerse anfitrión. ¿Es privada esta pantalla?',
+  'people.confirmShowHostLink':
+    'Quien vea este enlace puede ser anfitrión de esta clase. Si este navegador no tiene uno, se crea otro que sustituye al anterior. ¿Es privada esta pantalla?',
   'people.hostFromAnotherDevice': 'Dirigir desde otro dispositivo',
-  'people.confirmDeleteRoom': '¿Eliminar para siempre esta sala, con sus ensayos, equipos y nombres?',
+  'people.confirmDeleteRoom': '¿Borrar esta clase para siempre, con sus estudiantes, respuestas, ensayos y equipos?',
   'people.deleteRoom': 'Eliminar la sala',
   'people.hostLinkQrCode': 'Un código QR con el enlace privado de anfitrión',
   'people.privateHostLink': 'El enlace privado de anfitrión',
@@ -1023,10 +1193,10 @@ const messages: Language['messages'] = {
   'people.confirmRemovePerson': '¿Expulsar a {name} de la sala?',
   'people.newName': 'Nombre nuevo',
   'people.nobodyElseYet': 'Aún no hay nadie más. Pulsa Proyector para mostrar el código a la clase.',
-  'people.answeringAs': 'Respondes como {name}. ¿No es tu nombre?',
   'people.clearWork': 'Borrar lo que hizo {name}',
   'people.confirmClearWork':
     '¿Borrar los equipos, el tablero propio, los ensayos y los puntos de {name} en la gráfica de la clase? Se conservan sus respuestas y todo aquello en lo que hayan trabajado otras personas.',
+  'people.newHostLinkMade': 'Este enlace de anfitrión es nuevo. Los anteriores ya no funcionan.',
 
   'plain.badger.attacked.condition': 'Es el único tejón, con al menos {foxes}',
   'plain.badger.attacked.evidenceAlone': 'está solo; {foxes}',
@@ -1306,6 +1476,8 @@ const messages: Language['messages'] = {
     'Demasiadas claves de anfitrión incorrectas desde tu red: el límite es {limit, number} por minuto. Espera un poco.',
   'rate.wrongCodes':
     'Demasiados códigos de sala incorrectos desde tu red: el límite es {limit, number} por minuto. Espera un poco.',
+  'refused.tooManyStudentCodes':
+    'Este dispositivo ha probado demasiados códigos incorrectos. Espera un minuto y vuelve a intentarlo.',
 
   'refused.hostOnly': 'Solo el anfitrión puede hacer eso.',
   'refused.predicting': 'No mientras haya una predicción abierta.',
@@ -1372,6 +1544,23 @@ const messages: Language['messages'] = {
   'refused.needsClassmates': 'Para eso hace falta una clase, y por tanto un servidor.',
   'refused.newerRecords':
     'Esto se guardó con un Wildlife más reciente. Ábrelo con esa versión. No se ha cambiado nada.',
+  'refused.signedOut':
+    'Se ha cerrado la sesión de este dispositivo en la clase. Vuelve a entrar con tu nombre o tu código.',
+  'refused.unknownAssignment': 'Esta clase no tiene esa tarea.',
+  'refused.assignmentNotOpen': 'Tu docente no ha abierto esta tarea para ti.',
+  'refused.nothingToCatchUpOn':
+    'Esta tarea solo tiene preguntas hechas en clase, así que no hay ninguna lección que recuperar.',
+  'refused.nameOrCode': 'Entra con un nombre o con un código.',
+  'refused.unknownStudentCode': 'Nadie de esta clase tiene ese código. Revísalo o pregunta a tu docente.',
+  'refused.nobodyWaiting': 'Ese estudiante ya no está esperando.',
+  'refused.whichStudent': 'Hay varios estudiantes con ese nombre. Elige uno.',
+  'refused.signInInstead': 'En esta clase, solo el docente puede cambiar un nombre.',
+  'refused.unknownTeacher':
+    'Este servidor no conoce ese enlace de docente. Comprueba que está completo y que es el mismo Wildlife.',
+  'refused.teacherLinkReplaced':
+    'Ese enlace de docente se ha sustituido o está mal escrito. Abre el más reciente o pide otro a quien administra el servidor.',
+  'refused.notTeacherKey':
+    'La nueva clave de un docente tiene 48 cifras hexadecimales y conserva las 16 primeras de la anterior.',
 
   'remark.overflowing': 'El tablero está en su límite de {most} animales por casilla, lo que impide los nacimientos.',
   'remark.drought':
@@ -1391,7 +1580,6 @@ const messages: Language['messages'] = {
   'room.controlsDisabledOffline': 'No tienes conexión, así que los controles están desactivados.',
   'room.hostLinkExpired': 'Ese enlace de anfitrión ya no funciona. Pide uno nuevo.',
 
-  'rooms.room': 'Sala',
   'rooms.peopleHere': '{count, plural, one {# persona} other {# personas}} aquí',
   'rooms.closedToNewcomers': 'La sala está cerrada a nuevas personas.',
   'rooms.howToJoin': 'Cómo unirse',
@@ -1414,32 +1602,24 @@ const messages: Language['messages'] = {
   'rooms.newRoom': 'Sala nueva',
   'rooms.closedToNewcomersWithCode': 'Esta sala está cerrada a nuevas personas. Su código es {code}.',
   'rooms.thisRoomAddress': 'La dirección de esta sala',
-  'rooms.yourRooms': 'Tus salas',
   'rooms.goSomewhereElse': 'Ir a otro sitio',
   'rooms.projectorView': 'Vista de proyector',
   'rooms.namePlaceholder': 'Por ejemplo, 1.º A, martes',
   'rooms.storageBlockedForHost':
-    'El almacenamiento de este navegador está bloqueado, así que solo esta pestaña sabe que eres el anfitrión. Guarda tu enlace de anfitrión.',
+    'El almacenamiento de este navegador está bloqueado, así que solo esta pestaña sabe que eres el anfitrión.',
   'rooms.storageBlocked':
     'El almacenamiento de este navegador está bloqueado, así que solo esta pestaña sabe quién eres. Déjala abierta.',
-  'rooms.findHostLinkHint': 'Pulsa el código de la sala para encontrarlo.',
+  'rooms.findHostLinkHint': 'Guarda tu enlace de docente.',
   'rooms.confirmLeaveDevice':
     '¿Salir de este dispositivo? Este navegador olvidará quién eres, y quien entre después desde él será una persona nueva.',
-  'rooms.leavingLosesRooms':
-    'Perderás las {count} salas que diriges, salvo que hayas guardado sus enlaces de anfitrión.',
-  'rooms.leavingLosesRoom': 'Perderás la sala que diriges, salvo que hayas guardado su enlace de anfitrión.',
   'rooms.leavingCloseTabs': 'Después cierra todas las pestañas de Wildlife, porque cada una tiene su propia memoria.',
   'rooms.thisDevice': 'Este dispositivo',
-  'rooms.privateHostLink': 'El enlace privado de anfitrión de {code}',
-  'rooms.confirmShowHostLinks': 'Quien vea un enlace de anfitrión puede hacerse anfitrión. ¿Es privada esta pantalla?',
-  'rooms.showHostLinks': 'Mostrar mis enlaces de anfitrión',
-  'rooms.showHostLink': 'Mostrar mi enlace de anfitrión',
   'rooms.leaveThisDevice': 'Salir de este dispositivo',
   'rooms.defaultName': 'Sala del {day}',
   'rooms.storageFull':
     'El almacenamiento de este navegador está lleno, así que solo esta pestaña sabe quién eres. No la cierres.',
   'rooms.storageFullForHost':
-    'El almacenamiento de este navegador está lleno, así que solo esta pestaña sabe que eres el anfitrión. Guarda tu enlace de anfitrión.',
+    'El almacenamiento de este navegador está lleno, así que solo esta pestaña sabe que eres el anfitrión.',
   'rooms.leavingErasesWork': 'Se borrarán tus capturas, experimentos y borradores de este navegador.',
   'rooms.leavingKeepsLessons':
     '{count, plural, one {Tu lección se queda, y la siguiente persona podrá abrirla. Puedes eliminarla} other {Tus # lecciones se quedan, y la siguiente persona podrá abrirlas. Puedes eliminarlas}} en Lecciones.',
@@ -1483,7 +1663,6 @@ const messages: Language['messages'] = {
     '¿Eliminar para siempre el ensayo {id}? Sus enlaces dejarán de funcionar.{open, select, true { Su tablero vuelve a empezar desde el turno 0.} other {}}',
   'runs.deleteRun': 'Eliminar el ensayo',
 
-  'screens.yourRooms': 'Tus salas',
   'screens.worlds': 'Mundos',
   'screens.chooseALesson': 'Elige una lección',
   'screens.chooseAWorld': 'Elige un mundo',
@@ -1781,6 +1960,8 @@ const messages: Language['messages'] = {
   'web.draftConservesEnergy':
     'La red trófica de la sala usa una regla antigua para las comidas. En la tuya, una comida no da más energía de la que tenía la presa, así que los cazadores pueden obtener menos.',
   'web.numberInQuotes': '{key} debe ser un número, así que quita las comillas de {given}.',
+  'web.keepWorld': 'Guardar en mis mundos',
+  'web.worldKept': 'Está en Tus mundos, en la galería.',
 
   'why.noBirthsOrDeaths': 'Todavía no ha nacido ni muerto nada.',
   'why.cause': 'Causa',
@@ -1835,14 +2016,12 @@ const messages: Language['messages'] = {
   'singleFile.storageBlocked': 'Este navegador bloquea el almacenamiento: no se guarda nada.',
   'singleFile.storageBlockedDetails':
     'Este navegador bloquea el almacenamiento, así que todo esto se pierde al cerrar o recargar la pestaña. Descarga cada ensayo e informe que quieras conservar.',
-  'singleFile.nameOnReport': 'Tu nombre, para el informe',
   'singleFile.doLesson': 'Hacer esta lección',
   'singleFile.withoutAServer': 'Sin servidor',
   'singleFile.download': 'Descargar Wildlife en un archivo',
   'singleFile.downloadWithLesson': 'Descargar como tarea para casa',
   'singleFile.description': 'Un archivo para una persona, que se abre en un navegador sin conexión.',
   'singleFile.forTeachers': 'Para docentes (desvela las respuestas)',
-  'singleFile.nameRequired': 'Primero escribe tu nombre.',
 };
 
 export const alone: Alone = {

@@ -2,11 +2,18 @@
 
 import type { Lesson, Step } from '../../../lessons/lesson.ts';
 import { isPrediction } from '../../../lessons/question.ts';
+import type { Pace } from '../../../protocol/lesson-view.ts';
 import { Refusal } from '../../../refusal.ts';
-import { teamOf } from '../../core/membership.ts';
 import type { ClassState } from '../../storage/class-state.ts';
 import { keys } from '../../storage/records.ts';
-import { LESSON, lessonKeys, type ProgressRecord, type QuestionRecord } from './records.ts';
+import { isCatchingUp } from './assignments.ts';
+import {
+  type AssignmentKeys,
+  assignmentKeys,
+  latestKeys,
+  type ProgressRecord,
+  type QuestionRecord,
+} from './records.ts';
 
 export interface Place {
   lesson: Lesson;
@@ -17,11 +24,15 @@ export interface Place {
   setUpFor: number | undefined;
   /** True for a team whose board is still that of another step. */
   behind: boolean;
+  /** The pace in this room. A student who is catching up goes at their own, whatever the class's is. */
+  pace: Pace;
   /** True on a student's own board, while they go at their own pace. */
   ownPace: boolean;
 }
 
 export interface LessonState {
+  assignment: AssignmentKeys;
+  catchingUp: boolean;
   place: Place | undefined;
   owner: string | undefined;
   questions: QuestionRecord[];
@@ -37,34 +48,42 @@ const known = new WeakMap<ClassState, Map<string, { basis: unknown[]; lessonStat
 
 /** Returns a room's lesson state. Every command needs it, so it is cached until a record that it depends on changes. */
 export function lessonStateOf(state: ClassState, code: string): LessonState {
-  const stepOf = (room: string): unknown => state.get(keys.room(room))?.step;
-  const basis = [state.versionOf(LESSON), teamOf(state, code)?.owner, stepOf(state.code), stepOf(code)];
+  const { step, owner, catchUp } = state.get(keys.room(code)) ?? {};
+  const assignment = catchUp === undefined ? latestKeys(state) : assignmentKeys(catchUp);
+  const classStep = state.get(keys.room(state.code))?.step;
+  const basis = [state.versionOf(assignment.folder), state.get(assignment.record), owner, catchUp, classStep, step];
   const rooms = known.get(state) ?? new Map();
   const last = rooms.get(code);
   if (last && basis.every((part, at) => part === last.basis[at])) return last.lessonState;
-  const lessonState = computeLessonState(state, code);
+  const lessonState = computeLessonState(state, code, assignment);
   known.set(state, rooms.set(code, { basis, lessonState }));
   return lessonState;
 }
 
-function computeLessonState(state: ClassState, code: string): LessonState {
-  const owner = teamOf(state, code)?.owner;
-  const place = placeOf(state, code, owner !== undefined);
+function computeLessonState(state: ClassState, code: string, assignment: AssignmentKeys): LessonState {
+  const { owner, catchUp } = state.get(keys.room(code)) ?? {};
+  const catchingUp = catchUp !== undefined;
+  const place = placeOf(state, code, assignment);
   const recordsOf = (ids: number[] = []): QuestionRecord[] =>
-    ids.flatMap((id) => state.get(lessonKeys.question(id)) ?? []);
-  const onTheSpot = recordsOf(state.get(lessonKeys.asking)?.shown);
-  const ofStep = recordsOf(place?.progress.questions[place.index]);
-  const atOwnPace = place?.progress.pace === 'own';
+    ids.flatMap((id) => state.get(assignment.question(id)) ?? []);
+  const onTheSpot = catchingUp ? [] : recordsOf(state.get(assignment.shown));
+  const ofStep = recordsOf(place?.progress.questions[place.index]).map((record) =>
+    catchingUp ? openForCatchUp(record) : record,
+  );
+  const atOwnPace = place?.pace === 'own';
   const isOpen = ({ question, state: now }: QuestionRecord): boolean => now === 'open' && isPrediction(question);
-  const answers = state.get(lessonKeys.answers(owner ?? ''));
+  const answers = state.get(assignment.answers(owner ?? ''));
   const untested = ({ id, question, state: now }: QuestionRecord): boolean =>
     isPrediction(question) && now !== 'closed' && (place?.ownPace ? !answers?.[id]?.tested : now === 'open');
   const forClass = [...onTheSpot, ...(atOwnPace ? [] : ofStep)].some(isOpen);
   const predicting = forClass ? 'class' : atOwnPace && ofStep.some(untested) ? 'board' : undefined;
   const questions = [...ofStep.filter(({ state: now }) => now !== 'closed'), ...onTheSpot];
   const allowed = place ? allowedAt(place, ofStep.some(untested)) : null;
-  return { place, owner, questions, predicting, allowed };
+  return { assignment, catchingUp, place, owner, questions, predicting, allowed };
 }
+
+/** A student who is catching up finds every question open, and is not shown the class's answers. */
+export const openForCatchUp = (record: QuestionRecord): QuestionRecord => ({ ...record, state: 'open' });
 
 /**
  * Returns the controls that students may use in a step. A prediction bars them all unless the step lists some. At their
@@ -75,27 +94,27 @@ function allowedAt({ step: { controls }, ownPace }: Place, predicts: boolean): s
   return ownPace && !controls.includes('play') ? [...controls, 'play'] : controls;
 }
 
-function placeOf(state: ClassState, code: string, isOwnBoard: boolean): Place | undefined {
-  const [lesson, progress] = [state.get(lessonKeys.lesson), state.get(lessonKeys.progress)];
-  if (!lesson || !progress) return undefined;
+function placeOf(state: ClassState, code: string, assignment: AssignmentKeys): Place | undefined {
+  const [lesson, progress] = [state.get(assignment.lesson), state.get(assignment.progress)];
+  const { owner, catchUp } = state.get(keys.room(code)) ?? {};
+  const catchingUp = catchUp !== undefined;
+  if (!lesson || !progress || (catchingUp ? !isCatchingUp(state, assignment, owner) : progress.ended)) return undefined;
+  const last = lesson.steps.length - 1;
   const stepOf = (room: string): number | undefined => {
     const step = state.get(keys.room(room))?.step;
-    return step?.lesson === progress.lesson ? Math.min(step.index, lesson.steps.length - 1) : undefined;
+    return step?.lesson === progress.lesson ? Math.min(step.index, last) : undefined;
   };
-  const ownPace = isOwnBoard && progress.pace === 'own';
-  const index = ownPace ? (stepOf(code) ?? progress.ownFrom) : (stepOf(state.code) ?? 0);
+  const pace = catchingUp ? 'own' : progress.pace;
+  const ownPace = owner !== undefined && pace === 'own';
+  const index = ownPace
+    ? Math.min(state.get(assignment.step(owner)) ?? progress.ownFrom, last)
+    : (stepOf(state.code) ?? 0);
   const step = lesson.steps[index];
-  // A team is also behind if the step has questions not yet asked, as when the lesson has been edited since.
-  const isPut = progress.questions[index]?.every((id) => state.get(lessonKeys.question(id))?.asked !== false);
-  return (
-    step && {
-      lesson,
-      progress,
-      index,
-      step,
-      ownPace,
-      setUpFor: stepOf(code),
-      behind: code !== state.code && (stepOf(code) !== index || !isPut),
-    }
-  );
+  // A board is also behind if the step has questions not yet asked, as when the lesson has been edited since.
+  const isPut = progress.questions[index]?.every((id) => {
+    const record = state.get(assignment.question(id));
+    return !record || record.asked || (catchingUp && record.reached);
+  });
+  const behind = code !== state.code && (stepOf(code) !== index || !isPut);
+  return step && { lesson, progress, index, step, pace, ownPace, setUpFor: stepOf(code), behind };
 }

@@ -56,7 +56,7 @@ export function checkControl(context: Context, control: string): void {
 }
 
 function workOf({ place }: LessonState): Work | undefined {
-  return place && (place.progress.pace === 'own' ? 'alone' : place.step.work);
+  return place && (place.pace === 'own' ? 'alone' : place.step.work);
 }
 
 /** A step that is done together and lists no controls leaves the class as free as it is without a lesson. */
@@ -66,8 +66,9 @@ function limitsNothing(lessonState: LessonState): boolean {
 
 /** Keeps a student off another student's own board, and off every team's while the class predicts, since it may show the outcome. */
 export function whyNotInTeamRoom({ classroom, code, sender }: Context): Refusal | undefined {
-  const { owner, predicting } = lessonStateOf(classroom.state, code);
+  const { owner, predicting, catchingUp, place } = lessonStateOf(classroom.state, code);
   if (owner !== undefined && owner !== sender.participant?.id) return new Refusal('locked', 'refused.ownBoard');
+  if (catchingUp && !place) return new Refusal('locked', 'refused.assignmentNotOpen');
   return predicting === 'class' ? PREDICTING : undefined;
 }
 

@@ -7,12 +7,13 @@ import type { Model } from '../../../models/model.ts';
 import type { Moment } from '../../../protocol/lesson-view.ts';
 import { Refusal } from '../../../refusal.ts';
 import type { ClassState } from '../../storage/class-state.ts';
-import { type Key, keys } from '../../storage/records.ts';
+import { type Key, keys, type Records } from '../../storage/records.ts';
 import type { Transaction } from '../../storage/transaction.ts';
 import type { Timeline } from '../../timeline/timeline.ts';
-import { lessonKeys, type QuestionRecord } from './records.ts';
+import { startAssignment } from './assignments.ts';
+import { type AssignmentKeys, COUNTERS, latestKeys, type QuestionRecord } from './records.ts';
 
-/** The number of questions is limited because all of them are in memory while their class is. */
+/** The number of questions is in an assignment is limited because all of them are in memory while it is open. */
 const MOST_QUESTIONS = 1000;
 
 /** The run, tick, size and model of a room's board at present. */
@@ -33,64 +34,81 @@ export function momentOf(question: Question, { model, ...where }: Board): Moment
   return { ...where, subject: { place, plural: name, colour, ...(!isCount && { decimals }) } };
 }
 
+/** Adds a question to the latest assignment, and starts an assignment if the class has had none. */
 export function addQuestion(
   tx: Transaction,
   fields: Pick<QuestionRecord, 'question'> & Partial<QuestionRecord>,
 ): number {
-  const { last, shown } = tx.get(lessonKeys.asking) ?? { last: 0, shown: [] };
-  if (last >= MOST_QUESTIONS) throw new Refusal('limit', 'limit.questions', { limit: MOST_QUESTIONS });
-  const id = last + 1;
-  tx.put(lessonKeys.asking, { last: id, shown });
-  tx.put(lessonKeys.question(id), { id, state: 'open', asked: false, moment: null, picked: [], ...fields });
+  const assignment = tx.get(latestKeys(tx).record) ? latestKeys(tx) : startAssignment(tx, null);
+  const id = (tx.get(COUNTERS)?.lastQuestion ?? 0) + 1;
+  if (id - (tx.get(assignment.record)?.firstQuestion ?? 1) >= MOST_QUESTIONS)
+    throw new Refusal('limit', 'limit.questions', { limit: MOST_QUESTIONS });
+  tx.update(COUNTERS, { lastQuestion: id });
+  tx.put(assignment.question(id), { id, state: 'open', asked: false, moment: null, picked: [], ...fields });
   return id;
 }
 
 /**
- * Gives the class a lesson, or an edited file of the one that it is `continuing`. A question that is unchanged keeps its
- * answers. One that was reworded is a new question, and the old one's answers stay with the words that they answered.
+ * Starts an assignment with a lesson, or gives the latest an edited file of the one that it is `continuing`. A question
+ * that is unchanged keeps its answers. One that was reworded is a new question, and the old one's answers stay with the
+ * words that they answered.
  */
 export function installLesson(tx: Transaction, lesson: Lesson, continuing: boolean): void {
-  const before = tx.get(lessonKeys.progress);
+  const assignment = continuing ? latestKeys(tx) : startAssignment(tx, lesson.title);
+  const before = tx.get(assignment.progress);
   const unmatched = new Set(before?.questions.flat());
   const idOf = (question: Question, step: string): number => {
-    const same = [...unmatched].find((id) => continuing && dequal(tx.get(lessonKeys.question(id))?.question, question));
+    const same = [...unmatched].find((id) => dequal(tx.get(assignment.question(id))?.question, question));
     if (same === undefined) return addQuestion(tx, { question, step });
     unmatched.delete(same);
-    tx.update(lessonKeys.question(same), { step });
+    tx.update(assignment.question(same), { step });
     return same;
   };
   const questions = lesson.steps.map((step) => step.questions.map((question) => idOf(question, step.title)));
-  retireQuestions(tx, [...unmatched]);
-  const edition = (before?.edition ?? 0) + 1;
-  const kept = continuing && before ? before : ({ lesson: edition, pace: 'host', ownFrom: 0 } as const);
-  tx.put(lessonKeys.lesson, lesson);
-  tx.put(lessonKeys.progress, { ...kept, ownFrom: Math.min(kept.ownFrom, questions.length - 1), edition, questions });
-}
-
-/** Retires questions that have left the lesson. Those never asked are deleted, and open predictions are closed. */
-export function retireQuestions(tx: Transaction, ids: number[]): void {
-  for (const id of ids) {
-    if (tx.get(lessonKeys.question(id))?.asked) closePrediction(tx, id);
-    else tx.delete(lessonKeys.question(id));
+  for (const id of unmatched) {
+    const { asked, reached } = tx.get(assignment.question(id)) ?? {};
+    if (asked || reached) closePrediction(tx, id);
+    else tx.delete(assignment.question(id));
   }
+  const edition = (tx.get(COUNTERS)?.lastEdition ?? 0) + 1;
+  const kept = before ?? ({ lesson: edition, pace: 'host', ownFrom: 0 } as const);
+  tx.update(COUNTERS, { lastEdition: edition });
+  tx.update(assignment.record, { title: lesson.title });
+  tx.put(assignment.lesson, lesson);
+  tx.put(assignment.progress, { ...kept, ownFrom: Math.min(kept.ownFrom, questions.length - 1), edition, questions });
 }
 
 /** Closes an open prediction, since its outcome may be seen once the class moves on. Other questions stay open. */
 export function closePrediction(tx: Transaction, id: number): void {
-  const record = tx.get(lessonKeys.question(id));
-  if (record?.state === 'open' && isPrediction(record.question))
-    tx.update(lessonKeys.question(id), { state: 'closed' });
+  const key = latestKeys(tx).question(id);
+  const record = tx.get(key);
+  if (record?.state === 'open' && isPrediction(record.question)) tx.update(key, { state: 'closed' });
+}
+
+/** Takes the questions that were asked on the spot off the screens, apart from those that are still open. */
+export function dropFinishedQuestions(tx: Transaction): void {
+  const { shown, question } = latestKeys(tx);
+  const stillOpen = tx.get(shown)?.filter((id) => tx.get(question(id))?.state === 'open');
+  if (stillOpen) tx.put(shown, stillOpen);
 }
 
 /** Notes that a room has reached a step, and asks that step's questions. */
-export function enterStep(tx: Transaction, index: number, board: Board, isClassRoom: boolean): void {
-  const progress = tx.get(lessonKeys.progress);
+export function enterStep(
+  tx: Transaction,
+  assignment: AssignmentKeys,
+  index: number,
+  board: Board,
+  by: 'class' | 'other-board' | 'catching-up',
+): void {
+  const progress = tx.get(assignment.progress);
   if (!progress) return;
   tx.update(keys.room(board.room), { step: { lesson: progress.lesson, index } });
   for (const id of progress.questions[index] ?? []) {
-    const record = tx.get(lessonKeys.question(id));
-    if (!record || record.state === 'revealed' || (record.asked && !isClassRoom)) continue;
-    tx.update(lessonKeys.question(id), { asked: true, state: 'open', moment: momentOf(record.question, board) });
+    const key = assignment.question(id);
+    const record = tx.get(key);
+    if (!record || record.state === 'revealed' || (record.asked && by !== 'class')) continue;
+    const moment = momentOf(record.question, board);
+    tx.update(key, by === 'catching-up' ? { reached: true, moment } : { asked: true, state: 'open', moment });
   }
 }
 
@@ -99,13 +117,21 @@ export function enterStep(tx: Transaction, index: number, board: Board, isClassR
  * as the feed named someone would be known as theirs.
  */
 export function freezeResults(state: ClassState, tx: Transaction): void {
-  for (const { id, state: now, leftOut } of state.all(lessonKeys.question('')).values())
-    if (now === 'revealed' && !leftOut) tx.update(lessonKeys.question(id), { leftOut: state.record.removed });
+  const { question } = latestKeys(state);
+  for (const { id, state: now, leftOut } of state.all(question('')).values())
+    if (now === 'revealed' && !leftOut) tx.update(question(id), { leftOut: state.record.removed });
 }
 
-export function askedQuestion(state: ClassState, id: number): QuestionRecord {
-  const record = state.get(lessonKeys.question(id));
-  if (!record?.asked) throw new Refusal('not-found', 'refused.unknownQuestion');
+/** Returns a question that has been put to the class or, if `catchingUp`, that a student who is catching up has reached. */
+export function askedQuestion(
+  records: Records,
+  assignment: AssignmentKeys,
+  id: number,
+  catchingUp = false,
+): QuestionRecord {
+  const record = records.get(assignment.question(id));
+  if (!record || !(record.asked || (catchingUp && record.reached)))
+    throw new Refusal('not-found', 'refused.unknownQuestion');
   return record;
 }
 

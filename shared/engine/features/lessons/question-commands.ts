@@ -15,14 +15,14 @@ import { jumpIfAny } from '../../core/outcome.ts';
 import { anyone, hostInClassRoom, hostOnly } from '../../core/permissions.ts';
 import { STOPPED } from '../../core/stepping.ts';
 import { checkSpace } from '../../shares/space.ts';
+import type { ClassState } from '../../storage/class-state.ts';
 import { keys } from '../../storage/records.ts';
+import { withSenderEnrolled } from '../students/enrolment.ts';
 import { gatherClass } from '../teams/commands.ts';
 import { forgetUndo } from '../undo/history.ts';
-import { addQuestion, askedQuestion, boardOf, momentOf, setIn } from './progress.ts';
-import { lessonKeys } from './records.ts';
-
-/** All of a class's answers are in memory, so there is a limit to how many people give them. */
-const MOST_AUTHORS = 1500;
+import { assignmentOfQuestion, isCatchingUp } from './assignments.ts';
+import { addQuestion, askedQuestion, boardOf, dropFinishedQuestions, momentOf, setIn } from './progress.ts';
+import { type AssignmentKeys, attachmentKey, latestKeys } from './records.ts';
 
 /**
  * Asks the class a question. A prediction pauses the room and hides the future from its screens: a rewound run is
@@ -57,10 +57,9 @@ export const ask = boardCommand({
           hides: timeline && present.id,
           ...(locks && { locks }),
         });
-        const stillOpen = tx
-          .get(lessonKeys.asking)
-          ?.shown.filter((other) => tx.get(lessonKeys.question(other))?.state === 'open');
-        tx.update(lessonKeys.asking, { shown: [...(stillOpen ?? []), id] });
+        dropFinishedQuestions(tx);
+        const { shown } = latestKeys(tx);
+        tx.put(shown, [...(tx.get(shown) ?? []), id]);
         result.question = id;
         if (!predicts) return;
         tx.delete(keys.overlay(code));
@@ -89,51 +88,51 @@ export const answer = classCommand({
   decide(context, { question: id, value: given, draft, attachment: snapshot }) {
     const { state, rooms } = context.classroom;
     const author = context.sender.participant?.id ?? '';
-    const { question, moment, state: now } = askedQuestion(state, id);
-    const before = state.get(lessonKeys.answers(author))?.[id];
-    const atOwnPace = state.get(lessonKeys.progress)?.pace === 'own';
+    const assignment = assignmentOfQuestion(state, id);
+    const catchingUp = isCatchingUp(state, assignment, author) && isOfLesson(state, assignment, id);
+    if (!catchingUp && assignment.id !== latestKeys(state).id) throw new Refusal('locked', 'refused.questionClosed');
+    const { question, moment, state: now } = askedQuestion(state, assignment, id, catchingUp);
+    const before = state.get(assignment.answers(author))?.[id];
+    const atOwnPace = state.get(assignment.progress)?.pace === 'own';
     // A reveal does not shut out a first answer if the question takes free text, or students go at their own pace.
-    const late = now === 'revealed' && !before && (kindOf(question).isFreeText || atOwnPace);
-    if (before?.tested || (now !== 'open' && !late))
+    const late = now === 'revealed' && (catchingUp || (!before && (kindOf(question).isFreeText || atOwnPace)));
+    if (before?.tested || (now !== 'open' && !late && !catchingUp))
       throw new Refusal('locked', now === 'closed' ? 'refused.questionClosed' : 'refused.revealed');
     checkSpace(context, 'essentials');
-    const key = draft ? lessonKeys.drafts : lessonKeys.answers;
-    if (!state.get<object>(key(author)) && state.all<object>(key('')).size >= MOST_AUTHORS)
-      throw new Refusal('limit', 'limit.authors', { limit: MOST_AUTHORS });
-    if (draft)
-      return {
-        kind: 'records',
-        write: (tx) => setIn(tx, lessonKeys.drafts(author), id, parse(draftSchema, given, message('input.answer'))),
-      };
+    if (draft) {
+      const typed = parse(draftSchema, given, message('input.answer'));
+      return withSenderEnrolled(context, (tx) => setIn(tx, assignment.drafts(author), id, typed));
+    }
     const value = readAnswer(question, given, {
       size: moment?.size ?? rooms.peek(context.code)?.timeline.replay.world.size ?? 0,
       decimals: moment?.subject?.decimals ?? 0,
     });
-    return {
-      kind: 'records',
-      write(tx) {
-        const kept = snapshot === undefined ? before?.attachment : undefined;
-        const attachment = snapshot
-          ? state.env.secrets.hash(`${author} ${id} ${JSON.stringify(snapshot)}`).slice(0, 16)
-          : kept;
-        if (before?.attachment && before.attachment !== attachment) tx.erase(lessonKeys.attachment(before.attachment));
-        if (snapshot && attachment && attachment !== before?.attachment)
-          tx.put(lessonKeys.attachment(attachment), snapshot);
-        setIn(tx, lessonKeys.answers(author), id, {
-          value,
-          at: tx.at,
-          ...(late && { late }),
-          ...(attachment && { attachment }),
-        });
-        setIn(tx, lessonKeys.drafts(author), id, undefined);
-        // A changed answer is no longer the text that the host picked for the projector, so it is unpicked.
-        const picked = tx.get(lessonKeys.question(id))?.picked ?? [];
-        if (before?.value !== value)
-          tx.update(lessonKeys.question(id), { picked: picked.filter((other) => other !== author) });
-      },
-    };
+    return withSenderEnrolled(context, (tx) => {
+      const kept = snapshot === undefined ? before?.attachment : undefined;
+      const attachment = snapshot
+        ? state.env.secrets.hash(`${author} ${id} ${JSON.stringify(snapshot)}`).slice(0, 16)
+        : kept;
+      if (before?.attachment && before.attachment !== attachment) tx.erase(attachmentKey(before.attachment));
+      if (snapshot && attachment && attachment !== before?.attachment) tx.put(attachmentKey(attachment), snapshot);
+      setIn(tx, assignment.answers(author), id, {
+        value,
+        at: tx.at,
+        ...(late && { late }),
+        ...(attachment && { attachment }),
+        ...(before?.others && { others: before.others }),
+      });
+      setIn(tx, assignment.drafts(author), id, undefined);
+      // A changed answer is no longer the text that the host picked for the projector, so it is unpicked.
+      const picked = tx.get(assignment.question(id))?.picked ?? [];
+      if (before?.value !== value)
+        tx.update(assignment.question(id), { picked: picked.filter((other) => other !== author) });
+    });
   },
 });
+
+function isOfLesson(state: ClassState, assignment: AssignmentKeys, question: number): boolean {
+  return state.get(assignment.progress)?.questions.some((ofStep) => ofStep.includes(question)) ?? false;
+}
 
 /** Chooses a text for the reveal, or takes it out again. `text` is what the host read, which may have changed since. */
 export const pick = classCommand({
@@ -141,13 +140,14 @@ export const pick = classCommand({
   may: hostOnly,
   availability: { lessonControl: 'none', spoilsPrediction: false, needsClassmates: false },
   decide({ classroom: { state } }, { question: id, participant, picked, text }) {
-    const others = askedQuestion(state, id).picked.filter((author) => author !== participant);
-    const given = state.get(lessonKeys.answers(participant))?.[id];
+    const assignment = latestKeys(state);
+    const others = askedQuestion(state, assignment, id, true).picked.filter((author) => author !== participant);
+    const given = state.get(assignment.answers(participant))?.[id];
     if (picked && !given) throw new Refusal('not-found', 'refused.unknownAnswer');
     if (picked && text !== undefined && text !== given?.value) throw new Refusal('stale', 'refused.answerChanged');
     return {
       kind: 'records',
-      write: (tx) => tx.update(lessonKeys.question(id), { picked: picked ? [...others, participant] : others }),
+      write: (tx) => tx.update(assignment.question(id), { picked: picked ? [...others, participant] : others }),
     };
   },
 });

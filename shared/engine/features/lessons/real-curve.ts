@@ -3,7 +3,7 @@
 import { item } from '../../../item.ts';
 import { curveSpan } from '../../../lessons/question.ts';
 import { valuesOf } from '../../../models/series.ts';
-import type { Moment } from '../../../protocol/lesson-view.ts';
+import type { GivenAnswer, Moment } from '../../../protocol/lesson-view.ts';
 import { Refusal } from '../../../refusal.ts';
 import type { Context } from '../../core/classroom.ts';
 import { overloadOf } from '../../core/overload.ts';
@@ -13,9 +13,10 @@ import { listedRun } from '../../timeline/lineage.ts';
 import { timeLimit } from '../../timeline/replay-limits.ts';
 import type { Counts } from '../../timeline/segments.ts';
 import { Timeline } from '../../timeline/timeline.ts';
+import { assignmentOfQuestion } from './assignments.ts';
 import { lessonStateOf } from './lesson-state.ts';
 import { askedQuestion } from './progress.ts';
-import { lessonKeys, type QuestionRecord } from './records.ts';
+import type { QuestionRecord } from './records.ts';
 
 /**
  * Returns the species' count at each tick from a little before the question was asked on `board`, and on through the
@@ -27,8 +28,12 @@ export async function realCurveOf(
   board: string,
 ): Promise<[tick: number, count: number][]> {
   const { state, rooms } = context.classroom;
-  const record = askedQuestion(state, id);
-  const { moment, known } = momentOn(context, record, board);
+  const assignment = assignmentOfQuestion(state, id);
+  const records = await state.readFolder(assignment.folder);
+  const record = askedQuestion(records, assignment, id, true);
+  const own = records.get(assignment.answers(context.sender.participant?.id ?? ''));
+  const readable = isFromHost(context) ? [...records.all(assignment.answers('')).values()] : own ? [own] : [];
+  const { moment, known } = momentOn(record, board, readable);
   const [first, last] = curveSpan(record.question, moment.tick, known);
   const run = { room: board, id: moment.run };
   const live = rooms.peek(board)?.timeline;
@@ -93,15 +98,11 @@ async function countsBetween(
  * prediction on their own board, which only they and a host may ask about.
  */
 function momentOn(
-  context: Context,
   { id, moment, state: now }: QuestionRecord,
   board: string,
+  readable: Record<number, GivenAnswer>[],
 ): { moment: Moment; known: boolean } {
-  const { state } = context.classroom;
-  const readable = isFromHost(context)
-    ? [...state.all(lessonKeys.answers('')).values()]
-    : [state.get(lessonKeys.answers(context.sender.participant?.id ?? ''))];
-  const tested = readable.map((answers) => answers?.[id]?.tested).find((one) => one?.room === board);
+  const tested = readable.map((answers) => answers[id]?.tested).find((one) => one?.room === board);
   if (tested) return { moment: tested, known: true };
   if (moment?.room === board) return { moment, known: now === 'revealed' };
   throw new Refusal('not-found', 'refused.unknownQuestion');

@@ -1,13 +1,33 @@
-// The records that a class stores of its lesson, its questions and their answers.
+// The records that a class stores of its assignments: each one's lesson, its questions and their answers.
 
 import type { Lesson } from '../../../lessons/lesson.ts';
 import type { AnswerValue } from '../../../lessons/question-kinds/kind.ts';
 import type { Snapshot } from '../../../protocol/evidence.ts';
-import type { Asked, GivenAnswer, Pace } from '../../../protocol/lesson-view.ts';
-import { type Key, STATE } from '../../storage/records.ts';
+import type { Asked, AssignmentTally, GivenAnswer, Pace } from '../../../protocol/lesson-view.ts';
+import { type Key, type Records, STATE } from '../../storage/records.ts';
+
+/** One lesson as it was taught to the class. Questions that are asked on the spot join the latest, or start one. */
+export interface AssignmentRecord {
+  id: number;
+  title: string | null;
+  startedAt: number;
+  /** Questions are numbered through the whole class, so this one's run from here up to the next assignment's first. */
+  firstQuestion: number;
+  /** The students who may catch up on it at their own pace. */
+  openFor: string[];
+  /** The tally of its answers, as it was when they last left memory. */
+  tally?: AssignmentTally;
+}
+
+/** The id of the latest assignment, and the highest numbers that a question and a lesson's edition have had. */
+export interface AssignmentCounters {
+  latest: number;
+  lastQuestion: number;
+  lastEdition: number;
+}
 
 export interface ProgressRecord {
-  /** `lesson` changes when the class gets another lesson, and `edition` goes up with every change to the file. */
+  /** `edition` goes up with every change to the file. `lesson` is the first edition, and so differs in each assignment. */
   lesson: number;
   edition: number;
   pace: Pace;
@@ -15,11 +35,15 @@ export interface ProgressRecord {
   ownFrom: number;
   /** For each step, the ids of its questions. */
   questions: number[][];
+  /** Set once the host has ended the lesson. Its file is kept, for students who catch up. */
+  ended?: true;
 }
 
 export interface QuestionRecord extends Omit<Asked, 'results'> {
   /** False for a lesson's question until someone reaches its step. */
   asked: boolean;
+  /** Set if a student who is catching up has reached the question, which does not put it to the class. */
+  reached?: true;
   /** The authors of the texts that the host has chosen to show. */
   picked: string[];
   /** The run whose future was taken off the screens when the question was asked. */
@@ -30,23 +54,51 @@ export interface QuestionRecord extends Omit<Asked, 'results'> {
   leftOut?: string[];
 }
 
-/** The highest id that a question has had, and the questions asked on the spot that are still shown. */
-export interface AskingRecord {
-  last: number;
-  shown: number[];
+/**
+ * The keys of one assignment's records. They are in memory only while it is the latest or someone is catching up on it,
+ * so a class's cost does not grow with its history.
+ */
+export interface AssignmentKeys {
+  id: number;
+  record: Key<AssignmentRecord>;
+  /** All that screens share of the lesson, its questions and their answers follows from the records in this folder. */
+  folder: string;
+  /** That folder, and the one with the drafts. */
+  folders: string[];
+  lesson: Key<Lesson>;
+  progress: Key<ProgressRecord>;
+  /** The questions that were asked on the spot and are still shown. */
+  shown: Key<number[]>;
+  question(id: number | ''): Key<QuestionRecord>;
+  /** A student's answers, like their drafts, are one record that is indexed by question. */
+  answers(student: string): Key<Record<number, GivenAnswer>>;
+  drafts(student: string): Key<Record<number, AnswerValue>>;
+  /** The step that a student has reached at their own pace. */
+  step(student: string): Key<number>;
 }
 
-/** All that screens show of a lesson, its questions and their answers follows from the records under this prefix. */
-export const LESSON = `${STATE}lesson/`;
+export const COUNTERS = `${STATE}assignments` as Key<AssignmentCounters>;
+export const ASSIGNMENTS = `${STATE}assignment/` as Key<AssignmentRecord>;
 
-export const lessonKeys = {
-  lesson: `${LESSON}file` as Key<Lesson>,
-  progress: `${LESSON}progress` as Key<ProgressRecord>,
-  asking: `${LESSON}asking` as Key<AskingRecord>,
-  question: (id: number | ''): Key<QuestionRecord> => `${LESSON}question/${id}`,
-  /** A participant's answers, like their drafts, are one record that is indexed by question. */
-  answers: (id: string): Key<Record<number, GivenAnswer>> => `${LESSON}answers/${id}`,
-  drafts: (id: string): Key<Record<number, AnswerValue>> => `${STATE}drafts/${id}`,
-  /** An attachment is keyed by a name that its answer holds, since the answer may pass to another participant. */
-  attachment: (name: string): Key<Snapshot> => `attachment/${name}`,
-};
+export function assignmentKeys(id: number): AssignmentKeys {
+  const [folder, drafts] = [`assignment/${id}/`, `drafts/${id}/`];
+  return {
+    id,
+    record: ASSIGNMENTS + id,
+    folder,
+    folders: [folder, drafts],
+    lesson: `${folder}file`,
+    progress: `${folder}progress`,
+    shown: `${folder}shown`,
+    question: (question) => `${folder}question/${question}`,
+    answers: (student) => `${folder}answers/${student}`,
+    drafts: (student) => drafts + student,
+    step: (student) => `${folder}step/${student}`,
+  };
+}
+
+/** Returns the latest assignment's keys. In a class that has had none, they lead to no records. */
+export const latestKeys = (records: Records): AssignmentKeys => assignmentKeys(records.get(COUNTERS)?.latest ?? 0);
+
+/** An attachment is keyed by a name that its answer holds, since the answer may pass to another participant. */
+export const attachmentKey = (name: string): Key<Snapshot> => `attachment/${name}`;

@@ -19,11 +19,12 @@ import { Timeline } from '../../timeline/timeline.ts';
 import { makeEdit } from '../editing/commands.ts';
 import { lessonStateOf } from './lesson-state.ts';
 import { askedQuestion, boardOf, momentOf, setIn } from './progress.ts';
-import { lessonKeys, type QuestionRecord } from './records.ts';
+import { latestKeys, type QuestionRecord } from './records.ts';
 
 const mayReveal: Permission = (context) => {
-  const { place, owner } = lessonStateOf(context.classroom.state, context.code);
-  const isOwn = place?.ownPace && owner === context.sender.participant?.id && !isFromHost(context);
+  const { place } = lessonStateOf(context.classroom.state, context.code);
+  // Only its owner and hosts can be on an own board.
+  const isOwn = place?.ownPace && !isFromHost(context);
   return isOwn ? unlessLocked(context) : hostInClassRoom(context);
 };
 
@@ -38,7 +39,8 @@ export const reveal = boardCommand({
   neverStale: true,
   decide(context, { question: id }) {
     const { room } = context;
-    const record = askedQuestion(room.state, id);
+    const { assignment, catchingUp } = lessonStateOf(room.state, room.code);
+    const record = askedQuestion(room.state, assignment, id, catchingUp);
     return room.code === room.state.code ? revealToClass(context, record) : revealToSelf(context, record);
   },
 });
@@ -46,7 +48,7 @@ export const reveal = boardCommand({
 async function revealToClass(context: RoomContext, record: QuestionRecord): Promise<StoredOutcome> {
   const { room } = context;
   const { id, state, ran, question } = record;
-  const up = lessonStateOf(room.state, room.code).questions;
+  const { assignment, questions: up } = lessonStateOf(room.state, room.code);
   const isUp = up.some((other) => other.id === id);
   if (state === 'revealed' && (!isUp || ran === room.timeline.id)) return NO_CHANGE;
   const others = up.filter((other) => other.id !== id && other.state === 'open' && isPrediction(other.question));
@@ -63,14 +65,14 @@ async function revealToClass(context: RoomContext, record: QuestionRecord): Prom
     feed: change ? message('feed.revealedWith', { change }) : message('feed.revealed'),
     result: hindrance ? warningsOf([hindrance]) : undefined,
     write(tx) {
-      tx.update(lessonKeys.question(id), {
+      tx.update(assignment.question(id), {
         state: 'revealed',
         moment,
         locks: undefined,
         ran: outcome ? moment?.run : ran,
       });
-      if (record.locks && others[0]) tx.update(lessonKeys.question(others[0].id), { locks: true });
-      if (!isUp) tx.update(lessonKeys.asking, { shown: [...(tx.get(lessonKeys.asking)?.shown ?? []), id] });
+      if (record.locks && others[0]) tx.update(assignment.question(others[0].id), { locks: true });
+      if (!isUp) tx.put(assignment.shown, [...(tx.get(assignment.shown) ?? []), id]);
     },
   };
 }
@@ -91,10 +93,10 @@ async function tryToTest(
 
 async function revealToSelf(context: RoomContext, record: QuestionRecord): Promise<StoredOutcome> {
   const { room } = context;
-  const { place, owner = '' } = lessonStateOf(room.state, room.code);
+  const { assignment, place, owner = '' } = lessonStateOf(room.state, room.code);
   if (place?.behind || !place?.progress.questions[place.index]?.includes(record.id))
     throw new Refusal('locked', 'refused.otherStep');
-  const key = lessonKeys.answers(owner);
+  const key = assignment.answers(owner);
   const given = room.state.get(key)?.[record.id];
   if (!given) throw new Refusal('bad-request', 'refused.answerFirst');
   if (given.tested?.room === room.code && given.tested.run === room.timeline.id) return NO_CHANGE;
@@ -102,7 +104,12 @@ async function revealToSelf(context: RoomContext, record: QuestionRecord): Promi
   return {
     ...outcome,
     feed: message('feed.tested'),
-    write: (tx) => setIn(tx, key, record.id, { ...(tx.get(key)?.[record.id] ?? given), tested: moment }),
+    write(tx) {
+      // The assignment may have closed, or the student been merged, while the test was being worked out.
+      const latest = tx.get(key)?.[record.id];
+      if (!latest) throw new Refusal('stale', 'refused.stale');
+      setIn(tx, key, record.id, { ...latest, tested: moment });
+    },
   };
 }
 
@@ -152,13 +159,14 @@ export const putAway = classCommand({
   may: hostInClassRoom,
   availability: { lessonControl: 'none', spoilsPrediction: false, needsClassmates: false },
   decide({ classroom: { state } }, { question: id }) {
-    const { locks, state: now } = askedQuestion(state, id);
+    const assignment = latestKeys(state);
+    const { locks, state: now } = askedQuestion(state, assignment, id);
     return {
       kind: 'records',
       controls: locks && { locked: false },
       write(tx) {
-        tx.update(lessonKeys.asking, { shown: tx.get(lessonKeys.asking)?.shown.filter((other) => other !== id) });
-        tx.update(lessonKeys.question(id), { state: now === 'open' ? 'closed' : now, locks: undefined });
+        tx.put(assignment.shown, tx.get(assignment.shown)?.filter((other) => other !== id) ?? []);
+        tx.update(assignment.question(id), { state: now === 'open' ? 'closed' : now, locks: undefined });
       },
     };
   },

@@ -29,11 +29,12 @@ import { makeEdit } from '../editing/commands.ts';
 import { forkOf } from '../teams/caption.ts';
 import { gatherClass } from '../teams/commands.ts';
 import { forgetUndo } from '../undo/history.ts';
+import { isCatchingUp } from './assignments.ts';
 import { checkSteps, stepLimits } from './check-steps.ts';
 import { lessonStateOf, type Place, PREDICTING } from './lesson-state.ts';
 import { prepare } from './preparation.ts';
-import { boardOf, closePrediction, enterStep, installLesson, retireQuestions } from './progress.ts';
-import { lessonKeys } from './records.ts';
+import { boardOf, closePrediction, dropFinishedQuestions, enterStep, installLesson } from './progress.ts';
+import { latestKeys } from './records.ts';
 
 /**
  * Sets the lesson from a file or a shipped lesson's id, or ends it if null. With `edited`, the class keeps its step.
@@ -68,20 +69,28 @@ export const setLesson = boardCommand({
       ...outcome,
       feed: message(continues ? 'feed.editedLesson' : 'feed.beganLesson'),
       write(tx) {
+        const lockedByQuestion = [...tx.all(latestKeys(tx).question('')).values()].some(({ locks }) => locks);
+        if (lockedByQuestion && !continues) tx.setControls(code, { locked: false });
         installLesson(tx, lesson, continues);
-        for (const team of place && continues ? state.record.teams : []) {
-          const step = state.room(team.code).step;
-          const was = step && place?.lesson.steps[step.index];
-          if (was)
-            tx.update(keys.room(team.code), {
-              step: { ...step, index: stepIndexIn(lesson, { step: was, index: step.index }) },
-            });
-        }
+        if (place && continues) keepPlaces(tx, code, place, lesson);
         outcome.write?.(tx);
       },
     };
   },
 });
+
+/** Keeps every other board, and every student who goes at their own pace, on the same step of an edited lesson. */
+function keepPlaces(tx: Transaction, classCode: string, before: Place, lesson: Lesson): void {
+  const moved = (index: number): number => {
+    const step = before.lesson.steps[index];
+    return step ? stepIndexIn(lesson, { step, index }) : index;
+  };
+  for (const [code, { step }] of tx.all(keys.room('')))
+    if (code !== classCode && step?.lesson === before.progress.lesson)
+      tx.update(keys.room(code), { step: { ...step, index: moved(step.index) } });
+  const assignment = latestKeys(tx);
+  for (const [student, index] of tx.all(assignment.step(''))) tx.put(assignment.step(student), moved(index));
+}
 
 /** Finds a step's index in an edited lesson by its title, or else stays as near as it can to the old index. */
 function stepIndexIn({ steps }: Lesson, { step, index }: Pick<Place, 'step' | 'index'>): number {
@@ -90,9 +99,8 @@ function stepIndexIn({ steps }: Lesson, { step, index }: Pick<Place, 'step' | 'i
 }
 
 function endLesson({ classroom }: RoomContext, tx: Transaction, { progress }: Place): void {
-  retireQuestions(tx, progress.questions.flat());
-  tx.delete(lessonKeys.lesson);
-  tx.update(lessonKeys.progress, { questions: [], pace: 'host' });
+  for (const id of progress.questions.flat()) closePrediction(tx, id);
+  tx.update(latestKeys(tx).progress, { ended: true, pace: 'host' });
   gatherClass(classroom, tx);
 }
 
@@ -178,14 +186,11 @@ async function classStep(
   return {
     ...outcome,
     write(tx) {
-      if (tx.get(lessonKeys.progress)?.pace === 'host') {
+      if (tx.get(latestKeys(tx).progress)?.pace === 'host') {
         for (const id of place?.progress.questions[place.index] ?? []) closePrediction(tx, id);
         if (work === 'together') gatherClass(classroom, tx);
       }
-      const stillOpen = tx
-        .get(lessonKeys.asking)
-        ?.shown.filter((id) => tx.get(lessonKeys.question(id))?.state === 'open');
-      if (stillOpen) tx.update(lessonKeys.asking, { shown: stillOpen });
+      dropFinishedQuestions(tx);
       outcome.write?.(tx);
     },
   };
@@ -206,6 +211,7 @@ async function setUp(
   const { state, code } = room;
   const { speed = room.controls.speed, round } = item(lesson.steps, index);
   const board = timeline ?? room.timeline;
+  const { assignment, place, owner, catchingUp } = lessonStateOf(state, code);
   const inPlay = !['none', 'over'].includes(board.replay.world.players?.stage ?? 'none');
   const edit: Edit | false = round ? { type: 'round', ...round } : inPlay && { type: 'endRound' };
   const made = edit && !stays ? await makeEdit(scope, edit, { timeline: board, use: 'lesson' }) : undefined;
@@ -216,7 +222,15 @@ async function setUp(
     final: true,
     forLesson: true,
     write(tx) {
-      enterStep(tx, index, boardOf(made?.timeline ?? board), code === state.code);
+      const entered = boardOf(made?.timeline ?? board);
+      if (code === state.code) enterStep(tx, latestKeys(tx), index, entered, 'class');
+      else {
+        // The host may have started another lesson while this board was being set up.
+        if (lessonStateOf(state, code).place?.progress.lesson !== place?.progress.lesson)
+          throw new Refusal('stale', 'refused.stale');
+        enterStep(tx, assignment, index, entered, catchingUp ? 'catching-up' : 'other-board');
+        if (owner && place?.ownPace) tx.put(assignment.step(owner), index);
+      }
       if (timeline && code !== state.code)
         tx.update(keys.room(code), { fork: forkOf(state, made?.timeline ?? timeline) });
       tx.delete(keys.overlay(code));
@@ -249,20 +263,22 @@ export const lessonPace = classCommand({
   availability: { lessonControl: 'none', spoilsPrediction: false, needsClassmates: false },
   decide({ classroom }, { pace }) {
     const { state } = classroom;
-    const { place } = lessonStateOf(state, state.code);
+    const { place, assignment } = lessonStateOf(state, state.code);
     if (!place) throw new Refusal('not-found', 'refused.noLesson');
     if (place.progress.pace === pace) return NO_CHANGE;
     return {
       kind: 'records',
       feed: message(`feed.pace.${pace}`),
       write(tx) {
-        tx.update(lessonKeys.progress, { pace, ownFrom: place.index });
+        tx.update(assignment.progress, { pace, ownFrom: place.index });
         if (pace === 'host') return gatherClass(classroom, tx);
         for (const id of place.progress.questions.flat())
-          if (tx.get(lessonKeys.question(id))?.state === 'closed')
-            tx.update(lessonKeys.question(id), { state: 'open' });
-        for (const { code } of state.record.teams)
-          if (state.room(code).step?.index !== place.index) tx.update(keys.room(code), { step: undefined });
+          if (tx.get(assignment.question(id))?.state === 'closed')
+            tx.update(assignment.question(id), { state: 'open' });
+        for (const student of tx.all(assignment.step('')).keys())
+          if (!isCatchingUp(tx, assignment, student)) tx.delete(assignment.step(student));
+        for (const [code, { step, catchUp }] of tx.all(keys.room('')))
+          if (catchUp === undefined && step?.index !== place.index) tx.update(keys.room(code), { step: undefined });
       },
     };
   },

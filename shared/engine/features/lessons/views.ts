@@ -7,10 +7,11 @@ import type { PersonalView, SharedView } from '../../../protocol/view.ts';
 import { isHost, type Viewer } from '../../core/viewer.ts';
 import type { ClassState } from '../../storage/class-state.ts';
 import { keys } from '../../storage/records.ts';
+import { assignmentsOf } from './assignments.ts';
 import { type LessonState, lessonStateOf, type Place } from './lesson-state.ts';
-import { LESSON, lessonKeys, type QuestionRecord } from './records.ts';
+import { ASSIGNMENTS, type QuestionRecord } from './records.ts';
 
-type Sections = Pick<SharedView, 'lesson' | 'questions' | 'answered' | 'predicting'>;
+type Sections = Pick<SharedView, 'assignment' | 'lesson' | 'questions' | 'answered' | 'predicting'>;
 
 const made = new WeakMap<LessonState, { removed: string[]; sections: Sections }>();
 
@@ -20,8 +21,8 @@ export function lessonSections(state: ClassState, code: string): Sections {
   const { removed } = state.record;
   const cached = made.get(lessonState);
   if (cached?.removed === removed) return cached.sections;
-  const { place, owner, questions, predicting } = lessonState;
-  const everyones = questions.length > 0 ? [...state.all(lessonKeys.answers(''))] : [];
+  const { assignment, place, owner, questions, predicting } = lessonState;
+  const everyones = questions.length > 0 ? [...state.all(assignment.answers(''))] : [];
   const given = ({ id, leftOut = removed }: QuestionRecord): [string, GivenAnswer][] =>
     everyones.flatMap(([author, answers]) => (answers[id] && !leftOut.includes(author) ? [[author, answers[id]]] : []));
   // Someone at their own pace sees the class's answers only after giving their own.
@@ -29,6 +30,7 @@ export function lessonSections(state: ClassState, code: string): Sections {
     /* guard: only-when-revealed */ record.state === 'revealed' &&
     (!place?.ownPace || given(record).some(([author]) => author === owner));
   const sections = {
+    assignment: assignment.id || null,
     lesson: place ? lessonViewOf(place) : null,
     questions: questions.map((record) => ({
       ...askedOf(record),
@@ -41,9 +43,9 @@ export function lessonSections(state: ClassState, code: string): Sections {
   return sections;
 }
 
-function lessonViewOf({ lesson, progress, index, step, behind }: Place): LessonView {
+function lessonViewOf({ lesson, progress, index, step, pace, behind }: Place): LessonView {
   const { title, instruction, work } = step;
-  const { pace, edition } = progress;
+  const { edition } = progress;
   return {
     lesson: lesson.title,
     question: lesson.question,
@@ -73,17 +75,40 @@ function resultsOf({ question, picked }: QuestionRecord, given: [string, GivenAn
 
 const NONE = {};
 
-export function ownSections(state: ClassState, viewer: Viewer): Pick<PersonalView, 'allowed' | 'answers' | 'drafts'> {
+type OwnSections = Pick<PersonalView, 'allowed' | 'answers' | 'drafts' | 'catchUps'>;
+
+export function ownSections(state: ClassState, viewer: Viewer): OwnSections {
   const { participant, projector, code } = viewer;
+  const { assignment, allowed } = lessonStateOf(state, code);
   return {
-    allowed: isHost(state, viewer) ? null : lessonStateOf(state, code).allowed,
-    answers: (!projector && state.get(lessonKeys.answers(participant.id))) || NONE,
-    drafts: (!projector && state.get(lessonKeys.drafts(participant.id))) || NONE,
+    allowed: isHost(state, viewer) ? null : allowed,
+    answers: (!projector && state.get(assignment.answers(participant.id))) || NONE,
+    drafts: (!projector && state.get(assignment.drafts(participant.id))) || NONE,
+    catchUps: (!projector && catchUpsByStudent(state).get(participant.id)) || NO_CATCH_UPS,
   };
 }
 
-/** Returns a version that changes with students' work, including the step that each student is on. */
+type CatchUps = Map<string, PersonalView['catchUps']>;
+
+const NO_CATCH_UPS: PersonalView['catchUps'] = [];
+const knownCatchUps = new WeakMap<ClassState, { version: number; catchUps: CatchUps }>();
+
+/** Returns each student's catch-ups. They are cached, since every screen asks after every command. */
+function catchUpsByStudent(state: ClassState): CatchUps {
+  const version = state.versionOf(ASSIGNMENTS);
+  const known = knownCatchUps.get(state);
+  if (known?.version === version) return known.catchUps;
+  const catchUps: CatchUps = new Map();
+  for (const { id, title, openFor } of assignmentsOf(state))
+    for (const student of openFor)
+      catchUps.set(student, [...(catchUps.get(student) ?? []), { assignment: id, title: title ?? '' }]);
+  knownCatchUps.set(state, { version, catchUps });
+  return catchUps;
+}
+
+/** Returns a version that changes with the students, their work in any open assignment, and their boards. */
 export function workVersionOf(state: ClassState): string {
-  const steps = state.record.teams.map(({ code }) => state.get(keys.room(code))?.step?.index ?? 0);
-  return `${state.versionOf(LESSON)} ${steps.length} ${steps.reduce((sum, step) => sum + step, 0)}`;
+  const open = (state.get(keys.openFolders) ?? []).filter((folder) => !folder.startsWith('drafts/'));
+  const versions = [...open, ASSIGNMENTS, keys.student('')].map((folder) => state.versionOf(folder));
+  return `${Math.max(...versions)} ${state.record.lastTeam}`;
 }

@@ -5,73 +5,134 @@ import type { Snapshot } from '../../../protocol/evidence.ts';
 import type { StudentsWork, Work } from '../../../protocol/lesson-view.ts';
 import { Refusal } from '../../../refusal.ts';
 import type { Context } from '../../core/classroom.ts';
+import { ownBoards } from '../../core/membership.ts';
 import { nameOnWork } from '../../core/participants.ts';
 import { HOST_ONLY, isFromHost } from '../../core/permissions.ts';
 import { isHost } from '../../core/viewer.ts';
-import { keys, type Participant, under } from '../../storage/records.ts';
-import { lessonStateOf } from './lesson-state.ts';
-import { lessonKeys } from './records.ts';
+import { keys, type Participant, type Records, type RoomRecord } from '../../storage/records.ts';
+import { assignmentsOf, findAssignment, isCatchingUp } from './assignments.ts';
+import { lessonStateOf, openForCatchUp } from './lesson-state.ts';
+import {
+  type AssignmentKeys,
+  assignmentKeys,
+  attachmentKey,
+  latestKeys,
+  type ProgressRecord,
+  type QuestionRecord,
+} from './records.ts';
 import { askedOf } from './views.ts';
 
-export async function workOf(context: Context): Promise<Work> {
+/** Returns the work in one assignment, or in that of the sender's room if none is named. */
+export async function workOf(context: Context, id?: number): Promise<Work> {
   const { state } = context.classroom;
+  const assignment = id === undefined ? lessonStateOf(state, context.code).assignment : findAssignment(state, id);
+  const records = await state.readFolder(assignment.folder);
   const host = isFromHost(context);
   const { participant: self } = context.sender;
-  const students = (host ? await studentsOf(context) : self ? [self] : []).map((participant): StudentsWork => {
-    const [{ id }, name] = [participant, nameOnWork(state, participant)];
-    const board = state.record.teams.find(({ owner }) => owner === id);
-    const place = board && lessonStateOf(state, board.code).place;
-    return { id, name, step: place?.ownPace ? place.index : null, answers: state.get(lessonKeys.answers(id)) ?? {} };
+  const listed = host ? studentsOf(context, records, assignment) : self ? [self] : [];
+  const boards = ownBoards(state);
+  const progress = records.get(assignment.progress);
+  const students = listed.map((participant): StudentsWork => {
+    const { id: student } = participant;
+    const catchingUp = isCatchingUp(state, assignment, student);
+    const usesBoard = catchingUp || assignment.id === latestKeys(state).id;
+    const isTheirs = ({ owner, catchUp }: RoomRecord): boolean =>
+      owner === student && catchUp === (catchingUp ? assignment.id : undefined);
+    const board = usesBoard ? boards.filter(([, room]) => isTheirs(room)).at(-1)?.[0] : undefined;
+    const step = records.get(assignment.step(student)) ?? (board ? progress?.ownFrom : undefined);
+    return {
+      id: student,
+      name: nameOnWork(state, participant),
+      schoolId: state.get(keys.student(student))?.schoolId,
+      ...(!state.get(keys.student(student)) && { isVisitor: true }),
+      board,
+      ...(catchingUp && { catchingUp }),
+      step: catchingUp || progress?.pace === 'own' ? (step ?? null) : null,
+      answers: records.get(assignment.answers(student)) ?? {},
+    };
   });
-  const progress = state.get(lessonKeys.progress);
-  const ofLesson = progress?.questions.flat() ?? [];
-  const [own] = host ? [] : students;
-  // Questions from later steps are hidden, since other students may have reached them at their own pace.
-  const ahead =
-    host || progress?.pace !== 'own' ? [] : progress.questions.slice((own?.step ?? progress.ownFrom - 1) + 1).flat();
-  const order = (id: number): number => (ofLesson.includes(id) ? ofLesson.indexOf(id) : ofLesson.length + id);
-  const questions = [...state.all(lessonKeys.question('')).values()]
-    .filter(({ id, asked }) => asked && (own?.answers[id] || !ahead.includes(id)))
-    .sort((a, b) => order(a.id) - order(b.id))
-    .map((record) => ({ ...askedOf(record), ...(host && { picked: record.picked }) }));
-  students.sort((a, b) => a.name.localeCompare(b.name));
-  return { room: state.record.name, lesson: state.get(lessonKeys.lesson)?.title ?? null, questions, students };
+  const all = questionsInOrder(records, assignment);
+  const questions = host
+    ? all.filter(({ asked, reached }) => asked || reached).map((one) => ({ ...askedOf(one), picked: one.picked }))
+    : questionsFor(students[0], all, progress).map(askedOf);
+  return {
+    room: state.record.name,
+    assignment: assignment.id || null,
+    lesson: records.get(assignment.lesson)?.title ?? null,
+    steps: progress?.questions.length ?? 0,
+    questions,
+    students: students.sort((a, b) => a.name.localeCompare(b.name)),
+  };
 }
 
-/** Lists the students who are present, have an answer or a draft, or belong to a team or a board of their own. */
-async function studentsOf({ classroom: { state, participants } }: Context): Promise<Participant[]> {
+/** Lists the lesson's questions in the order of its steps, and then any others in the order that they were asked. */
+function questionsInOrder(records: Records, assignment: AssignmentKeys): QuestionRecord[] {
+  const ofLesson = records.get(assignment.progress)?.questions.flat() ?? [];
+  const order = (id: number): number => (ofLesson.includes(id) ? ofLesson.indexOf(id) : ofLesson.length + id);
+  return [...records.all(assignment.question('')).values()].sort((a, b) => order(a.id) - order(b.id));
+}
+
+/** Leaves out the questions of steps that a student has not reached, since others may have at their own pace. */
+function questionsFor(
+  own: StudentsWork | undefined,
+  all: QuestionRecord[],
+  progress: ProgressRecord | undefined,
+): QuestionRecord[] {
+  const { questions = [], pace, ownFrom = 0 } = progress ?? {};
+  const ahead = own?.catchingUp || pace === 'own' ? questions.slice((own?.step ?? ownFrom - 1) + 1).flat() : [];
+  const toCatchUpOn = own?.catchingUp ? questions.flat() : [];
+  return all
+    .filter(
+      ({ id, asked, reached }) =>
+        own?.answers[id] || ((asked || (reached && toCatchUpOn.includes(id))) && !ahead.includes(id)),
+    )
+    .map((record) => (toCatchUpOn.includes(record.id) ? openForCatchUp(record) : record));
+}
+
+/** Lists the class's students and the visitors who are here. Someone who was removed is listed only if they answered. */
+function studentsOf(
+  { classroom: { state, participants } }: Context,
+  records: Records,
+  assignment: AssignmentKeys,
+): Participant[] {
+  const everyones = records.all(assignment.answers(''));
   const here = [...participants.viewers].filter((viewer) => !viewer.projector && !isHost(state, viewer));
-  const boards = state.record.teams
-    .flatMap(({ members }) => members)
-    .filter((id) => !state.get(keys.hosts)?.includes(id));
-  const others = new Set([
-    ...here.map(({ participant }) => participant.id),
-    ...boards,
-    ...state.all(lessonKeys.drafts('')).keys(),
-  ]);
-  for (const id of state.record.removed) others.delete(id);
-  const unnamed = new Set(state.all(lessonKeys.answers('')).keys());
-  const students: Participant[] = [];
-  for await (const entry of state.entries(under(keys.participant('')))) {
-    const participant = state.decode<Participant>(entry);
-    if (participant && (unnamed.delete(participant.id) || others.has(participant.id))) students.push(participant);
+  const listed = new Map<string, Participant>();
+  for (const { participant } of [...state.all(keys.student('')).values(), ...here]) {
+    const { id } = participant;
+    if (everyones.has(id) || !state.record.removed.includes(id)) listed.set(id, participant);
   }
   // An answer is still listed if its author's record is damaged, under the author's id.
-  return [...students, ...[...unnamed].map((id) => ({ id, alias: id, name: null, colour: '' }))];
+  for (const id of everyones.keys()) if (!listed.has(id)) listed.set(id, { id, alias: id, name: null, colour: '' });
+  return [...listed.values()];
 }
 
 export async function attachmentOf(context: Context, name: string): Promise<Snapshot> {
   const { state } = context.classroom;
-  const own = Object.values(state.get(lessonKeys.answers(context.sender.participant?.id ?? '')) ?? {});
-  if (!isFromHost(context) && !own.some(({ attachment }) => attachment === name)) throw HOST_ONLY;
-  const snapshot = /^[\w-]+$/.test(name) ? await state.read(lessonKeys.attachment(name)) : undefined;
+  if (!isFromHost(context) && !(await isOwnAttachment(context, name))) throw HOST_ONLY;
+  const snapshot = /^[\w-]+$/.test(name) ? await state.read(attachmentKey(name)) : undefined;
   if (!snapshot) throw new Refusal('not-found', 'refused.unknownSnapshot');
   return snapshot;
 }
 
-export function lessonFile(context: Context): Lesson {
+async function isOwnAttachment({ classroom: { state }, sender }: Context, name: string): Promise<boolean> {
+  const student = sender.participant?.id ?? '';
+  for (const { id } of state.get(keys.student(student)) ? assignmentsOf(state).reverse() : []) {
+    const key = assignmentKeys(id).answers(student);
+    const answers = state.get(key) ?? (await state.read(key)) ?? {};
+    if (Object.values(answers).some(({ attachment }) => attachment === name)) return true;
+  }
+  return false;
+}
+
+/** Returns the file of the lesson that the sender's room is on, or of an assignment that is named. */
+export async function lessonFile(context: Context, id?: number): Promise<Lesson> {
   if (!isFromHost(context)) throw HOST_ONLY;
-  const lesson = context.classroom.state.get(lessonKeys.lesson);
+  const { state } = context.classroom;
+  const lesson =
+    id === undefined
+      ? lessonStateOf(state, context.code).place?.lesson
+      : await state.read(findAssignment(state, id).lesson);
   if (!lesson) throw new Refusal('not-found', 'refused.noLesson');
   return lesson;
 }

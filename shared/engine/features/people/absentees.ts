@@ -2,7 +2,8 @@ import type { Identity } from '../../../protocol/view.ts';
 import type { Context } from '../../core/classroom.ts';
 import { identify } from '../../core/participants.ts';
 import { hostOnly } from '../../core/permissions.ts';
-import { keys, type Participant, under } from '../../storage/records.ts';
+import { keys, type Participant, under, type VisitorRecord } from '../../storage/records.ts';
+import { studentsIn } from '../students/enrolment.ts';
 
 const MOST_ABSENTEES = 500;
 
@@ -11,16 +12,14 @@ export async function absentees(context: Context): Promise<Identity[]> {
   const refusal = hostOnly(context);
   if (refusal) throw refusal;
   const { state, participants } = context.classroom;
-  const absent: Identity[] = [];
+  const isAbsent = ({ id }: Participant): boolean =>
+    participants.viewersOf(id).length === 0 && !state.record.removed.includes(id);
+  const students = studentsIn(state).flatMap(({ participant, unclaimed }) => (unclaimed ? [] : participant));
+  const absent = students.filter(isAbsent).map((participant) => identify(state, participant));
   for await (const entry of state.entries(under(keys.participant('')))) {
-    const participant = state.decode<Participant>(entry);
-    if (
-      !participant ||
-      participants.viewersOf(participant.id).length > 0 ||
-      state.record.removed.includes(participant.id)
-    )
-      continue;
-    if (absent.push(identify(state, participant)) === MOST_ABSENTEES) break;
+    if (absent.length >= MOST_ABSENTEES) break;
+    const visitor = state.decode<VisitorRecord>(entry);
+    if (visitor && !visitor.gone && isAbsent(visitor)) absent.push(identify(state, visitor));
   }
   return absent.sort((a, b) => a.name.localeCompare(b.name));
 }

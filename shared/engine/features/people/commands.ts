@@ -2,21 +2,23 @@
 
 import { z } from 'zod';
 import { LONGEST_NAME, LONGEST_ROOM_NAME } from '../../../protocol/constants.ts';
-import { oneLine, word } from '../../../protocol/parse.ts';
+import { oneLine, parse, word } from '../../../protocol/parse.ts';
+import { LONGEST_STUDENT_NAME } from '../../../protocol/students.ts';
 import { Refusal } from '../../../refusal.ts';
 import { allOf, message } from '../../../text/message.ts';
 import { claimsToBeHost, looksLike } from '../../../text/names.ts';
 import type { Classroom } from '../../core/classroom.ts';
-import { classCommand } from '../../core/command.ts';
+import { classCommand, type Permission } from '../../core/command.ts';
 import { NO_CHANGE } from '../../core/outcome.ts';
 import { isPublic } from '../../core/participants.ts';
 import { HOST_ONLY, hostOnly, isFromHost, unlessGeneratedNames } from '../../core/permissions.ts';
 import { isHost } from '../../core/viewer.ts';
 import type { ClassState } from '../../storage/class-state.ts';
-import type { FeedRecord } from '../../storage/records.ts';
 import { keys, type Participant } from '../../storage/records.ts';
+import { teacherIdOf } from '../../storage/teacher-records.ts';
 import type { Transaction } from '../../storage/transaction.ts';
 import { freezeResults } from '../lessons/progress.ts';
+import { hasRoster, renameInFeeds, withName } from '../students/enrolment.ts';
 
 export const lock = classCommand({
   fields: { locked: z.boolean() },
@@ -40,33 +42,40 @@ export const nameRoom = classCommand({
   }),
 });
 
-const PUBLIC_ROOM = new Refusal('locked', 'refused.namesInOpenRoom');
+export const PUBLIC_ROOM = new Refusal('locked', 'refused.namesInOpenRoom');
+const SIGN_IN_INSTEAD = new Refusal('locked', 'refused.signInInstead');
 
+const mayRename: Permission = (context) => {
+  const { state } = context.classroom;
+  if (isPublic(state)) return PUBLIC_ROOM;
+  if (hasRoster(state)) return isFromHost(context) ? undefined : SIGN_IN_INSTEAD;
+  return unlessGeneratedNames(context);
+};
+
+/** Changes a name. A student who has signed in cannot change theirs, since their work would go under the new one. */
 export const rename = classCommand({
-  fields: { name: oneLine(LONGEST_NAME), participant: word.optional() },
-  may: (context) => (isPublic(context.classroom.state) ? PUBLIC_ROOM : unlessGeneratedNames(context)),
+  fields: { name: oneLine(LONGEST_STUDENT_NAME), participant: word.optional() },
+  may: mayRename,
   availability: { lessonControl: 'none', spoilsPrediction: false, needsClassmates: false },
   async decide(context, { name, participant: id = context.sender.participant?.id ?? '' }) {
     const { classroom, sender } = context;
+    const { state, participants } = classroom;
+    const student = state.get(keys.student(id));
     if (id !== sender.participant?.id && !isFromHost(context)) throw HOST_ONLY;
-    if (name && !isFromHost(context)) await checkNotHostsName(classroom, id, name);
-    const renamed = { ...(await participantOf(classroom, id)), name: name || null };
-    const inEntry = (entry: FeedRecord): FeedRecord => ({
-      ...entry,
-      ...(entry.by?.id === id && { by: { ...entry.by, ...renamed } }),
-      ...(entry.about?.id === id && { about: renamed }),
-    });
+    if (!isFromHost(context)) {
+      if (student?.signedIn) throw SIGN_IN_INSTEAD;
+      parse(oneLine(LONGEST_NAME), name, message('input.command'));
+      if (name) await checkNotHostsName(classroom, id, name);
+    }
+    const renamed = withName(state, await participantOf(classroom, id), name || null);
     return {
       kind: 'records',
       write(tx) {
-        tx.put(keys.participant(id), renamed);
-        tx.update(keys.class, { renames: (classroom.state.record.renames ?? 0) + 1 });
-        for (const code of classroom.state.roomCodes) {
-          const feed = tx.get(keys.feed(code))?.map(inEntry);
-          if (feed) tx.put(keys.feed(code), feed);
-        }
+        if (student) tx.update(keys.student(id), { participant: renamed });
+        else tx.replace(keys.participant(id), renamed);
+        renameInFeeds(tx, id, renamed);
       },
-      stored: () => classroom.participants.replace(renamed),
+      stored: () => participants.replace(renamed),
     };
   },
 });
@@ -144,7 +153,12 @@ export const newHostKey = classCommand({
     const tabs = participants.viewersOf(sender.participant?.id ?? '').filter((viewer) => isHost(state, viewer));
     return {
       kind: 'records',
-      write: (tx) => tx.put(keys.hostKeyHash, hash),
+      write(tx) {
+        tx.put(keys.hostKeyHash, hash);
+        // A teacher who replaces the key of a class that has no teacher becomes its teacher, and so stays a host.
+        const teacher = tx.get(keys.teacher) ?? teacherIdOf(sender.teacherKey);
+        if (teacher) tx.put(keys.teacher, teacher);
+      },
       stored() {
         for (const tab of tabs) tab.keyHash = hash;
       },
@@ -164,7 +178,7 @@ export const deleteRoom = classCommand({
   },
 });
 
-async function checkNotHostsName({ state, participants }: Classroom, id: string, name: string): Promise<void> {
+export async function checkNotHostsName({ state, participants }: Classroom, id: string, name: string): Promise<void> {
   const here = participants.people().flatMap((person) => (person.host ? person.id : []));
   const ids = [...new Set([...here, ...(state.get(keys.hosts) ?? [])])].filter((other) => other !== id);
   const hosts = await Promise.all(ids.map((host) => participants.find(host)));

@@ -6,10 +6,9 @@ import type { Result } from '../../../protocol/events.ts';
 import { word } from '../../../protocol/parse.ts';
 import { Refusal } from '../../../refusal.ts';
 import { message } from '../../../text/message.ts';
-import type { Classroom, Context, RoomContext } from '../../core/classroom.ts';
+import type { Classroom, Context } from '../../core/classroom.ts';
 import { boardCommand, classCommand, type Permission } from '../../core/command.ts';
-import { teamOf, updateTeam } from '../../core/membership.ts';
-import type { RecordsOutcome } from '../../core/outcome.ts';
+import { ownerOf, teamOf, updateTeam } from '../../core/membership.ts';
 import { NO_CHANGE } from '../../core/outcome.ts';
 import {
   HOST_ONLY,
@@ -20,15 +19,15 @@ import {
   unlessLocked,
   unlessShutOut,
 } from '../../core/permissions.ts';
+import type { Room } from '../../core/room.ts';
 import { STOPPED } from '../../core/stepping.ts';
 import { checkRoomForRun, checkSpace, spenderOf } from '../../shares/space.ts';
 import type { ClassState } from '../../storage/class-state.ts';
-import { keys, newRoomRecord, newTeamRecord } from '../../storage/records.ts';
+import { keys, newRoomRecord, newTeamRecord, type RoomRecord } from '../../storage/records.ts';
 import type { Transaction } from '../../storage/transaction.ts';
 import { markDeleted, markUsed } from '../../timeline/retention.ts';
 import { lessonStateOf } from '../lessons/lesson-state.ts';
 import { unlessStepIsDoneElsewhere } from '../lessons/limits.ts';
-import { lessonKeys } from '../lessons/records.ts';
 import { compare, dropOverlays } from '../runs/commands.ts';
 import { undoKey } from '../undo/records.ts';
 import { forkOf } from './caption.ts';
@@ -45,71 +44,53 @@ const mayFork: Permission = (context) => {
 /** The most teams that one student may have started. */
 const TEAMS_EACH = 5;
 
-/** Returns a refusal at the limit on teams. Own boards count separately, so teams never leave a student without one. */
-function whyNoMoreTeams({ record, env }: ClassState, kind: 'teams' | 'own-boards' = 'teams'): Refusal | undefined {
+function whyNoMoreTeams({ record, env }: ClassState): Refusal | undefined {
   const limit = env.limits.teamsPerRoom;
-  const count = record.teams.filter(({ owner }) => (owner ? 'own-boards' : 'teams') === kind).length;
-  if (count < limit) return undefined;
-  return new Refusal('limit', kind === 'teams' ? 'limit.teams' : 'limit.ownBoards', { limit });
+  return record.teams.length < limit ? undefined : new Refusal('limit', 'limit.teams', { limit });
 }
 
 export const fork = boardCommand({
   fields: {},
   may: (context) => mayFork(context) ?? unlessStepIsDoneElsewhere(context, 'teams'),
   availability: { lessonControl: 'none', spoilsPrediction: true, needsClassmates: true },
-  decide: (context) => newTeam(context),
-});
-
-/** Finds or makes the sender's own board, for a step that is done alone. It is a team of one, which nobody else sees. */
-export const ownBoard = boardCommand({
-  fields: {},
-  may: (context) => unlessStepIsDoneElsewhere(context, 'alone'),
-  availability: { lessonControl: 'none', spoilsPrediction: false, needsClassmates: false },
-  neverStale: true,
   decide(context) {
-    if (!context.room.state.get(lessonKeys.lesson)) throw new Refusal('not-found', 'refused.noLesson');
-    return newTeam(context, context.sender.participant?.id);
+    const { state, timeline, code: from } = context.room;
+    const startedBy = isFromHost(context) ? undefined : spenderOf(state, context.sender).id;
+    const result: Result = {};
+    return {
+      kind: 'records',
+      result,
+      write(tx) {
+        const { teams } = state.record;
+        const refusal = whyNoMoreTeams(state);
+        if (refusal) throw refusal;
+        if (startedBy && teams.filter((team) => team.startedBy === startedBy).length >= TEAMS_EACH)
+          throw new Refusal('limit', 'limit.ownTeams', { limit: TEAMS_EACH });
+        checkSpace(context, 'runs');
+        const code = forkRoom(tx, context.room, { step: state.room(from).step });
+        tx.update(keys.class, { teams: [...teams, { ...newTeamRecord(code, tx.by ? [tx.by.id] : []), startedBy }] });
+        tx.post(from, message('feed.forked', { team: teamName(code), tick: timeline.tick }));
+        result.code = code;
+      },
+    };
   },
 });
 
-/** Creates a team. Its run shares the past of this room's run, so a fork copies and replays nothing. */
-function newTeam(context: RoomContext, owner?: string): RecordsOutcome {
-  const { state, timeline, controls, code: from } = context.room;
-  const startedBy = owner || isFromHost(context) ? undefined : spenderOf(state, context.sender).id;
+/** Adds a room to the class, and returns its code. Its run shares the past of `from`, so nothing is copied or replayed. */
+export function forkRoom(tx: Transaction, from: Room, fields: Partial<RoomRecord>): string {
+  const { state, timeline, controls } = from;
   const { tick, ending } = timeline;
-  const result: Result = {};
-  return {
-    kind: 'records',
-    result,
-    write(tx) {
-      const { teams, lastTeam } = state.record;
-      result.code = teams.find((team) => owner && team.owner === owner)?.code;
-      if (result.code) return;
-      const refusal = whyNoMoreTeams(state, owner ? 'own-boards' : 'teams');
-      if (refusal) throw refusal;
-      if (startedBy && teams.filter((team) => team.startedBy === startedBy).length >= TEAMS_EACH)
-        throw new Refusal('limit', 'limit.ownTeams', { limit: TEAMS_EACH });
-      checkSpace(context, owner ? 'essentials' : 'runs');
-      checkRoomForRun(state);
-      const code = `${state.code}-${lastTeam + 1}`;
-      const run = timeline.branchRecord({ room: code, id: 1 }, message('start.copied', { tick }));
-      const team = {
-        ...newTeamRecord(code, tx.by ? [tx.by.id] : []),
-        startedBy,
-        ...(owner && { owner, closed: true, hidden: true }),
-      };
-      // At their own pace, a student starts where the class was let go, wherever the host has looked since.
-      const step = state.get(lessonKeys.progress)?.pace === 'own' ? undefined : state.room(from).step;
-      // A team is captioned by how it differs from the class, so one that starts from another team starts with its changes.
-      const fork = (from !== state.code && state.room(from).fork) || forkOf(state, timeline);
-      tx.update(keys.class, { lastTeam: lastTeam + 1, teams: [...teams, team] });
-      tx.put(keys.room(code), { ...newRoomRecord(run.id, controls.speed), fork, step });
-      tx.put(keys.run(run), { ...run, ending: ending && ending.tick <= tick ? ending : null });
-      markUsed(tx, run);
-      if (!owner) tx.post(from, message('feed.forked', { team: teamName(code), tick }));
-      result.code = code;
-    },
-  };
+  checkRoomForRun(state);
+  const lastTeam = state.record.lastTeam + 1;
+  const code = `${state.code}-${lastTeam}`;
+  const run = timeline.branchRecord({ room: code, id: 1 }, message('start.copied', { tick }));
+  // A team is captioned by how it differs from the class, so one that starts from another team starts with its changes.
+  const origin = (from.code !== state.code && state.room(from.code).fork) || forkOf(state, timeline);
+  tx.update(keys.class, { lastTeam });
+  tx.put(keys.room(code), { ...newRoomRecord(run.id, controls.speed), fork: origin, ...fields });
+  tx.put(keys.run(run), { ...run, ending: ending && ending.tick <= tick ? ending : null });
+  markUsed(tx, run);
+  return code;
 }
 
 export const joinTeam = classCommand({
@@ -180,9 +161,14 @@ export const pauseTeams = classCommand({
   }),
 });
 
+/** Lists the teams and the own boards that stop and come back when the class does. */
+function boardsThatFollow(state: ClassState): string[] {
+  return state.roomCodes.filter((code) => code !== state.code && state.room(code).catchUp === undefined);
+}
+
 /** Pauses every team by changing only its records, so it takes effect at once even on unloaded or busy teams. */
 function stopTeams({ state, rooms }: Classroom, tx: Transaction): void {
-  for (const { code } of state.record.teams) {
+  for (const code of boardsThatFollow(state)) {
     const { controls, run } = state.room(code);
     if (!controls.playing) continue;
     const tick = rooms.peek(code)?.timeline.tick ?? state.get(keys.run({ room: code, id: run }))?.tick ?? 0;
@@ -193,9 +179,9 @@ function stopTeams({ state, rooms }: Classroom, tx: Transaction): void {
 
 /** Pauses every team, and calls everyone back. */
 export function gatherClass(classroom: Classroom, tx: Transaction): void {
-  const { teams, recalls } = classroom.state.record;
+  const { state } = classroom;
   stopTeams(classroom, tx);
-  if (teams.length > 0) tx.update(keys.class, { recalls: recalls + 1 });
+  if (boardsThatFollow(state).length > 0) tx.update(keys.class, { recalls: state.record.recalls + 1 });
 }
 
 export const recall = classCommand({
@@ -232,13 +218,14 @@ export const closeTeam = classCommand({
     checkOtherTeam(context, code);
     return {
       kind: 'records',
-      write: (tx) => deleteTeam(context.classroom.state, tx, code),
+      write: (tx) => deleteBoard(context.classroom.state, tx, code),
       feed: message('feed.closedTeam', { team: teamName(code) }),
     };
   },
 });
 
-export function deleteTeam(state: ClassState, tx: Transaction, code: string): void {
+/** Deletes a team's room or a student's own board, with its runs. */
+export function deleteBoard(state: ClassState, tx: Transaction, code: string): void {
   tx.update(keys.class, { teams: tx.get(keys.class)?.teams.filter((team) => team.code !== code) });
   for (const key of [keys.room(code), keys.feed(code), keys.overlay(code), undoKey(code)]) tx.delete(key);
   dropOverlays(state, tx, (source) => source.room === code);
@@ -262,7 +249,8 @@ function checkTeam({ classroom }: Context, code: string): void {
   if (!teamOf(classroom.state, code)) throw new Refusal('not-found', 'refused.unknownTeam');
 }
 
+/** Checks that a code is that of another team, or of a student's own board. */
 function checkOtherTeam(context: Context, code: string): void {
   if (code === context.code) throw new Refusal('bad-request', 'refused.inThatTeam');
-  checkTeam(context, code);
+  if (!ownerOf(context.classroom.state, code)) checkTeam(context, code);
 }

@@ -62,7 +62,7 @@ export class TeamWall implements Wall {
   private wanted(): string[] {
     const { state, viewers } = this;
     const teams = viewers.size > 0 && !lessonStateOf(state, state.code).predicting ? state.record.teams : [];
-    return teams.filter(({ hidden, owner }) => !hidden && !owner).map(({ code }) => code);
+    return teams.filter(({ hidden }) => !hidden).map(({ code }) => code);
   }
 
   private refresh(): void {

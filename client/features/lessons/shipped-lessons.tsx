@@ -1,0 +1,27 @@
+import './lessons.css';
+import type { VNode } from 'preact';
+import type { Lesson } from '../../../shared/lessons/lesson.ts';
+import { SHIPPED } from '../../../shared/lessons/shipped/index.ts';
+import { MODELS } from '../../../shared/models/index.ts';
+import { readOpening } from '../../../shared/runs/opening.ts';
+import { translated } from '../../../shared/text/language.ts';
+import { usePress } from '../../controls/press.ts';
+import { Picture } from '../worlds/picture.tsx';
+
+export function ShippedLessons({ onChoose }: { onChoose(lesson: Lesson): unknown }): VNode {
+  const press = usePress(onChoose);
+  return (
+    <div class="cards lessons">
+      {SHIPPED.map(({ id, lesson }) => {
+        const { model } = readOpening(MODELS, lesson.steps[0]?.world ?? {});
+        return (
+          <button key={id} type="button" onClick={(event) => press(event, lesson)}>
+            <Picture model={model} />
+            <b>{translated(lesson.title)}</b>
+            <small>{translated(lesson.question ?? '')}</small>
+          </button>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,145 @@
+// The commands with which a host keeps the class's list of students.
+
+import { z } from 'zod';
+import type { Result } from '../../../protocol/events.ts';
+import { filledLine, listOf, oneLine, word } from '../../../protocol/parse.ts';
+import {
+  LONGEST_SCHOOL_ID,
+  LONGEST_STUDENT_NAME,
+  MOST_ROSTER_NAMES,
+  newStudentCode,
+} from '../../../protocol/students.ts';
+import { Refusal } from '../../../refusal.ts';
+import { matchRoster } from '../../../students/match-roster.ts';
+import { givenNameFirst } from '../../../text/names.ts';
+import { boardCommand, classCommand } from '../../core/command.ts';
+import { NO_CHANGE } from '../../core/outcome.ts';
+import { isPublic, SIGNED_OUT } from '../../core/participants.ts';
+import { hostInClassRoom, hostOnly } from '../../core/permissions.ts';
+import { checkSpace } from '../../shares/space.ts';
+import { keys, type Participant } from '../../storage/records.ts';
+import type { Transaction } from '../../storage/transaction.ts';
+import { assignmentsOf, tallyOf, updateOpenFolders } from '../lessons/assignments.ts';
+import { type AssignmentKeys, assignmentKeys, attachmentKey } from '../lessons/records.ts';
+import { clearAllMadeBy } from '../people/clear-made-by.ts';
+import { PUBLIC_ROOM, participantOf } from '../people/commands.ts';
+import { addStudent, renameInFeeds, retireVisitor, studentOf, studentsIn, withName } from './enrolment.ts';
+import { prepareMerge } from './merge.ts';
+import { newParticipantId } from './sign-in.ts';
+
+/** A roster's entry may be given as just its name. */
+const entrySchema = z.preprocess(
+  (entry) => (typeof entry === 'string' ? { name: entry } : entry),
+  z.strictObject({ name: filledLine(LONGEST_STUDENT_NAME), id: oneLine(LONGEST_SCHOOL_ID).optional() }),
+);
+
+/** Adds names to the roster. Those who are already in the class are put on it, and are not added again. */
+export const roster = classCommand({
+  fields: { names: listOf(entrySchema, MOST_ROSTER_NAMES) },
+  may: (context) => hostOnly(context) ?? (isPublic(context.classroom.state) ? PUBLIC_ROOM : undefined),
+  availability: { lessonControl: 'none', spoilsPrediction: false, needsClassmates: true },
+  decide(context, { names }) {
+    const { classroom } = context;
+    const { state, participants } = classroom;
+    checkSpace(context, 'essentials');
+    const entries = names.map(({ name, id }) => ({ name: givenNameFirst(name) || name, id: id || undefined }));
+    const known = studentsIn(state).map((student) => ({ ...student, name: student.participant.name ?? '' }));
+    const matched = matchRoster(entries, known);
+    const result: Result = { added: matched.filter(({ student }) => !student).length };
+    return {
+      kind: 'records',
+      result,
+      write(tx) {
+        for (const { entry, student } of matched) {
+          const listed = { onRoster: true, schoolId: entry.id ?? student?.schoolId } as const;
+          if (!student) {
+            const newcomer = participants.newParticipant(newParticipantId(classroom));
+            addStudent(state, tx, { ...newcomer, name: entry.name }, { ...listed, unclaimed: true });
+            continue;
+          }
+          const participant =
+            student.name === entry.name ? student.participant : withName(tx, student.participant, entry.name);
+          tx.update(keys.student(participant.id), { ...listed, participant });
+          if (participant !== student.participant) renameInFeeds(tx, participant.id, participant);
+        }
+      },
+    };
+  },
+});
+
+/** Gives a student a new personal code, and signs out every device, since one of them may have had the old code. */
+export const replaceStudentCode = classCommand({
+  fields: { participant: word },
+  may: hostOnly,
+  availability: { lessonControl: 'none', spoilsPrediction: false, needsClassmates: true },
+  decide({ classroom: { state } }, { participant }) {
+    studentOf(state, participant);
+    const code = newStudentCode(state.env.secrets.randomBelow);
+    return {
+      kind: 'records',
+      result: { code },
+      write: (tx) => tx.update(keys.student(participant), { code, devices: [] }),
+    };
+  },
+});
+
+/** Merges two entries. `to` takes the name, the code and the work of `from`, and both entries' devices. */
+export const moveWork = classCommand({
+  fields: { from: word, to: word },
+  may: hostOnly,
+  availability: { lessonControl: 'none', spoilsPrediction: false, needsClassmates: false },
+  async decide({ classroom }, ids) {
+    const [from, to] = [await participantOf(classroom, ids.from), await participantOf(classroom, ids.to)];
+    if (from.id === to.id) return NO_CHANGE;
+    return { kind: 'records', ...(await prepareMerge({ classroom }, { from, to, nameOf: 'from' })) };
+  },
+});
+
+/** Erases a student: their name, code, attendance, answers and drafts in every assignment, and all that they made. */
+export const eraseStudent = boardCommand({
+  fields: { participant: word },
+  may: hostInClassRoom,
+  availability: { lessonControl: 'none', spoilsPrediction: false, needsClassmates: true },
+  neverStale: true,
+  freesSpace: true,
+  async decide(context, { participant: id }) {
+    const { state, participants } = context.classroom;
+    const { alias, colour } = studentOf(state, id).participant;
+    const nameless: Participant = { id, alias, colour, name: null };
+    const cleared = await clearAllMadeBy(context, id);
+    const assignments = assignmentsOf(state).map((record) => assignmentKeys(record.id));
+    const without = (ids: string[]): string[] => ids.filter((other) => other !== id);
+    return {
+      ...cleared,
+      folders: assignments.flatMap(({ folders }) => folders),
+      write(tx) {
+        if (!tx.get(keys.student(id))) throw new Refusal('stale', 'refused.stale');
+        cleared.write?.(tx);
+        for (const assignment of assignments) eraseWorkIn(tx, assignment, id);
+        if (assignments.length > 0) updateOpenFolders(tx);
+        const teams = tx.get(keys.class)?.teams.map((team) => ({ ...team, members: without(team.members) }));
+        tx.update(keys.class, { teams, removed: without(state.record.removed) });
+        tx.delete(keys.student(id));
+        tx.erase(keys.attendance(id));
+        retireVisitor(tx, nameless);
+        renameInFeeds(tx, id, nameless);
+      },
+      stored() {
+        cleared.stored?.();
+        // A command of theirs that is still waiting must not store their name again.
+        participants.replace(nameless);
+        for (const viewer of participants.viewersOf(id)) viewer.dismiss(SIGNED_OUT);
+      },
+    };
+  },
+});
+
+function eraseWorkIn(tx: Transaction, assignment: AssignmentKeys, student: string): void {
+  for (const { attachment } of Object.values(tx.get(assignment.answers(student)) ?? {}))
+    if (attachment) tx.erase(attachmentKey(attachment));
+  for (const key of [assignment.answers(student), assignment.drafts(student), assignment.step(student)]) tx.delete(key);
+  for (const { id, picked } of tx.all(assignment.question('')).values())
+    tx.update(assignment.question(id), { picked: picked.filter((author) => author !== student) });
+  const openFor = tx.get(assignment.record)?.openFor.filter((other) => other !== student);
+  tx.update(assignment.record, { openFor, tally: tallyOf(tx, assignment) });
+}

@@ -1,0 +1,103 @@
+// Makes students of a class's participants, and names them.
+
+import { newStudentCode } from '../../../protocol/students.ts';
+import { Refusal } from '../../../refusal.ts';
+import { nameKey } from '../../../text/names.ts';
+import type { Context } from '../../core/classroom.ts';
+import type { RecordsOutcome } from '../../core/outcome.ts';
+import type { ClassState } from '../../storage/class-state.ts';
+import { type FeedRecord, keys, type Participant, type Records, type StudentRecord } from '../../storage/records.ts';
+import type { Transaction } from '../../storage/transaction.ts';
+
+/** A class's students, and their answers to the latest assignment, are all in memory. */
+const MOST_STUDENTS = 1500;
+
+export function studentsIn(records: Records): StudentRecord[] {
+  return [...records.all(keys.student('')).values()];
+}
+
+export function studentOf(records: Records, id: string): StudentRecord {
+  const student = records.get(keys.student(id));
+  if (!student) throw new Refusal('not-found', 'refused.unknownParticipant');
+  return student;
+}
+
+const knownRosters = new WeakMap<ClassState, { version: number; hasRoster: boolean }>();
+
+/** Returns whether the class has a roster. It is cached, since every screen asks after every command. */
+export function hasRoster(state: ClassState): boolean {
+  const version = state.versionOf(keys.student(''));
+  if (knownRosters.get(state)?.version !== version)
+    knownRosters.set(state, { version, hasRoster: studentsIn(state).some(({ onRoster }) => onRoster) });
+  return knownRosters.get(state)?.hasRoster === true;
+}
+
+/** Returns the students who have this name, whatever its case, accents or order. */
+export function studentsNamed(records: Records, name: string): StudentRecord[] {
+  const key = nameKey(name);
+  return studentsIn(records).filter(
+    ({ participant }) => participant.name !== null && nameKey(participant.name) === key,
+  );
+}
+
+export function addStudent(
+  { env }: ClassState,
+  tx: Transaction,
+  participant: Participant,
+  fields: Partial<StudentRecord>,
+): StudentRecord {
+  if (tx.all(keys.student('')).size >= MOST_STUDENTS)
+    throw new Refusal('limit', 'limit.authors', { limit: MOST_STUDENTS });
+  const student = {
+    participant: withName(tx, participant, participant.name),
+    code: newStudentCode(env.secrets.randomBelow),
+    devices: [],
+    ...fields,
+  };
+  tx.put(keys.student(participant.id), student);
+  retireVisitor(tx, participant);
+  return student;
+}
+
+/** Leaves only a visitor's generated name and colour in their record. */
+export function retireVisitor(tx: Transaction, { id, alias, colour }: Participant): void {
+  tx.replace(keys.participant(id), { id, alias, colour, name: null, gone: true });
+}
+
+/** Returns a participant under a name, with the lowest number that no other student of that name has. */
+export function withName(records: Records, { id, alias, colour }: Participant, name: string | null): Participant {
+  const others = name === null ? [] : studentsNamed(records, name).filter(({ participant }) => participant.id !== id);
+  const taken = others.map(({ participant }) => participant.namesake ?? 1);
+  let namesake = 1;
+  while (taken.includes(namesake)) namesake++;
+  return { id, alias, colour, name, ...(namesake > 1 && { namesake }) };
+}
+
+/** Rewrites the feeds' entries that are by or about someone, so that they name `now`. */
+export function renameInFeeds(tx: Transaction, id: string, now: Participant): void {
+  const inEntry = (entry: FeedRecord): FeedRecord => ({
+    ...entry,
+    ...(entry.by?.id === id && { by: { ...now, ...(entry.by.host && { host: true }) } }),
+    ...(entry.about?.id === id && { about: now }),
+  });
+  for (const [code, feed] of tx.all(keys.feed(''))) tx.put(keys.feed(code), feed.map(inEntry));
+  tx.update(keys.class, { renames: (tx.get(keys.class)?.renames ?? 0) + 1 });
+}
+
+/** Returns the outcome of storing some of the sender's work. A visitor becomes a student with their first. */
+export function withSenderEnrolled(
+  { classroom: { state }, sender }: Context,
+  write: (tx: Transaction) => void,
+): RecordsOutcome {
+  const { participant, device } = sender;
+  return {
+    kind: 'records',
+    write(tx) {
+      if (participant && device && !tx.get(keys.student(participant.id))) {
+        addStudent(state, tx, participant, { devices: [device], lastVisit: tx.at });
+        tx.replace(keys.attendance(participant.id), [tx.at]);
+      }
+      write(tx);
+    },
+  };
+}

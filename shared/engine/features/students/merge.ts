@@ -1,0 +1,143 @@
+// Merges two entries that are one person, without losing anything of either.
+
+import { kindOf } from '../../../lessons/question.ts';
+import type { AnswerValue } from '../../../lessons/question-kinds/kind.ts';
+import type { GivenAnswer } from '../../../protocol/lesson-view.ts';
+import type { Context } from '../../core/classroom.ts';
+import { ownBoards } from '../../core/membership.ts';
+import type { ClassState } from '../../storage/class-state.ts';
+import { type Key, keys, type Participant, type StudentRecord } from '../../storage/records.ts';
+import type { Transaction } from '../../storage/transaction.ts';
+import { assignmentsOf, isOpen, tallyOf } from '../lessons/assignments.ts';
+import { type AssignmentKeys, assignmentKeys, attachmentKey } from '../lessons/records.ts';
+import { deleteBoard } from '../teams/commands.ts';
+import { setVisits, visitsOf } from './attendance.ts';
+import { addStudent, renameInFeeds, retireVisitor, withName } from './enrolment.ts';
+
+/** A student who signs in on more devices than this is signed out of the oldest. */
+export const MOST_DEVICES = 20;
+
+interface Merge {
+  /** The entry that goes, and the entry whose id lasts. Where both have answered a question, the second's answer stands. */
+  from: Participant;
+  to: Participant;
+  /** The entry whose name and personal code last. */
+  nameOf: 'from' | 'to';
+}
+
+/** Reads what a merge needs. It returns the folders that must be in memory, and a function that writes the merge. */
+export async function prepareMerge(
+  { classroom: { state, participants } }: Pick<Context, 'classroom'>,
+  { from, to, nameOf }: Merge,
+): Promise<{ folders: string[]; write(tx: Transaction): void }> {
+  const [old, own] = [state.get(keys.student(from.id)), state.get(keys.student(to.id))];
+  // Only a student who has been here can have work in an assignment that is not in memory.
+  const assignments = assignmentsOf(state)
+    .filter((record) => (old && !old.unclaimed) || isOpen(state, record))
+    .map(({ id }) => assignmentKeys(id));
+  const visits = [...(await visitsOf(state, from.id)), ...(await visitsOf(state, to.id))];
+  // A visitor's id is that of their device, unless that device was once signed out.
+  const devicesOf = ({ id }: Participant, student?: StudentRecord): string[] =>
+    student?.devices ?? [participants.viewersOf(id)[0]?.device ?? id];
+  const devices = [...new Set([...devicesOf(from, old), ...devicesOf(to, own)])].slice(-MOST_DEVICES);
+  const [named, other] = nameOf === 'from' ? [old, own] : [own, old];
+  return {
+    folders: assignments.flatMap(({ folders }) => folders),
+    write(tx) {
+      tx.delete(keys.student(from.id));
+      tx.erase(keys.attendance(from.id));
+      retireVisitor(tx, from);
+      const source = nameOf === 'from' ? from : to;
+      const participant = named ? { ...source, id: to.id } : withName(tx, { ...source, id: to.id }, source.name);
+      const code = named?.code ?? other?.code ?? addStudent(state, tx, participant, {}).code;
+      if (!own) retireVisitor(tx, to);
+      tx.put(keys.student(to.id), {
+        participant,
+        code,
+        devices,
+        onRoster: named?.onRoster ?? other?.onRoster,
+        schoolId: named?.schoolId ?? other?.schoolId,
+        unclaimed: named?.unclaimed && other?.unclaimed,
+        signedIn: named?.signedIn ?? other?.signedIn,
+      });
+      setVisits(tx, to.id, visits);
+      for (const assignment of assignments) moveWorkIn(tx, assignment, from.id, to.id);
+      // A visitor has answered nothing on their board, so it gives way to the one that the student was working on.
+      if (!old && ownBoards(tx, to.id).some(([, { catchUp }]) => catchUp === undefined))
+        for (const [board] of ownBoards(tx, from.id)) deleteBoard(state, tx, board);
+      moveBoards(state, tx, from.id, to.id);
+      for (const { id } of [from, to]) renameInFeeds(tx, id, participant);
+    },
+  };
+}
+
+const swapped = (ids: string[], from: string, to: string): string[] => [
+  ...new Set(ids.map((id) => (id === from ? to : id))),
+];
+
+function moveWorkIn(tx: Transaction, assignment: AssignmentKeys, from: string, to: string): void {
+  const answeredBefore = tx.get(assignment.answers(to)) ?? {};
+  for (const { id, picked, leftOut } of tx.all(assignment.question('')).values()) {
+    // A picked text that gives way to the other entry's is unpicked, since the host has not read that one.
+    const stillPicked = answeredBefore[id] ? picked.filter((author) => author !== from) : swapped(picked, from, to);
+    tx.update(assignment.question(id), { picked: stillPicked, leftOut: leftOut && swapped(leftOut, from, to) });
+  }
+  moveEach(tx, assignment.answers(from), assignment.answers(to), (old, own) => joinAnswers(tx, old, own));
+  moveEach(tx, assignment.drafts(from), assignment.drafts(to), (old, own, id): AnswerValue => {
+    const question = tx.get(assignment.question(id))?.question;
+    return question && kindOf(question).isFreeText ? `${old}\n${own}` : own;
+  });
+  const step = tx.get(assignment.step(from));
+  if (step !== undefined) tx.put(assignment.step(to), Math.max(step, tx.get(assignment.step(to)) ?? 0));
+  tx.delete(assignment.step(from));
+  const openFor = swapped(tx.get(assignment.record)?.openFor ?? [], from, to);
+  tx.update(assignment.record, { openFor, tally: tallyOf(tx, assignment) });
+}
+
+/** Moves a record that is indexed by question. `join` is called for each question that both records have. */
+function moveEach<T>(
+  tx: Transaction,
+  from: Key<Record<number, T>>,
+  to: Key<Record<number, T>>,
+  join: (old: T, own: T, question: number) => T,
+): void {
+  const [old, merged] = [tx.get(from), { ...tx.get(to) }];
+  if (!old) return;
+  for (const id of Object.keys(old).map(Number)) {
+    const [theirs, own] = [old[id] as T, merged[id]];
+    merged[id] = own === undefined ? theirs : join(theirs, own, id);
+  }
+  tx.put(to, merged);
+  tx.delete(from);
+}
+
+/** Keeps `own` as the answer, with any other value beside it. An answer holds one snapshot, so a second is erased. */
+function joinAnswers(tx: Transaction, old: GivenAnswer, own: GivenAnswer): GivenAnswer {
+  const others = [...(own.others ?? []), old.value, ...(old.others ?? [])].filter(
+    (value) => String(value) !== String(own.value),
+  );
+  const attachment = own.attachment ?? old.attachment;
+  if (old.attachment && old.attachment !== attachment) tx.erase(attachmentKey(old.attachment));
+  return { ...own, ...(attachment && { attachment }), ...(others.length > 0 && { others }) };
+}
+
+/** Moves a person's places in teams, their own boards, and the runs that count as theirs. */
+function moveBoards(state: ClassState, tx: Transaction, from: string, to: string): void {
+  const heirOf = (id: string | undefined): string | undefined => (id === from ? to : id);
+  const teams = tx.get(keys.class)?.teams.map((team) => ({
+    ...team,
+    members: swapped(team.members, from, to),
+    startedBy: heirOf(team.startedBy),
+  }));
+  tx.update(keys.class, { teams, removed: tx.get(keys.class)?.removed.filter((id) => id !== from) });
+  for (const [code] of ownBoards(tx, from)) tx.update(keys.room(code), { owner: to });
+  for (const run of state.runs()) {
+    const { people, namedBy, linkedBy } = run;
+    if ([...people, namedBy, linkedBy].includes(from))
+      tx.update(keys.run(run), {
+        people: swapped(people, from, to),
+        namedBy: heirOf(namedBy),
+        linkedBy: heirOf(linkedBy),
+      });
+  }
+}
