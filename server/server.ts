@@ -13,6 +13,7 @@ import { TimeSlicer } from '../shared/engine/scheduling/time-slicer.ts';
 import { MODELS } from '../shared/models/index.ts';
 import type { Model } from '../shared/models/model.ts';
 import { systemClock } from './clock.ts';
+import { watchForDeletions } from './deletions.ts';
 import { startExpiry } from './expiry.ts';
 import { Leases } from './leases.ts';
 import { OperatorError } from './operator-error.ts';
@@ -94,6 +95,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   });
   const services: Services = { engine, store, log, origins, metrics, listening, rates: new RateLimits(engine) };
   const stopExpiry = await startExpiry(engine, store, log, options.expireDays);
+  const stopWatching = watchForDeletions(engine, store);
   // `wildlife host` reads the address from this setting. A failure is only logged, so that stored rooms can still be
   // viewed when the disk is full.
   await store
@@ -109,6 +111,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     io,
     async close(): Promise<void> {
       stopExpiry();
+      stopWatching();
       http.close();
       await engine.close();
       io.engine.close();

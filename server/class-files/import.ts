@@ -11,7 +11,7 @@ import { SHELVES } from '../../shared/protocol/teacher.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import { describeBytes } from '../../shared/text/phrases.ts';
 import type { Storage, Teacher } from '../teachers/teacher.ts';
-import { type Contents, readContents } from './read.ts';
+import { type Contents, NOT_A_CLASS_FILE, readContents } from './read.ts';
 
 /** Writes go to the store in batches of this size, so that none holds the event loop for long. */
 const BATCH = { records: 300, bytes: 500_000 };
@@ -29,7 +29,7 @@ export class ImportBudget {
 
 export interface ImportOptions {
   /** The file's size, if that is known before it is read. */
-  size: number;
+  size: number | undefined;
   budget: ImportBudget;
   /** Returns the teacher who gets the file's contents. It is told whether the file needs one. */
   teacher(needed: boolean): Promise<Teacher | undefined>;
@@ -43,7 +43,8 @@ export async function importFile(
   options: ImportOptions,
 ): Promise<{ report: ImportReport; hostKeys: Map<string, string> }> {
   const { budget, size } = options;
-  if (size > budget.limit) throw budget.tooLarge;
+  if (size === 0) throw NOT_A_CLASS_FILE;
+  if ((size ?? 0) > budget.limit) throw budget.tooLarge;
   let held = 0;
   const hold = (bytes: number): void => {
     held += bytes;

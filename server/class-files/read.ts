@@ -13,7 +13,7 @@ import { IncomingClass } from './incoming-class.ts';
 const LONGEST_LINE = 3_000_000;
 const DEEPEST = 30;
 
-const NOT_A_CLASS_FILE = new Refusal('bad-request', 'classFile.notOne');
+export const NOT_A_CLASS_FILE = new Refusal('bad-request', 'classFile.notOne');
 const DAMAGED = new Refusal('bad-request', 'classFile.damaged');
 
 export interface Contents {
@@ -71,8 +71,7 @@ async function* linesOf(file: AsyncIterable<Uint8Array>, hold: (bytes: number) =
     }
   } catch (error) {
     if (error instanceof Refusal) throw error;
-    const isNotGzip = text.bytesWritten === 0 || (error as Error).message === 'incorrect header check';
-    throw isNotGzip ? NOT_A_CLASS_FILE : DAMAGED;
+    throw (error as Error).message === 'incorrect header check' ? NOT_A_CLASS_FILE : DAMAGED;
   }
   if (rest) throw DAMAGED;
 }

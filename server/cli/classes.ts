@@ -3,6 +3,7 @@
 import { createWriteStream } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
+import { setTimeout } from 'node:timers/promises';
 import { limitsWith } from '../../shared/engine/core/limits.ts';
 import { pendingUpgrade } from '../../shared/engine/storage/class-upgrades.ts';
 import { keys, under } from '../../shared/engine/storage/records.ts';
@@ -17,6 +18,7 @@ import { teacherLink } from '../../shared/protocol/teacher.ts';
 import { quoted } from '../../shared/text/wording.ts';
 import { exportFile } from '../class-files/export.ts';
 import { ImportBudget, importFile } from '../class-files/import.ts';
+import { DELETION_CHECK_MS } from '../deletions.ts';
 import { OperatorError } from '../operator-error.ts';
 import { systemSecrets } from '../secrets.ts';
 import type { StoreLocation } from '../store/open.ts';
@@ -77,7 +79,10 @@ export function deleteClass(typed: string, options: StoreLocation & { yes?: bool
         'bad-parameter',
         `This would erase ${code} and its students' work for good. Add --yes to do that.`,
       );
-    await store.deleteClass(claim);
+    await store.markDeleted(claim);
+    // The code stays taken until a running server has let go of the class, or it could write to one imported in its place.
+    await setTimeout(1.5 * DELETION_CHECK_MS);
+    await store.purgeDeleted();
     process.stderr.write(`Erased ${code}.\n`);
   });
 }

@@ -97,12 +97,25 @@ export class SqlStore implements Store {
   }
 
   async deleteClass(claim: Claim): Promise<void> {
+    await this.markDeleted(claim);
+    await this.purge(claim.classCode);
+  }
+
+  /** Hides a class and refuses all writes to it. Its code stays taken until it is purged. */
+  async markDeleted(claim: Claim): Promise<void> {
     await this.evenWhenFull(() =>
       this.claimed(claim, (db) =>
         db.updateTable('classes').set({ deleted: 1 }).where('code', '=', claim.classCode).execute(),
       ),
     );
-    await this.purge(claim.classCode);
+  }
+
+  /** Returns those of these classes that have not been deleted. */
+  async stillThere(codes: readonly string[]): Promise<string[]> {
+    const rows = await this.query((db) =>
+      partitions(db, 'classes').select('code').where('code', 'in', codes).execute(),
+    );
+    return rows.map(({ code }) => code);
   }
 
   countClasses(): Promise<number> {

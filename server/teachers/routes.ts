@@ -79,7 +79,8 @@ export function teacherRoutes(services: Services, upload: RequestHandler): Route
 
   router.post('/teacher/import', async (request, response) => {
     const teacher = await teacherOrNew(request);
-    const size = Number(request.get('content-length') ?? 0);
+    const length = request.get('content-length');
+    const size = length === undefined ? undefined : Number(length);
     const options = { size, budget, teacher: async () => teacher, beforeEachClass: () => countNew(request) };
     // The request is not destroyed on a refusal, so that the refusal can still be sent.
     const { report } = await importFile(storage, request.iterator({ destroyOnReturn: false }), options).finally(() =>

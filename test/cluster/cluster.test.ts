@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
 import { keepPainting } from '../support/acknowledged.ts';
 import { browserTest, NO_WEBGL, useBrowser } from '../support/browser.ts';
+import { bearer, busyClassIn, contentsOf, TeacherClient } from '../support/classes.ts';
 import { serveApart, wildlife } from '../support/processes.ts';
 import { silenceableProxy } from '../support/proxy.ts';
+import { serve } from '../support/server.ts';
 import { expectAgreement, Site } from '../support/site.ts';
 import { startNginx, usePostgres } from './services.ts';
 
@@ -188,6 +190,49 @@ test('a lesson goes on through kill -9, with its round, its players, its answers
   await student.until(({ view }) => view.questions[0].results?.[0] === 1);
   await host.ok('lessonStep', { step: 1 });
   await student.until(({ view, frame }) => view.lesson.step === 1 && frame.tick === 200);
+});
+
+test('a class moves from SQLite, and its students, catch-ups and teacher go on through kill -9', async () => {
+  const { site, servers, ownerOf } = await cluster();
+  const laptop = await busyClassIn(await serve());
+  const { code } = laptop;
+  const teacher = new TeacherClient(site);
+  await teacher.ok(
+    'POST',
+    'teacher/import',
+    await new TeacherClient(laptop.site).ok(
+      'GET',
+      `rooms/${code}/export`,
+      undefined,
+      bearer(laptop.host.hostKey).headers,
+    ),
+  );
+  expect(await contentsOf(site, code, teacher.options)).toEqual(
+    await contentsOf(laptop.site, code, bearer(laptop.host.hostKey)),
+  );
+  for (const server of servers) expect(await new TeacherClient(server, teacher.key).classes()).toEqual([code]);
+
+  const host = await site.join(code, { teacherKey: teacher.key, ...USUAL });
+  const cy = await site.student(code, 'Cy Wu');
+  const board = await site.join((await cy.ok('catchUpBoard', { assignment: 1 })).code, { token: cy.token });
+  await board.ok('lessonStep', { step: 0 });
+  await board.ok('answer', { question: 1, value: 'Caught up' });
+  const phone = await site.student(code, 'Ben Ode');
+  const epochs = new Map([host, board, phone].map((client) => [client, client.frame.epoch]));
+  await (await ownerOf(code)).kill('SIGKILL');
+  for (const [client, epoch] of epochs)
+    await client.until(({ frame, link }) => link.state === 'live' && frame.epoch !== epoch);
+
+  expect(board.view).toMatchObject({
+    assignment: 1,
+    student: { name: 'Cy Wu' },
+    answers: { 1: { value: 'Caught up' } },
+  });
+  await phone.ok('signIn', { name: 'Ben Ode' });
+  await host.ok('allowSignIn', { participant: phone.view.you.id });
+  await phone.until(({ view }) => view.student?.name === 'Ben Ode');
+  await teacher.ok('PUT', 'teacher/key', { key: teacher.key.slice(0, 16) + '0'.repeat(32) });
+  expect(await host.refused('lock', { locked: true })).toMatchObject({ code: 'host-only' });
 });
 
 test('an owner that is frozen loses its class, and writes nothing more when it thaws', async () => {

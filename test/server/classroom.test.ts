@@ -26,7 +26,7 @@ async function lesson() {
 
 /** As docs/protocol.md lists them. */
 const HOSTS_OWN =
-  'lock nameRoom policy remove readmit deleteRoom pauseTeams recall newHostKey deleteRun hideTeam closeTeam compareTeam ask reveal pick putAway setLesson lessonStep cancelStep clearMadeBy lessonPace moveWork clearPool showSnapshot round endRound'.split(
+  'lock nameRoom policy remove readmit deleteRoom pauseTeams recall newHostKey deleteRun hideTeam closeTeam compareTeam ask reveal pick putAway setLesson lessonStep cancelStep clearMadeBy lessonPace moveWork clearPool showSnapshot round endRound openAssignment roster allowSignIn replaceStudentCode eraseStudent'.split(
     ' ',
   );
 
@@ -42,6 +42,9 @@ const NEVER_LOCKED = [
   'pool',
   'adopt',
   'steer',
+  'signIn',
+  'declineSignIn',
+  'catchUpBoard',
 ];
 
 /** A well-formed command of every other type. */
@@ -66,6 +69,11 @@ const everyCommand = (code, participant) => {
     lessonStep: { step: 0 },
     lessonPace: { pace: 'own' },
     moveWork: { from: participant, to: participant },
+    openAssignment: { assignment: 1, participant },
+    roster: { names: [] },
+    allowSignIn: { participant },
+    replaceStudentCode: { participant },
+    eraseStudent: { participant },
     preset: { preset: 'classic' },
     model: { model: 'food-chain' },
     point: { square: 0 },

@@ -10,10 +10,44 @@ const read = (name) => readFileSync(new URL(name, FOLDER), 'utf8');
 
 export const sampleOf = (format) => ({ dump: read(`${format}.sql`), ...JSON.parse(read(`${format}.json`)) });
 
+/** A room of format 2 that has had two lessons, and has namesakes, a team, an own board and a draft. */
+export const TWO_LESSONS = sampleOf('../samples/two-lessons');
+
+export async function expectTwoLessonsWhole(site, hostKey) {
+  const { code, tokens, board, work: before, curve } = TWO_LESSONS;
+  const asHost = { headers: { authorization: `Bearer ${hostKey}` } };
+  const work = await site.get(`${code}/work`, asHost);
+  expect(work.questions).toEqual(before.questions);
+  for (const { id, answers, step } of before.students)
+    expect(work.students.find((student) => student.id === id)).toMatchObject({ answers, step });
+  const students = await site.get(`${code}/students`, asHost);
+  expect(students.map(({ name }) => name)).toEqual(expect.arrayContaining(['Quiet', 'Sam', 'Sam (2)']));
+  expect(new Set(students.map((student) => student.code)).size).toBe(4);
+  expect(await site.get(`${code}/assignments`, asHost)).toMatchObject([{ id: 1, title: 'Second', answered: 3 }]);
+  expect(await site.get(`${code}/${curve.path}`, asHost)).toEqual(curve.points);
+
+  const { view } = await site.join(board, { token: tokens.first });
+  expect(view).toMatchObject({ lesson: { step: 2, pace: 'own', behind: false }, ownBoard: { owner: view.you.id } });
+  expect(view.classroom.teams).toMatchObject([{ code: `${code}-1`, members: [view.you.id] }]);
+  expect(Object.values(view.drafts)).toEqual(['Half writ']);
+  expect(view.questions.map(({ question }) => question.prompt)).toEqual(['Why?', 'How many?']);
+  expect(await site.get(`${code}/attachments/${view.answers[1].attachment}`, asHost)).toMatchObject({
+    caption: 'My graph',
+  });
+  expect(await site.turnedAway(board, { token: tokens.second })).toMatchObject({ key: 'refused.ownBoard' });
+  expect(site.logs).toEqual([]);
+}
+
 /** `restore(dump, format)` makes a database from a dump of SQLite, and gives its location. */
 export function formatsSuite(restore) {
   test('every format has a sample', () => {
     expect(readdirSync(FOLDER).filter((name) => name.endsWith('.sql'))).toHaveLength(FORMATS.length);
+  });
+
+  test('a room of format 2 becomes a class, with its students and its answers as one assignment', async () => {
+    const site = await serve(await restore(TWO_LESSONS.dump, 2));
+    await expectTwoLessonsWhole(site, TWO_LESSONS.hostKey);
+    await expectTwoLessonsWhole(await site.restart(), TWO_LESSONS.hostKey);
   });
 
   test.each(FORMATS)('a database and a run file of format %i open whole', async (format) => {

@@ -3,12 +3,11 @@ import { join } from 'node:path';
 import crc32 from 'crc-32';
 import Libsql from 'libsql';
 import { expect, test } from 'vitest';
-import { lessonKeys } from '../../shared/engine/features/lessons/records.ts';
-import { shortLesson } from '../support/lessons.ts';
+import { readStored } from '../../shared/engine/storage/teacher-records.ts';
 import { wildlife } from '../support/processes.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { serve } from '../support/server.ts';
-import { formatsSuite, sampleOf } from './formats-suite.ts';
+import { expectTwoLessonsWhole, formatsSuite, sampleOf, TWO_LESSONS } from './formats-suite.ts';
 
 function restore(dump) {
   const dataDir = scratchFolder();
@@ -52,33 +51,41 @@ test('checkpoints of layout 1 are rebuilt where they lack something, so that eve
 });
 
 /** Replaces a stored record with these very bytes: a checksum, the byte that gives its version, and JSON. */
-async function storeRaw(site, code, key, tag, record) {
+async function storeRaw(db, code, key, tag, record) {
   const value = Buffer.concat([Buffer.from([0, 0, 0, 0, tag]), Buffer.from(JSON.stringify(record))]);
   value.writeInt32BE(crc32.buf(value.subarray(4), crc32.bstr(key)));
-  await site.db.updateTable('records').set({ value }).where('class', '=', code).where('key', '=', key).execute();
+  await db.updateTable('records').set({ value }).where('class', '=', code).where('key', '=', key).execute();
 }
 
 test('a lesson of version 0 is upgraded as it is read, so that its run loses the keys that a file may no longer have', async () => {
-  const before = await serve();
-  const { code, hostKey } = await before.create({ lesson: shortLesson() });
-  const lesson = await before.server.engine.use(code, ({ state }) => structuredClone(state.get(lessonKeys.lesson)));
+  const { dump, code, hostKey } = TWO_LESSONS;
+  const site = await serve(restore(dump));
   const paint = { tick: 1, type: 'paint', squares: [0], species: null };
-  const run = { ...(await before.get(`${code}/runs/1`)), ticks: 2, changes: [paint] };
-  lesson.steps[1].world = { ...run, changes: [{ ...paint, note: 'Mine' }], title: 'Mine' };
-  await storeRaw(before, code, 'state/lesson/file', 0, lesson);
+  const run = { ...(await site.get(`${(await site.create()).code}/runs/1`)), ticks: 2, changes: [paint] };
+  const lesson = await readStored(site.server.store, code, 'state/lesson/file');
+  lesson.steps[2].world = { ...run, changes: [{ ...paint, note: 'Mine' }], title: 'Mine' };
+  await storeRaw(site.db, code, 'state/lesson/file', 0, lesson);
 
-  const site = await before.restart();
   const host = await site.join(code, { hostKey });
-  await host.ok('lessonStep', { step: 1 });
+  await host.ok('lessonStep', { step: 2 });
   expect([host.frame.tick, host.frame.marks.length]).toEqual([2, 1]);
   const file = await site.get(`${code}/lesson.json`, { headers: { authorization: `Bearer ${hostKey}` } });
-  expect(file.steps[1].world).toEqual(run);
+  expect(file.steps[2].world).toEqual(run);
+});
+
+test('a room of format 2 can be exported before it has ever been opened, and is whole where it is imported', async () => {
+  const [{ dataDir }, other] = [restore(TWO_LESSONS.dump), scratchFolder()];
+  const file = join(scratchFolder(), 'class.wildlife');
+  expect((await wildlife(['rooms', '--data-dir', dataDir])).stdout).toMatch(/Period 2 +4 /);
+  expect(await wildlife(['export', TWO_LESSONS.code, file, '--data-dir', dataDir])).toMatchObject({ status: 0 });
+  const [, hostKey] = (await wildlife(['import', file, '--data-dir', other])).stdout.match(/#host=(.+)/);
+  await expectTwoLessonsWhole(await serve({ dataDir: other }), hostKey);
 });
 
 test('a record from a newer Wildlife is refused, and is not taken for damaged', async () => {
   const before = await serve();
   const { code } = await before.create();
-  await storeRaw(before, code, 'state/class', 128 + 100, { name: 'From the future' });
+  await storeRaw(before.db, code, 'state/class', 128 + 100, { name: 'From the future' });
   const site = await before.restart();
   expect(await site.turnedAway(code)).toMatchObject({ key: 'refused.newerRecords' });
   expect(site.logs).toEqual([]);
@@ -90,7 +97,7 @@ test('a parameter that a stored run lacks has its initial value', async () => {
   await host.step(3);
   const { model, seed, params } = await before.get(`${host.code}/runs/1`);
   const { edges, ...older } = params;
-  await storeRaw(before, host.code, `start/${host.code}/1`, 0, { model, seed, params: older, grid: null });
+  await storeRaw(before.db, host.code, `start/${host.code}/1`, 0, { model, seed, params: older, grid: null });
   const site = await before.restart();
   expect((await site.get(host.code)).params).toEqual({ ...older, edges });
   expect(await site.get(`${host.code}/board.txt`)).toBe(host.board);

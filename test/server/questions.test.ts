@@ -133,7 +133,10 @@ test('with the host’s say-so, a student takes up their name, answers, draft an
   await host.ok('moveWork', handover);
   await phone.until(({ view }) => view.people.some(({ id, name }) => id === view.you.id && name === 'Ada'));
   expect(phone.view).toMatchObject({ answers: { [first]: { value: 'done' } }, drafts: { [second]: 'half\nmore' } });
-  expect([phone.view.classroom.teams[0].members, ada.view.answers]).toEqual([[handover.to], {}]);
+  expect(phone.view.classroom.teams[0].members).toEqual([handover.to]);
+  // Both devices are now the one student.
+  await ada.until(({ view }) => view.you.id === handover.to);
+  expect(ada.view.answers).toEqual(phone.view.answers);
 });
 
 test.each([

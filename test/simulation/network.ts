@@ -128,7 +128,7 @@ export class SimulatedChannel {
     }
     simulation.check(() => settle(outcome));
     // The answer to one that frees space comes later, and a player's input waits for no write, so another may be under way.
-    if (outcome.ok && !/deleteRun|closeTeam|steer|adopt/.test(envelope.command.type)) {
+    if (outcome.ok && !/deleteRun|closeTeam|eraseStudent|steer|adopt/.test(envelope.command.type)) {
       await checkMemory(simulation, connection.context.classroom).catch((error) => simulation.report(error));
     }
     connection.answer(() => toScreen(() => answer(copy(outcome))));

@@ -3,10 +3,12 @@ import { COMMANDS } from '../../shared/engine/features/commands.ts';
 import { loadSimulation } from './load.mjs';
 
 test('300 simulated classes end with screens agreeing, nothing lost or leaked, and every run replaying', async () => {
-  const { simulate } = await loadSimulation();
+  const { simulate, simulateSharedDevices } = await loadSimulation();
   const acknowledged = new Set();
   for (let seed = 1; seed <= 300; seed++) {
     for (const type of (await simulate(seed)).acknowledged) acknowledged.add(type);
+    // In these, devices change hands, and none may be sent another student's work, code or key.
+    if (seed <= 150) for (const type of (await simulateSharedDevices(seed)).acknowledged) acknowledged.add(type);
   }
   // These two would leave the checks with no class, or no host, to look at.
   expect([...COMMANDS.keys()].filter((type) => !acknowledged.has(type))).toEqual(['newHostKey', 'deleteRoom']);
@@ -27,6 +29,27 @@ test('whatever one greedy student does, the others can always answer and the hos
 
 /** Each bug replaces the expression that follows a `guard` comment in the source. `$&` stands for that expression. */
 const BUGS = [
+  {
+    name: 'typing a name that is taken signs in as that student',
+    guard: 'taken-name-waits',
+    becomes: 'true',
+    scenario: 'simulateSharedDevices',
+    caughtAs: /another student’s/,
+  },
+  {
+    name: 'signing in as someone else takes the first student’s work along',
+    guard: 'named-work-stays',
+    becomes: 'true',
+    scenario: 'simulateSharedDevices',
+    caughtAs: /another student’s/,
+  },
+  {
+    name: 'a device that was signed out comes back as the student',
+    guard: 'signed-out-device',
+    becomes: 'false',
+    scenario: 'simulateSharedDevices',
+    caughtAs: /another student’s/,
+  },
   {
     name: 'answers are sent before their reveal',
     guard: 'only-when-revealed',
@@ -114,7 +137,7 @@ const BUGS = [
 ];
 
 test.each(BUGS)('the simulation catches it when $name', async (bug) => {
-  const { simulate } = await loadSimulation(bug);
+  const { [bug.scenario ?? 'simulate']: simulate } = await loadSimulation(bug);
   const failures = [];
   for (let seed = 1; seed <= 300 && !failures.some((failure) => bug.caughtAs.test(failure)); seed++) {
     await simulate(seed).catch((error) => failures.push(error.message));

@@ -15,6 +15,7 @@ import { smallModels } from './models.ts';
 import { randomCommand, Screen } from './people.ts';
 import { playersCommand } from './playing.ts';
 import { Process } from './server.ts';
+import { SharedDevices } from './shared-devices.ts';
 import { Teaching } from './teaching.ts';
 
 const TURNS = 80;
@@ -226,4 +227,15 @@ export async function simulateGreed(seed) {
   });
   await simulation.checkStore();
   return refusals;
+}
+
+/** The same server and the same failures, with devices that change hands. Says which commands were acknowledged. */
+export async function simulateSharedDevices(seed) {
+  const simulation = new Simulation(seed, { bytesPerClass: 1e9 });
+  const scenario = new SharedDevices(simulation);
+  simulation.teaching = scenario;
+  await scenario.run().catch((error) => {
+    throw Object.assign(simulation.error ?? error, { seed });
+  });
+  return { acknowledged: simulation.ledger.acknowledged };
 }

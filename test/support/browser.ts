@@ -13,7 +13,7 @@ const GROUPS = {
   Explore: ['Why?', 'Be one', 'Energy', 'Rules'],
   Change: ['Web', 'Settings', 'Disturb', 'Paint', 'Load'],
   Evidence: ['Graph', 'Experiment', 'Luck?', 'Runs', 'Files'],
-  Class: ['Teams', 'People', 'Activity', 'Room'],
+  Class: ['Teams', 'People', 'Students', 'Activity', 'Room'],
 };
 
 export const groupsIn = (model) =>
@@ -47,6 +47,12 @@ export class Screen {
     await this.press(tool);
     await this.page.locator('.spinner').waitFor({ state: 'detached' });
     await this.press(...names);
+  }
+
+  /** Gives a name, as a student must before their first answer. */
+  async signIn(name) {
+    await this.type('Your name', name);
+    await this.field('Your name').waitFor({ state: 'detached' });
   }
 
   flip(name) {

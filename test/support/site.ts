@@ -18,6 +18,7 @@ class Client {
     {
       token = randomUUID(),
       hostKey,
+      teacherKey,
       build,
       protocol = PROTOCOL,
       paced = true,
@@ -27,7 +28,15 @@ class Client {
     } = {},
   ) {
     Object.assign(this, { code, token, hostKey });
-    const credentials = () => ({ token, hostKey: this.hostKey, build, protocol, projector, receipts: paced });
+    const credentials = () => ({
+      token,
+      hostKey: this.hostKey,
+      teacherKey,
+      build,
+      protocol,
+      projector,
+      receipts: paced,
+    });
     this.socket = openSocket(url, code, credentials, { transports: ['websocket'], ...socket });
     // A client that is not to be paced drops the answers that the page's code gives to receipts.
     const emit = this.socket.emit.bind(this.socket);
@@ -149,6 +158,13 @@ export class Site {
   async member(code, options) {
     const client = await this.join(code, options);
     await client.ok('joinTeam');
+    return client;
+  }
+
+  /** Joins from a new device, and signs in with a name or a code. */
+  async student(code, signIn) {
+    const client = await this.join(code);
+    await client.ok('signIn', typeof signIn === 'string' ? { name: signIn } : signIn);
     return client;
   }
 

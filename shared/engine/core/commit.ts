@@ -165,16 +165,21 @@ function showMove(room: Room, timeline: Timeline, edit: Edit | undefined, { part
 }
 
 async function deleteClass(classroom: Classroom): Promise<Result> {
-  const { state, participants } = classroom;
+  const { state } = classroom;
   await state.env.store.deleteClass(state.lease).catch((error: unknown) => {
     fail(classroom, error);
     throw error;
   });
+  closeDeletedClass(classroom);
+  return {};
+}
+
+export function closeDeletedClass(classroom: Classroom): void {
+  const { state, participants } = classroom;
   state.closed = true;
   // Screens are dismissed on a later turn of the event loop, after the command's reply has gone out.
   state.env.clock.after(0, () => {
     for (const viewer of participants.viewers) viewer.dismiss(new Refusal('unknown-room', 'refused.roomDeleted'));
     classroom.evict();
   });
-  return {};
 }

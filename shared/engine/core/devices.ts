@@ -22,7 +22,7 @@ export class Devices {
       const students = [...state.all(keys.student(''))];
       this.students = new Map(students.flatMap(([id, { devices }]) => devices.map((one) => [one, id] as const)));
     }
-    const student = /* guard: device-is-signed-in */ this.students.get(device);
+    const student = this.students.get(device);
     if (student !== undefined) return student;
     // A student keeps the id of their first device, so that device needs another id once it has been signed out.
     let id = device;

@@ -159,11 +159,11 @@ export class ClassState implements Records {
     for (const folder of closed) this.folders.delete(folder);
   }
 
-  /** Returns a folder's records for reading, whether or not it is open. */
+  /** Returns a copy of a folder's records for reading, whether or not it is open. */
   async readFolder(folder: string): Promise<Records> {
-    if (this.get(keys.openFolders)?.includes(folder)) return this;
     const copy = new ClassState(this.env, this.lease);
-    await copy.bringIn([folder]);
+    if (!this.folders.has(folder)) await copy.bringIn([folder]);
+    else for (const [key, record] of this.records) if (key.startsWith(folder)) copy.records.set(key, record);
     return copy;
   }
 

@@ -29,7 +29,7 @@ export async function workOf(context: Context, id?: number): Promise<Work> {
   const records = await state.readFolder(assignment.folder);
   const host = isFromHost(context);
   const { participant: self } = context.sender;
-  const listed = host ? studentsOf(context, records, assignment) : self ? [self] : [];
+  const listed = host ? await studentsOf(context, records, assignment) : self ? [self] : [];
   const boards = ownBoards(state);
   const progress = records.get(assignment.progress);
   const students = listed.map((participant): StudentsWork => {
@@ -89,16 +89,21 @@ function questionsFor(
     .map((record) => (toCatchUpOn.includes(record.id) ? openForCatchUp(record) : record));
 }
 
-/** Lists the class's students and the visitors who are here. Someone who was removed is listed only if they answered. */
-function studentsOf(
+/**
+ * Lists the class's students, and the visitors who are here or have begun at their own pace. Someone who was removed is
+ * listed only if they answered.
+ */
+async function studentsOf(
   { classroom: { state, participants } }: Context,
   records: Records,
   assignment: AssignmentKeys,
-): Participant[] {
+): Promise<Participant[]> {
   const everyones = records.all(assignment.answers(''));
   const here = [...participants.viewers].filter((viewer) => !viewer.projector && !isHost(state, viewer));
+  const begun = await Promise.all([...records.all(assignment.step('')).keys()].map((id) => participants.find(id)));
+  const everyone = [...state.all(keys.student('')).values(), ...here].map(({ participant }) => participant);
   const listed = new Map<string, Participant>();
-  for (const { participant } of [...state.all(keys.student('')).values(), ...here]) {
+  for (const participant of [...everyone, ...begun.flatMap((one) => one ?? [])]) {
     const { id } = participant;
     if (everyones.has(id) || !state.record.removed.includes(id)) listed.set(id, participant);
   }
