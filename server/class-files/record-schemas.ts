@@ -212,6 +212,7 @@ const SCHEMAS: Record<string, z.ZodType> = {
   'state/class': classRecord,
   'state/folders': listOf(z.string().regex(/^(assignment|drafts)\/\d+\/$/), 2000),
   'state/hosts': listOf(id, 100),
+  'state/retired': listOf(id, 100_000),
   'state/student/*': student,
   'state/room/*': room,
   'state/feed/*': listOf(feedEntry, FEED_LENGTH),

@@ -72,10 +72,14 @@ export class SharedDevices {
     if (random.percent(connection.link.state === 'ended' ? 60 : 6)) {
       connection.close();
       // "I am someone else" makes a new token. A device that was signed out may also pass on with the one that it has.
-      this.devices[place] = this.freshDevice(person.wasSignedOut && !person.busy ? person.token : undefined);
+      this.devices[place] = this.freshDevice(
+        connection.link.reason?.code === 'signed-out' && !person.busy ? person.token : undefined,
+      );
       return;
     }
     if (!screen.live) return;
+    // A device that was signed out while it was offline comes back as a visitor, and is asked for a name again.
+    if (view.student === null) person.isSignedIn = false;
     if (!person.isSignedIn && !person.busy && view.student?.name.startsWith(person.holder)) this.noteSignedIn(screen);
     if (!person.isSignedIn) void (person.busy || this.signIn(screen));
     else if (random.percent(15) && !person.busy) {
@@ -168,7 +172,6 @@ export class SharedDevices {
   /** Is called with every packet that the engine sends. */
   checkSecrecy({ person }, _connection, text) {
     if (person.hostKey) return;
-    if (text.includes('"signed-out"')) person.wasSignedOut = true;
     assert(!text.includes(ABSENTEE), 'The roster was sent to a student');
     for (const [value] of text.matchAll(/work-\d+-end/g))
       assert(person.mayKnow.has(this.answers.get(value).author), 'A device was sent another student’s work');

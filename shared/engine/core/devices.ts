@@ -25,8 +25,10 @@ export class Devices {
     const student = this.students.get(device);
     if (student !== undefined) return student;
     // A student keeps the id of their first device, so that device needs another id once it has been signed out.
+    const isUsed = (id: string): boolean =>
+      Boolean(state.get(keys.student(id)) ?? state.get(keys.retiredIds)?.includes(id));
     let id = device;
-    while (/* guard: signed-out-device */ state.get(keys.student(id))) id = state.env.secrets.hash(id).slice(0, 16);
+    while (/* guard: signed-out-device */ isUsed(id)) id = state.env.secrets.hash(id).slice(0, 16);
     return id;
   }
 

@@ -1,7 +1,6 @@
 import { dequal } from 'dequal/lite';
 import { MAIN } from '../../protocol/codes.ts';
 import type { Identity, Person } from '../../protocol/view.ts';
-import { Refusal } from '../../refusal.ts';
 import type { Cancel } from '../scheduling/clock.ts';
 import { hasRoomForEssentials } from '../shares/space.ts';
 import type { ClassState } from '../storage/class-state.ts';
@@ -14,8 +13,6 @@ import { broadcast, isHost, type Viewer } from './viewer.ts';
 
 /** Arrivals and departures within this time go out as one message. */
 const PRESENCE_MS = 150;
-
-export const SIGNED_OUT = new Refusal('signed-out', 'refused.signedOut');
 
 interface Presence {
   viewers: Set<Viewer>;
@@ -58,7 +55,7 @@ export class Participants {
   /** The records from which everyone's name and host status were last worked out. */
   private basis: unknown[] = [];
 
-  /** What each person who is here has asked a host to allow. It is dropped when they leave, so nobody else inherits it. */
+  /** What each person who is here has asked a host to allow. It is dropped when that device leaves, so nobody else inherits it. */
   readonly signInRequests = new Map<string, { name: string; device: string; declined?: true }>();
   readonly devices: Devices;
   private studentsVersion = 0;
@@ -112,6 +109,8 @@ export class Participants {
     const presence = this.present.get(id);
     if (!presence?.viewers.delete(viewer)) return;
     this.viewers.delete(viewer);
+    const asker = this.signInRequests.get(id)?.device;
+    if (![...presence.viewers].some(({ device }) => device === asker)) this.signInRequests.delete(id);
     this.update(id, presence);
   }
 
@@ -121,7 +120,7 @@ export class Participants {
     this.basis = [];
   }
 
-  /** Makes each screen the student that its device is now signed in as, and sends away those that were signed out. */
+  /** Makes each screen the student that its device is now signed in as. */
   followSignIns(): void {
     const { state } = this;
     const version = state.versionOf(keys.student(''));
@@ -131,8 +130,8 @@ export class Participants {
     for (const viewer of [...this.viewers]) {
       const id = this.devices.participantIdOf(viewer.device);
       const student = state.get(keys.student(id))?.participant;
-      if (id === viewer.participant.id) viewer.participant = student ?? viewer.participant;
-      else if (!student) viewer.dismiss(SIGNED_OUT);
+      if (!student) continue;
+      if (id === viewer.participant.id) viewer.participant = student;
       else {
         this.delete(viewer);
         viewer.participant = student;
@@ -162,10 +161,7 @@ export class Participants {
     };
     if (dequal(person, presence.person)) return;
     presence.person = person;
-    if (!person) {
-      this.present.delete(id);
-      this.signInRequests.delete(id);
-    }
+    if (!person) this.present.delete(id);
     this.changed.add(id);
     if (!this.state.closed) this.cancelNews ??= this.state.env.clock.after(PRESENCE_MS, () => this.sendNews());
   }

@@ -111,6 +111,10 @@ export function whyNotWelcome(context: Context): Refusal | undefined {
   const { classroom, code, sender } = context;
   const { state, features } = classroom;
   if (!state.hasRoom(code)) return new Refusal('unknown-room', 'refused.teamClosed', { team: teamName(code) });
+  // A command may still be waiting when its device is signed out, and must not then act as the student.
+  const { device, participant } = sender;
+  if (device && participant && classroom.participants.devices.participantIdOf(device) !== participant.id)
+    return new Refusal('signed-out', 'refused.signedOut');
   if (isHost(state, sender)) return undefined;
   if (state.record.removed.includes(sender.participant?.id ?? '')) return new Refusal('removed', 'refused.removed');
   return code === state.code ? undefined : features.whyNotInTeamRoom(context);

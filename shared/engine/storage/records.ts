@@ -248,6 +248,8 @@ export const keys = {
   /** The id of the teacher who stays a host whatever happens to the host key. */
   teacher: `${STATE}teacher` as Key<string>,
   student: (id: string): Key<StudentRecord> => `${STATE}student/${id}`,
+  /** The ids of students who were merged or erased. Nobody gets one again, so an old reference never means someone new. */
+  retiredIds: `${STATE}retired` as Key<string[]>,
   /** The times at which a student came to the class, oldest first. */
   attendance: (id: string): Key<number[]> => `attendance/${id}`,
   /** The ids of the latest participants to have acted as host, whose names nobody else may take. */

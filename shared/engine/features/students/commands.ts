@@ -14,7 +14,7 @@ import { matchRoster } from '../../../students/match-roster.ts';
 import { givenNameFirst } from '../../../text/names.ts';
 import { boardCommand, classCommand } from '../../core/command.ts';
 import { NO_CHANGE } from '../../core/outcome.ts';
-import { isPublic, SIGNED_OUT } from '../../core/participants.ts';
+import { isPublic } from '../../core/participants.ts';
 import { hostInClassRoom, hostOnly } from '../../core/permissions.ts';
 import { checkSpace } from '../../shares/space.ts';
 import { keys, type Participant } from '../../storage/records.ts';
@@ -23,7 +23,7 @@ import { assignmentsOf, tallyOf, updateOpenFolders } from '../lessons/assignment
 import { type AssignmentKeys, assignmentKeys, attachmentKey } from '../lessons/records.ts';
 import { clearAllMadeBy } from '../people/clear-made-by.ts';
 import { PUBLIC_ROOM, participantOf } from '../people/commands.ts';
-import { addStudent, renameInFeeds, retireVisitor, studentOf, studentsIn, withName } from './enrolment.ts';
+import { addStudent, removeEntry, renameInFeeds, studentOf, studentsIn, withName } from './enrolment.ts';
 import { prepareMerge } from './merge.ts';
 import { newParticipantId } from './sign-in.ts';
 
@@ -103,7 +103,7 @@ export const eraseStudent = boardCommand({
   neverStale: true,
   freesSpace: true,
   async decide(context, { participant: id }) {
-    const { state, participants } = context.classroom;
+    const { state } = context.classroom;
     const { alias, colour } = studentOf(state, id).participant;
     const nameless: Participant = { id, alias, colour, name: null };
     const cleared = await clearAllMadeBy(context, id);
@@ -119,16 +119,8 @@ export const eraseStudent = boardCommand({
         if (assignments.length > 0) updateOpenFolders(tx);
         const teams = tx.get(keys.class)?.teams.map((team) => ({ ...team, members: without(team.members) }));
         tx.update(keys.class, { teams, removed: without(state.record.removed) });
-        tx.delete(keys.student(id));
-        tx.erase(keys.attendance(id));
-        retireVisitor(tx, nameless);
+        removeEntry(tx, nameless);
         renameInFeeds(tx, id, nameless);
-      },
-      stored() {
-        cleared.stored?.();
-        // A command of theirs that is still waiting must not store their name again.
-        participants.replace(nameless);
-        for (const viewer of participants.viewersOf(id)) viewer.dismiss(SIGNED_OUT);
       },
     };
   },

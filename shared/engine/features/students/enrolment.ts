@@ -59,6 +59,16 @@ export function addStudent(
   return student;
 }
 
+/** Takes someone off the class's list for good. Their work must have been moved or erased. */
+export function removeEntry(tx: Transaction, participant: Participant): void {
+  const { id } = participant;
+  const student = tx.get(keys.student(id));
+  if (student && !student.unclaimed) tx.put(keys.retiredIds, [...(tx.get(keys.retiredIds) ?? []), id]);
+  tx.delete(keys.student(id));
+  tx.erase(keys.attendance(id));
+  retireVisitor(tx, participant);
+}
+
 /** Leaves only a visitor's generated name and colour in their record. */
 export function retireVisitor(tx: Transaction, { id, alias, colour }: Participant): void {
   tx.replace(keys.participant(id), { id, alias, colour, name: null, gone: true });

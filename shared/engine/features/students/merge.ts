@@ -12,7 +12,7 @@ import { assignmentsOf, isOpen, tallyOf } from '../lessons/assignments.ts';
 import { type AssignmentKeys, assignmentKeys, attachmentKey } from '../lessons/records.ts';
 import { deleteBoard } from '../teams/commands.ts';
 import { setVisits, visitsOf } from './attendance.ts';
-import { addStudent, renameInFeeds, retireVisitor, withName } from './enrolment.ts';
+import { addStudent, removeEntry, renameInFeeds, retireVisitor, withName } from './enrolment.ts';
 
 /** A student who signs in on more devices than this is signed out of the oldest. */
 export const MOST_DEVICES = 20;
@@ -44,9 +44,7 @@ export async function prepareMerge(
   return {
     folders: assignments.flatMap(({ folders }) => folders),
     write(tx) {
-      tx.delete(keys.student(from.id));
-      tx.erase(keys.attendance(from.id));
-      retireVisitor(tx, from);
+      removeEntry(tx, from);
       const source = nameOf === 'from' ? from : to;
       const participant = named ? { ...source, id: to.id } : withName(tx, { ...source, id: to.id }, source.name);
       const code = named?.code ?? other?.code ?? addStudent(state, tx, participant, {}).code;

@@ -82,7 +82,8 @@ async function byName(applicant: Applicant & { was: Participant }, name: string)
   const [only] = named.length === 1 ? named : [];
   const self = named.find(({ participant }) => participant.id === was.id);
   // The single file has no host to ask, and its user could open the browser's storage anyway.
-  const match = self ?? /* guard: taken-name-waits */ (only?.unclaimed || state.env.singleUser ? only : undefined);
+  const isBelieved = /* guard: taken-name-waits */ only?.unclaimed || state.env.singleUser;
+  const match = self ?? (isBelieved ? only : undefined);
   if (match) return becomeStudent(applicant, match, isNameless(applicant));
   if (!roster) await checkNotHostsName(classroom, was.id, name);
   if (!roster && named.length === 0) return becomeNewStudent(applicant, name);

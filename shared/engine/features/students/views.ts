@@ -24,7 +24,7 @@ export function signInSections(
   const record = state.get(keys.student(id));
   const student = record ? { name: nameOnWork(state, record.participant), code: record.code } : null;
   const request = participants.signInRequests.get(id);
-  if (request) return { student, signIn: request.declined ? 'declined' : 'waiting' };
+  if (request?.device === viewer.device) return { student, signIn: request.declined ? 'declined' : 'waiting' };
   if (record?.participant.name || isHost(state, viewer) || isPublic(state)) return { student, signIn: null };
   if (hasRoster(state)) return { student, signIn: 'needed-for-roster' };
   return { student, signIn: state.record.generatedNames ? null : 'needed' };
