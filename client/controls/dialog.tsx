@@ -17,6 +17,8 @@ export function Dialog({ title, wide, onClose, children }: DialogProps): VNode {
   useLayoutEffect(() => {
     const shown = dialog.current;
     shown?.showModal();
+    // The oldest browsers do not honour `autofocus` in a dialog.
+    shown?.querySelector<HTMLElement>('[data-autofocus=true]')?.focus();
     // Closing the dialog gives the focus back to whatever opened it.
     return () => shown?.close();
   }, []);

@@ -49,6 +49,7 @@ export function OneFieldForm({
           class="grow"
           dir="auto"
           autoCapitalize={isCode ? 'characters' : 'words'}
+          data-autofocus={focused}
           autoComplete="off"
           spellcheck={false}
           maxLength={longest}

@@ -44,6 +44,8 @@ export interface StudentListing {
 
 /** Someone who has typed a name that only a host can allow. */
 export interface SignInRequest {
+  id: string;
+  /** Who the device is meanwhile. The request lapses when they leave. */
   participant: string;
   name: string;
   /** True if the candidates have this very name, and false if theirs are only like it. */

@@ -229,7 +229,8 @@ test('a class moves from SQLite, and its students, catch-ups and teacher go on t
     answers: { 1: { value: 'Caught up' } },
   });
   await phone.ok('signIn', { name: 'Ben Ode' });
-  await host.ok('allowSignIn', { participant: phone.view.you.id });
+  await host.until(({ view }) => view.signInRequests.length > 0);
+  await host.ok('allowSignIn', { request: host.view.signInRequests[0].id });
   await phone.until(({ view }) => view.student?.name === 'Ben Ode');
   await teacher.ok('PUT', 'teacher/key', { key: teacher.key.slice(0, 16) + '0'.repeat(32) });
   expect(await host.refused('lock', { locked: true })).toMatchObject({ code: 'host-only' });

@@ -71,7 +71,7 @@ const everyCommand = (code, participant) => {
     moveWork: { from: participant, to: participant },
     openAssignment: { assignment: 1, participant },
     roster: { names: [] },
-    allowSignIn: { participant },
+    allowSignIn: { request: 'none' },
     replaceStudentCode: { participant },
     eraseStudent: { participant },
     preset: { preset: 'classic' },

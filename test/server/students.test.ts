@@ -28,7 +28,7 @@ describe('a name', () => {
   });
 
   test('that is taken gives nothing away, is answered as one off the roster is, and is allowed in one press', async () => {
-    const { site, host, code } = await aClass();
+    const { requestOf, site, host, code } = await aClass();
     await host.ok('roster', { names: ROSTER });
     const ana = await site.student(code, 'Ana Maria Lopez');
     await ana.ok('answer', { question: 1, value: 'Quokkas' });
@@ -48,29 +48,39 @@ describe('a name', () => {
       { isTaken: true, candidates: [{ id: ana.view.you.id }] },
       { isTaken: false, name: 'Ana Lopez', candidates: [{ id: ana.view.you.id }] },
     ]);
-    await host.ok('allowSignIn', { participant: phone.view.you.id });
-    await host.ok('declineSignIn', { participant: stranger.view.you.id });
+    await host.ok('allowSignIn', { request: await requestOf(phone) });
+    const request = await requestOf(stranger);
+    await host.ok('declineSignIn', { request });
     await phone.until(({ view }) => view.answers[1]?.value === 'Quokkas');
     await stranger.until(({ view }) => view.signIn === 'declined');
-    expect(await host.refused('allowSignIn', { participant: stranger.view.you.id })).toMatchObject({ code: 'stale' });
+    expect(await host.refused('allowSignIn', { request })).toMatchObject({ code: 'stale' });
   });
 
   test('that waits is forgotten when its device leaves, so the next user of it is not let in', async () => {
-    const { site, host, code } = await aClass();
+    const { requestOf, site, host, code } = await aClass();
     await site.student(code, 'Ana');
     const other = await site.student(code, 'Ana');
-    const participant = other.view.you.id;
+    const [participant, request] = [other.view.you.id, await requestOf(other)];
     await host.until(({ view }) => view.people.some(({ id }) => id === participant));
     other.close();
     await host.until(({ view }) => !view.people.some(({ id }) => id === participant));
     await site.join(code, { token: other.token });
-    expect(await host.refused('allowSignIn', { participant })).toMatchObject({ key: 'refused.nobodyWaiting' });
+    expect(await host.refused('allowSignIn', { request })).toMatchObject({ key: 'refused.nobodyWaiting' });
+  });
+
+  test('that is changed while the host is reading it is not allowed in its place', async () => {
+    const { requestOf, site, host, code } = await aClass();
+    await host.ok('roster', { names: ROSTER });
+    const device = await site.student(code, 'Nobody Known');
+    const request = await requestOf(device);
+    await device.ok('signIn', { name: 'Someone Else' });
+    expect(await host.refused('allowSignIn', { request })).toMatchObject({ key: 'refused.nobodyWaiting' });
   });
 
   test('that two students share is told apart in every list and export', async () => {
-    const { site, host, code, read } = await aClass();
+    const { requestOf, site, host, code, read } = await aClass();
     const [first, second] = [await site.student(code, 'Sam Lee'), await site.student(code, 'Sam Lee')];
-    await host.ok('allowSignIn', { participant: second.view.you.id, student: null });
+    await host.ok('allowSignIn', { request: await requestOf(second), student: null });
     for (const student of [first, second]) await student.ok('answer', { question: 1, value: 'Yes' });
     const namesIn = (list) => list.map(({ name }) => name).filter((name) => name.startsWith('Sam'));
     await expect.poll(() => namesIn(host.view.people)).toEqual(['Sam Lee', 'Sam Lee (2)']);
@@ -80,7 +90,7 @@ describe('a name', () => {
   });
 
   test('that is twice on the roster is the host’s to settle', async () => {
-    const { site, host, code, idOf, read } = await aClass();
+    const { requestOf, site, host, code, idOf, read } = await aClass();
     await host.ok('roster', {
       names: [
         { name: 'Sam Lee', id: 'A1' },
@@ -88,9 +98,9 @@ describe('a name', () => {
       ],
     });
     const sam = await site.student(code, 'Sam Lee');
-    const participant = sam.view.you.id;
-    expect(await host.refused('allowSignIn', { participant })).toMatchObject({ key: 'refused.whichStudent' });
-    await host.ok('allowSignIn', { participant, student: await idOf('Sam Lee (2)') });
+    const request = await requestOf(sam);
+    expect(await host.refused('allowSignIn', { request })).toMatchObject({ key: 'refused.whichStudent' });
+    await host.ok('allowSignIn', { request, student: await idOf('Sam Lee (2)') });
     await sam.ok('answer', { question: 1, value: 'Yes' });
     expect(await read('answers.csv')).toMatch(/student_id.*Sam Lee \(2\).*B2/s);
   });
@@ -215,9 +225,9 @@ test('each visit is noted, and a student who came and answered nothing has a row
 });
 
 test('merging two entries keeps the work of both in every assignment, and both devices', async () => {
-  const { site, host, code, read, ana } = await busyClassIn(await serve());
+  const { requestOf, site, host, code, read, ana } = await busyClassIn(await serve());
   const twin = await site.student(code, 'Annie');
-  await host.ok('allowSignIn', { participant: twin.view.you.id, student: null });
+  await host.ok('allowSignIn', { request: await requestOf(twin), student: null });
   await twin.ok('answer', { question: 4, value: 'As Annie' });
   await ana.ok('answer', { question: 4, value: 'As Ana' });
   await host.ok('setLesson', { lesson: 'otters' });

@@ -137,11 +137,14 @@ export class SharedDevices {
     const { random, host } = this;
     if (!host.live) return;
     const [request] = host.view.signInRequests ?? [];
-    const asker = request && this.devices.find(({ view }) => view?.you.id === request.participant)?.person;
+    const asker =
+      request &&
+      this.devices.find(({ view }) => view?.you.id === request.participant && view.signIn === 'waiting')?.person;
+    const isClear = this.devices.filter(({ view }) => view?.you.id === request?.participant).length === 1;
     const [id, name] = random.pick([...this.ids]) ?? ['none'];
     const twin = [...this.ids].find(([other, owner]) => owner === name && other !== id)?.[0] ?? id;
     const command = request
-      ? this.decide(request, asker)
+      ? this.decide(request, isClear ? asker : undefined)
       : random.pick([
           { type: 'setLesson', lesson: LESSON },
           {
@@ -162,9 +165,9 @@ export class SharedDevices {
     });
   }
 
-  decide({ participant, name, candidates }, asker) {
-    if (asker?.holder !== name || asker.busy) return { type: 'declineSignIn', participant };
-    return { type: 'allowSignIn', participant, student: this.random.percent(15) ? null : candidates[0]?.id };
+  decide({ id: request, name, candidates }, asker) {
+    if (asker?.holder !== name || asker.busy) return { type: 'declineSignIn', request };
+    return { type: 'allowSignIn', request, student: this.random.percent(15) ? null : candidates[0]?.id };
   }
 
   sent() {}

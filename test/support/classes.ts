@@ -10,7 +10,12 @@ export async function classIn(site) {
   const host = await site.host({ lesson: shortLesson(), name: 'Period 2' });
   const read = (path) => site.get(`${host.code}/${path}`, bearer(host.hostKey));
   const idOf = async (name) => (await read('students')).find((student) => student.name === name).id;
-  return { site, host, code: host.code, read, idOf };
+  /** The id of the request that a device has made to sign in. */
+  const requestOf = async ({ view: { you } }) => {
+    const find = ({ view }) => view.signInRequests.find(({ participant }) => participant === you.id);
+    return find(await host.until(find)).id;
+  };
+  return { site, host, code: host.code, read, idOf, requestOf };
 }
 
 /** A class with a roster, two assignments, a sketch, a snapshot, a team, paint, a link, a draft and a catch-up. */

@@ -51,6 +51,12 @@ export function ClassCard({ code }: { code: string }): VNode {
         <b class="class-code" translate={false}>
           {code}
         </b>
+        <Button
+          kind="quiet"
+          icon={download}
+          label={t('teacher.downloadClass', { name })}
+          onClick={() => attempt(() => saveClassFile(name, requestOfRoom(code, 'export')))}
+        />
       </div>
       <div class="grow">
         {fault && <p class="hint">{fault}</p>}
@@ -82,11 +88,6 @@ export function ClassCard({ code }: { code: string }): VNode {
         <a class="button" href={`${roomPath(code)}#students`}>
           {summary ? t('students.count', { count: summary.students }) : t('answers.students')}
         </a>
-        <Button
-          icon={download}
-          label={t('teacher.downloadClass', { name })}
-          onClick={() => attempt(() => saveClassFile(name, requestOfRoom(code, 'export')))}
-        />
       </div>
       {choosing && (
         <TeachDialog code={code} name={name} hasLesson={latest !== undefined} onClose={() => setChoosing(false)} />

@@ -114,12 +114,12 @@ function signInRequest(room: RoomClient): Line | undefined {
   const waiting = signInRequests?.filter(({ participant }) => people.some(({ id }) => id === participant)) ?? [];
   const [first] = waiting;
   if (!first || openTool.value === 'students') return undefined;
-  const { participant, name, candidates, isTaken } = first;
+  const { id: request, name, candidates, isTaken } = first;
   const [only] = isTaken && candidates.length === 1 ? candidates : [];
   const action = (
     <>
       {only && (
-        <Button kind="primary" onClick={() => room.send({ type: 'allowSignIn', participant, student: only.id })}>
+        <Button kind="primary" onClick={() => room.send({ type: 'allowSignIn', request, student: only.id })}>
           {t('students.allow')}
         </Button>
       )}
@@ -130,9 +130,9 @@ function signInRequest(room: RoomClient): Line | undefined {
 }
 
 function catchUp(room: RoomClient): Line | undefined {
-  const { catchUps, ownBoard, predicting, undo } = room.view.value;
+  const { catchUps, ownBoard, undo } = room.view.value;
   const [first] = catchUps;
-  if (!first || ownBoard?.catchingUp || predicting || undo) return undefined;
+  if (!first || ownBoard?.catchingUp || undo) return undefined;
   return {
     tone: 'private',
     text: t('students.openedForYou', { title: translated(first.title) }),

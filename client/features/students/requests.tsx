@@ -14,8 +14,8 @@ export function SignInRequests(): VNode | null {
   return (
     <Section title={t('students.waitingToSignIn')}>
       <ul class="list requests">
-        {waiting.map(({ participant, name, isTaken, candidates }) => (
-          <li key={participant}>
+        {waiting.map(({ id: request, name, isTaken, candidates }) => (
+          <li key={request}>
             <p class="details">
               <b dir="auto">{name}</b>
               <small>
@@ -27,15 +27,15 @@ export function SignInRequests(): VNode | null {
               <Button
                 key={id}
                 kind={candidates.length === 1 ? 'primary' : undefined}
-                onClick={() => room.send({ type: 'allowSignIn', participant, student: id })}
+                onClick={() => room.send({ type: 'allowSignIn', request, student: id })}
               >
                 {t('students.allowAs', { name: schoolId ? `${known} · ${schoolId}` : known })}
               </Button>
             ))}
-            <Button onClick={() => room.send({ type: 'allowSignIn', participant, student: null })}>
+            <Button onClick={() => room.send({ type: 'allowSignIn', request, student: null })}>
               {t('students.addAsNew')}
             </Button>
-            <Button onClick={() => room.send({ type: 'declineSignIn', participant })}>{t('students.decline')}</Button>
+            <Button onClick={() => room.send({ type: 'declineSignIn', request })}>{t('students.decline')}</Button>
           </li>
         ))}
       </ul>

@@ -65,7 +65,7 @@ export function RosterDialog({ students, onClose }: { students: StudentListing[]
       <div class="stack">
         <TextField label={t('roster.field')} rows={4} longest={LONGEST_ROSTER + 1} value={text} onChange={setText} />
         <div class="row">
-          <p class="hint grow">{t('roster.help')}</p>
+          <p class="hint grow roster-help">{t('roster.help')}</p>
           <FilePicker onPick={open}>{t('roster.openFile')}</FilePicker>
         </div>
         <Fault text={refusal ?? fault} />

@@ -58,7 +58,15 @@ function Details({ student, all }: RowProps): VNode {
   return (
     <Allowed to="moveWork" class="details stack student-details">
       <div class="row">
-        <p class="grow">{rich('students.codeIs', { code: <b translate={false}>{spacedStudentCode(code)}</b> })}</p>
+        <p class="grow">
+          {rich('students.codeIs', {
+            code: (
+              <b class="student-code" translate={false}>
+                {spacedStudentCode(code)}
+              </b>
+            ),
+          })}
+        </p>
         <Button
           icon={printer}
           label={t('students.printCardOf', { name })}

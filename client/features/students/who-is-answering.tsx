@@ -31,7 +31,15 @@ export function WhoIsAnswering({ explained }: { explained?: boolean }): VNode | 
       </summary>
       <div class="stack">
         {!SINGLE_FILE && (
-          <p>{rich('students.yourCodeIs', { code: <b translate={false}>{spacedStudentCode(student.code)}</b> })}</p>
+          <p>
+            {rich('students.yourCodeIs', {
+              code: (
+                <b class="student-code" translate={false}>
+                  {spacedStudentCode(student.code)}
+                </b>
+              ),
+            })}
+          </p>
         )}
         <div class="row">
           <Button onClick={() => becomeSomeoneElse(room.classCode)}>{t('students.someoneElse')}</Button>

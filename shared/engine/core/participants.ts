@@ -55,8 +55,8 @@ export class Participants {
   /** The records from which everyone's name and host status were last worked out. */
   private basis: unknown[] = [];
 
-  /** What each person who is here has asked a host to allow. It is dropped when that device leaves, so nobody else inherits it. */
-  readonly signInRequests = new Map<string, { name: string; device: string; declined?: true }>();
+  /** What each device that is here has asked a host to allow. It is dropped when the device leaves, so nobody inherits it. */
+  readonly signInRequests = new Map<string, { id: string; name: string; asker: Participant; declined?: true }>();
   readonly devices: Devices;
   private studentsVersion = 0;
 
@@ -109,8 +109,8 @@ export class Participants {
     const presence = this.present.get(id);
     if (!presence?.viewers.delete(viewer)) return;
     this.viewers.delete(viewer);
-    const asker = this.signInRequests.get(id)?.device;
-    if (![...presence.viewers].some(({ device }) => device === asker)) this.signInRequests.delete(id);
+    if (![...presence.viewers].some(({ device }) => device === viewer.device))
+      this.signInRequests.delete(viewer.device);
     this.update(id, presence);
   }
 

@@ -23,9 +23,8 @@ import { assignmentsOf, tallyOf, updateOpenFolders } from '../lessons/assignment
 import { type AssignmentKeys, assignmentKeys, attachmentKey } from '../lessons/records.ts';
 import { clearAllMadeBy } from '../people/clear-made-by.ts';
 import { PUBLIC_ROOM, participantOf } from '../people/commands.ts';
-import { addStudent, removeEntry, renameInFeeds, studentOf, studentsIn, withName } from './enrolment.ts';
+import { addStudent, newId, removeEntry, renameInFeeds, studentOf, studentsIn, withName } from './enrolment.ts';
 import { prepareMerge } from './merge.ts';
-import { newParticipantId } from './sign-in.ts';
 
 /** A roster's entry may be given as just its name. */
 const entrySchema = z.preprocess(
@@ -53,7 +52,7 @@ export const roster = classCommand({
         for (const { entry, student } of matched) {
           const listed = { onRoster: true, schoolId: entry.id ?? student?.schoolId } as const;
           if (!student) {
-            const newcomer = participants.newParticipant(newParticipantId(classroom));
+            const newcomer = participants.newParticipant(newId(classroom));
             addStudent(state, tx, { ...newcomer, name: entry.name }, { ...listed, unclaimed: true });
             continue;
           }

@@ -3,7 +3,7 @@
 import { newStudentCode } from '../../../protocol/students.ts';
 import { Refusal } from '../../../refusal.ts';
 import { nameKey } from '../../../text/names.ts';
-import type { Context } from '../../core/classroom.ts';
+import type { Classroom, Context } from '../../core/classroom.ts';
 import type { RecordsOutcome } from '../../core/outcome.ts';
 import type { ClassState } from '../../storage/class-state.ts';
 import { type FeedRecord, keys, type Participant, type Records, type StudentRecord } from '../../storage/records.ts';
@@ -11,6 +11,11 @@ import type { Transaction } from '../../storage/transaction.ts';
 
 /** A class's students, and their answers to the latest assignment, are all in memory. */
 const MOST_STUDENTS = 1500;
+
+/** Returns a random id, for a student who does not take theirs from a device or for a request to sign in. */
+export function newId({ state: { env } }: Classroom): string {
+  return Array.from({ length: 16 }, () => env.secrets.randomBelow(36).toString(36)).join('');
+}
 
 export function studentsIn(records: Records): StudentRecord[] {
   return [...records.all(keys.student('')).values()];

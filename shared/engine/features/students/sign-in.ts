@@ -10,7 +10,7 @@ import { classCommand } from '../../core/command.ts';
 import { commit, SYSTEM_SENDER } from '../../core/commit.ts';
 import type { RecordsOutcome } from '../../core/outcome.ts';
 import { isPublic, nameOnWork } from '../../core/participants.ts';
-import { anyone, GENERATED_NAMES, hostOnly } from '../../core/permissions.ts';
+import { anyone, GENERATED_NAMES, HOST_ONLY, hostOnly, isFromHost } from '../../core/permissions.ts';
 import { checkSpace } from '../../shares/space.ts';
 import { keys, type Participant, type StudentRecord } from '../../storage/records.ts';
 import type { Transaction } from '../../storage/transaction.ts';
@@ -19,6 +19,7 @@ import { setVisits, visitsOf } from './attendance.ts';
 import {
   addStudent,
   hasRoster,
+  newId,
   renameInFeeds,
   retireVisitor,
   studentOf,
@@ -91,7 +92,7 @@ async function byName(applicant: Applicant & { was: Participant }, name: string)
   return {
     kind: 'records',
     result: { waiting: true },
-    stored: () => participants.signInRequests.set(was.id, { name, device }),
+    stored: () => participants.signInRequests.set(device, { id: newId(classroom), name, asker: was }),
   };
 }
 
@@ -134,7 +135,7 @@ async function becomeStudent(
 async function becomeNewStudent(applicant: Applicant & { was: Participant }, name: string): Promise<RecordsOutcome> {
   const { classroom, was } = applicant;
   const { state, participants } = classroom;
-  const base = isNameless(applicant) ? was : participants.newParticipant(newParticipantId(classroom));
+  const base = isNameless(applicant) ? was : participants.newParticipant(newId(classroom));
   const visits = await visitsOf(state, base.id);
   const result: Result = {};
   return {
@@ -152,11 +153,6 @@ async function becomeNewStudent(applicant: Applicant & { was: Participant }, nam
   };
 }
 
-/** Returns an id for a student who does not take it from a device. */
-export function newParticipantId({ state: { env } }: Classroom): string {
-  return Array.from({ length: 16 }, () => env.secrets.randomBelow(36).toString(36)).join('');
-}
-
 /** Signs a device in as one student and out as any other, and counts that as a visit. */
 function attachDevice(tx: Transaction, { classroom, device, was }: Applicant, id: string, visits: number[]): void {
   for (const { participant, devices } of studentsIn(tx))
@@ -169,46 +165,45 @@ function attachDevice(tx: Transaction, { classroom, device, was }: Applicant, id
   if (!was) retireVisitor(tx, classroom.participants.newParticipant(device));
 }
 
-function dropRequest({ classroom, was }: Applicant): void {
-  if (was) classroom.participants.signInRequests.delete(was.id);
+function dropRequest({ classroom, device }: Applicant): void {
+  classroom.participants.signInRequests.delete(device);
+}
+
+/** Finds a request by its id. A device that types another name gets another id, so a host allows only what they read. */
+function waitingRequest({ participants }: Classroom, id: string): { device: string; name: string; asker: Participant } {
+  const [device, request] = [...participants.signInRequests].find(([, one]) => one.id === id && !one.declined) ?? [];
+  if (!device || !request || participants.devices.participantIdOf(device) !== request.asker.id)
+    throw new Refusal('stale', 'refused.nobodyWaiting');
+  return { device, name: request.name, asker: request.asker };
 }
 
 /** Lets in someone who is waiting: as the student named, or with `null` as a new student. By default, as the only match. */
 export const allowSignIn = classCommand({
-  fields: { participant: word, student: word.nullish() },
+  fields: { request: word, student: word.nullish() },
   may: hostOnly,
   availability: { lessonControl: 'none', spoilsPrediction: false, needsClassmates: true },
-  async decide({ classroom }, { participant: id, student: chosen }) {
-    const { state, participants } = classroom;
-    const request = participants.signInRequests.get(id);
-    const was = request && (await participants.find(id));
-    if (!request || !was || request.declined) throw new Refusal('stale', 'refused.nobodyWaiting');
-    const applicant = { classroom, device: request.device, was };
-    const named = studentsNamed(state, request.name);
+  decide({ classroom }, { request, student: chosen }) {
+    const { state } = classroom;
+    const { device, name, asker } = waitingRequest(classroom, request);
+    const applicant = { classroom, device, was: asker };
+    const named = studentsNamed(state, name);
     if (chosen === undefined && named.length > 1) throw new Refusal('bad-request', 'refused.whichStudent');
     const student = chosen === undefined ? named[0] : chosen === null ? undefined : studentOf(state, chosen);
-    return student
-      ? becomeStudent(applicant, student, isNameless(applicant))
-      : becomeNewStudent(applicant, request.name);
+    return student ? becomeStudent(applicant, student, isNameless(applicant)) : becomeNewStudent(applicant, name);
   },
 });
 
-/** Ends a wait for a host. A host may decline anyone's, and anyone may withdraw their own by naming nobody. */
+/** Ends a wait for a host. A host may decline any request, and a device may withdraw its own by naming none. */
 export const declineSignIn = classCommand({
-  fields: { participant: word.optional() },
+  fields: { request: word.optional() },
   may: anyone,
   availability: { lessonControl: 'none', spoilsPrediction: false, needsClassmates: true },
-  decide(context, { participant: id }) {
-    const { signInRequests } = context.classroom.participants;
-    const refusal = id === undefined ? undefined : hostOnly(context);
-    if (refusal) throw refusal;
-    return {
-      kind: 'records',
-      stored() {
-        const request = signInRequests.get(id ?? '');
-        if (request) request.declined = true;
-        if (id === undefined) signInRequests.delete(context.sender.participant?.id ?? '');
-      },
-    };
+  decide(context, { request: id }) {
+    const { classroom, sender } = context;
+    const { signInRequests } = classroom.participants;
+    if (id === undefined) return { kind: 'records', stored: () => signInRequests.delete(sender.device ?? '') };
+    if (!isFromHost(context)) throw HOST_ONLY;
+    const { device, name, asker } = waitingRequest(classroom, id);
+    return { kind: 'records', stored: () => signInRequests.set(device, { id, name, asker, declined: true }) };
   },
 });

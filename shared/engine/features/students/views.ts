@@ -23,8 +23,8 @@ export function signInSections(
   const { id } = viewer.participant;
   const record = state.get(keys.student(id));
   const student = record ? { name: nameOnWork(state, record.participant), code: record.code } : null;
-  const request = participants.signInRequests.get(id);
-  if (request?.device === viewer.device) return { student, signIn: request.declined ? 'declined' : 'waiting' };
+  const request = participants.signInRequests.get(viewer.device);
+  if (request) return { student, signIn: request.declined ? 'declined' : 'waiting' };
   if (record?.participant.name || isHost(state, viewer) || isPublic(state)) return { student, signIn: null };
   if (hasRoster(state)) return { student, signIn: 'needed-for-roster' };
   return { student, signIn: state.record.generatedNames ? null : 'needed' };
@@ -35,11 +35,12 @@ export function studentSectionsForHost(
   { projector }: Viewer,
 ): Pick<HostView, 'studentsVersion' | 'signInRequests'> {
   if (projector) return { studentsVersion: null, signInRequests: null };
-  const waiting = [...participants.signInRequests].filter(([, { declined }]) => !declined);
+  const waiting = [...participants.signInRequests.values()].filter(({ declined }) => !declined);
   return {
     studentsVersion: state.versionOf(keys.student('')),
-    signInRequests: waiting.slice(-MOST_REQUESTS_SHOWN).map(([participant, { name }]) => ({
-      participant,
+    signInRequests: waiting.slice(-MOST_REQUESTS_SHOWN).map(({ id, asker, name }) => ({
+      id,
+      participant: asker.id,
       name,
       ...cachedCandidates(state, name),
     })),
