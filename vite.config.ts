@@ -3,6 +3,7 @@ import { TARGETS } from './config/floor/browsers.ts';
 import { keepToFloor, tellOldBrowsers } from './config/floor/plugins.ts';
 import { preloadApp, withoutEnglish } from './config/languages.ts';
 import { singleFile } from './config/single-file.ts';
+import { splitCatalogues } from './config/split-catalogues.ts';
 import { finish, icons, leanPixi } from './config/vite-plugins.ts';
 
 const checks = { bundlerTimings: false };
@@ -15,6 +16,7 @@ export default defineConfig({
     icons(),
     leanPixi(),
     withoutEnglish(),
+    splitCatalogues(),
     preloadApp(),
     tellOldBrowsers(),
     keepToFloor(),

@@ -3,6 +3,7 @@ import type { ComponentType, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { t } from '../../shared/text/message.ts';
 import { backend } from '../connection/backend.ts';
+import { readyForLazyCode } from './before-lazy-code.ts';
 import { Button } from './button.tsx';
 
 const RETRY_MS = 1500;
@@ -32,7 +33,7 @@ export function lazy<Props extends object>(load: () => Promise<ComponentType<Pro
           setState('offline');
           return shown;
         });
-        if (shown) loaded.value = await load();
+        if (shown) loaded.value = await readyForLazyCode().then(load);
       };
       if (!loaded.peek()) fetchIt().catch(() => setState('failed'));
       return () => {

@@ -122,14 +122,15 @@ browserTest(
     await host.ok('policy', { closed: true });
     const screen = await open(site, link, CHROMEBOOK, blockStorage);
     const { page } = screen;
-    await screen.sees('Keep your host link');
+    await screen.sees('only this tab knows that you are the host');
     const who = newest(site);
     await page.reload();
     await screen.button('Lock').waitFor();
     expect([newest(site), new URL(page.url()).hash, await page.evaluate(() => window.name)]).toEqual([who, '', '']);
 
-    await screen.press(host.code, 'Show my host link', 'Yes, do it');
-    expect(await screen.field(`The private host link of ${host.code}`).inputValue()).toContain(link);
+    await screen.use('Room', 'Host from another device', 'Yes, do it');
+    expect(await screen.field('The private host link').inputValue()).toContain(link);
+    await screen.press(host.code);
     await screen.type('Room code', `${host.code}-1`);
     await screen.press('Back to class');
     await page.waitForURL(`**${path}`);
@@ -162,7 +163,7 @@ browserTest.for([
   await projector.reaches(0);
   const who = newest(site);
   await screen.press(host.code, 'Leave this device');
-  await screen.sees('You will lose the room that you host');
+  await screen.sees('Save your teacher’s link first');
   await screen.expectAccessible('the question');
   await screen.press('Yes, do it');
   for (const tab of [screen, projector]) await tab.sees('You have left this device');

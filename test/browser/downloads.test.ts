@@ -37,6 +37,7 @@ browserTest('in Spain, a typed number and the CSV have decimal commas', async ()
   const spain = { ...CHROMEBOOK, locale: 'es-ES' };
   await host.ok('ask', { question: { kind: 'number', prompt: '¿Cuánto?' } });
   const student = await open(site, `/r/${host.code}`, spain);
+  await student.signIn('Ana');
   await student.page.getByRole('textbox', { name: '¿Cuánto?' }).fill('1,125');
   await student.page.keyboard.press('Enter');
   await student.page.locator('[data-sent="true"]').waitFor();

@@ -74,6 +74,7 @@ browserTest(
     expect((await screen.download('Download the picture')).readUInt32BE(16)).toBe(1800);
     await screen.page.keyboard.press('Escape');
     await host.ok('ask', { question: { kind: 'text', prompt: 'Why?' } });
+    await screen.signIn('Ana');
     await screen.page.getByRole('textbox', { name: 'Why?' }).fill('See the graph');
     await screen.field('Attach a snapshot').selectOption('Foxes <hold> on');
     await screen.press('Send');

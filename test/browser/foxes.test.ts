@@ -53,6 +53,8 @@ browserTest(
     await teacher.press('Show everyone');
     for (const screen of [projector, phone, chromebook]) await screen.page.getByTestId('pointer').waitFor();
     await projector.sees('What happens next is kept back, so that you can predict it.');
+    await phone.signIn('Fox fan');
+    await chromebook.signIn('Badger fan');
     for (const student of [phone, chromebook]) await student.press('A badger');
     await snap('2-asking', everyone);
     await teacher.use('Task', 'Reveal', 'Put away');
@@ -132,9 +134,7 @@ browserTest(
     await phone.reaches(3);
     const { run } = await site.get(code);
     const board = await site.get(`${code}/board.txt`);
-    await phone.use('People');
-    await phone.type('Your name', 'Fox fan');
-    await phone.press('Close', 'Reset');
+    await phone.press('Reset');
     await projector.sees('Fox fan reset the run');
     await teacher.sees('Fox fan reset the run');
     await chromebook.use('Runs', `Open run ${run}`);

@@ -35,9 +35,10 @@ browserTest.for([
   await screen.use('Luck?');
   const [worker] = await Promise.all([page.waitForEvent('worker'), screen.press(/seeds/)]);
   expect(worker.url()).toContain('/science/wildlife/assets/');
-  await screen.press(code, 'Show my host link', 'Yes, do it');
+  await screen.use('Room', 'Host from another device', 'Yes, do it');
+  expect(await screen.field('The private host link').inputValue()).toContain(`${publicUrl}/r/${code}#host=`);
+  await screen.press(code);
   expect(await screen.field('This room’s address').inputValue()).toBe(`${publicUrl}/r/${code}`);
-  expect(await screen.field(`The private host link of ${code}`).inputValue()).toContain(`${publicUrl}/r/${code}#host=`);
   await page.getByRole('link', { name: 'Projector view' }).click();
   await screen.sees(publicUrl.replace('http://', ''));
   await screen.reaches(1);

@@ -1,8 +1,10 @@
 // What someone made or typed in the page is not lost.
+
 import { expect } from 'vitest';
 import { SHIPPED } from '../../shared/lessons/shipped/index.ts';
-import { browserTest, CHROMEBOOK, NO_WEBGL, PHONE, Screen, useBrowser } from '../support/browser.ts';
+import { browserTest, CHROMEBOOK, NO_WEBGL, PHONE, useBrowser } from '../support/browser.ts';
 import { CLASSROOM_HOST } from '../support/chromium.mjs';
+import { TeacherClient } from '../support/classes.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { serve } from '../support/server.ts';
 
@@ -96,6 +98,7 @@ browserTest.for(['stays open', 'is loaded again'])(
     const { question } = await host.ok('ask', { question: { kind: 'text', prompt: 'Why?' } });
     const screen = await open(site, `/r/${host.code}`);
     const { page } = screen;
+    await screen.signIn('Ana');
     await page.locator('textarea').waitFor();
     const [address, token] = [page.url(), await page.evaluate(() => localStorage.getItem('wildlife.token'))];
     await page.clock.install();
@@ -112,27 +115,25 @@ browserTest.for(['stays open', 'is loaded again'])(
   },
 );
 
-browserTest('with storage full, a lesson is not said to be kept, and is kept once there is room', async () => {
-  const screen = await open(await serve(), '/');
-  await screen.reaches(0);
-  await fillStorage(screen);
-  await writeLesson(screen, 'Tuesday');
-  await screen.sees('storage is full, so these changes are not kept');
-  expect(await screen.page.getByText('kept in this browser').count()).toBe(0);
-  await screen.page.reload();
-  await screen.press('Lessons');
-  await screen.sees('Not kept. Open it and download it');
-  await screen.press('Open Tuesday');
-
-  // Another tab makes room and stores a lesson of its own, which this one must not write over.
-  const other = new Screen(await screen.page.context().newPage());
-  await other.page.goto(screen.page.url());
-  await other.page.evaluate(() => localStorage.removeItem('filler'));
-  await writeLesson(other, 'Wednesday');
-  await screen.field(TITLE).fill('Tuesday, period 2');
-  await screen.sees('It is kept in this browser');
-  expect(await storedLessons(screen)).toEqual(['Wednesday', 'Tuesday, period 2']);
-});
+browserTest(
+  'with storage full and no server, a lesson is not said to be kept, and is kept once the server is back',
+  async () => {
+    const site = await serve();
+    const screen = await open(site, '/');
+    await screen.reaches(0);
+    await writeLesson(screen, 'Monday');
+    await expect.poll(() => storedLessons(screen)).toEqual([]);
+    await fillStorage(screen);
+    await site.close();
+    await screen.field(TITLE).fill('Tuesday');
+    await screen.sees('storage is full, so these changes are not kept');
+    expect(await screen.page.getByText('It is saved as you type').count()).toBe(0);
+    const key = await screen.page.evaluate(() => localStorage.getItem('wildlife.teacher'));
+    const teacher = new TeacherClient(await site.restart(), key);
+    await screen.sees('It is saved as you type');
+    expect(Object.values(await teacher.ok('GET', 'teacher/lessons'))).toMatchObject([{ lesson: { title: 'Tuesday' } }]);
+  },
+);
 
 browserTest(
   'with storage full, a new room’s host is warned and stays its host, and a snapshot says so too',
@@ -161,8 +162,7 @@ browserTest('a host key outlasts a server on the wrong data folder, and goes whe
   await site.close();
   const wrong = await serve({ port: site.port, dataDir: scratchFolder() });
   await screen.sees('We can’t find that room');
-  await page.goto(new URL('/', address).href);
-  await page.locator('.room-code').click();
+  await page.goto(new URL('/teacher', address).href);
   await screen.sees('Not found on this server');
   await wrong.close();
   await site.restart();
@@ -172,22 +172,29 @@ browserTest('a host key outlasts a server on the wrong data folder, and goes whe
   expect(await page.evaluate(() => localStorage.getItem('wildlife.hostKeys'))).not.toContain(hostKey);
 });
 
-browserTest('keys and lessons stored by the released page open, and leaving the device keeps the lessons', async () => {
-  const site = await serve();
-  const { code, hostKey } = await site.create();
-  const lessons = { 'lesson 1': { lesson: { ...SHIPPED[0].lesson, title: 'Tuesday' }, room: code } };
-  const localStorage = [
-    { name: 'wildlife.hostKeys', value: `CCCCCC=other&${code}=${hostKey}` },
-    { name: 'wildlife.lessons', value: JSON.stringify(lessons) },
-  ];
-  const origins = [{ origin: site.url.replace('127.0.0.1', CLASSROOM_HOST), localStorage }];
-  const screen = await open(site, `/r/${code}`, { ...CHROMEBOOK, storageState: { cookies: [], origins } });
-  await screen.button('Lock').waitFor();
-  await screen.press(code, 'Forget room CCCCCC', 'Yes, do it', 'Leave this device');
-  await screen.sees('You will lose the room that you host');
-  await screen.sees('Your lesson stays');
-  await screen.press('Yes, do it');
-  await screen.sees('You have left this device');
-  expect(await storedLessons(screen)).toEqual(['Tuesday']);
-  expect(JSON.stringify(await screen.page.context().storageState())).not.toMatch(new RegExp(`${code}|${hostKey}`));
-});
+browserTest(
+  'keys and lessons stored by the released page are adopted, and come back with the link after leaving',
+  async () => {
+    const site = await serve();
+    const { code, hostKey } = await site.create({ model: 'plain', name: 'Period 2' });
+    const lessons = { 'lesson 1': { lesson: { ...SHIPPED[0].lesson, title: 'Tuesday' }, room: code } };
+    const localStorage = [
+      { name: 'wildlife.hostKeys', value: `CCCCCC=other&${code}=${hostKey}` },
+      { name: 'wildlife.lessons', value: JSON.stringify(lessons) },
+    ];
+    const origins = [{ origin: site.url.replace('127.0.0.1', CLASSROOM_HOST), localStorage }];
+    const screen = await open(site, `/r/${code}`, { ...CHROMEBOOK, storageState: { cookies: [], origins } });
+    await screen.page.getByRole('link', { name: 'Save it' }).click();
+    const [link] = String(await screen.download('Download it')).match(/http\S+/);
+    await screen.sees('Keep your link somewhere safe');
+    await screen.press('Forget room CCCCCC', 'Yes, do it', 'Leave this device');
+    await screen.sees('You will need your teacher’s link');
+    await screen.press('Yes, do it');
+    await screen.sees('You have left this device');
+    expect(JSON.stringify(await screen.page.context().storageState())).not.toMatch(
+      new RegExp(`${code}|${hostKey}|Tuesday|teacher`),
+    );
+    await screen.page.goto(link);
+    for (const text of ['Period 2', 'Tuesday']) await screen.sees(text);
+  },
+);

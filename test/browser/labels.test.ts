@@ -61,6 +61,11 @@ browserTest.for(['en', 'es'])('in %s, every label keeps its words whole', { time
     ['the projector', `/projector?lang=${language}`, '.board'],
   ]) {
     const screen = await open(site, `/r/${lesson.code}${path}`);
+    if (shown === '.options') {
+      await screen.page.locator('.sign-in').waitFor();
+      await sweep(screen, TIGHTEST, 'signing in');
+      await screen.signIn('Ana');
+    }
     await screen.page.locator(shown).first().waitFor();
     await sweep(screen, view === 'the projector' ? TIGHTEST.slice(3) : TIGHTEST, view);
   }

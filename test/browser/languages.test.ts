@@ -40,6 +40,7 @@ browserTest('a lesson that ships is answered in Spanish, and handed in with Engl
   const host = await site.host({ lesson: 'foxes' });
   const student = await open(site, `/r/${host.code}?lang=es`);
   await student.sees('¿En qué se convertirá el zorro de la fila 2, columna 5?');
+  await student.signIn('Ana');
   await student.press('En un tejón');
   await student.sees('Enviada.');
   await student.press('Respuestas');
@@ -127,6 +128,7 @@ browserTest.for([
   await look(projector, lesson, 'results', SIZES.slice(2));
   for (const step of [1, 2]) {
     await lesson.ok('lessonStep', { step });
+    if (step === 1) await student.signIn('Ana');
     await student.page.locator(step === 1 ? '.sketch' : '.options').waitFor();
     await look(student, lesson, `step ${step}`);
     await look(projector, lesson, `projected step ${step}`, SIZES.slice(2));

@@ -57,7 +57,9 @@ async function catchUp(homework) {
   const url = pathToFileURL(homework).href;
   const away = await open({ url }, url, { ...CHROMEBOOK, offline: true });
   await away.sees(/^Your (otter|urchin)/);
-  await away.use('Task', 'From sunlight, through kelp and urchins', 'Next');
+  await away.use('Task');
+  await away.signIn('Student 31');
+  await away.press('From sunlight, through kelp and urchins', 'Next');
   await away.sees('Take the otters away');
   await sketch(away, 60);
   await away.press('Save', 'Keep this answer, and test it');
@@ -68,7 +70,6 @@ async function catchUp(homework) {
   await answerBox(away, CLAIM).fill(ANSWER);
   await away.page.getByRole('region', { name: CLAIM }).getByRole('button', { name: 'Save' }).click();
   await away.press('See my answers');
-  await answerBox(away, 'Your name, for the report').fill('Student 31');
   const report = String(await away.download('Save my report'));
   for (const text of ['Student 31', REWORDED, 'From sunlight', '<polyline', ANSWER, ADDED])
     expect(report).toContain(text);
@@ -115,6 +116,8 @@ browserTest(
 
     // A sketch, with the outcome kept back. The late student still can.
     await teacher.use('Task', 'Next');
+    await phone.signIn('Student 1');
+    await chromebook.signIn('Student 2');
     await phone.page.locator('.sketch').waitFor();
     const [x, y] = await phone.middleOf('.sketch');
     await phone.swipe([x, y], [110, -30]);
@@ -127,6 +130,7 @@ browserTest(
       });
     await teacher.sees('28 of 29 answered');
     const late = await open(site, `/r/${code}`, CHROMEBOOK);
+    await late.signIn('Student 3');
     for (const student of [late, chromebook]) {
       await sketch(student, 60);
       await student.press('Send');

@@ -58,6 +58,7 @@ browserTest('a locked class plays a round by thumb, tap and keys, and hands in a
   await phone.sees('1. Otter, from tick 0: removed by someone after 3 ticks');
 
   await host.ok('ask', { question: { kind: 'text', prompt: 'What happened?' } });
+  await phone.signIn('Ana');
   await phone.field('Attach a snapshot').selectOption({ index: 1 });
   await phone.page.getByRole('textbox', { name: 'What happened?' }).fill('I was painted out.');
   await phone.press('Send');

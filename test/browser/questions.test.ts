@@ -22,7 +22,11 @@ async function classroom(body = meadow(), device = CHROMEBOOK) {
     student,
     answers,
     asHost,
-    ask: async (question) => (await host.ok('ask', { question })).question,
+    async ask(question) {
+      const asked = await host.ok('ask', { question });
+      await student.signIn('Ana Ode');
+      return asked.question;
+    },
   };
 }
 
@@ -116,6 +120,7 @@ browserTest('a half-written answer outlasts a reload and a lost connection, and 
 
 browserTest('a student is taken from step to step, to a team, to their own board and back', async () => {
   const { site, host, student } = await classroom(shortLesson(), PHONE);
+  await student.signIn('Ana');
   await host.ok('lessonStep', { step: 2 });
   const { code } = await (await site.join(host.code)).ok('fork');
   await student.press('Join Team 1');

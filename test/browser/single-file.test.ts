@@ -133,6 +133,8 @@ browserTest('work that a released single file stored in IndexedDB opens whole', 
     await page.evaluate(restoreBrowserStorage, sample);
   });
   await screen.press('Your work', /^Open Why did the foxes die/);
+  await screen.press('Yes, that is me');
+  await screen.signIn('Ana');
   await screen.page.getByRole('button', { name: 'A badger', pressed: true }).waitFor();
   await screen.press('Your work', 'Open Opened from a file');
   await screen.reaches(sample.tick);
@@ -158,7 +160,9 @@ browserTest('where storage is blocked it says so, still opens a lesson, and offe
   await screen.press('Step');
   await screen.reaches(1);
   expect(JSON.parse(await screen.download('Download'))).toMatchObject({ format: 'wildlife-run', ticks: 1 });
-  await screen.press('Lessons', /^Why did the foxes die/, 'Do this lesson', 'A badger');
+  await screen.press('Lessons', /^Why did the foxes die/, 'Do this lesson');
+  await screen.signIn('Ana');
+  await screen.press('A badger');
   await screen.sees('Saved.');
   await screen.press('Your work', 'Open Free play');
   await screen.reaches(1);
@@ -223,16 +227,34 @@ browserTest(
     await student.use('Task');
     await student.sees(nasty);
     await student.press('Next');
+    await student.signIn('Student 7');
     await student.page.getByRole('textbox', { name: 'How many?' }).fill('12');
     await student.press('Save', 'Keep this answer, and test it');
     await student.reaches(10);
     // As from somebody else's address bar.
     await student.page.goto(`${pathToFileURL(copy)}?at=/r/CDFHJK-1`);
     await student.reaches(10);
-    await student.press('See my answers', 'Save my report');
-    await student.sees('Type your name first.');
-    await student.page.getByRole('textbox', { name: 'Your name, for the report' }).fill('Student 7');
+    await student.press('See my answers');
     expect(String(await student.download('Save my report'))).toMatch(/Student 7[\s\S]*How many\?[\s\S]*12/);
     expect(await student.page.title()).toBe('Home · Wildlife');
+
+    // The next child opens another copy of the file on the same device.
+    const second = join(scratchFolder(), 'homework (1).html');
+    writeFileSync(second, readFileSync(copy));
+    const next = new Screen(await student.page.context().newPage());
+    await student.page.close();
+    await next.page.goto(pathToFileURL(second).href);
+    await next.sees('Are you still Student 7?');
+    await next.press('I am someone else');
+    await next.sees('Your otter');
+    await next.use('Task', 'Next');
+    await next.signIn('Student 8');
+    expect(await next.page.getByRole('textbox', { name: 'How many?' }).inputValue()).toBe('');
+    await next.page.getByText('Not you?').click();
+    await next.press('I am someone else');
+    await next.sees('Your otter');
+    await next.use('Task', 'Next');
+    await next.signIn('student 7');
+    await next.sees('Your answer 12');
   },
 );

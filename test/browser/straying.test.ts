@@ -16,10 +16,8 @@ browserTest('the join code outlasts the first student, who can give a name; an e
   await projector.page.locator('.invitation[data-large=true]').waitFor();
 
   await phone.use('Task');
-  await phone.page.getByText('Not your name?').click();
-  await phone.field('Your name').fill('Maria');
-  await phone.page.keyboard.press('Enter');
-  await phone.sees('Answering as Maria');
+  await phone.signIn('Maria');
+  await phone.sees('You are Maria');
 
   await teacher.use('Task', 'Reveal');
   await teacher.sees('Nobody has answered yet');
@@ -35,7 +33,7 @@ browserTest('a snapshot goes from its dialog to the answer, and Evidence opens w
   await host.step();
   const phone = await open(site, `/r/${host.code}`, PHONE);
   const { question } = await host.ok('ask', { question: { kind: 'text', prompt: 'Why?' } });
-  await phone.sees('Not your name?');
+  await phone.signIn('Maria');
   await phone.use('Graph', 'Snapshot', 'Attach to my answer');
   await phone.page.getByRole('textbox', { name: 'Why?' }).fill('Because.');
   await phone.press('Send');
@@ -53,6 +51,7 @@ browserTest('a swipe across a sketch that has been sent can be undone', async ()
   const student = await open(site, `/r/${host.code}`, CHROMEBOOK);
   const { page } = student;
   await host.ok('ask', { question: { kind: 'curve', prompt: 'Sketch it', species: 'kelp', ticks: 20 } });
+  await student.signIn('Maria');
   const [x, y] = await student.middleOf('.sketch');
   const line = () => page.locator('.sketch .own').getAttribute('points');
   await page.mouse.click(x, y);

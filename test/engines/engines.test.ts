@@ -67,6 +67,13 @@ describe.each(ENGINES)('in $name', ({ program, start }) => {
     const { question } = await host.ok('ask', {
       question: { kind: 'choice', prompt: 'Which?', options: ['Kelp', 'Sunlight'] },
     });
+    await sees('Your name');
+    await browser.run(`(() => {
+      const field = document.querySelector('.sign-in input');
+      field.value = 'Ana';
+      field.dispatchEvent(new Event('input', { bubbles: true }));
+    })()`);
+    await press('Sign in');
     await press('Sunlight');
     await expect.poll(() => host.view.answered[question]).toBe(1);
   });

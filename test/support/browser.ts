@@ -49,10 +49,12 @@ export class Screen {
     await this.press(...names);
   }
 
-  /** Gives a name, as a student must before their first answer. */
+  /** Gives a name, as a student must before their first answer. It works in any language. */
   async signIn(name) {
-    await this.type('Your name', name);
-    await this.field('Your name').waitFor({ state: 'detached' });
+    const field = this.page.locator('.sign-in input').last();
+    await field.fill(name);
+    await field.press('Enter');
+    await this.page.locator('.sign-in').first().waitFor({ state: 'detached' });
   }
 
   flip(name) {

@@ -11,7 +11,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { ALIVE, LET_GO } from '../../../shared/models/players.ts';
 import { translated } from '../../../shared/text/language.ts';
 import { inWords, t } from '../../../shared/text/message.ts';
-import { SINGLE_FILE } from '../../connection/paths.ts';
+import { pathTo, SINGLE_FILE } from '../../connection/paths.ts';
 import { Button } from '../../controls/button.tsx';
 import { Icon } from '../../controls/icon.tsx';
 import { FeedLine } from '../feed/feed.tsx';
@@ -22,6 +22,7 @@ import { heldTick, stopReading } from '../room/reading.ts';
 import { type RoomClient, useRoom } from '../room/room-client.ts';
 import { savedWork } from '../single-file/saved-work.ts';
 import { KeepACopy } from '../single-file/your-work.tsx';
+import { teacherHome } from '../teacher/teacher-state.ts';
 import { classJustLeft, forgetLastClass } from './last-class.ts';
 import { Undo } from './undo.tsx';
 
@@ -235,10 +236,18 @@ function unsaved({ view }: RoomClient): Line | undefined {
 }
 
 function news({ view, inTeam, model, projector }: RoomClient, rewound: boolean, begun: boolean): Line {
-  const { feed, lesson, predicting, controls } = view.value;
+  const { feed, lesson, predicting, controls, you } = view.value;
   if (predicting) return { text: t('banner.predictFirst') };
   const latest = SINGLE_FILE ? undefined : feed.at(-1);
   if (latest && !feed.every(({ key }) => NOT_OF_THE_BOARD.test(key))) return { text: <FeedLine entry={latest} /> };
+  if (you.host && !projector && teacherHome.value?.linkSaved === false) {
+    const action = (
+      <a class="button" href={pathTo('/teacher')}>
+        {t('teacher.saveIt')}
+      </a>
+    );
+    return { tone: 'private', text: t('teacher.linkNotSaved'), action };
+  }
   if (lesson) return { text: <bdi>{translated(lesson.lesson)}</bdi> };
   if (projector || controls.playing) return { text: model.value.summary };
   if (inTeam) return { text: t('banner.teamBoardHint') };

@@ -53,6 +53,7 @@ class Library<T extends object> {
   }
 
   keep(id: string, item: T): void {
+    if (!SINGLE_FILE) ensureTeacherKey();
     this.unsent.set(id, item);
     this.sendAfter(SEND_AFTER_MS);
   }

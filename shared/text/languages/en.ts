@@ -428,6 +428,8 @@ const messages = {
     'That link has not been saved. If they are not yours, it is downloaded for you to give to its owner.',
   'teacher.theyAreMine': 'Yes, add them to my link',
   'teacher.theyAreNotMine': 'No, keep them apart',
+  'teacher.saveIt': 'Save it',
+  'teacher.linkNotSaved': 'Save your teacher’s link, so that you never lose this class.',
 
   'trait.gain.help': 'The most energy that one such meal gives.',
   'trait.regrow.help': 'Ticks until an eaten square has grown again.',

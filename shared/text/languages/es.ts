@@ -444,6 +444,8 @@ const messages: Language['messages'] = {
     'Ese enlace no se ha guardado. Si no son tuyos, se descargará para que se lo des a su dueño.',
   'teacher.theyAreMine': 'Sí, añadirlos a mi enlace',
   'teacher.theyAreNotMine': 'No, mantenerlos aparte',
+  'teacher.saveIt': 'Guardarlo',
+  'teacher.linkNotSaved': 'Guarda tu enlace de docente para no perder nunca esta clase.',
 
   'trait.gain.help': 'La energía máxima que da una comida de este tipo.',
   'trait.regrow.help': 'Turnos hasta que una casilla comida vuelve a crecer.',
