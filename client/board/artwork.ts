@@ -2,12 +2,12 @@
 
 import { item } from '../../shared/item.ts';
 import { GROUNDS, groundCode, NOTHING } from '../../shared/models/scene.ts';
+import type { BoardPicture, SpeciesSource } from './board-picture.ts';
 import { stillScene } from './choreography.ts';
 import { placesOf } from './edges.ts';
 import { byRank, figureOf, SHADOW_DROP, shadowOf, spanOf, tagOf } from './figures.ts';
 import { drawMeadow, GRID_LINE, MEADOW, rulingOf } from './meadow.ts';
 import { createCanvasCache, type Pen } from './pen.ts';
-import type { Cast, Still } from './still.ts';
 import { GROUND_TINTS, layPatches, patchOf, tintUnder } from './terrain.ts';
 import { EARTH, tileOf, varietyAt } from './tiles.ts';
 
@@ -18,12 +18,12 @@ export const LABELS_FROM = 34;
 const SEEN_ACROSS = 1000;
 
 /** Whether any species travels between squares. Only those species have a `scale`. */
-export const hasTravellers = ({ species }: Cast): boolean => species.some(({ scale }) => scale !== undefined);
+export const hasTravellers = ({ species }: SpeciesSource): boolean => species.some(({ scale }) => scale !== undefined);
 
 /** Draws one pixel per square, tinted by species or ground, for when squares are too small to show sprites. */
 export function drawColours(
   pen: Pen,
-  model: Cast,
+  model: SpeciesSource,
   size: number,
   speciesAt: (square: number) => number | undefined,
 ): void {
@@ -41,11 +41,11 @@ export function drawColours(
 }
 
 /** Draws the whole board with its sprites, at `side` pixels per square. */
-export function drawBoard(pen: Pen, still: Still, side: number): void {
-  (still.travels ? drawFigures : drawTiles)(pen, still, side);
+export function drawBoard(pen: Pen, picture: BoardPicture, side: number): void {
+  (picture.travels ? drawFigures : drawTiles)(pen, picture, side);
 }
 
-function drawGround(pen: Pen, { model, size, ground }: Still, side: number, ruled: boolean): void {
+function drawGround(pen: Pen, { model, size, ground }: BoardPicture, side: number, ruled: boolean): void {
   const sight = { left: 0, top: 0, across: size };
   const stamp = createCanvasCache();
   if (ground) {
@@ -60,7 +60,7 @@ function drawGround(pen: Pen, { model, size, ground }: Still, side: number, rule
   for (const line of ruled ? rulingOf(size, sight, side) : []) pen.fillRect(...line);
 }
 
-function drawTiles(pen: Pen, { model, size, pieces }: Still, side: number): void {
+function drawTiles(pen: Pen, { model, size, pieces }: BoardPicture, side: number): void {
   const stamp = createCanvasCache();
   const labelled = side >= LABELS_FROM;
   pieces.forEach((piece, square) => {
@@ -72,14 +72,14 @@ function drawTiles(pen: Pen, { model, size, pieces }: Still, side: number): void
   });
 }
 
-function drawFigures(pen: Pen, still: Still, side: number): void {
-  const { model, size, crowd } = still;
+function drawFigures(pen: Pen, picture: BoardPicture, side: number): void {
+  const { model, size, crowd } = picture;
   const stamp = createCanvasCache();
   const seenSide = Math.min(side, SEEN_ACROSS / size);
   const labelled = seenSide >= LABELS_FROM;
   const centre = (picture: HTMLCanvasElement, x: number, y: number): void =>
     pen.drawImage(picture, Math.round(x * side - picture.width / 2), Math.round(y * side - picture.width / 2));
-  drawGround(pen, still, side, labelled);
+  drawGround(pen, picture, side, labelled);
   const poses = stillScene(crowd, size).poses.sort(byRank(model));
   for (const pose of poses) {
     const { heading } = pose.piece;

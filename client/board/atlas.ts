@@ -2,10 +2,10 @@ import { CanvasSource, Rectangle, Texture } from 'pixi.js';
 import { clamp } from '../../shared/clamp.ts';
 import { item } from '../../shared/item.ts';
 import type { Piece } from '../../shared/models/scene.ts';
+import type { SpeciesSource } from './board-picture.ts';
 import type { Sign } from './choreography.ts';
 import { figureOf, shadowOf, signOf, tagOf } from './figures.ts';
 import { canvasOf, type Pen, solidOf } from './pen.ts';
-import type { Cast } from './still.ts';
 import { patchOf } from './terrain.ts';
 import { tileOf, VARIETIES, varietyAt } from './tiles.ts';
 
@@ -32,7 +32,7 @@ export class Atlas {
   private readonly changed = new Set<CanvasSource>();
 
   constructor(
-    readonly model: Cast,
+    readonly model: SpeciesSource,
     /** The width of a square, in pixels. */
     readonly side: number,
     readonly labelled: boolean,

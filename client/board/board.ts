@@ -4,13 +4,13 @@ import 'pixi.js/unsafe-eval';
 import { autoDetectRenderer, Container, type Renderer, Ticker } from 'pixi.js';
 import { GROUND, LABELS_FROM } from './artwork.ts';
 import { Atlas } from './atlas.ts';
+import type { BoardPicture } from './board-picture.ts';
 import { Camera } from './camera.ts';
 import { FadeStage } from './fade-stage.ts';
 import { type Frame, FrameQueue } from './frame-queue.ts';
 import { listenForGestures } from './gestures.ts';
 import { loadImages } from './sprites.ts';
-import type { Pace, Setting, Stage, Transition, Viewport } from './stage.ts';
-import type { Still } from './still.ts';
+import type { DrawingContext, Pace, Stage, Transition, Viewport } from './stage.ts';
 import { TravelStage } from './travel-stage.ts';
 
 /** When more squares than this are visible across the screen, they are drawn as plain colours. */
@@ -27,9 +27,9 @@ export class Board {
   private readonly queue = new FrameQueue();
   private readonly resizes = new ResizeObserver(() => this.refit());
   private stage: { name: string; stage: Stage } | undefined;
-  private shown: Still | undefined;
+  private shown: BoardPicture | undefined;
   private gridWanted = false;
-  private setting: Setting | undefined;
+  private context: DrawingContext | undefined;
   private atlas: Atlas | undefined;
   private request: number | undefined;
   private alarm: ReturnType<typeof setTimeout> | undefined;
@@ -77,7 +77,7 @@ export class Board {
 
   /** Schedules a redraw. Call it after the camera has moved. */
   redraw(): void {
-    this.setting = undefined;
+    this.context = undefined;
     this.wake();
   }
 
@@ -115,14 +115,14 @@ export class Board {
   private draw(now: number): boolean {
     const before = this.shown;
     const next = this.stage?.stage.busy(now) ? undefined : this.queue.take(now, this.camera.sight);
-    this.shown = next?.still ?? before;
+    this.shown = next?.picture ?? before;
     const { shown, atlas, stage: staged } = this;
     if (!shown) return false;
     if (before?.model !== shown.model || before.size !== shown.size) this.refit();
-    const moved = !this.setting;
-    this.setting ??= this.arrange(shown);
-    const stage = this.stageFor(shown, this.setting, next?.passage, now);
-    const { changed, more } = stage.draw(now, this.setting);
+    const moved = !this.context;
+    this.context ??= this.arrange(shown);
+    const stage = this.stageFor(shown, this.context, next?.transition, now);
+    const { changed, more } = stage.draw(now, this.context);
     if (changed || moved || next) this.renderer.render(this.root);
     // The old stage and atlas are destroyed after rendering, when the renderer has let go of their textures.
     if (staged !== this.stage) staged?.stage.destroy();
@@ -131,7 +131,7 @@ export class Board {
     return more;
   }
 
-  private arrange({ model, size, travels }: Still): Setting {
+  private arrange({ model, size, travels }: BoardPicture): DrawingContext {
     const { sight, scale } = this.camera;
     const pixels = this.renderer.canvas.width;
     const side = pixels / sight.across;
@@ -148,18 +148,23 @@ export class Board {
     return { sight, scale, side, pixels, ruled, atlas: withSprites ? this.atlas : undefined };
   }
 
-  /** Returns the stage that suits `still`, with that board on it. `passage` is given only when the board is new. */
-  private stageFor(still: Still, { atlas }: Setting, passage: Transition | undefined, now: number): Stage {
-    const { size } = still;
-    const travels = still.travels && atlas !== undefined;
+  /** Returns the stage that suits `picture`, with that board on it. `transition` is given only when the board is new. */
+  private stageFor(
+    picture: BoardPicture,
+    { atlas }: DrawingContext,
+    transition: Transition | undefined,
+    now: number,
+  ): Stage {
+    const { size } = picture;
+    const travels = picture.travels && atlas !== undefined;
     const name = `${size} ${travels}`;
     if (this.stage?.name === name) {
-      if (passage) this.stage.stage.show(still, passage, now);
+      if (transition) this.stage.stage.show(picture, transition, now);
       return this.stage.stage;
     }
     this.root.removeChildren();
     const stage = travels ? new TravelStage(this.renderer) : new FadeStage(this.renderer, size);
-    stage.show(still, { ms: 0 }, now);
+    stage.show(picture, { ms: 0 }, now);
     this.root.addChild(stage.view);
     this.stage = { name, stage };
     return stage;

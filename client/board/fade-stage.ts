@@ -1,7 +1,7 @@
 import { Container, type Renderer } from 'pixi.js';
+import type { BoardPicture } from './board-picture.ts';
 import { SquareLayer } from './square-layer.ts';
-import type { Setting, Stage, Transition } from './stage.ts';
-import type { Still } from './still.ts';
+import type { DrawingContext, Stage, Transition } from './stage.ts';
 
 const FADE_MS = 300;
 
@@ -23,21 +23,21 @@ export class FadeStage implements Stage {
     return now < this.fade.start + this.fade.ms;
   }
 
-  show(still: Still, { ms }: Transition, now: number): void {
+  show(picture: BoardPicture, { ms }: Transition, now: number): void {
     [this.under, this.over] = [this.over, this.under];
     this.view.swapChildren(this.under.view, this.over.view);
-    this.over.still = still;
+    this.over.picture = picture;
     this.fade = { start: now, ms: ms > 0 ? FADE_MS : 0 };
   }
 
-  draw(now: number, setting: Setting): { changed: boolean; more: boolean } {
+  draw(now: number, context: DrawingContext): { changed: boolean; more: boolean } {
     const wasFading = this.under.view.visible;
     const progress = this.fade.ms > 0 ? Math.min(1, (now - this.fade.start) / this.fade.ms) : 1;
     this.over.view.alpha = progress * progress * (3 - 2 * progress);
     this.over.view.visible = true;
     this.under.view.visible = progress < 1;
-    this.over.refresh(setting);
-    if (progress < 1) this.under.refresh(setting);
+    this.over.refresh(context);
+    if (progress < 1) this.under.refresh(context);
     return { changed: wasFading, more: progress < 1 };
   }
 

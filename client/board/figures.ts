@@ -4,10 +4,10 @@ import { clamp } from '../../shared/clamp.ts';
 import { item } from '../../shared/item.ts';
 import type { Species } from '../../shared/models/model.ts';
 import type { Piece } from '../../shared/models/scene.ts';
+import type { SpeciesSource } from './board-picture.ts';
 import type { Pose, Sign } from './choreography.ts';
 import { canvasOf, drawToCanvas, INK, type Pen, roundedBox } from './pen.ts';
 import { imageOf } from './sprites.ts';
-import type { Cast } from './still.ts';
 
 /** A figure's picture is this many times as wide as the figure, to leave room for its outline and its lean. */
 export const FIGURE_ROOM = 1.25;
@@ -25,7 +25,7 @@ export function spanOf({ scale = 1 }: Species, side: number): number {
 }
 
 /** Returns a comparator for draw order: larger species go on top, and then pieces lower on the screen. */
-export function byRank({ species }: Cast): (one: Pose, other: Pose) => number {
+export function byRank({ species }: SpeciesSource): (one: Pose, other: Pose) => number {
   const rankOf = ({ piece }: Pose): number => species[piece.species]?.scale ?? 1;
   return (one, other) => rankOf(one) - rankOf(other) || one.y - other.y;
 }

@@ -1,9 +1,9 @@
 import type { Motion } from '../../shared/models/scene.ts';
+import type { BoardPicture } from './board-picture.ts';
 import type { Act, Trip } from './choreography.ts';
-import type { Still } from './still.ts';
 
 /** Adapts the latest step for a screen that skipped ticks: each piece glides from where it was last shown. */
-export function glideFrom({ crowd, size, wraps }: Still, latest: Motion): Act {
+export function glideFrom({ crowd, size, wraps }: BoardPicture, latest: Motion): Act {
   const shown = new Map(crowd.map((placed) => [placed.piece.id, placed]));
   const shortest = (gap: number): number => (wraps ? gap - Math.round(gap / size) * size : gap);
   const journeys = latest.journeys.map((journey): Trip => {

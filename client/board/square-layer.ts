@@ -1,18 +1,18 @@
 import { CanvasSource, type Renderer, Texture } from 'pixi.js';
 import { drawColours, GROUND } from './artwork.ts';
 import type { Atlas } from './atlas.ts';
+import { type BoardPicture, topOf } from './board-picture.ts';
 import { canvasOf } from './pen.ts';
-import { Print } from './print.ts';
 import type { SpriteBatch } from './sprite-batch.ts';
-import type { Setting } from './stage.ts';
-import { type Still, topOf } from './still.ts';
+import type { DrawingContext } from './stage.ts';
+import { TextureLayer } from './texture-layer.ts';
 
 /** A layer that draws one still picture of the board, square by square. */
-export class SquareLayer extends Print {
-  still: Still | undefined;
+export class SquareLayer extends TextureLayer {
+  picture: BoardPicture | undefined;
   private readonly pen: CanvasRenderingContext2D;
   private readonly colours: Texture;
-  private drawn: { still: Still; setting: Setting } | undefined;
+  private drawn: { picture: BoardPicture; context: DrawingContext } | undefined;
 
   constructor(renderer: Renderer, size: number) {
     super(renderer);
@@ -20,13 +20,13 @@ export class SquareLayer extends Print {
     this.colours = new Texture({ source: new CanvasSource({ resource: this.pen.canvas, scaleMode: 'nearest' }) });
   }
 
-  refresh(setting: Setting): void {
-    const { still } = this;
-    if (!still || (this.drawn?.still === still && this.drawn.setting === setting)) return;
-    this.drawn = { still, setting };
-    const { atlas } = setting;
-    this.draw(setting, GROUND, (sprites) =>
-      atlas ? layTiles(sprites, still, setting, atlas) : this.layColours(sprites, still, setting),
+  refresh(context: DrawingContext): void {
+    const { picture } = this;
+    if (!picture || (this.drawn?.picture === picture && this.drawn.context === context)) return;
+    this.drawn = { picture, context };
+    const { atlas } = context;
+    this.draw(context, GROUND, (sprites) =>
+      atlas ? layTiles(sprites, picture, context, atlas) : this.layColours(sprites, picture, context),
     );
   }
 
@@ -35,15 +35,20 @@ export class SquareLayer extends Print {
     this.colours.destroy(true);
   }
 
-  private layColours(sprites: SpriteBatch, still: Still, { sight, side }: Setting): void {
-    const { model, size } = still;
-    drawColours(this.pen, model, size, (square) => topOf(still, square));
+  private layColours(sprites: SpriteBatch, picture: BoardPicture, { sight, side }: DrawingContext): void {
+    const { model, size } = picture;
+    drawColours(this.pen, model, size, (square) => topOf(picture, square));
     this.colours.source.update();
     sprites.put(this.colours, (size / 2 - sight.left) * side, (size / 2 - sight.top) * side, size * side);
   }
 }
 
-function layTiles(sprites: SpriteBatch, { pieces, size }: Still, { sight, side }: Setting, atlas: Atlas): void {
+function layTiles(
+  sprites: SpriteBatch,
+  { pieces, size }: BoardPicture,
+  { sight, side }: DrawingContext,
+  atlas: Atlas,
+): void {
   const { left, top, across } = sight;
   const last = (first: number): number => Math.min(size, Math.ceil(first + across));
   // Squares begin and end on whole pixels, or seams would show between them.

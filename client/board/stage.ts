@@ -1,12 +1,12 @@
 import type { Container } from 'pixi.js';
 import type { Atlas } from './atlas.ts';
+import type { BoardPicture } from './board-picture.ts';
 import type { Act, Pose } from './choreography.ts';
 import type { Viewport } from './sight.ts';
-import type { Still } from './still.ts';
 
 export type { Viewport };
 
-export interface Setting {
+export interface DrawingContext {
   sight: Viewport;
   /** The width of a square, in CSS pixels. */
   scale: number;
@@ -40,8 +40,8 @@ export interface Stage {
   readonly poses?: readonly Pose[];
   /** Whether the next board has to wait. */
   busy(now: number): boolean;
-  show(still: Still, passage: Transition, now: number): void;
+  show(picture: BoardPicture, transition: Transition, now: number): void;
   /** Brings the picture up to `now`. Returns whether it changed, and whether it will change again. */
-  draw(now: number, setting: Setting): { changed: boolean; more: boolean };
+  draw(now: number, context: DrawingContext): { changed: boolean; more: boolean };
   destroy(): void;
 }

@@ -2,10 +2,10 @@
 
 import { item } from '../../shared/item.ts';
 import type { Piece } from '../../shared/models/scene.ts';
+import type { SpeciesSource } from './board-picture.ts';
 import { drawTag, FIGURE_ROOM, figureOf } from './figures.ts';
 import { GRID_LINE, traceTuft } from './meadow.ts';
 import { drawToCanvas, type Pen, roundedBox, scatter } from './pen.ts';
-import type { Cast } from './still.ts';
 
 export const EARTH = '#f1eedf';
 const SOIL = '#e7dcc0';
@@ -25,7 +25,7 @@ interface TileStyle {
 
 /** Draws one tile. An animal stands on its tint, while a plant or bare earth blends into the squares around it. */
 export function tileOf(
-  model: Cast,
+  model: SpeciesSource,
   piece: Piece | undefined,
   variety: number,
   { side, labelled, ruled }: TileStyle,

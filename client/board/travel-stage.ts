@@ -1,6 +1,7 @@
 import { Container, type Renderer, type Texture } from 'pixi.js';
 import { item } from '../../shared/item.ts';
 import type { Atlas } from './atlas.ts';
+import type { BoardPicture } from './board-picture.ts';
 import {
   type Act,
   EATING_BEGINS,
@@ -15,8 +16,7 @@ import { onBoard, placesOf } from './edges.ts';
 import { byRank, FIGURE_ROOM, SHADOW_DROP, spanOf } from './figures.ts';
 import { GroundLayer } from './ground-layer.ts';
 import { SpriteBatch } from './sprite-batch.ts';
-import type { Setting, Stage, Transition } from './stage.ts';
-import type { Still } from './still.ts';
+import type { DrawingContext, Stage, Transition } from './stage.ts';
 
 const LONGEST_MS = 950;
 /** A tick is not animated if it has less time than this. */
@@ -35,11 +35,11 @@ export class TravelStage implements Stage {
   private readonly below = new SpriteBatch();
   private readonly figures = new SpriteBatch();
   private readonly above = new SpriteBatch();
-  private drawnFor: Setting | undefined;
-  private showing: { still: Still; act: Act | undefined; start: number; ms: number } | undefined;
+  private drawnFor: DrawingContext | undefined;
+  private showing: { picture: BoardPicture; act: Act | undefined; start: number; ms: number } | undefined;
   private atRest = false;
   /** The previous board, whose ground is shown until the eating begins. */
-  private before: Still | undefined;
+  private before: BoardPicture | undefined;
 
   constructor(renderer: Renderer) {
     this.ground = new GroundLayer(renderer);
@@ -50,29 +50,29 @@ export class TravelStage implements Stage {
     return false;
   }
 
-  show(still: Still, passage: Transition, now: number): void {
-    this.before = this.showing?.still;
-    const ms = Math.min(LONGEST_MS, passage.ms * 0.9);
-    this.showing = { still, act: ms >= SHORTEST_MS ? passage.act?.() : undefined, start: now, ms };
+  show(picture: BoardPicture, transition: Transition, now: number): void {
+    this.before = this.showing?.picture;
+    const ms = Math.min(LONGEST_MS, transition.ms * 0.9);
+    this.showing = { picture, act: ms >= SHORTEST_MS ? transition.act?.() : undefined, start: now, ms };
     this.atRest = false;
   }
 
-  draw(now: number, setting: Setting): { changed: boolean; more: boolean } {
+  draw(now: number, context: DrawingContext): { changed: boolean; more: boolean } {
     const { showing } = this;
-    const { atlas } = setting;
-    if (!showing || !atlas || (this.atRest && setting === this.drawnFor)) return { changed: false, more: false };
-    const { still, act, start, ms } = showing;
-    const { crowd, size } = still;
+    const { atlas } = context;
+    if (!showing || !atlas || (this.atRest && context === this.drawnFor)) return { changed: false, more: false };
+    const { picture, act, start, ms } = showing;
+    const { crowd, size } = picture;
     const acting = act !== undefined && now < start + ms;
     // Plants vanish once the animals reach them. A slow device may skip that half of a tick, and its ground then lags
     // by one.
-    const soil = acting && now < start + ms * EATING_BEGINS ? (this.before ?? still) : still;
-    this.ground.refresh(soil, setting, atlas);
-    this.drawnFor = setting;
+    const soil = acting && now < start + ms * EATING_BEGINS ? (this.before ?? picture) : picture;
+    this.ground.refresh(soil, context, atlas);
+    this.drawnFor = context;
     const scene = acting ? sceneAt(act, size, (now - start) / ms) : stillScene(crowd, size);
     this.poses = scene.poses;
-    this.drawSprites(scene, still, setting, atlas);
-    this.drawLines(scene, still, setting, atlas);
+    this.drawSprites(scene, picture, context, atlas);
+    this.drawLines(scene, picture, context, atlas);
     for (const batch of [this.below, this.figures, this.above]) batch.finish();
     atlas.upload();
     this.atRest = !acting;
@@ -84,8 +84,8 @@ export class TravelStage implements Stage {
     this.view.destroy({ children: true });
   }
 
-  private drawSprites(scene: Scene, { model, size, wraps }: Still, setting: Setting, atlas: Atlas): void {
-    const { scale, sight, side } = setting;
+  private drawSprites(scene: Scene, { model, size, wraps }: BoardPicture, context: DrawingContext, atlas: Atlas): void {
+    const { scale, sight, side } = context;
     const { below, figures, above } = this;
     const inSight = (value: number, first: number): boolean => value > first - 2 && value < first + sight.across + 2;
     const snapped = (centre: number, first: number, width: number): number =>
@@ -130,7 +130,12 @@ export class TravelStage implements Stage {
     }
   }
 
-  private drawLines(scene: Scene, { size, wraps }: Still, { sight, scale, side }: Setting, atlas: Atlas): void {
+  private drawLines(
+    scene: Scene,
+    { size, wraps }: BoardPicture,
+    { sight, scale, side }: DrawingContext,
+    atlas: Atlas,
+  ): void {
     for (const { across, shot, strength, ...from } of scene.lines) {
       const { rows, cols } = across;
       const reach = Math.max(Math.abs(rows), Math.abs(cols));

@@ -1,14 +1,16 @@
 // Implements "Leave this device": every tab forgets who was here, and goes to a page that joins nothing.
 
+import { SHELVES } from '../../shared/protocol/teacher.ts';
 import { unsavedKeyOf } from './collection.ts';
 import { forgetInTab, forgetStored } from './memory.ts';
 import { reopenAt } from './navigation.ts';
 import { PUBLIC_PATH, pathTo } from './paths.ts';
 
 export const LEFT = '#left';
-/** These are the lessons that the server does not have yet. They may be the only copy of hours of work, so they stay. */
+/** The key of the lessons that the server does not have yet. */
 export const LESSONS_KEY = 'lessons';
-const KEPT_KEYS = [LESSONS_KEY, unsavedKeyOf(LESSONS_KEY)];
+/** Lessons and worlds that have not been sent may be the only copy of hours of work, so they stay. */
+const KEPT_KEYS = SHELVES.flatMap((shelf) => [shelf, unsavedKeyOf(shelf)]);
 const WATCH_MS = 500;
 
 let otherTabs: BroadcastChannel | undefined;

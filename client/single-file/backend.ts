@@ -3,17 +3,17 @@ import { TOKEN_HEADER } from '../../shared/protocol/constants.ts';
 import type { CommandReply } from '../../shared/protocol/events.ts';
 import type { Backend } from '../connection/backend.ts';
 import { type Channel, FINAL } from '../connection/connection.ts';
-import type { FromScreen, Letter, RouteReply, ToScreen } from './letters.ts';
 import { part } from './parts.ts';
+import type { FromScreen, RouteReply, ToScreen, WorkerRequest } from './worker-messages.ts';
 
 const RETRY_MS = 300;
 
 const worker = new Worker(URL.createObjectURL(new Blob([part('worker')], { type: 'text/javascript' })));
 
-function post<Reply>(letter: Letter, onReply: (reply: Reply) => void): MessagePort {
+function post<Reply>(request: WorkerRequest, onReply: (reply: Reply) => void): MessagePort {
   const { port1, port2 } = new MessageChannel();
   port1.onmessage = ({ data }) => onReply(data);
-  worker.postMessage(letter, [port2]);
+  worker.postMessage(request, [port2]);
   return port1;
 }
 
@@ -86,9 +86,9 @@ export const backend: Backend = {
     const own = OWN_FILES[route];
     if (own) return new Response(own());
     const token = new Headers(headers).get(TOKEN_HEADER) ?? '';
-    const letter = { route, method, token, body: await new Response(body).arrayBuffer() };
+    const request = { route, method, token, body: await new Response(body).arrayBuffer() };
     const { status, type, text } = await new Promise<RouteReply>((resolve) => {
-      const port = post<RouteReply>(letter, (reply) => {
+      const port = post<RouteReply>(request, (reply) => {
         port.close();
         resolve(reply);
       });

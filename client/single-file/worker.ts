@@ -22,18 +22,18 @@ import { Refusal, type RefusalBody, refusalBody } from '../../shared/refusal.ts'
 import { describeBytes } from '../../shared/text/phrases.ts';
 import { BrowserStore } from './browser-store.ts';
 import { environment } from './environment.ts';
-import type { FromScreen, JoinLetter, Letter, RouteLetter, RouteReply, ToScreen } from './letters.ts';
+import type { FromScreen, JoinRequest, RouteReply, RouteRequest, ToScreen, WorkerRequest } from './worker-messages.ts';
 
 const started = environment().then(async (env) => {
   await createMain(env, SINGLE_USER).catch(report);
   return { engine: new Engine(env), store: env.store, reclaim: env.reclaim };
 });
 
-addEventListener('message', async ({ data: letter, ports: [port] }: MessageEvent<Letter>) => {
+addEventListener('message', async ({ data: request, ports: [port] }: MessageEvent<WorkerRequest>) => {
   if (!port) return;
-  if ('join' in letter)
-    await join(letter, port).catch((error: unknown) => port.postMessage({ refused: report(error) }));
-  else port.postMessage(await answer(letter).catch((error: unknown) => json({ error: report(error) }, 400)));
+  if ('join' in request)
+    await join(request, port).catch((error: unknown) => port.postMessage({ refused: report(error) }));
+  else port.postMessage(await answer(request).catch((error: unknown) => json({ error: report(error) }, 400)));
 });
 
 function report(error: unknown): RefusalBody {
@@ -56,7 +56,7 @@ async function credentialsIn(code: string, token: string): Promise<Credentials &
   return { token, hostKey: (await stored(code, LESSON)) ? undefined : SINGLE_USER };
 }
 
-async function join({ join: code, token, again }: JoinLetter, port: MessagePort): Promise<void> {
+async function join({ join: code, token, again }: JoinRequest, port: MessagePort): Promise<void> {
   const { engine, reclaim } = await started;
   if (!again) reclaim(classOf(code));
   const connection = await engine.join(code, { ...(await credentialsIn(code, token)), receipts: true });
@@ -67,7 +67,7 @@ async function join({ join: code, token, again }: JoinLetter, port: MessagePort)
 }
 
 async function take(connection: Connection, said: FromScreen, send: (reply: ToScreen) => void): Promise<void> {
-  if (said.event !== 'command') return connection.hear(said.event, said.value);
+  if (said.event !== 'command') return connection.handleNotice(said.event, said.value);
   // The command goes through JSON, as it would over a socket, which drops undefined fields.
   const run = async (): Promise<CommandReply> => ({
     ok: true,
@@ -108,7 +108,7 @@ const json = (value: unknown, status = 200): RouteReply => ({
   text: JSON.stringify(value),
 });
 
-async function answer({ route, method, body, token }: RouteLetter): Promise<RouteReply> {
+async function answer({ route, method, body, token }: RouteRequest): Promise<RouteReply> {
   const { engine, reclaim } = await started;
   const { uploadBytes } = engine.env.limits;
   if (body.byteLength > uploadBytes)

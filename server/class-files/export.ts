@@ -6,7 +6,7 @@ import { dequal } from 'dequal/lite';
 import { COUNTERS } from '../../shared/engine/features/lessons/records.ts';
 import { undoKey } from '../../shared/engine/features/undo/records.ts';
 import { decode } from '../../shared/engine/storage/encoding.ts';
-import { keys, STATE, under } from '../../shared/engine/storage/records.ts';
+import { type Key, keys, STATE, under } from '../../shared/engine/storage/records.ts';
 import type { Entry, Store } from '../../shared/engine/storage/store.ts';
 import { readStored } from '../../shared/engine/storage/teacher-records.ts';
 import { currentVersion } from '../../shared/engine/storage/upgrades.ts';
@@ -23,7 +23,7 @@ const READ_AFTER_STATE = ['start/', 'change/', 'attachment/', 'link/'];
 
 /** A file gives nobody a way into the class that it came from, and what could be undone there is not carried over. */
 const isLeftOut = (key: string): boolean =>
-  key === keys.hostKeyHash || key === keys.teacher || key.startsWith(undoKey(''));
+  [keys.hostKeyHash, keys.teacher, keys.firstTeacher].includes(key) || key.startsWith(undoKey(''));
 
 /** Returns a file of these classes and, if a teacher is given, of their lessons and worlds. */
 export function exportFile(store: Store, codes: readonly string[], teacher?: Teacher): Gzip {
@@ -49,13 +49,14 @@ async function* linesOf(store: Store, codes: readonly string[], teacher?: Teache
 }
 
 async function* entriesOf(store: Store, code: string): AsyncGenerator<Entry> {
-  const counters = await readStored(store, code, COUNTERS);
+  // A new assignment, a merge or an erasure meanwhile would leave the records that were read first out of date.
+  const watched: Key<unknown>[] = [COUNTERS, keys.retiredIds];
+  const before = await Promise.all(watched.map((key) => readStored(store, code, key)));
   for (const prefix of READ_BEFORE_STATE) yield* pagesOf(store, code, under(prefix));
   // One query sees one moment, so these records agree with each other even while the class is being taught.
   const state = await store.read(code, under(STATE));
-  const now = state.find(({ key }) => key === COUNTERS);
-  if (state.length === 0 || !dequal(counters, now && decode(now)))
-    throw new Refusal('unavailable', 'classFile.changed', { code });
+  const now = watched.map((wanted) => state.find(({ key }) => key === wanted)).map((entry) => entry && decode(entry));
+  if (state.length === 0 || !dequal(before, now)) throw new Refusal('unavailable', 'classFile.changed', { code });
   yield* state;
   for (const prefix of READ_AFTER_STATE) yield* pagesOf(store, code, under(prefix));
 }

@@ -1,6 +1,9 @@
 // Checks one class's records as they are read from a file, and turns them into writes.
 
 import { setImmediate } from 'node:timers/promises';
+import { MOST_ASSIGNMENTS } from '../../shared/engine/features/lessons/assignments.ts';
+import { ASSIGNMENTS } from '../../shared/engine/features/lessons/records.ts';
+import { MOST_STUDENTS } from '../../shared/engine/features/students/enrolment.ts';
 import { CLASS_LAYOUT, upgradeClass } from '../../shared/engine/storage/class-upgrades.ts';
 import { encode } from '../../shared/engine/storage/encoding.ts';
 import { type Key, keys, type RunRecord, STATE, type StudentRecord } from '../../shared/engine/storage/records.ts';
@@ -21,7 +24,7 @@ import { isWellFormed } from './record-schemas.ts';
 
 /** The limits on what a class keeps in memory, which are far above what the engine lets one grow to. */
 const MOST_IN_MEMORY = { records: 100_000, bytes: 50_000_000 };
-const MOST_OF = { [keys.student('')]: 1500, [keys.room('')]: 2000, [`${STATE}assignment/`]: 1000 };
+const MOST_OF = { [keys.student('')]: MOST_STUDENTS, [keys.room('')]: 2000, [ASSIGNMENTS]: MOST_ASSIGNMENTS };
 
 /** The fields of records that hold a room's code. */
 const CODE_FIELDS = ['room', 'code'];

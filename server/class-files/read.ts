@@ -6,6 +6,7 @@ import { canonicalCode, classOf, MAIN, newClassCode } from '../../shared/protoco
 import type { Shelf } from '../../shared/protocol/teacher.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import type { Storage } from '../teachers/teacher.ts';
+import { MOST_RECORDS, tooMuchForTeacher } from '../teachers/teacher.ts';
 import { HEADER, type Line, lineSchema } from './format.ts';
 import { IncomingClass } from './incoming-class.ts';
 
@@ -18,6 +19,7 @@ const DAMAGED = new Refusal('bad-request', 'classFile.damaged');
 
 export interface Contents {
   classes: IncomingClass[];
+  itemBytes: number;
   items: { shelf: Shelf; id: string; item: object }[];
 }
 
@@ -28,7 +30,7 @@ export async function readContents(
   hold: (bytes: number) => void,
   beforeEachClass?: () => Promise<void>,
 ): Promise<Contents> {
-  const contents: Contents = { classes: [], items: [] };
+  const contents: Contents = { classes: [], itemBytes: 0, items: [] };
   let open: IncomingClass | undefined;
   let hasHeader = false;
   for await (const text of linesOf(file, hold)) {
@@ -45,6 +47,7 @@ export async function readContents(
     }
     await open?.finish().catch(asDamage);
     open = undefined;
+    checkShelvable(storage, contents, 'shelf' in line ? text.length : 0);
     if ('shelf' in line) contents.items.push(line);
     else {
       await beforeEachClass?.();
@@ -74,6 +77,13 @@ async function* linesOf(file: AsyncIterable<Uint8Array>, hold: (bytes: number) =
     throw (error as Error).message === 'incorrect header check' ? NOT_A_CLASS_FILE : DAMAGED;
   }
   if (rest) throw DAMAGED;
+}
+
+/** Counts one more class or item, and refuses a file at once if no teacher could hold it all. */
+function checkShelvable({ limits }: Storage, contents: Contents, bytes: number): void {
+  contents.itemBytes += bytes;
+  if (contents.classes.length + contents.items.length >= MOST_RECORDS || contents.itemBytes > limits.bytesPerTeacher)
+    throw tooMuchForTeacher(limits);
 }
 
 /** An upgrade may throw anything if a record is not what its key says. */

@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { setImmediate } from 'node:timers/promises';
 import { dequal } from 'dequal/lite';
 import type { Environment } from '../../shared/engine/core/environment.ts';
 import { firstLease } from '../../shared/engine/core/ownership.ts';
@@ -25,9 +26,13 @@ export interface Storage extends Pick<Environment, 'limits' | 'secrets' | 'model
 }
 
 /** The most lessons, worlds and classes that one teacher may have in all. */
-const MOST_RECORDS = 3000;
+export const MOST_RECORDS = 3000;
 
 const UNKNOWN_TEACHER = new Refusal('not-found', 'refused.unknownTeacher');
+
+export function tooMuchForTeacher({ bytesPerTeacher }: Storage['limits']): Refusal {
+  return new Refusal('limit', 'limit.teacherSpace', { limit: describeBytes(bytesPerTeacher), count: MOST_RECORDS });
+}
 
 /** Returns a new key for a teacher, or for a new teacher if no id is given. */
 export function newTeacherKey(id = randomBytes(8).toString('hex')): string {
@@ -65,16 +70,15 @@ export class Teacher {
       await beforeAdding?.();
       if ((await store.countPartitions('teachers')) >= limits.teachers)
         throw new Refusal('limit', 'limit.teachers', { limit: limits.teachers });
-      await store.createClass(partitionOf(id), [
-        encode(teacherKeys.secret, { keyHash: secrets.hash(key), linkSaved: false }),
-      ]);
+      await store.createClass(partitionOf(id), [encode(teacherKeys.secret, { keyHash: secrets.hash(key) })]);
     }
     return Teacher.find(storage, key);
   }
 
   async home(): Promise<Omit<TeacherHome, 'address'>> {
     const secret = await readStored(this.storage.store, this.partition, teacherKeys.secret);
-    return { classes: await this.classes(), linkSaved: secret?.linkSaved ?? false };
+    const saved = await readStored(this.storage.store, this.partition, teacherKeys.savedKeyHash);
+    return { classes: await this.classes(), linkSaved: saved === secret?.keyHash };
   }
 
   /** Lists the codes of the classes that the teacher can host, newest first. */
@@ -97,6 +101,8 @@ export class Teacher {
       throw new Refusal('host-only', 'refused.hostOnly');
     const addedAt = (await readStored(store, this.partition, teacherKeys.class(code)))?.addedAt ?? Date.now();
     await this.put([encode(teacherKeys.class(code), { hostKeyHash, addedAt })]);
+    const claim = (await this.mainTeacherOf(code)) === undefined && (await store.claimOn(code));
+    if (claim) await store.write(claim, [encode(keys.firstTeacher, this.id)]);
   }
 
   /** Returns the lessons or the worlds, by id. */
@@ -113,16 +119,13 @@ export class Teacher {
   async checkSpaceFor(writes: readonly Write[]): Promise<void> {
     const { store, limits } = this.storage;
     let { records, bytes } = await store.measure(this.partition, under(''));
-    for (const { key, value } of writes) {
+    for (const [place, { key, value }] of writes.entries()) {
+      if (place % 50 === 49) await setImmediate();
       const before = await store.measure(this.partition, only(key));
       records += 1 - before.records;
       bytes += (value?.length ?? 0) - before.bytes;
     }
-    if (records > MOST_RECORDS || bytes > limits.bytesPerTeacher)
-      throw new Refusal('limit', 'limit.teacherSpace', {
-        limit: describeBytes(limits.bytesPerTeacher),
-        count: MOST_RECORDS,
-      });
+    if (records > MOST_RECORDS || bytes > limits.bytesPerTeacher) throw tooMuchForTeacher(limits);
   }
 
   async delete(key: Key<unknown>): Promise<void> {
@@ -131,7 +134,7 @@ export class Teacher {
 
   /** Notes that the teacher has saved the link with their present key. */
   noteLinkSaved(key: string): Promise<void> {
-    return this.storeKey(key, true);
+    return this.put([encode(teacherKeys.savedKeyHash, this.storage.secrets.hash(key))]);
   }
 
   /**
@@ -141,10 +144,14 @@ export class Teacher {
   async replaceKey(key: string): Promise<void> {
     const { store, secrets } = this.storage;
     if (teacherIdOf(key) !== this.id) throw new Refusal('bad-request', 'refused.notTeacherKey');
-    await this.storeKey(key, false);
+    // This works on a full disk, since the old link may be in the wrong hands.
+    await store.write(firstLease(this.partition), [encode(teacherKeys.secret, { keyHash: secrets.hash(key) })], {
+      useReserve: true,
+    });
+    const added = await this.all(teacherKeys.class(''));
     for (const code of await this.classes()) {
       const claim = await store.claimOn(code);
-      if (!claim || ((await readStored(store, code, keys.teacher)) ?? this.id) !== this.id) continue;
+      if (!claim || ![this.id, added.get(code)?.from].includes((await this.mainTeacherOf(code)) ?? this.id)) continue;
       const writes = [encode(keys.teacher, this.id), encode(keys.hostKeyHash, secrets.hash(secrets.newKey()))];
       await store.write(claim, writes, { useReserve: true });
     }
@@ -155,7 +162,7 @@ export class Teacher {
     const writes: Write[] = [];
     for (const code of await other.classes()) {
       const hostKeyHash = await readStored(this.storage.store, code, keys.hostKeyHash);
-      writes.push(encode(teacherKeys.class(code), { hostKeyHash, addedAt: Date.now() }));
+      writes.push(encode(teacherKeys.class(code), { hostKeyHash, addedAt: Date.now(), from: other.id }));
     }
     for (const shelf of SHELVES) writes.push(...(await this.writesToAdd(shelf, await other.shelf(shelf))));
     await this.put(writes);
@@ -173,11 +180,9 @@ export class Teacher {
     });
   }
 
-  /** This works on a full disk, since the old link may be in the wrong hands. */
-  private async storeKey(key: string, linkSaved: boolean): Promise<void> {
-    const { store, secrets } = this.storage;
-    const write = encode(teacherKeys.secret, { keyHash: secrets.hash(key), linkSaved });
-    await store.write(firstLease(this.partition), [write], { useReserve: true });
+  private async mainTeacherOf(code: string): Promise<string | undefined> {
+    const { store } = this.storage;
+    return (await readStored(store, code, keys.teacher)) ?? readStored(store, code, keys.firstTeacher);
   }
 
   private async all<T>(prefix: Key<T>): Promise<Map<string, T>> {

@@ -88,7 +88,7 @@ function serve(socket: ClientSocket, services: Services): void {
   socket.conn.on('message', (received: string | Buffer) => {
     if (Buffer.byteLength(received) > limit) connection.dismiss(new Refusal('too-large', 'limit.message', { limit }));
   });
-  for (const event of NOTICES) socket.on(event, (value: unknown) => connection.hear(event, value));
+  for (const event of NOTICES) socket.on(event, (value: unknown) => connection.handleNotice(event, value));
   connection.open(outlet, addressToShare(services.listening, services.origins.visited(socket.request)));
 }
 

@@ -10,9 +10,12 @@ export function answersTable({ questions, students }: Work): Table {
       const answer = answers[asked.id];
       if (!answer) return [];
       const { prompt, kind } = asked.question;
-      const shown = kindOf(asked.question).cell(asked.question, answer.value, asked.moment?.size);
-      const row = [place + 1, name, asked.step ?? null, kind, prompt, shown, answer.late ? 'yes' : 'no'];
-      return [hasIds ? [...row, schoolId] : row];
+      // A student whose two entries were merged may have two answers to one question.
+      return [answer.value, ...(answer.others ?? [])].map((value) => {
+        const shown = kindOf(asked.question).cell(asked.question, value, asked.moment?.size);
+        const row = [place + 1, name, asked.step ?? null, kind, prompt, shown, answer.late ? 'yes' : 'no'];
+        return hasIds ? [...row, schoolId] : row;
+      });
     }),
   );
   const columns = ['question', 'name', 'step', 'kind', 'prompt', 'answer', 'after_reveal'];

@@ -24,12 +24,6 @@ export function emptyChart(seriesCount: number): Chart {
   return { head: 0, latest: [], span: 1, low: empty(), high: empty(), turns: [] };
 }
 
-export function startChart(counts: readonly number[]): Chart {
-  const chart = emptyChart(counts.length);
-  recordSample(chart, 0, { counts });
-  return chart;
-}
-
 /** Takes the counts of the tick after the head, or new counts for the head itself. Earlier ticks are known already. */
 export function recordSample(chart: Chart, tick: number, { counts, dormant, extras = [] }: Sample): void {
   if (tick < chart.head) return;

@@ -11,9 +11,8 @@ export function matchRoster<Student extends { name: string; schoolId?: string }>
 ): { entry: RosterEntry; student: Student | undefined }[] {
   const free = new Map(students.map((student) => [student, nameKey(student.name)]));
   const take = (fits: (student: Student, key: string) => boolean): Student | undefined => {
-    const [student] = [...free].find((pair) => fits(...pair)) ?? [];
-    if (student) free.delete(student);
-    return student;
+    for (const [student, key] of free) if (fits(student, key) && free.delete(student)) return student;
+    return undefined;
   };
   return entries
     .filter(({ id }, place) => id === undefined || entries.findIndex((other) => other.id === id) === place)

@@ -16,6 +16,7 @@ const ALL = [
   'seek',
   'cost',
   'stall',
+  'history',
   'page',
   'experiment',
   'balance',

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
+import { boardPictureOf, shareChanged } from '../../client/board/board-picture.ts';
 import { sceneAt } from '../../client/board/choreography.ts';
 import { onBoard, placesOf } from '../../client/board/edges.ts';
 import { FlashGate } from '../../client/board/flash-gate.ts';
 import { FrameQueue } from '../../client/board/frame-queue.ts';
-import { shareChanged, stillOf } from '../../client/board/still.ts';
 import { foodChain, plain } from '../../shared/library.ts';
 
 const journey = (from, rows, cols, extra) => ({
@@ -90,9 +90,11 @@ test('small changes cannot add up to three large ones in a second, and the least
 test('a small change is a large one to someone zoomed in on it', () => {
   const world = plain.start({ seed: 1, params: { size: 50 } });
   world.paint([0], 0);
-  const before = stillOf(plain, world);
+  const before = boardPictureOf(plain, world);
   world.paint([0], 1);
-  const shares = [WHOLE, { ...WHOLE, across: 2 }].map((sight) => shareChanged(before, stillOf(plain, world), sight));
+  const shares = [WHOLE, { ...WHOLE, across: 2 }].map((sight) =>
+    shareChanged(before, boardPictureOf(plain, world), sight),
+  );
   expect(shares).toEqual([1 / 2500, 1 / 4]);
 });
 

@@ -12,9 +12,9 @@ test.each([
   ['last name first', 'López, Ana María\nO’Dea,Ben', NAMES],
   ['quoted, with a byte order mark', '\ufeff"López, Ana María"\n"O’Dea, Ben"\n', NAMES],
   ['a numbered list under a heading', 'Students:\n1. Ana María López\n2) Ben O’Dea', NAMES],
-  ['two cells', 'Ana María\tLópez\nBen\tO’Dea', NAMES],
+  ['two cells', 'López\tAna María\nO’Dea\tBen', NAMES],
   ['cells with row numbers and a year group', '1\tLópez, Ana María\t7\n2\tO’Dea, Ben\t7', NAMES],
-  ['cells with ids and emails', '0071\tAna María\tLópez\tana@school.test\nS12\tBen\tO’Dea\tben@school.test', WITH_IDS],
+  ['cells with ids and emails', '0071\tLópez\tAna María\tana@school.test\nS12\tO’Dea\tBen\tben@school.test', WITH_IDS],
   [
     'a header after a title',
     'Period 2 Biology\n\nStudent ID\tLast Name\tFirst Name\tGrade\n0071\tLópez\tAna María\t7\nS12\tO’Dea\tBen\t7',
@@ -42,13 +42,16 @@ test.each([
     'King, Martin, Jr.\nOde Jr., Ben\nCy Wu, III',
     [{ name: 'Martin King Jr.' }, { name: 'Ben Ode Jr.' }, { name: 'Cy Wu III' }],
   ],
+  ['a title above a table', 'Biology\nLópez;Ana María\nO’Dea;Ben\nWu;Cy', [...NAMES, { name: 'Cy Wu' }]],
+  ['numbered names', 'Student 1\nStudent 2', [{ name: 'Student 1' }, { name: 'Student 2' }]],
+  ['one stray semicolon', 'Name,Note\nAna María López,a;b\nBen O’Dea,', NAMES],
   ['other scripts', '李明\nأحمد علي', [{ name: '李明' }, { name: 'أحمد علي' }]],
 ])('a roster as %s is read', (_how, text, entries) => {
   expect(readRoster(text).entries).toEqual(entries);
 });
 
 test('lines that are not students are reported, and the order of two cells can be swapped', () => {
-  expect(readRoster('Period 2\nLópez\tAna', true)).toEqual({
+  expect(readRoster('Period 2\nAna\tLópez', true)).toEqual({
     entries: [{ name: 'Ana López' }],
     skipped: ['Period 2'],
     isOrderGuessed: true,

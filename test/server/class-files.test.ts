@@ -81,6 +81,8 @@ test('a damaged, foreign, crafted or oversized file is refused with its cause, a
     expect(await teacher.refused('POST', 'teacher/import', bytes), `case ${place}`).toMatchObject({
       key: `classFile.${cause}`,
     });
+  const many = gzipSync(text + '{"shelf":"worlds","id":"w","item":{}}\n'.repeat(3000));
+  expect(await teacher.refused('POST', 'teacher/import', many)).toMatchObject({ key: 'limit.teacherSpace' });
   expect([await site.server.store.countClasses(), await teacher.ok('GET', 'teacher/lessons')]).toEqual([1, {}]);
   await teacher.ok('POST', 'teacher/import', file);
 });

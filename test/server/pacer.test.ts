@@ -1,9 +1,11 @@
 // The pacer alone, on the simulated clock, with frames of given sizes in place of a model.
+
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { Pacer } from '../../shared/engine/delivery/pacer.ts';
 import { textOf } from '../../shared/engine/delivery/packet-text.ts';
-import { recordSample, startChart } from '../../shared/runs/chart.ts';
+import { recordSample } from '../../shared/runs/chart.ts';
+import { startChart } from '../support/charts.ts';
 
 const COUNTS = [400, 300, 50, 120, 60, 2];
 /** It does not deflate, so a board is as large as a test says. */

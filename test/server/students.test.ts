@@ -77,6 +77,19 @@ describe('a name', () => {
     expect(await host.refused('allowSignIn', { request })).toMatchObject({ key: 'refused.nobodyWaiting' });
   });
 
+  test('that the wrong person took goes to the right one, and one device cannot take name after name', async () => {
+    const { requestOf, site, host, code } = await aClass();
+    const impostor = await site.student(code, 'Ana');
+    const taken = impostor.view.student.code;
+    const ana = await site.student(code, 'Ana');
+    await host.ok('allowSignIn', { request: await requestOf(ana), signOutOthers: true });
+    await impostor.until(({ link }) => link.reason?.code === 'signed-out');
+    await ana.until(({ view }) => view.student?.name === 'Ana');
+    expect(ana.view.student.code).not.toBe(taken);
+    for (const name of ['B', 'C', 'D', 'E', 'F']) await ana.ok('signIn', { name });
+    expect(await ana.refused('signIn', { name: 'G' })).toMatchObject({ code: 'too-fast' });
+  });
+
   test('that two students share is told apart in every list and export', async () => {
     const { requestOf, site, host, code, read } = await aClass();
     const [first, second] = [await site.student(code, 'Sam Lee'), await site.student(code, 'Sam Lee')];
@@ -241,6 +254,7 @@ test('merging two entries keeps the work of both in every assignment, and both d
     value: 'As Annie',
     others: ['As Ana'],
   });
+  expect(await read('answers.csv?assignment=2')).toMatch(/Ana López.*As Annie.*\r\n.*Ana López.*As Ana/);
   for (const device of [ana, twin])
     await device.until(({ view }) => view.you.id === students[0].id && view.student.name === 'Ana López');
 });

@@ -110,3 +110,18 @@ test('a teacher’s space is limited, and teachers neither count as rooms nor ex
   expect((await site.server.store.expire(-1000, ['main'])).toSorted()).toEqual([code]);
   expect(Object.keys(await teacher.ok('GET', 'teacher/lessons'))).toEqual(['one']);
 });
+
+test('a colleague’s new link takes no class from its teacher, while one’s own shuts out the links that were merged in', async () => {
+  const site = await serve();
+  const [teacher, colleague, desktop] = [0, 1, 2].map(() => new TeacherClient(site));
+  const older = await site.create();
+  for (const one of [teacher, colleague]) await one.adopt(older);
+  await colleague.ok('PUT', 'teacher/key', { key: nextKey(colleague) });
+  expect(await teacher.classes()).toEqual([older.code]);
+
+  const { code, hostKey } = await desktop.newClass();
+  await teacher.ok('POST', 'teacher/merge', { key: desktop.key });
+  await teacher.ok('PUT', 'teacher/key', { key: nextKey(teacher) });
+  const ways = [{ hostKey }, { teacherKey: desktop.key }, { teacherKey: nextKey(teacher) }];
+  expect(await Promise.all(ways.map((way) => isHost(site, code, way)))).toEqual([false, false, true]);
+});

@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { writeGrid } from '../../shared/grids/write.ts';
 import { MODELS } from '../../shared/models/index.ts';
-import { recordSample, startChart } from '../../shared/runs/chart.ts';
+import { recordSample } from '../../shared/runs/chart.ts';
 import { fromRunFile } from '../../shared/runs/file.ts';
 import { Replay } from '../../shared/runs/replay.ts';
+import { startChart } from '../support/charts.ts';
 import { wildlife } from '../support/processes.ts';
 import { randomEdit, seeded } from '../support/random-commands.ts';
 import { serve } from '../support/server.ts';

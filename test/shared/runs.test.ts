@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import * as library from '../../shared/library.ts';
 import { MODELS } from '../../shared/models/index.ts';
-import { recordSample, startChart } from '../../shared/runs/chart.ts';
+import { recordSample } from '../../shared/runs/chart.ts';
 import { measureOf } from '../../shared/runs/experiment.ts';
 import { fromRunFile, toRunFile } from '../../shared/runs/file.ts';
 import { luckOf, luckTasks, seedMatters, verdictsOf } from '../../shared/runs/luck.ts';
@@ -9,6 +9,7 @@ import { startRun } from '../../shared/runs/start.ts';
 import { runTrial } from '../../shared/runs/trial.ts';
 import { inWords } from '../../shared/text/message.ts';
 import { csvLine } from '../../shared/text/table.ts';
+import { startChart } from '../support/charts.ts';
 import { wildlife } from '../support/processes.ts';
 import { meadow } from '../support/webs.ts';
 

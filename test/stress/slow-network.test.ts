@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
-import { chartSince, joinCharts, recordSample, startChart } from '../../shared/runs/chart.ts';
+import { chartSince, joinCharts, recordSample } from '../../shared/runs/chart.ts';
+import { startChart } from '../support/charts.ts';
 import { serve } from '../support/server.ts';
 import { useSimulatedTime } from '../support/simulated-time.ts';
 import { expectAgreement, hostAt, Site } from '../support/site.ts';

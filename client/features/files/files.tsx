@@ -7,8 +7,8 @@ import { populationsColumns, populationsRow } from '../../../shared/runs/tables.
 import { t } from '../../../shared/text/message.ts';
 import type { Table } from '../../../shared/text/table.ts';
 import { drawBoard } from '../../board/artwork.ts';
+import { boardPictureOf } from '../../board/board-picture.ts';
 import { canvasOf } from '../../board/pen.ts';
-import { stillOf } from '../../board/still.ts';
 import { Button } from '../../controls/button.tsx';
 import { Section } from '../../controls/fields.tsx';
 import { FilePicker } from '../../controls/file-picker.tsx';
@@ -76,6 +76,6 @@ function savePicture(room: RoomClient): void {
   const side = clamp(Math.floor(PICTURE_PIXELS / world.size), 16, 160);
   const pen = canvasOf(world.size * side);
   const name = boardName(room, 'png');
-  drawBoard(pen, stillOf(model, world), side);
+  drawBoard(pen, boardPictureOf(model, world), side);
   pen.canvas.toBlob(async (blob) => (blob ? save(await name, blob) : showError(t('common.pictureFailed'))));
 }

@@ -15,7 +15,7 @@ import { printInstead } from '../../controls/printout.tsx';
 import { Qr } from '../../controls/qr.tsx';
 import { save } from '../../controls/save.ts';
 import { attempt, tell } from '../../controls/toasts.tsx';
-import { homeOf, NEXT_KEY } from '../teacher/adoption.ts';
+import { homeOf, NEXT_KEY, ownHome } from '../teacher/adoption.ts';
 import { teacherHome } from '../teacher/teacher-state.ts';
 
 async function noteSaved(): Promise<void> {
@@ -25,6 +25,8 @@ async function noteSaved(): Promise<void> {
 }
 
 async function replaceLink(): Promise<void> {
+  // An earlier press may have gone through unanswered. This takes up its key, so that it is not written over.
+  await ownHome();
   const key = (teacherKey() ?? '').slice(0, TEACHER_ID_LENGTH) + randomDigits(32);
   // The new key is remembered first, so that it is not lost if the server takes it and its reply never comes.
   remember(NEXT_KEY, key);

@@ -1,8 +1,8 @@
 import type { Figure, Snapshot } from '../../../shared/protocol/evidence.ts';
 import { t } from '../../../shared/text/message.ts';
 import { drawBoard } from '../../board/artwork.ts';
+import { boardPictureOf } from '../../board/board-picture.ts';
 import { canvasOf } from '../../board/pen.ts';
-import { stillOf } from '../../board/still.ts';
 import type { RoomClient } from '../room/room-client.ts';
 
 const BOARD_PIXELS = 300;
@@ -17,7 +17,7 @@ export async function takeSnapshot(room: RoomClient, figure: Figure, withBoard: 
   const { model, world, run, tick, chart } = room.frame.peek();
   const side = Math.ceil((2 * BOARD_PIXELS) / world.size);
   const [large, small] = [canvasOf(world.size * side), canvasOf(BOARD_PIXELS)];
-  drawBoard(large, stillOf(model, world), side);
+  drawBoard(large, boardPictureOf(model, world), side);
   small.drawImage(large.canvas, 0, 0, BOARD_PIXELS, BOARD_PIXELS);
   const left = Math.min(32_000, MAX_SNAPSHOT_BYTES - JSON.stringify(snapshot).length);
   const board = [0.7, 0.5, 0.3, 0.15]

@@ -127,7 +127,9 @@ function signInRequest(room: RoomClient): Line | undefined {
       <Button onClick={() => showTool('students')}>{t('students.seeRequests', { count: waiting.length })}</Button>
     </>
   );
-  return { tone: 'private', text: t('students.wantsToSignIn', { name: only?.name ?? name }), action };
+  const isHere = only && people.some(({ id }) => id === only.id);
+  const text = t(isHere ? 'students.secondDeviceWantsIn' : 'students.wantsToSignIn', { name: only?.name ?? name });
+  return { tone: 'private', text, action };
 }
 
 function catchUp(room: RoomClient): Line | undefined {

@@ -34,25 +34,45 @@ export function readRoster(text: string, swap = false): Roster {
   const header = rows[headerAt];
   const columns = header && columnsOf(header);
   const body = header ? rows.slice(headerAt + 1).filter((row) => String(row) !== String(header)) : rows;
-  const idColumn = columns ? undefined : guessIdColumn(body);
-  const roster: Roster = {
-    entries: [],
-    skipped: rows.slice(0, Math.max(0, headerAt)).map(asLine),
-    isOrderGuessed: false,
-  };
-  for (const row of body) {
-    const parts = columns ? undefined : row.filter((cell) => /\p{L}/u.test(cell) && !/[\d@]/.test(cell));
-    roster.isOrderGuessed ||= (parts?.length ?? 0) > 1;
-    // With no header, "López, Ana" has the family name first, while two cells of a spreadsheet have it last.
-    const entry = columns
-      ? fromColumns(row, columns, delimiter)
-      : { name: joinParts(parts ?? [], (delimiter === ',') !== swap), id: row[idColumn ?? -1] };
-    if (!/\p{L}/u.test(entry.name) || NOT_A_STUDENT.test(entry.name) || row[0]?.startsWith('#'))
-      roster.skipped.push(asLine(row));
-    else roster.entries.push({ name: entry.name, ...(entry.id && { id: entry.id }) });
-  }
+  const roster = columns ? withHeader(body, columns, delimiter) : withoutHeader(body, swap);
+  roster.skipped.unshift(...rows.slice(0, Math.max(0, headerAt)).map(asLine));
   check(roster.entries);
   return roster;
+}
+
+function rosterOf(rows: string[][], entryIn: (row: string[], place: number) => RosterEntry | undefined): Roster {
+  const roster: Roster = { entries: [], skipped: [], isOrderGuessed: false };
+  for (const [place, row] of rows.entries()) {
+    const { name = '', id } = entryIn(row, place) ?? {};
+    if (!/\p{L}/u.test(name) || NOT_A_STUDENT.test(name) || /^(#|```)/.test(row[0] ?? ''))
+      roster.skipped.push(asLine(row));
+    else roster.entries.push({ name, ...(id && { id }) });
+  }
+  return roster;
+}
+
+function withHeader(rows: string[][], columns: Columns, delimiter: string): Roster {
+  return rosterOf(rows, (row) => fromColumns(row, columns, delimiter));
+}
+
+/** With no header, a name in two parts has the family name first, as in "López, Ana". */
+function withoutHeader(rows: string[][], swap: boolean): Roster {
+  const isWords = (cell: string): boolean => /\p{L}/u.test(cell) && !cell.includes('@');
+  const isName = (cell: string): boolean => isWords(cell) && !/\d/.test(cell);
+  // A cell with a digit is an id or a title, unless the students go by names such as "Student 7".
+  const areNumbered = rows.filter((row) => row.some(isName)).length < rows.length / 2;
+  const parts = rows.map((row) => (areNumbered ? row.filter(isWords).slice(0, 1) : row.filter(isName)));
+  const idColumn = guessIdColumn(
+    rows.map((row, place) => row.map((cell) => (parts[place]?.includes(cell) ? '-' : cell))),
+  );
+  // Lines of one cell above a table in which every line has more are its title.
+  const firstWide = rows.findIndex((row) => row.filter(Boolean).length > 1);
+  const wide = rows.slice(Math.max(0, firstWide)).filter((row) => !row[0]?.startsWith('```'));
+  const titles = wide.length > 2 * firstWide && wide.every((row) => row.filter(Boolean).length > 1) ? firstWide : 0;
+  const roster = rosterOf(rows, (row, place) =>
+    place < titles ? undefined : { name: joinParts(parts[place] ?? [], !swap), id: row[idColumn ?? -1] },
+  );
+  return { ...roster, isOrderGuessed: parts.some(({ length }) => length > 1) };
 }
 
 const asLine = (row: string[]): string => row.filter(Boolean).join(', ');
@@ -64,8 +84,9 @@ function rowsOf(typed: string): { rows: string[][]; delimiter: string } {
     .replace(/\r\n?/g, '\n')
     .trimEnd();
   // The library's own guess goes by how even the rows are, which a comma inside "López, Ana" misleads.
-  const delimiter =
-    [/\S *\t+ *\S/.test(text) && '\t', /;./.test(text) && ';', /\|/.test(text) && '|'].find(Boolean) || ',';
+  const linesWith = (sign: string): number =>
+    text.split('\n').filter((line) => line.trim().slice(0, -1).includes(sign)).length;
+  const delimiter = ['\t', ';', '|'].find((sign) => linesWith(sign) > linesWith(',') / 2) ?? ',';
   const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: '\n' });
   const [error] = errors;
   if (error) throw new Refusal('bad-request', 'roster.unclosedQuote', { line: (error.row ?? 0) + 1 });

@@ -32,6 +32,11 @@ export function SignInRequests(): VNode | null {
                 {t('students.allowAs', { name: schoolId ? `${known} · ${schoolId}` : known })}
               </Button>
             ))}
+            {isTaken && candidates.length === 1 && (
+              <Button onClick={() => room.send({ type: 'allowSignIn', request, signOutOthers: true })}>
+                {t('students.allowAndSignOut')}
+              </Button>
+            )}
             <Button onClick={() => room.send({ type: 'allowSignIn', request, student: null })}>
               {t('students.addAsNew')}
             </Button>

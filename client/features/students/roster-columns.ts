@@ -39,7 +39,7 @@ export function columnsOf(row: string[]): Columns | undefined {
   const givenNames = placesOf(GIVEN);
   const given =
     family.length > 0 ? [givenNames.find((place) => headings[place] !== 'name') ?? givenNames[0] ?? []].flat() : [];
-  const [full] = given.length > 0 ? [] : [...placesOf(FULL), ...givenNames];
+  const [full] = given.length > 0 ? [] : [...placesOf(FULL), ...givenNames, ...family];
   if (full === undefined && given.length === 0) return undefined;
   return { count: row.length, full, given, family, id: IDS.flatMap(placesOf)[0] };
 }

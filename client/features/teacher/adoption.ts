@@ -16,7 +16,7 @@ export async function homeOf(key: string): Promise<TeacherHome> {
   return (await request('/api/teacher', { headers: { [TEACHER_HEADER]: key } })).json();
 }
 
-async function ownHome(): Promise<TeacherHome | undefined> {
+export async function ownHome(): Promise<TeacherHome | undefined> {
   const [key, next] = [teacherKey(), recall(NEXT_KEY)];
   if (!key) return undefined;
   return homeOf(key).catch(async (error: unknown) => {

@@ -1,7 +1,7 @@
 import { GIVEN_MODELS } from '../../../shared/models/given.ts';
 import { pluralTerm } from '../../../shared/models/terms.ts';
 import { t } from '../../../shared/text/message.ts';
-import type { Cast } from '../../board/still.ts';
+import type { SpeciesSource } from '../../board/board-picture.ts';
 import '../../board/palette-art.ts';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
@@ -23,7 +23,7 @@ export function useWall(wanted = true): ReadonlyMap<string, Thumbnail> {
   return wall.value;
 }
 
-export function castOf({ model, species }: Thumbnail): Cast {
+export function speciesSourceOf({ model, species }: Thumbnail): SpeciesSource {
   return species ? { species } : modelNamed(GIVEN_MODELS, model);
 }
 
@@ -34,7 +34,7 @@ export function captionOf(board: Thumbnail | undefined): string {
 export function TeamCounts({ board }: { board: Thumbnail }): VNode {
   return (
     <span class="team-counts">
-      {castOf(board).species.map((species, index) => (
+      {speciesSourceOf(board).species.map((species, index) => (
         <span key={species.id} role="img" aria-label={`${inWords(pluralTerm(species))}: ${item(board.counts, index)}`}>
           <Tile species={species} /> {formatNumber(item(board.counts, index))}
         </span>

@@ -8,11 +8,11 @@ import { decodeSquare } from '../../../shared/protocol/thumbnail.ts';
 import type { Team } from '../../../shared/protocol/view.ts';
 import { t } from '../../../shared/text/message.ts';
 import { drawBoard, drawColours, hasTravellers } from '../../board/artwork.ts';
-import { placedIn } from '../../board/still.ts';
+import { placedIn } from '../../board/board-picture.ts';
 import { Icon } from '../../controls/icon.tsx';
 import { useRoom } from '../room/room-client.ts';
 import { nameOfTeam } from '../room/team-name.ts';
-import { captionOf, castOf, TeamCounts, useWall } from './team-news.tsx';
+import { captionOf, speciesSourceOf, TeamCounts, useWall } from './team-news.tsx';
 
 /** Up to this size, a team's board is shown with its sprites. */
 const SPRITES_UP_TO = 16;
@@ -101,7 +101,7 @@ function usePlaceSize(list: RefObject<HTMLUListElement | null>, firstTeam: strin
 
 function Miniature({ board, name }: { board: Thumbnail; name: string }): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const model = castOf(board);
+  const model = speciesSourceOf(board);
   const { size, squares, counts } = board;
   const side = size <= SPRITES_UP_TO && !board.species ? SPRITE_SIDE : 1;
   useLayoutEffect(() => {

@@ -75,6 +75,11 @@ function Page({ work, student, real, snapshots }: PageProps): VNode {
                   {answer ? describeAnswer(asked, answer.value) : t('answers.noAnswer')}
                 </p>
               )}
+              {answer?.others?.map((other, at) => (
+                <p key={at} class="about" dir="auto">
+                  {t('answers.alsoAnswered', { answer: describeAnswer(asked, other) })}
+                </p>
+              ))}
               {snapshot && <SnapshotView snapshot={snapshot} />}
               {answer?.late && <p class="about">{t('answers.givenAfterReveal')}</p>}
             </li>

@@ -39,7 +39,7 @@ export class Connection implements Viewer {
   private visible = true;
   private behind = false;
   /** How the connection is to end. This is kept because a screen may be sent away after it joins but before `open`. */
-  private farewell: Refusal | 'drop' | undefined;
+  private closeReason: Refusal | 'drop' | undefined;
   private lastSnapshot = Number.NEGATIVE_INFINITY;
   private cancelSnapshot: Cancel | undefined;
 
@@ -68,7 +68,7 @@ export class Connection implements Viewer {
   open(outlet: Outlet, address: string): void {
     this.outlet = outlet;
     this.address = address;
-    if (this.farewell) this.end(this.farewell);
+    if (this.closeReason) this.end(this.closeReason);
     else {
       if (this.promisesReceipts) this.pacer = new Pacer(this.room, outlet);
       else outlet.send(['receipt']);
@@ -79,7 +79,7 @@ export class Connection implements Viewer {
   /** Sends the whole view and a keyframe, as soon as the throttle and the link allow. */
   sync(): void {
     const { clock } = this.room.state.env;
-    if (!this.visible || this.behind || this.cancelSnapshot || this.farewell) return;
+    if (!this.visible || this.behind || this.cancelSnapshot || this.closeReason) return;
     this.snapshotWaits = this.pacer?.busy ?? false;
     if (this.snapshotWaits) return;
     const wait = this.lastSnapshot + SNAPSHOT_EVERY_MS - clock.now();
@@ -108,7 +108,7 @@ export class Connection implements Viewer {
   watchWall(watching: boolean): void {
     const { wall } = this.classroom;
     if (!watching) wall.delete(this);
-    else if (!wall.has(this) && !this.farewell) {
+    else if (!wall.has(this) && !this.closeReason) {
       wall.add(this);
       this.sync();
     }
@@ -121,7 +121,7 @@ export class Connection implements Viewer {
 
   /** Handles a receipt, which acknowledges everything that was sent before the oldest unanswered request for one. */
   takeReceipt(): void {
-    if (!this.outlet || this.farewell) return;
+    if (!this.outlet || this.closeReason) return;
     if (this.pacer) this.pacer.takeReceipt();
     else this.pacer = new Pacer(this.room, this.outlet);
     if (this.snapshotWaits) this.sync();
@@ -129,7 +129,7 @@ export class Connection implements Viewer {
   }
 
   /** Handles an event from the screen that needs no reply. Its value has not been validated, so it may be anything. */
-  hear(event: (typeof NOTICES)[number], value: unknown): void {
+  handleNotice(event: (typeof NOTICES)[number], value: unknown): void {
     if (event === 'receipt') this.takeReceipt();
     else if (event === 'sync') this.sync();
     else if (event === 'disconnect') this.close();
@@ -145,17 +145,17 @@ export class Connection implements Viewer {
   }
 
   dismiss(reason: Refusal): void {
-    if (!this.farewell) this.end(reason);
+    if (!this.closeReason) this.end(reason);
   }
 
   drop(): void {
-    if (!this.farewell) this.end('drop');
+    if (!this.closeReason) this.end('drop');
   }
 
   /** Releases the screen's place in the room. Call it when the connection has closed, whoever closed it. */
   close(): void {
     const { room, classroom } = this;
-    this.farewell ??= 'drop';
+    this.closeReason ??= 'drop';
     this.listening = false;
     if (!room.viewers.delete(this)) return;
     this.cancelSnapshot?.();
@@ -187,11 +187,11 @@ export class Connection implements Viewer {
     else for (const packet of [view, keyframe, wall]) if (packet) this.send(packet);
   }
 
-  private end(farewell: Refusal | 'drop'): void {
-    this.farewell = farewell;
+  private end(closeReason: Refusal | 'drop'): void {
+    this.closeReason = closeReason;
     this.pacer?.releaseAnswers();
-    if (farewell !== 'drop') this.outlet?.send(['dismissed', farewell.body]);
+    if (closeReason !== 'drop') this.outlet?.send(['dismissed', closeReason.body]);
     this.close();
-    this.outlet?.close(farewell === 'drop' ? 'to-reconnect' : 'for-good');
+    this.outlet?.close(closeReason === 'drop' ? 'to-reconnect' : 'for-good');
   }
 }

@@ -3,6 +3,7 @@ import type { Environment } from '../core/environment.ts';
 import type { Lease } from '../core/ownership.ts';
 import { Queue } from '../scheduling/queue.ts';
 import { decode } from './encoding.ts';
+import { RecordMap } from './record-map.ts';
 import {
   after,
   type ClassRecord,
@@ -52,7 +53,7 @@ export class ClassState implements Records {
   private changeCount = 0;
   private loadedAt = 0;
   private readonly writtenAt = new Map<string, number>();
-  private records = new Map<string, { value: unknown; bytes: number }>();
+  private records = new RecordMap();
   /** The folders outside `STATE` whose records are in memory. */
   private folders = new Set<string>();
 
@@ -100,7 +101,7 @@ export class ClassState implements Records {
   }
 
   hasRoom(code: string): boolean {
-    return this.records.has(keys.room(code));
+    return this.records.get(keys.room(code)) !== undefined;
   }
 
   room(code: string): RoomRecord {
@@ -116,15 +117,15 @@ export class ClassState implements Records {
 
   all<T>(prefix: Key<T>): Map<string, T> {
     const found = new Map<string, T>();
-    for (const [key, { value }] of this.records)
-      if (value !== undefined && key.startsWith(prefix)) found.set(key.slice(prefix.length), value as T);
+    for (const [key, { value }] of this.records.under(prefix))
+      if (value !== undefined) found.set(key.slice(prefix.length), value as T);
     return found;
   }
 
   async load(): Promise<void> {
-    const records: ClassState['records'] = new Map();
+    const records = new RecordMap();
     await this.readInto(records, [STATE]);
-    if (records.size === 0) throw unknownRoom();
+    if (records.under(STATE).length === 0) throw unknownRoom();
     const folders = (records.get(keys.openFolders)?.value ?? []) as string[];
     await this.readInto(records, folders);
     const size = await this.env.store.measure(this.code, under(''));
@@ -144,26 +145,28 @@ export class ClassState implements Records {
   /** Brings folders into memory for one transaction. Call it in the class's queue, and `releaseFolders` afterwards. */
   async bringIn(folders: readonly string[]): Promise<void> {
     const missing = folders.filter((folder) => !this.folders.has(folder));
-    const records: ClassState['records'] = new Map();
-    await this.readInto(records, missing);
-    for (const [key, record] of records) this.records.set(key, record);
-    for (const folder of missing) this.folders.add(folder);
+    for (const folder of missing) {
+      this.folders.add(folder);
+      await this.readInto(this.records, [folder]);
+      if (missing.length > 2) await this.turn();
+    }
   }
 
   /** Takes out of memory every folder that is not listed as open. */
   releaseFolders(): void {
     const open = this.get(keys.openFolders) ?? [];
-    const closed = new Set([...this.folders].filter((folder) => !open.includes(folder)));
-    if (closed.size === 0) return;
-    for (const key of this.records.keys()) if (closed.has(folderOf(key))) this.records.delete(key);
-    for (const folder of closed) this.folders.delete(folder);
+    for (const folder of this.folders) {
+      if (open.includes(folder)) continue;
+      this.records.deleteFolder(folder);
+      this.folders.delete(folder);
+    }
   }
 
   /** Returns a copy of a folder's records for reading, whether or not it is open. */
   async readFolder(folder: string): Promise<Records> {
     const copy = new ClassState(this.env, this.lease);
-    if (!this.folders.has(folder)) await copy.bringIn([folder]);
-    else for (const [key, record] of this.records) if (key.startsWith(folder)) copy.records.set(key, record);
+    if (!this.get(keys.openFolders)?.includes(folder)) await copy.readInto(copy.records, [folder]);
+    else for (const [key, record] of this.records.under(folder)) copy.records.set(key, record);
     return copy;
   }
 
@@ -252,7 +255,7 @@ export class ClassState implements Records {
     }
   }
 
-  private async readInto(records: ClassState['records'], prefixes: readonly string[]): Promise<void> {
+  private async readInto(records: RecordMap, prefixes: readonly string[]): Promise<void> {
     for (const prefix of prefixes)
       for await (const entry of this.entries(under(prefix)))
         records.set(entry.key, { value: this.decode(entry), bytes: entry.value.length });
@@ -277,7 +280,7 @@ export class ClassState implements Records {
   }
 
   private keysUnder(prefix: string): string[] {
-    return [...this.records.keys()].filter((key) => key.startsWith(prefix));
+    return this.records.under(prefix).map(([key]) => key);
   }
 
   /** Rebuilds damaged class and room records. Other damaged records count as missing, but these are essential. */
@@ -296,7 +299,12 @@ export class ClassState implements Records {
         .map((code) => newTeamRecord(code));
       const used = this.keysUnder(keys.runs()).map((key) => Number(key.match(/-(\d+)\//)?.[1] ?? 0));
       // A class with a host is rebuilt as closed, since it may have been closed and only the host could tell.
-      return { ...NEW_CLASS, closed: this.records.has(keys.hostKeyHash), teams, lastTeam: Math.max(0, ...used) };
+      return {
+        ...NEW_CLASS,
+        closed: this.records.get(keys.hostKeyHash) !== undefined,
+        teams,
+        lastTeam: Math.max(0, ...used),
+      };
     });
   }
 }

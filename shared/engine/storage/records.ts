@@ -247,6 +247,8 @@ export const keys = {
   hostKeyHash: `${STATE}host` as Key<string>,
   /** The id of the teacher who stays a host whatever happens to the host key. */
   teacher: `${STATE}teacher` as Key<string>,
+  /** The id of the first teacher who added a class that has no teacher of its own. */
+  firstTeacher: `${STATE}first-teacher` as Key<string>,
   student: (id: string): Key<StudentRecord> => `${STATE}student/${id}`,
   /** The ids of students who were merged or erased. Nobody gets one again, so an old reference never means someone new. */
   retiredIds: `${STATE}retired` as Key<string[]>,

@@ -18,9 +18,11 @@ export function teacherIdOf(key: string | undefined): string | undefined {
 }
 
 export const teacherKeys = {
-  secret: 'secret' as Key<{ keyHash: string; linkSaved: boolean }>,
-  /** A class that the teacher has, with the hash of the host key that they showed to add it. */
-  class: (code: string): Key<{ hostKeyHash: string; addedAt: number }> => `class/${code}`,
+  secret: 'secret' as Key<{ keyHash: string }>,
+  /** The hash of the key whose link the teacher last saved. */
+  savedKeyHash: 'saved' as Key<string>,
+  /** A class that the teacher has, with the hash of the host key that they showed, or the id of the link that it came `from`. */
+  class: (code: string): Key<{ hostKeyHash: string; addedAt: number; from?: string }> => `class/${code}`,
   /** A lesson or a world. It may be half written, so the server keeps it without reading it. */
   item: (shelf: string, id: string): Key<object> => `${shelf}/${id}`,
 };

@@ -369,6 +369,8 @@ const messages = {
   'students.present': 'Present',
   'students.absent': 'Absent',
   'students.downloadAttendance': 'Download attendance',
+  'students.allowAndSignOut': 'Allow, and sign out other devices',
+  'students.secondDeviceWantsIn': '{name} is here, and another device wants to sign in as them.',
 
   'teacher.yourClasses': 'Your classes',
   'teacher.forTeachers': 'For teachers',
@@ -1425,7 +1427,7 @@ const messages = {
   'rate.wrongKeys': 'Too many wrong host keys from your network: the limit is {limit, number} a minute. Wait a little.',
   'rate.wrongCodes':
     'Too many wrong room codes from your network: the limit is {limit, number} a minute. Wait a little.',
-  'refused.tooManyStudentCodes': 'This device has tried too many wrong codes. Wait a minute, then try again.',
+  'refused.tooManyStudentCodes': 'This device has tried to sign in too many times. Wait a minute, then try again.',
 
   'refused.hostOnly': 'Only the host can do that.',
   'refused.predicting': 'Not while a prediction is open.',

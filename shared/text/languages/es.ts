@@ -384,6 +384,8 @@ const messages: Language['messages'] = {
   'students.present': 'Presente',
   'students.absent': 'Ausente',
   'students.downloadAttendance': 'Descargar la asistencia',
+  'students.allowAndSignOut': 'Permitir, y cerrar la sesión en otros dispositivos',
+  'students.secondDeviceWantsIn': '{name} ya está aquí, y otro dispositivo quiere entrar con su nombre.',
 
   'teacher.yourClasses': 'Tus clases',
   'teacher.forTeachers': 'Para docentes',
@@ -1479,7 +1481,7 @@ const messages: Language['messages'] = {
   'rate.wrongCodes':
     'Demasiados códigos de sala incorrectos desde tu red: el límite es {limit, number} por minuto. Espera un poco.',
   'refused.tooManyStudentCodes':
-    'Este dispositivo ha probado demasiados códigos incorrectos. Espera un minuto y vuelve a intentarlo.',
+    'Este dispositivo ha intentado entrar demasiadas veces. Espera un minuto y vuelve a intentarlo.',
 
   'refused.hostOnly': 'Solo el anfitrión puede hacer eso.',
   'refused.predicting': 'No mientras haya una predicción abierta.',

@@ -17,7 +17,7 @@ import {
   latestKeys,
 } from './records.ts';
 
-const MOST_ASSIGNMENTS = 1000;
+export const MOST_ASSIGNMENTS = 1000;
 
 /** Lists a class's assignments, oldest first. */
 export function assignmentsOf(records: Records): AssignmentRecord[] {

@@ -13,7 +13,7 @@ import type { Timeline } from '../../timeline/timeline.ts';
 import { startAssignment } from './assignments.ts';
 import { type AssignmentKeys, COUNTERS, latestKeys, type QuestionRecord } from './records.ts';
 
-/** The number of questions is in an assignment is limited because all of them are in memory while it is open. */
+/** The number of questions in an assignment is limited because all of them are in memory while it is open. */
 const MOST_QUESTIONS = 1000;
 
 /** The run, tick, size and model of a room's board at present. */

@@ -18,7 +18,7 @@ import { keys, type Participant } from '../../storage/records.ts';
 import { teacherIdOf } from '../../storage/teacher-records.ts';
 import type { Transaction } from '../../storage/transaction.ts';
 import { freezeResults } from '../lessons/progress.ts';
-import { hasRoster, renameInFeeds, withName } from '../students/enrolment.ts';
+import { hasRoster, renameInFeeds, studentsIn, withName } from '../students/enrolment.ts';
 
 export const lock = classCommand({
   fields: { locked: z.boolean() },
@@ -67,7 +67,7 @@ export const rename = classCommand({
       parse(oneLine(LONGEST_NAME), name, message('input.command'));
       if (name) await checkNotHostsName(classroom, id, name);
     }
-    const renamed = withName(state, await participantOf(classroom, id), name || null);
+    const renamed = withName(studentsIn(state), await participantOf(classroom, id), name || null);
     return {
       kind: 'records',
       write(tx) {

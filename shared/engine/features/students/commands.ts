@@ -11,16 +11,16 @@ import {
 } from '../../../protocol/students.ts';
 import { Refusal } from '../../../refusal.ts';
 import { matchRoster } from '../../../students/match-roster.ts';
-import { givenNameFirst } from '../../../text/names.ts';
+import { givenNameFirst, nameKey } from '../../../text/names.ts';
 import { boardCommand, classCommand } from '../../core/command.ts';
 import { NO_CHANGE } from '../../core/outcome.ts';
 import { isPublic } from '../../core/participants.ts';
 import { hostInClassRoom, hostOnly } from '../../core/permissions.ts';
 import { checkSpace } from '../../shares/space.ts';
 import { keys, type Participant } from '../../storage/records.ts';
-import type { Transaction } from '../../storage/transaction.ts';
-import { assignmentsOf, tallyOf, updateOpenFolders } from '../lessons/assignments.ts';
-import { type AssignmentKeys, assignmentKeys, attachmentKey } from '../lessons/records.ts';
+import { assignmentsOf, updateOpenFolders } from '../lessons/assignments.ts';
+import { assignmentKeys } from '../lessons/records.ts';
+import { eraseWorkIn } from '../lessons/student-records.ts';
 import { clearAllMadeBy } from '../people/clear-made-by.ts';
 import { PUBLIC_ROOM, participantOf } from '../people/commands.ts';
 import { addStudent, newId, removeEntry, renameInFeeds, studentOf, studentsIn, withName } from './enrolment.ts';
@@ -49,17 +49,21 @@ export const roster = classCommand({
       kind: 'records',
       result,
       write(tx) {
+        const students = studentsIn(tx);
         for (const { entry, student } of matched) {
           const listed = { onRoster: true, schoolId: entry.id ?? student?.schoolId } as const;
           if (!student) {
             const newcomer = participants.newParticipant(newId(classroom));
-            addStudent(state, tx, { ...newcomer, name: entry.name }, { ...listed, unclaimed: true });
+            addStudent(state, tx, { ...newcomer, name: entry.name }, { ...listed, unclaimed: true }, students);
             continue;
           }
-          const participant =
-            student.name === entry.name ? student.participant : withName(tx, student.participant, entry.name);
-          tx.update(keys.student(participant.id), { ...listed, participant });
-          if (participant !== student.participant) renameInFeeds(tx, participant.id, participant);
+          // The roster's spelling replaces the one that was typed. If that is the same name, its number stays too.
+          const { participant: before } = student;
+          const isSameName = nameKey(student.name) === nameKey(entry.name);
+          const participant = isSameName ? { ...before, name: entry.name } : withName(students, before, entry.name);
+          tx.update(keys.student(before.id), { ...listed, participant });
+          if (!isSameName) students.push({ ...student, participant });
+          if (student.name !== entry.name && !student.unclaimed) renameInFeeds(tx, before.id, participant);
         }
       },
     };
@@ -124,13 +128,3 @@ export const eraseStudent = boardCommand({
     };
   },
 });
-
-function eraseWorkIn(tx: Transaction, assignment: AssignmentKeys, student: string): void {
-  for (const { attachment } of Object.values(tx.get(assignment.answers(student)) ?? {}))
-    if (attachment) tx.erase(attachmentKey(attachment));
-  for (const key of [assignment.answers(student), assignment.drafts(student), assignment.step(student)]) tx.delete(key);
-  for (const { id, picked } of tx.all(assignment.question('')).values())
-    tx.update(assignment.question(id), { picked: picked.filter((author) => author !== student) });
-  const openFor = tx.get(assignment.record)?.openFor.filter((other) => other !== student);
-  tx.update(assignment.record, { openFor, tally: tallyOf(tx, assignment) });
-}

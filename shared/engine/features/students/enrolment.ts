@@ -2,7 +2,7 @@
 
 import { newStudentCode } from '../../../protocol/students.ts';
 import { Refusal } from '../../../refusal.ts';
-import { nameKey } from '../../../text/names.ts';
+import { nameKey, partsOfName } from '../../../text/names.ts';
 import type { Classroom, Context } from '../../core/classroom.ts';
 import type { RecordsOutcome } from '../../core/outcome.ts';
 import type { ClassState } from '../../storage/class-state.ts';
@@ -10,7 +10,7 @@ import { type FeedRecord, keys, type Participant, type Records, type StudentReco
 import type { Transaction } from '../../storage/transaction.ts';
 
 /** A class's students, and their answers to the latest assignment, are all in memory. */
-const MOST_STUDENTS = 1500;
+export const MOST_STUDENTS = 1500;
 
 /** Returns a random id, for a student who does not take theirs from a device or for a request to sign in. */
 export function newId({ state: { env } }: Classroom): string {
@@ -37,28 +37,40 @@ export function hasRoster(state: ClassState): boolean {
   return knownRosters.get(state)?.hasRoster === true;
 }
 
-/** Returns the students who have this name, whatever its case, accents or order. */
-export function studentsNamed(records: Records, name: string): StudentRecord[] {
-  const key = nameKey(name);
-  return studentsIn(records).filter(
-    ({ participant }) => participant.name !== null && nameKey(participant.name) === key,
-  );
+const knownNames = new WeakMap<Participant, { parts: string[]; key: string }>();
+
+/** Returns the parts of a student's name and its key. They are cached, since working them out is slow. */
+export function comparableName({ participant }: StudentRecord): { parts: string[]; key: string } {
+  const known = knownNames.get(participant);
+  if (known) return known;
+  const parts = participant.name === null ? [] : partsOfName(participant.name);
+  const name = { parts, key: parts.join(' ') };
+  knownNames.set(participant, name);
+  return name;
 }
 
+/** Returns those of the students who have this name, whatever its case, accents or order. */
+export function studentsNamed(students: readonly StudentRecord[], name: string): StudentRecord[] {
+  const key = nameKey(name);
+  return students.filter((student) => student.participant.name !== null && comparableName(student).key === key);
+}
+
+/** Adds a student. A caller that adds many passes the class's `students`, which this then keeps up to date. */
 export function addStudent(
   { env }: ClassState,
   tx: Transaction,
   participant: Participant,
   fields: Partial<StudentRecord>,
+  students = studentsIn(tx),
 ): StudentRecord {
-  if (tx.all(keys.student('')).size >= MOST_STUDENTS)
-    throw new Refusal('limit', 'limit.authors', { limit: MOST_STUDENTS });
+  if (students.length >= MOST_STUDENTS) throw new Refusal('limit', 'limit.authors', { limit: MOST_STUDENTS });
   const student = {
-    participant: withName(tx, participant, participant.name),
+    participant: withName(students, participant, participant.name),
     code: newStudentCode(env.secrets.randomBelow),
     devices: [],
     ...fields,
   };
+  students.push(student);
   tx.put(keys.student(participant.id), student);
   retireVisitor(tx, participant);
   return student;
@@ -80,8 +92,12 @@ export function retireVisitor(tx: Transaction, { id, alias, colour }: Participan
 }
 
 /** Returns a participant under a name, with the lowest number that no other student of that name has. */
-export function withName(records: Records, { id, alias, colour }: Participant, name: string | null): Participant {
-  const others = name === null ? [] : studentsNamed(records, name).filter(({ participant }) => participant.id !== id);
+export function withName(
+  students: readonly StudentRecord[],
+  { id, alias, colour }: Participant,
+  name: string | null,
+): Participant {
+  const others = name === null ? [] : studentsNamed(students, name).filter(({ participant }) => participant.id !== id);
   const taken = others.map(({ participant }) => participant.namesake ?? 1);
   let namesake = 1;
   while (taken.includes(namesake)) namesake++;

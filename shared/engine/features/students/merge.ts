@@ -1,18 +1,16 @@
 // Merges two entries that are one person, without losing anything of either.
 
-import { kindOf } from '../../../lessons/question.ts';
-import type { AnswerValue } from '../../../lessons/question-kinds/kind.ts';
-import type { GivenAnswer } from '../../../protocol/lesson-view.ts';
 import type { Context } from '../../core/classroom.ts';
 import { ownBoards } from '../../core/membership.ts';
 import type { ClassState } from '../../storage/class-state.ts';
-import { type Key, keys, type Participant, type StudentRecord } from '../../storage/records.ts';
+import { keys, type Participant, type StudentRecord } from '../../storage/records.ts';
 import type { Transaction } from '../../storage/transaction.ts';
-import { assignmentsOf, isOpen, tallyOf } from '../lessons/assignments.ts';
-import { type AssignmentKeys, assignmentKeys, attachmentKey } from '../lessons/records.ts';
+import { assignmentsOf, isOpen } from '../lessons/assignments.ts';
+import { assignmentKeys } from '../lessons/records.ts';
+import { moveWorkIn, swapped } from '../lessons/student-records.ts';
 import { deleteBoard } from '../teams/commands.ts';
 import { setVisits, visitsOf } from './attendance.ts';
-import { addStudent, removeEntry, renameInFeeds, retireVisitor, withName } from './enrolment.ts';
+import { addStudent, removeEntry, renameInFeeds, retireVisitor, studentsIn, withName } from './enrolment.ts';
 
 /** A student who signs in on more devices than this is signed out of the oldest. */
 export const MOST_DEVICES = 20;
@@ -46,7 +44,9 @@ export async function prepareMerge(
     write(tx) {
       removeEntry(tx, from);
       const source = nameOf === 'from' ? from : to;
-      const participant = named ? { ...source, id: to.id } : withName(tx, { ...source, id: to.id }, source.name);
+      const participant = named
+        ? { ...source, id: to.id }
+        : withName(studentsIn(tx), { ...source, id: to.id }, source.name);
       const code = named?.code ?? other?.code ?? addStudent(state, tx, participant, {}).code;
       if (!own) retireVisitor(tx, to);
       tx.put(keys.student(to.id), {
@@ -67,56 +67,6 @@ export async function prepareMerge(
       for (const { id } of [from, to]) renameInFeeds(tx, id, participant);
     },
   };
-}
-
-const swapped = (ids: string[], from: string, to: string): string[] => [
-  ...new Set(ids.map((id) => (id === from ? to : id))),
-];
-
-function moveWorkIn(tx: Transaction, assignment: AssignmentKeys, from: string, to: string): void {
-  const answeredBefore = tx.get(assignment.answers(to)) ?? {};
-  for (const { id, picked, leftOut } of tx.all(assignment.question('')).values()) {
-    // A picked text that gives way to the other entry's is unpicked, since the host has not read that one.
-    const stillPicked = answeredBefore[id] ? picked.filter((author) => author !== from) : swapped(picked, from, to);
-    tx.update(assignment.question(id), { picked: stillPicked, leftOut: leftOut && swapped(leftOut, from, to) });
-  }
-  moveEach(tx, assignment.answers(from), assignment.answers(to), (old, own) => joinAnswers(tx, old, own));
-  moveEach(tx, assignment.drafts(from), assignment.drafts(to), (old, own, id): AnswerValue => {
-    const question = tx.get(assignment.question(id))?.question;
-    return question && kindOf(question).isFreeText ? `${old}\n${own}` : own;
-  });
-  const step = tx.get(assignment.step(from));
-  if (step !== undefined) tx.put(assignment.step(to), Math.max(step, tx.get(assignment.step(to)) ?? 0));
-  tx.delete(assignment.step(from));
-  const openFor = swapped(tx.get(assignment.record)?.openFor ?? [], from, to);
-  tx.update(assignment.record, { openFor, tally: tallyOf(tx, assignment) });
-}
-
-/** Moves a record that is indexed by question. `join` is called for each question that both records have. */
-function moveEach<T>(
-  tx: Transaction,
-  from: Key<Record<number, T>>,
-  to: Key<Record<number, T>>,
-  join: (old: T, own: T, question: number) => T,
-): void {
-  const [old, merged] = [tx.get(from), { ...tx.get(to) }];
-  if (!old) return;
-  for (const id of Object.keys(old).map(Number)) {
-    const [theirs, own] = [old[id] as T, merged[id]];
-    merged[id] = own === undefined ? theirs : join(theirs, own, id);
-  }
-  tx.put(to, merged);
-  tx.delete(from);
-}
-
-/** Keeps `own` as the answer, with any other value beside it. An answer holds one snapshot, so a second is erased. */
-function joinAnswers(tx: Transaction, old: GivenAnswer, own: GivenAnswer): GivenAnswer {
-  const others = [...(own.others ?? []), old.value, ...(old.others ?? [])].filter(
-    (value) => String(value) !== String(own.value),
-  );
-  const attachment = own.attachment ?? old.attachment;
-  if (old.attachment && old.attachment !== attachment) tx.erase(attachmentKey(old.attachment));
-  return { ...own, ...(attachment && { attachment }), ...(others.length > 0 && { others }) };
 }
 
 /** Moves a person's places in teams, their own boards, and the runs that count as theirs. */

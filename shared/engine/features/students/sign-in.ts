@@ -1,8 +1,9 @@
 // The commands by which a device becomes a student: with their name, with their personal code, or by a host's leave.
 
+import { z } from 'zod';
 import type { Result } from '../../../protocol/events.ts';
 import { filledLine, word } from '../../../protocol/parse.ts';
-import { canonicalStudentCode, LONGEST_STUDENT_NAME } from '../../../protocol/students.ts';
+import { canonicalStudentCode, LONGEST_STUDENT_NAME, newStudentCode } from '../../../protocol/students.ts';
 import { Refusal } from '../../../refusal.ts';
 import { givenNameFirst } from '../../../text/names.ts';
 import type { Classroom } from '../../core/classroom.ts';
@@ -79,15 +80,22 @@ async function byName(applicant: Applicant & { was: Participant }, name: string)
   const roster = hasRoster(state);
   if (isPublic(state)) throw PUBLIC_ROOM;
   if (state.record.generatedNames && !roster) throw GENERATED_NAMES;
-  const named = studentsNamed(state, name);
+  const named = studentsNamed(studentsIn(state), name);
   const [only] = named.length === 1 ? named : [];
   const self = named.find(({ participant }) => participant.id === was.id);
+  // The page takes a new token to be someone else. A program that does not is limited as a guesser of codes is.
+  const changesStudent = !self && !isNameless(applicant);
+  if (changesStudent) {
+    participants.devices.checkMayGuess(device);
+    participants.devices.countWrongGuess(device);
+  }
   // The single file has no host to ask, and its user could open the browser's storage anyway.
   const isBelieved = /* guard: taken-name-waits */ only?.unclaimed || state.env.singleUser;
   const match = self ?? (isBelieved ? only : undefined);
   if (match) return becomeStudent(applicant, match, isNameless(applicant));
   if (!roster) await checkNotHostsName(classroom, was.id, name);
-  if (!roster && named.length === 0) return becomeNewStudent(applicant, name);
+  if (!roster && named.length === 0 && !(changesStudent && state.record.closed))
+    return becomeNewStudent(applicant, name);
   // A name that is not on the roster waits just as a taken one does, so that nobody can find out who is on it.
   return {
     kind: 'records',
@@ -142,7 +150,7 @@ async function becomeNewStudent(applicant: Applicant & { was: Participant }, nam
     kind: 'records',
     result,
     write(tx) {
-      const participant = withName(tx, base, name);
+      const participant = withName(studentsIn(tx), base, name);
       const key = keys.student(base.id);
       result.code = (tx.get(key) ?? addStudent(state, tx, participant, {})).code;
       tx.update(key, { participant });
@@ -177,19 +185,33 @@ function waitingRequest({ participants }: Classroom, id: string): { device: stri
   return { device, name: request.name, asker: request.asker };
 }
 
-/** Lets in someone who is waiting: as the student named, or with `null` as a new student. By default, as the only match. */
+/**
+ * Lets in someone who is waiting: as the student named, or with `null` as a new student. By default, as the only match.
+ * `signOutOthers` is for a name that the wrong person took, and gives that student a new code too.
+ */
 export const allowSignIn = classCommand({
-  fields: { request: word, student: word.nullish() },
+  fields: { request: word, student: word.nullish(), signOutOthers: z.boolean().optional() },
   may: hostOnly,
   availability: { lessonControl: 'none', spoilsPrediction: false, needsClassmates: true },
-  decide({ classroom }, { request, student: chosen }) {
+  async decide({ classroom }, { request, student: chosen, signOutOthers }) {
     const { state } = classroom;
     const { device, name, asker } = waitingRequest(classroom, request);
     const applicant = { classroom, device, was: asker };
-    const named = studentsNamed(state, name);
+    const named = studentsNamed(studentsIn(state), name);
     if (chosen === undefined && named.length > 1) throw new Refusal('bad-request', 'refused.whichStudent');
     const student = chosen === undefined ? named[0] : chosen === null ? undefined : studentOf(state, chosen);
-    return student ? becomeStudent(applicant, student, isNameless(applicant)) : becomeNewStudent(applicant, name);
+    if (!student) return becomeNewStudent(applicant, name);
+    const outcome = await becomeStudent(applicant, student, isNameless(applicant));
+    if (!signOutOthers || student.unclaimed) return outcome;
+    const code = newStudentCode(state.env.secrets.randomBelow);
+    return {
+      ...outcome,
+      result: { code },
+      write(tx) {
+        outcome.write?.(tx);
+        tx.update(keys.student(student.participant.id), { code, devices: [device] });
+      },
+    };
   },
 });
 

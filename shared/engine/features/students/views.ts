@@ -10,7 +10,7 @@ import { isHost, type Viewer } from '../../core/viewer.ts';
 import type { ClassState } from '../../storage/class-state.ts';
 import { keys, type StudentRecord } from '../../storage/records.ts';
 import { visitsOf } from './attendance.ts';
-import { hasRoster, studentsIn, studentsNamed } from './enrolment.ts';
+import { comparableName, hasRoster, studentsIn, studentsNamed } from './enrolment.ts';
 
 const MOST_REQUESTS_SHOWN = 40;
 const MOST_CANDIDATES = 4;
@@ -63,10 +63,10 @@ function cachedCandidates(state: ClassState, name: string): Candidates {
 /** Returns the students who have this name or, if none has, those who share the most parts of it. */
 function candidatesFor(state: ClassState, name: string): Candidates {
   const typed = partsOfName(name);
-  const sharedParts = ({ participant }: StudentRecord): number =>
-    partsOfName(participant.name ?? '').filter((part) => typed.includes(part)).length;
-  const named = studentsNamed(state, name);
+  const sharedParts = (student: StudentRecord): number =>
+    comparableName(student).parts.filter((part) => typed.includes(part)).length;
   const students = studentsIn(state);
+  const named = studentsNamed(students, name);
   const most = Math.max(1, ...students.map(sharedParts));
   const candidates = (named.length > 0 ? named : students.filter((student) => sharedParts(student) === most))
     .slice(0, MOST_CANDIDATES)

@@ -7,13 +7,13 @@ import type { Viewport } from './sight.ts';
 export type Pieces = readonly (Piece | undefined)[];
 
 /** The part of a model that drawing needs. */
-export interface Cast {
+export interface SpeciesSource {
   species: readonly Species[];
 }
 
 /** A snapshot of a board. A world changes in place, so the picture could not be redrawn from it later. */
-export interface Still {
-  model: Cast;
+export interface BoardPicture {
+  model: SpeciesSource;
   size: number;
   travels: boolean;
   wraps: boolean;
@@ -28,7 +28,7 @@ export function placedIn(pieces: Pieces): Placed[] {
   return pieces.flatMap((piece, square) => (piece ? { piece, square } : []));
 }
 
-export function stillOf(model: Cast, world: World): Still {
+export function boardPictureOf(model: SpeciesSource, world: World): BoardPicture {
   const { size, wraps = false } = world;
   const pieces = Array.from({ length: size ** 2 }, (_, square) => world.pieceAt(square));
   const travels = world.motion !== undefined;
@@ -37,7 +37,7 @@ export function stillOf(model: Cast, world: World): Still {
 }
 
 /** Returns the species that is on top of a square, or else the square's ground code. */
-export function topOf({ pieces, ground }: Still, square: number): number | undefined {
+export function topOf({ pieces, ground }: BoardPicture, square: number): number | undefined {
   return pieces[square]?.species ?? ground?.terrain[square];
 }
 
@@ -45,7 +45,7 @@ export function topOf({ pieces, ground }: Still, square: number): number | undef
  * Returns the share of the picture that differs: of the whole board, or of the visible part if that is more. Each piece
  * is weighted by the area at which it is drawn.
  */
-export function shareChanged(before: Still | undefined, now: Still, sight: Viewport): number {
+export function shareChanged(before: BoardPicture | undefined, now: BoardPicture, sight: Viewport): number {
   const { model, size, pieces, ground } = now;
   if (before?.model !== model || before.size !== size) return 1;
   const areaOf = (piece: Piece | undefined): number =>

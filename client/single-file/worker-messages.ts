@@ -1,22 +1,22 @@
-// Defines the messages between the page and its Web Worker. Each letter comes with its own port for the replies.
+// Defines the messages between the page and its Web Worker. Each request comes with its own port for the replies.
 import type { ClientEvents, CommandReply } from '../../shared/protocol/events.ts';
 import type { RefusalBody } from '../../shared/refusal.ts';
 
-export interface RouteLetter {
+export interface RouteRequest {
   route: string;
   method: string;
   body: ArrayBuffer;
   token: string;
 }
 
-export interface JoinLetter {
+export interface JoinRequest {
   join: string;
   token: string;
   /** True when this is an automatic reconnection, and not something that the user asked for. */
   again: boolean;
 }
 
-export type Letter = JoinLetter | RouteLetter;
+export type WorkerRequest = JoinRequest | RouteRequest;
 
 export interface RouteReply {
   status: number;
