@@ -36,6 +36,7 @@ export function exportFile(store: Store, codes: readonly string[], teacher?: Tea
 }
 
 async function* linesOf(store: Store, codes: readonly string[], teacher?: Teacher): AsyncGenerator<Line> {
+  if (teacher) yield { teacher: true };
   for (const code of codes) {
     yield { class: code };
     for await (const entry of entriesOf(store, code)) {

@@ -9,10 +9,14 @@ export const HEADER = { format: 'wildlife-classes', version: 1 };
 
 export const ITEM_ID = /^[\w -]{1,64}$/;
 
-/** A line begins a class, or is a record of the class that was begun last, or is one of a teacher's own items. */
+/**
+ * A line begins a class, or is a record of the class that was begun last, or is one of a teacher's own items,
+ * or says that the file is all that one teacher has.
+ */
 export const lineSchema = z.union([
   z.strictObject({ key: z.string().regex(/^[\w/-]{1,200}$/), version: z.int().nonnegative(), record: z.unknown() }),
   z.strictObject({ class: z.string() }),
+  z.strictObject({ teacher: z.literal(true) }),
   z.strictObject({ shelf: z.enum(SHELVES), id: z.string().regex(ITEM_ID), item: z.looseObject({}) }),
 ]);
 

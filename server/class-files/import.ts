@@ -54,7 +54,7 @@ export async function importFile(
   };
   try {
     const contents = await readContents(storage, file, hold, options.beforeEachClass);
-    const teacher = await options.teacher(contents.items.length > 0 || contents.classes.length > 1);
+    const teacher = await options.teacher(contents.isTeachers);
     const hostKeys = await storeContents(storage, contents, teacher);
     const count = (wanted: Shelf): number => contents.items.filter(({ shelf }) => shelf === wanted).length;
     const classes = contents.classes.map(({ code, name, was }) => ({ code, name, ...(was !== code && { was }) }));

@@ -18,6 +18,8 @@ export const NOT_A_CLASS_FILE = new Refusal('bad-request', 'classFile.notOne');
 const DAMAGED = new Refusal('bad-request', 'classFile.damaged');
 
 export interface Contents {
+  /** Whether the file is all that a teacher has, and not just one class. */
+  isTeachers: boolean;
   classes: IncomingClass[];
   itemBytes: number;
   items: { shelf: Shelf; id: string; item: object }[];
@@ -30,7 +32,7 @@ export async function readContents(
   hold: (bytes: number) => void,
   beforeEachClass?: () => Promise<void>,
 ): Promise<Contents> {
-  const contents: Contents = { classes: [], itemBytes: 0, items: [] };
+  const contents: Contents = { isTeachers: false, classes: [], itemBytes: 0, items: [] };
   let open: IncomingClass | undefined;
   let hasHeader = false;
   for await (const text of linesOf(file, hold)) {
@@ -43,6 +45,10 @@ export async function readContents(
     if ('key' in line) {
       if (!open) throw DAMAGED;
       await open.add(line.key, line.version, line.record, text.length).catch(asDamage);
+      continue;
+    }
+    if ('teacher' in line) {
+      contents.isTeachers = true;
       continue;
     }
     await open?.finish().catch(asDamage);

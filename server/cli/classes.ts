@@ -138,12 +138,16 @@ export function teacher(typed: string | undefined, location: StoreLocation): Pro
 }
 
 async function teacherWithId(store: SqlStore, id: string): Promise<Teacher | undefined> {
-  return (await store.claimOn(partitionOf(id))) && new Teacher(storageOf(store), id);
+  const found = new Teacher(storageOf(store), id);
+  return (await found.isActive()) ? found : undefined;
 }
 
 async function allTeachers(store: SqlStore): Promise<Teacher[]> {
   const partitions = await store.listPartitions('teachers');
-  return partitions.map(({ code }) => new Teacher(storageOf(store), code.slice(TEACHER_PARTITION.length)));
+  const found = await Promise.all(
+    partitions.map(({ code }) => teacherWithId(store, code.slice(TEACHER_PARTITION.length))),
+  );
+  return found.filter((one) => one !== undefined);
 }
 
 async function teacherOfClass(store: SqlStore, typed: string): Promise<Teacher> {

@@ -5,7 +5,7 @@ import { type Request, type RequestHandler, type Response, Router } from 'expres
 import { z } from 'zod';
 import { HOST_ONLY, isFromHost } from '../../shared/engine/core/permissions.ts';
 import { encode } from '../../shared/engine/storage/encoding.ts';
-import { teacherKeys } from '../../shared/engine/storage/teacher-records.ts';
+import { findTeacher, teacherKeys } from '../../shared/engine/storage/teacher-records.ts';
 import { decodeText } from '../../shared/grids/decode.ts';
 import { readJson } from '../../shared/grids/json.ts';
 import { classOf } from '../../shared/protocol/codes.ts';
@@ -54,7 +54,10 @@ export function teacherRoutes(services: Services, upload: RequestHandler): Route
   });
 
   router.post('/teacher/merge', upload, async (request, response) => {
-    await (await teacherOf(request)).takeIn(await Teacher.find(storage, keyIn(request)));
+    const teacher = await teacherOf(request);
+    // A key that no longer works leads to nothing, so a request that is sent twice does no harm.
+    const other = await findTeacher(storage, keyIn(request));
+    if (other !== undefined) await teacher.takeIn(new Teacher(storage, other));
     response.status(204).end();
   });
 

@@ -43,7 +43,7 @@ export function newTeacherKey(id = randomBytes(8).toString('hex')): string {
 export class Teacher {
   private readonly partition: string;
 
-  /** Checks nothing, so it is only for the operator. A request must go through `find` or `findOrAdd`. */
+  /** Checks nothing. The id in a request must first be checked against its key, as `find` does. */
   constructor(
     private readonly storage: Storage,
     readonly id: string,
@@ -148,24 +148,45 @@ export class Teacher {
     await store.write(firstLease(this.partition), [encode(teacherKeys.secret, { keyHash: secrets.hash(key) })], {
       useReserve: true,
     });
-    const added = await this.all(teacherKeys.class(''));
     for (const code of await this.classes()) {
       const claim = await store.claimOn(code);
-      if (!claim || ![this.id, added.get(code)?.from].includes((await this.mainTeacherOf(code)) ?? this.id)) continue;
+      if (!claim || ((await this.mainTeacherOf(code)) ?? this.id) !== this.id) continue;
       const writes = [encode(keys.teacher, this.id), encode(keys.hostKeyHash, secrets.hash(secrets.newKey()))];
       await store.write(claim, writes, { useReserve: true });
     }
   }
 
-  /** Adds all that another teacher has, for someone who has come to have two links. The other keeps it too. */
+  /** Takes over all that another teacher has, for someone who has come to have two links. The other link stops working. */
   async takeIn(other: Teacher): Promise<void> {
+    const { store } = this.storage;
+    if (other.id === this.id) return;
+    const codes = await other.classes();
     const writes: Write[] = [];
-    for (const code of await other.classes()) {
-      const hostKeyHash = await readStored(this.storage.store, code, keys.hostKeyHash);
-      writes.push(encode(teacherKeys.class(code), { hostKeyHash, addedAt: Date.now(), from: other.id }));
+    for (const code of codes) {
+      const hostKeyHash = await readStored(store, code, keys.hostKeyHash);
+      writes.push(encode(teacherKeys.class(code), { hostKeyHash, addedAt: Date.now() }));
     }
     for (const shelf of SHELVES) writes.push(...(await this.writesToAdd(shelf, await other.shelf(shelf))));
     await this.put(writes);
+    for (const code of codes) {
+      const claim = (await this.mainTeacherOf(code)) === other.id && (await store.claimOn(code));
+      if (claim) await store.write(claim, [encode(keys.teacher, this.id)]);
+    }
+    await other.retire();
+  }
+
+  /** Whether the teacher has a link that works. */
+  async isActive(): Promise<boolean> {
+    return Boolean((await readStored(this.storage.store, this.partition, teacherKeys.secret))?.keyHash);
+  }
+
+  /** Leaves only a record that no key matches, so that a browser which still has the key is told that it was replaced. */
+  private async retire(): Promise<void> {
+    const { store } = this.storage;
+    const lease = firstLease(this.partition);
+    await store.write(lease, [encode(teacherKeys.secret, { keyHash: '' })]);
+    for (const prefix of [teacherKeys.class(''), ...SHELVES.map((shelf) => teacherKeys.item(shelf, ''))])
+      await store.erase(lease, under(prefix));
   }
 
   /** An item that the teacher already has is left alone. One that differs from theirs is added beside it. */

@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { keys } from '../../shared/engine/storage/records.ts';
+import { readStored, teacherIdOf } from '../../shared/engine/storage/teacher-records.ts';
 import { TeacherClient } from '../support/classes.ts';
 import { serve } from '../support/server.ts';
 
@@ -124,4 +126,23 @@ test('a colleague’s new link takes no class from its teacher, while one’s ow
   await teacher.ok('PUT', 'teacher/key', { key: nextKey(teacher) });
   const ways = [{ hostKey }, { teacherKey: desktop.key }, { teacherKey: nextKey(teacher) }];
   expect(await Promise.all(ways.map((way) => isHost(site, code, way)))).toEqual([false, false, true]);
+});
+
+test('a link that was merged into another stops working, and its classes have one teacher', async () => {
+  const site = await serve();
+  const [laptop, desktop] = [0, 1].map(() => new TeacherClient(site));
+  await laptop.newClass();
+  const { code } = await desktop.newClass();
+  await laptop.ok('POST', 'teacher/merge', { key: desktop.key });
+  for (const [method, path] of [
+    ['GET', 'teacher'],
+    ['PUT', 'teacher/lessons/one'],
+  ])
+    expect(await desktop.refused(method, path, method === 'PUT' ? {} : undefined)).toMatchObject({
+      key: 'refused.teacherLinkReplaced',
+    });
+  expect(await isHost(site, code, { teacherKey: desktop.key })).toBe(false);
+  expect(await readStored(site.server.store, code, keys.teacher)).toBe(teacherIdOf(laptop.key));
+  await laptop.ok('POST', 'teacher/merge', { key: laptop.key });
+  expect(await laptop.classes()).toContain(code);
 });

@@ -27,6 +27,7 @@ export function StudentsStep(): VNode {
   const away = lesson && lesson.work !== 'together' && !isWhereTheWorkIs(room) && !isHeldForPrediction(room);
   return (
     <div key={lesson?.step} class="sections">
+      <CatchUps />
       {lesson && !(away && lesson.pace === 'own') && <StepText lesson={lesson} />}
       <Preparing />
       {away ? <WayToWork lesson={lesson} /> : lesson && <StepControls lesson={lesson} />}
@@ -39,7 +40,6 @@ export function StudentsStep(): VNode {
       {questions.length > 0 && <WhoIsAnswering />}
       {!lesson && questions.length === 0 && <p class="hint">{t('lessons.noOpenQuestion')}</p>}
       {lesson?.pace === 'own' && room.ownBoard.value && <OwnPace lesson={lesson} />}
-      <CatchUps />
     </div>
   );
 }

@@ -16,6 +16,7 @@ export function printCards({ classCode, view }: RoomClient, students: StudentLis
           <div>
             <h2 dir="auto">{name}</h2>
             <p class="hint">{[translated(classroom.name ?? ''), schoolId].filter(Boolean).join(' · ')}</p>
+            <p translate={false}>{address}</p>
             <p>
               {t('rooms.roomCode')}: <b>{classCode}</b>
             </p>

@@ -14,7 +14,11 @@ import { type Columns, columnsOf } from './roster-columns.ts';
 export const LONGEST_ROSTER = 500_000;
 
 /** A learning system's export has rows that are not students. */
-const NOT_A_STUDENT = /^(points possible|test student|student,? test|puntos posibles|estudiante de prueba|total\b.*)$/i;
+const NOT_A_STUDENT =
+  /^(points( possible)?|date|class average|test student|student,? test|puntos( posibles)?|fecha|(media|promedio) de la clase|estudiante de prueba|total\b.*)$/i;
+const DATE = /^\d{1,4}([-/.])\d{1,2}\1\d{1,4}$/;
+/** An email program writes an address after each name. */
+const ADDRESS = /<[^<>@\s]+@[^<>\s]+>/g;
 const LIST_MARK = /^(?:\d{1,3}[.)]|[-–•*])\s+/;
 
 export interface Roster {
@@ -52,7 +56,9 @@ function rosterOf(rows: string[][], entryIn: (row: string[], place: number) => R
 }
 
 function withHeader(rows: string[][], columns: Columns, delimiter: string): Roster {
-  return rosterOf(rows, (row) => fromColumns(row, columns, delimiter));
+  // Brightspace ends each row with "#", and puts one before each id.
+  const unmarked = rows.map((row) => (row.at(-1) === '#' ? row.map((cell) => cell.replace(/^#/, '')) : row));
+  return rosterOf(unmarked, (row) => fromColumns(row, columns, delimiter));
 }
 
 /** With no header, a name in two parts has the family name first, as in "López, Ana". */
@@ -81,6 +87,7 @@ function rowsOf(typed: string): { rows: string[][]; delimiter: string } {
   const text = typed
     .replace(/^\uFEFF/, '')
     .replace(/^sep=.\s/i, '')
+    .replace(ADDRESS, '')
     .replace(/\r\n?/g, '\n')
     .trimEnd();
   // The library's own guess goes by how even the rows are, which a comma inside "López, Ana" misleads.
@@ -98,7 +105,9 @@ function rowsOf(typed: string): { rows: string[][]; delimiter: string } {
       .replace(LIST_MARK, '');
   const rows = data.map((row) => row.map(tidy)).filter((row) => row.some((cell) => /[^\s:=-]/.test(cell)));
   const [only] = rows.length === 1 ? rows : [];
-  const isListOnOneLine = only && only.length > (delimiter === ',' ? 3 : 2) && !columnsOf(only) && !/\d/.test(text);
+  // Three parts may be one name, as in "King, Martin, Jr.", unless each of them is a whole name.
+  const mostParts = delimiter === ',' && only?.some((cell) => !cell.includes(' ')) ? 3 : 2;
+  const isListOnOneLine = only && only.length > mostParts && !columnsOf(only) && !/\d/.test(text);
   return { delimiter, rows: isListOnOneLine ? only.map((name) => [name]) : rows };
 }
 
@@ -116,10 +125,11 @@ function fromColumns(
 }
 
 function joinParts(parts: string[], isFamilyFirst: boolean): string {
-  const [first = '', second, ...rest] = parts;
-  if (second === undefined || first.includes(',')) return givenNameFirst(first);
+  const suffixes = parts.slice(1).filter((part) => NAME_SUFFIX.test(part));
+  const [first = '', second] = parts.filter((part) => !suffixes.includes(part));
+  if (second === undefined || first.includes(',')) return [givenNameFirst(first), ...suffixes].join(' ');
   const [given, family] = isFamilyFirst ? [second, first] : [first, second];
-  return givenNameFirst([family, given, ...rest.filter((part) => NAME_SUFFIX.test(part))].join(','));
+  return givenNameFirst([family, given, ...suffixes].join(','));
 }
 
 /** Finds the first column in which every student has a different number, other than the rows' own numbers. */
@@ -130,7 +140,7 @@ function guessIdColumn(rows: string[][]): number | undefined {
     const isRowNumber = cells.every((cell, place) => cell === String(place + 1));
     return (
       cells.length > 0 &&
-      cells.every((cell) => /\d/.test(cell) && !cell.includes('@')) &&
+      cells.every((cell) => /\d/.test(cell) && !cell.includes('@') && !DATE.test(cell)) &&
       new Set(cells).size === cells.length &&
       !isRowNumber
     );

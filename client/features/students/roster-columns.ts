@@ -17,7 +17,7 @@ const FAMILY =
 
 /** The headings of an id, with the school's own before a learning system's. */
 const IDS = [
-  /^sis (user )?id$/,
+  /^(sis (user )?id|org ?defined ?id)$/,
   /^((student|pupil|school|local) ?(id|number|no)|id number|numero de (id|estudiante|matricula)|matricula|nia|upn)$/,
   /^((unique )?user ?id|id|identificador|codigo)$/,
 ];

@@ -1,5 +1,6 @@
 import './students.css';
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { MAIN } from '../../../shared/protocol/codes.ts';
 import { spacedStudentCode } from '../../../shared/protocol/students.ts';
 import { t } from '../../../shared/text/message.ts';
@@ -15,6 +16,8 @@ import { becomeSomeoneElse } from './someone-else.ts';
 export function WhoIsAnswering({ explained }: { explained?: boolean }): VNode | null {
   const room = useRoom();
   const { student, signIn } = room.view.value;
+  // The code is not shown unasked, since the next student at a shared device opens this to sign in.
+  const [isCodeShown, showCode] = useState(false);
   if (signIn) return <SignInForm />;
   if (!student && !explained) return null;
   if (!student || room.classCode === MAIN)
@@ -30,8 +33,8 @@ export function WhoIsAnswering({ explained }: { explained?: boolean }): VNode | 
         <span>{rich('students.answeringAs', { name: <bdi>{student.name}</bdi> })}</span>
       </summary>
       <div class="stack">
-        {!SINGLE_FILE && (
-          <p>
+        {isCodeShown && (
+          <p role="status">
             {rich('students.yourCodeIs', {
               code: (
                 <b class="student-code" translate={false}>
@@ -43,6 +46,11 @@ export function WhoIsAnswering({ explained }: { explained?: boolean }): VNode | 
         )}
         <div class="row">
           <Button onClick={() => becomeSomeoneElse(room.classCode)}>{t('students.someoneElse')}</Button>
+          {!SINGLE_FILE && (
+            <Button kind="quiet" pressed={isCodeShown} onClick={() => showCode(!isCodeShown)}>
+              {t('students.showMyCode')}
+            </Button>
+          )}
         </div>
       </div>
     </details>

@@ -18,11 +18,12 @@ export function teacherIdOf(key: string | undefined): string | undefined {
 }
 
 export const teacherKeys = {
+  /** The hash is empty once another teacher has taken this one in. */
   secret: 'secret' as Key<{ keyHash: string }>,
   /** The hash of the key whose link the teacher last saved. */
   savedKeyHash: 'saved' as Key<string>,
-  /** A class that the teacher has, with the hash of the host key that they showed, or the id of the link that it came `from`. */
-  class: (code: string): Key<{ hostKeyHash: string; addedAt: number; from?: string }> => `class/${code}`,
+  /** A class that the teacher has, with the hash of the host key that they showed. */
+  class: (code: string): Key<{ hostKeyHash: string; addedAt: number }> => `class/${code}`,
   /** A lesson or a world. It may be half written, so the server keeps it without reading it. */
   item: (shelf: string, id: string): Key<object> => `${shelf}/${id}`,
 };

@@ -371,6 +371,7 @@ const messages = {
   'students.downloadAttendance': 'Download attendance',
   'students.allowAndSignOut': 'Allow, and sign out other devices',
   'students.secondDeviceWantsIn': '{name} is here, and another device wants to sign in as them.',
+  'students.showMyCode': 'Show my code',
 
   'teacher.yourClasses': 'Your classes',
   'teacher.forTeachers': 'For teachers',
@@ -391,7 +392,7 @@ const messages = {
   'teacher.newClassHelp': 'A class keeps one code, its students and their work all year.',
   'teacher.noLessonYet': 'No lesson yet',
   'teacher.latestLesson': '{day} · {count, plural, one {# student has} other {# students have}} answered',
-  'teacher.toMark': '{count, plural, one {# written answer} other {# written answers}} to mark',
+  'teacher.toMark': '{count, plural, one {# written answer} other {# written answers}} to mark, from all lessons',
   'teacher.teachLesson': 'Teach a lesson',
   'teacher.teachLessonTo': 'Teach a lesson to {name}',
   'teacher.downloadClass': 'Download {name} as a file',
@@ -425,7 +426,7 @@ const messages = {
   'teacher.pasteLink': 'Have a teacher’s link? Paste it here',
   'teacher.notALink': 'That is not a whole teacher’s link. One ends with #key= and 48 letters and digits.',
   'teacher.otherTeacherHere':
-    'This browser already has another teacher’s link, with {count, plural, =0 {some lessons or worlds} one {# class} other {# classes}}. Are those yours too?',
+    'This browser already has another teacher’s link, with {count, plural, =0 {some lessons or worlds} one {# class} other {# classes}}. Are those yours too? If you add them to the link that you have just opened, the other link stops working.',
   'teacher.otherLinkUnsaved':
     'That link has not been saved. If they are not yours, it is downloaded for you to give to its owner.',
   'teacher.theyAreMine': 'Yes, add them to my link',
@@ -1492,7 +1493,7 @@ const messages = {
     'This link leads to no run. Check that all of it was copied. The run may also have been deleted.',
   'refused.needsClassmates': 'That needs a class, and so a server.',
   'refused.newerRecords': 'This was saved by a newer Wildlife. Open it with that one. Nothing was changed.',
-  'refused.signedOut': 'This device has been signed out of the class. Sign in again with your name or your code.',
+  'refused.signedOut': 'This device has been signed out of the class. Your code lets you back in.',
   'refused.unknownAssignment': 'This class has no such assignment.',
   'refused.assignmentNotOpen': 'Your teacher has not opened this assignment for you.',
   'refused.nothingToCatchUpOn':

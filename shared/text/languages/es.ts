@@ -30,7 +30,7 @@ const messages: Language['messages'] = {
     '{count, plural, one {Una respuesta tiene} other {# respuestas tienen}} cambios que no has enviado. ¿Seguir sin ellos?',
   'answers.alsoAnswered': 'También respondió, con otra entrada: {answer}',
   'answers.questionsInClass': 'Preguntas hechas en clase',
-  'answers.assignment': 'Tarea',
+  'answers.assignment': 'Actividad',
   'answers.catchingUp': 'recuperando',
   'answers.letCatchUp': 'Dejar recuperar',
   'answers.letCatchUpNamed': 'Dejar recuperar: {name}',
@@ -373,7 +373,7 @@ const messages: Language['messages'] = {
     '¿Poner todo el trabajo de {dropped} a nombre de {kept}? Si ambos respondieron, se guardan las dos respuestas. No se puede deshacer.',
   'students.erase': 'Borrar a este estudiante',
   'students.confirmErase':
-    '¿Borrar para siempre a {name}, con su asistencia, sus tableros y sus respuestas de todas las tareas?',
+    '¿Borrar para siempre a {name}, con su asistencia, sus tableros y sus respuestas de todas las actividades?',
   'students.cardQrCode': 'Un código QR para entrar como {name}',
   'students.keepCardPrivate': 'Esta tarjeta abre tu trabajo. No la prestes.',
   'students.attendanceHelp':
@@ -386,6 +386,7 @@ const messages: Language['messages'] = {
   'students.downloadAttendance': 'Descargar la asistencia',
   'students.allowAndSignOut': 'Permitir, y cerrar la sesión en otros dispositivos',
   'students.secondDeviceWantsIn': '{name} ya está aquí, y otro dispositivo quiere entrar con su nombre.',
+  'students.showMyCode': 'Ver mi código',
 
   'teacher.yourClasses': 'Tus clases',
   'teacher.forTeachers': 'Para docentes',
@@ -406,7 +407,8 @@ const messages: Language['messages'] = {
   'teacher.newClassHelp': 'Una clase conserva su código, sus estudiantes y su trabajo todo el curso.',
   'teacher.noLessonYet': 'Aún no hay lecciones',
   'teacher.latestLesson': '{day} · {count, plural, one {# estudiante ha} other {# estudiantes han}} respondido',
-  'teacher.toMark': '{count, plural, one {# respuesta escrita} other {# respuestas escritas}} por corregir',
+  'teacher.toMark':
+    '{count, plural, one {# respuesta escrita} other {# respuestas escritas}} por corregir, de todas las lecciones',
   'teacher.teachLesson': 'Dar una lección',
   'teacher.teachLessonTo': 'Dar una lección a {name}',
   'teacher.downloadClass': 'Descargar {name} como archivo',
@@ -441,7 +443,7 @@ const messages: Language['messages'] = {
   'teacher.pasteLink': '¿Tienes un enlace de docente? Pégalo aquí',
   'teacher.notALink': 'Eso no es un enlace de docente completo. Termina con #key= y 48 letras y cifras.',
   'teacher.otherTeacherHere':
-    'Este navegador ya tiene otro enlace de docente, con {count, plural, =0 {algunas lecciones o mundos} one {# clase} other {# clases}}. ¿También son tuyos?',
+    'Este navegador ya tiene otro enlace de docente, con {count, plural, =0 {algunas lecciones o mundos} one {# clase} other {# clases}}. ¿También son tuyos? Si los añades al enlace que acabas de abrir, el otro deja de funcionar.',
   'teacher.otherLinkUnsaved':
     'Ese enlace no se ha guardado. Si no son tuyos, se descargará para que se lo des a su dueño.',
   'teacher.theyAreMine': 'Sí, añadirlos a mi enlace',
@@ -960,7 +962,7 @@ const messages: Language['messages'] = {
   'lessons.roomsReady': 'Tus salas están listas.',
   'lessons.roomReady': 'Tu sala está lista.',
   'lessons.confirmReplaceLesson':
-    '¿Empezarla desde el paso 1, como tarea nueva? La actual termina y sus respuestas se conservan.',
+    '¿Empezarla desde el paso 1, como actividad nueva? La actual termina y sus respuestas se conservan.',
   'lessons.teachInThisRoom': 'Darla en esta sala',
   'lessons.updateRoomLesson': 'Actualizar la lección de esta sala',
   'lessons.previewAsStudent': 'Verla como estudiante',
@@ -973,7 +975,7 @@ const messages: Language['messages'] = {
   'lessons.notSentYet': 'Por ahora solo está en este navegador. {reason}',
 
   'limit.pool': 'Estos ensayos no caben en la gráfica de la clase. El anfitrión puede vaciarla.',
-  'limit.questions': 'Una tarea admite {limit, number} preguntas como máximo. Empieza una lección para hacer más.',
+  'limit.questions': 'Una actividad admite {limit, number} preguntas como máximo. Empieza una lección para hacer más.',
   'limit.authors': 'Una clase admite {limit, number} estudiantes como máximo.',
   'limit.moment': 'Una lección puede empezar como muy tarde en el turno {limit, number}.',
   'limit.counts': 'Pide {limit, number} turnos como máximo cada vez.',
@@ -1007,7 +1009,7 @@ const messages: Language['messages'] = {
     'Esta clase ha llegado al límite de {limit, number} estudiantes con tablero propio. Pide al anfitrión que borre uno.',
   'limit.ownPool': 'Has llenado tu parte de la gráfica de la clase. El anfitrión puede borrar lo que enviaste.',
   'limit.slowUndo': 'Ha pasado demasiado desde entonces para deshacerlo rápido. Pulsa Reiniciar para empezar de nuevo.',
-  'limit.assignments': 'Una clase puede tener {limit, number} tareas. Crea otra clase para tener más.',
+  'limit.assignments': 'Una clase puede tener {limit, number} actividades. Crea otra clase para tener más.',
   'limit.teachers': 'Este servidor ha llegado al límite de {limit, number} docentes.',
   'limit.teacherSpace':
     'Un docente puede guardar {limit} de lecciones y mundos, y {count, number} cosas en total. Borra algunas primero.',
@@ -1548,12 +1550,11 @@ const messages: Language['messages'] = {
   'refused.needsClassmates': 'Para eso hace falta una clase, y por tanto un servidor.',
   'refused.newerRecords':
     'Esto se guardó con un Wildlife más reciente. Ábrelo con esa versión. No se ha cambiado nada.',
-  'refused.signedOut':
-    'Se ha cerrado la sesión de este dispositivo en la clase. Vuelve a entrar con tu nombre o tu código.',
-  'refused.unknownAssignment': 'Esta clase no tiene esa tarea.',
-  'refused.assignmentNotOpen': 'Tu docente no ha abierto esta tarea para ti.',
+  'refused.signedOut': 'Se ha cerrado la sesión de este dispositivo en la clase. Con tu código puedes volver a entrar.',
+  'refused.unknownAssignment': 'Esta clase no tiene esa actividad.',
+  'refused.assignmentNotOpen': 'Tu docente no ha abierto esta actividad para ti.',
   'refused.nothingToCatchUpOn':
-    'Esta tarea solo tiene preguntas hechas en clase, así que no hay ninguna lección que recuperar.',
+    'Esta actividad solo tiene preguntas hechas en clase, así que no hay ninguna lección que recuperar.',
   'refused.nameOrCode': 'Entra con un nombre o con un código.',
   'refused.unknownStudentCode': 'Nadie de esta clase tiene ese código. Revísalo o pregunta a tu docente.',
   'refused.nobodyWaiting': 'Ese estudiante ya no está esperando.',
