@@ -35,6 +35,9 @@ export async function createRoom(body: BodyInit): Promise<string> {
   ).json();
   if (SINGLE_FILE) return roomPath(created.code);
   setHostKey(created.code, created.hostKey);
+  // The room is added to the teacher's classes at once. If that fails, its own page tries again.
+  const headers = { authorization: `Bearer ${created.hostKey}` };
+  await request(`/api/teacher/classes/${created.code}`, { method: 'PUT', headers }).catch(() => undefined);
   // The key is in the address only if it must be, since the browser's history would keep it for the next user.
   return roomPath(created.code) + (isKeyOnlyInTab(created.code) ? `#host=${created.hostKey}` : '');
 }

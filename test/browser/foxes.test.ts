@@ -28,7 +28,8 @@ browserTest(
 
     // The room is as it was left. One student scans, and one types the code.
     await teacher.page.goto(site.url.replace('127.0.0.1', 'classroom.test'));
-    await teacher.page.getByRole('link', { name: `Year 7 ${code}` }).click();
+    await teacher.page.locator('.to-teacher-page a').click();
+    await teacher.page.getByRole('link', { name: 'Year 7' }).click();
     await teacher.button('Lock').waitFor();
     expect(await site.get(code)).toMatchObject({ model: 'plain', tick: 0, params: { size: 6 } });
     const projector = await open(site, `/r/${code}/projector`, PROJECTOR);

@@ -20,7 +20,8 @@ browserTest('each person in a room reads their own language, from the browser, t
   await byBrowser.press('Cambiar', 'Perturbar', 'Quitar todas las nutrias');
   await byBrowser.sees('quitó 90 nutrias');
   await byAddress.sees('removed 90 otters');
-  expect(fetched).toEqual(['es']);
+  // A catalogue comes in two parts: the first screen's messages, and the rest.
+  expect(fetched).toEqual(['es', 'es']);
   expect(await byBrowser.page.getAttribute('html', 'lang')).toBe('es');
 
   await byAddress.press('Language', 'Español', 'Idioma');
@@ -96,7 +97,7 @@ browserTest.for([
   const look = async (screen, host, view, sizes = SIZES) => {
     await screen.page.locator('.spinner').waitFor({ state: 'detached' });
     await screen.page.locator('details').evaluateAll((all) => all.map((group) => group.toggleAttribute('open', true)));
-    const names = [host.code, ...host.view.people.map(({ name }) => name)];
+    const names = [host.code, 'Ana', ...host.view.people.map(({ name }) => name)];
     for (const text of prepare ? await screen.page.evaluate(leftInEnglish, names) : [])
       found.set(`in English: ${text}`, view);
     for (const fault of await faultsAt(screen, sizes, view))
