@@ -4,6 +4,9 @@ import { item } from '../../shared/item.ts';
 import type { Figure, Line, Panel } from '../../shared/protocol/evidence.ts';
 import { formatNumber } from '../../shared/text/wording.ts';
 import { INK, MUTED } from '../board/pen.ts';
+import { placeLabels, type Rectangle } from './labels.ts';
+import { MarkerAt } from './marker.tsx';
+import { markedPoints } from './markers.ts';
 import { marksBetween } from './scale.ts';
 
 const DASHES = [undefined, '8 4', '2 4', '10 3 2 3'];
@@ -11,6 +14,7 @@ const SPANS = ['#0b5fd0', '#dd6400'];
 const MARGIN = { left: 50, right: 14, bottom: 34 };
 /** `ROW` is the height of a panel's label or a legend line, and `LETTER` is the rough width of a letter. */
 const [ROW, LETTER] = [18, 6.4];
+const MARKER_GAP = 90;
 
 export interface FigureProps {
   figure: Figure;
@@ -56,6 +60,49 @@ export function layOutLegend({ figure, width, height }: FigureProps): {
   return { places, bottom: places.length > 0 ? y + ROW / 2 : height };
 }
 
+/** Places the names of the spans and of the lines inside the plot. A name for which there is no room is left out. */
+export function labelsOf(props: FigureProps): (Rectangle & { text: string; colour: string })[] {
+  const { figure, width } = props;
+  const { place } = scaleAcross(props);
+  const around = (text: string, x: number, top: number): Rectangle => {
+    const across = text.length * LETTER * 1.15 + 4;
+    return { left: clamp(x - across / 2, MARGIN.left, width - MARGIN.right - across), top, width: across, height: 15 };
+  };
+  const ofSpans = figure.spans.map(({ from, to, label }, at) => ({
+    text: label,
+    colour: SPANS[at] ?? INK,
+    places: [2, 18].map((down) => around(label, place(clamp((from + to) / 2, figure.x.from, figure.x.to)), ROW + down)),
+  }));
+  const ofLines = figure.panels.flatMap(({ lines }, panel) =>
+    lines.map(({ name = '', points }, at) => {
+      // Each line tries a different stretch first, and then the others.
+      const shares = [0, 1, 2, 3, 4, 5].map((step) => ((at + 1) / (lines.length + 1) + step * 0.38) % 1);
+      const spots = points.length > 3 ? shares.map((share) => 2 * Math.floor((points.length / 2 - 1) * share)) : [];
+      const up = scaleUp(props, panel);
+      return {
+        text: name,
+        colour: INK,
+        places: spots.map((spot) => around(name, place(item(points, spot)), up(item(points, spot + 1)) - 20)),
+      };
+    }),
+  );
+  const titles = figure.panels.map(({ label, top }, panel) => ({
+    left: 0,
+    top: scaleUp(props, panel)(top) - 21,
+    width: label.length * LETTER * 1.15,
+    height: 15,
+  }));
+  const wanted = [...ofSpans, ...ofLines].filter(({ text }) => text);
+  const placed = placeLabels(
+    wanted.map(({ places }) => places.filter(({ top }) => top >= 0)),
+    titles,
+  );
+  return wanted.flatMap(({ text, colour }, at) => {
+    const box = placed[at];
+    return box ? { ...box, text, colour } : [];
+  });
+}
+
 /** Draws a graph with its axes and legend. It is styled by attributes alone, so it looks the same in a file. */
 export function FigureSvg(props: FigureProps): VNode {
   const { figure, width, height } = props;
@@ -73,7 +120,7 @@ export function FigureSvg(props: FigureProps): VNode {
       font-size={12}
       fill={MUTED}
     >
-      {spans.map(({ from, to, label }, at) => (
+      {spans.map(({ from, to }, at) => (
         <g key={at} fill={SPANS[at]}>
           <rect
             x={inside(from)}
@@ -82,14 +129,6 @@ export function FigureSvg(props: FigureProps): VNode {
             height={floor - ROW}
             opacity={0.13}
           />
-          <text
-            x={Math.max(MARGIN.left + 60, (inside(from) + inside(to)) / 2)}
-            y={ROW - 3}
-            font-weight={700}
-            text-anchor="middle"
-          >
-            {label}
-          </text>
         </g>
       ))}
       {changes.map((tick, at) => (
@@ -97,6 +136,22 @@ export function FigureSvg(props: FigureProps): VNode {
       ))}
       {panels.map((panel, at) => (
         <PanelSvg key={at} panel={panel} x={place} y={scaleUp(props, at)} width={width} />
+      ))}
+      {labelsOf(props).map(({ text, colour, left, top, width: across }, at) => (
+        <text
+          key={at}
+          class="label"
+          x={left + across / 2}
+          y={top + 11}
+          text-anchor="middle"
+          font-weight={700}
+          fill={colour}
+          stroke="white"
+          stroke-width={3}
+          paint-order="stroke"
+        >
+          {text}
+        </text>
       ))}
       <g text-anchor="middle">
         {(x.marks ?? marksBetween(x.from, x.to, Math.min(width / 70, x.to - x.from))).map((mark) => (
@@ -108,9 +163,10 @@ export function FigureSvg(props: FigureProps): VNode {
           {x.label}
         </text>
       </g>
-      {legend.map(({ colour, dash }, at) => (
+      {legend.map(({ colour, dash, marker }, at) => (
         <g key={at} transform={`translate(${item(places, at).x} ${item(places, at).y})`}>
           <path d="M2 0h24" stroke={colour} stroke-width={3} stroke-dasharray={DASHES[dash]} />
+          {marker !== undefined && <MarkerAt series={marker} colour={colour} x={14} y={0} size={4.5} />}
           {item(places, at).lines.map((line, row) => (
             <text key={row} x={31} y={4 + row * ROW} fill={INK}>
               {line}
@@ -139,7 +195,6 @@ function PanelSvg({
     : marksBetween(0, top, Math.min(top, Math.max(2, (y(0) - y(top)) / 32)));
   const path = ({ points }: Line): string =>
     points.map((value, at) => (at % 2 ? y(value) : x(value)).toFixed(1)).join(' ');
-  const named = lines.filter(({ name, points }) => name && points.length > 3);
   return (
     <g>
       <text x={0} y={y(top) - 9} font-weight={700} fill={INK}>
@@ -194,23 +249,18 @@ function PanelSvg({
       {boxes.map(({ x: at, median }, place) => (
         <rect key={place} x={x(at) - 20} y={y(median) - 1.25} width={40} height={2.5} fill={INK} />
       ))}
-      {named.map(({ name, colour, points }, at) => {
-        const point = 2 * Math.floor(((points.length / 2 - 1) * (at + 1)) / (named.length + 1));
-        return (
-          <text
-            key={at}
-            x={x(item(points, point))}
-            y={y(item(points, point + 1)) - 7}
-            text-anchor="middle"
-            font-weight={700}
-            fill={colour}
-            stroke="white"
-            stroke-width={3}
-            paint-order="stroke"
-          >
-            {name}
-          </text>
-        );
+      {lines.map(({ marker, colour, points }, at) => {
+        if (marker === undefined) return null;
+        const across = points.filter((_, place) => place % 2 === 0).map(x);
+        return markedPoints(across, at, lines.length, MARKER_GAP).map((point) => (
+          <MarkerAt
+            key={`${at} ${point}`}
+            series={marker}
+            colour={colour}
+            x={item(across, point)}
+            y={y(item(points, 2 * point + 1))}
+          />
+        ));
       })}
     </g>
   );

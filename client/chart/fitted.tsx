@@ -35,7 +35,10 @@ export function Fitted({ figure, tall, onSpan, onDot }: FittedProps): VNode {
   const props: FigureProps = {
     figure,
     width,
-    height: Math.max(tall ? width * 0.62 : Math.min(250, width * 0.6), 34 + figure.panels.length * 76),
+    height: Math.max(
+      tall ? width * 0.62 : Math.min(Math.max(230, (0.36 * innerHeight) / zoom), width * 0.6),
+      34 + figure.panels.length * 76,
+    ),
   };
   const pointOf = (x: number, y = 0): [number, number] => {
     const { left = 0, top = 0 } = box.current?.getBoundingClientRect() ?? {};

@@ -1,18 +1,22 @@
 import { clamp } from '../../shared/clamp.ts';
-import { item, lastIndexWhere } from '../../shared/item.ts';
+import { item } from '../../shared/item.ts';
 import type { Model } from '../../shared/models/model.ts';
 import type { Chart } from '../../shared/runs/chart.ts';
 import { formatNumber } from '../../shared/text/wording.ts';
 import { canvasOf, INK, MUTED, type Pen } from '../board/pen.ts';
 import { imageOf } from '../board/sprites.ts';
 import type { Frame } from '../connection/replica.ts';
+import { spreadOut } from './labels.ts';
+import { markedPoints, markerOf } from './markers.ts';
 import { marksBetween } from './scale.ts';
 import { linesOf, momentsOf } from './series.ts';
 
 const SHORTEST_AXIS = 20;
 const GRID = '#ebe8dc';
 /** The margins around the plotted lines, in ems. */
-const MARGIN = { left: 3.2, right: 1.2, top: 0.8, bottom: 1.5 };
+const MARGIN = { left: 3.2, right: 0.4, top: 0.8, bottom: 1.5 };
+/** The space that each species' picture takes at the end of its line, and the distance between a line's markers, in ems. */
+const [BADGE, MARKER_GAP] = [1.35, 6];
 
 export interface Plotted {
   frame: Frame;
@@ -27,13 +31,15 @@ interface Layout {
   /** `end` is the last tick on the x axis, and `most` is the greatest count on the y axis. */
   end: number;
   most: number;
+  /** The number of columns of pictures, to the right of the lines. */
+  badgeColumns: number;
   x(tick: number): number;
   y(count: number): number;
 }
 
 type Lines = ReturnType<typeof linesOf>;
 
-/** The population chart: a solid line for each species, and a dashed one for the run laid over it. */
+/** The population chart: a solid line with its own marker for each species, and a dashed one for the run laid over it. */
 export class Plot {
   private readonly pen = canvasOf(1);
   private readonly reading = Object.assign(document.createElement('div'), { className: 'reading-line', hidden: true });
@@ -55,6 +61,7 @@ export class Plot {
     const layout = this.layOut(
       Math.max(SHORTEST_AXIS, chart.head, overlay?.head ?? 0),
       Math.max(5, 1.08 * Math.max(...visible.map(highestOf))),
+      visible.length,
     );
     this.shown = { layout, head: chart.head };
 
@@ -67,9 +74,10 @@ export class Plot {
       Object.assign(pen, { strokeStyle: colour, lineWidth: layout.em / (isCount ? 6.5 : 13), lineJoin: 'round' });
       drawLine(pen, scaled, series, own, []);
       if (other) drawLine(pen, scaled, series, other, [layout.em / 2, layout.em / 3]);
+      drawMarkers(pen, scaled, series, model, own);
     }
     drawMoments(pen, layout, frame, overlay === undefined);
-    if (chart.head > 0) drawBadges(pen, layout, model, visible, own);
+    if (chart.head > 0) drawBadges(pen, layout, model, visible, own, Math.max(chart.head, overlay?.head ?? 0));
     this.mark(this.marked);
   }
 
@@ -91,19 +99,25 @@ export class Plot {
   }
 
   /** Clears the canvas, fits it to its holder, and returns its layout. */
-  private layOut(end: number, most: number): Layout {
+  private layOut(end: number, most: number, badges: number): Layout {
     const { pen, holder } = this;
     const { clientWidth: width, clientHeight: height } = holder;
     const { fontSize, fontFamily: font } = getComputedStyle(holder);
     const em = Number.parseFloat(fontSize);
     Object.assign(pen.canvas, { width: width * devicePixelRatio, height: height * devicePixelRatio });
     pen.scale(devicePixelRatio, devicePixelRatio);
+    const badgeColumns = Math.max(
+      1,
+      Math.ceil(badges / Math.max(1, Math.floor((height / em - MARGIN.bottom) / BADGE))),
+    );
+    const right = MARGIN.right + BADGE * badgeColumns;
     return {
       em,
+      badgeColumns,
       font,
       end,
       most,
-      x: (tick) => em * MARGIN.left + (tick / end) * (width - em * (MARGIN.left + MARGIN.right)),
+      x: (tick) => em * MARGIN.left + (tick / end) * (width - em * (MARGIN.left + right)),
       y: (count) => em * MARGIN.top + (1 - count / most) * (height - em * (MARGIN.top + MARGIN.bottom)),
     };
   }
@@ -163,35 +177,63 @@ function drawMoments(pen: Pen, { em, font, most, x, y }: Layout, frame: Frame, p
   }
 }
 
-/**
- * Puts each species' sprite on its line, each at a different tick, so that no line is identified by colour alone. While
- * the lines are too short for that, the sprites go at their ends, shifted so as not to overlap.
- */
+function drawMarkers(pen: Pen, { em, x, y }: Layout, series: number, model: Model, [ticks, ...lines]: Lines): void {
+  const { path, fill, stroke } = markerOf(series, item(model.series, series).colour);
+  const shape = new Path2D(path);
+  for (const point of markedPoints(ticks.map(x), series, model.series.length, em * MARKER_GAP)) {
+    const value = lines[series]?.[point];
+    if (!value) continue;
+    pen.save();
+    pen.translate(x(item(ticks, point)), y(value));
+    pen.scale(em / 4, em / 4);
+    Object.assign(pen, { fillStyle: fill, strokeStyle: stroke, lineWidth: 0.4 });
+    pen.fill(shape);
+    pen.stroke(shape);
+    pen.restore();
+  }
+}
+
+/** Puts each living species' picture past the end of all the lines, as near to the height of its own as there is room. */
 function drawBadges(
   pen: Pen,
-  { em, end, x, y }: Layout,
+  { em, badgeColumns, x, y }: Layout,
   model: Model,
   visible: number[],
   [ticks, ...lines]: Lines,
+  lastTick: number,
 ): void {
-  const placed: number[] = [];
-  const cramped =
-    x(item(ticks, ticks.length - 1)) - x(0) < Math.min((x(end) - x(0)) / 3, em * 1.5 * model.species.length);
-  for (const species of visible) {
-    const { id, picture = id, colour } = item(model.species, species);
-    const line = item(lines, species);
-    const lastAlive = lastIndexWhere(line, (count) => count > 0);
-    if (lastAlive < 0) continue;
-    const point = cramped ? line.length - 1 : Math.round((lastAlive * (species + 1)) / (model.species.length + 0.5));
-    const top = Math.min(y(item(line, point)), y(0) - em * 0.6);
-    const inTheWay = placed.filter((other) => Math.abs(other - top) < em * 1.2).length;
-    const left = x(item(ticks, point)) + (cramped ? em * (0.8 + inTheWay * 1.4) : 0);
-    placed.push(top);
-    Object.assign(pen, { fillStyle: 'white', strokeStyle: colour, lineWidth: em / 10 });
+  const lastOf = (species: number): number => item(item(lines, species), ticks.length - 1);
+  const living = visible.filter((species) => lastOf(species) > 0).sort((a, b) => lastOf(b) - lastOf(a));
+  const [size, start] = [em * BADGE, x(item(ticks, ticks.length - 1))];
+  const badges = Array.from({ length: badgeColumns }, (_, column) => {
+    const members = living.filter((_, rank) => rank % badgeColumns === column);
+    const heights = spreadOut(
+      members.map((species) => y(lastOf(species))),
+      size,
+      size / 2,
+      y(0) - size / 2,
+    );
+    return members.map((species, at) => ({
+      species,
+      left: x(lastTick) + em * MARGIN.right + size * (column + 0.5) - 1,
+      top: item(heights, at),
+    }));
+  }).flat();
+  for (const { species, left, top } of badges) {
+    Object.assign(pen, { strokeStyle: item(model.species, species).colour, lineWidth: em / 16 });
     pen.beginPath();
-    pen.arc(left, top, em * 0.72, 0, 2 * Math.PI);
+    // A shorter run than the one that it is compared with gets no leader, which would look like more of its line.
+    if (start === x(lastTick)) pen.moveTo(start, y(lastOf(species)));
+    pen.lineTo(left, top);
+    pen.stroke();
+  }
+  for (const { species, left, top } of badges) {
+    const { id, picture = id, colour } = item(model.species, species);
+    Object.assign(pen, { fillStyle: 'white', strokeStyle: colour, lineWidth: em / 12 });
+    pen.beginPath();
+    pen.arc(left, top, size * 0.46, 0, 2 * Math.PI);
     pen.fill();
     pen.stroke();
-    pen.drawImage(imageOf(picture), left - em * 0.55, top - em * 0.55, em * 1.1, em * 1.1);
+    pen.drawImage(imageOf(picture), left - size * 0.37, top - size * 0.37, size * 0.74, size * 0.74);
   }
 }

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { Explained } from '../features/definitions/explained.tsx';
 
 export function Headings({ of }: { of: readonly string[] }): VNode {
   return (
@@ -6,7 +7,7 @@ export function Headings({ of }: { of: readonly string[] }): VNode {
       <tr>
         {of.map((heading) => (
           <th key={heading} scope="col">
-            {heading}
+            <Explained text={heading} />
           </th>
         ))}
       </tr>

@@ -7,12 +7,16 @@ import { roomPath } from '../connection/paths.ts';
 import { Button } from '../controls/button.tsx';
 import { Card, Scrolls } from '../controls/card.tsx';
 import { Icon } from '../controls/icon.tsx';
+import { lazy } from '../controls/lazy.tsx';
 import { Presence } from '../features/people/presence.tsx';
 import { useRoom } from '../features/room/room-client.ts';
 import { storageWarning } from '../features/rooms/storage-warning.ts';
 import { teacherHome } from '../features/teacher/teacher-state.ts';
 import { ToTeacherPage } from '../features/teacher/to-teacher-page.tsx';
 import { Desk } from './desk.tsx';
+import { isNarrow } from './narrow.ts';
+
+const ProjectorMenu = lazy(async () => (await import('../features/projector/content-menu.tsx')).HostsContentMenu);
 
 export function HostScreen(): VNode {
   const room = useRoom();
@@ -28,6 +32,11 @@ export function HostScreen(): VNode {
       >
         {locked ? t('screens.unlock') : t('screens.lock')}
       </Button>
+      {!isNarrow.value && (
+        <div class="projector-menu">
+          <ProjectorMenu />
+        </div>
+      )}
       <a class="button to-projector" href={roomPath(room.code, true)} target="_blank" rel="noopener">
         <Icon src={screen} />
         <span>{t('screens.projector')}</span>

@@ -1,12 +1,10 @@
-import plot from 'icon:lucide/chart-scatter';
 import expand from 'icon:lucide/expand';
-import flag from 'icon:lucide/flag';
-import grid from 'icon:lucide/layout-grid';
 import leave from 'icon:lucide/log-out';
 import qr from 'icon:lucide/qr-code';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { kindOf } from '../../shared/lessons/question.ts';
+import type { Projection } from '../../shared/protocol/projection.ts';
 import { t } from '../../shared/text/message.ts';
 import { roomPath } from '../connection/paths.ts';
 import { Button } from '../controls/button.tsx';
@@ -14,13 +12,14 @@ import { Icon } from '../controls/icon.tsx';
 import { lazy } from '../controls/lazy.tsx';
 import { rich } from '../controls/rich.ts';
 import { Toasts } from '../controls/toasts.tsx';
-import { BoardView } from '../features/board/board-view.tsx';
+import { BoardFrame } from '../features/board/board-frame.tsx';
 import { Narrator } from '../features/board/narrator.tsx';
 import { ChartView } from '../features/figures/chart-view.tsx';
 import { Counts } from '../features/figures/counts.tsx';
 import { LanguageButton } from '../features/language/language.tsx';
-import { projectedIn } from '../features/lessons/projected-question.ts';
 import { Pace, Tick, Transport } from '../features/playback/transport.tsx';
+import { shownTeams, useProjectorContent } from '../features/projector/content.ts';
+import { ContentMenu } from '../features/projector/content-menu.tsx';
 import { openTool } from '../features/room/open-tool.ts';
 import { useStage } from '../features/room/part.ts';
 import { useRoom } from '../features/room/room-client.ts';
@@ -28,7 +27,6 @@ import { Invitation } from '../features/rooms/invitation.tsx';
 import { StatusBanner } from '../features/status-banner/status-banner.tsx';
 import { Wall } from '../features/teams/wall.tsx';
 import { useExplanations } from '../features/why/projected-explanations.ts';
-import { type Alternative, useProjectorContent } from './projector-content.ts';
 import { ToolPanel } from './toolbox.tsx';
 
 const Projected = lazy(async () => (await import('../features/lessons/projected.tsx')).Projected);
@@ -39,65 +37,63 @@ const RoundStatus = lazy(async () => (await import('../features/play/status.tsx'
 
 const RoundResults = lazy(async () => (await import('../features/play/results.tsx')).ProjectedResults);
 
-const BUTTONS: Record<Alternative, { icon: string; label: string }> = {
-  'round-results': { icon: flag, label: t('common.roundResults') },
-  evidence: { icon: plot, label: t('screens.theClassEvidence') },
-  'team-boards': { icon: grid, label: t('screens.teamBoards') },
-};
-
 const CONTROLS_MS = 3500;
 
 export function Projector(): VNode {
   const room = useRoom();
-  const { people, classroom, you, lesson, questions, controls } = room.view.value;
-  const explaining = openTool.value === 'why';
+  const { people, classroom, you, lesson, questions, controls, projection } = room.view.value;
   const stirring = usePointerActivity();
   const [keyboard, setKeyboard] = useState(false);
   const noteKeyboard = (): void => setKeyboard(document.activeElement?.matches(':focus-visible') ?? false);
   useWakeLock();
   useExplanations(room);
 
-  const { shows, offered, toggle, teams } = useProjectorContent(room);
-  const wall = shows === 'team-boards';
+  // A projector without the host's key chooses only for itself, and only until the host does something else.
+  const [own, setOwn] = useState<Projection | undefined>(undefined);
   const stage = useStage(room);
+  useEffect(() => setOwn(undefined), [JSON.stringify(projection), stage]);
+  const { content, offered } = useProjectorContent(room, own);
+  const choose = ({ shows, question }: Projection): unknown =>
+    you.host && !room.inTeam ? room.send({ type: 'project', shows, question }) : setOwn({ shows, question });
+  const { shows } = content;
+  const wall = shows === 'team-boards';
+  const asked = questions.find(({ id }) => id === content.question);
+  // A question about a square is answered on the board, so the board stays large.
+  const isBoardLarge = shows === 'board' || (asked !== undefined && kindOf(asked.question).refersTo === 'square');
+  const isBoardAtSide = asked !== undefined && !isBoardLarge;
   const [enlarged, setEnlarged] = useState<boolean | undefined>(undefined);
   // A lesson that opens with a round waits for the whole class, and not just for the first to arrive.
   const gathering = lesson?.step === 0 && stage === 'waiting' && !controls.playing && !classroom.closed;
-  const large = enlarged ?? (gathering || !people.some(({ id, host }) => !host && id !== you.id));
+  const large = enlarged ?? (gathering || people.every(({ host }) => host));
+  const explaining = openTool.value === 'why' && isBoardLarge;
 
-  const content: Record<typeof shows, VNode> = {
-    board: <BoardView />,
+  const onStage: Record<typeof shows, VNode> = {
+    board: <BoardFrame />,
+    question: isBoardLarge ? <BoardFrame /> : <Projected asked={asked} />,
     'round-results': <RoundResults />,
-    evidence: <Exhibit />,
-    'team-boards': <Wall teams={teams} />,
+    plot: <Exhibit of="plot" />,
+    snapshot: <Exhibit of="snapshot" />,
+    'team-boards': <Wall teams={shownTeams(room.view.value)} />,
   };
-  const projected = projectedIn(room);
   const joinCode = rich('screens.roomCode', { code: <b translate={false}>{room.code}</b> });
 
   return (
     <main
       class="projector"
       data-stirring={stirring}
-      data-wall={shows !== 'board'}
+      data-stage={isBoardLarge ? 'board' : isBoardAtSide ? 'question' : 'other'}
       data-keyboard={keyboard}
       onFocusIn={noteKeyboard}
       onKeyUp={noteKeyboard}
     >
       <h1 class="unseen">{t('screens.projectorTitle')}</h1>
       <div class="stage">
-        {content[shows]}
+        {onStage[shows]}
         <section class="card remote" aria-label={t('common.controls')}>
           <Transport />
           <Pace />
           <div class="row tight">
-            {offered.map((alternative) => (
-              <Button
-                key={alternative}
-                {...BUTTONS[alternative]}
-                pressed={shows === alternative}
-                onClick={() => toggle(alternative)}
-              />
-            ))}
+            <ContentMenu content={content} offered={offered} onChoose={choose} />
             {!classroom.closed && !wall && (
               <Button
                 icon={qr}
@@ -138,14 +134,15 @@ export function Projector(): VNode {
             <RoundStatus />
           </div>
         )}
+        {isBoardAtSide && !large && <BoardFrame />}
         <div
           class="card figures"
           data-brief={
             explaining ||
             stage === 'waiting' ||
-            (lesson?.work === 'teams' && questions.length > 0) ||
-            (stage === 'on' && lesson !== null) ||
-            (!large && projected && kindOf(projected.question).refersTo === 'run')
+            (isBoardAtSide && !large) ||
+            (asked !== undefined && isBoardLarge) ||
+            (stage === 'on' && lesson !== null)
           }
         >
           {wall && <h2>{rich('screens.classBoardAtTick', { tick: <>{room.tick}</> })}</h2>}
@@ -157,7 +154,7 @@ export function Projector(): VNode {
           <ToolPanel tool="why" />
         ) : (
           <>
-            {(lesson || questions.length > 0) && !(large && !wall) && <Projected />}
+            {(lesson || asked) && !isBoardAtSide && !(large && !wall) && <Projected asked={asked} />}
             {(large || questions.length === 0) && <Invitation large={large && !wall} />}
           </>
         )}

@@ -10,30 +10,37 @@ import { Paint } from '../features/paint/paint.tsx';
 import { HostControls } from '../features/people/host-controls.tsx';
 import { People } from '../features/people/people.tsx';
 import { Pace } from '../features/playback/transport.tsx';
+import { HostsContentMenu } from '../features/projector/content-menu.tsx';
 import type { Tool } from '../features/room/open-tool.ts';
-import { useRoom } from '../features/room/room-client.ts';
 import { Rules } from '../features/rules/rules.tsx';
 import { Runs } from '../features/runs/runs.tsx';
 import { Settings } from '../features/settings/settings.tsx';
 import { Teams } from '../features/teams/teams.tsx';
 import { Why } from '../features/why/why.tsx';
-import { isNarrow } from './narrow.ts';
+import { isCramped, isNarrow } from './narrow.ts';
 
-/** Shows Settings, plus the pace controls on a narrow screen, where an open tool hides the console's second row. */
+/** Shows Settings, with the speed control on a screen where an open tool has taken its place. */
 function SettingsWithPace(): VNode {
   return (
     <>
-      {isNarrow.value && <Pace />}
+      {isCramped.value && <Pace />}
       <Settings />
     </>
   );
 }
 
-const HostsStep = lazy(async () => (await import('../features/lessons/hosts-step.tsx')).HostsStep);
-const StudentsStep = lazy(async () => (await import('../features/lessons/students-step.tsx')).StudentsStep);
+/** Shows the host's controls, with the projector's menu on a screen whose top bar has no room for it. */
+function HostControlsWithMenu(): VNode {
+  return (
+    <div class="stack">
+      {isNarrow.value && <HostsContentMenu />}
+      <HostControls />
+    </div>
+  );
+}
 
 const CONTENT: Record<Tool, (props: object) => VNode> = {
-  lesson: () => (useRoom().view.value.you.host ? <HostsStep /> : <StudentsStep />),
+  progress: lazy(async () => (await import('../features/work/class-grid.tsx')).ClassGrid),
   ask: lazy(async () => (await import('../features/questions/ask.tsx')).Ask),
   work: lazy(async () => (await import('../features/work/work.tsx')).Answers),
   write: lazy(async () => (await import('../features/lessons/editor.tsx')).LessonEditor),
@@ -55,7 +62,7 @@ const CONTENT: Record<Tool, (props: object) => VNode> = {
   students: lazy(async () => (await import('../features/students/students.tsx')).Students),
   teams: Teams,
   activity: Feed,
-  hosting: HostControls,
+  hosting: HostControlsWithMenu,
 };
 
 export function ToolContent({ tool }: { tool: Tool }): VNode {

@@ -27,7 +27,7 @@ export function closeTool(room: RoomClient): void {
   selectionIn(room).pick(undefined);
 }
 
-/** The tool last used in each group. Lesson is left out, since it should always open at the task. */
+/** The tool last used in each group. */
 const lastUsed = new Map<string, Tool>();
 
 export function ToolRail(): VNode {
@@ -56,14 +56,14 @@ export function ToolRail(): VNode {
 
 export function ToolPanel({ tool }: { tool: Tool }): VNode {
   const room = useRoom();
-  const { lesson, questions } = room.view.value;
   const panel = useRef<HTMLElement>(null);
   const group = groupsFor(room).find(({ tools }) => tools.includes(tool));
-  if (group && !group.tools.includes('lesson')) lastUsed.set(group.label, tool);
+  if (group) lastUsed.set(group.label, tool);
+  const hasTabs = !room.projector && tool !== 'web';
   useLayoutEffect(() => {
     const element = panel.current;
-    // The focus stays on the board for someone who opened the tool from there.
-    if (!document.activeElement?.closest('.board')) element?.focus({ preventScroll: true });
+    // The focus stays on the board for someone who opened the tool from there, and in the task for someone who is answering.
+    if (!document.activeElement?.closest('.board, .task')) element?.focus({ preventScroll: true });
     return () => {
       if (element?.contains(document.activeElement))
         document.getElementById(`group-${group?.label}`)?.focus({ preventScroll: true });
@@ -72,10 +72,10 @@ export function ToolPanel({ tool }: { tool: Tool }): VNode {
   return (
     <section ref={panel} class="card tool" tabIndex={-1} aria-labelledby="tool-title">
       <header>
-        <h2 id="tool-title" class={room.projector ? undefined : 'unseen'}>
+        <h2 id="tool-title" class={hasTabs ? 'unseen' : undefined}>
           {TOOLS[tool].label}
         </h2>
-        {!room.projector &&
+        {hasTabs &&
           group?.tools.map((tab) => (
             <Button key={tab} kind="quiet" class="tab" pressed={tab === tool} onClick={() => showTool(tab)}>
               {TOOLS[tab].label}
@@ -83,10 +83,10 @@ export function ToolPanel({ tool }: { tool: Tool }): VNode {
           ))}
         <Button kind="quiet" class="shut" icon={close} label={t('common.close')} onClick={() => closeTool(room)} />
       </header>
-      <Scrolls key={tool === 'lesson' ? `${lesson?.step} ${questions.map(({ id }) => id)}` : tool} class="tool-body">
+      <Scrolls key={tool} class="tool-body">
         <Content tool={tool} />
       </Scrolls>
-      {(tool === 'settings' || tool === 'web' || tool === 'lesson') && <Pending />}
+      {(tool === 'settings' || tool === 'web') && <Pending />}
     </section>
   );
 }

@@ -2,31 +2,47 @@
 
 import book from 'icon:lucide/book-open';
 import evidence from 'icon:lucide/clipboard-list';
+import web from 'icon:lucide/network';
 import explore from 'icon:lucide/search';
 import change from 'icon:lucide/sliders-horizontal';
 import users from 'icon:lucide/users';
 import type { CommandType } from '../../shared/engine/features/commands.ts';
-import { kindOf } from '../../shared/lessons/question.ts';
 import { t } from '../../shared/text/message.ts';
 import { SINGLE_FILE } from '../connection/paths.ts';
 import { writing } from '../features/lessons/writing.ts';
 import type { Tool } from '../features/room/open-tool.ts';
 import type { RoomClient } from '../features/room/room-client.ts';
 
-interface Group {
+export interface Group {
   label: string;
   icon: string;
+  /** A tool that is used on the board opens beside it. Any other takes the stage, and the board moves aside. */
+  place: 'stage' | 'side';
   /** The group's tools. It opens at the first by default. */
   tools: Tool[];
 }
 
 const GROUPS: Group[] = [
-  { label: t('screens.lesson'), icon: book, tools: ['lesson', 'ask', 'work', 'write'] },
-  { label: t('screens.explore'), icon: explore, tools: ['why', 'play', 'energy', 'rules'] },
-  { label: t('screens.change'), icon: change, tools: ['web', 'settings', 'disturb', 'paint', 'load'] },
-  { label: t('screens.evidence'), icon: evidence, tools: ['graph', 'experiment', 'luck', 'runs', 'files'] },
-  { label: t('screens.class'), icon: users, tools: ['teams', 'people', 'students', 'activity', 'hosting'] },
+  { label: t('screens.lesson'), icon: book, place: 'stage', tools: ['progress', 'ask', 'work', 'write'] },
+  { label: t('screens.explore'), icon: explore, place: 'side', tools: ['why', 'play', 'energy', 'rules'] },
+  { label: t('screens.change'), icon: change, place: 'side', tools: ['settings', 'disturb', 'paint', 'load'] },
+  { label: t('screens.foodWeb'), icon: web, place: 'stage', tools: ['web'] },
+  {
+    label: t('screens.evidence'),
+    icon: evidence,
+    place: 'stage',
+    tools: ['graph', 'experiment', 'luck', 'runs', 'files'],
+  },
+  {
+    label: t('screens.class'),
+    icon: users,
+    place: 'stage',
+    tools: ['teams', 'people', 'students', 'activity', 'hosting'],
+  },
 ];
+
+export const placeOf = (tool: Tool | undefined): Group['place'] | undefined =>
+  GROUPS.find(({ tools }) => tool && tools.includes(tool))?.place;
 
 /** Whether the world tracks energy. It subscribes to the model and only peeks at the frame, to skip ticks. */
 const countsEnergy = ({ model, frame }: RoomClient): boolean => model.value && frame.peek().world.energy !== undefined;
@@ -53,7 +69,11 @@ interface Offer {
 }
 
 export const TOOLS: Record<Tool, Offer> = {
-  lesson: { label: t('screens.task'), suits: hasQuestions },
+  progress: {
+    label: t('screens.progress'),
+    suits: ({ view }) =>
+      view.value.you.host && !SINGLE_FILE && (view.value.lesson !== null || view.value.questions.length > 0),
+  },
   ask: { label: t('screens.ask'), needs: 'ask' },
   work: { label: t('screens.answers'), suits: hasQuestions },
   write: {
@@ -98,13 +118,4 @@ export function groupsFor(room: RoomClient): Group[] {
   return GROUPS.map((group) => ({ ...group, tools: group.tools.filter(offered) })).filter(
     ({ tools }) => tools.length > 0,
   );
-}
-
-const TALL: readonly (Tool | undefined)[] = ['web', 'write', 'ask', 'work', 'students', 'graph', 'experiment', 'play'];
-
-/** Whether a tool takes the chart's place too. A sketch has a chart of its own, and a host has answers to read. */
-export function isTall({ view }: RoomClient, tool: Tool | undefined): boolean {
-  const { questions, you } = view.value;
-  const sketching = questions.some(({ question }) => you.host || kindOf(question).refersTo === 'run');
-  return tool === 'lesson' ? sketching : TALL.includes(tool);
 }

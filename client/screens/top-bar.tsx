@@ -29,9 +29,14 @@ const Rooms = lazy(async () => (await import('../features/rooms/room-dialog.tsx'
 /** Shows the top bar. `children` are the buttons that only this kind of screen has. */
 export function TopBar({ children }: { children?: ComponentChildren }): VNode {
   const { code, inTeam, view } = useRoom();
-  const { classroom } = view.value;
+  const { classroom, lesson } = view.value;
   return (
-    <header class="top-bar" data-crowded={code === MAIN || inTeam || Boolean(children)}>
+    <header
+      class="top-bar"
+      data-crowded={code === MAIN || inTeam || Boolean(children)}
+      data-open-room={code === MAIN && !SINGLE_FILE}
+      data-named={!lesson && !inTeam}
+    >
       <h1 class="brand">
         <img src={spriteOf('fox')} alt="" />
         <span>Wildlife</span>
@@ -89,10 +94,10 @@ function WaysToOthers({ children }: { children?: ComponentChildren }): VNode {
       {children}
       {code === MAIN && (
         <>
-          <Button icon={enter} onClick={() => setDialog('join')}>
+          <Button icon={enter} class="to-rooms" onClick={() => setDialog('join')}>
             {hasTeachersThings() ? t('screens.rooms') : t('common.join')}
           </Button>
-          <Button icon={book} class="new-room" onClick={() => gallery.open('lessons')}>
+          <Button icon={book} class="to-lessons" onClick={() => gallery.open('lessons')}>
             {t('common.lessons')}
           </Button>
           <NewRoomButton />

@@ -4,6 +4,7 @@ import { pipeline } from 'node:stream';
 import { createGzip, type Gzip } from 'node:zlib';
 import { dequal } from 'dequal/lite';
 import { COUNTERS } from '../../shared/engine/features/lessons/records.ts';
+import { PROJECTION } from '../../shared/engine/features/projector/records.ts';
 import { undoKey } from '../../shared/engine/features/undo/records.ts';
 import { decode } from '../../shared/engine/storage/encoding.ts';
 import { type Key, keys, STATE, under } from '../../shared/engine/storage/records.ts';
@@ -21,9 +22,9 @@ const READ_BEFORE_STATE = ['assignment/', 'drafts/', 'attendance/', 'participant
 /** These are referred to, so they are read last. Checkpoints and counts are left out, since a replay rebuilds them. */
 const READ_AFTER_STATE = ['start/', 'change/', 'attachment/', 'link/'];
 
-/** A file gives nobody a way into the class that it came from, and what could be undone there is not carried over. */
+/** A file gives nobody a way into the class that it came from, and what could be undone or was projected there is not carried over. */
 const isLeftOut = (key: string): boolean =>
-  [keys.hostKeyHash, keys.teacher, keys.firstTeacher].includes(key) || key.startsWith(undoKey(''));
+  [keys.hostKeyHash, keys.teacher, keys.firstTeacher, PROJECTION].includes(key) || key.startsWith(undoKey(''));
 
 /** Returns a file of these classes and, if a teacher is given, of their lessons and worlds. */
 export function exportFile(store: Store, codes: readonly string[], teacher?: Teacher): Gzip {

@@ -28,6 +28,7 @@ import { listAssignments } from './features/lessons/assignments.ts';
 import { checkNotPredicting } from './features/lessons/limits.ts';
 import { realCurveOf } from './features/lessons/real-curve.ts';
 import { attachmentOf, lessonFile, workOf } from './features/lessons/work.ts';
+import { workUpdate } from './features/lessons/work-updates.ts';
 import { absentees } from './features/people/absentees.ts';
 import { roundReport } from './features/rounds/report.ts';
 import { linkedRunFile } from './features/runs/links.ts';
@@ -122,6 +123,9 @@ export const ROUTES: readonly Route[] = [
   get('/rooms/:code/lesson.json', (call) => call.inClass((context) => lessonFile(context, assignmentIn(call)))),
   get('/rooms/:code/assignments', (call) => call.inClass(listAssignments)),
   get('/rooms/:code/work', (call) => call.inClass((context) => workOf(context, assignmentIn(call)))),
+  get('/rooms/:code/work-update', (call) =>
+    asHost(call, (context) => workUpdate(context, assignmentIn(call), String(call.query.since ?? ''))),
+  ),
   get('/rooms/:code/answers.csv', async (call) =>
     call.sendText(
       'text/csv',

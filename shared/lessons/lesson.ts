@@ -1,4 +1,5 @@
 import { lastIndexWhere } from '../item.ts';
+import type { Measure } from '../runs/experiment.ts';
 import type { RoundPlan } from '../runs/run.ts';
 import type { Question } from './question.ts';
 
@@ -10,6 +11,30 @@ export const MOST_QUESTIONS_IN_A_STEP = 6;
 
 export const WAYS_OF_WORKING = ['together', 'teams', 'alone'] as const;
 export type WayOfWorking = (typeof WAYS_OF_WORKING)[number];
+
+/** The tools that a step can open on students' screens. */
+export const STEP_TOOLS = ['graph', 'experiment', 'luck', 'web', 'why', 'energy', 'rules'] as const;
+
+export const GRAPH_SCALES = ['shared', 'separate', 'log'] as const;
+
+export interface GraphSetUp {
+  /** The ids of the series to show. Without a list, all are shown. */
+  series?: string[];
+  scale?: (typeof GRAPH_SCALES)[number];
+  /** One span of ticks to measure, or two to compare. */
+  spans?: [from: number, to: number][];
+}
+
+/** The setting that an experiment varies, and what it measures. Whatever is left out has its usual value. */
+export interface ExperimentSetUp {
+  key: string;
+  from?: number;
+  to?: number;
+  steps?: number;
+  repeats?: number;
+  ticks?: number;
+  measure?: Measure;
+}
 
 export interface Step {
   title: string;
@@ -25,6 +50,11 @@ export interface Step {
   controls?: string[];
   /** A round that the step opens, in which students play the animals. */
   round?: RoundPlan;
+  /** The tool that is open when students reach the step. Without one, they see the board. */
+  tool?: (typeof STEP_TOOLS)[number];
+  /** How these two tools are set up in this step, whenever they are opened. */
+  graph?: GraphSetUp;
+  experiment?: ExperimentSetUp;
   work: WayOfWorking;
   questions: Question[];
 }

@@ -25,6 +25,7 @@ import {
 } from './lesson.ts';
 import { isPrediction, LONGEST_PROMPT } from './question.ts';
 import { fitQuestion, questionSchema } from './read-question.ts';
+import { checkTools, toolFields } from './read-tools.ts';
 
 const MOST_LISTED = 40;
 
@@ -52,6 +53,7 @@ const stepSchema = z.strictObject({
   speed: ticksPerSecond.optional(),
   controls: listOf(z.string().max(100), MOST_LISTED).optional(),
   round: z.strictObject(roundFields).optional(),
+  ...toolFields,
   work: z.enum(WAYS_OF_WORKING).default('together'),
   questions: listOf(z.unknown(), MOST_QUESTIONS_IN_A_STEP).default([]),
 });
@@ -120,6 +122,7 @@ function fitStep(step: z.output<typeof stepSchema>, { model, run }: Opening): St
   );
   if (step.work !== 'together' && questions.some(isPrediction)) throw new Refusal('bad-lesson', 'lesson.predictsApart');
   if (questions.filter(isPrediction).length > 1) throw new Refusal('bad-lesson', 'lesson.twoPredictions');
+  checkTools(step, model, run.params);
   if (step.round) checkPlayable(model, step.round.species);
   if (step.round && questions.some(isPrediction)) throw new Refusal('bad-lesson', 'lesson.roundPredicts');
   return { ...step, questions };

@@ -28,3 +28,6 @@ export const TOKEN_HEADER = 'x-wildlife-token';
 
 /** The single file's first token, and its host key. It need not be secret, and being fixed it needs no storage. */
 export const SINGLE_USER = 'whoever-has-this-device';
+
+/** The largest size of team that a host can deal students into. */
+export const LARGEST_TEAM = 12;

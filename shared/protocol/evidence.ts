@@ -9,10 +9,12 @@ export interface Stroke {
   colour: string;
   /** The dash pattern: 0 is solid, and 1 to 3 are different dashes. */
   dash: number;
+  /** The number of the shape that is repeated along the line, so that colour is not the only way to tell it apart. */
+  marker?: number;
 }
 
 export interface Line extends Stroke {
-  /** A label that is written along the line, so that colour is not the only way to tell it apart. */
+  /** A label that is written beside the line, where there is room for it. */
   name?: string;
   /** The line's coordinates as a flat list: x, y, x, y and so on. */
   points: number[];

@@ -48,7 +48,7 @@ export interface GivenAnswer {
 export const PACES = ['host', 'own'] as const;
 export type Pace = (typeof PACES)[number];
 
-export interface LessonView extends Pick<Step, 'title' | 'instruction' | 'work'> {
+export interface LessonView extends Pick<Step, 'title' | 'instruction' | 'work' | 'tool' | 'graph' | 'experiment'> {
   lesson: string;
   question: string | undefined;
   pace: Pace;
@@ -86,6 +86,24 @@ export interface Work {
   steps: number;
   questions: (Asked & { picked?: string[] })[];
   students: StudentsWork[];
+}
+
+/** What a host sees of how a student is getting on. It has nothing of what a draft says. */
+export interface Activity {
+  /** The questions for which the student has a draft. */
+  writing: number[];
+  /** The open questions that are on the student's screen. */
+  open: number[];
+  /** How long it is since they last typed, answered, arrived or were given a question. */
+  quietMs: number;
+}
+
+/** Everyone's work, or only what has changed since the `version` of an earlier update. */
+export interface WorkUpdate {
+  version: string;
+  /** This is left out if only the listed students have changed. */
+  outline?: Omit<Work, 'students'>;
+  students: (StudentsWork & Activity)[];
 }
 
 export interface AssignmentTally {

@@ -15,7 +15,7 @@ const number = z.number().min(-1e12).max(1e12);
 const numbers = (most: number): z.ZodType<number[]> => listOf(number, most);
 const text = z.string().max(LONGEST_FINDING);
 const colour = matching(/^#[\da-f]{6}$/i, 7);
-const stroke = { colour, dash: z.int().min(0).max(3) };
+const stroke = { colour, dash: z.int().min(0).max(3), marker: z.int().min(0).max(99).optional() };
 
 const panel = z.object({
   label: text,

@@ -7,6 +7,7 @@ import type { Chart } from '../runs/chart.ts';
 import type { Edit } from '../runs/run.ts';
 import type { Message, Worded } from '../text/message.ts';
 import type { Asked, GivenAnswer, LessonView } from './lesson-view.ts';
+import type { Projection } from './projection.ts';
 import type { SignInRequest } from './students.ts';
 
 export interface Controls {
@@ -139,6 +140,8 @@ export interface SharedView {
    * Version numbers of the class's plot and of the snapshot that the host is showing. Each is 0 while there is none.
    */
   exhibits: { pool: number; snapshot: number };
+  /** What the host last put on the projector. It is null until they first do, and outside the class's own room. */
+  projection: Projection | null;
 }
 
 /** What only hosts are sent. For anyone else each section is null. */
@@ -163,6 +166,8 @@ export interface Barred {
 export interface UndoOffer {
   id: number;
   kind: 'board' | 'move' | 'paint' | 'disturbance';
+  /** The id of the feed entry that tells of the act. */
+  entry?: number;
   /** The tick that undoing a move goes back to, or the run for a change of board. */
   to?: number;
 }

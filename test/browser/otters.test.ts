@@ -185,7 +185,7 @@ browserTest(
     chromebook.page = await dead.context().newPage();
     await dead.close();
     await chromebook.page.goto(dead.url());
-    await chromebook.press(/^Yes/);
+    await chromebook.press('Yes, that is me');
     expect(await answerBox(chromebook, CLAIM).inputValue()).toBe(ANSWER.slice(0, 30));
     await answerBox(chromebook, CLAIM).fill(ANSWER);
     const card = chromebook.page.getByRole('region', { name: CLAIM });

@@ -75,7 +75,7 @@ export function BoardView(): VNode {
   });
 
   return (
-    <div class="board" data-painting={input.painting.value} data-zoomed={zoomed.value}>
+    <div class="board" data-testid="board" data-painting={input.painting.value} data-zoomed={zoomed.value}>
       <div
         ref={holder}
         class="board-canvas"

@@ -32,6 +32,8 @@ export interface Progress<About> {
   expectedMs: number;
 }
 
+export const isUnderWay = ({ stage }: Progress<unknown>): boolean => stage === 'timing' || stage === 'running';
+
 export class Batch<About> {
   readonly progress = signal<Progress<About> | undefined>(undefined);
   private workers: Worker[] = [];
@@ -63,13 +65,23 @@ export class Batch<About> {
     else if (expectedMs > TOO_LONG_MS) this.stopWorkers();
   }
 
+  /** Goes on with a batch that an earlier page began, from the trials that it had finished. */
+  resume(progress: Progress<About>): Promise<void> {
+    if (progress.trials.length === 0) return this.start(progress.about, progress.tasks);
+    this.workers = Array.from({ length: WORKERS }, () => this.newWorker());
+    this.progress.value = { ...progress, stage: 'long' };
+    return this.go();
+  }
+
   async go(): Promise<void> {
     const progress = this.progress.peek();
     if (progress?.stage !== 'long') return;
     const { tasks } = progress;
-    const trials = new Array<Trial | undefined>(tasks.length).fill(undefined);
+    const trials = tasks.map((_, at) => progress.trials[at] ?? undefined);
     // The tasks run seed by seed, so that the results for every setting fill in together.
-    const waiting = [...tasks.keys()].sort((a, b) => item(tasks, b).run.seed - item(tasks, a).run.seed);
+    const waiting = [...tasks.keys()]
+      .filter((at) => !trials[at])
+      .sort((a, b) => item(tasks, b).run.seed - item(tasks, a).run.seed);
     let shownAt = 0;
     const show = (stage: Stage): void => {
       shownAt = performance.now();

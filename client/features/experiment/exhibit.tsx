@@ -8,12 +8,12 @@ import { useRoom } from '../room/room-client.ts';
 import { SnapshotView } from '../snapshots/snapshot-view.tsx';
 import { ClassPlot, usePool } from './class-plot.tsx';
 
-/** Shows on the projector the snapshot that the host chose, or else the class's plot. */
-export function Exhibit(): VNode {
+/** Shows on the projector the snapshot that the host chose, or the class's plot. */
+export function Exhibit({ of }: { of: 'snapshot' | 'plot' }): VNode {
   const { snapshot } = useRoom().view.value.exhibits;
   return (
     <section class="card titled exhibit" aria-label={t('experiment.evidence')}>
-      <Scrolls>{snapshot > 0 ? <Shown version={snapshot} /> : <Pool />}</Scrolls>
+      <Scrolls>{of === 'snapshot' ? <Shown version={snapshot} /> : <Pool />}</Scrolls>
     </section>
   );
 }

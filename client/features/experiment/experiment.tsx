@@ -1,6 +1,7 @@
 import { settingOf } from '../../../shared/models/parameters.ts';
 import { seriesNamed } from '../../../shared/models/series.ts';
 import { t } from '../../../shared/text/message.ts';
+import { handedOver } from '../../connection/handover.ts';
 import { rich } from '../../controls/rich.ts';
 import './experiment.css';
 import flask from 'icon:lucide/flask-conical';
@@ -14,10 +15,10 @@ import { Fault } from '../../controls/fields.tsx';
 import { reasonFor, tell } from '../../controls/toasts.tsx';
 import { useRoom } from '../room/room-client.ts';
 import { Snapshots } from '../snapshots/snapshots.tsx';
-import { Batch } from './batch.ts';
+import { Batch, isUnderWay } from './batch.ts';
 import { BatchStatus } from './batch-status.tsx';
 import { ClassPlots } from './class-plot.tsx';
-import { keepResults, lastResults } from './last-results.ts';
+import { keepResults, lastResults, packResults, unpackResults } from './last-results.ts';
 import {
   BLANKS,
   type Blank,
@@ -32,6 +33,12 @@ import {
 import { Results } from './results.tsx';
 
 const batch = new Batch<Planned>(lastResults(), keepResults);
+
+const unfinished = handedOver('experiment', () => {
+  const progress = batch.progress.peek();
+  return progress && isUnderWay(progress) ? packResults(progress) : undefined;
+});
+if (unfinished) void batch.resume(unpackResults(unfinished));
 
 export function Experiment(): VNode {
   const room = useRoom();
@@ -83,7 +90,7 @@ export function Experiment(): VNode {
   const measure = (
     <select
       aria-label={t('experiment.whatToMeasure')}
-      value={JSON.stringify(plan.measure)}
+      value={JSON.stringify(measures.find((one) => dequal(one, plan.measure)))}
       onChange={({ currentTarget }) => setPlan({ ...plan, measure: JSON.parse(currentTarget.value) })}
     >
       {measures.map((one) => (
@@ -95,7 +102,7 @@ export function Experiment(): VNode {
   );
   const showsResults = progress?.stage === 'running' || progress?.stage === 'done';
   const worldHasChanged = showsResults && !isOfThisWorld(room, progress.about);
-  const busy = progress?.stage === 'timing' || progress?.stage === 'running';
+  const busy = progress !== undefined && isUnderWay(progress);
   return (
     <div class="stack">
       <p class="sentence">

@@ -8,13 +8,27 @@ import { personal } from '../../connection/profile.ts';
 import type { Progress } from './batch.ts';
 import type { Planned } from './plan.ts';
 
-export function keepResults({ about: { model: _, ...about }, trials }: Progress<Planned>): void {
-  remember(personal('results'), JSON.stringify({ about, trials }));
+/** An experiment and its results so far, as JSON data. */
+interface Packed {
+  about: Omit<Planned, 'model'>;
+  trials: Progress<Planned>['trials'];
+}
+
+export const packResults = ({ about: { model: _, ...about }, trials }: Progress<Planned>): Packed => ({
+  about,
+  trials,
+});
+
+export function keepResults(progress: Progress<Planned>): void {
+  remember(personal('results'), JSON.stringify(packResults(progress)));
 }
 
 export function lastResults(): Progress<Planned> | undefined {
-  const kept = recallJson<{ about: Omit<Planned, 'model'>; trials: Progress<Planned>['trials'] }>(personal('results'));
-  if (!kept) return undefined;
+  const kept = recallJson<Packed>(personal('results'));
+  return kept && unpackResults(kept);
+}
+
+export function unpackResults(kept: Packed): Progress<Planned> {
   const { about } = kept;
   // Results that were kept without `survived` have only their final counts to go by.
   const trials = kept.trials.map(

@@ -3,6 +3,8 @@ import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useId, useMemo, useState } from 'preact/hooks';
 import { item } from '../../../shared/item.ts';
+import { MODELS } from '../../../shared/models/index.ts';
+import { modelOf } from '../../../shared/models/lookup.ts';
 import type { Model, Species } from '../../../shared/models/model.ts';
 import { fullNameOf, pluralTerm, pluralTitle } from '../../../shared/models/terms.ts';
 import { describeChange } from '../../../shared/protocol/marks.ts';
@@ -11,6 +13,7 @@ import { luckOf, luckTasks, SEEDS, type Spread, seedMatters, verdictsOf } from '
 import type { Trial } from '../../../shared/runs/trial.ts';
 import { allOf, inWords, message, t } from '../../../shared/text/message.ts';
 import { formatNumber } from '../../../shared/text/wording.ts';
+import { handedOver } from '../../connection/handover.ts';
 import { Button } from '../../controls/button.tsx';
 import { Fault } from '../../controls/fields.tsx';
 import { Tile } from '../../controls/icon.tsx';
@@ -18,10 +21,11 @@ import { rich } from '../../controls/rich.ts';
 import { TableDownload } from '../../controls/table-download.tsx';
 import { attempt } from '../../controls/toasts.tsx';
 import { NumberInput, numberIn } from '../../controls/whole-number.tsx';
+import { Explained } from '../definitions/explained.tsx';
 import { downloadName, fetchRun } from '../room/fetching.ts';
 import { useRoom } from '../room/room-client.ts';
 import { roomSignal } from '../room/room-signal.ts';
-import { Batch, type Progress } from './batch.ts';
+import { Batch, isUnderWay, type Progress } from './batch.ts';
 import { BatchStatus } from './batch-status.tsx';
 
 const USUAL_TICKS = 100;
@@ -37,6 +41,18 @@ const batches = roomSignal(
   () => new Batch<About>(),
   (batch) => batch.cancel(),
 );
+
+const handed = handedOver('luck', () => {
+  const progress = batches.peek().progress.peek();
+  if (!progress || !(progress.stage === 'done' || isUnderWay(progress))) return undefined;
+  const { model: _, ...about } = progress.about;
+  return { about, own: item(progress.tasks, 0), trials: progress.trials };
+});
+if (handed) {
+  const { about, own, trials } = handed;
+  const [model, tasks] = [modelOf(MODELS, own.run), luckTasks(own.run, own.ticks)];
+  void batches.value.resume({ about: { ...about, model }, tasks, trials, stage: 'long', expectedMs: 0 });
+}
 
 export function Luck(): VNode {
   const room = useRoom();
@@ -79,7 +95,7 @@ export function Luck(): VNode {
       ) : (
         <p class="hint">
           {finished && <b>{t('luck.resultsOutdated')} </b>}
-          {t('luck.help', { count: SEEDS })}
+          <Explained text={t('luck.help', { count: SEEDS })} />
         </p>
       )}
     </div>
@@ -119,7 +135,9 @@ function Results({ progress: { about, tasks, trials } }: { progress: Progress<Ab
           <SpreadChart key={species.id} species={species} spread={item(outcome.species, index)} ticks={outcome.ticks} />
         ))}
       </ul>
-      <p class="hint">{t('luck.chartLegend', { count: SEEDS })}</p>
+      <p class="hint">
+        <Explained text={t('luck.chartLegend', { count: SEEDS })} />
+      </p>
       <TableDownload
         label={t('download.results')}
         name={() => downloadName(room, run, '-luck')}

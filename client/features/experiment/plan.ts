@@ -4,6 +4,7 @@ import { signal } from '@preact/signals';
 import { dequal } from 'dequal/lite';
 import { clamp } from '../../../shared/clamp.ts';
 import { lastWhere } from '../../../shared/item.ts';
+import type { ExperimentSetUp } from '../../../shared/lessons/lesson.ts';
 import type { Model } from '../../../shared/models/model.ts';
 import {
   countKey,
@@ -36,6 +37,8 @@ import type { RoomClient } from '../room/room-client.ts';
 export interface Plan extends Record<Blank, string> {
   key: string;
   measure: Measure;
+  /** The lesson's step that this plan began from, if any. */
+  setUpFor?: string;
 }
 
 export type Blank = 'from' | 'to' | 'steps' | 'repeats' | 'ticks';
@@ -83,21 +86,30 @@ export function rangeAround(parameter: NumberParameter, params: Params): Pick<Pl
   return { key: parameter.key, from: within(now / 2), to: within(Math.max(now * 1.5, now + 4 * Number(now < 1))) };
 }
 
-export function planIn({ model: { value: model }, params }: RoomClient): Plan {
+/** Returns the plan as this student left it. A step that sets an experiment up replaces it, once. */
+export function planIn({ model: { value: model }, params, view, classCode }: RoomClient): Plan {
   const plan = typed.value;
   const numeric = numericOf(model);
-  if (plan && numeric.some(({ key }) => key === plan.key) && model.series.some(({ id }) => id === plan.measure.species))
-    return plan;
+  const fits = ({ key, measure }: ExperimentSetUp): boolean =>
+    numeric.some((one) => one.key === key) && (!measure || model.series.some(({ id }) => id === measure.species));
+  const { lesson } = view.value;
+  const setUp = lesson?.experiment && fits(lesson.experiment) ? lesson.experiment : undefined;
+  const setUpFor = setUp && `${classCode} ${lesson?.edition} ${lesson?.step}`;
+  if (plan && fits({ key: plan.key, measure: plan.measure }) && (!setUp || plan.setUpFor === setUpFor)) return plan;
   const first =
+    numeric.find(({ key }) => key === setUp?.key) ??
     lastWhere(numeric, ({ key }) => model.species.some(({ id }) => key === countKey(id))) ??
     (numeric[0] as NumberParameter);
-  const measure = { what: 'mean', species: model.species[0]?.id ?? '' } as const;
+  const range = rangeAround(first, params.value);
   return {
-    ...rangeAround(first, params.value),
-    steps: '5',
-    repeats: '20',
-    ticks: String(model.experimentTicks ?? 100),
-    measure,
+    key: range.key,
+    from: setUp?.from === undefined ? range.from : asTyped(setUp.from),
+    to: setUp?.to === undefined ? range.to : asTyped(setUp.to),
+    steps: String(setUp?.steps ?? 5),
+    repeats: String(setUp?.repeats ?? 20),
+    ticks: String(setUp?.ticks ?? model.experimentTicks ?? 100),
+    measure: setUp?.measure ?? { what: 'mean', species: model.species[0]?.id ?? '' },
+    ...(setUpFor && { setUpFor }),
   };
 }
 

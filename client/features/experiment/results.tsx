@@ -30,6 +30,8 @@ import { deviceLocale } from '../../controls/locale.ts';
 import { rich } from '../../controls/rich.ts';
 import { TableDownload } from '../../controls/table-download.tsx';
 import { tell } from '../../controls/toasts.tsx';
+import { Explained } from '../definitions/explained.tsx';
+import { Measured } from '../questions/into-answer.tsx';
 import { Allowed } from '../room/allowed.tsx';
 import { useRoom } from '../room/room-client.ts';
 import { TakeSnapshot } from '../snapshots/snapshots.tsx';
@@ -104,10 +106,10 @@ export function Results({ progress: { about, tasks, trials, stage } }: { progres
       {done && (
         <>
           <p class="news" role="status">
-            {conclusion}
+            <Explained text={conclusion} />
           </p>
           <p class="hint">
-            {keyOf(axes)} {t('experiment.watchRunHint')}
+            <Explained text={keyOf(axes)} /> {t('experiment.watchRunHint')}
           </p>
           <div class="row">
             <Allowed to="pool" class="contents">
@@ -133,7 +135,23 @@ export function Results({ progress: { about, tasks, trials, stage } }: { progres
                     return (
                       <tr key={value}>
                         <th scope="row">{formatNumber(value)}</th>
-                        <td>{words(median)}</td>
+                        <td>
+                          {median === null || !Number.isFinite(median) || survival ? (
+                            words(median)
+                          ) : (
+                            <Measured
+                              value={Number(median.toFixed(1))}
+                              sentence={t('experiment.oneMedian', {
+                                setting,
+                                value,
+                                measure: describeMeasure(measured, measure),
+                                result: words(median),
+                              })}
+                            >
+                              {words(median)}
+                            </Measured>
+                          )}
+                        </td>
                         {!survival && (
                           <td>
                             {low === high ? words(low) : t('common.range', { low: words(low), high: words(high) })}

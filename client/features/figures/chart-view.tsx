@@ -43,7 +43,7 @@ export function ChartView(): VNode {
         <Caption />
         <Comparison />
       </header>
-      <div class="plot" {...gesture} onPointerMove={hover} onPointerLeave={hover}>
+      <div class="plot" data-testid="plot" {...gesture} onPointerMove={hover} onPointerLeave={hover}>
         <div ref={holder} role="img" aria-label={t('figures.chartDescription')} />
         <KeyboardReader />
       </div>

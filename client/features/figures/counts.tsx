@@ -4,12 +4,14 @@ import { seriesTitle, valuesOf } from '../../../shared/models/series.ts';
 import { pluralTitle } from '../../../shared/models/terms.ts';
 import { t } from '../../../shared/text/message.ts';
 import { formatNumber } from '../../../shared/text/wording.ts';
+import { MarkerAt } from '../../chart/marker.tsx';
 import { countsAt } from '../../chart/series.ts';
 import { Tile } from '../../controls/icon.tsx';
 import { hiddenSpecies, readTick, toggleSpecies } from '../room/reading.ts';
 import { useRoom } from '../room/room-client.ts';
 
-const MOST_IN_A_ROW = 7;
+/** Returns the number of columns that gives even rows of at most `most` species. */
+const columnsFor = (species: number, most: number): number => Math.ceil(species / Math.ceil(species / most));
 
 /** Shows the legend, with the counts now or at the tick being read. Pressing a species toggles its line. */
 export function Counts(): VNode {
@@ -22,7 +24,7 @@ export function Counts(): VNode {
     <ul
       class="counts"
       aria-label={tick === undefined ? t('figures.counts') : t('figures.countsAtTick', { tick })}
-      style={{ '--species': Math.ceil(model.species.length / Math.ceil(model.species.length / MOST_IN_A_ROW)) }}
+      style={{ '--columns': columnsFor(model.species.length, 7), '--few-columns': columnsFor(model.species.length, 4) }}
       data-species={model.species.length}
       data-many={model.species.length > 4}
       data-reading={tick !== undefined}
@@ -40,6 +42,7 @@ export function Counts(): VNode {
             <Tile species={species} />
             <b data-testid={`count-${species.id}`}>{item(counts, index)}</b>
             <span class="name">{pluralTitle(species)}</span>
+            <Key series={index} colour={species.colour} />
           </button>
         </li>
       ))}
@@ -56,10 +59,19 @@ export function Counts(): VNode {
               >
                 <b data-testid={`series-${series.id}`}>{item(counts, index)}</b>
                 <span>{t('figures.seriesOnOwnScale', { series: seriesTitle(series) })}</span>
+                <Key series={index} colour={series.colour} />
               </button>
             </li>
           ),
       )}
     </ul>
+  );
+}
+
+function Key({ series, colour }: { series: number; colour: string }): VNode {
+  return (
+    <svg class="line-key" viewBox="-6 -6 12 12" aria-hidden="true">
+      <MarkerAt series={series} colour={colour} x={0} y={0} />
+    </svg>
   );
 }

@@ -1,6 +1,7 @@
 // Builds the two graphs of a run as figures.
 
 import { item } from '../../../shared/item.ts';
+import type { GRAPH_SCALES } from '../../../shared/lessons/lesson.ts';
 import type { Series } from '../../../shared/models/model.ts';
 import { seriesTerm, seriesTitle } from '../../../shared/models/series.ts';
 import type { Figure, Line, Panel } from '../../../shared/protocol/evidence.ts';
@@ -12,7 +13,13 @@ import type { Rows } from './exact-counts.ts';
 const MOST_POINTS = 1500;
 
 export type Span = readonly [from: number, to: number];
-export type Scale = 'shared' | 'separate' | 'log';
+export type Scale = (typeof GRAPH_SCALES)[number];
+
+export const SCALE_NAMES: Record<Scale, string> = {
+  shared: t('graph.oneScale'),
+  separate: t('graph.separate'),
+  log: t('graph.logarithmic'),
+};
 
 export interface LabelledRun {
   label: string;
@@ -66,6 +73,7 @@ export function overTime(
         ({ rows }, dash): Line => ({
           dash,
           colour: item(all, series).colour,
+          marker: series,
           points: thinned(rows, series, span, most),
           name: dash === 0 && places.length > 1 ? nameOf(series) : undefined,
         }),
@@ -91,7 +99,7 @@ export function overTime(
       ...apart.map((series) => panel(nameOf(series), [series])),
     ],
     legend: [
-      ...shown.map((series) => ({ label: nameOf(series), colour: item(all, series).colour, dash: 0 })),
+      ...shown.map((series) => ({ label: nameOf(series), colour: item(all, series).colour, dash: 0, marker: series })),
       ...keyOfRuns(runs),
     ],
   };

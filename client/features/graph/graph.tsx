@@ -2,7 +2,7 @@ import zoomIn from 'icon:lucide/zoom-in';
 import zoomOut from 'icon:lucide/zoom-out';
 import type { VNode } from 'preact';
 import { item } from '../../../shared/item.ts';
-import { lineupOf } from '../../../shared/models/lookup.ts';
+import { GRAPH_SCALES } from '../../../shared/lessons/lesson.ts';
 import type { Model } from '../../../shared/models/model.ts';
 import { seriesTitle } from '../../../shared/models/series.ts';
 import { fullNameOf } from '../../../shared/models/terms.ts';
@@ -17,12 +17,13 @@ import { Choices } from '../../controls/fields.tsx';
 import { SelectField } from '../../controls/form.tsx';
 import { Tile } from '../../controls/icon.tsx';
 import { deviceLocale } from '../../controls/locale.ts';
-import { hiddenSpecies, toggleSpecies } from '../room/reading.ts';
+import { takesMeasurements } from '../questions/into-answer.tsx';
+import { hiddenSpecies } from '../room/reading.ts';
 import { useRoom } from '../room/room-client.ts';
 import { Snapshots, TakeSnapshot } from '../snapshots/snapshots.tsx';
 import { choicesFor } from './choices.ts';
 import { countsOfOpenRun } from './exact-counts.ts';
-import { type LabelledRun, loop, overTime, type Span } from './figures.ts';
+import { type LabelledRun, loop, overTime, SCALE_NAMES, type Span } from './figures.ts';
 import { RunPicker, useOtherRuns } from './other-runs.tsx';
 import { describeMeasured, measure, SpanFields, SpanTable, spanLabel } from './spans.tsx';
 import { useThrottledFrame } from './use-throttled-frame.ts';
@@ -36,11 +37,7 @@ const VIEWS = [
   { value: 'loop', label: t('graph.predatorAndPrey') },
 ] as const;
 
-const SCALES = [
-  { value: 'shared', label: t('graph.oneScale') },
-  { value: 'separate', label: t('graph.separate') },
-  { value: 'log', label: t('graph.logarithmic') },
-] as const;
+const SCALES = GRAPH_SCALES.map((value) => ({ value, label: SCALE_NAMES[value] }));
 
 /** Returns the default prey and predator: the lowest animal that is eaten, and its eater. */
 function usualPair({ causes, species }: Model): [number, number] {
@@ -54,14 +51,21 @@ export function Graph(): VNode {
   const frame = useThrottledFrame(room);
   const { model, run, chart, marks, tick } = frame;
   const { series } = model;
-  const [{ view, scale, zoom, spans, active, pair = usualPair(model), others: ids }, choose] = choicesFor(
+  const [{ view, scale, zoom, spans, active, pair = usualPair(model), others: ids, ...fromStep }, choose] = choicesFor(
     run.id,
-    lineupOf(model),
+    model,
+    room.view.value.lesson,
   );
   const rows = countsOfOpenRun(room, frame);
   const { label, others } = useOtherRuns(ids, () => choose({ others: [] }));
   const runs: LabelledRun[] = [{ label, rows }, ...others];
-  const hidden = hiddenSpecies.value;
+  const hidden = fromStep.hidden ?? hiddenSpecies.value;
+  const hide = (list: string[]): void => {
+    if (fromStep.hidden) choose({ hidden: list });
+    else hiddenSpecies.value = list;
+  };
+  const toggle = (id: string): void =>
+    hide(hidden.includes(id) ? hidden.filter((other) => other !== id) : [...hidden, id]);
   const unhidden = [...series.keys()].filter((place) => !hidden.includes(item(series, place).id));
   const shown = unhidden.length > 0 ? unhidden : [...series.keys()];
   const stretch: Span = zoom ?? [0, Math.max(SHORTEST_AXIS, ...runs.map((one) => one.rows.length - 1))];
@@ -103,9 +107,8 @@ export function Graph(): VNode {
     return clipboardText({ columns: ['tick', ...columns.map(({ name }) => name)], rows: cells }, deviceLocale());
   };
   const options = series.map((one, place) => ({ value: String(place), label: seriesTitle(one) }));
-  const showOnly = (place: string): void => {
-    hiddenSpecies.value = place ? series.filter((_, at) => at !== Number(place)).map(({ id }) => id) : [];
-  };
+  const showOnly = (place: string): void =>
+    hide(place ? series.filter((_, at) => at !== Number(place)).map(({ id }) => id) : []);
 
   return (
     <div class="stack">
@@ -118,6 +121,8 @@ export function Graph(): VNode {
         </p>
       )}
       {overTicks && !first && <p class="hint">{t('graph.measureHint')}</p>}
+      {measured.length > 0 && takesMeasurements(room) && <p class="hint">{t('graph.pressToUse')}</p>}
+      {measured.length > 0 && <SpanTable measured={measured} />}
       <div class="row">
         {!first && (
           <Button disabled={chart.head === 0} onClick={() => select(stretch[0], Math.min(stretch[1], chart.head))}>
@@ -155,7 +160,6 @@ export function Graph(): VNode {
         )}
         <TakeSnapshot figure={figure} />
       </div>
-      {measured.length > 0 && <SpanTable measured={measured} />}
       {spans.length > 1 && (
         <Choices
           label={t('graph.spanToDrag')}
@@ -202,7 +206,7 @@ export function Graph(): VNode {
         <summary>{t('common.species')}</summary>
         <div class="row bottoms">
           {series.map((one, place) => (
-            <Button key={one.id} pressed={!hidden.includes(one.id)} onClick={() => toggleSpecies(one.id)}>
+            <Button key={one.id} pressed={!hidden.includes(one.id)} onClick={() => toggle(one.id)}>
               {one.isCount && <Tile species={item(model.species, place)} />} <bdi>{seriesTitle(one)}</bdi>
             </Button>
           ))}

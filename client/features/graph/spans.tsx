@@ -10,35 +10,48 @@ import { Button } from '../../controls/button.tsx';
 import { Fault } from '../../controls/fields.tsx';
 import { NumberField } from '../../controls/form.tsx';
 import { Headings } from '../../controls/headings.tsx';
+import { Measured } from '../questions/into-answer.tsx';
 import type { Rows } from './exact-counts.ts';
 import type { Span } from './figures.ts';
 
 export const spanLabel = (spans: readonly Span[], at: number): string =>
   spans.length > 1 ? (at === 0 ? t('graph.before') : t('graph.after')) : '';
 
-const inFigures = ({ mean, least, greatest, change }: Summary, { decimals }: Series): string[] => [
-  ...[mean.toFixed(decimals + 1), least, greatest].map((value) => formatNumber(Number(value))),
-  `${change < 0 ? '−' : change > 0 ? '+' : ''}${formatNumber(roundTo(Math.abs(change), decimals))}`,
+const valuesOf = ({ mean, least, greatest, change }: Summary, { decimals }: Series): number[] => [
+  Number(mean.toFixed(decimals + 1)),
+  least,
+  greatest,
+  roundTo(change, decimals),
 ];
 
-export interface Measured {
+/** Writes the measurements out. The last is a change, so it has a sign. */
+const inFigures = (values: number[]): string[] =>
+  values.map((value, at) =>
+    at < 3 || value === 0 ? formatNumber(value || 0) : (value < 0 ? '−' : '+') + formatNumber(Math.abs(value)),
+  );
+
+export interface SpanSummary {
   series: Series;
   span: Span;
   label: string;
+  /** The mean, the least, the greatest and the change, as numbers and as they are shown. */
+  values: number[];
   figures: string[];
 }
 
 /** By series, and then by span. A span is cut to the ticks that there are, and one beyond them is left out. */
-export function measure(all: readonly Series[], shown: number[], rows: Rows, spans: readonly Span[]): Measured[] {
+export function measure(all: readonly Series[], shown: number[], rows: Rows, spans: readonly Span[]): SpanSummary[] {
   return shown.flatMap((place) =>
     spans.flatMap(([from, last], at) => {
       const span = [from, Math.min(last, rows.length - 1)] as const;
       if (span[0] > span[1]) return [];
+      const values = valuesOf(summarise(rows, place, ...span), item(all, place));
       return {
         series: item(all, place),
         span,
         label: spanLabel(spans, at),
-        figures: inFigures(summarise(rows, place, ...span), item(all, place)),
+        values,
+        figures: inFigures(values),
       };
     }),
   );
@@ -48,25 +61,37 @@ export function describeMeasured({
   series,
   span: [from, to],
   figures: [mean = '', least = '', greatest = '', change = ''],
-}: Measured): string {
+}: SpanSummary): string {
   return t('graph.spanSummary', { species: seriesTerm(series), from, to, mean, least, greatest, change });
 }
 
-export function SpanTable({ measured }: { measured: Measured[] }): VNode {
+export function SpanTable({ measured }: { measured: SpanSummary[] }): VNode {
+  const names = [t('graph.mean'), t('graph.least'), t('graph.greatest'), t('graph.netChange')];
   return (
     <table class="numbers" aria-label={t('graph.measurements')}>
-      <Headings
-        of={[t('common.species'), t('graph.mean'), t('graph.least'), t('graph.greatest'), t('graph.netChange')]}
-      />
+      <Headings of={[t('common.species'), ...names]} />
       <tbody>
-        {measured.map(({ series, span, label, figures }) => (
+        {measured.map(({ series, span, label, values, figures }) => (
           <tr key={series.id + label}>
             <th scope="row">
               <bdi>{seriesTitle(series)}</bdi>{' '}
               <small>{label || `${formatNumber(span[0])}–${formatNumber(span[1])}`}</small>
             </th>
             {figures.map((figure, at) => (
-              <td key={at}>{figure}</td>
+              <td key={at}>
+                <Measured
+                  value={item(values, at)}
+                  sentence={t('graph.oneMeasurement', {
+                    series: seriesTitle(series),
+                    from: span[0],
+                    to: span[1],
+                    name: item(names, at).toLowerCase(),
+                    figure,
+                  })}
+                >
+                  {figure}
+                </Measured>
+              </td>
             ))}
           </tr>
         ))}

@@ -1,6 +1,7 @@
 // Chooses this screen's language: the one in its address, or the one last chosen here, or the browser's.
 
 import { type Language, setLanguage } from '../../../shared/text/language.ts';
+import { handOver } from '../../connection/handover.ts';
 import { recall, remember } from '../../connection/memory.ts';
 import { reopenAt } from '../../connection/navigation.ts';
 import { BROWSER_LANGUAGES } from '../../controls/locale.ts';
@@ -33,6 +34,7 @@ export function speak(language: Language): void {
 export function switchTo(tag: string): void {
   if (tag === document.documentElement.lang) return;
   remember('language', tag);
+  handOver();
   const address = new URL(location.href);
   address.searchParams.delete('lang');
   reopenAt(address.href);

@@ -1,8 +1,10 @@
-// Keeps a student's screen with the lesson: on the board that the step is done on, with its instruction in sight.
+// Keeps a student's screen with the lesson: on the board that the step is done on, with the step's tool open.
 
 import { useEffect, useRef } from 'preact/hooks';
+import { kindOf } from '../../../shared/lessons/question.ts';
 import { keepInTab } from '../../connection/memory.ts';
-import { showTool, type Tool } from '../room/open-tool.ts';
+import { chartReplacesBoard, openTool, showTool, type Tool, taskPart, toolBeforeReload } from '../room/open-tool.ts';
+import { playersIn } from '../room/part.ts';
 import type { RoomClient } from '../room/room-client.ts';
 
 /** The URL fragment that marks a visitor as meaning to join the team. */
@@ -24,6 +26,14 @@ export function isHeldForPrediction(room: RoomClient): boolean {
   return room.view.value.predicting && room.barredFrom('ownBoard') !== undefined;
 }
 
+/** True for a student who has yet to go to the team, or to their own board, on which this step is done. */
+export function isAwayFromWork(room: RoomClient): boolean {
+  const { lesson, you } = room.view.value;
+  return (
+    !you.host && lesson !== null && lesson.work !== 'together' && !isWhereTheWorkIs(room) && !isHeldForPrediction(room)
+  );
+}
+
 export async function goToWork(room: RoomClient): Promise<void> {
   const { lesson, classroom, you } = room.view.value;
   let code = classroom.teams.filter(({ members }) => members.includes(you.id)).at(-1)?.code;
@@ -35,7 +45,7 @@ export async function goToWork(room: RoomClient): Promise<void> {
 }
 
 export function useFollowing(room: RoomClient): void {
-  const { lesson, questions, you } = room.view.value;
+  const { lesson, you } = room.view.value;
   const student = !you.host && !room.projector;
   const live = room.live.value;
   const held = isHeldForPrediction(room);
@@ -56,8 +66,9 @@ export function useFollowing(room: RoomClient): void {
     if (cameOnPurpose) setTimeout(() => keepInTab(location.pathname + location.search));
   }, []);
 
-  const news = `${room.view.value.assignment} ${lesson?.step} ${questions.map(({ id, state }) => id + state)}`;
-  useEffect(() => void (!room.projector && (lesson || questions.length > 0) && showTool('lesson')), [news]);
+  useGoingToNewTeam(room);
+  useStepsTool(room);
+  useAnswersOpening(room);
 
   // The teacher's page links to a tool, which comes before the lesson's.
   useEffect(() => {
@@ -66,4 +77,63 @@ export function useFollowing(room: RoomClient): void {
     showTool(tool);
     keepInTab(location.pathname + location.search);
   }, []);
+}
+
+/** Takes a student to a team that the host has just put them in, unless the step is done elsewhere. */
+function useGoingToNewTeam(room: RoomClient): void {
+  const { classroom, you, lesson, allowed, ownBoard, predicting } = room.view.value;
+  const own = classroom.teams.filter(({ members }) => members.includes(you.id)).map(({ code }) => code);
+  const known = useRef({ id: you.id, own });
+  useEffect(() => {
+    const added = known.current.id === you.id && own.find((code) => !known.current.own.includes(code));
+    known.current = { id: you.id, own };
+    const isForTeams = !lesson || lesson.work === 'teams' || (lesson.work === 'together' && !allowed);
+    if (
+      added &&
+      added !== room.code &&
+      isForTeams &&
+      !predicting &&
+      !you.host &&
+      !room.projector &&
+      !ownBoard?.catchingUp
+    )
+      void room.go(added);
+  }, [own.join(), you.id]);
+}
+
+/** Opens the tool that a step names, or else brings back the board. A host's tools stay as they are. */
+function useStepsTool(room: RoomClient): void {
+  const { lesson, assignment, questions, you, predicting } = room.view.value;
+  const isStudent = !you.host && !room.projector;
+  const step = lesson && `${assignment} ${lesson.step} ${lesson.tool}`;
+  const opened = useRef(toolBeforeReload === undefined ? undefined : step);
+  useEffect(() => {
+    // A tool that could give a prediction away is not offered until the reveal, so it is opened again then.
+    const isNewStep = opened.current !== step;
+    opened.current = step;
+    if (!isStudent || !lesson || !(isNewStep || (lesson.tool && !predicting && !openTool.peek()))) return;
+    const isPlaying = openTool.peek() === 'play' && ['waiting', 'on'].includes(playersIn(room)?.stage ?? '');
+    if (!isPlaying) showTool(isAwayFromWork(room) ? undefined : lesson.tool);
+    chartReplacesBoard.value = false;
+  }, [step, predicting]);
+  const square = questions.find(({ question, state }) => state === 'open' && kindOf(question).refersTo === 'square');
+  useEffect(() => {
+    if (!isStudent || !square) return;
+    if (openTool.peek() !== lesson?.tool) showTool(undefined);
+    chartReplacesBoard.value = false;
+  }, [square?.id]);
+}
+
+/** Opens the answers on a phone when answering, or reading the results, is what there is to do. */
+function useAnswersOpening(room: RoomClient): void {
+  const { lesson, assignment, questions, allowed, predicting, status } = room.view.value;
+  const isAway = isAwayFromWork(room);
+  const news = `${assignment} ${lesson?.step} ${questions.map(({ id, state }) => id + state)} ${isAway} ${status.preparing}`;
+  useEffect(() => {
+    const isInRound = ['waiting', 'on'].includes(playersIn(room)?.stage ?? '');
+    const hasOtherWork = lesson !== null && (lesson.tool !== undefined || isInRound || allowed?.length !== 0);
+    const isUrgent = predicting || questions.some(({ step, results }) => step === undefined || results);
+    const opens = isAway || status.preparing || isUrgent || (questions.length > 0 && !hasOtherWork);
+    taskPart.value = opens ? 'answers' : undefined;
+  }, [news]);
 }

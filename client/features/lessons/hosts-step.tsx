@@ -1,5 +1,3 @@
-import book from 'icon:lucide/book-open';
-import question from 'icon:lucide/message-circle-question-mark';
 import pencil from 'icon:lucide/pencil';
 import type { VNode } from 'preact';
 import type { Lesson } from '../../../shared/lessons/lesson.ts';
@@ -11,20 +9,16 @@ import { Switch } from '../../controls/fields.tsx';
 import { HostsQuestion } from '../questions/hosts-question.tsx';
 import { Allowed } from '../room/allowed.tsx';
 import { useFetched } from '../room/fetching.ts';
-import { gallery } from '../room/open-gallery.ts';
-import { showTool } from '../room/open-tool.ts';
 import { useRoom } from '../room/room-client.ts';
-import { useWork } from '../work/use-work.ts';
+import { useClassWork } from '../work/class-work.ts';
 import { describeStep, TeachersNotes } from './notes.tsx';
 import { Preparing } from './preparing.tsx';
 import { startWriting } from './start-writing.ts';
-import { StepText } from './step-text.tsx';
-import { Stepper } from './stepper.tsx';
 
+/** Shows the host the step's notes, and how far the class has got with each question. */
 export function HostsStep(): VNode {
-  const room = useRoom();
-  const { lesson, questions } = room.view.value;
-  const { data: work } = useWork();
+  const { lesson, questions } = useRoom().view.value;
+  const { data: work } = useClassWork();
   const asked = [...questions].sort((a, b) => Number(a.step !== undefined) - Number(b.step !== undefined));
   const cards = asked.map((one) => <HostsQuestion key={one.id} asked={one} work={work} />);
   if (lesson) return <InLesson lesson={lesson} cards={cards} />;
@@ -32,16 +26,6 @@ export function HostsStep(): VNode {
     <div class="sections">
       <Preparing />
       {cards}
-      <div class="row">
-        <Allowed to="ask" explained class="contents">
-          <Button kind={cards.length > 0 ? undefined : 'primary'} icon={question} onClick={() => showTool('ask')}>
-            {t('lessons.askAQuestion')}
-          </Button>
-          <Button icon={book} onClick={() => gallery.open('lessons')}>
-            {t('lessons.chooseOrWrite')}
-          </Button>
-        </Allowed>
-      </div>
     </div>
   );
 }
@@ -52,24 +36,18 @@ function InLesson({ lesson, cards }: { lesson: LessonView; cards: VNode[] }): VN
   const step = file?.steps[lesson.step];
   const own = lesson.pace === 'own';
   return (
-    <div key={lesson.step} class="sections">
-      <div class="stack">
-        <div class="step-head">
-          <StepText lesson={lesson} />
-          {!room.inTeam && <Stepper lesson={lesson} />}
-        </div>
-        <Preparing />
-        {own && <p class="news">{t('lessons.selfPacedNote')}</p>}
-        {step && (
-          <p class="teachers" dir="auto">
-            <small>
-              {t('lessons.teacherNotesLabel')} · {describeStep(step)}
-            </small>{' '}
-            {translated(step.notes ?? '')}
-          </p>
-        )}
-      </div>
+    <div class="sections">
+      <Preparing />
+      {own && <p class="news">{t('lessons.selfPacedNote')}</p>}
       {cards}
+      {step && (
+        <p class="teachers" dir="auto">
+          <small>
+            {t('lessons.teacherNotesLabel')} · {describeStep(step)}
+          </small>{' '}
+          {translated(step.notes ?? '')}
+        </p>
+      )}
       {file && (
         <details class="group">
           <summary>{t('lessons.theWholeLesson')}</summary>

@@ -28,6 +28,7 @@ import { NEW_QUESTION, QuestionFields } from '../questions/question-fields.tsx';
 import { useRoom } from '../room/room-client.ts';
 import { WAYS } from './notes.tsx';
 import { worldOnScreen } from './opening.ts';
+import { ToolFields } from './tool-fields.tsx';
 
 const GROUPS: Record<ControlGroup, string> = {
   play: t('lessons.playAndStep'),
@@ -117,6 +118,7 @@ export function StepFields({ step, world, isFirst, onChange }: StepFieldsProps):
         onChoose={(work) => set({ work })}
       />
       <Controls controls={step.controls} model={model} onChange={(controls) => set({ controls })} />
+      <ToolFields value={step} model={model} set={set} />
       {(model.playable || step.round) && (
         <Switch
           on={step.round !== undefined}

@@ -1,45 +1,62 @@
 import back from 'icon:lucide/arrow-left';
 import next from 'icon:lucide/arrow-right';
-import again from 'icon:lucide/rotate-ccw';
+import graph from 'icon:lucide/chart-line';
+import flask from 'icon:lucide/flask-conical';
 import type { VNode } from 'preact';
-import { settingControl } from '../../../shared/lessons/controls.ts';
 import type { LessonView } from '../../../shared/protocol/lesson-view.ts';
 import { t } from '../../../shared/text/message.ts';
 import { Button } from '../../controls/button.tsx';
-import { disturbancesOf } from '../disturb/choices.ts';
 import { AnswerCard } from '../questions/answer-card.tsx';
 import { Allowed } from '../room/allowed.tsx';
-import { showTool } from '../room/open-tool.ts';
+import { openTool, showTool } from '../room/open-tool.ts';
 import { useRoom } from '../room/room-client.ts';
 import { nameOfTeam } from '../room/team-name.ts';
-import { ParameterField } from '../settings/parameter-field.tsx';
 import { CatchUps } from '../students/catch-ups.tsx';
 import { WhoIsAnswering } from '../students/who-is-answering.tsx';
 import { describeMembers } from '../teams/members.tsx';
-import { goToWork, isHeldForPrediction, isWhereTheWorkIs, TO_JOIN } from './following.ts';
+import { goToWork, isAwayFromWork, TO_JOIN } from './following.ts';
 import { Preparing } from './preparing.tsx';
-import { StepText } from './step-text.tsx';
+import { StepControls } from './step-controls.tsx';
 
-/** Shows the step that a student is on, with its controls and its questions. */
-export function StudentsStep(): VNode {
+/** Shows a student the step's questions, and the way to the board that the step is done on. */
+export function StudentsStep({ withControls }: { withControls: boolean }): VNode {
   const room = useRoom();
-  const { lesson, questions } = room.view.value;
-  const away = lesson && lesson.work !== 'together' && !isWhereTheWorkIs(room) && !isHeldForPrediction(room);
+  const { lesson, questions, signIn } = room.view.value;
+  const away = lesson && isAwayFromWork(room);
   return (
-    <div key={lesson?.step} class="sections">
+    <div class="sections">
       <CatchUps />
-      {lesson && !(away && lesson.pace === 'own') && <StepText lesson={lesson} />}
       <Preparing />
-      {away ? <WayToWork lesson={lesson} /> : lesson && <StepControls lesson={lesson} />}
+      {away && <WayToWork lesson={lesson} />}
+      {lesson && !away && <ToolButtons lesson={lesson} />}
       {questions
         .filter(({ step }) => step === undefined || !away || lesson.pace === 'host')
         .sort((a, b) => Number(a.step !== undefined) - Number(b.step !== undefined))
         .map((asked) => (
           <AnswerCard key={asked.id} asked={asked} isUp />
         ))}
-      {questions.length > 0 && <WhoIsAnswering />}
-      {!lesson && questions.length === 0 && <p class="hint">{t('lessons.noOpenQuestion')}</p>}
+      {signIn && questions.length > 0 && <WhoIsAnswering />}
+      {withControls && <StepControls />}
       {lesson?.pace === 'own' && room.ownBoard.value && <OwnPace lesson={lesson} />}
+      {!signIn && questions.length > 0 && <WhoIsAnswering />}
+    </div>
+  );
+}
+
+/** Offers the tools that the step has set up, while they are not open. */
+function ToolButtons({ lesson }: { lesson: LessonView }): VNode | null {
+  const { predicting } = useRoom().view.value;
+  const closed = (['graph', 'experiment'] as const).filter(
+    (tool) => (lesson[tool] || lesson.tool === tool) && openTool.value !== tool,
+  );
+  if (predicting || closed.length === 0) return null;
+  return (
+    <div class="row">
+      {closed.map((tool) => (
+        <Button key={tool} icon={tool === 'graph' ? graph : flask} onClick={() => showTool(tool)}>
+          {tool === 'graph' ? t('task.openGraph') : t('task.openExperiment')}
+        </Button>
+      ))}
     </div>
   );
 }
@@ -84,44 +101,6 @@ function WayToWork({ lesson }: { lesson: LessonView }): VNode {
             </li>
           ))}
       </ul>
-    </div>
-  );
-}
-
-/** Shows the individual settings and disturbances that the step allows, so that nobody has to look for them. */
-function StepControls({ lesson }: { lesson: LessonView }): VNode | null {
-  const room = useRoom();
-  const { allowed, predicting } = room.view.value;
-  const model = room.model.value;
-  const settings = model.parameters.filter(({ key }) => allowed?.includes(settingControl(key)));
-  const disturbances = disturbancesOf(model).filter(({ control }) => allowed?.includes(control));
-  const mayRestart = room.inTeam && !predicting;
-  if (settings.length + disturbances.length === 0 && !mayRestart) return null;
-  return (
-    <div class="stack">
-      {settings.length > 0 && (
-        <Allowed to="params" explained class="columns">
-          {settings.map((parameter) => (
-            <ParameterField key={parameter.key} parameter={parameter} />
-          ))}
-        </Allowed>
-      )}
-      <div class="row">
-        <Allowed to="disturb" class="contents">
-          {disturbances.map(({ control, label, edit }) => (
-            <Button key={control} onClick={() => room.send(edit)}>
-              {label}
-            </Button>
-          ))}
-        </Allowed>
-        {mayRestart && (
-          <Allowed to="lessonStep" class="contents">
-            <Button icon={again} onClick={() => room.send({ type: 'lessonStep', step: lesson.step, again: true })}>
-              {t('common.startStepAgain')}
-            </Button>
-          </Allowed>
-        )}
-      </div>
     </div>
   );
 }

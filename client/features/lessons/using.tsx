@@ -55,7 +55,7 @@ export function Using({
     });
     onTaught?.();
     gallery.close();
-    showTool('lesson');
+    showTool(undefined);
   };
   const saveFile = (): void =>
     save(

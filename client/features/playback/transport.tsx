@@ -13,6 +13,7 @@ import { describeSpeed } from '../../../shared/text/phrases.ts';
 import { Button } from '../../controls/button.tsx';
 import { Icon } from '../../controls/icon.tsx';
 import { Slider } from '../../controls/slider.tsx';
+import { Term } from '../definitions/term.tsx';
 import { Allowed } from '../room/allowed.tsx';
 import { useRoom } from '../room/room-client.ts';
 import { nearestSpeed, SPEEDS } from './speeds.ts';
@@ -24,7 +25,7 @@ export function Tick(): VNode {
   return (
     <div class="clock" data-state={state}>
       <p class="tick">
-        <span>{t('common.tick')}</span>
+        <Term name="tick">{t('common.tick')}</Term>
         <strong data-testid="tick">{tick}</strong>
       </p>
       <p class="state" data-testid="state">
@@ -116,7 +117,7 @@ export function Pace(): VNode {
         />
       </div>
       <p class="seed" title={t('playback.seedHelp')}>
-        <span>{t('playback.seed')}</span>
+        <Term name="shuffleNumber">{t('playback.seed')}</Term>
         <b data-testid="seed">{room.run.value.seed}</b>
       </p>
       {!room.barredFrom('newBoard') && (

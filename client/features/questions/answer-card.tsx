@@ -4,8 +4,10 @@ import type { GivenAnswer } from '../../../shared/protocol/lesson-view.ts';
 import { translated } from '../../../shared/text/language.ts';
 import { t } from '../../../shared/text/message.ts';
 import { asTyped } from '../../../shared/text/wording.ts';
+import { Explained } from '../definitions/explained.tsx';
 import { attachmentFor } from '../snapshots/attaching.ts';
 import { isUnsent } from './drafts.ts';
+import { noteAnswering } from './into-answer.tsx';
 import './questions.css';
 import check from 'icon:lucide/check';
 import flask from 'icon:lucide/flask-conical';
@@ -100,13 +102,24 @@ export function AnswerCard({ asked, isUp, earlier }: AnswerCardProps): VNode {
 
   const heading = (
     <h3 id={prompt} dir="auto">
-      {translated(question.prompt)}
+      <Explained text={translated(question.prompt)} />
     </h3>
   );
   // A student gives their name before their first answer, so that no work is ever nobody's.
-  if (open && signIn) return <section class="question stack">{heading}</section>;
+  if (open && signIn)
+    return (
+      <section class="question stack" data-testid="answer">
+        {heading}
+      </section>
+    );
   return (
-    <section class="question stack" aria-labelledby={prompt}>
+    <section
+      class="question stack"
+      data-testid="answer"
+      data-question={isUp ? id : undefined}
+      aria-labelledby={prompt}
+      onFocusIn={() => noteAnswering(id)}
+    >
       {heading}
       {open && asked.step === undefined && question.change && <AtTheReveal question={question} />}
       {display.as === 'chart' && moment && (
@@ -133,7 +146,7 @@ export function AnswerCard({ asked, isUp, earlier }: AnswerCardProps): VNode {
         </p>
       )}
       {open && (
-        <div class="row sending" data-unsent={unsent}>
+        <div class="row">
           {view.RowInput && <view.RowInput {...inputProps} />}
           {view.sending === 'by-button' && (!given || unsent) && (
             <Button kind="primary" disabled={!unsent} onClick={sendDraft}>
@@ -157,7 +170,7 @@ export function AnswerCard({ asked, isUp, earlier }: AnswerCardProps): VNode {
         </div>
       )}
       {tests && (
-        <div class="row sending" data-unsent>
+        <div class="row">
           <Button
             kind={given.tested ? undefined : 'primary'}
             icon={flask}

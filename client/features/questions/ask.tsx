@@ -1,3 +1,4 @@
+import book from 'icon:lucide/book-open';
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
@@ -7,7 +8,8 @@ import { recallJson, remember } from '../../connection/memory.ts';
 import { Button } from '../../controls/button.tsx';
 import { Fault, Switch } from '../../controls/fields.tsx';
 import { Allowed } from '../room/allowed.tsx';
-import { showTool } from '../room/open-tool.ts';
+import { gallery } from '../room/open-gallery.ts';
+import { showAnswers, showTool } from '../room/open-tool.ts';
 import { useRoom } from '../room/room-client.ts';
 import { viewOf } from './kinds/index.ts';
 import { finished, NEW_QUESTION, QuestionFields } from './question-fields.tsx';
@@ -35,10 +37,16 @@ export function Ask(): VNode {
     const answer = await room.ask({ type: 'ask', question: ready, lock: predicts && lock });
     if (!answer.ok) return setFault(inWords(answer.error));
     setQuestion(NEW_QUESTION);
-    showTool('lesson');
+    showTool(undefined);
+    showAnswers();
   };
   return (
     <Allowed to="ask" explained>
+      {!room.view.value.lesson && (
+        <Button icon={book} onClick={() => gallery.open('lessons')}>
+          {t('lessons.chooseOrWrite')}
+        </Button>
+      )}
       <QuestionFields question={question} model={model} onChange={setQuestion} />
       {predicts && !room.locked.value && (
         <Switch on={lock} onChange={setLock}>

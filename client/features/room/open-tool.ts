@@ -1,6 +1,8 @@
+import { handedOver } from '../../connection/handover.ts';
 import { roomSignal } from './room-signal.ts';
+
 export type Tool =
-  | 'lesson'
+  | 'progress'
   | 'ask'
   | 'work'
   | 'write'
@@ -27,11 +29,29 @@ export type Tool =
 /** The tool that is open on this screen. Any feature may open one; the screen decides where it goes. */
 export const openTool = roomSignal<Tool | undefined>(() => undefined);
 
+/** The tool that was open before the language was changed, or null if none was. */
+export const toolBeforeReload = handedOver('tool', () => openTool.peek() ?? null);
+openTool.value = toolBeforeReload ?? undefined;
+
+/** The part of the task that is open on a phone, which has no room for all of it beside the board. */
+export const taskPart = roomSignal<'instruction' | 'answers' | undefined>(() => undefined);
+
+/** Whether a phone shows the chart in the board's place. It has to choose only during a task. */
+export const chartReplacesBoard = roomSignal(() => false);
+
 export function showTool(tool: Tool | undefined): void {
+  if (tool && tool !== openTool.peek()) taskPart.value = undefined;
   openTool.value = tool;
 }
 
-/** Closes the open tool if it hides the chart, as it does on a small screen. */
+export function showAnswers(): void {
+  taskPart.value = 'answers';
+}
+
+/** Puts away whatever hides the chart on a small screen. */
 export function revealChart(): void {
-  if (!document.querySelector('.plot')?.clientHeight) showTool(undefined);
+  if (document.querySelector('.plot')?.clientHeight) return;
+  showTool(undefined);
+  taskPart.value = undefined;
+  chartReplacesBoard.value = true;
 }

@@ -5,6 +5,7 @@ import { pathTo, SINGLE_FILE } from '../../connection/paths.ts';
 import { Section, Switch } from '../../controls/fields.tsx';
 import { Tile } from '../../controls/icon.tsx';
 import { save } from '../../controls/save.ts';
+import { Explained } from '../definitions/explained.tsx';
 import { SHORTCUTS, setShortcuts, shortcutsOn } from '../playback/shortcuts.ts';
 import { useRoom } from '../room/room-client.ts';
 import { FoodWeb } from './food-web.tsx';
@@ -20,7 +21,9 @@ export function Rules(): VNode {
   const model = room.model.value;
   return (
     <div class="sections">
-      <p>{model.summary}</p>
+      <p>
+        <Explained text={model.summary} />
+      </p>
       {model.foodWeb && (
         <Section title={t('common.whoEatsWhom')}>
           <FoodWeb />
@@ -37,7 +40,9 @@ export function Rules(): VNode {
         >
           <ol class="prose">
             {lines.map((line) => (
-              <li key={line}>{line}</li>
+              <li key={line}>
+                <Explained text={line} />
+              </li>
             ))}
           </ol>
         </Section>

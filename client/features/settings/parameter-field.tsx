@@ -9,6 +9,7 @@ import { Tile } from '../../controls/icon.tsx';
 import { Slider } from '../../controls/slider.tsx';
 import { showError } from '../../controls/toasts.tsx';
 import { numberIn } from '../../controls/whole-number.tsx';
+import { Explained } from '../definitions/explained.tsx';
 import { useRoom } from '../room/room-client.ts';
 
 interface FieldProps<Kind = Parameter> {
@@ -67,7 +68,7 @@ export function Field({
         <Choices label={label} value={value} choices={parameter.choices} onChoose={choose} />
       )}
       <p class="hint" id={`${id}-help`}>
-        {help}
+        <Explained text={help} />
       </p>
     </div>
   );

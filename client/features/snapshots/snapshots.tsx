@@ -1,11 +1,12 @@
 import camera from 'icon:lucide/camera';
 import image from 'icon:lucide/image';
+import clip from 'icon:lucide/paperclip';
 import screen from 'icon:lucide/presentation';
 import trash from 'icon:lucide/trash-2';
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { kindOf } from '../../../shared/lessons/question.ts';
 import type { Figure, Snapshot } from '../../../shared/protocol/evidence.ts';
+import type { Asked } from '../../../shared/protocol/lesson-view.ts';
 import { t } from '../../../shared/text/message.ts';
 import { SINGLE_FILE } from '../../connection/paths.ts';
 import { Button, ConfirmButton } from '../../controls/button.tsx';
@@ -14,10 +15,9 @@ import { fileName } from '../../controls/file-name.ts';
 import { TextField } from '../../controls/form.tsx';
 import { save } from '../../controls/save.ts';
 import { attempt, showError } from '../../controls/toasts.tsx';
+import { attachSnapshot, questionForSnapshot } from '../questions/into-answer.tsx';
 import { Allowed } from '../room/allowed.tsx';
-import { showTool } from '../room/open-tool.ts';
 import { useRoom } from '../room/room-client.ts';
-import { attachmentFor } from './attaching.ts';
 import { changeKept, type Kept, kept, MOST_KEPT, nameOf, snapshotsAreOnlyInTab } from './kept.ts';
 import { pictureOf } from './picture.tsx';
 import { SnapshotView } from './snapshot-view.tsx';
@@ -34,16 +34,24 @@ function open(id: number | undefined): void {
 /** A button that takes a snapshot. Set `alone` if the figure is not of the board on screen, to leave the board out. */
 export function TakeSnapshot({ figure, alone }: { figure: Figure; alone?: boolean }): VNode {
   const room = useRoom();
-  const take = async (): Promise<void> => {
+  const wanted = questionForSnapshot(room);
+  const take = async (use: (snapshot: Kept) => unknown): Promise<unknown> => {
     if (kept.value.length >= MOST_KEPT) return showError(t('snapshots.limitReached', { count: MOST_KEPT }));
     const snapshot = { ...(await takeSnapshot(room, figure, !alone)), id: Date.now() };
     changeKept((all) => [snapshot, ...all]);
-    open(snapshot.id);
+    return use(snapshot);
   };
   return (
-    <Button icon={camera} onClick={take}>
-      {t('common.snapshot')}
-    </Button>
+    <>
+      {wanted && (
+        <Button kind="primary" icon={clip} onClick={() => take((snapshot) => attachSnapshot(room, wanted, snapshot))}>
+          {t('questions.useInAnswer')}
+        </Button>
+      )}
+      <Button icon={camera} onClick={() => take(({ id }) => open(id))}>
+        {t('common.snapshot')}
+      </Button>
+    </>
   );
 }
 
@@ -70,15 +78,12 @@ export function Snapshots(): VNode | null {
 
 function SnapshotDialog({ snapshot }: { snapshot: Kept }): VNode {
   const room = useRoom();
-  const { address, questions, answers, you } = room.view.value;
+  const { address } = room.view.value;
   const { id } = snapshot;
-  const wanted = questions.find(
-    (one) => one.state === 'open' && kindOf(one.question).isFreeText && !answers[one.id] && !you.host,
-  );
-  const attach = (question: number): void => {
-    attachmentFor(room, question)[1](id);
+  const wanted = questionForSnapshot(room);
+  const attach = (asked: Asked): Promise<void> => {
     open(undefined);
-    showTool('lesson');
+    return attachSnapshot(room, asked, snapshot);
   };
   const download = async (): Promise<void> => {
     const picture = await pictureOf(snapshot, address);
@@ -97,7 +102,7 @@ function SnapshotDialog({ snapshot }: { snapshot: Kept }): VNode {
       />
       <div class="row">
         {wanted && (
-          <Button kind="primary" onClick={() => attach(wanted.id)}>
+          <Button kind="primary" onClick={() => attach(wanted)}>
             {t('snapshots.attachToAnswer')}
           </Button>
         )}

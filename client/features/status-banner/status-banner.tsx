@@ -9,6 +9,7 @@ import close from 'icon:lucide/x';
 import { useComputed } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { ALIVE, LET_GO } from '../../../shared/models/players.ts';
+import type { UndoOffer } from '../../../shared/protocol/view.ts';
 import { translated } from '../../../shared/text/language.ts';
 import { inWords, t } from '../../../shared/text/message.ts';
 import { pathTo, SINGLE_FILE } from '../../connection/paths.ts';
@@ -20,11 +21,12 @@ import { openTool, showTool } from '../room/open-tool.ts';
 import { isReplay, ownLife, playersIn } from '../room/part.ts';
 import { heldTick, stopReading } from '../room/reading.ts';
 import { type RoomClient, useRoom } from '../room/room-client.ts';
+import { nameOfTeam } from '../room/team-name.ts';
 import { savedWork } from '../single-file/saved-work.ts';
 import { KeepACopy } from '../single-file/your-work.tsx';
 import { teacherHome } from '../teacher/teacher-state.ts';
 import { classJustLeft, forgetLastClass } from './last-class.ts';
-import { Undo } from './undo.tsx';
+import { Undo, useUndoOffer } from './undo.tsx';
 
 /** These feed entries are not about the board. Until there is another kind, the hint on how to begin matters more. */
 const NOT_OF_THE_BOARD = /^feed\.(\w*Team|droppedMember|namedRoom|policy|locked|unlocked|removed|readmitted)$/;
@@ -33,7 +35,7 @@ interface Line {
   text: ComponentChildren;
   icon?: string;
   tone?: 'warning' | 'private' | 'ending';
-  /** The control that acts on this line. Without one, the line has room for Undo. */
+  /** The control that acts on this line. */
   action?: ComponentChildren;
 }
 
@@ -47,35 +49,64 @@ export function StatusBanner({ instead }: { instead?: string }): VNode {
   const begun = useComputed(() => room.tick.value > 0).value;
   const remark = useComputed(() => remarkOn(room)).value;
   const part = partLine(useComputed(() => partWaiting(room)).value);
-  const given: Line | undefined = instead ? { text: <b>{instead}</b>, action: false } : undefined;
-  const { text, icon, tone, action } =
-    trouble(room) ??
-    reading(room) ??
-    strayed(room) ??
-    signInRequest(room) ??
-    given ??
-    part ??
-    waiting(room) ??
-    onlooker(room) ??
+  const undo = useUndoOffer();
+  const given: Line | undefined = instead ? { text: <b>{instead}</b> } : undefined;
+  const urgent =
+    trouble(room) ?? reading(room) ?? strayed(room) ?? signInRequest(room) ?? given ?? part ?? onlooker(room);
+  const notable =
+    urgent ??
     ending(room) ??
     remarkLine(room, remark) ??
+    ownTeam(room) ??
     lockLine(room) ??
     unsaved(room) ??
-    catchUp(room) ??
-    news(room, rewound, begun);
+    catchUp(room);
+  const line = notable ?? news(room, rewound, begun);
+  // Undo has a line of its own, which tells of the act that it undoes. Other news stays only if it is someone else's.
+  const { feed, you } = room.view.value;
+  const latest = feed.at(-1);
+  const undone = urgent ? undefined : undo && undoLine(room, undo);
+  const isOthersNews = !SINGLE_FILE && latest !== undefined && latest.id !== undo?.entry && latest.who?.id !== you.id;
   return (
-    <section class="now" data-tone={tone} aria-label={t('banner.label')}>
-      {icon && <Icon src={icon} />}
-      <p role="status" aria-live={tone === 'warning' || tone === 'ending' ? 'polite' : 'off'}>
-        {text}
-      </p>
-      <div class="actions">{action ?? <Undo />}</div>
+    <section class="banner" aria-label={t('banner.label')} data-plain={!notable && !undone}>
+      {(!undone || notable || isOthersNews) && <BannerLine key="line" {...line} />}
+      {undone && <BannerLine key="undo" {...undone} />}
     </section>
   );
 }
 
+function BannerLine({ text, icon, tone, action }: Line): VNode {
+  return (
+    <div class="now" data-tone={tone}>
+      {icon && <Icon src={icon} />}
+      <p role="status" aria-live={tone === 'warning' || tone === 'ending' ? 'polite' : 'off'}>
+        {text}
+      </p>
+      {action && <div class="actions">{action}</div>}
+    </div>
+  );
+}
+
+function undoLine({ view }: RoomClient, undo: UndoOffer): Line {
+  const entry = SINGLE_FILE ? undefined : view.value.feed.find(({ id }) => id === undo.entry);
+  return { text: entry ? <FeedLine entry={entry} /> : t('banner.canUndo'), action: <Undo undo={undo} /> };
+}
+
+/** Tells a student in the class's room that their team is at work without them. */
+function ownTeam(room: RoomClient): Line | undefined {
+  const { classroom, people, you, predicting, lesson } = room.view.value;
+  if (you.host || room.inTeam || room.projector || predicting || lesson) return undefined;
+  const team = classroom.teams.find(
+    ({ code, members }) =>
+      members.includes(you.id) && people.some(({ id, rooms }) => id !== you.id && rooms.includes(code)),
+  );
+  if (!team) return undefined;
+  const action = <Button onClick={() => room.go(team.code)}>{t('lessons.goToMyTeam')}</Button>;
+  return { tone: 'private', text: t('banner.teamAtWork', { team: nameOfTeam(team) }), action };
+}
+
 function trouble({ live, link, view, locked }: RoomClient): Line | undefined {
-  if (!live.value) return { icon: offline, tone: 'warning', text: t('banner.reconnecting'), action: false };
+  if (!live.value) return { icon: offline, tone: 'warning', text: t('banner.reconnecting') };
   const found = view.value.status.trouble;
   const sequel = found?.kind === 'store' ? ` ${t('banner.roomPausedTemporarily')}` : '';
   if (found) return { icon: alert, tone: 'warning', text: inWords(found) + sequel };
@@ -133,9 +164,9 @@ function signInRequest(room: RoomClient): Line | undefined {
 }
 
 function catchUp(room: RoomClient): Line | undefined {
-  const { catchUps, ownBoard, undo } = room.view.value;
+  const { catchUps, ownBoard } = room.view.value;
   const [first] = catchUps;
-  if (!first || ownBoard?.catchingUp || undo) return undefined;
+  if (!first || ownBoard?.catchingUp) return undefined;
   return {
     tone: 'private',
     text: t('students.openedForYou', { title: translated(first.title) }),
@@ -155,16 +186,6 @@ function partWaiting(room: RoomClient): string | undefined {
     return undefined;
   const fate = ownLife(room)?.fate ?? LET_GO;
   return fate === LET_GO ? t('banner.roundOpen') : fate === ALIVE ? t('banner.animalWaiting') : t('banner.animalGone');
-}
-
-function waiting({ view, projector }: RoomClient): Line | undefined {
-  const { questions, answers, you } = view.value;
-  const unanswered = questions.some(({ id, state }) => state === 'open' && !answers[id]);
-  if (!unanswered || you.host || projector || openTool.value === 'lesson') return undefined;
-  return {
-    text: <b>{t('banner.questionWaiting')}</b>,
-    action: <Button onClick={() => showTool('lesson')}>{t('banner.goToQuestion')}</Button>,
-  };
 }
 
 function onlooker(room: RoomClient): Line | undefined {
@@ -218,22 +239,21 @@ function lockLine(room: RoomClient): Line | undefined {
     return { ...line, text: teamsFree ? t('banner.lockedExceptTeams') : t('banner.lockedForOthers') };
   const text = t('banner.hostLockedControls');
   if (room.barredFrom('fork') || room.projector) return { ...line, text };
-  return { ...line, text, action: <Button onClick={() => showTool('teams')}>{t('banner.workInTeam')}</Button> };
+  return {
+    ...line,
+    text: room.inTeam ? text : t('banner.teamsOpen'),
+    action: <Button onClick={() => showTool('teams')}>{t('banner.workInTeam')}</Button>,
+  };
 }
 
 function unsaved({ view }: RoomClient): Line | undefined {
-  const { undo, predicting } = view.value;
+  const { predicting } = view.value;
   if (!SINGLE_FILE || savedWork.value.kept || predicting) return undefined;
   return {
     icon: alert,
     tone: 'warning',
     text: t('singleFile.storageBlocked'),
-    action: (
-      <>
-        {undo && <Undo />}
-        <KeepACopy />
-      </>
-    ),
+    action: <KeepACopy />,
   };
 }
 

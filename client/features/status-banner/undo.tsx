@@ -1,6 +1,7 @@
 import undoIcon from 'icon:lucide/undo-2';
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import type { UndoOffer } from '../../../shared/protocol/view.ts';
 import { t } from '../../../shared/text/message.ts';
 import { formatNumber } from '../../../shared/text/wording.ts';
 import { recall, remember } from '../../connection/memory.ts';
@@ -11,12 +12,16 @@ import { useRoom } from '../room/room-client.ts';
 /** Undo is offered only for this long. Left there all lesson, it would itself be pressed by mistake. */
 const OFFERED_MS = { student: 120_000, host: 600_000 };
 
-/** Offers Undo to the host, and to whoever last replaced, painted or disturbed the board, or moved it in time. */
-export function Undo(): VNode | null {
+/** Returns what this screen may undo just now. Undo is offered to the host, and to whoever last changed or moved the board. */
+export function useUndoOffer(): UndoOffer | undefined {
   const room = useRoom();
   const { undo, you } = room.view.value;
   const fresh = useFresh(undo && `${room.code}/${undo.id}`, OFFERED_MS[you.host ? 'host' : 'student']);
-  if (!undo || !fresh) return null;
+  return undo && fresh && !room.barredFrom('undo') ? undo : undefined;
+}
+
+export function Undo({ undo }: { undo: UndoOffer }): VNode {
+  const room = useRoom();
   const to = formatNumber(undo.to ?? 0);
   const text = {
     board: t('banner.undoToRun', { to }),

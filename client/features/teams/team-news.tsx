@@ -13,12 +13,19 @@ import { capitalised, formatNumber } from '../../../shared/text/wording.ts';
 import { Tile } from '../../controls/icon.tsx';
 import { useRoom } from '../room/room-client.ts';
 
+let watchers = 0;
+
 /** Returns the teams' boards by code, subscribing to them while the component is shown and `wanted` is true. */
 export function useWall(wanted = true): ReadonlyMap<string, Thumbnail> {
   const { connection, wall } = useRoom();
   useEffect(() => {
-    connection.want({ wall: wanted });
-    return () => connection.want({ wall: false });
+    if (!wanted) return undefined;
+    const count = (change: number): void => {
+      watchers += change;
+      connection.want({ wall: watchers > 0 });
+    };
+    count(1);
+    return () => count(-1);
   }, [wanted]);
   return wall.value;
 }

@@ -2,8 +2,6 @@ import compare from 'icon:lucide/chart-line';
 import shown from 'icon:lucide/eye';
 import hidden from 'icon:lucide/eye-off';
 import fork from 'icon:lucide/git-fork';
-import megaphone from 'icon:lucide/megaphone';
-import pause from 'icon:lucide/pause';
 import trash from 'icon:lucide/trash-2';
 import type { VNode } from 'preact';
 import type { Thumbnail } from '../../../shared/protocol/events.ts';
@@ -17,9 +15,19 @@ import { revealChart } from '../room/open-tool.ts';
 import { useRoom } from '../room/room-client.ts';
 import { nameOfTeam } from '../room/team-name.ts';
 import { describeMembers, Members } from './members.tsx';
+import { TeamBoards } from './team-boards.tsx';
 import { captionOf, TeamCounts, useWall } from './team-news.tsx';
 
 export function Teams(): VNode {
+  return (
+    <>
+      {useRoom().view.value.you.host && <TeamBoards />}
+      <TeamList />
+    </>
+  );
+}
+
+function TeamList(): VNode {
   const room = useRoom();
   const { classroom, you, controls, predicting } = room.view.value;
   const wall = useWall(you.host);
@@ -35,6 +43,10 @@ export function Teams(): VNode {
       </p>
     </Allowed>
   );
+  const empty = classroom.teams.filter(({ code, members }) => members.length === 0 && code !== room.code);
+  const deleteEmpty = async (): Promise<void> => {
+    for (const { code } of empty) if (!(await room.send({ type: 'closeTeam', team: code })).ok) return;
+  };
   // A host with teams has come to see how they are doing.
   const listFirst = you.host && classroom.teams.length > 0;
   return (
@@ -50,17 +62,9 @@ export function Teams(): VNode {
           </Switch>
         )}
         {classroom.teams.length > 0 && (
-          <div class="row">
-            <Button icon={pause} onClick={() => room.send({ type: 'pauseTeams' })}>
-              {t('teams.pauseAllTeams')}
-            </Button>
-            <Button icon={megaphone} onClick={() => room.send({ type: 'recall' })}>
-              {t('teams.callEveryoneBack')}
-            </Button>
-            <Switch on={classroom.teamsLocked} onChange={(teamsLocked) => room.send({ type: 'policy', teamsLocked })}>
-              {t('teams.lockAllTeams')}
-            </Switch>
-          </div>
+          <Switch on={classroom.teamsLocked} onChange={(teamsLocked) => room.send({ type: 'policy', teamsLocked })}>
+            {t('teams.lockAllTeams')}
+          </Switch>
         )}
       </Allowed>
       <ul class="list">
@@ -70,6 +74,17 @@ export function Teams(): VNode {
           <TeamRow key={team.code} team={team} board={team.hidden || predicting ? undefined : wall.get(team.code)} />
         ))}
       </ul>
+      {you.host && empty.length > 1 && (
+        <Allowed to="closeTeam">
+          <ConfirmButton
+            icon={trash}
+            question={t('teams.confirmDeleteEmpty', { count: empty.length })}
+            onClick={deleteEmpty}
+          >
+            {t('teams.deleteEmpty')}
+          </ConfirmButton>
+        </Allowed>
+      )}
       {listFirst && starter}
     </div>
   );

@@ -1,6 +1,6 @@
 import lock from 'icon:lucide/lock';
-import type { RefObject, VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { lineupOf } from '../../../shared/models/lookup.ts';
 import { describeCounts } from '../../../shared/models/survivors.ts';
 import type { Thumbnail } from '../../../shared/protocol/events.ts';
@@ -10,57 +10,51 @@ import { t } from '../../../shared/text/message.ts';
 import { drawBoard, drawColours, hasTravellers } from '../../board/artwork.ts';
 import { placedIn } from '../../board/board-picture.ts';
 import { Icon } from '../../controls/icon.tsx';
+import { useSize } from '../../controls/use-size.ts';
 import { useRoom } from '../room/room-client.ts';
 import { nameOfTeam } from '../room/team-name.ts';
+import { describeMembers } from './members.tsx';
 import { captionOf, speciesSourceOf, TeamCounts, useWall } from './team-news.tsx';
 
 /** Up to this size, a team's board is shown with its sprites. */
 const SPRITES_UP_TO = 16;
 const SPRITE_SIDE = 36;
-/** These aspect ratios are for the space that the wall fills, and for one tile with its caption. */
-const WALL_SHAPE = 1.28;
-const TILE_SHAPE = 0.8;
-/** A place at least this wide and high has room for the team's change and counts. */
+/** A tile is about this much wider than it is high, with its captions. */
+const TILE_SHAPE = 0.7;
+/** A place at least this wide and high has room for the team's counts. */
 const ROOMY_REM = 14;
 
-/** Shows every team's board, live, as large as fits. */
+/** Shows every team's board, live, as large as fits, with its members and what they have changed. */
 export function Wall({ teams }: { teams: Team[] }): VNode {
-  const { view } = useRoom();
+  const { view, projector } = useRoom();
+  const { people, classroom } = view.value;
   const wall = useWall();
+  const list = useRef<HTMLUListElement>(null);
+  const { width, height } = useSize(list);
   const tileWidth = (columns: number): number =>
-    Math.min(WALL_SHAPE / columns, TILE_SHAPE / Math.ceil(teams.length / columns));
+    Math.min(width / columns, (TILE_SHAPE * height) / Math.ceil(teams.length / columns));
   const columns = teams
     .map((_, place) => place + 1)
-    .reduce((best, next) => (tileWidth(next) > tileWidth(best) ? next : best));
-  const list = useRef<HTMLUListElement>(null);
-  const { width, height } = usePlaceSize(list, teams[0]?.code);
-  const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+    .reduce((best, next) => (tileWidth(next) > tileWidth(best) ? next : best), 1);
+  const rows = Math.max(1, Math.ceil(teams.length / columns));
+  const least = Math.min(width / columns, height / rows);
+  const isRoomy = least >= ROOMY_REM * Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
   return (
     <ul
       ref={list}
-      data-roomy={Math.min(width, height) >= ROOMY_REM * rem}
       class="wall"
       aria-label={t('teams.teamBoards')}
-      style={{
-        '--columns': columns,
-        '--rows': Math.ceil(teams.length / columns),
-        '--across': `${width}px`,
-        '--down': `${height}px`,
-      }}
+      style={{ '--columns': columns, '--rows': rows, '--least': `${least}px` }}
     >
-      {teams.map(({ code, members, locked }) => {
-        const name = nameOfTeam({ code });
-        const board = wall.get(code);
-        const [first, ...others] = view.value.people.filter(
-          ({ id, rooms }) => rooms.includes(code) && members.includes(id),
-        );
+      {teams.map((team) => {
+        const name = nameOfTeam(team);
+        const board = wall.get(team.code);
         return (
-          <li key={code}>
-            {board ? <Miniature board={board} name={name} /> : <div class="miniature" />}
-            <p>
+          <li key={team.code}>
+            <p class="team-head">
               <b>
                 {name}{' '}
-                {(locked || view.value.classroom.teamsLocked) && (
+                {(team.locked || classroom.teamsLocked) && (
                   <span role="img" aria-label={t('common.locked')}>
                     <Icon src={lock} />
                   </span>
@@ -68,35 +62,21 @@ export function Wall({ teams }: { teams: Team[] }): VNode {
               </b>
               <span>{board && `${board.playing ? '▶ ' : ''}${t('teams.tickNumber', { tick: board.tick })}`}</span>
             </p>
-            <p>
-              <bdi>
-                {first ? `${first.name}${others.length > 0 ? ` +${others.length}` : ''}` : t('teams.nobodyHere')}
-              </bdi>
+            <div class="miniature-frame">{board && <Miniature board={board} name={name} />}</div>
+            <p class="hint">
+              <bdi>{describeMembers(team, people)}</bdi>
             </p>
-            <p class="roomy">
-              <bdi>{captionOf(board)}</bdi>
-            </p>
-            {board && (
-              <p class="roomy">
-                <TeamCounts board={board} />
+            {(projector || isRoomy) && (
+              <p>
+                <bdi>{captionOf(board)}</bdi>
               </p>
             )}
+            {board && isRoomy && <TeamCounts board={board} />}
           </li>
         );
       })}
     </ul>
   );
-}
-
-/** Measures one team's place for the styles, since the oldest browsers have no container queries. */
-function usePlaceSize(list: RefObject<HTMLUListElement | null>, firstTeam: string | undefined): DOMRectReadOnly {
-  const [size, setSize] = useState(new DOMRectReadOnly());
-  useLayoutEffect(() => {
-    const resizes = new ResizeObserver(([entry]) => entry && setSize(entry.contentRect));
-    if (list.current?.firstElementChild) resizes.observe(list.current.firstElementChild);
-    return () => resizes.disconnect();
-  }, [firstTeam]);
-  return size;
 }
 
 function Miniature({ board, name }: { board: Thumbnail; name: string }): VNode {

@@ -18,23 +18,25 @@ import { NamedAnswers } from '../questions/hosts-question.tsx';
 import { Allowed } from '../room/allowed.tsx';
 import { useFetched } from '../room/fetching.ts';
 import { useRoom } from '../room/room-client.ts';
+import { CatchUps } from '../students/catch-ups.tsx';
 import { WhoIsAnswering } from '../students/who-is-answering.tsx';
+import { useClassWork } from './class-work.ts';
 import { HandIn } from './hand-in.tsx';
 import { printReport } from './report.tsx';
-import { useWork } from './use-work.ts';
+import { useOwnWork } from './use-work.ts';
 
 export function Answers(): VNode {
   const { you, assignment: present, lesson } = useRoom().view.value;
   const [chosen, setChosen] = useState<number | undefined>(undefined);
   const { data: assignments = [] } = useFetched<AssignmentListing[]>('assignments', `${present} ${lesson?.edition}`);
   const shown = assignments.find(({ id }) => id === chosen)?.id ?? present ?? undefined;
-  const { data: work, fault } = useWork(shown);
   const options = assignments.map(({ id, title, startedAt }) => ({
     value: String(id),
     label: `${title === null ? t('answers.questionsInClass') : translated(title)} · ${describeDate(startedAt)}`,
   }));
   return (
     <div class="sections">
+      <CatchUps />
       {options.length > 1 && (
         <SelectField
           label={t('answers.assignment')}
@@ -43,19 +45,23 @@ export function Answers(): VNode {
           onChange={(id) => setChosen(Number(id))}
         />
       )}
-      {!work || work.assignment !== (shown ?? null) ? (
-        fault ? (
-          <p class="hint">{fault}</p>
-        ) : (
-          <div class="spinner" role="status" aria-label={t('common.loading')} />
-        )
-      ) : you.host ? (
-        <Everyones work={work} />
-      ) : (
-        <Own work={work} />
-      )}
+      {you.host ? <ForHost assignment={shown} /> : <ForStudent assignment={shown} />}
     </div>
   );
+}
+
+function ForHost({ assignment }: { assignment: number | undefined }): VNode {
+  const { data: work, fault } = useClassWork(assignment);
+  return work?.assignment === (assignment ?? null) ? <Everyones work={work} /> : <Waiting fault={fault} />;
+}
+
+function ForStudent({ assignment }: { assignment: number | undefined }): VNode {
+  const { data: work, fault } = useOwnWork(assignment);
+  return work?.assignment === (assignment ?? null) ? <Own work={work} /> : <Waiting fault={fault} />;
+}
+
+function Waiting({ fault }: { fault: string | undefined }): VNode {
+  return fault ? <p class="hint">{fault}</p> : <div class="spinner" role="status" aria-label={t('common.loading')} />;
 }
 
 function Own({ work }: { work: Work }): VNode {

@@ -64,7 +64,7 @@ export interface Features {
   /** Returns the reason that a command is withheld from a sender who has permission for it, if there is one. */
   whyUnavailable(context: Context, availability: Availability): Refusal | undefined;
   /** Lets the features add to a board command's outcome before it is stored. */
-  amendOutcome(room: Room, outcome: StoredOutcome): StoredOutcome;
+  amendOutcome(context: RoomContext, outcome: StoredOutcome): StoredOutcome;
   /** Is called inside the transaction in which a room replaces its run without anyone having asked it to. */
   onRunReplaced(tx: Transaction, code: string): void;
   /** Lists the deleted runs that must not be erased yet. */

@@ -73,7 +73,7 @@ async function runBoardCommand(
       decided.note();
       return decided.result ?? {};
     }
-    const outcome = classroom.features.amendOutcome(room, decided);
+    const outcome = classroom.features.amendOutcome(context, decided);
     const confirm = (): StoredOutcome => {
       if (!freesSpace) room.checkRunning();
       room.fault = undefined;

@@ -24,6 +24,8 @@ interface Effects extends FeedDetails {
   result?: Result;
   /** Set if the space that the outcome takes is charged to the lesson, and not to the sender. */
   forLesson?: true;
+  /** Set if the outcome leaves the board as it is, but asks the class to look at it or at its chart. */
+  drawsAttention?: true;
   /** Set if the outcome cannot be undone, such as a deletion or an undo. */
   final?: true;
 }

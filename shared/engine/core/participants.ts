@@ -17,6 +17,8 @@ const PRESENCE_MS = 150;
 interface Presence {
   viewers: Set<Viewer>;
   person?: Person;
+  /** When the first of these screens connected. */
+  since: number;
 }
 
 /** Returns whether the class is open to strangers. Anyone who reaches a server lands in `main`, and sees its names. */
@@ -95,9 +97,14 @@ export class Participants {
     return [...this.present.values()].flatMap(({ person }) => person ?? []);
   }
 
+  /** Returns when someone arrived, if they are here. */
+  hereSince(id: string): number | undefined {
+    return this.present.get(id)?.since;
+  }
+
   add(viewer: Viewer): void {
     const { id } = viewer.participant;
-    const presence = this.present.get(id) ?? { viewers: new Set() };
+    const presence = this.present.get(id) ?? { viewers: new Set(), since: this.state.env.clock.date() };
     presence.viewers.add(viewer);
     this.present.set(id, presence);
     this.viewers.add(viewer);
@@ -153,7 +160,9 @@ export class Participants {
   }
 
   private update(id: string, presence: Presence): void {
-    const viewers = [...presence.viewers];
+    if (presence.viewers.size === 0) this.present.delete(id);
+    // A projector is not a person.
+    const viewers = [...presence.viewers].filter(({ projector }) => !projector);
     const person = viewers[0] && {
       ...identify(this.state, viewers[0].participant),
       host: viewers.some((viewer) => isHost(this.state, viewer)),
@@ -161,7 +170,6 @@ export class Participants {
     };
     if (dequal(person, presence.person)) return;
     presence.person = person;
-    if (!person) this.present.delete(id);
     this.changed.add(id);
     if (!this.state.closed) this.cancelNews ??= this.state.env.clock.after(PRESENCE_MS, () => this.sendNews());
   }
@@ -180,7 +188,7 @@ export class Participants {
     this.changed.clear();
     this.cancelNews = undefined;
     const here = ids.flatMap((id) => this.present.get(id)?.person ?? []);
-    const gone = ids.filter((id) => !this.present.has(id));
+    const gone = ids.filter((id) => !this.present.get(id)?.person);
     broadcast(this.viewers, 'presence', here, gone);
   }
 

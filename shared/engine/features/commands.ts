@@ -12,6 +12,7 @@ import { loadBoard, model, newBoard, preset, reset } from './new-runs/commands.t
 import { clearMadeBy } from './people/clear-made-by.ts';
 import { deleteRoom, lock, nameRoom, newHostKey, policy, readmit, remove, rename } from './people/commands.ts';
 import { onSettle, pause, play, point, runFor, seek, speed, step, stepBack } from './playback/commands.ts';
+import { project } from './projector/commands.ts';
 import { adopt, endRound, playOn, round, steer } from './rounds/commands.ts';
 import { compareRun, deleteRun, linkRun, nameRun, reopenRun } from './runs/commands.ts';
 import { eraseStudent, moveWork, replaceStudentCode, roster } from './students/commands.ts';
@@ -27,6 +28,7 @@ import {
   recall,
   teamPolicy,
 } from './teams/commands.ts';
+import { dealTeams, moveMember } from './teams/placing.ts';
 import { undo } from './undo/commands.ts';
 
 const DEFINITIONS = {
@@ -88,7 +90,10 @@ const DEFINITIONS = {
   pool,
   clearPool,
   showSnapshot,
+  project,
   fork,
+  dealTeams,
+  moveMember,
   ownBoard,
   joinTeam,
   teamPolicy,

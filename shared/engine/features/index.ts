@@ -9,6 +9,8 @@ import { COMMANDS } from './commands.ts';
 import { exhibitsSection } from './evidence/views.ts';
 import { lessonRefusal, whyNotInTeamRoom } from './lessons/limits.ts';
 import { lessonSections, ownSections, workVersionOf } from './lessons/views.ts';
+import { withBoardProjected } from './projector/commands.ts';
+import { PROJECTION } from './projector/records.ts';
 import { recordClaims } from './rounds/commands.ts';
 import { overlaySection } from './runs/views.ts';
 import { signInSections, studentSectionsForHost } from './students/views.ts';
@@ -21,6 +23,7 @@ export const FEATURES: Features = {
     ...lessonSections(state, code),
     exhibits: exhibitsSection(state),
     overlay: overlaySection(state, code),
+    projection: (code === state.code && state.get(PROJECTION)) || null,
   }),
   hostSections: (classroom, viewer) => ({
     ...studentSectionsForHost(classroom, viewer),
@@ -33,7 +36,7 @@ export const FEATURES: Features = {
   barredCommands,
   whyNotInTeamRoom,
   whyUnavailable,
-  amendOutcome: noteForUndo,
+  amendOutcome: (context, outcome) => withBoardProjected(context, noteForUndo(context.room, outcome)),
   onRunReplaced: forgetUndo,
   runsStillNeeded: runsKeptForUndo,
   recordClaims,

@@ -31,6 +31,11 @@ const PAGE = 200;
 
 export const unknownRoom = (): Refusal => new Refusal('unknown-room', 'refused.unknownRoom');
 
+export interface LastWrite {
+  version: number;
+  at: number;
+}
+
 /** Holds one class's small records in memory as they were last stored, and reads its other records on demand. */
 export class ClassState implements Records {
   /** Every change to the class happens in this queue, in a short job. */
@@ -46,13 +51,12 @@ export class ClassState implements Records {
   private runCount = 0;
   /** The bytes that each person has added to runs that are still stored, by `spendingKey`. */
   private spending = new Map<string, number>();
-  /**
-   * Counts loads and writes. `loadedAt` and `writtenAt` note its value at the latest load and at each folder's latest
-   * write.
-   */
+  /** Counts loads and writes. `writtenAt` notes its value at each folder's latest write. */
   private changeCount = 0;
-  private loadedAt = 0;
   private readonly writtenAt = new Map<string, number>();
+  /** The latest write of each record in an open folder. `loading` stands for those that have not been written since. */
+  private readonly lastWrites = new Map<string, LastWrite>();
+  private loading: LastWrite = { version: 0, at: 0 };
   private records = new RecordMap();
   /** The folders outside `STATE` whose records are in memory. */
   private folders = new Set<string>();
@@ -97,7 +101,17 @@ export class ClassState implements Records {
 
   /** Returns a number that grows whenever a record changes in a folder that is in memory, such as `state/student/`. */
   versionOf(folder: string): number {
-    return Math.max(this.loadedAt, this.writtenAt.get(folder) ?? 0);
+    return Math.max(this.loading.version, this.writtenAt.get(folder) ?? 0);
+  }
+
+  /** Returns when a record in an open folder was last written or deleted, or else when the class was loaded. */
+  lastWriteOf(key: string): LastWrite {
+    return this.lastWrites.get(key) ?? this.loading;
+  }
+
+  /** The number that the next write's version will be greater than. Versions can be compared only within one `loadId`. */
+  get version(): { loadId: string; count: number } {
+    return { loadId: `${this.lease.fence} ${this.loading.at} ${this.generation}`, count: this.changeCount };
   }
 
   hasRoom(code: string): boolean {
@@ -137,7 +151,8 @@ export class ClassState implements Records {
     this.spending = new Map();
     for (const run of this.runs()) this.countRun(run, 1);
     this.generation++;
-    this.loadedAt = ++this.changeCount;
+    this.loading = { version: ++this.changeCount, at: this.env.clock.date() };
+    this.lastWrites.clear();
     this.hasRunsToCollect = true;
     this.replaceDamaged();
   }
@@ -159,6 +174,7 @@ export class ClassState implements Records {
       if (open.includes(folder)) continue;
       this.records.deleteFolder(folder);
       this.folders.delete(folder);
+      for (const key of this.lastWrites.keys()) if (key.startsWith(folder)) this.lastWrites.delete(key);
     }
   }
 
@@ -226,6 +242,8 @@ export class ClassState implements Records {
       if (!value) this.records.delete(key);
       else if (inMemory) this.records.set(key, { value: recordOf(key), bytes: value.length });
       if (inMemory) this.writtenAt.set(folderOf(key), ++this.changeCount);
+      if (inMemory && !key.startsWith(STATE))
+        this.lastWrites.set(key, { version: this.changeCount, at: this.env.clock.date() });
       const run = this.runAt(key);
       if (runBefore) this.countRun(runBefore, -1);
       if (run) this.countRun(run, 1);

@@ -94,13 +94,18 @@ export class Transaction implements Records {
 
   /** Adds an entry to a room's feed, or replaces the latest entry if this one continues the same gesture. */
   post(code: string, what: Message, details: FeedDetails = {}): void {
-    const { topic } = details;
+    const id = this.nextEntryId(code, details.topic);
+    const earlier = this.get(keys.feed(code))?.filter((entry) => entry.id !== id) ?? [];
+    const entry = { id, by: this.by, message: what, at: this.at, ...details };
+    this.put(keys.feed(code), [...earlier, entry].slice(-FEED_LENGTH));
+  }
+
+  /** Returns the id that `post` would give an entry on this topic. */
+  nextEntryId(code: string, topic: FeedDetails['topic']): number {
     const { by, at } = this;
-    const feed = this.get(keys.feed(code)) ?? [];
-    const latest = feed.at(-1);
+    const latest = this.get(keys.feed(code))?.at(-1);
     const carriesOn = topic && latest?.topic === topic && latest.by?.id === by?.id && at - latest.at < SAME_GESTURE_MS;
-    const entry = { id: (latest?.id ?? 0) + Number(!carriesOn), by, message: what, at, ...details };
-    this.put(keys.feed(code), [...(carriesOn ? feed.slice(0, -1) : feed), entry].slice(-FEED_LENGTH));
+    return (latest?.id ?? 0) + Number(!carriesOn);
   }
 
   encode(): Write[] {

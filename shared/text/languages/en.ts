@@ -179,6 +179,35 @@ const messages = {
   'controls.reloadPage': 'Reload the page',
   'controls.actionFailed': 'That did not work. Check your connection, and try again.',
 
+  'define.tick': 'One step of time in the model. In each tick, every living thing gets one turn.',
+  'define.tick.forms': 'tick, ticks',
+  'define.populationLimit':
+    'No young are born while a species has this many animals or more. It stands for a lack of safe places to raise young.',
+  'define.populationLimit.forms': 'population limit, population limits',
+  'define.population': 'All the living things of one species in one place. Here, it is how many are on the board.',
+  'define.population.forms': 'population, populations',
+  'define.median': 'The middle number, when you put all the numbers in order. The median of 2, 3 and 10 is 3.',
+  'define.median.forms': 'median, medians',
+  'define.mean': 'The average. Add up the numbers, and divide by how many there are. The mean of 2, 3 and 10 is 5.',
+  'define.mean.forms': 'mean',
+  'define.shuffleNumber':
+    'This number decides everything that happens by chance. With the same number, settings and changes, the same things happen again.',
+  'define.shuffleNumber.forms': 'shuffle number, shuffle numbers',
+  'define.predator': 'An animal that hunts and eats other animals.',
+  'define.predator.forms': 'predator, predators',
+  'define.prey': 'An animal that other animals hunt and eat.',
+  'define.prey.forms': 'prey',
+  'define.producer': 'A living thing that makes its own food from sunlight, as plants and algae do.',
+  'define.producer.forms': 'producer, producers',
+  'define.species': 'One kind of living thing, such as the red fox.',
+  'define.species.forms': 'species',
+  'define.claim': 'Your answer to the question, in one sentence.',
+  'define.claim.forms': 'claim',
+  'define.evidence': 'What you saw or measured that supports your answer. Use numbers if you can.',
+  'define.evidence.forms': 'evidence',
+  'define.reasoning': 'How your evidence shows that your claim is right.',
+  'define.reasoning.forms': 'reasoning',
+
   'differs.web': 'food web {number}',
   'differs.random': 'a random board',
   'differs.loaded': 'a loaded board',
@@ -282,6 +311,11 @@ const messages = {
   'ecosystem.preset.kelpForest.summary': 'Urchins graze the kelp, and otters eat the urchins. What if the otters go?',
   'ecosystem.preset.yellowstone.summary': 'Wolves keep the elk down, which spares the willows, which feed the beavers.',
   'ecosystem.preset.pond.summary': 'Seven species in and around one pond, where most animals have more than one food.',
+  'projector.board': 'The board',
+  'projector.shows': 'The projector shows',
+  'projector.question': 'Question: {prompt}',
+  'projector.resultsOf': 'Results: {prompt}',
+
   'roster.field': 'Names, or cells from a spreadsheet',
   'roster.help': 'One name to a line, “Last, First”, or columns with a header. Only names and ids are kept.',
   'roster.openFile': 'Open a CSV file',
@@ -372,6 +406,18 @@ const messages = {
   'students.allowAndSignOut': 'Allow, and sign out other devices',
   'students.secondDeviceWantsIn': '{name} is here, and another device wants to sign in as them.',
   'students.showMyCode': 'Show my code',
+
+  'task.stepNumber': 'Step {step, number}',
+  'task.questionsAndNotes': 'Questions and notes',
+  'task.whereToWork': 'Where to work',
+  'task.questionsLeft': '{count, plural, one {# question} other {# questions}} to answer',
+  'task.answersAndNextStep': 'Your answers, and the next step',
+  'task.yourAnswers': 'Your answers',
+  'task.stepControls': 'Controls for this step',
+  'task.board': 'Board',
+  'task.chart': 'Chart',
+  'task.openGraph': 'Open the graph',
+  'task.openExperiment': 'Open the experiment',
 
   'teacher.yourClasses': 'Your classes',
   'teacher.forTeachers': 'For teachers',
@@ -535,6 +581,7 @@ const messages = {
   'experiment.watchItAgain': 'Watch it again',
   'experiment.fewerValues': 'That range has only {count} different values, so there are {count} steps.',
   'experiment.worldHasChanged': 'The world or its settings have changed. These results are from before.',
+  'experiment.oneMedian': '{setting} {value, number}: the median of {measure} was {result}.',
 
   // Each follows the name of whoever did it.
   'feed.played': 'pressed Play',
@@ -622,6 +669,8 @@ const messages = {
   'feed.closedTeam': 'deleted {team}',
   'feed.comparedTeam': 'laid {team}’s run over the chart',
   'feed.clearedMadeBy': 'cleared what {name} had made',
+  'feed.dealtTeams': 'put the class into {count, plural, one {# team} other {# teams}}',
+  'feed.movedMember': 'moved someone to {team}',
 
   'figures.chartDescription': 'A line chart of each species’ count at each tick',
   'figures.populations': 'Populations',
@@ -775,6 +824,8 @@ const messages = {
   'graph.spanEndLabel': '{name}: to tick',
   'graph.removeSpan': 'Remove the span from tick {from}',
   'graph.spanReversed': 'This span ends before it begins, so it measures nothing.',
+  'graph.pressToUse': 'Press a number to put it in your answer.',
+  'graph.oneMeasurement': '{series}, ticks {from, number} to {to, number}: {name} {figure}.',
 
   'grid.atLine': 'Line {line}: {mistake}.',
   'grid.atSquare': 'Line {line}, square {square}: {mistake}.',
@@ -796,6 +847,19 @@ const messages = {
   'grid.badSquare': '{word} {fault}',
   'grid.ofEcosystem':
     'this looks like an ecosystem’s board, which cannot be read back. Use its world file, or a saved run',
+  'grid.notStarted': 'Not started',
+  'grid.writing': 'Writing',
+  'grid.answered': 'Answered',
+  'grid.stuck': 'Stuck for {minutes, number} min',
+  'grid.away': 'Away',
+  'grid.key': 'What the marks mean',
+  'grid.hideNames': 'Hide names',
+  'grid.studentNumber': 'Student {number, number}',
+  'grid.cell': '{name}, question {number, number}: {progress}',
+  'grid.questionColumn': 'Question',
+  'grid.earlier': 'Earlier questions',
+  'grid.later': 'Later questions',
+  'grid.noAnswerYet': 'No answer has been sent. {progress}.',
 
   'hint.nearest': 'Did you mean "{nearest}"?',
   'hint.choices': 'Choose from: {choices}.',
@@ -840,6 +904,9 @@ const messages = {
   'lesson.inTitledStep': 'Step {number} of the lesson, {title}: {mistake}',
   'lesson.noWorld': 'The first step needs a world.',
   'lesson.predictsApart': 'A prediction needs a step that is done together, since any other board could give it away.',
+  'lesson.toolNeedsEcosystem': 'The tool "{tool}" works only in an ecosystem.',
+  'lesson.experimentNeedsNumber': 'An experiment can vary only a number, and "{key}" is not one.',
+  'lesson.cannotMeasure': 'An experiment cannot measure "{what}" for "{series}".',
 
   'lessons.stepIncomplete': 'Step {step} needs a title, an instruction, and the words of each question.',
   'lessons.lessonTitle': 'Title of the lesson',
@@ -857,7 +924,6 @@ const messages = {
   'lessons.finishWriting': 'Finish writing',
   'lessons.storageBlocked': 'This browser stores nothing, so download the lesson to keep it.',
   'lessons.autosaveNote': 'It is saved as you type, under Lessons in the gallery.',
-  'lessons.askAQuestion': 'Ask a question',
   'lessons.chooseOrWrite': 'Choose or write a lesson',
   'lessons.selfPacedNote':
     'Students are at their own pace, and Answers shows where each one is. Anyone who opens the class’s room still sees this board.',
@@ -910,7 +976,6 @@ const messages = {
   'lessons.confirmSkipReveal': 'The prediction has not been revealed. Go on without it?',
   'lessons.confirmLeaveRound': 'The round is not over, so nobody has their life story yet. Go on without them?',
   'lessons.previousStep': 'Previous step of the lesson',
-  'lessons.noOpenQuestion': 'No question is being asked just now.',
   'lessons.goToMyBoard': 'Go to my board',
   'lessons.goToMyTeam': 'Go to my team',
   'lessons.startATeam': 'Start a team',
@@ -936,6 +1001,10 @@ const messages = {
     'This browser’s storage is full, so these changes are not kept. Download the lesson to keep them.',
   'lessons.onlyInThisTab': 'Not kept. Open it and download it before you close this tab.',
   'lessons.notSentYet': 'It is only in this browser for now. {reason}',
+  'lessons.openOnScreen': 'What students see first',
+  'lessons.setUpGraph': 'Set up the graph',
+  'lessons.setUpExperiment': 'Set up an experiment',
+  'lessons.addSpan': 'Add ticks to measure',
 
   'limit.pool': 'The class’s plot has no room for these runs. The host can clear it.',
   'limit.questions': 'An assignment can have {limit, number} questions at most. Start a lesson to ask more.',
@@ -970,6 +1039,8 @@ const messages = {
   'limit.teachers': 'This server has its limit of {limit, number} teachers.',
   'limit.teacherSpace':
     'A teacher can keep {limit} of lessons and worlds, and {count, number} things in all. Delete some first.',
+  'limit.dealtTeams':
+    'There is no room for {count, plural, one {# more team} other {# more teams}}, since a class can have {limit, number}. Delete some teams, or choose a larger size.',
 
   'luck.died': 'The {species} died out in your run, and in {same} of {others} others: {verdict}.',
   'luck.lived': 'The {species} survived in your run, and in {same} of {others} others: {verdict}.',
@@ -1048,6 +1119,7 @@ const messages = {
   'mistake.speed': 'the speed goes from one tick a minute to {fastest} a second',
   'mistake.other': 'it is not what was expected',
   'mistake.miswrittenKey': '{key} must be written "{known}"',
+  'mistake.reversedSpan': 'ends before it begins',
 
   'model.size.help': 'Squares along each side of the board.',
   'model.board': 'Board',
@@ -1081,8 +1153,6 @@ const messages = {
   'banner.roundOpen': 'A round is open.',
   'banner.animalWaiting': 'Your animal is waiting for you.',
   'banner.animalGone': 'Your animal is gone.',
-  'banner.questionWaiting': 'A question is waiting for you.',
-  'banner.goToQuestion': 'Answer it',
   'banner.leave': 'Leave',
   'banner.joinTeam': 'Join team',
   'banner.viewingTeamBoard': 'You are only looking at this team’s board.',
@@ -1101,6 +1171,9 @@ const messages = {
   'banner.undoDisturbance': 'Undo disturbance',
   'banner.undoHint': 'Undoes it for everyone',
   'banner.lockedExceptTeams': 'Locked here. Teams still have their own controls.',
+  'banner.canUndo': 'The last change can be undone.',
+  'banner.teamAtWork': 'You are in {team}.',
+  'banner.teamsOpen': 'This board is locked, but teams are open.',
 
   'number.range': 'Use a whole number from {min, number} to {max, number}.',
   'number.fraction': 'Use a number from {min, number} to {max, number}.',
@@ -1420,6 +1493,8 @@ const messages = {
   'questions.confirmRevealUnanswered': 'Nobody has answered yet, and a reveal closes the question. Reveal it now?',
   'questions.changeNotSent': 'Your earlier answer stands. This change was not sent in time',
   'questions.seriesOverTime': '{series_Cap} over time',
+  'questions.useInAnswer': 'Use in answer',
+  'questions.keptForAnswer': 'Type your name first. The number is ready for “{question}”',
 
   'rate.commands': 'Too many commands: the limit is {limit, number} a second. Wait a little.',
   'rate.joins': 'Too many joins from your network: the limit is {limit, number} a minute. Wait a little.',
@@ -1508,6 +1583,7 @@ const messages = {
   'refused.teacherLinkReplaced':
     'That teacher’s link has been replaced or mistyped. Open the newest one, or ask whoever runs the server for another.',
   'refused.notTeacherKey': 'A teacher’s new key is 48 hexadecimal digits, and keeps the first 16 of the old one.',
+  'refused.nobodyToDeal': 'No students are here to put in teams.',
 
   'remark.overflowing': 'The board is at its limit of {most} animals for each square, which is stopping births.',
   'remark.drought': 'Drought: no plant will grow for {count, plural, one {# more tick} other {# more ticks}}.',
@@ -1611,7 +1687,6 @@ const messages = {
   'screens.lock': 'Lock',
   'screens.projector': 'Projector',
   'screens.projectorTitle': 'Wildlife, projector view',
-  'screens.theClassEvidence': 'The class’s evidence',
   'screens.teamBoards': 'Team boards',
   'screens.largeJoinCode': 'Large join code',
   'screens.fullScreen': 'Full screen',
@@ -1656,6 +1731,7 @@ const messages = {
   'screens.rooms': 'Rooms',
   'screens.inviteOthers': 'Invite others',
   'screens.joinARoom': 'Join a room',
+  'screens.progress': 'Progress',
 
   // A parameter, as it stands in a sentence. With a capital, it is the label of its field.
   'setting.regrow': '{one} regrowth time',
@@ -1797,7 +1873,19 @@ const messages = {
   'teams.confirmDelete': 'Delete {name}, with its board and runs, for good?',
   'teams.closedToOthersLabel': '{name} is closed to others',
   'teams.teamBoards': 'Team boards',
-  'teams.nobodyHere': 'Nobody here',
+  'teams.inNoTeam': 'In no team: {names}',
+  'teams.everyonePlaced': 'Everyone here is in a team.',
+  'teams.deal': 'Make teams',
+  'teams.sizeOfTeams': 'Size of each team',
+  'teams.teamsOf': 'Teams of {count, number}',
+  'teams.confirmDeal': 'Put everyone in a new team? The old teams keep their boards, but lose their members.',
+  'teams.studentToMove': 'Student to move',
+  'teams.teamToMoveTo': 'Team to move them to',
+  'teams.noTeam': 'No team',
+  'teams.move': 'Move',
+  'teams.deleteEmpty': 'Delete the empty teams',
+  'teams.confirmDeleteEmpty':
+    'Delete {count, plural, one {# team that has} other {# teams that have}} no members, with their boards and runs?',
 
   'trouble.slow': 'This board is a lot of work, so it is running slower than the chosen speed.',
   'trouble.fault': 'Something went wrong in this room, so it was paused. Nothing was lost.',

@@ -188,6 +188,35 @@ const messages: Language['messages'] = {
   'controls.reloadPage': 'Recargar la página',
   'controls.actionFailed': 'Eso no funcionó. Revisa tu conexión y vuelve a intentarlo.',
 
+  'define.tick': 'Un paso de tiempo del modelo. En cada turno, cada ser vivo actúa una vez.',
+  'define.tick.forms': 'turno, turnos',
+  'define.populationLimit':
+    'No nacen crías mientras una especie tenga esta cantidad de animales o más. Representa la falta de lugares seguros para criar.',
+  'define.populationLimit.forms': 'límite de población, límites de población',
+  'define.population': 'Todos los seres vivos de una especie que hay en un lugar. Aquí es cuántos hay en el tablero.',
+  'define.population.forms': 'población, poblaciones',
+  'define.median': 'El número del centro al poner todos los números en orden. La mediana de 2, 3 y 10 es 3.',
+  'define.median.forms': 'mediana, medianas',
+  'define.mean': 'El promedio. Suma los números y divide entre cuántos son. La media de 2, 3 y 10 es 5.',
+  'define.mean.forms': 'media',
+  'define.shuffleNumber':
+    'Este número decide todo lo que ocurre al azar. Con el mismo número, los mismos ajustes y los mismos cambios, vuelve a pasar lo mismo.',
+  'define.shuffleNumber.forms': 'número de sorteo, números de sorteo',
+  'define.predator': 'Un animal que caza y se come a otros animales.',
+  'define.predator.forms': 'depredador, depredadores',
+  'define.prey': 'Un animal al que otros animales cazan y se comen.',
+  'define.prey.forms': 'presa, presas',
+  'define.producer': 'Un ser vivo que fabrica su alimento con la luz del sol, como las plantas y las algas.',
+  'define.producer.forms': 'productor, productores',
+  'define.species': 'Un tipo de ser vivo, como el zorro rojo.',
+  'define.species.forms': 'especie, especies',
+  'define.claim': 'Tu respuesta a la pregunta, en una frase.',
+  'define.claim.forms': 'afirmación',
+  'define.evidence': 'Lo que viste o mediste y que apoya tu respuesta. Usa números si puedes.',
+  'define.evidence.forms': 'pruebas, evidencia',
+  'define.reasoning': 'Cómo tus pruebas muestran que tu afirmación es correcta.',
+  'define.reasoning.forms': 'razonamiento',
+
   'differs.web': 'red trófica {number}',
   'differs.random': 'un tablero al azar',
   'differs.loaded': 'un tablero cargado',
@@ -294,6 +323,11 @@ const messages: Language['messages'] = {
     'Los lobos contienen a los uapitíes, lo que protege a los sauces, que alimentan a los castores.',
   'ecosystem.preset.pond.summary':
     'Siete especies en un estanque y su orilla, donde casi todos los animales tienen más de un alimento.',
+  'projector.board': 'El tablero',
+  'projector.shows': 'El proyector muestra',
+  'projector.question': 'Pregunta: {prompt}',
+  'projector.resultsOf': 'Resultados: {prompt}',
+
   'roster.field': 'Nombres, o celdas de una hoja de cálculo',
   'roster.help':
     'Un nombre por línea, «Apellidos, Nombre», o columnas con cabecera. Solo se guardan los nombres y los identificadores.',
@@ -387,6 +421,18 @@ const messages: Language['messages'] = {
   'students.allowAndSignOut': 'Permitir, y cerrar la sesión en otros dispositivos',
   'students.secondDeviceWantsIn': '{name} ya está aquí, y otro dispositivo quiere entrar con su nombre.',
   'students.showMyCode': 'Ver mi código',
+
+  'task.stepNumber': 'Paso {step, number}',
+  'task.questionsAndNotes': 'Preguntas y notas',
+  'task.whereToWork': 'Dónde trabajar',
+  'task.questionsLeft': '{count, plural, one {# pregunta} other {# preguntas}} por responder',
+  'task.answersAndNextStep': 'Tus respuestas y el paso siguiente',
+  'task.yourAnswers': 'Tus respuestas',
+  'task.stepControls': 'Controles de este paso',
+  'task.board': 'Tablero',
+  'task.chart': 'Gráfica',
+  'task.openGraph': 'Abrir el gráfico',
+  'task.openExperiment': 'Abrir el experimento',
 
   'teacher.yourClasses': 'Tus clases',
   'teacher.forTeachers': 'Para docentes',
@@ -556,6 +602,7 @@ const messages: Language['messages'] = {
   'experiment.watchItAgain': 'Verlo otra vez',
   'experiment.fewerValues': 'Ese intervalo solo tiene {count} valores distintos, así que hay {count} pasos.',
   'experiment.worldHasChanged': 'El mundo o sus ajustes han cambiado. Estos resultados son de antes.',
+  'experiment.oneMedian': '{setting} {value, number}: la mediana de {measure} fue {result}.',
 
   // Each follows the name of whoever did it.
   'feed.played': 'pulsó Iniciar',
@@ -643,6 +690,8 @@ const messages: Language['messages'] = {
   'feed.closedTeam': 'eliminó el {team}',
   'feed.comparedTeam': 'superpuso el ensayo del {team} a la gráfica',
   'feed.clearedMadeBy': 'borró lo que había hecho {name}',
+  'feed.dealtTeams': 'repartió la clase en {count, plural, one {# equipo} other {# equipos}}',
+  'feed.movedMember': 'pasó a alguien al {team}',
 
   'figures.chartDescription': 'Una gráfica de líneas con la cantidad de cada especie en cada turno',
   'figures.populations': 'Poblaciones',
@@ -806,6 +855,8 @@ const messages: Language['messages'] = {
   'graph.spanEndLabel': '{name}: hasta el turno',
   'graph.removeSpan': 'Quitar el tramo que empieza en el turno {from}',
   'graph.spanReversed': 'Este tramo termina antes de empezar, así que no mide nada.',
+  'graph.pressToUse': 'Pulsa un número para ponerlo en tu respuesta.',
+  'graph.oneMeasurement': '{series}, turnos {from, number} a {to, number}: {name} {figure}.',
 
   'grid.atLine': 'Línea {line}: {mistake}.',
   'grid.atSquare': 'Línea {line}, casilla {square}: {mistake}.',
@@ -830,6 +881,19 @@ const messages: Language['messages'] = {
   'grid.badSquare': '{word} {fault}',
   'grid.ofEcosystem':
     'esto parece el tablero de un ecosistema, que no se puede volver a leer. Usa su archivo de mundo o un ensayo guardado',
+  'grid.notStarted': 'Sin empezar',
+  'grid.writing': 'Escribiendo',
+  'grid.answered': 'Respondida',
+  'grid.stuck': 'Sin avanzar {minutes, number} min',
+  'grid.away': 'Ausente',
+  'grid.key': 'Qué significan las marcas',
+  'grid.hideNames': 'Ocultar nombres',
+  'grid.studentNumber': 'Estudiante {number, number}',
+  'grid.cell': '{name}, pregunta {number, number}: {progress}',
+  'grid.questionColumn': 'Pregunta',
+  'grid.earlier': 'Preguntas anteriores',
+  'grid.later': 'Preguntas siguientes',
+  'grid.noAnswerYet': 'No ha enviado respuesta. {progress}.',
 
   'hint.nearest': '¿Quisiste decir «{nearest}»?',
   'hint.choices': 'Elige entre: {choices}.',
@@ -876,6 +940,9 @@ const messages: Language['messages'] = {
   'lesson.noWorld': 'El primer paso necesita un mundo.',
   'lesson.predictsApart':
     'Una predicción necesita un paso que se haga en conjunto, porque cualquier otro tablero podría descubrirla.',
+  'lesson.toolNeedsEcosystem': 'La herramienta «{tool}» solo funciona en un ecosistema.',
+  'lesson.experimentNeedsNumber': 'Un experimento solo puede variar un número, y «{key}» no lo es.',
+  'lesson.cannotMeasure': 'Un experimento no puede medir «{what}» para «{series}».',
 
   'lessons.stepIncomplete': 'El paso {step} necesita un título, una instrucción y el texto de cada pregunta.',
   'lessons.lessonTitle': 'Título de la lección',
@@ -893,7 +960,6 @@ const messages: Language['messages'] = {
   'lessons.finishWriting': 'Terminar de escribir',
   'lessons.storageBlocked': 'Este navegador no guarda nada, así que descarga la lección para conservarla.',
   'lessons.autosaveNote': 'Se guarda mientras escribes, en Lecciones de la galería.',
-  'lessons.askAQuestion': 'Hacer una pregunta',
   'lessons.chooseOrWrite': 'Elegir o escribir una lección',
   'lessons.selfPacedNote':
     'Los estudiantes van a su ritmo, y en Respuestas se ve por dónde va cada uno. Quien abra la sala de la clase sigue viendo este tablero.',
@@ -947,7 +1013,6 @@ const messages: Language['messages'] = {
   'lessons.confirmLeaveRound':
     'La ronda no ha terminado, así que nadie tiene aún su historia de vida. ¿Seguir sin ellas?',
   'lessons.previousStep': 'Paso anterior de la lección',
-  'lessons.noOpenQuestion': 'Ahora mismo no hay ninguna pregunta.',
   'lessons.goToMyBoard': 'Ir a mi tablero',
   'lessons.goToMyTeam': 'Ir a mi equipo',
   'lessons.startATeam': 'Crear un equipo',
@@ -973,6 +1038,10 @@ const messages: Language['messages'] = {
     'El almacenamiento de este navegador está lleno, así que estos cambios no se guardan. Descarga la lección para conservarlos.',
   'lessons.onlyInThisTab': 'No está guardada. Ábrela y descárgala antes de cerrar esta pestaña.',
   'lessons.notSentYet': 'Por ahora solo está en este navegador. {reason}',
+  'lessons.openOnScreen': 'Lo primero que ven los estudiantes',
+  'lessons.setUpGraph': 'Preparar el gráfico',
+  'lessons.setUpExperiment': 'Preparar un experimento',
+  'lessons.addSpan': 'Añadir turnos para medir',
 
   'limit.pool': 'Estos ensayos no caben en la gráfica de la clase. El anfitrión puede vaciarla.',
   'limit.questions': 'Una actividad admite {limit, number} preguntas como máximo. Empieza una lección para hacer más.',
@@ -1013,6 +1082,8 @@ const messages: Language['messages'] = {
   'limit.teachers': 'Este servidor ha llegado al límite de {limit, number} docentes.',
   'limit.teacherSpace':
     'Un docente puede guardar {limit} de lecciones y mundos, y {count, number} cosas en total. Borra algunas primero.',
+  'limit.dealtTeams':
+    'No caben {count, plural, one {# equipo más} other {# equipos más}}, porque una clase puede tener {limit, number}. Borra algunos equipos o elige un tamaño mayor.',
 
   'luck.died': '{species_The} se extinguieron en tu ensayo, y en {same} de los otros {others}: {verdict}.',
   'luck.lived': '{species_The} sobrevivieron en tu ensayo, y en {same} de los otros {others}: {verdict}.',
@@ -1091,6 +1162,7 @@ const messages: Language['messages'] = {
   'mistake.speed': 'la velocidad va de un turno por minuto a {fastest} por segundo',
   'mistake.other': 'no es lo que se esperaba',
   'mistake.miswrittenKey': '{key} debe escribirse "{known}"',
+  'mistake.reversedSpan': 'termina antes de empezar',
 
   'model.size.help': 'Casillas a cada lado del tablero.',
   'model.board': 'Tablero',
@@ -1125,8 +1197,6 @@ const messages: Language['messages'] = {
   'banner.roundOpen': 'Hay una ronda abierta.',
   'banner.animalWaiting': 'Tu animal te está esperando.',
   'banner.animalGone': 'Tu animal ya no está.',
-  'banner.questionWaiting': 'Hay una pregunta esperándote.',
-  'banner.goToQuestion': 'Responder',
   'banner.leave': 'Salir',
   'banner.joinTeam': 'Unirse al equipo',
   'banner.viewingTeamBoard': 'Solo estás mirando el tablero de este equipo.',
@@ -1145,6 +1215,9 @@ const messages: Language['messages'] = {
   'banner.undoDisturbance': 'Deshacer la perturbación',
   'banner.undoHint': 'Lo deshace para todos',
   'banner.lockedExceptTeams': 'Bloqueado aquí. Los equipos conservan sus propios controles.',
+  'banner.canUndo': 'El último cambio se puede deshacer.',
+  'banner.teamAtWork': 'Estás en el {team}.',
+  'banner.teamsOpen': 'Este tablero está bloqueado, pero los equipos están abiertos.',
 
   'number.range': 'Usa un número entero de {min, number} a {max, number}.',
   'number.fraction': 'Usa un número de {min, number} a {max, number}.',
@@ -1473,6 +1546,8 @@ const messages: Language['messages'] = {
     'Nadie ha respondido todavía, y al revelar se cierra la pregunta. ¿Revelar ahora?',
   'questions.changeNotSent': 'Vale tu respuesta anterior. Este cambio no se envió a tiempo',
   'questions.seriesOverTime': '{series_Cap} a lo largo del tiempo',
+  'questions.useInAnswer': 'Usar en la respuesta',
+  'questions.keptForAnswer': 'Escribe antes tu nombre. El número está listo para «{question}»',
 
   'rate.commands': 'Demasiadas órdenes: el límite es {limit, number} por segundo. Espera un poco.',
   'rate.joins': 'Demasiadas entradas desde tu red: el límite es {limit, number} por minuto. Espera un poco.',
@@ -1566,6 +1641,7 @@ const messages: Language['messages'] = {
     'Ese enlace de docente se ha sustituido o está mal escrito. Abre el más reciente o pide otro a quien administra el servidor.',
   'refused.notTeacherKey':
     'La nueva clave de un docente tiene 48 cifras hexadecimales y conserva las 16 primeras de la anterior.',
+  'refused.nobodyToDeal': 'No hay estudiantes aquí para formar equipos.',
 
   'remark.overflowing': 'El tablero está en su límite de {most} animales por casilla, lo que impide los nacimientos.',
   'remark.drought':
@@ -1676,7 +1752,6 @@ const messages: Language['messages'] = {
   'screens.lock': 'Bloquear',
   'screens.projector': 'Proyector',
   'screens.projectorTitle': 'Wildlife, vista de proyector',
-  'screens.theClassEvidence': 'La evidencia de la clase',
   'screens.teamBoards': 'Tableros de los equipos',
   'screens.largeJoinCode': 'Código de entrada grande',
   'screens.fullScreen': 'Pantalla completa',
@@ -1721,6 +1796,7 @@ const messages: Language['messages'] = {
   'screens.rooms': 'Salas',
   'screens.inviteOthers': 'Invitar a otras personas',
   'screens.joinARoom': 'Unirse a una sala',
+  'screens.progress': 'Progreso',
 
   // A parameter, as it stands in a sentence. With a capital, it is the label of its field.
   'setting.regrow': 'tiempo de rebrote {one_of}',
@@ -1865,7 +1941,20 @@ const messages: Language['messages'] = {
   'teams.confirmDelete': '¿Eliminar para siempre el {name}, con su tablero y sus ensayos?',
   'teams.closedToOthersLabel': 'El {name} está cerrado a los demás',
   'teams.teamBoards': 'Tableros de los equipos',
-  'teams.nobodyHere': 'No hay nadie',
+  'teams.inNoTeam': 'Sin equipo: {names}',
+  'teams.everyonePlaced': 'Todos los presentes tienen equipo.',
+  'teams.deal': 'Formar equipos',
+  'teams.sizeOfTeams': 'Tamaño de cada equipo',
+  'teams.teamsOf': 'Equipos de {count, number}',
+  'teams.confirmDeal':
+    '¿Poner a todos en un equipo nuevo? Los equipos anteriores conservan sus tableros, pero pierden a sus miembros.',
+  'teams.studentToMove': 'Estudiante que se mueve',
+  'teams.teamToMoveTo': 'Equipo al que va',
+  'teams.noTeam': 'Sin equipo',
+  'teams.move': 'Mover',
+  'teams.deleteEmpty': 'Borrar los equipos vacíos',
+  'teams.confirmDeleteEmpty':
+    '¿Borrar {count, plural, one {# equipo} other {# equipos}} sin miembros, con sus tableros y ensayos?',
 
   'trouble.slow': 'Este tablero da mucho trabajo, así que va más despacio que la velocidad elegida.',
   'trouble.fault': 'Algo falló en esta sala, así que se pausó. No se perdió nada.',

@@ -9,6 +9,12 @@ export type QuestionOf<Name extends KindName> = Extract<Question, { kind: Name }
 
 type AskedOf<Name extends KindName> = Asked & { question: QuestionOf<Name> };
 
+/** A number that was read off a graph or a table, and a sentence that says what it is. */
+export interface Measurement {
+  value: number;
+  sentence: string;
+}
+
 export interface FieldsProps<Name extends KindName> {
   question: QuestionOf<Name>;
   model: Model;
@@ -77,6 +83,8 @@ export interface KindView<Name extends KindName> {
   sending: 'by-button' | 'at-once' | 'at-once-quoted';
   /** Turns a draft into an answer, or says why it is not one. Without this, the draft is the answer. */
   readDraft?(draft: AnswerValue): { value: AnswerValue | undefined; fault: string | undefined };
+  /** Returns the draft with a measurement put into it, if this kind of answer can take one. */
+  withMeasurement?(draft: string, measurement: Measurement): string;
 
   display: InWords<Name> | OnChart;
 }

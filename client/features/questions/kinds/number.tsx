@@ -2,9 +2,10 @@ import type { VNode } from 'preact';
 import { type AnswerValue, LARGEST_NUMBER } from '../../../../shared/lessons/question-kinds/kind.ts';
 import { quantile } from '../../../../shared/statistics.ts';
 import { t } from '../../../../shared/text/message.ts';
-import { formatNumber } from '../../../../shared/text/wording.ts';
+import { asTyped, formatNumber } from '../../../../shared/text/wording.ts';
 import { marksBetween } from '../../../chart/scale.ts';
 import { numberIn } from '../../../controls/whole-number.tsx';
+import { Explained } from '../../definitions/explained.tsx';
 import type { KindView } from './kind-view.ts';
 
 const ANY_NUMBER = { min: -LARGEST_NUMBER, max: LARGEST_NUMBER, integer: false } as const;
@@ -25,6 +26,7 @@ export const number: KindView<'number'> = {
     />
   ),
   sending: 'by-button',
+  withMeasurement: (_draft, { value }) => asTyped(value),
   readDraft(draft) {
     const { value, fault } = numberIn(String(draft), ANY_NUMBER);
     return { value, fault: /\p{L}/u.test(String(draft)) ? t('number.digitsOnly') : fault };
@@ -79,7 +81,7 @@ function DotPlot({ values, own }: { values: number[]; own?: AnswerValue }): VNod
         ))}
       </svg>
       <figcaption class="hint">
-        {t('questions.medianAnswer', { median: formatNumber(Number(median.toPrecision(12))) })}
+        <Explained text={t('questions.medianAnswer', { median: formatNumber(Number(median.toPrecision(12))) })} />
         {left > 0 && ` ${t('questions.outliersHidden', { count: left })}`}
       </figcaption>
     </figure>

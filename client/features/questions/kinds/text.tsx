@@ -17,6 +17,10 @@ export const text: KindView<'text'> = {
     />
   ),
   sending: 'by-button',
+  withMeasurement(draft, { sentence }) {
+    const longer = `${draft}${/\S$/.test(draft) ? ' ' : ''}${sentence} `;
+    return draft.includes(sentence) || longer.length > LONGEST_ANSWER ? draft : longer;
+  },
   display: {
     as: 'words',
     describe: (_asked, value) => String(value),

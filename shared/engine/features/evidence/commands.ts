@@ -20,11 +20,12 @@ import {
 } from '../../../runs/experiment.ts';
 import { message } from '../../../text/message.ts';
 import { classCommand } from '../../core/command.ts';
-import { hostOnly, membersOnly } from '../../core/permissions.ts';
+import { hostOnly, isFromHost, membersOnly } from '../../core/permissions.ts';
 import { checkSpace, spenderOf } from '../../shares/space.ts';
 import type { ClassState } from '../../storage/class-state.ts';
 import type { Transaction } from '../../storage/transaction.ts';
 import { listedRun, readStart } from '../../timeline/lineage.ts';
+import { PROJECTION } from '../projector/records.ts';
 import { checkPoolFits, withoutSender, withRuns } from './pool-shares.ts';
 import { type ExhibitsRecord, evidenceKeys } from './records.ts';
 
@@ -94,6 +95,7 @@ export const pool = classCommand({
       write(tx) {
         tx.put(evidenceKeys.pool(name), grown);
         noteChange(tx, 'pool', true, [...others, name]);
+        if (isFromHost(context)) tx.put(PROJECTION, { shows: 'plot' });
       },
     };
   },
@@ -143,6 +145,7 @@ export const showSnapshot = classCommand({
         if (snapshot) tx.put(evidenceKeys.shownSnapshot, { ...snapshot, link: undefined });
         else tx.delete(evidenceKeys.shownSnapshot);
         noteChange(tx, 'snapshot', snapshot !== null);
+        tx.put(PROJECTION, { shows: snapshot ? 'snapshot' : 'board' });
       },
     };
   },

@@ -17,6 +17,7 @@ import { STOPPED } from '../../core/stepping.ts';
 import { checkSpace } from '../../shares/space.ts';
 import type { ClassState } from '../../storage/class-state.ts';
 import { keys } from '../../storage/records.ts';
+import { PROJECTION } from '../projector/records.ts';
 import { withSenderEnrolled } from '../students/enrolment.ts';
 import { gatherClass } from '../teams/commands.ts';
 import { forgetUndo } from '../undo/history.ts';
@@ -60,6 +61,7 @@ export const ask = boardCommand({
         dropFinishedQuestions(tx);
         const { shown } = latestKeys(tx);
         tx.put(shown, [...(tx.get(shown) ?? []), id]);
+        tx.put(PROJECTION, { shows: 'question', question: id });
         result.question = id;
         if (!predicts) return;
         tx.delete(keys.overlay(code));

@@ -17,6 +17,7 @@ import type { Room } from '../../core/room.ts';
 import { keys } from '../../storage/records.ts';
 import { Timeline } from '../../timeline/timeline.ts';
 import { makeEdit } from '../editing/commands.ts';
+import { PROJECTION } from '../projector/records.ts';
 import { lessonStateOf } from './lesson-state.ts';
 import { askedQuestion, boardOf, momentOf, setIn } from './progress.ts';
 import { latestKeys, type QuestionRecord } from './records.ts';
@@ -72,6 +73,7 @@ async function revealToClass(context: RoomContext, record: QuestionRecord): Prom
         ran: outcome ? moment?.run : ran,
       });
       if (record.locks && others[0]) tx.update(assignment.question(others[0].id), { locks: true });
+      tx.put(PROJECTION, { shows: 'question', question: id });
       if (!isUp) tx.put(assignment.shown, [...(tx.get(assignment.shown) ?? []), id]);
     },
   };

@@ -3,12 +3,13 @@
 import { dequal } from 'dequal/lite';
 import { z } from 'zod';
 import { item } from '../../../item.ts';
-import { type Lesson, worldStepOf } from '../../../lessons/lesson.ts';
+import { type Lesson, type Step, worldStepOf } from '../../../lessons/lesson.ts';
 import { isPrediction } from '../../../lessons/question.ts';
 import { lessonFrom } from '../../../lessons/shipped/index.ts';
 import { loadAtStart } from '../../../models/workload.ts';
 import { PACES } from '../../../protocol/lesson-view.ts';
 import { natural } from '../../../protocol/parse.ts';
+import type { Projection } from '../../../protocol/projection.ts';
 import { Refusal } from '../../../refusal.ts';
 import { readOpening } from '../../../runs/opening.ts';
 import type { Edit } from '../../../runs/run.ts';
@@ -26,6 +27,7 @@ import { keys } from '../../storage/records.ts';
 import type { Transaction } from '../../storage/transaction.ts';
 import { Timeline } from '../../timeline/timeline.ts';
 import { makeEdit } from '../editing/commands.ts';
+import { PROJECTION } from '../projector/records.ts';
 import { forkOf } from '../teams/caption.ts';
 import { gatherClass } from '../teams/commands.ts';
 import { forgetUndo } from '../undo/history.ts';
@@ -101,6 +103,7 @@ function stepIndexIn({ steps }: Lesson, { step, index }: Pick<Place, 'step' | 'i
 function endLesson({ classroom }: RoomContext, tx: Transaction, { progress }: Place): void {
   for (const id of progress.questions.flat()) closePrediction(tx, id);
   tx.update(latestKeys(tx).progress, { ended: true, pace: 'host' });
+  tx.put(PROJECTION, { shows: 'board' });
   gatherClass(classroom, tx);
 }
 
@@ -192,8 +195,21 @@ async function classStep(
       }
       dropFinishedQuestions(tx);
       outcome.write?.(tx);
+      const { pace, questions: ids } = tx.get(latestKeys(tx).progress) ?? {};
+      tx.put(
+        PROJECTION,
+        pace === 'own' ? { shows: 'board' } : projectionAt(item(lesson.steps, index), ids?.[index] ?? []),
+      );
     },
   };
+}
+
+/** A step opens on its teams, or on a question if that is all that there is to do, or else on the board. */
+function projectionAt({ work, questions, controls, round }: Step, ids: number[]): Projection {
+  if (work === 'teams') return { shows: 'team-boards' };
+  const prediction = questions.findIndex(isPrediction);
+  const question = ids[prediction < 0 && controls?.length === 0 && !round ? 0 : prediction];
+  return question === undefined ? { shows: 'board' } : { shows: 'question', question };
 }
 
 /**
@@ -271,6 +287,7 @@ export const lessonPace = classCommand({
       feed: message(`feed.pace.${pace}`),
       write(tx) {
         tx.update(assignment.progress, { pace, ownFrom: place.index });
+        tx.put(PROJECTION, { shows: 'board' });
         if (pace === 'host') return gatherClass(classroom, tx);
         for (const id of place.progress.questions.flat())
           if (tx.get(assignment.question(id))?.state === 'closed')

@@ -44,7 +44,7 @@ export function lessonSections(state: ClassState, code: string): Sections {
 }
 
 function lessonViewOf({ lesson, progress, index, step, pace, behind }: Place): LessonView {
-  const { title, instruction, work } = step;
+  const { title, instruction, work, tool, graph, experiment } = step;
   const { edition } = progress;
   return {
     lesson: lesson.title,
@@ -56,6 +56,9 @@ function lessonViewOf({ lesson, progress, index, step, pace, behind }: Place): L
     steps: lesson.steps.length,
     title,
     instruction,
+    tool,
+    graph,
+    experiment,
     work: pace === 'own' ? 'alone' : work,
   };
 }
@@ -106,9 +109,9 @@ function catchUpsByStudent(state: ClassState): CatchUps {
   return catchUps;
 }
 
-/** Returns a version that changes with the students, their work in any open assignment, and their boards. */
+/** Returns a version that changes with the students, their work and drafts in any open assignment, and their boards. */
 export function workVersionOf(state: ClassState): string {
-  const open = (state.get(keys.openFolders) ?? []).filter((folder) => !folder.startsWith('drafts/'));
+  const open = state.get(keys.openFolders) ?? [];
   const versions = [...open, ASSIGNMENTS, keys.student('')].map((folder) => state.versionOf(folder));
   return `${Math.max(...versions)} ${state.record.lastTeam}`;
 }

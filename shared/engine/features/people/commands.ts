@@ -18,6 +18,7 @@ import { keys, type Participant } from '../../storage/records.ts';
 import { teacherIdOf } from '../../storage/teacher-records.ts';
 import type { Transaction } from '../../storage/transaction.ts';
 import { freezeResults } from '../lessons/progress.ts';
+import { PROJECTION } from '../projector/records.ts';
 import { hasRoster, renameInFeeds, studentsIn, withName } from '../students/enrolment.ts';
 
 export const lock = classCommand({
@@ -136,7 +137,10 @@ export const policy = classCommand({
     const changes = allOf(names.map((name) => message(`feed.${name}.${chosen[name] ? 'on' : 'off'}`)));
     return {
       kind: 'records',
-      write: (tx) => tx.update(keys.class, Object.fromEntries(names.map((name) => [name, chosen[name]]))),
+      write(tx) {
+        tx.update(keys.class, Object.fromEntries(names.map((name) => [name, chosen[name]])));
+        if (chosen.teamsWhileLocked) tx.put(PROJECTION, { shows: 'team-boards' });
+      },
       feed: message('feed.policy', { changes }),
     };
   },

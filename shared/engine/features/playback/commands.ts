@@ -128,6 +128,7 @@ export const point = boardCommand({
       kind: 'records',
       feed: message('feed.pointed'),
       topic: 'point',
+      drawsAttention: true,
       stored: () => broadcast(room.viewers, 'pointer', { square, tick, ask, who }),
     };
   },

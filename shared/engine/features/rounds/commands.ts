@@ -15,7 +15,7 @@ import type { Context, RoomContext } from '../../core/classroom.ts';
 import { boardCommand, type Permission } from '../../core/command.ts';
 import type { EditOutcome, JumpOutcome } from '../../core/outcome.ts';
 import { NO_CHANGE } from '../../core/outcome.ts';
-import { hostOnly, mayControlRoom, membersOnly } from '../../core/permissions.ts';
+import { hostOnly, isFromHost, mayControlRoom, membersOnly } from '../../core/permissions.ts';
 import { seat } from '../../core/player-inputs.ts';
 import type { Room } from '../../core/room.ts';
 import { STOPPED } from '../../core/stepping.ts';
@@ -24,6 +24,7 @@ import { checkRoomForRun, checkSpace } from '../../shares/space.ts';
 import { keys } from '../../storage/records.ts';
 import { makeEdit, paint } from '../editing/commands.ts';
 import { lessonRefusal } from '../lessons/limits.ts';
+import { gatherClass } from '../teams/commands.ts';
 import { Casting } from './casting.ts';
 
 /** A room that ticks at least this often records an adoption with its next tick, and not as an edit of its own. */
@@ -59,6 +60,11 @@ export const round = boardCommand({
     return {
       ...made,
       controls: { ...STOPPED, speed },
+      write(tx) {
+        made.write?.(tx);
+        // The host's round is for the whole class, so nobody is left in a team without knowing of it.
+        if (room.code === room.state.code && isFromHost(scope)) gatherClass(scope.classroom, tx);
+      },
       feed: message('feed.openedRound', { species: anyOf(open.map(pluralTerm)) }),
       stored: () => room.inputs.waiting.clear(),
     };

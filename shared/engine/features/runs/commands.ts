@@ -169,7 +169,7 @@ export function compare(room: Room, { model, chart, record }: Timeline, label: M
     chart: structuredClone(chart),
     source: { room: record.room, id: record.id },
   };
-  return { kind: 'records', write: (tx) => tx.put(keys.overlay(room.code), overlay) };
+  return { kind: 'records', drawsAttention: true, write: (tx) => tx.put(keys.overlay(room.code), overlay) };
 }
 
 /** Removes the overlay of each run that is being deleted from every chart in the class. */

@@ -28,6 +28,7 @@ import type { Transaction } from '../../storage/transaction.ts';
 import { markDeleted, markUsed } from '../../timeline/retention.ts';
 import { lessonStateOf } from '../lessons/lesson-state.ts';
 import { unlessStepIsDoneElsewhere } from '../lessons/limits.ts';
+import { PROJECTION } from '../projector/records.ts';
 import { compare, dropOverlays } from '../runs/commands.ts';
 import { undoKey } from '../undo/records.ts';
 import { forkOf } from './caption.ts';
@@ -81,7 +82,7 @@ export function forkRoom(tx: Transaction, from: Room, fields: Partial<RoomRecord
   const { state, timeline, controls } = from;
   const { tick, ending } = timeline;
   checkRoomForRun(state);
-  const lastTeam = state.record.lastTeam + 1;
+  const lastTeam = (tx.get(keys.class) ?? state.record).lastTeam + 1;
   const code = `${state.code}-${lastTeam}`;
   const run = timeline.branchRecord({ room: code, id: 1 }, message('start.copied', { tick }));
   // A team is captioned by how it differs from the class, so one that starts from another team starts with its changes.
@@ -167,7 +168,7 @@ function boardsThatFollow(state: ClassState): string[] {
 }
 
 /** Pauses every team by changing only its records, so it takes effect at once even on unloaded or busy teams. */
-function stopTeams({ state, rooms }: Classroom, tx: Transaction): void {
+export function stopTeams({ state, rooms }: Classroom, tx: Transaction): void {
   for (const code of boardsThatFollow(state)) {
     const { controls, run } = state.room(code);
     if (!controls.playing) continue;
@@ -188,9 +189,13 @@ export const recall = classCommand({
   fields: {},
   may: /* guard: host-only-command */ hostOnly,
   availability: { lessonControl: 'none', spoilsPrediction: false, needsClassmates: false },
-  decide: ({ classroom: { state } }) => ({
+  decide: ({ classroom }) => ({
     kind: 'records',
-    write: (tx) => tx.update(keys.class, { recalls: state.record.recalls + 1 }),
+    write(tx) {
+      stopTeams(classroom, tx);
+      tx.update(keys.class, { recalls: classroom.state.record.recalls + 1 });
+      tx.put(PROJECTION, { shows: 'board' });
+    },
     feed: message('feed.recalled'),
   }),
 });
@@ -245,7 +250,7 @@ export const compareTeam = boardCommand({
   },
 });
 
-function checkTeam({ classroom }: Context, code: string): void {
+export function checkTeam({ classroom }: Context, code: string): void {
   if (!teamOf(classroom.state, code)) throw new Refusal('not-found', 'refused.unknownTeam');
 }
 

@@ -28,8 +28,9 @@ export function undoable({ classroom: { state }, code, sender }: Context): UndoR
 export function offerFor(context: Context): UndoOffer | null {
   const entry = undoable(context);
   if (!entry) return null;
-  const { id, kind, from } = entry;
-  return entry.paint ? { id, kind } : { id, kind, to: kind === 'move' ? from.tick : from.run };
+  const { id, kind, from, feedEntry } = entry;
+  const offer = { id, kind, entry: feedEntry };
+  return entry.paint ? offer : { ...offer, to: kind === 'move' ? from.tick : from.run };
 }
 
 /** Adds an undo entry to an outcome that replaces the board, moves it in time, paints on it or disturbs it. */
@@ -52,7 +53,17 @@ export function noteForUndo(room: Room, outcome: StoredOutcome): StoredOutcome {
       // Several quick moves are undone as one, back to where the first began.
       const carriesOn =
         kind === 'move' && latest?.kind === kind && latest.by === by && tx.at - latest.at < SAME_GESTURE_MS;
-      const entry = { id: last + 1, kind, by, at: tx.at, from: carriesOn ? latest.from : from, paint, runName };
+      const feedEntry = outcome.feed && tx.nextEntryId(room.code, outcome.topic);
+      const entry = {
+        id: last + 1,
+        kind,
+        by,
+        at: tx.at,
+        feedEntry,
+        from: carriesOn ? latest.from : from,
+        paint,
+        runName,
+      };
       const kept = [...entries.slice(0, carriesOn ? -1 : undefined), entry];
       tx.put(undoKey(room.code), { last: entry.id, entries: kept.slice(-MOST_KEPT) });
       // The entry that drops off may have been all that kept a discarded run.

@@ -6,6 +6,8 @@ export interface UndoRecord {
   kind: UndoOffer['kind'];
   by: string | null;
   at: number;
+  /** The id of the feed entry that tells of the action. */
+  feedEntry?: number;
   /** Where the room stood before the action. That run is safe from garbage collection, even if it was discarded. */
   from: Pick<Controls, 'playing' | 'pending'> & { run: number; tick: number };
   /** For paint or a disturbance, the run that holds the change and its position among that run's changes. */

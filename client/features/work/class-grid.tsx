@@ -1,0 +1,213 @@
+// Shows the host a live grid of students by questions.
+
+import back from 'icon:lucide/arrow-left';
+import next from 'icon:lucide/arrow-right';
+import check from 'icon:lucide/check';
+import clock from 'icon:lucide/clock';
+import hide from 'icon:lucide/eye-off';
+import minus from 'icon:lucide/minus';
+import pencil from 'icon:lucide/pencil';
+import './class-grid.css';
+import type { VNode } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { clamp } from '../../../shared/clamp.ts';
+import type { Asked } from '../../../shared/protocol/lesson-view.ts';
+import { translated } from '../../../shared/text/language.ts';
+import { t } from '../../../shared/text/message.ts';
+import { recall, remember } from '../../connection/memory.ts';
+import { Button } from '../../controls/button.tsx';
+import { Dialog } from '../../controls/dialog.tsx';
+import { Icon } from '../../controls/icon.tsx';
+import { readMemory } from '../../controls/remembered.ts';
+import { useSize } from '../../controls/use-size.ts';
+import { NamedAnswers } from '../questions/hosts-question.tsx';
+import { useRoom } from '../room/room-client.ts';
+import { type ClassWork, type StudentAtWork, useClassWork } from './class-work.ts';
+import { PROGRESS, type Progress, progressOf, STUCK_MINUTES } from './progress.ts';
+
+const LOOKS: Record<Progress, { icon?: string; label: string }> = {
+  'not-started': { label: t('grid.notStarted') },
+  writing: { icon: pencil, label: t('grid.writing') },
+  answered: { icon: check, label: t('grid.answered') },
+  stuck: { icon: clock, label: t('grid.stuck', { minutes: STUCK_MINUTES }) },
+  away: { icon: minus, label: t('grid.away') },
+};
+
+/** These are the least sizes of a cell and of a name, in rems. They match those in `class-grid.css`. */
+const [CELL, NAME] = [1.5, 5.5];
+const RECHECK_MS = 10_000;
+const MOVES: Record<string, [rows: number, columns: number]> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+};
+
+export function ClassGrid(): VNode {
+  const { data: work, fault } = useClassWork();
+  const namesHidden = readMemory(() => recall('hideNames') !== undefined);
+  return (
+    <div class="class-grid" data-testid="class-grid">
+      <div class="row tight">
+        <ul class="grid-key grow" aria-label={t('grid.key')}>
+          {PROGRESS.map((progress) => (
+            <li key={progress}>
+              <Mark progress={progress} /> {LOOKS[progress].label}
+            </li>
+          ))}
+        </ul>
+        <Button
+          icon={hide}
+          pressed={namesHidden}
+          onClick={() => remember('hideNames', namesHidden ? undefined : 'yes')}
+        >
+          {t('grid.hideNames')}
+        </Button>
+      </div>
+      {fault && <p class="hint">{fault}</p>}
+      {work?.students.length === 0 && <p class="hint">{t('answers.noStudents')}</p>}
+      {work && <Tables work={namesHidden ? withoutNames(work) : work} />}
+    </div>
+  );
+}
+
+/** Numbers the students in place of their names, in an order that does not follow the alphabet. */
+function withoutNames(work: ClassWork): ClassWork {
+  const shuffled = [...work.students].sort((a, b) => (a.id < b.id ? -1 : 1));
+  return {
+    ...work,
+    students: shuffled.map((student, at) => ({ ...student, name: t('grid.studentNumber', { number: at + 1 }) })),
+  };
+}
+
+function Mark({ progress }: { progress: Progress }): VNode {
+  const { icon } = LOOKS[progress];
+  return (
+    <span class="progress-mark" data-progress={progress}>
+      {icon && <Icon src={icon} />}
+    </span>
+  );
+}
+
+/** Splits the students into as many tables, side by side, as show them all at once, and pages through the questions that fit. */
+function layOut(students: number, questions: number, width: number, height: number): { rows: number; columns: number } {
+  const rowsThatFit = Math.max(1, Math.floor(height / CELL) - 1);
+  const mostTables = Math.max(1, Math.floor(width / (NAME + CELL * Math.min(questions, 2) + 0.5)));
+  const tables = clamp(Math.ceil(students / rowsThatFit), 1, mostTables);
+  const columns = Math.max(1, Math.floor((width / tables - NAME - 0.5) / CELL));
+  return { rows: Math.max(1, Math.ceil(students / tables)), columns };
+}
+
+function Tables({ work }: { work: ClassWork }): VNode {
+  const { people } = useRoom().view.value;
+  const { students, questions } = work;
+  const box = useRef<HTMLDivElement>(null);
+  const { width, height } = useSize(box);
+  const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+  const { rows, columns } = layOut(students.length, questions.length, width / rem, height / rem);
+  // Until the host turns a page, the latest questions are the ones shown.
+  const [paged, setPaged] = useState(Number.POSITIVE_INFINITY);
+  const first = Math.max(0, Math.min(paged, questions.length - columns));
+  const shown = questions.slice(first, first + columns);
+  const [focus, setFocus] = useState([0, 0]);
+  const [opened, setOpened] = useState<{ student: string; question: number } | undefined>(undefined);
+  const [, recheck] = useState({});
+  useEffect(() => {
+    const timer = setInterval(() => recheck({}), RECHECK_MS);
+    return () => clearInterval(timer);
+  }, []);
+
+  const progressIn = (student: StudentAtWork, question: number): Progress =>
+    progressOf(
+      student,
+      question,
+      people.some(({ id }) => id === student.id),
+      Date.now(),
+    );
+  const within = (row = 0, column = 0): [number, number] => [
+    clamp(row, 0, students.length - 1),
+    clamp(column, 0, shown.length - 1),
+  ];
+  const [focusRow, focusColumn] = within(...focus);
+  const move = (event: KeyboardEvent): void => {
+    const [down, across] = MOVES[event.key] ?? [];
+    if (down === undefined || across === undefined) return;
+    event.preventDefault();
+    event.stopPropagation();
+    box.current?.querySelector<HTMLElement>(`[data-cell="${within(focusRow + down, focusColumn + across)}"]`)?.focus();
+  };
+  const cell = (student: StudentAtWork, row: number, { id }: Asked, column: number): VNode => (
+    <td key={id}>
+      <button
+        type="button"
+        data-cell={String([row, column])}
+        tabIndex={row === focusRow && column === focusColumn ? 0 : -1}
+        aria-label={t('grid.cell', {
+          name: student.name,
+          number: first + column + 1,
+          progress: LOOKS[progressIn(student, id)].label,
+        })}
+        onFocus={() => setFocus([row, column])}
+        onKeyDown={move}
+        onClick={() => setOpened({ student: student.id, question: id })}
+      >
+        <Mark progress={progressIn(student, id)} />
+      </button>
+    </td>
+  );
+  const starts = students.map((_, row) => row).filter((row) => row % rows === 0);
+  const [student, asked] = [
+    students.find(({ id }) => id === opened?.student),
+    questions.find(({ id }) => id === opened?.question),
+  ];
+  return (
+    <>
+      <div ref={box} class="grid-tables">
+        {starts.map((start) => (
+          <table key={start} aria-label={t('screens.progress')}>
+            <thead>
+              <tr>
+                <th scope="col">{t('grid.questionColumn')}</th>
+                {shown.map(({ id, question }, column) => (
+                  <th key={id} scope="col" title={translated(question.prompt)}>
+                    {first + column + 1}
+                  </th>
+                ))}
+              </tr>
+            </thead>
+            <tbody>
+              {students.slice(start, start + rows).map((one, at) => (
+                <tr key={one.id}>
+                  <th scope="row" title={one.name}>
+                    <bdi>{one.name}</bdi>
+                  </th>
+                  {shown.map((question, column) => cell(one, start + at, question, column))}
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        ))}
+      </div>
+      {shown.length < questions.length && (
+        <div class="row grid-pages">
+          <Button icon={back} disabled={first === 0} onClick={() => setPaged(Math.max(0, first - columns))}>
+            {t('grid.earlier')}
+          </Button>
+          <Button icon={next} disabled={first + columns >= questions.length} onClick={() => setPaged(first + columns)}>
+            {t('grid.later')}
+          </Button>
+        </div>
+      )}
+      {student && asked && (
+        <Dialog title={student.name} onClose={() => setOpened(undefined)}>
+          <h3 dir="auto">{translated(asked.question.prompt)}</h3>
+          {student.answers[asked.id] ? (
+            <NamedAnswers asked={asked} work={{ ...work, students: [student] }} />
+          ) : (
+            <p>{t('grid.noAnswerYet', { progress: LOOKS[progressIn(student, asked.id)].label })}</p>
+          )}
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,55 @@
+// Keeps a host's screen up to date with the class's work, by sending only the students whose work has changed.
+
+import type { Activity, StudentsWork, WorkUpdate } from '../../../protocol/lesson-view.ts';
+import type { Context } from '../../core/classroom.ts';
+import type { LastWrite } from '../../storage/class-state.ts';
+import { lessonStateOf } from './lesson-state.ts';
+import { type AssignmentKeys, assignmentKeys, type QuestionRecord } from './records.ts';
+import { workOf } from './work.ts';
+
+/**
+ * Returns what has changed since an earlier update. Its version has three parts: a hash of everything but the students'
+ * own records, the count of the class's writes, and the time. If the hash no longer matches, everything is sent.
+ */
+export async function workUpdate(context: Context, id: number | undefined, since = ''): Promise<WorkUpdate> {
+  const { state, participants } = context.classroom;
+  // This is read first, so that a write while the work is being read is sent again and not missed.
+  const [{ loadId, count }, now] = [state.version, state.env.clock.date()];
+  const { students, ...outline } = await workOf(context, id);
+  const assignment = assignmentKeys(outline.assignment ?? 0);
+  const { questions, place, assignment: latest } = lessonStateOf(state, state.code);
+  const forEveryone = questions.filter(
+    ({ step }) => latest.id === assignment.id && (step === undefined || place?.pace === 'host'),
+  );
+  const roster = students.map(({ answers: _answers, step: _step, ...student }) => student);
+  const basis = [loadId, outline, roster, state.get(assignment.progress), forEveryone.map(({ id }) => id)];
+  const hash = state.env.secrets.hash(JSON.stringify(basis)).slice(0, 16);
+  const [knownHash, knownCount, knownAt] = since.split('.');
+  const isWhole = knownHash !== hash;
+  const changed = students.flatMap((student) => {
+    const keys = [assignment.answers, assignment.drafts, assignment.step].map((keyOf) => keyOf(student.id));
+    const writes = keys.map((key) => state.lastWriteOf(key));
+    const arrival = { version: 0, at: participants.hereSince(student.id) ?? 0 };
+    const isNews = writes.some(({ version }) => version > Number(knownCount)) || arrival.at >= Number(knownAt);
+    if (!isWhole && !isNews) return [];
+    return { ...student, ...activityOf(context, assignment, student, forEveryone, [...writes, arrival]) };
+  });
+  return { version: `${hash}.${count}.${now}`, ...(isWhole && { outline }), students: changed };
+}
+
+function activityOf(
+  { classroom: { state } }: Context,
+  assignment: AssignmentKeys,
+  { id, step }: StudentsWork,
+  forEveryone: QuestionRecord[],
+  acts: LastWrite[],
+): Activity {
+  const ofOwnStep = step === null ? [] : (state.get(assignment.progress)?.questions[step] ?? []);
+  const put = forEveryone.filter((question) => question.state === 'open').map((question) => question.id);
+  const times = [...acts, ...put.map((question) => state.lastWriteOf(assignment.question(question)))];
+  return {
+    writing: Object.keys(state.get(assignment.drafts(id)) ?? {}).map(Number),
+    open: [...ofOwnStep, ...put],
+    quietMs: Math.max(0, state.env.clock.date() - Math.max(...times.map(({ at }) => at))),
+  };
+}
