@@ -1,7 +1,7 @@
 import { item } from '../item.ts';
 import { allOf, type Message, message, t } from '../text/message.ts';
 import type { Species } from './model.ts';
-import { pluralTerm, singularTerm } from './terms.ts';
+import { isUncountable, pluralTerm, singularTerm } from './terms.ts';
 
 /** Describes counts in a phrase such as "2 badgers, 1 fox". */
 export function describeCounts(species: readonly Species[], counts: readonly number[]): string {
@@ -17,6 +17,6 @@ export function describeSurvivors(species: readonly Species[], alive: (index: nu
   const left = species.filter((_, index) => alive(index));
   if (left.length === 0) return message('survivors.none');
   if (left.length === species.length) return message('survivors.all');
-  const uncountable = left.length === 1 && left.every(({ ground, id, name = id, plural }) => ground && plural === name);
+  const uncountable = left.length === 1 && left.every(isUncountable);
   return message(uncountable ? 'survivors.uncountable' : 'survivors.some', { species: allOf(left.map(pluralTerm)) });
 }

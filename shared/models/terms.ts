@@ -2,7 +2,7 @@
 import { translated } from '../text/language.ts';
 import { inWords, type Term, term } from '../text/message.ts';
 import { capitalised } from '../text/wording.ts';
-import type { Model, ModelDefinition } from './model.ts';
+import type { Model, ModelDefinition, Species } from './model.ts';
 import type { Preset } from './parameters.ts';
 
 type One = { id: string; name?: string };
@@ -22,3 +22,7 @@ type Named = Pick<Model, 'name'>;
 /** Returns a name such as "The Plain". `titleOf` returns it without the article. */
 export const fullNameOf = ({ name }: Named): string => capitalised(translated(name));
 export const titleOf = ({ name }: Named): string => translated(name.replace(/^the /, ''));
+
+/** Whether English speaks of a species as it does of grass: "less kelp", but "fewer sheep". */
+export const isUncountable = ({ ground, id, name = id, plural }: Species): boolean =>
+  Boolean(ground) && plural === name;

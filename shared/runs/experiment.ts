@@ -4,6 +4,7 @@ import { dequal } from 'dequal/lite';
 import { item } from '../item.ts';
 import type { Model, Series } from '../models/model.ts';
 import {
+  countKey,
   MAX_ROOM_SIZE,
   MOST_ON_A_SQUARE,
   type NumberParameter,
@@ -13,6 +14,7 @@ import {
 } from '../models/parameters.ts';
 import { seriesNamed, seriesTerm } from '../models/series.ts';
 import { resolveParams } from '../models/setup.ts';
+import { isUncountable, pluralTerm } from '../models/terms.ts';
 import { quantile } from '../statistics.ts';
 import { type Message, message } from '../text/message.ts';
 import type { Table } from '../text/table.ts';
@@ -142,18 +144,54 @@ export function conclusionOf(
     return message(friedmanPValue(inStep) > SIGNIFICANCE ? 'conclusion.tooFew' : 'conclusion.luck', names);
   }
   const middles = values
-    .map((value, at) => ({ value, median: quartilesOf(measure, item(results, at)).median }))
-    .sort((a, b) => (a.median ?? Number.MAX_VALUE) - (b.median ?? Number.MAX_VALUE));
-  const [lowest, highest] = [item(middles, 0), item(middles, middles.length - 1)];
+    .map((value, at) => {
+      const { median } = quartilesOf(measure, item(results, at));
+      return { value, median, height: median ?? axes.ticks + 1 };
+    })
+    .sort((a, b) => a.value - b.value);
+  const byHeight = [...middles].sort((a, b) => a.height - b.height);
+  const [lowest, highest] = [item(byHeight, 0), item(byHeight, byHeight.length - 1)];
   if (dequal(describeResult(axes, lowest.median), describeResult(axes, highest.median)))
     return message('conclusion.some', names);
+  const trend = trendOf(middles.map(({ height }) => height));
   return message(measure.what === 'survival' ? 'conclusion.survival' : 'conclusion.effect', {
-    ...names,
+    finding: trend ? describeTrend(model, axes, trend === 'up') : message('finding.mixed', names),
     lowAt: lowest.value,
     low: describeResult(axes, lowest.median),
     highAt: highest.value,
     high: describeResult(axes, highest.median),
   });
+}
+
+/** A trend survives a step the other way of up to this share of the medians' range, as on a noisy plateau. */
+const TREND_TOLERANCE = 0.1;
+
+/** Returns the way that medians go as the setting rises, or undefined if they go both ways. */
+function trendOf(medians: readonly number[]): 'up' | 'down' | undefined {
+  const tolerance = TREND_TOLERANCE * (Math.max(...medians) - Math.min(...medians));
+  const neverFalls = (list: readonly number[]): boolean =>
+    list.every((median, at) => median >= Math.max(...list.slice(0, at)) - tolerance);
+  if (neverFalls(medians)) return 'up';
+  return neverFalls(medians.map((median) => -median)) ? 'down' : undefined;
+}
+
+/** Says what raising the setting did, as in "Starting with more otters meant more kelp". */
+function describeTrend(model: Model, { key, measure }: Axes, up: boolean): Message {
+  const counted = model.species.find(({ id }) => countKey(id) === key);
+  const cause = counted
+    ? message('finding.moreAtStart', { species: pluralTerm(counted) })
+    : message('finding.higherSetting', { setting: settingOf(parameterNamed(model.parameters, key)) });
+  const measured = model.species.find(({ id }) => id === measure.species);
+  if (!measured)
+    return message('finding.value', {
+      cause,
+      up,
+      measure: describeMeasure(seriesNamed(model, measure.species), measure),
+    });
+  const { what } = measure;
+  const parts = { cause, up, species: pluralTerm(measured) };
+  if (what === 'extinction' || what === 'survival') return message(`finding.${what}`, parts);
+  return message('finding.count', { ...parts, uncountable: isUncountable(measured), final: what === 'final' });
 }
 
 /** Returns the table that `wildlife sweep --means` prints for the same settings and seeds. */

@@ -73,7 +73,7 @@ browserTest.for([
     Runs: () => screen.press('Name or share run 1', 'Link to this run', 'Delete run'),
     'Luck?': async () => {
       await screen.field('ticks each').fill('5');
-      await screen.press('Try 100 seeds');
+      await screen.press('Try it 100 more times');
       await screen.sees('survived');
     },
     Load: () => screen.press('Load board').then(() => screen.sees('No grid found')),

@@ -62,7 +62,7 @@ browserTest(
     await screen.sees('Paused');
     await screen.button('Step').dblclick();
     await screen.use('Settings');
-    await screen.unfold('Seed and running');
+    await screen.unfold('Shuffle number and running');
     await screen.button('Skip').dblclick();
     await screen.sees('A loop was found');
     expect(commands.splice(0).map(({ type }) => type)).toEqual([
@@ -138,15 +138,15 @@ browserTest('a control shows what the server has, and a tool opened offline open
   await screen.press('Apply and start again');
   await expect.poll(async () => (await site.get(host.code)).params.size).toBe(20);
   await screen.field('Board size').fill('30');
-  await screen.unfold('Seed and running');
+  await screen.unfold('Shuffle number and running');
   await screen.sees('What you typed was not set');
   expect(await screen.field('Board size').inputValue()).toBe('20');
-  await screen.type('Seed', 'soon');
+  await screen.type('Shuffle number', 'soon');
   await screen.sees('Use a whole number');
   await screen.press('New board');
   await screen.sees('started a new board');
   await expect
-    .poll(async () => Number(await screen.field('Seed').inputValue()) - (await site.get(host.code)).seed)
+    .poll(async () => Number(await screen.field('Shuffle number').inputValue()) - (await site.get(host.code)).seed)
     .toBe(0);
   expect(await screen.page.locator('.fault').count()).toBe(0);
 

@@ -29,7 +29,7 @@ browserTest.for([
   else
     await screen.page.locator('.fitted').dragTo(screen.page.locator('.fitted'), { targetPosition: { x: 400, y: 80 } });
   const [from, to] = await Promise.all(
-    ['from', 'to'].map(async (end) => Number(await screen.field(`Span: ${end} tick`).inputValue())),
+    ['from', 'to'].map(async (end) => Number(await screen.field(`Range: ${end} tick`).inputValue())),
   );
   const foxes = (await site.get(`${host.code}/runs/1/counts?from=${from}&to=${to}`)).map((counts) => counts[1]);
   const mean = Number((foxes.reduce((sum, count) => sum + count) / foxes.length).toFixed(1));
@@ -46,7 +46,7 @@ browserTest.for([
 
   await screen.press('Zoom to it', 'Whole run', 'Before and after', 'Logarithmic', 'Separate');
   await screen.page.getByRole('row', { name: /^Foxes After/ }).waitFor();
-  await screen.unfold('Lay other runs over it');
+  await screen.unfold('Show other runs too');
   await screen.press(/^Run 2/);
   await screen.sees('Run 2: fox lifespan to 9 at tick 100');
   await screen.expectAccessible('the graph');
@@ -106,7 +106,7 @@ browserTest(
     await fill({ Steps: '10', 'Runs of each': '100', 'Ticks in a run': '100000' });
     await screen.sees('That is too large for this device');
     await fill({ From: '0', To: '90', Steps: '2', 'Runs of each': '8', 'Ticks in a run': '80' });
-    await screen.sees(/^Changing otter count at the start made more difference to the mean number of kelp than luck/);
+    await screen.sees(/^Starting with more otters meant more kelp\. This is unlikely to be chance/);
     await screen.expectAccessible('an experiment');
     await screen.unfold('The numbers');
     const { stdout } = await wildlife(
@@ -116,7 +116,7 @@ browserTest(
       `\ufeff${stdout.replaceAll('\n', '\r\n')}`,
     );
     await screen.page.locator('.figure .dot').last().tap({ force: true });
-    await screen.sees(/^Otter count at the start 90, seed 100\d/);
+    await screen.sees(/^Otter count at the start 90, shuffle number 100\d/);
     await screen.sees(/^Tick [1-9]\d*, on this screen only/);
     await screen.page.keyboard.press('Escape');
     await screen.press('Send to the class’s plot');

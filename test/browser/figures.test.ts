@@ -22,7 +22,7 @@ browserTest('each level of the Energy view adds up, in both spans, after disturb
   ]);
   const screen = await open(site, `/r/${code}`, CHROMEBOOK);
   await screen.use('Energy');
-  for (const span of ['In the whole run', 'In a tick, lately']) {
+  for (const span of ['In the whole run', 'Right now']) {
     await screen.page.getByText(span).click();
     const levels = await screen.page.locator('.pyramid li').allInnerTexts();
     expect(levels).toHaveLength(3);
@@ -64,7 +64,7 @@ browserTest('a draft web starts with a setting that someone changed meanwhile, a
   const host = await site.host(meadow());
   const screen = await open(site, `/r/${host.code}`, CHROMEBOOK);
   await screen.use('Web', 'Add a species', 'Clover');
-  await screen.sees('In your new one, a meal gives no more energy than the prey held');
+  await screen.sees('In your new web, a meal cannot give more energy than the prey had');
   await screen.use('Why?');
   await host.ok('params', { values: { 'breed.fox': 9 } });
   await screen.use('Web', 'Start this web');

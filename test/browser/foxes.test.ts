@@ -53,7 +53,7 @@ browserTest(
     await teacher.page.mouse.click(...(await teacher.centreOf(1, 4, 6)));
     await teacher.press('Show everyone');
     for (const screen of [projector, phone, chromebook]) await screen.page.getByTestId('pointer').waitFor();
-    await projector.sees('What happens next is kept back, so that you can predict it.');
+    await projector.sees('What happens next is hidden until your prediction is tested.');
     await phone.signIn('Fox fan');
     await chromebook.signIn('Badger fan');
     for (const student of [phone, chromebook]) await student.press('A badger');
@@ -68,8 +68,8 @@ browserTest(
     await teacher.use('Settings');
     await teacher.unfold('Board');
     await teacher.type('Board size', '50');
-    await teacher.unfold('Seed and running');
-    await teacher.type('Seed', '7');
+    await teacher.unfold('Shuffle number and running');
+    await teacher.type('Shuffle number', '7');
     await teacher.reaches(0);
     await teacher.field('Speed').fill('9');
     await teacher.press('Play');
@@ -118,8 +118,8 @@ browserTest(
     const team = await site.get(`${code}-2`);
     expect(team.playing).toBe(false);
     await chromebook.reaches(team.tick);
-    await chromebook.use('Luck?', 'Try 100 seeds');
-    await chromebook.sees(/in your run, and in \d+ of 100 others/);
+    await chromebook.use('Luck?', 'Try it 100 more times');
+    await chromebook.sees(/in your run, and in \d+ of 100 other runs/);
     await chromebook.sees(/survived \d+ of 100/);
     expect(
       String(await chromebook.download('Download the results (CSV)'))

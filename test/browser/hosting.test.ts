@@ -33,7 +33,7 @@ browserTest.for([
   expect(await page.evaluate(() => [...document.fonts].some(({ status }) => status === 'loaded'))).toBe(true);
 
   await screen.use('Luck?');
-  const [worker] = await Promise.all([page.waitForEvent('worker'), screen.press(/seeds/)]);
+  const [worker] = await Promise.all([page.waitForEvent('worker'), screen.press(/more times/)]);
   expect(worker.url()).toContain('/science/wildlife/assets/');
   await screen.use('Room', 'Host from another device', 'Yes, do it');
   expect(await screen.field('The private host link').inputValue()).toContain(`${publicUrl}/r/${code}#host=`);

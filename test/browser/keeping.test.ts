@@ -55,7 +55,7 @@ browserTest('Why? forecasts recorded paint, and does not follow an animal onto a
   await host.ok('stepBack');
   const screen = await open(site, `/r/${host.code}`);
   await screen.page.mouse.click(...(await screen.centreOf(0, 0, 2)));
-  await screen.sees('a change recorded at the next tick, which puts foxes here');
+  await screen.sees('In the next tick, a change that someone made will put foxes here');
   await host.ok('loadBoard', { grid: 'Fr .\n. .' });
   await screen.sees('Frogs');
   await screen.page.mouse.click(...(await screen.centreOf(0, 0, 2)));

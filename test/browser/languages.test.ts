@@ -30,10 +30,10 @@ browserTest('each person in a room reads their own language, from the browser, t
   await byAddress.sees('Equipo 1');
   await byAddress.press('Cambiar', 'Ajustes');
   await byAddress.unfold('Nutrias');
-  await byAddress.type('Gasto de la nutria', '0');
+  await byAddress.type('Energía usada por la nutria', '0');
   await byAddress.sees('Usa un número de 0,01 a 10.000.');
-  await byAddress.type('Gasto de la nutria', '0,5');
-  await byAddress.sees('cambió «gasto de la nutria» a 0,5');
+  await byAddress.type('Energía usada por la nutria', '0,5');
+  await byAddress.sees('cambió «energía usada por la nutria» a 0,5');
 });
 
 browserTest('a lesson that ships is answered in Spanish, and handed in with English columns', async () => {

@@ -105,7 +105,7 @@ browserTest(
     const ended = await site.host({ model: 'plain', seed: 7 });
     await visit(`/r/${ended.code}`);
     await screen.use('Settings');
-    await screen.unfold('Seed and running');
+    await screen.unfold('Shuffle number and running');
     await screen.press('Skip', 'Close');
     await check('Only rabbits are left');
     expect(found).toEqual([]);

@@ -29,7 +29,7 @@ const sketch = async (screen, down) => {
 async function prepare(teacher) {
   await teacher.press('Lessons', /^Why do otters matter/, 'Edit a copy', '1. Life in the forest');
   await teacher.field('Question').fill(REWORDED);
-  await teacher.press('4. Make your case', 'Add a question');
+  await teacher.press('4. Show your evidence', 'Add a question');
   await teacher.button('Text').last().click();
   await teacher.field('Question').last().fill(ADDED);
   await snap('0-writing', { teacher });
@@ -111,7 +111,7 @@ browserTest(
     await one.until(({ frame }) => frame.tick >= 4);
     await snap('2-playing', everyone);
     await teacher.field('Speed').fill('9');
-    await projector.sees(/\d+ of 29 players lasted from start to end/);
+    await projector.sees(/\d+ of 29 players survived from start to end/);
     await snap('2-results', everyone);
 
     // A sketch, with the outcome kept back. The late student still can.
@@ -172,7 +172,7 @@ browserTest(
 
     // A claim, with the graph as its evidence. The Chromebook dies halfway through it.
     await teacher.use('Task', 'Next');
-    await chromebook.sees('Make your case');
+    await chromebook.sees('Show your evidence');
     await chromebook.use('Graph', 'Before and after');
     await chromebook.page.getByRole('row', { name: /^Kelp After/ }).waitFor();
     await snap('6-measuring', { chromebook });
@@ -207,7 +207,7 @@ browserTest(
     // One spreadsheet, and a page for each student.
     await teacher.use('Answers');
     const csv = String(await teacher.download('All answers (CSV)'));
-    expect([csv.includes(ANSWER), csv.match(/Sketch the kelp/g).length]).toEqual([true, 30]);
+    expect([csv.includes(ANSWER), csv.match(/How much kelp will there be/g).length]).toEqual([true, 30]);
     await teacher.page.evaluate(() => Object.assign(window, { print() {} }));
     await teacher.press('Print a page for each student');
     await teacher.page.emulateMedia({ media: 'print' });

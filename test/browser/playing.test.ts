@@ -12,7 +12,7 @@ browserTest('a locked class plays a round by thumb, tap and keys, and hands in a
   const teacher = await open(site, `/r/${code}#host=${host.hostKey}`, CHROMEBOOK);
   const phone = await open(site, `/r/${code}`, PHONE);
   const projector = await open(site, `/r/${code}/projector`, PROJECTOR);
-  await teacher.use('Be one', 'Open the parts');
+  await teacher.use('Be one', 'Open the roles');
   await phone.press('Otter');
   await phone.sees('Your otter');
   await projector.sees('1 otter');
@@ -53,8 +53,8 @@ browserTest('a locked class plays a round by thumb, tap and keys, and hands in a
   expect(await phone.page.locator('.toasts').textContent()).toBe('');
   await host.step();
   await teacher.press('End the round', 'Yes, do it');
-  await projector.sees('0 of 1 player lasted from start to end');
-  await projector.sees(/Otters: mean \d+ as played, \d+ by instinct/);
+  await projector.sees('0 of 1 player survived from start to end');
+  await projector.sees(/Otters: mean \d+ with players, \d+ without/);
   await phone.sees('1. Otter, from tick 0: removed by someone after 3 ticks');
 
   await host.ok('ask', { question: { kind: 'text', prompt: 'What happened?' } });

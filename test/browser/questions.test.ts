@@ -61,7 +61,7 @@ browserTest.for(Object.keys(SKETCHING))(
       0, 0,
     ]);
     await student.page.mouse.click(...(await student.centreOf(3, 3, 20)));
-    await student.sees('What happens next is kept back, so that you can predict it.');
+    await student.sees('What happens next is hidden until your prediction is tested.');
     await host.ok('reveal', { question });
     await projector.reaches(20);
     await expect

@@ -84,7 +84,7 @@ browserTest('one person plays, rewinds, edits a web and experiments, and sees no
   await screen.expectAccessible('alone');
 
   await screen.use('Web', 'Balance it');
-  await screen.page.getByText(/lasted in (the|its) trials/).waitFor({ timeout: 100_000 });
+  await screen.page.getByText(/species survived in the tests/).waitFor({ timeout: 100_000 });
   expect(
     await faultsAt(
       screen,

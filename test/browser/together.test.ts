@@ -42,8 +42,8 @@ browserTest('a change shows on every screen, but not in a field that someone is 
 
   await screen.type('Rabbit lifespan', '12');
   await screen.sees('Use a whole number from 1 to 9.');
-  await screen.unfold('Seed and running');
-  await screen.type('Seed', '42');
+  await screen.unfold('Shuffle number and running');
+  await screen.type('Shuffle number', '42');
   await expect.poll(() => screen.page.getByTestId('seed').textContent()).toBe('42');
 });
 
@@ -95,7 +95,7 @@ browserTest('a board is picked, dropped or pasted; a bad one keeps its text and 
   await screen.use('Files');
   expect(String(await screen.download('Board (text)'))).toBe('R9\n');
   await screen.use('Luck?');
-  await screen.sees('No luck is involved here.');
+  await screen.sees('Nothing here happens by chance.');
 });
 
 browserTest('a host link makes a host and leaves the address bar; names stay text', async () => {
@@ -122,7 +122,7 @@ browserTest('an animal is followed to its fate', async () => {
   await screen.press('Step');
   await screen.sees('Eaten by a frog at tick 1.');
   await screen.page.mouse.click(...(await screen.centreOf(0, 0, 2)));
-  await screen.sees('1, the latest a cricket');
+  await screen.sees('1 (last prey: cricket)');
 });
 
 browserTest('"Was it luck?" can be cancelled, and its result outlasts its panel', async () => {
@@ -132,10 +132,10 @@ browserTest('"Was it luck?" can be cancelled, and its result outlasts its panel'
   const screen = await open(site, `/r/${host.code}`);
   await screen.use('Luck?');
   await screen.field('ticks each').fill('100000');
-  await screen.press('Try 100 seeds', 'Cancel');
+  await screen.press('Try it 100 more times', 'Cancel');
   await expect.poll(() => screen.page.workers()).toEqual([]);
   await screen.field('ticks each').fill('5');
-  await screen.press('Try 100 seeds');
+  await screen.press('Try it 100 more times');
   await screen.page.locator('.board canvas').click();
   await screen.use('Luck?');
   await screen.sees('survived in your run');

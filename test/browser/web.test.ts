@@ -61,7 +61,7 @@ browserTest('a trait acts now, in the same run', async () => {
   await host.step(2);
   await node('Foxes').click();
   await screen.unfold('Traits');
-  await screen.type('Fox upkeep', '0,5');
+  await screen.type('Fox energy used', '0,5');
   await expect.poll(() => [host.frame.params['upkeep.fox'], host.frame.run.id, host.frame.tick]).toEqual([0.5, 1, 2]);
 });
 
@@ -122,6 +122,6 @@ browserTest('Luck? runs an ecosystem', async () => {
   await host.step(5);
   await screen.use('Luck?');
   await screen.field('ticks each').fill('5');
-  await screen.press('Try 100 seeds');
+  await screen.press('Try it 100 more times');
   await screen.sees('survived');
 });

@@ -110,7 +110,7 @@ describe.each(ENGINES)('in $name', ({ program, start }) => {
       field.value = '2';
       field.dispatchEvent(new Event('input'));
     })()`);
-    await press('Try 100 seeds');
-    await sees('that was not luck');
+    await press('Try it 100 more times');
+    await sees('that was not chance');
   });
 });

@@ -135,7 +135,7 @@ describe('disturbances', () => {
     const before = at();
     await host.ok('disturb', { kind: 'disease', species });
     expect(at()).toBe(Math.floor(before / 2));
-    expect(said(host)).toBe(`brought a disease, which killed ${before - at()} ${plural}`);
+    expect(said(host)).toBe(`started a disease, which killed ${before - at()} ${plural}`);
     await host.ok('disturb', { kind: 'remove', species });
     expect(at()).toBe(0);
     expect((await host.refused('disturb', { kind: 'remove', species })).message).toBe(
@@ -159,7 +159,7 @@ describe('disturbances', () => {
 
   test.each([
     [{ kind: 'drought' }, 'There can be no drought in the Food Chain.'],
-    [{ kind: 'remove' }, 'Say which species it is to be.'],
+    [{ kind: 'remove' }, 'Choose a species.'],
     [{ kind: 'disease', species: 'frog', amount: 101 }, 'The amount must be a whole number from 1 to 100.'],
     [{ kind: 'release', species: 'forg' }, expect.stringContaining('Did you mean "frog"?')],
   ])('%j is refused with its cause', async (fields, message) => {

@@ -84,7 +84,7 @@ describe('a name', () => {
     await host.ok('step', { from: 0 });
     const later = await (await site.restart()).join(host.code, { token: student.token });
     for (const name of ['Room Lead', 'room  lead.', 'R\u043e\u043em Le\u200bad', 'R00m Iéad', 'Me (Host)', 'TEACHER']) {
-      expect((await later.refused('rename', { name })).message, name).toContain('could be taken for the host’s');
+      expect((await later.refused('rename', { name })).message, name).toContain('looks like the host’s');
     }
     await later.ok('rename', { name: 'Ghost' });
     await later.ok('step', { from: 1 });

@@ -121,10 +121,10 @@ test('births and deaths add up to the change in each count, in the latest tick a
 });
 
 test.each([
-  [plain, 'drought', 'Withered in a drought'],
+  [plain, 'drought', 'Dried up in a drought'],
   [plain, 'fire', 'Died in a fire'],
   [foodChain, 'disease', 'Died of disease'],
-  [foodChain, 'release', 'Put there by someone'],
+  [foodChain, 'release', 'Added by someone'],
 ])('a disturbance of a given model is listed under its own cause', (model, kind, label) => {
   const board = { model, world: model.start() };
   applyEdit(board, { type: 'disturb', kind, species: model.species[1].id, amount: 30 });

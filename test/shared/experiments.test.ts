@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { ecosystemFrom, foodChain, plain } from '../../shared/library.ts';
+import { ecosystem, ecosystemFrom, foodChain, plain } from '../../shared/library.ts';
 import { Random } from '../../shared/models/random.ts';
+import { modelOfPreset } from '../../shared/models/setup.ts';
 import { differencesOf } from '../../shared/runs/differences.ts';
 import {
   conclusionOf,
@@ -120,43 +121,63 @@ describe('the sentence', () => {
         [5, 6, 7, 5, 6, 7, 5],
         [1, 2, 1, 2, 1, 2, 1],
       ],
-      'Changing fox lifespan made more difference to the final number of foxes than luck is likely to: the median was 1 when it was set to 9, and 6 when it was set to 2.',
+      'Increasing “fox lifespan” meant fewer foxes at the end. This is unlikely to be chance. With the setting at 9, the median was 1. At 2, it was 6.',
     ],
     [
       [
         [5, 1, 7, 1, 6, 2, 5],
         [1, 6, 1, 7, 1, 5, 1],
       ],
-      'Changing fox lifespan made no more difference to the final number of foxes than luck alone could have.',
+      'Changing “fox lifespan” had no clear effect on the final number of foxes. The differences could be chance.',
     ],
     [
       [
         [5, 6, 7],
         [1, 2, 1],
       ],
-      'These are too few runs to tell luck from a real effect of fox lifespan on the final number of foxes.',
+      'There are too few runs to tell if “fox lifespan” changes the final number of foxes. Try more runs.',
     ],
     [
       [
         [0, 0],
         [0, 0],
       ],
-      'Changing fox lifespan made no difference to the final number of foxes: every run gave the same result.',
+      'Changing “fox lifespan” did not change the final number of foxes. Every run gave the same result.',
     ],
     [
       [
         [100, 100, 0, 0, 0, 0, 0],
         [0, 0, 0, 0, 0, 0, 0],
       ],
-      'These are too few runs to tell luck from a real effect of fox lifespan on the final number of foxes.',
+      'There are too few runs to tell if “fox lifespan” changes the final number of foxes. Try more runs.',
     ],
     [
       [Array(7).fill(0.04), Array(7).fill(0.01)],
-      'Changing fox lifespan made more difference to the final number of foxes than luck is likely to: the median was 0.01 when it was set to 9, and 0.04 when it was set to 2.',
+      'Increasing “fox lifespan” meant fewer foxes at the end. This is unlikely to be chance. With the setting at 9, the median was 0.01. At 2, it was 0.04.',
     ],
-    [[[null], [null]], 'The foxes had not died out by tick 9 in any run, so there is nothing to compare.'],
+    [[[null], [null]], 'The foxes did not die out in any run of 9 ticks, so there is nothing to compare.'],
   ])('for %j is honest', (results, sentence) => {
     expect(inWords(conclusionOf(plain, axes, [2, 9], results))).toBe(sentence);
+  });
+
+  test.each([
+    ['count.otter', 'mean', 'kelp', [1, 5, 9], 'Starting with more otters meant more kelp'],
+    ['count.urchin', 'mean', 'kelp', [9, 5, 1], 'Starting with more urchins meant less kelp'],
+    ['dens.otter', 'mean', 'urchin', [90, 10, 12], 'Increasing “otter population limit” meant fewer urchins'],
+    ['dens.otter', 'mean', 'kelp', [1, 9, 5], 'Changing “otter population limit” changed the mean number of kelp'],
+    [
+      'upkeep.otter',
+      'extinction',
+      'otter',
+      [null, 8, 2],
+      'Increasing “otter energy used” made the otters die out sooner',
+    ],
+    ['count.otter', 'survival', 'otter', [0, 100, 100], 'Starting with more otters made the otters survive more often'],
+  ])('says which way %s moved the %s of %s, for medians of %j', (key, what, species, medians, finding) => {
+    const forest = modelOfPreset(ecosystem, 'kelp-forest');
+    const results = medians.map((median) => Array(10).fill(median));
+    const sentence = inWords(conclusionOf(forest, { key, ticks: 9, measure: { what, species } }, [1, 2, 3], results));
+    expect(sentence.split('. ').slice(0, 2)).toEqual([finding, 'This is unlikely to be chance']);
   });
 });
 
@@ -182,8 +203,8 @@ test('runs are labelled with all that sets each apart', () => {
     'all foxes removed at tick 5',
   ]);
   expect(labels(runOf(plain), runOf(plain, { 'lifespan.fox': 9 }, 2))).toEqual([
-    'seed 1 and fox lifespan to 6',
-    'seed 2 and fox lifespan to 9',
+    'shuffle number 1 and fox lifespan to 6',
+    'shuffle number 2 and fox lifespan to 9',
   ]);
   const removing = (...amounts) => ({ ...runOf(plain), changes: amounts.map((amount) => ({ ...removal, amount })) });
   expect(labels(removing(10), removing(90), removing(10, 10))).toEqual([

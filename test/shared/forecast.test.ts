@@ -33,7 +33,7 @@ test.each(MODELS.flatMap((model) => model.presets.map(({ id }) => [model.id, id,
             if (becomes === undefined) return;
             const piece = replay.world.pieceAt(square);
             expect([becomes?.species, becomes?.label]).toEqual([piece?.species, piece?.label]);
-            painted += Number(summary.includes('a change recorded'));
+            painted += Number(summary.includes('a change that someone made'));
           });
         }
       }),

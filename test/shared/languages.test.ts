@@ -15,6 +15,7 @@ import es from '../../shared/text/languages/es.ts';
 import { allOf, inWords, t } from '../../shared/text/message.ts';
 import { claimsToBeHost } from '../../shared/text/names.ts';
 import { asTyped, formatNumber } from '../../shared/text/wording.ts';
+import { EARLIER_LESSON_TEXT } from '../support/earlier-lessons.ts';
 import { argumentsIn } from '../support/messages.ts';
 
 const OTHERS = readdirSync('shared/text/languages').filter((file) => file !== 'en.ts');
@@ -63,24 +64,27 @@ describe.each(['en.ts', ...OTHERS])('%s', async (file) => {
   });
 });
 
-test.each(OTHERS)('the glossary of %s has every name and lesson that ships, and nothing else', async (file) => {
-  const { glossary } = (await import(`../../shared/text/languages/${file.slice(0, -3)}.ts`)).default;
-  const species = [...WORLDS.flatMap((world) => world.species), ...PICTURES];
-  const lessons = SHIPPED.flatMap(({ lesson: { title, question, notes, wrongIdeas, standards, steps } }) => [
-    ...[title, question, notes, ...wrongIdeas, ...standards],
-    ...steps.flatMap((step) => [step.title, step.instruction, step.notes]),
-    ...steps.flatMap((step) => step.questions).flatMap(({ prompt, options = [] }) => [prompt, ...options]),
-  ]);
-  const names = WORLDS.flatMap(({ name, presets, parameters }) => [
-    ...[name, name.replace(/^the /, ''), ...presets.map((preset) => preset.name)],
-    ...parameters.flatMap(({ choices = [] }) => choices.map(({ value }) => value)),
-  ]);
-  expect(Object.values(glossary).map((part) => sorted(Object.keys(part)))).toEqual([
-    sorted([...species.map(({ id, name = id }) => name), 'empty', 'square']),
-    sorted(species.map(({ plural }) => plural)),
-    sorted([...names, UNNAMED, ...GROUNDS, ...DISTURBANCES, ...lessons]),
-  ]);
-});
+test.each(OTHERS)(
+  'the glossary of %s has every name and lesson that ships or once did, and nothing else',
+  async (file) => {
+    const { glossary } = (await import(`../../shared/text/languages/${file.slice(0, -3)}.ts`)).default;
+    const species = [...WORLDS.flatMap((world) => world.species), ...PICTURES];
+    const lessons = SHIPPED.flatMap(({ lesson: { title, question, notes, wrongIdeas, standards, steps } }) => [
+      ...[title, question, notes, ...wrongIdeas, ...standards],
+      ...steps.flatMap((step) => [step.title, step.instruction, step.notes]),
+      ...steps.flatMap((step) => step.questions).flatMap(({ prompt, options = [] }) => [prompt, ...options]),
+    ]);
+    const names = WORLDS.flatMap(({ name, presets, parameters }) => [
+      ...[name, name.replace(/^the /, ''), ...presets.map((preset) => preset.name)],
+      ...parameters.flatMap(({ choices = [] }) => choices.map(({ value }) => value)),
+    ]);
+    expect(Object.values(glossary).map((part) => sorted(Object.keys(part)))).toEqual([
+      sorted([...species.map(({ id, name = id }) => name), 'empty', 'square']),
+      sorted(species.map(({ plural }) => plural)),
+      sorted([...names, UNNAMED, ...GROUNDS, ...DISTURBANCES, ...lessons, ...EARLIER_LESSON_TEXT]),
+    ]);
+  },
+);
 
 describe('in Spanish', () => {
   const [frogs, foxes, iguanas] = ['frogs', 'foxes', 'iguanas'].map((plural) => pluralTerm({ plural }));
@@ -94,7 +98,7 @@ describe('in Spanish', () => {
       'se quitaron todas las iguanas',
     ]);
     expect(t('luck.died', { species: allOf([frogs, foxes]), ...luck })).toBe(
-      'Las ranas y los zorros se extinguieron en tu ensayo, y en 3 de los otros 100: fue mala suerte.',
+      'Las ranas y los zorros se extinguieron en tu ensayo, y en 3 de los otros 100. Fue mala suerte.',
     );
     const one = (id) => ({ one: singularTerm({ id }) });
     expect(['snake', 'eagle', 'wolf'].map((id) => t('foodChain.eatenBy', one(id)))).toEqual([
@@ -121,9 +125,9 @@ describe('in Spanish', () => {
 
   test('a change that the server worded in English is read with its setting and its value in Spanish', () => {
     const sent = JSON.stringify(describeValues(WORLDS.at(-1).parameters, { 'upkeep.otter': 0.5, edges: 'walls' }));
-    expect(inWords(JSON.parse(sent))).toBe('otter upkeep to 0.5 and edges to walls');
+    expect(inWords(JSON.parse(sent))).toBe('otter energy used to 0.5 and edges to walls');
     setLanguage(es);
-    expect(inWords(JSON.parse(sent))).toBe('«gasto de la nutria» a 0,5 y «bordes» a paredes');
+    expect(inWords(JSON.parse(sent))).toBe('«energía usada por la nutria» a 0,5 y «bordes» a paredes');
   });
 
   test('a name cannot pass for the teacher’s', () => {

@@ -91,9 +91,9 @@ describe('"Was it luck?"', () => {
 
   test('calls the rare death of the frogs at seed 44 bad luck', () => {
     const [first, ...rest] = verdicts(foodChain, startRun(foodChain, { seed: 44 }, 200).run, 100);
-    expect(first).toBe('The frogs died out in your run, and in 2 of 100 others: that was bad luck.');
+    expect(first).toBe('The frogs died out in your run, and in 2 of 100 other runs. That was bad luck.');
     expect(rest).toContainEqual(
-      expect.stringMatching(/hunters survived in your run, and in 100 of 100 others: that was not luck\.$/),
+      expect.stringMatching(/hunters survived in your run, and in 100 of 100 other runs\. That was not chance\.$/),
     );
   });
 
@@ -101,7 +101,7 @@ describe('"Was it luck?"', () => {
     const { run } = startRun(foodChain, { seed: 1, params: { size: 4, ...NOBODY, 'count.hunter': 1 } }, 200);
     run.changes.push({ tick: 1, type: 'paint', squares: [...Array(16).keys()], species: null });
     expect(verdicts(foodChain, run, 5)).toEqual([
-      'The hunters died out in your run, and in 0 of 100 others: that was luck, or the paint.',
+      'The hunters died out in your run, and in 0 of 100 other runs. That was chance, or the squares that were painted.',
     ]);
     expect(tryLuck(foodChain, run, 5).leftOut).toBe(1);
   });

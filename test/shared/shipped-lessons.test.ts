@@ -68,7 +68,7 @@ describe('what the teacher is told', () => {
     expect(Math.abs(before - 1000)).toBeLessThan(100);
     expect(after).toBeLessThan(Math.min(300, before / 3));
     expect(mean(urchin.slice(200))).toBeGreaterThan(3 * mean(urchin.slice(0, 200)));
-    expect(play('otters', 'Make your case', {}).kelp).toEqual(kelp);
+    expect(play('otters', 'Show your evidence', {}).kelp).toEqual(kelp);
     const fed = play('otters', 'Bring the kelp back', { change: set({ 'regrow.kelp': 14 }), ticks: 150 });
     expect(mean(fed.kelp.slice(450))).toBeLessThan(300);
     expect(mean(fed.urchin.slice(450)) / mean(urchin.slice(250))).toBeCloseTo(2, 0);
@@ -88,7 +88,7 @@ describe('what the teacher is told', () => {
     );
     expect(Math.max(...play('sheep', 'Add more sheep').sheep.slice(220))).toBeLessThan(950);
     const flock = (values) =>
-      mean(play('sheep', 'Grow the flock', { change: set(values), ticks: 150 }).sheep.slice(260));
+      mean(play('sheep', 'Grow the population', { change: set(values), ticks: 150 }).sheep.slice(260));
     expect(flock({ 'breed.sheep': 22 })).toBeLessThan(1.1 * mean(level));
     expect(Math.abs(flock({ 'regrow.grass': 6 }) - 1450)).toBeLessThan(75);
     expect(Math.abs(flock({ 'regrow.grass': 22 }) - 450)).toBeLessThan(50);

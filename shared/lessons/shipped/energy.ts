@@ -22,7 +22,7 @@ export const energy: Lesson = {
     {
       title: 'Who eats whom',
       instruction:
-        'Open Explore and then Rules. Each arrow follows the energy, from a food to its eater. Predict before you look at Energy.',
+        'Look at the food web in Rules, under Explore. Each arrow shows energy going from a food to the animal that eats it. Make your prediction before you look at Energy.',
       notes: 'Reveal, and then have everyone open Energy. The otters take in about 5 of every 100.',
       minutes: 8,
       world: { model: 'ecosystem', preset: 'pond' },
@@ -32,7 +32,7 @@ export const energy: Lesson = {
       questions: [
         {
           kind: 'number',
-          prompt: 'Of every 100 units of energy that the plants grow, how many will reach the otters?',
+          prompt: 'The plants store 100 units of energy. How many of these units will reach the otters?',
           ticks: 300,
         },
       ],
@@ -48,9 +48,9 @@ export const energy: Lesson = {
       questions: [
         {
           kind: 'choice',
-          prompt: 'What becomes of most of the energy that the fish and frogs eat?',
+          prompt: 'Fish and frogs get energy from food. What happens to most of that energy?',
           options: [
-            'They spend it on living',
+            'They use it to stay alive',
             'They pass it on to otters',
             'It is lost when they die',
             'They store it',
@@ -60,19 +60,25 @@ export const energy: Lesson = {
     },
     {
       title: 'Hungrier otters',
-      instruction: 'An otter spends 1 unit of energy in a tick. Try 0.5 and 1.5, and play for 200 ticks each time.',
+      instruction:
+        'An otter uses 1 unit of energy each tick. Change this to 0.5, and play for 200 ticks. Then do the same with 1.5.',
       notes:
-        'At 0.5 the otters stay near the 75 that their dens allow. At 1.5 the pond feeds fewer than half as many as before.',
+        'At 0.5 the otters stay near their population limit of 75. At 1.5 the pond feeds fewer than half as many as before.',
       minutes: 11,
       world: POND,
       speed: 15,
       controls: ['play', 'set:upkeep.otter'],
       work: 'alone',
-      questions: [{ kind: 'text', prompt: 'How many otters did the pond feed with each upkeep?' }],
+      questions: [
+        {
+          kind: 'text',
+          prompt: 'How many otters survived when each one used 0.5 units of energy? How many survived with 1.5?',
+        },
+      ],
     },
     {
       title: 'No more sunlight',
-      instruction: 'From now on, no eaten plant will grow again.',
+      instruction: 'From now on, plants will not grow back after they are eaten.',
       notes:
         'The plant eaters crash first, then the fish and frogs, and only then the otters. No animal is left after 200 ticks.',
       minutes: 9,
@@ -83,7 +89,7 @@ export const energy: Lesson = {
       questions: [
         {
           kind: 'curve',
-          prompt: 'Sketch the number of otters over the next 200 ticks.',
+          prompt: 'How many otters will there be in the next 200 ticks? Draw a line to show it.',
           species: 'otter',
           ticks: 200,
           change: { type: 'params', values: { 'regrow.algae': 10_000, 'regrow.grass': 10_000 } },

@@ -7,7 +7,7 @@ export const foxes: Lesson = {
   format: LESSON_FORMAT,
   version: 1,
   title: 'Why did the foxes die?',
-  question: 'How can foxes starve on a plain that is filling up with rabbits?',
+  question: 'There are more and more rabbits on the plain. So why do the foxes starve?',
   notes:
     'The Plain has no luck in it once the board is laid out: each square follows from its neighbours. That makes it a good first model, since every event has a reason that students can check. Its rules are far simpler than real animals, and the last step asks what they leave out.',
   wrongIdeas: [
@@ -23,7 +23,7 @@ export const foxes: Lesson = {
     {
       title: 'Read one square',
       instruction:
-        'Each square looks at the squares around it, and one rule decides what it becomes. Open Explore, read the Rules, and predict.',
+        'What a square becomes depends on the squares around it. Read the Rules under Explore. Then make your prediction.',
       notes:
         'Two badgers outnumber this fox, so the square becomes a badger. After the reveal, step back, tap the square and press Show everyone.',
       minutes: 7,
@@ -41,13 +41,13 @@ export const foxes: Lesson = {
     },
     {
       title: 'Find a birth',
-      instruction: 'An empty square fills with whatever can spread to it. Find one that rabbits will take.',
+      instruction: 'Living things spread to empty squares next to them. Find a square where a rabbit will be born.',
       notes: 'An empty square with two or more rabbits around it becomes a rabbit. Row 3, column 3 is one.',
       minutes: 4,
       world: { model: 'plain', grid: SMALL },
       controls: [],
       work: 'together',
-      questions: [{ kind: 'square', prompt: 'Tap an empty square that will hold a rabbit after one tick.', ticks: 1 }],
+      questions: [{ kind: 'square', prompt: 'Tap an empty square that will have a rabbit after one tick.', ticks: 1 }],
     },
     {
       title: 'Predict the foxes',
@@ -60,13 +60,18 @@ export const foxes: Lesson = {
       controls: [],
       work: 'together',
       questions: [
-        { kind: 'curve', prompt: 'Sketch the number of foxes over the next 25 ticks.', species: 'fox', ticks: 25 },
+        {
+          kind: 'curve',
+          prompt: 'How many foxes will there be in the next 25 ticks? Draw a line to show it.',
+          species: 'fox',
+          ticks: 25,
+        },
       ],
     },
     {
       title: 'Find the cause',
       instruction:
-        'This board is yours. Step through the run, tap some foxes, and read Births and deaths under Explore.',
+        'This board is yours. Press Step a few times, and tap some foxes. Then read “Births and deaths” under Explore.',
       notes:
         'Over the whole run 1,540 foxes starve, 154 lose to badgers and 136 die of age. A fox starves where badgers and foxes together outnumber the rabbits around it.',
       minutes: 8,
@@ -84,7 +89,7 @@ export const foxes: Lesson = {
     {
       title: 'Save the foxes',
       instruction:
-        'It is tick 5. In your team, change one setting under Change, and play. Can you keep some foxes alive to tick 100?',
+        'It is tick 5. With your team, change one setting and press Play. Can you keep some foxes alive until tick 100?',
       notes:
         'A fox lifespan of 9 does not save them. Setting “Rabbits needed to spread” to 3 does. Pause all teams and compare the best under Class.',
       minutes: 11,
@@ -107,7 +112,7 @@ export const foxes: Lesson = {
         { kind: 'text', prompt: 'Why did the foxes die? Give a claim, your evidence and your reasoning.' },
         {
           kind: 'text',
-          prompt: 'Name one thing that real foxes can do and these cannot. How might it change the ending?',
+          prompt: 'Name one thing that real foxes can do, but these foxes cannot. How could it change the result?',
         },
       ],
     },

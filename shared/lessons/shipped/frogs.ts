@@ -5,8 +5,8 @@ const MEADOW = { model: 'food-chain', preset: 'living', ticks: 100 };
 export const frogs: Lesson = {
   format: LESSON_FORMAT,
   version: 1,
-  title: 'Can a meadow bounce back?',
-  question: 'Why does a meadow shrug off one disaster, and not another?',
+  title: 'Can a meadow recover?',
+  question: 'Why does a meadow recover from one disaster, but not from another?',
   notes:
     'In the Food Chain, crickets need no food, and stand for everything below them. Animals breed after meals and starve without them. Its mice eat frogs, which few real mice do.',
   wrongIdeas: [
@@ -22,7 +22,7 @@ export const frogs: Lesson = {
   steps: [
     {
       title: 'A disease',
-      instruction: 'Open Explore and then Rules, to see who eats whom. A disease is about to kill half of the frogs.',
+      instruction: 'A disease will soon kill half of the frogs. To see who eats whom, look at Rules under Explore.',
       notes: 'The frogs are back above 300 within 20 ticks, and no species is lost.',
       minutes: 10,
       world: MEADOW,
@@ -32,7 +32,7 @@ export const frogs: Lesson = {
       questions: [
         {
           kind: 'curve',
-          prompt: 'Sketch the number of frogs over the next 60 ticks.',
+          prompt: 'How many frogs will there be in the next 60 ticks? Draw a line to show it.',
           species: 'frog',
           ticks: 60,
           change: { type: 'disturb', kind: 'disease', species: 'frog', amount: 50 },
@@ -51,7 +51,7 @@ export const frogs: Lesson = {
       questions: [
         {
           kind: 'choice',
-          prompt: 'Which others will die out?',
+          prompt: 'Which other species will die out?',
           options: ['None', 'Only the mice', 'The mice and the snakes', 'All of them'],
           ticks: 60,
           change: { type: 'disturb', kind: 'remove', species: 'frog', amount: null },
@@ -71,15 +71,18 @@ export const frogs: Lesson = {
       questions: [
         {
           kind: 'choice',
-          prompt: 'Losing which species does the most harm?',
+          prompt: 'Which species does the meadow need most?',
           options: ['Crickets', 'Birds', 'Snakes'],
         },
-        { kind: 'text', prompt: 'For each loss that you tried, which species rose, fell or died out?' },
+        {
+          kind: 'text',
+          prompt: 'Think about each species that you removed. Which populations went up, went down or died out?',
+        },
       ],
     },
     {
       title: 'Explain',
-      instruction: 'Think back over all of today’s runs.',
+      instruction: 'Think about all of today’s runs.',
       notes: 'Look for survivors that can breed, and for species that have only one food.',
       minutes: 11,
       controls: [],
@@ -88,7 +91,7 @@ export const frogs: Lesson = {
         {
           kind: 'text',
           prompt:
-            'When does the meadow bounce back, and when does it change for good? Give a claim, your evidence and your reasoning.',
+            'When does the meadow recover, and when does it change forever? Give a claim, your evidence and your reasoning.',
         },
       ],
     },

@@ -9,7 +9,7 @@ export const otters: Lesson = {
   format: LESSON_FORMAT,
   version: 1,
   title: 'Why do otters matter?',
-  question: 'Otters never touch kelp. Why would a kelp forest need them?',
+  question: 'Otters do not eat kelp. Why does a kelp forest need them?',
   notes:
     'Where sea otters were hunted out along the North Pacific coast, urchins multiplied and grazed many kelp forests down. This is a teaching model of that chain of effects, and is not fitted to field data.',
   wrongIdeas: [
@@ -26,7 +26,7 @@ export const otters: Lesson = {
   steps: [
     {
       title: 'Life in the forest',
-      instruction: 'You are an urchin or an otter for two minutes. Find food, keep your energy up, and try to last.',
+      instruction: 'You are an urchin or an otter for two minutes. Find food to get energy, and try to survive.',
       notes:
         'Press Play when everyone has an animal. Afterwards, ask what ended most lives, and rewind to look at one. Students can attach their life story to an answer.',
       minutes: 10,
@@ -56,7 +56,7 @@ export const otters: Lesson = {
       questions: [
         {
           kind: 'curve',
-          prompt: 'Sketch the kelp for the next 200 ticks.',
+          prompt: 'How much kelp will there be in the next 200 ticks? Draw a line to show it.',
           species: 'kelp',
           ticks: 200,
           max: 2500,
@@ -67,9 +67,9 @@ export const otters: Lesson = {
     {
       title: 'Bring the kelp back',
       instruction:
-        'You have two controls. Try one, play for 150 ticks, and start the step again to try the other. Then ask how many otters it takes: under Evidence, run an experiment on otter dens. In a class, send it to the class’s plot.',
+        'Try making the kelp grow faster, and play for 150 ticks. Then start the step again, and try releasing otters. How many otters does the kelp need? Run the experiment on the otter population limit to find out. In a class, send your results to the class’s plot.',
       notes:
-        'Halving the regrowth time doubles the urchins and leaves the kelp as bare as before. Releasing 20 otters brings the forest back in about 100 ticks. Otters breed until their dens are full, so it is the dens that set their number: with 40 the kelp stays bare, and with 120 it is thick.',
+        'Halving the regrowth time doubles the urchins and leaves the kelp as bare as before. Releasing 20 otters brings the forest back in about 100 ticks. Otters breed until they reach their population limit, so the limit sets their number: with 40 the kelp stays bare, and with 120 it is thick.',
       minutes: 10,
       world: BARREN,
       speed: 10,
@@ -79,14 +79,14 @@ export const otters: Lesson = {
         {
           kind: 'choice',
           prompt: 'What brought the kelp back?',
-          options: ['Faster-growing kelp', 'Otters', 'Each of them', 'Neither'],
+          options: ['Faster-growing kelp', 'Otters', 'Both worked', 'Neither'],
         },
       ],
     },
     {
-      title: 'Make your case',
+      title: 'Show your evidence',
       instruction:
-        'The otters were removed at tick 200. Open Evidence and then Graph, press Before and after, and take a snapshot. Attach it to your last answer.',
+        'The otters were removed at tick 200. On the graph, press “Before and after”. Press a mean in the table to put it in your answer. For the last question, press “Use in answer” to add the graph.',
       notes:
         'The kelp’s mean is about 1,000 before and under 300 after. A strong answer names both links: otters eat urchins, and urchins eat kelp. Pick two answers to show.',
       minutes: 13,
@@ -94,8 +94,8 @@ export const otters: Lesson = {
       controls: [],
       work: 'together',
       questions: [
-        { kind: 'number', prompt: 'About how much kelp was there, on average, before tick 200?' },
-        { kind: 'number', prompt: 'And after tick 200?' },
+        { kind: 'number', prompt: 'What was the mean amount of kelp before tick 200?' },
+        { kind: 'number', prompt: 'What was the mean after tick 200?' },
         { kind: 'text', prompt: 'Why do otters matter to kelp? Give a claim, your evidence and your reasoning.' },
       ],
     },

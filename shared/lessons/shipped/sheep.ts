@@ -6,7 +6,7 @@ export const sheep: Lesson = {
   format: LESSON_FORMAT,
   version: 1,
   title: 'How many sheep can a field hold?',
-  question: 'With nothing to hunt them, what stops ten sheep from becoming a million?',
+  question: 'Ten sheep have no predators. What stops them from becoming a million sheep?',
   notes:
     'The number that a place can go on feeding is its carrying capacity. Let students meet the idea in the second step before you name it.',
   wrongIdeas: [
@@ -22,7 +22,7 @@ export const sheep: Lesson = {
   steps: [
     {
       title: 'Ten sheep',
-      instruction: 'Ten sheep arrive in a field with no wolves. An eaten square grows again in 11 ticks.',
+      instruction: 'Ten sheep arrive in a field with no wolves. After grass is eaten, it grows back in 11 ticks.',
       notes: 'The flock shoots past 1,000 near tick 60, and then settles at about 850.',
       minutes: 9,
       world: FIELD,
@@ -32,7 +32,7 @@ export const sheep: Lesson = {
       questions: [
         {
           kind: 'curve',
-          prompt: 'Sketch the number of sheep over 200 ticks.',
+          prompt: 'How many sheep will there be in the next 200 ticks? Draw a line to show it.',
           species: 'sheep',
           ticks: 200,
           max: 2000,
@@ -41,7 +41,7 @@ export const sheep: Lesson = {
     },
     {
       title: 'Add more sheep',
-      instruction: 'The flock has levelled off at about 850. A farmer brings 500 more.',
+      instruction: 'The population now stays at about 850 sheep. A farmer brings 500 more.',
       notes:
         'Within 20 ticks the flock is back under 950. Births and deaths, under Explore, shows that the extra sheep starve.',
       minutes: 7,
@@ -59,8 +59,8 @@ export const sheep: Lesson = {
       ],
     },
     {
-      title: 'Grow the flock',
-      instruction: 'Get the flock to stay above 1,300. Change one setting at a time, and play for 100 ticks.',
+      title: 'Grow the population',
+      instruction: 'Try to keep more than 1,300 sheep alive. Change one setting at a time, and play for 100 ticks.',
       notes:
         'Doubling the breeding adds under a tenth. A regrowth time of 6 feeds about 1,450, and one of 22 about 450.',
       minutes: 13,
@@ -71,10 +71,10 @@ export const sheep: Lesson = {
       questions: [
         {
           kind: 'choice',
-          prompt: 'Which setting decides the size of the flock?',
+          prompt: 'Which setting decides the size of the population?',
           options: ['How fast sheep breed', 'How fast grass grows', 'Both, about equally'],
         },
-        { kind: 'text', prompt: 'List the settings that you tried, and the number of sheep that each gave.' },
+        { kind: 'text', prompt: 'Which settings did you try? How many sheep were there with each one?' },
       ],
     },
     {
@@ -90,15 +90,15 @@ export const sheep: Lesson = {
       questions: [
         {
           kind: 'choice',
-          prompt: 'What will the sheep do?',
-          options: ['Die out', 'Level off at about 850 again', 'Rise and fall, well under 850'],
+          prompt: 'What will happen to the sheep population?',
+          options: ['Die out', 'Stay at about 850 again', 'Rise and fall, far below 850'],
           ticks: 300,
         },
       ],
     },
     {
       title: 'Explain',
-      instruction: 'Look back at your first sketch, under Answers.',
+      instruction: 'Look at the line that you drew in step 1. It is under Answers.',
       notes: 'Look for births and deaths in balance, and for numbers from the teams’ runs.',
       minutes: 9,
       controls: [],
@@ -107,7 +107,7 @@ export const sheep: Lesson = {
         {
           kind: 'text',
           prompt:
-            'What decides how many sheep a field can hold? Use numbers from your runs, and say what you would now change in your sketch.',
+            'What decides how many sheep can live in a field? Use numbers from your runs. How would you change your line now?',
         },
       ],
     },

@@ -13,7 +13,7 @@ const messages: Language['messages'] = {
   'activity.listLabel': 'Quién hizo qué, lo más reciente primero',
 
   'answers.noAnswer': 'Sin respuesta',
-  'answers.givenAfterReveal': 'Dada después de revelarse las respuestas de la clase.',
+  'answers.givenAfterReveal': 'Enviada después de mostrar las respuestas de la clase.',
   'answers.saveMyReport': 'Guardar mi informe',
   'answers.printReport': 'Imprimirlo',
   'answers.privacyNote':
@@ -36,13 +36,12 @@ const messages: Language['messages'] = {
   'answers.letCatchUpNamed': 'Dejar recuperar: {name}',
 
   'balance.starves':
-    'No se encontró un equilibrio. El problema son {species_the}: se quedan sin comida. Dales otro alimento, o menos rivales.',
+    'No se encontró un equilibrio. {species_The} se quedan sin comida. Dales otro alimento, o quita una especie que coma lo mismo.',
   'balance.eaten':
-    'No se encontró un equilibrio. El problema son {species_the}: sus consumidores acaban con la especie. Quita una flecha que salga de ahí.',
-  'balance.ages':
-    'No se encontró un equilibrio. El problema son {species_the}: mueren más deprisa de lo que se reproducen.',
+    'No se encontró un equilibrio. Otros animales comen demasiad{species_o} {species}. Quita una flecha que salga de esa especie.',
+  'balance.ages': 'No se encontró un equilibrio. {species_The} mueren más deprisa de lo que se reproducen.',
   'balance.flat':
-    'No se encontró un equilibrio con altibajos. El problema son {species_the}: la red solo dura si su número no se mueve.',
+    'No se encontró un equilibrio en el que las poblaciones suban y bajen. La red solo sobrevive si el número de {species} casi no cambia.',
 
   'board.pointer': '{name}{host, select, true { (anfitrión)} other {}}{asks, select, true {: ¿qué pasará?} other {}}',
   'board.role': 'tablero',
@@ -164,34 +163,20 @@ const messages: Language['messages'] = {
   'common.eachTick': 'En cada turno',
 
   'conclusion.never':
-    '{species_The} no se habían extinguido en el turno {ticks, number} en ningún ensayo, así que no hay nada que comparar.',
-  'conclusion.same': 'Cambiar «{setting}» no influyó en {measure}: todos los ensayos dieron el mismo resultado.',
-  'conclusion.tooFew': 'Son muy pocos ensayos para distinguir el azar de un efecto real de «{setting}» en {measure}.',
-  'conclusion.luck': 'Cambiar «{setting}» no influyó en {measure} más de lo que podría hacerlo el azar por sí solo.',
+    '{species_The} no se extinguieron en ningún ensayo de {ticks, number} turnos, así que no hay nada que comparar.',
+  'conclusion.same': 'Cambiar «{setting}» no cambió {measure}. Todos los ensayos dieron el mismo resultado.',
+  'conclusion.tooFew': 'Hay muy pocos ensayos para saber si «{setting}» cambia {measure}. Prueba con más ensayos.',
+  'conclusion.luck':
+    'Cambiar «{setting}» no tuvo un efecto claro en {measure}. Las diferencias pueden deberse al azar.',
   'conclusion.some':
-    'Cambiar «{setting}» influyó en {measure} más de lo que cabe esperar del azar, aunque las medianas son iguales.',
+    'Cambiar «{setting}» cambió {measure}, pero las medianas son iguales. Es poco probable que el cambio se deba al azar.',
   'conclusion.effect':
-    'Cambiar «{setting}» influyó en {measure} más de lo que cabe esperar del azar: la mediana fue {low} con el valor {lowAt, number}, y {high} con el valor {highAt, number}.',
+    '{finding}. Es poco probable que se deba al azar. Con el ajuste en {lowAt, number}, la mediana fue {low}. En {highAt, number}, fue {high}.',
   'conclusion.survival':
-    'Cambiar «{setting}» influyó en {measure} más de lo que cabe esperar del azar: fue del {low} con {lowAt, number}, y del {high} con {highAt, number}.',
-
-  'controls.confirm': 'Sí, adelante',
-  'controls.dataCopied': 'Copiado. Pégalo en una hoja de cálculo.',
-  'controls.copyFailed': 'Este navegador no quiso copiarlo.',
-  'controls.copyData': 'Copiar los datos',
-  'controls.copied': 'Copiado',
-  'controls.copy': 'Copiar',
-  'controls.set': 'Aplicar',
-  'controls.valueNotApplied': 'Lo que escribiste no se aplicó. Pulsa Intro o «{action}».',
-  'controls.loadsWhenOnline': 'Esto se abrirá en cuanto vuelvas a tener conexión.',
-  'controls.loadFailed': 'No se pudo cargar esta parte.',
-  'controls.reloadPage': 'Recargar la página',
-  'controls.actionFailed': 'Eso no funcionó. Revisa tu conexión y vuelve a intentarlo.',
-
+    '{finding}. Es poco probable que se deba al azar. Con el ajuste en {lowAt, number}, sobrevivieron en el {low} de los ensayos. En {highAt, number}, fue el {high}.',
   'define.tick': 'Un paso de tiempo del modelo. En cada turno, cada ser vivo actúa una vez.',
   'define.tick.forms': 'turno, turnos',
-  'define.populationLimit':
-    'No nacen crías mientras una especie tenga esta cantidad de animales o más. Representa la falta de lugares seguros para criar.',
+  'define.populationLimit': 'No nacen crías mientras una especie tenga esta cantidad de animales o más. Representa la falta de lugares seguros para criar.',
   'define.populationLimit.forms': 'límite de población, límites de población',
   'define.population': 'Todos los seres vivos de una especie que hay en un lugar. Aquí es cuántos hay en el tablero.',
   'define.population.forms': 'población, poblaciones',
@@ -199,8 +184,7 @@ const messages: Language['messages'] = {
   'define.median.forms': 'mediana, medianas',
   'define.mean': 'El promedio. Suma los números y divide entre cuántos son. La media de 2, 3 y 10 es 5.',
   'define.mean.forms': 'media',
-  'define.shuffleNumber':
-    'Este número decide todo lo que ocurre al azar. Con el mismo número, los mismos ajustes y los mismos cambios, vuelve a pasar lo mismo.',
+  'define.shuffleNumber': 'Este número decide todo lo que ocurre al azar. Con el mismo número, los mismos ajustes y los mismos cambios, vuelve a pasar lo mismo.',
   'define.shuffleNumber.forms': 'número de sorteo, números de sorteo',
   'define.predator': 'Un animal que caza y se come a otros animales.',
   'define.predator.forms': 'depredador, depredadores',
@@ -217,10 +201,32 @@ const messages: Language['messages'] = {
   'define.reasoning': 'Cómo tus pruebas muestran que tu afirmación es correcta.',
   'define.reasoning.forms': 'razonamiento',
 
+  'finding.mixed': 'Cambiar «{setting}» cambió {measure}',
+  'finding.moreAtStart': 'Al empezar con más {species}',
+  'finding.higherSetting': 'Al aumentar «{setting}»',
+  'finding.count':
+    '{cause}, hubo {up, select, true {más} other {menos}} {species}{final, select, true { al final} other {}}',
+  'finding.value': '{cause}, {up, select, true {subió} other {bajó}} {measure}',
+  'finding.extinction': '{cause}, {species_the} se extinguieron {up, select, true {más tarde} other {antes}}',
+  'finding.survival': '{cause}, {species_the} sobrevivieron {up, select, true {más} other {menos}} veces',
+
+  'controls.confirm': 'Sí, adelante',
+  'controls.dataCopied': 'Copiado. Pégalo en una hoja de cálculo.',
+  'controls.copyFailed': 'Este navegador no quiso copiarlo.',
+  'controls.copyData': 'Copiar los datos',
+  'controls.copied': 'Copiado',
+  'controls.copy': 'Copiar',
+  'controls.set': 'Aplicar',
+  'controls.valueNotApplied': 'Lo que escribiste no se aplicó. Pulsa Intro o «{action}».',
+  'controls.loadsWhenOnline': 'Esto se abrirá en cuanto vuelvas a tener conexión.',
+  'controls.loadFailed': 'No se pudo cargar esta parte.',
+  'controls.reloadPage': 'Recargar la página',
+  'controls.actionFailed': 'Eso no funcionó. Revisa tu conexión y vuelve a intentarlo.',
+
   'differs.web': 'red trófica {number}',
   'differs.random': 'un tablero al azar',
   'differs.loaded': 'un tablero cargado',
-  'differs.seed': 'semilla {seed}',
+  'differs.seed': 'número de sorteo {seed}',
   'differs.change': '{change} en el turno {tick, number}',
   'differs.steered': 'manejado por jugadores en {count, plural, one {# turno} other {# turnos}}',
   'differs.count': '{change} ({amount, number})',
@@ -232,7 +238,7 @@ const messages: Language['messages'] = {
   'differs.changedWeb': 'una red trófica cambiada',
 
   'disturb.senseless': 'No puede haber {kind} en {model}.',
-  'disturb.noSpecies': 'Indica de qué especie se trata.',
+  'disturb.noSpecies': 'Elige una especie.',
   'disturb.amount': 'La cantidad debe ser un número entero de 1 a {max, number}.',
   'disturb.noneThere': 'No hay {species} en el tablero.',
   'disturb.noRoom': 'El tablero no tiene sitio para más {species}.',
@@ -244,11 +250,11 @@ const messages: Language['messages'] = {
   'disturb.releaseSome': 'Soltar {release}',
   'disturb.disease': 'Enfermedad',
   'disturb.disease.help': 'Una enfermedad mata al {disease} % de una especie.',
-  'disturb.drought.help': 'Una sequía marchita el {drought} % de las plantas.',
+  'disturb.drought.help': 'Una sequía seca el {drought} % de las plantas.',
   'disturb.fire.help': 'Un incendio quema el {fire} % de la tierra.',
   'disturb.speciesAbsent': 'Esta especie no está en el tablero',
   'disturb.plantSome': 'Plantar {release}',
-  'disturb.help': 'Cada perturbación ocurre para todos, y queda marcada en la gráfica.',
+  'disturb.help': 'Todos ven estos cambios. Cada uno queda marcado en la gráfica.',
 
   'download.answers': 'Todas las respuestas',
   'download.asCsv': '{table} (CSV)',
@@ -258,10 +264,10 @@ const messages: Language['messages'] = {
   'download.populations': 'Poblaciones',
   'download.results': 'Descargar los resultados',
 
-  'ecosystem.putBySomeone': 'Lo puso alguien',
+  'ecosystem.putBySomeone': 'Lo añadió alguien',
   'ecosystem.diedOfDisease': 'Murió de enfermedad',
   'ecosystem.grew': 'Creció',
-  'ecosystem.witheredInDrought': 'Se marchitó en una sequía',
+  'ecosystem.witheredInDrought': 'Se secó en una sequía',
   'ecosystem.burnt': 'Se quemó',
   'ecosystem.diedInFire': 'Murió en un incendio',
   'ecosystem.eatenBySpecies': 'Sirvió de alimento {species_to}',
@@ -269,15 +275,15 @@ const messages: Language['messages'] = {
   'ecosystem.inWater': 'en el agua',
   'ecosystem.onLandAndInWater': 'en tierra y en el agua',
   'ecosystem.age': 'Edad',
-  'ecosystem.mealsSummary': '{meals, number}, la última de {food}',
+  'ecosystem.mealsSummary': '{meals, number} (última comida: {food})',
   'ecosystem.animalTitle': '{one_Cap} n.º {id}',
   'ecosystem.eats': 'Come',
   'ecosystem.eatenBy': 'Es alimento de',
   'ecosystem.onItsSquare': 'En su casilla',
   'ecosystem.lifespanOutlook':
-    'Aunque coma, por su longevidad no vivirá más allá {ticks, plural, one {del próximo turno} other {de los próximos # turnos}}.',
+    'Aunque coma, morirá de vejez en {ticks, plural, one {# turno} other {# turnos}} como máximo.',
   'ecosystem.energyOutlook':
-    '{full, select, true {No tiene hambre, así que no busca comida. } other {}}Gasta {upkeep, number} de energía por turno. Si no come, no vivirá más allá {ticks, plural, one {del próximo turno} other {de los próximos # turnos}}.',
+    '{full, select, true {No tiene hambre, así que no busca comida. } other {}}Usa {upkeep, number} de energía por turno. Si no come, morirá en {ticks, plural, one {# turno} other {# turnos}} como máximo.',
   'ecosystem.openWater': 'Aguas abiertas',
   'ecosystem.bareGround': 'Suelo desnudo',
   'ecosystem.barrier': 'Barrera',
@@ -288,41 +294,42 @@ const messages: Language['messages'] = {
   'ecosystem.square.regrowing':
     'Si nada lo impide, su {plant} habrá crecido dentro de {ticks, plural, one {# turno} other {# turnos}}{drought, select, true {, contando la sequía} other {}}.',
   'ecosystem.rules.turnOrder':
-    'Los animales actúan uno tras otro, empezando por los herbívoros. Los de un mismo nivel de la red van en orden aleatorio.',
+    'Los animales se mueven de uno en uno. Primero van los herbívoros, y luego sus depredadores. En cada nivel de la red trófica, el orden es al azar.',
   'ecosystem.rules.movement':
-    'Cada uno se mueve arriba, abajo, a la izquierda o a la derecha: nunca hacia algo que se lo coma, y hacia la comida si puede.',
-  'ecosystem.rules.feeding': 'Gasta su energía del turno, y come el alimento más nutritivo de su casilla.',
+    'Un animal se mueve arriba, abajo, a la izquierda o a la derecha. Nunca va a la casilla de un depredador. Va a la comida si puede.',
+  'ecosystem.rules.feeding': 'Usa algo de energía para vivir. Come el alimento de su casilla que da más energía.',
   'ecosystem.rules.starvingAndBreeding':
-    'Muere de hambre si su energía baja de 0. Si no, puede tener una cría, que recibe la mitad de su energía.',
+    'Muere de hambre si su energía baja de 0. Si vive, puede tener una cría. La cría recibe la mitad de su energía.',
   'ecosystem.rules.populationCap':
-    'Los animales pueden compartir casilla, pero no nace ninguno mientras el tablero tenga {count} por casilla.',
-  'ecosystem.rules.edgesWrap': 'Cada borde continúa en el borde opuesto.',
+    'Los animales pueden compartir casilla. No nacen crías mientras el tablero tenga {count} animales por casilla.',
+  'ecosystem.rules.edgesWrap': 'Un animal que sale por un borde entra por el borde opuesto.',
   'ecosystem.rules.edgesWalls': 'Los bordes son paredes.',
   'ecosystem.rules.drought': 'En una sequía no crece ninguna planta durante {count} turnos.',
   'ecosystem.rules.settled': 'Un ensayo se estabiliza cuando no queda ningún animal y todas las plantas han crecido.',
   'ecosystem.rules.plantGrowth':
-    'Crece {where}. Una casilla comida vuelve a crecer {regrow, plural, one {# turno} other {# turnos}} después.',
+    'Crece {where}. Cuando se la comen, la planta vuelve a crecer en {regrow, plural, one {# turno} other {# turnos}}.',
   'ecosystem.rules.animalBasics':
-    'Vive {where}, hace hasta {speed, plural, one {# movimiento} other {# movimientos}} por turno y gasta {upkeep, number} de energía por turno.',
-  'ecosystem.rules.sight': 'Percibe la comida y el peligro hasta a {sight} movimientos, y atiende primero al peligro.',
+    'Vive {where}. En cada turno se mueve hasta {speed, plural, one {# casilla} other {# casillas}} y usa {upkeep, number} de energía.',
+  'ecosystem.rules.sight': 'Ve comida y depredadores hasta a {sight} movimientos. Huir va antes que comer.',
   'ecosystem.rules.diet': 'Obtiene {foods}.',
   'ecosystem.rules.foodGain': '{upTo, select, true {hasta } other {}}{gain, number} de energía al comer {food}',
-  'ecosystem.rules.catchChance': 'Atrapa al {catch, number} % de los animales que alcanza.',
+  'ecosystem.rules.catchChance': 'Atrapa al {catch, number} % de las presas que alcanza.',
   'ecosystem.rules.fullness': 'No come mientras tenga {full, number} de energía o más.',
   'ecosystem.rules.breeding':
     'Tiene un {breed, number} % de probabilidad de tener una cría en un turno{least, plural, =0 {} other {, si tiene # de energía o más}}.',
   'ecosystem.rules.crowding': 'No tiene crías mientras haya {crowding} o más de su especie a {count} casillas o menos.',
-  'ecosystem.rules.dens': 'No tiene crías mientras vivan {dens, number} o más de su especie, por falta de refugios.',
+  'ecosystem.rules.dens': 'Límite de población: cuando hay {dens, number} o más, no nacen crías.',
   'ecosystem.rules.lifespan': 'Muere a la edad de {count, plural, one {# turno} other {# turnos}}.',
   'ecosystem.description': 'Una red trófica de {species}. Todo animal necesita energía, y la obtiene comiendo.',
   'ecosystem.water.help': 'Porcentaje del tablero que es agua.',
-  'ecosystem.preset.wolvesAndSheep.summary': 'Suben las ovejas, y después los lobos. Luego bajan, en el mismo orden.',
+  'ecosystem.preset.wolvesAndSheep.summary':
+    'Más ovejas traen más lobos. Luego bajan las dos poblaciones, primero las ovejas.',
   'ecosystem.preset.kelpForest.summary':
-    'Los erizos de mar comen quelpos, y las nutrias comen erizos. ¿Y si desaparecen las nutrias?',
+    'Los erizos de mar comen quelpos, y las nutrias comen erizos. ¿Qué pasa sin nutrias?',
   'ecosystem.preset.yellowstone.summary':
-    'Los lobos contienen a los uapitíes, lo que protege a los sauces, que alimentan a los castores.',
+    'Los lobos comen uapitíes. Con menos uapitíes crecen más sauces. Los castores comen sauces.',
   'ecosystem.preset.pond.summary':
-    'Siete especies en un estanque y su orilla, donde casi todos los animales tienen más de un alimento.',
+    'Siete especies viven en un estanque y su orilla. Casi todos los animales comen más de un alimento.',
   'projector.board': 'El tablero',
   'projector.shows': 'El proyector muestra',
   'projector.question': 'Pregunta: {prompt}',
@@ -373,7 +380,7 @@ const messages: Language['messages'] = {
   'students.declined': 'Tu docente no ha permitido ese nombre. Revísalo o pregúntale.',
   'students.nameHint': 'Escribe tu nombre y tus apellidos, para que tu docente reconozca tu trabajo.',
   'students.answeringAs': 'Eres {name}. ¿No eres tú?',
-  'students.yourCodeIs': 'Tu código es {code}. Lleva tu trabajo a otro dispositivo. No se lo digas a nadie.',
+  'students.yourCodeIs': 'Tu código es {code}. Úsalo para abrir tu trabajo en otro dispositivo. Guárdalo en secreto.',
   'students.whoAreYou': '¿Quién eres?',
   'students.justWatch': 'Solo mirar',
   'students.waitingToSignIn': 'Esperan para entrar',
@@ -500,23 +507,22 @@ const messages: Language['messages'] = {
   'trait.gain.help': 'La energía máxima que da una comida de este tipo.',
   'trait.regrow.help': 'Turnos hasta que una casilla comida vuelve a crecer.',
   'trait.share.help':
-    'Porcentaje de su hábitat que le sirve. Si las partes suman más de 100, se reducen en proporción.',
-  'trait.count.help': 'Con 0, espera a que alguien suelte la especie.',
+    'El porcentaje de su hábitat donde puede crecer. Si las plantas suman más de 100, todas reciben menos.',
+  'trait.count.help': 'Con 0, no hay ninguno hasta que alguien los suelte.',
   'trait.breed.help': 'Probabilidad, en porcentaje, de tener una cría en un turno.',
-  'trait.upkeep.help': 'La energía que gasta en un turno.',
-  'trait.speed.help': 'Movimientos por turno. Se detiene al llegar a la comida.',
-  'trait.sight.help': 'A cuántos movimientos percibe la comida y el peligro.',
-  'trait.catch.help': 'Probabilidad, en porcentaje, de atrapar a un animal que ha alcanzado.',
-  'trait.breedAt.help': 'No tiene crías con menos energía que esta.',
-  'trait.full.help': 'Con esta energía deja de comer. 0 lo desactiva.',
+  'trait.upkeep.help': 'La energía que usa en cada turno para vivir.',
+  'trait.speed.help': 'Cuántas casillas puede moverse en cada turno. Se detiene al llegar a la comida.',
+  'trait.sight.help': 'A cuántos movimientos puede ver comida y depredadores.',
+  'trait.catch.help': 'Probabilidad, en porcentaje, de atrapar a una presa que alcanza.',
+  'trait.breedAt.help': 'Necesita al menos esta energía para tener una cría.',
+  'trait.full.help': 'Deja de comer cuando tiene esta energía. Con 0, nunca deja de comer.',
   'trait.crowding.help':
-    'No tiene crías mientras haya esta cantidad de su especie a {count} casillas o menos. 0 lo desactiva.',
-  'trait.dens.help': 'No tiene crías mientras viva esta cantidad de su especie. 0 lo desactiva.',
-  'trait.lifespan.help': 'Muere a esta edad. 0 lo desactiva.',
-  'ecosystem.catchChanceTip':
-    'Atrapa al {value, number} % de las presas que alcanza, así que no dejes de perseguirlas.',
+    'No tiene crías mientras haya esta cantidad de su especie a {count} casillas o menos. Con 0, no hay límite.',
+  'trait.dens.help': 'Cuando la población es así de grande, no nacen crías. Con 0, no hay límite.',
+  'trait.lifespan.help': 'Muere a esta edad. Con 0, no hay límite.',
+  'ecosystem.catchChanceTip': 'Atrapa al {value, number} % de las presas que alcanza, así que sigue intentándolo.',
   'ecosystem.rules.mealLimitedByPrey':
-    'Una comida nunca da más energía de la que tenía el alimento. Lo que no se aprovecha se pierde.',
+    'Un animal no puede obtener más energía de la que tenía su alimento. La energía que no obtiene se pierde.',
   'ecosystem.rules.mealAlwaysFull':
     'Esta red trófica usa una regla antigua: una comida siempre da toda su energía, aunque la presa tuviera menos.',
 
@@ -525,29 +531,29 @@ const messages: Language['messages'] = {
   'ending.nothingToHunt': '{survivors}; no hay nada más que cazar',
   'ending.nobodyHunts': '{survivors}; quienes aún tienen presas tienen un alcance de 0',
 
-  'energy.period.recent': 'Por turno, ahora',
+  'energy.period.recent': 'Ahora mismo',
   'energy.period.wholeRun': 'En todo el ensayo',
-  'energy.empty': 'Pulsa Iniciar, y aquí verás adónde va la energía.',
+  'energy.empty': 'Pulsa Iniciar para ver adónde va la energía.',
   'energy.pyramidLabel': 'Energía que obtiene cada nivel, de arriba abajo',
   'energy.passedOn': '{energy, number} transferida',
-  'energy.period.label': 'En qué periodo',
-  'energy.averagesNote': 'Son medias móviles de unos 20 turnos.',
+  'energy.period.label': 'Tiempo que se muestra',
+  'energy.averagesNote': 'Cada número es la media por turno de los últimos 20 turnos, más o menos.',
   'energy.olderMealRuleNote':
-    'Esta red trófica usa una regla antigua, en la que una comida puede dar más de lo que tenía la presa. Por eso los cazadores comieron {value, number} más de lo que transfirieron sus presas.',
+    'Esta red trófica usa una regla antigua: una comida puede dar más energía de la que tenía la presa. Por eso los depredadores obtuvieron {value, number} más de lo que transfirieron sus presas.',
   'energy.grown': '{energy, number} producida',
   'energy.eaten': '{energy, number} comida',
-  'energy.brought': '{energy, number} puesta ahí',
-  'energy.fromStore': '{energy, number} de su reserva',
+  'energy.brought': '{energy, number} añadida',
+  'energy.fromStore': '{energy, number} almacenada antes',
   'energy.used': '{energy, number} usada',
   'energy.lost': '{energy, number} perdida',
   'energy.stored': '{energy, number} almacenada',
   'energy.percentPassedOn': '{percent} % transferida',
   'energy.balanceExplained':
-    '«Puesta ahí» es la energía con la que empezó un nivel, o la que añadió alguien. «Perdida» es la que quedó en lo que murió, ardió o se quitó, y en el alimento que no se aprovechó.',
+    'La energía «añadida» estaba al inicio, o la añadió alguien. La energía «perdida» estaba en seres vivos que murieron, se quemaron o se quitaron, o en comida desperdiciada.',
 
   'experiment.fieldError': '{blank}: {fault}',
   'experiment.speciesAbsentAtStart': 'Si no hay {species} al inicio, no pueden extinguirse. Empieza con 1 o más.',
-  'experiment.rangeNeedsTwoValues': 'Elige dos valores distintos, uno inicial y otro final.',
+  'experiment.rangeNeedsTwoValues': 'El primer valor y el último deben ser distintos.',
   'experiment.tooLargeForDevice':
     'Es demasiado para este dispositivo: tardaría alrededor de {minutes}. Usa menos ensayos o turnos.',
   'experiment.durationWarning': 'Puede tardar alrededor de {minutes} en este dispositivo.',
@@ -561,9 +567,9 @@ const messages: Language['messages'] = {
   'experiment.clearClassPlot': 'Vaciarla',
   'experiment.measureWithDuration': '{label}, en {ticks, number} turnos',
   'experiment.survivalLegend':
-    'Cada punto es un ensayo, en 100 si sobrevivieron. La barra es el porcentaje de ensayos en que lo hicieron.',
+    'Cada punto es un ensayo. Un punto en 100 indica que la especie sobrevivió. La barra muestra el porcentaje de ensayos en que sobrevivió.',
   'experiment.dotLegend':
-    'Cada punto es un ensayo. La barra es la mediana, y la caja contiene la mitad central.{hollow, select, true { Un punto hueco indica que al final no se habían extinguido.} other {}}',
+    'Cada punto es un ensayo. La barra es la mediana. La caja muestra la mitad central de los resultados.{hollow, select, true { Un punto vacío indica que la especie no se extinguió.} other {}}',
   'experiment.evidence': 'Evidencia',
   'experiment.otherPlotsNote':
     'Esta es la que tiene más ensayos. Cada pantalla muestra {count, plural, one {# gráfica más} other {# gráficas más}}, en Evidencia y Experimento.',
@@ -574,16 +580,16 @@ const messages: Language['messages'] = {
   'experiment.run': 'Ejecutar',
   'experiment.help':
     'Cada ensayo parte de un tablero nuevo al azar, con los demás ajustes de esta sala. Solo tú lo ves.',
-  'experiment.resultsOutdated': 'Estos resultados son de tu frase anterior.',
-  'experiment.rerunHint': 'Vuelve a ejecutarlo para esta.',
+  'experiment.resultsOutdated': 'Estos resultados son de tu experimento anterior.',
+  'experiment.rerunHint': 'Ejecútalo otra vez para tener resultados nuevos.',
   'experiment.from': 'Desde',
   'experiment.to': 'Hasta',
   'experiment.steps': 'Pasos',
   'experiment.runsPerValue': 'Ensayos de cada uno',
   'experiment.ticksPerRun': 'Turnos por ensayo',
-  'experiment.resultsSource': '{world}, semillas de {first} a {last}',
-  'experiment.otherSettings': 'Por lo demás, se hizo con: {settings}.',
-  'experiment.oneResult': '{setting} {value, number}, semilla {seed}. {measure_Cap}: {result}',
+  'experiment.resultsSource': '{world}, números de sorteo de {first} a {last}',
+  'experiment.otherSettings': 'Otros ajustes: {settings}.',
+  'experiment.oneResult': '{setting} {value, number}, número de sorteo {seed}. {measure_Cap}: {result}',
   'experiment.addedToClassPlot':
     'La gráfica de la clase tiene {count, plural, one {# ensayo más} other {# ensayos más}}.',
   'experiment.alreadyOnClassPlot': 'La gráfica de la clase ya tiene estos ensayos.',
@@ -624,12 +630,12 @@ const messages: Language['messages'] = {
   'feed.erased': 'borró {count, plural, one {# casilla} other {# casillas}}',
   'feed.remove': 'quitó {count, plural, one {# {one}} other {# {species}}}',
   'feed.release': 'soltó {count, plural, one {# {one}} other {# {species}}}',
-  'feed.disease': 'trajo una enfermedad, que mató a {count, plural, one {# {one}} other {# {species}}}',
-  'feed.drought': 'trajo una sequía',
+  'feed.disease': 'causó una enfermedad, que mató a {count, plural, one {# {one}} other {# {species}}}',
+  'feed.drought': 'causó una sequía',
   'feed.fire': 'provocó un incendio',
   'feed.web': 'inició una red trófica nueva',
   'feed.reset': 'reinició el ensayo',
-  'feed.newBoard': 'inició un tablero nuevo con la semilla {seed}',
+  'feed.newBoard': 'inició un tablero nuevo con el número de sorteo {seed}',
   'feed.preset': 'eligió las reglas «{preset}»',
   'feed.model': 'cambió a {model}',
   'feed.loaded': 'cargó un tablero',
@@ -659,7 +665,7 @@ const messages: Language['messages'] = {
   'feed.teamsLocked.on': 'bloqueó todos los equipos',
   'feed.teamsLocked.off': 'desbloqueó todos los equipos',
   'feed.undid.board': 'deshizo un cambio de tablero',
-  'feed.undid.move': 'deshizo un salto en el tiempo',
+  'feed.undid.move': 'deshizo un salto a otro turno',
   'feed.undid.paint': 'deshizo algo pintado',
   'feed.undid.disturbance': 'deshizo una perturbación',
   'feed.asked': 'hizo una pregunta',
@@ -697,7 +703,7 @@ const messages: Language['messages'] = {
   'figures.populations': 'Poblaciones',
   'figures.comparedRunLegend': 'A trazos: {run}',
   'figures.stopComparing': 'Dejar de comparar',
-  'figures.compareHint': 'Superponer otro ensayo a este',
+  'figures.compareHint': 'Mostrar otro ensayo en esta gráfica',
   'figures.readTheChart': 'Leer la gráfica',
   'figures.counts': 'Cantidades',
   'figures.countsAtTick': 'Cantidades en el turno {tick, number}',
@@ -711,7 +717,7 @@ const messages: Language['messages'] = {
   'files.boardText': 'Tablero (texto)',
   'files.openSavedRun': 'Abrir un ensayo guardado o un mundo',
   'files.chooseRunFile': 'Elegir un archivo de ensayo',
-  'files.openRunHelp': 'Se abre donde se guardó, en una sala nueva para ti. Esta no cambia.',
+  'files.openRunHelp': 'Se abre en una sala nueva y tuya, en el turno en que se guardó. Esta sala no cambia.',
   'files.loadForEveryone': 'Cargarlo para todos',
   'files.loadBoardOrWorld': 'Cargar un tablero o un mundo para todos',
   'files.chooseAFile': 'Elegir un archivo',
@@ -733,7 +739,7 @@ const messages: Language['messages'] = {
   'foodChain.eatenBy': 'Presa de {one_a}',
   'foodChain.emptySquare': 'Casilla vacía',
   'foodChain.emptySquareHint': 'Aquí no hay nadie. Elige un animal para seguirlo.',
-  'foodChain.killsSummary': '{count}, la última {one_a}',
+  'foodChain.killsSummary': '{count} (última presa: {one})',
   'foodChain.moves': 'Se mueve',
   'foodChain.hunts': 'Caza',
   'foodChain.huntedBy': 'Es presa de',
@@ -744,8 +750,8 @@ const messages: Language['messages'] = {
   'foodChain.lifespan': 'Longevidad',
   'foodChain.lifespanSummary': 'Ha vivido {hunger, number} de {starvesAt, plural, one {# turno} other {sus # turnos}}',
   'foodChain.animalTitle': '{one_Cap} n.º {id}',
-  'foodChain.huntsNothing': '{one_This} no caza nada. Solo puede confiar en escapar.',
-  'foodChain.huntsNothingNow': '{one_This} no caza nada mientras su alcance sea 0.',
+  'foodChain.huntsNothing': '{one_This} no caza. Solo es una presa.',
+  'foodChain.huntsNothingNow': '{one_This} no puede cazar, porque su alcance es 0.',
   'foodChain.noPreyInReach': 'Ahora mismo no hay {prey} a su alcance.',
   'foodChain.preyInReach':
     'Hay {one_a} a su alcance, a {distance, plural, one {# casilla} other {# casillas}}. Pero todos se mueven antes de que nadie coma.',
@@ -760,16 +766,16 @@ const messages: Language['messages'] = {
   'foodChain.rules.eatingOrder':
     'Después comen: primero los cazadores, luego las serpientes, luego los ratones, y por último las ranas y los pájaros a la vez.',
   'foodChain.rules.preyChoice':
-    'Un depredador atrapa una presa como máximo: la más cercana a su alcance, y los empates los decide el azar. Se queda donde está.',
+    'Un depredador solo atrapa la presa más cercana a su alcance. Si hay dos igual de cerca, decide el azar. El depredador se queda en su casilla.',
   'foodChain.rules.killedAndBlocking':
     'Un animal que ha muerto en este turno no come. Los demás animales nunca tapan la vista de un cazador.',
   'foodChain.rules.hungerAndBreeding':
-    'Si están activadas, después vienen el hambre y la reproducción, en una casilla vecina libre.',
+    'Si el hambre está activada, después algunos pueden morir de hambre. Si la reproducción está activada, luego nacen crías en casillas vacías junto a sus padres.',
   'foodChain.rules.edgesWrap':
-    'Los bordes se unen: los movimientos, el alcance y la vista continúan por el lado opuesto.',
-  'foodChain.rules.edgesWalls': 'Los bordes son paredes: ahí terminan los movimientos, el alcance y la vista.',
+    'Cada borde se une con el opuesto. Los animales pueden moverse, cazar y ver a través de él.',
+  'foodChain.rules.edgesWalls': 'Los bordes son paredes. Los animales no pueden moverse, cazar ni ver más allá.',
   'foodChain.rules.settled':
-    'Un ensayo se estabiliza cuando a ningún depredador que caza le quedan presas o, con reproducción o hambre, cuando solo quedan cazadores.',
+    'Un ensayo se estabiliza cuando ningún depredador tiene presas que pueda cazar. Con reproducción o hambre, se estabiliza cuando solo quedan cazadores.',
   'foodChain.rules.diet': 'Caza: {prey}.',
   'foodChain.rules.breeding':
     'Tiene un {breed} % de probabilidad de tener una cría {eats, select, true {tras cada comida} other {en cada turno}}, si hay una casilla libre a su lado.',
@@ -779,10 +785,11 @@ const messages: Language['messages'] = {
   'foodChain.frog.movement':
     'Se queda quieta la mitad del tiempo. Si no, salta dos casillas, en cualquiera de las ocho direcciones.',
   'foodChain.hunter.movement':
-    'Espera tres de cada cuatro turnos; si no, camina una casilla arriba, abajo, a la izquierda o a la derecha. No se mueve si tenía un pájaro a la vista al empezar el turno.',
-  'foodChain.description': 'Seis especies recorren el tablero. Todos se mueven, y después comen los que tienen suerte.',
+    'Camina una casilla arriba, abajo, a la izquierda o a la derecha, más o menos en uno de cada cuatro turnos. No se mueve si ve un pájaro al empezar el turno.',
+  'foodChain.description':
+    'Seis especies se mueven por el tablero. Después, los depredadores comen las presas que tienen cerca.',
   'foodChain.mouse.movement':
-    'Corretea una o dos casillas arriba, abajo, a la izquierda o a la derecha, esquivando a quien haya en medio.',
+    'Corre una o dos casillas arriba, abajo, a la izquierda o a la derecha. Puede pasar entre otros animales.',
   'foodChain.animalsAtStart': 'Animales al inicio',
   'foodChain.count.help': 'Con cuánt{species_o} {species} empieza un tablero al azar.',
   'foodChain.reach': 'Alcance',
@@ -799,14 +806,13 @@ const messages: Language['messages'] = {
   'foodChain.preset.classic.summary': 'No nace nadie, así que las cantidades solo bajan.',
   'foodChain.preset.living.summary': 'Los animales se reproducen y pasan hambre, así que las cantidades suben y bajan.',
   'foodChain.snake.movement':
-    'Repta una casilla. Cuatro de cada cinco veces mantiene el rumbo; cuando gira, gira lo menos posible.',
+    'Avanza una casilla. Cuatro de cada cinco veces sigue recto. Cuando gira, gira lo menos posible.',
   'foodChain.hunterAimingTip': 'Se queda quieto para apuntar mientras tiene un pájaro a la vista.',
 
-  'forecast.removed':
-    'Este ensayo tiene un cambio registrado en el próximo turno, que quita a este animal del tablero.',
-  'forecast.placed': 'Este ensayo tiene un cambio registrado en el próximo turno, que pone {species} aquí.',
-  'forecast.emptied': 'Este ensayo tiene un cambio registrado en el próximo turno, que vacía esta casilla.',
-  'forecast.byRules': '{recorded} Solo según las reglas: {summary}',
+  'forecast.removed': 'En el próximo turno, un cambio que hizo alguien quitará a este animal del tablero.',
+  'forecast.placed': 'En el próximo turno, un cambio que hizo alguien pondrá {species} aquí.',
+  'forecast.emptied': 'En el próximo turno, un cambio que hizo alguien vaciará esta casilla.',
+  'forecast.byRules': '{recorded} Sin ese cambio: {summary}',
 
   'format.ecosystem': 'un archivo de ecosistema',
   'format.lesson': 'una lección',
@@ -823,7 +829,7 @@ const messages: Language['messages'] = {
   'graph.oneScale': 'Una escala',
   'graph.separate': 'Separadas',
   'graph.logarithmic': 'Logarítmica',
-  'graph.runSource': '{world}, ensayo {run}, semilla {seed}',
+  'graph.runSource': '{world}, ensayo {run}, número de sorteo {seed}',
   'graph.fetchingExactCounts': 'Obteniendo las cantidades exactas…',
   'graph.countsLoadWhenOnline':
     'Las cantidades posteriores al turno {tick, number} aparecerán cuando vuelvas a tener conexión.',
@@ -832,14 +838,14 @@ const messages: Language['messages'] = {
   'graph.beforeAndAfter': 'Antes y después',
   'graph.zoomToSpan': 'Ampliarlo',
   'graph.wholeRun': 'Todo el ensayo',
-  'graph.spanToDrag': 'El tramo que se fija al arrastrar',
+  'graph.spanToDrag': 'Qué tramo arrastrar',
   'graph.dragSpan': 'Arrastrar «{span}»',
   'graph.kindOfGraph': 'Tipo de gráfica',
   'graph.scale': 'Escala',
   'graph.horizontalAxis': 'Eje horizontal',
   'graph.verticalAxis': 'Eje vertical',
   'graph.singleOut': 'Mostrar solo',
-  'graph.overlayRuns': 'Superponer otros ensayos',
+  'graph.overlayRuns': 'Mostrar también otros ensayos',
   'graph.noRunsToCompare': 'Esta sala aún no tiene otro ensayo de estas especies.',
   'graph.before': 'Antes',
   'graph.after': 'Después',
@@ -854,7 +860,7 @@ const messages: Language['messages'] = {
   'graph.spanStartLabel': '{name}: desde el turno',
   'graph.spanEndLabel': '{name}: hasta el turno',
   'graph.removeSpan': 'Quitar el tramo que empieza en el turno {from}',
-  'graph.spanReversed': 'Este tramo termina antes de empezar, así que no mide nada.',
+  'graph.spanReversed': 'Este tramo termina antes de empezar. Haz que el primer turno sea menor que el último.',
   'graph.pressToUse': 'Pulsa un número para ponerlo en tu respuesta.',
   'graph.oneMeasurement': '{series}, turnos {from, number} a {to, number}: {name} {figure}.',
 
@@ -993,7 +999,7 @@ const messages: Language['messages'] = {
   'lessons.point': 'Señalar',
   'lessons.beAnAnimal': 'Ser un animal',
   'lessons.continueFromPreviousStep': 'Seguir desde el paso anterior',
-  'lessons.boardSummary': '{world}, semilla {seed}, turno {tick, number}',
+  'lessons.boardSummary': '{world}, número de sorteo {seed}, turno {tick, number}',
   'lessons.stepTitle': 'Título del paso',
   'lessons.instruction': 'Instrucción',
   'lessons.board': 'Tablero',
@@ -1068,7 +1074,7 @@ const messages: Language['messages'] = {
   'limit.inStep': 'No se puede preparar el paso {step}. {reason}',
   'limit.shareUsed':
     'Has usado tu parte del espacio ({share}). En Ensayos puedes borrar uno en el que solo hayas trabajado tú. El anfitrión puede borrar cualquiera',
-  'limit.ownDisturbances': 'Una persona puede causar {limit} perturbaciones en un turno. Avanza un paso primero.',
+  'limit.ownDisturbances': 'Una persona puede causar {limit} perturbaciones en un turno. Avanza un turno primero.',
   'limit.ownChanges':
     'Has hecho en este ensayo tantos cambios como puede hacer una persona. Empieza otro para hacer más.',
   'limit.ownNamedRuns':
@@ -1082,37 +1088,36 @@ const messages: Language['messages'] = {
   'limit.teachers': 'Este servidor ha llegado al límite de {limit, number} docentes.',
   'limit.teacherSpace':
     'Un docente puede guardar {limit} de lecciones y mundos, y {count, number} cosas en total. Borra algunas primero.',
-  'limit.dealtTeams':
-    'No caben {count, plural, one {# equipo más} other {# equipos más}}, porque una clase puede tener {limit, number}. Borra algunos equipos o elige un tamaño mayor.',
+  'limit.dealtTeams': 'No caben {count, plural, one {# equipo más} other {# equipos más}}, porque una clase puede tener {limit, number}. Borra algunos equipos o elige un tamaño mayor.',
 
-  'luck.died': '{species_The} se extinguieron en tu ensayo, y en {same} de los otros {others}: {verdict}.',
-  'luck.lived': '{species_The} sobrevivieron en tu ensayo, y en {same} de los otros {others}: {verdict}.',
-  'luck.wouldDie': '{species_The} se extinguirían en tu ensayo, igual que en {same} de los otros {others}: {verdict}.',
-  'luck.wouldLive': '{species_The} sobrevivirían en tu ensayo, igual que en {same} de los otros {others}: {verdict}.',
+  'luck.died': '{species_The} se extinguieron en tu ensayo, y en {same} de los otros {others}. {verdict_Cap}.',
+  'luck.lived': '{species_The} sobrevivieron en tu ensayo, y en {same} de los otros {others}. {verdict_Cap}.',
+  'luck.wouldDie': '{species_The} se extinguirían en tu ensayo, y en {same} de los otros {others}. {verdict_Cap}.',
+  'luck.wouldLive': '{species_The} sobrevivirían en tu ensayo, y en {same} de los otros {others}. {verdict_Cap}.',
   'luck.rare.died': 'fue mala suerte',
   'luck.rare.lived': 'fue buena suerte',
-  'luck.orPaint': 'fue el azar, o lo pintado',
-  'luck.orPlayers': 'fue el azar, o los jugadores',
-  'luck.chancy': 'podía haber pasado una cosa o la otra',
+  'luck.orPaint': 'fue el azar, o las casillas pintadas',
+  'luck.orPlayers': 'fue el azar, o lo que hicieron los jugadores',
+  'luck.chancy': 'los dos resultados son comunes, así que decide el azar',
   'luck.usual': 'no fue cosa del azar',
-  'luck.noLuckInvolved': 'Aquí no interviene el azar.',
+  'luck.noLuckInvolved': 'Aquí nada pasa por azar.',
   'luck.deterministicNote':
-    'Este tablero se cargó, y sus reglas no dejan nada al azar, así que todas las semillas dan exactamente el mismo ensayo. Pruébalo en un tablero nuevo al azar.',
-  'luck.tryCountSeeds': 'Probar {count} semillas',
-  'luck.ticksEach': 'turnos cada una',
+    'Este tablero se cargó, y sus reglas no usan el azar. Todos los números de sorteo dan el mismo ensayo. Prueba con un tablero nuevo al azar.',
+  'luck.tryCountSeeds': 'Probar {count} veces más',
+  'luck.ticksEach': 'turnos cada vez',
   'luck.resultsOutdated': 'El ensayo ha cambiado desde tu último intento.',
   'luck.help':
-    'Repite esto con otras {count} semillas, cambiando los mismos ajustes en los mismos turnos, y muestra dónde queda tu ensayo entre los demás. Solo ocurre en este dispositivo.',
+    '¿Tu resultado fue solo azar? Repite tu ensayo con otros {count} números de sorteo y los mismos ajustes, y compara. Solo tú ves esto.',
   'luck.verdictHeading':
     'En el turno {end, number}{unreached, select, true {, si tu ensayo sigue sin más cambios} other {}}',
-  'luck.sharedChangesNote': 'Todos estos ensayos tienen lo que se hizo en el tuyo: {changes}.',
+  'luck.sharedChangesNote': 'Todos estos ensayos tienen los mismos cambios que el tuyo: {changes}.',
   'luck.paintOmittedNote':
-    'Los demás ensayos no incluyen {count, plural, one {tu trazo de pintura, que iba dirigido} other {tus # trazos de pintura, que iban dirigidos}} a este tablero en concreto.',
-  'luck.steeringOmittedNote': 'En los demás ensayos nadie maneja: todos los animales van por instinto.',
+    'Los demás ensayos no tienen {count, plural, one {tu trazo} other {tus # trazos}} de pintura, porque sus tableros son distintos.',
+  'luck.steeringOmittedNote': 'Los demás ensayos no tienen jugadores. Cada animal se mueve solo.',
   'luck.chartLegend':
-    'La línea continua es tu ensayo. La de trazos es la mediana de los demás, y en cada turno al menos 80 de los {count} están dentro de la franja.',
+    'La línea continua es tu ensayo. La de trazos es la mediana de los demás. En cada turno, al menos 80 de los {count} están en la zona sombreada.',
   'luck.survivalCount': 'sobrevivieron en {count} de {all}',
-  'luck.chartDescription': 'La cantidad de {species} a lo largo del tiempo en tu ensayo, entre los demás',
+  'luck.chartDescription': 'La cantidad de {species} a lo largo del tiempo, en tu ensayo y en los demás',
   'luck.chartSummary': 'En el turno {end, number}: {own} en tu ensayo, y {others} en la mayoría de los demás',
 
   'mark.settings': '{settings}',
@@ -1204,7 +1209,7 @@ const messages: Language['messages'] = {
   'banner.lockedForOthers': 'Bloqueado: solo tú tienes los controles.',
   'banner.hostLockedControls': 'El anfitrión ha bloqueado los controles.',
   'banner.workInTeam': 'Trabajar en equipo',
-  'banner.predictFirst': 'Primero predice. Lo que pasa después está oculto.',
+  'banner.predictFirst': 'Primero haz una predicción. Después verás qué pasa.',
   'banner.teamBoardHint': 'Este es el tablero de tu equipo. Cambia una cosa y pulsa Iniciar.',
   'banner.replayHint': 'Esto es una repetición. Pulsa Iniciar para verla.',
   'banner.pressPlayToGoOn': 'Pulsa Iniciar para seguir, o toca el tablero para saber por qué.',
@@ -1234,9 +1239,9 @@ const messages: Language['messages'] = {
 
   'paint.erase': 'Borrar',
   'paint.whatToPaint': 'Qué pintar',
-  'paint.chooseBrushHint': 'Elige qué pintar. Hasta entonces, el tablero es solo para mirar.',
+  'paint.chooseBrushHint': 'Elige qué pintar. Luego toca el tablero.',
   'paint.help':
-    'Toca o arrastra en el tablero, y todos lo verán. Dos dedos o la rueda acercan y alejan. Con el teclado, ve al tablero, elige una casilla con las flechas y pulsa Intro.',
+    'Toca o arrastra en el tablero para pintar. Todos lo ven. Haz zoom con dos dedos o con la rueda del ratón. Con el teclado, ve al tablero, elige una casilla con las flechas y pulsa Intro.',
 
   'parameter.choice': '{label_Cap} ({key}) debe ser {choices}, no {given}.',
   'parameter.range': '{label_Cap} ({key}) debe ser un número entero de {min} a {max, number}, no {given}.',
@@ -1303,9 +1308,9 @@ const messages: Language['messages'] = {
   'plain.explanation': '{evidence_Cap}, así que {subject_this} {outcome}.',
   'plain.rules.simultaneous': 'Todas las casillas cambian a la vez.',
   'plain.rules.neighbourhood':
-    'Una casilla mira el bloque de 3×3 que la rodea, y se cuenta también a sí misma. En el borde, el bloque se recorta.',
-  'plain.rules.firstMatch': 'Recorre su lista de reglas, y decide la primera que se cumple.',
-  'plain.rules.ageing': 'Una cría tiene edad 0. Un animal que sigue con vida suma 1 a su edad.',
+    'Cada casilla cuenta lo que hay en el bloque de 3×3 que la rodea, incluida ella misma. En el borde del tablero, el bloque es más pequeño.',
+  'plain.rules.firstMatch': 'Revisa sus reglas en orden, y sigue la primera que se cumple.',
+  'plain.rules.ageing': 'Un animal nuevo tiene edad 0. Su edad sube 1 en cada turno.',
   'plain.rules.settled': 'Un ensayo se estabiliza cuando el tablero no cambia, o se repite cada dos turnos.',
   'plain.fox.attacked.condition': 'Los tejones superan a los zorros',
   'plain.fox.attacked.outcome': 'pierde su casilla ante un tejón',
@@ -1336,7 +1341,7 @@ const messages: Language['messages'] = {
     'La hierba muere cuando hay esta cantidad de conejos por cada casilla de hierba cercana.',
   'plain.rabbitsToTakeGrass.help': 'Nace un conejo en la hierba cuando hay esta cantidad cerca.',
   'plain.preset.classic.summary': 'Las reglas originales. ¿Quién quedará?',
-  'plain.preset.coexistence.summary': 'Con cuatro pequeños cambios, todas las formas de vida perduran.',
+  'plain.preset.coexistence.summary': 'Cuatro cambios pequeños ayudan a que todas las especies sobrevivan.',
   'plain.badgers': '{count, plural, one {# tejón} other {# tejones}}',
   'plain.foxes': '{count, plural, one {# zorro} other {# zorros}}',
   'plain.rabbits': '{count, plural, one {# conejo} other {# conejos}}',
@@ -1362,23 +1367,22 @@ const messages: Language['messages'] = {
   'plain.rabbit.eatenByBadger.cause': 'Presa de un tejón',
 
   'play.notHere': 'Los animales de {model} no se desplazan, así que no se puede jugar con ninguno.',
-  'play.closed': 'Los papeles no están abiertos. El anfitrión los abre para una ronda.',
+  'play.closed': 'Aún no puedes ser un animal. Espera a que el anfitrión abra una ronda.',
   'play.notOpen': 'En esta ronda solo se puede jugar con {species}.',
-  'play.dealt': 'En esta ronda los papeles se reparten, no se eligen.',
+  'play.dealt': 'En esta ronda te toca un animal al azar. No puedes elegir.',
   'play.noneFree': 'No hay {species} libres.',
   'play.noYoung': 'No queda ninguna de tus crías con la que jugar.',
   'play.noAnimal': 'No tienes ningún animal que manejar.',
   'play.full': 'Un tablero admite {limit} jugadores como máximo.',
   'play.replay': 'Esto es una repetición, así que los animales hacen lo que ya hicieron.',
   'play.over': 'La ronda ha terminado.',
-  'play.tooLong':
-    'Una ronda tan larga, con tantos jugadores, no cabría en este ensayo. Acórtala o empieza otro ensayo.',
+  'play.tooLong': 'Esta ronda es demasiado larga para tantos jugadores. Acórtala o empieza otro ensayo.',
   'play.nobody': 'Nadie ha manejado un animal en este ensayo.',
   'play.noRoundOpen': 'Cuando el anfitrión abra una ronda, podrás ser uno de los animales.',
   'play.replayWatchOnly': 'Esto es una repetición de lo que ya pasó, así que solo puedes mirar.',
   'play.deathSummary': '{fate}, tras {life}.',
   'play.noYoungLeft': 'No queda ninguna de sus crías con la que jugar.',
-  'play.animalsAreDealt': 'Los papeles se reparten',
+  'play.animalsAreDealt': 'Te toca un animal al azar',
   'play.whichAnimal': '¿Qué animal serás?',
   'play.whichAnimalNext': '¿Qué animal serás ahora?',
   'play.playAsYoung': 'Ser una de sus crías',
@@ -1389,16 +1393,16 @@ const messages: Language['messages'] = {
   'play.life': 'Vida',
   'play.aLifeEnds': 'Termina una vida',
   'play.andMoreLives': 'Y {count, plural, one {# vida más} other {# vidas más}}.',
-  'play.instinctComparisonTitle': 'Con jugadores, y por instinto',
-  'play.instinctComparisonSummary': '{species_Cap}: media de {mean} con jugadores, {other} por instinto',
+  'play.instinctComparisonTitle': 'Con y sin jugadores',
+  'play.instinctComparisonSummary': '{species_Cap}: media de {mean} con jugadores, {other} sin ellos',
   'play.asPlayed': 'Con jugadores',
-  'play.leftToInstinct': 'Por instinto',
+  'play.leftToInstinct': 'Sin jugadores',
   'play.yourAnimal': 'Tu {animal}',
   'play.eats': 'Come',
   'play.huntedBy': 'Es presa de',
   'play.replayNote': 'Esto es una repetición, así que hace lo que ya hizo.',
-  'play.instinctNote': 'Tu animal va por instinto.',
-  'play.steeringHelp': 'Mantén pulsada una flecha o toca el tablero. Si la sueltas, va por instinto.',
+  'play.instinctNote': 'Tu animal se mueve solo.',
+  'play.steeringHelp': 'Mantén pulsada una flecha o toca el tablero. Si sueltas, tu animal se mueve solo.',
   'play.noFoodOnBoard': 'nada de este tablero',
   'play.noPredators': 'nadie',
   'play.noneNear': 'Nada cerca',
@@ -1421,25 +1425,24 @@ const messages: Language['messages'] = {
   'play.playerReady': 'Todo listo, a la espera del inicio',
   'play.computingResults': 'Repitiéndola, para ver cómo fue…',
   'play.yourLifeStory': 'Tu historia de vida',
-  'play.longestLife': '{lives, plural, one {Tu vida tuvo} other {Tuviste # vidas. La más larga tuvo}} {life}.',
-  'play.storySaved': 'Se guarda con tus capturas, y se puede adjuntar a una respuesta.',
+  'play.longestLife': '{lives, plural, one {Tu vida:} other {Tuviste # vidas. La más larga:}} {life}.',
+  'play.storySaved': 'Se guarda con tus capturas. Puedes añadirla a una respuesta.',
   'play.storyNotSaved': 'No se guarda, porque tienes {count} capturas. Elimina una en Gráfica, y vuelve.',
-  'play.nobodyPlayed': 'Nadie manejó un animal ni un solo turno.',
+  'play.nobodyPlayed': 'Nadie jugó con un animal.',
   'play.howManyLasted':
-    '{lasted, number} de {count, plural, one {# jugador} other {# jugadores}} {lasted, plural, one {duró} other {duraron}} de principio a fin',
+    '{lasted, number} de {count, plural, one {# jugador} other {# jugadores}} {lasted, plural, one {sobrevivió} other {sobrevivieron}} de principio a fin',
   'play.theLongestLives': 'Las vidas más largas',
-  'play.thoseWhoLasted': 'Quienes duraron',
-  'play.lasted': 'duró',
-  'play.comparisonCaveat':
-    'Manejar un animal también cambia el azar de todo el tablero, así que una diferencia pequeña dice poco.',
-  'play.causesOfDeath': 'Qué acabó con las vidas',
+  'play.thoseWhoLasted': 'Supervivientes',
+  'play.lasted': 'sobrevivió',
+  'play.comparisonCaveat': 'Una diferencia pequeña puede deberse solo al azar.',
+  'play.causesOfDeath': 'Causas de muerte',
   'play.howTheyDied': 'Cómo murieron: {count, plural, one {# muerte} other {# muertes}}',
   'play.noDeaths': 'No murió ningún animal con jugador',
   'play.roles': 'Los papeles',
   'play.roundLength': 'Duración de la ronda',
   'play.seconds': '{count} s',
   'play.minutes': '{count} min',
-  'play.dealRoles': 'Repartir los papeles, para que nadie elija',
+  'play.dealRoles': 'Dar a cada jugador un animal al azar',
   'play.closeRoles': 'Cerrar los papeles',
   'play.confirmEndRound': '¿Terminar la ronda para todos, y mostrar cómo fue?',
   'play.endTheRound': 'Terminar la ronda',
@@ -1478,8 +1481,8 @@ const messages: Language['messages'] = {
   'playback.speed': 'Velocidad',
   'playback.runningToTick': 'Hasta el turno {tick, number}',
   'playback.seedHelp':
-    'La misma semilla, los mismos ajustes y los mismos cambios dan siempre el mismo ensayo. La semilla se cambia en Ajustes.',
-  'playback.seed': 'Semilla',
+    'Este número decide todo lo que pasa por azar. El mismo número, los mismos ajustes y los mismos cambios dan siempre el mismo ensayo. Puedes cambiarlo en Ajustes.',
+  'playback.seed': 'Número de sorteo',
   'playback.newRandomBoard': 'Un tablero nuevo al azar, para todos',
   'playback.newBoard': 'Otro tablero',
 
@@ -1504,8 +1507,8 @@ const messages: Language['messages'] = {
   'questions.lockUntilReveal': 'Bloquear los controles hasta revelarla',
   'questions.askTheClass': 'Preguntar a la clase',
   'questions.legend.actual': '{species_Cap}: la línea continua es lo que pasó.',
-  'questions.legend.sketch': 'La de trazos es el dibujo.',
-  'questions.legend.classSketches': 'Las finas son las de la clase.',
+  'questions.legend.sketch': 'La línea de trazos es el dibujo.',
+  'questions.legend.classSketches': 'Las líneas finas son los dibujos de la clase.',
   'questions.curveDescription': 'La cantidad de {species} a lo largo del tiempo',
   'questions.answeredCount': '{count} de {all} {count, plural, one {ha} other {han}} respondido',
   'questions.revealAndRun': 'Revelar y simular',
@@ -1536,9 +1539,9 @@ const messages: Language['messages'] = {
   'questions.nobodyAnswered': 'Nadie respondió.',
   'questions.yours': 'La tuya',
   'questions.answerList': 'Las respuestas: {answers}',
-  'questions.medianAnswer': 'La respuesta central es {median}.',
+  'questions.medianAnswer': 'La mediana de las respuestas es {median}.',
   'questions.outliersHidden':
-    'Demasiado lejos para mostrarse: {count, plural, one {# respuesta} other {# respuestas}}.',
+    'Fuera de la gráfica, por arriba o por abajo: {count, plural, one {# respuesta} other {# respuestas}}.',
   'questions.answersSoFar': '{count, plural, one {# respuesta} other {# respuestas}} hasta ahora',
   'questions.revealRunsTicks': 'el tablero avanza {ticks, plural, one {# turno} other {# turnos}}',
   'questions.revealSummary': 'Al revelarla: {what}.',
@@ -1561,7 +1564,7 @@ const messages: Language['messages'] = {
     'Este dispositivo ha intentado entrar demasiadas veces. Espera un minuto y vuelve a intentarlo.',
 
   'refused.hostOnly': 'Solo el anfitrión puede hacer eso.',
-  'refused.predicting': 'No mientras haya una predicción abierta.',
+  'refused.predicting': 'Podrás hacerlo después de poner a prueba la predicción.',
   'refused.notInStep': 'Este paso de la lección no usa eso.',
   'refused.workTogether': 'En este paso todos trabajan en el tablero de la clase.',
   'refused.workInTeams': 'En este paso trabajas en el tablero de tu equipo.',
@@ -1575,7 +1578,7 @@ const messages: Language['messages'] = {
   'refused.oneStepAtATime': 'Avanza de paso en paso.',
   'refused.unknownQuestion': 'No se ha hecho esa pregunta.',
   'refused.unknownAnswer': 'Esa persona no ha respondido a esa pregunta.',
-  'refused.revealed': 'Ya se ha revelado, así que tu respuesta no puede cambiar.',
+  'refused.revealed': 'Ya se mostraron las respuestas, así que no puedes cambiar la tuya.',
   'refused.questionClosed': 'Esa pregunta está cerrada.',
   'refused.answerFirst': 'Primero da tu respuesta.',
   'refused.unknownSnapshot': 'Esa captura no existe.',
@@ -1586,7 +1589,7 @@ const messages: Language['messages'] = {
   'refused.hostsName': 'Ese nombre podría confundirse con el del anfitrión. Elige otro.',
   'refused.notMember': 'Solo estás mirando. Únete a este equipo para manejar su tablero.',
   'refused.teamShut': 'Este equipo está cerrado a los demás, así que solo puedes mirar.',
-  'refused.notInTeam': 'Eso se hace desde dentro de un equipo.',
+  'refused.notInTeam': 'Únete a un equipo para hacer eso.',
   'refused.nothingToUndo': 'Eso ya no se puede deshacer: ya se deshizo, o el tablero ha cambiado desde entonces.',
   'refused.stale': 'El tablero cambió justo antes de que pulsaras. Míralo y vuelve a intentarlo.',
   'refused.closed': 'El anfitrión ha cerrado esta sala a nuevas personas.',
@@ -1604,7 +1607,7 @@ const messages: Language['messages'] = {
   'refused.otherSpecies': 'Ese ensayo tiene otras especies, así que no puede ir en esta gráfica.',
   'refused.ownNames':
     'El anfitrión solo permite nombres generados, así que una especie debe conservar su nombre o tomar el de su dibujo.',
-  'refused.nothingPainted': 'No se pintó nada. Esas casillas no sirven para {species_the}, o no admiten más.',
+  'refused.nothingPainted': 'No se pintó nada. Esas casillas están llenas, o ahí no pueden vivir {species}.',
   'refused.otherModel': 'Ese ensayo es de {model}, así que no puede ir en esta gráfica.',
   'refused.removeHost':
     'No se puede expulsar a un anfitrión. Crea antes un enlace de anfitrión nuevo, que anula el anterior.',
@@ -1643,13 +1646,13 @@ const messages: Language['messages'] = {
     'La nueva clave de un docente tiene 48 cifras hexadecimales y conserva las 16 primeras de la anterior.',
   'refused.nobodyToDeal': 'No hay estudiantes aquí para formar equipos.',
 
-  'remark.overflowing': 'El tablero está en su límite de {most} animales por casilla, lo que impide los nacimientos.',
+  'remark.overflowing': 'El tablero está lleno, con {most} animales por casilla. No pueden nacer crías.',
   'remark.drought':
     'Sequía: no crecerá ninguna planta durante {count, plural, one {# turno más} other {# turnos más}}.',
 
   'result.number': '{value, number}',
   'result.percent': '{value, number} %',
-  'result.never': 'no hasta el turno {ticks, number}',
+  'result.never': 'después del turno {ticks, number} o nunca',
 
   'results.world': '{world}: {settings}',
 
@@ -1727,7 +1730,7 @@ const messages: Language['messages'] = {
   'runs.linkToRun': 'Enlazar este ensayo',
   'runs.replayLinkLabel': 'Un enlace que reproduce este ensayo',
   'runs.linkOutdated':
-    'El ensayo ha cambiado desde entonces. Este enlace lo abre como estaba; vuelve a enlazarlo para tenerlo como está ahora.',
+    'El ensayo ha cambiado desde que creaste este enlace. Crea otro para compartirlo como está ahora.',
   'runs.compareHelp':
     'Para comparar dos ensayos, simula este, pulsa Reiniciar y cambia algo. Este ensayo se quedará aquí, con un botón Comparar.',
   'runs.retentionNote':
@@ -1802,13 +1805,13 @@ const messages: Language['messages'] = {
   'setting.regrow': 'tiempo de rebrote {one_of}',
   'setting.share': 'parte del terreno {one_of}',
   'setting.startingCount': 'población inicial {one_of}',
-  'setting.upkeep': 'gasto {one_of}',
+  'setting.upkeep': 'energía usada por {one_the}',
   'setting.speed': 'velocidad {one_of}',
   'setting.sight': 'vista {one_of}',
-  'setting.catch': 'éxito de caza {one_of}',
+  'setting.catch': 'probabilidad de caza {one_of}',
   'setting.breedAt': 'energía para criar {one_of}',
-  'setting.full': 'saciedad {one_of}',
-  'setting.dens': 'refugios {one_of}',
+  'setting.full': 'energía {one_of} sin hambre',
+  'setting.dens': 'límite de población {one_of}',
   'setting.gain': 'energía que saca {one_the} {food_of}',
   'setting.water': 'agua',
   'setting.count': '{species}',
@@ -1837,14 +1840,14 @@ const messages: Language['messages'] = {
   'settings.startOver': 'Volver a empezar',
   'settings.readyMadeRules': 'Reglas preparadas',
   'settings.presetHelp': 'Al elegir unas, este tablero vuelve a empezar con esas reglas.',
-  'settings.seedAndRunning': 'Semilla y ejecución',
+  'settings.seedAndRunning': 'Número de sorteo y ejecución',
   'settings.whenRunSettles': 'Cuando un ensayo se estabiliza',
   'settings.startOverHelp':
-    '«Volver a empezar» usa una semilla nueva cada vez, lo que va bien para una pantalla que nadie atiende.',
-  'settings.seed': 'Semilla',
-  'settings.useSeed': 'Usar semilla',
+    '«Volver a empezar» usa un número de sorteo nuevo cada vez. Sirve para que una pantalla siga sola.',
+  'settings.seed': 'Número de sorteo',
+  'settings.useSeed': 'Usar número',
   'settings.seedHelp':
-    'La misma semilla y los mismos ajustes dan siempre el mismo tablero al azar. Al usar una empieza un tablero nuevo.',
+    'El mismo número de sorteo y los mismos ajustes dan siempre el mismo tablero al azar. Al usar un número empieza un tablero nuevo.',
   'settings.ticksToRun': 'Simular esta cantidad de turnos',
   'settings.run': 'Simular',
   'settings.skip': 'Saltar',
@@ -1946,15 +1949,13 @@ const messages: Language['messages'] = {
   'teams.deal': 'Formar equipos',
   'teams.sizeOfTeams': 'Tamaño de cada equipo',
   'teams.teamsOf': 'Equipos de {count, number}',
-  'teams.confirmDeal':
-    '¿Poner a todos en un equipo nuevo? Los equipos anteriores conservan sus tableros, pero pierden a sus miembros.',
+  'teams.confirmDeal': '¿Poner a todos en un equipo nuevo? Los equipos anteriores conservan sus tableros, pero pierden a sus miembros.',
   'teams.studentToMove': 'Estudiante que se mueve',
   'teams.teamToMoveTo': 'Equipo al que va',
   'teams.noTeam': 'Sin equipo',
   'teams.move': 'Mover',
   'teams.deleteEmpty': 'Borrar los equipos vacíos',
-  'teams.confirmDeleteEmpty':
-    '¿Borrar {count, plural, one {# equipo} other {# equipos}} sin miembros, con sus tableros y ensayos?',
+  'teams.confirmDeleteEmpty': '¿Borrar {count, plural, one {# equipo} other {# equipos}} sin miembros, con sus tableros y ensayos?',
 
   'trouble.slow': 'Este tablero da mucho trabajo, así que va más despacio que la velocidad elegida.',
   'trouble.fault': 'Algo falló en esta sala, así que se pausó. No se perdió nada.',
@@ -2012,9 +2013,9 @@ const messages: Language['messages'] = {
   'web.cannotSearch': 'Este navegador no pudo hacer la búsqueda. Prueba a recargar la página.',
   'web.balancing': 'Equilibrando',
   'web.balanceFailed': '{trouble} O pulsa Equilibrarla otra vez, para hacer otra búsqueda.',
-  'web.alreadyBalanced': 'Esta red se mantuvo en las pruebas tal como está, así que no hay que cambiar nada.',
+  'web.alreadyBalanced': 'Todas las especies sobrevivieron en las pruebas, así que no hay que cambiar nada.',
   'web.balanceFound':
-    'Con {count, plural, one {# cambio} other {# cambios}}, todas las especies duraron en las pruebas.',
+    'Con {count, plural, one {# cambio} other {# cambios}}, todas las especies sobrevivieron en las pruebas.',
   'web.nothingChangedYet': 'Todavía no se ha cambiado nada.',
   'web.acceptBalance': 'Iniciarla con estos',
   'web.rejectBalance': 'Dejar mis números',
@@ -2037,7 +2038,7 @@ const messages: Language['messages'] = {
   'web.traits': 'Rasgos',
   'web.groundAddedNote': 'El tablero tendrá algo de {ground}, para {species_the}.',
   'web.plantEatsNothing':
-    'Una planta no come nada. La flecha sigue a la energía, así que arrastra desde el alimento hasta quien lo come.',
+    'Una planta es un productor, así que no come. Las flechas muestran adónde va la energía. Arrastra desde un alimento hasta el animal que lo come.',
   'web.draftOutdated': 'Este es tu borrador. Desde entonces la sala ha pasado a otra red: pulsa Descartar para verla.',
   'web.speciesLimit': 'Una red admite {count} especies',
   'web.balanceIt': 'Equilibrarla',
@@ -2052,7 +2053,7 @@ const messages: Language['messages'] = {
   'web.startHint': 'Inicia un ensayo nuevo de esta red, para todos',
   'web.startThisWeb': 'Iniciar esta red',
   'web.draftConservesEnergy':
-    'La red trófica de la sala usa una regla antigua para las comidas. En la tuya, una comida no da más energía de la que tenía la presa, así que los cazadores pueden obtener menos.',
+    'La red trófica de la sala usa una regla antigua para las comidas. En la tuya, una comida no da más energía de la que tenía la presa, así que los depredadores pueden obtener menos.',
   'web.numberInQuotes': '{key} debe ser un número, así que quita las comillas de {given}.',
   'web.keepWorld': 'Guardar en mis mundos',
   'web.worldKept': 'Está en Tus mundos, en la galería.',
@@ -2069,7 +2070,7 @@ const messages: Language['messages'] = {
   'why.lastTick': 'Último turno:',
   'why.help': 'Toca una casilla, o ve al tablero y usa las flechas, para ver qué pasa ahí y por qué.',
   'why.birthsAndDeaths': 'Nacimientos y muertes',
-  'why.hiddenForPrediction': 'Lo que pasa después está oculto, para que puedas predecirlo.',
+  'why.hiddenForPrediction': 'Lo que pasa después está oculto hasta que se ponga a prueba tu predicción.',
   'why.nextTick': 'Próximo turno',
   'why.changeInCount': 'Cambio en la cantidad',
 
@@ -2160,9 +2161,9 @@ export const alone: Alone = {
   'banner.undoHint': 'Lo deshace',
 
   'paint.help':
-    'Toca o arrastra en el tablero. Dos dedos o la rueda acercan y alejan. Con el teclado, ve al tablero, elige una casilla con las flechas y pulsa Intro.',
+    'Toca o arrastra en el tablero para pintar. Haz zoom con dos dedos o con la rueda del ratón. Con el teclado, ve al tablero, elige una casilla con las flechas y pulsa Intro.',
 
-  'play.dealRoles': 'Repartirme un animal, para no elegirlo',
+  'play.dealRoles': 'Darme un animal al azar',
   'play.confirmEndRound': '¿Terminar la ronda, y mostrar cómo fue?',
   'play.playFromHereHelp': 'Vuelves a manejar desde este turno, en un ensayo nuevo.',
   'play.timedRound': 'Una ronda con tiempo',
@@ -2310,6 +2311,87 @@ const plural = {
   whales: 'ballenas',
 };
 
+/** Sentences that the shipped lessons once had. A class stores its own copy of a lesson, so these are still looked up. */
+const earlierLessons = {
+  'Otters never touch kelp. Why would a kelp forest need them?':
+    'Las nutrias nunca tocan los quelpos. ¿Por qué las necesitaría un bosque de quelpos?',
+  'You are an urchin or an otter for two minutes. Find food, keep your energy up, and try to last.':
+    'Durante dos minutos eres un erizo de mar o una nutria. Busca comida, mantén tu energía e intenta durar.',
+  'Sketch the kelp for the next 200 ticks.': 'Dibuja cuántos quelpos habrá en los próximos 200 turnos.',
+  'You have two controls. Try one, play for 150 ticks, and start the step again to try the other. Then ask how many otters it takes: under Evidence, run an experiment on otter dens. In a class, send it to the class’s plot.':
+    'Tienes dos controles. Prueba uno, simula 150 turnos y vuelve a empezar el paso para probar el otro. Luego averigua cuántas nutrias hacen falta: en Evidencia, haz un experimento con el límite de población de la nutria. Si estás en clase, envíalo a la gráfica de la clase.',
+  'Halving the regrowth time doubles the urchins and leaves the kelp as bare as before. Releasing 20 otters brings the forest back in about 100 ticks. Otters breed until their dens are full, so it is the dens that set their number: with 40 the kelp stays bare, and with 120 it is thick.':
+    'Reducir a la mitad el tiempo de rebrote duplica los erizos y deja los quelpos tan escasos como antes. Soltar 20 nutrias recupera el bosque en unos 100 turnos. Las nutrias crían hasta llenar sus refugios, así que son los refugios los que fijan su número: con 40 los quelpos siguen escasos, y con 120 abundan.',
+  'Each of them': 'Cualquiera de las dos cosas',
+  'Make your case': 'Defiende tu idea',
+  'The otters were removed at tick 200. Open Evidence and then Graph, press Before and after, and take a snapshot. Attach it to your last answer.':
+    'Las nutrias se quitaron en el turno 200. Abre Evidencia y luego Gráfica, pulsa Antes y después, y haz una captura. Adjúntala a tu última respuesta.',
+  'About how much kelp was there, on average, before tick 200?':
+    '¿Cuántos quelpos había, más o menos y de media, antes del turno 200?',
+  'And after tick 200?': '¿Y después del turno 200?',
+  'How can foxes starve on a plain that is filling up with rabbits?':
+    '¿Cómo pueden morir de hambre los zorros en una llanura que se está llenando de conejos?',
+  'Each square looks at the squares around it, and one rule decides what it becomes. Open Explore, read the Rules, and predict.':
+    'Cada casilla mira las que la rodean, y una regla decide en qué se convierte. Abre Explorar, lee las Reglas y predice.',
+  'An empty square fills with whatever can spread to it. Find one that rabbits will take.':
+    'Una casilla vacía se llena con lo que pueda extenderse hasta ella. Encuentra una que vayan a ocupar los conejos.',
+  'Tap an empty square that will hold a rabbit after one tick.':
+    'Toca una casilla vacía que tendrá un conejo dentro de un turno.',
+  'Sketch the number of foxes over the next 25 ticks.': 'Dibuja el número de zorros en los próximos 25 turnos.',
+  'This board is yours. Step through the run, tap some foxes, and read Births and deaths under Explore.':
+    'Este tablero es tuyo. Avanza por el ensayo, toca algunos zorros y lee Nacimientos y muertes, en Explorar.',
+  'It is tick 5. In your team, change one setting under Change, and play. Can you keep some foxes alive to tick 100?':
+    'Es el turno 5. En tu equipo, cambia un ajuste en Cambiar, y simula. ¿Puedes mantener vivos algunos zorros hasta el turno 100?',
+  'Name one thing that real foxes can do and these cannot. How might it change the ending?':
+    'Di algo que los zorros reales pueden hacer y estos no. ¿Cómo podría cambiar el final?',
+  'With nothing to hunt them, what stops ten sheep from becoming a million?':
+    'Si nada las caza, ¿qué impide que diez ovejas se conviertan en un millón?',
+  'Ten sheep arrive in a field with no wolves. An eaten square grows again in 11 ticks.':
+    'Llegan diez ovejas a un campo sin lobos. Una casilla comida vuelve a crecer en 11 turnos.',
+  'Sketch the number of sheep over 200 ticks.': 'Dibuja el número de ovejas a lo largo de 200 turnos.',
+  'The flock has levelled off at about 850. A farmer brings 500 more.':
+    'El rebaño se ha estabilizado en unas 850. Una granjera trae 500 más.',
+  'Grow the flock': 'Hacer crecer el rebaño',
+  'Get the flock to stay above 1,300. Change one setting at a time, and play for 100 ticks.':
+    'Consigue que el rebaño se mantenga por encima de 1300. Cambia un solo ajuste cada vez, y simula 100 turnos.',
+  'Which setting decides the size of the flock?': '¿Qué ajuste decide el tamaño del rebaño?',
+  'List the settings that you tried, and the number of sheep that each gave.':
+    'Enumera los ajustes que probaste, y el número de ovejas que dio cada uno.',
+  'What will the sheep do?': '¿Qué harán las ovejas?',
+  'Level off at about 850 again': 'Estabilizarse otra vez en unas 850',
+  'Rise and fall, well under 850': 'Subir y bajar, muy por debajo de 850',
+  'Look back at your first sketch, under Answers.': 'Vuelve a mirar tu primer dibujo, en Respuestas.',
+  'What decides how many sheep a field can hold? Use numbers from your runs, and say what you would now change in your sketch.':
+    '¿Qué decide cuántas ovejas caben en un campo? Usa números de tus ensayos, y di qué cambiarías ahora en tu dibujo.',
+  'Open Explore and then Rules. Each arrow follows the energy, from a food to its eater. Predict before you look at Energy.':
+    'Abre Explorar y luego Reglas. Cada flecha sigue a la energía, desde un alimento hasta quien lo come. Predice antes de mirar Energía.',
+  'Of every 100 units of energy that the plants grow, how many will reach the otters?':
+    'De cada 100 unidades de energía que producen las plantas, ¿cuántas llegarán a las nutrias?',
+  'What becomes of most of the energy that the fish and frogs eat?':
+    '¿Qué pasa con la mayor parte de la energía que comen los peces y las ranas?',
+  'They spend it on living': 'La gastan en vivir',
+  'An otter spends 1 unit of energy in a tick. Try 0.5 and 1.5, and play for 200 ticks each time.':
+    'Una nutria gasta 1 unidad de energía por turno. Prueba con 0,5 y con 1,5, y simula 200 turnos cada vez.',
+  'At 0.5 the otters stay near the 75 that their dens allow. At 1.5 the pond feeds fewer than half as many as before.':
+    'Con 0,5 las nutrias se mantienen cerca de las 75 que permiten sus refugios. Con 1,5 el estanque alimenta a menos de la mitad que antes.',
+  'How many otters did the pond feed with each upkeep?': '¿A cuántas nutrias alimentó el estanque con cada gasto?',
+  'From now on, no eaten plant will grow again.': 'A partir de ahora, ninguna planta comida volverá a crecer.',
+  'Sketch the number of otters over the next 200 ticks.': 'Dibuja el número de nutrias en los próximos 200 turnos.',
+  'Can a meadow bounce back?': '¿Puede recuperarse un prado?',
+  'Why does a meadow shrug off one disaster, and not another?':
+    '¿Por qué un prado supera un desastre sin más, y otro no?',
+  'Open Explore and then Rules, to see who eats whom. A disease is about to kill half of the frogs.':
+    'Abre Explorar y luego Reglas, para ver quién come a quién. Una enfermedad está a punto de matar a la mitad de las ranas.',
+  'Sketch the number of frogs over the next 60 ticks.': 'Dibuja el número de ranas en los próximos 60 turnos.',
+  'Which others will die out?': '¿Qué otras especies se extinguirán?',
+  'Losing which species does the most harm?': '¿Perder qué especie hace más daño?',
+  'For each loss that you tried, which species rose, fell or died out?':
+    'En cada pérdida que probaste, ¿qué especies aumentaron, disminuyeron o se extinguieron?',
+  'Think back over all of today’s runs.': 'Piensa en todos los ensayos de hoy.',
+  'When does the meadow bounce back, and when does it change for good? Give a claim, your evidence and your reasoning.':
+    '¿Cuándo se recupera el prado, y cuándo cambia para siempre? Escribe una afirmación, tu evidencia y tu razonamiento.',
+};
+
 const other = {
   'the Plain': 'la Llanura',
   Plain: 'Llanura',
@@ -2335,9 +2417,10 @@ const other = {
   fire: 'incendio',
 
   // The lessons that ship.
+  ...earlierLessons,
   'Why do otters matter?': '¿Por qué importan las nutrias?',
-  'Otters never touch kelp. Why would a kelp forest need them?':
-    'Las nutrias nunca tocan los quelpos. ¿Por qué las necesitaría un bosque de quelpos?',
+  'Otters do not eat kelp. Why does a kelp forest need them?':
+    'Las nutrias no comen quelpos. ¿Por qué las necesita un bosque de quelpos?',
   'Where sea otters were hunted out along the North Pacific coast, urchins multiplied and grazed many kelp forests down. This is a teaching model of that chain of effects, and is not fitted to field data.':
     'Donde la caza acabó con las nutrias marinas, en la costa del Pacífico norte, los erizos se multiplicaron y arrasaron muchos bosques de quelpos (grandes algas pardas). Este es un modelo didáctico de esa cadena de efectos, y no está ajustado a datos de campo.',
   'A species affects only what it eats and what eats it. Here otters change the kelp, two links away.':
@@ -2355,8 +2438,8 @@ const other = {
   'HS-LS2-6: students see a steady system pushed into a different steady state.':
     'HS-LS2-6: los estudiantes ven cómo un sistema estable pasa a otro estado estable.',
   'Life in the forest': 'La vida en el bosque',
-  'You are an urchin or an otter for two minutes. Find food, keep your energy up, and try to last.':
-    'Durante dos minutos eres un erizo de mar o una nutria. Busca comida, mantén tu energía e intenta durar.',
+  'You are an urchin or an otter for two minutes. Find food to get energy, and try to survive.':
+    'Durante dos minutos eres un erizo de mar o una nutria. Busca comida para obtener energía, e intenta sobrevivir.',
   'Press Play when everyone has an animal. Afterwards, ask what ended most lives, and rewind to look at one. Students can attach their life story to an answer.':
     'Pulsa Iniciar cuando todos tengan un animal. Después, pregunta qué acabó con más vidas, y retrocede para ver una. Los estudiantes pueden adjuntar su historia de vida a una respuesta.',
   'Where does an otter’s energy come from in the first place?':
@@ -2369,30 +2452,30 @@ const other = {
     'El bosque lleva 200 turnos en marcha. Vamos a quitar todas las nutrias.',
   'Wait for the sketches, and then press Reveal and run. The urchins more than triple, and the kelp falls to under a third of its earlier mean.':
     'Espera a los dibujos, y pulsa Revelar y simular. Los erizos llegan a más del triple, y los quelpos caen a menos de un tercio de su media anterior.',
-  'Sketch the kelp for the next 200 ticks.': 'Dibuja cuántos quelpos habrá en los próximos 200 turnos.',
+  'How much kelp will there be in the next 200 ticks? Draw a line to show it.':
+    '¿Cuántos quelpos habrá en los próximos 200 turnos? Dibuja una línea para mostrarlo.',
   'Bring the kelp back': 'Recuperar los quelpos',
-  'You have two controls. Try one, play for 150 ticks, and start the step again to try the other. Then ask how many otters it takes: under Evidence, run an experiment on otter dens. In a class, send it to the class’s plot.':
-    'Tienes dos controles. Prueba uno, simula 150 turnos y vuelve a empezar el paso para probar el otro. Luego averigua cuántas nutrias hacen falta: en Evidencia, haz un experimento con los refugios de la nutria. Si estás en clase, envíalo a la gráfica de la clase.',
-  'Halving the regrowth time doubles the urchins and leaves the kelp as bare as before. Releasing 20 otters brings the forest back in about 100 ticks. Otters breed until their dens are full, so it is the dens that set their number: with 40 the kelp stays bare, and with 120 it is thick.':
-    'Reducir a la mitad el tiempo de rebrote duplica los erizos y deja los quelpos tan escasos como antes. Soltar 20 nutrias recupera el bosque en unos 100 turnos. Las nutrias crían hasta llenar sus refugios, así que son los refugios los que fijan su número: con 40 los quelpos siguen escasos, y con 120 abundan.',
+  'Try making the kelp grow faster, and play for 150 ticks. Then start the step again, and try releasing otters. How many otters does the kelp need? Run the experiment on the otter population limit to find out. In a class, send your results to the class’s plot.':
+    'Prueba a hacer que los quelpos crezcan más deprisa, y simula 150 turnos. Luego vuelve a empezar el paso, y prueba a soltar nutrias. ¿Cuántas nutrias necesitan los quelpos? Para saberlo, ejecuta el experimento con el límite de población de la nutria. Si estás en clase, envía tus resultados a la gráfica de la clase.',
+  'Halving the regrowth time doubles the urchins and leaves the kelp as bare as before. Releasing 20 otters brings the forest back in about 100 ticks. Otters breed until they reach their population limit, so the limit sets their number: with 40 the kelp stays bare, and with 120 it is thick.':
+    'Reducir a la mitad el tiempo de rebrote duplica los erizos y deja los quelpos tan escasos como antes. Soltar 20 nutrias recupera el bosque en unos 100 turnos. Las nutrias crían hasta llegar a su límite de población, así que el límite fija su número: con 40 los quelpos siguen escasos, y con 120 abundan.',
   'What brought the kelp back?': '¿Qué hizo volver a los quelpos?',
   'Faster-growing kelp': 'Que crecieran más deprisa',
   Otters: 'Las nutrias',
-  'Each of them': 'Cualquiera de las dos cosas',
+  'Both worked': 'Las dos cosas funcionaron',
   Neither: 'Ninguna de las dos',
-  'Make your case': 'Defiende tu idea',
-  'The otters were removed at tick 200. Open Evidence and then Graph, press Before and after, and take a snapshot. Attach it to your last answer.':
-    'Las nutrias se quitaron en el turno 200. Abre Evidencia y luego Gráfica, pulsa Antes y después, y haz una captura. Adjúntala a tu última respuesta.',
+  'Show your evidence': 'Muestra tu evidencia',
+  'The otters were removed at tick 200. On the graph, press “Before and after”. Press a mean in the table to put it in your answer. For the last question, press “Use in answer” to add the graph.':
+    'Las nutrias se quitaron en el turno 200. En la gráfica, pulsa «Antes y después». Pulsa una media de la tabla para ponerla en tu respuesta. En la última pregunta, pulsa «Usar en la respuesta» para añadir la gráfica.',
   'The kelp’s mean is about 1,000 before and under 300 after. A strong answer names both links: otters eat urchins, and urchins eat kelp. Pick two answers to show.':
     'La media de los quelpos es de unos 1000 antes y de menos de 300 después. Una buena respuesta nombra los dos eslabones: las nutrias comen erizos, y los erizos comen quelpos. Elige dos respuestas para mostrar.',
-  'About how much kelp was there, on average, before tick 200?':
-    '¿Cuántos quelpos había, más o menos y de media, antes del turno 200?',
-  'And after tick 200?': '¿Y después del turno 200?',
+  'What was the mean amount of kelp before tick 200?': '¿Cuál fue la cantidad media de quelpos antes del turno 200?',
+  'What was the mean after tick 200?': '¿Cuál fue la media después del turno 200?',
   'Why do otters matter to kelp? Give a claim, your evidence and your reasoning.':
     '¿Por qué importan las nutrias para los quelpos? Escribe una afirmación, tu evidencia y tu razonamiento.',
   'Why did the foxes die?': '¿Por qué murieron los zorros?',
-  'How can foxes starve on a plain that is filling up with rabbits?':
-    '¿Cómo pueden morir de hambre los zorros en una llanura que se está llenando de conejos?',
+  'There are more and more rabbits on the plain. So why do the foxes starve?':
+    'Cada vez hay más conejos en la llanura. Entonces, ¿por qué mueren de hambre los zorros?',
   'The Plain has no luck in it once the board is laid out: each square follows from its neighbours. That makes it a good first model, since every event has a reason that students can check. Its rules are far simpler than real animals, and the last step asks what they leave out.':
     'En la Llanura no hay azar una vez dispuesto el tablero: cada casilla depende de sus vecinas. Por eso es un buen primer modelo, ya que cada suceso tiene una razón que los estudiantes pueden comprobar. Sus reglas son mucho más simples que los animales reales, y el último paso pregunta qué dejan fuera.',
   'The badgers killed the foxes. Badgers take some, but about ten times as many starve.':
@@ -2406,8 +2489,8 @@ const other = {
   'MS-LS2-4: students argue from their team’s run that one change to the plain changes its populations.':
     'MS-LS2-4: los estudiantes argumentan, con el ensayo de su equipo, que un solo cambio en la llanura cambia sus poblaciones.',
   'Read one square': 'Leer una casilla',
-  'Each square looks at the squares around it, and one rule decides what it becomes. Open Explore, read the Rules, and predict.':
-    'Cada casilla mira las que la rodean, y una regla decide en qué se convierte. Abre Explorar, lee las Reglas y predice.',
+  'What a square becomes depends on the squares around it. Read the Rules under Explore. Then make your prediction.':
+    'En qué se convierte una casilla depende de las casillas que la rodean. Lee las Reglas, en Explorar. Luego haz tu predicción.',
   'Two badgers outnumber this fox, so the square becomes a badger. After the reveal, step back, tap the square and press Show everyone.':
     'Dos tejones superan a este zorro, así que la casilla pasa a ser un tejón. Tras revelar, ve un turno atrás, toca la casilla y pulsa Mostrar a todos.',
   'What will the fox in row 2, column 5 become?': '¿En qué se convertirá el zorro de la fila 2, columna 5?',
@@ -2416,21 +2499,22 @@ const other = {
   'An empty square': 'En una casilla vacía',
   'A rabbit': 'En un conejo',
   'Find a birth': 'Encontrar un nacimiento',
-  'An empty square fills with whatever can spread to it. Find one that rabbits will take.':
-    'Una casilla vacía se llena con lo que pueda extenderse hasta ella. Encuentra una que vayan a ocupar los conejos.',
+  'Living things spread to empty squares next to them. Find a square where a rabbit will be born.':
+    'Los seres vivos se extienden a las casillas vacías que tienen al lado. Encuentra una casilla donde nacerá un conejo.',
   'An empty square with two or more rabbits around it becomes a rabbit. Row 3, column 3 is one.':
     'Una casilla vacía con dos o más conejos alrededor pasa a ser un conejo. La de la fila 3, columna 3 es una de ellas.',
-  'Tap an empty square that will hold a rabbit after one tick.':
+  'Tap an empty square that will have a rabbit after one tick.':
     'Toca una casilla vacía que tendrá un conejo dentro de un turno.',
   'Predict the foxes': 'Predecir los zorros',
   'The same rules now run on 2,500 squares. There are about as many foxes as rabbits.':
     'Las mismas reglas se aplican ahora a 2500 casillas. Hay más o menos tantos zorros como conejos.',
   'Rabbits more than double, and the foxes are gone at tick 21. Many students draw the foxes rising with their food.':
     'Los conejos llegan a más del doble, y los zorros desaparecen en el turno 21. Muchos estudiantes dibujan a los zorros subiendo con su comida.',
-  'Sketch the number of foxes over the next 25 ticks.': 'Dibuja el número de zorros en los próximos 25 turnos.',
+  'How many foxes will there be in the next 25 ticks? Draw a line to show it.':
+    '¿Cuántos zorros habrá en los próximos 25 turnos? Dibuja una línea para mostrarlo.',
   'Find the cause': 'Encontrar la causa',
-  'This board is yours. Step through the run, tap some foxes, and read Births and deaths under Explore.':
-    'Este tablero es tuyo. Avanza por el ensayo, toca algunos zorros y lee Nacimientos y muertes, en Explorar.',
+  'This board is yours. Press Step a few times, and tap some foxes. Then read “Births and deaths” under Explore.':
+    'Este tablero es tuyo. Pulsa Avanzar varias veces, y toca algunos zorros. Luego lee «Nacimientos y muertes», en Explorar.',
   'Over the whole run 1,540 foxes starve, 154 lose to badgers and 136 die of age. A fox starves where badgers and foxes together outnumber the rabbits around it.':
     'En todo el ensayo, 1540 zorros mueren de hambre, 154 pierden ante los tejones y 136 mueren de vejez. Un zorro muere de hambre donde tejones y zorros juntos superan a los conejos que lo rodean.',
   'What killed most of the foxes?': '¿Qué mató a la mayoría de los zorros?',
@@ -2438,8 +2522,8 @@ const other = {
   'Old age': 'La vejez',
   'Too few rabbits next to them': 'Tener muy pocos conejos al lado',
   'Save the foxes': 'Salvar a los zorros',
-  'It is tick 5. In your team, change one setting under Change, and play. Can you keep some foxes alive to tick 100?':
-    'Es el turno 5. En tu equipo, cambia un ajuste en Cambiar, y simula. ¿Puedes mantener vivos algunos zorros hasta el turno 100?',
+  'It is tick 5. With your team, change one setting and press Play. Can you keep some foxes alive until tick 100?':
+    'Es el turno 5. Con tu equipo, cambia un ajuste y pulsa Iniciar. ¿Puedes mantener vivos algunos zorros hasta el turno 100?',
   'A fox lifespan of 9 does not save them. Setting “Rabbits needed to spread” to 3 does. Pause all teams and compare the best under Class.':
     'Una longevidad del zorro de 9 no los salva. Poner «Conejos necesarios para extenderse» en 3, sí. Pausa todos los equipos y compara los mejores en Clase.',
   'What did your team change, and what happened to the foxes?': '¿Qué cambió tu equipo, y qué les pasó a los zorros?',
@@ -2450,11 +2534,11 @@ const other = {
     'Busca la diferencia entre los conejos de todo el tablero y los conejos al alcance. Elige dos respuestas para mostrar.',
   'Why did the foxes die? Give a claim, your evidence and your reasoning.':
     '¿Por qué murieron los zorros? Escribe una afirmación, tu evidencia y tu razonamiento.',
-  'Name one thing that real foxes can do and these cannot. How might it change the ending?':
-    'Di algo que los zorros reales pueden hacer y estos no. ¿Cómo podría cambiar el final?',
+  'Name one thing that real foxes can do, but these foxes cannot. How could it change the result?':
+    'Di algo que los zorros reales pueden hacer, pero estos no. ¿Cómo podría cambiar el resultado?',
   'How many sheep can a field hold?': '¿Cuántas ovejas caben en un campo?',
-  'With nothing to hunt them, what stops ten sheep from becoming a million?':
-    'Si nada las caza, ¿qué impide que diez ovejas se conviertan en un millón?',
+  'Ten sheep have no predators. What stops them from becoming a million sheep?':
+    'Diez ovejas no tienen depredadores. ¿Qué impide que lleguen a ser un millón?',
   'The number that a place can go on feeding is its carrying capacity. Let students meet the idea in the second step before you name it.':
     'La cantidad que un lugar puede alimentar de forma duradera es su capacidad de carga. Deja que los estudiantes se encuentren con la idea en el segundo paso antes de nombrarla.',
   'Without predators a population grows for ever. Here it levels off as the grass runs short.':
@@ -2470,41 +2554,43 @@ const other = {
   'HS-LS2-2: students use numbers from their runs to revise their first explanation.':
     'HS-LS2-2: los estudiantes usan los números de sus ensayos para revisar su primera explicación.',
   'Ten sheep': 'Diez ovejas',
-  'Ten sheep arrive in a field with no wolves. An eaten square grows again in 11 ticks.':
-    'Llegan diez ovejas a un campo sin lobos. Una casilla comida vuelve a crecer en 11 turnos.',
+  'Ten sheep arrive in a field with no wolves. After grass is eaten, it grows back in 11 ticks.':
+    'Llegan diez ovejas a un campo sin lobos. Cuando se comen la hierba, vuelve a crecer en 11 turnos.',
   'The flock shoots past 1,000 near tick 60, and then settles at about 850.':
     'El rebaño se dispara por encima de 1000 cerca del turno 60, y luego se estabiliza en unas 850.',
-  'Sketch the number of sheep over 200 ticks.': 'Dibuja el número de ovejas a lo largo de 200 turnos.',
+  'How many sheep will there be in the next 200 ticks? Draw a line to show it.':
+    '¿Cuántas ovejas habrá en los próximos 200 turnos? Dibuja una línea para mostrarlo.',
   'Add more sheep': 'Añadir más ovejas',
-  'The flock has levelled off at about 850. A farmer brings 500 more.':
-    'El rebaño se ha estabilizado en unas 850. Una granjera trae 500 más.',
+  'The population now stays at about 850 sheep. A farmer brings 500 more.':
+    'Ahora la población se mantiene en unas 850 ovejas. Una granjera trae 500 más.',
   'Within 20 ticks the flock is back under 950. Births and deaths, under Explore, shows that the extra sheep starve.':
     'En menos de 20 turnos el rebaño vuelve a bajar de 950. Nacimientos y muertes, en Explorar, muestra que las ovejas de más mueren de hambre.',
   'How many sheep will there be 50 ticks later?': '¿Cuántas ovejas habrá 50 turnos después?',
-  'Grow the flock': 'Hacer crecer el rebaño',
-  'Get the flock to stay above 1,300. Change one setting at a time, and play for 100 ticks.':
-    'Consigue que el rebaño se mantenga por encima de 1300. Cambia un solo ajuste cada vez, y simula 100 turnos.',
+  'Grow the population': 'Hacer crecer la población',
+  'Try to keep more than 1,300 sheep alive. Change one setting at a time, and play for 100 ticks.':
+    'Intenta mantener vivas más de 1300 ovejas. Cambia un solo ajuste cada vez, y simula 100 turnos.',
   'Doubling the breeding adds under a tenth. A regrowth time of 6 feeds about 1,450, and one of 22 about 450.':
     'Duplicar la reproducción añade menos de una décima parte. Un tiempo de rebrote de 6 alimenta a unas 1450, y uno de 22, a unas 450.',
-  'Which setting decides the size of the flock?': '¿Qué ajuste decide el tamaño del rebaño?',
+  'Which setting decides the size of the population?': '¿Qué ajuste decide el tamaño de la población?',
   'How fast sheep breed': 'Lo deprisa que crían las ovejas',
   'How fast grass grows': 'Lo deprisa que crece la hierba',
   'Both, about equally': 'Los dos, más o menos por igual',
-  'List the settings that you tried, and the number of sheep that each gave.':
-    'Enumera los ajustes que probaste, y el número de ovejas que dio cada uno.',
+  'Which settings did you try? How many sheep were there with each one?':
+    '¿Qué ajustes probaste? ¿Cuántas ovejas hubo con cada uno?',
   Wolves: 'Lobos',
   'Here is the same kind of field, with wolves in it.': 'Aquí tienes el mismo tipo de campo, con lobos.',
   'Wolves hold the sheep well under what the grass could feed: about 300 on average. The two rise and fall in turn, sheep first.':
     'Los lobos mantienen a las ovejas muy por debajo de lo que podría alimentar la hierba: unas 300 de media. Las dos especies suben y bajan una tras otra, primero las ovejas.',
-  'What will the sheep do?': '¿Qué harán las ovejas?',
+  'What will happen to the sheep population?': '¿Qué hará la población de ovejas?',
   'Die out': 'Extinguirse',
-  'Level off at about 850 again': 'Estabilizarse otra vez en unas 850',
-  'Rise and fall, well under 850': 'Subir y bajar, muy por debajo de 850',
-  'Look back at your first sketch, under Answers.': 'Vuelve a mirar tu primer dibujo, en Respuestas.',
+  'Stay at about 850 again': 'Mantenerse otra vez en unas 850',
+  'Rise and fall, far below 850': 'Subir y bajar, muy por debajo de 850',
+  'Look at the line that you drew in step 1. It is under Answers.':
+    'Mira la línea que dibujaste en el paso 1. Está en Respuestas.',
   'Look for births and deaths in balance, and for numbers from the teams’ runs.':
     'Busca nacimientos y muertes en equilibrio, y números de los ensayos de los equipos.',
-  'What decides how many sheep a field can hold? Use numbers from your runs, and say what you would now change in your sketch.':
-    '¿Qué decide cuántas ovejas caben en un campo? Usa números de tus ensayos, y di qué cambiarías ahora en tu dibujo.',
+  'What decides how many sheep can live in a field? Use numbers from your runs. How would you change your line now?':
+    '¿Qué decide cuántas ovejas pueden vivir en un campo? Usa números de tus ensayos. ¿Cómo cambiarías ahora tu línea?',
   'Where does the energy go?': '¿Adónde va la energía?',
   'Nothing eats the otters in this pond. Why are there so few of them?':
     'En este estanque nada se come a las nutrias. ¿Por qué hay tan pocas?',
@@ -2520,43 +2606,46 @@ const other = {
   'MS-LS2-1: students use data to link the energy that an animal needs to the number that a pond can feed.':
     'MS-LS2-1: los estudiantes usan datos para relacionar la energía que necesita un animal con la cantidad que puede alimentar un estanque.',
   'Who eats whom': 'Quién come a quién',
-  'Open Explore and then Rules. Each arrow follows the energy, from a food to its eater. Predict before you look at Energy.':
-    'Abre Explorar y luego Reglas. Cada flecha sigue a la energía, desde un alimento hasta quien lo come. Predice antes de mirar Energía.',
+  'Look at the food web in Rules, under Explore. Each arrow shows energy going from a food to the animal that eats it. Make your prediction before you look at Energy.':
+    'Mira la red trófica en Reglas, en Explorar. Cada flecha muestra la energía que va de un alimento al animal que lo come. Haz tu predicción antes de mirar Energía.',
   'Reveal, and then have everyone open Energy. The otters take in about 5 of every 100.':
     'Revela, y pide a todos que abran Energía. Las nutrias obtienen unas 5 unidades de cada 100.',
-  'Of every 100 units of energy that the plants grow, how many will reach the otters?':
-    'De cada 100 unidades de energía que producen las plantas, ¿cuántas llegarán a las nutrias?',
+  'The plants store 100 units of energy. How many of these units will reach the otters?':
+    'Las plantas almacenan 100 unidades de energía. ¿Cuántas de esas unidades llegarán a las nutrias?',
   'Read the pyramid': 'Leer la pirámide',
   'Open Explore and then Energy, and choose “In the whole run”.':
     'Abre Explorar y luego Energía, y elige «En todo el ensayo».',
   'Fish and frogs spend well over half of what they eat, and pass on under a fifth.':
     'Los peces y las ranas gastan bastante más de la mitad de lo que comen, y transfieren menos de una quinta parte.',
-  'What becomes of most of the energy that the fish and frogs eat?':
-    '¿Qué pasa con la mayor parte de la energía que comen los peces y las ranas?',
-  'They spend it on living': 'La gastan en vivir',
+  'Fish and frogs get energy from food. What happens to most of that energy?':
+    'Los peces y las ranas obtienen energía de la comida. ¿Qué pasa con la mayor parte de esa energía?',
+  'They use it to stay alive': 'La usan para vivir',
   'They pass it on to otters': 'La transfieren a las nutrias',
   'It is lost when they die': 'Se pierde cuando mueren',
   'They store it': 'La almacenan',
   'Hungrier otters': 'Nutrias más hambrientas',
-  'An otter spends 1 unit of energy in a tick. Try 0.5 and 1.5, and play for 200 ticks each time.':
-    'Una nutria gasta 1 unidad de energía por turno. Prueba con 0,5 y con 1,5, y simula 200 turnos cada vez.',
-  'At 0.5 the otters stay near the 75 that their dens allow. At 1.5 the pond feeds fewer than half as many as before.':
-    'Con 0,5 las nutrias se mantienen cerca de las 75 que permiten sus refugios. Con 1,5 el estanque alimenta a menos de la mitad que antes.',
-  'How many otters did the pond feed with each upkeep?': '¿A cuántas nutrias alimentó el estanque con cada gasto?',
+  'An otter uses 1 unit of energy each tick. Change this to 0.5, and play for 200 ticks. Then do the same with 1.5.':
+    'Una nutria usa 1 unidad de energía por turno. Cámbialo a 0,5, y simula 200 turnos. Luego haz lo mismo con 1,5.',
+  'At 0.5 the otters stay near their population limit of 75. At 1.5 the pond feeds fewer than half as many as before.':
+    'Con 0,5 las nutrias se mantienen cerca de su límite de población, 75. Con 1,5 el estanque alimenta a menos de la mitad que antes.',
+  'How many otters survived when each one used 0.5 units of energy? How many survived with 1.5?':
+    '¿Cuántas nutrias sobrevivieron cuando cada una usaba 0,5 unidades de energía? ¿Cuántas sobrevivieron con 1,5?',
   'No more sunlight': 'Se acabó la luz del sol',
-  'From now on, no eaten plant will grow again.': 'A partir de ahora, ninguna planta comida volverá a crecer.',
+  'From now on, plants will not grow back after they are eaten.':
+    'A partir de ahora, las plantas no volverán a crecer cuando se las coman.',
   'The plant eaters crash first, then the fish and frogs, and only then the otters. No animal is left after 200 ticks.':
     'Primero se desploman los herbívoros, luego los peces y las ranas, y solo después las nutrias. A los 200 turnos no queda ningún animal.',
-  'Sketch the number of otters over the next 200 ticks.': 'Dibuja el número de nutrias en los próximos 200 turnos.',
+  'How many otters will there be in the next 200 ticks? Draw a line to show it.':
+    '¿Cuántas nutrias habrá en los próximos 200 turnos? Dibuja una línea para mostrarlo.',
   'Here is the healthy pond again. Use numbers from Energy.':
     'Aquí está otra vez el estanque sano. Usa los números de Energía.',
   'Look for energy that is spent at each level, and so cannot be passed on.':
     'Busca la energía que se gasta en cada nivel, y que por eso no se puede transferir.',
   'Follow the energy from sunlight to an otter. Why can the pond feed so few otters?':
     'Sigue la energía desde la luz del sol hasta una nutria. ¿Por qué puede el estanque alimentar a tan pocas nutrias?',
-  'Can a meadow bounce back?': '¿Puede recuperarse un prado?',
-  'Why does a meadow shrug off one disaster, and not another?':
-    '¿Por qué un prado supera un desastre sin más, y otro no?',
+  'Can a meadow recover?': '¿Puede recuperarse un prado?',
+  'Why does a meadow recover from one disaster, but not from another?':
+    '¿Por qué un prado se recupera de un desastre, pero no de otro?',
   'In the Food Chain, crickets need no food, and stand for everything below them. Animals breed after meals and starve without them. Its mice eat frogs, which few real mice do.':
     'En la Cadena alimentaria, los grillos no necesitan comida, y representan todo lo que hay por debajo de ellos. Los animales crían después de comer y mueren de hambre si no comen. Sus ratones comen ranas, algo que pocos ratones reales hacen.',
   'Losing half of a species does half the harm of losing all of it. Survivors breed, so the first is soon mended.':
@@ -2572,17 +2661,18 @@ const other = {
   'HS-LS2-6: students compare a modest disturbance, after which numbers return, with an extreme one, after which they do not.':
     'HS-LS2-6: los estudiantes comparan una perturbación moderada, tras la que las cantidades se recuperan, con una extrema, tras la que no lo hacen.',
   'A disease': 'Una enfermedad',
-  'Open Explore and then Rules, to see who eats whom. A disease is about to kill half of the frogs.':
-    'Abre Explorar y luego Reglas, para ver quién come a quién. Una enfermedad está a punto de matar a la mitad de las ranas.',
+  'A disease will soon kill half of the frogs. To see who eats whom, look at Rules under Explore.':
+    'Una enfermedad va a matar a la mitad de las ranas. Para ver quién come a quién, mira Reglas, en Explorar.',
   'The frogs are back above 300 within 20 ticks, and no species is lost.':
     'Las ranas vuelven a pasar de 300 en menos de 20 turnos, y no se pierde ninguna especie.',
-  'Sketch the number of frogs over the next 60 ticks.': 'Dibuja el número de ranas en los próximos 60 turnos.',
+  'How many frogs will there be in the next 60 ticks? Draw a line to show it.':
+    '¿Cuántas ranas habrá en los próximos 60 turnos? Dibuja una línea para mostrarlo.',
   'A worse disease': 'Una enfermedad peor',
   'It is the same meadow again. This time every frog dies.':
     'Es otra vez el mismo prado. Esta vez mueren todas las ranas.',
   'The crickets more than double. The mice starve, and then the snakes. The birds rise.':
     'Los grillos llegan a más del doble. Mueren de hambre los ratones, y después las serpientes. Los pájaros aumentan.',
-  'Which others will die out?': '¿Qué otras especies se extinguirán?',
+  'Which other species will die out?': '¿Qué otras especies se extinguirán?',
   None: 'Ninguna',
   'Only the mice': 'Solo los ratones',
   'The mice and the snakes': 'Los ratones y las serpientes',
@@ -2592,16 +2682,16 @@ const other = {
     'Quita una especie, y simula 60 turnos. Vuelve a empezar el paso para probar con otra.',
   'Without crickets, all but the hunters die out, since hunters never starve here. Without birds or without snakes, all the others last.':
     'Sin grillos se extinguen todos menos los cazadores, porque aquí los cazadores nunca mueren de hambre. Sin pájaros o sin serpientes, todos los demás duran.',
-  'Losing which species does the most harm?': '¿Perder qué especie hace más daño?',
+  'Which species does the meadow need most?': '¿Qué especie necesita más el prado?',
   Crickets: 'Los grillos',
   Birds: 'Los pájaros',
   Snakes: 'Las serpientes',
-  'For each loss that you tried, which species rose, fell or died out?':
-    'En cada pérdida que probaste, ¿qué especies aumentaron, disminuyeron o se extinguieron?',
-  'Think back over all of today’s runs.': 'Piensa en todos los ensayos de hoy.',
+  'Think about each species that you removed. Which populations went up, went down or died out?':
+    'Piensa en cada especie que quitaste. ¿Qué poblaciones subieron, bajaron o se extinguieron?',
+  'Think about all of today’s runs.': 'Piensa en todos los ensayos de hoy.',
   'Look for survivors that can breed, and for species that have only one food.':
     'Busca supervivientes que puedan criar, y especies que solo tengan un alimento.',
-  'When does the meadow bounce back, and when does it change for good? Give a claim, your evidence and your reasoning.':
+  'When does the meadow recover, and when does it change forever? Give a claim, your evidence and your reasoning.':
     '¿Cuándo se recupera el prado, y cuándo cambia para siempre? Escribe una afirmación, tu evidencia y tu razonamiento.',
 };
 
