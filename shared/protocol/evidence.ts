@@ -14,7 +14,7 @@ export interface Stroke {
 }
 
 export interface Line extends Stroke {
-  /** A label that is written beside the line, where there is room for it. */
+  /** A label that is written beside the line, where there is room. Stored snapshots whose lines have no markers have these. */
   name?: string;
   /** The line's coordinates as a flat list: x, y, x, y and so on. */
   points: number[];

@@ -116,22 +116,22 @@ test('when ticks are held back, each animal glides from where it was shown to wh
     queue.offer({ model: foodChain, world, stepped: true }, PLAYING);
     expect(queue.take(tick * 50, WHOLE)).toBeUndefined();
   }
-  const { still, passage } = queue.take(500, WHOLE);
-  expect(placed(passage.act(), 0)).toEqual(standing(first.still));
-  expect(placed(passage.act(), 1)).toEqual(standing(still));
+  const { picture, transition } = queue.take(500, WHOLE);
+  expect(placed(transition.act(), 0)).toEqual(standing(first.picture));
+  expect(placed(transition.act(), 1)).toEqual(standing(picture));
 });
 
 test('a board that has come back as it was is not faded into itself, even after a change was held back', () => {
   const world = plain.start({ seed: 7 });
   for (let tick = 0; tick < 100; tick++) world.step();
   const queue = new FrameQueue();
-  const passageAfter = (steps, now) => {
+  const transitionAfter = (steps, now) => {
     for (let step = 0; step < steps; step++) world.step();
     queue.offer({ model: plain, world, stepped: true }, PLAYING);
-    return queue.take(now, WHOLE)?.passage.ms;
+    return queue.take(now, WHOLE)?.transition.ms;
   };
-  expect(passageAfter(0, 0)).toBe(0);
-  expect(passageAfter(1, 100)).toBeUndefined();
-  expect(passageAfter(1, 500)).toBe(0);
-  expect(passageAfter(1, 1000)).toBe(500);
+  expect(transitionAfter(0, 0)).toBe(0);
+  expect(transitionAfter(1, 100)).toBeUndefined();
+  expect(transitionAfter(1, 500)).toBe(0);
+  expect(transitionAfter(1, 1000)).toBe(500);
 });

@@ -1,5 +1,6 @@
 /** Sentences that the shipped lessons once had, and that stored classes still hold. */
 export const EARLIER_LESSON_TEXT = [
+  'Open Explore and then Energy, and choose “In the whole run”.',
   'Otters never touch kelp. Why would a kelp forest need them?',
   'You are an urchin or an otter for two minutes. Find food, keep your energy up, and try to last.',
   'Sketch the kelp for the next 200 ticks.',

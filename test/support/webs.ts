@@ -12,3 +12,17 @@ export const meadow = (fields = {}, ...extra) => ({
   ],
   ...fields,
 });
+
+/** A meadow with as many species as an ecosystem may have. */
+export const crowdedMeadow = () =>
+  meadow(
+    { size: 50 },
+    ...['deer', 'mouse', 'sheep', 'goat', 'cricket', 'snail', 'duck', 'beetle', 'caterpillar'].map((id, place) => ({
+      id,
+      kind: 'animal',
+      count: 30 + 10 * place,
+      eats: { grass: 5 },
+      breed: 6,
+      dens: 40 + 15 * place,
+    })),
+  );

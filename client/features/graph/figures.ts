@@ -75,7 +75,6 @@ export function overTime(
           colour: item(all, series).colour,
           marker: series,
           points: thinned(rows, series, span, most),
-          name: dash === 0 && places.length > 1 ? nameOf(series) : undefined,
         }),
       ),
     );

@@ -9,7 +9,7 @@ import { formatNumber } from '../../../shared/text/wording.ts';
 import { Button } from '../../controls/button.tsx';
 import { Fault } from '../../controls/fields.tsx';
 import { NumberField } from '../../controls/form.tsx';
-import { Headings } from '../../controls/headings.tsx';
+import { Headings } from '../definitions/headings.tsx';
 import { Measured } from '../questions/into-answer.tsx';
 import type { Rows } from './exact-counts.ts';
 import type { Span } from './figures.ts';

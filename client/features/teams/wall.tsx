@@ -1,6 +1,7 @@
 import lock from 'icon:lucide/lock';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { clamp } from '../../../shared/clamp.ts';
 import { lineupOf } from '../../../shared/models/lookup.ts';
 import { describeCounts } from '../../../shared/models/survivors.ts';
 import type { Thumbnail } from '../../../shared/protocol/events.ts';
@@ -23,6 +24,8 @@ const SPRITE_SIDE = 36;
 const TILE_SHAPE = 0.7;
 /** A place at least this wide and high has room for the team's counts. */
 const ROOMY_REM = 14;
+/** A screen that can scroll makes no tile narrower than this. */
+const LEAST_WIDTH_REM = 6.2;
 
 /** Shows every team's board, live, as large as fits, with its members and what they have changed. */
 export function Wall({ teams }: { teams: Team[] }): VNode {
@@ -33,18 +36,26 @@ export function Wall({ teams }: { teams: Team[] }): VNode {
   const { width, height } = useSize(list);
   const tileWidth = (columns: number): number =>
     Math.min(width / columns, (TILE_SHAPE * height) / Math.ceil(teams.length / columns));
-  const columns = teams
-    .map((_, place) => place + 1)
-    .reduce((best, next) => (tileWidth(next) > tileWidth(best) ? next : best), 1);
+  const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+  const mostColumns = projector ? teams.length : clamp(Math.floor(width / (LEAST_WIDTH_REM * rem)), 1, teams.length);
+  const columns = Array.from({ length: mostColumns }, (_, at) => at + 1).reduce(
+    (best, next) => (tileWidth(next) > tileWidth(best) ? next : best),
+    1,
+  );
   const rows = Math.max(1, Math.ceil(teams.length / columns));
   const least = Math.min(width / columns, height / rows);
-  const isRoomy = least >= ROOMY_REM * Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+  const isRoomy = least >= ROOMY_REM * rem;
   return (
     <ul
       ref={list}
       class="wall"
       aria-label={t('teams.teamBoards')}
-      style={{ '--columns': columns, '--rows': rows, '--least': `${least}px` }}
+      style={{
+        '--columns': columns,
+        '--rows': rows,
+        '--fewest-rows': Math.ceil(teams.length / mostColumns),
+        '--least': `${least}px`,
+      }}
     >
       {teams.map((team) => {
         const name = nameOfTeam(team);

@@ -162,7 +162,7 @@ function Tables({ work }: { work: ClassWork }): VNode {
   ];
   return (
     <>
-      <div ref={box} class="grid-tables">
+      <div ref={box} class="grid-tables" style={{ '--questions': shown.length }}>
         {starts.map((start) => (
           <table key={start} aria-label={t('screens.progress')}>
             <thead>

@@ -39,7 +39,8 @@ export const energy: Lesson = {
     },
     {
       title: 'Read the pyramid',
-      instruction: 'Open Explore and then Energy, and choose “In the whole run”.',
+      instruction: 'In Energy, choose “In the whole run”.',
+      tool: 'energy',
       notes: 'Fish and frogs spend well over half of what they eat, and pass on under a fifth.',
       minutes: 8,
       world: POND,
@@ -99,6 +100,7 @@ export const energy: Lesson = {
     {
       title: 'Explain',
       instruction: 'Here is the healthy pond again. Use numbers from Energy.',
+      tool: 'energy',
       notes: 'Look for energy that is spent at each level, and so cannot be passed on.',
       minutes: 9,
       world: POND,

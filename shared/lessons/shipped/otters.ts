@@ -74,6 +74,7 @@ export const otters: Lesson = {
       world: BARREN,
       speed: 10,
       controls: ['play', 'set:regrow.kelp', 'release:otter'],
+      experiment: { key: 'dens.otter', from: 40, to: 120, measure: { what: 'mean', species: 'kelp' } },
       work: 'teams',
       questions: [
         {
@@ -92,6 +93,8 @@ export const otters: Lesson = {
       minutes: 13,
       world: BARREN,
       controls: [],
+      tool: 'graph',
+      graph: { series: ['kelp', 'urchin', 'otter'] },
       work: 'together',
       questions: [
         { kind: 'number', prompt: 'What was the mean amount of kelp before tick 200?' },

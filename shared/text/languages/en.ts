@@ -167,7 +167,8 @@ const messages = {
     '{finding}. This is unlikely to be chance. With the setting at {lowAt, number}, they survived in {low} of runs. At {highAt, number}, it was {high}.',
   'define.tick': 'One step of time in the model. In each tick, every living thing gets one turn.',
   'define.tick.forms': 'tick, ticks',
-  'define.populationLimit': 'No young are born while a species has this many animals or more. It stands for a lack of safe places to raise young.',
+  'define.populationLimit':
+    'No young are born while a species has this many animals or more. It stands for a lack of safe places to raise young.',
   'define.populationLimit.forms': 'population limit, population limits',
   'define.population': 'All the living things of one species in one place. Here, it is how many are on the board.',
   'define.population.forms': 'population, populations',
@@ -175,7 +176,8 @@ const messages = {
   'define.median.forms': 'median, medians',
   'define.mean': 'The average. Add up the numbers, and divide by how many there are. The mean of 2, 3 and 10 is 5.',
   'define.mean.forms': 'mean',
-  'define.shuffleNumber': 'This number decides everything that happens by chance. With the same number, settings and changes, the same things happen again.',
+  'define.shuffleNumber':
+    'This number decides everything that happens by chance. With the same number, settings and changes, the same things happen again.',
   'define.shuffleNumber.forms': 'shuffle number, shuffle numbers',
   'define.predator': 'An animal that hunts and eats other animals.',
   'define.predator.forms': 'predator, predators',
@@ -1049,7 +1051,8 @@ const messages = {
   'limit.teachers': 'This server has its limit of {limit, number} teachers.',
   'limit.teacherSpace':
     'A teacher can keep {limit} of lessons and worlds, and {count, number} things in all. Delete some first.',
-  'limit.dealtTeams': 'There is no room for {count, plural, one {# more team} other {# more teams}}, since a class can have {limit, number}. Delete some teams, or choose a larger size.',
+  'limit.dealtTeams':
+    'There is no room for {count, plural, one {# more team} other {# more teams}}, since a class can have {limit, number}. Delete some teams, or choose a larger size.',
 
   'luck.died': 'The {species} died out in your run, and in {same} of {others} other runs. {verdict_Cap}.',
   'luck.lived': 'The {species} survived in your run, and in {same} of {others} other runs. {verdict_Cap}.',
@@ -1662,7 +1665,7 @@ const messages = {
   'rules.useKeyboardShortcuts': 'Use keyboard shortcuts',
   'rules.spaceKey': 'Space',
   'rules.credits':
-    'Most of the animals are Microsoft’s Fluent Emoji, the icons are Lucide, and the type is the Braille Institute’s Atkinson Hyperlegible Next.',
+    'Most of the animals are Microsoft’s Fluent Emoji, the icons are Lucide, and the type is Nunito Sans.',
   'rules.licences': 'Licences',
 
   'runFile.newer': 'The run file has format {version}, from a newer Wildlife. Upgrade to open it.',
@@ -1896,7 +1899,8 @@ const messages = {
   'teams.noTeam': 'No team',
   'teams.move': 'Move',
   'teams.deleteEmpty': 'Delete the empty teams',
-  'teams.confirmDeleteEmpty': 'Delete {count, plural, one {# team that has} other {# teams that have}} no members, with their boards and runs?',
+  'teams.confirmDeleteEmpty':
+    'Delete {count, plural, one {# team that has} other {# teams that have}} no members, with their boards and runs?',
 
   'trouble.slow': 'This board is a lot of work, so it is running slower than the chosen speed.',
   'trouble.fault': 'Something went wrong in this room, so it was paused. Nothing was lost.',

@@ -176,7 +176,8 @@ const messages: Language['messages'] = {
     '{finding}. Es poco probable que se deba al azar. Con el ajuste en {lowAt, number}, sobrevivieron en el {low} de los ensayos. En {highAt, number}, fue el {high}.',
   'define.tick': 'Un paso de tiempo del modelo. En cada turno, cada ser vivo actúa una vez.',
   'define.tick.forms': 'turno, turnos',
-  'define.populationLimit': 'No nacen crías mientras una especie tenga esta cantidad de animales o más. Representa la falta de lugares seguros para criar.',
+  'define.populationLimit':
+    'No nacen crías mientras una especie tenga esta cantidad de animales o más. Representa la falta de lugares seguros para criar.',
   'define.populationLimit.forms': 'límite de población, límites de población',
   'define.population': 'Todos los seres vivos de una especie que hay en un lugar. Aquí es cuántos hay en el tablero.',
   'define.population.forms': 'población, poblaciones',
@@ -184,7 +185,8 @@ const messages: Language['messages'] = {
   'define.median.forms': 'mediana, medianas',
   'define.mean': 'El promedio. Suma los números y divide entre cuántos son. La media de 2, 3 y 10 es 5.',
   'define.mean.forms': 'media',
-  'define.shuffleNumber': 'Este número decide todo lo que ocurre al azar. Con el mismo número, los mismos ajustes y los mismos cambios, vuelve a pasar lo mismo.',
+  'define.shuffleNumber':
+    'Este número decide todo lo que ocurre al azar. Con el mismo número, los mismos ajustes y los mismos cambios, vuelve a pasar lo mismo.',
   'define.shuffleNumber.forms': 'número de sorteo, números de sorteo',
   'define.predator': 'Un animal que caza y se come a otros animales.',
   'define.predator.forms': 'depredador, depredadores',
@@ -438,7 +440,7 @@ const messages: Language['messages'] = {
   'task.stepControls': 'Controles de este paso',
   'task.board': 'Tablero',
   'task.chart': 'Gráfica',
-  'task.openGraph': 'Abrir el gráfico',
+  'task.openGraph': 'Abrir la gráfica',
   'task.openExperiment': 'Abrir el experimento',
 
   'teacher.yourClasses': 'Tus clases',
@@ -1045,7 +1047,7 @@ const messages: Language['messages'] = {
   'lessons.onlyInThisTab': 'No está guardada. Ábrela y descárgala antes de cerrar esta pestaña.',
   'lessons.notSentYet': 'Por ahora solo está en este navegador. {reason}',
   'lessons.openOnScreen': 'Lo primero que ven los estudiantes',
-  'lessons.setUpGraph': 'Preparar el gráfico',
+  'lessons.setUpGraph': 'Preparar la gráfica',
   'lessons.setUpExperiment': 'Preparar un experimento',
   'lessons.addSpan': 'Añadir turnos para medir',
 
@@ -1088,7 +1090,8 @@ const messages: Language['messages'] = {
   'limit.teachers': 'Este servidor ha llegado al límite de {limit, number} docentes.',
   'limit.teacherSpace':
     'Un docente puede guardar {limit} de lecciones y mundos, y {count, number} cosas en total. Borra algunas primero.',
-  'limit.dealtTeams': 'No caben {count, plural, one {# equipo más} other {# equipos más}}, porque una clase puede tener {limit, number}. Borra algunos equipos o elige un tamaño mayor.',
+  'limit.dealtTeams':
+    'No caben {count, plural, one {# equipo más} other {# equipos más}}, porque una clase puede tener {limit, number}. Borra algunos equipos o elige un tamaño mayor.',
 
   'luck.died': '{species_The} se extinguieron en tu ensayo, y en {same} de los otros {others}. {verdict_Cap}.',
   'luck.lived': '{species_The} sobrevivieron en tu ensayo, y en {same} de los otros {others}. {verdict_Cap}.',
@@ -1718,7 +1721,7 @@ const messages: Language['messages'] = {
   'rules.useKeyboardShortcuts': 'Usar atajos de teclado',
   'rules.spaceKey': 'Espacio',
   'rules.credits':
-    'Casi todos los animales son Fluent Emoji de Microsoft, los iconos son de Lucide y la tipografía es Atkinson Hyperlegible Next, del Braille Institute.',
+    'Casi todos los animales son Fluent Emoji de Microsoft, los iconos son de Lucide y la tipografía es Nunito Sans.',
   'rules.licences': 'Licencias',
 
   'runFile.newer':
@@ -1949,13 +1952,15 @@ const messages: Language['messages'] = {
   'teams.deal': 'Formar equipos',
   'teams.sizeOfTeams': 'Tamaño de cada equipo',
   'teams.teamsOf': 'Equipos de {count, number}',
-  'teams.confirmDeal': '¿Poner a todos en un equipo nuevo? Los equipos anteriores conservan sus tableros, pero pierden a sus miembros.',
+  'teams.confirmDeal':
+    '¿Poner a todos en un equipo nuevo? Los equipos anteriores conservan sus tableros, pero pierden a sus miembros.',
   'teams.studentToMove': 'Estudiante que se mueve',
   'teams.teamToMoveTo': 'Equipo al que va',
   'teams.noTeam': 'Sin equipo',
   'teams.move': 'Mover',
   'teams.deleteEmpty': 'Borrar los equipos vacíos',
-  'teams.confirmDeleteEmpty': '¿Borrar {count, plural, one {# equipo} other {# equipos}} sin miembros, con sus tableros y ensayos?',
+  'teams.confirmDeleteEmpty':
+    '¿Borrar {count, plural, one {# equipo} other {# equipos}} sin miembros, con sus tableros y ensayos?',
 
   'trouble.slow': 'Este tablero da mucho trabajo, así que va más despacio que la velocidad elegida.',
   'trouble.fault': 'Algo falló en esta sala, así que se pausó. No se perdió nada.',
@@ -2313,6 +2318,8 @@ const plural = {
 
 /** Sentences that the shipped lessons once had. A class stores its own copy of a lesson, so these are still looked up. */
 const earlierLessons = {
+  'Open Explore and then Energy, and choose “In the whole run”.':
+    'Abre Explorar y luego Energía, y elige «En todo el ensayo».',
   'Otters never touch kelp. Why would a kelp forest need them?':
     'Las nutrias nunca tocan los quelpos. ¿Por qué las necesitaría un bosque de quelpos?',
   'You are an urchin or an otter for two minutes. Find food, keep your energy up, and try to last.':
@@ -2613,8 +2620,7 @@ const other = {
   'The plants store 100 units of energy. How many of these units will reach the otters?':
     'Las plantas almacenan 100 unidades de energía. ¿Cuántas de esas unidades llegarán a las nutrias?',
   'Read the pyramid': 'Leer la pirámide',
-  'Open Explore and then Energy, and choose “In the whole run”.':
-    'Abre Explorar y luego Energía, y elige «En todo el ensayo».',
+  'In Energy, choose “In the whole run”.': 'En Energía, elige «En todo el ensayo».',
   'Fish and frogs spend well over half of what they eat, and pass on under a fifth.':
     'Los peces y las ranas gastan bastante más de la mitad de lo que comen, y transfieren menos de una quinta parte.',
   'Fish and frogs get energy from food. What happens to most of that energy?':

@@ -1,15 +1,17 @@
 // Writes a lesson and its questions into a class's records.
 
 import { dequal } from 'dequal/lite';
-import type { Lesson } from '../../../lessons/lesson.ts';
+import type { Lesson, Step } from '../../../lessons/lesson.ts';
 import { isPrediction, kindOf, type Question } from '../../../lessons/question.ts';
 import type { Model } from '../../../models/model.ts';
 import type { Moment } from '../../../protocol/lesson-view.ts';
+import type { Projection } from '../../../protocol/projection.ts';
 import { Refusal } from '../../../refusal.ts';
 import type { ClassState } from '../../storage/class-state.ts';
 import { type Key, keys, type Records } from '../../storage/records.ts';
 import type { Transaction } from '../../storage/transaction.ts';
 import type { Timeline } from '../../timeline/timeline.ts';
+import { PROJECTION } from '../projector/records.ts';
 import { startAssignment } from './assignments.ts';
 import { type AssignmentKeys, COUNTERS, latestKeys, type QuestionRecord } from './records.ts';
 
@@ -103,6 +105,12 @@ export function enterStep(
   const progress = tx.get(assignment.progress);
   if (!progress) return;
   tx.update(keys.room(board.room), { step: { lesson: progress.lesson, index } });
+  const step = tx.get(assignment.lesson)?.steps[index];
+  if (by === 'class' && step)
+    tx.put(
+      PROJECTION,
+      progress.pace === 'own' ? { shows: 'board' } : projectionAt(step, progress.questions[index] ?? []),
+    );
   for (const id of progress.questions[index] ?? []) {
     const key = assignment.question(id);
     const record = tx.get(key);
@@ -110,6 +118,14 @@ export function enterStep(
     const moment = momentOf(record.question, board);
     tx.update(key, by === 'catching-up' ? { reached: true, moment } : { asked: true, state: 'open', moment });
   }
+}
+
+/** The projector opens a step on its teams, or on a question if that is all that there is to do, or else on the board. */
+function projectionAt({ work, questions, controls, round }: Step, ids: number[]): Projection {
+  if (work === 'teams') return { shows: 'team-boards' };
+  const prediction = questions.findIndex(isPrediction);
+  const question = ids[prediction < 0 && controls?.length === 0 && !round ? 0 : prediction];
+  return question === undefined ? { shows: 'board' } : { shows: 'question', question };
 }
 
 /**

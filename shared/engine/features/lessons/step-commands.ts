@@ -3,13 +3,12 @@
 import { dequal } from 'dequal/lite';
 import { z } from 'zod';
 import { item } from '../../../item.ts';
-import { type Lesson, type Step, worldStepOf } from '../../../lessons/lesson.ts';
+import { type Lesson, worldStepOf } from '../../../lessons/lesson.ts';
 import { isPrediction } from '../../../lessons/question.ts';
 import { lessonFrom } from '../../../lessons/shipped/index.ts';
 import { loadAtStart } from '../../../models/workload.ts';
 import { PACES } from '../../../protocol/lesson-view.ts';
 import { natural } from '../../../protocol/parse.ts';
-import type { Projection } from '../../../protocol/projection.ts';
 import { Refusal } from '../../../refusal.ts';
 import { readOpening } from '../../../runs/opening.ts';
 import type { Edit } from '../../../runs/run.ts';
@@ -195,21 +194,8 @@ async function classStep(
       }
       dropFinishedQuestions(tx);
       outcome.write?.(tx);
-      const { pace, questions: ids } = tx.get(latestKeys(tx).progress) ?? {};
-      tx.put(
-        PROJECTION,
-        pace === 'own' ? { shows: 'board' } : projectionAt(item(lesson.steps, index), ids?.[index] ?? []),
-      );
     },
   };
-}
-
-/** A step opens on its teams, or on a question if that is all that there is to do, or else on the board. */
-function projectionAt({ work, questions, controls, round }: Step, ids: number[]): Projection {
-  if (work === 'teams') return { shows: 'team-boards' };
-  const prediction = questions.findIndex(isPrediction);
-  const question = ids[prediction < 0 && controls?.length === 0 && !round ? 0 : prediction];
-  return question === undefined ? { shows: 'board' } : { shows: 'question', question };
 }
 
 /**

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { Explained } from '../features/definitions/explained.tsx';
+import { Explained } from './explained.tsx';
 
 export function Headings({ of }: { of: readonly string[] }): VNode {
   return (
