@@ -1,7 +1,4 @@
-// Despite its name, this import is what lets PixiJS run without eval, under a strict content security policy.
-import 'pixi.js/unsafe-eval';
-
-import { autoDetectRenderer, Container, type Renderer, Ticker } from 'pixi.js';
+import { Container, type Renderer, Ticker } from 'pixi.js';
 import { GROUND, LABELS_FROM } from './artwork.ts';
 import { Atlas } from './atlas.ts';
 import type { BoardPicture } from './board-picture.ts';
@@ -9,6 +6,7 @@ import { Camera } from './camera.ts';
 import { FadeStage } from './fade-stage.ts';
 import { type Frame, FrameQueue } from './frame-queue.ts';
 import { listenForGestures } from './gestures.ts';
+import { startRenderer } from './renderer.ts';
 import { loadImages } from './sprites.ts';
 import type { DrawingContext, Pace, Stage, Transition, Viewport } from './stage.ts';
 import { TravelStage } from './travel-stage.ts';
@@ -48,15 +46,7 @@ export class Board {
   }
 
   static async create(holder: HTMLElement, onSight: (sight: Viewport) => void): Promise<Board> {
-    const [renderer] = await Promise.all([
-      autoDetectRenderer({
-        preference: ['webgl', 'canvas'],
-        background: GROUND,
-        skipExtensionImports: true,
-        hello: false,
-      }),
-      loadImages(),
-    ]);
+    const [renderer] = await Promise.all([startRenderer(GROUND), loadImages()]);
     // PixiJS's system ticker would otherwise run on every animation frame for ever.
     Ticker.system.autoStart = false;
     Ticker.system.stop();

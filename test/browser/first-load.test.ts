@@ -9,6 +9,9 @@ browserTest.each([
   ['the Plain', { model: 'plain', preset: 'coexistence' }],
   ['the Food Chain', { model: 'food-chain' }],
   ['the kelp forest', { model: 'ecosystem', preset: 'kelp-forest' }],
+  ['the pond', { model: 'ecosystem', preset: 'pond' }],
+  ['Yellowstone', { model: 'ecosystem', preset: 'yellowstone' }],
+  ['wolves and sheep', { model: 'ecosystem', preset: 'wolves-and-sheep' }],
 ])('the first load of a room on %s takes under 300 kB, with its headers', async (_name, body) => {
   const site = await serve();
   const { code } = await site.create({ ...body, seed: 1 });
