@@ -52,6 +52,18 @@ test.each(WORLDS)('the species of $name have clearly different hues', ({ species
   expect(Math.min(...differences)).toBeGreaterThan(CLEARLY_DIFFERENT);
 });
 
+test.each(WORLDS)('the species of $name stay apart under deuteranopia and protanopia', ({ species }) => {
+  const alike = ['deutan', 'protan'].flatMap((eyes) =>
+    species.flatMap((a, at) =>
+      species.slice(at + 1).map((b) => ({
+        pair: `${a.id} and ${b.id}, ${eyes}`,
+        difference: differenceCiede2000()(EYES[eyes](a.colour), EYES[eyes](b.colour)),
+      })),
+    ),
+  );
+  expect(alike.filter(({ difference }) => difference < CLEARLY_DIFFERENT)).toEqual([]);
+});
+
 test('every hue that the editor gives out stands out from white', () => {
   expect(COLOURS.filter((colour) => wcagContrast(colour, 'white') < 3)).toEqual([]);
 });

@@ -5,6 +5,7 @@ import { FORMAT, NEWEST_VERSION } from './web.ts';
 
 const file = (name: string, fields: object): object => ({ format: FORMAT, version: NEWEST_VERSION, name, ...fields });
 
+// A colour is given where the picture's own would look like a neighbour's to a colour-blind reader.
 // Every hunter has two moves. With one, it could only ever reach the prey on one colour of a chessboard.
 export const WORLDS: readonly { id: string; summary: string; file: object }[] = [
   {
@@ -29,6 +30,7 @@ export const WORLDS: readonly { id: string; summary: string; file: object }[] = 
         {
           id: 'otter',
           kind: 'animal',
+          colour: '#753500',
           habitat: 'water',
           count: 90,
           eats: { urchin: 16 },
@@ -48,11 +50,12 @@ export const WORLDS: readonly { id: string; summary: string; file: object }[] = 
       water: 16,
       waters: 'river',
       species: [
-        { id: 'grass', kind: 'plant', share: 60, regrow: 40 },
-        { id: 'willow', kind: 'plant', habitat: 'both', share: 40, regrow: 40 },
+        { id: 'grass', kind: 'plant', colour: '#4ba332', share: 60, regrow: 40 },
+        { id: 'willow', kind: 'plant', colour: '#146944', habitat: 'both', share: 40, regrow: 40 },
         {
           id: 'elk',
           kind: 'animal',
+          colour: '#b34602',
           picture: 'deer',
           habitat: 'both',
           count: 150,
@@ -62,6 +65,7 @@ export const WORLDS: readonly { id: string; summary: string; file: object }[] = 
         {
           id: 'beaver',
           kind: 'animal',
+          colour: '#4f2c12',
           habitat: 'water',
           count: 45,
           eats: { willow: 16 },
@@ -72,6 +76,7 @@ export const WORLDS: readonly { id: string; summary: string; file: object }[] = 
         {
           id: 'wolf',
           kind: 'animal',
+          colour: '#5e6c91',
           habitat: 'both',
           count: 80,
           eats: { elk: 16 },
@@ -92,12 +97,22 @@ export const WORLDS: readonly { id: string; summary: string; file: object }[] = 
       waters: 'pond',
       edges: 'walls',
       species: [
-        { id: 'algae', kind: 'plant', habitat: 'water', regrow: 15 },
-        { id: 'grass', kind: 'plant', regrow: 7 },
-        { id: 'shrimp', kind: 'animal', habitat: 'water', count: 150, eats: { algae: 9 }, breed: 18, crowding: 9 },
+        { id: 'algae', kind: 'plant', colour: '#069b8f', habitat: 'water', regrow: 15 },
+        { id: 'grass', kind: 'plant', colour: '#519e34', regrow: 7 },
+        {
+          id: 'shrimp',
+          kind: 'animal',
+          colour: '#d04571',
+          habitat: 'water',
+          count: 150,
+          eats: { algae: 9 },
+          breed: 18,
+          crowding: 9,
+        },
         {
           id: 'snail',
           kind: 'animal',
+          colour: '#885805',
           habitat: 'both',
           count: 200,
           eats: { algae: 2, grass: 3 },
@@ -107,6 +122,7 @@ export const WORLDS: readonly { id: string; summary: string; file: object }[] = 
         {
           id: 'fish',
           kind: 'animal',
+          colour: '#2656ba',
           habitat: 'water',
           count: 90,
           eats: { shrimp: 18, snail: 18 },
@@ -119,6 +135,7 @@ export const WORLDS: readonly { id: string; summary: string; file: object }[] = 
         {
           id: 'frog',
           kind: 'animal',
+          colour: '#0b563a',
           habitat: 'both',
           count: 80,
           eats: { shrimp: 14, snail: 14 },
@@ -131,6 +148,7 @@ export const WORLDS: readonly { id: string; summary: string; file: object }[] = 
         {
           id: 'otter',
           kind: 'animal',
+          colour: '#3a1b00',
           habitat: 'both',
           count: 45,
           eats: { fish: 24, frog: 24 },
