@@ -2,13 +2,15 @@
 
 import { item } from '../../shared/item.ts';
 import { GROUNDS, groundCode, NOTHING } from '../../shared/models/scene.ts';
+import { drawBackdrop } from './backdrop.ts';
 import type { BoardPicture, SpeciesSource } from './board-picture.ts';
 import { stillScene } from './choreography.ts';
 import { placesOf } from './edges.ts';
 import { byRank, figureOf, SHADOW_DROP, shadowOf, spanOf, tagOf } from './figures.ts';
 import { drawMeadow, GRID_LINE, MEADOW, rulingOf } from './meadow.ts';
 import { createCanvasCache, type Pen } from './pen.ts';
-import { GROUND_TINTS, layPatches, patchOf, tintUnder } from './terrain.ts';
+import { GROUND_TINTS, plainColourOf, sceneryOf } from './scenery.ts';
+import { layPatches, patchOf } from './terrain.ts';
 import { EARTH, tileOf, varietyAt } from './tiles.ts';
 
 export const GROUND = '#fbf9f0';
@@ -29,10 +31,12 @@ export function drawColours(
 ): void {
   const channels = (colour: string): number[] =>
     [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16)).concat(255);
+  const scenery = sceneryOf(model.species);
+  const tints = { ...GROUND_TINTS, ...scenery };
   const colours = new Map([
     [NOTHING, channels(hasTravellers(model) ? MEADOW : EARTH)],
-    ...GROUNDS.map((ground) => [groundCode(ground), channels(GROUND_TINTS[ground])] as const),
-    ...model.species.map(({ tint }, species) => [species, channels(tint)] as const),
+    ...GROUNDS.map((ground) => [groundCode(ground), channels(tints[ground])] as const),
+    ...model.species.map((one, species) => [species, channels(plainColourOf(one, scenery))] as const),
   ]);
   const image = new ImageData(size, size);
   for (let square = 0; square < size * size; square++)
@@ -49,9 +53,8 @@ function drawGround(pen: Pen, { model, size, ground }: BoardPicture, side: numbe
   const sight = { left: 0, top: 0, across: size };
   const stamp = createCanvasCache();
   if (ground) {
-    pen.fillStyle = tintUnder(ground);
-    pen.fillRect(0, 0, size * side, size * side);
-    layPatches(ground, sight, side, (patch, x, y) => {
+    drawBackdrop(pen, ground.terrain, sceneryOf(model.species), side);
+    layPatches(model.species, ground, sight, side, (patch, x, y) => {
       const picture = stamp(`${patch}`, () => patchOf(model.species, patch, side));
       pen.drawImage(picture, x, y);
     });

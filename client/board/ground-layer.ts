@@ -1,26 +1,37 @@
 import { CanvasSource, Texture } from 'pixi.js';
 import type { Ground } from '../../shared/models/scene.ts';
 import type { Atlas } from './atlas.ts';
-import type { BoardPicture } from './board-picture.ts';
+import { drawBackdrop } from './backdrop.ts';
+import type { BoardPicture, SpeciesSource } from './board-picture.ts';
 import { drawMeadow, GRID_LINE, MEADOW, rulingOf } from './meadow.ts';
 import { canvasOf, type Pen } from './pen.ts';
-import type { SpriteBatch } from './sprite-batch.ts';
+import { sceneryOf } from './scenery.ts';
 import type { DrawingContext } from './stage.ts';
-import { layPatches, PATCH, tintUnder } from './terrain.ts';
+import { layPatches } from './terrain.ts';
 import { TextureLayer } from './texture-layer.ts';
+
+/** The most pixels across a zoomed board's backdrop. Past this it is stretched, since it has no fine detail. */
+const WIDEST_BACKDROP = 2048;
 
 /** Draws the ground under travelling pieces: the world's own terrain, or else a meadow. */
 export class GroundLayer extends TextureLayer {
-  private meadow: { pen: Pen; texture: Texture } | undefined;
+  private sheet: { pen: Pen; texture: Texture } | undefined;
+  /** What the sheet holds, if it holds a backdrop. */
+  private backdrop: { model: SpeciesSource; terrain: Int8Array } | undefined;
   private drawn: { ground: Ground | undefined; context: DrawingContext } | undefined;
 
-  refresh({ ground, size }: BoardPicture, context: DrawingContext, atlas: Atlas): void {
+  refresh({ model, ground, size }: BoardPicture, context: DrawingContext, atlas: Atlas): void {
     if (this.drawn?.context === context && this.drawn.ground === ground) return;
     this.drawn = { ground, context };
     const { sight, side, pixels, ruled } = context;
-    this.draw(context, ground ? tintUnder(ground) : MEADOW, (sprites) => {
-      if (ground) layTerrain(sprites, ground, context, atlas);
-      else sprites.put(this.meadowFor(size, context), pixels / 2, pixels / 2, pixels);
+    this.draw(context, ground ? sceneryOf(model.species).water : MEADOW, (sprites) => {
+      if (ground) {
+        const backdrop = this.backdropFor(model, ground, sight.across < size ? WIDEST_BACKDROP : pixels);
+        sprites.put(backdrop, (size / 2 - sight.left) * side, (size / 2 - sight.top) * side, Math.round(size * side));
+        layPatches(model.species, ground, sight, side, (patch, x, y, width) =>
+          sprites.put(atlas.patch(patch), x + width / 2, y + width / 2, width),
+        );
+      } else sprites.put(this.meadowFor(size, context), pixels / 2, pixels / 2, pixels);
       for (const [x, y, width, height] of ruled ? rulingOf(size, sight, side) : [])
         sprites.put(atlas.solid(GRID_LINE), x + width / 2, y + height / 2, width, height);
     });
@@ -28,26 +39,37 @@ export class GroundLayer extends TextureLayer {
 
   override destroy(): void {
     super.destroy();
-    this.meadow?.texture.destroy(true);
+    this.sheet?.texture.destroy(true);
+  }
+
+  /** Returns the whole board's land and water. They seldom change, so a tick or a pan does not draw them again. */
+  private backdropFor(model: SpeciesSource, { terrain }: Ground, pixels: number): Texture {
+    const { pen, texture } = this.sheetOf(pixels);
+    const held = this.backdrop;
+    const isSame = (code: number, square: number): boolean => code === terrain[square];
+    if (held?.model === model && (held.terrain === terrain || held.terrain.every(isSame))) return texture;
+    this.backdrop = { model, terrain };
+    drawBackdrop(pen, terrain, sceneryOf(model.species), pixels / Math.sqrt(terrain.length));
+    texture.source.update();
+    return texture;
   }
 
   /** Draws the visible part of the meadow pixel for pixel, so that it is crisp at any zoom. */
   private meadowFor(size: number, { sight, side, pixels }: DrawingContext): Texture {
-    if (this.meadow?.pen.canvas.width !== pixels) {
-      this.meadow?.texture.destroy(true);
-      const pen = canvasOf(pixels);
-      this.meadow = { pen, texture: new Texture({ source: new CanvasSource({ resource: pen.canvas }) }) };
-    }
-    const { pen, texture } = this.meadow;
+    const { pen, texture } = this.sheetOf(pixels);
+    this.backdrop = undefined;
     drawMeadow(pen, size, sight, side);
     texture.source.update();
     return texture;
   }
-}
 
-function layTerrain(sprites: SpriteBatch, ground: Ground, { sight, side }: DrawingContext, atlas: Atlas): void {
-  const width = Math.ceil(side * PATCH);
-  layPatches(ground, sight, side, (patch, x, y) =>
-    sprites.put(atlas.patch(patch), x + width / 2, y + width / 2, width),
-  );
+  private sheetOf(pixels: number): { pen: Pen; texture: Texture } {
+    if (this.sheet?.pen.canvas.width !== pixels) {
+      this.sheet?.texture.destroy(true);
+      const pen = canvasOf(pixels);
+      this.sheet = { pen, texture: new Texture({ source: new CanvasSource({ resource: pen.canvas }) }) };
+      this.backdrop = undefined;
+    }
+    return this.sheet;
+  }
 }

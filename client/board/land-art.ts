@@ -1,10 +1,11 @@
 // Adds the sprites of the ready-made land ecosystems.
 
 import beaver from 'icon:fluent-emoji-flat/beaver';
-import willow from 'icon:fluent-emoji-flat/deciduous-tree';
 import deer from 'icon:fluent-emoji-flat/deer';
 import sheep from 'icon:fluent-emoji-flat/ewe';
 import wolf from 'icon:fluent-emoji-flat/wolf';
-import { addSprites } from './sprites.ts';
+import { addSprites, recoloured } from './sprites.ts';
+import willow from './willow.svg?inline';
 
-addSprites({ sheep, wolf, willow, deer, beaver });
+// The sheep is made white, so that it stands apart from the grey wolf.
+addSprites({ sheep: recoloured(sheep, { cdc4d6: 'fffdf5', b4acbc: 'e6e0d2' }), wolf, willow, deer, beaver });

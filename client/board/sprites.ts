@@ -11,7 +11,7 @@ import snake from 'icon:fluent-emoji-flat/snake';
 import hunter from './hunter.svg?inline';
 
 /** Swaps colours, given as bare hex digits, in the data URL of an SVG. */
-function recoloured(picture: string, swaps: Record<string, string>): string {
+export function recoloured(picture: string, swaps: Record<string, string>): string {
   return picture.replace(/%23([\da-f]{6})/g, (_, colour: string) => `%23${swaps[colour] ?? colour}`);
 }
 

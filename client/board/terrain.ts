@@ -1,103 +1,72 @@
-// Draws a world's terrain: earth, water and barriers, and the plants that grow on them.
+// Lays out the patches that stand on a world's bare ground: its plants and its boulders.
 
 import { item } from '../../shared/item.ts';
 import type { Species } from '../../shared/models/model.ts';
 import { type Ground, groundCode, NOTHING } from '../../shared/models/scene.ts';
-import { traceTuft } from './meadow.ts';
-import { drawToCanvas, type Pen, scatter } from './pen.ts';
+import { drawToCanvas, type Pen, roundedBox } from './pen.ts';
+import { drawPlant, isTall } from './plants.ts';
+import { GROUND_TINTS, sceneryOf } from './scenery.ts';
 import type { Viewport } from './sight.ts';
 import { VARIETIES, varietyAt } from './tiles.ts';
 
-export const GROUND_TINTS = { land: '#e6d7b0', water: '#a8daf0', barrier: '#767b80' };
+export { GROUND_TINTS };
 
 /** A patch is this many squares across, so that neighbours run together. */
-export const PATCH = 1.3;
+const [LOW_SPAN, TALL_SPAN] = [1.3, 1.8];
 
-/** The patch numbers. The plants' patches start at `FIRST_PLANT`, with one for each variety of each plant. */
-const [LAND, WATER, BOULDER, FIRST_PLANT] = [0, 1, 2, 3];
+/** The patch numbers. Each plant has one for every variety on land, and then one for every variety in water. */
+const [BOULDER, FIRST_PLANT, PER_PLANT] = [0, 1, 2 * VARIETIES];
 
-function isSea({ terrain }: Ground): boolean {
-  const water = groundCode('water');
-  let wet = 0;
-  for (let square = 0; square < terrain.length; square++) wet += Number(terrain[square] === water);
-  return wet * 2 > terrain.length;
-}
+const patchSpanOf = (plant: Species): number => (isTall(plant) ? TALL_SPAN : LOW_SPAN);
 
-/** Returns the background colour under the patches: water's if most squares are water, and otherwise land's. */
-export const tintUnder = (ground: Ground): string => GROUND_TINTS[isSea(ground) ? 'water' : 'land'];
-
-/** Calls `lay` for each visible patch, bottom layer first, with its top left pixel at `side` pixels per square. */
+/**
+ * Calls `lay` for each visible patch, with its top left pixel and its width at `side` pixels per square. Low patches
+ * come first, so that no grass is drawn over a tree.
+ */
 export function layPatches(
-  ground: Ground,
+  species: readonly Species[],
+  { terrain, plants }: Ground,
   { left, top, across }: Viewport,
   side: number,
-  lay: (patch: number, x: number, y: number) => void,
+  lay: (patch: number, x: number, y: number, width: number) => void,
 ): void {
-  const { terrain, plants } = ground;
   const size = Math.sqrt(terrain.length);
   const last = (first: number): number => Math.min(size, Math.ceil(first + across) + 1);
-  const at = (line: number, first: number): number => Math.round((line + 0.5 - first - PATCH / 2) * side);
-  const [water, barrier, sea] = [groundCode('water'), groundCode('barrier'), isSea(ground)];
-  const shoreAt = (square: number): number => ((terrain[square] === water) === sea ? NOTHING : sea ? LAND : WATER);
-  const coverAt = (square: number): number => {
-    const plant = plants[square] as number;
-    if (terrain[square] === barrier) return BOULDER;
-    return plant === NOTHING ? NOTHING : FIRST_PLANT + plant * VARIETIES + varietyAt(square);
-  };
-  for (const patchAt of [shoreAt, coverAt]) {
+  const [water, barrier, spans] = [groundCode('water'), groundCode('barrier'), species.map(patchSpanOf)];
+  for (const span of new Set([LOW_SPAN, ...spans])) {
+    const width = Math.ceil(span * side);
+    // A tall patch is raised, so that its trunk stands in its own square.
+    const rise = (span - LOW_SPAN) / 2;
+    const at = (line: number, first: number): number => Math.round((line + 0.5 - first - span / 2) * side);
     for (let row = Math.max(0, Math.floor(top) - 1); row < last(top); row++) {
       for (let col = Math.max(0, Math.floor(left) - 1); col < last(left); col++) {
-        const patch = patchAt(row * size + col);
-        if (patch !== NOTHING) lay(patch, at(col, left), at(row, top));
+        const square = row * size + col;
+        const plant = plants[square] as number;
+        const isBoulder = terrain[square] === barrier;
+        if (isBoulder ? span !== LOW_SPAN : plant === NOTHING || spans[plant] !== span) continue;
+        const look = varietyAt(square) + (terrain[square] === water ? VARIETIES : 0);
+        lay(isBoulder ? BOULDER : FIRST_PLANT + plant * PER_PLANT + look, at(col, left), at(row - rise, top), width);
       }
     }
   }
 }
 
 export function patchOf(species: readonly Species[], patch: number, side: number): HTMLCanvasElement {
-  return drawToCanvas(side * PATCH, (pen) => {
-    const plant = patch - FIRST_PLANT;
-    if (plant >= 0) drawPlant(pen, item(species, Math.floor(plant / VARIETIES)), plant % VARIETIES);
-    else if (patch === BOULDER) drawBoulder(pen);
-    else drawBlob(pen, GROUND_TINTS[patch === LAND ? 'land' : 'water'], 0.5);
-  });
-}
-
-/** Draws a rounded square that extends `reach` from the centre to each side. */
-function drawBlob(pen: Pen, colour: string, reach: number): void {
-  const inner = reach * 0.45;
-  Object.assign(pen, { fillStyle: colour, strokeStyle: colour, lineWidth: 2 * (reach - inner) });
-  pen.rect(0.5 - inner, 0.5 - inner, 2 * inner, 2 * inner);
-  pen.fill();
-  pen.stroke();
-  pen.beginPath();
+  if (patch === BOULDER) return drawToCanvas(side * LOW_SPAN, drawBoulder);
+  const plant = item(species, Math.floor((patch - FIRST_PLANT) / PER_PLANT));
+  const look = (patch - FIRST_PLANT) % PER_PLANT;
+  const water = look >= VARIETIES ? sceneryOf(species).water : undefined;
+  return drawToCanvas(side * patchSpanOf(plant), (pen) => drawPlant(pen, plant, look % VARIETIES, water));
 }
 
 function drawBoulder(pen: Pen): void {
-  drawBlob(pen, '#4c5156', 0.44);
-  pen.translate(0, -0.03);
-  drawBlob(pen, GROUND_TINTS.barrier, 0.36);
-}
-
-/** Draws blades, fronds or leaves, so that plants differ in more than colour. */
-function drawPlant(pen: Pen, { tint, colour, picture = '' }: Species, variety: number): void {
-  drawBlob(pen, tint, 0.46);
-  const [x, y] = [0.38 + scatter(variety, 1) * 0.24, 0.55 + scatter(variety, 2) * 0.16];
-  if (['grass', 'reed'].includes(picture)) traceTuft(pen, x, y, picture === 'reed' ? 0.42 : 0.26);
-  else if (picture === 'kelp') {
-    pen.moveTo(x, y + 0.1);
-    pen.bezierCurveTo(x - 0.2, y - 0.08, x + 0.2, y - 0.2, x, y - 0.4);
-  } else {
-    const radius = picture === 'algae' ? 0.03 : 0.08;
-    for (const [across, down] of [
-      [-0.1, 0],
-      [0.1, -0.04],
-      [0, -0.18],
-    ] as const) {
-      pen.moveTo(x + across + radius, y + down);
-      pen.arc(x + across, y + down, radius, 0, 2 * Math.PI);
-    }
+  for (const [colour, inset, rise] of [
+    ['#4c5156', 0.06, 0],
+    [GROUND_TINTS.barrier, 0.14, 0.03],
+  ] as const) {
+    pen.beginPath();
+    roundedBox(pen, inset, inset - rise, 1 - 2 * inset, 1 - 2 * inset, 0.22);
+    pen.fillStyle = colour;
+    pen.fill();
   }
-  Object.assign(pen, { strokeStyle: `${colour}80`, lineWidth: 0.05 });
-  pen.stroke();
 }

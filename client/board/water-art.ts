@@ -1,11 +1,11 @@
 // Adds the sprites of the ready-made underwater ecosystems.
 
 import fish from 'icon:fluent-emoji-flat/fish';
-import otter from 'icon:fluent-emoji-flat/otter';
 import shrimp from 'icon:fluent-emoji-flat/shrimp';
 import snail from 'icon:fluent-emoji-flat/snail';
 import algae from './algae.svg?inline';
 import kelp from './kelp.svg?inline';
+import otter from './otter.svg?inline';
 import { addSprites } from './sprites.ts';
 import urchin from './urchin.svg?inline';
 

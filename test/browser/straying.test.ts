@@ -99,7 +99,7 @@ browserTest('the plants keep up on a device that draws only the start of each ti
       Object.assign(window, { grounds: 0, waiting: null });
       window.requestAnimationFrame = (draw) => (window.waiting ? window.waiting.push(draw) : request(draw));
       CanvasRenderingContext2D.prototype.fillRect = function (...box) {
-        if (this.fillStyle === '#a8daf0' && box[2] > 300) window.grounds++;
+        if (this.fillStyle === '#4fb0d4' && box[2] > 300) window.grounds++;
         fillRect.apply(this, box);
       };
     });

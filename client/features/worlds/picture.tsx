@@ -1,14 +1,25 @@
 import '../../board/palette-art.ts';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import type { Model } from '../../../shared/models/model.ts';
+import { clamp } from '../../../shared/clamp.ts';
+import type { Model, World } from '../../../shared/models/model.ts';
+import { groundCode } from '../../../shared/models/scene.ts';
 import { modelOfPreset } from '../../../shared/models/setup.ts';
 import { drawBoard } from '../../board/artwork.ts';
 import { boardPictureOf } from '../../board/board-picture.ts';
 import { loadImages } from '../../board/sprites.ts';
 
-/** A card's picture is the middle of a real run: this many squares across, after this many ticks. */
+/** A card's picture is a part of a real run: this many squares across, after this many ticks. */
 const PICTURE = { across: 18, down: 9, side: 32, seed: 7, ticks: 3 };
+
+/** Returns the picture's first column. A shore tells a pond from a sea, so the picture shows one if it can. */
+function leftOf(world: World): number {
+  const { size } = world;
+  const row = world.ground?.().terrain.slice((size >> 1) * size, ((size >> 1) + 1) * size) ?? new Int8Array();
+  const shore = row.indexOf(groundCode('water'));
+  if (shore < 0 || !row.includes(groundCode('land'))) return (size - PICTURE.across) / 2;
+  return clamp(shore - PICTURE.across / 3, 0, size - PICTURE.across);
+}
 
 export function Picture({ model, preset }: { model: Model; preset?: string }): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -18,7 +29,7 @@ export function Picture({ model, preset }: { model: Model; preset?: string }): V
     for (let tick = 0; tick < ticks; tick++) world.step();
     void loadImages().then(() => {
       const pen = canvas.current?.getContext('2d');
-      pen?.translate(((across - world.size) * side) / 2, ((down - world.size) * side) / 2);
+      pen?.translate(-leftOf(world) * side, ((down - world.size) * side) / 2);
       if (pen) drawBoard(pen, boardPictureOf(modelOfPreset(model, preset), world), side);
     });
   }, []);

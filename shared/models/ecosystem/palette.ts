@@ -33,6 +33,7 @@ export interface Picture {
 
 type Entry = [id: string, hue: keyof typeof HUES, habitat?: Habitat, plural?: string];
 
+// A file that names no picture gets the first that suits it, so a new picture goes at the end of its list.
 const PLANTS: Entry[] = [
   ['grass', 'green', 'land', 'grass'],
   ['willow', 'forest'],
@@ -43,6 +44,11 @@ const PLANTS: Entry[] = [
   ['kelp', 'forest', 'water', 'kelp'],
   ['algae', 'green', 'water', 'algae'],
   ['lily', 'teal', 'water', 'lilies'],
+  ['oak', 'forest'],
+  ['pine', 'teal'],
+  ['mushroom', 'red'],
+  ['cactus', 'olive', 'land', 'cacti'],
+  ['plankton', 'teal', 'water', 'plankton'],
 ];
 
 const ANIMALS: Entry[] = [
@@ -78,6 +84,26 @@ const ANIMALS: Entry[] = [
   ['seal', 'grey', 'water'],
   ['shark', 'slate', 'water'],
   ['whale', 'sky', 'water'],
+  ['squirrel', 'orange'],
+  ['hare', 'gold'],
+  ['raccoon', 'grey', 'both'],
+  ['moose', 'brown', 'both', 'moose'],
+  ['lynx', 'slate', 'land', 'lynxes'],
+  ['bat', 'violet', 'both'],
+  ['finch', 'gold', 'land', 'finches'],
+  ['hawk', 'red', 'both'],
+  ['lizard', 'olive'],
+  ['bee', 'gold'],
+  ['moth', 'grey'],
+  ['butterfly', 'blue', 'land', 'butterflies'],
+  ['ladybug', 'red'],
+  ['ant', 'slate'],
+  ['spider', 'violet'],
+  ['worm', 'pink'],
+  ['jellyfish', 'pink', 'water', 'jellyfish'],
+  ['octopus', 'violet', 'water', 'octopuses'],
+  ['penguin', 'slate', 'both'],
+  ['dolphin', 'sky', 'water'],
 ];
 
 const ofKind = (kind: Picture['kind'], entries: Entry[]): Picture[] =>
