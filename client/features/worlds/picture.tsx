@@ -12,13 +12,12 @@ import { loadImages } from '../../board/sprites.ts';
 /** A card's picture is a part of a real run: this many squares across, after this many ticks. */
 const PICTURE = { across: 18, down: 9, side: 32, seed: 7, ticks: 3 };
 
-/** Returns the picture's first column. A shore tells a pond from a sea, so the picture shows one if it can. */
-function leftOf(world: World): number {
+/** Returns the picture's first row. A shore tells a pond from a sea, so the picture shows one if it can. */
+function topRowOf(world: World): number {
   const { size } = world;
-  const row = world.ground?.().terrain.slice((size >> 1) * size, ((size >> 1) + 1) * size) ?? new Int8Array();
-  const shore = row.indexOf(groundCode('water'));
-  if (shore < 0 || !row.includes(groundCode('land'))) return (size - PICTURE.across) / 2;
-  return clamp(shore - PICTURE.across / 3, 0, size - PICTURE.across);
+  const middle = world.ground?.().terrain.filter((_, square) => square % size === size >> 1) ?? new Int8Array();
+  const shore = middle.indexOf(groundCode('water'));
+  return shore > 0 ? clamp(shore - PICTURE.down / 3, 0, size - PICTURE.down) : (size - PICTURE.down) / 2;
 }
 
 export function Picture({ model, preset }: { model: Model; preset?: string }): VNode {
@@ -29,7 +28,7 @@ export function Picture({ model, preset }: { model: Model; preset?: string }): V
     for (let tick = 0; tick < ticks; tick++) world.step();
     void loadImages().then(() => {
       const pen = canvas.current?.getContext('2d');
-      pen?.translate(-leftOf(world) * side, ((down - world.size) * side) / 2);
+      pen?.translate(((across - world.size) * side) / 2, -topRowOf(world) * side);
       if (pen) drawBoard(pen, boardPictureOf(modelOfPreset(model, preset), world), side);
     });
   }, []);
