@@ -17,8 +17,11 @@ export function watchForDeletions(engine: Engine, store: SqlStore): Cancel {
     const there = await store.stillThere(open.map(({ state }) => state.code)).catch(() => undefined);
     isChecking = false;
     const kept = there && new Set(there);
-    for (const classroom of open)
-      if (kept && !kept.has(classroom.state.code) && !classroom.state.closed) closeDeletedClass(classroom);
+    // This waits in the class's queue, so that a host who is deleting the class there gets their reply first.
+    for (const classroom of open.filter(({ state }) => kept && !kept.has(state.code)))
+      classroom.state.queue
+        .add(async () => classroom.state.closed || closeDeletedClass(classroom))
+        .catch(() => undefined);
   };
   const timer = setInterval(check, DELETION_CHECK_MS).unref();
   return () => clearInterval(timer);

@@ -33,8 +33,6 @@ export function addSprites(more: Record<string, string>): void {
   Object.assign(SPRITES, more);
 }
 
-export const hasSprite = (picture: string): boolean => picture in SPRITES;
-
 export function spriteOf(picture: string): string {
   return SPRITES[picture] ?? tracks;
 }

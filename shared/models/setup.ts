@@ -72,6 +72,13 @@ export function countsByName(model: ModelDefinition, counts: readonly number[]):
 /** Returns the preset that the live rules match, whatever board they are played on. */
 export function presetOf({ presets, parameters, data }: ModelDefinition, params: Params): Preset | undefined {
   const rules = parameters.filter(({ acts, group }) => acts === 'now' && group !== SIZE.group);
-  const own = presets.filter((preset) => dequal(preset.data, data?.value));
+  const own = presets.filter((preset) => isSameWorld(preset.data, data?.value));
   return own.find(({ values }) => rules.every(({ key, initial }) => params[key] === (values[key] ?? initial)));
+}
+
+/** Compares two worlds' data, apart from their colours. A ready world that was stored in other colours is still that world. */
+export function isSameWorld(one: object | undefined, other: object | undefined): boolean {
+  const uncoloured = (data: object | undefined): unknown =>
+    data && JSON.parse(JSON.stringify(data, (field, value) => (field === 'colour' ? undefined : value)));
+  return dequal(uncoloured(one), uncoloured(other));
 }

@@ -104,8 +104,8 @@ browserTest('the projector view passes axe, and its controls come with movement 
   await screen.page.getByRole('img', { name: /^Team 1:/ }).waitFor();
   await expect.poll(opacity).toBe('0');
   await screen.expectAccessible('the wall');
-  await screen.button('Team boards').focus();
-  await screen.page.keyboard.press('Enter');
+  await screen.page.locator('.content-menu select').focus();
+  await screen.page.keyboard.press('ArrowUp');
   await expect.poll(opacity).toBe('1');
   await screen.sees('Only rabbits are left');
   await screen.expectAccessible('the board');

@@ -88,7 +88,7 @@ browserTest('a shared Chromebook asks who is there, and the next child sees noth
   await first.use('Graph', 'Snapshot');
   await first.field('Caption').fill('Ana’s graph');
   await first.page.keyboard.press('Escape');
-  await first.use('Task');
+  await first.inTask();
   await first.page.locator('textarea').fill('Quokkas, and more');
 
   const second = await newTab(first);

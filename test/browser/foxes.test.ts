@@ -37,7 +37,7 @@ browserTest(
     const chromebook = await open(site, '/', CHROMEBOOK);
     await chromebook.press('Join');
     await chromebook.type('Room code', code.toLowerCase());
-    await projector.sees('4 people here');
+    await projector.sees('3 people here');
     const everyone = { teacher, projector, phone, chromebook };
     await snap('1-joining', everyone);
 
@@ -58,7 +58,7 @@ browserTest(
     await chromebook.signIn('Badger fan');
     for (const student of [phone, chromebook]) await student.press('A badger');
     await snap('2-asking', everyone);
-    await teacher.use('Task', 'Reveal', 'Put away');
+    await teacher.inTask('Reveal', 'Put away');
     await teacher.use('Why?', 'Show everyone');
     await projector.sees('2 badgers outnumber 1 fox');
     await teacher.press('Step');

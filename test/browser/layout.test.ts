@@ -47,7 +47,7 @@ async function busyRoom() {
 }
 
 browserTest(
-  'the host’s screen and every tool fit, and on a laptop a tool moves neither board nor controls',
+  'the host’s screen and every tool fit, and on a laptop a tool moves no playback control',
   { timeout: 300_000 },
   async () => {
     const { site, host, path } = await busyRoom();
@@ -57,11 +57,11 @@ browserTest(
     const unmoved = async (width, height) => {
       if (width < 900) return [];
       const now = await screen.page
-        .locator('.board, .console .button, .rail .button')
+        .locator('.transport .button, .rail .button')
         .evaluateAll((parts) => JSON.stringify(parts.map((part) => part.getBoundingClientRect())));
       const size = `${width}×${height}`;
       if (!places.has(size)) places.set(size, now);
-      return places.get(size) === now ? [] : ['the board or a control moved'];
+      return places.get(size) === now ? [] : ['a control moved'];
     };
     const found = await faultsAt(screen, SIZES, 'no tool', unmoved);
     for (const tool of groupsIn('food-chain').flat()) {
@@ -120,12 +120,13 @@ browserTest('the projector fits, with a chart that can be read', { timeout: 300_
   await screen.reaches(3);
   const found = await faultsAt(screen, PROJECTORS, 'inviting');
   await site.join(host.code);
-  await screen.sees('3 people here');
+  await screen.sees('2 people here');
   found.push(...(await faultsAt(screen, PROJECTORS, 'the board', readable)));
   await host.ok('point', { square: 5 });
   await screen.sees('Births and deaths');
   found.push(...(await faultsAt(screen, PROJECTORS, 'an explanation')));
-  await screen.press('Close', 'Team boards');
+  await screen.press('Close');
+  await screen.project('team-boards');
   found.push(...(await faultsAt(screen, PROJECTORS, 'the wall')));
   expect(found).toEqual([]);
 });

@@ -35,7 +35,7 @@ async function prepare(teacher) {
   await snap('0-writing', { teacher });
   await teacher.press('Preview as a student');
   await teacher.sees(/^Your (otter|urchin)/);
-  await teacher.use('Task');
+  await teacher.inTask();
   await teacher.sees(REWORDED);
   await teacher.press('Leave the preview');
   await teacher.page.waitForURL(/\/r\/main$/);
@@ -57,7 +57,7 @@ async function catchUp(homework) {
   const url = pathToFileURL(homework).href;
   const away = await open({ url }, url, { ...CHROMEBOOK, offline: true });
   await away.sees(/^Your (otter|urchin)/);
-  await away.use('Task');
+  await away.inTask();
   await away.signIn('Student 31');
   await away.press('From sunlight, through kelp and urchins', 'Next');
   await away.sees('Take the otters away');
@@ -115,7 +115,7 @@ browserTest(
     await snap('2-results', everyone);
 
     // A sketch, with the outcome kept back. The late student still can.
-    await teacher.use('Task', 'Next');
+    await teacher.inTask('Next');
     await phone.signIn('Student 1');
     await chromebook.signIn('Student 2');
     await phone.page.locator('.sketch').waitFor();
@@ -161,25 +161,24 @@ browserTest(
     expect((await member.refused('params', { values: { 'upkeep.urchin': 5 } })).code).toBe('locked');
     member.close();
     await snap('5-teams', everyone);
-    await chromebook.use('Experiment');
-    await chromebook.field('What to change').selectOption('dens.otter');
-    for (const [label, text] of Object.entries({ From: '40', To: '120', Steps: '5', 'Runs of each': '20' }))
-      await chromebook.field(label).fill(text);
+    await chromebook.press('Open the experiment');
+    expect(await chromebook.field('What to change').inputValue()).toBe('dens.otter');
     await chromebook.press('Run it');
     await chromebook.button('Send to the class’s plot').click({ timeout: 120_000 });
+    await teacher.project('plot');
     await projector.sees('(100 runs)');
     await snap('5-pooled', everyone);
 
     // A claim, with the graph as its evidence. The Chromebook dies halfway through it.
-    await teacher.use('Task', 'Next');
+    await teacher.inTask('Next');
     await chromebook.sees('Show your evidence');
-    await chromebook.use('Graph', 'Before and after');
+    await chromebook.press('Before and after');
     await chromebook.page.getByRole('row', { name: /^Kelp After/ }).waitFor();
     await snap('6-measuring', { chromebook });
     await chromebook.press('Snapshot');
     await chromebook.field('Caption').fill('Before and after');
     await chromebook.page.keyboard.press('Escape');
-    await chromebook.use('Task');
+    await chromebook.inTask();
     await answerBox(chromebook, CLAIM).fill(ANSWER.slice(0, 30));
     const dead = chromebook.page;
     chromebook.page = await dead.context().newPage();
@@ -191,6 +190,7 @@ browserTest(
     const card = chromebook.page.getByRole('region', { name: CLAIM });
     await card.getByLabel('Attach a snapshot').selectOption('Before and after');
     await card.getByRole('button', { name: 'Send' }).click();
+    await phone.inTask();
     await answerBox(phone, /^¿Por qué/).fill('Las nutrias comen erizos.');
     await phone.page
       .getByRole('region', { name: /^¿Por qué/ })

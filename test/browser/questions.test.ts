@@ -146,7 +146,7 @@ browserTest('a teacher writes a lesson from what is on screen, previews it, and 
   const { site, host, asHost } = await classroom();
   await host.step(3);
   const teacher = await asHost();
-  await teacher.use('Task', 'Choose or write a lesson', 'Write one from what is on screen');
+  await teacher.use('Ask', 'Choose or write a lesson', 'Write one from what is on screen');
   await teacher.sees('Not ready yet. Step 1 needs a title');
   await teacher.field('Title of the step').fill('Guess');
   await teacher.field('Instruction').fill('Look at the foxes.');

@@ -224,7 +224,7 @@ browserTest(
     await student.sees('Your otter');
     await student.press('Go up', 'Play');
     await student.sees('Your life story');
-    await student.use('Task');
+    await student.inTask();
     await student.sees(nasty);
     await student.press('Next');
     await student.signIn('Student 7');
@@ -247,13 +247,13 @@ browserTest(
     await next.sees('Are you still Student 7?');
     await next.press('I am someone else');
     await next.sees('Your otter');
-    await next.use('Task', 'Next');
+    await next.inTask('Next');
     await next.signIn('Student 8');
     expect(await next.page.getByRole('textbox', { name: 'How many?' }).inputValue()).toBe('');
     await next.page.getByText('Not you?').click();
     await next.press('I am someone else');
     await next.sees('Your otter');
-    await next.use('Task', 'Next');
+    await next.inTask('Next');
     await next.signIn('student 7');
     await next.sees('Your answer 12');
   },

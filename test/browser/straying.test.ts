@@ -12,14 +12,14 @@ browserTest('the join code outlasts the first student, who can give a name; an e
   const teacher = await open(site, `/r/${host.code}#host=${host.hostKey}`, CHROMEBOOK);
   const phone = await open(site, `/r/${host.code}`, PHONE);
   await phone.sees(/Your (otter|urchin)/);
-  await projector.sees('4 people here');
+  await projector.sees('3 people here');
   await projector.page.locator('.invitation[data-large=true]').waitFor();
 
-  await phone.use('Task');
+  await phone.inTask();
   await phone.signIn('Maria');
   await phone.sees('You are Maria');
 
-  await teacher.use('Task', 'Reveal');
+  await teacher.inTask('Reveal');
   await teacher.sees('Nobody has answered yet');
   await teacher.press('Cancel');
   await host.ok('play');
@@ -38,7 +38,7 @@ browserTest('a snapshot goes from its dialog to the answer, and Evidence opens w
   await phone.page.getByRole('textbox', { name: 'Why?' }).fill('Because.');
   await phone.press('Send');
   await expect.poll(() => host.view.answered[question]).toBe(1);
-  await phone.page.getByRole('img', { name: 'Populations over time' }).first().waitFor();
+  await phone.page.getByTestId('answer').getByRole('img', { name: 'Populations over time' }).first().waitFor();
 
   await phone.use('Experiment');
   await phone.press('Lesson', 'Evidence');

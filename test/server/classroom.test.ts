@@ -26,7 +26,7 @@ async function lesson() {
 
 /** As docs/protocol.md lists them. */
 const HOSTS_OWN =
-  'lock nameRoom policy remove readmit deleteRoom pauseTeams recall newHostKey deleteRun hideTeam closeTeam compareTeam ask reveal pick putAway setLesson lessonStep cancelStep clearMadeBy lessonPace moveWork clearPool showSnapshot round endRound openAssignment roster allowSignIn replaceStudentCode eraseStudent'.split(
+  'lock nameRoom policy remove readmit deleteRoom pauseTeams recall newHostKey deleteRun hideTeam closeTeam compareTeam ask reveal pick putAway setLesson lessonStep cancelStep clearMadeBy lessonPace moveWork clearPool showSnapshot project dealTeams moveMember round endRound openAssignment roster allowSignIn replaceStudentCode eraseStudent'.split(
     ' ',
   );
 
@@ -85,6 +85,9 @@ const everyCommand = (code, participant) => {
     remove: { participant },
     clearMadeBy: { participant },
     policy: { closed: true },
+    project: { shows: 'board' },
+    dealTeams: { size: 2 },
+    moveMember: { participant, team },
     hideTeam: { team, hidden: true },
     closeTeam: { team },
     compareTeam: { team },

@@ -33,7 +33,12 @@ test.each([
     await expectAgreement(site, [host, ada, ben]);
     await ada.ok(type, fields);
     await expectAgreement(site, [host, ada, ben]);
-    const offer = { id: ada.view.undo.id, kind, ...(kind !== 'paint' && { to: expect.any(Number) }) };
+    const offer = {
+      id: ada.view.undo.id,
+      kind,
+      entry: ada.view.feed.at(-1).id,
+      ...(kind !== 'paint' && { to: expect.any(Number) }),
+    };
     expect([ada.view.undo, host.view.undo, ben.view.undo]).toEqual([offer, offer, null]);
     expect(await ben.refused('undo', { id: offer.id })).toMatchObject({ code: 'stale' });
     await undo(undoer);

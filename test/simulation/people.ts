@@ -102,6 +102,8 @@ export function randomCommand({ random, habits }, { frame, view, person }) {
     { type: 'closeTeam', team },
     { type: 'compareTeam', team },
     { type: 'hideTeam', team, hidden: random.percent(50) },
+    { type: 'project', shows: random.pick(['board', 'team-boards', 'plot']) },
+    { type: 'moveMember', team, participant: random.pick(view.people)?.id ?? 'none' },
     { type: 'lock', locked: random.percent(30) },
     { type: 'policy', teamsLocked: random.percent(30), generatedNames: random.percent(20) },
     { type: 'remove', participant: random.pick(view.people)?.id ?? 'none' },

@@ -9,22 +9,25 @@ export const CHROMEBOOK = { viewport: { width: 1366, height: 768 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
 
 const GROUPS = {
-  Lesson: ['Task', 'Ask', 'Answers', 'Write'],
+  Lesson: ['Progress', 'Ask', 'Answers', 'Write'],
   Explore: ['Why?', 'Be one', 'Energy', 'Rules'],
-  Change: ['Web', 'Settings', 'Disturb', 'Paint', 'Load'],
+  Change: ['Settings', 'Disturb', 'Paint', 'Load'],
+  Web: ['Web'],
   Evidence: ['Graph', 'Experiment', 'Luck?', 'Runs', 'Files'],
   Class: ['Teams', 'People', 'Students', 'Activity', 'Room'],
 };
 
 export const groupsIn = (model) =>
-  Object.values(GROUPS).map((tools) =>
-    tools.filter(
-      (tool) =>
-        tool !== 'Write' &&
-        (tool !== 'Be one' || model !== 'plain') &&
-        (model === 'ecosystem' || !/Energy|Web/.test(tool)),
-    ),
-  );
+  Object.values(GROUPS)
+    .map((tools) =>
+      tools.filter(
+        (tool) =>
+          !/Write|Progress/.test(tool) &&
+          (tool !== 'Be one' || model !== 'plain') &&
+          (model === 'ecosystem' || !/Energy|Web/.test(tool)),
+      ),
+    )
+    .filter(({ length }) => length > 0);
 
 /** One person's screen. */
 export class Screen {
@@ -44,14 +47,30 @@ export class Screen {
   async use(tool, ...names) {
     const group = this.button(Object.keys(GROUPS).find((name) => GROUPS[name].includes(tool)));
     if ((await group.getAttribute('aria-expanded')) === 'false') await group.click();
-    await this.press(tool);
+    if (tool !== 'Web') await this.press(tool);
     await this.page.locator('.spinner').waitFor({ state: 'detached' });
     await this.press(...names);
+  }
+
+  /** Opens the answers, if this is a phone on which they are closed, and presses things in the task. */
+  async inTask(...names) {
+    await this.page.locator('.task-whole .task, .task-answers .task').waitFor();
+    const closed = this.page.locator('.task-answers .task-line[aria-expanded=false]');
+    if (await closed.count()) await closed.click();
+    await this.press(...names);
+  }
+
+  /** Chooses what the projector shows. */
+  project(shows) {
+    return this.page.locator('.content-menu select').selectOption(shows);
   }
 
   /** Gives a name, as a student must before their first answer. It works in any language. */
   async signIn(name) {
     const field = this.page.locator('.sign-in input').last();
+    const closed = this.page.locator('.task-answers .task-line[aria-expanded=false]');
+    await field.or(closed).first().waitFor();
+    if (!(await field.count())) await closed.click();
     await field.fill(name);
     await field.press('Enter');
     await this.page.locator('.sign-in').first().waitFor({ state: 'detached' });

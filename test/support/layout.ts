@@ -21,11 +21,11 @@ function faults() {
     if (element.scrollHeight > element.clientHeight + 1) found.push(`${name(element)} is too low`);
   }
   const parts = all(
-    '.top-bar > *, .board, .wall, .clock, .transport > *, .pace > *, .now, .counts, .plot, .tool, .overview, .invitation, .rail > *',
+    '.top-bar > *, .board, .wall, .clock, .transport > *, .pace > *, .now, .counts, .plot, .tool, .task, .overview, .invitation, .rail > *',
   );
   for (const [at, part] of parts.entries()) {
     const one = box(part);
-    const inTool = part.parentElement.closest('.tool');
+    const inTool = part.parentElement.closest('.tool, .task');
     if (!inTool && (one.left < 0 || one.top < 0 || one.right > innerWidth || one.bottom > innerHeight + 0.5))
       found.push(`${name(part)} is off the screen`);
     for (const other of parts.slice(at + 1)) {
@@ -33,12 +33,14 @@ function faults() {
       const across = Math.min(one.right, two.right) - Math.max(one.left, two.left);
       const down = Math.min(one.bottom, two.bottom) - Math.max(one.top, two.top);
       const meant =
-        inTool !== other.parentElement.closest('.tool') || (part.matches('.board') && other.closest('.remote'));
+        inTool !== other.parentElement.closest('.tool, .task') || (part.matches('.board') && other.closest('.remote'));
       if (across > 1 && down > 1 && !meant) found.push(`${name(part)} overlaps ${name(other)}`);
     }
   }
   for (const [selector, least] of [
-    ['.board', 150],
+    // The board is only a reminder while a tool has the stage.
+    [':not([data-tool-place=stage]) > main .board, .projector .board', 150],
+    ['.board', 90],
     ['.plot', 40],
     ['.tool-body', 90],
   ]) {

@@ -31,7 +31,7 @@ import { TableDownload } from '../../controls/table-download.tsx';
 import { tell } from '../../controls/toasts.tsx';
 import { Explained } from '../definitions/explained.tsx';
 import { Headings } from '../definitions/headings.tsx';
-import { Measured } from '../questions/into-answer.tsx';
+import { Measured, SnapshotIntoAnswer } from '../questions/into-answer.tsx';
 import { Allowed } from '../room/allowed.tsx';
 import { useRoom } from '../room/room-client.ts';
 import { TakeSnapshot } from '../snapshots/snapshots.tsx';
@@ -117,6 +117,7 @@ export function Results({ progress: { about, tasks, trials, stage } }: { progres
                 {t('experiment.sendToClassPlot')}
               </Button>
             </Allowed>
+            <SnapshotIntoAnswer figure={figure} alone />
             <TakeSnapshot figure={figure} alone />
           </div>
           <details class="group">

@@ -17,7 +17,7 @@ import { Choices } from '../../controls/fields.tsx';
 import { SelectField } from '../../controls/form.tsx';
 import { Tile } from '../../controls/icon.tsx';
 import { deviceLocale } from '../../controls/locale.ts';
-import { takesMeasurements } from '../questions/into-answer.tsx';
+import { SnapshotIntoAnswer, takesMeasurements } from '../questions/into-answer.tsx';
 import { hiddenSpecies } from '../room/reading.ts';
 import { useRoom } from '../room/room-client.ts';
 import { Snapshots, TakeSnapshot } from '../snapshots/snapshots.tsx';
@@ -121,8 +121,6 @@ export function Graph(): VNode {
         </p>
       )}
       {overTicks && !first && <p class="hint">{t('graph.measureHint')}</p>}
-      {measured.length > 0 && takesMeasurements(room) && <p class="hint">{t('graph.pressToUse')}</p>}
-      {measured.length > 0 && <SpanTable measured={measured} />}
       <div class="row">
         {!first && (
           <Button disabled={chart.head === 0} onClick={() => select(stretch[0], Math.min(stretch[1], chart.head))}>
@@ -158,8 +156,11 @@ export function Graph(): VNode {
             {t('graph.wholeRun')}
           </Button>
         )}
+        <SnapshotIntoAnswer figure={figure} />
         <TakeSnapshot figure={figure} />
       </div>
+      {measured.length > 0 && takesMeasurements(room) && <p class="hint">{t('graph.pressToUse')}</p>}
+      {measured.length > 0 && <SpanTable measured={measured} />}
       {spans.length > 1 && (
         <Choices
           label={t('graph.spanToDrag')}

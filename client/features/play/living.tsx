@@ -4,12 +4,11 @@ import { useEffect, useMemo } from 'preact/hooks';
 import { item } from '../../../shared/item.ts';
 import type { Life, Vitals } from '../../../shared/models/players.ts';
 import { pluralTerm, singularTerm } from '../../../shared/models/terms.ts';
-import { translated } from '../../../shared/text/language.ts';
 import { allOf, inWords, t } from '../../../shared/text/message.ts';
 import { capitalised, formatNumber } from '../../../shared/text/wording.ts';
 import { Icon, Tile } from '../../controls/icon.tsx';
 import { rich } from '../../controls/rich.ts';
-import { atTheControls, isReplay, playersIn } from '../room/part.ts';
+import { atTheControls, isReplay } from '../room/part.ts';
 import { useRoom } from '../room/room-client.ts';
 import { nameOfWay, Pad, turnOf } from './pad.tsx';
 import { Steerer } from './steerer.ts';
@@ -26,7 +25,6 @@ export function Living({ life, vitals }: { life: Life; vitals: Vitals }): VNode 
   const species = item(model.species, life.species);
   const { foods, enemies } = linksOf(model, life.species);
   const { gauge } = vitals;
-  const { lesson } = room.view.value;
   const why = room.whyNot('steer');
   const replay = isReplay(room);
   const steerer = useMemo(() => new Steerer(room), []);
@@ -66,11 +64,6 @@ export function Living({ life, vitals }: { life: Life; vitals: Vitals }): VNode 
       )}
       {!replay && !why && (
         <p class="hint">
-          {playersIn(room)?.stage === 'waiting' && lesson && (
-            <bdi>
-              <b>{translated(lesson.title)}.</b> {translated(lesson.instruction)}{' '}
-            </bdi>
-          )}
           {vitals.note} {t('play.steeringHelp')}
         </p>
       )}

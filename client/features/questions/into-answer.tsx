@@ -1,5 +1,6 @@
 // Puts a measurement or a snapshot into an answer, so that a student never has to carry it there in their head.
 
+import clip from 'icon:lucide/paperclip';
 import type { ComponentChildren, VNode } from 'preact';
 import { kindOf } from '../../../shared/lessons/question.ts';
 import type { Asked } from '../../../shared/protocol/lesson-view.ts';
@@ -10,7 +11,7 @@ import { showError, tell } from '../../controls/toasts.tsx';
 import { showAnswers } from '../room/open-tool.ts';
 import { type RoomClient, useRoom } from '../room/room-client.ts';
 import { attachmentFor } from '../snapshots/attaching.ts';
-import type { Kept } from '../snapshots/kept.ts';
+import { keepSnapshot, type SnapshotProps } from '../snapshots/snapshots.tsx';
 import { draftOf, isUnsent, sendAttachment, setDraft } from './drafts.ts';
 import { viewOf } from './kinds/index.ts';
 import type { Measurement } from './kinds/kind-view.ts';
@@ -74,18 +75,24 @@ export function Measured({ children, ...measurement }: Measurement & { children:
   );
 }
 
-export function questionForSnapshot(room: RoomClient): Asked | undefined {
-  return choose(
-    room,
-    openQuestions(room).filter(({ question }) => kindOf(question).isFreeText),
+/** Takes a snapshot and attaches it to a written answer: at once if that has been sent, and otherwise when it is. */
+export function SnapshotIntoAnswer(props: SnapshotProps): VNode | null {
+  const room = useRoom();
+  const candidates = openQuestions(room).filter(({ question }) => kindOf(question).isFreeText);
+  if (candidates.length === 0) return null;
+  const attach = async (): Promise<void> => {
+    const asked = choose(room, candidates);
+    const snapshot = await keepSnapshot(room, props);
+    if (!asked || !snapshot) return;
+    const given = room.view.value.answers[asked.id];
+    show(asked);
+    if (!given || isUnsent(room, asked.id)) return attachmentFor(room, asked.id)[1](snapshot.id);
+    const refusal = await sendAttachment(room, asked.id, given.value, snapshot);
+    if (refusal) showError(refusal);
+  };
+  return (
+    <Button kind="primary" icon={clip} onClick={attach}>
+      {t('questions.useInAnswer')}
+    </Button>
   );
-}
-
-/** Attaches a snapshot at once if the answer has been sent, and otherwise when it is. */
-export async function attachSnapshot(room: RoomClient, asked: Asked, snapshot: Kept): Promise<void> {
-  const given = room.view.value.answers[asked.id];
-  show(asked);
-  if (!given || isUnsent(room, asked.id)) return attachmentFor(room, asked.id)[1](snapshot.id);
-  const refusal = await sendAttachment(room, asked.id, given.value, snapshot);
-  if (refusal) showError(refusal);
 }

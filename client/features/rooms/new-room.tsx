@@ -1,6 +1,6 @@
 import plus from 'icon:lucide/plus';
-import { dequal } from 'dequal/lite';
 import type { VNode } from 'preact';
+import { isSameWorld } from '../../../shared/models/setup.ts';
 import { t } from '../../../shared/text/message.ts';
 import { createRoom } from '../../connection/api.ts';
 import { Button } from '../../controls/button.tsx';
@@ -16,7 +16,7 @@ export function NewRoomButton(): VNode {
     const model = room.model.value;
     const day = describeDate(Date.now());
     // A custom web matches no preset, so the new room then gets the model's first preset.
-    const preset = model.data && model.presets.find(({ data }) => dequal(data, model.data?.value))?.id;
+    const preset = model.data && model.presets.find(({ data }) => isSameWorld(data, model.data?.value))?.id;
     await leaveFor(
       await createRoom(JSON.stringify({ model: model.id, preset, name: t('rooms.defaultName', { day }) })),
     );

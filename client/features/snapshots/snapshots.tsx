@@ -1,12 +1,11 @@
 import camera from 'icon:lucide/camera';
 import image from 'icon:lucide/image';
-import clip from 'icon:lucide/paperclip';
 import screen from 'icon:lucide/presentation';
 import trash from 'icon:lucide/trash-2';
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { kindOf } from '../../../shared/lessons/question.ts';
 import type { Figure, Snapshot } from '../../../shared/protocol/evidence.ts';
-import type { Asked } from '../../../shared/protocol/lesson-view.ts';
 import { t } from '../../../shared/text/message.ts';
 import { SINGLE_FILE } from '../../connection/paths.ts';
 import { Button, ConfirmButton } from '../../controls/button.tsx';
@@ -15,9 +14,10 @@ import { fileName } from '../../controls/file-name.ts';
 import { TextField } from '../../controls/form.tsx';
 import { save } from '../../controls/save.ts';
 import { attempt, showError } from '../../controls/toasts.tsx';
-import { attachSnapshot, questionForSnapshot } from '../questions/into-answer.tsx';
 import { Allowed } from '../room/allowed.tsx';
-import { useRoom } from '../room/room-client.ts';
+import { showAnswers } from '../room/open-tool.ts';
+import { type RoomClient, useRoom } from '../room/room-client.ts';
+import { attachmentFor } from './attaching.ts';
 import { changeKept, type Kept, kept, MOST_KEPT, nameOf, snapshotsAreOnlyInTab } from './kept.ts';
 import { pictureOf } from './picture.tsx';
 import { SnapshotView } from './snapshot-view.tsx';
@@ -31,27 +31,26 @@ function open(id: number | undefined): void {
   opened.value = id;
 }
 
-/** A button that takes a snapshot. Set `alone` if the figure is not of the board on screen, to leave the board out. */
-export function TakeSnapshot({ figure, alone }: { figure: Figure; alone?: boolean }): VNode {
+export interface SnapshotProps {
+  figure: Figure;
+  /** Set if the figure is not of the board on screen, to leave the board out. */
+  alone?: boolean;
+}
+
+/** Takes a snapshot and keeps it in this browser, or says that there is no room for it. */
+export async function keepSnapshot(room: RoomClient, { figure, alone }: SnapshotProps): Promise<Kept | undefined> {
+  if (kept.value.length >= MOST_KEPT) return void showError(t('snapshots.limitReached', { count: MOST_KEPT }));
+  const snapshot = { ...(await takeSnapshot(room, figure, !alone)), id: Date.now() };
+  changeKept((all) => [snapshot, ...all]);
+  return snapshot;
+}
+
+export function TakeSnapshot(props: SnapshotProps): VNode {
   const room = useRoom();
-  const wanted = questionForSnapshot(room);
-  const take = async (use: (snapshot: Kept) => unknown): Promise<unknown> => {
-    if (kept.value.length >= MOST_KEPT) return showError(t('snapshots.limitReached', { count: MOST_KEPT }));
-    const snapshot = { ...(await takeSnapshot(room, figure, !alone)), id: Date.now() };
-    changeKept((all) => [snapshot, ...all]);
-    return use(snapshot);
-  };
   return (
-    <>
-      {wanted && (
-        <Button kind="primary" icon={clip} onClick={() => take((snapshot) => attachSnapshot(room, wanted, snapshot))}>
-          {t('questions.useInAnswer')}
-        </Button>
-      )}
-      <Button icon={camera} onClick={() => take(({ id }) => open(id))}>
-        {t('common.snapshot')}
-      </Button>
-    </>
+    <Button icon={camera} onClick={async () => open((await keepSnapshot(room, props))?.id)}>
+      {t('common.snapshot')}
+    </Button>
   );
 }
 
@@ -78,12 +77,15 @@ export function Snapshots(): VNode | null {
 
 function SnapshotDialog({ snapshot }: { snapshot: Kept }): VNode {
   const room = useRoom();
-  const { address } = room.view.value;
+  const { address, questions, answers, you } = room.view.value;
   const { id } = snapshot;
-  const wanted = questionForSnapshot(room);
-  const attach = (asked: Asked): Promise<void> => {
+  const wanted = questions.find(
+    (one) => one.state === 'open' && kindOf(one.question).isFreeText && !answers[one.id] && !you.host,
+  );
+  const attach = (question: number): void => {
+    attachmentFor(room, question)[1](id);
     open(undefined);
-    return attachSnapshot(room, asked, snapshot);
+    showAnswers();
   };
   const download = async (): Promise<void> => {
     const picture = await pictureOf(snapshot, address);
@@ -102,7 +104,7 @@ function SnapshotDialog({ snapshot }: { snapshot: Kept }): VNode {
       />
       <div class="row">
         {wanted && (
-          <Button kind="primary" onClick={() => attach(wanted)}>
+          <Button kind="primary" onClick={() => attach(wanted.id)}>
             {t('snapshots.attachToAnswer')}
           </Button>
         )}

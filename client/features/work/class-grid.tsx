@@ -33,8 +33,8 @@ const LOOKS: Record<Progress, { icon?: string; label: string }> = {
   away: { icon: minus, label: t('grid.away') },
 };
 
-/** These are the least sizes of a cell and of a name, in rems. They match those in `class-grid.css`. */
-const [CELL, NAME] = [1.5, 5.5];
+/** These are the least sizes of a cell and of a name, and the height of the buttons that turn pages, in rems. They match those in `class-grid.css`. */
+const [CELL, NAME, PAGER] = [1.5, 5, 1.75];
 const RECHECK_MS = 10_000;
 const MOVES: Record<string, [rows: number, columns: number]> = {
   ArrowUp: [-1, 0],
@@ -104,7 +104,10 @@ function Tables({ work }: { work: ClassWork }): VNode {
   const box = useRef<HTMLDivElement>(null);
   const { width, height } = useSize(box);
   const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
-  const { rows, columns } = layOut(students.length, questions.length, width / rem, height / rem);
+  const layOutIn = (rems: number): ReturnType<typeof layOut> =>
+    layOut(students.length, questions.length, width / rem, rems);
+  const whole = layOutIn(height / rem);
+  const { rows, columns } = whole.columns >= questions.length ? whole : layOutIn(height / rem - PAGER);
   // Until the host turns a page, the latest questions are the ones shown.
   const [paged, setPaged] = useState(Number.POSITIVE_INFINITY);
   const first = Math.max(0, Math.min(paged, questions.length - columns));
@@ -161,8 +164,8 @@ function Tables({ work }: { work: ClassWork }): VNode {
     questions.find(({ id }) => id === opened?.question),
   ];
   return (
-    <>
-      <div ref={box} class="grid-tables" style={{ '--questions': shown.length }}>
+    <div ref={box} class="grid-pane">
+      <div class="grid-tables" style={{ '--questions': shown.length }}>
         {starts.map((start) => (
           <table key={start} aria-label={t('screens.progress')}>
             <thead>
@@ -208,6 +211,6 @@ function Tables({ work }: { work: ClassWork }): VNode {
           )}
         </Dialog>
       )}
-    </>
+    </div>
   );
 }

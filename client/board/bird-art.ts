@@ -1,0 +1,12 @@
+// Adds the sprites of birds and bats.
+
+import bat from 'icon:fluent-emoji-flat/bat';
+import duck from 'icon:fluent-emoji-flat/duck';
+import eagle from 'icon:fluent-emoji-flat/eagle';
+import flamingo from 'icon:fluent-emoji-flat/flamingo';
+import owl from 'icon:fluent-emoji-flat/owl';
+import finch from './finch.svg?inline';
+import hawk from './hawk.svg?inline';
+import { addSprites } from './sprites.ts';
+
+addSprites({ owl, eagle, hawk, finch, duck, flamingo, bat });
