@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { dealInto } from '../../shared/engine/features/teams/placing.ts';
 import { classIn } from '../support/classes.ts';
-import { serve, UNHURRIED } from '../support/server.ts';
+import { serve } from '../support/server.ts';
 
 test('everyone is dealt into one team, of nearly the size asked for, and nobody is left alone', () => {
   for (let count = 1; count <= 40; count++)
@@ -17,7 +17,7 @@ test('everyone is dealt into one team, of nearly the size asked for, and nobody 
 });
 
 test('a host deals the students who are here onto copies of the board, deals again, and moves one', async () => {
-  const site = await serve({ limits: { ...UNHURRIED, teamsPerRoom: 6 } });
+  const site = await serve({ limits: { teamsPerRoom: 6 } });
   const { host, code } = await classIn(site);
   expect(await host.refused('dealTeams', { size: 2 })).toMatchObject({ key: 'refused.nobodyToDeal' });
   const students = await Promise.all([1, 2, 3, 4, 5, 6].map(() => site.join(code)));
