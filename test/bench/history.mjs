@@ -1,5 +1,6 @@
 // What a class's history costs: 35 students with 100 assignments behind them, beside 35 with 10.
 import { randomBytes } from 'node:crypto';
+import { setTimeout } from 'node:timers/promises';
 import { figure, median } from './measure.mjs';
 import { startProcess, Viewer } from './rig.mjs';
 
@@ -54,8 +55,8 @@ export default async function* () {
     const ratio = old[what] / young[what];
     yield {
       what: `100 assignments: ${what}`,
-      ours: `${figure(old[what])} ${unit} (${figure(ratio)}×)`,
-      beside: `10 assignments: ${figure(young[what])} ${unit}`,
+      ours: `${figure(old[what], 1)} ${unit} (${figure(ratio, 2)}×)`,
+      beside: `10 assignments: ${figure(young[what], 1)} ${unit}`,
       target: '1.2×',
       met: ratio <= 1.2,
     };
@@ -81,7 +82,10 @@ export default async function* () {
   };
   for (const [what, act] of Object.entries(acts)) {
     await server.ask();
+    // The probe notices a hold only between two of its own samples.
+    await setTimeout(20);
     const ms = await timed(act);
+    await setTimeout(20);
     const { longestHoldMs: hold } = await server.ask();
     yield {
       what: `100 assignments: ${what}`,

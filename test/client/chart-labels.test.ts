@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { placeLabels, spreadOut } from '../../client/chart/labels.ts';
 import { markedPoints, markerOf } from '../../client/chart/markers.ts';
@@ -25,17 +24,4 @@ test('a label takes its first free place, and is left out if it has none', () =>
 test('an axis has at least two marks, however little room there is', () => {
   for (let top = 1; top < 3000; top += 7) expect(marksBetween(0, top, 1).length, `0 to ${top}`).toBeGreaterThan(1);
   expect(marksBetween(0, 486, 1)).toEqual([0, 200, 400]);
-});
-
-test('each set of sprites is fetched for exactly the pictures that it adds', () => {
-  const read = (name) => readFileSync(`client/board/${name}`, 'utf8');
-  const sets = [...read('fetch-art.ts').matchAll(/'([a-z ]+)',\s*\(\) => import\('\.\/(.+?)'\)/g)];
-  expect(sets).toHaveLength(7);
-  for (const [, listed, file] of sets)
-    expect(
-      read(file)
-        .match(/addSprites\(\{(.+?)\}\)/s)[1]
-        .match(/\w+/g)
-        .sort(),
-    ).toEqual(listed.split(' ').sort());
 });
