@@ -94,7 +94,7 @@ export interface Activity {
   writing: number[];
   /** The open questions that are on the student's screen. */
   open: number[];
-  /** How long it is since they last typed, answered, arrived or were given a question. */
+  /** How long it is since they last sent a command or a draft, arrived, or were given a question. */
   quietMs: number;
 }
 

@@ -74,7 +74,6 @@ browserTest('the class grid follows each student by small changes, opens an answ
   await student.signIn('Ana Ode');
   const [ben, cy] = [await site.student(host.code, 'Ben Wu'), await site.student(host.code, 'Cy Li')];
   const teacher = await asHost();
-  await teacher.page.clock.install();
   await teacher.use('Progress');
   await teacher.button('Cy Li, question 1: Not started').waitFor();
   await teacher.sees('0 of 3 answered');
@@ -85,8 +84,9 @@ browserTest('the class grid follows each student by small changes, opens an answ
   cy.close();
   for (const cell of ['Ana Ode, question 1: Writing', 'Cy Li, question 1: Away']) await teacher.button(cell).waitFor();
   expect((await Promise.all(updates)).filter(({ outline, students }) => outline || students.length > 2)).toEqual([]);
-  await teacher.page.clock.fastForward('04:20');
-  await teacher.button('Ana Ode, question 1: Stuck for 4 min').focus();
+  await teacher.page.clock.setFixedTime(Date.now() + 250_000);
+  await host.ok('lock', { locked: true });
+  await teacher.button('Ana Ode, question 1: Stuck? Idle for 4 min').focus();
   await teacher.expectAccessible('the class grid');
   for (const key of ['ArrowDown', 'Enter']) await teacher.page.keyboard.press(key);
   await teacher.page.getByRole('dialog', { name: 'Ben Wu' }).getByText('Many foxes').waitFor();

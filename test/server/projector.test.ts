@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { classIn } from '../support/classes.ts';
+import { shortLesson } from '../support/lessons.ts';
 import { serve } from '../support/server.ts';
 import { snapshotOf } from '../support/snapshots.ts';
 import { meadow } from '../support/webs.ts';
@@ -29,6 +30,26 @@ test('the projector shows whatever the host did last, and nothing that a student
   await host.ok('project', { shows: 'plot' });
   site = await site.restart();
   expect((await site.join(code, { projector: true })).view.projection).toEqual({ shows: 'plot' });
+});
+
+test('an edit leaves the projector alone, and the next step takes it off a round’s results', async () => {
+  const { host } = await classIn(await serve());
+  const [look] = shortLesson().steps;
+  const lesson = {
+    ...shortLesson(),
+    steps: [
+      { ...look, round: { species: ['rabbit'], ticks: 10 } },
+      { title: 'Talk', instruction: 'Talk.' },
+    ],
+  };
+  await host.ok('setLesson', { lesson });
+  await host.ok('project', { shows: 'plot' });
+  await host.ok('setLesson', { lesson: { ...lesson, title: 'Mended' }, edited: true });
+  expect(host.view.projection).toEqual({ shows: 'plot' });
+  await host.skip(10);
+  expect(host.view.projection).toEqual({ shows: 'board' });
+  await host.ok('lessonStep', { step: 1 });
+  expect(host.view.projection).toEqual({ shows: 'board', overResults: true });
 });
 
 test('a projector is not counted among the people', async () => {

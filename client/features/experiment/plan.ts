@@ -92,9 +92,9 @@ export function planIn({ model: { value: model }, params, view, classCode }: Roo
   const numeric = numericOf(model);
   const fits = ({ key, measure }: ExperimentSetUp): boolean =>
     numeric.some((one) => one.key === key) && (!measure || model.series.some(({ id }) => id === measure.species));
-  const { lesson } = view.value;
+  const { lesson, assignment } = view.value;
   const setUp = lesson?.experiment && fits(lesson.experiment) ? lesson.experiment : undefined;
-  const setUpFor = setUp && `${classCode} ${lesson?.edition} ${lesson?.step}`;
+  const setUpFor = setUp && JSON.stringify([classCode, assignment, setUp]);
   if (plan && fits({ key: plan.key, measure: plan.measure }) && (!setUp || plan.setUpFor === setUpFor)) return plan;
   const first =
     numeric.find(({ key }) => key === setUp?.key) ??

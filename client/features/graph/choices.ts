@@ -21,7 +21,7 @@ interface Choices {
   pair?: [prey: number, predator: number];
   /** The other runs that are laid over this one. */
   others: number[];
-  /** The step and run for which the lesson last set these choices up. */
+  /** The set-up that a lesson last applied, and the run that it was applied to. */
   setUpFor?: string;
   /** The series that are left out, if a step has chosen them. Otherwise they are those that the chart leaves out. */
   hidden?: string[];
@@ -45,7 +45,7 @@ export function choicesFor(
       : { ...last, zoom: undefined, spans: [], active: 0, others: last.others.filter((id) => id !== run) };
   const own = { ...(last.lineup === lineup ? kept : FRESH), run, lineup };
   const setUp = lesson?.graph;
-  const setUpFor = setUp && `${lesson.edition} ${lesson.step} ${run}`;
+  const setUpFor = setUp && JSON.stringify([setUp, run]);
   const now = setUpFor === own.setUpFor ? own : { ...own, ...choicesOf(setUp, model), setUpFor };
   const choose = (changes: Partial<Choices>): void => {
     chosen.value = { ...now, ...changes };

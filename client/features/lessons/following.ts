@@ -2,10 +2,13 @@
 
 import { useEffect, useRef } from 'preact/hooks';
 import { kindOf } from '../../../shared/lessons/question.ts';
+import { t } from '../../../shared/text/message.ts';
 import { keepInTab } from '../../connection/memory.ts';
+import { tell } from '../../controls/toasts.tsx';
 import { chartReplacesBoard, openTool, showTool, type Tool, taskPart, toolBeforeReload } from '../room/open-tool.ts';
 import { playersIn } from '../room/part.ts';
 import type { RoomClient } from '../room/room-client.ts';
+import { nameOfTeam } from '../room/team-name.ts';
 
 /** The URL fragment that marks a visitor as meaning to join the team. */
 export const TO_JOIN = '#join';
@@ -79,25 +82,21 @@ export function useFollowing(room: RoomClient): void {
   }, []);
 }
 
-/** Takes a student to a team that the host has just put them in, unless the step is done elsewhere. */
+/** Takes a student to a team that the host has just put them in. If the step is done elsewhere, they are only told of it. */
 function useGoingToNewTeam(room: RoomClient): void {
   const { classroom, you, lesson, allowed, ownBoard, predicting } = room.view.value;
   const own = classroom.teams.filter(({ members }) => members.includes(you.id)).map(({ code }) => code);
   const known = useRef({ id: you.id, own });
   useEffect(() => {
-    const added = known.current.id === you.id && own.find((code) => !known.current.own.includes(code));
+    const before = known.current.id === you.id ? known.current.own : own;
     known.current = { id: you.id, own };
+    const wasMovedOut = before.includes(room.code) && !own.includes(room.code);
+    const code = own.find((one) => !before.includes(one)) ?? (wasMovedOut ? own.at(-1) : undefined);
+    const team = classroom.teams.find((one) => one.code === code);
+    if (!team || code === room.code || you.host || room.projector) return;
     const isForTeams = !lesson || lesson.work === 'teams' || (lesson.work === 'together' && !allowed);
-    if (
-      added &&
-      added !== room.code &&
-      isForTeams &&
-      !predicting &&
-      !you.host &&
-      !room.projector &&
-      !ownBoard?.catchingUp
-    )
-      void room.go(added);
+    if (isForTeams && !predicting && !ownBoard?.catchingUp) void room.go(team.code);
+    else tell(t('banner.teamAtWork', { team: nameOfTeam(team) }));
   }, [own.join(), you.id]);
 }
 

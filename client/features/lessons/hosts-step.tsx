@@ -10,7 +10,7 @@ import { HostsQuestion } from '../questions/hosts-question.tsx';
 import { Allowed } from '../room/allowed.tsx';
 import { useFetched } from '../room/fetching.ts';
 import { useRoom } from '../room/room-client.ts';
-import { useClassWork } from '../work/class-work.ts';
+import { useShownWork } from '../work/class-work.ts';
 import { describeStep, TeachersNotes } from './notes.tsx';
 import { Preparing } from './preparing.tsx';
 import { startWriting } from './start-writing.ts';
@@ -18,7 +18,7 @@ import { startWriting } from './start-writing.ts';
 /** Shows the host the step's notes, and how far the class has got with each question. */
 export function HostsStep(): VNode {
   const { lesson, questions } = useRoom().view.value;
-  const { data: work } = useClassWork();
+  const { data: work } = useShownWork();
   const asked = [...questions].sort((a, b) => Number(a.step !== undefined) - Number(b.step !== undefined));
   const cards = asked.map((one) => <HostsQuestion key={one.id} asked={one} work={work} />);
   if (lesson) return <InLesson lesson={lesson} cards={cards} />;

@@ -77,8 +77,8 @@ function About({ lesson, onBack }: { lesson: Lesson; onBack(): void }): VNode {
   };
   return (
     <div class="sections">
-      <div class="step-head">
-        <section class="step-text">
+      <div class="row">
+        <section class="step-text grow">
           <h3>{translated(lesson.title)}</h3>
           <p class="driving">{translated(lesson.question ?? '')}</p>
         </section>

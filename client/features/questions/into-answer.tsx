@@ -31,15 +31,24 @@ function openQuestions({ view }: RoomClient): Asked[] {
 const textOf = (room: RoomClient, id: number): string =>
   String(draftOf(room, id) ?? room.view.value.answers[id]?.value ?? '');
 
-/** Picks the question that the student is in and has not yet sent, or else the first that is empty, or else the last that takes any. */
+/** Picks where something goes. It replaces a number only if no box for one is empty, and then the one that the student is in. */
 function choose(room: RoomClient, candidates: Asked[]): Asked | undefined {
-  const { answers } = room.view.value;
+  const isEmpty = ({ id }: Asked): boolean => textOf(room, id) === '';
+  const isText = ({ question }: Asked): boolean => kindOf(question).isFreeText;
   const current = candidates.find(({ id }) => id === answering);
-  const empty = candidates.find(({ id }) => textOf(room, id) === '');
-  return current && (!answers[current.id] || isUnsent(room, current.id) || !empty)
-    ? current
-    : (empty ?? candidates.at(-1));
+  if (current && (isEmpty(current) || isText(current))) return current;
+  const isUnderWay = current && (!room.view.value.answers[current.id] || isUnsent(room, current.id));
+  return (
+    candidates.find((one) => isEmpty(one) && !isText(one)) ??
+    (isUnderWay ? current : undefined) ??
+    candidates.find(isText) ??
+    current ??
+    candidates.at(-1)
+  );
 }
+
+/** The measurement that was last put in an answer, and what that made of the answer. */
+let lastUse: { sentence: string; question: number; text: string } | undefined;
 
 function show({ id }: Asked): void {
   answering = undefined;
@@ -56,16 +65,19 @@ export function Measured({ children, ...measurement }: Measurement & { children:
   const room = useRoom();
   if (!takesMeasurements(room)) return <>{children}</>;
   const use = (): void => {
-    const asked = choose(
-      room,
-      openQuestions(room).filter(({ question }) => viewOf(question).withMeasurement),
-    );
+    const candidates = openQuestions(room).filter(({ question }) => viewOf(question).withMeasurement);
+    // A second press of the same number is not meant for the next question.
+    const isRepeat =
+      answering === undefined &&
+      lastUse?.sentence === measurement.sentence &&
+      textOf(room, lastUse.question) === lastUse.text;
+    const asked = isRepeat ? candidates.find(({ id }) => id === lastUse?.question) : choose(room, candidates);
     if (!asked) return;
     const before = textOf(room, asked.id);
     const after = viewOf(asked.question).withMeasurement?.(before, measurement) ?? before;
     if (after !== before) setDraft(room, asked.id, after);
-    // Without a name there is no answer box yet in which to see the number.
-    if (room.view.value.signIn) tell(t('questions.keptForAnswer', { question: translated(asked.question.prompt) }));
+    lastUse = { sentence: measurement.sentence, question: asked.id, text: after };
+    tell(t('questions.putInAnswer', { question: translated(asked.question.prompt) }));
     show(asked);
   };
   return (

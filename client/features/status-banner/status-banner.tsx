@@ -9,7 +9,7 @@ import close from 'icon:lucide/x';
 import { useComputed } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { ALIVE, LET_GO } from '../../../shared/models/players.ts';
-import type { UndoOffer } from '../../../shared/protocol/view.ts';
+import type { Team, UndoOffer } from '../../../shared/protocol/view.ts';
 import { translated } from '../../../shared/text/language.ts';
 import { inWords, t } from '../../../shared/text/message.ts';
 import { pathTo, SINGLE_FILE } from '../../connection/paths.ts';
@@ -100,7 +100,10 @@ function ownTeam(room: RoomClient): Line | undefined {
     ({ code, members }) =>
       members.includes(you.id) && people.some(({ id, rooms }) => id !== you.id && rooms.includes(code)),
   );
-  if (!team) return undefined;
+  return team && toTeam(room, team);
+}
+
+function toTeam(room: RoomClient, team: Team): Line {
   const action = <Button onClick={() => room.go(team.code)}>{t('lessons.goToMyTeam')}</Button>;
   return { tone: 'private', text: t('banner.teamAtWork', { team: nameOfTeam(team) }), action };
 }
@@ -189,18 +192,24 @@ function partWaiting(room: RoomClient): string | undefined {
 }
 
 function onlooker(room: RoomClient): Line | undefined {
-  const { you } = room.view.value;
+  const { you, classroom } = room.view.value;
   const team = room.team.value;
   if (!team || you.host || team.members.includes(you.id) || room.projector) return undefined;
+  const own = classroom.teams.filter(({ members }) => members.includes(you.id)).at(-1);
+  // A team with no members has been emptied by the host, so someone who is still in it is shown the way to their own.
+  if (own && team.members.length === 0) return toTeam(room, own);
   const shut = room.barredFrom('joinTeam');
   const action = shut ? (
     <Button icon={back} onClick={() => room.go(room.classCode)}>
       {t('banner.leave')}
     </Button>
   ) : (
-    <Button kind="primary" onClick={() => room.send({ type: 'joinTeam' })}>
-      {t('banner.joinTeam')}
-    </Button>
+    <>
+      {own && <Button onClick={() => room.go(own.code)}>{nameOfTeam(own)}</Button>}
+      <Button kind={own ? undefined : 'primary'} onClick={() => room.send({ type: 'joinTeam' })}>
+        {t('banner.joinTeam')}
+      </Button>
+    </>
   );
   return { icon: eye, tone: 'private', text: shut ?? t('banner.viewingTeamBoard'), action };
 }

@@ -91,13 +91,16 @@ function Move({ first }: { first: string | undefined }): VNode | null {
   const [who, setWho] = useState('');
   const [where, setWhere] = useState('');
   const students = people.filter(({ host }) => !host).sort((a, b) => a.name.localeCompare(b.name));
-  const participant = students.find(({ id }) => id === who)?.id ?? first ?? students[0]?.id;
-  const smallest = shownTeams(room.view.value).sort((a, b) => a.members.length - b.members.length)[0];
+  const participant = students.find(({ id }) => id === who)?.id ?? first;
+  const inUse = classroom.teams
+    .filter(({ members }) => members.length > 0)
+    .sort((a, b) => a.members.length - b.members.length);
+  const smallest = inUse[0] ?? classroom.teams[0];
   const team =
     where === NO_TEAM ? null : ((classroom.teams.find(({ code }) => code === where) ?? smallest)?.code ?? null);
-  if (participant === undefined) return null;
+  if (students.length === 0) return null;
   const move = async (): Promise<void> => {
-    if (!(await room.send({ type: 'moveMember', participant, team })).ok) return;
+    if (!participant || !(await room.send({ type: 'moveMember', participant, team })).ok) return;
     setWho('');
     setWhere('');
   };
@@ -105,9 +108,10 @@ function Move({ first }: { first: string | undefined }): VNode | null {
     <Allowed to="moveMember" class="row move">
       <select
         aria-label={t('teams.studentToMove')}
-        value={participant}
+        value={participant ?? ''}
         onChange={({ currentTarget }) => setWho(currentTarget.value)}
       >
+        {!participant && <option value="">{t('teams.chooseStudent')}</option>}
         {students.map(({ id, name }) => (
           <option key={id} value={id}>
             {name}
@@ -126,7 +130,9 @@ function Move({ first }: { first: string | undefined }): VNode | null {
         ))}
         <option value={NO_TEAM}>{t('teams.noTeam')}</option>
       </select>
-      <Button onClick={move}>{t('teams.move')}</Button>
+      <Button disabled={!participant} onClick={move}>
+        {t('teams.move')}
+      </Button>
     </Allowed>
   );
 }

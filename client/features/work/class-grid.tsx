@@ -9,20 +9,18 @@ import minus from 'icon:lucide/minus';
 import pencil from 'icon:lucide/pencil';
 import './class-grid.css';
 import type { VNode } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { clamp } from '../../../shared/clamp.ts';
 import type { Asked } from '../../../shared/protocol/lesson-view.ts';
 import { translated } from '../../../shared/text/language.ts';
 import { t } from '../../../shared/text/message.ts';
-import { recall, remember } from '../../connection/memory.ts';
 import { Button } from '../../controls/button.tsx';
 import { Dialog } from '../../controls/dialog.tsx';
 import { Icon } from '../../controls/icon.tsx';
-import { readMemory } from '../../controls/remembered.ts';
 import { useSize } from '../../controls/use-size.ts';
 import { NamedAnswers } from '../questions/hosts-question.tsx';
 import { useRoom } from '../room/room-client.ts';
-import { type ClassWork, type StudentAtWork, useClassWork } from './class-work.ts';
+import { areNamesHidden, type ClassWork, hideNames, type StudentAtWork, useShownWork } from './class-work.ts';
 import { PROGRESS, type Progress, progressOf, STUCK_MINUTES } from './progress.ts';
 
 const LOOKS: Record<Progress, { icon?: string; label: string }> = {
@@ -35,7 +33,6 @@ const LOOKS: Record<Progress, { icon?: string; label: string }> = {
 
 /** These are the least sizes of a cell and of a name, and the height of the buttons that turn pages, in rems. They match those in `class-grid.css`. */
 const [CELL, NAME, PAGER] = [1.5, 5, 1.75];
-const RECHECK_MS = 10_000;
 const MOVES: Record<string, [rows: number, columns: number]> = {
   ArrowUp: [-1, 0],
   ArrowDown: [1, 0],
@@ -44,8 +41,8 @@ const MOVES: Record<string, [rows: number, columns: number]> = {
 };
 
 export function ClassGrid(): VNode {
-  const { data: work, fault } = useClassWork();
-  const namesHidden = readMemory(() => recall('hideNames') !== undefined);
+  const { data: work, fault } = useShownWork();
+  const namesHidden = areNamesHidden();
   return (
     <div class="class-grid" data-testid="class-grid">
       <div class="row tight">
@@ -56,28 +53,15 @@ export function ClassGrid(): VNode {
             </li>
           ))}
         </ul>
-        <Button
-          icon={hide}
-          pressed={namesHidden}
-          onClick={() => remember('hideNames', namesHidden ? undefined : 'yes')}
-        >
+        <Button icon={hide} pressed={namesHidden} onClick={() => hideNames(!namesHidden)}>
           {t('grid.hideNames')}
         </Button>
       </div>
       {fault && <p class="hint">{fault}</p>}
       {work?.students.length === 0 && <p class="hint">{t('answers.noStudents')}</p>}
-      {work && <Tables work={namesHidden ? withoutNames(work) : work} />}
+      {work && <Tables work={work} />}
     </div>
   );
-}
-
-/** Numbers the students in place of their names, in an order that does not follow the alphabet. */
-function withoutNames(work: ClassWork): ClassWork {
-  const shuffled = [...work.students].sort((a, b) => (a.id < b.id ? -1 : 1));
-  return {
-    ...work,
-    students: shuffled.map((student, at) => ({ ...student, name: t('grid.studentNumber', { number: at + 1 }) })),
-  };
 }
 
 function Mark({ progress }: { progress: Progress }): VNode {
@@ -114,11 +98,6 @@ function Tables({ work }: { work: ClassWork }): VNode {
   const shown = questions.slice(first, first + columns);
   const [focus, setFocus] = useState([0, 0]);
   const [opened, setOpened] = useState<{ student: string; question: number } | undefined>(undefined);
-  const [, recheck] = useState({});
-  useEffect(() => {
-    const timer = setInterval(() => recheck({}), RECHECK_MS);
-    return () => clearInterval(timer);
-  }, []);
 
   const progressIn = (student: StudentAtWork, question: number): Progress =>
     progressOf(

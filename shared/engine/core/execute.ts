@@ -24,6 +24,7 @@ export async function execute(context: Context, request: Request): Promise<Resul
   const { classroom, code } = context;
   const { definition, fields } = request;
   const { freesSpace } = definition;
+  if (context.sender.participant) classroom.participants.noteActive(context.sender.participant.id);
   const result = await (definition.on === 'class'
     ? commit(context, () => permitted(context, request, () => definition.decide(context, fields)), { freesSpace })
     : classroom.rooms.use(code, (room) =>

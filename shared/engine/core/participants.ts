@@ -17,8 +17,8 @@ const PRESENCE_MS = 150;
 interface Presence {
   viewers: Set<Viewer>;
   person?: Person;
-  /** When the first of these screens connected. */
-  since: number;
+  /** When the person arrived, or last sent a command. */
+  activeAt: number;
 }
 
 /** Returns whether the class is open to strangers. Anyone who reaches a server lands in `main`, and sees its names. */
@@ -97,14 +97,19 @@ export class Participants {
     return [...this.present.values()].flatMap(({ person }) => person ?? []);
   }
 
-  /** Returns when someone arrived, if they are here. */
-  hereSince(id: string): number | undefined {
-    return this.present.get(id)?.since;
+  /** Returns when someone who is here arrived, or last sent a command. */
+  activeAt(id: string): number | undefined {
+    return this.present.get(id)?.activeAt;
+  }
+
+  noteActive(id: string): void {
+    const presence = this.present.get(id);
+    if (presence) presence.activeAt = this.state.env.clock.date();
   }
 
   add(viewer: Viewer): void {
     const { id } = viewer.participant;
-    const presence = this.present.get(id) ?? { viewers: new Set(), since: this.state.env.clock.date() };
+    const presence = this.present.get(id) ?? { viewers: new Set(), activeAt: this.state.env.clock.date() };
     presence.viewers.add(viewer);
     this.present.set(id, presence);
     this.viewers.add(viewer);

@@ -862,7 +862,7 @@ const messages = {
   'grid.notStarted': 'Not started',
   'grid.writing': 'Writing',
   'grid.answered': 'Answered',
-  'grid.stuck': 'Stuck for {minutes, number} min',
+  'grid.stuck': 'Stuck? Idle for {minutes, number} min',
   'grid.away': 'Away',
   'grid.key': 'What the marks mean',
   'grid.hideNames': 'Hide names',
@@ -1507,7 +1507,7 @@ const messages = {
   'questions.changeNotSent': 'Your earlier answer counts. This change was not sent in time',
   'questions.seriesOverTime': '{series_Cap} over time',
   'questions.useInAnswer': 'Use in answer',
-  'questions.keptForAnswer': 'Type your name first. The number is ready for “{question}”',
+  'questions.putInAnswer': 'Added to your answer to “{question}”',
 
   'rate.commands': 'Too many commands: the limit is {limit, number} a second. Wait a little.',
   'rate.joins': 'Too many joins from your network: the limit is {limit, number} a minute. Wait a little.',
@@ -1901,6 +1901,7 @@ const messages = {
   'teams.deleteEmpty': 'Delete the empty teams',
   'teams.confirmDeleteEmpty':
     'Delete {count, plural, one {# team that has} other {# teams that have}} no members, with their boards and runs?',
+  'teams.chooseStudent': 'Choose a student',
 
   'trouble.slow': 'This board is a lot of work, so it is running slower than the chosen speed.',
   'trouble.fault': 'Something went wrong in this room, so it was paused. Nothing was lost.',

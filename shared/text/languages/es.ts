@@ -892,7 +892,7 @@ const messages: Language['messages'] = {
   'grid.notStarted': 'Sin empezar',
   'grid.writing': 'Escribiendo',
   'grid.answered': 'Respondida',
-  'grid.stuck': 'Sin avanzar {minutes, number} min',
+  'grid.stuck': '¿Atasco? {minutes, number} min sin actividad',
   'grid.away': 'Ausente',
   'grid.key': 'Qué significan las marcas',
   'grid.hideNames': 'Ocultar nombres',
@@ -1553,7 +1553,7 @@ const messages: Language['messages'] = {
   'questions.changeNotSent': 'Vale tu respuesta anterior. Este cambio no se envió a tiempo',
   'questions.seriesOverTime': '{series_Cap} a lo largo del tiempo',
   'questions.useInAnswer': 'Usar en la respuesta',
-  'questions.keptForAnswer': 'Escribe antes tu nombre. El número está listo para «{question}»',
+  'questions.putInAnswer': 'Se añadió a tu respuesta a «{question}»',
 
   'rate.commands': 'Demasiadas órdenes: el límite es {limit, number} por segundo. Espera un poco.',
   'rate.joins': 'Demasiadas entradas desde tu red: el límite es {limit, number} por minuto. Espera un poco.',
@@ -1961,6 +1961,7 @@ const messages: Language['messages'] = {
   'teams.deleteEmpty': 'Borrar los equipos vacíos',
   'teams.confirmDeleteEmpty':
     '¿Borrar {count, plural, one {# equipo} other {# equipos}} sin miembros, con sus tableros y ensayos?',
+  'teams.chooseStudent': 'Elige a alguien',
 
   'trouble.slow': 'Este tablero da mucho trabajo, así que va más despacio que la velocidad elegida.',
   'trouble.fault': 'Algo falló en esta sala, así que se pausó. No se perdió nada.',

@@ -25,7 +25,7 @@ import { checkSpace, spenderOf } from '../../shares/space.ts';
 import type { ClassState } from '../../storage/class-state.ts';
 import type { Transaction } from '../../storage/transaction.ts';
 import { listedRun, readStart } from '../../timeline/lineage.ts';
-import { PROJECTION } from '../projector/records.ts';
+import { boardProjection, PROJECTION } from '../projector/records.ts';
 import { checkPoolFits, withoutSender, withRuns } from './pool-shares.ts';
 import { type ExhibitsRecord, evidenceKeys } from './records.ts';
 
@@ -145,7 +145,7 @@ export const showSnapshot = classCommand({
         if (snapshot) tx.put(evidenceKeys.shownSnapshot, { ...snapshot, link: undefined });
         else tx.delete(evidenceKeys.shownSnapshot);
         noteChange(tx, 'snapshot', snapshot !== null);
-        tx.put(PROJECTION, { shows: snapshot ? 'snapshot' : 'board' });
+        tx.put(PROJECTION, snapshot ? { shows: 'snapshot' } : boardProjection(context.classroom));
       },
     };
   },

@@ -5,6 +5,7 @@ import { Refusal } from '../../../refusal.ts';
 import type { Availability } from '../../core/availability.ts';
 import type { Context } from '../../core/classroom.ts';
 import { isFromHost } from '../../core/permissions.ts';
+import type { ClassState } from '../../storage/class-state.ts';
 import { type LessonState, lessonStateOf, PREDICTING } from './lesson-state.ts';
 
 type Work = 'together' | 'teams' | 'alone';
@@ -40,8 +41,11 @@ export function lessonRefusal(
 
 /** Refuses to open a team or a student's own board in a step that is not done on such a board. */
 export function unlessStepIsDoneElsewhere(context: Context, wanted: 'teams' | 'alone'): Refusal | undefined {
-  if (isFromHost(context)) return undefined;
-  const lessonState = lessonStateOf(context.classroom.state, context.code);
+  return isFromHost(context) ? undefined : whyStepIsElsewhere(context.classroom.state, context.code, wanted);
+}
+
+export function whyStepIsElsewhere(state: ClassState, code: string, wanted: 'teams' | 'alone'): Refusal | undefined {
+  const lessonState = lessonStateOf(state, code);
   const { predicting } = lessonState;
   if (predicting === 'class' || (predicting && wanted === 'teams')) return PREDICTING;
   const work = workOf(lessonState);

@@ -26,7 +26,7 @@ import { keys } from '../../storage/records.ts';
 import type { Transaction } from '../../storage/transaction.ts';
 import { Timeline } from '../../timeline/timeline.ts';
 import { makeEdit } from '../editing/commands.ts';
-import { PROJECTION } from '../projector/records.ts';
+import { boardProjection, PROJECTION } from '../projector/records.ts';
 import { forkOf } from '../teams/caption.ts';
 import { gatherClass } from '../teams/commands.ts';
 import { forgetUndo } from '../undo/history.ts';
@@ -50,7 +50,12 @@ export const setLesson = boardCommand({
     const { place } = lessonStateOf(state, code);
     if (given === null)
       return place
-        ? { kind: 'records', write: (tx) => endLesson(scope, tx, place), feed: message('feed.endedLesson') }
+        ? {
+            kind: 'records',
+            drawsAttention: true,
+            write: (tx) => endLesson(scope, tx, place),
+            feed: message('feed.endedLesson'),
+          }
         : NO_CHANGE;
     checkSpace(scope, 'lesson');
     const lesson = lessonFrom(state.env.models, given);
@@ -102,7 +107,6 @@ function stepIndexIn({ steps }: Lesson, { step, index }: Pick<Place, 'step' | 'i
 function endLesson({ classroom }: RoomContext, tx: Transaction, { progress }: Place): void {
   for (const id of progress.questions.flat()) closePrediction(tx, id);
   tx.update(latestKeys(tx).progress, { ended: true, pace: 'host' });
-  tx.put(PROJECTION, { shows: 'board' });
   gatherClass(classroom, tx);
 }
 
@@ -187,13 +191,16 @@ async function classStep(
   const outcome = await setUp(scope, lesson, index, rewound ? await present.copy(room.nextRun) : opened, stays);
   return {
     ...outcome,
+    drawsAttention: stays ? undefined : true,
     write(tx) {
+      const projection = tx.get(PROJECTION);
       if (tx.get(latestKeys(tx).progress)?.pace === 'host') {
         for (const id of place?.progress.questions[place.index] ?? []) closePrediction(tx, id);
         if (work === 'together') gatherClass(classroom, tx);
       }
       dropFinishedQuestions(tx);
       outcome.write?.(tx);
+      if (stays && projection) tx.put(PROJECTION, projection);
     },
   };
 }
@@ -273,7 +280,7 @@ export const lessonPace = classCommand({
       feed: message(`feed.pace.${pace}`),
       write(tx) {
         tx.update(assignment.progress, { pace, ownFrom: place.index });
-        tx.put(PROJECTION, { shows: 'board' });
+        tx.put(PROJECTION, boardProjection(classroom));
         if (pace === 'host') return gatherClass(classroom, tx);
         for (const id of place.progress.questions.flat())
           if (tx.get(assignment.question(id))?.state === 'closed')

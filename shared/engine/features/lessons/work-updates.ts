@@ -3,6 +3,7 @@
 import type { Activity, StudentsWork, WorkUpdate } from '../../../protocol/lesson-view.ts';
 import type { Context } from '../../core/classroom.ts';
 import type { LastWrite } from '../../storage/class-state.ts';
+import { keys } from '../../storage/records.ts';
 import { lessonStateOf } from './lesson-state.ts';
 import { type AssignmentKeys, assignmentKeys, type QuestionRecord } from './records.ts';
 import { workOf } from './work.ts';
@@ -27,28 +28,31 @@ export async function workUpdate(context: Context, id: number | undefined, since
   const [knownHash, knownCount, knownAt] = since.split('.');
   const isWhole = knownHash !== hash;
   const changed = students.flatMap((student) => {
-    const keys = [assignment.answers, assignment.drafts, assignment.step].map((keyOf) => keyOf(student.id));
-    const writes = keys.map((key) => state.lastWriteOf(key));
-    const arrival = { version: 0, at: participants.hereSince(student.id) ?? 0 };
-    const isNews = writes.some(({ version }) => version > Number(knownCount)) || arrival.at >= Number(knownAt);
+    const own = [assignment.answers, assignment.drafts, assignment.step].map((keyOf) => keyOf(student.id));
+    const writes = own.map((key) => state.lastWriteOf(key));
+    const command = { version: 0, at: participants.activeAt(student.id) ?? 0 };
+    const isNews = writes.some(({ version }) => version > Number(knownCount)) || command.at >= Number(knownAt);
     if (!isWhole && !isNews) return [];
-    return { ...student, ...activityOf(context, assignment, student, forEveryone, [...writes, arrival]) };
+    return { ...student, ...activityOf(context, assignment, student, forEveryone, [...writes, command]) };
   });
   return { version: `${hash}.${count}.${now}`, ...(isWhole && { outline }), students: changed };
 }
 
 function activityOf(
-  { classroom: { state } }: Context,
+  { classroom: { state, participants } }: Context,
   assignment: AssignmentKeys,
   { id, step }: StudentsWork,
   forEveryone: QuestionRecord[],
   acts: LastWrite[],
 ): Activity {
   const ofOwnStep = step === null ? [] : (state.get(assignment.progress)?.questions[step] ?? []);
-  const put = forEveryone.filter((question) => question.state === 'open').map((question) => question.id);
+  const isWithClass = participants.viewersOf(id).some(({ code }) => state.get(keys.room(code))?.catchUp === undefined);
+  const put = forEveryone.filter((question) => isWithClass && question.state === 'open').map((question) => question.id);
   const times = [...acts, ...put.map((question) => state.lastWriteOf(assignment.question(question)))];
   return {
-    writing: Object.keys(state.get(assignment.drafts(id)) ?? {}).map(Number),
+    writing: Object.entries(state.get(assignment.drafts(id)) ?? {}).flatMap(([question, draft]) =>
+      String(draft).trim() ? Number(question) : [],
+    ),
     open: [...ofOwnStep, ...put],
     quietMs: Math.max(0, state.env.clock.date() - Math.max(...times.map(({ at }) => at))),
   };

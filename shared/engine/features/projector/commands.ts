@@ -2,28 +2,27 @@
 
 import { z } from 'zod';
 import { natural } from '../../../protocol/parse.ts';
-import { PROJECTIONS } from '../../../protocol/projection.ts';
+import { PROJECTIONS, type Projection } from '../../../protocol/projection.ts';
 import { Refusal } from '../../../refusal.ts';
 import type { RoomContext } from '../../core/classroom.ts';
 import { classCommand } from '../../core/command.ts';
 import type { StoredOutcome } from '../../core/outcome.ts';
+import { newTimelineOf } from '../../core/outcome.ts';
 import { hostOnly, isFromHost } from '../../core/permissions.ts';
 import { lessonStateOf } from '../lessons/lesson-state.ts';
-import { PROJECTION } from './records.ts';
+import { boardProjection, PROJECTION } from './records.ts';
 
 export const project = classCommand({
   fields: { shows: z.enum(PROJECTIONS), question: natural.optional() },
   may: hostOnly,
   availability: { lessonControl: 'none', spoilsPrediction: false, needsClassmates: true },
-  decide({ classroom: { state, rooms } }, { shows, question }) {
+  decide({ classroom }, { shows, question }) {
+    const { state } = classroom;
     if (shows === 'question' && !lessonStateOf(state, state.code).questions.some(({ id }) => id === question))
       throw new Refusal('not-found', 'refused.unknownQuestion');
-    const overResults = shows === 'board' && rooms.peek(state.code)?.timeline.replay.world.players?.justOver;
-    return {
-      kind: 'records',
-      write: (tx) =>
-        tx.put(PROJECTION, { shows, ...(shows === 'question' && { question }), ...(overResults && { overResults }) }),
-    };
+    const projection =
+      shows === 'board' ? boardProjection(classroom) : { shows, ...(shows === 'question' && { question }) };
+    return { kind: 'records', write: (tx) => tx.put(PROJECTION, projection) };
   },
 });
 
@@ -31,11 +30,15 @@ export const project = classCommand({
 export function withBoardProjected(context: RoomContext, outcome: StoredOutcome): StoredOutcome {
   const isAboutBoard = outcome.kind !== 'records' || outcome.controls?.playing || outcome.drawsAttention;
   if (!isAboutBoard || context.code !== context.room.state.code || !isFromHost(context)) return outcome;
+  // If this act leaves the end of a round, the results of the next one are still to be shown.
+  const leavesEnd = newTimelineOf(outcome)?.replay.world.players?.justOver === false;
+  const board: Projection = leavesEnd ? { shows: 'board' } : boardProjection(context.classroom);
   return {
     ...outcome,
     write(tx) {
-      tx.put(PROJECTION, { shows: 'board' });
+      tx.put(PROJECTION, board);
       outcome.write?.(tx);
+      if (tx.get(PROJECTION)?.shows === 'board') tx.put(PROJECTION, board);
     },
   };
 }

@@ -28,7 +28,7 @@ import type { Transaction } from '../../storage/transaction.ts';
 import { markDeleted, markUsed } from '../../timeline/retention.ts';
 import { lessonStateOf } from '../lessons/lesson-state.ts';
 import { unlessStepIsDoneElsewhere } from '../lessons/limits.ts';
-import { PROJECTION } from '../projector/records.ts';
+import { boardProjection, PROJECTION } from '../projector/records.ts';
 import { compare, dropOverlays } from '../runs/commands.ts';
 import { undoKey } from '../undo/records.ts';
 import { forkOf } from './caption.ts';
@@ -168,8 +168,8 @@ function boardsThatFollow(state: ClassState): string[] {
 }
 
 /** Pauses every team by changing only its records, so it takes effect at once even on unloaded or busy teams. */
-export function stopTeams({ state, rooms }: Classroom, tx: Transaction): void {
-  for (const code of boardsThatFollow(state)) {
+export function stopTeams({ state, rooms }: Classroom, tx: Transaction, codes = boardsThatFollow(state)): void {
+  for (const code of codes) {
     const { controls, run } = state.room(code);
     if (!controls.playing) continue;
     const tick = rooms.peek(code)?.timeline.tick ?? state.get(keys.run({ room: code, id: run }))?.tick ?? 0;
@@ -194,7 +194,7 @@ export const recall = classCommand({
     write(tx) {
       stopTeams(classroom, tx);
       tx.update(keys.class, { recalls: classroom.state.record.recalls + 1 });
-      tx.put(PROJECTION, { shows: 'board' });
+      tx.put(PROJECTION, boardProjection(classroom));
     },
     feed: message('feed.recalled'),
   }),

@@ -11,6 +11,7 @@ import { hostInClassRoom, hostOnly } from '../../core/permissions.ts';
 import { checkSpace } from '../../shares/space.ts';
 import { keys, newTeamRecord } from '../../storage/records.ts';
 import { lessonStateOf, PREDICTING } from '../lessons/lesson-state.ts';
+import { whyStepIsElsewhere } from '../lessons/limits.ts';
 import { PROJECTION } from '../projector/records.ts';
 import { checkTeam, forkRoom, stopTeams } from './commands.ts';
 
@@ -34,12 +35,17 @@ export const dealTeams = boardCommand({
         if (state.record.teams.length + groups.length > limits.teamsPerRoom)
           throw new Refusal('limit', 'limit.dealtTeams', { count: groups.length, limit: limits.teamsPerRoom });
         checkSpace(context, 'lesson');
-        stopTeams(classroom, tx);
+        stopTeams(
+          classroom,
+          tx,
+          state.record.teams.map((team) => team.code),
+        );
         const dealt = groups.map((members) =>
           newTeamRecord(forkRoom(tx, room, { step: state.room(code).step }), members),
         );
         tx.update(keys.class, { teams: [...state.record.teams.map((team) => ({ ...team, members: [] })), ...dealt] });
-        tx.put(PROJECTION, { shows: 'team-boards' });
+        // In a step that is done elsewhere, the teams are only made ready, and the class goes on as it was.
+        if (!whyStepIsElsewhere(state, code, 'teams')) tx.put(PROJECTION, { shows: 'team-boards' });
         tx.post(code, message('feed.dealtTeams', { count: dealt.length }));
       },
     };
