@@ -76,9 +76,18 @@ export function presetOf({ presets, parameters, data }: ModelDefinition, params:
   return own.find(({ values }) => rules.every(({ key, initial }) => params[key] === (values[key] ?? initial)));
 }
 
+const withoutColours = new WeakMap<object, unknown>();
+
+function uncoloured(data: object | undefined): unknown {
+  if (data && !withoutColours.has(data))
+    withoutColours.set(
+      data,
+      JSON.parse(JSON.stringify(data, (field, value) => (field === 'colour' ? undefined : value))),
+    );
+  return data && withoutColours.get(data);
+}
+
 /** Compares two worlds' data, apart from their colours. A ready world that was stored in other colours is still that world. */
 export function isSameWorld(one: object | undefined, other: object | undefined): boolean {
-  const uncoloured = (data: object | undefined): unknown =>
-    data && JSON.parse(JSON.stringify(data, (field, value) => (field === 'colour' ? undefined : value)));
-  return dequal(uncoloured(one), uncoloured(other));
+  return one === other || dequal(uncoloured(one), uncoloured(other));
 }
