@@ -106,10 +106,9 @@ export class Plot {
     const em = Number.parseFloat(fontSize);
     Object.assign(pen.canvas, { width: width * devicePixelRatio, height: height * devicePixelRatio });
     pen.scale(devicePixelRatio, devicePixelRatio);
-    const badgeColumns = Math.max(
-      1,
-      Math.ceil(badges / Math.max(1, Math.floor((height / em - MARGIN.bottom) / BADGE))),
-    );
+    const needed = Math.max(1, Math.ceil(badges / Math.max(1, Math.floor((height / em - MARGIN.bottom) / BADGE))));
+    // The pictures are left out where they would take more than a third of the width from the lines.
+    const badgeColumns = needed * BADGE * em > width / 3 ? 0 : needed;
     const right = MARGIN.right + BADGE * badgeColumns;
     return {
       em,

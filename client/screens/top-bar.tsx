@@ -29,13 +29,14 @@ const Rooms = lazy(async () => (await import('../features/rooms/room-dialog.tsx'
 /** Shows the top bar. `children` are the buttons that only this kind of screen has. */
 export function TopBar({ children }: { children?: ComponentChildren }): VNode {
   const { code, inTeam, view } = useRoom();
-  const { classroom, lesson } = view.value;
+  const { classroom, lesson, you } = view.value;
   return (
     <header
       class="top-bar"
       data-crowded={code === MAIN || inTeam || Boolean(children)}
       data-open-room={code === MAIN && !SINGLE_FILE}
       data-named={!lesson && !inTeam}
+      data-hosting={you.host && !SINGLE_FILE}
     >
       <h1 class="brand">
         <img src={spriteOf('fox')} alt="" />

@@ -98,7 +98,8 @@ browserTest.for([
 });
 
 browserTest('the projector view passes axe, and its controls come with movement or the keyboard', async () => {
-  const { site, path } = await busyRoom('plain');
+  const { site, host, path } = await busyRoom('plain');
+  await host.ok('project', { shows: 'team-boards' });
   const screen = await open(site, `${path}/projector`, PROJECTOR);
   const opacity = () => screen.page.locator('.remote').evaluate((remote) => getComputedStyle(remote).opacity);
   await screen.page.getByRole('img', { name: /^Team 1:/ }).waitFor();

@@ -132,9 +132,10 @@ browserTest(
     await host.ok('policy', { closed: true });
     const codeOf = async (name) => (await read('students')).find((student) => student.name === name).code;
     const phone = await open(site, `/r/${code}#student=${await codeOf('Cy Wu')}`, PHONE);
-    await phone.press('Catch up');
+    await phone.inTask('Catch up');
     await phone.button('Your board').waitFor();
     await host.ok('recall');
+    await phone.inTask();
     await phone.page.getByRole('textbox', { name: 'See?' }).fill('Caught up');
     await phone.press('Send');
     await phone.sees('You can still change it');
@@ -153,6 +154,7 @@ browserTest(
     await phone.type('Your own code', 'BBBB-BBBB');
     await phone.sees('Nobody in this class has that code');
     await phone.type('Your own code', await codeOf('Ana López'));
+    await phone.inTask();
     await expect.poll(() => phone.page.locator('textarea').inputValue()).toBe('Half writ');
 
     await phone.page.goto(new URL('/', phone.page.url()).href);

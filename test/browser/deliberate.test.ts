@@ -25,7 +25,7 @@ browserTest(
     expect(await screen.button(/^Undo/).count()).toBe(0);
     await screen.goTo(4);
     await screen.reaches(4);
-    await screen.page.locator('.now:focus').waitFor();
+    await screen.page.locator('.banner:focus').waitFor();
     await screen.press('Undo: back to tick 30');
     await restored();
 
@@ -201,6 +201,7 @@ browserTest(
     await projector.reaches(1);
     expect(await projector.page.locator('.wall').count()).toBe(0);
     await student.press('Join team');
+    await host.ok('project', { shows: 'team-boards' });
     await host.ok('policy', { teamsLocked: true });
     await projector.page.getByRole('img', { name: 'Locked' }).waitFor();
     await site.close();

@@ -27,7 +27,7 @@ browserTest.for([
   const [x, y] = await screen.middleOf('.fitted');
   if (how === 'touch') await screen.swipe([x - 40, y], [100, 0]);
   else
-    await screen.page.locator('.fitted').dragTo(screen.page.locator('.fitted'), { targetPosition: { x: 400, y: 80 } });
+    await screen.page.locator('.fitted').dragTo(screen.page.locator('.fitted'), { targetPosition: { x: 560, y: 80 } });
   const [from, to] = await Promise.all(
     ['from', 'to'].map(async (end) => Number(await screen.field(`Range: ${end} tick`).inputValue())),
   );
@@ -120,6 +120,8 @@ browserTest(
     await screen.sees(/^Tick [1-9]\d*, on this screen only/);
     await screen.page.keyboard.press('Escape');
     await screen.press('Send to the class’s plot');
+    await host.until(({ view }) => view.exhibits.pool > 0);
+    await host.ok('project', { shows: 'plot' });
     await projector.sees('Kelp forest: its usual settings (16 runs)');
     await screen.press('Send to the class’s plot');
     await screen.sees('The class’s plot has these runs already.');

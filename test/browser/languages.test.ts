@@ -44,7 +44,7 @@ browserTest('a lesson that ships is answered in Spanish, and handed in with Engl
   await student.signIn('Ana');
   await student.press('En un tejón');
   await student.sees('Enviada.');
-  await student.press('Respuestas');
+  await student.press('Lección', 'Respuestas');
   const report = String(await student.download('Guardar mi informe'));
   expect(report).toMatch(/lang="es"[\s\S]*¿Por qué murieron los zorros\?[\s\S]*En un tejón/);
   const headers = { authorization: `Bearer ${host.hostKey}` };

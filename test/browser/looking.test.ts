@@ -121,10 +121,10 @@ browserTest('a locked student reads the chart by finger and keyboard, and sees i
     const counts = await screen.page.locator('.counts b').allTextContents();
     expect([tick, ...counts.map((count) => count.replace(',', ''))].join()).toBe(rows[tick]);
   };
-  // The counts beside the chart put the middle of its ticks an em to the right of its own.
+  // The axis on the left is wider than the pictures on the right, which moves the middle tick a little.
   const em = await screen.page.locator('.plot').evaluate((plot) => Number.parseFloat(getComputedStyle(plot).fontSize));
   const [across, down] = await screen.middleOf('.plot');
-  const middle = [across + em, down];
+  const middle = [across + 0.7 * em, down];
   await screen.page.touchscreen.tap(...middle);
   await shows(20);
   await screen.swipe(middle, [-190, 0]);

@@ -234,7 +234,7 @@ browserTest(
     // As from somebody else's address bar.
     await student.page.goto(`${pathToFileURL(copy)}?at=/r/CDFHJK-1`);
     await student.reaches(10);
-    await student.press('See my answers');
+    await student.inTask('See my answers');
     expect(String(await student.download('Save my report'))).toMatch(/Student 7[\s\S]*How many\?[\s\S]*12/);
     expect(await student.page.title()).toBe('Home · Wildlife');
 
@@ -255,6 +255,7 @@ browserTest(
     await next.sees('Your otter');
     await next.inTask('Next');
     await next.signIn('student 7');
+    await next.inTask();
     await next.sees('Your answer 12');
   },
 );

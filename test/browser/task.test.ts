@@ -120,6 +120,7 @@ browserTest('a host deals teams and moves a student, and the projector says and 
   // A round calls the student back, and its results give way to whatever the host chooses next.
   await host.ok('round', { species: ['rabbit'], ticks: 10 });
   await student.sees(host.code);
+  await host.ok('adopt');
   await host.skip(10);
   await projector.page.locator('.round-results').waitFor();
   await teacher.project('team-boards');

@@ -48,7 +48,7 @@ export class Screen {
     const group = this.button(Object.keys(GROUPS).find((name) => GROUPS[name].includes(tool)));
     if ((await group.getAttribute('aria-expanded')) === 'false') await group.click();
     if (tool !== 'Web') await this.press(tool);
-    await this.page.locator('.spinner').waitFor({ state: 'detached' });
+    await expect.poll(() => this.page.locator('.spinner').count()).toBe(0);
     await this.press(...names);
   }
 

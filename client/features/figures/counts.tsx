@@ -27,6 +27,7 @@ export function Counts(): VNode {
       style={{ '--columns': columnsFor(model.species.length, 7), '--few-columns': columnsFor(model.species.length, 4) }}
       data-species={model.species.length}
       data-many={model.species.length > 4}
+      data-crowded={model.species.length > 8}
       data-reading={tick !== undefined}
     >
       {model.species.map((species, index) => (
