@@ -106,6 +106,7 @@ export class Connection {
         if (this.link.state === 'live') this.setLive();
       },
       view: changing((sections) => replica.takeView(sections)),
+      ownWork: changing((section, entries) => replica.takeEntries(section, entries)),
       entry: changing((entry) => replica.takeEntry({ ...entry, text: entry.text ?? inWords(entry) })),
       presence: changing((changed, gone) => replica.takePresence(changed, gone)),
       pointer: (pointer) => options.onPointer?.(pointer),

@@ -79,6 +79,11 @@ export class Replica {
     this.view = { ...this.view, ...sections } as View;
   }
 
+  takeEntries(section: 'answers' | 'drafts', entries: Record<number, unknown>): void {
+    const merged = Object.entries({ ...this.view?.[section], ...entries }).filter(([, entry]) => entry !== null);
+    this.takeView({ [section]: Object.fromEntries(merged) });
+  }
+
   takeEntry(entry: FeedEntry): void {
     const others = this.view?.feed.filter(({ id }) => id !== entry.id) ?? [];
     this.takeView({ feed: [...others, entry].slice(-FEED_LENGTH) });

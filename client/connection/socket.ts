@@ -16,7 +16,7 @@ export function openSocket(
 ): Channel {
   const socket = io(url, {
     query: { room: code },
-    auth: (send) => send({ protocol: PROTOCOL, receipts: true, english: false, ...credentials() }),
+    auth: (send) => send({ protocol: PROTOCOL, receipts: true, english: false, entries: true, ...credentials() }),
     forceNew: true,
     reconnectionDelay: 300,
     reconnectionDelayMax: 1500,

@@ -1,7 +1,8 @@
 // These labelled fields hold values that are local to this screen, and report every keystroke.
 
+import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useId, useRef, useState } from 'preact/hooks';
+import { useEffect, useId, useRef, useState } from 'preact/hooks';
 import { type GlossaryPart, translated } from '../../shared/text/language.ts';
 import type { NumberRange } from '../../shared/text/numbers.ts';
 import { asTyped } from '../../shared/text/wording.ts';
@@ -42,25 +43,32 @@ export function TextField({ label, value, onChange, longest, rows, inGlossary }:
   );
 }
 
-/**
- * A number field. Invalid text shows an error and, like an empty field, gives undefined. The typed text stays until the
- * value changes by other means.
- */
+/** The number of fields on this screen whose text is not a value. Nothing should be sent while there is one. */
+export const faultyFields = signal(0);
+
+/** A number field. An empty one gives undefined. Invalid text shows an error, and leaves the value as it was. */
 export function NumberField({
   label,
   value,
   onChange,
   range,
-}: Labelled<number | undefined> & { range: NumberRange }): VNode {
+  placeholder,
+}: Labelled<number | undefined> & { range: NumberRange; placeholder?: number }): VNode {
   const id = useId();
   const [typed, setTyped] = useState<{ text: string; over: number | undefined } | undefined>(undefined);
   const read = (text: string): ReturnType<typeof numberIn> => (text.trim() ? numberIn(text, range) : {});
-  const stands = typed && (read(typed.text).value ?? (value === undefined ? undefined : typed.over)) === value;
+  const stands = typed && (read(typed.text).fault ? typed.over : read(typed.text).value) === value;
   const text = stands ? typed.text : value === undefined ? '' : asTyped(value);
+  const { fault } = read(text);
+  useEffect(() => {
+    if (!fault) return undefined;
+    faultyFields.value++;
+    return () => faultyFields.value--;
+  }, [fault === undefined]);
   const onInput = ({ currentTarget }: Event): void => {
     const now = (currentTarget as HTMLInputElement).value;
     setTyped({ text: now, over: value });
-    onChange(read(now).value);
+    if (!read(now).fault) onChange(read(now).value);
   };
   return (
     <div class="labelled">
@@ -71,9 +79,11 @@ export function NumberField({
         class="number"
         inputMode={range.integer === false ? 'decimal' : 'numeric'}
         value={text}
+        placeholder={placeholder === undefined ? undefined : asTyped(placeholder)}
+        aria-invalid={fault !== undefined}
         onInput={onInput}
       />
-      <Fault text={read(text).fault} />
+      <Fault text={fault} />
     </div>
   );
 }

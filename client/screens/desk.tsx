@@ -26,6 +26,7 @@ import { placeOf } from './tools.ts';
 import { TopBar } from './top-bar.tsx';
 
 const TaskPart = lazy(async () => (await import('./task.tsx')).TaskPart);
+const PreviewBeside = lazy(async () => (await import('./preview-beside.tsx')).PreviewBeside);
 
 /**
  * The layout that the host's and the student's screens share. It has three regions: the task, during a lesson or a
@@ -68,13 +69,18 @@ export function Desk({ bar, children }: { bar?: ComponentChildren; children: Com
         <TaskPart part={part} />
       </div>
     );
+  const preview = tool === 'write' && !hasTask && !narrow && (
+    <div key="preview" class="task-whole">
+      <PreviewBeside />
+    </div>
+  );
   const controls = !tool && !you.host && task('controls');
   const overview = !tool && !hasTask && <Overview key="overview">{children}</Overview>;
   const [onStage, atSide] = placeOf(tool) === 'stage' ? [panel, false] : [false, panel];
   return (
     <div
       class="desk"
-      data-task={hasTask}
+      data-task={hasTask || Boolean(preview)}
       data-tool={tool}
       data-tool-place={placeOf(tool)}
       data-task-part={hasTask ? taskPart.value : undefined}
@@ -85,7 +91,7 @@ export function Desk({ bar, children }: { bar?: ComponentChildren; children: Com
       <main>
         {narrow
           ? [task('instruction'), board, onStage, banner, figures, atSide, controls, playback, task('answers')]
-          : [task('whole'), board, onStage, playback, banner, figures, atSide, controls, overview]}
+          : [task('whole'), preview, board, onStage, playback, banner, figures, atSide, controls, overview]}
         <ToolRail />
         <Narrator />
         <OpenDefinition />

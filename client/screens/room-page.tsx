@@ -7,7 +7,7 @@ import { lazy } from '../controls/lazy.tsx';
 import { ignoreHeldEnter, isInField } from '../controls/press.ts';
 import { listenForFiles } from '../features/files/loading.ts';
 import { useFollowing } from '../features/lessons/following.ts';
-import { isPreview } from '../features/lessons/preview.ts';
+import { deletePreviewOnReturn, isPreview } from '../features/lessons/preview.ts';
 import { listenForShortcuts } from '../features/playback/shortcuts.ts';
 import { useWaitingDrafts } from '../features/questions/drafts.ts';
 import { useOpenPlayTool } from '../features/room/part.ts';
@@ -50,6 +50,7 @@ function Inside(): VNode {
   useEffect(() => {
     if (SINGLE_FILE || room.projector) return;
     checkLastClass(room);
+    deletePreviewOnReturn(room);
     if (isPreview(room) && room.view.value.signIn) void room.send({ type: 'signIn', name: t('lessons.preview') });
     else if (hasTeachersThings())
       import('../features/teacher/adoption.ts').then(({ adoptBrowser }) => adoptBrowser()).catch(() => undefined);

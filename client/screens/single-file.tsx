@@ -7,6 +7,8 @@ import { Button } from '../controls/button.tsx';
 import { Card, Scrolls } from '../controls/card.tsx';
 import { Dialog } from '../controls/dialog.tsx';
 import { gallery } from '../features/room/open-gallery.ts';
+import { useRoom } from '../features/room/room-client.ts';
+import { useLearningSystem } from '../features/single-file/learning-system.ts';
 import { useSavedWork, YourWork } from '../features/single-file/your-work.tsx';
 import { Desk } from './desk.tsx';
 import { AboutTheWorld } from './student.tsx';
@@ -15,6 +17,7 @@ import { AboutTheWorld } from './student.tsx';
 export function SingleFileScreen(): VNode {
   const [listing, setListing] = useState(false);
   useSavedWork();
+  useLearningSystem(useRoom());
   const bar = (
     <>
       <Button icon={book} onClick={() => gallery.open('lessons')}>

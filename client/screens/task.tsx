@@ -15,7 +15,7 @@ import { Scrolls } from '../controls/card.tsx';
 import { lazy } from '../controls/lazy.tsx';
 import { isAwayFromWork } from '../features/lessons/following.ts';
 import { StepControls, useStepControls } from '../features/lessons/step-controls.tsx';
-import { StepText } from '../features/lessons/step-text.tsx';
+import { InstructionLine, StepText } from '../features/lessons/step-text.tsx';
 import { Stepper } from '../features/lessons/stepper.tsx';
 import { StudentsStep } from '../features/lessons/students-step.tsx';
 import { chartReplacesBoard, openTool, taskPart } from '../features/room/open-tool.ts';
@@ -86,8 +86,7 @@ function Instruction(): VNode | null {
           expanded={isOpen}
           onClick={() => toggle('instruction')}
         >
-          <b>{t('task.stepNumber', { step: lesson.step + 1 })}</b>{' '}
-          {!isOpen && <bdi>{translated(lesson.instruction)}</bdi>}
+          <b>{t('task.stepNumber', { step: lesson.step + 1 })}</b> {!isOpen && <InstructionLine lesson={lesson} />}
         </Button>
         {you.host && !room.inTeam && <Stepper lesson={lesson} />}
       </div>

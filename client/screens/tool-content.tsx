@@ -42,6 +42,7 @@ function HostControlsWithMenu(): VNode {
 const CONTENT: Record<Tool, (props: object) => VNode> = {
   progress: lazy(async () => (await import('../features/work/class-grid.tsx')).ClassGrid),
   ask: lazy(async () => (await import('../features/questions/ask.tsx')).Ask),
+  marks: lazy(async () => (await import('../features/marks/marks.tsx')).Marks),
   work: lazy(async () => (await import('../features/work/work.tsx')).Answers),
   write: lazy(async () => (await import('../features/lessons/editor.tsx')).LessonEditor),
   why: Why,

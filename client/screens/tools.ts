@@ -23,7 +23,7 @@ export interface Group {
 }
 
 const GROUPS: Group[] = [
-  { label: t('screens.lesson'), icon: book, place: 'stage', tools: ['progress', 'ask', 'work', 'write'] },
+  { label: t('screens.lesson'), icon: book, place: 'stage', tools: ['progress', 'ask', 'marks', 'work', 'write'] },
   { label: t('screens.explore'), icon: explore, place: 'side', tools: ['why', 'play', 'energy', 'rules'] },
   { label: t('screens.change'), icon: change, place: 'side', tools: ['settings', 'disturb', 'paint', 'load'] },
   { label: t('screens.foodWeb'), icon: web, place: 'stage', tools: ['web'] },
@@ -75,6 +75,7 @@ export const TOOLS: Record<Tool, Offer> = {
       view.value.you.host && !SINGLE_FILE && (view.value.lesson !== null || view.value.questions.length > 0),
   },
   ask: { label: t('screens.ask'), needs: 'ask' },
+  marks: { label: t('screens.marks'), needs: 'mark' },
   work: { label: t('screens.answers'), suits: hasQuestions },
   write: {
     label: t('screens.write'),

@@ -6,18 +6,23 @@ import { createClass, createMain, readFirstRun } from '../../shared/engine/creat
 import type { Connection } from '../../shared/engine/delivery/connection.ts';
 import { textOf } from '../../shared/engine/delivery/packet-text.ts';
 import { type Credentials, Engine } from '../../shared/engine/engine.ts';
-import { readEnvelope } from '../../shared/engine/features/commands.ts';
+import { readCommand, readEnvelope } from '../../shared/engine/features/commands.ts';
+import { lessonQuestionsIn } from '../../shared/engine/features/lessons/progress.ts';
 import { assignmentKeys } from '../../shared/engine/features/lessons/records.ts';
 import { type Call, ROUTES, type Route } from '../../shared/engine/routes.ts';
 import { pendingUpgrade } from '../../shared/engine/storage/class-upgrades.ts';
 import { type Key, keys } from '../../shared/engine/storage/records.ts';
 import { readStored } from '../../shared/engine/storage/teacher-records.ts';
 import { decodeText } from '../../shared/grids/decode.ts';
-import { forStudents } from '../../shared/lessons/lesson.ts';
+import { forStudents } from '../../shared/lessons/for-students.ts';
+import { totalOf } from '../../shared/lessons/gradebook.ts';
+import { hasQuestionsOf, lessonIdOf, questionsOf } from '../../shared/lessons/identity.ts';
+import type { Lesson } from '../../shared/lessons/lesson.ts';
+import { markOf, marksItself } from '../../shared/lessons/marking.ts';
 import { classOf } from '../../shared/protocol/codes.ts';
 import { SINGLE_USER } from '../../shared/protocol/constants.ts';
 import type { CommandReply } from '../../shared/protocol/events.ts';
-import type { SavedWork } from '../../shared/protocol/saved-work.ts';
+import type { SavedWork, Score } from '../../shared/protocol/saved-work.ts';
 import { Refusal, type RefusalBody, refusalBody } from '../../shared/refusal.ts';
 import { describeBytes } from '../../shared/text/phrases.ts';
 import { BrowserStore } from './browser-store.ts';
@@ -49,7 +54,8 @@ async function stored<T>(code: string, key: Key<T>): Promise<T | undefined> {
 }
 
 /** A room of the single file has one lesson at most, which is its first assignment. */
-const LESSON = assignmentKeys(1).lesson;
+const ASSIGNMENT = assignmentKeys(1);
+const LESSON = ASSIGNMENT.lesson;
 
 /** Returns the user's credentials: they are a student in a lesson, and the host anywhere else. */
 async function credentialsIn(code: string, token: string): Promise<Credentials & { token: string }> {
@@ -80,6 +86,7 @@ async function take(connection: Connection, said: FromScreen, send: (reply: ToSc
 const OWN_ROUTES: Route[] = [
   { method: 'get', path: '/saved', answer: savedWork },
   { method: 'post', path: '/saved/lessons', answer: roomOfLesson },
+  { method: 'get', path: '/rooms/:code/score', answer: score },
 ];
 
 async function savedWork(): Promise<SavedWork> {
@@ -93,13 +100,44 @@ async function savedWork(): Promise<SavedWork> {
   return { kept: store instanceof BrowserStore, rooms: await Promise.all(rooms) };
 }
 
-/** Returns the room in which this exact lesson was begun, or else a new one. */
-async function roomOfLesson({ engine: { env }, body }: Call): Promise<{ code: string }> {
-  const first = readFirstRun(env, { lesson: forStudents(JSON.parse(decodeText(body))), pace: 'own' });
-  const lesson: unknown = JSON.parse(JSON.stringify(first.lesson));
-  for (const code of await (await started).store.codes())
-    if (dequal(await stored(code, LESSON), lesson)) return { code };
-  return createClass(env, first);
+/** Returns the room in which this lesson was begun, or else a new one. If the lesson has been edited since, so is the room's. */
+async function roomOfLesson({ engine, body }: Call): Promise<{ code: string }> {
+  const { store, reclaim } = await started;
+  const first = readFirstRun(engine.env, { lesson: forStudents(JSON.parse(decodeText(body))), pace: 'own' });
+  const lesson: Lesson = JSON.parse(JSON.stringify(first.lesson));
+  const begun = await Promise.all(
+    (await store.codes()).map(async (code) => ({ code, own: await stored(code, LESSON) })),
+  );
+  const same = begun.find(({ own }) => dequal(own, lesson));
+  if (same) return { code: same.code };
+  const edited = begun.find(
+    ({ own }) => own && lessonIdOf(own) === lessonIdOf(lesson) && hasQuestionsOf(lesson, questionsOf(own)),
+  );
+  if (!edited) return createClass(engine.env, first);
+  reclaim(edited.code);
+  await engine.request(edited.code, { hostKey: SINGLE_USER }, (context) =>
+    execute(context, readCommand({ type: 'setLesson', lesson, edited: true })),
+  );
+  return { code: edited.code };
+}
+
+/** Returns how far the student has got, for a learning system. Only a teacher can mark a text, so texts are not in the score. */
+async function score(call: Call): Promise<Score> {
+  const student = await call.inClass(({ sender }) => sender.participant?.id ?? '');
+  return call.engine.request(classOf(call.params.code ?? ''), { hostKey: SINGLE_USER }, ({ classroom: { state } }) => {
+    const [answers = {}, notes = {}] = [state.get(ASSIGNMENT.answers(student)), state.get(ASSIGNMENT.marks(student))];
+    const questions = lessonQuestionsIn(state, ASSIGNMENT);
+    const marks = questions
+      .filter(({ question }) => marksItself(question))
+      .map(({ id, question }) => markOf(question, answers[id], notes[id]));
+    const total = totalOf({ marks: { ...marks } });
+    return {
+      points: total.score ?? 0,
+      outOf: total.outOf,
+      answered: questions.filter(({ id }) => answers[id]).length,
+      questions: questions.length,
+    };
+  });
 }
 
 const json = (value: unknown, status = 200): RouteReply => ({

@@ -5,6 +5,7 @@ import type { ExhibitsRecord } from '../../shared/engine/features/evidence/recor
 import type {
   AssignmentCounters,
   AssignmentRecord,
+  MarkRecord,
   ProgressRecord,
   QuestionRecord,
 } from '../../shared/engine/features/lessons/records.ts';
@@ -16,6 +17,7 @@ import type {
   RunRecord,
   StudentRecord,
 } from '../../shared/engine/storage/records.ts';
+import { LONGEST_COMMENT } from '../../shared/lessons/marking.ts';
 import { questionSchema } from '../../shared/lessons/read-question.ts';
 import { FEED_LENGTH } from '../../shared/protocol/constants.ts';
 import { type GivenAnswer, PACES } from '../../shared/protocol/lesson-view.ts';
@@ -60,6 +62,7 @@ const classRecord = object({
 }) satisfies z.ZodType<ClassRecord>;
 
 const student = object({
+  returned: object({ assignment: natural, at: time }).optional(),
   participant: person,
   code: id,
   devices: listOf(id, 100),
@@ -162,6 +165,7 @@ const counters = object({
 const assignment = object({
   id: natural,
   title: name,
+  lessonId: z.string().max(200).optional(),
   startedAt: time,
   firstQuestion: natural,
   openFor: ids,
@@ -206,6 +210,13 @@ const answer = object({
   others: listOf(value, 100).optional(),
 }) satisfies z.ZodType<GivenAnswer>;
 
+const marking = object({
+  expected: z.number().optional(),
+  points: z.number().min(0).optional(),
+  comment: z.string().max(LONGEST_COMMENT).optional(),
+  run: runId.optional(),
+}) satisfies z.ZodType<MarkRecord>;
+
 /** The schema of the records whose keys match each pattern, in which `*` stands for one part of the key. */
 const SCHEMAS: Record<string, z.ZodType> = {
   'state/layout': natural,
@@ -227,6 +238,9 @@ const SCHEMAS: Record<string, z.ZodType> = {
   'assignment/*/shown': naturals(1000),
   'assignment/*/question/*': question,
   'assignment/*/answers/*': byNumber(answer),
+  'assignment/*/marks/*': byNumber(marking),
+  'assignment/*/shared/*': byNumber(z.literal(true)),
+  'assignment/*/present/*': z.literal(true),
   'assignment/*/step/*': natural,
   'drafts/*/*': byNumber(value),
   'attendance/*': listOf(time, 5000),

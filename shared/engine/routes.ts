@@ -10,11 +10,12 @@ import { readLessonInTurns } from '../lessons/read-lesson.ts';
 import { SHIPPED } from '../lessons/shipped/index.ts';
 import type { Result } from '../protocol/events.ts';
 import { handshakeSchema } from '../protocol/handshake.ts';
+import type { HandedIn } from '../protocol/lesson-view.ts';
 import { parse, word } from '../protocol/parse.ts';
 import { Refusal } from '../refusal.ts';
 import { poolTable } from '../runs/pool-table.ts';
 import { message } from '../text/message.ts';
-import { spreadsheetCsv } from '../text/table.ts';
+import { spreadsheetCsv, type Table } from '../text/table.ts';
 import type { Context } from './core/classroom.ts';
 import { execute } from './core/execute.ts';
 import { HOST_ONLY, isFromHost } from './core/permissions.ts';
@@ -27,8 +28,10 @@ import { evidenceKeys } from './features/evidence/records.ts';
 import { listAssignments } from './features/lessons/assignments.ts';
 import { checkNotPredicting } from './features/lessons/limits.ts';
 import { realCurveOf } from './features/lessons/real-curve.ts';
-import { attachmentOf, lessonFile, workOf } from './features/lessons/work.ts';
+import { attachmentOf, lessonFile, pictureOf, workOf } from './features/lessons/work.ts';
 import { workUpdate } from './features/lessons/work-updates.ts';
+import { gradesOf } from './features/marks/grades.ts';
+import { handIn } from './features/marks/hand-in.ts';
 import { absentees } from './features/people/absentees.ts';
 import { roundReport } from './features/rounds/report.ts';
 import { linkedRunFile } from './features/runs/links.ts';
@@ -132,6 +135,10 @@ export const ROUTES: readonly Route[] = [
       spreadsheetCsv(answersTable(await asHost(call, (context) => workOf(context, assignmentIn(call))))),
     ),
   ),
+  get('/rooms/:code/grades', grades),
+  get('/rooms/:code/grades.csv', async (call) => call.sendText('text/csv', spreadsheetCsv(await grades(call)))),
+  { method: 'post', path: '/rooms/:code/reports', status: 201, answer: takeReport },
+  get('/rooms/:code/pictures/:name', (call) => call.inClass((context) => pictureOf(context, call.params.name ?? ''))),
   get('/rooms/:code/questions/:question/curve', (call) =>
     call.inClass((context) =>
       realCurveOf(
@@ -167,6 +174,17 @@ async function makeRoom(call: Call): Promise<object> {
 }
 
 const assignmentIn = ({ query }: Call): number | undefined => wholeNumber(query, 'assignment');
+
+function grades(call: Call): Promise<Table> {
+  return asHost(call, (context) => gradesOf(context, call.query.assignment === 'all' ? 'all' : assignmentIn(call)));
+}
+
+function takeReport(call: Call): Promise<HandedIn> {
+  const { participant } = call.query;
+  return asHost(call, async (context) =>
+    handIn(context, await jsonOf(call), participant === undefined ? undefined : String(participant)),
+  );
+}
 
 /** Signs a device in with a student's code. Unlike the `signIn` command, it works from outside a closed class. */
 async function signInWithCode(call: Call): Promise<{ name: string }> {

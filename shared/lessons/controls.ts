@@ -3,8 +3,9 @@
 import { type DisturbanceKind, needsSpecies } from '../models/disturbances.ts';
 import type { Model } from '../models/model.ts';
 
-/** The groups of commands. Each command's definition names the group that it belongs to. */
+/** The groups of commands. Each command's definition names the group that it belongs to. `play` includes `playPause`. */
 export const CONTROL_GROUPS = [
+  'playPause',
   'play',
   'rewind',
   'reset',

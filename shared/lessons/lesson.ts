@@ -6,6 +6,7 @@ import type { Question } from './question.ts';
 export const LESSON_FORMAT = 'wildlife-lesson';
 export const LONGEST_TITLE = 80;
 export const LONGEST_TEXT = 3000;
+export const LONGEST_PICTURE = 150_000;
 export const MOST_STEPS = 30;
 export const MOST_QUESTIONS_IN_A_STEP = 6;
 
@@ -44,6 +45,8 @@ export interface Step {
   minutes?: number;
   /** A model with its start options, an ecosystem file or a run file. If absent, the last step's board carries on. */
   world?: object;
+  /** If set, each student's own board starts from the step's world with a different seed. */
+  ownSeed?: boolean;
   /** The playback speed, in ticks a second. */
   speed?: number;
   /** The controls that students may use. Without a list, they may use all of them. */
@@ -61,13 +64,18 @@ export interface Step {
 
 export interface Lesson {
   format: typeof LESSON_FORMAT;
-  version: 1;
+  /** In version 2 the instructions are Markdown. In version 1 they are plain text. */
+  version: 1 | 2;
+  /** The lesson's identity, which stays the same when it is edited. */
+  id?: string;
   title: string;
   /** The driving question. */
   question?: string;
   notes?: string;
   wrongIdeas?: string[];
   standards?: string[];
+  /** Pictures as data URLs, by name. An instruction shows one with `![what it shows](picture:name)`. */
+  pictures?: Record<string, string>;
   steps: Step[];
 }
 
@@ -76,7 +84,10 @@ export function worldStepOf({ steps }: Pick<Lesson, 'steps'>, step: number): num
   return lastIndexWhere(steps.slice(0, step + 1), ({ world }) => world !== undefined);
 }
 
-/** Returns a copy of a lesson without the teacher's notes and the list of wrong ideas. */
-export function forStudents({ notes: _, wrongIdeas: __, steps, ...lesson }: Lesson): Lesson {
-  return { ...lesson, steps: steps.map(({ notes: _, ...step }) => step) };
+/** Lists the pictures that an instruction shows, with the text that stands for each. */
+export function picturesIn(instruction: string): { name: string; alt: string }[] {
+  return [...instruction.matchAll(/!\[([^\]]*)\]\(picture:([\w-]+)\)/g)].map(([, alt = '', name = '']) => ({
+    alt,
+    name,
+  }));
 }

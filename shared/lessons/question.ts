@@ -15,7 +15,14 @@ export const LONGEST_PROMPT = 500;
 export const MOST_TICKS_AHEAD = 2000;
 
 interface Common {
+  /** The question's identity in its lesson. It stays the same when the question is reworded or moved. */
+  id?: string;
   prompt: string;
+  /** What the question is worth. `pointsOf` gives the default. */
+  points?: number;
+  hint?: string;
+  /** If set, a student is told at once whether they are right, and may change a wrong answer once. */
+  secondTry?: boolean;
   /** Whether the outcome is withheld while the question is open. `isPrediction` gives the default. */
   predict?: boolean;
   /** Revealing the question applies `change` to the board, and then runs it for `ticks`. */
@@ -48,6 +55,8 @@ const PAST_SHOWN = 0.4;
 
 /** Returns the span of the real curve to show with a sketch asked at `tick`. It includes later ticks once `known`. */
 export function curveSpan(question: Question, tick: number, known: boolean): [first: number, last: number] {
+  const measurement = kindOf(question).measurement?.(question);
+  if (measurement && known) return [measurement.from, measurement.to];
   const ahead = ticksAhead(question);
   return [Math.max(0, tick - Math.ceil(ahead * PAST_SHOWN)), known ? tick + ahead : tick];
 }

@@ -16,15 +16,17 @@ import { CONTROL_GROUPS, singleControlsOf } from './controls.ts';
 import {
   LESSON_FORMAT,
   type Lesson,
+  LONGEST_PICTURE,
   LONGEST_TEXT,
   LONGEST_TITLE,
   MOST_QUESTIONS_IN_A_STEP,
   MOST_STEPS,
+  picturesIn,
   type Step,
   WAYS_OF_WORKING,
 } from './lesson.ts';
 import { isPrediction, LONGEST_PROMPT } from './question.ts';
-import { fitQuestion, questionSchema } from './read-question.ts';
+import { fitQuestion, identity, questionSchema } from './read-question.ts';
 import { checkTools, toolFields } from './read-tools.ts';
 
 const MOST_LISTED = 40;
@@ -33,14 +35,21 @@ const notes = z.string().trim().max(LONGEST_TEXT).optional();
 
 const headerSchema = z.object({ format: z.literal(LESSON_FORMAT), version: z.int().positive() });
 
+const pictureSchema = z
+  .string()
+  .max(LONGEST_PICTURE)
+  .refine((url) => /^data:image\/(png|jpeg|webp);base64,[\w+/=]+$/.test(url), because(message('mistake.notPicture')));
+
 const lessonSchema = z.strictObject({
   format: z.literal(LESSON_FORMAT),
-  version: z.literal(1),
+  version: z.literal([1, 2]),
+  id: identity.optional(),
   title: filledLine(LONGEST_TITLE),
   question: z.string().trim().max(LONGEST_PROMPT).optional(),
   notes,
   wrongIdeas: listOf(paragraph(LONGEST_PROMPT), MOST_LISTED).optional(),
   standards: listOf(filledLine(LONGEST_PROMPT), MOST_LISTED).optional(),
+  pictures: z.record(z.string().regex(/^[\w-]{1,40}$/), pictureSchema).optional(),
   steps: listOf(z.unknown(), MOST_STEPS).refine(({ length }) => length > 0, because(message('mistake.empty'))),
 });
 
@@ -50,6 +59,7 @@ const stepSchema = z.strictObject({
   notes,
   minutes: z.int().min(1).max(600).optional(),
   world: z.looseObject({}).optional(),
+  ownSeed: z.boolean().optional(),
   speed: ticksPerSecond.optional(),
   controls: listOf(z.string().max(100), MOST_LISTED).optional(),
   round: z.strictObject(roundFields).optional(),
@@ -90,14 +100,21 @@ function* readStepByStep(models: readonly Model[], file: unknown): Generator<voi
   const what = message('input.lesson');
   checkFormat(file, LESSON_FORMAT, 'bad-lesson');
   const { version } = parse(headerSchema, file, what, 'bad-lesson');
-  if (version > 1) throw new Refusal('bad-lesson', 'lesson.newer', { version });
+  if (version > 2) throw new Refusal('bad-lesson', 'lesson.newer', { version });
   const outline = parse(lessonSchema, file, what, 'bad-lesson');
   let opening: Opening | undefined;
+  const ids = new Set<string | undefined>();
   const readStep = (given: unknown): Step => {
     const step = parse(stepSchema, given, message('input.step'));
     if (step.world) opening = readOpening(models, step.world);
     if (!opening) throw new Refusal('bad-lesson', 'lesson.noWorld');
-    return fitStep(step, opening);
+    if (outline.version > 1) checkPictures(step.instruction, outline.pictures);
+    const fitted = fitStep(step, opening);
+    for (const { id } of fitted.questions) {
+      if (id !== undefined && ids.has(id)) throw new Refusal('bad-lesson', 'lesson.sameId', { id: quoted(id) });
+      ids.add(id);
+    }
+    return fitted;
   };
   const steps: Step[] = [];
   for (const [place, given] of outline.steps.entries()) {
@@ -122,10 +139,19 @@ function fitStep(step: z.output<typeof stepSchema>, { model, run }: Opening): St
   );
   if (step.work !== 'together' && questions.some(isPrediction)) throw new Refusal('bad-lesson', 'lesson.predictsApart');
   if (questions.filter(isPrediction).length > 1) throw new Refusal('bad-lesson', 'lesson.twoPredictions');
+  if (step.ownSeed && (!step.world || step.work !== 'alone'))
+    throw new Refusal('bad-lesson', 'lesson.ownSeedNeedsOwnBoard');
   checkTools(step, model, run.params);
   if (step.round) checkPlayable(model, step.round.species);
   if (step.round && questions.some(isPrediction)) throw new Refusal('bad-lesson', 'lesson.roundPredicts');
   return { ...step, questions };
+}
+
+function checkPictures(instruction: string, pictures: Lesson['pictures'] = {}): void {
+  for (const { name, alt } of picturesIn(instruction)) {
+    if (!Object.keys(pictures).includes(name)) throw new Refusal('bad-lesson', 'lesson.unknownPicture', { name });
+    if (!alt.trim()) throw new Refusal('bad-lesson', 'lesson.pictureNeedsText');
+  }
 }
 
 function namingStepInRefusals(place: number, given: unknown, read: () => Step): Step {

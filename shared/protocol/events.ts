@@ -105,6 +105,8 @@ export interface ServerEvents {
   behind(behind: boolean): void;
   /** Updates the view. Each section that is present replaces the one that the screen holds. */
   view(sections: Partial<View>): void;
+  /** Changes some entries of the view's `answers` or `drafts`, and removes those that are null. It needs `entries` in the handshake. */
+  ownWork(section: 'answers' | 'drafts', entries: Record<number, unknown>): void;
   /** Adds to the feed, or replaces the entry with the same id. */
   entry(entry: Omit<FeedEntry, 'text'> & { text?: string }): void;
   presence(changed: Person[], gone: string[]): void;

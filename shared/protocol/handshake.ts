@@ -13,6 +13,8 @@ export const handshakeSchema = z.object({
   receipts: z.boolean().optional(),
   /** False from a screen that words messages itself. A new feed entry then comes without its English, which keeps an edit small. */
   english: z.boolean().optional(),
+  /** Set by a screen that takes changes to its answers and drafts one at a time, and not as whole sections. */
+  entries: z.boolean().optional(),
   build: word.optional(),
 });
 

@@ -24,6 +24,8 @@ export interface Asked {
   moment: Moment | null;
   /** The run of the class's room on which the question was last tested. */
   ran?: number;
+  /** The question's identity in its lesson, which is the same in every class. Only `work` gives it. */
+  identity?: string;
   /** The title of the question's step, if it is from a lesson. */
   step?: string;
   /**
@@ -43,6 +45,28 @@ export interface GivenAnswer {
   tested?: Moment;
   /** What the same student answered under another entry, before the two were merged. */
   others?: AnswerValue[];
+  /** What the student was told, if the question allows a second try. Only after `try-again` can the answer be changed. */
+  checked?: 'right' | 'try-again' | 'wrong';
+  /** Set once this answer has been returned with its mark. It can then be changed only by revising it. */
+  returned?: true;
+  /** Set if the answer was changed after it had been returned. */
+  revised?: true;
+  /** Set if the answer came from a homework report, whose `at` is then when that report was saved. */
+  handedIn?: true;
+}
+
+/** The mark for one student's answer to one question. */
+export interface Mark {
+  /** `no-points` is for an answer to a question that is worth nothing. */
+  state: 'marked' | 'not-marked' | 'unanswered' | 'no-points';
+  points?: number;
+  outOf: number;
+  by?: 'key' | 'teacher' | 'prediction';
+  comment?: string;
+  /** The key that was measured from the student's own run. */
+  expected?: number;
+  /** Set, for a student, while they may revise this answer. */
+  revisable?: true;
 }
 
 export const PACES = ['host', 'own'] as const;
@@ -50,6 +74,9 @@ export type Pace = (typeof PACES)[number];
 
 export interface LessonView extends Pick<Step, 'title' | 'instruction' | 'work' | 'tool' | 'graph' | 'experiment'> {
   lesson: string;
+  lessonId: string;
+  /** Set if the instruction is Markdown, and not plain text. */
+  markdown?: true;
   question: string | undefined;
   pace: Pace;
   /** The step that this room is on, counted from 0. `steps` is the number of steps in the lesson. */
@@ -74,6 +101,14 @@ export interface StudentsWork {
   /** The step that the student is on, or null unless they are going at their own pace. */
   step: number | null;
   answers: Record<number, GivenAnswer>;
+  /** For a host, the mark for each question that counts for this student. For the student, those that have been returned. */
+  marks: Record<number, Mark>;
+  /** For a student, the run that each of their answers was about, where its key is measured from one. */
+  runs?: Record<number, { room: string; id: number }>;
+  /** For a host, the drafts that the student wrote knowing that their teacher could read them. */
+  drafts?: Record<number, AnswerValue>;
+  /** Set, for a host, if the student did none of the assignment and was not here for it. */
+  absent?: true;
 }
 
 /** Students' work. A host gets everyone's, and anyone else gets only their own. */
@@ -82,13 +117,17 @@ export interface Work {
   /** Null if the class has had no assignment. */
   assignment: number | null;
   lesson: string | null;
+  lessonId?: string;
+  /** Set once the host has returned the work. `revising` is set while students may revise it. */
+  returned?: true;
+  revising?: true;
   /** The number of steps in the lesson, or 0 if there is none. */
   steps: number;
   questions: (Asked & { picked?: string[] })[];
   students: StudentsWork[];
 }
 
-/** What a host sees of how a student is getting on. It has nothing of what a draft says. */
+/** What a host sees of how a student is getting on. */
 export interface Activity {
   /** The questions for which the student has a draft. */
   writing: number[];
@@ -109,7 +148,7 @@ export interface WorkUpdate {
 export interface AssignmentTally {
   /** The number of students who have answered anything. */
   answered: number;
-  /** The number of written answers, which only a teacher can mark. */
+  /** The number of answers that wait for the teacher to mark them. */
   toMark: number;
 }
 
@@ -118,5 +157,14 @@ export interface AssignmentListing extends Partial<AssignmentTally> {
   id: number;
   /** The lesson's title, or null if there were only questions asked on the spot. */
   title: string | null;
+  lessonId?: string;
   startedAt: number;
+}
+
+/** What came of a homework report. `leftOut` counts its answers to questions that the lesson no longer has. */
+export interface HandedIn {
+  assignment: number;
+  name: string;
+  added: number;
+  leftOut: number;
 }

@@ -4,3 +4,11 @@ export interface SavedWork {
   kept: boolean;
   rooms: { code: string; name: string | null; lesson: boolean; startedAt?: number }[];
 }
+
+/** How far a student has got with a lesson. The points are those of the questions that mark themselves. */
+export interface Score {
+  points: number;
+  outOf: number;
+  answered: number;
+  questions: number;
+}

@@ -131,7 +131,7 @@ export interface SharedView {
   /** The assignment that this room's lesson and questions belong to, or null if the class has had none. */
   assignment: number | null;
   lesson: LessonView | null;
-  /** The questions that are shown in this room. `answered` has the number of people who have answered each. */
+  /** The questions that are shown in this room. In the class's own room, `answered` counts those who have answered each. */
   questions: Asked[];
   answered: Record<number, number>;
   /** True while a prediction is open, so that nothing may give its outcome away. */
@@ -188,6 +188,8 @@ export interface PersonalView {
   signIn: 'needed' | 'needed-for-roster' | 'waiting' | 'declined' | null;
   /** The assignments that the host has opened for this student to catch up on. */
   catchUps: { assignment: number; title: string }[];
+  /** The assignment whose work was last returned to this student. `version` changes whenever its marks may have. */
+  returned: { assignment: number; at: number; version: number } | null;
 }
 
 export interface View extends SharedView, HostView, PersonalView {

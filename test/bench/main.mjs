@@ -17,6 +17,7 @@ const ALL = [
   'cost',
   'stall',
   'history',
+  'answers',
   'page',
   'experiment',
   'balance',

@@ -67,7 +67,7 @@ export class Viewer extends EventEmitter {
     const [, type, id, json] = String(data).match(/^(4\d|\d)(\d*)(.*)$/s);
     if (type === '0')
       this.ws.send(
-        `40${JSON.stringify({ protocol: 2, receipts: this.paced, english: !this.paced, token: this.token, hostKey: this.hostKey })}`,
+        `40${JSON.stringify({ protocol: 2, receipts: this.paced, english: !this.paced, entries: this.paced, token: this.token, hostKey: this.hostKey })}`,
       );
     if (type === '2') this.ws.send('3');
     if (type === '44') this.emit('error', new Error(json));

@@ -72,7 +72,11 @@ test.each(OTHERS)(
     const lessons = SHIPPED.flatMap(({ lesson: { title, question, notes, wrongIdeas, standards, steps } }) => [
       ...[title, question, notes, ...wrongIdeas, ...standards],
       ...steps.flatMap((step) => [step.title, step.instruction, step.notes]),
-      ...steps.flatMap((step) => step.questions).flatMap(({ prompt, options = [] }) => [prompt, ...options]),
+      ...steps
+        .flatMap((step) => step.questions)
+        .flatMap(({ prompt, hint = [], options = [], starters = [], rubric = [] }) =>
+          [prompt, hint, options, starters, rubric.map(({ text }) => text)].flat(),
+        ),
     ]);
     const names = WORLDS.flatMap(({ name, presets, parameters }) => [
       ...[name, name.replace(/^the /, ''), ...presets.map((preset) => preset.name)],

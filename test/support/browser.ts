@@ -9,7 +9,7 @@ export const CHROMEBOOK = { viewport: { width: 1366, height: 768 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
 
 const GROUPS = {
-  Lesson: ['Progress', 'Ask', 'Answers', 'Write'],
+  Lesson: ['Progress', 'Ask', 'Marks', 'Answers', 'Write'],
   Explore: ['Why?', 'Be one', 'Energy', 'Rules'],
   Change: ['Settings', 'Disturb', 'Paint', 'Load'],
   Web: ['Web'],

@@ -62,3 +62,66 @@ export const crowdedLesson = () => ({
     },
   ],
 });
+
+/** Questions 1 to 3 are a choice, a number and a text. Question 4 is measured on each student's own board, and 5 is a prediction. */
+export const keyedLesson = () => ({
+  format: 'wildlife-lesson',
+  version: 2,
+  id: 'keyed',
+  title: 'Keyed',
+  steps: [
+    {
+      title: 'Think',
+      instruction: 'Think **hard**.',
+      notes: 'Quokka note',
+      world: meadow(),
+      controls: ['playPause'],
+      questions: [
+        {
+          id: 'eats',
+          kind: 'choice',
+          prompt: 'Who eats rabbits?',
+          options: ['Grass', 'Foxes', 'Nobody'],
+          correct: 1,
+          points: 2,
+          hint: 'It has teeth.',
+          secondTry: true,
+        },
+        { id: 'legs', kind: 'number', prompt: 'How many legs?', correct: 4.25, within: 0.25 },
+        {
+          id: 'why',
+          kind: 'text',
+          prompt: 'Why?',
+          starters: ['I think that…'],
+          rubric: [
+            { points: 1, text: 'Quokka claim' },
+            { points: 3, text: 'Quokka reasoning' },
+          ],
+        },
+      ],
+    },
+    {
+      title: 'Measure',
+      instruction: 'Measure.',
+      world: meadow(),
+      ownSeed: true,
+      work: 'alone',
+      questions: [
+        {
+          id: 'mean',
+          kind: 'number',
+          prompt: 'Mean grass?',
+          measure: { what: 'mean', series: 'grass', from: 2, to: 9 },
+          within: 0.1,
+        },
+      ],
+    },
+    {
+      title: 'Predict',
+      instruction: 'Guess.',
+      world: meadow(),
+      speed: 30,
+      questions: [{ id: 'guess', kind: 'number', prompt: 'How many rabbits?', ticks: 3, correct: 77 }],
+    },
+  ],
+});

@@ -6,7 +6,7 @@ import { inWords, t } from '../../../shared/text/message.ts';
 import { createRoom, requestOfRoom } from '../../connection/api.ts';
 import { isInField, leaveFor } from '../../controls/press.ts';
 import { attempt, reasonFor, showError, tell } from '../../controls/toasts.tsx';
-import { showTool } from '../room/open-tool.ts';
+import { droppedReports, showTool } from '../room/open-tool.ts';
 import type { RoomClient } from '../room/room-client.ts';
 import { roomSignal } from '../room/room-signal.ts';
 import type { Recognised } from './recognise.ts';
@@ -85,7 +85,11 @@ export function listenForFiles(room: RoomClient, options: AddEventListenerOption
     const file = event.dataTransfer?.files[0];
     if (!file) return;
     event.preventDefault();
-    void stage(room, { name: file.name, source: file });
+    const reports = [...(event.dataTransfer?.files ?? [])];
+    if (!room.barredFrom('mark') && reports.some(({ name }) => /\.html?$/i.test(name))) {
+      droppedReports.value = reports;
+      showTool('marks');
+    } else void stage(room, { name: file.name, source: file });
   };
   const onPaste = (event: ClipboardEvent): void => {
     const text = event.clipboardData?.getData('text') ?? '';

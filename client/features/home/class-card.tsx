@@ -74,7 +74,7 @@ export function ClassCard({ code }: { code: string }): VNode {
             {t('teacher.latestLesson', { day: describeDay(latest.startedAt), count: latest.answered ?? 0 })}
           </p>
         )}
-        {toMark > 0 && <a href={`${roomPath(code)}#answers`}>{t('teacher.toMark', { count: toMark })}</a>}
+        {toMark > 0 && <a href={`${roomPath(code)}#marks`}>{t('teacher.toMark', { count: toMark })}</a>}
       </div>
       <div class="row">
         <Button

@@ -1,5 +1,6 @@
 // The teacher's page: their link, their classes, and their files.
 
+import { CompareClasses } from './compare-classes.tsx';
 import './home.css';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
@@ -104,6 +105,7 @@ function Home({ onLink }: { onLink(key: string): void }): VNode {
           <p class="hint">{t('teacher.newClassHelp')}</p>
         </li>
       </ul>
+      {home && home.classes.length > 1 && <CompareClasses codes={home.classes} />}
       <OwnThings />
       <div class="extras">
         {home?.linkSaved && <YourLink home={home} />}

@@ -1,33 +1,35 @@
+import { Refusal } from '../../../shared/refusal.ts';
 import { translated } from '../../../shared/text/language.ts';
 import { t } from '../../../shared/text/message.ts';
+import { faultyFields } from '../../controls/form.tsx';
 import { attempt } from '../../controls/toasts.tsx';
 import { myLessons, type Written } from '../teacher/library.ts';
 import { checkDraft } from './check-draft.ts';
-import { setWriting, writing } from './writing.ts';
+import { editable, newStep, rearranged, usedPictures, withQuestionMoved } from './lesson-edits.ts';
+import { StepPreview } from './step-preview.tsx';
+import { useHistory } from './use-history.ts';
+import { hasPreviewBeside, openStep, setWriting, writing } from './writing.ts';
 import './lessons.css';
 import down from 'icon:lucide/arrow-down';
 import up from 'icon:lucide/arrow-up';
 import plus from 'icon:lucide/plus';
+import redo from 'icon:lucide/redo-2';
 import trash from 'icon:lucide/trash-2';
+import undo from 'icon:lucide/undo-2';
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import { item } from '../../../shared/item.ts';
-import {
-  type Lesson,
-  LONGEST_TEXT,
-  LONGEST_TITLE,
-  MOST_STEPS,
-  type Step,
-  worldStepOf,
-} from '../../../shared/lessons/lesson.ts';
+import { useEffect } from 'preact/hooks';
+import { type Lesson, LONGEST_TEXT, LONGEST_TITLE, MOST_STEPS, type Step } from '../../../shared/lessons/lesson.ts';
 import { LONGEST_PROMPT } from '../../../shared/lessons/question.ts';
 import { storageBlocked } from '../../connection/memory.ts';
-import { Button, ConfirmButton } from '../../controls/button.tsx';
+import { Button } from '../../controls/button.tsx';
 import { TextField } from '../../controls/form.tsx';
 import { useRoom } from '../room/room-client.ts';
-import { NEW_STEP } from './opening.ts';
+import { LARGEST_FILE } from './opening.ts';
 import { StepFields } from './step-fields.tsx';
 import { Using } from './using.tsx';
+
+/** A picture is refused unless it leaves this many bytes of the file for more steps. */
+const ROOM_FOR_WORDS = 50_000;
 
 export function LessonEditor(): VNode {
   const id = writing.value ?? '';
@@ -36,29 +38,39 @@ export function LessonEditor(): VNode {
   useEffect(() => void attempt(() => myLessons.load()), []);
   useEffect(() => void (isGone && setWriting(undefined)), [isGone]);
   if (!written) return <div class="spinner" role="status" aria-label={t('common.loading')} />;
-  return <Editor id={id} written={written} />;
+  return <Editor key={id} id={id} written={written} />;
 }
 
 function Editor({ id, written }: { id: string; written: Written }): VNode {
   const room = useRoom();
-  const [open, setOpen] = useState(written.lesson.steps.length === 1 ? 0 : undefined);
-  const { lesson: draft } = written;
+  const open = openStep.value;
+  const setOpen = (place: number | undefined): void => {
+    openStep.value = place;
+  };
+  const draft = editable(written.lesson);
   const { steps } = draft;
-  const set = (fields: Partial<Lesson>): void => myLessons.keep(id, { ...written, lesson: { ...draft, ...fields } });
+  const history = useHistory(draft, (lesson) => myLessons.keep(id, { ...written, lesson }));
+  const set = (fields: Partial<Lesson>): void => history.change({ ...draft, ...fields });
   const setSteps = (changed: Step[], opened: number | undefined): void => {
     set({ steps: changed });
     setOpen(opened);
   };
+  const places = [...steps.keys()];
   const swap = (from: number, to: number): void =>
     setSteps(
-      steps.map((step, at) => (at === from ? item(steps, to) : at === to ? item(steps, from) : step)),
+      rearranged(
+        steps,
+        places.map((at) => (at === from ? to : at === to ? from : at)),
+      ),
       to,
     );
-  // Removes a step. The next step inherits its world, if it has none of its own.
-  const without = (place: number): Step[] =>
-    steps.flatMap((step, at) =>
-      at === place ? [] : at === place + 1 ? { ...step, world: step.world ?? steps[place]?.world } : step,
-    );
+  const changeStep = (place: number, step: Step, added?: Lesson['pictures']): void => {
+    const changed = { ...draft, steps: steps.map((other, at) => (at === place ? step : other)) };
+    const pictures = added && { ...usedPictures(changed), ...added };
+    if (pictures && new Blob([JSON.stringify({ ...changed, pictures })]).size > LARGEST_FILE - ROOM_FOR_WORDS)
+      throw new Refusal('too-large', 'format.noRoomForPicture');
+    set(pictures ? { ...changed, pictures } : changed);
+  };
   const lines = (label: string, key: 'wrongIdeas' | 'standards'): VNode => (
     <TextField
       label={label}
@@ -70,11 +82,21 @@ function Editor({ id, written }: { id: string; written: Written }): VNode {
       }
     />
   );
-  const { lesson, fault } = checkDraft(draft);
+  const { lesson, fault } =
+    faultyFields.value > 0 ? { lesson: undefined, fault: t('questions.mendFields') } : checkDraft(draft);
+  const taught = room.view.value.lesson;
   const notSent = myLessons.fault.value;
   const notKept = myLessons.isOnlyInTab(id);
   return (
-    <div class="sections lesson-editor">
+    <div class="sections lesson-editor" onInputCapture={history.noteInput}>
+      <div class="row tight editor-bar">
+        <Button repeats icon={undo} disabled={!history.undo} onClick={history.undo}>
+          {t('lessons.undo')}
+        </Button>
+        <Button repeats icon={redo} label={t('lessons.redo')} disabled={!history.redo} onClick={history.redo} />
+        <span class="grow" />
+        <Button onClick={() => setWriting(undefined)}>{t('lessons.finishWriting')}</Button>
+      </div>
       {notKept && (
         <p class="storage-warning" role="alert">
           {storageBlocked ? t('lessons.storageBlocked') : t('lessons.storageFull')}
@@ -136,19 +158,32 @@ function Editor({ id, written }: { id: string; written: Written }): VNode {
                     disabled={place === steps.length - 1}
                     onClick={() => swap(place, place + 1)}
                   />
-                  <ConfirmButton
+                  <Button
                     icon={trash}
                     label={t('lessons.deleteStep')}
-                    question={t('lessons.confirmDeleteStep')}
                     disabled={steps.length === 1}
-                    onClick={() => setSteps(without(place), undefined)}
+                    onClick={() =>
+                      setSteps(
+                        rearranged(
+                          steps,
+                          places.filter((at) => at !== place),
+                        ),
+                        undefined,
+                      )
+                    }
                   />
                   <StepFields
-                    step={step}
-                    world={steps[worldStepOf(draft, place)]?.world}
-                    isFirst={place === 0}
-                    onChange={(changed) => set({ steps: steps.map((other) => (other === step ? changed : other)) })}
+                    steps={steps}
+                    index={place}
+                    onChange={(changed, pictures) => changeStep(place, changed, pictures)}
+                    onMoveQuestion={(from, to) => setSteps(withQuestionMoved(steps, [place, from], to), to[0])}
                   />
+                  {!hasPreviewBeside.value && (
+                    <fieldset class="details boxed">
+                      <legend>{t('lessons.studentsSee')}</legend>
+                      <StepPreview lesson={draft} />
+                    </fieldset>
+                  )}
                 </>
               )}
             </li>
@@ -157,7 +192,7 @@ function Editor({ id, written }: { id: string; written: Written }): VNode {
         <Button
           icon={plus}
           disabled={steps.length >= MOST_STEPS}
-          onClick={() => setSteps([...steps, { ...NEW_STEP }], steps.length)}
+          onClick={() => setSteps([...steps, newStep()], steps.length)}
         >
           {t('lessons.addAStep')}
         </Button>
@@ -165,7 +200,10 @@ function Editor({ id, written }: { id: string; written: Written }): VNode {
       {lesson ? (
         <Using
           lesson={lesson}
-          edited={written.room === room.code && room.view.value.lesson !== null}
+          edited={
+            taught !== null &&
+            (taught.lessonId === draft.id || (written.room === room.code && taught.lessonId === taught.lesson))
+          }
           onTaught={() => myLessons.keep(id, { ...written, room: room.code })}
         />
       ) : (
@@ -173,12 +211,9 @@ function Editor({ id, written }: { id: string; written: Written }): VNode {
           {t('lessons.notReadyYet')} {fault}
         </p>
       )}
-      <div class="row">
-        <Button onClick={() => setWriting(undefined)}>{t('lessons.finishWriting')}</Button>
-        {!notKept && (
-          <p class="hint grow">{notSent ? t('lessons.notSentYet', { reason: notSent }) : t('lessons.autosaveNote')}</p>
-        )}
-      </div>
+      {!notKept && (
+        <p class="hint">{notSent ? t('lessons.notSentYet', { reason: notSent }) : t('lessons.autosaveNote')}</p>
+      )}
     </div>
   );
 }

@@ -9,6 +9,7 @@ import { chartReplacesBoard, openTool, showTool, type Tool, taskPart, toolBefore
 import { playersIn } from '../room/part.ts';
 import type { RoomClient } from '../room/room-client.ts';
 import { nameOfTeam } from '../room/team-name.ts';
+import { isPreview } from './preview.ts';
 
 /** The URL fragment that marks a visitor as meaning to join the team. */
 export const TO_JOIN = '#join';
@@ -17,7 +18,12 @@ export const TO_JOIN = '#join';
 const cameOnPurpose = /^#(recalled|back|join)$/.test(location.hash);
 const cameToJoin = location.hash === TO_JOIN;
 
-const LINKED_TOOLS: Record<string, Tool> = { '#students': 'students', '#answers': 'work', '#write': 'write' };
+const LINKED_TOOLS: Record<string, Tool> = {
+  '#students': 'students',
+  '#answers': 'work',
+  '#write': 'write',
+  '#marks': 'marks',
+};
 
 export function isWhereTheWorkIs({ view, inTeam }: RoomClient): boolean {
   const here = inTeam ? (view.value.ownBoard ? 'alone' : 'teams') : 'together';
@@ -44,7 +50,8 @@ export async function goToWork(room: RoomClient): Promise<void> {
     const answer = await room.send({ type: 'ownBoard' });
     code = answer.ok ? answer.code : undefined;
   }
-  if (code || room.inTeam) await room.go(code ?? room.classCode);
+  // A preview takes one place in the browser's history, so that Back leaves it.
+  if (code || room.inTeam) await room.go(code ?? room.classCode, '', room.inTeam || isPreview(room));
 }
 
 export function useFollowing(room: RoomClient): void {

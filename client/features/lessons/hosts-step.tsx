@@ -6,6 +6,7 @@ import { translated } from '../../../shared/text/language.ts';
 import { t } from '../../../shared/text/message.ts';
 import { Button, ConfirmButton } from '../../controls/button.tsx';
 import { Switch } from '../../controls/fields.tsx';
+import { attempt } from '../../controls/toasts.tsx';
 import { HostsQuestion } from '../questions/hosts-question.tsx';
 import { Allowed } from '../room/allowed.tsx';
 import { useFetched } from '../room/fetching.ts';
@@ -13,7 +14,7 @@ import { useRoom } from '../room/room-client.ts';
 import { useShownWork } from '../work/class-work.ts';
 import { describeStep, TeachersNotes } from './notes.tsx';
 import { Preparing } from './preparing.tsx';
-import { startWriting } from './start-writing.ts';
+import { editClassLesson } from './start-writing.ts';
 
 /** Shows the host the step's notes, and how far the class has got with each question. */
 export function HostsStep(): VNode {
@@ -72,7 +73,7 @@ function InLesson({ lesson, cards }: { lesson: LessonView; cards: VNode[] }): VN
               <Button onClick={() => room.send({ type: 'lessonStep', step: lesson.step, again: true })}>
                 {t('common.startStepAgain')}
               </Button>
-              <Button icon={pencil} onClick={() => startWriting({ lesson: file, room: room.classCode })}>
+              <Button icon={pencil} onClick={() => attempt(() => editClassLesson(file, room.classCode, lesson.step))}>
                 {t('lessons.editTheLesson')}
               </Button>
               <ConfirmButton

@@ -3,6 +3,7 @@ import { t } from '../../../shared/text/message.ts';
 import { SINGLE_FILE } from '../../connection/paths.ts';
 import { FilePicker } from '../../controls/file-picker.tsx';
 import { myLessons } from '../teacher/library.ts';
+import { newIdentity } from './lesson-edits.ts';
 import { ShippedLessons } from './shipped-lessons.tsx';
 import { startWriting } from './start-writing.ts';
 import { setWriting } from './writing.ts';
@@ -73,7 +74,7 @@ export function LessonGallery(): VNode {
 function About({ lesson, onBack }: { lesson: Lesson; onBack(): void }): VNode {
   const edit = (): void => {
     gallery.close();
-    startWriting({ lesson });
+    startWriting({ lesson: { ...lesson, id: newIdentity() } });
   };
   return (
     <div class="sections">

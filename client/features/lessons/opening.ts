@@ -2,7 +2,7 @@
 
 import { decodeText } from '../../../shared/grids/decode.ts';
 import { readJson } from '../../../shared/grids/json.ts';
-import { LESSON_FORMAT, type Step } from '../../../shared/lessons/lesson.ts';
+import { LESSON_FORMAT } from '../../../shared/lessons/lesson.ts';
 import { readLesson } from '../../../shared/lessons/read-lesson.ts';
 import { MODELS } from '../../../shared/models/index.ts';
 import { Refusal } from '../../../shared/refusal.ts';
@@ -11,12 +11,11 @@ import { message, t } from '../../../shared/text/message.ts';
 import { requestOfRoom } from '../../connection/api.ts';
 import { gallery } from '../room/open-gallery.ts';
 import type { RoomClient } from '../room/room-client.ts';
+import { newIdentity, newStep } from './lesson-edits.ts';
 import { startWriting } from './start-writing.ts';
 
 /** The size limit in bytes, which is as much as a server accepts. */
-const LARGEST_FILE = 1_000_000;
-
-export const NEW_STEP: Step = { title: '', instruction: '', work: 'together', questions: [] };
+export const LARGEST_FILE = 1_000_000;
 
 /** Fetches the run up to the tick on screen. It throws if a lesson cannot start from that moment. */
 export async function worldOnScreen({ code, run, tick }: RoomClient): Promise<object> {
@@ -26,9 +25,11 @@ export async function worldOnScreen({ code, run, tick }: RoomClient): Promise<ob
 }
 
 export async function writeFromScreen(room: RoomClient): Promise<void> {
-  const steps = [{ ...NEW_STEP, world: await worldOnScreen(room) }];
+  const steps = [{ ...newStep(), world: await worldOnScreen(room) }];
   gallery.close();
-  startWriting({ lesson: { format: LESSON_FORMAT, version: 1, title: t('lessons.defaultTitle'), steps } });
+  startWriting({
+    lesson: { format: LESSON_FORMAT, version: 2, id: newIdentity(), title: t('lessons.defaultTitle'), steps },
+  });
 }
 
 export async function openLessonFile(file: Blob): Promise<void> {

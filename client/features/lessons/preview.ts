@@ -42,3 +42,9 @@ export async function leavePreview(room: RoomClient): Promise<void> {
   await deletePreview();
   await leaveFor(roomPath(from), 'replace');
 }
+
+/** Deletes a preview that was left by the browser's Back button. */
+export function deletePreviewOnReturn({ code }: RoomClient): void {
+  const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  if (navigation?.type === 'back_forward' && stored()?.from === code) void deletePreview();
+}

@@ -1,46 +1,38 @@
+import up from 'icon:lucide/arrow-up';
 import camera from 'icon:lucide/camera';
 import plus from 'icon:lucide/plus';
-import close from 'icon:lucide/x';
+import trash from 'icon:lucide/trash-2';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { type ControlGroup, settingControl } from '../../../shared/lessons/controls.ts';
+import { item } from '../../../shared/item.ts';
 import {
   LONGEST_TEXT,
   LONGEST_TITLE,
   MOST_QUESTIONS_IN_A_STEP,
   type Step,
   WAYS_OF_WORKING,
+  worldStepOf,
 } from '../../../shared/lessons/lesson.ts';
 import { MODELS } from '../../../shared/models/index.ts';
-import type { Model } from '../../../shared/models/model.ts';
 import { fullNameOf, titleOf } from '../../../shared/models/terms.ts';
 import { FASTEST, USUAL_SPEED } from '../../../shared/protocol/constants.ts';
-import { readOpening } from '../../../shared/runs/opening.ts';
+import { type Opening, readOpening } from '../../../shared/runs/opening.ts';
 import { translated } from '../../../shared/text/language.ts';
 import { t } from '../../../shared/text/message.ts';
-import { Button, ConfirmButton } from '../../controls/button.tsx';
+import { Button } from '../../controls/button.tsx';
 import { Choices, Switch } from '../../controls/fields.tsx';
 import { NumberField, SelectField, TextField } from '../../controls/form.tsx';
+import { switched } from '../../controls/set-aside.ts';
 import { attempt } from '../../controls/toasts.tsx';
-import { disturbancesOf } from '../disturb/choices.ts';
 import { RoundFields, usualRound } from '../play/round-fields.tsx';
 import { NEW_QUESTION, QuestionFields } from '../questions/question-fields.tsx';
 import { useRoom } from '../room/room-client.ts';
+import { ControlFields } from './control-fields.tsx';
+import { InstructionField } from './instruction-field.tsx';
+import { newIdentity } from './lesson-edits.ts';
 import { WAYS } from './notes.tsx';
 import { worldOnScreen } from './opening.ts';
 import { ToolFields } from './tool-fields.tsx';
-
-const GROUPS: Record<ControlGroup, string> = {
-  play: t('lessons.playAndStep'),
-  rewind: t('lessons.rewind'),
-  reset: t('common.reset'),
-  settings: t('lessons.allSettings'),
-  disturb: t('lessons.allDisturbances'),
-  paint: t('common.paint'),
-  worlds: t('lessons.otherWorlds'),
-  point: t('lessons.point'),
-  rounds: t('lessons.beAnAnimal'),
-};
 
 const READY_MADE = MODELS.flatMap((model) =>
   model.presets.map(({ id, name }) => ({
@@ -50,17 +42,23 @@ const READY_MADE = MODELS.flatMap((model) =>
 );
 
 interface StepFieldsProps {
-  step: Step;
-  /** The step's own world, or the one that it inherits from an earlier step. */
-  world: object | undefined;
-  isFirst: boolean;
-  onChange(step: Step): void;
+  steps: Step[];
+  index: number;
+  onChange(step: Step, newPictures?: Record<string, string>): void;
+  onMoveQuestion(from: number, to: [step: number, place: number]): void;
 }
 
-export function StepFields({ step, world, isFirst, onChange }: StepFieldsProps): VNode {
+/** Returns the board that a step opens on: its own, or the one that it inherits from an earlier step. */
+export function useOpening(steps: Step[], index: number): Opening | undefined {
+  const world = steps[worldStepOf({ steps }, index)]?.world;
+  return useMemo(() => world && readOpening(MODELS, world), [JSON.stringify(world)]);
+}
+
+export function StepFields({ steps, index, onChange, onMoveQuestion }: StepFieldsProps): VNode {
+  const [step, isFirst] = [item(steps, index), index === 0];
   const room = useRoom();
   const set = (fields: Partial<Step>): void => onChange({ ...step, ...fields });
-  const opening = useMemo(() => world && readOpening(MODELS, world), [JSON.stringify(world)]);
+  const opening = useOpening(steps, index);
   const model = opening?.model ?? room.model.value;
   const own = JSON.stringify(step.world) ?? '';
   const isSaved = opening && own && !READY_MADE.some(({ value }) => value === own);
@@ -92,13 +90,9 @@ export function StepFields({ step, world, isFirst, onChange }: StepFieldsProps):
         inGlossary="other"
         onChange={(title) => set({ title })}
       />
-      <TextField
-        label={t('lessons.instruction')}
-        rows={3}
-        longest={LONGEST_TEXT}
+      <InstructionField
         value={step.instruction}
-        inGlossary="other"
-        onChange={(instruction) => set({ instruction })}
+        onChange={(instruction, pictures) => onChange({ ...step, instruction }, pictures)}
       />
       <div class="row bottoms">
         <SelectField
@@ -117,37 +111,62 @@ export function StepFields({ step, world, isFirst, onChange }: StepFieldsProps):
         choices={WAYS_OF_WORKING.map((value) => ({ value, label: WAYS[value] }))}
         onChoose={(work) => set({ work })}
       />
-      <Controls controls={step.controls} model={model} onChange={(controls) => set({ controls })} />
+      {((step.work === 'alone' && step.world) || step.ownSeed) && (
+        <Switch on={step.ownSeed === true} onChange={(on) => set({ ownSeed: on || undefined })}>
+          {t('lessons.ownSeed')}
+        </Switch>
+      )}
+      <ControlFields step={step} model={model} set={set} />
       <ToolFields value={step} model={model} set={set} />
       {(model.playable || step.round) && (
         <Switch
           on={step.round !== undefined}
-          onChange={(on) => set({ round: on ? usualRound(model, speed) : undefined, speed })}
+          onChange={(on) => set({ ...switched(step, on, { round: usualRound(model, speed) }), speed })}
         >
           {t('lessons.studentsPlayAnimals')}
         </Switch>
       )}
       {step.round && <RoundFields plan={step.round} model={model} speed={speed} onChange={(round) => set({ round })} />}
       {questions.map((question, place) => (
-        <fieldset key={place} class="stack boxed">
+        <fieldset key={question.id} class="stack boxed">
           <legend>{t('input.question', { number: place + 1 })}</legend>
           <QuestionFields
             question={question}
             model={model}
             onChange={(changed) => set({ questions: questions.map((other, at) => (at === place ? changed : other)) })}
           />
-          <ConfirmButton
-            question={t('lessons.confirmDeleteQuestion')}
-            onClick={() => set({ questions: questions.filter((_, at) => at !== place) })}
-          >
-            {t('lessons.deleteQuestionNumber', { number: place + 1 })}
-          </ConfirmButton>
+          <div class="row bottoms">
+            {place > 0 && (
+              <Button
+                icon={up}
+                label={t('lessons.moveQuestionUp', { number: place + 1 })}
+                onClick={() => onMoveQuestion(place, [index, place - 1])}
+              />
+            )}
+            {steps.length > 1 && (
+              <SelectField
+                label={t('lessons.stepOfQuestion', { number: place + 1 })}
+                value={String(index)}
+                options={steps.flatMap((other, at) =>
+                  at === index || other.questions.length < MOST_QUESTIONS_IN_A_STEP
+                    ? { value: String(at), label: `${at + 1}. ${translated(other.title)}` }
+                    : [],
+                )}
+                onChange={(to) => onMoveQuestion(place, [Number(to), MOST_QUESTIONS_IN_A_STEP])}
+              />
+            )}
+            <Button
+              icon={trash}
+              label={t('lessons.deleteQuestionNumber', { number: place + 1 })}
+              onClick={() => set({ questions: questions.filter((_, at) => at !== place) })}
+            />
+          </div>
         </fieldset>
       ))}
       <Button
         icon={plus}
         disabled={questions.length >= MOST_QUESTIONS_IN_A_STEP}
-        onClick={() => set({ questions: [...questions, NEW_QUESTION] })}
+        onClick={() => set({ questions: [...questions, { ...NEW_QUESTION, id: newIdentity() }] })}
       >
         {t('lessons.addAQuestion')}
       </Button>
@@ -174,59 +193,5 @@ export function StepFields({ step, world, isFirst, onChange }: StepFieldsProps):
         />
       </div>
     </div>
-  );
-}
-
-function Controls({
-  controls,
-  model,
-  onChange,
-}: {
-  controls: string[] | undefined;
-  model: Model;
-  onChange(controls: string[] | undefined): void;
-}): VNode {
-  const singles = [
-    ...disturbancesOf(model).map(({ control, label }) => ({ value: control, label })),
-    ...model.parameters.map(({ key, label }) => ({ value: settingControl(key), label })),
-  ];
-  const toggle = (control: string): void =>
-    onChange(
-      controls?.includes(control) ? controls.filter((other) => other !== control) : [...(controls ?? []), control],
-    );
-  return (
-    <>
-      <Switch on={controls !== undefined} onChange={(on) => onChange(on ? ['play'] : undefined)}>
-        {t('lessons.limitControls')}
-      </Switch>
-      {controls && (
-        <>
-          <fieldset class="row" aria-label={t('lessons.allowedControls')}>
-            {Object.entries(GROUPS).map(([group, label]) => (
-              <Button key={group} pressed={controls.includes(group)} onClick={() => toggle(group)}>
-                {label}
-              </Button>
-            ))}
-            {controls
-              .filter((control) => !(control in GROUPS))
-              .map((control) => (
-                <Button key={control} icon={close} pressed onClick={() => toggle(control)}>
-                  {singles.find(({ value }) => value === control)?.label ?? control}
-                </Button>
-              ))}
-          </fieldset>
-          <SelectField
-            key={controls.length}
-            label={t('lessons.allowOneSetting')}
-            value=""
-            options={[
-              { value: '', label: t('common.choose') },
-              ...singles.filter(({ value }) => !controls.includes(value)),
-            ]}
-            onChange={(control) => control && toggle(control)}
-          />
-        </>
-      )}
-    </>
   );
 }

@@ -17,6 +17,7 @@ import { capitalised } from '../../../shared/text/wording.ts';
 import { Button } from '../../controls/button.tsx';
 import { Switch } from '../../controls/fields.tsx';
 import { NumberField, SelectField } from '../../controls/form.tsx';
+import { switched } from '../../controls/set-aside.ts';
 import { BLANKS, numericOf } from '../experiment/plan.ts';
 import { SCALE_NAMES } from '../graph/figures.ts';
 import { SpanFields } from '../graph/spans.tsx';
@@ -37,7 +38,8 @@ interface FieldsProps<Value> {
   set(fields: Partial<Value>): void;
 }
 
-export function ToolFields({ value: { tool, graph, experiment }, model, set }: FieldsProps<Step>): VNode {
+export function ToolFields({ value: step, model, set }: FieldsProps<Step>): VNode {
+  const { tool, graph, experiment } = step;
   const offered = STEP_TOOLS.filter(
     (one) => one === tool || model.editor === 'food-web' || (one !== 'web' && one !== 'energy'),
   );
@@ -52,13 +54,13 @@ export function ToolFields({ value: { tool, graph, experiment }, model, set }: F
         ]}
         onChange={(chosen) => set({ tool: STEP_TOOLS.find((one) => one === chosen) })}
       />
-      <Switch on={graph !== undefined} onChange={(on) => set({ graph: on ? {} : undefined })}>
+      <Switch on={graph !== undefined} onChange={(on) => set(switched(step, on, { graph: {} }))}>
         {t('lessons.setUpGraph')}
       </Switch>
       {graph && <GraphFields value={graph} model={model} set={(fields) => set({ graph: { ...graph, ...fields } })} />}
       <Switch
         on={experiment !== undefined}
-        onChange={(on) => set({ experiment: on ? { key: numericOf(model).at(-1)?.key ?? '' } : undefined })}
+        onChange={(on) => set(switched(step, on, { experiment: { key: numericOf(model).at(-1)?.key ?? '' } }))}
       >
         {t('lessons.setUpExperiment')}
       </Switch>

@@ -48,8 +48,8 @@ export function Using({
     setMade([...made, { name: name.trim() || translated(lesson.title), path }]);
     setName('');
   };
-  const teachHere = async (): Promise<void> => {
-    await requestOfRoom(room.code, edited ? 'lesson.json?edited' : 'lesson.json', {
+  const teachHere = async (asEdit: boolean): Promise<void> => {
+    await requestOfRoom(room.code, asEdit ? 'lesson.json?edited' : 'lesson.json', {
       method: 'PUT',
       body: JSON.stringify(lesson),
     });
@@ -103,14 +103,13 @@ export function Using({
       <Preparing />
       <div class="row">
         <Allowed to="setLesson" class="contents">
-          {room.view.value.lesson && !edited ? (
-            <ConfirmButton question={t('lessons.confirmReplaceLesson')} onClick={() => attempt(teachHere)}>
-              {t('lessons.teachInThisRoom')}
+          {edited && <Button onClick={() => attempt(() => teachHere(true))}>{t('lessons.updateRoomLesson')}</Button>}
+          {room.view.value.lesson ? (
+            <ConfirmButton question={t('lessons.confirmReplaceLesson')} onClick={() => attempt(() => teachHere(false))}>
+              {edited ? t('lessons.teachAgain') : t('lessons.teachInThisRoom')}
             </ConfirmButton>
           ) : (
-            <Button onClick={() => attempt(teachHere)}>
-              {edited ? t('lessons.updateRoomLesson') : t('lessons.teachInThisRoom')}
-            </Button>
+            <Button onClick={() => attempt(() => teachHere(false))}>{t('lessons.teachInThisRoom')}</Button>
           )}
         </Allowed>
         <Button icon={eye} onClick={() => attempt(() => startPreview(room, lesson))}>

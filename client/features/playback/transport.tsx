@@ -74,7 +74,8 @@ export function Transport(): VNode {
       <Button
         icon={step}
         repeats
-        title={t('playback.stepWithShortcut')}
+        disabled={room.barredFrom('step') !== undefined}
+        title={room.barredFrom('step') ?? t('playback.stepWithShortcut')}
         onClick={() => room.send({ type: 'step', from: room.tick.value })}
       >
         {t('playback.step')}

@@ -4,9 +4,11 @@ import type { GivenAnswer } from '../../../shared/protocol/lesson-view.ts';
 import { translated } from '../../../shared/text/language.ts';
 import { t } from '../../../shared/text/message.ts';
 import { asTyped } from '../../../shared/text/wording.ts';
+import { SINGLE_FILE } from '../../connection/paths.ts';
 import { Explained } from '../definitions/explained.tsx';
 import { attachmentFor } from '../snapshots/attaching.ts';
 import { isUnsent } from './drafts.ts';
+import { Checked, Hint, Key, MarkView } from './feedback.tsx';
 import { noteAnswering } from './into-answer.tsx';
 import './questions.css';
 import check from 'icon:lucide/check';
@@ -15,14 +17,14 @@ import undo from 'icon:lucide/undo-2';
 import type { VNode } from 'preact';
 import { useEffect, useId, useState } from 'preact/hooks';
 import { isPrediction, ticksAhead } from '../../../shared/lessons/question.ts';
-import type { Asked, Moment } from '../../../shared/protocol/lesson-view.ts';
+import type { Asked, Mark, Moment } from '../../../shared/protocol/lesson-view.ts';
 import { Button } from '../../controls/button.tsx';
 import { Fault } from '../../controls/fields.tsx';
 import { Icon } from '../../controls/icon.tsx';
 import { type RoomClient, useRoom } from '../room/room-client.ts';
 import { Attach, Attached } from '../snapshots/attached.tsx';
 import { kept } from '../snapshots/kept.ts';
-import { draftOf, sendAnswer, sendAttachment, setDraft } from './drafts.ts';
+import { draftOf, isFinal, sendAnswer, sendAttachment, setDraft } from './drafts.ts';
 import { viewOf } from './kinds/index.ts';
 import { describeAnswer, Results } from './results.tsx';
 import { AtTheReveal } from './shown-question.tsx';
@@ -31,12 +33,14 @@ interface AnswerCardProps {
   asked: Asked;
   /** Whether the board is set up for the question. */
   isUp: boolean;
-  /** The student's answers, if the question is from an assignment other than this room's. They can only be read. */
+  /** The student's answers, if the question is from an assignment other than this room's. */
   earlier?: Record<number, GivenAnswer>;
+  /** The student's mark, once it has been returned. */
+  mark?: Mark;
 }
 
 /** Shows a student a question to answer, and later the class's results. */
-export function AnswerCard({ asked, isUp, earlier }: AnswerCardProps): VNode {
+export function AnswerCard({ asked, isUp, earlier, mark }: AnswerCardProps): VNode {
   const room = useRoom();
   const prompt = useId();
   const [fault, setFault] = useState<string | undefined>(undefined);
@@ -49,11 +53,11 @@ export function AnswerCard({ asked, isUp, earlier }: AnswerCardProps): VNode {
   const { lesson, signIn } = room.view.value;
   const given = (earlier ?? room.view.value.answers)[id];
   const atOwnPace = lesson?.pace === 'own';
-  const mayBeLate = state === 'revealed' && !given && (isFreeText || atOwnPace);
-  const open = !earlier && !given?.tested && (state === 'open' || mayBeLate);
+  const mayBeLate = state === 'revealed' && (isFreeText ? !given || given.late === true : !given && atOwnPace);
+  const open = mark?.revisable ?? (!earlier && !isFinal(given) && (state === 'open' || mayBeLate));
   const testsAlone = isUp && room.ownBoard.value && atOwnPace && asked.step !== undefined && isPrediction(question);
   const draft = open ? draftOf(room, id) : undefined;
-  const unsent = open && isUnsent(room, id);
+  const unsent = open && isUnsent(room, id, given);
   const [waiting, setWaiting] = attachmentFor(room, id);
   const send = async (value: AnswerValue): Promise<void> => {
     const refusal = await sendAnswer(
@@ -77,7 +81,7 @@ export function AnswerCard({ asked, isUp, earlier }: AnswerCardProps): VNode {
     if (value === undefined) setFault(unreadable);
     else await send(value);
   };
-  const type = ({ currentTarget }: Event): void => setDraft(room, id, (currentTarget as HTMLInputElement).value);
+  const setText = (typed: string): void => setDraft(room, id, typed, earlier ? 'in-browser' : 'on-server');
   const sketch = (draft ?? given?.value) as number[] | undefined;
   const draw = (counts: number[], begins: boolean): void => {
     if (begins) setUndrawn(sketch);
@@ -89,9 +93,9 @@ export function AnswerCard({ asked, isUp, earlier }: AnswerCardProps): VNode {
   };
   const sent = typeof given?.value === 'number' ? asTyped(given.value) : String(given?.value ?? '');
   const text = String(draft ?? sent);
-  const inputProps = { asked, isUp, promptId: prompt, sent: given?.value, text, onType: type, send, sendDraft };
+  const inputProps = { asked, isUp, promptId: prompt, sent: given?.value, text, setText, send, sendDraft };
   const moment = given?.tested ?? (testsAlone ? presentMoment(room, asked) : asked.moment);
-  const lost = !open && isUnsent(room, id) ? draftOf(room, id) : undefined;
+  const lost = !open && isUnsent(room, id, given) ? draftOf(room, id) : undefined;
   const tests =
     testsAlone &&
     given &&
@@ -132,6 +136,7 @@ export function AnswerCard({ asked, isUp, earlier }: AnswerCardProps): VNode {
         />
       )}
       {open && isFreeText && <Attach attached={given?.attachment !== undefined} waiting={waiting} onChoose={attach} />}
+      {open && !given && question.secondTry && !isPrediction(question) && <p class="hint">{t('keys.twoTries')}</p>}
       {open && view.Input && <view.Input {...inputProps} />}
       {!open && given && display.as === 'words' && (
         <p class="given" dir="auto">
@@ -156,14 +161,14 @@ export function AnswerCard({ asked, isUp, earlier }: AnswerCardProps): VNode {
           {unsent && undrawn && <Button icon={undo} label={t('questions.undoStroke')} onClick={undraw} />}
           <p class="grow sent" role="status" data-sent={given && !unsent}>
             {unsent
-              ? t('questions.notSentYet')
+              ? `${t('questions.notSentYet')}${SINGLE_FILE || earlier ? '' : ` ${t('questions.teacherSeesDraft')}`}`
               : given && (
                   <>
                     <Icon src={check} />{' '}
                     {view.sending === 'at-once-quoted'
                       ? t('questions.sentAnswer', { answer: describeAnswer(asked, given.value) })
                       : t('questions.sent')}{' '}
-                    {t('questions.canStillChange')}
+                    {!given.checked && t('questions.canStillChange')}
                   </>
                 )}
           </p>
@@ -180,9 +185,13 @@ export function AnswerCard({ asked, isUp, earlier }: AnswerCardProps): VNode {
           </Button>
         </div>
       )}
+      {given?.checked && <Checked checked={given.checked} />}
+      {open && question.hint && <Hint text={question.hint} isNeeded={given?.checked === 'try-again'} />}
       <Fault text={fault} />
+      {mark && <MarkView mark={mark} />}
+      <Key asked={asked} own={given} expected={mark?.expected} />
       {given?.attachment && <Attached name={given.attachment} />}
-      {state === 'closed' && <p class="hint">{t('questions.questionClosed')}</p>}
+      {state === 'closed' && !open && <p class="hint">{t('questions.questionClosed')}</p>}
       {results && <Results asked={asked} own={given?.value} />}
     </section>
   );

@@ -7,6 +7,7 @@ import { inWords, t } from '../../../shared/text/message.ts';
 import { recallJson, remember } from '../../connection/memory.ts';
 import { Button } from '../../controls/button.tsx';
 import { Fault, Switch } from '../../controls/fields.tsx';
+import { faultyFields } from '../../controls/form.tsx';
 import { Allowed } from '../room/allowed.tsx';
 import { gallery } from '../room/open-gallery.ts';
 import { showAnswers, showTool } from '../room/open-tool.ts';
@@ -32,7 +33,7 @@ export function Ask(): VNode {
   const predicts = isPrediction(question);
   const ask = async (): Promise<void> => {
     if (!ready.prompt.trim()) return setFault(t('questions.writeQuestionFirst'));
-    const lacking = view.fault?.(ready);
+    const lacking = faultyFields.value > 0 ? t('questions.mendFields') : view.fault?.(ready);
     if (lacking) return setFault(lacking);
     const answer = await room.ask({ type: 'ask', question: ready, lock: predicts && lock });
     if (!answer.ok) return setFault(inWords(answer.error));

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { item } from '../../../shared/item.ts';
 import { curveSpan, ticksAhead } from '../../../shared/lessons/question.ts';
-import { seriesTerm } from '../../../shared/models/series.ts';
+import { roundTo, seriesTerm } from '../../../shared/models/series.ts';
 import { classOf } from '../../../shared/protocol/codes.ts';
 import type { Asked, Moment } from '../../../shared/protocol/lesson-view.ts';
 import { t } from '../../../shared/text/message.ts';
@@ -58,10 +58,12 @@ export function CurveChart({ asked, moment, own, onDraw, real }: Omit<CurveProps
     ('max' in question && question.max) ||
     roundUp(Math.max(10 ** (1 - (decimals ?? 0)), 2 * highest(real.filter(([tick]) => tick <= moment.tick))));
   const needed = Math.max(highest(real), ...(own ?? []));
+  const gap = own && meanGap(own, real, moment.tick, ticksAhead(question));
   const key = [
     real.length > 0 && t('questions.legend.actual', { species }),
     own && t('questions.legend.sketch'),
     results.length > 0 && t('questions.legend.classSketches'),
+    gap !== undefined && t('keys.sketchGap', { gap: roundTo(gap, decimals ?? 0) }),
   ];
   return (
     <figure class="curve">
@@ -82,4 +84,16 @@ export function CurveChart({ asked, moment, own, onDraw, real }: Omit<CurveProps
       <figcaption class="hint">{key.filter(Boolean).join(' ')}</figcaption>
     </figure>
   );
+}
+
+/** Returns how far a sketch is from the real curve on average, once the whole of that is known. */
+function meanGap(sketch: number[], real: Line, from: number, ticks: number): number | undefined {
+  const after = real.filter(([tick]) => tick > from);
+  if (after.length === 0 || (after.at(-1)?.[0] ?? 0) < from + ticks * 0.98) return undefined;
+  const gaps = after.map(([tick, count]) => {
+    const place = Math.min(1, (tick - from) / ticks) * (sketch.length - 1);
+    const [low, high] = [item(sketch, Math.floor(place)), item(sketch, Math.ceil(place))];
+    return Math.abs(low + (high - low) * (place % 1) - count);
+  });
+  return gaps.reduce((sum, one) => sum + one) / gaps.length;
 }

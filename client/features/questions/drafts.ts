@@ -3,6 +3,7 @@
 import { useEffect } from 'preact/hooks';
 import type { AnswerValue } from '../../../shared/lessons/question-kinds/kind.ts';
 import type { Snapshot } from '../../../shared/protocol/evidence.ts';
+import type { GivenAnswer } from '../../../shared/protocol/lesson-view.ts';
 import { inWords } from '../../../shared/text/message.ts';
 import { Collection } from '../../connection/collection.ts';
 import { personal } from '../../connection/profile.ts';
@@ -16,6 +17,9 @@ const waiting = new Collection<AnswerValue>(() => personal('answers'));
 const local = remembered(() => waiting.items());
 const timers = new Map<string, ReturnType<typeof setTimeout>>();
 
+/** The drafts that were typed in this page, which says that the teacher can see them. Any other may be older than that notice, and stays private. */
+const typedHere = new Set<string>();
+
 const keyOf = ({ classCode }: RoomClient, id: number): string => `${classCode} ${id}`;
 
 export function draftOf(room: RoomClient, id: number): AnswerValue | undefined {
@@ -23,15 +27,27 @@ export function draftOf(room: RoomClient, id: number): AnswerValue | undefined {
 }
 
 /** Whether the draft differs from the answer that was sent. */
-export function isUnsent(room: RoomClient, id: number): boolean {
+export function isUnsent(room: RoomClient, id: number, given = room.view.value.answers[id]): boolean {
   const draft = draftOf(room, id);
-  return draft !== undefined && String(draft).trim() !== String(room.view.value.answers[id]?.value ?? '');
+  return draft !== undefined && String(draft).trim() !== String(given?.value ?? '');
 }
 
-export function setDraft(room: RoomClient, id: number, value: AnswerValue): void {
+/** Whether an answer can no longer be changed, even while its question is open. */
+export function isFinal(given: GivenAnswer | undefined): boolean {
+  return Boolean(given?.tested ?? given?.returned ?? (given?.checked && given.checked !== 'try-again'));
+}
+
+/** Keeps a draft. One for an earlier assignment stays in the browser, since the view would not bring it back. */
+export function setDraft(
+  room: RoomClient,
+  id: number,
+  value: AnswerValue,
+  where: 'on-server' | 'in-browser' = 'on-server',
+): void {
   const key = keyOf(room, id);
   waiting.set(key, value);
-  if (!timers.has(key))
+  typedHere.add(key);
+  if (where === 'on-server' && !timers.has(key))
     timers.set(
       key,
       setTimeout(() => sendDraft(room, id), SEND_AFTER_MS),
@@ -53,7 +69,7 @@ async function sendDraft(room: RoomClient, id: number): Promise<void> {
   stopTimer(key);
   const value = local.value[key];
   if (value === undefined) return;
-  const { ok } = await room.ask({ type: 'answer', question: id, value, draft: true });
+  const { ok } = await room.ask({ type: 'answer', question: id, value, draft: true, shared: typedHere.has(key) });
   // The local draft is dropped for the server's copy, which may have been merged with one from another device.
   if (ok) dropUnlessChanged(key, value);
 }

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { kindOf, ticksAhead } from '../../../shared/lessons/question.ts';
+import type { AnswerValue } from '../../../shared/lessons/question-kinds/kind.ts';
 import type { Asked, Work } from '../../../shared/protocol/lesson-view.ts';
 import { t } from '../../../shared/text/message.ts';
 import { Button } from '../../controls/button.tsx';
@@ -76,8 +77,13 @@ export function NamedAnswers({ asked, work }: { asked: Asked; work: Work }): VNo
   const picked = work.questions.find((other) => other.id === id)?.picked ?? [];
   return (
     <ul class={display.as === 'chart' ? 'named columns' : 'named list'}>
-      {work.students.map(({ id: participant, name, answers: { [id]: answer } }) => {
-        if (!answer) return null;
+      {work.students.map(({ id: participant, name, answers: { [id]: answer }, drafts }) => {
+        if (!answer)
+          return drafts?.[id] === undefined ? null : (
+            <li key={participant}>
+              <UnsentDraft name={name} asked={asked} draft={drafts[id]} />
+            </li>
+          );
         const moment = answer.tested ?? asked.moment;
         return (
           <li key={participant}>
@@ -123,5 +129,20 @@ export function NamedAnswers({ asked, work }: { asked: Asked; work: Work }): VNo
         );
       })}
     </ul>
+  );
+}
+
+export function UnsentDraft({ name = '', asked, draft }: { name?: string; asked: Asked; draft: AnswerValue }): VNode {
+  return (
+    <p class="grow given draft" dir="auto">
+      <small>
+        {name} {t('marks.draftNotSent')}
+      </small>{' '}
+      {Array.isArray(draft)
+        ? t('marks.aSketch')
+        : kindOf(asked.question).isFreeText
+          ? describeAnswer(asked, draft)
+          : draft}
+    </p>
   );
 }

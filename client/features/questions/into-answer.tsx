@@ -12,7 +12,7 @@ import { showAnswers } from '../room/open-tool.ts';
 import { type RoomClient, useRoom } from '../room/room-client.ts';
 import { attachmentFor } from '../snapshots/attaching.ts';
 import { keepSnapshot, type SnapshotProps } from '../snapshots/snapshots.tsx';
-import { draftOf, isUnsent, sendAttachment, setDraft } from './drafts.ts';
+import { draftOf, isFinal, isUnsent, sendAttachment, setDraft } from './drafts.ts';
 import { viewOf } from './kinds/index.ts';
 import type { Measurement } from './kinds/kind-view.ts';
 
@@ -25,7 +25,7 @@ export function noteAnswering(id: number): void {
 
 function openQuestions({ view }: RoomClient): Asked[] {
   const { questions, answers, you } = view.value;
-  return you.host ? [] : questions.filter(({ id, state }) => state === 'open' && !answers[id]?.tested);
+  return you.host ? [] : questions.filter(({ id, state }) => state === 'open' && !isFinal(answers[id]));
 }
 
 const textOf = (room: RoomClient, id: number): string =>
@@ -74,7 +74,7 @@ export function Measured({ children, ...measurement }: Measurement & { children:
     const asked = isRepeat ? candidates.find(({ id }) => id === lastUse?.question) : choose(room, candidates);
     if (!asked) return;
     const before = textOf(room, asked.id);
-    const after = viewOf(asked.question).withMeasurement?.(before, measurement) ?? before;
+    const after = viewOf(asked.question).withMeasurement?.(before, measurement, asked.question) ?? before;
     if (after !== before) setDraft(room, asked.id, after);
     lastUse = { sentence: measurement.sentence, question: asked.id, text: after };
     tell(t('questions.putInAnswer', { question: translated(asked.question.prompt) }));

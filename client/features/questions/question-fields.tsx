@@ -1,15 +1,19 @@
 import type { VNode } from 'preact';
+import { marksItself, pointsOf } from '../../../shared/lessons/marking.ts';
 import {
   isPrediction,
   type KindName,
   LONGEST_PROMPT,
   MOST_TICKS_AHEAD,
   type Question,
+  ticksAhead,
 } from '../../../shared/lessons/question.ts';
+import { LARGEST_MARK } from '../../../shared/lessons/question-kinds/kind.ts';
 import type { Model } from '../../../shared/models/model.ts';
 import { t } from '../../../shared/text/message.ts';
 import { Choices, Switch } from '../../controls/fields.tsx';
 import { NumberField, SelectField, TextField } from '../../controls/form.tsx';
+import { switched, withoutAside } from '../../controls/set-aside.ts';
 import { disturbancesOf } from '../disturb/choices.ts';
 import { KIND_VIEWS, viewOf } from './kinds/index.ts';
 
@@ -17,9 +21,10 @@ const KINDS = Object.entries(KIND_VIEWS).map(([name, { label }]) => ({ value: na
 
 export const NEW_QUESTION: Question = { kind: 'choice', prompt: '', options: [] };
 
-/** Returns a question as it is to be asked or saved. */
-export function finished(question: Question): Question {
-  return viewOf(question).finish?.(question) ?? question;
+/** Returns a question as it is to be asked or saved, without what its author has turned off or left from another kind. */
+export function finished(draft: Question): Question {
+  const question = { ...withoutAside(draft), hint: draft.hint?.trim() || undefined };
+  return JSON.parse(JSON.stringify(viewOf(question).finish?.(question) ?? question));
 }
 
 interface QuestionFieldsProps {
@@ -31,11 +36,23 @@ interface QuestionFieldsProps {
 
 export function QuestionFields({ question, model, onChange }: QuestionFieldsProps): VNode {
   const set = (fields: object): void => onChange({ ...question, ...fields });
+  // Each kind's own fields are set aside, in case the kind is changed back.
   const setKind = (kind: KindName): void => {
-    if (kind !== question.kind)
-      onChange({ kind, prompt: question.prompt, ...KIND_VIEWS[kind].blank(model) } as Question);
+    if (kind === question.kind) return;
+    const { aside = {}, ...fields } = question as Question & { aside?: Record<string, unknown> };
+    const names: readonly string[] = viewOf(question).fieldNames;
+    const [own, common] = [true, false].map((isOwn) =>
+      Object.fromEntries(Object.entries(fields).filter(([field]) => names.includes(field) === isOwn)),
+    );
+    const blank = KIND_VIEWS[kind].blank(model);
+    onChange({
+      ...common,
+      ...(aside[kind] ?? blank),
+      kind,
+      aside: { ...aside, [question.kind]: own },
+    } as unknown as Question);
   };
-  const { Fields, RowFields } = viewOf(question);
+  const { Fields, RowFields, KeyFields } = viewOf(question);
   const changes = disturbancesOf(model).map(({ label, edit }) => ({ label, value: JSON.stringify(edit) }));
   const change = JSON.stringify(question.change) ?? '';
   const other =
@@ -57,7 +74,9 @@ export function QuestionFields({ question, model, onChange }: QuestionFieldsProp
       {Fields && <Fields question={question} model={model} set={set} />}
       <Switch
         on={predicts}
-        onChange={(predict) => set(predict ? { predict } : { predict, change: undefined, ticks: undefined })}
+        onChange={(predict) =>
+          set({ predict, ...switched(question, predict, { change: undefined, ticks: undefined }) })
+        }
       >
         {t('questions.isPrediction')}
       </Switch>
@@ -69,17 +88,46 @@ export function QuestionFields({ question, model, onChange }: QuestionFieldsProp
               label={t('questions.atTheReveal')}
               value={change}
               options={[{ value: '', label: t('questions.changeNothing') }, ...other, ...changes]}
-              onChange={(chosen) => set({ change: chosen ? JSON.parse(chosen) : undefined })}
+              onChange={(chosen) => set({ predict: true, change: chosen ? JSON.parse(chosen) : undefined })}
             />
             <NumberField
               label={t('questions.ticksToRun')}
               range={{ min: 1, max: MOST_TICKS_AHEAD }}
               value={question.ticks}
-              onChange={(ticks) => set({ ticks })}
+              placeholder={ticksAhead({ ...question, ticks: undefined })}
+              onChange={(ticks) => set({ predict: true, ticks })}
             />
           </>
         )}
       </div>
+      <details class="group">
+        <summary>{t('keys.heading', { points: pointsOf(finished(question)) })}</summary>
+        <div class="stack">
+          {predicts && <p class="hint">{t('keys.predictionNote')}</p>}
+          {KeyFields && <KeyFields question={question} model={model} set={set} />}
+          <div class="row bottoms">
+            <NumberField
+              label={t('keys.points')}
+              range={{ min: 0, max: LARGEST_MARK, integer: false }}
+              value={question.points}
+              placeholder={pointsOf({ ...finished(question), points: undefined })}
+              onChange={(points) => set({ points })}
+            />
+            <TextField
+              label={t('keys.hint')}
+              longest={LONGEST_PROMPT}
+              value={question.hint ?? ''}
+              inGlossary="other"
+              onChange={(hint) => set({ hint })}
+            />
+          </div>
+          {!predicts && marksItself(finished(question)) && (
+            <Switch on={question.secondTry === true} onChange={(on) => set({ secondTry: on || undefined })}>
+              {t('keys.allowSecondTry')}
+            </Switch>
+          )}
+        </div>
+      </details>
     </div>
   );
 }

@@ -2,6 +2,7 @@ import { type Question, ticksAhead } from '../../../shared/lessons/question.ts';
 import { describeChange } from '../../../shared/protocol/marks.ts';
 import { translated } from '../../../shared/text/language.ts';
 import { allOf, message, t } from '../../../shared/text/message.ts';
+import { Key } from './feedback.tsx';
 import './questions.css';
 import type { ComponentChildren, VNode } from 'preact';
 import type { Asked } from '../../../shared/protocol/lesson-view.ts';
@@ -18,10 +19,14 @@ export function ShownQuestion({ asked, children }: { asked: Asked; children?: Co
     <section class="question stack">
       <h3 dir="auto">{translated(question.prompt)}</h3>
       {!children && !results && asked.step === undefined && question.change && <AtTheReveal question={question} />}
-      {children ?? (!results && <p class="tally">{t('questions.answersSoFar', { count: answered[id] ?? 0 })}</p>)}
+      {children ??
+        (!results && id in answered && (
+          <p class="tally">{t('questions.answersSoFar', { count: answered[id] ?? 0 })}</p>
+        ))}
       {display.as === 'chart' && moment && <display.Live asked={asked} moment={moment} known={results !== undefined} />}
       {display.as === 'words' && !results && display.Preview && <display.Preview question={question} />}
       {results && <Results asked={asked} />}
+      {results && <Key asked={asked} />}
     </section>
   );
 }

@@ -5,6 +5,7 @@ export type Tool =
   | 'progress'
   | 'ask'
   | 'work'
+  | 'marks'
   | 'write'
   | 'why'
   | 'play'
@@ -38,6 +39,12 @@ export const taskPart = roomSignal<'instruction' | 'answers' | undefined>(() => 
 
 /** Whether a phone shows the chart in the board's place. It has to choose only during a task. */
 export const chartReplacesBoard = roomSignal(() => false);
+
+/** The assignment that Answers and Marks show, if it is not the room's own. */
+export const chosenAssignment = roomSignal<number | undefined>(() => undefined);
+
+/** Homework reports that were dropped on the page, and wait for Marks to take them. */
+export const droppedReports = roomSignal<File[]>(() => []);
 
 export function showTool(tool: Tool | undefined): void {
   if (tool && tool !== openTool.peek()) taskPart.value = undefined;

@@ -27,6 +27,8 @@ export class RoomClient {
   readonly live = computed(() => this.link.value.state === 'live');
   readonly pointer = signal<Pointer | undefined>(undefined);
   readonly wall = signal<ReadonlyMap<string, Thumbnail>>(new Map());
+  /** Counts the answers that this screen has sent, since those to an earlier assignment do not change its view. */
+  readonly answersSent = signal(0);
   private readonly latestFrame = signal<Frame | undefined>(undefined);
   private readonly latestView = signal<View | undefined>(undefined);
 
@@ -130,6 +132,7 @@ export class RoomClient {
   /** Sends a command, for a caller that shows a refusal itself. */
   async ask(command: Command): Promise<CommandReply> {
     const answer = await this.connection.send(command);
+    if (answer.ok && command.type === 'answer' && !command.draft) this.answersSent.value++;
     if (answer.ok && answer.warningMessages?.length) tell(answer.warningMessages.map(inWords).join(' '));
     return answer;
   }
@@ -137,8 +140,8 @@ export class RoomClient {
   /**
    * Goes to another room in the same kind of view. A team's history entry is replaced, so Back does not re-enter it.
    */
-  go(code: string, fragment = ''): Promise<void> {
-    return leaveFor(roomPath(code, this.projector) + fragment, this.inTeam || SINGLE_FILE ? 'replace' : 'assign');
+  go(code: string, fragment = '', replaces = this.inTeam): Promise<void> {
+    return leaveFor(roomPath(code, this.projector) + fragment, replaces || SINGLE_FILE ? 'replace' : 'assign');
   }
 
   /** Forks the board on screen, and goes there. */

@@ -12,12 +12,15 @@ import { ALIVE, LET_GO } from '../../../shared/models/players.ts';
 import type { Team, UndoOffer } from '../../../shared/protocol/view.ts';
 import { translated } from '../../../shared/text/language.ts';
 import { inWords, t } from '../../../shared/text/message.ts';
+import { recall, remember } from '../../connection/memory.ts';
 import { pathTo, SINGLE_FILE } from '../../connection/paths.ts';
+import { personal } from '../../connection/profile.ts';
 import { Button } from '../../controls/button.tsx';
 import { Icon } from '../../controls/icon.tsx';
+import { readMemory } from '../../controls/remembered.ts';
 import { FeedLine } from '../feed/feed.tsx';
 import { GoToTick } from '../figures/go-to-tick.tsx';
-import { openTool, showTool } from '../room/open-tool.ts';
+import { chosenAssignment, openTool, showTool } from '../room/open-tool.ts';
 import { isReplay, ownLife, playersIn } from '../room/part.ts';
 import { heldTick, stopReading } from '../room/reading.ts';
 import { type RoomClient, useRoom } from '../room/room-client.ts';
@@ -58,6 +61,7 @@ export function StatusBanner({ instead }: { instead?: string }): VNode {
     ending(room) ??
     remarkLine(room, remark) ??
     ownTeam(room) ??
+    returnedWork(room) ??
     lockLine(room) ??
     unsaved(room) ??
     catchUp(room);
@@ -164,6 +168,19 @@ function signInRequest(room: RoomClient): Line | undefined {
   const isHere = only && people.some(({ id }) => id === only.id);
   const text = t(isHere ? 'students.secondDeviceWantsIn' : 'students.wantsToSignIn', { name: only?.name ?? name });
   return { tone: 'private', text, action };
+}
+
+/** Tells a student that marked work has come back, until they have looked at it. */
+function returnedWork({ view, classCode }: RoomClient): Line | undefined {
+  const { returned, predicting } = view.value;
+  const [key, mark] = [personal('returned'), `${classCode} ${returned?.at}`];
+  if (!returned || predicting || readMemory(() => recall(key)) === mark) return undefined;
+  const look = (): void => {
+    remember(key, mark);
+    chosenAssignment.value = returned.assignment;
+    showTool('work');
+  };
+  return { tone: 'private', text: t('marks.workIsBack'), action: <Button onClick={look}>{t('marks.seeIt')}</Button> };
 }
 
 function catchUp(room: RoomClient): Line | undefined {

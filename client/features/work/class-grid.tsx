@@ -183,7 +183,7 @@ function Tables({ work }: { work: ClassWork }): VNode {
       {student && asked && (
         <Dialog title={student.name} onClose={() => setOpened(undefined)}>
           <h3 dir="auto">{translated(asked.question.prompt)}</h3>
-          {student.answers[asked.id] ? (
+          {(student.answers[asked.id] ?? student.drafts?.[asked.id]) !== undefined ? (
             <NamedAnswers asked={asked} work={{ ...work, students: [student] }} />
           ) : (
             <p>{t('grid.noAnswerYet', { progress: LOOKS[progressIn(student, asked.id)].label })}</p>

@@ -1,11 +1,21 @@
 // Builds a report with a page for each student, to print or to save.
 
+import printer from 'icon:lucide/printer';
+import { useState } from 'preact/hooks';
+import { totalOf } from '../../../shared/lessons/gradebook.ts';
 import { kindOf } from '../../../shared/lessons/question.ts';
+import { fileOfReport, REPORT_ELEMENT, type ReportedAnswer, type ReportFile } from '../../../shared/lessons/report.ts';
 import type { Snapshot } from '../../../shared/protocol/evidence.ts';
 import { translated } from '../../../shared/text/language.ts';
 import { t } from '../../../shared/text/message.ts';
 import { requestOfRoom } from '../../connection/api.ts';
+import { Button } from '../../controls/button.tsx';
+import { Dialog } from '../../controls/dialog.tsx';
 import { printInstead } from '../../controls/printout.tsx';
+import { attempt } from '../../controls/toasts.tsx';
+import { MarkView } from '../questions/feedback.tsx';
+import { UnsentDraft } from '../questions/hosts-question.tsx';
+import { useRoom } from '../room/room-client.ts';
 import { SnapshotView } from '../snapshots/snapshot-view.tsx';
 import './report.css';
 import { render, type VNode } from 'preact';
@@ -59,11 +69,12 @@ function Page({ work, student, real, snapshots }: PageProps): VNode {
       <p class="about">
         {[...new Set([work.lesson, work.room])].flatMap((name) => (name ? translated(name) : [])).join(' · ')}
       </p>
+      {totalOf(student).outOf > 0 && <p>{describeTotal(student)}</p>}
       <ol>
         {work.questions.map((asked, place) => {
           const answer = student.answers[asked.id];
           const moment = answer?.tested ?? asked.moment;
-          const snapshot = snapshots[place];
+          const [snapshot, mark, draft] = [snapshots[place], student.marks[asked.id], student.drafts?.[asked.id]];
           const { display } = viewOf(asked.question);
           return (
             <li key={asked.id}>
@@ -80,7 +91,9 @@ function Page({ work, student, real, snapshots }: PageProps): VNode {
                   {t('answers.alsoAnswered', { answer: describeAnswer(asked, other) })}
                 </p>
               ))}
+              {draft !== undefined && <UnsentDraft asked={asked} draft={draft} />}
               {snapshot && <SnapshotView snapshot={snapshot} />}
+              {mark && (mark.state !== 'unanswered' || mark.comment) && <MarkView mark={mark} />}
               {answer?.late && <p class="about">{t('answers.givenAfterReveal')}</p>}
             </li>
           );
@@ -94,11 +107,69 @@ export async function printReport(code: string, work: Work): Promise<void> {
   printInstead(await reportOf(code, work));
 }
 
-/** Saves the report as one HTML file that opens in any browser. */
+export function describeTotal(student: StudentsWork): string {
+  const { status, score, outOf, toMark } = totalOf(student);
+  if (status === 'absent') return t('marks.absent');
+  const points =
+    score === null ? (toMark > 0 ? '' : t('marks.unanswered')) : t('marks.pointsOutOf', { points: score, outOf });
+  return [points, toMark > 0 && t('marks.leftToMark', { count: toMark })].filter(Boolean).join(' · ');
+}
+
+/** A button that opens one student's page, to read or to print. */
+export function ReadPage({ work, student }: { work: Work; student: StudentsWork }): VNode {
+  const { code } = useRoom();
+  const [page, setPage] = useState<HTMLElement | undefined>(undefined);
+  const alone = { ...work, students: [student] };
+  return (
+    <>
+      <Button
+        label={t('answers.readPageOf', { name: student.name })}
+        onClick={() => attempt(async () => setPage(await reportOf(code, alone)))}
+      >
+        {t('answers.readPage')}
+      </Button>
+      {page && (
+        <Dialog title={t('answers.readPageOf', { name: student.name })} wide onClose={() => setPage(undefined)}>
+          <div class="row">
+            <Button icon={printer} onClick={() => attempt(() => printReport(code, alone))}>
+              {t('answers.printThisPage')}
+            </Button>
+          </div>
+          <div ref={(holder) => holder?.replaceChildren(page)} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+/** Gathers what the teacher's server needs to mark a student's own answers. A run that cannot be read is left for the teacher. */
+async function dataOf(
+  code: string,
+  { students: [student], questions, lesson, lessonId }: Work,
+): Promise<ReportFile | null> {
+  if (!student || lesson === null || lessonId === undefined) return null;
+  const fetchJson = async (room: string, path: string): Promise<object> => (await requestOfRoom(room, path)).json();
+  const answers: ReportedAnswer[] = [];
+  for (const { id, identity, question } of questions) {
+    const [given, run] = [student.answers[id], student.runs?.[id]];
+    if (!given || identity === undefined) continue;
+    const snapshot = given.attachment
+      ? ((await fetchJson(code, `attachments/${given.attachment}`)) as Snapshot)
+      : undefined;
+    const file = run && (await fetchJson(run.room, `runs/${run.id}`).catch(() => undefined));
+    answers.push({ identity, question, value: given.value, checked: given.checked, snapshot, run: file });
+  }
+  return fileOfReport({ lessonId, title: lesson, name: student.name, savedAt: Date.now(), answers });
+}
+
+/** Saves a student's own report as one HTML file, which opens in any browser and can be handed in. */
 export async function saveReport(code: string, work: Work, name: string): Promise<void> {
   const page = document.implementation.createHTMLDocument(translated(work.lesson ?? 'Wildlife'));
   page.documentElement.lang = document.documentElement.lang;
-  page.body.append(await reportOf(code, work));
+  const data = Object.assign(page.createElement('script'), { type: 'application/json', id: REPORT_ELEMENT });
+  // Every `<` is escaped, so that no answer can close the element.
+  data.textContent = JSON.stringify(await dataOf(code, work)).replaceAll('<', '\\u003c');
+  page.body.append(await reportOf(code, work), data);
   const head = `<meta charset="utf-8"><meta name="viewport" content="width=device-width"><style>${styles}</style>`;
   const html = `<!doctype html>${page.documentElement.outerHTML.replace('<head>', () => `<head>${head}`)}`;
   save(name, new Blob([html], { type: 'text/html' }));

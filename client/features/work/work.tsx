@@ -1,50 +1,34 @@
 import printer from 'icon:lucide/printer';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { answersTable } from '../../../shared/lessons/answers-table.ts';
-import type { AssignmentListing, StudentsWork, Work } from '../../../shared/protocol/lesson-view.ts';
+import type { StudentsWork, Work } from '../../../shared/protocol/lesson-view.ts';
 import { translated } from '../../../shared/text/language.ts';
 import { t } from '../../../shared/text/message.ts';
 import { requestOfRoom } from '../../connection/api.ts';
 import { Button } from '../../controls/button.tsx';
 import { Section, Switch } from '../../controls/fields.tsx';
 import { stemOf } from '../../controls/file-name.ts';
-import { SelectField } from '../../controls/form.tsx';
-import { describeDate } from '../../controls/locale.ts';
 import { TableDownload } from '../../controls/table-download.tsx';
 import { attempt } from '../../controls/toasts.tsx';
 import { AnswerCard } from '../questions/answer-card.tsx';
 import { NamedAnswers } from '../questions/hosts-question.tsx';
 import { Allowed } from '../room/allowed.tsx';
-import { useFetched } from '../room/fetching.ts';
 import { useRoom } from '../room/room-client.ts';
 import { CatchUps } from '../students/catch-ups.tsx';
 import { WhoIsAnswering } from '../students/who-is-answering.tsx';
+import { useChosenAssignment } from './chosen-assignment.tsx';
 import { useClassWork } from './class-work.ts';
 import { HandIn } from './hand-in.tsx';
-import { printReport } from './report.tsx';
+import { describeTotal, printReport, ReadPage } from './report.tsx';
 import { useOwnWork } from './use-work.ts';
 
 export function Answers(): VNode {
-  const { you, assignment: present, lesson } = useRoom().view.value;
-  const [chosen, setChosen] = useState<number | undefined>(undefined);
-  const { data: assignments = [] } = useFetched<AssignmentListing[]>('assignments', `${present} ${lesson?.edition}`);
-  const shown = assignments.find(({ id }) => id === chosen)?.id ?? present ?? undefined;
-  const options = assignments.map(({ id, title, startedAt }) => ({
-    value: String(id),
-    label: `${title === null ? t('answers.questionsInClass') : translated(title)} · ${describeDate(startedAt)}`,
-  }));
+  const { you } = useRoom().view.value;
+  const { assignment: shown, menu } = useChosenAssignment();
   return (
     <div class="sections">
       <CatchUps />
-      {options.length > 1 && (
-        <SelectField
-          label={t('answers.assignment')}
-          value={String(shown)}
-          options={options}
-          onChange={(id) => setChosen(Number(id))}
-        />
-      )}
+      {menu}
       {you.host ? <ForHost assignment={shown} /> : <ForStudent assignment={shown} />}
     </div>
   );
@@ -60,18 +44,25 @@ function ForStudent({ assignment }: { assignment: number | undefined }): VNode {
   return work?.assignment === (assignment ?? null) ? <Own work={work} /> : <Waiting fault={fault} />;
 }
 
-function Waiting({ fault }: { fault: string | undefined }): VNode {
+export function Waiting({ fault }: { fault: string | undefined }): VNode {
   return fault ? <p class="hint">{fault}</p> : <div class="spinner" role="status" aria-label={t('common.loading')} />;
 }
 
 function Own({ work }: { work: Work }): VNode {
   const { assignment, signIn } = useRoom().view.value;
-  const earlier = work.assignment === assignment ? undefined : (work.students[0]?.answers ?? {});
+  const [own] = work.students;
+  const earlier = work.assignment === assignment ? undefined : (own?.answers ?? {});
   return (
     <>
       {signIn ? <WhoIsAnswering /> : <HandIn work={work} />}
+      {own && Object.keys(own.marks).length > 0 && (
+        <p class="news">
+          <b>{describeTotal(own)}</b>{' '}
+          {Object.values(own.marks).some(({ revisable }) => revisable) && t('marks.mayRevise')}
+        </p>
+      )}
       {work.questions.map((asked) => (
-        <AnswerCard key={asked.id} asked={asked} isUp={false} earlier={earlier} />
+        <AnswerCard key={asked.id} asked={asked} isUp={false} earlier={earlier} mark={own?.marks[asked.id]} />
       ))}
     </>
   );
@@ -148,6 +139,7 @@ function Student({ student, work }: { student: StudentsWork; work: Work }): VNod
       <p class="grow">
         <b dir="auto">{name}</b> <small>{facts.filter(Boolean).join(' · ')}</small>
       </p>
+      <ReadPage work={work} student={student} />
       {board && board !== room.code && (
         <Button label={t('answers.openStudentBoard', { name })} onClick={() => room.go(board)}>
           {t('answers.board')}

@@ -21,7 +21,10 @@ interface Parts<Shape extends z.ZodRawShape, Scope, Decision> {
   decide(scope: Scope, fields: Fields<Shape>): Decision | Promise<Decision>;
 }
 
-type ClassParts<Shape extends z.ZodRawShape> = Parts<Shape, Context, ClassOutcome>;
+interface ClassParts<Shape extends z.ZodRawShape> extends Parts<Shape, Context & { prepared?: unknown }, ClassOutcome> {
+  /** Starts any slow reading, for which the class does not wait. `decide` finds the result in `prepared`. */
+  prepare?(context: Context, fields: Fields<Shape>): Promise<unknown> | undefined;
+}
 
 interface BoardParts<Shape extends z.ZodRawShape> extends Parts<Shape, RoomContext, Outcome> {
   /** Set on a command that means the same on any board. Other commands are refused if they come from an old epoch. */

@@ -7,7 +7,14 @@ import type { Result } from '../../protocol/events.ts';
 import { Refusal } from '../../refusal.ts';
 import type { Edit } from '../../runs/run.ts';
 import { jumpTo, sendFrame } from '../delivery/frames.ts';
-import { publishClass, publishFeed, publishRoom, publishSpace, publishTicks } from '../delivery/views.ts';
+import {
+  publishClass,
+  publishFeed,
+  publishRoom,
+  publishSpace,
+  publishTicks,
+  publishWorkOf,
+} from '../delivery/views.ts';
 import { chargeTo, spenderOf } from '../shares/space.ts';
 import { keys, type Spender } from '../storage/records.ts';
 import { Transaction } from '../storage/transaction.ts';
@@ -108,7 +115,8 @@ async function storeAndPublish(
   if (onlyTicks) {
     publishTicks(room);
     publishSpace(classroom);
-  } else publishClass(classroom);
+  } else if (outcome.workOf && tx.keys.every(outcome.workOf.holds)) publishWorkOf(classroom, outcome.workOf.student);
+  else publishClass(classroom);
 }
 
 function isDueToSave(room: Room): boolean {

@@ -22,17 +22,31 @@ const HEAVY_MS = 20;
 /** Runs a command, and resolves once its outcome is stored. */
 export async function execute(context: Context, request: Request): Promise<Result> {
   const { classroom, code } = context;
-  const { definition, fields } = request;
+  const { definition } = request;
   const { freesSpace } = definition;
   if (context.sender.participant) classroom.participants.noteActive(context.sender.participant.id);
   const result = await (definition.on === 'class'
-    ? commit(context, () => permitted(context, request, () => definition.decide(context, fields)), { freesSpace })
+    ? runClassCommand(context, definition, request)
     : classroom.rooms.use(code, (room) =>
         enqueueInRoom({ ...context, room }, () => runBoardCommand({ ...context, room }, definition, request)),
       ));
   const swept = collectDeletedRuns(classroom);
   if (freesSpace) await swept;
   return result;
+}
+
+async function runClassCommand(
+  context: Context,
+  definition: Definition & { on: 'class' },
+  request: Request,
+): Promise<Result> {
+  const { fields } = request;
+  const preparing = definition.prepare?.(context, fields);
+  // Without anything to prepare, the command takes its place in the queue at once, so that commands keep their order.
+  const scope = preparing ? { ...context, prepared: await preparing } : context;
+  return commit(context, () => permitted(context, request, () => definition.decide(scope, fields)), {
+    freesSpace: definition.freesSpace,
+  });
 }
 
 /** Runs a job in the room's queue. A student's job is refused if they have used up their share of that queue. */

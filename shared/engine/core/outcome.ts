@@ -26,6 +26,8 @@ interface Effects extends FeedDetails {
   forLesson?: true;
   /** Set if the outcome leaves the board as it is, but asks the class to look at it or at its chart. */
   drawsAttention?: true;
+  /** Names a student, and tests for the keys whose change shows on few screens but theirs. If no other key changes, only those screens are told. */
+  workOf?: { student: string; holds(key: string): boolean };
   /** Set if the outcome cannot be undone, such as a deletion or an undo. */
   final?: true;
 }

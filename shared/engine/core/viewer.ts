@@ -36,6 +36,8 @@ export interface Viewer extends Sender {
   readonly projector: boolean;
   /** False if the screen words messages itself. */
   readonly wantsEnglish: boolean;
+  /** True if the screen takes changes to its answers and drafts one at a time. */
+  readonly wantsEntries: boolean;
   /** The class's count of recalls at the time that this screen connected. */
   readonly recalls: number;
   /** False while the screen is hidden or has stopped reading. It is then sent nothing, and a snapshot on its return. */

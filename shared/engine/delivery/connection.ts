@@ -15,7 +15,7 @@ const SNAPSHOT_EVERY_MS = 250;
 
 export const NOTICES = ['receipt', 'sync', 'visible', 'wall', 'disconnect'] as const;
 
-export type ScreenOptions = Pick<Handshake, 'projector' | 'receipts' | 'english'>;
+export type ScreenOptions = Pick<Handshake, 'projector' | 'receipts' | 'english' | 'entries'>;
 
 /** The engine's end of one screen's connection. It gets broadcasts only after a snapshot, and while it keeps up. */
 export class Connection implements Viewer {
@@ -27,6 +27,7 @@ export class Connection implements Viewer {
   readonly code: string;
   readonly projector: boolean;
   readonly wantsEnglish: boolean;
+  readonly wantsEntries: boolean;
   readonly recalls: number;
   listening = false;
   shown: Viewer['shown'] = {};
@@ -47,7 +48,7 @@ export class Connection implements Viewer {
     private readonly classroom: Classroom,
     private readonly room: Room,
     sender: Pick<Viewer, 'participant' | 'device' | 'keyHash' | 'teacherKey'>,
-    { projector = false, receipts = false, english = true }: ScreenOptions,
+    { projector = false, receipts = false, english = true, entries = false }: ScreenOptions,
     private readonly release: () => void,
   ) {
     this.participant = sender.participant;
@@ -57,6 +58,7 @@ export class Connection implements Viewer {
     this.code = room.code;
     this.projector = projector;
     this.wantsEnglish = english;
+    this.wantsEntries = entries;
     this.promisesReceipts = receipts;
     this.recalls = room.state.record.recalls;
     this.context = { classroom, code: room.code, sender: this };

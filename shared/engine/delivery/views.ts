@@ -107,6 +107,18 @@ export function publishClass(classroom: Classroom): void {
   participants.publish();
 }
 
+/** Publishes a change to one student's work. Only they, the hosts and the class's own room can see it, however many boards there are. */
+export function publishWorkOf(classroom: Classroom, student: string): void {
+  const { state, rooms, participants } = classroom;
+  const own = participants.viewersOf(student);
+  for (const code of new Set([state.code, ...own.map((viewer) => viewer.code)])) {
+    const room = rooms.peek(code);
+    if (room) publishSections(room, () => room.featureSections(room));
+  }
+  for (const viewer of participants.viewers)
+    if (own.includes(viewer) || isHost(state, viewer)) publishViewer(classroom, viewer);
+}
+
 export function whyNotWelcome(context: Context): Refusal | undefined {
   const { classroom, code, sender } = context;
   const { state, features } = classroom;
@@ -178,8 +190,24 @@ export function publishViewer(classroom: Classroom, viewer: Viewer, barred: Barr
 }
 
 function show(viewer: Viewer, sections: Viewer['shown']): void {
+  const { answers, drafts } = viewer.shown;
   const changed = update(viewer.shown, sections);
-  if (changed) broadcast([viewer], 'view', changed);
+  if (!changed) return;
+  for (const [section, before] of [
+    ['answers', answers],
+    ['drafts', drafts],
+  ] as const) {
+    const now = changed[section];
+    if (!viewer.wantsEntries || !before || !now) continue;
+    broadcast([viewer], 'ownWork', section, changedEntries(before, now));
+    delete changed[section];
+  }
+  if (Object.keys(changed).length > 0) broadcast([viewer], 'view', changed);
+}
+
+function changedEntries(before: Record<number, unknown>, now: Record<number, unknown>): Record<number, unknown> {
+  const ids = Object.keys({ ...before, ...now }).map(Number);
+  return Object.fromEntries(ids.filter((id) => !dequal(before[id], now[id])).map((id) => [id, now[id] ?? null]));
 }
 
 /** Copies `now` into `shown`, and returns the sections that differed, if any did. */

@@ -4,10 +4,12 @@ import { message } from '../../text/message.ts';
 import type { Definition, Request } from '../core/command.ts';
 import { disturb, paint, params } from './editing/commands.ts';
 import { clearPool, pool, showSnapshot } from './evidence/commands.ts';
+import { answer } from './lessons/answer-command.ts';
 import { catchUpBoard, openAssignment, ownBoard } from './lessons/own-board-commands.ts';
-import { answer, ask, pick } from './lessons/question-commands.ts';
+import { ask, pick } from './lessons/question-commands.ts';
 import { putAway, reveal } from './lessons/reveal-commands.ts';
 import { cancelStep, lessonPace, lessonStep, setLesson } from './lessons/step-commands.ts';
+import { mark, questionPoints, returnWork } from './marks/commands.ts';
 import { loadBoard, model, newBoard, preset, reset } from './new-runs/commands.ts';
 import { clearMadeBy } from './people/clear-made-by.ts';
 import { deleteRoom, lock, nameRoom, newHostKey, policy, readmit, remove, rename } from './people/commands.ts';
@@ -74,6 +76,9 @@ const DEFINITIONS = {
   reveal,
   pick,
   putAway,
+  mark,
+  questionPoints,
+  returnWork,
   setLesson,
   lessonStep,
   cancelStep,

@@ -8,6 +8,7 @@ import type { Permission } from '../core/command.ts';
 import { COMMANDS } from './commands.ts';
 import { exhibitsSection } from './evidence/views.ts';
 import { lessonRefusal, whyNotInTeamRoom } from './lessons/limits.ts';
+import { withPresenceNoted } from './lessons/presence.ts';
 import { lessonSections, ownSections, workVersionOf } from './lessons/views.ts';
 import { withBoardProjected } from './projector/commands.ts';
 import { PROJECTION } from './projector/records.ts';
@@ -36,7 +37,8 @@ export const FEATURES: Features = {
   barredCommands,
   whyNotInTeamRoom,
   whyUnavailable,
-  amendOutcome: (context, outcome) => withBoardProjected(context, noteForUndo(context.room, outcome)),
+  amendOutcome: (context, outcome) =>
+    withPresenceNoted(context, withBoardProjected(context, noteForUndo(context.room, outcome))),
   onRunReplaced: forgetUndo,
   runsStillNeeded: runsKeptForUndo,
   recordClaims,

@@ -90,6 +90,8 @@ export interface StudentRecord {
   signedIn?: true;
   /** The time of the latest visit in their attendance record. */
   lastVisit?: number;
+  /** The assignment whose work was last returned to them, and when. */
+  returned?: { assignment: number; at: number };
 }
 
 /** What a team started with, which is compared with its run to tell what it has changed. */

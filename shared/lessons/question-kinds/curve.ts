@@ -17,6 +17,9 @@ export const curve: QuestionKind<{ species?: string; max?: number }> = {
   usualTicks: 200,
   // This is already more lines than a chart can show apart.
   mostResults: 300,
+  keyFields: [],
+  keyPoints: () => 0,
+  carryOver: (before, after, counts) => (before.species === after.species ? counts : undefined),
   cell: (_question, counts) => [counts].flat().join(' '),
   fit: ({ species }, model) => ({
     species: (species === undefined ? item(model.series, 0) : seriesNamed(model, species)).id,

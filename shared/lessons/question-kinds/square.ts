@@ -11,6 +11,8 @@ export const square: QuestionKind = {
   refersTo: 'square',
   usualTicks: 0,
   mostResults: Number.POSITIVE_INFINITY,
+  keyFields: [],
+  keyPoints: () => 0,
   cell(_question, value, size) {
     const chosen = Number(value);
     return size ? `row ${Math.floor(chosen / size) + 1}, column ${(chosen % size) + 1}` : chosen;

@@ -33,6 +33,7 @@ export const energy: Lesson = {
         {
           kind: 'number',
           prompt: 'The plants store 100 units of energy. How many of these units will reach the otters?',
+          correct: 5,
           ticks: 300,
         },
       ],
@@ -50,6 +51,9 @@ export const energy: Lesson = {
         {
           kind: 'choice',
           prompt: 'Fish and frogs get energy from food. What happens to most of that energy?',
+          correct: 0,
+          secondTry: true,
+          hint: 'Find the level with the fish and frogs. Which part of its energy is largest?',
           options: [
             'They use it to stay alive',
             'They pass it on to otters',
@@ -74,6 +78,11 @@ export const energy: Lesson = {
         {
           kind: 'text',
           prompt: 'How many otters survived when each one used 0.5 units of energy? How many survived with 1.5?',
+          hint: 'Read the number of otters after each 200 ticks.',
+          rubric: [
+            { points: 1, text: 'Gives one of the two counts.' },
+            { points: 2, text: 'Gives both, with fewer otters at 1.5.' },
+          ],
         },
       ],
     },
@@ -107,7 +116,17 @@ export const energy: Lesson = {
       controls: [],
       work: 'together',
       questions: [
-        { kind: 'text', prompt: 'Follow the energy from sunlight to an otter. Why can the pond feed so few otters?' },
+        {
+          kind: 'text',
+          prompt: 'Follow the energy from sunlight to an otter. Why can the pond feed so few otters?',
+          starters: ['The energy starts in…', 'The data show that…', 'This happens because…'],
+          hint: 'How much of its energy does each level pass on?',
+          rubric: [
+            { points: 1, text: 'Follows the energy from plants through each level to the otters.' },
+            { points: 2, text: 'Also uses numbers from Energy.' },
+            { points: 3, text: 'Also explains that each level uses most of its energy, so little is passed on.' },
+          ],
+        },
       ],
     },
   ],

@@ -34,6 +34,8 @@ export const foxes: Lesson = {
         {
           kind: 'choice',
           prompt: 'What will the fox in row 2, column 5 become?',
+          correct: 1,
+          hint: 'Count the badgers, foxes and rabbits around that square.',
           options: ['An older fox', 'A badger', 'An empty square', 'A rabbit'],
           ticks: 1,
         },
@@ -82,6 +84,9 @@ export const foxes: Lesson = {
         {
           kind: 'choice',
           prompt: 'What killed most of the foxes?',
+          correct: 2,
+          secondTry: true,
+          hint: 'Play until the foxes are gone. Then compare the numbers in “Births and deaths”.',
           options: ['Badgers', 'Old age', 'Too few rabbits next to them'],
         },
       ],
@@ -97,7 +102,17 @@ export const foxes: Lesson = {
       speed: 5,
       controls: ['play', 'rewind', 'settings'],
       work: 'teams',
-      questions: [{ kind: 'text', prompt: 'What did your team change, and what happened to the foxes?' }],
+      questions: [
+        {
+          kind: 'text',
+          prompt: 'What did your team change, and what happened to the foxes?',
+          starters: ['We changed…', 'After that, the foxes…'],
+          rubric: [
+            { points: 1, text: 'Names the setting and its new value.' },
+            { points: 2, text: 'Also says what happened, with a count or a tick.' },
+          ],
+        },
+      ],
     },
     {
       title: 'Explain',
@@ -109,10 +124,25 @@ export const foxes: Lesson = {
       controls: [],
       work: 'together',
       questions: [
-        { kind: 'text', prompt: 'Why did the foxes die? Give a claim, your evidence and your reasoning.' },
+        {
+          kind: 'text',
+          prompt: 'Why did the foxes die? Give a claim, your evidence and your reasoning.',
+          form: 'claim-evidence-reasoning',
+          starters: ['I think that…', 'The data show that…', 'This happens because…'],
+          hint: 'Can a fox eat a rabbit that is far away?',
+          rubric: [
+            { points: 1, text: 'Says that most foxes starved.' },
+            { points: 2, text: 'Also gives counts of deaths.' },
+            { points: 3, text: 'Also explains that only the rabbits next to a fox can feed it.' },
+          ],
+        },
         {
           kind: 'text',
           prompt: 'Name one thing that real foxes can do, but these foxes cannot. How could it change the result?',
+          rubric: [
+            { points: 1, text: 'Names something that the model leaves out, such as moving.' },
+            { points: 2, text: 'Also says how it would change the number of foxes.' },
+          ],
         },
       ],
     },

@@ -52,6 +52,8 @@ export const frogs: Lesson = {
         {
           kind: 'choice',
           prompt: 'Which other species will die out?',
+          correct: 2,
+          hint: 'Which animals have only one kind of food?',
           options: ['None', 'Only the mice', 'The mice and the snakes', 'All of them'],
           ticks: 60,
           change: { type: 'disturb', kind: 'remove', species: 'frog', amount: null },
@@ -72,11 +74,17 @@ export const frogs: Lesson = {
         {
           kind: 'choice',
           prompt: 'Which species does the meadow need most?',
+          correct: 0,
+          hint: 'Count the species that are left after each removal.',
           options: ['Crickets', 'Birds', 'Snakes'],
         },
         {
           kind: 'text',
           prompt: 'Think about each species that you removed. Which populations went up, went down or died out?',
+          rubric: [
+            { points: 1, text: 'Describes what followed one removal.' },
+            { points: 2, text: 'Describes what followed two or more.' },
+          ],
         },
       ],
     },
@@ -92,6 +100,17 @@ export const frogs: Lesson = {
           kind: 'text',
           prompt:
             'When does the meadow recover, and when does it change forever? Give a claim, your evidence and your reasoning.',
+          form: 'claim-evidence-reasoning',
+          starters: ['I think that…', 'The data show that…', 'This happens because…'],
+          hint: 'Compare the two diseases. Were any frogs left to breed?',
+          rubric: [
+            { points: 1, text: 'Says that the meadow recovers if some of a species survive.' },
+            { points: 2, text: 'Also uses evidence from two runs.' },
+            {
+              points: 3,
+              text: 'Also explains that survivors breed, and that an animal with only one food starves without it.',
+            },
+          ],
         },
       ],
     },

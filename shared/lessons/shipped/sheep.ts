@@ -53,6 +53,7 @@ export const sheep: Lesson = {
         {
           kind: 'number',
           prompt: 'How many sheep will there be 50 ticks later?',
+          measure: { what: 'final', series: 'sheep', from: 250, to: 250 },
           ticks: 50,
           change: { type: 'disturb', kind: 'release', species: 'sheep', amount: 500 },
         },
@@ -72,9 +73,19 @@ export const sheep: Lesson = {
         {
           kind: 'choice',
           prompt: 'Which setting decides the size of the population?',
+          correct: 1,
+          hint: 'Look at where the line levels off after each change.',
           options: ['How fast sheep breed', 'How fast grass grows', 'Both, about equally'],
         },
-        { kind: 'text', prompt: 'Which settings did you try? How many sheep were there with each one?' },
+        {
+          kind: 'text',
+          prompt: 'Which settings did you try? How many sheep were there with each one?',
+          starters: ['We changed…', 'The data show that…'],
+          rubric: [
+            { points: 1, text: 'Gives one setting, with its value and the number of sheep.' },
+            { points: 2, text: 'Gives this for both settings.' },
+          ],
+        },
       ],
     },
     {
@@ -91,6 +102,7 @@ export const sheep: Lesson = {
         {
           kind: 'choice',
           prompt: 'What will happen to the sheep population?',
+          correct: 2,
           options: ['Die out', 'Stay at about 850 again', 'Rise and fall, far below 850'],
           ticks: 300,
         },
@@ -108,6 +120,13 @@ export const sheep: Lesson = {
           kind: 'text',
           prompt:
             'What decides how many sheep can live in a field? Use numbers from your runs. How would you change your line now?',
+          starters: ['I think that…', 'The data show that…', 'This happens because…'],
+          hint: 'What happens to a lamb when there is not enough grass?',
+          rubric: [
+            { points: 1, text: 'Says that the supply of grass sets the limit.' },
+            { points: 2, text: 'Also uses numbers from two runs.' },
+            { points: 3, text: 'Also explains that the line levels off when deaths equal births.' },
+          ],
         },
       ],
     },

@@ -5,16 +5,36 @@ import type { AnswerValue } from '../../../../shared/lessons/question-kinds/kind
 import { translated } from '../../../../shared/text/language.ts';
 import { t } from '../../../../shared/text/message.ts';
 import { Button } from '../../../controls/button.tsx';
-import { TextField } from '../../../controls/form.tsx';
+import { SelectField, TextField } from '../../../controls/form.tsx';
 import { AnswerBars } from '../answer-bars.tsx';
 import type { FieldsProps, KindView, QuestionOf } from './kind-view.ts';
 
 export const choice: KindView<'choice'> = {
   label: t('questions.choice'),
+  fieldNames: ['options', 'correct'],
   blank: () => ({ options: [] }),
   Fields: OptionFields,
   // The empty field for one more option is not an option.
-  finish: (question) => ({ ...question, options: question.options.map((option) => option.trim()).filter(Boolean) }),
+  finish({ options: typed, correct, ...question }) {
+    const options = typed.map((option) => option.trim()).filter(Boolean);
+    const place = options.indexOf(typed[correct ?? -1]?.trim() ?? '');
+    return { ...question, options, ...(place >= 0 && { correct: place }) };
+  },
+  KeyFields: ({ question, set }) => (
+    <SelectField
+      label={t('keys.rightAnswer')}
+      value={String(question.correct ?? '')}
+      options={[
+        { value: '', label: t('keys.noKey') },
+        ...optionsOf(question).flatMap((label, place) => (label.trim() ? { value: String(place), label } : [])),
+      ]}
+      onChange={(place) => set({ correct: place ? Number(place) : undefined })}
+    />
+  ),
+  Key: ({ asked: { question } }) =>
+    question.correct === undefined ? null : (
+      <p class="key">{t('keys.rightAnswerIs', { answer: optionAt(question, question.correct) })}</p>
+    ),
   fault: ({ options }) =>
     new Set(options).size < Math.max(2, options.length) ? t('questions.needsTwoOptions') : undefined,
   Input: ({ asked, sent, send }) => (

@@ -1,4 +1,3 @@
-import { QUESTION_KINDS } from '../../../../shared/lessons/question.ts';
 import { seriesTitle } from '../../../../shared/models/series.ts';
 import { t } from '../../../../shared/text/message.ts';
 import { SelectField } from '../../../controls/form.tsx';
@@ -7,7 +6,8 @@ import type { KindView } from './kind-view.ts';
 
 export const curve: KindView<'curve'> = {
   label: t('questions.sketch'),
-  blank: (model) => ({ species: model.species[0]?.id, ticks: QUESTION_KINDS.curve.usualTicks }),
+  fieldNames: ['species', 'max'],
+  blank: (model) => ({ species: model.species[0]?.id }),
   RowFields: ({ question, model, set }) => (
     <SelectField
       label={t('common.species')}

@@ -2,7 +2,7 @@ import type { ComponentType } from 'preact';
 import type { KindName, OwnFields, Question } from '../../../../shared/lessons/question.ts';
 import type { AnswerValue } from '../../../../shared/lessons/question-kinds/kind.ts';
 import type { Model } from '../../../../shared/models/model.ts';
-import type { Asked } from '../../../../shared/protocol/lesson-view.ts';
+import type { Asked, GivenAnswer } from '../../../../shared/protocol/lesson-view.ts';
 import type { Curve, CurveChart } from '../curve-chart.tsx';
 
 export type QuestionOf<Name extends KindName> = Extract<Question, { kind: Name }>;
@@ -31,9 +31,16 @@ export interface InputProps<Name extends KindName> {
   sent: AnswerValue | undefined;
   /** The text for a text field: the draft, or else the answer that has been sent. */
   text: string;
-  onType(event: Event): void;
+  setText(text: string): void;
   send(value: AnswerValue): void;
   sendDraft(): void;
+}
+
+export interface KeyProps<Name extends KindName> {
+  asked: AskedOf<Name>;
+  own?: GivenAnswer;
+  /** The key that was measured from this student's run. */
+  expected?: number;
 }
 
 export interface ResultsProps<Name extends KindName> {
@@ -64,11 +71,17 @@ interface OnChart {
 /** Describes how the page edits, answers and shows one kind of question. */
 export interface KindView<Name extends KindName> {
   label: string;
+  /** The fields that only this kind has. */
+  fieldNames: readonly (keyof OwnFields<Name>)[];
   /** Returns the fields that a new question of this kind starts with. */
-  blank(model: Model): OwnFields<Name> & { ticks?: number };
+  blank(model: Model): OwnFields<Name>;
   /** The author's fields that go under the prompt, and those that go in the row with the settings of the reveal. */
   Fields?: ComponentType<FieldsProps<Name>>;
   RowFields?: ComponentType<FieldsProps<Name>>;
+  /** The author's fields for the key. */
+  KeyFields?: ComponentType<FieldsProps<Name>>;
+  /** Says what the right answer is, and how near an answer came. It shows nothing while the key is withheld. */
+  Key?: ComponentType<KeyProps<Name>>;
   /** Adapts a half-written question that was begun in another world. */
   adapt?(question: QuestionOf<Name>, model: Model): Question;
   /** Tidies a question before it is asked or saved. */
@@ -84,7 +97,7 @@ export interface KindView<Name extends KindName> {
   /** Turns a draft into an answer, or says why it is not one. Without this, the draft is the answer. */
   readDraft?(draft: AnswerValue): { value: AnswerValue | undefined; fault: string | undefined };
   /** Returns the draft with a measurement put into it, if this kind of answer can take one. */
-  withMeasurement?(draft: string, measurement: Measurement): string;
+  withMeasurement?(draft: string, measurement: Measurement, question: QuestionOf<Name>): string;
 
   display: InWords<Name> | OnChart;
 }

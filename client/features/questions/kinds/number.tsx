@@ -7,21 +7,25 @@ import { marksBetween } from '../../../chart/scale.ts';
 import { numberIn } from '../../../controls/whole-number.tsx';
 import { Explained } from '../../definitions/explained.tsx';
 import type { KindView } from './kind-view.ts';
+import { NumberKey, NumberKeyFields } from './number-key.tsx';
 
 const ANY_NUMBER = { min: -LARGEST_NUMBER, max: LARGEST_NUMBER, integer: false } as const;
 const COLUMNS = 30;
 
 export const number: KindView<'number'> = {
   label: t('questions.number'),
+  fieldNames: ['correct', 'measure', 'within', 'withinPercent'],
   blank: () => ({}),
-  RowInput: ({ promptId, text, onType, sendDraft }) => (
+  KeyFields: NumberKeyFields,
+  Key: NumberKey,
+  RowInput: ({ promptId, text, setText, sendDraft }) => (
     <input
       type="text"
       class="number"
       inputMode="decimal"
       aria-labelledby={promptId}
       value={text}
-      onInput={onType}
+      onInput={({ currentTarget }) => setText(currentTarget.value)}
       onKeyDown={({ key }) => key === 'Enter' && sendDraft()}
     />
   ),

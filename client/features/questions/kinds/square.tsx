@@ -15,6 +15,7 @@ const SQUARES_LISTED = 3;
 
 export const square: KindView<'square'> = {
   label: t('questions.square'),
+  fieldNames: [],
   blank: () => ({}),
   Input: SquarePicker,
   sending: 'at-once-quoted',

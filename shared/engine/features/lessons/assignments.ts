@@ -1,5 +1,6 @@
 // Starts and closes a class's assignments, and finds them.
 
+import { markOf, needsMarking } from '../../../lessons/marking.ts';
 import { kindOf } from '../../../lessons/question.ts';
 import type { AssignmentListing, AssignmentTally } from '../../../protocol/lesson-view.ts';
 import { Refusal } from '../../../refusal.ts';
@@ -88,7 +89,7 @@ export function prepareToLeaveMemory(tx: Transaction, assignment: AssignmentKeys
   }
 }
 
-/** Lists as open the folders of the latest assignment, and of any that someone is catching up on. */
+/** Lists as open the folders of the latest assignment, and of any that someone is catching up on or revising. */
 export function updateOpenFolders(tx: Transaction): void {
   const open = assignmentsOf(tx).filter((record) => isOpen(tx, record));
   tx.put(
@@ -97,17 +98,17 @@ export function updateOpenFolders(tx: Transaction): void {
   );
 }
 
-export function isOpen(records: Records, { id, openFor }: AssignmentRecord): boolean {
-  return openFor.length > 0 || id === records.get(COUNTERS)?.latest;
+export function isOpen(records: Records, { id, openFor, revising }: AssignmentRecord): boolean {
+  return revising === true || openFor.length > 0 || id === records.get(COUNTERS)?.latest;
 }
 
 export function tallyOf(records: Records, assignment: AssignmentKeys): AssignmentTally {
-  const everyones = [...records.all(assignment.answers('')).values()];
-  const texts = [...records.all(assignment.question('')).values()].filter(
-    ({ question }) => kindOf(question).isFreeText,
-  );
-  const toMark = everyones.reduce((sum, answers) => sum + texts.filter(({ id }) => answers[id]).length, 0);
-  return { answered: everyones.length, toMark };
+  const everyones = records.all(assignment.answers(''));
+  let toMark = 0;
+  for (const { id, question } of records.all(assignment.question('')).values())
+    for (const [student, { [id]: answer }] of everyones)
+      toMark += Number(needsMarking(question, markOf(question, answer, records.get(assignment.marks(student))?.[id])));
+  return { answered: everyones.size, toMark };
 }
 
 /** Lists the class's assignments, newest first. */
@@ -116,8 +117,14 @@ export function listAssignments(context: Context): AssignmentListing[] {
   return assignmentsOf(state)
     .reverse()
     .map((record) => {
-      const { id, title, startedAt, tally } = record;
+      const { id, title, startedAt, tally, lessonId = title ?? undefined } = record;
       if (!isFromHost(context)) return { id, title, startedAt };
-      return { id, title, startedAt, ...(isOpen(state, record) ? tallyOf(state, assignmentKeys(id)) : tally) };
+      return {
+        id,
+        title,
+        lessonId,
+        startedAt,
+        ...(isOpen(state, record) ? tallyOf(state, assignmentKeys(id)) : tally),
+      };
     });
 }

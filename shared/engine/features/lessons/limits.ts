@@ -35,7 +35,8 @@ export function lessonRefusal(
   if (!steers || !work || limitsNothing(lessonState)) return undefined;
   if (work !== (inTeam ? (owner ? 'alone' : 'teams') : 'together')) return DONE_ELSEWHERE[work];
   if (place?.behind) return ON_OTHER_STEP;
-  const isAllowed = allowed?.some((control) => lessonControl === 'any' || lessonControl === groupOf(control)) ?? true;
+  const groups = lessonControl === 'playPause' ? ['playPause', 'play'] : [lessonControl];
+  const isAllowed = allowed?.some((control) => lessonControl === 'any' || groups.includes(groupOf(control))) ?? true;
   return isAllowed ? undefined : NOT_IN_STEP;
 }
 

@@ -1,6 +1,7 @@
 // The commands that give a student a board of their own, for a step that is done alone or for catching up.
 
 import { z } from 'zod';
+import { worldStepOf } from '../../../lessons/lesson.ts';
 import type { Result } from '../../../protocol/events.ts';
 import { natural, word } from '../../../protocol/parse.ts';
 import { Refusal } from '../../../refusal.ts';
@@ -33,7 +34,9 @@ export const ownBoard = boardCommand({
     return answerWithBoard(context, (tx, boards) => {
       const found = boards.filter(([, { catchUp }]) => catchUp === undefined).at(-1);
       // At their own pace, a student starts where the class was let go, wherever the host has looked since.
-      return found?.[0] ?? newBoard(context, tx, { step: place.pace === 'own' ? undefined : state.room(code).step });
+      const needsSettingUp =
+        place.pace === 'own' || place.lesson.steps[worldStepOf(place.lesson, place.index)]?.ownSeed;
+      return found?.[0] ?? newBoard(context, tx, { step: needsSettingUp ? undefined : state.room(code).step });
     });
   },
 });

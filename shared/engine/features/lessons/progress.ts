@@ -1,6 +1,7 @@
 // Writes a lesson and its questions into a class's records.
 
 import { dequal } from 'dequal/lite';
+import { carryOver, type Identified, matchQuestions, questionIdOf, questionsOf } from '../../../lessons/identity.ts';
 import type { Lesson, Step } from '../../../lessons/lesson.ts';
 import { isPrediction, kindOf, type Question } from '../../../lessons/question.ts';
 import type { Model } from '../../../models/model.ts';
@@ -52,32 +53,75 @@ export function addQuestion(
 
 /**
  * Starts an assignment with a lesson, or gives the latest an edited file of the one that it is `continuing`. A question
- * that is unchanged keeps its answers. One that was reworded is a new question, and the old one's answers stay with the
- * words that they answered.
+ * that was reworded or moved keeps its answers, drafts and marks. If its answers no longer fit it, as when an option that
+ * was chosen has gone, it is a new question, and they stay with the old one.
  */
 export function installLesson(tx: Transaction, lesson: Lesson, continuing: boolean): void {
   const assignment = continuing ? latestKeys(tx) : startAssignment(tx, lesson.title);
   const before = tx.get(assignment.progress);
-  const unmatched = new Set(before?.questions.flat());
+  const earlier = lessonQuestionsIn(tx, assignment);
+  // A question that an earlier edit took out gets its answers back if it is put in again.
+  const dropped = [...tx.all(assignment.question('')).values()].flatMap((record) =>
+    record.step !== undefined && record.question.id !== undefined && !earlier.some(({ id }) => id === record.id)
+      ? { ...record, identity: record.question.id }
+      : [],
+  );
+  const matches = matchQuestions([...earlier, ...dropped.reverse()], questionsOf(lesson));
   const idOf = (question: Question, step: string): number => {
-    const same = [...unmatched].find((id) => dequal(tx.get(assignment.question(id))?.question, question));
-    if (same === undefined) return addQuestion(tx, { question, step });
-    unmatched.delete(same);
-    tx.update(assignment.question(same), { step });
-    return same;
+    const old = matches.shift();
+    if (!old || !carryAnswersOver(tx, assignment, old, question)) return addQuestion(tx, { question, step });
+    const isBack = dropped.includes(old) && old.state === 'closed' && !isPrediction(question);
+    tx.update(assignment.question(old.id), { question, step, state: isBack ? 'open' : old.state });
+    return old.id;
   };
   const questions = lesson.steps.map((step) => step.questions.map((question) => idOf(question, step.title)));
-  for (const id of unmatched) {
-    const { asked, reached } = tx.get(assignment.question(id)) ?? {};
-    if (asked || reached) closePrediction(tx, id);
+  for (const { id, asked, reached } of earlier) {
+    if (questions.flat().includes(id)) continue;
+    if (asked || reached)
+      tx.update(assignment.question(id), {
+        state: tx.get(assignment.question(id))?.state === 'revealed' ? 'revealed' : 'closed',
+      });
     else tx.delete(assignment.question(id));
   }
   const edition = (tx.get(COUNTERS)?.lastEdition ?? 0) + 1;
   const kept = before ?? ({ lesson: edition, pace: 'host', ownFrom: 0 } as const);
   tx.update(COUNTERS, { lastEdition: edition });
-  tx.update(assignment.record, { title: lesson.title });
+  tx.update(assignment.record, { title: lesson.title, lessonId: lesson.id });
   tx.put(assignment.lesson, lesson);
   tx.put(assignment.progress, { ...kept, ownFrom: Math.min(kept.ownFrom, questions.length - 1), edition, questions });
+}
+
+/** Lists the questions that are in an assignment's lesson now, each with its identity there. */
+export function lessonQuestionsIn(records: Records, assignment: AssignmentKeys): (QuestionRecord & Identified)[] {
+  return (records.get(assignment.progress)?.questions ?? []).flatMap((ids, step) =>
+    ids.flatMap((id, place) => {
+      const record = records.get(assignment.question(id));
+      return record ? { ...record, identity: questionIdOf(record.question, step, place) } : [];
+    }),
+  );
+}
+
+/** Makes every answer to a question fit its new form, and returns false, with nothing changed, if any cannot. */
+function carryAnswersOver(
+  tx: Transaction,
+  assignment: AssignmentKeys,
+  { id, question: before }: QuestionRecord,
+  after: Question,
+): boolean {
+  const carried = [...tx.all(assignment.answers(''))].flatMap(([student, { [id]: answer }]) =>
+    answer ? { student, answer, value: carryOver(before, after, answer.value) } : [],
+  );
+  if (carried.some(({ value }) => value === undefined)) return false;
+  const isSameMeasurement = dequal(kindOf(before).measurement?.(before), kindOf(after).measurement?.(after));
+  for (const { student, answer, value = answer.value } of carried) {
+    const others = answer.others
+      ?.map((other) => carryOver(before, after, other))
+      .filter((other) => other !== undefined);
+    setIn(tx, assignment.answers(student), id, { ...answer, value, ...(others && { others }) });
+    const { expected: _, ...marking } = tx.get(assignment.marks(student))?.[id] ?? {};
+    if (!isSameMeasurement) setIn(tx, assignment.marks(student), id, marking);
+  }
+  return true;
 }
 
 /** Closes an open prediction, since its outcome may be seen once the class moves on. Other questions stay open. */

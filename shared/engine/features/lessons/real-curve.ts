@@ -9,6 +9,7 @@ import type { Context } from '../../core/classroom.ts';
 import { overloadOf } from '../../core/overload.ts';
 import { isFromHost } from '../../core/permissions.ts';
 import type { ClassState } from '../../storage/class-state.ts';
+import type { RunId } from '../../storage/records.ts';
 import { listedRun } from '../../timeline/lineage.ts';
 import { timeLimit } from '../../timeline/replay-limits.ts';
 import type { Counts } from '../../timeline/segments.ts';
@@ -35,12 +36,23 @@ export async function realCurveOf(
   const readable = isFromHost(context) ? [...records.all(assignment.answers('')).values()] : own ? [own] : [];
   const { moment, known } = momentOn(record, board, readable);
   const [first, last] = curveSpan(record.question, moment.tick, known);
-  const run = { room: board, id: moment.run };
-  const live = rooms.peek(board)?.timeline;
-  const open = live?.id === moment.run ? live : undefined;
   // The class may have moved on before the last tick. Runs are deterministic, so the remaining ticks are computed,
   // unless they are the very future that an open prediction is about.
-  const playsOn = !open || lessonStateOf(state, board).predicting === undefined;
+  const playsOn = rooms.peek(board)?.timeline.id !== moment.run || lessonStateOf(state, board).predicting === undefined;
+  const rows = await realCounts(context, { room: board, id: moment.run }, first, last, playsOn);
+  return rows.map((counts, at) => [first + at, item(counts, moment.subject?.place ?? 0)]);
+}
+
+/** Returns a run's series from tick `first` to `last`. If `playsOn`, ticks that it has not reached are computed. */
+export function realCounts(
+  { classroom: { state, rooms } }: Context,
+  run: RunId,
+  first: number,
+  last: number,
+  playsOn: boolean,
+): Promise<Counts> {
+  const live = rooms.peek(run.room)?.timeline;
+  const open = live?.id === run.id ? live : undefined;
   const { head, changes } = listedRun(state, run);
   const key = JSON.stringify([
     state.generation,
@@ -51,10 +63,9 @@ export async function realCurveOf(
     Math.min(last + 1, open?.head ?? head),
     changes,
   ]);
-  const rows = await cachedCounts(state, key, async () =>
+  return cachedCounts(state, key, async () =>
     countsBetween(state, open ?? (await Timeline.open(state, run, 'head')), first, last, playsOn),
   );
-  return rows.map((counts, at) => [first + at, item(counts, moment.subject?.place ?? 0)]);
 }
 
 const MOST_REMEMBERED = 20;
@@ -85,7 +96,7 @@ async function countsBetween(
     function* playOn(): Generator<void> {
       while (replay.tick < last && !overloadOf(state.env.limits, replay.load)) {
         yield* replay.walkTo(replay.tick + 1);
-        rows.push(valuesOf(replay.model, replay.world));
+        if (replay.tick >= first) rows.push(valuesOf(replay.model, replay.world));
       }
     }
     await state.inSlices(playOn(), timeLimit());

@@ -1,15 +1,21 @@
 // The records that a class stores of its assignments: each one's lesson, its questions and their answers.
 
 import type { Lesson } from '../../../lessons/lesson.ts';
+import type { Marking } from '../../../lessons/marking.ts';
 import type { AnswerValue } from '../../../lessons/question-kinds/kind.ts';
 import type { Snapshot } from '../../../protocol/evidence.ts';
 import type { Asked, AssignmentTally, GivenAnswer, Pace } from '../../../protocol/lesson-view.ts';
-import { type Key, type Records, STATE } from '../../storage/records.ts';
+import { type Key, type Records, type RunId, STATE } from '../../storage/records.ts';
 
 /** One lesson as it was taught to the class. Questions that are asked on the spot join the latest, or start one. */
 export interface AssignmentRecord {
   id: number;
   title: string | null;
+  /** The lesson's identity, if it is not just its title. */
+  lessonId?: string;
+  /** Set once the work has been returned. `revising` is set while students may revise it. */
+  returned?: true;
+  revising?: true;
   startedAt: number;
   /** Questions are numbered through the whole class, so this one's run from here up to the next assignment's first. */
   firstQuestion: number;
@@ -17,6 +23,8 @@ export interface AssignmentRecord {
   openFor: string[];
   /** The tally of its answers, as it was when they last left memory. */
   tally?: AssignmentTally;
+  /** When its work was last changed while it was out of memory. */
+  changedAt?: number;
 }
 
 /** The id of the latest assignment, and the highest numbers that a question and a lesson's edition have had. */
@@ -54,6 +62,14 @@ export interface QuestionRecord extends Omit<Asked, 'results'> {
   leftOut?: string[];
 }
 
+/** What is noted beside one answer. It is apart from the answer, since the student may not see all of it. */
+export interface MarkRecord extends Marking {
+  /** The run on which `expected` was measured. */
+  run?: RunId;
+  /** Set once the student may see this mark's comment. */
+  returned?: true;
+}
+
 /**
  * The keys of one assignment's records. They are in memory only while it is the latest or someone is catching up on it,
  * so a class's cost does not grow with its history.
@@ -73,6 +89,11 @@ export interface AssignmentKeys {
   /** A student's answers, like their drafts, are one record that is indexed by question. */
   answers(student: string): Key<Record<number, GivenAnswer>>;
   drafts(student: string): Key<Record<number, AnswerValue>>;
+  marks(student: string): Key<Record<number, MarkRecord>>;
+  /** The questions whose drafts the student wrote knowing that the teacher could read them. */
+  shared(student: string): Key<Record<number, true>>;
+  /** Is there if the student was in the class while the assignment was being taught. */
+  present(student: string): Key<true>;
   /** The step that a student has reached at their own pace. */
   step(student: string): Key<number>;
 }
@@ -93,6 +114,9 @@ export function assignmentKeys(id: number): AssignmentKeys {
     question: (question) => `${folder}question/${question}`,
     answers: (student) => `${folder}answers/${student}`,
     drafts: (student) => drafts + student,
+    marks: (student) => `${folder}marks/${student}`,
+    shared: (student) => `${folder}shared/${student}`,
+    present: (student) => `${folder}present/${student}`,
     step: (student) => `${folder}step/${student}`,
   };
 }

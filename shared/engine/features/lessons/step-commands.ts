@@ -3,6 +3,7 @@
 import { dequal } from 'dequal/lite';
 import { z } from 'zod';
 import { item } from '../../../item.ts';
+import { lessonIdOf } from '../../../lessons/identity.ts';
 import { type Lesson, worldStepOf } from '../../../lessons/lesson.ts';
 import { isPrediction } from '../../../lessons/question.ts';
 import { lessonFrom } from '../../../lessons/shipped/index.ts';
@@ -43,7 +44,7 @@ import { latestKeys } from './records.ts';
 export const setLesson = boardCommand({
   fields: { lesson: z.unknown(), edited: z.boolean().optional() },
   may: hostInClassRoom,
-  availability: { lessonControl: 'none', spoilsPrediction: false, needsClassmates: true },
+  availability: { lessonControl: 'none', spoilsPrediction: false, needsClassmates: false },
   neverStale: true,
   async decide(scope, { lesson: given, edited }) {
     const { state, code } = scope.room;
@@ -98,9 +99,13 @@ function keepPlaces(tx: Transaction, classCode: string, before: Place, lesson: L
   for (const [student, index] of tx.all(assignment.step(''))) tx.put(assignment.step(student), moved(index));
 }
 
-/** Finds a step's index in an edited lesson by its title, or else stays as near as it can to the old index. */
+/** Finds a step's index in an edited lesson by its title or its first question, or else stays as near as it can to the old index. */
 function stepIndexIn({ steps }: Lesson, { step, index }: Pick<Place, 'step' | 'index'>): number {
-  const found = steps[index]?.title === step.title ? index : steps.findIndex(({ title }) => title === step.title);
+  const hasItsQuestion = steps.findIndex(({ questions }) =>
+    questions.some(({ id }) => id !== undefined && id === step.questions[0]?.id),
+  );
+  const titled = steps[index]?.title === step.title ? index : steps.findIndex(({ title }) => title === step.title);
+  const found = titled < 0 ? hasItsQuestion : titled;
   return found < 0 ? Math.min(index, steps.length - 1) : found;
 }
 
@@ -144,7 +149,7 @@ export const lessonStep = boardCommand({
       if (predicting) throw PREDICTING;
       if (index > place.index + 1) throw new Refusal('locked', 'refused.oneStepAtATime');
     }
-    if (keepsBoard || ownPace || item(lesson.steps, index).world)
+    if (keepsBoard || ownPace || item(lesson.steps, index).world || lesson.steps[worldStepOf(lesson, index)]?.ownSeed)
       return {
         ...(await setUp(scope, lesson, index, keepsBoard ? undefined : await worldOf(scope, lesson, index))),
         feed,
@@ -253,8 +258,10 @@ function worldOf(scope: RoomContext, lesson: Lesson, index: number): Promise<Tim
   const { state, nextRun } = room;
   checkSpace(scope, 'lesson');
   checkRoomForRun(state);
-  const world = lesson.steps[worldStepOf(lesson, index)]?.world ?? {};
+  const { world = {}, ownSeed } = lesson.steps[worldStepOf(lesson, index)] ?? {};
   const { model, run, ticks } = readOpening(state.env.models, world);
+  const { owner } = state.room(room.code);
+  if (ownSeed && owner) run.seed = seedFor(state.env.secrets.hash(`${owner} ${lessonIdOf(lesson)}`));
   checkLoad(state.env.limits, loadAtStart(model, run.params));
   const origin = { how: message('start.step', { step: index + 1 }), given: false };
   const checkLimits = stepLimits(state);
@@ -265,6 +272,10 @@ function worldOf(scope: RoomContext, lesson: Lesson, index: number): Promise<Tim
     }),
   );
 }
+
+/** Turns a hash into a seed of six digits. */
+const seedFor = (hash: string): number =>
+  100_000 + [...hash].reduce((sum, letter) => (sum * 67 + letter.charCodeAt(0)) % 899_981, 0);
 
 export const lessonPace = classCommand({
   fields: { pace: z.enum(PACES) },

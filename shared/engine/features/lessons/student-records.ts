@@ -6,6 +6,7 @@ import type { GivenAnswer } from '../../../protocol/lesson-view.ts';
 import type { Key } from '../../storage/records.ts';
 import type { Transaction } from '../../storage/transaction.ts';
 import { tallyOf } from './assignments.ts';
+import { setIn } from './progress.ts';
 import { type AssignmentKeys, attachmentKey } from './records.ts';
 
 /** Returns a list of ids with `to` in the place of `from`. */
@@ -20,6 +21,22 @@ export function moveWorkIn(tx: Transaction, assignment: AssignmentKeys, from: st
     const stillPicked = answeredBefore[id] ? picked.filter((author) => author !== from) : swapped(picked, from, to);
     tx.update(assignment.question(id), { picked: stillPicked, leftOut: leftOut && swapped(leftOut, from, to) });
   }
+  // A mark goes with the answer that it was given to.
+  const answeredByOther = tx.get(assignment.answers(from)) ?? {};
+  for (const id of Object.keys(answeredBefore).map(Number)) setIn(tx, assignment.marks(from), id, undefined);
+  for (const id of Object.keys(answeredByOther).map(Number))
+    if (!answeredBefore[id]) setIn(tx, assignment.marks(to), id, undefined);
+  moveEach(tx, assignment.marks(from), assignment.marks(to), (_old, own) => own);
+  // Two drafts that are joined stay private, unless both were shared.
+  for (const [one, other] of [
+    [from, to],
+    [to, from],
+  ] as const)
+    for (const id of Object.keys(tx.get(assignment.drafts(one)) ?? {}).map(Number))
+      if (!tx.get(assignment.shared(one))?.[id]) setIn(tx, assignment.shared(other), id, undefined);
+  moveEach(tx, assignment.shared(from), assignment.shared(to), (_old, own) => own);
+  if (tx.get(assignment.present(from))) tx.put(assignment.present(to), true);
+  tx.delete(assignment.present(from));
   moveEach(tx, assignment.answers(from), assignment.answers(to), (old, own) => joinAnswers(tx, old, own));
   moveEach(tx, assignment.drafts(from), assignment.drafts(to), (old, own, id): AnswerValue => {
     const question = tx.get(assignment.question(id))?.question;
@@ -62,7 +79,8 @@ function joinAnswers(tx: Transaction, old: GivenAnswer, own: GivenAnswer): Given
 export function eraseWorkIn(tx: Transaction, assignment: AssignmentKeys, student: string): void {
   for (const { attachment } of Object.values(tx.get(assignment.answers(student)) ?? {}))
     if (attachment) tx.erase(attachmentKey(attachment));
-  for (const key of [assignment.answers(student), assignment.drafts(student), assignment.step(student)]) tx.delete(key);
+  for (const part of ['answers', 'drafts', 'marks', 'shared', 'present', 'step'] as const)
+    tx.delete(assignment[part](student));
   for (const { id, picked } of tx.all(assignment.question('')).values())
     tx.update(assignment.question(id), { picked: picked.filter((author) => author !== student) });
   const openFor = tx.get(assignment.record)?.openFor.filter((other) => other !== student);

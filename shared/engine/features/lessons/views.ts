@@ -1,5 +1,7 @@
 // The sections of the view that show a lesson and its questions. No answer is in them before its reveal.
 
+import { lessonIdOf } from '../../../lessons/identity.ts';
+import { withoutKey } from '../../../lessons/marking.ts';
 import { kindOf } from '../../../lessons/question.ts';
 import type { AnswerValue } from '../../../lessons/question-kinds/kind.ts';
 import type { Asked, GivenAnswer, LessonView } from '../../../protocol/lesson-view.ts';
@@ -9,7 +11,7 @@ import type { ClassState } from '../../storage/class-state.ts';
 import { keys } from '../../storage/records.ts';
 import { assignmentsOf } from './assignments.ts';
 import { type LessonState, lessonStateOf, type Place } from './lesson-state.ts';
-import { ASSIGNMENTS, type QuestionRecord } from './records.ts';
+import { ASSIGNMENTS, assignmentKeys, type QuestionRecord } from './records.ts';
 
 type Sections = Pick<SharedView, 'assignment' | 'lesson' | 'questions' | 'answered' | 'predicting'>;
 
@@ -22,7 +24,10 @@ export function lessonSections(state: ClassState, code: string): Sections {
   const cached = made.get(lessonState);
   if (cached?.removed === removed) return cached.sections;
   const { assignment, place, owner, questions, predicting } = lessonState;
-  const everyones = questions.length > 0 ? [...state.all(assignment.answers(''))] : [];
+  // Only the class's own room counts the answers, so that an answer need not be announced on every board.
+  const counts = code === state.code;
+  const needsAnswers = questions.some((record) => counts || record.state === 'revealed');
+  const everyones = needsAnswers ? [...state.all(assignment.answers(''))] : [];
   const given = ({ id, leftOut = removed }: QuestionRecord): [string, GivenAnswer][] =>
     everyones.flatMap(([author, answers]) => (answers[id] && !leftOut.includes(author) ? [[author, answers[id]]] : []));
   // Someone at their own pace sees the class's answers only after giving their own.
@@ -33,10 +38,10 @@ export function lessonSections(state: ClassState, code: string): Sections {
     assignment: assignment.id || null,
     lesson: place ? lessonViewOf(place) : null,
     questions: questions.map((record) => ({
-      ...askedOf(record),
+      ...askedOf(record, mayShow(record)),
       ...(mayShow(record) && { results: resultsOf(record, given(record)) }),
     })),
-    answered: Object.fromEntries(questions.map((record) => [record.id, given(record).length])),
+    answered: counts ? Object.fromEntries(questions.map((record) => [record.id, given(record).length])) : {},
     predicting: predicting !== undefined,
   };
   made.set(lessonState, { removed, sections });
@@ -48,6 +53,8 @@ function lessonViewOf({ lesson, progress, index, step, pace, behind }: Place): L
   const { edition } = progress;
   return {
     lesson: lesson.title,
+    lessonId: lessonIdOf(lesson),
+    ...(lesson.version > 1 && { markdown: true }),
     question: lesson.question,
     pace,
     edition,
@@ -63,8 +70,8 @@ function lessonViewOf({ lesson, progress, index, step, pace, behind }: Place): L
   };
 }
 
-export function askedOf({ id, question, state, moment, step, ran }: QuestionRecord): Asked {
-  return { id, question, state, moment, step, ran };
+export function askedOf({ id, question, state, moment, step, ran }: QuestionRecord, withKey: boolean): Asked {
+  return { id, question: withKey ? question : withoutKey(question), state, moment, step, ran };
 }
 
 function resultsOf({ question, picked }: QuestionRecord, given: [string, GivenAnswer][]): AnswerValue[] {
@@ -78,7 +85,7 @@ function resultsOf({ question, picked }: QuestionRecord, given: [string, GivenAn
 
 const NONE = {};
 
-type OwnSections = Pick<PersonalView, 'allowed' | 'answers' | 'drafts' | 'catchUps'>;
+type OwnSections = Pick<PersonalView, 'allowed' | 'answers' | 'drafts' | 'catchUps' | 'returned'>;
 
 export function ownSections(state: ClassState, viewer: Viewer): OwnSections {
   const { participant, projector, code } = viewer;
@@ -88,7 +95,15 @@ export function ownSections(state: ClassState, viewer: Viewer): OwnSections {
     answers: (!projector && state.get(assignment.answers(participant.id))) || NONE,
     drafts: (!projector && state.get(assignment.drafts(participant.id))) || NONE,
     catchUps: (!projector && catchUpsByStudent(state).get(participant.id)) || NO_CATCH_UPS,
+    returned: projector ? null : returnedTo(state, participant.id),
   };
+}
+
+function returnedTo(state: ClassState, student: string): PersonalView['returned'] {
+  const returned = state.get(keys.student(student))?.returned;
+  if (!returned) return null;
+  const { record, marks } = assignmentKeys(returned.assignment);
+  return { ...returned, version: state.lastWriteOf(marks(student)).version + (state.get(record)?.changedAt ?? 0) };
 }
 
 type CatchUps = Map<string, PersonalView['catchUps']>;

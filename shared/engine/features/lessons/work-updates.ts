@@ -22,18 +22,26 @@ export async function workUpdate(context: Context, id: number | undefined, since
   const forEveryone = questions.filter(
     ({ step }) => latest.id === assignment.id && (step === undefined || place?.pace === 'host'),
   );
-  const roster = students.map(({ answers: _answers, step: _step, ...student }) => student);
+  const roster = students.map(
+    ({ answers: _answers, step: _step, marks, drafts: _drafts, absent: _absent, ...student }) => [
+      student,
+      Object.keys(marks),
+    ],
+  );
   const basis = [loadId, outline, roster, state.get(assignment.progress), forEveryone.map(({ id }) => id)];
   const hash = state.env.secrets.hash(JSON.stringify(basis)).slice(0, 16);
   const [knownHash, knownCount, knownAt] = since.split('.');
-  const isWhole = knownHash !== hash;
+  // Writes to an assignment that is not in memory leave no trace there, so it is always sent whole.
+  const isWhole = knownHash !== hash || !state.get(keys.openFolders)?.includes(assignment.folder);
   const changed = students.flatMap((student) => {
-    const own = [assignment.answers, assignment.drafts, assignment.step].map((keyOf) => keyOf(student.id));
+    const own = [assignment.answers, assignment.drafts, assignment.step, assignment.marks, assignment.present].map(
+      (keyOf) => keyOf(student.id),
+    );
     const writes = own.map((key) => state.lastWriteOf(key));
     const command = { version: 0, at: participants.activeAt(student.id) ?? 0 };
     const isNews = writes.some(({ version }) => version > Number(knownCount)) || command.at >= Number(knownAt);
     if (!isWhole && !isNews) return [];
-    return { ...student, ...activityOf(context, assignment, student, forEveryone, [...writes, command]) };
+    return { ...student, ...activityOf(context, assignment, student, forEveryone, [...writes.slice(0, 3), command]) };
   });
   return { version: `${hash}.${count}.${now}`, ...(isWhole && { outline }), students: changed };
 }

@@ -1,17 +1,20 @@
 // Reads students' work. A host reads everyone's, and anyone else only their own.
 
 import type { Lesson } from '../../../lessons/lesson.ts';
+import { picturesIn } from '../../../lessons/lesson.ts';
 import type { Snapshot } from '../../../protocol/evidence.ts';
-import type { StudentsWork, Work } from '../../../protocol/lesson-view.ts';
+import type { Asked, StudentsWork, Work } from '../../../protocol/lesson-view.ts';
 import { Refusal } from '../../../refusal.ts';
 import type { Context } from '../../core/classroom.ts';
 import { ownBoards } from '../../core/membership.ts';
 import { nameOnWork } from '../../core/participants.ts';
 import { HOST_ONLY, isFromHost } from '../../core/permissions.ts';
 import { isHost } from '../../core/viewer.ts';
-import { keys, type Participant, type Records, type RoomRecord } from '../../storage/records.ts';
+import { keys, type Participant, type Records } from '../../storage/records.ts';
+import { Marker } from '../marks/marker.ts';
 import { assignmentsOf, findAssignment, isCatchingUp } from './assignments.ts';
 import { lessonStateOf, openForCatchUp } from './lesson-state.ts';
+import { lessonQuestionsIn } from './progress.ts';
 import {
   type AssignmentKeys,
   assignmentKeys,
@@ -28,17 +31,19 @@ export async function workOf(context: Context, id?: number): Promise<Work> {
   const assignment = id === undefined ? lessonStateOf(state, context.code).assignment : findAssignment(state, id);
   const records = await state.readFolder(assignment.folder);
   const host = isFromHost(context);
+  const drafts = host ? await state.readFolder(assignment.drafts('')) : undefined;
+  const all = questionsInOrder(records, assignment);
+  const { returned, revising, lessonId, title } = state.get(assignment.record) ?? {};
+  const marker = new Marker(records, assignment, all, revising === true);
   const { participant: self } = context.sender;
   const listed = host ? await studentsOf(context, records, assignment) : self ? [self] : [];
-  const boards = ownBoards(state);
+  const boards = new Map(ownBoards(state).map(([code, { owner, catchUp }]) => [`${owner} ${catchUp}`, code]));
   const progress = records.get(assignment.progress);
   const students = listed.map((participant): StudentsWork => {
     const { id: student } = participant;
     const catchingUp = isCatchingUp(state, assignment, student);
     const usesBoard = catchingUp || assignment.id === latestKeys(state).id;
-    const isTheirs = ({ owner, catchUp }: RoomRecord): boolean =>
-      owner === student && catchUp === (catchingUp ? assignment.id : undefined);
-    const board = usesBoard ? boards.filter(([, room]) => isTheirs(room)).at(-1)?.[0] : undefined;
+    const board = usesBoard ? boards.get(`${student} ${catchingUp ? assignment.id : undefined}`) : undefined;
     const step = records.get(assignment.step(student)) ?? (board ? progress?.ownFrom : undefined);
     return {
       id: student,
@@ -49,16 +54,28 @@ export async function workOf(context: Context, id?: number): Promise<Work> {
       ...(catchingUp && { catchingUp }),
       step: catchingUp || progress?.pace === 'own' ? (step ?? null) : null,
       answers: records.get(assignment.answers(student)) ?? {},
+      ...(drafts ? marker.forHost(student, state.get(keys.student(student)), drafts) : marker.forStudent(student)),
     };
   });
-  const all = questionsInOrder(records, assignment);
+  const identities = new Map(lessonQuestionsIn(records, assignment).map((one) => [one.id, one.identity]));
+  const identified = (record: QuestionRecord, withKey: boolean): Asked => ({
+    ...askedOf(record, withKey),
+    identity: identities.get(record.id),
+  });
   const questions = host
-    ? all.filter(({ asked, reached }) => asked || reached).map((one) => ({ ...askedOf(one), picked: one.picked }))
-    : questionsFor(students[0], all, progress).map(askedOf);
+    ? all
+        .filter(({ asked, reached }) => asked || reached)
+        .map((one) => ({ ...identified(one, true), picked: one.picked }))
+    : questionsFor(students[0], all, progress).map((one) =>
+        identified(one, one.state === 'revealed' && students[0]?.answers[one.id] !== undefined),
+      );
   return {
     room: state.record.name,
     assignment: assignment.id || null,
     lesson: records.get(assignment.lesson)?.title ?? null,
+    lessonId: lessonId ?? title ?? undefined,
+    returned,
+    revising,
     steps: progress?.questions.length ?? 0,
     questions,
     students: students.sort((a, b) => a.name.localeCompare(b.name)),
@@ -140,4 +157,13 @@ export async function lessonFile(context: Context, id?: number): Promise<Lesson>
       : await state.read(findAssignment(state, id).lesson);
   if (!lesson) throw new Refusal('not-found', 'refused.noLesson');
   return lesson;
+}
+
+/** Returns a picture that the instruction on the sender's screen shows. */
+export function pictureOf({ classroom, code }: Context, name: string): string {
+  const { place } = lessonStateOf(classroom.state, code);
+  const isShown = place && picturesIn(place.step.instruction).some((picture) => picture.name === name);
+  const picture = isShown && place.lesson.pictures?.[name];
+  if (typeof picture !== 'string') throw new Refusal('not-found', 'refused.unknownAddress');
+  return picture;
 }

@@ -20,7 +20,7 @@ import { checkSpace } from '../../shares/space.ts';
 export const play = boardCommand({
   fields: {},
   may: mayControlRoom,
-  availability: { lessonControl: 'play', spoilsPrediction: false, needsClassmates: false },
+  availability: { lessonControl: 'playPause', spoilsPrediction: false, needsClassmates: false },
   decide(context) {
     const { room } = context;
     checkCanGoOn(context);
@@ -32,7 +32,7 @@ export const play = boardCommand({
 export const pause = boardCommand({
   fields: {},
   may: mayControlRoom,
-  availability: { lessonControl: 'play', spoilsPrediction: false, needsClassmates: false },
+  availability: { lessonControl: 'playPause', spoilsPrediction: false, needsClassmates: false },
   neverStale: true,
   decide: ({ room }) =>
     room.controls.playing

@@ -2,11 +2,11 @@
 
 import type { Context } from '../../core/classroom.ts';
 import { commit, SYSTEM_SENDER } from '../../core/commit.ts';
-import { NO_CHANGE } from '../../core/outcome.ts';
 import { isFromHost } from '../../core/permissions.ts';
 import type { ClassState } from '../../storage/class-state.ts';
 import { keys } from '../../storage/records.ts';
 import type { Transaction } from '../../storage/transaction.ts';
+import { isNewlyPresent, notePresent } from '../lessons/presence.ts';
 
 const SAME_VISIT_MS = 3_600_000;
 /** This is several visits a day for a school year. Older ones are forgotten. */
@@ -34,10 +34,15 @@ export function noteArrival(context: Context): void {
     const student = state.get(keys.student(id));
     return student !== undefined && state.env.clock.date() - (student.lastVisit ?? 0) >= SAME_VISIT_MS;
   };
-  if (isFromHost(context) || !isNewVisit()) return;
+  if (isFromHost(context) || !(isNewVisit() || isNewlyPresent(state, id))) return;
   commit({ classroom, code: state.code, sender: SYSTEM_SENDER }, async () => {
-    if (!isNewVisit()) return NO_CHANGE;
-    const visits = await visitsOf(state, id);
-    return { kind: 'records', write: (tx) => setVisits(tx, id, [...visits, tx.at]) };
+    const visits = isNewVisit() ? await visitsOf(state, id) : undefined;
+    return {
+      kind: 'records',
+      write(tx) {
+        if (visits) setVisits(tx, id, [...visits, tx.at]);
+        notePresent(tx, id);
+      },
+    };
   }).catch(() => undefined);
 }

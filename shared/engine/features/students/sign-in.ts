@@ -15,6 +15,7 @@ import { anyone, GENERATED_NAMES, HOST_ONLY, hostOnly, isFromHost } from '../../
 import { checkSpace } from '../../shares/space.ts';
 import { keys, type Participant, type StudentRecord } from '../../storage/records.ts';
 import type { Transaction } from '../../storage/transaction.ts';
+import { notePresent } from '../lessons/presence.ts';
 import { checkNotHostsName, PUBLIC_ROOM } from '../people/commands.ts';
 import { setVisits, visitsOf } from './attendance.ts';
 import {
@@ -169,6 +170,7 @@ function attachDevice(tx: Transaction, { classroom, device, was }: Applicant, id
   const devices = [...studentOf(tx, id).devices, device].slice(-MOST_DEVICES);
   tx.update(keys.student(id), { devices, unclaimed: undefined, signedIn: true });
   setVisits(tx, id, [...visits, tx.at]);
+  notePresent(tx, id);
   // This record shows that the device has joined, which lets it past the limit on guessing classes' codes.
   if (!was) retireVisitor(tx, classroom.participants.newParticipant(device));
 }

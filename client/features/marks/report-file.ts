@@ -1,0 +1,26 @@
+import { decodeText } from '../../../shared/grids/decode.ts';
+import { REPORT_ELEMENT } from '../../../shared/lessons/report.ts';
+import { Refusal } from '../../../shared/refusal.ts';
+import { describeBytes } from '../../../shared/text/phrases.ts';
+
+const LARGEST_REPORT = 5_000_000;
+
+const DATA = new RegExp(`<script[^>]* id=["']?${REPORT_ELEMENT}["']?[^>]*>([^<]*)(<)?`, 'i');
+
+/** Returns the JSON inside a saved report. The page is only searched, so nothing in it is ever shown or run. */
+export async function dataInReport(file: Blob): Promise<string> {
+  if (file.size > LARGEST_REPORT)
+    throw new Refusal('too-large', 'limit.upload', { limit: describeBytes(LARGEST_REPORT) });
+  const text = decodeText(new Uint8Array(await file.arrayBuffer()));
+  const [, json] = text.match(DATA) ?? [];
+  if (json === undefined)
+    throw new Refusal('bad-request', text.includes('id="wildlife-lesson"') ? 'report.isHomeworkFile' : 'report.notOne');
+  let data: unknown;
+  try {
+    data = JSON.parse(json);
+  } catch {
+    throw new Refusal('bad-request', 'report.damaged');
+  }
+  if (!(data instanceof Object)) throw new Refusal('bad-request', 'report.notOne');
+  return JSON.stringify(data);
+}

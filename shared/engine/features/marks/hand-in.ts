@@ -1,0 +1,112 @@
+// Takes a homework report into the class, as one student's answers to one assignment.
+
+import { hasQuestionsOf } from '../../../lessons/identity.ts';
+import type { Report } from '../../../lessons/report.ts';
+import type { HandedIn } from '../../../protocol/lesson-view.ts';
+import { Refusal } from '../../../refusal.ts';
+import { quoted } from '../../../text/wording.ts';
+import type { Context } from '../../core/classroom.ts';
+import { commit } from '../../core/commit.ts';
+import { nameOnWork } from '../../core/participants.ts';
+import { checkSpace } from '../../shares/space.ts';
+import type { ClassState } from '../../storage/class-state.ts';
+import { keys, type Participant } from '../../storage/records.ts';
+import type { Transaction } from '../../storage/transaction.ts';
+import { storeAttachment } from '../lessons/answer-command.ts';
+import { assignmentsOf } from '../lessons/assignments.ts';
+import { setIn } from '../lessons/progress.ts';
+import { type AssignmentKeys, assignmentKeys } from '../lessons/records.ts';
+import { addStudent, hasRoster, newId, studentOf, studentsIn, studentsNamed } from '../students/enrolment.ts';
+import { recount } from './commands.ts';
+import { type FittedAnswer, fitAnswers, readReport } from './read-report.ts';
+
+/** Marks a report and stores its answers, or refuses it and changes nothing. `student` overrules the name on it. The sender must be a host. */
+export async function handIn(context: Context, file: unknown, student?: string): Promise<HandedIn> {
+  const { state } = context.classroom;
+  const report = readReport(file);
+  const record = assignmentsOf(state)
+    .reverse()
+    .find(({ lessonId, title }) => (lessonId ?? title) === report.lessonId);
+  const otherLesson = new Refusal('not-found', 'report.otherLesson', { title: quoted(report.title, 80) });
+  if (!record) throw otherLesson;
+  const assignment = assignmentKeys(record.id);
+  const records = await state.readFolder(assignment.folder);
+  const lesson = records.get(assignment.lesson);
+  if (!lesson || !hasQuestionsOf(lesson, report.answers)) throw otherLesson;
+  const answers = await fitAnswers(state, records, assignment, report);
+  if (answers.length === 0) throw new Refusal('bad-request', 'report.noAnswers');
+  const result = { assignment: record.id, name: '', added: 0, leftOut: report.answers.length - answers.length };
+  await commit(context, () => {
+    checkSpace(context, 'essentials');
+    return {
+      kind: 'records',
+      folders: assignment.folders,
+      write(tx) {
+        // The lesson may have been edited while the report's runs were being replayed.
+        if (tx.get(assignment.progress)?.edition !== records.get(assignment.progress)?.edition)
+          throw new Refusal('stale', 'refused.stale');
+        const author = authorOf(context, tx, report, student);
+        result.name = nameOnWork(state, author);
+        const handedIn = Object.values(tx.get(assignment.answers(author.id)) ?? {}).filter((answer) => answer.handedIn);
+        if (handedIn.some(({ at }) => at > report.savedAt))
+          throw new Refusal('stale', 'report.older', { name: result.name });
+        result.added = answers.filter((answer) =>
+          store(state, tx, assignment, author.id, answer, report.savedAt),
+        ).length;
+        if (result.added === 0) throw new Refusal('stale', 'report.repeated', { name: result.name });
+        // Homework is set whole, so every question counts.
+        for (const id of tx.get(assignment.progress)?.questions.flat() ?? [])
+          tx.update(assignment.question(id), { reached: true });
+        tx.update(keys.student(author.id), { unclaimed: undefined });
+        recount(tx, assignment);
+      },
+    };
+  });
+  return result;
+}
+
+/** Finds the one student with the report's name. In a class with no roster, a new name is a new student. */
+function authorOf({ classroom }: Context, tx: Transaction, { name }: Report, chosen: string | undefined): Participant {
+  const { state, participants } = classroom;
+  if (chosen !== undefined) return studentOf(tx, chosen).participant;
+  const [first, second] = studentsNamed(studentsIn(tx), name);
+  if (first && !second) return first.participant;
+  if (first || hasRoster(state))
+    throw new Refusal('not-found', first ? 'report.severalStudents' : 'report.unknownStudent', { name });
+  return addStudent(state, tx, { ...participants.newParticipant(newId(classroom)), name }, {}).participant;
+}
+
+/** Stores one answer, and returns whether that changed anything. An answer that was given in class stands, with this one beside it. */
+function store(
+  state: ClassState,
+  tx: Transaction,
+  assignment: AssignmentKeys,
+  author: string,
+  answer: FittedAnswer,
+  at: number,
+): boolean {
+  const { record, value, checked, snapshot, expected, moment } = answer;
+  const { id } = record;
+  const before = tx.get(assignment.answers(author))?.[id];
+  if (before && [before.value, ...(before.others ?? [])].some((given) => String(given) === String(value))) return false;
+  tx.update(assignment.question(id), {
+    moment: record.moment ?? moment,
+    picked: tx.get(assignment.question(id))?.picked.filter((other) => other !== author || !before?.handedIn),
+  });
+  if (before && !before.handedIn) {
+    setIn(tx, assignment.answers(author), id, { ...before, others: [...(before.others ?? []), value].slice(-10) });
+    return true;
+  }
+  const attachment = storeAttachment(state, tx, `${author} ${id}`, before?.attachment, snapshot ?? null);
+  setIn(tx, assignment.answers(author), id, {
+    value,
+    at,
+    handedIn: true,
+    ...(checked && { checked }),
+    ...(attachment && { attachment }),
+  });
+  const { points: _points, expected: _expected, ...kept } = tx.get(assignment.marks(author))?.[id] ?? {};
+  const marking = { ...kept, ...(expected !== undefined && { expected }) };
+  setIn(tx, assignment.marks(author), id, Object.keys(marking).length > 0 ? marking : undefined);
+  return true;
+}
