@@ -12,7 +12,7 @@ export interface Scenery {
 }
 
 export const GROUND_TINTS = { land: '#dbd5a0', water: '#8fd0ee', barrier: '#767b80' };
-export const SEA = '#4fb0d4';
+const SEA = '#4fb0d4';
 export const SAND = '#f1e3b8';
 
 const OF_THE_SEA = /^(kelp|urchin|seal|shark|whale|dolphin|octopus|jellyfish|penguin)$/;

@@ -61,7 +61,7 @@ export function layOutLegend({ figure, width, height }: FigureProps): {
 }
 
 /** Places the names of the spans and of the lines inside the plot. A name for which there is no room is left out. */
-export function labelsOf(props: FigureProps): (Rectangle & { text: string; colour: string })[] {
+function labelsOf(props: FigureProps): (Rectangle & { text: string; colour: string })[] {
   const { figure, width } = props;
   const { place } = scaleAcross(props);
   const around = (text: string, x: number, top: number): Rectangle => {

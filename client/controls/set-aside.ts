@@ -12,7 +12,9 @@ export function switched<Draft extends object>(
   const each = (valueFor: (field: keyof Draft) => unknown): object =>
     Object.fromEntries(fields.map((field) => [field, valueFor(field)]));
   if (on) return each((field) => draft.aside?.[field] ?? fresh[field]);
-  return { ...each(() => undefined), aside: { ...draft.aside, ...each((field) => draft[field]) } } as WithAside<Partial<Draft>>;
+  return { ...each(() => undefined), aside: { ...draft.aside, ...each((field) => draft[field]) } } as WithAside<
+    Partial<Draft>
+  >;
 }
 
 export function withoutAside<Draft extends object>({ aside: _, ...draft }: WithAside<Draft>): Draft {

@@ -26,7 +26,7 @@ async function lesson() {
 
 /** As docs/protocol.md lists them. */
 const HOSTS_OWN =
-  'lock nameRoom policy remove readmit deleteRoom pauseTeams recall newHostKey deleteRun hideTeam closeTeam compareTeam ask reveal pick putAway setLesson lessonStep cancelStep clearMadeBy lessonPace moveWork clearPool showSnapshot project dealTeams moveMember round endRound openAssignment roster allowSignIn replaceStudentCode eraseStudent'.split(
+  'lock nameRoom policy remove readmit deleteRoom pauseTeams recall newHostKey deleteRun hideTeam closeTeam compareTeam ask reveal pick putAway setLesson lessonStep cancelStep clearMadeBy lessonPace moveWork clearPool showSnapshot project dealTeams moveMember round endRound openAssignment roster allowSignIn replaceStudentCode eraseStudent mark questionPoints returnWork'.split(
     ' ',
   );
 
@@ -71,6 +71,8 @@ const everyCommand = (code, participant) => {
     moveWork: { from: participant, to: participant },
     openAssignment: { assignment: 1, participant },
     roster: { names: [] },
+    mark: { question: 1, participant },
+    questionPoints: { question: 1, points: 1 },
     allowSignIn: { request: 'none' },
     replaceStudentCode: { participant },
     eraseStudent: { participant },

@@ -17,7 +17,7 @@ export async function expectTwoLessonsWhole(site, hostKey) {
   const { code, tokens, board, work: before, curve } = TWO_LESSONS;
   const asHost = { headers: { authorization: `Bearer ${hostKey}` } };
   const work = await site.get(`${code}/work`, asHost);
-  expect(work.questions).toEqual(before.questions);
+  expect(work.questions.map(({ identity: _, ...question }) => question)).toEqual(before.questions);
   for (const { id, answers, step } of before.students)
     expect(work.students.find((student) => student.id === id)).toMatchObject({ answers, step });
   const students = await site.get(`${code}/students`, asHost);

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { withoutKey } from '../../shared/lessons/marking.ts';
 import { shortLesson } from '../support/lessons.ts';
 import { serve } from '../support/server.ts';
 import { expectAgreement } from '../support/site.ts';
@@ -46,8 +47,9 @@ test('every shipped lesson makes rooms, from its id or its file, and each of its
     expect((await site.host(file)).board).toBe(host.board);
     for (const [step, { questions }] of file.steps.entries()) {
       await host.ok('lessonStep', { step });
-      expect(host.view.questions.map(({ question }) => question)).toEqual(questions);
+      expect(host.view.questions.map(({ question }) => question)).toEqual(questions.map(withoutKey));
       for (const { id: question } of host.view.questions) await host.ok('reveal', { question });
+      expect(host.view.questions.map(({ question }) => question)).toEqual(questions);
     }
   }
 });
@@ -163,7 +165,7 @@ test('an edited lesson keeps its place and its answers, and an ended one frees t
   await host.ok('setLesson', { lesson: null });
   await ada.ok('reset');
   expect([ada.view.lesson, ada.view.questions]).toEqual([null, []]);
-  expect(await site.get(`${host.code}/answers.csv`, asHost)).toContain(',Look,text,See?,Rabbits,');
+  expect(await site.get(`${host.code}/answers.csv`, asHost)).toContain(',Look,text,Reworded,Rabbits,');
 });
 
 test.each([

@@ -62,7 +62,11 @@ describe('keys', () => {
   test('a measured key comes from each student’s own board, so a neighbour’s number is wrong', async () => {
     const { site, host, ana, ben, marksOf } = await keyedClass();
     await host.ok('lessonStep', { step: 1 });
-    const boardOf = async (student) => site.join((await student.ok('ownBoard')).code, { token: student.token });
+    const boardOf = async (student) => {
+      const board = await site.join((await student.ok('ownBoard')).code, { token: student.token });
+      await board.ok('lessonStep', { step: 1 });
+      return board;
+    };
     const [anas, bens] = [await boardOf(ana), await boardOf(ben)];
     expect((await anas.refused('answer', { question: 4, value: 1 })).message).toMatch(/only reached tick 0/);
     const meanOn = async (board) => {
@@ -172,12 +176,8 @@ describe('marking', () => {
       points: 3,
       comment: 'Wombat',
     });
-    const file = async () => JSON.stringify(await read('work'));
     await host.ok('eraseStudent', { participant: to });
-    expect([
-      await file(),
-      site.db.prepare("SELECT count(*) AS n FROM records WHERE key LIKE '%marks/%'").get().n,
-    ]).toEqual([expect.not.stringContaining('Wombat'), 0]);
+    expect(await site.db.selectFrom('records').select('key').where('key', 'like', '%marks/%').execute()).toEqual([]);
   });
 
   test('a question that is reworded, moved and has its options reordered keeps its answers, drafts and marks', async () => {

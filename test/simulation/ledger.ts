@@ -15,7 +15,7 @@ const SETTERS = {
 
 /** As docs/protocol.md lists them. */
 const HOSTS_OWN =
-  /^(lock|nameRoom|policy|remove|clearMadeBy|readmit|pauseTeams|recall|newHostKey|deleteRun|ask|pick|putAway|setLesson|lessonPace|moveWork|roster|allowSignIn|replaceStudentCode|eraseStudent|openAssignment|clearPool|showSnapshot|project|dealTeams|moveMember|(hide|close|compare)Team)$/;
+  /^(lock|nameRoom|policy|remove|clearMadeBy|readmit|pauseTeams|recall|newHostKey|deleteRun|ask|pick|putAway|setLesson|lessonPace|moveWork|roster|allowSignIn|replaceStudentCode|eraseStudent|openAssignment|clearPool|showSnapshot|project|dealTeams|moveMember|mark|questionPoints|returnWork|(hide|close|compare)Team)$/;
 
 /** What has been acknowledged, kept from the commands and their answers alone. */
 export class Ledger {

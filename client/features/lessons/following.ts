@@ -25,13 +25,13 @@ const LINKED_TOOLS: Record<string, Tool> = {
   '#marks': 'marks',
 };
 
-export function isWhereTheWorkIs({ view, inTeam }: RoomClient): boolean {
+function isWhereTheWorkIs({ view, inTeam }: RoomClient): boolean {
   const here = inTeam ? (view.value.ownBoard ? 'alone' : 'teams') : 'together';
   return view.value.lesson?.work === here;
 }
 
 /** True while the whole class is kept together for a prediction. */
-export function isHeldForPrediction(room: RoomClient): boolean {
+function isHeldForPrediction(room: RoomClient): boolean {
   return room.view.value.predicting && room.barredFrom('ownBoard') !== undefined;
 }
 

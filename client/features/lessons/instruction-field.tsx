@@ -17,7 +17,7 @@ import { Fault } from '../../controls/fields.tsx';
 import { FilePicker } from '../../controls/file-picker.tsx';
 import { TextField } from '../../controls/form.tsx';
 import { reasonFor } from '../../controls/toasts.tsx';
-import { newIdentity } from './lesson-edits.ts';
+import { newIdentity } from './new-identity.ts';
 
 const LARGEST_PHOTO = 25_000_000;
 const LONGEST_SIDE = 1000;

@@ -3,9 +3,6 @@
 import { dequal } from 'dequal/lite';
 import { withIdentities } from '../../../shared/lessons/identity.ts';
 import { type Lesson, picturesIn, type Step, worldStepOf } from '../../../shared/lessons/lesson.ts';
-import { randomDigits } from '../../connection/identity.ts';
-
-export const newIdentity = (): string => randomDigits(12);
 
 export const newStep = (): Step => ({
   title: '',

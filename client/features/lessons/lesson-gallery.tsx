@@ -3,7 +3,7 @@ import { t } from '../../../shared/text/message.ts';
 import { SINGLE_FILE } from '../../connection/paths.ts';
 import { FilePicker } from '../../controls/file-picker.tsx';
 import { myLessons } from '../teacher/library.ts';
-import { newIdentity } from './lesson-edits.ts';
+import { newIdentity } from './new-identity.ts';
 import { ShippedLessons } from './shipped-lessons.tsx';
 import { startWriting } from './start-writing.ts';
 import { setWriting } from './writing.ts';

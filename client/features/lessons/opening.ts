@@ -11,7 +11,8 @@ import { message, t } from '../../../shared/text/message.ts';
 import { requestOfRoom } from '../../connection/api.ts';
 import { gallery } from '../room/open-gallery.ts';
 import type { RoomClient } from '../room/room-client.ts';
-import { newIdentity, newStep } from './lesson-edits.ts';
+import { newStep } from './lesson-edits.ts';
+import { newIdentity } from './new-identity.ts';
 import { startWriting } from './start-writing.ts';
 
 /** The size limit in bytes, which is as much as a server accepts. */

@@ -29,7 +29,7 @@ import { NEW_QUESTION, QuestionFields } from '../questions/question-fields.tsx';
 import { useRoom } from '../room/room-client.ts';
 import { ControlFields } from './control-fields.tsx';
 import { InstructionField } from './instruction-field.tsx';
-import { newIdentity } from './lesson-edits.ts';
+import { newIdentity } from './new-identity.ts';
 import { WAYS } from './notes.tsx';
 import { worldOnScreen } from './opening.ts';
 import { ToolFields } from './tool-fields.tsx';

@@ -1,6 +1,6 @@
 // An answer with a claim, evidence and reasoning is stored as one text. Its headings are in English, as a spreadsheet's are.
 
-export const PARTS = ['Claim', 'Evidence', 'Reasoning'] as const;
+const PARTS = ['Claim', 'Evidence', 'Reasoning'] as const;
 
 const WHOLE = /^Claim: ?([\s\S]*?)\n\nEvidence: ?([\s\S]*?)\n\nReasoning: ?([\s\S]*)$/;
 
