@@ -87,7 +87,7 @@ browserTest('texts are marked with one key each, returned, and revised on a phon
   await expectTidy(teacher, 'the gradebook');
   expect(String(await teacher.download(/CSV/))).toContain('Ben Ode,,marked,0,6,0,unanswered,unanswered,0');
 
-  await teacher.press('Return work', 'Yes');
+  await teacher.press('Return work', 'Yes, do it');
   await ana.press('See it');
   await ana.sees('Add evidence.');
   await ana.sees('3 of 6 points');
@@ -127,7 +127,6 @@ browserTest('homework comes back: reports are dropped on the class, and each bad
   // A corrected copy of the file keeps the answers.
   writeFileSync(copy, String(homework).replace('Who eats rabbits?', 'What eats rabbits?'));
   await student.page.goto(url);
-  await student.press('Yes, that is me');
   await student.use('Answers');
   await student.sees('What eats rabbits?');
   const report = String(await student.download('Save my report'));

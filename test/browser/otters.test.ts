@@ -16,7 +16,7 @@ const ANSWER = 'Otters eat the urchins that eat kelp, so without them the kelp f
 
 const count = async ({ page }, species) =>
   Number((await page.getByTestId(`count-${species}`).textContent()).replace(/\D/g, ''));
-const answerBox = ({ page }, name) => page.getByRole('textbox', { name });
+const answerBox = ({ page }, name) => page.getByRole('textbox', { name, exact: true });
 const sketch = async (screen, down) => {
   const [x, y] = await screen.middleOf('.sketch');
   await screen.page.mouse.move(x, y);
@@ -27,7 +27,7 @@ const sketch = async (screen, down) => {
 
 /** The night before: the lesson is reworded, added to and previewed, and gives two rooms and a file for homework. */
 async function prepare(teacher) {
-  await teacher.press('Lessons', /^Why do otters matter/, 'Edit a copy', '1. Life in the forest');
+  await teacher.press('Lessons', /^Why do otters matter/, 'Edit a copy');
   await teacher.field('Question').fill(REWORDED);
   await teacher.press('4. Show your evidence', 'Add a question');
   await teacher.button('Text').last().click();
@@ -67,7 +67,7 @@ async function catchUp(homework) {
   await away.press('Next', 'Release 20 otters', 'Otters');
   await snap('7-alone', { away });
   await away.press('Next');
-  await answerBox(away, CLAIM).fill(ANSWER);
+  await answerBox(away, 'Claim').fill(ANSWER);
   await away.page.getByRole('region', { name: CLAIM }).getByRole('button', { name: 'Save' }).click();
   await away.press('See my answers');
   const report = String(await away.download('Save my report'));
@@ -171,27 +171,38 @@ browserTest(
 
     // A claim, with the graph as its evidence. The Chromebook dies halfway through it.
     await teacher.inTask('Next');
-    await chromebook.sees('Show your evidence');
+    await chromebook.button('Your board').waitFor();
+    await chromebook.reaches(400);
     await chromebook.press('Before and after');
     await chromebook.page.getByRole('row', { name: /^Kelp After/ }).waitFor();
+    await answerBox(chromebook, 'What was the mean after tick 200?').focus();
+    await chromebook.page
+      .getByRole('row', { name: /^Kelp After/ })
+      .locator('.measured')
+      .first()
+      .click();
+    await answerBox(chromebook, 'What was the mean after tick 200?').press('Enter');
+    await chromebook.sees('That is right.');
     await snap('6-measuring', { chromebook });
     await chromebook.press('Snapshot');
     await chromebook.field('Caption').fill('Before and after');
     await chromebook.page.keyboard.press('Escape');
     await chromebook.inTask();
-    await answerBox(chromebook, CLAIM).fill(ANSWER.slice(0, 30));
+    await answerBox(chromebook, 'Claim').fill(ANSWER.slice(0, 30));
     const dead = chromebook.page;
     chromebook.page = await dead.context().newPage();
     await dead.close();
     await chromebook.page.goto(dead.url());
     await chromebook.press('Yes, that is me');
-    expect(await answerBox(chromebook, CLAIM).inputValue()).toBe(ANSWER.slice(0, 30));
-    await answerBox(chromebook, CLAIM).fill(ANSWER);
+    expect(await answerBox(chromebook, 'Claim').inputValue()).toBe(ANSWER.slice(0, 30));
+    await answerBox(chromebook, 'Claim').fill(ANSWER);
     const card = chromebook.page.getByRole('region', { name: CLAIM });
     await card.getByLabel('Attach a snapshot').selectOption('Before and after');
     await card.getByRole('button', { name: 'Send' }).click();
+    await phone.button('Tu tablero').waitFor();
+    await phone.reaches(400);
     await phone.inTask();
-    await answerBox(phone, /^¿Por qué/).fill('Las nutrias comen erizos.');
+    await answerBox(phone, 'Afirmación').fill('Las nutrias comen erizos.');
     await phone.page
       .getByRole('region', { name: /^¿Por qué/ })
       .getByRole('button', { name: 'Enviar' })
