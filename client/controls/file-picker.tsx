@@ -3,10 +3,17 @@ import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { Button } from './button.tsx';
 
-export function FilePicker({ onPick, children }: { onPick(file: File): Promise<void>; children: string }): VNode {
+interface FilePickerProps {
+  onPick(file: File, ...others: File[]): Promise<void>;
+  multiple?: boolean;
+  children: string;
+}
+
+export function FilePicker({ onPick, multiple, children }: FilePickerProps): VNode {
   const picker = useRef<HTMLInputElement>(null);
   const pick = async (input: HTMLInputElement): Promise<void> => {
-    if (input.files?.[0]) await onPick(input.files[0]);
+    const [first, ...others] = input.files ?? [];
+    if (first) await onPick(first, ...others);
     input.value = '';
   };
   return (
@@ -14,7 +21,13 @@ export function FilePicker({ onPick, children }: { onPick(file: File): Promise<v
       <Button icon={upload} onClick={() => picker.current?.click()}>
         {children}
       </Button>
-      <input ref={picker} type="file" hidden onChange={({ currentTarget }) => pick(currentTarget)} />
+      <input
+        ref={picker}
+        type="file"
+        multiple={multiple}
+        hidden
+        onChange={({ currentTarget }) => pick(currentTarget)}
+      />
     </>
   );
 }

@@ -48,7 +48,7 @@ browserTest('texts are marked with one key each, returned, and revised on a phon
   const { site, host, teacher, path } = await keyedClass();
   const ana = await open(site, path, PHONE);
   await ana.signIn('Ana Ruiz');
-  await ana.press('Grass');
+  await ana.inTask('Grass');
   await ana.sees('You have one more try');
   await ana.sees('It has teeth.');
   await ana.press('Foxes', 'I think that…');

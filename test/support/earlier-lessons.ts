@@ -1,5 +1,6 @@
 /** Sentences that the shipped lessons once had, and that stored classes still hold. */
 export const EARLIER_LESSON_TEXT = [
+  'The kelp’s mean is about 1,000 before and under 300 after. A strong answer names both links: otters eat urchins, and urchins eat kelp. Pick two answers to show.',
   'Open Explore and then Energy, and choose “In the whole run”.',
   'Otters never touch kelp. Why would a kelp forest need them?',
   'You are an urchin or an otter for two minutes. Find food, keep your energy up, and try to last.',

@@ -17,7 +17,7 @@ import redo from 'icon:lucide/redo-2';
 import trash from 'icon:lucide/trash-2';
 import undo from 'icon:lucide/undo-2';
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { type Lesson, LONGEST_TEXT, LONGEST_TITLE, MOST_STEPS, type Step } from '../../../shared/lessons/lesson.ts';
 import { LONGEST_PROMPT } from '../../../shared/lessons/question.ts';
 import { storageBlocked } from '../../connection/memory.ts';
@@ -55,6 +55,8 @@ function Editor({ id, written }: { id: string; written: Written }): VNode {
     set({ steps: changed });
     setOpen(opened);
   };
+  const list = useRef<HTMLOListElement>(null);
+  useEffect(() => void (open && list.current?.children[open]?.querySelector('button')?.scrollIntoView()), []);
   const places = [...steps.keys()];
   const swap = (from: number, to: number): void =>
     setSteps(
@@ -133,7 +135,7 @@ function Editor({ id, written }: { id: string; written: Written }): VNode {
             {lines(t('lessons.standardsField'), 'standards')}
           </div>
         </details>
-        <ol class="list steps">
+        <ol ref={list} class="list steps">
           {steps.map((step, place) => (
             <li key={place}>
               <Button

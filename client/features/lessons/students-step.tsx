@@ -23,22 +23,22 @@ export function StudentsStep({ withControls }: { withControls: boolean }): VNode
   const room = useRoom();
   const { lesson, questions, signIn } = room.view.value;
   const away = lesson && isAwayFromWork(room);
+  const shown = questions.filter(({ step }) => step === undefined || !away || lesson.pace === 'host');
   return (
     <div class="sections">
       <CatchUps />
       <Preparing />
       {away && <WayToWork lesson={lesson} />}
       {lesson && !away && <ToolButtons lesson={lesson} />}
-      {questions
-        .filter(({ step }) => step === undefined || !away || lesson.pace === 'host')
+      {shown
         .sort((a, b) => Number(a.step !== undefined) - Number(b.step !== undefined))
         .map((asked) => (
           <AnswerCard key={asked.id} asked={asked} isUp />
         ))}
-      {signIn && questions.length > 0 && <WhoIsAnswering />}
+      {signIn && shown.length > 0 && <WhoIsAnswering />}
       {withControls && <StepControls />}
       {lesson?.pace === 'own' && room.ownBoard.value && <OwnPace lesson={lesson} />}
-      {!signIn && questions.length > 0 && <WhoIsAnswering />}
+      {!signIn && shown.length > 0 && <WhoIsAnswering />}
     </div>
   );
 }

@@ -2,7 +2,7 @@
 
 import { useSignalEffect } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useEffect, useId, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { lessonIdOf } from '../../../shared/lessons/identity.ts';
 import type { Lesson } from '../../../shared/lessons/lesson.ts';
 import { SHIPPED } from '../../../shared/lessons/shipped/index.ts';
@@ -13,6 +13,7 @@ import { translated } from '../../../shared/text/language.ts';
 import { t } from '../../../shared/text/message.ts';
 import { requestOfRoom } from '../../connection/api.ts';
 import { Button, ConfirmButton } from '../../controls/button.tsx';
+import { FilePicker } from '../../controls/file-picker.tsx';
 import { SelectField } from '../../controls/form.tsx';
 import { attempt, reasonFor } from '../../controls/toasts.tsx';
 import { checkDraft } from '../lessons/check-draft.ts';
@@ -72,7 +73,6 @@ function handIn({ code }: RoomClient, files: File[], student?: string): void {
 
 export function Homework(): VNode {
   const room = useRoom();
-  const id = useId();
   const take = (files: File[]): Promise<void> =>
     attempt(async () => {
       if (files.length > MOST_FILES) throw new Refusal('too-large', 'report.tooMany', { limit: MOST_FILES });
@@ -90,17 +90,10 @@ export function Homework(): VNode {
   return (
     <>
       <div class="drop-zone stack">
-        <label for={id}>{t('marks.dropReports')}</label>
-        <input
-          id={id}
-          type="file"
-          multiple
-          accept=".html,.htm"
-          onChange={({ currentTarget }) => {
-            void take([...(currentTarget.files ?? [])]);
-            currentTarget.value = '';
-          }}
-        />
+        <b>{t('marks.dropReports')}</b>
+        <FilePicker multiple onPick={(...files) => take(files)}>
+          {t('marks.chooseReports')}
+        </FilePicker>
         <p class="hint">{t('marks.reportsHelp')}</p>
       </div>
       <p role="status">

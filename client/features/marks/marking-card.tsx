@@ -57,6 +57,10 @@ export function MarkingCard({ work, student, asked, showsPrompt, onMarked }: Car
     card.current?.focus({ preventScroll: true });
     if (ok && points !== null) onMarked();
   };
+  const reuse = (used: string): void => {
+    setComment(`${comment} ${used}`.trim().slice(0, LONGEST_COMMENT));
+    card.current?.focus({ preventScroll: true });
+  };
   const onKeyDown = (event: KeyboardEvent): void => {
     const isDigit = /^\d$/.test(event.key) && !(event.ctrlKey || event.metaKey || event.altKey || event.repeat);
     if (!isDigit || isInField(event) || mark.outOf > LARGEST_KEY || Number(event.key) > mark.outOf) return;
@@ -116,11 +120,7 @@ export function MarkingCard({ work, student, asked, showsPrompt, onMarked }: Car
           {commentsIn(work, id)
             .filter((used) => !comment.includes(used))
             .map((used) => (
-              <Button
-                key={used}
-                title={used}
-                onClick={() => setComment(`${comment} ${used}`.trim().slice(0, LONGEST_COMMENT))}
-              >
+              <Button key={used} title={used} onClick={() => reuse(used)}>
                 <bdi>{used.length > 60 ? `${used.slice(0, 60)}…` : used}</bdi>
               </Button>
             ))}

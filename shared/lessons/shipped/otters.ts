@@ -94,7 +94,7 @@ export const otters: Lesson = {
       instruction:
         'The otters were removed at tick 200. On the graph, press “Before and after”. Press a mean in the table to put it in your answer. For the last question, press “Use in answer” to add the graph.',
       notes:
-        'The kelp’s mean is about 1,000 before and under 300 after. A strong answer names both links: otters eat urchins, and urchins eat kelp. Pick two answers to show.',
+        'Each student has a different forest, and their means are marked against their own. In the class’s forest, the kelp’s mean is about 1,000 before and under 300 after. Pick two answers to show.',
       minutes: 13,
       world: BARREN,
       ownSeed: true,

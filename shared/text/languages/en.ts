@@ -403,7 +403,7 @@ const messages = {
   'marks.workIsBack': 'Your teacher has returned your work.',
   'marks.seeIt': 'See it',
   'marks.mayRevise': 'You may change your answers and send them again.',
-  'marks.dropReports': 'Drop students’ reports anywhere on this page, or choose them',
+  'marks.dropReports': 'Drop students’ reports anywhere on this page.',
   'marks.reportsHelp': 'A student makes one with “Save my report”, under Answers in the homework file.',
   'marks.reportsTally': 'Handed in: {taken}. Not taken: {refused}.',
   'marks.reportsWaiting': 'Still to read: {count}.',
@@ -414,6 +414,7 @@ const messages = {
   'marks.addLesson': 'Add “{title}” to this class',
   'marks.confirmAddLesson': 'It becomes a new assignment, and the class’s board changes to its first step.',
   'marks.confirmAddOverLesson': 'It becomes a new assignment. The present lesson ends, and its answers are kept.',
+  'marks.chooseReports': 'Choose reports',
 
   'projector.board': 'The board',
   'projector.shows': 'The projector shows',

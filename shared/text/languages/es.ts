@@ -416,7 +416,7 @@ const messages: Language['messages'] = {
   'marks.workIsBack': 'Tu docente te ha devuelto el trabajo.',
   'marks.seeIt': 'Verlo',
   'marks.mayRevise': 'Puedes cambiar tus respuestas y enviarlas de nuevo.',
-  'marks.dropReports': 'Suelta los informes de los estudiantes en esta página, o elígelos',
+  'marks.dropReports': 'Suelta los informes de los estudiantes en esta página.',
   'marks.reportsHelp': 'Cada estudiante crea el suyo con «Guardar mi informe», en Respuestas del archivo de tarea.',
   'marks.reportsTally': 'Entregados: {taken}. No aceptados: {refused}.',
   'marks.reportsWaiting': 'Por leer: {count}.',
@@ -428,6 +428,7 @@ const messages: Language['messages'] = {
   'marks.addLesson': 'Añadir «{title}» a esta clase',
   'marks.confirmAddLesson': 'Será una actividad nueva, y el tablero de la clase cambiará al de su primer paso.',
   'marks.confirmAddOverLesson': 'Será una actividad nueva. La lección actual termina y sus respuestas se conservan.',
+  'marks.chooseReports': 'Elegir informes',
 
   'projector.board': 'El tablero',
   'projector.shows': 'El proyector muestra',
@@ -2544,6 +2545,8 @@ const plural = {
 
 /** Sentences that the shipped lessons once had. A class stores its own copy of a lesson, so these are still looked up. */
 const earlierLessons = {
+  'The kelp’s mean is about 1,000 before and under 300 after. A strong answer names both links: otters eat urchins, and urchins eat kelp. Pick two answers to show.':
+    'La media de los quelpos es de unos 1000 antes y de menos de 300 después. Una buena respuesta nombra los dos eslabones: las nutrias comen erizos, y los erizos comen quelpos. Elige dos respuestas para mostrar.',
   'Open Explore and then Energy, and choose “In the whole run”.':
     'Abre Explorar y luego Energía, y elige «En todo el ensayo».',
   'Otters never touch kelp. Why would a kelp forest need them?':
@@ -2761,8 +2764,8 @@ const other = {
   'Show your evidence': 'Muestra tu evidencia',
   'The otters were removed at tick 200. On the graph, press “Before and after”. Press a mean in the table to put it in your answer. For the last question, press “Use in answer” to add the graph.':
     'Las nutrias se quitaron en el turno 200. En la gráfica, pulsa «Antes y después». Pulsa una media de la tabla para ponerla en tu respuesta. En la última pregunta, pulsa «Usar en la respuesta» para añadir la gráfica.',
-  'The kelp’s mean is about 1,000 before and under 300 after. A strong answer names both links: otters eat urchins, and urchins eat kelp. Pick two answers to show.':
-    'La media de los quelpos es de unos 1000 antes y de menos de 300 después. Una buena respuesta nombra los dos eslabones: las nutrias comen erizos, y los erizos comen quelpos. Elige dos respuestas para mostrar.',
+  'Each student has a different forest, and their means are marked against their own. In the class’s forest, the kelp’s mean is about 1,000 before and under 300 after. Pick two answers to show.':
+    'Cada estudiante tiene un bosque distinto, y sus medias se corrigen con el suyo. En el bosque de la clase, la media de los quelpos es de unos 1000 antes y de menos de 300 después. Elige dos respuestas para mostrar.',
   'What was the mean amount of kelp before tick 200?': '¿Cuál fue la cantidad media de quelpos antes del turno 200?',
   'What was the mean after tick 200?': '¿Cuál fue la media después del turno 200?',
   'Why do otters matter to kelp? Give a claim, your evidence and your reasoning.':
