@@ -41,7 +41,9 @@ const enrolled = ({ students }: Work): StudentsWork[] => students.filter(({ isVi
 
 /** One assignment, with a column for each question that has points. Questions are numbered as in the table of answers. */
 export function gradesTable(work: Work): Table {
-  const counted = work.questions.flatMap(({ id, question }, place) => (pointsOf(question) > 0 ? { id, place } : []));
+  const counted = work.questions.flatMap(({ id, question }, place) =>
+    pointsOf(question) > 0 && work.students.some(({ marks }) => marks[id]) ? { id, place } : [],
+  );
   const rows = enrolled(work).map((student) => {
     const { status, score, outOf, toMark } = totalOf(student);
     return [

@@ -23,6 +23,8 @@ export interface Report {
   lessonId: string;
   title: string;
   name: string;
+  /** The author's id in their own copy, which tells two students with one name apart. */
+  author: string;
   savedAt: number;
   answers: ReportedAnswer[];
 }

@@ -51,8 +51,8 @@ export interface GivenAnswer {
   returned?: true;
   /** Set if the answer was changed after it had been returned. */
   revised?: true;
-  /** Set if the answer came from a homework report, whose `at` is then when that report was saved. */
-  handedIn?: true;
+  /** For an answer from a homework report, the id of its author there. `at` is then when that report was saved. */
+  handedIn?: string;
 }
 
 /** The mark for one student's answer to one question. */
@@ -140,7 +140,7 @@ export interface Activity {
 /** Everyone's work, or only what has changed since the `version` of an earlier update. */
 export interface WorkUpdate {
   version: string;
-  /** This is left out if only the listed students have changed. */
+  /** Without this, only the listed students have changed, and each has only the answers and marks that may have. */
   outline?: Omit<Work, 'students'>;
   students: (StudentsWork & Activity)[];
 }

@@ -42,7 +42,7 @@ async function measure(boards, steps) {
   };
   const answer = (count) => students[count % boards].command({ type: 'answer', question: 1, value: TEXT + count });
   const sent = () => [host, ...students].reduce((sum, { ws }) => sum + ws._socket.bytesRead, 0);
-  const [cpu, bytes, updates] = [[], [], []];
+  const [cpu, bytes, updates, fetches] = [[], [], [], []];
   let count = 0;
   for (let round = 0; round < ROUNDS; round++) {
     const [before, { cpuMs }] = [sent(), await server.ask()];
@@ -52,10 +52,12 @@ async function measure(boards, steps) {
     await fetchChanges();
     await fetchChanges();
     await answer(count++);
+    const fetching = await server.ask();
     updates.push(await fetchChanges());
+    fetches.push((await server.ask()).cpuMs - fetching.cpuMs);
   }
   await server.stop();
-  return { cpu: median(cpu), bytes: median(bytes), update: median(updates) };
+  return { cpu: median(cpu), bytes: median(bytes), update: median(updates), fetch: median(fetches) };
 }
 
 export default async function* () {
@@ -68,6 +70,7 @@ export default async function* () {
       ['cpu', 'server CPU', 'ms'],
       ['bytes', 'sent to all screens', 'bytes'],
       ['update', 'fetched by the host', 'bytes'],
+      ['fetch', 'server CPU for that fetch', 'ms'],
     ]) {
       const ratio = larger[part] / usual[part];
       yield {

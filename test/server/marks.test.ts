@@ -170,6 +170,7 @@ describe('marking', () => {
     const { site, host, ana, ben, read, mark } = await keyedClass();
     await ana.ok('answer', { question: 3, value: 'Because' });
     await mark(ana, 3, { points: 3, comment: 'Wombat' });
+    await ben.ok('answer', { question: 3, value: 'Because' });
     const to = ben.view.you.id;
     await host.ok('moveWork', { from: ana.view.you.id, to });
     expect((await read('work')).students.find(({ id }) => id === to).marks[3]).toMatchObject({
@@ -216,12 +217,73 @@ describe('marking', () => {
   });
 });
 
+describe('what a student’s total is out of', () => {
+  const outOf = async (read) => (await read('grades')).rows.map((row) => row[4]);
+
+  test('is the whole lesson at their own pace, and otherwise does not follow the fastest student', async () => {
+    const { site, host, ana, read } = await keyedClass();
+    await host.ok('lessonPace', { pace: 'own' });
+    expect(await outOf(read)).toEqual([8, 8, 8, 8]);
+    const board = await site.join((await ana.ok('ownBoard')).code, { token: ana.token });
+    for (const step of [0, 1]) await board.ok('lessonStep', { step });
+    await host.ok('lessonPace', { pace: 'host' });
+    expect(await outOf(read)).toEqual([6, 6, 6, 6]);
+  });
+
+  test('leaves out a question that was replaced, for those who answered it too', async () => {
+    const { host, ana, read } = await keyedClass();
+    await ana.ok('answer', { question: 1, value: 0 });
+    const lesson = keyedLesson();
+    Object.assign(lesson.steps[0].questions[0], { options: ['Foxes', 'Nobody'], correct: 0 });
+    await host.ok('setLesson', { lesson, edited: true });
+    expect(await outOf(read)).toEqual([6, 6, 6, 6]);
+  });
+
+  test('stays absent for someone who comes after the work was returned, and a question asked then is new work', async () => {
+    const { site, host, code, ana, read } = await keyedClass();
+    await ana.ok('answer', { question: 1, value: 1 });
+    await host.ok('returnWork');
+    const di = await site.student(code, 'Di Roy');
+    await host.ok('setLesson', { lesson: null });
+    const { question } = await host.ok('ask', { question: { kind: 'number', prompt: 'Today?' } });
+    await di.ok('answer', { question, value: 1 });
+    expect([(await read('grades?assignment=1')).rows[3][2], (await read('assignments')).length]).toEqual(['absent', 2]);
+  });
+});
+
+test('a key that was seen earns nothing by itself in catching up, and a corrected key corrects what was said', async () => {
+  const { host, ana, ben, marksOf } = await keyedClass();
+  await ana.ok('answer', { question: 2, value: 9 });
+  await host.ok('reveal', { question: 2 });
+  await host.ok('openAssignment', { assignment: 1, participant: ana.view.you.id });
+  await ana.ok('answer', { question: 2, value: 4.25 });
+  expect((await marksOf('Ana Ruiz'))[2].state).toBe('not-marked');
+
+  for (const value of [0, 2]) await ben.ok('answer', { question: 1, value });
+  const lesson = keyedLesson();
+  lesson.steps[0].questions[0].correct = 2;
+  await host.ok('setLesson', { lesson, edited: true });
+  await ben.until(({ view }) => view.answers[1].checked === 'right');
+});
+
+test('a host is sent a new answer without the student’s earlier ones', async () => {
+  const { ana, read } = await keyedClass();
+  await ana.ok('answer', { question: 3, value: 'An earlier answer' });
+  const { version } = await read('work-update');
+  await ana.ok('answer', { question: 2, value: 4 });
+  const { answers, marks } = (await read(`work-update?since=${version}`)).students.find(
+    ({ name }) => name === 'Ana Ruiz',
+  );
+  expect([Object.keys(answers), Object.keys(marks)]).toEqual([['2'], ['2']]);
+});
+
 describe('homework', () => {
   const reportOf = (name, values, fields) =>
     fileOfReport({
       lessonId: 'keyed',
       title: 'Keyed',
       name,
+      author: name,
       savedAt: 1000,
       answers: questionsOf(keyedLesson()).flatMap((one) =>
         one.identity in values ? { ...one, value: values[one.identity] } : [],
@@ -268,6 +330,15 @@ describe('homework', () => {
     });
   });
 
+  test('one student’s report changes nobody else’s total, and cannot change work that was returned', async () => {
+    const { host, ana, handIn, read } = await homeworkClass();
+    await ana.ok('answer', { question: 1, value: 1 });
+    await handIn(reportOf('Cy Wu', { legs: 9 }));
+    expect((await read('grades')).rows.map((row) => row[4])).toEqual([6, 6, 8, 6]);
+    await host.ok('returnWork');
+    expect(await handIn(reportOf('Cy Wu', { legs: 4 }, { savedAt: 2000 }))).toBe('report.returned');
+  });
+
   test('a repeated, older, foreign, damaged or unknown one is refused with its cause, and changes nothing', async () => {
     const { handIn, read } = await homeworkClass();
     const good = reportOf('Cy Wu', { legs: 4 });
@@ -276,6 +347,7 @@ describe('homework', () => {
     const refusals = [];
     for (const file of [
       good,
+      reportOf('Cy Wu', { legs: 5 }, { author: 'another' }),
       reportOf('Cy Wu', { legs: 5 }, { savedAt: 999 }),
       reportOf('Di Roy', { legs: 4 }, { lessonId: 'other' }),
       { ...good, report: { ...good.report, name: 'Di Roy' } },
@@ -286,9 +358,17 @@ describe('homework', () => {
     ])
       refusals.push(await handIn(file));
     expect(refusals).toEqual(
-      ['repeated', 'older', 'otherLesson', 'damaged', 'newer', 'notOne', 'unknownStudent', 'noAnswers'].map(
-        (key) => `report.${key}`,
-      ),
+      [
+        'repeated',
+        'otherAuthor',
+        'older',
+        'otherLesson',
+        'damaged',
+        'newer',
+        'notOne',
+        'unknownStudent',
+        'noAnswers',
+      ].map((key) => `report.${key}`),
     );
     expect(await read('work')).toEqual(before);
     const { id } = before.students.find(({ name }) => name === 'Di Roy');

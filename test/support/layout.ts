@@ -11,8 +11,9 @@ function faults() {
   const page = document.documentElement;
   if (page.scrollWidth > page.clientWidth || page.scrollHeight > innerHeight) found.push('the page scrolls');
 
+  // A gradebook has a column for each question, so it alone may scroll sideways.
   for (const element of all(
-    '.scrolls, .card, .now, .top-bar, .transport, .button, .counts button, .counts b, .counts .name, .clock, .big-code',
+    '.scrolls:not(.gradebook), .card, .now, .top-bar, .transport, .button, .counts button, .counts b, .counts .name, .clock, .big-code',
   )) {
     if (element.scrollWidth > element.clientWidth + 1) found.push(`${name(element)} is too narrow`);
   }

@@ -31,7 +31,7 @@ export async function editClassLesson(lesson: Lesson, room: string, step: number
     ...one,
     questions: one.questions.map((question) => ({
       ...question,
-      points: question.points ?? points.get(question.id ?? ''),
+      points: points.get(question.id ?? '') ?? question.points,
     })),
   }));
   myLessons.keep(id, { lesson: { ...draft, steps }, room });

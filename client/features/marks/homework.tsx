@@ -60,7 +60,7 @@ function handIn({ code }: RoomClient, files: File[], student?: string): void {
         file,
         fault: reasonFor(error),
         lessonId,
-        needsStudent: key === 'report.unknownStudent' || key === 'report.severalStudents',
+        needsStudent: ['report.unknownStudent', 'report.severalStudents', 'report.otherAuthor'].includes(key),
       };
     }
   };

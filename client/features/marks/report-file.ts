@@ -5,7 +5,7 @@ import { describeBytes } from '../../../shared/text/phrases.ts';
 
 const LARGEST_REPORT = 5_000_000;
 
-const DATA = new RegExp(`<script[^>]* id=["']?${REPORT_ELEMENT}["']?[^>]*>([^<]*)(<)?`, 'i');
+const DATA = new RegExp(`<script[^<>]{0,200} id=["']?${REPORT_ELEMENT}["']?[^<>]{0,200}>([^<]*)`, 'i');
 
 /** Returns the JSON inside a saved report. The page is only searched, so nothing in it is ever shown or run. */
 export async function dataInReport(file: Blob): Promise<string> {

@@ -185,7 +185,7 @@ export function AnswerCard({ asked, isUp, earlier, mark }: AnswerCardProps): VNo
           </Button>
         </div>
       )}
-      {given?.checked && <Checked checked={given.checked} />}
+      {given?.checked && (open || given.checked !== 'try-again') && !mark && <Checked checked={given.checked} />}
       {open && question.hint && <Hint text={question.hint} isNeeded={given?.checked === 'try-again'} />}
       <Fault text={fault} />
       {mark && <MarkView mark={mark} />}

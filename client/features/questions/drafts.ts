@@ -17,8 +17,8 @@ const waiting = new Collection<AnswerValue>(() => personal('answers'));
 const local = remembered(() => waiting.items());
 const timers = new Map<string, ReturnType<typeof setTimeout>>();
 
-/** The drafts that were typed in this page, which says that the teacher can see them. Any other may be older than that notice, and stays private. */
-const typedHere = new Set<string>();
+/** Marks the waiting drafts that were typed beside the notice that the teacher can see them. Any other is older, and stays private. */
+const shared = new Collection<true>(() => personal('sharedAnswers'));
 
 const keyOf = ({ classCode }: RoomClient, id: number): string => `${classCode} ${id}`;
 
@@ -46,7 +46,7 @@ export function setDraft(
 ): void {
   const key = keyOf(room, id);
   waiting.set(key, value);
-  typedHere.add(key);
+  shared.set(key, true);
   if (where === 'on-server' && !timers.has(key))
     timers.set(
       key,
@@ -69,7 +69,7 @@ async function sendDraft(room: RoomClient, id: number): Promise<void> {
   stopTimer(key);
   const value = local.value[key];
   if (value === undefined) return;
-  const { ok } = await room.ask({ type: 'answer', question: id, value, draft: true, shared: typedHere.has(key) });
+  const { ok } = await room.ask({ type: 'answer', question: id, value, draft: true, shared: key in shared.items() });
   // The local draft is dropped for the server's copy, which may have been merged with one from another device.
   if (ok) dropUnlessChanged(key, value);
 }
@@ -81,7 +81,9 @@ function stopTimer(key: string): void {
 
 /** Drops the local draft, unless the student typed more while it was being sent. */
 function dropUnlessChanged(key: string, sent: AnswerValue | undefined): void {
-  if (sent !== undefined && String(local.value[key]) === String(sent)) waiting.set(key, undefined);
+  if (sent === undefined || String(local.value[key]) !== String(sent)) return;
+  waiting.set(key, undefined);
+  shared.set(key, undefined);
 }
 
 /** Sends an answer. If it is refused, this resolves to the reason and the draft stays. */

@@ -37,7 +37,12 @@ function withUpdate(
     known && {
       ...known,
       version,
-      students: known.students.map((old) => changed.find(({ id }) => id === old.id) ?? old),
+      students: known.students.map((old) => {
+        const now = changed.find(({ id }) => id === old.id);
+        return now
+          ? { ...now, answers: { ...old.answers, ...now.answers }, marks: { ...old.marks, ...now.marks } }
+          : old;
+      }),
     }
   );
 }

@@ -159,7 +159,14 @@ async function dataOf(
     const file = run && (await fetchJson(run.room, `runs/${run.id}`).catch(() => undefined));
     answers.push({ identity, question, value: given.value, checked: given.checked, snapshot, run: file });
   }
-  return fileOfReport({ lessonId, title: lesson, name: student.name, savedAt: Date.now(), answers });
+  return fileOfReport({
+    lessonId,
+    title: lesson,
+    name: student.name,
+    author: student.id,
+    savedAt: Date.now(),
+    answers,
+  });
 }
 
 /** Saves a student's own report as one HTML file, which opens in any browser and can be handed in. */

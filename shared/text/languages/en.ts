@@ -432,6 +432,9 @@ const messages = {
   'report.unknownStudent': '{name} is not on this class’s roster.',
   'report.isHomeworkFile': 'This is the homework file itself. The student must open it and press “Save my report”.',
   'report.tooMany': 'Drop at most {limit} reports at a time.',
+  'report.otherAuthor':
+    'A report from {name} is already here, but it was done on another device or by someone else with that name.',
+  'report.returned': 'This report changes work that has been returned. Let students revise, and hand it in again.',
 
   'roster.field': 'Names, or cells from a spreadsheet',
   'roster.help': 'One name to a line, “Last, First”, or columns with a header. Only names and ids are kept.',

@@ -448,6 +448,9 @@ const messages: Language['messages'] = {
   'report.isHomeworkFile':
     'Este es el propio archivo de tarea. El estudiante debe abrirlo y pulsar «Guardar mi informe».',
   'report.tooMany': 'Suelta como mucho {limit} informes a la vez.',
+  'report.otherAuthor':
+    'Ya hay un informe de {name}, pero se hizo en otro dispositivo o lo hizo otra persona con ese nombre.',
+  'report.returned': 'Este informe cambia un trabajo ya devuelto. Permite que lo mejoren y entrégalo de nuevo.',
 
   'roster.field': 'Nombres, o celdas de una hoja de cálculo',
   'roster.help':

@@ -22,7 +22,7 @@ import { keepForLesson } from '../../timeline/retention.ts';
 import { type MeasuredKey, measureKey } from '../marks/measured-keys.ts';
 import { withSenderEnrolled } from '../students/enrolment.ts';
 import { assignmentOfQuestion, isCatchingUp } from './assignments.ts';
-import { askedQuestion, setIn } from './progress.ts';
+import { askedQuestion, setIn, updateMark, withoutBlanks } from './progress.ts';
 import { type AssignmentKeys, attachmentKey, latestKeys, type QuestionRecord } from './records.ts';
 
 const draftSchema = z.union([z.string().max(LONGEST_ANSWER), z.array(z.number()).max(MOST_POINTS)]);
@@ -84,18 +84,13 @@ export const answer = classCommand({
       tx.put(assignment.present(author), true);
       if (isSame && (before.checked || !key)) return;
       // The teacher's points were for the old answer. Their comment stays.
-      const old = tx.get(assignment.marks(author))?.[id];
-      const marking = withoutBlanks({ ...old, ...key, ...(!isSame && { points: undefined }) });
-      setIn(tx, assignment.marks(author), id, Object.keys(marking).length > 0 ? marking : undefined);
+      updateMark(tx, assignment, author, id, { ...key, ...(!isSame && { points: undefined }) });
       if (key && tx.get(keys.run(key.run))) keepForLesson(tx, key.run);
       // A changed answer is no longer the text that the host picked for the projector, so it is unpicked.
       if (!isSame) tx.update(assignment.question(id), { picked: record.picked.filter((other) => other !== author) });
     });
   },
 });
-
-const withoutBlanks = <Fields extends object>(fields: Fields): Fields =>
-  Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as Fields;
 
 /** Refuses an answer that comes too late, and otherwise returns its question and says how late it is. */
 function checkMayAnswer(
@@ -121,7 +116,8 @@ function checkMayAnswer(
   const isOpen = now === 'open' || catchingUp || (late && mayBeLate);
   if (before?.tested || !isOpen || (!catchingUp && assignment.id !== latestKeys(state).id))
     throw new Refusal('locked', now === 'closed' ? 'refused.questionClosed' : 'refused.revealed');
-  return { record, timing: { late } };
+  // Someone who catches up on a question whose key they have been shown is revising it.
+  return { record, timing: { late, revised: (catchingUp && before && late) || undefined } };
 }
 
 /** Returns what a student is told of an answer, if its question allows a second try. */

@@ -60,10 +60,19 @@ export function startAssignment(tx: Transaction, title: string | null): Assignme
   return next;
 }
 
+const SAME_DAY_MS = 12 * 3_600_000;
+
+/** Whether a question that is asked now belongs to a new assignment: the latest has been returned, or its lesson was on an earlier day. */
+export function isLatestOver(tx: Transaction): boolean {
+  const [record, progress] = [tx.get(latestKeys(tx).record), tx.get(latestKeys(tx).progress)];
+  if (!record || (progress && !progress.ended)) return false;
+  return record.returned === true || (progress !== undefined && tx.at - record.startedAt > SAME_DAY_MS);
+}
+
 function wasUsed(tx: Transaction, assignment: AssignmentKeys): boolean {
   const laterQuestions = tx.get(assignment.progress)?.questions.slice(1).flat() ?? [];
   return (
-    tx.all(assignment.answers('')).size + tx.all(assignment.drafts('')).size > 0 ||
+    tx.all(assignment.answers('')).size + tx.all(assignment.drafts('')).size + tx.all(assignment.marks('')).size > 0 ||
     Boolean(tx.get(assignment.record)?.openFor.length) ||
     laterQuestions.some((id) => tx.get(assignment.question(id))?.asked)
   );
@@ -105,7 +114,11 @@ export function isOpen(records: Records, { id, openFor, revising }: AssignmentRe
 export function tallyOf(records: Records, assignment: AssignmentKeys): AssignmentTally {
   const everyones = records.all(assignment.answers(''));
   let toMark = 0;
-  for (const { id, question } of records.all(assignment.question('')).values())
+  const inLesson = new Set(records.get(assignment.progress)?.questions.flat());
+  const counted = [...records.all(assignment.question('')).values()].filter(
+    ({ id, step }) => step === undefined || inLesson.has(id),
+  );
+  for (const { id, question } of counted)
     for (const [student, { [id]: answer }] of everyones)
       toMark += Number(needsMarking(question, markOf(question, answer, records.get(assignment.marks(student))?.[id])));
   return { answered: everyones.size, toMark };

@@ -12,8 +12,8 @@ export function isNewlyPresent(records: Records, student: string): boolean {
   const assignment = latestKeys(records);
   const progress = records.get(assignment.progress);
   const isOpen = (id: number): boolean => records.get(assignment.question(id))?.state === 'open';
-  const isBeingTaught =
-    (progress !== undefined && !progress.ended) || (records.get(assignment.shown) ?? []).some(isOpen);
+  const isUp = progress ? !progress.ended : (records.get(assignment.shown) ?? []).some(isOpen);
+  const isBeingTaught = isUp && !records.get(assignment.record)?.returned;
   return isBeingTaught && records.get(keys.student(student)) !== undefined && !records.get(assignment.present(student));
 }
 

@@ -5,7 +5,7 @@ import { carryOver, type Identified, matchQuestions, questionIdOf, questionsOf }
 import type { Lesson, Step } from '../../../lessons/lesson.ts';
 import { isPrediction, kindOf, type Question } from '../../../lessons/question.ts';
 import type { Model } from '../../../models/model.ts';
-import type { Moment } from '../../../protocol/lesson-view.ts';
+import type { GivenAnswer, Moment } from '../../../protocol/lesson-view.ts';
 import type { Projection } from '../../../protocol/projection.ts';
 import { Refusal } from '../../../refusal.ts';
 import type { ClassState } from '../../storage/class-state.ts';
@@ -14,7 +14,7 @@ import type { Transaction } from '../../storage/transaction.ts';
 import type { Timeline } from '../../timeline/timeline.ts';
 import { PROJECTION } from '../projector/records.ts';
 import { startAssignment } from './assignments.ts';
-import { type AssignmentKeys, COUNTERS, latestKeys, type QuestionRecord } from './records.ts';
+import { type AssignmentKeys, COUNTERS, latestKeys, type MarkRecord, type QuestionRecord } from './records.ts';
 
 /** The number of questions in an assignment is limited because all of them are in memory while it is open. */
 const MOST_QUESTIONS = 1000;
@@ -108,18 +108,27 @@ function carryAnswersOver(
   { id, question: before }: QuestionRecord,
   after: Question,
 ): boolean {
+  if (dequal(before, after)) return true;
   const carried = [...tx.all(assignment.answers(''))].flatMap(([student, { [id]: answer }]) =>
     answer ? { student, answer, value: carryOver(before, after, answer.value) } : [],
   );
   if (carried.some(({ value }) => value === undefined)) return false;
   const isSameMeasurement = dequal(kindOf(before).measurement?.(before), kindOf(after).measurement?.(after));
   for (const { student, answer, value = answer.value } of carried) {
-    const others = answer.others
-      ?.map((other) => carryOver(before, after, other))
-      .filter((other) => other !== undefined);
-    setIn(tx, assignment.answers(student), id, { ...answer, value, ...(others && { others }) });
-    const { expected: _, ...marking } = tx.get(assignment.marks(student))?.[id] ?? {};
-    if (!isSameMeasurement) setIn(tx, assignment.marks(student), id, marking);
+    if (!isSameMeasurement) updateMark(tx, assignment, student, id, { expected: undefined });
+    const others = answer.others?.flatMap((other) =>
+      [carryOver(before, after, other)].filter((one) => one !== undefined),
+    );
+    // What the student was told of their answer must agree with the key as it now is.
+    const isRight = kindOf(after).isRight?.(after, value, tx.get(assignment.marks(student))?.[id]?.expected);
+    const told = isRight ? 'right' : answer.checked === 'wrong' ? 'wrong' : 'try-again';
+    const now = withoutBlanks<GivenAnswer>({
+      ...answer,
+      value,
+      others,
+      checked: answer.checked && isRight !== undefined ? told : undefined,
+    });
+    if (!dequal(now, answer)) setIn(tx, assignment.answers(student), id, now);
   }
   return true;
 }
@@ -159,6 +168,10 @@ export function enterStep(
     const key = assignment.question(id);
     const record = tx.get(key);
     if (!record || record.state === 'revealed' || (record.asked && by !== 'class')) continue;
+    if (by !== 'catching-up')
+      tx.update(key, {
+        onlyAtOwnPace: progress.pace === 'own' && (!record.asked || record.onlyAtOwnPace) ? true : undefined,
+      });
     const moment = momentOf(record.question, board);
     tx.update(key, by === 'catching-up' ? { reached: true, moment } : { asked: true, state: 'open', moment });
   }
@@ -201,4 +214,20 @@ export function setIn<T>(tx: Transaction, key: Key<Record<number, T>>, id: numbe
   const all = value === undefined ? others : { ...others, [id]: value };
   if (Object.keys(all).length > 0) tx.put(key, all);
   else tx.delete(key);
+}
+
+export const withoutBlanks = <Fields extends object>(fields: Fields): Fields =>
+  Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as Fields;
+
+/** Changes what is noted beside one answer. A field that is given as undefined is removed. */
+export function updateMark(
+  tx: Transaction,
+  assignment: AssignmentKeys,
+  student: string,
+  id: number,
+  fields: MarkRecord,
+): void {
+  const old = tx.get(assignment.marks(student))?.[id] ?? {};
+  const now = withoutBlanks({ ...old, ...fields });
+  if (!dequal(now, old)) setIn(tx, assignment.marks(student), id, Object.keys(now).length > 0 ? now : undefined);
 }

@@ -16,6 +16,7 @@ import { keys } from '../../storage/records.ts';
 import { PROJECTION } from '../projector/records.ts';
 import { gatherClass } from '../teams/commands.ts';
 import { forgetUndo } from '../undo/history.ts';
+import { isLatestOver, startAssignment } from './assignments.ts';
 import { addQuestion, askedQuestion, boardOf, dropFinishedQuestions, momentOf } from './progress.ts';
 import { latestKeys } from './records.ts';
 
@@ -45,6 +46,7 @@ export const ask = boardCommand({
       controls: { ...(predicts && STOPPED), ...(locks && { locked: true }) },
       write(tx) {
         const moment = momentOf(question, boardOf(timeline ?? present));
+        if (isLatestOver(tx)) startAssignment(tx, null);
         const id = addQuestion(tx, {
           question,
           moment,

@@ -50,7 +50,9 @@ export interface ProgressRecord {
 export interface QuestionRecord extends Omit<Asked, 'results'> {
   /** False for a lesson's question until someone reaches its step. */
   asked: boolean;
-  /** Set if a student who is catching up has reached the question, which does not put it to the class. */
+  /** Set while only students who were going at their own pace have been asked it. */
+  onlyAtOwnPace?: true;
+  /** Set if a student has met the question while catching up or in homework, which does not put it to the class. */
   reached?: true;
   /** The authors of the texts that the host has chosen to show. */
   picked: string[];

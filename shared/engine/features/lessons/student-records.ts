@@ -1,12 +1,13 @@
 // Moves or erases all that an assignment holds of one student. A new kind of record for each student belongs in both.
 
+import { LONGEST_COMMENT } from '../../../lessons/marking.ts';
 import { kindOf } from '../../../lessons/question.ts';
 import type { AnswerValue } from '../../../lessons/question-kinds/kind.ts';
 import type { GivenAnswer } from '../../../protocol/lesson-view.ts';
 import type { Key } from '../../storage/records.ts';
 import type { Transaction } from '../../storage/transaction.ts';
 import { tallyOf } from './assignments.ts';
-import { setIn } from './progress.ts';
+import { setIn, updateMark } from './progress.ts';
 import { type AssignmentKeys, attachmentKey } from './records.ts';
 
 /** Returns a list of ids with `to` in the place of `from`. */
@@ -21,12 +22,20 @@ export function moveWorkIn(tx: Transaction, assignment: AssignmentKeys, from: st
     const stillPicked = answeredBefore[id] ? picked.filter((author) => author !== from) : swapped(picked, from, to);
     tx.update(assignment.question(id), { picked: stillPicked, leftOut: leftOut && swapped(leftOut, from, to) });
   }
-  // A mark goes with the answer that it was given to.
+  // Points go with the answer that they were given to. Comments are all kept.
   const answeredByOther = tx.get(assignment.answers(from)) ?? {};
-  for (const id of Object.keys(answeredBefore).map(Number)) setIn(tx, assignment.marks(from), id, undefined);
-  for (const id of Object.keys(answeredByOther).map(Number))
-    if (!answeredBefore[id]) setIn(tx, assignment.marks(to), id, undefined);
-  moveEach(tx, assignment.marks(from), assignment.marks(to), (_old, own) => own);
+  for (const id of Object.keys({ ...answeredBefore, ...answeredByOther }).map(Number)) {
+    if (String(answeredBefore[id]?.value) === String(answeredByOther[id]?.value)) continue;
+    updateMark(tx, assignment, answeredBefore[id] ? from : to, id, {
+      points: undefined,
+      expected: undefined,
+      run: undefined,
+    });
+  }
+  moveEach(tx, assignment.marks(from), assignment.marks(to), (old, own) => {
+    const comment = [...new Set([own.comment, old.comment])].filter(Boolean).join('\n').slice(0, LONGEST_COMMENT);
+    return { ...old, ...own, ...(comment && { comment }) };
+  });
   // Two drafts that are joined stay private, unless both were shared.
   for (const [one, other] of [
     [from, to],

@@ -1,6 +1,7 @@
-// Keeps a host's screen up to date with the class's work, by sending only the students whose work has changed.
+// Keeps a host's screen up to date with the class's work, by sending only the answers and marks that have changed.
 
-import type { Activity, StudentsWork, WorkUpdate } from '../../../protocol/lesson-view.ts';
+import { item } from '../../../item.ts';
+import type { Activity, GivenAnswer, StudentsWork, WorkUpdate } from '../../../protocol/lesson-view.ts';
 import type { Context } from '../../core/classroom.ts';
 import type { LastWrite } from '../../storage/class-state.ts';
 import { keys } from '../../storage/records.ts';
@@ -41,9 +42,25 @@ export async function workUpdate(context: Context, id: number | undefined, since
     const command = { version: 0, at: participants.activeAt(student.id) ?? 0 };
     const isNews = writes.some(({ version }) => version > Number(knownCount)) || command.at >= Number(knownAt);
     if (!isWhole && !isNews) return [];
-    return { ...student, ...activityOf(context, assignment, student, forEveryone, [...writes.slice(0, 3), command]) };
+    const hasNewMarks = state.lastWriteOf(assignment.marks(student.id)).version > Number(knownCount);
+    const answers = answersSince(student, item(writes, 0), isWhole ? -1 : Number(knownCount));
+    const marks = Object.entries(student.marks).filter(([question]) => isWhole || hasNewMarks || question in answers);
+    return {
+      ...student,
+      answers,
+      marks: Object.fromEntries(marks),
+      ...activityOf(context, assignment, student, forEveryone, [...writes.slice(0, 3), command]),
+    };
   });
   return { version: `${hash}.${count}.${now}`, ...(isWhole && { outline }), students: changed };
+}
+
+/** For each answer that an update has seen, a count of the class's writes by which it had been given. A changed answer is a new object. */
+const givenBy = new WeakMap<GivenAnswer, number>();
+
+function answersSince({ answers }: StudentsWork, { version }: LastWrite, count: number): StudentsWork['answers'] {
+  for (const answer of Object.values(answers)) givenBy.set(answer, givenBy.get(answer) ?? version);
+  return Object.fromEntries(Object.entries(answers).filter(([, answer]) => (givenBy.get(answer) ?? version) > count));
 }
 
 function activityOf(

@@ -64,7 +64,7 @@ export async function workOf(context: Context, id?: number): Promise<Work> {
   });
   const questions = host
     ? all
-        .filter(({ asked, reached }) => asked || reached)
+        .filter(({ id, asked, reached }) => asked || reached || (progress?.pace === 'own' && identities.has(id)))
         .map((one) => ({ ...identified(one, true), picked: one.picked }))
     : questionsFor(students[0], all, progress).map((one) =>
         identified(one, one.state === 'revealed' && students[0]?.answers[one.id] !== undefined),

@@ -2,7 +2,7 @@
 
 import { z } from 'zod';
 import { LONGEST_COMMENT, pointsOf } from '../../../lessons/marking.ts';
-import { kindOf } from '../../../lessons/question.ts';
+import { kindOf, type Question } from '../../../lessons/question.ts';
 import { LARGEST_MARK } from '../../../lessons/question-kinds/kind.ts';
 import { natural, word } from '../../../protocol/parse.ts';
 import { Refusal } from '../../../refusal.ts';
@@ -13,12 +13,18 @@ import { checkSpace } from '../../shares/space.ts';
 import { keys } from '../../storage/records.ts';
 import type { Transaction } from '../../storage/transaction.ts';
 import { assignmentOfQuestion, findAssignment, isOpen, tallyOf, updateOpenFolders } from '../lessons/assignments.ts';
-import { askedQuestion, setIn } from '../lessons/progress.ts';
+import { updateMark } from '../lessons/progress.ts';
 import type { AssignmentKeys } from '../lessons/records.ts';
 import { studentOf } from '../students/enrolment.ts';
 import { Marker } from './marker.ts';
 
 const points = z.number().min(0).max(LARGEST_MARK);
+
+function questionIn(tx: Transaction, assignment: AssignmentKeys, id: number): Question {
+  const record = tx.get(assignment.question(id));
+  if (!record) throw new Refusal('not-found', 'refused.unknownQuestion');
+  return record.question;
+}
 
 /** Notes a change to an assignment that is not in memory, so that its tally is right and hosts' screens fetch it again. */
 export function recount(tx: Transaction, assignment: AssignmentKeys): void {
@@ -50,18 +56,12 @@ export const mark = classCommand({
       folders: assignment.folders,
       workOf: { student, holds: (key) => key === assignment.marks(student) },
       write(tx) {
-        const outOf = pointsOf(askedQuestion(tx, assignment, id, true).question);
+        const outOf = pointsOf(questionIn(tx, assignment, id));
         if ((given ?? 0) > outOf) throw new Refusal('bad-parameter', 'refused.tooManyPoints', { outOf });
         if (answeredAt !== undefined && answeredAt !== (tx.get(assignment.answers(student))?.[id]?.at ?? null))
           throw new Refusal('stale', 'refused.answerChanged');
-        const old = tx.get(assignment.marks(student))?.[id];
-        const now = {
-          ...old,
-          points: given === undefined ? old?.points : given,
-          comment: (comment ?? old?.comment) || null,
-        };
-        const kept = Object.entries(now).filter(([, value]) => value !== null && value !== undefined);
-        setIn(tx, assignment.marks(student), id, kept.length > 0 ? Object.fromEntries(kept) : undefined);
+        if (given !== undefined) updateMark(tx, assignment, student, id, { points: given ?? undefined });
+        if (comment !== undefined) updateMark(tx, assignment, student, id, { comment: comment || undefined });
         // The entry now holds something private, so typing its name is no longer enough to take it.
         tx.update(keys.student(student), { unclaimed: undefined });
         recount(tx, assignment);
@@ -81,7 +81,7 @@ export const questionPoints = classCommand({
       kind: 'records',
       folders: assignment.folders,
       write(tx) {
-        const { question } = askedQuestion(tx, assignment, id, true);
+        const question = questionIn(tx, assignment, id);
         const kind = kindOf(question);
         if (kind.isFreeText && kind.keyPoints(question) > worth)
           throw new Refusal('bad-parameter', 'refused.badKey', { mistake: message('mistake.rubricOverPoints') });
@@ -117,14 +117,17 @@ export const returnWork = classCommand({
         const marker = new Marker(tx, assignment, [...tx.all(assignment.question('')).values()], false);
         const parts = [assignment.answers, assignment.marks, assignment.present];
         for (const student of new Set(parts.flatMap((keyOf) => [...tx.all<unknown>(keyOf('')).keys()]))) {
+          const [answers, marks] = [
+            { ...tx.get(assignment.answers(student)) },
+            { ...tx.get(assignment.marks(student)) },
+          ];
           for (const { id: question } of marker.questionsFor(student)) {
-            const answer = tx.get(assignment.answers(student))?.[question];
-            if (answer) setIn(tx, assignment.answers(student), question, { ...answer, returned: true });
-            setIn(tx, assignment.marks(student), question, {
-              ...tx.get(assignment.marks(student))?.[question],
-              returned: true,
-            });
+            const answer = answers[question];
+            if (answer) answers[question] = { ...answer, returned: true };
+            marks[question] = { ...marks[question], returned: true };
           }
+          if (Object.keys(answers).length > 0) tx.put(assignment.answers(student), answers);
+          if (Object.keys(marks).length > 0) tx.put(assignment.marks(student), marks);
           tx.update(keys.student(student), { returned: { assignment: assignment.id, at: tx.at } });
         }
         tx.update(assignment.record, { returned: true, revising: revise || undefined });

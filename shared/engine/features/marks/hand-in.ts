@@ -14,7 +14,7 @@ import { keys, type Participant } from '../../storage/records.ts';
 import type { Transaction } from '../../storage/transaction.ts';
 import { storeAttachment } from '../lessons/answer-command.ts';
 import { assignmentsOf } from '../lessons/assignments.ts';
-import { setIn } from '../lessons/progress.ts';
+import { setIn, updateMark } from '../lessons/progress.ts';
 import { type AssignmentKeys, assignmentKeys } from '../lessons/records.ts';
 import { addStudent, hasRoster, newId, studentOf, studentsIn, studentsNamed } from '../students/enrolment.ts';
 import { recount } from './commands.ts';
@@ -48,13 +48,13 @@ export async function handIn(context: Context, file: unknown, student?: string):
         const author = authorOf(context, tx, report, student);
         result.name = nameOnWork(state, author);
         const handedIn = Object.values(tx.get(assignment.answers(author.id)) ?? {}).filter((answer) => answer.handedIn);
-        if (handedIn.some(({ at }) => at > report.savedAt))
-          throw new Refusal('stale', 'report.older', { name: result.name });
-        result.added = answers.filter((answer) =>
-          store(state, tx, assignment, author.id, answer, report.savedAt),
-        ).length;
+        const name = { name: result.name };
+        if (student === undefined && handedIn.some((answer) => answer.handedIn !== report.author))
+          throw new Refusal('stale', 'report.otherAuthor', name);
+        if (handedIn.some(({ at }) => at > report.savedAt)) throw new Refusal('stale', 'report.older', name);
+        result.added = answers.filter((answer) => store(state, tx, assignment, author.id, answer, report)).length;
         if (result.added === 0) throw new Refusal('stale', 'report.repeated', { name: result.name });
-        // Homework is set whole, so every question counts.
+        // Homework is set whole, so the host is shown every question.
         for (const id of tx.get(assignment.progress)?.questions.flat() ?? [])
           tx.update(assignment.question(id), { reached: true });
         tx.update(keys.student(author.id), { unclaimed: undefined });
@@ -83,7 +83,7 @@ function store(
   assignment: AssignmentKeys,
   author: string,
   answer: FittedAnswer,
-  at: number,
+  { savedAt: at, author: handedIn }: Report,
 ): boolean {
   const { record, value, checked, snapshot, expected, moment } = answer;
   const { id } = record;
@@ -97,16 +97,18 @@ function store(
     setIn(tx, assignment.answers(author), id, { ...before, others: [...(before.others ?? []), value].slice(-10) });
     return true;
   }
+  const isRevision = before?.returned ?? before?.revised;
+  if (before?.returned && !tx.get(assignment.record)?.revising) throw new Refusal('locked', 'report.returned');
   const attachment = storeAttachment(state, tx, `${author} ${id}`, before?.attachment, snapshot ?? null);
   setIn(tx, assignment.answers(author), id, {
     value,
     at,
-    handedIn: true,
+    handedIn,
+    ...(isRevision && { revised: true }),
+    ...(isRevision && record.state === 'revealed' && { late: true }),
     ...(checked && { checked }),
     ...(attachment && { attachment }),
   });
-  const { points: _points, expected: _expected, ...kept } = tx.get(assignment.marks(author))?.[id] ?? {};
-  const marking = { ...kept, ...(expected !== undefined && { expected }) };
-  setIn(tx, assignment.marks(author), id, Object.keys(marking).length > 0 ? marking : undefined);
+  updateMark(tx, assignment, author, id, { points: undefined, expected });
   return true;
 }

@@ -9,7 +9,7 @@ import type { AssignmentKeys, QuestionRecord } from '../lessons/records.ts';
 export class Marker {
   /** The questions that anyone has answered. */
   private readonly answered = new Set<number>();
-  private wasHomework = false;
+  private wasAnsweredInClass = false;
   /** An assignment from before presence was noted has nobody present, so it cannot say who was absent. */
   private readonly knowsPresence: boolean;
 
@@ -22,22 +22,28 @@ export class Marker {
     for (const answers of records.all(assignment.answers('')).values()) {
       for (const [id, { handedIn }] of Object.entries(answers)) {
         this.answered.add(Number(id));
-        this.wasHomework ||= handedIn === true;
+        this.wasAnsweredInClass ||= !handedIn;
       }
     }
     this.knowsPresence = records.all(assignment.present('')).size > 0;
   }
 
-  /** Lists the questions that count for a student. One that only others went on to, or that the class skipped, does not. */
+  /**
+   * Lists the questions that count for a student. A lesson counts whole if it is done at their own pace or as homework.
+   * Otherwise a question that the class skipped does not count, and one that was taken out of the lesson never does.
+   */
   questionsFor(student: string): QuestionRecord[] {
     const { records, assignment } = this;
     const answers = records.get(assignment.answers(student)) ?? {};
-    const current = records.get(assignment.progress)?.questions.flat() ?? [];
-    const isOnTheirOwn = this.wasHomework || records.get(assignment.step(student)) !== undefined;
-    return this.questions.filter(({ id, asked, reached, state, step }) => {
-      if (answers[id]) return true;
-      const wasDropped = step !== undefined && !current.includes(id);
-      return !wasDropped && (asked ? state !== 'closed' || this.answered.has(id) : reached && isOnTheirOwn);
+    const progress = records.get(assignment.progress);
+    const inLesson = new Set(progress?.questions.flat());
+    const isOnlyHomework = this.answered.size > 0 && !this.wasAnsweredInClass;
+    const isWhole =
+      progress?.pace === 'own' || isOnlyHomework || Object.values(answers).some(({ handedIn }) => handedIn);
+    return this.questions.filter(({ id, asked, onlyAtOwnPace, state, step }) => {
+      if (step !== undefined && !inLesson.has(id)) return false;
+      const wasPutToClass = asked && !onlyAtOwnPace && (state !== 'closed' || this.answered.has(id));
+      return answers[id] !== undefined || wasPutToClass || (isWhole && inLesson.has(id));
     });
   }
 

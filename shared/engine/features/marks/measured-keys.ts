@@ -18,6 +18,12 @@ import type { AssignmentKeys, MarkRecord, QuestionRecord } from '../lessons/reco
 
 export type MeasuredKey = Required<Pick<MarkRecord, 'expected' | 'run'>>;
 
+interface FoundRun {
+  run: RunId;
+  /** Whether its board is still on the question's step, and so can be played on. */
+  isOnStep: boolean;
+}
+
 /** Starts measuring the key for the sender's answer, if the question has such a key and a run can be found for it. */
 export function measureKey(context: Context, id: number): Promise<MeasuredKey | undefined> | undefined {
   const { state } = context.classroom;
@@ -25,8 +31,10 @@ export function measureKey(context: Context, id: number): Promise<MeasuredKey | 
   const record = state.get(assignment.question(id));
   if (!record || !(record.asked || record.reached) || isPrediction(record.question)) return undefined;
   const measurement = kindOf(record.question).measurement?.(record.question);
-  const run = measurement && runOfSender(context, assignment, record);
-  return run && state.get(keys.run(run))?.deleted === false ? measureOn(context, run, measurement) : undefined;
+  const found = measurement && runOfSender(context, assignment, record);
+  return found && state.get(keys.run(found.run))?.deleted === false
+    ? measureOn(context, found, measurement)
+    : undefined;
 }
 
 /** A student's board counts while it is on the question's step. After that, it is the run that they first answered about. */
@@ -34,7 +42,7 @@ function runOfSender(
   { classroom: { state }, code, sender }: Context,
   assignment: AssignmentKeys,
   { id, moment }: QuestionRecord,
-): RunId | undefined {
+): FoundRun | undefined {
   const student = sender.participant?.id ?? '';
   const lesson = state.get(assignment.lesson);
   const index = state.get(assignment.progress)?.questions.findIndex((ids) => ids.includes(id)) ?? -1;
@@ -48,14 +56,17 @@ function runOfSender(
   const room = [code, ...ownBoards(state, student).map(([board]) => board)].find(
     (one) => state.hasRoom(one) && isAbout(one),
   );
-  if (room) return { room, id: state.room(room).run };
+  if (room) return { run: { room, id: state.room(room).run }, isOnStep: true };
   const wasTogether = moment?.room === state.code && (step?.work ?? 'together') === 'together';
-  return (
-    state.get(assignment.marks(student))?.[id]?.run ?? (wasTogether ? { room: moment.room, id: moment.run } : undefined)
-  );
+  const run = state.get(assignment.marks(student))?.[id]?.run ?? (wasTogether && { room: moment.room, id: moment.run });
+  return run ? { run, isOnStep: false } : undefined;
 }
 
-async function measureOn(context: Context, run: RunId, measurement: Measurement): Promise<MeasuredKey | undefined> {
+async function measureOn(
+  context: Context,
+  { run, isOnStep }: FoundRun,
+  measurement: Measurement,
+): Promise<MeasuredKey | undefined> {
   const { state, rooms } = context.classroom;
   const { from, to } = measurement;
   const live = rooms.peek(run.room)?.timeline;
@@ -65,8 +76,7 @@ async function measureOn(context: Context, run: RunId, measurement: Measurement)
   if (place < 0) return undefined;
   const head = live?.id === run.id ? live.head : record.head;
   if (head < to) {
-    if (state.get(keys.room(run.room))?.run === run.id)
-      throw new Refusal('locked', 'refused.notMeasurableYet', { head });
+    if (isOnStep) throw new Refusal('locked', 'refused.notMeasurableYet', { head });
     return undefined;
   }
   const rows = await realCounts(context, run, from, to, false);

@@ -46,6 +46,7 @@ const reportSchema = z.object({
   lessonId: identity,
   title: filledLine(LONGEST_TITLE),
   name: filledLine(LONGEST_STUDENT_NAME + 10),
+  author: identity,
   savedAt: z.int().min(0).max(8e15),
   answers: listOf(
     z.object({
