@@ -208,6 +208,8 @@ const answer = object({
   attachment: id.optional(),
   tested: moment.optional(),
   others: listOf(value, 100).optional(),
+  checked: z.enum(['right', 'try-again', 'wrong']).optional(),
+  handedIn: z.string().max(100).optional(),
 }) satisfies z.ZodType<GivenAnswer>;
 
 const marking = object({
