@@ -15,10 +15,12 @@ interface TableDownloadProps {
   name(): string | Promise<string>;
   table(): Table | Promise<Table>;
   disabled?: boolean;
+  /** Set if the CSV is for another program to import, so that it is the same in every locale and ids keep their digits. */
+  isForImport?: boolean;
 }
 
 /** Downloads a table as a spreadsheet, or with the smaller button as CSV in the device's locale. */
-export function TableDownload({ label, name, table, disabled }: TableDownloadProps): VNode {
+export function TableDownload({ label, name, table, disabled, isForImport }: TableDownloadProps): VNode {
   const download = (extension: string, write: (contents: Table) => Blob | Promise<Blob>): Promise<void> =>
     attempt(async () => {
       const [stem, contents] = await Promise.all([name(), table()]);
@@ -32,7 +34,7 @@ export function TableDownload({ label, name, table, disabled }: TableDownloadPro
       <Button
         label={t('download.asCsv', { table: label })}
         disabled={disabled}
-        onClick={() => download('csv', writeCsv)}
+        onClick={() => download('csv', (contents) => csvOf(contents, isForImport ? undefined : deviceLocale()))}
       >
         {t('download.csv')}
       </Button>
@@ -40,7 +42,7 @@ export function TableDownload({ label, name, table, disabled }: TableDownloadPro
   );
 }
 
-const writeCsv = (table: Table): Blob => new Blob([spreadsheetCsv(table, deviceLocale())], { type: 'text/csv' });
+const csvOf = (table: Table, locale?: string): Blob => new Blob([spreadsheetCsv(table, locale)], { type: 'text/csv' });
 
 async function writeXlsx(table: Table): Promise<Blob> {
   const { xlsxOf } = await import('./xlsx.ts').catch(() => {

@@ -182,7 +182,12 @@ function grades(call: Call): Promise<Table> {
 function takeReport(call: Call): Promise<HandedIn> {
   const { participant } = call.query;
   return asHost(call, async (context) =>
-    handIn(context, await jsonOf(call), participant === undefined ? undefined : String(participant)),
+    handIn(
+      context,
+      await jsonOf(call),
+      participant === undefined ? undefined : String(participant),
+      'replace' in call.query,
+    ),
   );
 }
 

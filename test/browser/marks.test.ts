@@ -72,8 +72,7 @@ browserTest('texts are marked with one key each, returned, and revised on a phon
   await teacher.sees('<b>No idea</b>');
   await teacher.press('Add evidence.');
   await teacher.page.keyboard.press('0');
-  await teacher.sees('All are marked');
-  await teacher.press('Next answer');
+  await teacher.sees('1 answer left to mark');
   await teacher.sees('Draft, never sent');
   await teacher.press('Gradebook');
   await expect

@@ -61,6 +61,8 @@ describe('keys', () => {
 
   test('a measured key comes from each student’s own board, so a neighbour’s number is wrong', async () => {
     const { site, host, ana, ben, marksOf } = await keyedClass();
+    // Each gets their own board although the class is locked.
+    await host.ok('lock', { locked: true });
     await host.ok('lessonStep', { step: 1 });
     const boardOf = async (student) => {
       const board = await site.join((await student.ok('ownBoard')).code, { token: student.token });
@@ -68,6 +70,8 @@ describe('keys', () => {
       return board;
     };
     const [anas, bens] = [await boardOf(ana), await boardOf(ben)];
+    expect((await anas.refused('lessonStep', { step: 1, again: true })).key).toBe('refused.locked');
+    await host.ok('lock', { locked: false });
     expect((await anas.refused('answer', { question: 4, value: 1 })).message).toMatch(/only reached tick 0/);
     const meanOn = async (board) => {
       await board.skip(12);
@@ -337,6 +341,22 @@ describe('homework', () => {
     expect((await read('grades')).rows.map((row) => row[4])).toEqual([6, 6, 8, 6]);
     await host.ok('returnWork');
     expect(await handIn(reportOf('Cy Wu', { legs: 4 }, { savedAt: 2000 }))).toBe('report.returned');
+  });
+
+  test('a report that was given to the wrong student replaces theirs only when asked, and that can be put right', async () => {
+    const { handIn, read, marksOf } = await homeworkClass();
+    const [own, other] = [
+      reportOf('Cy Wu', { legs: 4 }),
+      reportOf('Stranger', { legs: 9, eats: 1 }, { savedAt: 2000 }),
+    ];
+    await handIn(own);
+    const { students } = await read('work');
+    expect(students.map(({ absent }) => absent)).toEqual([true, true, undefined, true]);
+    const query = `?participant=${students[2].id}`;
+    expect(await handIn(other, query)).toBe('report.otherAuthor');
+    await handIn(other, `${query}&replace`);
+    await handIn(own, '?replace');
+    expect(await marksOf('Cy Wu')).toMatchObject({ 1: { state: 'unanswered' }, 2: { points: 1 } });
   });
 
   test('a repeated, older, foreign, damaged or unknown one is refused with its cause, and changes nothing', async () => {

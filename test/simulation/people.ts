@@ -104,6 +104,7 @@ export function randomCommand({ random, habits }, { frame, view, person }) {
     { type: 'hideTeam', team, hidden: random.percent(50) },
     { type: 'project', shows: random.pick(['board', 'team-boards', 'plot']) },
     { type: 'moveMember', team, participant: random.pick(view.people)?.id ?? 'none' },
+    { type: 'dealTeams', size: 1 + random.below(4) },
     { type: 'lock', locked: random.percent(30) },
     { type: 'policy', teamsLocked: random.percent(30), generatedNames: random.percent(20) },
     { type: 'remove', participant: random.pick(view.people)?.id ?? 'none' },

@@ -42,6 +42,11 @@ export class Teaching {
         ...[0, 1].map(() => ({ type: 'lessonStep', step, again: random.percent(20) })),
         { type: 'pick', question, participant: someone(), picked: true },
         { type: 'putAway', question },
+        random.pick([
+          { type: 'mark', question, participant: someone(), points: 0, comment: 'Well done' },
+          { type: 'questionPoints', question, points: 2 },
+          { type: 'returnWork', revise: random.percent(70) },
+        ]),
         random.pick([{ type: 'clearPool' }, { type: 'showSnapshot', snapshot: null }, { type: 'cancelStep' }]),
         { type: 'lessonPace', pace: random.pick(['host', 'own']) },
         { type: 'setLesson', lesson: random.percent(80) ? LESSON : null, edited: random.percent(50) },

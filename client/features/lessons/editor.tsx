@@ -1,6 +1,7 @@
 import { Refusal } from '../../../shared/refusal.ts';
 import { translated } from '../../../shared/text/language.ts';
 import { t } from '../../../shared/text/message.ts';
+import { Scrolls } from '../../controls/card.tsx';
 import { faultyFields } from '../../controls/form.tsx';
 import { attempt } from '../../controls/toasts.tsx';
 import { myLessons, type Written } from '../teacher/library.ts';
@@ -179,13 +180,16 @@ function Editor({ id, written }: { id: string; written: Written }): VNode {
                     index={place}
                     onChange={(changed, pictures) => changeStep(place, changed, pictures)}
                     onMoveQuestion={(from, to) => setSteps(withQuestionMoved(steps, [place, from], to), to[0])}
-                  />
-                  {!hasPreviewBeside.value && (
-                    <fieldset class="details boxed">
-                      <legend>{t('lessons.studentsSee')}</legend>
-                      <StepPreview lesson={draft} />
-                    </fieldset>
-                  )}
+                  >
+                    {!hasPreviewBeside.value && (
+                      <fieldset class="boxed">
+                        <legend>{t('lessons.studentsSee')}</legend>
+                        <Scrolls class="inline-preview">
+                          <StepPreview lesson={draft} />
+                        </Scrolls>
+                      </fieldset>
+                    )}
+                  </StepFields>
                 </>
               )}
             </li>

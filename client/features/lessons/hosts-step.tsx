@@ -1,4 +1,5 @@
 import pencil from 'icon:lucide/pencil';
+import users from 'icon:lucide/users';
 import type { VNode } from 'preact';
 import type { Lesson } from '../../../shared/lessons/lesson.ts';
 import type { LessonView } from '../../../shared/protocol/lesson-view.ts';
@@ -10,6 +11,7 @@ import { attempt } from '../../controls/toasts.tsx';
 import { HostsQuestion } from '../questions/hosts-question.tsx';
 import { Allowed } from '../room/allowed.tsx';
 import { useFetched } from '../room/fetching.ts';
+import { openTool, showTool } from '../room/open-tool.ts';
 import { useRoom } from '../room/room-client.ts';
 import { useShownWork } from '../work/class-work.ts';
 import { describeStep, TeachersNotes } from './notes.tsx';
@@ -40,6 +42,13 @@ function InLesson({ lesson, cards }: { lesson: LessonView; cards: VNode[] }): VN
     <div class="sections">
       <Preparing />
       {own && <p class="news">{t('lessons.selfPacedNote')}</p>}
+      {lesson.work === 'teams' && !room.inTeam && openTool.value !== 'teams' && (
+        <div class="row">
+          <Button icon={users} onClick={() => showTool('teams')}>
+            {t('lessons.openTeams')}
+          </Button>
+        </div>
+      )}
       {cards}
       {step && (
         <p class="teachers" dir="auto">

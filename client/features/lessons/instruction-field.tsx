@@ -23,17 +23,28 @@ const LARGEST_PHOTO = 25_000_000;
 const LONGEST_SIDE = 1000;
 const LONGEST_ALT = 300;
 
-/** Each button replaces the words that are selected. Emphasis must not begin or end with a space. */
-const FORMATS: { icon: string; label: string; write(words: string): string }[] = [
+/** Puts a sign around each line of some words, or takes it off again. Emphasis must not begin or end with a space. */
+const emphasised =
+  (sign: string) =>
+  (words: string): string =>
+    (words || t('format.words')).replace(/\S(.*\S)?/g, (line) => {
+      const stars = Math.min(...[/^\**/, /\**$/].map((end) => line.match(end)?.[0].length ?? 0));
+      return stars === sign.length || stars === 3 ? line.slice(sign.length, -sign.length) : sign + line + sign;
+    });
+
+/** Each button replaces the words that are selected. */
+const FORMATS: { icon: string; label: string; isEmphasis?: true; write(words: string): string }[] = [
   {
     icon: bold,
     label: t('format.bold'),
-    write: (words) => (words || t('format.words')).replace(/\S(.*\S)?/g, '**$&**'),
+    isEmphasis: true,
+    write: emphasised('**'),
   },
   {
     icon: italic,
     label: t('format.italic'),
-    write: (words) => (words || t('format.words')).replace(/\S(.*\S)?/g, '*$&*'),
+    isEmphasis: true,
+    write: emphasised('*'),
   },
   {
     icon: list,
@@ -75,19 +86,28 @@ export function InstructionField({ value, onChange }: InstructionProps): VNode {
   const [fault, setFault] = useState<string | undefined>(undefined);
   const latest = useRef(onChange);
   latest.current = onChange;
-  const replaceSelection = (write: (words: string) => string, pictures?: Record<string, string>): void => {
+  const replaceSelection = (
+    write: (words: string) => string,
+    keepsSelected: boolean,
+    pictures?: Record<string, string>,
+  ): void => {
     const field = holder.current?.querySelector('textarea');
     if (!field) return;
     const { value: text, selectionStart: start, selectionEnd: end } = field;
-    const upToCaret = (text.slice(0, start) + write(text.slice(start, end))).replace(/^\n+/, '');
+    const before = text.slice(0, start);
+    const upToCaret = (before + write(text.slice(start, end))).replace(/^\n+/, '');
     latest.current(upToCaret + text.slice(end), pictures);
     field.focus();
-    requestAnimationFrame(() => field.setSelectionRange(upToCaret.length, upToCaret.length));
+    requestAnimationFrame(() =>
+      field.setSelectionRange(keepsSelected ? before.length : upToCaret.length, upToCaret.length),
+    );
   };
   const addPicture = async (file: File): Promise<void> => {
     const [name, words] = [newIdentity(), alt?.replace(/[[\]\\]/g, '').trim()];
     try {
-      replaceSelection((selected) => `${selected}\n\n![${words}](picture:${name})\n\n`, { [name]: await shrunk(file) });
+      replaceSelection((selected) => `${selected}\n\n![${words}](picture:${name})\n\n`, false, {
+        [name]: await shrunk(file),
+      });
       setAlt(undefined);
       setFault(undefined);
     } catch (error) {
@@ -105,8 +125,14 @@ export function InstructionField({ value, onChange }: InstructionProps): VNode {
         onChange={onChange}
       />
       <fieldset class="row tight" aria-label={t('format.formatting')}>
-        {FORMATS.map(({ icon, label, write }) => (
-          <Button key={label} kind="quiet" icon={icon} label={label} onClick={() => replaceSelection(write)} />
+        {FORMATS.map(({ icon, label, write, isEmphasis }) => (
+          <Button
+            key={label}
+            kind="quiet"
+            icon={icon}
+            label={label}
+            onClick={() => replaceSelection(write, isEmphasis === true)}
+          />
         ))}
         <Button
           kind="quiet"

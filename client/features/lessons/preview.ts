@@ -8,7 +8,9 @@ import { setHostKey } from '../../connection/identity.ts';
 import { recallJson, remember } from '../../connection/memory.ts';
 import { roomPath } from '../../connection/paths.ts';
 import { leaveFor } from '../../controls/press.ts';
+import { showTool } from '../room/open-tool.ts';
 import type { RoomClient } from '../room/room-client.ts';
+import { writing } from './writing.ts';
 
 const stored = (): { code: string; hostKey: string; from: string } | undefined => recallJson('preview');
 
@@ -46,5 +48,7 @@ export async function leavePreview(room: RoomClient): Promise<void> {
 /** Deletes a preview that was left by the browser's Back button. */
 export function deletePreviewOnReturn({ code }: RoomClient): void {
   const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-  if (navigation?.type === 'back_forward' && stored()?.from === code) void deletePreview();
+  if (navigation?.type !== 'back_forward' || stored()?.from !== code) return;
+  void deletePreview();
+  if (writing.peek()) showTool('write');
 }

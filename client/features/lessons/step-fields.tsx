@@ -2,7 +2,7 @@ import up from 'icon:lucide/arrow-up';
 import camera from 'icon:lucide/camera';
 import plus from 'icon:lucide/plus';
 import trash from 'icon:lucide/trash-2';
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { item } from '../../../shared/item.ts';
 import {
@@ -44,6 +44,8 @@ const READY_MADE = MODELS.flatMap((model) =>
 interface StepFieldsProps {
   steps: Step[];
   index: number;
+  /** What stands under the instruction. */
+  children: ComponentChildren;
   onChange(step: Step, newPictures?: Record<string, string>): void;
   onMoveQuestion(from: number, to: [step: number, place: number]): void;
 }
@@ -54,7 +56,7 @@ export function useOpening(steps: Step[], index: number): Opening | undefined {
   return useMemo(() => world && readOpening(MODELS, world), [JSON.stringify(world)]);
 }
 
-export function StepFields({ steps, index, onChange, onMoveQuestion }: StepFieldsProps): VNode {
+export function StepFields({ steps, index, onChange, onMoveQuestion, children }: StepFieldsProps): VNode {
   const [step, isFirst] = [item(steps, index), index === 0];
   const room = useRoom();
   const set = (fields: Partial<Step>): void => onChange({ ...step, ...fields });
@@ -94,6 +96,7 @@ export function StepFields({ steps, index, onChange, onMoveQuestion }: StepField
         value={step.instruction}
         onChange={(instruction, pictures) => onChange({ ...step, instruction }, pictures)}
       />
+      {children}
       <div class="row bottoms">
         <SelectField
           label={t('lessons.board')}

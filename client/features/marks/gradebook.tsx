@@ -46,6 +46,7 @@ export function Gradebook({ work }: { work: ClassWork }): VNode {
     <>
       <div class="row">
         <TableDownload
+          isForImport
           label={t('marks.gradebook')}
           name={() =>
             stemOf([

@@ -32,6 +32,8 @@ interface Entry {
   fault?: string;
   /** What the host can do about a refusal: choose the student, or give the class the lesson with this identity. */
   needsStudent?: boolean;
+  /** Set if the report could replace another author's, for the student that was chosen or else the one that it names. */
+  clash?: { student?: string };
   lessonId?: string;
 }
 
@@ -40,7 +42,7 @@ const entries = roomSignal<Entry[]>(() => []);
 /** Files are sent one at a time, in the order that they were given. */
 let sending = Promise.resolve();
 
-function handIn({ code }: RoomClient, files: File[], student?: string): void {
+function handIn({ code }: RoomClient, files: File[], student?: string, replaces = false): void {
   const isGiven = ({ file }: Entry): boolean => files.includes(file);
   const added = files.filter((file) => !entries.peek().some((entry) => entry.file === file)).map((file) => ({ file }));
   entries.value = [...added, ...entries.peek().map((entry) => (isGiven(entry) ? { file: entry.file } : entry))];
@@ -49,7 +51,10 @@ function handIn({ code }: RoomClient, files: File[], student?: string): void {
     try {
       body = await dataInReport(file);
       const result: HandedIn = await (
-        await requestOfRoom(code, `reports${student ? `?participant=${student}` : ''}`, { method: 'POST', body })
+        await requestOfRoom(code, `reports?${student ? `participant=${student}` : ''}${replaces ? '&replace' : ''}`, {
+          method: 'POST',
+          body,
+        })
       ).json();
       chosenAssignment.value = result.assignment;
       return { file, result };
@@ -61,6 +66,7 @@ function handIn({ code }: RoomClient, files: File[], student?: string): void {
         fault: reasonFor(error),
         lessonId,
         needsStudent: ['report.unknownStudent', 'report.severalStudents', 'report.otherAuthor'].includes(key),
+        clash: key === 'report.otherAuthor' ? { student } : undefined,
       };
     }
   };
@@ -123,6 +129,14 @@ export function Homework(): VNode {
               )}
               {Boolean(entry.result?.leftOut) && ` ${t('marks.reportLeftOut', { count: entry.result?.leftOut ?? 0 })}`}
             </p>
+            {entry.clash && (
+              <ConfirmButton
+                question={t('marks.confirmReplace')}
+                onClick={() => handIn(room, [entry.file], entry.clash?.student, true)}
+              >
+                {t('marks.replaceIt')}
+              </ConfirmButton>
+            )}
             {entry.needsStudent && <ChooseStudent file={entry.file} />}
           </li>
         ))}

@@ -4,23 +4,20 @@ import back from 'icon:lucide/arrow-left';
 import next from 'icon:lucide/arrow-right';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { needsMarking } from '../../../shared/lessons/marking.ts';
 import type { Asked, StudentsWork, Work } from '../../../shared/protocol/lesson-view.ts';
 import { translated } from '../../../shared/text/language.ts';
 import { t } from '../../../shared/text/message.ts';
 import { Button } from '../../controls/button.tsx';
 import { describeTotal, ReadPage } from '../work/report.tsx';
 import { MarkingCard } from './marking-card.tsx';
+import { waitsForTeacher } from './waiting.ts';
 
 interface Pair {
   student: StudentsWork;
   asked: Asked;
 }
 
-const waits = ({ student, asked }: Pair): boolean => {
-  const mark = student.marks[asked.id];
-  return mark !== undefined && needsMarking(asked.question, mark);
-};
+const waits = ({ student, asked }: Pair): boolean => waitsForTeacher(student, asked);
 
 const keyOf = ({ student, asked }: Pair): string => `${student.id} ${asked.id}`;
 
@@ -62,7 +59,8 @@ export function MarkingQueue({ work, by }: { work: Work; by: 'question' | 'stude
         >
           {groups.map(([group, pair]) => (
             <option key={group} value={group}>
-              {inGroup(group).some(waits) ? `(${inGroup(group).filter(waits).length}) ` : ''}
+              {inGroup(group).some(waits) &&
+                `${t('marks.toMarkShort', { count: inGroup(group).filter(waits).length })} · `}
               {nameOf(pair)}
             </option>
           ))}
@@ -85,11 +83,11 @@ export function MarkingQueue({ work, by }: { work: Work; by: 'question' | 'stude
       <p class="hint" role="status">
         {t('marks.place', { number: own.indexOf(current) + 1, count: own.length })} ·{' '}
         {left > 0 ? t('marks.leftToMark', { count: left }) : t('marks.allMarked')}
-        {by === 'student' && ` · ${describeTotal(current.student)}`}
       </p>
       <MarkingCard work={work} {...current} showsPrompt={by === 'student'} onMarked={onward} />
       {by === 'student' && (
         <div class="row">
+          <b class="grow">{describeTotal(current.student)}</b>
           <ReadPage work={work} student={current.student} />
         </div>
       )}

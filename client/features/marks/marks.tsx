@@ -1,10 +1,10 @@
 // The host's tool for marking an assignment, returning it, and reading the gradebook.
 
 import send from 'icon:lucide/send';
+import { waitsForTeacher } from './waiting.ts';
 import './marks.css';
 import { useSignalEffect } from '@preact/signals';
 import type { VNode } from 'preact';
-import { needsMarking } from '../../../shared/lessons/marking.ts';
 import { t } from '../../../shared/text/message.ts';
 import { Button, ConfirmButton } from '../../controls/button.tsx';
 import { Choices, Switch } from '../../controls/fields.tsx';
@@ -69,9 +69,7 @@ function ReturnWork({
   assignment: number;
 }): VNode {
   const room = useRoom();
-  const count = students.flatMap(({ marks }) =>
-    questions.filter(({ id, question }) => marks[id] && needsMarking(question, marks[id])),
-  ).length;
+  const count = students.flatMap((student) => questions.filter((asked) => waitsForTeacher(student, asked))).length;
   const giveBack = async (revise: boolean | undefined): Promise<void> => {
     if ((await room.send({ type: 'returnWork', assignment, revise })).ok) tell(t('marks.returned'));
   };
@@ -82,10 +80,18 @@ function ReturnWork({
   ]
     .filter(Boolean)
     .join(' ');
-  const button = { icon: send, children: t('marks.returnWork'), onClick: () => giveBack(revising) };
+  const button = {
+    icon: send,
+    children: returned ? t('marks.returnAgain') : t('marks.returnWork'),
+    onClick: () => giveBack(revising),
+  };
   return (
     <Allowed to="returnWork" class="row return-work">
-      {warning ? <ConfirmButton {...button} question={warning} /> : <Button {...button} kind="primary" />}
+      {warning ? (
+        <ConfirmButton {...button} question={warning} />
+      ) : (
+        <Button {...button} kind={returned ? undefined : 'primary'} />
+      )}
       {returned && (
         <Switch on={revising === true} onChange={giveBack}>
           {t('marks.letRevise')}

@@ -14,7 +14,14 @@ export async function dataInReport(file: Blob): Promise<string> {
   const text = decodeText(new Uint8Array(await file.arrayBuffer()));
   const [, json] = text.match(DATA) ?? [];
   if (json === undefined)
-    throw new Refusal('bad-request', text.includes('id="wildlife-lesson"') ? 'report.isHomeworkFile' : 'report.notOne');
+    throw new Refusal(
+      'bad-request',
+      text.includes('id="wildlife-lesson"')
+        ? 'report.isHomeworkFile'
+        : text.includes('#report')
+          ? 'report.noData'
+          : 'report.notOne',
+    );
   let data: unknown;
   try {
     data = JSON.parse(json);

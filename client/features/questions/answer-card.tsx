@@ -120,6 +120,7 @@ export function AnswerCard({ asked, isUp, earlier, mark }: AnswerCardProps): VNo
     <section
       class="question stack"
       data-testid="answer"
+      data-checked={given?.checked}
       data-question={isUp ? id : undefined}
       aria-labelledby={prompt}
       onFocusIn={() => noteAnswering(id)}
@@ -162,13 +163,14 @@ export function AnswerCard({ asked, isUp, earlier, mark }: AnswerCardProps): VNo
           <p class="grow sent" role="status" data-sent={given && !unsent}>
             {unsent
               ? `${t('questions.notSentYet')}${SINGLE_FILE || earlier ? '' : ` ${t('questions.teacherSeesDraft')}`}`
-              : given && (
+              : given &&
+                !given.checked && (
                   <>
                     <Icon src={check} />{' '}
                     {view.sending === 'at-once-quoted'
                       ? t('questions.sentAnswer', { answer: describeAnswer(asked, given.value) })
                       : t('questions.sent')}{' '}
-                    {!given.checked && t('questions.canStillChange')}
+                    {t('questions.canStillChange')}
                   </>
                 )}
           </p>

@@ -1,6 +1,7 @@
 // What a student is told about an answer: a hint, whether it was right, the key, and the teacher's mark.
 
 import type { VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import type { Asked, GivenAnswer, Mark } from '../../../shared/protocol/lesson-view.ts';
 import { translated } from '../../../shared/text/language.ts';
 import { t } from '../../../shared/text/message.ts';
@@ -20,8 +21,14 @@ export function Hint({ text, isNeeded }: { text: string; isNeeded: boolean }): V
 
 export function Checked({ checked }: { checked: NonNullable<GivenAnswer['checked']> }): VNode {
   const texts = { right: t('keys.right'), 'try-again': t('keys.tryAgain'), wrong: t('keys.wrong') };
+  const line = useRef<HTMLParagraphElement>(null);
+  // On a phone it would otherwise appear out of sight, under the answer that was just pressed.
+  useEffect(() => {
+    if (line.current?.parentElement?.contains(document.activeElement))
+      line.current.scrollIntoView({ block: 'nearest' });
+  }, [checked]);
   return (
-    <p class="checked" role="status" data-checked={checked}>
+    <p ref={line} class="checked" role="status" data-checked={checked}>
       {texts[checked]}
     </p>
   );

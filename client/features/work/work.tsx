@@ -49,8 +49,14 @@ export function Waiting({ fault }: { fault: string | undefined }): VNode {
 }
 
 function Own({ work }: { work: Work }): VNode {
-  const { assignment, signIn } = useRoom().view.value;
+  const room = useRoom();
+  const { assignment, signIn } = room.view.value;
   const [own] = work.students;
+  // A revised number is still marked against the board that it was first measured on.
+  const boards = Object.entries(own?.runs ?? {}).flatMap(([id, run]) =>
+    own?.marks[Number(id)]?.revisable ? run.room : [],
+  );
+  const measuredOn = [...new Set(boards)].filter((code) => code !== room.code);
   const earlier = work.assignment === assignment ? undefined : (own?.answers ?? {});
   return (
     <>
@@ -61,6 +67,11 @@ function Own({ work }: { work: Work }): VNode {
           {Object.values(own.marks).some(({ revisable }) => revisable) && t('marks.mayRevise')}
         </p>
       )}
+      {measuredOn.map((code) => (
+        <div key={code} class="row">
+          <Button onClick={() => room.go(code)}>{t('marks.goToMeasuredBoard')}</Button>
+        </div>
+      ))}
       {work.questions.map((asked) => (
         <AnswerCard key={asked.id} asked={asked} isUp={false} earlier={earlier} mark={own?.marks[asked.id]} />
       ))}

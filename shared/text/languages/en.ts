@@ -415,13 +415,18 @@ const messages = {
   'marks.confirmAddLesson': 'It becomes a new assignment, and the class’s board changes to its first step.',
   'marks.confirmAddOverLesson': 'It becomes a new assignment. The present lesson ends, and its answers are kept.',
   'marks.chooseReports': 'Choose reports',
+  'marks.replaceIt': 'Replace it',
+  'marks.confirmReplace': 'The answers from the earlier report, and their marks, will be removed.',
+  'marks.toMarkShort': '{count} to mark',
+  'marks.returnAgain': 'Return it again',
+  'marks.goToMeasuredBoard': 'Go to the board that you measured',
 
   'projector.board': 'The board',
   'projector.shows': 'The projector shows',
   'projector.question': 'Question: {prompt}',
   'projector.resultsOf': 'Results: {prompt}',
 
-  'report.notOne': 'This is not a report that Wildlife saved, or it was saved before reports could be handed in.',
+  'report.notOne': 'This is not a report that Wildlife saved.',
   'report.newer': 'This report was saved by a newer Wildlife.',
   'report.damaged': 'This report is damaged, or was changed after it was saved.',
   'report.otherLesson': 'This report is for the lesson {title}, which this class has not been given.',
@@ -432,9 +437,9 @@ const messages = {
   'report.unknownStudent': '{name} is not on this class’s roster.',
   'report.isHomeworkFile': 'This is the homework file itself. The student must open it and press “Save my report”.',
   'report.tooMany': 'Drop at most {limit} reports at a time.',
-  'report.otherAuthor':
-    'A report from {name} is already here, but it was done on another device or by someone else with that name.',
+  'report.otherAuthor': '{name} already has a report here, which was made by someone else or on another device.',
   'report.returned': 'This report changes work that has been returned. Let students revise, and hand it in again.',
+  'report.noData': 'This report is cut short, or was saved by an older Wildlife. Ask the student to save it again.',
 
   'roster.field': 'Names, or cells from a spreadsheet',
   'roster.help': 'One name to a line, “Last, First”, or columns with a header. Only names and ids are kept.',
@@ -1170,6 +1175,7 @@ const messages = {
   'lessons.previewControls': '{count, plural, =0 {They can only look.} other {They may use: {controls}.}}',
   'lessons.previewAllControls': 'They may use every control.',
   'lessons.previewSketch': 'Students draw a line on a graph here.',
+  'lessons.openTeams': 'Open the teams',
 
   'limit.pool': 'The class’s plot has no room for these runs. The host can clear it.',
   'limit.questions': 'An assignment can have {limit, number} questions at most. Start a lesson to ask more.',

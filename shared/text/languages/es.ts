@@ -429,14 +429,18 @@ const messages: Language['messages'] = {
   'marks.confirmAddLesson': 'Será una actividad nueva, y el tablero de la clase cambiará al de su primer paso.',
   'marks.confirmAddOverLesson': 'Será una actividad nueva. La lección actual termina y sus respuestas se conservan.',
   'marks.chooseReports': 'Elegir informes',
+  'marks.replaceIt': 'Sustituirlo',
+  'marks.confirmReplace': 'Se quitarán las respuestas del informe anterior y sus puntos.',
+  'marks.toMarkShort': '{count} por corregir',
+  'marks.returnAgain': 'Devolverlo de nuevo',
+  'marks.goToMeasuredBoard': 'Ir al tablero que mediste',
 
   'projector.board': 'El tablero',
   'projector.shows': 'El proyector muestra',
   'projector.question': 'Pregunta: {prompt}',
   'projector.resultsOf': 'Resultados: {prompt}',
 
-  'report.notOne':
-    'No es un informe guardado por Wildlife, o se guardó antes de que los informes se pudieran entregar.',
+  'report.notOne': 'Esto no es un informe guardado por Wildlife.',
   'report.newer': 'Este informe se guardó con un Wildlife más reciente.',
   'report.damaged': 'Este informe está dañado o se cambió después de guardarlo.',
   'report.otherLesson': 'Este informe es de la lección {title}, que esta clase no ha recibido.',
@@ -448,9 +452,10 @@ const messages: Language['messages'] = {
   'report.isHomeworkFile':
     'Este es el propio archivo de tarea. El estudiante debe abrirlo y pulsar «Guardar mi informe».',
   'report.tooMany': 'Suelta como mucho {limit} informes a la vez.',
-  'report.otherAuthor':
-    'Ya hay un informe de {name}, pero se hizo en otro dispositivo o lo hizo otra persona con ese nombre.',
+  'report.otherAuthor': '{name} ya tiene aquí un informe, hecho por otra persona o en otro dispositivo.',
   'report.returned': 'Este informe cambia un trabajo ya devuelto. Permite que lo mejoren y entrégalo de nuevo.',
+  'report.noData':
+    'Este informe está incompleto, o se guardó con un Wildlife anterior. Pide al estudiante que lo guarde de nuevo.',
 
   'roster.field': 'Nombres, o celdas de una hoja de cálculo',
   'roster.help':
@@ -1208,6 +1213,7 @@ const messages: Language['messages'] = {
   'lessons.previewControls': '{count, plural, =0 {Solo pueden mirar.} other {Pueden usar: {controls}.}}',
   'lessons.previewAllControls': 'Pueden usar todos los controles.',
   'lessons.previewSketch': 'Aquí los estudiantes dibujan una línea en una gráfica.',
+  'lessons.openTeams': 'Abrir los equipos',
 
   'limit.pool': 'Estos ensayos no caben en la gráfica de la clase. El anfitrión puede vaciarla.',
   'limit.questions': 'Una actividad admite {limit, number} preguntas como máximo. Empieza una lección para hacer más.',

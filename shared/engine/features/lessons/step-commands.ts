@@ -20,7 +20,7 @@ import { switchTo } from '../../core/new-run.ts';
 import type { StoredOutcome } from '../../core/outcome.ts';
 import { jumpIfAny, NO_CHANGE } from '../../core/outcome.ts';
 import { checkLoad } from '../../core/overload.ts';
-import { hostInClassRoom, hostOnly, isFromHost, mayControlRoom } from '../../core/permissions.ts';
+import { hostInClassRoom, hostOnly, isFromHost, mayControlRoom, membersOnly } from '../../core/permissions.ts';
 import { STOPPED } from '../../core/stepping.ts';
 import { checkRoomForRun, checkSpace } from '../../shares/space.ts';
 import { keys } from '../../storage/records.ts';
@@ -115,8 +115,14 @@ function endLesson({ classroom }: RoomContext, tx: Transaction, { progress }: Pl
   gatherClass(classroom, tx);
 }
 
-const mayStep: Permission = (context) =>
+const mayChangeStep: Permission = (context) =>
   (context.code === context.classroom.state.code ? hostOnly : mayControlRoom)(context);
+
+/** A student's own board is set up for its step even while it is locked, or they would answer about another board. */
+const mayStep: Permission = (context) => {
+  const { owner, place } = lessonStateOf(context.classroom.state, context.code);
+  return owner && place?.behind ? membersOnly(context) : mayChangeStep(context);
+};
 
 /**
  * Goes to a step. In the class's room the host takes everyone there. A team's board is set up for the class's step, and
@@ -135,6 +141,8 @@ export const lessonStep = boardCommand({
     const { lesson, behind, ownPace } = place;
     if (index >= lesson.steps.length)
       throw new Refusal('not-found', 'refused.unknownStep', { last: lesson.steps.length - 1 });
+    const refusal = index !== place.index && mayChangeStep(scope);
+    if (refusal) throw refusal;
     if (index === place.index && !behind && !again) return NO_CHANGE;
     const keepsBoard = !again && canKeepBoard(place, index, code === state.code);
     const feed = message(index === place.index && !behind ? 'feed.stepAgain' : 'feed.lessonStep', { step: index + 1 });

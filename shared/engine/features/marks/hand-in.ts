@@ -20,8 +20,16 @@ import { addStudent, hasRoster, newId, studentOf, studentsIn, studentsNamed } fr
 import { recount } from './commands.ts';
 import { type FittedAnswer, fitAnswers, readReport } from './read-report.ts';
 
-/** Marks a report and stores its answers, or refuses it and changes nothing. `student` overrules the name on it. The sender must be a host. */
-export async function handIn(context: Context, file: unknown, student?: string): Promise<HandedIn> {
+/**
+ * Marks a report and stores its answers, or refuses it and changes nothing. `student` overrules the name on it, and
+ * with `replaces` it takes the place of a report by another author. The sender must be a host.
+ */
+export async function handIn(
+  context: Context,
+  file: unknown,
+  student: string | undefined,
+  replaces: boolean,
+): Promise<HandedIn> {
   const { state } = context.classroom;
   const report = readReport(file);
   const record = assignmentsOf(state)
@@ -47,11 +55,16 @@ export async function handIn(context: Context, file: unknown, student?: string):
           throw new Refusal('stale', 'refused.stale');
         const author = authorOf(context, tx, report, student);
         result.name = nameOnWork(state, author);
-        const handedIn = Object.values(tx.get(assignment.answers(author.id)) ?? {}).filter((answer) => answer.handedIn);
         const name = { name: result.name };
-        if (student === undefined && handedIn.some((answer) => answer.handedIn !== report.author))
-          throw new Refusal('stale', 'report.otherAuthor', name);
-        if (handedIn.some(({ at }) => at > report.savedAt)) throw new Refusal('stale', 'report.older', name);
+        for (const [id, answer] of Object.entries(tx.get(assignment.answers(author.id)) ?? {})) {
+          if (answer.handedIn === report.author && answer.at > report.savedAt)
+            throw new Refusal('stale', 'report.older', name);
+          if (!answer.handedIn || answer.handedIn === report.author) continue;
+          if (!replaces) throw new Refusal('stale', 'report.otherAuthor', name);
+          storeAttachment(state, tx, '', answer.attachment, null);
+          setIn(tx, assignment.answers(author.id), Number(id), undefined);
+          setIn(tx, assignment.marks(author.id), Number(id), undefined);
+        }
         result.added = answers.filter((answer) => store(state, tx, assignment, author.id, answer, report)).length;
         if (result.added === 0) throw new Refusal('stale', 'report.repeated', { name: result.name });
         // Homework is set whole, so the host is shown every question.

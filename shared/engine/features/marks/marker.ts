@@ -28,6 +28,10 @@ export class Marker {
     this.knowsPresence = records.all(assignment.present('')).size > 0;
   }
 
+  private get isOnlyHomework(): boolean {
+    return this.answered.size > 0 && !this.wasAnsweredInClass;
+  }
+
   /**
    * Lists the questions that count for a student. A lesson counts whole if it is done at their own pace or as homework.
    * Otherwise a question that the class skipped does not count, and one that was taken out of the lesson never does.
@@ -37,9 +41,8 @@ export class Marker {
     const answers = records.get(assignment.answers(student)) ?? {};
     const progress = records.get(assignment.progress);
     const inLesson = new Set(progress?.questions.flat());
-    const isOnlyHomework = this.answered.size > 0 && !this.wasAnsweredInClass;
     const isWhole =
-      progress?.pace === 'own' || isOnlyHomework || Object.values(answers).some(({ handedIn }) => handedIn);
+      progress?.pace === 'own' || this.isOnlyHomework || Object.values(answers).some(({ handedIn }) => handedIn);
     return this.questions.filter(({ id, asked, onlyAtOwnPace, state, step }) => {
       if (step !== undefined && !inLesson.has(id)) return false;
       const wasPutToClass = asked && !onlyAtOwnPace && (state !== 'closed' || this.answered.has(id));
@@ -62,8 +65,7 @@ export class Marker {
       !answers &&
       !marks &&
       !typed &&
-      !records.get(assignment.present(student)) &&
-      (this.knowsPresence || record.unclaimed);
+      (this.isOnlyHomework || (!records.get(assignment.present(student)) && (this.knowsPresence || record.unclaimed)));
     return {
       marks: Object.fromEntries(
         this.questionsFor(student).map(({ id, question }) => [id, markOf(question, answers?.[id], marks?.[id])]),
