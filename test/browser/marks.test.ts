@@ -94,6 +94,8 @@ browserTest('texts are marked with one key each, returned, and revised on a phon
   await ana.page.locator('.tool textarea').fill('Foxes eat 9 rabbits');
   await ana.press('Send the change');
   await teacher.press('By student');
+  await teacher.sees('2 answers left to mark');
+  await teacher.field('Student').selectOption('1 to mark · Ana Ruiz');
   await teacher.sees('Changed after it was returned');
   await teacher.press('Read the work of Ana Ruiz');
   expect(await teacher.page.locator('dialog article').allInnerTexts()).toEqual([

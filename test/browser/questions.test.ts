@@ -151,7 +151,10 @@ browserTest('a teacher writes a lesson from what is on screen, previews it, and 
   await teacher.field('Title of the step').fill('Guess');
   await teacher.field('Instruction').fill('Look at the foxes.');
   await teacher.press('Add a question', 'Number');
-  await teacher.field('Question').fill('How many foxes?');
+  await teacher.page
+    .getByRole('group', { name: 'Question' })
+    .getByLabel('Question', { exact: true })
+    .fill('How many foxes?');
   await teacher.flip('A prediction');
   await teacher.field('At the reveal').selectOption('Remove all foxes');
   await teacher.expectAccessible('the editor');

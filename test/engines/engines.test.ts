@@ -111,6 +111,6 @@ describe.each(ENGINES)('in $name', ({ program, start }) => {
       field.dispatchEvent(new Event('input'));
     })()`);
     await press('Try it 100 more times');
-    await sees('that was not chance');
+    await sees('That was not chance');
   });
 });

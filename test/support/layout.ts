@@ -80,11 +80,17 @@ function spillingLabels() {
     .map((element) => `"${element.textContent.slice(0, 20)}" spills out of ${element.className}`);
 }
 
+/** Resizes the window, and waits for the parts of the layout that scripts choose by its size. */
+async function resize(page, width, height) {
+  await page.setViewportSize({ width, height });
+  await page.evaluate(() => new Promise((resume) => requestAnimationFrame(() => requestAnimationFrame(resume))));
+}
+
 /** Quicker than `faultsAt`, for very many sizes. Each fault is given once, with the sizes at which it shows. */
 export async function labelFaultsAt({ page }, sizes, view) {
   const found = new Map();
   for (const [width, height] of sizes) {
-    await page.setViewportSize({ width, height });
+    await resize(page, width, height);
     for (const fault of await page.evaluate(`[...(${brokenWords})(), ...(${spillingLabels})()]`))
       found.set(fault, [...(found.get(fault) ?? []), `${width}×${height}`]);
   }
@@ -94,8 +100,7 @@ export async function labelFaultsAt({ page }, sizes, view) {
 export async function faultsAt({ page }, sizes, view, more = async () => []) {
   const found = [];
   for (const [width, height] of sizes) {
-    await page.setViewportSize({ width, height });
-    await page.evaluate(() => new Promise((resume) => requestAnimationFrame(() => requestAnimationFrame(resume))));
+    await resize(page, width, height);
     const here = [
       ...(await page.evaluate(faults)),
       ...(await page.evaluate(brokenWords)),

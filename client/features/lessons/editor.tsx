@@ -92,7 +92,7 @@ function Editor({ id, written }: { id: string; written: Written }): VNode {
   const notKept = myLessons.isOnlyInTab(id);
   return (
     <div class="sections lesson-editor" onInputCapture={history.noteInput}>
-      <div class="row tight editor-bar">
+      <div class="row editor-bar">
         <Button repeats icon={undo} disabled={!history.undo} onClick={history.undo}>
           {t('lessons.undo')}
         </Button>
