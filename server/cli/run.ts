@@ -1,3 +1,4 @@
+import { withGaps } from '../../shared/models/series.ts';
 import { decodeText, isJsonFile } from '../../shared/grids/decode.ts';
 import { writeGrid } from '../../shared/grids/write.ts';
 import { MODELS } from '../../shared/models/index.ts';
@@ -37,7 +38,7 @@ interface Job {
 
 const EACH_TICK = {
   grid: (): string => '',
-  csv: ({ tick, model, world }: Replay): string => csvLine(populationsRow(tick, valuesOf(model, world))),
+  csv: ({ tick, model, world }: Replay): string => csvLine(populationsRow(model, tick, valuesOf(model, world))),
   jsonl: ({ tick, model, world }: Replay): string =>
     `${JSON.stringify({ tick, counts: countsByName(model, world.counts), ...extrasByName(model, world), ...world.details() })}\n`,
 };
@@ -85,8 +86,8 @@ function newRun(given: Model | string | undefined, { cycles, preset, seed, ...op
   return { model, run: started.run, ticks: cycles };
 }
 
-function extrasByName(model: Model, world: World): { series?: Record<string, number | undefined> } {
-  const extras = extrasOf(model, world);
+function extrasByName(model: Model, world: World): { series?: Record<string, number | null | undefined> } {
+  const extras = withGaps(model, valuesOf(model, world)).slice(model.species.length);
   return model.extraSeries
     ? { series: Object.fromEntries(model.extraSeries.map(({ id }, at) => [id, extras[at]])) }
     : {};

@@ -14,7 +14,7 @@ export const WAYS_OF_WORKING = ['together', 'teams', 'alone'] as const;
 export type WayOfWorking = (typeof WAYS_OF_WORKING)[number];
 
 /** The tools that a step can open on students' screens. */
-export const STEP_TOOLS = ['graph', 'experiment', 'luck', 'web', 'why', 'energy', 'rules'] as const;
+export const STEP_TOOLS = ['graph', 'experiment', 'luck', 'web', 'why', 'genes', 'energy', 'rules'] as const;
 
 export const GRAPH_SCALES = ['shared', 'separate', 'log'] as const;
 

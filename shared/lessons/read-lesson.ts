@@ -6,7 +6,7 @@ import type { Model } from '../models/model.ts';
 import { numberValue } from '../models/parameters.ts';
 import { because, filledLine, listOf, paragraph, parse, ticksPerSecond } from '../protocol/parse.ts';
 import { Refusal } from '../refusal.ts';
-import { checkPlayable } from '../runs/edits.ts';
+import { checkRound } from '../runs/edits.ts';
 import { roundFields } from '../runs/file.ts';
 import { type Opening, readOpening } from '../runs/opening.ts';
 import { message } from '../text/message.ts';
@@ -142,7 +142,7 @@ function fitStep(step: z.output<typeof stepSchema>, { model, run }: Opening): St
   if (step.ownSeed && (!step.world || step.work !== 'alone'))
     throw new Refusal('bad-lesson', 'lesson.ownSeedNeedsOwnBoard');
   checkTools(step, model, run.params);
-  if (step.round) checkPlayable(model, step.round.species);
+  if (step.round) checkRound(model, step.round);
   if (step.round && questions.some(isPrediction)) throw new Refusal('bad-lesson', 'lesson.roundPredicts');
   return { ...step, questions };
 }

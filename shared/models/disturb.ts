@@ -21,7 +21,7 @@ export function disturb(model: Model, world: World, disturbance: Disturbance): v
   else if (kind === 'release') {
     const free = holding((found) => found === NOTHING || (found !== species && isPlant(found)));
     world.paint(pickAffected(free, kind, amount, random), species);
-  } else {
+  } else if (kind !== 'mutation') {
     const struck = holding(kind === 'drought' ? isPlant : (found) => found === species);
     world.paint(pickAffected(struck, kind, amount, random), NOTHING, kind === 'remove' ? 'removed' : kind);
   }

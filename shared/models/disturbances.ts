@@ -1,7 +1,7 @@
 import { item } from '../item.ts';
 import type { Random } from './random.ts';
 
-export const DISTURBANCES = ['remove', 'release', 'disease', 'drought', 'fire'] as const;
+export const DISTURBANCES = ['remove', 'release', 'disease', 'drought', 'fire', 'mutation'] as const;
 
 export type DisturbanceKind = (typeof DISTURBANCES)[number];
 
@@ -14,14 +14,17 @@ export interface Disturbance {
   kind: DisturbanceKind;
   /** The index of the species that is affected. A drought and a fire ignore it. */
   species: number;
-  /** A count for a removal or a release. Otherwise it is a percent of the species, the grown plants or the land. */
+  /** A count for a removal, a release or a mutation. Otherwise it is a percent of the species, the grown plants or the land. */
   amount: number;
+  /** For a mutation, the gene's place in the model, and whether an allele that nobody has yet is to be dominant. */
+  gene?: number;
+  dominant?: boolean;
 }
 
 /** The default amount of each disturbance. Null means the whole species. */
-export const USUAL_AMOUNTS = { remove: null, release: 20, disease: 50, drought: 75, fire: 25 } as const;
+export const USUAL_AMOUNTS = { remove: null, release: 20, disease: 50, drought: 75, fire: 25, mutation: 1 } as const;
 
-export const isCounted = (kind: DisturbanceKind): boolean => kind === 'remove' || kind === 'release';
+export const isCounted = (kind: DisturbanceKind): boolean => kind === 'remove' || kind === 'release' || kind === 'mutation';
 
 export const needsSpecies = (kind: DisturbanceKind): boolean => kind !== 'drought' && kind !== 'fire';
 

@@ -1,3 +1,4 @@
+import { type GeneInfo, type Look, type Relative, type TraitReport } from './genes.ts';
 import type { Grid, Notation } from '../grids/grid.ts';
 import type { Message } from '../text/message.ts';
 import type { Disturbance, DisturbanceKind, Removal } from './disturbances.ts';
@@ -20,6 +21,10 @@ export interface Species {
   scale?: number;
   /** True for a plant, which is drawn as the ground. */
   ground?: boolean;
+  /** How each of its genes shows in its picture. */
+  looks?: readonly Look[];
+  /** True if it can hide against the ground, so that it is drawn with no outline or shadow. */
+  isCamouflaged?: boolean;
 }
 
 /** A reason for births or deaths. `event` is its index in the world's tally. */
@@ -99,6 +104,11 @@ export interface World {
 
   readonly players?: Players;
 
+  /** In a world with genes, reports on one of the model's `genes`, and returns a living animal's family. */
+  trait?(gene: number): TraitReport;
+  familyOf?(id: number): Relative | undefined;
+  paintShade?(squares: readonly number[], shade: number): void;
+
   /** Returns each species' energy accounts, in a world that has energy. */
   energy?(): EnergyLevel[];
   /** Describes anything that is holding the world back just now, such as a drought. */
@@ -131,6 +141,14 @@ export interface Series {
   decimals: number;
   /** True for the number of a species. Such series share one scale, and only they can die out. */
   isCount: boolean;
+  /** Its name for readers of any language, if that is made from other names. */
+  named?: Message;
+  /** The species that it is about. It has no value while that has no members, whatever is recorded for it. */
+  species?: number;
+  /** The top of its scale, if that is fixed. */
+  most?: number;
+  /** True if charts leave it out until it is asked for. */
+  isMinor?: boolean;
 }
 
 /** A series that a model has besides the counts of its species. */
@@ -161,6 +179,9 @@ export interface ModelDefinition {
   disturbances: readonly DisturbanceKind[];
   /** Whether land, water and barriers can be painted. */
   paintsGround?: boolean;
+  paintsShade?: boolean;
+  /** The genes of all its species, in the order of the species. */
+  genes?: readonly GeneInfo[];
   /** Whether its worlds have `players`. */
   playable?: boolean;
   data?: ModelData;

@@ -9,6 +9,9 @@ export const [ALIVE, LET_GO, TAKEN_OFF] = [-1, -2, -3];
 
 const YOUNG_REMEMBERED = 8;
 
+/** In a keyframe, a round's kind is 0 if roles are chosen, 1 if they are dealt, or this. */
+const HUNT = 2;
+
 /** `SHORTLIST` of the best-fed animals are ranked by danger. An enemy counts once for each reach that it is in. */
 const [SHORTLIST, DANGER_REACHES] = [60, [2, 4, 6]];
 
@@ -32,6 +35,8 @@ export interface Life {
 export interface Round {
   species: number[];
   dealt: boolean;
+  /** Set if the players hunt the species. An adoption is then a catch, and a life counts one player's catches as `meals`. */
+  hunt?: true;
   /** `ticks` is the round's length, and `elapsed` is the number of ticks since it was opened. */
   ticks: number;
   elapsed: number;
@@ -62,6 +67,8 @@ export interface Cast<Animal> {
   gaugeOf(animal: Animal): Vitals['gauge'];
   /** Counts the animal's predators within `reach` king's moves. */
   enemiesNear(animal: Animal, reach: number): number;
+  /** A world in which people can hunt is told when they begin and end, and kills what they take. */
+  hunt?: { begin(): void; take(animal: Animal): void; end(): void };
 }
 
 export class Players<Animal extends Playable = Playable> {
@@ -82,6 +89,11 @@ export class Players<Animal extends Playable = Playable> {
 
   get justOver(): boolean {
     return this.round !== undefined && this.round.elapsed === this.round.ticks;
+  }
+
+  /** Whether an animal is alive, and of a species that is open in the round. */
+  isPrey(id: number): boolean {
+    return this.cast.living().some((one) => one.id === id && this.round?.species.includes(one.kind.species));
   }
 
   lifeOf(who: string): Life | undefined {
@@ -127,13 +139,14 @@ export class Players<Animal extends Playable = Playable> {
     this.releaseAll();
     this.lives = [];
     this.round = round && { ...round, elapsed: 0 };
+    if (round?.hunt) this.cast.hunt?.begin();
   }
 
   /** Ends a round that is under way, and keeps its lives. At any other stage, it clears the round and the lives. */
   close(): void {
     if (this.round && this.stage === 'on') {
       this.round.ticks = this.round.elapsed;
-      this.releaseAll();
+      this.finishRound();
     } else this.open(undefined);
   }
 
@@ -141,6 +154,10 @@ export class Players<Animal extends Playable = Playable> {
   adopt(adoptions: readonly Adoption[]): void {
     if (this.stage === 'over' && adoptions.length > 0) this.open(undefined);
     if (adoptions.length === 0) return;
+    if (this.round?.hunt) {
+      this.catchAll(this.round, adoptions);
+      return;
+    }
     const wanted = new Set(adoptions.map(([, id]) => id));
     const involved = this.cast.living().filter(({ id, life }) => life || wanted.has(id));
     for (const [player, id, newcomer] of adoptions) {
@@ -173,7 +190,7 @@ export class Players<Animal extends Playable = Playable> {
   endStep(): void {
     for (const life of this.lives) life.way = undefined;
     if (this.round) this.round.elapsed++;
-    if (this.justOver) this.releaseAll();
+    if (this.justOver) this.finishRound();
   }
 
   /** Writes the players near the end of a keyframe. If nobody has played it writes nothing, unless more `follows`. */
@@ -182,9 +199,9 @@ export class Players<Animal extends Playable = Playable> {
     const played = this.stage !== 'none';
     if (played || follows) writer.bits(Number(played), 1);
     if (!played) return;
-    writer.list(round ? [round] : [], ({ species, dealt, ticks, elapsed }) => {
+    writer.list(round ? [round] : [], ({ species, dealt, hunt, ticks, elapsed }) => {
       writer.writeVarints(species);
-      for (const value of [Number(dealt), ticks, elapsed]) writer.writeVarint(value);
+      for (const value of [hunt ? HUNT : Number(dealt), ticks, elapsed]) writer.writeVarint(value);
     });
     writer.list(this.lives, ({ who, number, animal, species, ticks, meals, born, fate, young }) => {
       writer.text(who);
@@ -196,12 +213,10 @@ export class Players<Animal extends Playable = Playable> {
   read(reader: BitReader): void {
     if (!reader.readOptionalFlag()) return;
     const varint = (): number => reader.readVarint();
-    [this.round] = reader.list(() => ({
-      species: reader.list(varint),
-      dealt: varint() === 1,
-      ticks: varint(),
-      elapsed: varint(),
-    }));
+    [this.round] = reader.list((): Round => {
+      const [species, kind] = [reader.list(varint), varint()];
+      return { species, dealt: kind === 1, ...(kind === HUNT && { hunt: true }), ticks: varint(), elapsed: varint() };
+    });
     this.lives = reader.list(() => ({
       who: reader.text(),
       number: varint(),
@@ -216,6 +231,25 @@ export class Players<Animal extends Playable = Playable> {
     if (this.stage === 'over') return;
     const played = new Map(this.lives.filter(({ fate }) => fate === ALIVE).map((life) => [life.animal, life]));
     for (const animal of this.cast.living()) animal.life = played.get(animal.id);
+  }
+
+  /** A hunter's life has no animal. Its `ticks` is the tick of the round at which they last caught one. */
+  private catchAll({ species, elapsed }: Round, catches: readonly Adoption[]): void {
+    const wanted = new Set(catches.map(([, id]) => id));
+    const prey = new Map(this.cast.living().filter(({ id, kind }) => wanted.has(id) && species.includes(kind.species)).map((one) => [one.id, one]));
+    for (const [player, id, newcomer] of catches) {
+      const [last, animal] = [this.lives[player], prey.get(id)];
+      const who = newcomer ?? last?.who;
+      if (who === undefined || player > this.lives.length) continue;
+      const meals = (last?.who === who ? last.meals : 0) + Number(prey.delete(id));
+      this.lives[player] = { who, number: 1, animal: 0, species: 0, ticks: elapsed, meals, born: 0, young: [], fate: LET_GO };
+      if (animal) this.cast.hunt?.take(animal);
+    }
+  }
+
+  private finishRound(): void {
+    this.releaseAll();
+    if (this.round?.hunt) this.cast.hunt?.end();
   }
 
   private releaseAll(): void {

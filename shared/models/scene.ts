@@ -12,6 +12,8 @@ export const groundCode = (ground: (typeof GROUNDS)[number]): number => NOTHING 
 export interface Ground {
   terrain: Int8Array;
   plants: Int8Array;
+  /** Where the ground has a shade, from 0 (light) to 100 (dark): that of each square, or -1 for one with the `usual`. */
+  shade?: { squares: Int8Array; usual: number };
 }
 
 export interface Piece {
@@ -24,6 +26,8 @@ export interface Piece {
   id?: number;
   /** True if other pieces may share its square, so that it is drawn a little off the middle. */
   shares?: true;
+  /** How its genes show, as a digit in base `LOOK_LEVELS` for each of its species' `looks`. */
+  look?: number;
 }
 
 export interface Placed {

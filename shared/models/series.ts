@@ -1,3 +1,4 @@
+import { type Argument } from '../text/message.ts';
 import { Refusal } from '../refusal.ts';
 import { inWords, type Term, term } from '../text/message.ts';
 import { unknownName } from '../text/phrases.ts';
@@ -7,7 +8,7 @@ import type { Model, ModelDefinition, Series, World } from './model.ts';
 export function seriesOf({ species, extraSeries = [] }: ModelDefinition): Series[] {
   return [
     ...species.map(({ id, plural, colour }) => ({ id, name: plural, colour, decimals: 0, isCount: true })),
-    ...extraSeries.map(({ id, name, colour, decimals }) => ({ id, name, colour, decimals, isCount: false })),
+    ...extraSeries.map(({ read: _, ...series }) => ({ ...series, isCount: false })),
   ];
 }
 
@@ -40,8 +41,16 @@ export function valuesOf(model: ModelDefinition, world: World): readonly number[
   return model.extraSeries ? [...world.counts, ...extrasOf(model, world)] : world.counts;
 }
 
-export const seriesTerm = ({ id, name, isCount }: Pick<Series, 'id' | 'name' | 'isCount'>): Term =>
-  term(`${isCount ? 'plural' : 'series'}.${id}`, name);
+/** Whether a series has a value in a row that starts with the counts. One about a species that is gone has none. */
+export const hasValue = ({ species }: Pick<Series, 'species'>, row: readonly number[]): boolean => species === undefined || row[species] !== 0;
+
+/** Returns a row of every series' values, with null for those that have none. */
+export function withGaps({ series }: Model, row: readonly number[]): (number | null)[] {
+  return row.map((value, place) => (hasValue(series[place] ?? {}, row) ? value : null));
+}
+
+export const seriesTerm = ({ id, name, isCount, named }: Pick<Series, 'id' | 'name' | 'isCount' | 'named'>): Argument =>
+  named ?? term(`${isCount ? 'plural' : 'series'}.${id}`, name);
 
 /** Returns a name such as "Wolves" or "Mean depth", in the reader's language. */
 export const seriesTitle = (series: Series): string => capitalised(inWords(seriesTerm(series)));

@@ -31,3 +31,6 @@ export const SINGLE_USER = 'whoever-has-this-device';
 
 /** The largest size of team that a host can deal students into. */
 export const LARGEST_TEAM = 12;
+
+/** A hunter may catch one animal in this many seconds. */
+export const CATCH_EVERY_SECONDS = 2;

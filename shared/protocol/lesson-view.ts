@@ -1,5 +1,6 @@
 // What screens are told of questions, answers and lessons.
 
+import { type Message } from '../text/message.ts';
 import type { Step } from '../lessons/lesson.ts';
 import type { Question } from '../lessons/question.ts';
 import type { AnswerValue } from '../lessons/question-kinds/kind.ts';
@@ -11,7 +12,7 @@ export interface Moment {
   tick: number;
   size: number;
   /** The series of a curve: its place in that run's model, its name and its colour. A count has no `decimals`. */
-  subject?: { place: number; plural: string; colour: string; decimals?: number };
+  subject?: { place: number; plural: string; colour: string; decimals?: number; named?: Message };
 }
 
 /** A question is `closed` if it was put away without being revealed. */

@@ -11,6 +11,7 @@ export const MOST_MARKS = 60;
 export type Mark = Worded<'text'> & { tick: number };
 
 export function describeChange(model: Model, change: Exclude<Edit, { type: 'adopt' }>): Message {
+  if (change.type === 'round' && change.hunt) return message('mark.hunt');
   if (change.type === 'round' || change.type === 'endRound') return message(`mark.${change.type}`);
   if (change.type === 'params')
     return message('mark.settings', { settings: describeValues(model.parameters, change.values) });

@@ -1,5 +1,7 @@
 // Checks edits and applies them.
 
+import { type RoundPlan } from './run.ts';
+import { isShadeBrush, SHADE_BRUSHES } from '../models/genes.ts';
 import { disturb } from '../models/disturb.ts';
 import { isCounted, needsSpecies } from '../models/disturbances.ts';
 import { animalsOf } from '../models/lookup.ts';
@@ -34,13 +36,15 @@ export function applyEdit({ model, world, params }: Editable, edit: Edit): Param
   if (edit.type === 'adopt') world.players?.adopt(edit.adopt);
   else if (edit.type === 'endRound') world.players?.close();
   else if (edit.type === 'round')
-    world.players?.open({ species: edit.species.map(placeOf), ticks: edit.ticks, dealt: edit.dealt });
+    world.players?.open({ species: edit.species.map(placeOf), ticks: edit.ticks, dealt: edit.dealt, ...(edit.hunt && { hunt: true }) });
+  else if (edit.type === 'paint' && isShadeBrush(edit.species)) world.paintShade?.(edit.squares, SHADE_BRUSHES[edit.species]);
   else if (edit.type === 'paint') {
     const ground = GROUNDS.find((name) => name === edit.species);
     world.paint(edit.squares, ground ? groundCode(ground) : placeOf(edit.species));
   } else {
     const amount = edit.amount ?? Number.POSITIVE_INFINITY;
-    disturb(model, world, { kind: edit.kind, species: placeOf(edit.species), amount });
+    const mutation = edit.kind === 'mutation' && { gene: mutatedGene(model, edit), dominant: edit.dominant };
+    disturb(model, world, { kind: edit.kind, species: placeOf(edit.species), amount, ...mutation });
   }
   return params;
 }
@@ -61,10 +65,12 @@ export function checkEdit(model: Model, size: number, edit: Edit | Change): void
     return;
   }
   if (edit.type !== 'paint' && edit.type !== 'disturb') {
-    checkPlayable(model, edit.type === 'round' ? edit.species : []);
+    if (edit.type === 'round') checkRound(model, edit);
+    else checkPlayable(model, []);
     return;
   }
   const known = [...model.species.map(({ id }) => id), ...(edit.type === 'paint' && model.paintsGround ? GROUNDS : [])];
+  if (edit.type === 'paint' && model.paintsShade) known.push(...Object.keys(SHADE_BRUSHES));
   if (edit.species !== null && !known.includes(edit.species)) {
     throw new Refusal('bad-parameter', 'unknown.species', unknownName(edit.species, known));
   }
@@ -79,9 +85,23 @@ export function checkEdit(model: Model, size: number, edit: Edit | Change): void
       model: modelTerm(model),
     });
   if (needsSpecies(kind) && species === null) throw new Refusal('bad-parameter', 'disturb.noSpecies');
+  if (kind === 'mutation') mutatedGene(model, edit);
   const max = isCounted(kind) ? MOST_RELEASED : 100;
   if (amount === null ? kind !== 'remove' : amount < 1 || amount > max)
     throw new Refusal('bad-parameter', 'disturb.amount', { max });
+}
+
+/** Returns the place of the gene that a mutation names, or else of its species' first gene that has alleles. */
+export function mutatedGene({ genes = [], species: all }: Model, { species, gene }: { species: string | null; gene?: string }): number {
+  const place = genes.findIndex((one) => one.alleles && all[one.species]?.id === species && (gene ?? one.id) === one.id);
+  if (place < 0) throw new Refusal('bad-parameter', 'disturb.noAlleles');
+  return place;
+}
+
+export function checkRound(model: Model, { species, hunt }: RoundPlan): void {
+  checkPlayable(model, species);
+  const hasGenes = (id: string): boolean => model.species.some((one) => one.id === id && one.looks);
+  if (hunt && !species.every(hasGenes)) throw new Refusal('bad-parameter', 'hunt.needsGenes');
 }
 
 export function checkPlayable(model: Model, species: readonly string[]): void {

@@ -27,6 +27,8 @@ const disturb = z.strictObject({
   kind: z.enum(DISTURBANCES),
   species: word.nullable().default(null),
   amount: natural.nullable().default(null),
+  gene: word.optional(),
+  dominant: z.boolean().optional(),
 });
 
 export const editSchema = z.discriminatedUnion('type', [params, paint, disturb]);
@@ -35,6 +37,7 @@ export const roundFields = {
   species: listOf(word, MOST_OPEN).refine(({ length }) => length > 0, because(message('mistake.empty'))),
   ticks: z.int().min(1).max(LONGEST_ROUND),
   dealt: z.boolean().default(false),
+  hunt: z.boolean().optional(),
 };
 
 const adoptions = listOf<Adoption>(

@@ -7,14 +7,16 @@ export type BoardEdit =
   | { type: 'params'; values: Params }
   /** `species` is null to erase. */
   | { type: 'paint'; squares: number[]; species: string | null }
-  /** `amount` is null to remove a whole species. */
-  | { type: 'disturb'; kind: DisturbanceKind; species: string | null; amount: number | null };
+  /** `amount` is null to remove a whole species. Only a mutation has `gene` and `dominant`. */
+  | { type: 'disturb'; kind: DisturbanceKind; species: string | null; amount: number | null; gene?: string; dominant?: boolean };
 
 export interface RoundPlan {
   species: string[];
   ticks: number;
   /** Whether each player's species is chosen for them. */
   dealt: boolean;
+  /** Set if the players hunt these species, and do not steer them. */
+  hunt?: boolean;
 }
 
 export type Edit =

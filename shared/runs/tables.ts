@@ -1,5 +1,6 @@
 // Defines the columns and rows of the tables that are made from runs.
 
+import { withGaps } from '../models/series.ts';
 import type { Model } from '../models/model.ts';
 import type { Row } from '../text/table.ts';
 import type { Start } from './run.ts';
@@ -7,7 +8,7 @@ import type { Trial } from './trial.ts';
 
 export const populationsColumns = ({ series }: Model): string[] => ['tick', ...series.map(({ id }) => id)];
 
-export const populationsRow = (tick: number, values: readonly number[]): Row => [tick, ...values];
+export const populationsRow = (model: Model, tick: number, values: readonly number[]): Row => [tick, ...withGaps(model, values)];
 
 const settingNames = ({ parameters }: Model): string[] => parameters.map(({ key }) => key);
 const settings = ({ parameters }: Model, { params }: Start): Row => parameters.map(({ key }) => params[key] ?? null);
@@ -16,8 +17,8 @@ function resultNames({ species, series }: Model): string[] {
   return ['seed', 'ticks', ...series.map(({ id }) => id), ...species.map(({ id }) => `${id}_extinct_at`), 'settled_at'];
 }
 
-function results({ seed }: Start, ticks: number, trial: Trial): Row {
-  return [seed, ticks, ...trial.counts, ...trial.extras, ...trial.extinctAt, trial.settledAt];
+function results(model: Model, { seed }: Start, ticks: number, trial: Trial): Row {
+  return [seed, ticks, ...withGaps(model, [...trial.counts, ...trial.extras]), ...trial.extinctAt, trial.settledAt];
 }
 
 // A sweep's settings differ from row to row, so they come first. In "Was it luck?" they do not, so they come last.
@@ -29,11 +30,11 @@ export function trialsColumns(model: Model, withMeans = false): string[] {
 
 export function trialsRow(model: Model, start: Start, ticks: number, trial: Trial, withMeans = false): Row {
   const means = withMeans ? trial.means.map((mean) => Number(mean.toFixed(3))) : [];
-  return [...settings(model, start), ...results(start, ticks, trial), ...means];
+  return [...settings(model, start), ...results(model, start, ticks, trial), ...means];
 }
 
 export const luckColumns = (model: Model): string[] => [...resultNames(model), ...settingNames(model)];
 
 export function luckRow(model: Model, start: Start, ticks: number, trial: Trial): Row {
-  return [...results(start, ticks, trial), ...settings(model, start)];
+  return [...results(model, start, ticks, trial), ...settings(model, start)];
 }

@@ -1,3 +1,6 @@
+import { type TraitReport } from '../models/genes.ts';
+import { hasValue } from '../models/series.ts';
+import { item } from '../item.ts';
 import { survivorsOf } from '../models/extinction.ts';
 import type { Model } from '../models/model.ts';
 import { extrasOf } from '../models/series.ts';
@@ -10,13 +13,15 @@ export interface Task {
   ticks: number;
   /** The ticks, in order, whose counts are to be kept. */
   samples?: readonly number[];
+  /** The ticks, in order, at which to report on one of the model's genes. */
+  trait?: { gene: number; ticks: readonly number[] };
 }
 
 export interface Trial {
   counts: readonly number[];
   /** The final value of each of the model's extra series. */
   extras: readonly number[];
-  /** The mean of each series over every tick from 0. */
+  /** The mean of each series over every tick from 0 at which it has a value. */
   means: number[];
   /** For each species, whether it is there at the end or can grow back. */
   survived: boolean[];
@@ -25,14 +30,17 @@ export interface Trial {
   /** The tick at which the run settled, with no change after it, or null. */
   settledAt: number | null;
   samples: (readonly number[])[];
+  traits?: TraitReport[];
 }
 
 /** Runs a task to its last tick and returns the results. */
-export function runTrial(model: Model, { run, ticks, samples: wanted = [] }: Task): Trial {
+export function runTrial(model: Model, { run, ticks, samples: wanted = [], trait }: Task): Trial {
   const replay = new Replay(model, run);
   const extinctAt: (number | null)[] = model.species.map(() => null);
   const sums = model.series.map(() => 0);
   const samples: Trial['samples'] = [];
+  const gaps = model.series.map(() => 0);
+  const traits: TraitReport[] = [];
   let settledAt: number | null = null;
   let survived = model.species.map(() => false);
   for (;;) {
@@ -44,10 +52,15 @@ export function runTrial(model: Model, { run, ticks, samples: wanted = [] }: Tas
       (sums[species] as number) += count;
     });
     const extras = extrasOf(model, replay.world);
-    for (const [at, value] of extras.entries()) (sums[counts.length + at] as number) += value;
+    for (const [at, value] of extras.entries()) {
+      const place = counts.length + at;
+      if (hasValue(item(model.series, place), counts)) (sums[place] as number) += value;
+      else (gaps[place] as number)++;
+    }
+    if (replay.world.trait && trait?.ticks.includes(replay.tick)) traits.push(replay.world.trait(trait.gene));
     if (replay.tick === wanted[samples.length]) samples.push(counts);
     if (replay.tick === ticks)
-      return { counts, extras, means: sums.map((sum) => sum / (ticks + 1)), survived, extinctAt, settledAt, samples };
+      return { counts, extras, means: sums.map((sum, place) => sum / (ticks + 1 - item(gaps, place) || 1)), survived, extinctAt, settledAt, samples, ...(trait && { traits }) };
     if (replay.step()) settledAt = null;
     else if (settledAt === null && replay.world.conclusion()?.settled) settledAt = replay.tick;
   }

@@ -1,3 +1,4 @@
+import { catchAnimal } from './rounds/hunt.ts';
 import { z } from 'zod';
 import { because, natural, parse } from '../../protocol/parse.ts';
 import { message } from '../../text/message.ts';
@@ -51,6 +52,7 @@ const DEFINITIONS = {
   endRound,
   adopt,
   steer,
+  catch: catchAnimal,
   playOn,
   reset,
   newBoard,

@@ -1,3 +1,4 @@
+import { type Genome } from './heredity.ts';
 import type { Life } from '../players.ts';
 import { NOTHING } from '../scene.ts';
 import type { Kind } from './kinds.ts';
@@ -10,6 +11,7 @@ export class Animal {
   direction = 3;
   /** The record of the player who controls this animal, if there is one. */
   life: Life | undefined = undefined;
+  genome: Genome | undefined = undefined;
 
   // These fields record how the animal moved in the latest tick, and the event that killed it, if any.
   from: number;

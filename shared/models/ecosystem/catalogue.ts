@@ -1,5 +1,6 @@
 // Decides how an ecosystem's species, events and squares are named and drawn.
 
+import { genesOf } from './web.ts';
 import type { Notation } from '../../grids/grid.ts';
 import { item } from '../../item.ts';
 import { message, t } from '../../text/message.ts';
@@ -37,10 +38,13 @@ const LABELS: Record<'plant' | 'animal', Partial<Record<Event, string>>> = {
 
 export function catalogueOf(web: Ecosystem): Catalogue {
   const kinds = kindsOf(web);
-  const species = web.species.map(({ id, name, plural, picture, colour, kind }, place): Species => {
+  const species = web.species.map((one, place): Species => {
+    const { id, name, plural, picture, colour, kind } = one;
+    const genes = genesOf(one);
+    const looks = genes.length > 0 && { looks: genes.map(({ shows }) => shows), isCamouflaged: genes.some((gene) => 'hides' in gene) };
     const named = { id, name, plural, picture, colour };
     if (kind === 'plant') return { ...named, tint: paler(colour), ground: true };
-    return { ...named, tint: colour, scale: Math.min(2.3, 0.85 + 0.4 * item(kinds, place).level) };
+    return { ...named, ...looks, tint: colour, scale: Math.min(2.3, 0.85 + 0.4 * item(kinds, place).level) };
   });
   const causes = web.species.flatMap((one, place): Cause[] => [
     ...item(kinds, place).foods.map(
@@ -52,6 +56,7 @@ export function catalogueOf(web: Ecosystem): Catalogue {
         by: place,
       }),
     ),
+    ...genesOf(one).slice(0, 1).map((): Cause => ({ event: item(kinds, place).caught, species: place, kind: 'death', label: t('hunt.caughtByPeople') })),
     ...Object.entries(LABELS[one.kind]).map(
       ([event, label]): Cause => ({
         event: eventOf(place, event as Event),

@@ -1,3 +1,6 @@
+import { type Ground } from '../scene.ts';
+import { needsOf } from './gene-effects.ts';
+import { Heredity } from './heredity.ts';
 import { item } from '../../item.ts';
 import { MOST_ON_A_SQUARE } from '../parameters.ts';
 import type { Random } from '../random.ts';
@@ -26,6 +29,9 @@ export class Community {
   overflowed = false;
   /** How often each event has happened since the last call of `takeEvents`. */
   events: number[];
+  readonly heredity: Heredity;
+  /** The ground's shade, in a world that has one. */
+  shade: Ground['shade'] = undefined;
 
   constructor(
     size: number,
@@ -38,6 +44,7 @@ export class Community {
     this.counts = kinds.map(() => 0);
     this.plants = new Int8Array(size * size).fill(NOTHING);
     this.regrowth = new Regrowth(this.plants, kinds.length);
+    this.heredity = new Heredity(kinds);
     this.events = new Array<number>(eventCount(kinds)).fill(0);
   }
 
@@ -64,7 +71,10 @@ export class Community {
       this.ledger.add(species, change > 0 ? BROUGHT : LOST, Math.abs(change));
     }
     this.kinds = kinds;
-    for (const animal of this.animals) animal.kind = item(kinds, animal.kind.species);
+    for (const animal of this.animals) {
+      animal.kind = item(kinds, animal.kind.species);
+      if (animal.genome) animal.genome.needs = needsOf(animal.kind, animal.genome.values);
+    }
   }
 
   takeEvents(): number[] {
@@ -79,6 +89,22 @@ export class Community {
 
   suits(kind: Kind, square: number): boolean {
     return (this.field.terrainAt(square) & kind.shutOutOf) === 0;
+  }
+
+  /** Lists the squares on which a species may be put: those that suit it, and that are on its island if it has one. */
+  homesOf(kind: Kind): number[] {
+    const { field } = this;
+    if (!kind.island) return Array.from({ length: field.area }, (_, square) => square).filter((square) => this.suits(kind, square));
+    const [col = 0, row = 0] = kind.island.map((percent) => Math.min(field.size - 1, Math.floor((percent * field.size) / 100)));
+    const homes = new Set([row * field.size + col].filter((square) => this.suits(kind, square)));
+    for (const square of homes)
+      for (let way = 0; way < 4; way++) if (this.suits(kind, field.nextTo(square, way))) homes.add(field.nextTo(square, way));
+    return [...homes];
+  }
+
+  shadeAt(square: number): number {
+    const own = this.shade?.squares[square] ?? -1;
+    return own < 0 ? (this.shade?.usual ?? 0) : own;
   }
 
   isGrown(square: number): boolean {
@@ -98,6 +124,7 @@ export class Community {
   bring(kind: Kind, square: number): Animal {
     const animal = this.add(kind, square, this.random.below(2 * item(kind.foods, 0).gain));
     animal.direction = animal.id % 4;
+    if (kind.genes) this.heredity.found(animal, this.random);
     this.ledger.add(kind.species, BROUGHT, animal.energy);
     this.note(eventOf(kind.species, 'placed'));
     return animal;
@@ -109,6 +136,7 @@ export class Community {
     this.field.leave(animal);
     animal.fate = event;
     if (animal.life) animal.life.fate = event;
+    if (animal.genome) this.heredity.noteDeath(animal, event, this.kinds.length);
     (this.counts[species] as number)--;
     this.living--;
     this.ledger.add(species, PASSED_ON, passedOn);

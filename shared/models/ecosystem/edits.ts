@@ -1,5 +1,8 @@
 // Applies what people do to an ecosystem between ticks: paint and disturbances.
 
+import { type Animal } from './animal.ts';
+import { CERTAIN } from './kinds.ts';
+import { frailtyOf } from './gene-effects.ts';
 import { item } from '../../item.ts';
 import { burntBy, type Disturbance, pickAffected } from '../disturbances.ts';
 import { GROUNDS, groundCode, NOTHING } from '../scene.ts';
@@ -49,7 +52,11 @@ function clearAnimals(community: Community, square: number, why: Event): void {
   for (const animal of community.field.animalsAt(square)) community.kill(animal, eventOf(animal.kind.species, why));
 }
 
-export function disturb(community: Community, { kind: what, species, amount }: Disturbance): void {
+export function disturb(community: Community, { kind: what, species, amount, gene, dominant }: Disturbance): void {
+  if (what === 'mutation') {
+    community.heredity.orderMutation(gene ?? 0, amount, dominant);
+    return;
+  }
   const { field, plants, random, kinds } = community;
   const squares = Array.from({ length: field.area }, (_, square) => square);
   if (what === 'fire') {
@@ -72,17 +79,16 @@ export function disturb(community: Community, { kind: what, species, amount }: D
   }
   const kind = item(kinds, species);
   if (what === 'release') {
-    const homes = squares.filter(
-      (square) => community.suits(kind, square) && !(kind.isPlant && plants[square] === species),
-    );
+    const homes = community.homesOf(kind).filter((square) => !(kind.isPlant && plants[square] === species));
     if (kind.isPlant) for (const square of pickAffected(homes, what, amount, random)) place(community, kind, square);
     else
       for (let left = homes.length && amount; left > 0 && !community.isFull; left--)
         place(community, kind, random.pick(homes) as number);
   } else if (!kind.isPlant) {
     const all = community.alive.filter((animal) => animal.kind === kind);
+    const withstands = (animal: Animal): boolean => what === 'disease' && animal.genome !== undefined && random.below(CERTAIN) >= CERTAIN * frailtyOf(animal);
     for (const animal of pickAffected(all, what, amount, random))
-      community.kill(animal, eventOf(species, what === 'remove' ? 'removed' : what));
+      if (!withstands(animal)) community.kill(animal, eventOf(species, what === 'remove' ? 'removed' : what));
   } else {
     const own = squares.filter((square) => plants[square] === species);
     const grown = own.filter((square) => community.isGrown(square));

@@ -1,3 +1,4 @@
+import { geneRules } from './gene-words.ts';
 import { item } from '../../item.ts';
 import { allOf, inWords, t } from '../../text/message.ts';
 import { capitalised, formatNumber } from '../../text/wording.ts';
@@ -49,7 +50,7 @@ export function explainAnimal({ field }: Community, web: Ecosystem, animal: Anim
     summary: outlook(animal),
     facts: [
       ...factsOf(web, animal),
-      { label: t('ecosystem.eats'), value: capitalised(namesIn(web, kind.diet)) },
+      { label: t('ecosystem.eats'), value: capitalised(namesIn(web, (animal.genome?.needs ?? kind).diet)) },
       { label: t('ecosystem.eatenBy'), value: capitalised(namesIn(web, kind.enemies)) || t('common.nobody') },
       ...(others > 0
         ? [{ label: t('ecosystem.onItsSquare'), value: t('common.otherAnimals', { count: others }) }]
@@ -59,10 +60,11 @@ export function explainAnimal({ field }: Community, web: Ecosystem, animal: Anim
   };
 }
 
-function outlook({ energy, age, kind }: Animal): string {
-  const [starvesIn, agesIn] = [Math.floor(energy / kind.upkeep) + 1, Math.max(1, kind.lifespan - age)];
+function outlook({ energy, age, kind, genome }: Animal): string {
+  const spent = (genome?.needs ?? kind).upkeep;
+  const [starvesIn, agesIn] = [Math.floor(energy / spent) + 1, Math.max(1, kind.lifespan - age)];
   if (agesIn < starvesIn) return t('ecosystem.lifespanOutlook', { ticks: agesIn });
-  const upkeep = Math.round((kind.upkeep * 100) / ENERGY_UNIT) / 100;
+  const upkeep = Math.round((spent * 100) / ENERGY_UNIT) / 100;
   return t('ecosystem.energyOutlook', { full: energy >= kind.full, upkeep, ticks: starvesIn });
 }
 
@@ -137,6 +139,7 @@ function animalLines(web: Ecosystem, one: AnimalSpecies): string[] {
     one.crowding > 0 && t('ecosystem.rules.crowding', { crowding: one.crowding, count: CROWDING_REACH }),
     one.dens > 0 && t('ecosystem.rules.dens', { dens: one.dens }),
     one.lifespan > 0 && t('ecosystem.rules.lifespan', { count: one.lifespan }),
+    ...geneRules(web, one),
   ];
   return lines.filter((line) => line !== false);
 }

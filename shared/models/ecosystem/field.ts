@@ -35,6 +35,8 @@ export class Field {
   private readonly numbers: Uint32Array;
   /** The sorted animals of each crowded square that has had a kill in this tick, indexed like `numbers`. */
   private crowds: Map<number, Crowd> | undefined = undefined;
+  /** Space for the squares that `pickNear` finds, so that it allocates none. */
+  private readonly found: number[] = [];
   private wrapping = true;
 
   constructor(
@@ -168,6 +170,28 @@ export class Field {
       for (let cols = -reach; cols <= last; cols++)
         total += this.numbers[this.squareAt(row + rows, col + cols) * this.species + species] as number;
     return total;
+  }
+
+  /** Picks at random one of a species within `reach` king's moves, if there is any. */
+  pickNear(square: number, species: number, reach: number, random: Random): Animal | undefined {
+    const { size, numbers, holds, found } = this;
+    const row = Math.floor(square / size);
+    const col = square % size;
+    const last = this.wrapping ? Math.min(reach, size - 1 - reach) : reach;
+    const isInside = Math.min(row, col) >= reach && Math.max(row, col) + reach < size;
+    let [places, total] = [0, 0];
+    for (let rows = -reach; rows <= last; rows++) {
+      for (let cols = -reach; cols <= last; cols++) {
+        const near = isInside ? square + rows * size + cols : this.squareAt(row + rows, col + cols);
+        if (!((holds[near] as number) & (1 << species))) continue;
+        total += numbers[near * this.species + species] as number;
+        found[places++] = near;
+      }
+    }
+    if (total === 0) return undefined;
+    let [place, left] = [-1, random.below(total)];
+    while (left >= 0) left -= numbers[(found[++place] as number) * this.species + species] as number;
+    return this.pickAnimal(found[place] as number, species, random);
   }
 
   /** Returns the mask of directions to the nearest squares in sight that hold any of `wanted` and none of `unless`. */

@@ -25,10 +25,11 @@ export class Fields {
   constructor(
     private readonly given: Record<string, unknown>,
     private readonly species?: string,
+    private readonly gene?: string,
   ) {}
 
   refuse(mistake: Message): Refusal {
-    return refuse(this.species, mistake);
+    return refuse(this.species, this.gene === undefined ? mistake : message('web.gene', { gene: quoted(this.gene), mistake }));
   }
 
   /** Refuses any unknown key, since a misspelt trait would otherwise be silently dropped. */
@@ -52,6 +53,12 @@ export class Fields {
     const chosen = choices.find((choice) => choice === value);
     if (chosen || value === undefined) return chosen;
     throw this.refuse(message('web.choice', { key, choices: anyOf(choices), given: shown(value) }));
+  }
+
+  flag(key: string): boolean | undefined {
+    const value = this.given[key] ?? undefined;
+    if (value === undefined || typeof value === 'boolean') return value;
+    throw this.refuse(message('web.choice', { key, choices: anyOf(['true', 'false']), given: shown(value) }));
   }
 
   text(key: string, longest: number): string | undefined {

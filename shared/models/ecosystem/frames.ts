@@ -35,6 +35,11 @@ export function writeCommunity(writer: BitWriter, community: Community): void {
     lastId = id;
   }
   community.ledger.write(writer);
+  community.heredity.write(writer, alive);
+  community.shade?.squares.forEach((shade, square, all) => {
+    writer.bits(Number(shade !== all[square - 1]), 1);
+    if (shade !== all[square - 1]) writer.bits(shade + 1, 7);
+  });
 }
 
 export function readCommunity(reader: BitReader, community: Community): void {
@@ -67,6 +72,10 @@ export function readCommunity(reader: BitReader, community: Community): void {
     Object.assign(animal, { direction, lastMeal, age: reader.readVarint(), meals: reader.readVarint() });
   }
   community.ledger.read(reader);
+  community.heredity.read(reader, community.animals);
+  community.shade?.squares.forEach((_, square, all) => {
+    all[square] = reader.bits(1) ? reader.bits(7) - 1 : item(all, square - 1);
+  });
   community.takeEvents();
 }
 

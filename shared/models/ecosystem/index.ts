@@ -1,3 +1,5 @@
+import { genesOf } from './web.ts';
+import { geneInfoOf, geneSeriesOf } from './gene-series.ts';
 import { item } from '../../item.ts';
 import { allOf, t } from '../../text/message.ts';
 import type { Model } from '../model.ts';
@@ -38,7 +40,10 @@ function modelOf(web: Ecosystem): Model {
   const catalogue = catalogueOf(web);
   const { species, causes, notation } = catalogue;
   const has = (holds: (one: Ecosystem['species'][number]) => boolean): boolean => web.species.some(holds);
+  const genes = geneInfoOf(web);
   return defineModel({
+    ...(genes.length > 0 && { genes, extraSeries: geneSeriesOf(web) }),
+    ...(web.shade !== undefined && { paintsShade: true }),
     id: 'ecosystem',
     name: web.name,
     summary: t('ecosystem.description', { species: allOf(species.map(pluralTerm)) }),
@@ -56,6 +61,7 @@ function modelOf(web: Ecosystem): Model {
       ...(['remove', 'release', 'disease'] as const),
       ...(has(({ kind }) => kind === 'plant') ? (['drought'] as const) : []),
       ...(has(({ habitat }) => habitat !== 'water') && (web.map || web.water < 100) ? (['fire'] as const) : []),
+      ...(genes.some(({ alleles }) => alleles) ? (['mutation'] as const) : []),
     ],
     editor: 'food-web',
     experimentTicks: 300,
@@ -69,6 +75,8 @@ function modelOf(web: Ecosystem): Model {
         web.species.map((one) => [one.id, one.habitat, 'eats' in one && Object.keys(one.eats)]),
         // Stored plots are named by the shapes of version 1 webs, which have no version in them.
         ...(web.version > 1 ? [web.version] : []),
+        ...web.species.flatMap((one) => (one.kind === 'animal' && one.island ? [one.id, one.island] : [])),
+        ...web.species.flatMap((one) => genesOf(one).map((gene) => [one.id, gene.id, gene.suits, 'alleles' in gene && [gene.alleles, gene.dominant]])),
       ]),
       read: ecosystemFrom,
       withParams: (params) => withParams(web, params),
@@ -85,6 +93,7 @@ function modelOf(web: Ecosystem): Model {
 const wordsIn = ({ name, species }: Ecosystem): string[] => [
   name,
   ...species.flatMap((one) => [one.id, one.name, one.plural]),
+  ...species.flatMap(genesOf).flatMap((gene) => [gene.id, ...Object.keys('alleles' in gene ? gene.alleles : {})]),
 ];
 
 function ownWordsIn(web: Ecosystem): string[] {

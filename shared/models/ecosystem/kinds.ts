@@ -1,5 +1,7 @@
 // Converts an ecosystem to the form that a tick works with: whole numbers, and sets of species as bitmasks.
 
+import { type Inheritance } from './inheritance.ts';
+import { type EFFECTS, type Gene, genesOf, type WebSpecies } from './web.ts';
 import { item } from '../../item.ts';
 import { conservesEnergy, type Ecosystem, type Habitat, levelsOf, MOST_SPECIES } from './web.ts';
 
@@ -21,6 +23,17 @@ export interface Food {
   toppedUp: boolean;
   /** The index in the tally of the event of eating this food. */
   event: number;
+  /** True for prey that has genes, which may change its hunter's chance. */
+  hasGenes: boolean;
+}
+
+/** A gene as a tick uses it. Its effects are fractions, and are all 0 while they are switched off. */
+export interface GeneKind extends Inheritance, Record<(typeof EFFECTS)[number], number> {
+  /** Its place among all the world's genes. */
+  place: number;
+  dominant: number | undefined;
+  /** The value that each food suits, by the food's index. */
+  suits: (number | undefined)[];
 }
 
 /** A species' traits. Plants and animals share one object shape, which keeps the loops that read them quick. */
@@ -50,16 +63,20 @@ export interface Kind {
   crowding: number;
   dens: number;
   lifespan: number;
+  genes: GeneKind[] | undefined;
+  /** For a species with genes, the index in the tally of being caught by a person. */
+  caught: number;
+  island: readonly [number, number] | undefined;
 }
 
-/** The tally counts these events for each species, and then each arrow. Keyframes hold it, so the order is fixed. */
+/** The tally counts these events for each species, then each arrow, and then the catches of each species with genes. Keyframes hold it, so the order is fixed. */
 export const EVENTS = ['born', 'placed', 'starved', 'aged', 'removed', 'disease', 'drought', 'fire'] as const;
 export type Event = (typeof EVENTS)[number];
 
 export const eventOf = (species: number, event: Event): number => species * EVENTS.length + EVENTS.indexOf(event);
 
 export const eventCount = (kinds: readonly Kind[]): number =>
-  kinds.reduce((sum, { foods }) => sum + EVENTS.length + foods.length, 0);
+  kinds.reduce((sum, { foods, genes }) => sum + EVENTS.length + foods.length + Number(genes !== undefined), 0);
 
 const energy = (value: number): number => Math.round(value * ENERGY_UNIT);
 const chance = (percent: number): number => Math.round((percent * CERTAIN) / 100);
@@ -73,16 +90,18 @@ export function kindsOf({ species: all, version }: Ecosystem): Kind[] {
   const bitsWhere = (holds: (other: number) => number): number =>
     all.reduce((bits, _, other) => (holds(other) ? bits | (1 << other) : bits), 0);
   let event = all.length * EVENTS.length;
-  return all.map((one, species): Kind => {
+  const everyGene = all.flatMap(genesOf);
+  const kinds = all.map((one, species): Kind => {
     const animal = one.kind === 'animal' ? one : undefined;
-    const foods = all.flatMap(({ kind }, food) =>
+    const foods = all.flatMap((eaten, food) =>
       gain(species, food)
         ? {
             species: food,
             gain: gain(species, food),
-            isPlant: kind === 'plant',
+            isPlant: eaten.kind === 'plant',
             toppedUp: !conservesEnergy({ version }),
             event: event++,
+            hasGenes: genesOf(eaten).length > 0,
           }
         : [],
     );
@@ -107,6 +126,34 @@ export function kindsOf({ species: all, version }: Ecosystem): Kind[] {
       crowding: animal?.crowding || Number.POSITIVE_INFINITY,
       dens: animal?.dens || Number.POSITIVE_INFINITY,
       lifespan: animal?.lifespan || Number.POSITIVE_INFINITY,
+      genes: animal?.genes?.map((gene) => geneKindOf(gene, everyGene.indexOf(gene), all)),
+      caught: 0,
+      island: animal?.island,
     };
   });
+  for (const kind of kinds) if (kind.genes) kind.caught = event++;
+  return kinds;
+}
+
+function geneKindOf(gene: Gene, place: number, species: readonly WebSpecies[]): GeneKind {
+  const hundredths = (value = 0): number => Math.round(value * 100);
+  const effect = (name: (typeof EFFECTS)[number]): number => (gene.active ? (gene[name] ?? 0) / 100 : 0);
+  const [paired, continuous] = 'alleles' in gene ? [gene, undefined] : [undefined, gene];
+  const [first, second] = Object.values(paired?.alleles ?? {});
+  const { suits = {} } = gene;
+  return {
+    place,
+    alleles: paired && [hundredths(first), hundredths(second)],
+    dominant: paired?.dominant === undefined ? undefined : Object.keys(paired.alleles).indexOf(paired.dominant),
+    inherited: gene.inherited,
+    start: hundredths(continuous?.start ?? Object.values(gene.start)[0]),
+    spread: hundredths(continuous?.spread),
+    variation: hundredths(continuous?.variation),
+    mutation: hundredths(paired?.mutation),
+    hides: effect('hides'),
+    escapes: effect('escapes'),
+    resists: effect('resists'),
+    costs: effect('costs'),
+    suits: species.map(({ id }) => (gene.active && Object.hasOwn(suits, id) ? hundredths(suits[id]) : undefined)),
+  };
 }

@@ -8,6 +8,8 @@ import type { Ecosystem } from './web.ts';
 
 const MAP_SIGNS: ReadonlyMap<string, number> = new Map([
   ['.', LAND],
+  ['o', LAND],
+  ['x', LAND],
   ['~', WATER],
   ['#', BARRIER],
 ]);
@@ -31,7 +33,7 @@ export function layOut(community: Community, web: Ecosystem): void {
   web.species.forEach((one, species) => {
     const kind = item(kinds, species);
     if (one.kind !== 'animal' || one.count === 0) return;
-    const homes = squares.filter((square) => community.suits(kind, square));
+    const homes = community.homesOf(kind);
     for (let left = homes.length && one.count; left > 0; left--) {
       const animal = community.bring(kind, random.pick(homes) as number);
       // Starting ages are random, or the animals would all die of old age in the same tick.
@@ -40,13 +42,12 @@ export function layOut(community: Community, web: Ecosystem): void {
   });
 }
 
-function layTerrain({ field, random }: Community, { map, water, waters, size }: Ecosystem, squares: number[]): void {
+function layTerrain({ field, random, shade }: Community, { map, water, waters, size }: Ecosystem, squares: number[]): void {
   for (const square of squares) {
     const row = map?.[Math.floor((Math.floor(square / size) * map.length) / size)];
-    field.setTerrain(
-      square,
-      MAP_SIGNS.get(row?.charAt(Math.floor(((square % size) * row.length) / size)) ?? '') ?? LAND,
-    );
+    const sign = row?.charAt(Math.floor(((square % size) * row.length) / size)) ?? '';
+    field.setTerrain(square, MAP_SIGNS.get(sign) ?? LAND);
+    if (shade && (sign === 'o' || sign === 'x')) shade.squares[square] = sign === 'x' ? 100 : 0;
   }
   if (map || water === 0) return;
   const wet = Math.min(Math.max(1, Math.round((squares.length * water) / 100)), squares.length - Number(water < 100));

@@ -1,5 +1,7 @@
 // Converts an ecosystem's numbers to a model's parameters, and back again.
 
+import { PERCENT } from './traits.ts';
+import { geneParametersOf, geneWithParams } from './gene-parameters.ts';
 import { Refusal } from '../../refusal.ts';
 import { type Message, message, t } from '../../text/message.ts';
 import {
@@ -55,7 +57,7 @@ export function parametersOf(web: Ecosystem): Parameter[] {
           )
         : [],
     );
-    return [...traits.slice(0, 2), ...gains, ...traits.slice(2)];
+    return [...traits.slice(0, 2), ...gains, ...traits.slice(2), ...geneParametersOf(one, species)];
   });
   const water: Parameter = {
     type: 'number',
@@ -69,7 +71,8 @@ export function parametersOf(web: Ecosystem): Parameter[] {
     max: 100,
     integer: false,
   };
-  return [...ofSpecies, { ...SIZE, initial: web.size }, edgesParameter(web.edges), ...(web.map ? [] : [water])];
+  const shade: Parameter[] = web.shade === undefined ? [] : [{ type: 'number', key: 'shade', ...called(message('setting.shade')), help: t('trait.shade.help'), group: t('genes.ground'), acts: 'now', initial: web.shade, ...PERCENT }];
+  return [...shade, ...ofSpecies, { ...SIZE, initial: web.size }, edgesParameter(web.edges), ...(web.map ? [] : [water])];
 }
 
 export const paramsOf = (web: Ecosystem): Params =>
@@ -82,10 +85,12 @@ export function withParams(web: Ecosystem, params: Params): Ecosystem {
     ...Object.fromEntries(traitsOf(one).map(([name]) => [name, params[`${name}.${one.id}`]])),
     ...(one.kind === 'animal' && {
       eats: Object.fromEntries(Object.keys(one.eats).map((food) => [food, numberValue(params, gainKey(food, one.id))])),
+      ...(one.genes && { genes: one.genes.map((gene) => geneWithParams(one.id, gene, params)) }),
     }),
   }));
   const edges = params.edges === 'walls' ? 'walls' : 'wrap';
-  return { ...web, size: numberValue(params, 'size'), edges, water: Number(params.water ?? web.water), species };
+  const shade = web.shade !== undefined && { shade: numberValue(params, 'shade') };
+  return { ...web, ...shade, size: numberValue(params, 'size'), edges, water: Number(params.water ?? web.water), species };
 }
 
 /** Applies the settings that changed from `before` to `now`, apart from those that the web itself has changed. */
@@ -103,7 +108,7 @@ export function checkStart({ size, water, map, species }: Ecosystem): void {
   const animals = species.reduce((sum, one) => sum + startingCount(one), 0);
   const most = MOST_ON_A_SQUARE * size * size;
   if (animals > most) throw new Refusal('bad-parameter', 'web.tooMany', { animals, most, size });
-  const has = { land: map ? map.join().includes('.') : water < 100, water: map ? map.join().includes('~') : water > 0 };
+  const has = { land: map ? /[.ox]/.test(map.join()) : water < 100, water: map ? map.join().includes('~') : water > 0 };
   for (const one of species) {
     const starts = one.kind === 'plant' ? one.share > 0 : one.count > 0;
     if (starts && one.habitat !== 'both' && !has[one.habitat]) throw refuse(one.id, message(`web.no.${one.habitat}`));

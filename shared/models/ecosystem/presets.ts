@@ -5,6 +5,10 @@ import { FORMAT, NEWEST_VERSION } from './web.ts';
 
 const file = (name: string, fields: object): object => ({ format: FORMAT, version: NEWEST_VERSION, name, ...fields });
 
+/** Nothing hunts these mice and their coat costs nothing, so it changes by chance alone. */
+const ISLAND_MOUSE = { kind: 'animal', picture: 'mouse', eats: { grass: 6 }, breed: 20, lifespan: 20, full: 30,
+  genes: [{ id: 'coat', alleles: { light: 0, dark: 100 }, start: { dark: 50 }, shows: 'coat' }] };
+
 // A colour is given where the picture's own would look like a neighbour's to a colour-blind reader.
 // Every hunter has two moves. With one, it could only ever reach the prey on one colour of a chessboard.
 export const WORLDS: readonly { id: string; summary: string; file: object }[] = [
@@ -158,6 +162,46 @@ export const WORLDS: readonly { id: string; summary: string; file: object }[] = 
           breedAt: 45,
           dens: 75,
         },
+      ],
+    }),
+  },
+  {
+    id: 'pocket-mice',
+    summary: t('ecosystem.preset.pocketMice.summary'),
+    file: file('Pocket mice', {
+      edges: 'walls',
+      shade: 100,
+      map: ['oooooooooooo.............', 'ooooooooooooo............', 'oooooooooooo.............', 'oooooooooooo.............', 'oooooooooooo.............', 'oooooooooooo.............', 'oooooooooooo.............', 'ooooooooooooo............', 'oooooooooooo.............', 'oooooooooo...............', 'ooooooooo................', 'ooooooo..................', 'ooooooo..................', 'oooooooo.................', 'ooooooooo................', 'oooooooooo...............', 'ooooooooooo..............', 'ooooooooooo..............', 'oooooooooo...............', 'ooooooooooo..............', 'oooooooooooo.............', 'ooooooooooooo............', 'oooooooooooooo...........', 'oooooooooooooo...........', 'oooooooooooo.............'],
+      species: [
+        { id: 'grass', kind: 'plant', regrow: 25 },
+        { id: 'mouse', kind: 'animal', count: 300, eats: { grass: 6 }, breed: 10, lifespan: 60,
+          genes: [{ id: 'coat', alleles: { light: 0, dark: 100 }, dominant: 'dark', start: { dark: 10 }, mutation: 0.2, hides: 70 }] },
+        { id: 'hawk', kind: 'animal', count: 40, eats: { mouse: 25 }, breed: 6, speed: 2, catch: 80, breedAt: 18, dens: 50 },
+      ],
+    }),
+  },
+  {
+    id: 'finches',
+    summary: t('ecosystem.preset.finches.summary'),
+    file: file('Finches', {
+      species: [
+        { id: 'grass', kind: 'plant', share: 50, regrow: 25 },
+        { id: 'cactus', kind: 'plant', colour: '#14603c', share: 50, regrow: 25 },
+        { id: 'finch', kind: 'animal', count: 300, eats: { grass: 10, cactus: 10 }, breed: 10, lifespan: 60,
+          genes: [{ id: 'beak', start: 50, suits: { grass: 25, cactus: 75 } }] },
+      ],
+    }),
+  },
+  {
+    id: 'two-islands',
+    summary: t('ecosystem.preset.twoIslands.summary'),
+    file: file('Two islands', {
+      edges: 'walls',
+      map: ['~~~~~~~~~~~~~~~~~~~~~~~~~', '~~~~~~~~~~~~~~~~~~~~~~~~~', '~~~~~~~~~~~~~~~~~~~~~~~~~', '~~...~~~~~~~~~....~~~~~~~', '~.....~~~~~~.......~~~~~~', '~.....~~~~~.........~~~~~', '~~...~~~~.............~~~', '~~~~~~~~...............~~', '~~~~~~~~................~', '~~~~~~~~................~', '~~~~~~~~................~', '~~~~~~~~................~', '~~~~~~~~................~', '~~~~~~~.................~', '~~~~~~~..................', '~~~~~~~..................', '~~~~~~~.................~', '~~~~~~~~................~', '~~~~~~~~...............~~', '~~~~~~~~~.............~~~', '~~~~~~~~~.............~~~', '~~~~~~~~~~............~~~', '~~~~~~~~~~...........~~~~', '~~~~~~~~~~~~........~~~~~', '~~~~~~~~~~~~~~~~~~~~~~~~~'],
+      species: [
+        { id: 'grass', kind: 'plant', regrow: 3 },
+        { ...ISLAND_MOUSE, id: 'small', name: 'small-island mouse', plural: 'small-island mice', colour: '#c2410c', island: [14, 20], count: 20, dens: 20 },
+        { ...ISLAND_MOUSE, id: 'large', name: 'large-island mouse', plural: 'large-island mice', colour: '#2656ba', island: [63, 55], count: 400, dens: 400 },
       ],
     }),
   },

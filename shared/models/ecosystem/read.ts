@@ -1,3 +1,6 @@
+import { genesOf } from './web.ts';
+import { PERCENT } from './traits.ts';
+import { readGenes } from './read-genes.ts';
 import { checkFormat } from '../../grids/formats.ts';
 import { item } from '../../item.ts';
 import { message } from '../../text/message.ts';
@@ -31,7 +34,9 @@ export const RESERVED_IDS: readonly string[] = [...GROUNDS, 'tick', 'ticks', 'se
 
 const NAMED = ['id', 'kind', 'name', 'plural', 'picture', 'colour', 'habitat'];
 
-const SPECIES_KEYS = [...NAMED, 'eats', ...Object.keys(ANIMAL_TRAITS), ...Object.keys(PLANT_TRAITS)];
+const OF_ANIMALS = [...Object.keys(ANIMAL_TRAITS), 'genes', 'island'];
+
+const SPECIES_KEYS = [...NAMED, 'eats', ...OF_ANIMALS, ...Object.keys(PLANT_TRAITS)];
 
 /** The parts of a species that can be read without looking at the other species. */
 interface Sketch {
@@ -40,6 +45,7 @@ interface Sketch {
   habitat: Habitat;
   eats?: Record<string, unknown>;
   fields: Fields;
+  given: Record<string, unknown>;
 }
 
 /** Checks an ecosystem file and fills in its defaults, or throws one line that names the species and the cause. */
@@ -49,7 +55,7 @@ export function readEcosystem(file: unknown): Ecosystem {
   const fields = new Fields(file);
   const version = fields.number('version', { min: 1, max: 1e6 }) ?? 1;
   if (version > NEWEST_VERSION) throw fields.refuse(message('web.newer', { version }));
-  fields.allowOnly(['format', 'version', 'name', 'size', 'edges', 'water', 'waters', 'map', 'species']);
+  fields.allowOnly(['format', 'version', 'name', 'size', 'edges', 'water', 'waters', 'shade', 'map', 'species']);
   const { species } = file;
   if (!Array.isArray(species) || species.length === 0 || species.length > MOST_SPECIES) {
     throw fields.refuse(message('web.speciesList', { most: MOST_SPECIES }));
@@ -58,6 +64,11 @@ export function readEcosystem(file: unknown): Ecosystem {
   const size = fields.number('size', SIZE) ?? SIZE.initial;
   const sketches = withFoodsAsIds(species.map(sketch));
   checkLinks(sketches);
+  const all = complete(sketches, size);
+  const bearer = all.find((one) => genesOf(one).length > 0);
+  if (bearer && version < 2) throw refuse(bearer.id, message('web.genesNeedVersion'));
+  const needsShade = all.flatMap(genesOf).some((gene) => 'hides' in gene) || /[ox]/.test(map?.join('') ?? '');
+  const shade = fields.number('shade', PERCENT) ?? (needsShade ? 0 : undefined);
   return {
     format: FORMAT,
     version,
@@ -66,8 +77,9 @@ export function readEcosystem(file: unknown): Ecosystem {
     edges: fields.choice('edges', ['wrap', 'walls']) ?? 'wrap',
     water: fields.number('water', { min: 0, max: 100, integer: false }) ?? 0,
     waters: fields.choice('waters', WATERS) ?? 'patches',
+    ...(shade !== undefined && { shade }),
     ...(map && { map }),
-    species: complete(sketches, size),
+    species: all,
   };
 }
 
@@ -78,9 +90,15 @@ function readMap(given: unknown): string[] | undefined {
   if (!Array.isArray(rows) || width === 0 || Math.max(width, rows.length) > MAX_ROOM_SIZE) {
     throw refuse(undefined, message('web.map', { most: MAX_ROOM_SIZE }));
   }
-  const odd = rows.findIndex((row) => typeof row !== 'string' || row.length !== width || /[^.~#]/.test(row));
+  const odd = rows.findIndex((row) => typeof row !== 'string' || row.length !== width || /[^.~#ox]/.test(row));
   if (odd >= 0) throw refuse(undefined, message('web.mapRow', { row: odd + 1, width }));
   return rows;
+}
+
+function readIsland(given: unknown, fields: Fields): [number, number] | undefined {
+  if (given === undefined || given === null) return undefined;
+  if (!Array.isArray(given) || given.length !== 2) throw fields.refuse(message('web.island'));
+  return [fields.number('island', PERCENT, given[0]) ?? 0, fields.number('island', PERCENT, given[1]) ?? 0];
 }
 
 function sketch(given: unknown, place: number): Sketch {
@@ -106,8 +124,8 @@ function sketch(given: unknown, place: number): Sketch {
     : eats;
   const hungry = Object.keys(foods).length > 0;
   if (hungry !== (kind === 'animal')) throw fields.refuse(message(hungry ? 'web.plantEats' : 'web.nothingToEat'));
-  fields.allowOnly([...NAMED, 'eats', ...Object.keys(hungry ? ANIMAL_TRAITS : PLANT_TRAITS)]);
-  return { id, kind, habitat, fields, eats: hungry ? foods : undefined };
+  fields.allowOnly([...NAMED, 'eats', ...(hungry ? OF_ANIMALS : Object.keys(PLANT_TRAITS))]);
+  return { id, kind, habitat, fields, given, eats: hungry ? foods : undefined };
 }
 
 /** An accent can be stored in two ways that look alike, so each food is respelt as the id that it looks like. */
@@ -142,7 +160,7 @@ function checkLinks(sketches: readonly Sketch[]): void {
 function complete(sketches: readonly Sketch[], size: number): WebSpecies[] {
   const levels = levelsOf(sketches);
   const looks = looksOf(sketches);
-  return sketches.map(({ id, kind, habitat, eats, fields }, place): WebSpecies => {
+  return sketches.map(({ id, kind, habitat, eats, fields, given }, place): WebSpecies => {
     const name = fields.text('name', LONGEST_NAME) ?? id.replace(/[_-]+/g, ' ').trim();
     const named = {
       name,
@@ -168,7 +186,9 @@ function complete(sketches: readonly Sketch[], size: number): WebSpecies[] {
           ]
         : [],
     );
-    return { id, kind, ...named, eats: Object.fromEntries(gains), ...traits };
+    const genes = readGenes(given.genes ?? [], { id, picture: named.picture, foods: gains.map(([food]) => food) });
+    const island = readIsland(given.island, fields);
+    return { id, kind, ...named, eats: Object.fromEntries(gains), ...traits, ...(island && { island }), ...(genes.length > 0 && { genes }) };
   });
 }
 

@@ -1,5 +1,6 @@
 // These are a student's edits to the shape of a web. Each returns a new web, which may not be valid yet.
 
+import { type AnimalSpecies, type Gene } from './web.ts';
 import { USUAL_REGROW, usualAt, usualGain } from './defaults.ts';
 import { COLOURS, type Picture } from './palette.ts';
 import { RESERVED_IDS } from './read.ts';
@@ -49,20 +50,29 @@ export function withArrow(web: Ecosystem, food: string, eater: string, drawn: bo
   const species = web.species.map((one) => {
     if (one.id !== eater || one.kind === 'plant' || eats(one, food) === drawn) return one;
     const others = Object.entries(one.eats).filter(([id]) => id !== food);
-    return { ...one, eats: Object.fromEntries(drawn ? [...others, [food, gain]] : others) };
+    const genes = drawn ? {} : renamingSuits(one, food, undefined);
+    return { ...one, ...genes, eats: Object.fromEntries(drawn ? [...others, [food, gain]] : others) };
   });
   return { ...web, species };
 }
 
+function renamedKeys(foods: Record<string, number>, from: string, to: string | undefined): Record<string, number> {
+  return Object.fromEntries(Object.entries(foods).flatMap(([id, value]) => (id !== from ? [[id, value]] : to ? [[to, value]] : [])));
+}
+
+function renamingSuits({ genes }: AnimalSpecies, from: string, to: string | undefined): Pick<AnimalSpecies, 'genes'> {
+  return genes ? { genes: genes.map((gene) => (gene.suits ? { ...gene, suits: renamedKeys(gene.suits, from, to) } : gene)) } : {};
+}
+
 function renamingFoods(web: Ecosystem, from: string, to: string | undefined): Ecosystem {
-  const renamed = (foods: Record<string, number>): Record<string, number> =>
-    Object.fromEntries(
-      Object.entries(foods).flatMap(([id, gain]) => (id !== from ? [[id, gain]] : to ? [[to, gain]] : [])),
-    );
-  return {
-    ...web,
-    species: web.species.map((one) => (one.kind === 'animal' ? { ...one, eats: renamed(one.eats) } : one)),
-  };
+  const species = web.species.map((one) =>
+    one.kind === 'animal' ? { ...one, ...renamingSuits(one, from, to), eats: renamedKeys(one.eats, from, to) } : one,
+  );
+  return { ...web, species };
+}
+
+export function withGenes(web: Ecosystem, id: string, genes: Gene[]): Ecosystem {
+  return { ...web, species: web.species.map((one) => (one.id === id && one.kind === 'animal' ? { ...one, genes } : one)) };
 }
 
 function withHabitats(web: Ecosystem): Ecosystem {

@@ -1,5 +1,7 @@
 // Runs one tick. Level by level from the plant eaters up, each animal moves, spends, eats, and then dies or may breed.
 
+import { MATE_REACH } from './traits.ts';
+import { exposureOf, type Needs } from './gene-effects.ts';
 import { noteYoung } from '../players.ts';
 import { NOTHING } from '../scene.ts';
 import { TURNS_IN_A_PART } from '../workload.ts';
@@ -70,28 +72,30 @@ function takeTurns(community: Community, animals: Animal[], from: number, to: nu
 
 function takeTurn(community: Community, animal: Animal): void {
   const { field, ledger } = community;
-  const { kind } = animal;
+  const { kind, genome } = animal;
+  const upkeep = genome ? genome.needs.upkeep : kind.upkeep;
+  const diet = genome ? genome.needs.diet : kind.diet;
   // The animal is lifted off the field, so that it cannot find, fear or eat itself.
   field.lift(animal);
-  move(community, animal);
+  move(community, animal, diet);
   animal.age++;
-  animal.energy -= kind.upkeep;
-  if (animal.energy < kind.full && (field.holds[animal.square] as number) & kind.diet) eat(community, animal);
+  animal.energy -= upkeep;
+  if (animal.energy < kind.full && (field.holds[animal.square] as number) & diet) eat(community, animal);
   field.put(animal);
   const starved = animal.energy < 0;
   // An animal that starves has spent only the energy that it had.
-  ledger.add(kind.species, SPENT, starved ? kind.upkeep + animal.energy : kind.upkeep);
+  ledger.add(kind.species, SPENT, starved ? upkeep + animal.energy : upkeep);
   if (starved) animal.energy = 0;
   if (starved || animal.age >= kind.lifespan)
     community.kill(animal, eventOf(kind.species, starved ? 'starved' : 'aged'));
   else breed(community, animal);
 }
 
-function move({ field, random }: Community, animal: Animal): void {
+function move({ field, random }: Community, animal: Animal, diet: number): void {
   const { holds } = field;
   const { kind } = animal;
   const shunned = kind.shutOutOf | kind.enemies;
-  const sought = animal.energy < kind.full ? kind.diet : 0;
+  const sought = animal.energy < kind.full ? diet : 0;
   const chosen = animal.life?.way ? directionsOf(animal.life.way.rows, animal.life.way.cols) : 0;
   for (let moves = kind.speed; moves > 0; moves--) {
     const { square } = animal;
@@ -123,13 +127,15 @@ function move({ field, random }: Community, animal: Animal): void {
 
 function eat(community: Community, animal: Animal): void {
   const { field, ledger, random } = community;
-  const { kind, square } = animal;
-  const food = richestFood(community, kind, field.holds[square] as number);
-  let { gain } = food;
+  const { kind, square, genome } = animal;
+  const there = field.holds[square] as number;
+  const food = genome ? bestSuitedFood(community, kind, genome.needs, there) : richestFood(community, kind, there);
+  let gain = genome ? (genome.needs.gains[kind.foods.indexOf(food)] as number) : food.gain;
   if (food.isPlant) community.cut(square, food.event, gain);
   else {
     if (kind.catches < CERTAIN && random.below(CERTAIN) >= kind.catches) return;
     const prey = field.pickAnimal(square, food.species, random);
+    if (food.hasGenes && random.below(CERTAIN) >= CERTAIN * exposureOf(prey, community.shadeAt(square))) return;
     const passedOn = Math.min(prey.energy, gain);
     prey.takenBy = animal;
     community.kill(prey, food.event, passedOn);
@@ -154,6 +160,26 @@ function richestFood({ random }: Community, { foods }: Kind, there: number): Foo
   return best as Food;
 }
 
+/** Works like `richestFood`, for an animal whose genes decide what each food gives it. */
+function bestSuitedFood({ random }: Community, { foods }: Kind, { gains }: Needs, there: number): Food {
+  let [best, most, equals] = [0, 0, 0];
+  for (let at = 0; at < foods.length; at++) {
+    const gain = gains[at] as number;
+    if (gain < most || !(there & (1 << (foods[at] as Food).species))) continue;
+    equals = gain > most ? 1 : equals + 1;
+    most = gain;
+    if (equals === 1 || random.below(equals) === 0) best = at;
+  }
+  return foods[best] as Food;
+}
+
+function mateOf({ field, random }: Community, parent: Animal): Animal | undefined {
+  field.lift(parent);
+  const mate = field.pickNear(parent.square, parent.kind.species, MATE_REACH, random);
+  field.put(parent);
+  return mate;
+}
+
 function breed(community: Community, parent: Animal): void {
   const { kind, square } = parent;
   const { species } = kind;
@@ -165,7 +191,10 @@ function breed(community: Community, parent: Animal): void {
     community.overflowed = true;
     return;
   }
+  const mate = kind.genes && mateOf(community, parent);
+  if (kind.genes && !mate) return;
   const young = community.add(kind, square, Math.floor(parent.energy / 2));
+  if (mate) community.heredity.inherit(young, parent, mate, community.random);
   parent.energy -= young.energy;
   young.direction = parent.direction;
   if (parent.life) noteYoung(parent.life, young.id);

@@ -94,3 +94,20 @@ export const DEFAULT_TRAITS = {
   dens: 0,
   lifespan: 0,
 };
+
+/** An animal with genes looks for a mate within this many king's moves. */
+export const MATE_REACH = 5;
+
+export const PERCENT = { min: 0, max: 100, integer: false } as const;
+
+/** The numbers of a gene. Each is a setting if the gene has it. */
+export const GENE_NUMBERS = {
+  start: { ...PERCENT, help: t('trait.geneStart.help'), acts: 'on-start' },
+  spread: { ...PERCENT, help: t('trait.spread.help'), max: 50, acts: 'on-start' },
+  variation: { ...PERCENT, help: t('trait.variation.help'), max: 50, sliderMax: 20 },
+  mutation: { ...PERCENT, help: t('trait.mutation.help'), sliderMax: 10 },
+  hides: { ...PERCENT, help: t('trait.hides.help') },
+  escapes: { ...PERCENT, help: t('trait.escapes.help') },
+  resists: { ...PERCENT, help: t('trait.resists.help') },
+  costs: { ...PERCENT, help: t('trait.costs.help'), max: 1000, sliderMax: 100 },
+} satisfies Record<string, Trait>;

@@ -13,13 +13,17 @@ const KILL = 80;
 /** The cost of a birth. A young costs a turn's worth to make, and then weighs on every copy of the board. */
 const BIRTH = 100;
 
+/** The cost of finding a mate and drawing a young's genes, and that of carrying a family in every copy of the board. */
+const [MATING, GENES] = [500, 40];
+
 export function turnCostsOf({ species }: Ecosystem): TurnCost[] {
   return species.map((one) => {
     if (one.kind === 'plant') return { work: 0 };
     const hunts = species.some((food) => food.kind === 'animal' && eats(one, food.id));
     const isHunted = species.some((other) => eats(other, one.id));
     const crowding = one.crowding > 0 ? (2 * CROWDING_REACH + 1) ** 2 : 0;
-    const living = TURN + MOVE * one.speed + (hunts ? KILL : 0) + Math.ceil((BIRTH * one.breed) / 100) + crowding;
+    const mating = one.genes ? Math.ceil((MATING * one.breed) / 100) + GENES : 0;
+    const living = TURN + mating + MOVE * one.speed + (hunts ? KILL : 0) + Math.ceil((BIRTH * one.breed) / 100) + crowding;
     // Before each move it searches for food and, if anything eats it, for danger.
     const searching = one.speed * squaresInSight(one) * (isHunted ? 2 : 1);
     return { work: living + searching, costliestSetting: searching > living ? `sight.${one.id}` : undefined };

@@ -1,5 +1,7 @@
 // Describes an ecosystem as data, with every default filled in. Runs and downloaded worlds both hold this form.
 
+import { type Look } from '../genes.ts';
+
 export const FORMAT = 'wildlife-ecosystem';
 /**
  * In version 2 a meal gives no more energy than its food held. In version 1 it gives what its arrow says, as in Mesa's
@@ -46,10 +48,51 @@ export interface AnimalTraits {
   lifespan: number;
 }
 
+export const MOST_GENES = 3;
+export const LONGEST_GENE_ID = 16;
+
+/** The effects that are given as a percent. */
+export const EFFECTS = ['hides', 'escapes', 'resists', 'costs'] as const;
+
+interface AnyGene extends Partial<Record<(typeof EFFECTS)[number], number>> {
+  id: string;
+  shows: Look;
+  inherited: boolean;
+  /** False switches all its effects off, which leaves it to chance. */
+  active: boolean;
+  /** The value that gets the most out of each food, keyed by the food's id. */
+  suits?: Record<string, number>;
+}
+
+export interface AlleleGene extends AnyGene {
+  /** The value of each of its two alleles. Without a dominant one, an animal with both has their mean. */
+  alleles: Record<string, number>;
+  dominant?: string;
+  /** The percent of the copies that are the second allele at the start, keyed by its id. */
+  start: Record<string, number>;
+  mutation: number;
+}
+
+export interface ContinuousGene extends AnyGene {
+  /** The mean and the standard deviation at the start, and the standard deviation of young about their parents' mean. */
+  start: number;
+  spread: number;
+  variation: number;
+}
+
+export type Gene = AlleleGene | ContinuousGene;
+
+export const genesOf = (one: WebSpecies): Gene[] => (one.kind === 'animal' && one.genes) || [];
+
+export const hasEffects = (gene: Gene): boolean => gene.suits !== undefined || EFFECTS.some((effect) => effect in gene);
+
 export interface AnimalSpecies extends Named, AnimalTraits {
   kind: 'animal';
   /** The energy that each food gives, keyed by the food's id. */
   eats: Record<string, number>;
+  genes?: Gene[];
+  /** A point, in percent across and down. The species is put only on the stretch of its habitat that holds that point. */
+  island?: [number, number];
 }
 
 export type WebSpecies = PlantSpecies | AnimalSpecies;
@@ -63,7 +106,9 @@ export type Ecosystem = {
   /** `water` is the percent of the board that is water, and `waters` is its shape. A map overrules both. */
   water: number;
   waters: (typeof WATERS)[number];
-  /** Rows of `.` for land, `~` for water and `#` for a barrier. It is stretched to the board. */
+  /** The shade of the ground, from 0 (light) to 100 (dark), in a world where that matters. */
+  shade?: number;
+  /** Rows of `.` for land, `~` for water, `#` for a barrier, and `o` and `x` for land that is always light or dark. It is stretched to the board. */
   map?: string[];
   species: WebSpecies[];
 };

@@ -1,3 +1,6 @@
+import { genesOf } from './web.ts';
+import { describeFamily } from './gene-words.ts';
+import { MEAN_UNIT, type Relative, type TraitReport } from '../genes.ts';
 import type { Grid } from '../../grids/grid.ts';
 import { item } from '../../item.ts';
 import { type Message, message } from '../../text/message.ts';
@@ -51,6 +54,18 @@ export class EcosystemWorld implements World {
           sum + (kind.enemies & (1 << species) ? this.community.field.numberNear(square, species, reach) : 0),
         0,
       ),
+    hunt: {
+      begin: () => {
+        for (const pool of this.community.heredity.pools) pool.beginHunt();
+      },
+      take: (animal) => {
+        this.community.heredity.noteCaught(animal);
+        this.community.kill(animal, animal.kind.caught);
+      },
+      end: () => {
+        for (const pool of this.community.heredity.pools) pool.endHunt();
+      },
+    },
   });
   private readonly community: Community;
   /** The first animal id that the latest step could give out. It is undefined before any step and after an edit. */
@@ -64,12 +79,14 @@ export class EcosystemWorld implements World {
   ) {
     this.size = web.size;
     this.community = new Community(web.size, web.edges === 'wrap', kindsOf(web), random);
+    if (web.shade !== undefined) this.community.shade = { squares: new Int8Array(web.size ** 2).fill(-1), usual: web.shade };
     this.tally = new Tally(eventCount(this.community.kinds));
   }
 
   static create(web: Ecosystem, catalogue: Catalogue, seed: number): EcosystemWorld {
     const world = new EcosystemWorld(web, catalogue, Random.seeded(seed));
     layOut(world.community, web);
+    for (const pool of world.community.heredity.pools) pool.begin();
     world.community.takeEvents();
     world.community.ledger.close('edit');
     return world;
@@ -114,6 +131,7 @@ export class EcosystemWorld implements World {
     const { community } = this;
     this.web = withParams(this.web, params);
     community.setKinds(kindsOf(this.web));
+    if (community.shade) community.shade.usual = this.web.shade ?? 0;
     community.ledger.close('edit');
     if (this.wraps !== (this.web.edges === 'wrap')) community.field.wraps = !this.wraps;
   }
@@ -122,6 +140,29 @@ export class EcosystemWorld implements World {
     this.edit(() => {
       for (const square of squares) paintSquare(this.community, square, brush);
     });
+  }
+
+  paintShade(squares: readonly number[], shade: number): void {
+    const painted = this.community.shade?.squares ?? [];
+    this.edit(() => {
+      for (const square of squares) painted[square] = shade;
+    });
+  }
+
+  trait(gene: number): TraitReport {
+    return item(this.community.heredity.pools, gene).report();
+  }
+
+  /** Returns a gene's mean value, or else the percent of its copies that are one allele. */
+  measureGene(gene: number, allele?: number): number {
+    const { mean, count, secondCopies } = item(this.community.heredity.pools, gene);
+    if (allele === undefined) return mean / MEAN_UNIT;
+    return count && (50 * (allele ? secondCopies : 2 * count - secondCopies)) / count;
+  }
+
+  familyOf(id: number): Relative | undefined {
+    const animal = this.community.animals.find((one) => one.id === id);
+    return animal && this.community.heredity.familyOf(animal);
   }
 
   disturb(disturbance: Disturbance): void {
@@ -173,7 +214,7 @@ export class EcosystemWorld implements World {
   }
 
   ground(): Ground {
-    const { field, plants } = this.community;
+    const { field, plants, shade } = this.community;
     const [terrain, grown] = [new Int8Array(field.area), new Int8Array(field.area)];
     for (let square = 0; square < field.area; square++) {
       const plant = plants[square] as number;
@@ -181,7 +222,7 @@ export class EcosystemWorld implements World {
       terrain[square] = under === LAND ? LAND_CODE : under === WATER ? WATER_CODE : BARRIER_CODE;
       grown[square] = plant !== NOTHING && (field.holds[square] as number) & (1 << plant) ? plant : NOTHING;
     }
-    return { terrain, plants: grown };
+    return { terrain, plants: grown, ...(shade && { shade: { ...shade, squares: shade.squares.slice() } }) };
   }
 
   tops(): Int8Array {
@@ -261,14 +302,16 @@ export class EcosystemWorld implements World {
   details(): Record<string, unknown> {
     const { size, web } = this;
     return {
-      animals: this.community.alive.map(({ id, kind, square, energy, age }) => ({
+      animals: this.community.alive.map((animal) => {
+ const { id, kind, square, energy, age } = animal; const one = item(web.species, kind.species);
+ return {
         id,
-        species: item(web.species, kind.species).id,
+        species: one.id,
         row: Math.floor(square / size),
         col: square % size,
         energy: energy / ENERGY_UNIT,
         age,
-      })),
+ ...describeFamily(genesOf(one), this.community.heredity.familyOf(animal)),     };}),
     };
   }
 
@@ -285,8 +328,10 @@ export class EcosystemWorld implements World {
     return animals.reduce((top, animal) => (animal.kind.level > (top?.kind.level ?? 0) ? animal : top), animals[0]);
   }
 
-  private pieceOf({ id, kind: { species }, direction }: Animal): Piece {
-    return { id, species, heading: direction * 2, label: item(this.catalogue.labels, species), shares: true };
+  private pieceOf({ id, kind: { species }, direction, genome }: Animal): Piece {
+    const piece: Piece = { id, species, heading: direction * 2, label: item(this.catalogue.labels, species), shares: true };
+    if (genome) piece.look = genome.look;
+    return piece;
   }
 
   private fateOf({ fate }: Animal): string {

@@ -33,8 +33,8 @@ export function momentOf(question: Question, { model, ...where }: Board): Moment
   const place = model.series.findIndex(({ id }) => id === subject);
   const series = model.series[place];
   if (!series) return where;
-  const { name, colour, isCount, decimals } = series;
-  return { ...where, subject: { place, plural: name, colour, ...(!isCount && { decimals }) } };
+  const { name, colour, isCount, decimals, named } = series;
+  return { ...where, subject: { place, plural: name, colour, ...(!isCount && { decimals }), ...(named && { named }) } };
 }
 
 /** Adds a question to the latest assignment, and starts an assignment if the class has had none. */

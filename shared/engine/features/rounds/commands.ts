@@ -36,6 +36,9 @@ const SOON_MS = 1000;
  */
 const [BYTES_IN_A_TICK, MOST_BYTES_IN_A_TICK] = [60, 40 * MOST_PLAYERS];
 
+/** A hunter who catches as often as is allowed adds about this many bytes to a tick, at the usual speed. */
+const BYTES_OF_A_HUNTER = 3;
+
 /** Only the host may open a round in the class's room. In a team, or a class with no host, anyone who may steer can. */
 const mayOpen: Permission = (context) => {
   const { state } = context.classroom;
@@ -50,7 +53,7 @@ export const round = boardCommand({
     const { room } = scope;
     const species = [...new Set(plan.species)];
     const made = await makeEdit(scope, { type: 'round', ...plan, species }, { use: 'lesson' });
-    const expected = plan.ticks * (BYTES_IN_A_TICK + Math.min(MOST_PLAYERS, room.viewers.size));
+    const expected = plan.ticks * (BYTES_IN_A_TICK + Math.min(MOST_PLAYERS, room.viewers.size) * (plan.hunt ? BYTES_OF_A_HUNTER : 1));
     if (bytesOfChanges(made.timeline.run.changes) + expected > room.state.env.limits.changeBytesPerRun)
       throw new Refusal('limit', 'play.tooLong');
     const { model, replay } = room.timeline;
@@ -65,7 +68,7 @@ export const round = boardCommand({
         // The host's round is for the whole class, so nobody is left in a team without knowing of it.
         if (room.code === room.state.code && isFromHost(scope)) gatherClass(scope.classroom, tx);
       },
-      feed: message('feed.openedRound', { species: anyOf(open.map(pluralTerm)) }),
+      feed: message(plan.hunt ? 'feed.openedHunt' : 'feed.openedRound', { species: anyOf(open.map(pluralTerm)) }),
       stored: () => room.inputs.waiting.clear(),
     };
   },
@@ -99,6 +102,7 @@ export const adopt = boardCommand({
   async decide(scope, { species, young }) {
     const { room } = scope;
     const who = playerOf(scope);
+    checkNotHunting(room);
     const held = animalOf(room, who);
     const animal = species === null ? 0 : chooseAnimal(scope, species, young, held);
     const result = animal > 0 ? { animal } : {};
@@ -126,6 +130,7 @@ export const steer = boardCommand({
     const { room } = scope;
     const { timeline, inputs } = room;
     const who = playerOf(scope);
+    checkNotHunting(room);
     if (animalOf(room, who) === 0) throw new Refusal('not-found', 'play.noAnimal');
     if (playersIn(room).stage === 'free') checkMayPlayFreely(scope);
     if (timeline.tick === timeline.head) return { kind: 'input', note: () => bufferInput(room, who, { way }) };
@@ -162,18 +167,23 @@ export async function recordClaims(scope: RoomContext, claims: ReadonlyMap<strin
   return { ...made, stored: () => room.inputs.dropClaims() };
 }
 
-function bufferInput({ inputs, state, timeline }: Room, ...input: Parameters<Room['inputs']['add']>): void {
+function checkNotHunting(room: Room): void {
+  const { round, stage } = playersIn(room);
+  if (round?.hunt && stage !== 'over') throw new Refusal('locked', 'hunt.noSteering');
+}
+
+export function bufferInput({ inputs, state, timeline }: Room, ...input: Parameters<Room['inputs']['add']>): void {
   // Checking the size measures the whole run, so it is done only for the first input of each tick.
   if (inputs.waiting.size === 0) checkChangesFit(state.env.limits, timeline.run.changes, MOST_BYTES_IN_A_TICK);
   inputs.add(...input);
 }
 
-function playersIn({ timeline: { model, replay } }: Room): Players {
+export function playersIn({ timeline: { model, replay } }: Room): Players {
   checkPlayable(model, []);
   return replay.world.players as Players;
 }
 
-function playerOf({ sender }: Context): string {
+export function playerOf({ sender }: Context): string {
   if (!sender.participant) throw new Refusal('bad-request', 'play.noAnimal');
   return sender.participant.id;
 }

@@ -1,0 +1,44 @@
+// Works out what an animal's genes do for it. Selection comes from these and from nothing else.
+
+import type { Animal } from './animal.ts';
+import { FULL } from './inheritance.ts';
+import type { GeneKind, Kind } from './kinds.ts';
+
+/** A value gets nothing from a food that suits a value this far away. */
+export const SUITS_WIDTH = 7000;
+
+const match = (value: number, best: number, width: number): number => Math.max(0, 1 - Math.abs(value - best) / width);
+
+/** What an animal spends and gains, which changes only with the settings. `gains` is in the order of its kind's foods. */
+export interface Needs {
+  upkeep: number;
+  gains: number[];
+  /** A bitmask of the foods that give it anything. */
+  diet: number;
+}
+
+export function needsOf({ genes = [], foods, upkeep: usual }: Kind, values: readonly number[]): Needs {
+  let [upkeep, diet] = [usual, 0];
+  for (let at = 0; at < genes.length; at++) upkeep *= 1 + ((genes[at] as GeneKind).costs * (values[at] as number)) / FULL;
+  const gains = foods.map(({ species, gain: most }) => {
+    let gain = most;
+    for (let at = 0; at < genes.length; at++) {
+      const best = (genes[at] as GeneKind).suits[species];
+      if (best !== undefined) gain *= match(values[at] as number, best, SUITS_WIDTH);
+    }
+    if (Math.round(gain) > 0) diet |= 1 << species;
+    return Math.round(gain);
+  });
+  return { upkeep: Math.round(upkeep), gains, diet };
+}
+
+function product({ kind: { genes = [] }, genome }: Animal, factor: (gene: GeneKind, value: number) => number): number {
+  return genes.reduce((all, gene, at) => all * factor(gene, genome?.values[at] ?? 0), 1);
+}
+
+/** Returns the share of a hunter's usual chance that is left against this prey, on ground of this shade. */
+export const exposureOf = (prey: Animal, shade: number): number =>
+  product(prey, ({ hides, escapes }, value) => (1 - hides * match(value, shade * 100, FULL)) * (1 - (escapes * value) / FULL));
+
+/** Returns the share of the usual chance of dying of a disease that is left to this animal. */
+export const frailtyOf = (animal: Animal): number => product(animal, ({ resists }, value) => 1 - (resists * value) / FULL);

@@ -1,0 +1,153 @@
+import { item } from '../../item.ts';
+import { type BitReader, type BitWriter, bitsFor } from '../bits.ts';
+import { type ChangePart, LOOK_LEVELS, type Relative } from '../genes.ts';
+import type { Random } from '../random.ts';
+import type { Animal } from './animal.ts';
+import { type Needs, needsOf } from './gene-effects.ts';
+import { GenePool } from './gene-pool.ts';
+import { codeOfFounder, codeOfYoung, FULL, secondCopiesIn, valueOfCode } from './inheritance.ts';
+import { EVENTS, type GeneKind, type Kind } from './kinds.ts';
+
+/** What is remembered of an animal by its young. It leads to no other animal, so that no chain of forebears is kept. */
+interface Forebear {
+  id: number;
+  codes: readonly number[];
+}
+
+type Pair = readonly [Forebear, Forebear] | undefined;
+
+export interface Genome {
+  own: Forebear;
+  values: readonly number[];
+  needs: Needs;
+  look: number;
+  /** Its parents, its first parent's parents and its second's. An animal that was placed has none. */
+  family: readonly [Pair, Pair, Pair];
+}
+
+const NO_FAMILY = [undefined, undefined, undefined] as const;
+
+const lookOf = (values: readonly number[]): number =>
+  values.reduceRight((look, value) => look * LOOK_LEVELS + Math.round((value * (LOOK_LEVELS - 1)) / FULL), 0);
+
+const genesIn = ({ genes = [] }: Kind): readonly GeneKind[] => genes;
+
+const bitsOf = ({ alleles }: GeneKind): number => (alleles ? 2 : bitsFor(FULL + 1));
+
+/** Gives animals their genes, and keeps each gene's pool in step with their births and deaths. */
+export class Heredity {
+  readonly pools: GenePool[];
+
+  constructor(kinds: readonly Kind[]) {
+    this.pools = kinds.flatMap(genesIn).map(({ dominant }) => new GenePool(dominant));
+  }
+
+  /** Gives genes to an animal that comes from outside, as they are drawn at the start. */
+  found(animal: Animal, random: Random): void {
+    this.give(animal, genesIn(animal.kind).map((gene) => codeOfFounder(gene, random)), NO_FAMILY);
+    this.count(animal, 1, 'disturbed');
+  }
+
+  inherit(young: Animal, parent: Animal, mate: Animal, random: Random): void {
+    const [first, second] = [parent.genome as Genome, mate.genome as Genome];
+    const genes = genesIn(young.kind);
+    const codes = genes.map((gene, at) => this.mutated(gene, codeOfYoung(gene, first.own.codes[at] as number, second.own.codes[at] as number, random)));
+    const { values } = this.give(young, codes, [[first.own, second.own], first.family[0], second.family[0]]);
+    genes.forEach((gene, at) => {
+      const parentsMean = ((first.values[at] as number) + (second.values[at] as number)) / 2;
+      this.poolOf(gene).addYoung(values[at] as number, gene.alleles ? secondCopiesIn(codes[at] as number) : 0, parentsMean);
+    });
+  }
+
+  noteDeath(animal: Animal, event: number, species: number): void {
+    const why = event < species * EVENTS.length ? EVENTS[event % EVENTS.length] : 'eaten';
+    this.count(animal, -1, why === 'eaten' || why === 'starved' || why === 'aged' ? why : 'disturbed');
+  }
+
+  noteCaught({ kind, genome }: Animal): void {
+    for (const [at, gene] of genesIn(kind).entries()) this.poolOf(gene).noteCaught(genome?.values[at] ?? 0);
+  }
+
+  /** Has the next young born with a copy of the rarer allele. If nobody has that allele yet, its dominance can be chosen. */
+  orderMutation(gene: number, young: number, dominant: boolean | undefined): void {
+    const pool = item(this.pools, gene);
+    const [first, second] = pool.report().copies;
+    const allele = Number(second <= first);
+    if (dominant !== undefined && Math.min(first, second) === 0) pool.dominant = dominant ? allele : 1 - allele;
+    pool.due = { young: young + (pool.due.allele === allele ? pool.due.young : 0), allele };
+  }
+
+  familyOf({ kind, genome }: Animal): Relative | undefined {
+    if (!genome) return undefined;
+    const relative = ({ id, codes }: Forebear, parents?: Relative[]): Relative => {
+      const values = this.valuesOf(kind, codes);
+      const genes = genesIn(kind).map(({ alleles }, at): Relative['genes'][number] => {
+        const code = item(codes, at);
+        return { value: item(values, at) / 100, ...(alleles && { alleles: [code & 1, code >> 1] }) };
+      });
+      return { id, genes, look: lookOf(values), ...(parents && { parents: [item(parents, 0), item(parents, 1)] }) };
+    };
+    const [parents, ...grandparents] = genome.family;
+    return relative(genome.own, parents?.map((parent, at) => relative(parent, grandparents[at]?.map((one) => relative(one)))));
+  }
+
+  write(writer: BitWriter, alive: readonly Animal[]): void {
+    for (const pool of this.pools) pool.write(writer);
+    for (const { id, kind, genome } of alive) {
+      if (!genome) continue;
+      const writeCodes = ({ codes }: Forebear): void => {
+        for (const [at, gene] of genesIn(kind).entries()) writer.bits(item(codes, at), bitsOf(gene));
+      };
+      writeCodes(genome.own);
+      for (const pair of genome.family) {
+        writer.bits(Number(pair !== undefined), 1);
+        for (const forebear of pair ?? []) {
+          writer.writeVarint(id - forebear.id);
+          writeCodes(forebear);
+        }
+      }
+    }
+  }
+
+  read(reader: BitReader, alive: readonly Animal[]): void {
+    const finishers = this.pools.map((pool) => pool.read(reader));
+    for (const animal of alive) {
+      if (!animal.kind.genes) continue;
+      const readCodes = (): number[] => genesIn(animal.kind).map((gene) => reader.bits(bitsOf(gene)));
+      const readForebear = (): Forebear => ({ id: animal.id - reader.readVarint(), codes: readCodes() });
+      const readPair = (): Pair => (reader.bits(1) ? [readForebear(), readForebear()] : undefined);
+      this.give(animal, readCodes(), [readPair(), readPair(), readPair()]);
+      this.count(animal, 1, 'disturbed');
+    }
+    for (const finish of finishers) finish();
+  }
+
+  private poolOf({ place }: GeneKind): GenePool {
+    return this.pools[place] as GenePool;
+  }
+
+  private valuesOf(kind: Kind, codes: readonly number[]): number[] {
+    return genesIn(kind).map((gene, at) => valueOfCode(gene, codes[at] as number, this.poolOf(gene).dominant));
+  }
+
+  private give(animal: Animal, codes: readonly number[], family: Genome['family']): Genome {
+    const values = this.valuesOf(animal.kind, codes);
+    animal.genome = { own: { id: animal.id, codes }, values, needs: needsOf(animal.kind, values), look: lookOf(values), family };
+    return animal.genome;
+  }
+
+  private count({ kind, genome }: Animal, sign: 1 | -1, part: ChangePart): void {
+    const { values, own } = genome as Genome;
+    genesIn(kind).forEach((gene, at) => {
+      this.poolOf(gene).change(sign, values[at] as number, gene.alleles ? secondCopiesIn(own.codes[at] as number) : 0, part);
+    });
+  }
+
+  /** Changes one copy, if a mutation is due and the young has a copy of the other allele to change. */
+  private mutated(gene: GeneKind, code: number): number {
+    const { due } = this.poolOf(gene);
+    if (due.young === 0 || code === 3 * due.allele) return code;
+    due.young--;
+    return code ^ ((code & 1) === due.allele ? 2 : 1);
+  }
+}
