@@ -53,7 +53,7 @@ function drawGround(pen: Pen, { model, size, ground }: BoardPicture, side: numbe
   const sight = { left: 0, top: 0, across: size };
   const stamp = createCanvasCache();
   if (ground) {
-    drawBackdrop(pen, ground.terrain, sceneryOf(model.species), side);
+    drawBackdrop(pen, ground, sceneryOf(model.species), side);
     layPatches(model.species, ground, sight, side, (patch, x, y) => {
       const picture = stamp(`${patch}`, () => patchOf(model.species, patch, side));
       pen.drawImage(picture, x, y);
@@ -85,13 +85,13 @@ function drawFigures(pen: Pen, picture: BoardPicture, side: number): void {
   drawGround(pen, picture, side, labelled);
   const poses = stillScene(crowd, size).poses.sort(byRank(model));
   for (const pose of poses) {
-    const { heading } = pose.piece;
+    const { heading, look } = pose.piece;
     const species = item(model.species, pose.piece.species);
     const span = spanOf(species, seenSide);
     const shadow = stamp(`shadow ${species.id}`, () => shadowOf(span * side));
-    const figure = stamp(`${species.id} ${heading}`, () => figureOf(species, heading, span * side));
+    const figure = stamp(`${species.id} ${heading} ${look}`, () => figureOf(species, pose.piece, span * side, false));
     const { x, y } = item(placesOf(pose, 0, span, size, false), 0);
-    centre(shadow, x, y + span * SHADOW_DROP);
+    if (!species.isCamouflaged) centre(shadow, x, y + span * SHADOW_DROP);
     centre(figure, x, y);
   }
   for (const { piece, x, y } of labelled ? poses : []) {

@@ -37,6 +37,8 @@ export class Atlas {
     readonly side: number,
     readonly labelled: boolean,
     readonly ruled: boolean,
+    /** Whether even the animals that can hide have an outline, a shadow and a tag. */
+    readonly outlinesAll: boolean,
   ) {}
 
   /** Returns the `side` for squares `pixels` device pixels wide. It rises in steps, so zooming seldom redraws. */
@@ -53,11 +55,13 @@ export class Atlas {
   }
 
   /** Returns an animal's texture. `span` is its width in squares, which hardly changes in the life of an atlas. */
-  figure({ species, heading }: Piece, span: number): Texture {
+  figure(piece: Piece, span: number): Texture {
+    const { species, heading = 8, look = 0 } = piece;
     // The cache key is a number, since this runs for every animal in every frame.
-    const name = species * 9 + (heading ?? 8);
+    const name = (look * this.model.species.length + species) * 9 + heading;
     return (
-      this.textures.get(name) ?? this.add(name, figureOf(item(this.model.species, species), heading, span * this.side))
+      this.textures.get(name) ??
+      this.add(name, figureOf(item(this.model.species, species), piece, span * this.side, this.outlinesAll))
     );
   }
 

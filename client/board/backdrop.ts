@@ -1,11 +1,12 @@
 // Draws a world's bare land and water. Its marks are faint, so that none of them can pass for a species.
 
+import type { Ground } from '../../shared/models/scene.ts';
 import { type Pen, scatter } from './pen.ts';
-import { SAND, type Scenery } from './scenery.ts';
+import { colourOfShade, SAND, type Scenery } from './scenery.ts';
 import { traceWater } from './shoreline.ts';
 
 /** Draws the whole board, at `side` pixels per square. */
-export function drawBackdrop(pen: Pen, terrain: Int8Array, scenery: Scenery, side: number): void {
+export function drawBackdrop(pen: Pen, { terrain, shade }: Ground, scenery: Scenery, side: number): void {
   const size = Math.sqrt(terrain.length);
   const [water, shore] = [new Path2D(), new Path2D()];
   traceWater(terrain, water, shore);
@@ -14,7 +15,12 @@ export function drawBackdrop(pen: Pen, terrain: Int8Array, scenery: Scenery, sid
   pen.lineCap = 'round';
   pen.fillStyle = scenery.land;
   pen.fillRect(0, 0, size, size);
-  stroke(pen, marks(size, 0, 0.25, 0.16, 0.07), scenery.litter, 0.13);
+  shade?.squares.forEach((own, square) => {
+    pen.fillStyle = colourOfShade(own < 0 ? shade.usual : own);
+    // Squares overlap by a pixel, so that no seam shows between them.
+    pen.fillRect(square % size, Math.floor(square / size), 1 + 1 / side, 1 + 1 / side);
+  });
+  stroke(pen, marks(size, 0, 0.25, 0.16, 0.07), shade ? '#8c807050' : scenery.litter, 0.13);
   stroke(pen, shore, `${SAND}70`, 2);
   stroke(pen, shore, `${scenery.litter}90`, 0.5);
   pen.clip(water);

@@ -27,6 +27,7 @@ export class Board {
   private stage: { name: string; stage: Stage } | undefined;
   private shown: BoardPicture | undefined;
   private gridWanted = false;
+  private outlinesAll = false;
   private context: DrawingContext | undefined;
   private atlas: Atlas | undefined;
   private request: number | undefined;
@@ -62,6 +63,11 @@ export class Board {
   showGrid(on: boolean): void {
     if (on === this.gridWanted) return;
     this.gridWanted = on;
+    this.redraw();
+  }
+
+  outlineAll(on: boolean): void {
+    this.outlinesAll = on;
     this.redraw();
   }
 
@@ -131,8 +137,14 @@ export class Board {
     const labelled = scale >= LABELS_FROM;
     const ruled = this.gridWanted || labelled || zoomed;
     const { atlas } = this;
-    if (atlas?.model !== model || atlas.side !== drawnAt || atlas.labelled !== labelled || atlas.ruled !== ruled)
-      this.atlas = new Atlas(model, drawnAt, labelled, ruled);
+    if (
+      atlas?.model !== model ||
+      atlas.side !== drawnAt ||
+      atlas.labelled !== labelled ||
+      atlas.ruled !== ruled ||
+      atlas.outlinesAll !== this.outlinesAll
+    )
+      this.atlas = new Atlas(model, drawnAt, labelled, ruled, this.outlinesAll);
     this.onSight(sight);
     const withSprites = sight.across <= MOST_SPRITES_ACROSS + 0.5;
     return { sight, scale, side, pixels, ruled, atlas: withSprites ? this.atlas : undefined };

@@ -6,8 +6,8 @@ import type { Species } from '../../shared/models/model.ts';
 import type { Piece } from '../../shared/models/scene.ts';
 import type { SpeciesSource } from './board-picture.ts';
 import type { Pose, Sign } from './choreography.ts';
+import { drawBody } from './looks.ts';
 import { canvasOf, drawToCanvas, INK, type Pen, roundedBox } from './pen.ts';
-import { imageOf } from './sprites.ts';
 
 /** A figure's picture is this many times as wide as the figure, to leave room for its outline and its lean. */
 export const FIGURE_ROOM = 1.25;
@@ -30,12 +30,14 @@ export function byRank({ species }: SpeciesSource): (one: Pose, other: Pose) => 
   return (one, other) => rankOf(one) - rankOf(other) || one.y - other.y;
 }
 
-/** Draws an outlined animal, `across` pixels wide, turned towards its heading. */
+/** Draws an animal, `across` pixels wide, turned towards its heading. One that can hide has an outline only if that is asked for. */
 export function figureOf(
-  { id, picture = id, scale = 1 }: Species,
-  heading: number | undefined,
+  species: Species,
+  { heading, look }: Pick<Piece, 'heading' | 'look'>,
   across: number,
+  outlinesAll: boolean,
 ): HTMLCanvasElement {
+  const { scale = 1, isCamouflaged } = species;
   const body = drawToCanvas(across * FIGURE_ROOM, (pen) => {
     pen.translate(0.5, 0.5);
     if (heading !== undefined) {
@@ -43,14 +45,16 @@ export function figureOf(
       pen.rotate(item(LEANS, heading) / scale ** 2);
     }
     pen.scale(1 / FIGURE_ROOM, 1 / FIGURE_ROOM);
-    pen.drawImage(imageOf(picture), -0.5, -0.5, 1, 1);
+    drawBody(pen, species, look);
   });
+  if (isCamouflaged && !outlinesAll) return body;
   const pen = canvasOf(body.width);
-  const line = Math.min(across / 20, 0.6 + across / 55);
+  const line = Math.min(across / 20, 0.6 + across / 55) * (isCamouflaged ? 1.8 : 1);
   for (let turn = 0; turn < 2 * Math.PI; turn += Math.PI / 6)
     pen.drawImage(body, line * Math.cos(turn), line * Math.sin(turn));
   pen.globalCompositeOperation = 'source-in';
-  pen.fillStyle = INK;
+  // Only a bright outline shows on light ground and on dark.
+  pen.fillStyle = isCamouflaged ? '#ff2d8a' : INK;
   // On a tiny figure, a full outline would drown its hue.
   pen.globalAlpha = Math.min(1, across / 14);
   pen.fillRect(0, 0, body.width, body.width);

@@ -13,11 +13,19 @@ import { TextureLayer } from './texture-layer.ts';
 /** The most pixels across a zoomed board's backdrop. Past this it is stretched, since it has no fine detail. */
 const WIDEST_BACKDROP = 2048;
 
+const areEqual = (one?: Int8Array, other?: Int8Array): boolean =>
+  one === other || (one?.length === other?.length && Boolean(one?.every((value, at) => value === other?.[at])));
+
+const looksAlike = (one: Ground, other: Ground): boolean =>
+  areEqual(one.terrain, other.terrain) &&
+  one.shade?.usual === other.shade?.usual &&
+  areEqual(one.shade?.squares, other.shade?.squares);
+
 /** Draws the ground under travelling pieces: the world's own terrain, or else a meadow. */
 export class GroundLayer extends TextureLayer {
   private sheet: { pen: Pen; texture: Texture } | undefined;
   /** What the sheet holds, if it holds a backdrop. */
-  private backdrop: { model: SpeciesSource; terrain: Int8Array } | undefined;
+  private backdrop: { model: SpeciesSource; ground: Ground } | undefined;
   private drawn: { ground: Ground | undefined; context: DrawingContext } | undefined;
 
   refresh({ model, ground, size }: BoardPicture, context: DrawingContext, atlas: Atlas): void {
@@ -43,13 +51,13 @@ export class GroundLayer extends TextureLayer {
   }
 
   /** Returns the whole board's land and water. They seldom change, so a tick or a pan does not draw them again. */
-  private backdropFor(model: SpeciesSource, { terrain }: Ground, pixels: number): Texture {
+  private backdropFor(model: SpeciesSource, ground: Ground, pixels: number): Texture {
+    const { terrain } = ground;
     const { pen, texture } = this.sheetOf(pixels);
     const held = this.backdrop;
-    const isSame = (code: number, square: number): boolean => code === terrain[square];
-    if (held?.model === model && (held.terrain === terrain || held.terrain.every(isSame))) return texture;
-    this.backdrop = { model, terrain };
-    drawBackdrop(pen, terrain, sceneryOf(model.species), pixels / Math.sqrt(terrain.length));
+    if (held?.model === model && looksAlike(held.ground, ground)) return texture;
+    this.backdrop = { model, ground };
+    drawBackdrop(pen, ground, sceneryOf(model.species), pixels / Math.sqrt(terrain.length));
     texture.source.update();
     return texture;
   }

@@ -9,13 +9,23 @@ import { imageOf } from './sprites.ts';
 /** These stand taller than their square, so that their crowns overlap as a canopy does. */
 export const isTall = ({ id, picture = id }: Species): boolean => /^(oak|pine|willow|kelp)$/.test(picture);
 
-/** Draws in coordinates from 0 to 1. `water` is the colour of the water, for a plant that grows in it. */
-export function drawPlant(pen: Pen, species: Species, variety: number, water: string | undefined): void {
+/**
+ * Draws in coordinates from 0 to 1. `water` is the colour of the water, for a plant that grows in it. Where
+ * animals hide against the ground, `isSparse` leaves that in sight.
+ */
+export function drawPlant(
+  pen: Pen,
+  species: Species,
+  variety: number,
+  water: string | undefined,
+  isSparse: boolean,
+): void {
   const { id, picture = id } = species;
   if (variety % 2) pen.transform(-1, 0, 0, 1, 1, 0);
   if (picture === 'algae' || picture === 'plankton') drawBloom(pen, species, variety, picture === 'algae');
   else if (picture === 'lily') drawLilyPad(pen, species, variety);
-  else if (picture === 'grass' || picture === 'clover') drawTurf(pen, species, variety, water !== undefined);
+  else if (picture === 'grass' || picture === 'clover')
+    drawTurf(pen, species, variety, isSparse || water !== undefined);
   else drawStanding(pen, species, variety, water);
 }
 
@@ -52,9 +62,9 @@ function drawLilyPad(pen: Pen, { colour, tint }: Species, variety: number): void
   fillDiscs(pen, '#ffe23d', 0, 1, 0, 0.05);
 }
 
-/** Draws grass or clover. On land it is a sod that runs into its neighbours, and under water it is only leaves. */
-function drawTurf(pen: Pen, { id, picture = id, colour, tint }: Species, variety: number, wet: boolean): void {
-  if (!wet) {
+/** Draws grass or clover. On land it is a sod that runs into its neighbours, unless it is only leaves. */
+function drawTurf(pen: Pen, { id, picture = id, colour, tint }: Species, variety: number, onlyLeaves: boolean): void {
+  if (!onlyLeaves) {
     roundedBox(pen, 0.03, 0.03, 0.94, 0.94, 0.34);
     pen.fillStyle = tint;
     pen.fill();
@@ -64,8 +74,8 @@ function drawTurf(pen: Pen, { id, picture = id, colour, tint }: Species, variety
     return;
   }
   pen.beginPath();
-  traceTuft(pen, 0.32 + scatter(variety, 1) * 0.12, 0.42 + scatter(variety, 2) * 0.14, wet ? 0.4 : 0.27);
-  traceTuft(pen, 0.58 + scatter(variety, 3) * 0.12, 0.68 + scatter(variety, 4) * 0.14, wet ? 0.4 : 0.22);
+  traceTuft(pen, 0.32 + scatter(variety, 1) * 0.12, 0.42 + scatter(variety, 2) * 0.14, onlyLeaves ? 0.4 : 0.27);
+  traceTuft(pen, 0.58 + scatter(variety, 3) * 0.12, 0.68 + scatter(variety, 4) * 0.14, onlyLeaves ? 0.4 : 0.22);
   Object.assign(pen, { strokeStyle: colour, lineWidth: 0.055 });
   pen.stroke();
 }

@@ -34,6 +34,9 @@ export function mixed(from: string, to: string, share: number): string {
   return `#${[1, 3, 5].map((at) => between(at).toString(16).padStart(2, '0')).join('')}`;
 }
 
+/** Returns the colour of ground of a shade from 0 to 100, which is also that of a coat with that value. */
+export const colourOfShade = (shade: number): string => mixed('#e6d3a3', '#3b3734', shade / 100);
+
 /** Returns the colour of a species' square where only colours are drawn. A water plant is seen through the water. */
 export function plainColourOf({ id, picture = id, tint }: Species, { water }: Scenery): string {
   return /^(kelp|algae|plankton)$/.test(picture) ? mixed(tint, water, 0.35) : tint;

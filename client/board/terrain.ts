@@ -56,7 +56,15 @@ export function patchOf(species: readonly Species[], patch: number, side: number
   const plant = item(species, Math.floor((patch - FIRST_PLANT) / PER_PLANT));
   const look = (patch - FIRST_PLANT) % PER_PLANT;
   const water = look >= VARIETIES ? sceneryOf(species).water : undefined;
-  return drawToCanvas(side * patchSpanOf(plant), (pen) => drawPlant(pen, plant, look % VARIETIES, water));
+  return drawToCanvas(side * patchSpanOf(plant), (pen) =>
+    drawPlant(
+      pen,
+      plant,
+      look % VARIETIES,
+      water,
+      species.some(({ isCamouflaged }) => isCamouflaged),
+    ),
+  );
 }
 
 function drawBoulder(pen: Pen): void {

@@ -114,6 +114,7 @@ export class TravelStage implements Stage {
       const span = full * pose.scale;
       for (const at of placesOf(pose, lift, span, size, wraps))
         put(figures, atlas.figure(piece, full), at, span * FIGURE_ROOM, alpha, rotation);
+      if (item(model.species, piece.species).isCamouflaged && !atlas.outlinesAll) continue;
       if (shadow)
         for (const { x, y } of placesOf(pose, 0, span, size, wraps))
           put(below, shadow, { x, y: y + span * SHADOW_DROP }, span / (1 + lift / 2), alpha);

@@ -67,13 +67,13 @@ export class Plot {
 
     drawAxes(pen, layout);
     for (const series of shown) {
-      const { colour, isCount } = item(model.series, series);
+      const { colour, isCount, most, species } = item(model.series, series);
       // The axis is for counts. Any other series is stretched so that its greatest value comes just under the top.
-      const stretch = isCount ? 1 : layout.most / (1.08 * highestOf(series) || 1);
+      const stretch = isCount ? 1 : layout.most / (1.08 * (most ?? highestOf(series)) || 1);
       const scaled = { ...layout, y: (value: number) => layout.y(value * stretch) };
       Object.assign(pen, { strokeStyle: colour, lineWidth: layout.em / (isCount ? 6.5 : 13), lineJoin: 'round' });
-      drawLine(pen, scaled, series, own, []);
-      if (other) drawLine(pen, scaled, series, other, [layout.em / 2, layout.em / 3]);
+      drawLine(pen, scaled, series, own, [], species);
+      if (other) drawLine(pen, scaled, series, other, [layout.em / 2, layout.em / 3], species);
       drawMarkers(pen, scaled, series, model, own);
     }
     drawMoments(pen, layout, frame, overlay === undefined);
@@ -140,10 +140,21 @@ function drawAxes(pen: Pen, { em, font, end, most, x, y }: Layout): void {
   }
 }
 
-function drawLine(pen: Pen, { x, y }: Layout, series: number, [ticks, ...lines]: Lines, dash: number[]): void {
+function drawLine(
+  pen: Pen,
+  { x, y }: Layout,
+  series: number,
+  [ticks, ...lines]: Lines,
+  dash: number[],
+  about = -1,
+): void {
   pen.setLineDash(dash);
   pen.beginPath();
-  for (const [at, value] of (lines[series] ?? []).entries()) pen.lineTo(x(item(ticks, at)), y(value));
+  for (const [at, value] of (lines[series] ?? []).entries()) {
+    // The line has a gap wherever the species that it is about is gone.
+    if (lines[about]?.[at] === 0) pen.moveTo(x(item(ticks, at)), y(value));
+    else pen.lineTo(x(item(ticks, at)), y(value));
+  }
   pen.stroke();
   pen.setLineDash([]);
 }
@@ -181,7 +192,7 @@ function drawMarkers(pen: Pen, { em, x, y }: Layout, series: number, model: Mode
   const shape = new Path2D(path);
   for (const point of markedPoints(ticks.map(x), series, model.series.length, em * MARKER_GAP)) {
     const value = lines[series]?.[point];
-    if (!value) continue;
+    if (!value || lines[item(model.series, series).species ?? -1]?.[point] === 0) continue;
     pen.save();
     pen.translate(x(item(ticks, point)), y(value));
     pen.scale(em / 4, em / 4);

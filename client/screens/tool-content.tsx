@@ -1,4 +1,6 @@
 import type { VNode } from 'preact';
+import { t } from '../../shared/text/message.ts';
+import { Section } from '../controls/fields.tsx';
 import { lazy } from '../controls/lazy.tsx';
 import { Disturb } from '../features/disturb/disturb.tsx';
 import { Energy } from '../features/energy/energy.tsx';
@@ -12,6 +14,7 @@ import { People } from '../features/people/people.tsx';
 import { Pace } from '../features/playback/transport.tsx';
 import { HostsContentMenu } from '../features/projector/content-menu.tsx';
 import type { Tool } from '../features/room/open-tool.ts';
+import { useRoom } from '../features/room/room-client.ts';
 import { Rules } from '../features/rules/rules.tsx';
 import { Runs } from '../features/runs/runs.tsx';
 import { Settings } from '../features/settings/settings.tsx';
@@ -39,6 +42,21 @@ function HostControlsWithMenu(): VNode {
   );
 }
 
+const Selection = lazy(async () => (await import('../features/genes/selection.tsx')).Selection);
+
+/** Shows "Was it luck?", after "Selection or chance?" in a world with genes. */
+function LuckOrSelection(): VNode {
+  if (!useRoom().model.value.genes) return <Luck />;
+  return (
+    <div class="sections">
+      <Selection />
+      <Section title={t('selection.luckOfSpecies')}>
+        <Luck />
+      </Section>
+    </div>
+  );
+}
+
 const CONTENT: Record<Tool, (props: object) => VNode> = {
   progress: lazy(async () => (await import('../features/work/class-grid.tsx')).ClassGrid),
   ask: lazy(async () => (await import('../features/questions/ask.tsx')).Ask),
@@ -46,6 +64,7 @@ const CONTENT: Record<Tool, (props: object) => VNode> = {
   work: lazy(async () => (await import('../features/work/work.tsx')).Answers),
   write: lazy(async () => (await import('../features/lessons/editor.tsx')).LessonEditor),
   why: Why,
+  genes: lazy(async () => (await import('../features/genes/genes.tsx')).Genes),
   play: lazy(async () => (await import('../features/play/play.tsx')).Play),
   rules: Rules,
   settings: SettingsWithPace,
@@ -57,7 +76,7 @@ const CONTENT: Record<Tool, (props: object) => VNode> = {
   graph: lazy(async () => (await import('../features/graph/graph.tsx')).Graph),
   experiment: lazy(async () => (await import('../features/experiment/experiment.tsx')).Experiment),
   runs: Runs,
-  luck: Luck,
+  luck: LuckOrSelection,
   files: Files,
   people: People,
   students: lazy(async () => (await import('../features/students/students.tsx')).Students),

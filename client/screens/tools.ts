@@ -24,7 +24,7 @@ export interface Group {
 
 const GROUPS: Group[] = [
   { label: t('screens.lesson'), icon: book, place: 'stage', tools: ['progress', 'ask', 'marks', 'work', 'write'] },
-  { label: t('screens.explore'), icon: explore, place: 'side', tools: ['why', 'play', 'energy', 'rules'] },
+  { label: t('screens.explore'), icon: explore, place: 'side', tools: ['why', 'genes', 'play', 'energy', 'rules'] },
   { label: t('screens.change'), icon: change, place: 'side', tools: ['settings', 'disturb', 'paint', 'load'] },
   { label: t('screens.foodWeb'), icon: web, place: 'stage', tools: ['web'] },
   {
@@ -82,6 +82,7 @@ export const TOOLS: Record<Tool, Offer> = {
     suits: ({ view }) => writing.value !== undefined && (SINGLE_FILE || view.value.you.host || !view.value.lesson),
   },
   why: { label: t('screens.why') },
+  genes: { label: t('screens.genes'), suits: ({ model }) => model.value.genes !== undefined },
   play: { label: t('screens.playAnimal'), suits: ({ model }) => model.value.playable === true, tells: true },
   rules: { label: t('screens.rules') },
   settings: { label: t('screens.settings'), needs: 'params' },

@@ -1,11 +1,10 @@
-import { withGaps } from '../../shared/models/series.ts';
 import { decodeText, isJsonFile } from '../../shared/grids/decode.ts';
 import { writeGrid } from '../../shared/grids/write.ts';
 import { MODELS } from '../../shared/models/index.ts';
 import { modelNamed, modelOfFile, modelOfGrid } from '../../shared/models/lookup.ts';
 import type { Model, World } from '../../shared/models/model.ts';
 import { MAX_SIZE } from '../../shared/models/parameters.ts';
-import { extrasOf, valuesOf } from '../../shared/models/series.ts';
+import { valuesOf, withGaps } from '../../shared/models/series.ts';
 import { checkNotOverruled, countsByName, modelOfPreset } from '../../shared/models/setup.ts';
 import { fromRunFile } from '../../shared/runs/file.ts';
 import { Replay } from '../../shared/runs/replay.ts';

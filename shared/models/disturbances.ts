@@ -24,7 +24,8 @@ export interface Disturbance {
 /** The default amount of each disturbance. Null means the whole species. */
 export const USUAL_AMOUNTS = { remove: null, release: 20, disease: 50, drought: 75, fire: 25, mutation: 1 } as const;
 
-export const isCounted = (kind: DisturbanceKind): boolean => kind === 'remove' || kind === 'release' || kind === 'mutation';
+export const isCounted = (kind: DisturbanceKind): boolean =>
+  kind === 'remove' || kind === 'release' || kind === 'mutation';
 
 export const needsSpecies = (kind: DisturbanceKind): boolean => kind !== 'drought' && kind !== 'fire';
 

@@ -57,6 +57,7 @@ export interface TraitReport {
 /** An animal and its forebears, as far back as they are remembered. It has an entry for each gene of its species. */
 export interface Relative {
   id: number;
+  species: number;
   /** `alleles` are the places of the copies from its first parent and its second. */
   genes: { value: number; alleles?: [number, number] }[];
   look: number;

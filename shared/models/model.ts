@@ -1,7 +1,7 @@
-import { type GeneInfo, type Look, type Relative, type TraitReport } from './genes.ts';
 import type { Grid, Notation } from '../grids/grid.ts';
 import type { Message } from '../text/message.ts';
 import type { Disturbance, DisturbanceKind, Removal } from './disturbances.ts';
+import type { GeneInfo, Look, Relative, TraitReport } from './genes.ts';
 import type { Parameter, Params, Preset } from './parameters.ts';
 import type { Players } from './players.ts';
 import type { EnergyLevel, Explanation, Farewell, Ground, Motion, Piece, Placed } from './scene.ts';

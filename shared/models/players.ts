@@ -236,13 +236,28 @@ export class Players<Animal extends Playable = Playable> {
   /** A hunter's life has no animal. Its `ticks` is the tick of the round at which they last caught one. */
   private catchAll({ species, elapsed }: Round, catches: readonly Adoption[]): void {
     const wanted = new Set(catches.map(([, id]) => id));
-    const prey = new Map(this.cast.living().filter(({ id, kind }) => wanted.has(id) && species.includes(kind.species)).map((one) => [one.id, one]));
+    const prey = new Map(
+      this.cast
+        .living()
+        .filter(({ id, kind }) => wanted.has(id) && species.includes(kind.species))
+        .map((one) => [one.id, one]),
+    );
     for (const [player, id, newcomer] of catches) {
       const [last, animal] = [this.lives[player], prey.get(id)];
       const who = newcomer ?? last?.who;
       if (who === undefined || player > this.lives.length) continue;
       const meals = (last?.who === who ? last.meals : 0) + Number(prey.delete(id));
-      this.lives[player] = { who, number: 1, animal: 0, species: 0, ticks: elapsed, meals, born: 0, young: [], fate: LET_GO };
+      this.lives[player] = {
+        who,
+        number: 1,
+        animal: 0,
+        species: 0,
+        ticks: elapsed,
+        meals,
+        born: 0,
+        young: [],
+        fate: LET_GO,
+      };
       if (animal) this.cast.hunt?.take(animal);
     }
   }

@@ -1,6 +1,5 @@
-import { type Argument } from '../text/message.ts';
 import { Refusal } from '../refusal.ts';
-import { inWords, type Term, term } from '../text/message.ts';
+import { type Argument, inWords, term } from '../text/message.ts';
 import { unknownName } from '../text/phrases.ts';
 import { capitalised } from '../text/wording.ts';
 import type { Model, ModelDefinition, Series, World } from './model.ts';
@@ -42,7 +41,8 @@ export function valuesOf(model: ModelDefinition, world: World): readonly number[
 }
 
 /** Whether a series has a value in a row that starts with the counts. One about a species that is gone has none. */
-export const hasValue = ({ species }: Pick<Series, 'species'>, row: readonly number[]): boolean => species === undefined || row[species] !== 0;
+export const hasValue = ({ species }: Pick<Series, 'species'>, row: readonly number[]): boolean =>
+  species === undefined || row[species] !== 0;
 
 /** Returns a row of every series' values, with null for those that have none. */
 export function withGaps({ series }: Model, row: readonly number[]): (number | null)[] {

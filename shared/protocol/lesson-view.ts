@@ -1,9 +1,9 @@
 // What screens are told of questions, answers and lessons.
 
-import { type Message } from '../text/message.ts';
 import type { Step } from '../lessons/lesson.ts';
 import type { Question } from '../lessons/question.ts';
 import type { AnswerValue } from '../lessons/question-kinds/kind.ts';
+import type { Message } from '../text/message.ts';
 
 /** The board that a question is about. */
 export interface Moment {

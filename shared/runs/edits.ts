@@ -1,9 +1,8 @@
 // Checks edits and applies them.
 
-import { type RoundPlan } from './run.ts';
-import { isShadeBrush, SHADE_BRUSHES } from '../models/genes.ts';
 import { disturb } from '../models/disturb.ts';
 import { isCounted, needsSpecies } from '../models/disturbances.ts';
+import { isShadeBrush, SHADE_BRUSHES } from '../models/genes.ts';
 import { animalsOf } from '../models/lookup.ts';
 import type { Model, World } from '../models/model.ts';
 import { checkValues, MAX_SIZE, type Params, parameterNamed } from '../models/parameters.ts';
@@ -12,7 +11,7 @@ import { modelTerm } from '../models/terms.ts';
 import { Refusal } from '../refusal.ts';
 import { term } from '../text/message.ts';
 import { unknownName } from '../text/phrases.ts';
-import type { Change, Edit } from './run.ts';
+import type { Change, Edit, RoundPlan } from './run.ts';
 
 const MOST_RELEASED = 10_000;
 
@@ -36,8 +35,14 @@ export function applyEdit({ model, world, params }: Editable, edit: Edit): Param
   if (edit.type === 'adopt') world.players?.adopt(edit.adopt);
   else if (edit.type === 'endRound') world.players?.close();
   else if (edit.type === 'round')
-    world.players?.open({ species: edit.species.map(placeOf), ticks: edit.ticks, dealt: edit.dealt, ...(edit.hunt && { hunt: true }) });
-  else if (edit.type === 'paint' && isShadeBrush(edit.species)) world.paintShade?.(edit.squares, SHADE_BRUSHES[edit.species]);
+    world.players?.open({
+      species: edit.species.map(placeOf),
+      ticks: edit.ticks,
+      dealt: edit.dealt,
+      ...(edit.hunt && { hunt: true }),
+    });
+  else if (edit.type === 'paint' && isShadeBrush(edit.species))
+    world.paintShade?.(edit.squares, SHADE_BRUSHES[edit.species]);
   else if (edit.type === 'paint') {
     const ground = GROUNDS.find((name) => name === edit.species);
     world.paint(edit.squares, ground ? groundCode(ground) : placeOf(edit.species));
@@ -92,8 +97,13 @@ export function checkEdit(model: Model, size: number, edit: Edit | Change): void
 }
 
 /** Returns the place of the gene that a mutation names, or else of its species' first gene that has alleles. */
-export function mutatedGene({ genes = [], species: all }: Model, { species, gene }: { species: string | null; gene?: string }): number {
-  const place = genes.findIndex((one) => one.alleles && all[one.species]?.id === species && (gene ?? one.id) === one.id);
+export function mutatedGene(
+  { genes = [], species: all }: Model,
+  { species, gene }: { species: string | null; gene?: string },
+): number {
+  const place = genes.findIndex(
+    (one) => one.alleles && all[one.species]?.id === species && (gene ?? one.id) === one.id,
+  );
   if (place < 0) throw new Refusal('bad-parameter', 'disturb.noAlleles');
   return place;
 }

@@ -8,7 +8,14 @@ export type BoardEdit =
   /** `species` is null to erase. */
   | { type: 'paint'; squares: number[]; species: string | null }
   /** `amount` is null to remove a whole species. Only a mutation has `gene` and `dominant`. */
-  | { type: 'disturb'; kind: DisturbanceKind; species: string | null; amount: number | null; gene?: string; dominant?: boolean };
+  | {
+      type: 'disturb';
+      kind: DisturbanceKind;
+      species: string | null;
+      amount: number | null;
+      gene?: string;
+      dominant?: boolean;
+    };
 
 export interface RoundPlan {
   species: string[];

@@ -1,14 +1,17 @@
 // Defines the columns and rows of the tables that are made from runs.
 
-import { withGaps } from '../models/series.ts';
 import type { Model } from '../models/model.ts';
+import { withGaps } from '../models/series.ts';
 import type { Row } from '../text/table.ts';
 import type { Start } from './run.ts';
 import type { Trial } from './trial.ts';
 
 export const populationsColumns = ({ series }: Model): string[] => ['tick', ...series.map(({ id }) => id)];
 
-export const populationsRow = (model: Model, tick: number, values: readonly number[]): Row => [tick, ...withGaps(model, values)];
+export const populationsRow = (model: Model, tick: number, values: readonly number[]): Row => [
+  tick,
+  ...withGaps(model, values),
+];
 
 const settingNames = ({ parameters }: Model): string[] => parameters.map(({ key }) => key);
 const settings = ({ parameters }: Model, { params }: Start): Row => parameters.map(({ key }) => params[key] ?? null);

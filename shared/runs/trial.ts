@@ -1,9 +1,8 @@
-import { type TraitReport } from '../models/genes.ts';
-import { hasValue } from '../models/series.ts';
 import { item } from '../item.ts';
 import { survivorsOf } from '../models/extinction.ts';
+import type { TraitReport } from '../models/genes.ts';
 import type { Model } from '../models/model.ts';
-import { extrasOf } from '../models/series.ts';
+import { extrasOf, hasValue } from '../models/series.ts';
 import { Replay } from './replay.ts';
 import type { Run } from './run.ts';
 
@@ -60,7 +59,16 @@ export function runTrial(model: Model, { run, ticks, samples: wanted = [], trait
     if (replay.world.trait && trait?.ticks.includes(replay.tick)) traits.push(replay.world.trait(trait.gene));
     if (replay.tick === wanted[samples.length]) samples.push(counts);
     if (replay.tick === ticks)
-      return { counts, extras, means: sums.map((sum, place) => sum / (ticks + 1 - item(gaps, place) || 1)), survived, extinctAt, settledAt, samples, ...(trait && { traits }) };
+      return {
+        counts,
+        extras,
+        means: sums.map((sum, place) => sum / (ticks + 1 - item(gaps, place) || 1)),
+        survived,
+        extinctAt,
+        settledAt,
+        samples,
+        ...(trait && { traits }),
+      };
     if (replay.step()) settledAt = null;
     else if (settledAt === null && replay.world.conclusion()?.settled) settledAt = replay.tick;
   }

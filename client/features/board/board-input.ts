@@ -2,12 +2,13 @@ import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import { clamp } from '../../../shared/clamp.ts';
 import { MOST_SQUARES_PAINTED } from '../../../shared/protocol/constants.ts';
 import type { Camera } from '../../board/camera.ts';
+import type { Point } from '../../board/choreography.ts';
 import type { Viewport } from '../../board/sight.ts';
 import { ARROWS } from '../../controls/arrow-keys.ts';
 import { squareWanted } from '../room/asked-squares.ts';
 import { brushInHand } from '../room/brush.ts';
 import { showTool } from '../room/open-tool.ts';
-import { atTheControls } from '../room/part.ts';
+import { atTheControls, hunting } from '../room/part.ts';
 import type { RoomClient } from '../room/room-client.ts';
 import { selectionIn } from '../room/selection.ts';
 
@@ -66,7 +67,8 @@ export class BoardInput {
     if (Math.hypot(event.clientX - pressed.clientX, event.clientY - pressed.clientY) > TAP_PIXELS) return;
     const square = this.squareAt(event, event.clientX, event.clientY);
     if (square === undefined) return;
-    if (atTheControls.value?.goTo) atTheControls.value.goTo(square);
+    if (hunting.value) hunting.value.strike(this.pointAt(event, event.clientX, event.clientY));
+    else if (atTheControls.value?.goTo) atTheControls.value.goTo(square);
     else this.explain(squareWanted.value ? square : this.nearestPiece(square, event));
   }
 
@@ -82,7 +84,9 @@ export class BoardInput {
     const chosen = selection.chosen.value?.square;
     const square = chosen ?? Math.floor(size / 2) * (size + 1);
     const [arrow, zoom] = [ARROWS[event.key], ZOOMS[event.key]];
-    if (arrow) {
+    if (hunting.value && arrow) hunting.value.aim({ rows: arrow[0], cols: arrow[1] });
+    else if (hunting.value && event.key === 'Enter') hunting.value.strike();
+    else if (arrow) {
       const stride = chosen === undefined ? 0 : event.shiftKey ? 5 : 1;
       const moved = (line: number, by: number): number => clamp(line + by * stride, 0, size - 1);
       const next = moved(Math.floor(square / size), arrow[0]) * size + moved(square % size, arrow[1]);
@@ -131,12 +135,18 @@ export class BoardInput {
     return square;
   }
 
-  private squareAt(event: Event, x: number, y: number): number | undefined {
+  /** Returns a point of the page in squares, or undefined if it is off the board. */
+  private pointAt(event: Event, x: number, y: number): Point | undefined {
     const box = (event.currentTarget as Element).getBoundingClientRect();
     if (x < box.left || x >= box.right || y < box.top || y >= box.bottom) return undefined;
     const { left, top, across } = this.sight.value;
+    return { x: left + ((x - box.left) / box.width) * across, y: top + ((y - box.top) / box.height) * across };
+  }
+
+  private squareAt(event: Event, x: number, y: number): number | undefined {
+    const point = this.pointAt(event, x, y);
     const { size } = this.room.frame.value.world;
-    const line = (first: number, share: number): number => Math.min(size - 1, Math.floor(first + share * across));
-    return line(top, (y - box.top) / box.height) * size + line(left, (x - box.left) / box.width);
+    const line = (at: number): number => Math.min(size - 1, Math.floor(at));
+    return point && line(point.y) * size + line(point.x);
   }
 }

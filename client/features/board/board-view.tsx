@@ -9,13 +9,16 @@ import { Board } from '../../board/board.ts';
 import type { Viewport } from '../../board/sight.ts';
 import { Button } from '../../controls/button.tsx';
 import { lazy } from '../../controls/lazy.tsx';
-import { atTheControls, useStage } from '../room/part.ts';
+import { outlinesAll } from '../room/outlines.ts';
+import { atTheControls, playersIn, useStage } from '../room/part.ts';
 import { useRoom } from '../room/room-client.ts';
 import { selectionIn } from '../room/selection.ts';
 import { BoardInput } from './board-input.ts';
 import { BoardMarks } from './board-marks.tsx';
 
 const PlayerMarks = lazy(async () => (await import('../play/player-marks.tsx')).PlayerMarks);
+
+const HuntMarks = lazy(async () => (await import('../hunt/hunt-marks.tsx')).HuntMarks);
 
 const STEP_MS = 1000;
 const ZOOM = 1.7;
@@ -30,6 +33,7 @@ export function BoardView(): VNode {
   const zoomed = useComputed(() => sight.value.across < room.frame.value.world.size - 0.01);
   const roomToZoom = useComputed(() => room.frame.value.world.size > LARGE_SQUARES_UP_TO);
   const played = useStage(room) !== 'none';
+  const isHunt = useComputed(() => playersIn(room)?.round?.hunt === true).value;
   const withBoard = (action: (ready: Board) => void): void => {
     if (board.value instanceof Board) action(board.value);
   };
@@ -62,6 +66,7 @@ export function BoardView(): VNode {
       camera.drags = !input.painting.value && !atTheControls.value;
     }),
   );
+  useSignalEffect(() => withBoard((ready) => ready.outlineAll(outlinesAll.value)));
   const squared = useComputed(() => input.painting.value || selectionIn(room).chosen.value !== undefined);
   useSignalEffect(() => withBoard((ready) => ready.showGrid(squared.value)));
   useSignalEffect(() => {
@@ -94,7 +99,7 @@ export function BoardView(): VNode {
       <BoardMarks sight={sight} stroke={input.stroke} />
       {played && board.value instanceof Board && (
         <div class="marks quiet">
-          <PlayerMarks board={board.value} sight={sight} />
+          {isHunt ? <HuntMarks board={board.value} sight={sight} /> : <PlayerMarks board={board.value} sight={sight} />}
         </div>
       )}
       <div class="zoom" hidden={atTheControls.value !== undefined}>

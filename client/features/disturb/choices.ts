@@ -11,6 +11,7 @@ const LABELS: Record<DisturbanceKind, (species: Term) => string> = {
   disease: (species) => t('disturb.infectSpecies', { species }),
   drought: () => t('common.drought'),
   fire: () => t('common.fire'),
+  mutation: (species) => t('disturb.mutateSpecies', { species }),
 };
 
 export interface DisturbanceChoice {
@@ -21,15 +22,18 @@ export interface DisturbanceChoice {
 }
 
 /** Returns every one-press disturbance that this model offers. */
-export function disturbancesOf({ disturbances, species }: Model): DisturbanceChoice[] {
+export function disturbancesOf({ disturbances, species, genes = [] }: Model): DisturbanceChoice[] {
+  const withAlleles = species.filter((_, place) => genes.some((gene) => gene.species === place && gene.alleles));
   return disturbances.flatMap((kind) =>
-    (needsSpecies(kind) ? species : [{ id: null, plural: '' }]).map(({ id, plural, ...one }) => ({
-      control: disturbanceControl(kind, id),
-      label:
-        kind === 'release' && 'ground' in one && one.ground
-          ? t('disturb.plantSpecies', { count: USUAL_AMOUNTS.release, species: pluralTerm({ plural }) })
-          : LABELS[kind](pluralTerm({ plural })),
-      edit: { type: 'disturb', kind, species: id, amount: USUAL_AMOUNTS[kind] },
-    })),
+    (kind === 'mutation' ? withAlleles : needsSpecies(kind) ? species : [{ id: null, plural: '' }]).map(
+      ({ id, plural, ...one }) => ({
+        control: disturbanceControl(kind, id),
+        label:
+          kind === 'release' && 'ground' in one && one.ground
+            ? t('disturb.plantSpecies', { count: USUAL_AMOUNTS.release, species: pluralTerm({ plural }) })
+            : LABELS[kind](pluralTerm({ plural })),
+        edit: { type: 'disturb', kind, species: id, amount: USUAL_AMOUNTS[kind] },
+      }),
+    ),
   );
 }

@@ -18,12 +18,14 @@ const WORDING: Record<DisturbanceKind, { text: string; icon?: string }> = {
   disease: { text: t('disturb.disease') },
   drought: { text: t('common.drought'), icon: sun },
   fire: { text: t('common.fire'), icon: fire },
+  mutation: { text: t('disturb.mutation') },
 };
 
 const EFFECTS: Partial<Record<DisturbanceKind, string>> = {
   disease: t('disturb.disease.help', { disease: USUAL_AMOUNTS.disease }),
   drought: t('disturb.drought.help', { drought: USUAL_AMOUNTS.drought }),
   fire: t('disturb.fire.help', { fire: USUAL_AMOUNTS.fire }),
+  mutation: t('disturb.mutation.help'),
 };
 
 export function Disturb(): VNode {

@@ -14,7 +14,7 @@ import { useGesture } from '../../controls/gesture.ts';
 import { rich } from '../../controls/rich.ts';
 import { Allowed } from '../room/allowed.tsx';
 import { showTool } from '../room/open-tool.ts';
-import { heldTick, hiddenSpecies, hoveredTick, readTick, stopReading } from '../room/reading.ts';
+import { heldTick, hiddenIn, hoveredTick, readTick, stopReading } from '../room/reading.ts';
 import { type RoomClient, useRoom } from '../room/room-client.ts';
 import { GO_TO_TICK } from './go-to-tick.tsx';
 
@@ -124,7 +124,7 @@ function usePlot(room: RoomClient, holder: RefObject<HTMLElement | null>): RefOb
     return {
       frame,
       overlay: overlay?.model === frame.model.id ? overlay.chart : undefined,
-      hidden: hiddenSpecies.value,
+      hidden: hiddenIn(room.model.value),
     };
   });
   useSignalEffect(() => {

@@ -7,7 +7,7 @@ import { formatNumber } from '../../../shared/text/wording.ts';
 import { MarkerAt } from '../../chart/marker.tsx';
 import { countsAt } from '../../chart/series.ts';
 import { Tile } from '../../controls/icon.tsx';
-import { hiddenSpecies, readTick, toggleSpecies } from '../room/reading.ts';
+import { hiddenIn, readTick, toggleSpecies } from '../room/reading.ts';
 import { useRoom } from '../room/room-client.ts';
 
 /** Returns the number of columns that gives even rows of at most `most` species. */
@@ -18,7 +18,7 @@ export function Counts(): VNode {
   const { model, world, chart } = useRoom().frame.value;
   const tick = readTick.value;
   const counts = tick === undefined ? valuesOf(model, world).map(formatNumber) : countsAt(chart, tick).counts;
-  const hidden = hiddenSpecies.value;
+  const hidden = hiddenIn(model);
 
   return (
     <ul
@@ -49,7 +49,8 @@ export function Counts(): VNode {
       ))}
       {model.series.map(
         (series, index) =>
-          !series.isCount && (
+          !series.isCount &&
+          !(series.isMinor && hidden.includes(series.id)) && (
             <li key={series.id} class="extra-series">
               <button
                 type="button"
@@ -58,7 +59,9 @@ export function Counts(): VNode {
                 style={{ '--hue': series.colour }}
                 onClick={() => toggleSpecies(series.id)}
               >
-                <b data-testid={`series-${series.id}`}>{item(counts, index)}</b>
+                <b data-testid={`series-${series.id}`}>
+                  {counts[series.species ?? -1] === '0' ? '–' : item(counts, index)}
+                </b>
                 <span>{t('figures.seriesOnOwnScale', { series: seriesTitle(series) })}</span>
                 <Key series={index} colour={series.colour} />
               </button>

@@ -64,16 +64,18 @@ export function roomsWeb({ model, chosenParams }: RoomClient): Ecosystem {
   return withParams(model.value.data?.value as Ecosystem, chosenParams.value);
 }
 
-/** Returns the room's web, with a map of any water and barriers that have been painted. */
+/** Returns the room's web, with a map of any water, barriers and shade that have been painted. */
 export function roomsWebAsPainted(room: RoomClient): Ecosystem {
   const { model, world, params, run } = room.frame.peek();
-  const [now = [], atFirst = []] = [world, model.create(params, run.seed)].map((one) => [
-    ...(one.ground?.().terrain ?? []),
-  ]);
-  if (String(now) === String(atFirst)) return roomsWeb(room);
-  const signs = now
-    .map((code) => (code === groundCode('water') ? '~' : code === groundCode('barrier') ? '#' : '.'))
-    .join('');
+  const [signs = '', atFirst] = [world, model.create(params, run.seed)].map((one) => {
+    const { terrain = [], shade } = one.ground?.() ?? {};
+    const landAt = (square: number): string =>
+      shade?.squares[square] === 0 ? 'o' : shade?.squares[square] === 100 ? 'x' : '.';
+    return Array.from(terrain, (code, square) =>
+      code === groundCode('water') ? '~' : code === groundCode('barrier') ? '#' : landAt(square),
+    ).join('');
+  });
+  if (signs === atFirst) return roomsWeb(room);
   return { ...roomsWeb(room), map: signs.match(new RegExp(`.{${world.size}}`, 'g')) ?? [] };
 }
 

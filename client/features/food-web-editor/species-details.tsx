@@ -18,6 +18,7 @@ import { rich } from '../../controls/rich.ts';
 import { useRoom } from '../room/room-client.ts';
 import { Field, ParameterField } from '../settings/parameter-field.tsx';
 import { checkedDraft, edit, ownDraft } from './draft.ts';
+import { GeneFields } from './gene-fields.tsx';
 
 const HABITATS = [
   { value: 'land', label: t('web.habitat.land') },
@@ -84,6 +85,7 @@ export function SpeciesDetails({
           />
         </div>
       </div>
+      {one.kind === 'animal' && <GeneFields key={id} web={web} one={one} />}
       <Traits id={id} />
       {web.species.length > 1 && (
         <Button

@@ -3,7 +3,7 @@
 import { item } from '../../../shared/item.ts';
 import type { GRAPH_SCALES } from '../../../shared/lessons/lesson.ts';
 import type { Series } from '../../../shared/models/model.ts';
-import { seriesTerm, seriesTitle } from '../../../shared/models/series.ts';
+import { hasValue, seriesTerm, seriesTitle } from '../../../shared/models/series.ts';
 import type { Figure, Line, Panel } from '../../../shared/protocol/evidence.ts';
 import { t } from '../../../shared/text/message.ts';
 import { MUTED } from '../../board/pen.ts';
@@ -27,7 +27,7 @@ export interface LabelledRun {
 }
 
 /** Where a point stands for several ticks, it goes through their least and their greatest, in the order that they came. */
-function thinned(rows: Rows, series: number, [from, last]: Span, most: number): number[] {
+function thinned(rows: Rows, about: Series, series: number, [from, last]: Span, most: number): number[] {
   const to = Math.min(last, rows.length - 1);
   const stride = to - from < most ? 1 : Math.ceil((2 * (to - from + 1)) / most);
   const at = (tick: number): number => item(item(rows, tick), series);
@@ -38,7 +38,8 @@ function thinned(rows: Rows, series: number, [from, last]: Span, most: number): 
       if (at(tick) < at(low)) low = tick;
       if (at(tick) > at(high)) high = tick;
     }
-    for (const tick of new Set([Math.min(low, high), Math.max(low, high)])) points.push(tick, at(tick));
+    for (const tick of new Set([Math.min(low, high), Math.max(low, high)]))
+      if (hasValue(about, item(rows, tick))) points.push(tick, at(tick));
   }
   return points;
 }
@@ -74,7 +75,7 @@ export function overTime(
           dash,
           colour: item(all, series).colour,
           marker: series,
-          points: thinned(rows, series, span, most),
+          points: thinned(rows, item(all, series), series, span, most),
         }),
       ),
     );
@@ -82,7 +83,7 @@ export function overTime(
     return {
       label,
       lines,
-      top: Math.ceil(greatestOf(lines, 1, leastTop(first))),
+      top: first.most ?? Math.ceil(greatestOf(lines, 1, leastTop(first))),
       log: scale === 'log' && first.isCount,
     };
   };

@@ -4,7 +4,7 @@ import type { VNode } from 'preact';
 import { item } from '../../../shared/item.ts';
 import { GRAPH_SCALES } from '../../../shared/lessons/lesson.ts';
 import type { Model } from '../../../shared/models/model.ts';
-import { seriesTitle } from '../../../shared/models/series.ts';
+import { seriesTitle, withGaps } from '../../../shared/models/series.ts';
 import { fullNameOf } from '../../../shared/models/terms.ts';
 import type { Figure } from '../../../shared/protocol/evidence.ts';
 import { t } from '../../../shared/text/message.ts';
@@ -18,7 +18,7 @@ import { SelectField } from '../../controls/form.tsx';
 import { Tile } from '../../controls/icon.tsx';
 import { deviceLocale } from '../../controls/locale.ts';
 import { SnapshotIntoAnswer, takesMeasurements } from '../questions/into-answer.tsx';
-import { hiddenSpecies } from '../room/reading.ts';
+import { hiddenIn, setHidden } from '../room/reading.ts';
 import { useRoom } from '../room/room-client.ts';
 import { Snapshots, TakeSnapshot } from '../snapshots/snapshots.tsx';
 import { choicesFor } from './choices.ts';
@@ -59,10 +59,10 @@ export function Graph(): VNode {
   const rows = countsOfOpenRun(room, frame);
   const { label, others } = useOtherRuns(ids, () => choose({ others: [] }));
   const runs: LabelledRun[] = [{ label, rows }, ...others];
-  const hidden = fromStep.hidden ?? hiddenSpecies.value;
+  const hidden = fromStep.hidden ?? hiddenIn(model);
   const hide = (list: string[]): void => {
     if (fromStep.hidden) choose({ hidden: list });
-    else hiddenSpecies.value = list;
+    else setHidden(model, list);
   };
   const toggle = (id: string): void =>
     hide(hidden.includes(id) ? hidden.filter((other) => other !== id) : [...hidden, id]);
@@ -103,7 +103,10 @@ export function Graph(): VNode {
     );
     const last = Math.min(stretch[1], Math.max(...runs.map((one) => one.rows.length - 1)));
     const ticks = Array.from({ length: last - stretch[0] + 1 }, (_, at) => stretch[0] + at);
-    const cells = ticks.map((at) => [at, ...columns.map((column) => column.rows[at]?.[column.place] ?? null)]);
+    const cells = ticks.map((at) => [
+      at,
+      ...columns.map(({ rows: own, place }) => withGaps(model, own[at] ?? [])[place] ?? null),
+    ]);
     return clipboardText({ columns: ['tick', ...columns.map(({ name }) => name)], rows: cells }, deviceLocale());
   };
   const options = series.map((one, place) => ({ value: String(place), label: seriesTitle(one) }));

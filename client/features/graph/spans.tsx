@@ -2,7 +2,7 @@ import close from 'icon:lucide/x';
 import type { VNode } from 'preact';
 import { item } from '../../../shared/item.ts';
 import type { Series } from '../../../shared/models/model.ts';
-import { roundTo, seriesTerm, seriesTitle } from '../../../shared/models/series.ts';
+import { hasValue, roundTo, seriesTerm, seriesTitle } from '../../../shared/models/series.ts';
 import { type Summary, summarise } from '../../../shared/statistics.ts';
 import { t } from '../../../shared/text/message.ts';
 import { formatNumber } from '../../../shared/text/wording.ts';
@@ -44,8 +44,9 @@ export function measure(all: readonly Series[], shown: number[], rows: Rows, spa
   return shown.flatMap((place) =>
     spans.flatMap(([from, last], at) => {
       const span = [from, Math.min(last, rows.length - 1)] as const;
-      if (span[0] > span[1]) return [];
-      const values = valuesOf(summarise(rows, place, ...span), item(all, place));
+      const known = rows.slice(span[0], span[1] + 1).filter((row) => hasValue(item(all, place), row));
+      if (known.length === 0) return [];
+      const values = valuesOf(summarise(known, place, 0, known.length - 1), item(all, place));
       return {
         series: item(all, place),
         span,

@@ -42,6 +42,7 @@ function choicesFor(model: Model): Choice[] {
     disease: t('lessons.diseases'),
     drought: t('lessons.disasters'),
     fire: t('lessons.disasters'),
+    mutation: t('lessons.mutations'),
   };
   return [
     ...Object.entries(GROUPS).map(([control, [list, label]]) => ({ control, label, list })),

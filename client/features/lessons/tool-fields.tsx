@@ -28,6 +28,7 @@ const NAMES: Record<(typeof STEP_TOOLS)[number], string> = {
   luck: t('screens.luck'),
   web: t('screens.foodWeb'),
   why: t('screens.why'),
+  genes: t('screens.genes'),
   energy: t('common.energy'),
   rules: t('screens.rules'),
 };
@@ -41,7 +42,9 @@ interface FieldsProps<Value> {
 export function ToolFields({ value: step, model, set }: FieldsProps<Step>): VNode {
   const { tool, graph, experiment } = step;
   const offered = STEP_TOOLS.filter(
-    (one) => one === tool || model.editor === 'food-web' || (one !== 'web' && one !== 'energy'),
+    (one) =>
+      one === tool ||
+      (one === 'genes' ? model.genes : model.editor === 'food-web' || (one !== 'web' && one !== 'energy')),
   );
   return (
     <>

@@ -1,16 +1,25 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import type { ShadeBrush } from '../../../shared/models/genes.ts';
 import { GROUNDS } from '../../../shared/models/scene.ts';
 import { singularTitle } from '../../../shared/models/terms.ts';
 import { translated } from '../../../shared/text/language.ts';
 import { t } from '../../../shared/text/message.ts';
 import { capitalised } from '../../../shared/text/wording.ts';
+import { colourOfShade } from '../../board/scenery.ts';
 import { GROUND_TINTS } from '../../board/terrain.ts';
 import { Choices } from '../../controls/fields.tsx';
 import { Tile } from '../../controls/icon.tsx';
 import { Allowed } from '../room/allowed.tsx';
 import { brush, brushInHand } from '../room/brush.ts';
 import { useRoom } from '../room/room-client.ts';
+
+const SHADES: Record<ShadeBrush, [tint: string, name: string]> = {
+  'shade:light': [colourOfShade(0), t('paint.lightGround')],
+  'shade:dark': [colourOfShade(100), t('paint.darkGround')],
+  'shade:usual': [colourOfShade(50), t('paint.usualGround')],
+};
+
 export function Paint(): VNode {
   const room = useRoom();
   const take = (chosen: string | null | undefined): void => {
@@ -18,7 +27,7 @@ export function Paint(): VNode {
   };
   useLayoutEffect(() => () => take(undefined), []);
   const inHand = brushInHand(room);
-  const { species, paintsGround } = room.model.value;
+  const { species, paintsGround, paintsShade } = room.model.value;
   const brushOf = (value: string | null, tile: VNode, name: string): { value: string | null; label: VNode } => ({
     value,
     label: (
@@ -36,6 +45,9 @@ export function Paint(): VNode {
         <span class="tile ground" style={{ '--tint': GROUND_TINTS[ground] }} />,
         capitalised(translated(ground)),
       ),
+    ),
+    ...Object.entries(paintsShade ? SHADES : {}).map(([id, [tint, name]]) =>
+      brushOf(id, <span class="tile ground" style={{ '--tint': tint }} />, name),
     ),
     brushOf(null, <Tile species={undefined} />, t('paint.erase')),
   ];

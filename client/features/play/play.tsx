@@ -1,5 +1,7 @@
 import { t } from '../../../shared/text/message.ts';
 import { SINGLE_FILE } from '../../connection/paths.ts';
+import { Hunter, HuntResults } from '../hunt/hunt.tsx';
+import { RoundStatus } from './status.tsx';
 import './play.css';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
@@ -22,6 +24,14 @@ export function Play(): VNode {
   const life = ownLife(room);
   const vitals = life && players.vitalsOf(life);
   const hosting = you.host && !life && !SINGLE_FILE;
+  if (round?.hunt)
+    return (
+      <div class="sections">
+        {stage === 'over' ? <HuntResults /> : <Hunter />}
+        {room.barredFrom('round') ? <RoundStatus /> : <Running />}
+        {stage === 'over' && !players.justOver && <Choosing players={players} />}
+      </div>
+    );
   const mayChange = vitals && !isReplay(room) && (stage === 'free' || (stage === 'waiting' && !round?.dealt));
   return (
     <div class="sections">

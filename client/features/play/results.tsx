@@ -1,6 +1,8 @@
 import { fullNameOf, pluralTitle, singularTitle } from '../../../shared/models/terms.ts';
 import { t } from '../../../shared/text/message.ts';
 import { rich } from '../../controls/rich.ts';
+import { HuntResults } from '../hunt/hunt.tsx';
+import { playersIn } from '../room/part.ts';
 import { snapshotsAreOnlyInTab } from '../snapshots/kept.ts';
 import './round.css';
 import type { VNode } from 'preact';
@@ -31,12 +33,17 @@ function useReport(): { data?: RoundReport; fault?: string } {
 const Waiting = ({ fault }: { fault?: string }): VNode => <p class="hint">{fault ?? t('play.computingResults')}</p>;
 
 export function ProjectedResults(): VNode {
-  const { data, fault } = useReport();
+  const isHunt = playersIn(useRoom())?.round?.hunt;
   return (
     <section class="card titled round-exhibit" aria-label={t('common.roundResults')}>
-      <Scrolls>{data ? <ClassResults report={data} /> : <Waiting fault={fault} />}</Scrolls>
+      <Scrolls>{isHunt ? <HuntResults /> : <FetchedResults />}</Scrolls>
     </section>
   );
+}
+
+function FetchedResults(): VNode {
+  const { data, fault } = useReport();
+  return data ? <ClassResults report={data} /> : <Waiting fault={fault} />;
 }
 
 export function Results({ ofClass }: { ofClass: boolean }): VNode {

@@ -32,7 +32,10 @@ interface RoundFieldsProps {
 }
 
 export function RoundFields({ plan, model, speed, onChange }: RoundFieldsProps): VNode {
-  const animals = animalsOf(model);
+  const prey = animalsOf(model).filter(({ looks }) => looks);
+  const animals = plan.hunt ? prey : animalsOf(model);
+  const setHunt = (on: boolean): void =>
+    onChange({ ...plan, hunt: on || undefined, species: (on ? prey : animalsOf(model)).map(({ id }) => id) });
   const toggle = (id: string): void => {
     const species = animals.map((one) => one.id).filter((one) => plan.species.includes(one) !== (one === id));
     if (species.length > 0) onChange({ ...plan, species });
@@ -40,6 +43,11 @@ export function RoundFields({ plan, model, speed, onChange }: RoundFieldsProps):
   const lengths = MINUTES.filter((minutes) => minutes * 60 * speed <= LONGEST_ROUND);
   return (
     <>
+      {(prey.length > 0 || plan.hunt) && (
+        <Switch on={plan.hunt === true} onChange={setHunt}>
+          {t('hunt.playersHunt')}
+        </Switch>
+      )}
       <fieldset class="row" aria-label={t('play.roles')}>
         {animals.map((one) => (
           <Button key={one.id} class="part" pressed={plan.species.includes(one.id)} onClick={() => toggle(one.id)}>
@@ -59,9 +67,11 @@ export function RoundFields({ plan, model, speed, onChange }: RoundFieldsProps):
         />
         <p class="hint">{t('common.ticks', { count: plan.ticks })}</p>
       </div>
-      <Switch on={plan.dealt} onChange={(dealt) => onChange({ ...plan, dealt })}>
-        {t('play.dealRoles')}
-      </Switch>
+      {!plan.hunt && (
+        <Switch on={plan.dealt} onChange={(dealt) => onChange({ ...plan, dealt })}>
+          {t('play.dealRoles')}
+        </Switch>
+      )}
     </>
   );
 }

@@ -56,7 +56,7 @@ export function Running(): VNode {
               disabled={plan.species.length === 0}
               onClick={() => room.send({ type: 'round', ...plan, ticksPerSecond: USUAL_SPEED })}
             >
-              {t('play.openRoles')}
+              {plan.hunt ? t('hunt.open') : t('play.openRoles')}
             </Button>
             {stage === 'free' && <Button onClick={end}>{t('play.stopAllPlayers')}</Button>}
           </div>

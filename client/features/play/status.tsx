@@ -16,6 +16,15 @@ export function RoundStatus(): VNode | null {
   if (!players || players.stage === 'none' || players.stage === 'over') return null;
   const { round, stage, lives } = players;
   const { controls } = room.view.value;
+  if (round?.hunt)
+    return (
+      <div class="round-status">
+        <p>
+          <strong>{timeLeft(round, controls.speed)}</strong>
+          <span>{t('hunt.classCatches', { count: lives.reduce((sum, { meals }) => sum + meals, 0) })}</span>
+        </p>
+      </div>
+    );
   const alive = lives.filter(({ fate }) => fate === ALIVE);
   const species = round?.species ?? [...new Set(alive.map((life) => life.species))];
   const lobby = round?.dealt ? t('play.animalOnYourScreen') : t('play.chooseOnYourScreen');

@@ -49,9 +49,9 @@ export function fetchReal({ id }: Asked, { room }: Moment): Promise<Line> {
 
 export function CurveChart({ asked, moment, own, onDraw, real }: Omit<CurveProps, 'known'> & { real: Line }): VNode {
   const { question, results = [] } = asked;
-  const { plural: name = '', colour = 'black', decimals } = moment.subject ?? {};
+  const { plural: name = '', colour = 'black', decimals, named } = moment.subject ?? {};
   const isCount = decimals === undefined;
-  const species = seriesTerm({ id: name, name, isCount });
+  const species = seriesTerm({ id: name, name, isCount, named });
   const highest = (line: Line): number => Math.max(0, ...line.map(([, count]) => count));
   // By default the scale reaches twice the highest past count, which leaves as much room to guess up as down.
   const given =

@@ -8,6 +8,7 @@ export type Tool =
   | 'marks'
   | 'write'
   | 'why'
+  | 'genes'
   | 'play'
   | 'rules'
   | 'energy'

@@ -1,6 +1,7 @@
 // Holds the state for reading the chart. It is local to this screen, and sends nothing.
 
 import { computed } from '@preact/signals';
+import type { Model } from '../../../shared/models/model.ts';
 import { roomSignal } from './room-signal.ts';
 
 /** The tick under the mouse, and the one that was tapped, dragged to or reached by keyboard. */
@@ -8,15 +9,23 @@ export const hoveredTick = roomSignal<number | undefined>(() => undefined);
 export const heldTick = roomSignal<number | undefined>(() => undefined);
 export const readTick = computed(() => hoveredTick.value ?? heldTick.value);
 
-/** The species left off the chart. */
-export const hiddenSpecies = roomSignal<readonly string[]>(() => []);
+/** The series that have been switched from how they start: off the chart, or for a minor one onto it. */
+const toggledSeries = roomSignal<readonly string[]>(() => []);
 
 export function toggleSpecies(id: string): void {
-  const hidden = hiddenSpecies.value;
-  hiddenSpecies.value = hidden.includes(id) ? hidden.filter((other) => other !== id) : [...hidden, id];
+  const hidden = toggledSeries.value;
+  toggledSeries.value = hidden.includes(id) ? hidden.filter((other) => other !== id) : [...hidden, id];
 }
 
 export function stopReading(): void {
   hoveredTick.value = undefined;
   heldTick.value = undefined;
+}
+
+/** Lists the series that are not drawn. A minor one starts so, and is drawn once it has been toggled. */
+export const hiddenIn = ({ series }: Model): string[] =>
+  series.filter(({ id, isMinor = false }) => toggledSeries.value.includes(id) !== isMinor).map(({ id }) => id);
+
+export function setHidden({ series }: Model, hidden: readonly string[]): void {
+  toggledSeries.value = series.filter(({ id, isMinor = false }) => hidden.includes(id) !== isMinor).map(({ id }) => id);
 }

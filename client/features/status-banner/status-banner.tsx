@@ -196,7 +196,14 @@ function catchUp(room: RoomClient): Line | undefined {
 
 function partLine(text: string | undefined): Line | undefined {
   return text
-    ? { text: <b>{text}</b>, action: <Button onClick={() => showTool('play')}>{t('screens.playAnimal')}</Button> }
+    ? {
+        text: <b>{text}</b>,
+        action: (
+          <Button onClick={() => showTool('play')}>
+            {text === t('hunt.isOpen') ? t('hunt.hunt') : t('screens.playAnimal')}
+          </Button>
+        ),
+      }
     : undefined;
 }
 
@@ -204,6 +211,7 @@ function partWaiting(room: RoomClient): string | undefined {
   const stage = playersIn(room)?.stage;
   if ((stage !== 'waiting' && stage !== 'on') || room.projector || openTool.value === 'play' || isReplay(room))
     return undefined;
+  if (playersIn(room)?.round?.hunt) return t('hunt.isOpen');
   const fate = ownLife(room)?.fate ?? LET_GO;
   return fate === LET_GO ? t('banner.roundOpen') : fate === ALIVE ? t('banner.animalWaiting') : t('banner.animalGone');
 }

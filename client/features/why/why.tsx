@@ -8,10 +8,13 @@ import { inWords, t } from '../../../shared/text/message.ts';
 import { Button } from '../../controls/button.tsx';
 import { Section } from '../../controls/fields.tsx';
 import { Icon, Tile } from '../../controls/icon.tsx';
+import { lazy } from '../../controls/lazy.tsx';
 import { Allowed } from '../room/allowed.tsx';
 import { useRoom } from '../room/room-client.ts';
 import { isGuessing, placeOf, selectionIn } from '../room/selection.ts';
 import { Causes, Moments } from './causes.tsx';
+
+const Family = lazy(async () => (await import('../genes/family.tsx')).Family);
 
 const VERDICTS = { passed: t('why.no'), fired: t('why.yes'), unreached: '' };
 
@@ -44,6 +47,7 @@ export function Why(): VNode {
           )}
           {chosen.gone && chosen.facts && <Facts facts={chosen.facts} />}
           {explanation && <Explained explanation={explanation} square={chosen.square} />}
+          {world.familyOf && chosen.followed && room.model.value.genes && <Family id={chosen.followed.id} />}
         </div>
       ) : (
         <p class="hint">{t('why.help')}</p>

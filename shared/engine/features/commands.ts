@@ -1,4 +1,3 @@
-import { catchAnimal } from './rounds/hunt.ts';
 import { z } from 'zod';
 import { because, natural, parse } from '../../protocol/parse.ts';
 import { message } from '../../text/message.ts';
@@ -17,6 +16,7 @@ import { deleteRoom, lock, nameRoom, newHostKey, policy, readmit, remove, rename
 import { onSettle, pause, play, point, runFor, seek, speed, step, stepBack } from './playback/commands.ts';
 import { project } from './projector/commands.ts';
 import { adopt, endRound, playOn, round, steer } from './rounds/commands.ts';
+import { catchAnimal } from './rounds/hunt.ts';
 import { compareRun, deleteRun, linkRun, nameRun, reopenRun } from './runs/commands.ts';
 import { eraseStudent, moveWork, replaceStudentCode, roster } from './students/commands.ts';
 import { allowSignIn, declineSignIn, signIn } from './students/sign-in.ts';

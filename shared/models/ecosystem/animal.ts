@@ -1,7 +1,31 @@
-import { type Genome } from './heredity.ts';
 import type { Life } from '../players.ts';
 import { NOTHING } from '../scene.ts';
 import type { Kind } from './kinds.ts';
+
+/** What an animal spends and gains, which changes only with the settings. `gains` is in the order of its kind's foods. */
+export interface Needs {
+  upkeep: number;
+  gains: number[];
+  /** A bitmask of the foods that give it anything. */
+  diet: number;
+}
+
+/** What is remembered of an animal by its young. It leads to no other animal, so that no chain of forebears is kept. */
+export interface Forebear {
+  id: number;
+  codes: readonly number[];
+}
+
+export type Pair = readonly [Forebear, Forebear] | undefined;
+
+export interface Genome {
+  own: Forebear;
+  values: readonly number[];
+  needs: Needs;
+  look: number;
+  /** Its parents, its first parent's parents and its second's. An animal that was placed has none. */
+  family: readonly [Pair, Pair, Pair];
+}
 
 export class Animal {
   age = 0;

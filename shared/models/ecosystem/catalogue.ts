@@ -1,6 +1,5 @@
 // Decides how an ecosystem's species, events and squares are named and drawn.
 
-import { genesOf } from './web.ts';
 import type { Notation } from '../../grids/grid.ts';
 import { item } from '../../item.ts';
 import { message, t } from '../../text/message.ts';
@@ -10,7 +9,7 @@ import type { Cause, Species } from '../model.ts';
 import { labelOfPaintEvent } from '../paint-tally.ts';
 import { pluralTerm } from '../terms.ts';
 import { type Event, eventOf, kindsOf } from './kinds.ts';
-import { type Eater, type Ecosystem, levelsOf } from './web.ts';
+import { type Eater, type Ecosystem, genesOf, levelsOf } from './web.ts';
 
 export interface Catalogue {
   species: Species[];
@@ -41,7 +40,10 @@ export function catalogueOf(web: Ecosystem): Catalogue {
   const species = web.species.map((one, place): Species => {
     const { id, name, plural, picture, colour, kind } = one;
     const genes = genesOf(one);
-    const looks = genes.length > 0 && { looks: genes.map(({ shows }) => shows), isCamouflaged: genes.some((gene) => 'hides' in gene) };
+    const looks = genes.length > 0 && {
+      looks: genes.map(({ shows }) => shows),
+      isCamouflaged: genes.some((gene) => 'hides' in gene),
+    };
     const named = { id, name, plural, picture, colour };
     if (kind === 'plant') return { ...named, tint: paler(colour), ground: true };
     return { ...named, ...looks, tint: colour, scale: Math.min(2.3, 0.85 + 0.4 * item(kinds, place).level) };
@@ -56,7 +58,16 @@ export function catalogueOf(web: Ecosystem): Catalogue {
         by: place,
       }),
     ),
-    ...genesOf(one).slice(0, 1).map((): Cause => ({ event: item(kinds, place).caught, species: place, kind: 'death', label: t('hunt.caughtByPeople') })),
+    ...genesOf(one)
+      .slice(0, 1)
+      .map(
+        (): Cause => ({
+          event: item(kinds, place).caught,
+          species: place,
+          kind: 'death',
+          label: t('hunt.caughtByPeople'),
+        }),
+      ),
     ...Object.entries(LABELS[one.kind]).map(
       ([event, label]): Cause => ({
         event: eventOf(place, event as Event),

@@ -1,12 +1,11 @@
-import { type Ground } from '../scene.ts';
-import { needsOf } from './gene-effects.ts';
-import { Heredity } from './heredity.ts';
 import { item } from '../../item.ts';
 import { MOST_ON_A_SQUARE } from '../parameters.ts';
 import type { Random } from '../random.ts';
-import { NOTHING } from '../scene.ts';
+import { type Ground, NOTHING } from '../scene.ts';
 import { Animal } from './animal.ts';
 import { Field } from './field.ts';
+import { needsOf } from './gene-effects.ts';
+import { Heredity } from './heredity.ts';
 import { type Event, eventCount, eventOf, type Kind } from './kinds.ts';
 import { BROUGHT, Ledger, LOST, PASSED_ON } from './ledger.ts';
 import { Regrowth } from './regrowth.ts';
@@ -94,11 +93,15 @@ export class Community {
   /** Lists the squares on which a species may be put: those that suit it, and that are on its island if it has one. */
   homesOf(kind: Kind): number[] {
     const { field } = this;
-    if (!kind.island) return Array.from({ length: field.area }, (_, square) => square).filter((square) => this.suits(kind, square));
-    const [col = 0, row = 0] = kind.island.map((percent) => Math.min(field.size - 1, Math.floor((percent * field.size) / 100)));
+    if (!kind.island)
+      return Array.from({ length: field.area }, (_, square) => square).filter((square) => this.suits(kind, square));
+    const [col = 0, row = 0] = kind.island.map((percent) =>
+      Math.min(field.size - 1, Math.floor((percent * field.size) / 100)),
+    );
     const homes = new Set([row * field.size + col].filter((square) => this.suits(kind, square)));
     for (const square of homes)
-      for (let way = 0; way < 4; way++) if (this.suits(kind, field.nextTo(square, way))) homes.add(field.nextTo(square, way));
+      for (let way = 0; way < 4; way++)
+        if (this.suits(kind, field.nextTo(square, way))) homes.add(field.nextTo(square, way));
     return [...homes];
   }
 

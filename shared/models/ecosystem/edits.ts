@@ -1,13 +1,12 @@
 // Applies what people do to an ecosystem between ticks: paint and disturbances.
 
-import { type Animal } from './animal.ts';
-import { CERTAIN } from './kinds.ts';
-import { frailtyOf } from './gene-effects.ts';
 import { item } from '../../item.ts';
 import { burntBy, type Disturbance, pickAffected } from '../disturbances.ts';
 import { GROUNDS, groundCode, NOTHING } from '../scene.ts';
+import type { Animal } from './animal.ts';
 import type { Community } from './community.ts';
-import { BARRIER, type Event, eventOf, type Kind, LAND, WATER } from './kinds.ts';
+import { frailtyOf } from './gene-effects.ts';
+import { BARRIER, CERTAIN, type Event, eventOf, type Kind, LAND, WATER } from './kinds.ts';
 
 export const DROUGHT_TICKS = 30;
 
@@ -86,7 +85,8 @@ export function disturb(community: Community, { kind: what, species, amount, gen
         place(community, kind, random.pick(homes) as number);
   } else if (!kind.isPlant) {
     const all = community.alive.filter((animal) => animal.kind === kind);
-    const withstands = (animal: Animal): boolean => what === 'disease' && animal.genome !== undefined && random.below(CERTAIN) >= CERTAIN * frailtyOf(animal);
+    const withstands = (animal: Animal): boolean =>
+      what === 'disease' && animal.genome !== undefined && random.below(CERTAIN) >= CERTAIN * frailtyOf(animal);
     for (const animal of pickAffected(all, what, amount, random))
       if (!withstands(animal)) community.kill(animal, eventOf(species, what === 'remove' ? 'removed' : what));
   } else {

@@ -1,4 +1,3 @@
-import { geneRules } from './gene-words.ts';
 import { item } from '../../item.ts';
 import { allOf, inWords, t } from '../../text/message.ts';
 import { capitalised, formatNumber } from '../../text/wording.ts';
@@ -9,6 +8,7 @@ import { pluralTerm, singularTerm, singularTitle } from '../terms.ts';
 import type { Animal } from './animal.ts';
 import type { Community } from './community.ts';
 import { DROUGHT_TICKS } from './edits.ts';
+import { geneRules } from './gene-words.ts';
 import { BARRIER, ENERGY_UNIT, WATER } from './kinds.ts';
 import { CROWDING_REACH } from './traits.ts';
 import type { AnimalSpecies, Ecosystem, Habitat, PlantSpecies } from './web.ts';

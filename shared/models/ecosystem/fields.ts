@@ -29,7 +29,10 @@ export class Fields {
   ) {}
 
   refuse(mistake: Message): Refusal {
-    return refuse(this.species, this.gene === undefined ? mistake : message('web.gene', { gene: quoted(this.gene), mistake }));
+    return refuse(
+      this.species,
+      this.gene === undefined ? mistake : message('web.gene', { gene: quoted(this.gene), mistake }),
+    );
   }
 
   /** Refuses any unknown key, since a misspelt trait would otherwise be silently dropped. */

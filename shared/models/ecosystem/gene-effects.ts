@@ -1,6 +1,6 @@
 // Works out what an animal's genes do for it. Selection comes from these and from nothing else.
 
-import type { Animal } from './animal.ts';
+import type { Animal, Needs } from './animal.ts';
 import { FULL } from './inheritance.ts';
 import type { GeneKind, Kind } from './kinds.ts';
 
@@ -9,17 +9,10 @@ export const SUITS_WIDTH = 7000;
 
 const match = (value: number, best: number, width: number): number => Math.max(0, 1 - Math.abs(value - best) / width);
 
-/** What an animal spends and gains, which changes only with the settings. `gains` is in the order of its kind's foods. */
-export interface Needs {
-  upkeep: number;
-  gains: number[];
-  /** A bitmask of the foods that give it anything. */
-  diet: number;
-}
-
 export function needsOf({ genes = [], foods, upkeep: usual }: Kind, values: readonly number[]): Needs {
   let [upkeep, diet] = [usual, 0];
-  for (let at = 0; at < genes.length; at++) upkeep *= 1 + ((genes[at] as GeneKind).costs * (values[at] as number)) / FULL;
+  for (let at = 0; at < genes.length; at++)
+    upkeep *= 1 + ((genes[at] as GeneKind).costs * (values[at] as number)) / FULL;
   const gains = foods.map(({ species, gain: most }) => {
     let gain = most;
     for (let at = 0; at < genes.length; at++) {
@@ -38,7 +31,11 @@ function product({ kind: { genes = [] }, genome }: Animal, factor: (gene: GeneKi
 
 /** Returns the share of a hunter's usual chance that is left against this prey, on ground of this shade. */
 export const exposureOf = (prey: Animal, shade: number): number =>
-  product(prey, ({ hides, escapes }, value) => (1 - hides * match(value, shade * 100, FULL)) * (1 - (escapes * value) / FULL));
+  product(
+    prey,
+    ({ hides, escapes }, value) => (1 - hides * match(value, shade * 100, FULL)) * (1 - (escapes * value) / FULL),
+  );
 
 /** Returns the share of the usual chance of dying of a disease that is left to this animal. */
-export const frailtyOf = (animal: Animal): number => product(animal, ({ resists }, value) => 1 - (resists * value) / FULL);
+export const frailtyOf = (animal: Animal): number =>
+  product(animal, ({ resists }, value) => 1 - (resists * value) / FULL);

@@ -68,7 +68,18 @@ export class GenePool {
   report(): TraitReport {
     const { mean, meanAtStart, dominant, secondCopies, barsAtStart, missed } = this;
     const copies = [2 * this.count - secondCopies, secondCopies] as const;
-    return { bars: [...this.bars], barsAtStart, mean, meanAtStart, parts: { ...this.parts }, copies, dominant, mutationsDue: this.due.young, caught: [...this.caught], missed };
+    return {
+      bars: [...this.bars],
+      barsAtStart,
+      mean,
+      meanAtStart,
+      parts: { ...this.parts },
+      copies,
+      dominant,
+      mutationsDue: this.due.young,
+      caught: [...this.caught],
+      missed,
+    };
   }
 
   /** Writes what cannot be counted again from the living. */
@@ -86,7 +97,8 @@ export class GenePool {
     Object.assign(this, { dominant: dominant > 0 ? dominant - 1 : undefined, due: { young, allele }, meanAtStart });
     return () => {
       this.mean = mean;
-      for (const [at, part] of CHANGE_PARTS.entries()) this.parts[part] = Math.floor(item(signed, at) / 2) * (item(signed, at) % 2 ? -1 : 1);
+      for (const [at, part] of CHANGE_PARTS.entries())
+        this.parts[part] = Math.floor(item(signed, at) / 2) * (item(signed, at) % 2 ? -1 : 1);
     };
   }
 

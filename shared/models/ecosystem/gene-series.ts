@@ -1,9 +1,9 @@
 // Lists a web's genes, and the series that follow them.
 
+import { item } from '../../item.ts';
 import { inWords, type Message, message } from '../../text/message.ts';
 import { type GeneInfo, geneTerm } from '../genes.ts';
 import type { ExtraSeries } from '../model.ts';
-import { item } from '../../item.ts';
 import { pluralTerm } from '../terms.ts';
 import { geneKey } from './gene-parameters.ts';
 import { type Ecosystem, genesOf, hasEffects } from './web.ts';
@@ -17,7 +17,10 @@ const MOST_CHARTED = 2;
 export function geneInfoOf(web: Ecosystem): GeneInfo[] {
   return web.species.flatMap((one, species) =>
     genesOf(one).map((gene): GeneInfo => {
-      const [first, second] = Object.entries('alleles' in gene ? gene.alleles : {}).map(([id, value]) => ({ id, value }));
+      const [first, second] = Object.entries('alleles' in gene ? gene.alleles : {}).map(([id, value]) => ({
+        id,
+        value,
+      }));
       return {
         id: gene.id,
         species,
@@ -45,7 +48,13 @@ export function geneSeriesOf(web: Ecosystem): ExtraSeries[] {
     });
     return [
       seriesOf(series, message('genes.meanSeries', names)),
-      ...alleles.map((allele, at) => seriesOf(`${series}.${allele.id}`, message('genes.alleleSeries', { ...names, allele: geneTerm(allele.id) }), at)),
+      ...alleles.map((allele, at) =>
+        seriesOf(
+          `${series}.${allele.id}`,
+          message('genes.alleleSeries', { ...names, allele: geneTerm(allele.id) }),
+          at,
+        ),
+      ),
     ];
   });
 }

@@ -12,13 +12,21 @@ export function describeInheritance(gene: Gene): string {
   if (!gene.inherited) return t('genes.rules.notInherited', { gene: name });
   if (!('alleles' in gene)) return t('genes.rules.continuous', { gene: name, variation: gene.variation });
   const [first = '', second = ''] = Object.keys(gene.alleles);
-  const copies = t('genes.rules.alleles', { gene: name, first: geneTerm(first), firstValue: gene.alleles[first] ?? 0, second: geneTerm(second), secondValue: gene.alleles[second] ?? 0 });
+  const copies = t('genes.rules.alleles', {
+    gene: name,
+    first: geneTerm(first),
+    firstValue: gene.alleles[first] ?? 0,
+    second: geneTerm(second),
+    secondValue: gene.alleles[second] ?? 0,
+  });
   return gene.mutation > 0 ? `${copies} ${t('genes.rules.mutation', { percent: gene.mutation })}` : copies;
 }
 
 export function describeBenefits({ species }: Ecosystem, { hides, escapes, resists, suits = {} }: Gene): string[] {
   const foods = species.filter(({ id }) => Object.hasOwn(suits, id));
-  const suited = foods.map((food) => t('genes.rules.suitedFood', { food: pluralTerm(food), best: suits[food.id] ?? 0 }));
+  const suited = foods.map((food) =>
+    t('genes.rules.suitedFood', { food: pluralTerm(food), best: suits[food.id] ?? 0 }),
+  );
   return [
     hides ? t('genes.rules.hides', { percent: hides }) : '',
     escapes ? t('genes.rules.escapes', { percent: escapes }) : '',
@@ -33,7 +41,10 @@ export function geneRules(web: Ecosystem, one: WebSpecies): string[] {
   const lines = genesOf(one).map((gene) => {
     const effects = [...describeBenefits(web, gene), ...describeCost(gene)];
     const isOff = hasEffects(gene) && !gene.active;
-    return [describeInheritance(gene), ...(isOff ? [t('genes.rules.switchedOff')] : effects.length > 0 ? effects : [t('genes.rules.neutral')])].join(' ');
+    return [
+      describeInheritance(gene),
+      ...(isOff ? [t('genes.rules.switchedOff')] : effects.length > 0 ? effects : [t('genes.rules.neutral')]),
+    ].join(' ');
   });
   return lines.length > 0 ? [t('genes.rules.mate', { reach: MATE_REACH }), ...lines] : [];
 }

@@ -2,28 +2,11 @@ import { item } from '../../item.ts';
 import { type BitReader, type BitWriter, bitsFor } from '../bits.ts';
 import { type ChangePart, LOOK_LEVELS, type Relative } from '../genes.ts';
 import type { Random } from '../random.ts';
-import type { Animal } from './animal.ts';
-import { type Needs, needsOf } from './gene-effects.ts';
+import type { Animal, Forebear, Genome, Pair } from './animal.ts';
+import { needsOf } from './gene-effects.ts';
 import { GenePool } from './gene-pool.ts';
 import { codeOfFounder, codeOfYoung, FULL, secondCopiesIn, valueOfCode } from './inheritance.ts';
 import { EVENTS, type GeneKind, type Kind } from './kinds.ts';
-
-/** What is remembered of an animal by its young. It leads to no other animal, so that no chain of forebears is kept. */
-interface Forebear {
-  id: number;
-  codes: readonly number[];
-}
-
-type Pair = readonly [Forebear, Forebear] | undefined;
-
-export interface Genome {
-  own: Forebear;
-  values: readonly number[];
-  needs: Needs;
-  look: number;
-  /** Its parents, its first parent's parents and its second's. An animal that was placed has none. */
-  family: readonly [Pair, Pair, Pair];
-}
 
 const NO_FAMILY = [undefined, undefined, undefined] as const;
 
@@ -44,18 +27,28 @@ export class Heredity {
 
   /** Gives genes to an animal that comes from outside, as they are drawn at the start. */
   found(animal: Animal, random: Random): void {
-    this.give(animal, genesIn(animal.kind).map((gene) => codeOfFounder(gene, random)), NO_FAMILY);
+    this.give(
+      animal,
+      genesIn(animal.kind).map((gene) => codeOfFounder(gene, random)),
+      NO_FAMILY,
+    );
     this.count(animal, 1, 'disturbed');
   }
 
   inherit(young: Animal, parent: Animal, mate: Animal, random: Random): void {
     const [first, second] = [parent.genome as Genome, mate.genome as Genome];
     const genes = genesIn(young.kind);
-    const codes = genes.map((gene, at) => this.mutated(gene, codeOfYoung(gene, first.own.codes[at] as number, second.own.codes[at] as number, random)));
+    const codes = genes.map((gene, at) =>
+      this.mutated(gene, codeOfYoung(gene, first.own.codes[at] as number, second.own.codes[at] as number, random)),
+    );
     const { values } = this.give(young, codes, [[first.own, second.own], first.family[0], second.family[0]]);
     genes.forEach((gene, at) => {
       const parentsMean = ((first.values[at] as number) + (second.values[at] as number)) / 2;
-      this.poolOf(gene).addYoung(values[at] as number, gene.alleles ? secondCopiesIn(codes[at] as number) : 0, parentsMean);
+      this.poolOf(gene).addYoung(
+        values[at] as number,
+        gene.alleles ? secondCopiesIn(codes[at] as number) : 0,
+        parentsMean,
+      );
     });
   }
 
@@ -85,10 +78,24 @@ export class Heredity {
         const code = item(codes, at);
         return { value: item(values, at) / 100, ...(alleles && { alleles: [code & 1, code >> 1] }) };
       });
-      return { id, genes, look: lookOf(values), ...(parents && { parents: [item(parents, 0), item(parents, 1)] }) };
+      return {
+        id,
+        species: kind.species,
+        genes,
+        look: lookOf(values),
+        ...(parents && { parents: [item(parents, 0), item(parents, 1)] }),
+      };
     };
     const [parents, ...grandparents] = genome.family;
-    return relative(genome.own, parents?.map((parent, at) => relative(parent, grandparents[at]?.map((one) => relative(one)))));
+    return relative(
+      genome.own,
+      parents?.map((parent, at) =>
+        relative(
+          parent,
+          grandparents[at]?.map((one) => relative(one)),
+        ),
+      ),
+    );
   }
 
   write(writer: BitWriter, alive: readonly Animal[]): void {
@@ -132,14 +139,25 @@ export class Heredity {
 
   private give(animal: Animal, codes: readonly number[], family: Genome['family']): Genome {
     const values = this.valuesOf(animal.kind, codes);
-    animal.genome = { own: { id: animal.id, codes }, values, needs: needsOf(animal.kind, values), look: lookOf(values), family };
+    animal.genome = {
+      own: { id: animal.id, codes },
+      values,
+      needs: needsOf(animal.kind, values),
+      look: lookOf(values),
+      family,
+    };
     return animal.genome;
   }
 
   private count({ kind, genome }: Animal, sign: 1 | -1, part: ChangePart): void {
     const { values, own } = genome as Genome;
     genesIn(kind).forEach((gene, at) => {
-      this.poolOf(gene).change(sign, values[at] as number, gene.alleles ? secondCopiesIn(own.codes[at] as number) : 0, part);
+      this.poolOf(gene).change(
+        sign,
+        values[at] as number,
+        gene.alleles ? secondCopiesIn(own.codes[at] as number) : 0,
+        part,
+      );
     });
   }
 

@@ -1,5 +1,3 @@
-import { genesOf } from './web.ts';
-import { geneInfoOf, geneSeriesOf } from './gene-series.ts';
 import { item } from '../../item.ts';
 import { allOf, t } from '../../text/message.ts';
 import type { Model } from '../model.ts';
@@ -7,12 +5,13 @@ import { defineModel } from '../setup.ts';
 import { pluralTerm } from '../terms.ts';
 import { catalogueOf, diagramOf } from './catalogue.ts';
 import { describeRules } from './explain.ts';
+import { geneInfoOf, geneSeriesOf } from './gene-series.ts';
 import { PICTURES } from './palette.ts';
 import { checkStart, parametersOf, scaleToFit, withParams } from './parameters.ts';
 import { WORLDS } from './presets.ts';
 import { readEcosystem } from './read.ts';
 import { turnCostsOf } from './turn-costs.ts';
-import { type Ecosystem, FORMAT, UNNAMED } from './web.ts';
+import { type Ecosystem, FORMAT, genesOf, UNNAMED } from './web.ts';
 import { EcosystemWorld } from './world.ts';
 
 const PRESETS = WORLDS.map(({ id, summary, file }) => {
@@ -76,7 +75,9 @@ function modelOf(web: Ecosystem): Model {
         // Stored plots are named by the shapes of version 1 webs, which have no version in them.
         ...(web.version > 1 ? [web.version] : []),
         ...web.species.flatMap((one) => (one.kind === 'animal' && one.island ? [one.id, one.island] : [])),
-        ...web.species.flatMap((one) => genesOf(one).map((gene) => [one.id, gene.id, gene.suits, 'alleles' in gene && [gene.alleles, gene.dominant]])),
+        ...web.species.flatMap((one) =>
+          genesOf(one).map((gene) => [one.id, gene.id, gene.suits, 'alleles' in gene && [gene.alleles, gene.dominant]]),
+        ),
       ]),
       read: ecosystemFrom,
       withParams: (params) => withParams(web, params),

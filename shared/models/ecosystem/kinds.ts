@@ -1,9 +1,18 @@
 // Converts an ecosystem to the form that a tick works with: whole numbers, and sets of species as bitmasks.
 
-import { type Inheritance } from './inheritance.ts';
-import { type EFFECTS, type Gene, genesOf, type WebSpecies } from './web.ts';
 import { item } from '../../item.ts';
-import { conservesEnergy, type Ecosystem, type Habitat, levelsOf, MOST_SPECIES } from './web.ts';
+import type { Inheritance } from './inheritance.ts';
+import {
+  conservesEnergy,
+  type Ecosystem,
+  type EFFECTS,
+  type Gene,
+  genesOf,
+  type Habitat,
+  levelsOf,
+  MOST_SPECIES,
+  type WebSpecies,
+} from './web.ts';
 
 /** Energy and chances are fixed-point, in 256ths and 10,000ths, so that every browser gets the same answers. */
 export const ENERGY_UNIT = 256;

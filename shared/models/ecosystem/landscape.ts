@@ -42,7 +42,11 @@ export function layOut(community: Community, web: Ecosystem): void {
   });
 }
 
-function layTerrain({ field, random, shade }: Community, { map, water, waters, size }: Ecosystem, squares: number[]): void {
+function layTerrain(
+  { field, random, shade }: Community,
+  { map, water, waters, size }: Ecosystem,
+  squares: number[],
+): void {
   for (const square of squares) {
     const row = map?.[Math.floor((Math.floor(square / size) * map.length) / size)];
     const sign = row?.charAt(Math.floor(((square % size) * row.length) / size)) ?? '';

@@ -1,7 +1,5 @@
 // Converts an ecosystem's numbers to a model's parameters, and back again.
 
-import { PERCENT } from './traits.ts';
-import { geneParametersOf, geneWithParams } from './gene-parameters.ts';
 import { Refusal } from '../../refusal.ts';
 import { type Message, message, t } from '../../text/message.ts';
 import {
@@ -16,7 +14,8 @@ import {
 } from '../parameters.ts';
 import { pluralTerm, pluralTitle, singularTerm } from '../terms.ts';
 import { refuse } from './fields.ts';
-import { ANIMAL_TRAITS, GAIN, PLANT_TRAITS, type Trait } from './traits.ts';
+import { geneParametersOf, geneWithParams } from './gene-parameters.ts';
+import { ANIMAL_TRAITS, GAIN, PERCENT, PLANT_TRAITS, type Trait } from './traits.ts';
 import type { Ecosystem, WebSpecies } from './web.ts';
 
 type TraitName = keyof typeof PLANT_TRAITS | keyof typeof ANIMAL_TRAITS;
@@ -71,8 +70,28 @@ export function parametersOf(web: Ecosystem): Parameter[] {
     max: 100,
     integer: false,
   };
-  const shade: Parameter[] = web.shade === undefined ? [] : [{ type: 'number', key: 'shade', ...called(message('setting.shade')), help: t('trait.shade.help'), group: t('genes.ground'), acts: 'now', initial: web.shade, ...PERCENT }];
-  return [...shade, ...ofSpecies, { ...SIZE, initial: web.size }, edgesParameter(web.edges), ...(web.map ? [] : [water])];
+  const shade: Parameter[] =
+    web.shade === undefined
+      ? []
+      : [
+          {
+            type: 'number',
+            key: 'shade',
+            ...called(message('setting.shade')),
+            help: t('trait.shade.help'),
+            group: t('genes.ground'),
+            acts: 'now',
+            initial: web.shade,
+            ...PERCENT,
+          },
+        ];
+  return [
+    ...shade,
+    ...ofSpecies,
+    { ...SIZE, initial: web.size },
+    edgesParameter(web.edges),
+    ...(web.map ? [] : [water]),
+  ];
 }
 
 export const paramsOf = (web: Ecosystem): Params =>
@@ -90,7 +109,14 @@ export function withParams(web: Ecosystem, params: Params): Ecosystem {
   }));
   const edges = params.edges === 'walls' ? 'walls' : 'wrap';
   const shade = web.shade !== undefined && { shade: numberValue(params, 'shade') };
-  return { ...web, ...shade, size: numberValue(params, 'size'), edges, water: Number(params.water ?? web.water), species };
+  return {
+    ...web,
+    ...shade,
+    size: numberValue(params, 'size'),
+    edges,
+    water: Number(params.water ?? web.water),
+    species,
+  };
 }
 
 /** Applies the settings that changed from `before` to `now`, apart from those that the web itself has changed. */

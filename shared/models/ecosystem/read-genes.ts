@@ -12,7 +12,10 @@ import { type AlleleGene, EFFECTS, type Gene, LONGEST_GENE_ID, MOST_GENES } from
 const ID = new RegExp(`^\\p{L}[\\p{L}\\p{M}\\p{N} _-]{0,${LONGEST_GENE_ID - 1}}$`, 'u');
 
 const COMMON = ['id', 'shows', 'inherited', 'active', 'suits', 'start', ...EFFECTS];
-const [OF_ALLELES, OF_CONTINUOUS] = [['alleles', 'dominant', 'mutation'], ['spread', 'variation']];
+const [OF_ALLELES, OF_CONTINUOUS] = [
+  ['alleles', 'dominant', 'mutation'],
+  ['spread', 'variation'],
+];
 
 interface Bearer {
   id: string;
@@ -21,15 +24,18 @@ interface Bearer {
 }
 
 export function readGenes(given: unknown, species: Bearer): Gene[] {
-  if (!Array.isArray(given) || given.length > MOST_GENES) throw refuse(species.id, message('web.geneList', { most: MOST_GENES }));
+  if (!Array.isArray(given) || given.length > MOST_GENES)
+    throw refuse(species.id, message('web.geneList', { most: MOST_GENES }));
   const genes: Gene[] = [];
   for (const [place, one] of given.entries()) {
-    if (!isObject(one) || typeof one.id !== 'string') throw refuse(species.id, message('web.noGeneId', { place: place + 1 }));
+    if (!isObject(one) || typeof one.id !== 'string')
+      throw refuse(species.id, message('web.noGeneId', { place: place + 1 }));
     const { id } = one;
     const fields = new Fields(one, species.id, id);
     fields.allowOnly([...COMMON, ...OF_ALLELES, ...OF_CONTINUOUS]);
     if (!ID.test(id)) throw fields.refuse(message('web.badId', { longest: LONGEST_GENE_ID }));
-    if (genes.some((other) => other.id.toLowerCase() === id.toLowerCase())) throw fields.refuse(message('web.repeatedGene'));
+    if (genes.some((other) => other.id.toLowerCase() === id.toLowerCase()))
+      throw fields.refuse(message('web.repeatedGene'));
     const hasAlleles = one.alleles !== undefined;
     const misplaced = (hasAlleles ? OF_CONTINUOUS : OF_ALLELES).find((key) => key in one);
     if (misplaced) throw fields.refuse(message('web.otherKindOfGene', { key: misplaced, hasAlleles }));
@@ -38,7 +44,8 @@ export function readGenes(given: unknown, species: Bearer): Gene[] {
       return percent === undefined ? [] : [[effect, percent] as const];
     });
     const suits = readSuits(one.suits, fields, species.foods);
-    const wanted: Look[] = 'hides' in one ? ['coat'] : suits && species.picture === 'finch' ? ['beak'] : ['size', 'spots'];
+    const wanted: Look[] =
+      'hides' in one ? ['coat'] : suits && species.picture === 'finch' ? ['beak'] : ['size', 'spots'];
     const unused = [...wanted, ...LOOKS].filter((look) => !genes.some(({ shows }) => shows === look));
     const shows = fields.choice('shows', LOOKS) ?? unused[0] ?? 'spots';
     if (!unused.includes(shows)) throw fields.refuse(message('web.lookTaken', { shows }));
@@ -61,18 +68,23 @@ export function readGenes(given: unknown, species: Bearer): Gene[] {
   return genes;
 }
 
-function readAlleles({ alleles, start = {} }: Record<string, unknown>, fields: Fields): Pick<AlleleGene, 'alleles' | 'dominant' | 'start' | 'mutation'> {
+function readAlleles(
+  { alleles, start = {} }: Record<string, unknown>,
+  fields: Fields,
+): Pick<AlleleGene, 'alleles' | 'dominant' | 'start' | 'mutation'> {
   const ids = isObject(alleles) ? Object.keys(alleles) : [];
   const [first = '', second = ''] = ids;
   const areNames = ids.every((id) => ID.test(id)) && first.toLowerCase() !== second.toLowerCase();
-  if (!isObject(alleles) || ids.length !== 2 || !areNames) throw fields.refuse(message('web.alleles', { longest: LONGEST_GENE_ID }));
+  if (!isObject(alleles) || ids.length !== 2 || !areNames)
+    throw fields.refuse(message('web.alleles', { longest: LONGEST_GENE_ID }));
   if (!isObject(start)) throw fields.refuse(message('web.alleleStart', { allele: second }));
   const unknown = Object.keys(start).find((id) => !ids.includes(id));
   if (unknown !== undefined) throw fields.refuse(message('web.unknownAllele', unknownName(unknown, ids)));
   const percentOf = (key: string, values: Record<string, unknown>, id: string): number | undefined =>
     Object.hasOwn(values, id) ? fields.number(`${key} ${quoted(id)}`, PERCENT, values[id] ?? 'null') : undefined;
   const [ofFirst, ofSecond] = ids.map((id) => percentOf('start', start, id));
-  if (ofFirst !== undefined && ofSecond !== undefined && Math.abs(ofFirst + ofSecond - 100) > 0.001) throw fields.refuse(message('web.startSum'));
+  if (ofFirst !== undefined && ofSecond !== undefined && Math.abs(ofFirst + ofSecond - 100) > 0.001)
+    throw fields.refuse(message('web.startSum'));
   const dominant = fields.choice('dominant', ids);
   return {
     alleles: Object.fromEntries(ids.map((id) => [id, percentOf('alleles', alleles, id) ?? 0])),

@@ -1,6 +1,3 @@
-import { genesOf } from './web.ts';
-import { PERCENT } from './traits.ts';
-import { readGenes } from './read-genes.ts';
 import { checkFormat } from '../../grids/formats.ts';
 import { item } from '../../item.ts';
 import { message } from '../../text/message.ts';
@@ -11,11 +8,13 @@ import { GROUNDS } from '../scene.ts';
 import { USUAL_REGROW, usualAt, usualGain } from './defaults.ts';
 import { Fields, isObject, refuse } from './fields.ts';
 import { COLOURS, PICTURES, pictureNamed, pluralOf } from './palette.ts';
-import { ANIMAL_TRAITS, DEFAULT_TRAITS, GAIN, PLANT_TRAITS } from './traits.ts';
+import { readGenes } from './read-genes.ts';
+import { ANIMAL_TRAITS, DEFAULT_TRAITS, GAIN, PERCENT, PLANT_TRAITS } from './traits.ts';
 import {
   type AnimalTraits,
   type Ecosystem,
   FORMAT,
+  genesOf,
   HABITATS,
   type Habitat,
   LONGEST_NAME,
@@ -188,7 +187,15 @@ function complete(sketches: readonly Sketch[], size: number): WebSpecies[] {
     );
     const genes = readGenes(given.genes ?? [], { id, picture: named.picture, foods: gains.map(([food]) => food) });
     const island = readIsland(given.island, fields);
-    return { id, kind, ...named, eats: Object.fromEntries(gains), ...traits, ...(island && { island }), ...(genes.length > 0 && { genes }) };
+    return {
+      id,
+      kind,
+      ...named,
+      eats: Object.fromEntries(gains),
+      ...traits,
+      ...(island && { island }),
+      ...(genes.length > 0 && { genes }),
+    };
   });
 }
 

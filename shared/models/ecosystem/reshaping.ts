@@ -1,11 +1,10 @@
 // These are a student's edits to the shape of a web. Each returns a new web, which may not be valid yet.
 
-import { type AnimalSpecies, type Gene } from './web.ts';
 import { USUAL_REGROW, usualAt, usualGain } from './defaults.ts';
 import { COLOURS, type Picture } from './palette.ts';
 import { RESERVED_IDS } from './read.ts';
 import { DEFAULT_TRAITS } from './traits.ts';
-import { type Ecosystem, eats, LONGEST_NAME, levelsOf, type WebSpecies } from './web.ts';
+import { type AnimalSpecies, type Ecosystem, eats, type Gene, LONGEST_NAME, levelsOf, type WebSpecies } from './web.ts';
 
 /** The percent of the board that is given to a habitat that it lacked. */
 const NEW_HABITAT = 30;
@@ -57,11 +56,15 @@ export function withArrow(web: Ecosystem, food: string, eater: string, drawn: bo
 }
 
 function renamedKeys(foods: Record<string, number>, from: string, to: string | undefined): Record<string, number> {
-  return Object.fromEntries(Object.entries(foods).flatMap(([id, value]) => (id !== from ? [[id, value]] : to ? [[to, value]] : [])));
+  return Object.fromEntries(
+    Object.entries(foods).flatMap(([id, value]) => (id !== from ? [[id, value]] : to ? [[to, value]] : [])),
+  );
 }
 
 function renamingSuits({ genes }: AnimalSpecies, from: string, to: string | undefined): Pick<AnimalSpecies, 'genes'> {
-  return genes ? { genes: genes.map((gene) => (gene.suits ? { ...gene, suits: renamedKeys(gene.suits, from, to) } : gene)) } : {};
+  return genes
+    ? { genes: genes.map((gene) => (gene.suits ? { ...gene, suits: renamedKeys(gene.suits, from, to) } : gene)) }
+    : {};
 }
 
 function renamingFoods(web: Ecosystem, from: string, to: string | undefined): Ecosystem {
@@ -72,7 +75,10 @@ function renamingFoods(web: Ecosystem, from: string, to: string | undefined): Ec
 }
 
 export function withGenes(web: Ecosystem, id: string, genes: Gene[]): Ecosystem {
-  return { ...web, species: web.species.map((one) => (one.id === id && one.kind === 'animal' ? { ...one, genes } : one)) };
+  return {
+    ...web,
+    species: web.species.map((one) => (one.id === id && one.kind === 'animal' ? { ...one, genes } : one)),
+  };
 }
 
 function withHabitats(web: Ecosystem): Ecosystem {

@@ -1,16 +1,15 @@
 // Runs one tick. Level by level from the plant eaters up, each animal moves, spends, eats, and then dies or may breed.
 
-import { MATE_REACH } from './traits.ts';
-import { exposureOf, type Needs } from './gene-effects.ts';
 import { noteYoung } from '../players.ts';
 import { NOTHING } from '../scene.ts';
 import { TURNS_IN_A_PART } from '../workload.ts';
-import type { Animal } from './animal.ts';
+import type { Animal, Needs } from './animal.ts';
 import type { Community } from './community.ts';
 import { COL_STEPS, directionsOf, ROW_STEPS } from './field.ts';
+import { exposureOf } from './gene-effects.ts';
 import { CERTAIN, eventOf, type Food, type Kind } from './kinds.ts';
 import { FROM_BODIES, SPENT, TAKEN_IN } from './ledger.ts';
-import { CROWDING_REACH } from './traits.ts';
+import { CROWDING_REACH, MATE_REACH } from './traits.ts';
 
 /** A lookup table with eight entries for each direction mask: the number of directions, and then each of them. */
 const WAYS = Uint8Array.from({ length: 16 * 8 }, (_, at) => {

@@ -23,7 +23,8 @@ export function turnCostsOf({ species }: Ecosystem): TurnCost[] {
     const isHunted = species.some((other) => eats(other, one.id));
     const crowding = one.crowding > 0 ? (2 * CROWDING_REACH + 1) ** 2 : 0;
     const mating = one.genes ? Math.ceil((MATING * one.breed) / 100) + GENES : 0;
-    const living = TURN + mating + MOVE * one.speed + (hunts ? KILL : 0) + Math.ceil((BIRTH * one.breed) / 100) + crowding;
+    const living =
+      TURN + mating + MOVE * one.speed + (hunts ? KILL : 0) + Math.ceil((BIRTH * one.breed) / 100) + crowding;
     // Before each move it searches for food and, if anything eats it, for danger.
     const searching = one.speed * squaresInSight(one) * (isHunted ? 2 : 1);
     return { work: living + searching, costliestSetting: searching > living ? `sight.${one.id}` : undefined };

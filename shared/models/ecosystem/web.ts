@@ -1,6 +1,6 @@
 // Describes an ecosystem as data, with every default filled in. Runs and downloaded worlds both hold this form.
 
-import { type Look } from '../genes.ts';
+import type { Look } from '../genes.ts';
 
 export const FORMAT = 'wildlife-ecosystem';
 /**

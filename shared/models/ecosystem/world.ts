@@ -1,11 +1,9 @@
-import { genesOf } from './web.ts';
-import { describeFamily } from './gene-words.ts';
-import { MEAN_UNIT, type Relative, type TraitReport } from '../genes.ts';
 import type { Grid } from '../../grids/grid.ts';
 import { item } from '../../item.ts';
 import { type Message, message } from '../../text/message.ts';
 import { BitReader, BitWriter } from '../bits.ts';
 import type { Disturbance } from '../disturbances.ts';
+import { MEAN_UNIT, type Relative, type TraitReport } from '../genes.ts';
 import type { Ending, World } from '../model.ts';
 import type { Params } from '../parameters.ts';
 import { MOST_ON_A_SQUARE } from '../parameters.ts';
@@ -32,12 +30,14 @@ import { Community } from './community.ts';
 import { disturb, paintSquare } from './edits.ts';
 import { explainAnimal, explainGround, factsOf } from './explain.ts';
 import { readCommunity, steeringIn, writeCommunity, writeDiff } from './frames.ts';
+import { describeFamily } from './gene-words.ts';
 import { ENERGY_UNIT, eventCount, kindsOf, LAND, WATER } from './kinds.ts';
 import { layOut } from './landscape.ts';
 import { withParams } from './parameters.ts';
 import { tickInParts } from './tick.ts';
 import { gaugeOf, vitalsOf } from './vitals.ts';
 import type { Ecosystem } from './web.ts';
+import { genesOf } from './web.ts';
 
 const [LAND_CODE, WATER_CODE, BARRIER_CODE] = [groundCode('land'), groundCode('water'), groundCode('barrier')];
 
@@ -79,7 +79,8 @@ export class EcosystemWorld implements World {
   ) {
     this.size = web.size;
     this.community = new Community(web.size, web.edges === 'wrap', kindsOf(web), random);
-    if (web.shade !== undefined) this.community.shade = { squares: new Int8Array(web.size ** 2).fill(-1), usual: web.shade };
+    if (web.shade !== undefined)
+      this.community.shade = { squares: new Int8Array(web.size ** 2).fill(-1), usual: web.shade };
     this.tally = new Tally(eventCount(this.community.kinds));
   }
 
@@ -303,15 +304,18 @@ export class EcosystemWorld implements World {
     const { size, web } = this;
     return {
       animals: this.community.alive.map((animal) => {
- const { id, kind, square, energy, age } = animal; const one = item(web.species, kind.species);
- return {
-        id,
-        species: one.id,
-        row: Math.floor(square / size),
-        col: square % size,
-        energy: energy / ENERGY_UNIT,
-        age,
- ...describeFamily(genesOf(one), this.community.heredity.familyOf(animal)),     };}),
+        const { id, kind, square, energy, age } = animal;
+        const one = item(web.species, kind.species);
+        return {
+          id,
+          species: one.id,
+          row: Math.floor(square / size),
+          col: square % size,
+          energy: energy / ENERGY_UNIT,
+          age,
+          ...describeFamily(genesOf(one), this.community.heredity.familyOf(animal)),
+        };
+      }),
     };
   }
 
@@ -329,7 +333,13 @@ export class EcosystemWorld implements World {
   }
 
   private pieceOf({ id, kind: { species }, direction, genome }: Animal): Piece {
-    const piece: Piece = { id, species, heading: direction * 2, label: item(this.catalogue.labels, species), shares: true };
+    const piece: Piece = {
+      id,
+      species,
+      heading: direction * 2,
+      label: item(this.catalogue.labels, species),
+      shares: true,
+    };
     if (genome) piece.look = genome.look;
     return piece;
   }

@@ -205,6 +205,26 @@ const messages: Language['messages'] = {
   'define.evidence.forms': 'pruebas, evidencia',
   'define.reasoning': 'Cómo tus pruebas muestran que tu afirmación es correcta.',
   'define.reasoning.forms': 'razonamiento',
+  'define.gene.forms': 'gen, genes',
+  'define.gene':
+    'Un gen es una instrucción que un animal recibe de sus progenitores. Determina un rasgo, como el color del pelaje.',
+  'define.allele.forms': 'alelo, alelos',
+  'define.allele': 'Un alelo es una versión de un gen. Un animal tiene dos copias, una de cada progenitor.',
+  'define.dominant.forms': 'dominante',
+  'define.dominant':
+    'Un alelo dominante se manifiesta aunque el animal tenga una sola copia. No tiene por qué ser común ni mejor.',
+  'define.recessive.forms': 'recesivo, recesiva',
+  'define.recessive': 'Un alelo recesivo solo se manifiesta si el animal tiene dos copias.',
+  'define.mutation.forms': 'mutación, mutaciones',
+  'define.mutation': 'Una mutación es un cambio en una copia de un gen. Ocurre al azar, y no porque haga falta.',
+  'define.naturalSelection.forms': 'selección natural',
+  'define.naturalSelection':
+    'Hay selección natural cuando los animales con un rasgo sobreviven y crían más que otros, y así sus genes se vuelven más comunes.',
+  'define.drift.forms': 'deriva genética',
+  'define.drift': 'Hay deriva genética cuando un alelo se vuelve más o menos común solo por azar.',
+  'define.punnett.forms': 'cuadro de Punnett',
+  'define.punnett':
+    'Un cuadro de Punnett muestra las cuatro formas de tomar una copia de un gen de cada progenitor. Todas son igual de probables.',
 
   'finding.mixed': 'Cambiar «{setting}» cambió {measure}',
   'finding.moreAtStart': 'Al empezar con más {species}',
@@ -261,6 +281,9 @@ const messages: Language['messages'] = {
   'disturb.plantSome': 'Plantar {release}',
   'disturb.help': 'Todos ven estos cambios. Cada uno queda marcado en la gráfica.',
   'disturb.noAlleles': 'Una mutación necesita una especie que tenga un gen con dos alelos.',
+  'disturb.mutation': 'Mutación',
+  'disturb.mutateSpecies': 'Dar una mutación a una cría {species_of}',
+  'disturb.mutation.help': 'Una mutación da a la próxima cría una copia del alelo menos común.',
 
   'download.answers': 'Todas las respuestas',
   'download.asCsv': '{table} (CSV)',
@@ -344,17 +367,92 @@ const messages: Language['messages'] = {
   'genes.alleleSeries': 'porcentaje de copias «{allele}» de «{gene}» en {species_the}',
   'genes.rules.mate': 'Para criar, necesita una pareja a {reach} casillas o menos.',
   'genes.rules.notInherited': '«{gene}» no se hereda. Cada cría recibe un valor al azar, como al principio.',
-  'genes.rules.continuous': '«{gene}» tiene un valor de 0 a 100, que nunca cambia. Una cría recibe la media de sus progenitores, con una diferencia de unos {variation, number}.',
-  'genes.rules.alleles': 'Tiene dos copias del gen «{gene}», una de cada progenitor. Cada una es «{first}» (valor {firstValue, number}) o «{second}» (valor {secondValue, number}).',
+  'genes.rules.continuous':
+    '«{gene}» tiene un valor de 0 a 100, que nunca cambia. Una cría recibe la media de sus progenitores, con una diferencia de unos {variation, number}.',
+  'genes.rules.alleles':
+    'Tiene dos copias del gen «{gene}», una de cada progenitor. Cada una es «{first}» (valor {firstValue, number}) o «{second}» (valor {secondValue, number}).',
   'genes.rules.mutation': 'Una copia tiene un {percent, number} % de probabilidad de cambiar al transmitirse.',
-  'genes.rules.hides': 'Cuanto más se parece su valor al tono del suelo, más difícil es cazarlo. Si coinciden, falla el {percent, number} % de los ataques.',
+  'genes.rules.hides':
+    'Cuanto más se parece su valor al tono del suelo, más difícil es cazarlo. Si coinciden, falla el {percent, number} % de los ataques.',
   'genes.rules.escapes': 'Un valor más alto escapa de más ataques, hasta el {percent, number} %.',
-  'genes.rules.resists': 'Un valor más alto sobrevive más a las enfermedades, hasta el {percent, number} % de las veces.',
+  'genes.rules.resists':
+    'Un valor más alto sobrevive más a las enfermedades, hasta el {percent, number} % de las veces.',
   'genes.rules.suits': 'Saca más energía {foods}.',
   'genes.rules.suitedFood': '{food_of} con un valor de {best, number}',
   'genes.rules.costs': 'Un valor más alto usa más energía, hasta un {percent, number} % más.',
   'genes.rules.neutral': 'Ni ayuda ni perjudica.',
   'genes.rules.switchedOff': 'Sus efectos están desactivados.',
+  'genes.gene': 'Gen',
+  'genes.atStart': 'Al principio',
+  'genes.now': 'Ahora',
+  'genes.groupOf': '{label} ({count, number})',
+  'genes.histogram': 'Porcentaje de animales con cada valor',
+  'genes.barInWords': 'Valor {value}. {firstLabel}: {first} %. {secondLabel}: {second} %.',
+  'genes.means': 'La media era {atStart, number} al principio, y ahora es {now, number}.',
+  'genes.meanNow':
+    'Ahora la media es {now, number}. Al principio no había ninguno, así que se cuenta desde {atStart, number}.',
+  'genes.noneLeft': 'Ahora no hay ninguno de estos animales.',
+  'genes.copies':
+    'De todas las copias del gen, el {ofFirst, number} % son «{first}» y el {ofSecond, number} % son «{second}».',
+  'genes.dominant': 'El alelo «{allele}» es dominante.',
+  'genes.blend': 'Un animal con un alelo de cada tipo queda a medio camino.',
+  'genes.mutate': 'Dar a una cría la mutación «{allele}»',
+  'genes.mutateDominant': 'Añadir una mutación «{allele}» dominante',
+  'genes.mutateRecessive': 'Añadir una mutación «{allele}» recesiva',
+  'genes.mutationsDue':
+    '{count, plural, one {La próxima cría nacerá} other {Las próximas # crías nacerán}} con la mutación.',
+  'genes.outlineAll': 'Marcar el contorno de todos',
+  'genes.whyItChanged': '¿Por qué cambió la media?',
+  'genes.spanCaption': 'Del turno {from, number} al turno {to, number}',
+  'genes.wholeChange': 'Cambio de la media',
+  'genes.part.eaten': 'Quién fue comido',
+  'genes.part.starved': 'Quién murió de hambre',
+  'genes.part.aged': 'Quién murió de viejo',
+  'genes.part.bred': 'Quién tuvo crías',
+  'genes.part.variation': 'Crías distintas de sus progenitores',
+  'genes.part.disturbed': 'Enfermedad, fuego y cambios de las personas',
+  'genes.partsHelp':
+    'El valor de un animal nunca cambia. La media sube cuando mueren animales con valores bajos, o cuando nacen animales con valores altos.',
+  'genes.otherTicks': 'Elegir otros turnos',
+  'genes.workItOut': 'Calcularlo',
+  'genes.emptySpan': 'El primer turno debe ir antes que el último.',
+  'genes.itsGenes': 'Sus genes',
+  'genes.valueIs': '(valor {value, number})',
+  'genes.familyTree': 'Árbol familiar',
+  'genes.noParents': 'Se puso en el tablero, así que aquí no tiene progenitores.',
+  'genes.parentsMean': 'La media de sus progenitores es {mean, number}.',
+  'genes.punnett': 'Cuadro de Punnett de sus progenitores',
+  'genes.punnettChance':
+    'Por herencia, estos progenitores tienen un {chance} % de probabilidad de tener una cría con estos alelos.',
+  'genes.notFromParents':
+    'Una de sus copias no es de las que tenía su progenitor. Fue una mutación, salvo que la herencia estuviera desactivada.',
+  'genes.thisAnimal': 'Este',
+  'genes.parent': 'Progenitor',
+  'genes.grandparent': 'Abuelo',
+  'genes.addAGene': 'Añadir un gen',
+  'genes.addThisGene': 'Añadir este gen',
+  'genes.remove': 'Quitar el gen «{gene}»',
+  'genes.benefit': 'Ventaja:',
+  'genes.cost': 'Coste:',
+  'genes.none': 'Nada.',
+  'genes.nothingHuntsIt': 'Pero nada lo caza en esta red.',
+  'genes.unnamed': 'rasgo',
+  'genes.sentence':
+    'Cada {one} tiene un gen para {name}, que {kind}. Un valor alto le ayuda a {benefit}, y usa {cost}.',
+  'genes.nameField': 'Nombre del gen',
+  'genes.kindField': 'Tipo de gen',
+  'genes.benefitField': 'A qué ayuda un valor alto',
+  'genes.costField': 'Qué cuesta un valor alto',
+  'genes.kind.continuous': 'puede valer de 0 a 100',
+  'genes.kind.dominant': 'es bajo o alto, y alto es dominante',
+  'genes.kind.recessive': 'es bajo o alto, y alto es recesivo',
+  'genes.kind.blend': 'es bajo, alto o una mezcla',
+  'genes.costChoice': '{percent, plural, =0 {la misma energía} other {un # % más de energía}}',
+  'genes.helps.escape': 'escapar de los depredadores',
+  'genes.helps.hide': 'esconderse en suelo oscuro',
+  'genes.helps.resist': 'sobrevivir a las enfermedades',
+  'genes.helps.eat': 'comer {food}',
+  'genes.helps.nothing': 'nada en especial',
 
   'hunt.caughtByPeople': 'Cazados por personas',
   'hunt.needsGenes': 'Solo se puede cazar una especie que tenga genes.',
@@ -363,6 +461,24 @@ const messages: Language['messages'] = {
   'hunt.stillEating': 'Aún estás comiendo. Espera un momento.',
   'hunt.tooLate': 'Tu pantalla iba demasiado atrasada, así que escapó.',
   'hunt.gone': 'Ese ya no estaba.',
+  'hunt.isOpen': 'Hay una caza abierta.',
+  'hunt.hunt': 'Cazar',
+  'hunt.open': 'Abrir la caza',
+  'hunt.playersHunt': 'Los jugadores cazan a estos animales',
+  'hunt.youAreAHawk': 'Eres un halcón. ¡Caza {species}!',
+  'hunt.yourCatches': 'Has cazado {count}.',
+  'hunt.classCatches': 'Cazados hasta ahora: {count}',
+  'hunt.waitForPlay': 'Puedes cazar mientras el tablero avanza.',
+  'hunt.help':
+    'Toca uno que veas. Arrastra para volar a otro sitio. Con teclado, apunta con las flechas y pulsa Intro.',
+  'hunt.useKeyboard': 'Usar el teclado',
+  'hunt.missed': 'Has fallado.',
+  'hunt.caughtOne': '¡Uno más!',
+  'hunt.results': '¿Cuáles fueron cazados?',
+  'hunt.noneCaught': 'Nadie cazó nada.',
+  'hunt.left': 'Sin cazar, y aún vivos',
+  'hunt.caught': 'Cazados',
+  'hunt.means': 'La media de «{gene}» era de unos {caught} en los cazados, y de unos {left} en los que quedaron.',
 
   'keys.heading': 'Clave, puntos y pista ({points, plural, one {# punto} other {# puntos}})',
   'keys.points': 'Puntos',
@@ -508,6 +624,27 @@ const messages: Language['messages'] = {
     '«{name}» es demasiado largo. Un nombre puede tener {limit} caracteres, y un identificador {idLimit}.',
   'roster.oddCharacters': '«{name}» tiene un carácter que no se puede mostrar. Vuelve a escribir ese nombre.',
   'roster.sameId': '{name} y {other} tienen el mismo identificador, {id}. Corrige uno.',
+
+  'selection.title': '¿Selección o azar?',
+  'selection.luckOfSpecies': '¿Fue azar que una especie viviera o muriera?',
+  'selection.tryIt': 'Repetirlo {count} veces con un gen que no hace nada',
+  'selection.playFirst': 'Primero avanza un rato. Luego averigua si el cambio de un gen pudo ser azar.',
+  'selection.help':
+    'Un gen puede volverse más o menos común solo por azar. Esto repite tu mundo {count} veces con los efectos del gen desactivados, para ver cuánto mueve el azar su media.',
+  'selection.beyondChance': 'Es poco probable que sea azar. Apunta a la selección natural.',
+  'selection.rareChance':
+    'El azar rara vez la mueve tanto. Pero este gen no tiene efectos, así que fue azar, salvo que las personas eligieran quién vivía.',
+  'selection.withinChance': 'El azar por sí solo podría haberlo hecho.',
+  'selection.figures':
+    'En {ticks, number} turnos, tu media cambió en {change, number}. Con el gen sin efectos, {asFar} de {others} ensayos cambiaron al menos tanto, hacia arriba o hacia abajo.',
+  'selection.leftOut':
+    '{count, plural, one {Se omite # ensayo} other {Se omiten # ensayos}}, porque los animales se extinguieron.',
+  'selection.gone':
+    'Tu ensayo no tenía estos animales tanto al principio como al final, así que no hay cambio que comprobar.',
+  'selection.tooFew':
+    'Con el gen sin efectos, estos animales se extinguieron en casi todos los ensayos, así que hay poco con qué comparar.',
+  'selection.yourRun': 'Tu ensayo',
+  'selection.dots': 'Cada punto es el cambio de la media en un ensayo en el que el gen no hacía nada.',
 
   'students.allow': 'Permitir',
   'students.seeRequests': '{count, plural, one {Más} other {Ver las #}}',
@@ -685,7 +822,8 @@ const messages: Language['messages'] = {
   'trait.escapes.help': 'De qué porcentaje de los ataques escapa un animal con valor 100.',
   'trait.resists.help': 'La probabilidad, en porcentaje, de que un animal con valor 100 sobreviva a una enfermedad.',
   'trait.costs.help': 'Qué porcentaje más de energía usa un animal con valor 100.',
-  'trait.inherited.help': 'Si está desactivada, las crías no reciben este gen de sus progenitores. Se elige como al principio.',
+  'trait.inherited.help':
+    'Si está desactivada, las crías no reciben este gen de sus progenitores. Se elige como al principio.',
   'trait.effects.help': 'Si están desactivados, el gen ni ayuda ni perjudica. Solo el azar puede cambiarlo.',
   'trait.shade.help': '0 es arena clara y 100 es roca oscura. El suelo pintado de claro u oscuro no cambia.',
   'ecosystem.catchChanceTip': 'Atrapa al {value, number} % de las presas que alcanza, así que sigue intentándolo.',
@@ -693,9 +831,12 @@ const messages: Language['messages'] = {
     'Un animal no puede obtener más energía de la que tenía su alimento. La energía que no obtiene se pierde.',
   'ecosystem.rules.mealAlwaysFull':
     'Esta red trófica usa una regla antigua: una comida siempre da toda su energía, aunque la presa tuviera menos.',
-  'ecosystem.preset.pocketMice.summary': 'Ratones claros y oscuros viven en arena y lava. Los halcones cazan a los que ven.',
-  'ecosystem.preset.finches.summary': 'Los picos pequeños van bien para las semillas de hierba, y los gruesos para las duras de cactus.',
-  'ecosystem.preset.twoIslands.summary': 'Los mismos ratones viven en una isla pequeña y en una grande. Solo el azar cambia su pelaje.',
+  'ecosystem.preset.pocketMice.summary':
+    'Ratones claros y oscuros viven en arena y lava. Los halcones cazan a los que ven.',
+  'ecosystem.preset.finches.summary':
+    'Los picos pequeños van bien para las semillas de hierba, y los gruesos para las duras de cactus.',
+  'ecosystem.preset.twoIslands.summary':
+    'Los mismos ratones viven en una isla pequeña y en una grande. Solo el azar cambia su pelaje.',
 
   'ending.still': '{survivors}; el tablero ha dejado de cambiar',
   'ending.repeats': '{survivors}; el tablero se repite cada {period} turnos',
@@ -870,7 +1011,8 @@ const messages: Language['messages'] = {
   'feed.dealtTeams': 'repartió la clase en {count, plural, one {# equipo} other {# equipos}}',
   'feed.movedMember': 'pasó a alguien al {team}',
   'feed.returnedWork': 'devolvió el trabajo corregido',
-  'feed.mutation': 'eligió una mutación para {count, plural, one {la próxima cría} other {las próximas # crías}} {species_of}',
+  'feed.mutation':
+    'eligió una mutación para {count, plural, one {la próxima cría} other {las próximas # crías}} {species_of}',
   'feed.paintedShade': 'pintó el tono del suelo',
   'feed.openedHunt': 'abrió una caza de {species}',
 
@@ -1260,6 +1402,7 @@ const messages: Language['messages'] = {
   'lessons.previewAllControls': 'Pueden usar todos los controles.',
   'lessons.previewSketch': 'Aquí los estudiantes dibujan una línea en una gráfica.',
   'lessons.openTeams': 'Abrir los equipos',
+  'lessons.mutations': 'Mutaciones',
 
   'limit.pool': 'Estos ensayos no caben en la gráfica de la clase. El anfitrión puede vaciarla.',
   'limit.questions': 'Una actividad admite {limit, number} preguntas como máximo. Empieza una lección para hacer más.',
@@ -1461,6 +1604,9 @@ const messages: Language['messages'] = {
   'paint.chooseBrushHint': 'Elige qué pintar. Luego toca el tablero.',
   'paint.help':
     'Toca o arrastra en el tablero para pintar. Todos lo ven. Haz zoom con dos dedos o con la rueda del ratón. Con el teclado, ve al tablero, elige una casilla con las flechas y pulsa Intro.',
+  'paint.lightGround': 'Suelo claro',
+  'paint.darkGround': 'Suelo oscuro',
+  'paint.usualGround': 'Tono de Ajustes',
 
   'parameter.choice': '{label_Cap} ({key}) debe ser {choices}, no {given}.',
   'parameter.range': '{label_Cap} ({key}) debe ser un número entero de {min} a {max, number}, no {given}.',
@@ -2033,6 +2179,7 @@ const messages: Language['messages'] = {
   'screens.joinARoom': 'Unirse a una sala',
   'screens.progress': 'Progreso',
   'screens.marks': 'Notas',
+  'screens.genes': 'Genes',
 
   // A parameter, as it stands in a sentence. With a capital, it is the label of its field.
   'setting.regrow': 'tiempo de rebrote {one_of}',
@@ -2234,7 +2381,7 @@ const messages: Language['messages'] = {
   'web.speciesList': '"species" debe ser una lista de 1 a {most}.',
   'web.map': '"map" debe ser una lista de filas, con {most} filas y {most} casillas por fila como máximo.',
   'web.mapRow':
-    'la fila {row} del mapa debe tener {width} signos: "." para tierra, "~" para agua y "#" para una barrera.',
+    'la fila {row} del mapa debe tener {width} signos: "." para tierra, "~" para agua, "#" para una barrera, y "o" o "x" para tierra clara u oscura.',
   'web.noId': 'la especie número {place} no tiene "id".',
   'web.badId':
     'su id debe ser una letra seguida de letras, cifras, espacios, - o _, y tener {longest} caracteres como máximo.',
@@ -2311,13 +2458,15 @@ const messages: Language['messages'] = {
   'web.repeatedGene': 'otro de sus genes tiene este id.',
   'web.otherKindOfGene': '"{key}" es solo para un gen {hasAlleles, select, true {sin} other {con}} "alleles".',
   'web.lookTaken': 'otro de sus genes ya se muestra como "{shows}".',
-  'web.alleles': '"alleles" debe dar exactamente dos nombres distintos, de hasta {longest} letras, con un valor para cada uno.',
+  'web.alleles':
+    '"alleles" debe dar exactamente dos nombres distintos, de hasta {longest} letras, con un valor para cada uno.',
   'web.alleleStart': '"start" debe nombrar un alelo, como "{allele}", y dar su porcentaje de las copias.',
   'web.startSum': 'los dos porcentajes de "start" deben sumar 100.',
   'web.suits': '"suits" debe nombrar alimentos y dar el valor que conviene a cada uno.',
   'web.suitsNoFood': '"suits" nombra {food}, que esta especie no come.',
   'web.genesNeedVersion': 'los genes necesitan "version": 2.',
   'web.island': '"island" deben ser dos números: el porcentaje a lo ancho y el porcentaje hacia abajo.',
+  'web.unknownAllele': '"start" nombra {given}, que no es uno de sus alelos. {hint}',
 
   'why.noBirthsOrDeaths': 'Todavía no ha nacido ni muerto nada.',
   'why.cause': 'Causa',
@@ -2482,6 +2631,8 @@ export const alone: Alone = {
 };
 
 const singular = {
+  'small-island mouse': 'ratón de la isla pequeña',
+  'large-island mouse': 'ratón de la isla grande',
   badger: 'tejón',
   fox: 'zorro',
   rabbit: 'conejo',
@@ -2555,6 +2706,8 @@ const singular = {
 };
 
 const plural = {
+  'small-island mice': 'ratones de la isla pequeña',
+  'large-island mice': 'ratones de la isla grande',
   badgers: 'tejones',
   foxes: 'zorros',
   rabbits: 'conejos',
@@ -2733,6 +2886,18 @@ const other = {
   disease: 'enfermedad',
   drought: 'sequía',
   fire: 'incendio',
+  'Pocket mice': 'Ratones de abazones',
+  Finches: 'Pinzones',
+  'Two islands': 'Dos islas',
+  on: 'sí',
+  off: 'no',
+  mutation: 'mutación',
+  coat: 'pelaje',
+  beak: 'pico',
+  light: 'claro',
+  dark: 'oscuro',
+  low: 'bajo',
+  high: 'alto',
 
   // The lessons that ship.
   ...earlierLessons,

@@ -1,11 +1,11 @@
 // The commands that change a run while it goes on.
 
-import { isShadeBrush } from '../../../models/genes.ts';
 import { z } from 'zod';
 import { item } from '../../../item.ts';
 import { disturbanceControl, settingControl } from '../../../lessons/controls.ts';
 import { DISTURBANCES, needsSpecies, USUAL_AMOUNTS } from '../../../models/disturbances.ts';
 import { fitToBoard, sizeThatSuits } from '../../../models/fitting.ts';
+import { isShadeBrush } from '../../../models/genes.ts';
 import type { Species } from '../../../models/model.ts';
 import {
   checkValues,
@@ -107,14 +107,22 @@ export const paint = boardCommand({
       feed:
         species === null
           ? message('feed.erased', { count: squares.filter((square) => world.pieceAt(square)).length })
-          : isShadeBrush(species) ? message('feed.paintedShade') : message('feed.painted', { species: painted ? pluralTerm(painted) : term(`ground.${species}`, species) }),
+          : isShadeBrush(species)
+            ? message('feed.paintedShade')
+            : message('feed.painted', { species: painted ? pluralTerm(painted) : term(`ground.${species}`, species) }),
       topic: `paint ${species}`,
     };
   },
 });
 
 export const disturb = boardCommand({
-  fields: { kind: z.enum(DISTURBANCES), species: word.nullish(), amount: natural.nullish(), gene: word.optional(), dominant: z.boolean().optional() },
+  fields: {
+    kind: z.enum(DISTURBANCES),
+    species: word.nullish(),
+    amount: natural.nullish(),
+    gene: word.optional(),
+    dominant: z.boolean().optional(),
+  },
   may: mayControlRoom,
   availability: { lessonControl: 'disturb', spoilsPrediction: false, needsClassmates: false },
   async decide(context, { kind, ...fields }) {
@@ -134,7 +142,8 @@ export const disturb = boardCommand({
     const count = Math.abs(changeIn(room, made, struck));
     const names = { species: pluralTerm(struck), one: singularTerm(struck) };
     const isThere = item(room.timeline.replay.world.counts, room.timeline.model.species.indexOf(struck)) > 0;
-    if (kind === 'mutation' && isThere) return { ...made, feed: message('feed.mutation', { ...names, count: fields.amount ?? 1 }) };
+    if (kind === 'mutation' && isThere)
+      return { ...made, feed: message('feed.mutation', { ...names, count: fields.amount ?? 1 }) };
     // With genes that resist it, a disease may kill nobody.
     if (count === 0 && !(kind === 'disease' && isThere))
       throw new Refusal('bad-parameter', kind === 'release' ? 'disturb.noRoom' : 'disturb.noneThere', names);

@@ -53,7 +53,8 @@ export const round = boardCommand({
     const { room } = scope;
     const species = [...new Set(plan.species)];
     const made = await makeEdit(scope, { type: 'round', ...plan, species }, { use: 'lesson' });
-    const expected = plan.ticks * (BYTES_IN_A_TICK + Math.min(MOST_PLAYERS, room.viewers.size) * (plan.hunt ? BYTES_OF_A_HUNTER : 1));
+    const expected =
+      plan.ticks * (BYTES_IN_A_TICK + Math.min(MOST_PLAYERS, room.viewers.size) * (plan.hunt ? BYTES_OF_A_HUNTER : 1));
     if (bytesOfChanges(made.timeline.run.changes) + expected > room.state.env.limits.changeBytesPerRun)
       throw new Refusal('limit', 'play.tooLong');
     const { model, replay } = room.timeline;

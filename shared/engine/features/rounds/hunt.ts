@@ -26,12 +26,17 @@ export const catchAnimal = boardCommand({
     const { timeline, inputs, controls } = room;
     const [who, players] = [playerOf(scope), playersIn(room)];
     const { round } = players;
-    if (!round?.hunt || players.stage !== 'on' || !controls.playing || timeline.tick < timeline.head) throw new Refusal('locked', 'hunt.notOn');
+    if (!round?.hunt || players.stage !== 'on' || !controls.playing || timeline.tick < timeline.head)
+      throw new Refusal('locked', 'hunt.notOn');
     const last = players.lifeOf(who);
-    if (inputs.claims.has(who) || (last && round.elapsed - last.ticks < CATCH_EVERY_SECONDS * controls.speed)) throw new Refusal('too-fast', 'hunt.stillEating');
-    if (tick > timeline.tick || timeline.tick - tick > Math.max(1, MOST_SECONDS_BEHIND * controls.speed)) throw new Refusal('stale', 'hunt.tooLate');
-    if (!players.isPrey(animal) || [...inputs.claims.values()].includes(animal)) throw new Refusal('stale', 'hunt.gone');
-    if (!seat(timeline, inputs.claims.set(who, animal)).owners.includes(who)) throw new Refusal('limit', 'play.full', { limit: MOST_PLAYERS });
+    if (inputs.claims.has(who) || (last && round.elapsed - last.ticks < CATCH_EVERY_SECONDS * controls.speed))
+      throw new Refusal('too-fast', 'hunt.stillEating');
+    if (tick > timeline.tick || timeline.tick - tick > Math.max(1, MOST_SECONDS_BEHIND * controls.speed))
+      throw new Refusal('stale', 'hunt.tooLate');
+    if (!players.isPrey(animal) || [...inputs.claims.values()].includes(animal))
+      throw new Refusal('stale', 'hunt.gone');
+    if (!seat(timeline, inputs.claims.set(who, animal)).owners.includes(who))
+      throw new Refusal('limit', 'play.full', { limit: MOST_PLAYERS });
     return { kind: 'input', note: () => bufferInput(room, who, { animal }) };
   },
 });

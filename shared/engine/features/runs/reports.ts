@@ -40,7 +40,7 @@ export function populationsCsv({ state, timeline }: Room): AsyncIterable<string>
     let text = csvLine(populationsColumns(timeline.model));
     let tick = 0;
     for await (const batch of batches) {
-      for (const counts of batch) text += csvLine(populationsRow(model, tick++, counts));
+      for (const counts of batch) text += csvLine(populationsRow(timeline.model, tick++, counts));
       if (text.length < PIECE_LENGTH) continue;
       yield text;
       text = '';
