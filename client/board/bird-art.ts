@@ -1,6 +1,7 @@
-// Adds the sprites of birds and bats.
+// Adds the sprites of birds and bats, and of the cactus, which the finches’ world needs too.
 
 import bat from 'icon:fluent-emoji-flat/bat';
+import cactus from 'icon:fluent-emoji-flat/cactus';
 import duck from 'icon:fluent-emoji-flat/duck';
 import eagle from 'icon:fluent-emoji-flat/eagle';
 import flamingo from 'icon:fluent-emoji-flat/flamingo';
@@ -9,4 +10,4 @@ import finch from './finch.svg?inline';
 import hawk from './hawk.svg?inline';
 import { addSprites } from './sprites.ts';
 
-addSprites({ owl, eagle, hawk, finch, duck, flamingo, bat });
+addSprites({ owl, eagle, hawk, finch, duck, flamingo, bat, cactus });

@@ -2,9 +2,9 @@ const SETS: [pictures: string, fetch: () => Promise<unknown>][] = [
   ['sheep wolf willow deer beaver', () => import('./land-art.ts')],
   ['kelp urchin otter algae shrimp snail fish', () => import('./water-art.ts')],
   ['oak pine mushroom berry squirrel hare raccoon moose lynx bear', () => import('./forest-art.ts')],
-  ['owl eagle hawk finch duck flamingo bat', () => import('./bird-art.ts')],
+  ['owl eagle hawk finch duck flamingo bat cactus', () => import('./bird-art.ts')],
   ['clover flower caterpillar hedgehog bee moth butterfly ladybug ant spider worm', () => import('./garden-art.ts')],
-  ['cactus bison zebra lion lizard', () => import('./plains-art.ts')],
+  ['bison zebra lion lizard', () => import('./plains-art.ts')],
   ['reed lily turtle plankton crab seal shark whale jellyfish octopus penguin dolphin', () => import('./shore-art.ts')],
 ];
 

@@ -1,10 +1,9 @@
 // Adds the sprites of species of dry plains.
 
 import bison from 'icon:fluent-emoji-flat/bison';
-import cactus from 'icon:fluent-emoji-flat/cactus';
 import lion from 'icon:fluent-emoji-flat/lion';
 import lizard from 'icon:fluent-emoji-flat/lizard';
 import zebra from 'icon:fluent-emoji-flat/zebra';
 import { addSprites } from './sprites.ts';
 
-addSprites({ cactus, bison, zebra, lion, lizard });
+addSprites({ bison, zebra, lion, lizard });

@@ -42,7 +42,7 @@ export function tileOf(
       pen.fill();
       const across = labelled ? 0.7 : 0.8;
       const room = across * FIGURE_ROOM;
-      const figure = figureOf(species, undefined, across * side);
+      const figure = figureOf(species, {}, across * side, false);
       if (side >= FIGURES_FROM)
         pen.drawImage(figure, (1 - room) / 2, (1 - room) / 2 - (labelled ? 0.08 : 0), room, room);
     }

@@ -37,6 +37,12 @@ interface Layout {
   y(count: number): number;
 }
 
+interface LastValue {
+  value: number;
+  colour: string;
+  top: number;
+}
+
 type Lines = ReturnType<typeof linesOf>;
 
 /** The population chart: a solid line with its own marker for each species, and a dashed one for the run laid over it. */
@@ -66,6 +72,7 @@ export class Plot {
     this.shown = { layout, head: chart.head };
 
     drawAxes(pen, layout);
+    const lastValues: LastValue[] = [];
     for (const series of shown) {
       const { colour, isCount, most, species } = item(model.series, series);
       // The axis is for counts. Any other series is stretched so that its greatest value comes just under the top.
@@ -75,7 +82,11 @@ export class Plot {
       drawLine(pen, scaled, series, own, [], species);
       if (other) drawLine(pen, scaled, series, other, [layout.em / 2, layout.em / 3], species);
       drawMarkers(pen, scaled, series, model, own);
+      const value = own[series + 1]?.at(-1);
+      const isGone = species !== undefined && own[species + 1]?.at(-1) === 0;
+      if (!isCount && value !== undefined && !isGone) lastValues.push({ value, colour, top: scaled.y(value) });
     }
+    if (chart.head > 0) drawLastValues(pen, layout, lastValues, chart.head);
     drawMoments(pen, layout, frame, overlay === undefined);
     if (chart.head > 0) drawBadges(pen, layout, model, visible, own, Math.max(chart.head, overlay?.head ?? 0));
     this.mark(this.marked);
@@ -200,6 +211,29 @@ function drawMarkers(pen: Pen, { em, x, y }: Layout, series: number, model: Mode
     pen.fill(shape);
     pen.stroke(shape);
     pen.restore();
+  }
+}
+
+/** Writes the latest value above each line that is on a scale of its own, so that it is not read from the axis. */
+function drawLastValues(pen: Pen, { em, font, x, y }: Layout, values: LastValue[], tick: number): void {
+  const inOrder = values.sort((a, b) => a.top - b.top);
+  const heights = spreadOut(
+    inOrder.map(({ top }) => top - em * 0.6),
+    em,
+    em / 2,
+    y(0) - em / 2,
+  );
+  Object.assign(pen, {
+    textAlign: 'right',
+    font: `700 ${em * 0.85}px ${font}`,
+    strokeStyle: 'white',
+    lineWidth: em / 4,
+  });
+  for (const [at, { value, colour }] of inOrder.entries()) {
+    const placed = [formatNumber(value), Math.max(x(tick), x(0) + 2 * em), item(heights, at)] as const;
+    pen.fillStyle = colour;
+    pen.strokeText(...placed);
+    pen.fillText(...placed);
   }
 }
 

@@ -15,6 +15,7 @@ import { ChartView } from '../features/figures/chart-view.tsx';
 import { Counts } from '../features/figures/counts.tsx';
 import { Pace, Tick, Transport } from '../features/playback/transport.tsx';
 import { chartReplacesBoard, taskPart } from '../features/room/open-tool.ts';
+import { hunting } from '../features/room/part.ts';
 import { stopReading } from '../features/room/reading.ts';
 import { useRoom } from '../features/room/room-client.ts';
 import { StatusBanner } from '../features/status-banner/status-banner.tsx';
@@ -82,6 +83,7 @@ export function Desk({ bar, children }: { bar?: ComponentChildren; children: Com
       class="desk"
       data-task={hasTask || Boolean(preview)}
       data-tool={tool}
+      data-hunting={hunting.value !== undefined}
       data-tool-place={placeOf(tool)}
       data-task-part={hasTask ? taskPart.value : undefined}
       data-chart-only={hasTask && chartReplacesBoard.value}

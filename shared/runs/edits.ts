@@ -97,7 +97,7 @@ export function checkEdit(model: Model, size: number, edit: Edit | Change): void
 }
 
 /** Returns the place of the gene that a mutation names, or else of its species' first gene that has alleles. */
-export function mutatedGene(
+function mutatedGene(
   { genes = [], species: all }: Model,
   { species, gene }: { species: string | null; gene?: string },
 ): number {

@@ -5,6 +5,7 @@ const ALL = [
   'step',
   'wolves',
   'scale',
+  'genes',
   'wire',
   'fanout',
   'round',

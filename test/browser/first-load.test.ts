@@ -12,6 +12,8 @@ browserTest.each([
   ['the pond', { model: 'ecosystem', preset: 'pond' }],
   ['Yellowstone', { model: 'ecosystem', preset: 'yellowstone' }],
   ['wolves and sheep', { model: 'ecosystem', preset: 'wolves-and-sheep' }],
+  ['pocket mice', { model: 'ecosystem', preset: 'pocket-mice' }],
+  ['finches', { model: 'ecosystem', preset: 'finches' }],
 ])('the first load of a room on %s takes under 300 kB, with its headers', async (_name, body) => {
   const site = await serve();
   const { code } = await site.create({ ...body, seed: 1 });

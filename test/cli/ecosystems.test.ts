@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { ecosystemFrom } from '../../shared/library.ts';
 import { wildlife } from '../support/processes.ts';
 import { scratchFolder } from '../support/scratch.ts';
-import { meadow } from '../support/webs.ts';
+import { meadow, threeGenes } from '../support/webs.ts';
 
 function holding(web, wrap = (text) => text) {
   const cwd = scratchFolder();
@@ -74,4 +74,20 @@ test('balance prints a file with the same species and arrows, which lasts', asyn
     return !world.counts.includes(0);
   };
   expect(Array.from({ length: 10 }, (_, at) => 7000 + at).filter(lasts).length).toBeGreaterThanOrEqual(8);
+});
+
+test('genes are columns of the CSV, which are empty once the species is gone, and fields of each animal in JSONL', async () => {
+  const folder = holding(threeGenes());
+  const csv = await wildlife('run web.json --seed 1 --cycles 40 --format csv --set regrow.grass=10000', '', folder);
+  const [header, first, ...rows] = csv.stdout.trim().split('\n');
+  expect(header).toBe(
+    'tick,grass,mouse,hawk,mouse.coat,mouse.coat.light,mouse.coat.dark,mouse.legs,mouse.gut,mouse.gut.weak,mouse.gut.strong',
+  );
+  expect(first).toMatch(/^0(,[\d.]+){10}$/);
+  expect(rows.at(-1)).toMatch(/^\d+,\d+,0,\d+,,,,,,,$/);
+  const jsonl = await wildlife('run web.json --seed 1 --cycles 3 --format jsonl', '', folder);
+  const mice = JSON.parse(jsonl.stdout.trim().split('\n').at(-1)).animals.filter(({ species }) => species === 'mouse');
+  const copy = expect.stringMatching(/^(light|dark)$/);
+  expect(mice[0].genes).toMatchObject({ coat: [copy, copy], legs: expect.any(Number) });
+  expect([mice[0].parents, mice.at(-1).parents]).toEqual([undefined, [expect.any(Number), expect.any(Number)]]);
 });

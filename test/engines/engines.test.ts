@@ -10,6 +10,8 @@ const TICKS = 200;
 const PINNED = [
   [plain, 'coexistence'],
   [foodChain, 'living'],
+  [ecosystem, 'pocket-mice'],
+  [ecosystem, 'finches'],
   [ecosystem, 'pond'],
 ];
 

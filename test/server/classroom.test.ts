@@ -42,6 +42,7 @@ const NEVER_LOCKED = [
   'pool',
   'adopt',
   'steer',
+  'catch',
   'signIn',
   'declineSignIn',
   'catchUpBoard',

@@ -8,13 +8,14 @@ import { applyEdit } from '../../shared/runs/edits.ts';
 import { startRun } from '../../shared/runs/start.ts';
 import { runTrial } from '../../shared/runs/trial.ts';
 import { randomEdit, seeded } from '../support/random-commands.ts';
-import { meadow } from '../support/webs.ts';
+import { meadow, threeGenes } from '../support/webs.ts';
 
 const small = (model, preset, params) => ({ model: modelOfPreset(model, preset), preset, params });
 const ECOSYSTEMS = [
   small(ecosystem, 'kelp-forest', { size: 16, 'count.urchin': 20, 'count.otter': 10 }),
   small(ecosystem, 'yellowstone', { size: 20, 'count.elk': 30, 'count.beaver': 8, 'count.wolf': 12 }),
   small(ecosystem, 'pond', { size: 24 }),
+  { model: ecosystemFrom(threeGenes()) },
 ];
 const VERSION_1 = { model: ecosystemFrom(meadow()) };
 const GIVEN = [

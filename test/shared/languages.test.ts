@@ -78,14 +78,15 @@ test.each(OTHERS)(
           [prompt, hint, options, starters, rubric.map(({ text }) => text)].flat(),
         ),
     ]);
-    const names = WORLDS.flatMap(({ name, presets, parameters }) => [
+    const names = WORLDS.flatMap(({ name, presets, parameters, genes = [] }) => [
+      ...genes.flatMap(({ id, alleles = [] }) => [id, ...alleles.map((allele) => allele.id)]),
       ...[name, name.replace(/^the /, ''), ...presets.map((preset) => preset.name)],
       ...parameters.flatMap(({ choices = [] }) => choices.map(({ value }) => value)),
     ]);
     expect(Object.values(glossary).map((part) => sorted(Object.keys(part)))).toEqual([
       sorted([...species.map(({ id, name = id }) => name), 'empty', 'square']),
       sorted(species.map(({ plural }) => plural)),
-      sorted([...names, UNNAMED, ...GROUNDS, ...DISTURBANCES, ...lessons, ...EARLIER_LESSON_TEXT]),
+      sorted([...names, 'low', 'high', UNNAMED, ...GROUNDS, ...DISTURBANCES, ...lessons, ...EARLIER_LESSON_TEXT]),
     ]);
   },
 );
@@ -128,7 +129,9 @@ describe('in Spanish', () => {
   });
 
   test('a change that the server worded in English is read with its setting and its value in Spanish', () => {
-    const sent = JSON.stringify(describeValues(WORLDS.at(-1).parameters, { 'upkeep.otter': 0.5, edges: 'walls' }));
+    const sent = JSON.stringify(
+      describeValues(WORLDS.find(({ name }) => name === 'Pond').parameters, { 'upkeep.otter': 0.5, edges: 'walls' }),
+    );
     expect(inWords(JSON.parse(sent))).toBe('otter energy used to 0.5 and edges to walls');
     setLanguage(es);
     expect(inWords(JSON.parse(sent))).toBe('«energía usada por la nutria» a 0,5 y «bordes» a paredes');

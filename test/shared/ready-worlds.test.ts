@@ -37,6 +37,15 @@ test.each(Object.keys(PINNED))('%s replays as it always has in its version 1, wh
   );
 });
 
+test.each([
+  ['pocket-mice', [340, 473, 70, 53488372]],
+  ['finches', [238, 171, 399, 48826566]],
+  ['two-islands', [667, 20, 400, 0]],
+])('%s replays as it always has, genes included', (preset, pinned) => {
+  const world = ecosystem.start({ preset, seed: 1 });
+  expect([...countsAfter(300, world), world.trait(0).mean]).toEqual(pinned);
+});
+
 test('the Food Chain’s living world replays as it always has', () => {
   expect(countsAfter(500, foodChain.start({ preset: 'living', seed: 1 }))).toEqual([338, 256, 45, 91, 71, 2]);
 });

@@ -1,11 +1,14 @@
 // Each shipped lesson is run, and held to what it tells the teacher will happen.
+
 import { describe, expect, test } from 'vitest';
 import { worldStepOf } from '../../shared/lessons/lesson.ts';
 import { isPrediction } from '../../shared/lessons/question.ts';
 import { lessonFrom, SHIPPED } from '../../shared/lessons/shipped/index.ts';
+import { MEAN_UNIT } from '../../shared/models/genes.ts';
 import { MODELS } from '../../shared/models/index.ts';
 import { readOpening } from '../../shared/runs/opening.ts';
 import { Replay } from '../../shared/runs/replay.ts';
+import { largestCauseIn, meanOf, percentDarkIn } from '../support/genes.ts';
 
 const set = (values) => ({ type: 'params', values });
 const disturb = (kind, species, amount = null) => ({ type: 'disturb', kind, species, amount });
@@ -41,7 +44,8 @@ test.each(SHIPPED)('$id takes 45 minutes of predicting, observing and explaining
   expect(steps.reduce((sum, { minutes }) => sum + minutes, 0)).toBe(45);
   expect([question, notes, wrongIdeas[0], ...steps.map((step) => step.notes)]).not.toContain(undefined);
   expect([questions.some(isPrediction), questions.at(-1).kind]).toEqual([true, 'text']);
-  for (const standard of standards) expect(standard).toMatch(/^(MS-LS2-[1-5]|HS-LS2-[126]): /);
+  for (const standard of standards)
+    expect(standard).toMatch(/^(MS-LS2-[1-5]|MS-LS4-[46]|HS-LS2-[126]|HS-LS3-3|HS-LS4-[234]): /);
 });
 
 test('between them they use all three models', () => {
@@ -134,5 +138,36 @@ describe('what the teacher is told', () => {
       ['snake'],
       ['cricket', 'frog', 'bird', 'mouse', 'snake'],
     ]);
+  });
+
+  test('of the mice', () => {
+    const hunted = play('mice', 'Be the hawk', {});
+    expect([hunted.hawk[0], Math.abs(meanOf(hunted.world) - 50) < 7]).toEqual([0, true]);
+    const { world } = play('mice', 'Predict the coats');
+    expect([world.trait(0).meanAtStart < 25 * MEAN_UNIT, meanOf(world) > 75, largestCauseIn(world)]).toEqual([
+      true,
+      true,
+      'eaten',
+    ]);
+    expect(play('mice', 'Find the cause', {}).world.trait(0)).toEqual(world.trait(0));
+    const { sand, lava } = percentDarkIn(play('mice', 'Sand and lava', {}).world);
+    expect([sand < 25, lava > 75]).toEqual([true, true]);
+  });
+
+  test('of the finches', () => {
+    expect(Math.abs(meanOf(play('finches', 'No two beaks alike', { ticks: 300 }).world) - 50)).toBeLessThan(3);
+    const { grass, finch, world } = play('finches', 'A drought begins');
+    expect([grass[150], finch[130] < 0.8 * finch[100]]).toEqual([0, true]);
+    expect([meanOf(world) > 60, largestCauseIn(world)]).toEqual([true, 'starved']);
+    const change = set({ 'inherited.finch.beak': 'off' });
+    const control = play('finches', 'Take inheritance away', { change, ticks: 300 }).world;
+    expect([Math.abs(meanOf(control) - 50) < 5, control.trait(0).parts.starved > 0]).toEqual([true, true]);
+  });
+
+  test('of the islands', () => {
+    const { world, small, large } = play('drift', 'Predict the islands');
+    expect([Math.round(mean(small) / 10), Math.round(mean(large) / 100)]).toEqual([2, 4]);
+    expect([world.trait(0).copies[1], world.trait(1).copies.includes(0)]).toEqual([0, false]);
+    expect(meanOf(play('drift', 'Was it selection?', {}).world)).toBe(0);
   });
 });

@@ -1,4 +1,5 @@
 import { Connection } from '../../client/connection/connection.ts';
+import { COAT } from '../support/webs.ts';
 import { SimulatedChannel } from './network.ts';
 
 /** One tab of one person, on the page's own connection code. */
@@ -45,7 +46,7 @@ export const SMALL_WEB = JSON.stringify({
   water: 20,
   species: [
     { id: 'grass', kind: 'plant', regrow: 6 },
-    { id: 'hare', kind: 'animal', count: 8, eats: { grass: 5 }, breed: 15 },
+    { id: 'hare', kind: 'animal', count: 8, eats: { grass: 5 }, breed: 15, genes: [COAT] },
     { id: 'lynx', kind: 'animal', count: 2, eats: ['hare'], dens: 3 },
   ],
 });

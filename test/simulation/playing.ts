@@ -9,8 +9,12 @@ export function playersCommand(random, { frame, view, person }) {
   if (random.percent(person.hostKey ? 40 : 4)) {
     if (players.stage === 'waiting' || players.stage === 'on')
       return random.percent(15) ? { type: 'endRound' } : { type: 'play' };
+    if (frame.model.genes && random.percent(60))
+      return { type: 'round', species: ['hare'], ticks: 5 + random.below(60), hunt: true };
     return { type: 'round', species: [animal(), animal()], ticks: 5 + random.below(60), dealt: random.percent(30) };
   }
+  if (players.round?.hunt && players.stage !== 'over' && random.percent(80))
+    return { type: 'catch', animal: random.pick(frame.world.crowd())?.piece.id ?? 0, tick: frame.tick };
   if (players.lifeOf(view.you.id)?.fate === -1 && random.percent(90))
     return { type: 'steer', rows: random.below(3) - 1, cols: random.below(3) - 1 };
   return { type: 'adopt', ...random.pick([{}, {}, { species: animal() }, { young: true }, { species: null }]) };

@@ -10,7 +10,7 @@ export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, is
 
 const GROUPS = {
   Lesson: ['Progress', 'Ask', 'Marks', 'Answers', 'Write'],
-  Explore: ['Why?', 'Be one', 'Energy', 'Rules'],
+  Explore: ['Why?', 'Genes', 'Be one', 'Energy', 'Rules'],
   Change: ['Settings', 'Disturb', 'Paint', 'Load'],
   Web: ['Web'],
   Evidence: ['Graph', 'Experiment', 'Luck?', 'Runs', 'Files'],
@@ -22,7 +22,7 @@ export const groupsIn = (model) =>
     .map((tools) =>
       tools.filter(
         (tool) =>
-          !/Write|Progress/.test(tool) &&
+          !/Write|Progress|Genes/.test(tool) &&
           (tool !== 'Be one' || model !== 'plain') &&
           (model === 'ecosystem' || !/Energy|Web/.test(tool)),
       ),

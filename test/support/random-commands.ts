@@ -1,3 +1,4 @@
+import { SHADE_BRUSHES } from '../../shared/models/genes.ts';
 import { Random } from '../../shared/models/random.ts';
 import { GROUNDS } from '../../shared/models/scene.ts';
 
@@ -12,11 +13,17 @@ function randomValue(random, parameter) {
 export function randomEdit(random, { model, world }) {
   if (random.percent(20)) {
     const kind = random.pick(model.disturbances);
-    return { type: 'disturb', kind, species: random.pick(model.species).id, amount: 1 + random.below(60) };
+    const species = kind === 'mutation' ? model.species[model.genes[0].species] : random.pick(model.species);
+    return { type: 'disturb', kind, species: species.id, amount: 1 + random.below(60) };
   }
   if (random.percent(50)) {
     const squares = Array.from({ length: 1 + random.below(5) }, () => random.below(world.size ** 2));
-    const brushes = [...model.species.map(({ id }) => id), null, ...(model.paintsGround ? GROUNDS : [])];
+    const brushes = [
+      ...model.species.map(({ id }) => id),
+      null,
+      ...(model.paintsGround ? GROUNDS : []),
+      ...(world.ground?.().shade ? Object.keys(SHADE_BRUSHES) : []),
+    ];
     return { type: 'paint', squares, species: random.pick(brushes) };
   }
   const parameter = random.pick(model.parameters.filter(({ acts }) => acts === 'now'));

@@ -121,7 +121,7 @@ function Branch({
     <li>
       <p>
         <Likeness species={item(model.species, relative.species)} look={relative.look} />
-        <small>{roles[generation]}</small>
+        <small class={generation === 2 ? 'unseen' : undefined}>{roles[generation]}</small>
         {genes.map((gene, at) => (
           <span key={gene.id}>{describeGene(gene, item(relative.genes, at))}</span>
         ))}

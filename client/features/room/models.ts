@@ -1,6 +1,5 @@
-// Lazy loads ecosystems and their pictures when a room needs them, to keep them out of the first load.
+// Fetches a model and its pictures when a room needs them, so that the first load has only the room's own.
 
-import { GIVEN_MODELS } from '../../../shared/models/given.ts';
 import { modelOf } from '../../../shared/models/lookup.ts';
 import type { Model } from '../../../shared/models/model.ts';
 import type { Keyframe } from '../../../shared/protocol/events.ts';
@@ -8,7 +7,7 @@ import { fetchArt } from '../../board/fetch-art.ts';
 import { isDrawable, loadImages } from '../../board/sprites.ts';
 
 /** The models that this page has loaded so far. */
-export const models: Model[] = [...GIVEN_MODELS];
+export const models: Model[] = [];
 
 const picturesIn = (run: Keyframe['run']): string[] =>
   run.data ? modelOf(models, run).species.map(({ id, picture = id }) => picture) : [];
@@ -18,8 +17,10 @@ export function isReadyFor(run: Keyframe['run']): boolean {
 }
 
 export async function fetchFor(run: Keyframe['run']): Promise<void> {
-  const { MODELS } = await import('../../../shared/models/index.ts');
-  models.splice(0, models.length, ...MODELS);
+  const fetched = run.data
+    ? [(await import('../../../shared/models/ecosystem/index.ts')).ecosystem]
+    : (await import('../../../shared/models/given.ts')).GIVEN_MODELS;
+  models.push(...fetched.filter((model) => !models.includes(model)));
   await fetchArt(picturesIn(run));
   await loadImages();
 }

@@ -45,9 +45,9 @@ export function Why(): VNode {
               {chosen.news}
             </p>
           )}
+          {world.familyOf && chosen.followed && room.model.value.genes && <Family id={chosen.followed.id} />}
           {chosen.gone && chosen.facts && <Facts facts={chosen.facts} />}
           {explanation && <Explained explanation={explanation} square={chosen.square} />}
-          {world.familyOf && chosen.followed && room.model.value.genes && <Family id={chosen.followed.id} />}
         </div>
       ) : (
         <p class="hint">{t('why.help')}</p>

@@ -3,9 +3,12 @@ import { Refusal } from '../../refusal.ts';
 import { unknownName } from '../../text/phrases.ts';
 import type { Lesson } from '../lesson.ts';
 import { readLesson } from '../read-lesson.ts';
+import { drift } from './drift.ts';
 import { energy } from './energy.ts';
+import { finches } from './finches.ts';
 import { foxes } from './foxes.ts';
 import { frogs } from './frogs.ts';
+import { mice } from './mice.ts';
 import { otters } from './otters.ts';
 import { sheep } from './sheep.ts';
 
@@ -15,6 +18,9 @@ export const SHIPPED: readonly { id: string; lesson: Lesson }[] = Object.entries
   sheep,
   energy,
   frogs,
+  mice,
+  finches,
+  drift,
 }).map(([id, lesson]) => ({ id, lesson }));
 
 /** Returns the lesson in a parsed file, or the shipped lesson that a string id names. */

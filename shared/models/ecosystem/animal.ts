@@ -21,7 +21,6 @@ export type Pair = readonly [Forebear, Forebear] | undefined;
 export interface Genome {
   own: Forebear;
   values: readonly number[];
-  needs: Needs;
   look: number;
   /** Its parents, its first parent's parents and its second's. An animal that was placed has none. */
   family: readonly [Pair, Pair, Pair];
@@ -36,6 +35,8 @@ export class Animal {
   /** The record of the player who controls this animal, if there is one. */
   life: Life | undefined = undefined;
   genome: Genome | undefined = undefined;
+  /** Set only if its genes change what it spends or gains. */
+  needs: Needs | undefined = undefined;
 
   // These fields record how the animal moved in the latest tick, and the event that killed it, if any.
   from: number;

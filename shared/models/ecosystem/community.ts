@@ -72,7 +72,7 @@ export class Community {
     this.kinds = kinds;
     for (const animal of this.animals) {
       animal.kind = item(kinds, animal.kind.species);
-      if (animal.genome) animal.genome.needs = needsOf(animal.kind, animal.genome.values);
+      if (animal.genome) animal.needs = needsOf(animal.kind, animal.genome.values);
     }
   }
 

@@ -50,7 +50,7 @@ export function explainAnimal({ field }: Community, web: Ecosystem, animal: Anim
     summary: outlook(animal),
     facts: [
       ...factsOf(web, animal),
-      { label: t('ecosystem.eats'), value: capitalised(namesIn(web, (animal.genome?.needs ?? kind).diet)) },
+      { label: t('ecosystem.eats'), value: capitalised(namesIn(web, (animal.needs ?? kind).diet)) },
       { label: t('ecosystem.eatenBy'), value: capitalised(namesIn(web, kind.enemies)) || t('common.nobody') },
       ...(others > 0
         ? [{ label: t('ecosystem.onItsSquare'), value: t('common.otherAnimals', { count: others }) }]
@@ -60,8 +60,8 @@ export function explainAnimal({ field }: Community, web: Ecosystem, animal: Anim
   };
 }
 
-function outlook({ energy, age, kind, genome }: Animal): string {
-  const spent = (genome?.needs ?? kind).upkeep;
+function outlook({ energy, age, kind, needs }: Animal): string {
+  const spent = (needs ?? kind).upkeep;
   const [starvesIn, agesIn] = [Math.floor(energy / spent) + 1, Math.max(1, kind.lifespan - age)];
   if (agesIn < starvesIn) return t('ecosystem.lifespanOutlook', { ticks: agesIn });
   const upkeep = Math.round((spent * 100) / ENERGY_UNIT) / 100;

@@ -35,8 +35,10 @@ export class Field {
   private readonly numbers: Uint32Array;
   /** The sorted animals of each crowded square that has had a kill in this tick, indexed like `numbers`. */
   private crowds: Map<number, Crowd> | undefined = undefined;
-  /** Space for the squares that `pickNear` finds, so that it allocates none. */
-  private readonly found: number[] = [];
+  /** Working space for `pickNear`, so that it allocates none. */
+  private readonly nearRows: Int32Array;
+  private readonly nearCols: Int32Array;
+  private readonly runningTotals: Int32Array;
   private wrapping = true;
 
   constructor(
@@ -55,6 +57,11 @@ export class Field {
     this.rings = new Int32Array(this.area * 3);
     for (let at = 0; at < this.area * 2; at++) this.rings[at] = at >> 1;
     this.numbers = new Uint32Array((this.area + 1) * species);
+    [this.nearRows, this.nearCols, this.runningTotals] = [
+      new Int32Array(size),
+      new Int32Array(size),
+      new Int32Array(size),
+    ];
     this.wraps = wraps;
   }
 
@@ -146,6 +153,7 @@ export class Field {
     const first = square * this.species;
     let all = 0;
     for (let at = first; at < first + this.species; at++) all += this.numbers[at] as number;
+    if (all === 1) return this.animals[(this.rings[square * 2] as number) - this.area] as Animal;
     if (all <= CROWDED) return random.pick(this.animalsAt(square, species)) as Animal;
     this.crowds ??= new Map();
     const crowd = this.crowds.get(first + species) ?? new Crowd(this.animalsAt(square, species));
@@ -174,24 +182,39 @@ export class Field {
 
   /** Picks at random one of a species within `reach` king's moves, if there is any. */
   pickNear(square: number, species: number, reach: number, random: Random): Animal | undefined {
-    const { size, numbers, holds, found } = this;
-    const row = Math.floor(square / size);
-    const col = square % size;
-    const last = this.wrapping ? Math.min(reach, size - 1 - reach) : reach;
-    const isInside = Math.min(row, col) >= reach && Math.max(row, col) + reach < size;
-    let [places, total] = [0, 0];
-    for (let rows = -reach; rows <= last; rows++) {
-      for (let cols = -reach; cols <= last; cols++) {
-        const near = isInside ? square + rows * size + cols : this.squareAt(row + rows, col + cols);
-        if (!((holds[near] as number) & (1 << species))) continue;
-        total += numbers[near * this.species + species] as number;
-        found[places++] = near;
-      }
+    const { size, numbers, species: stride, nearRows, nearCols, runningTotals } = this;
+    const rows = this.listLines(nearRows, Math.floor(square / size), reach);
+    const cols = this.listLines(nearCols, square % size, reach);
+    // Adding up every square, without a branch, is several times faster than skipping the empty ones.
+    let total = 0;
+    for (let row = 0; row < rows; row++) {
+      const first = (nearRows[row] as number) * size * stride + species;
+      for (let col = 0; col < cols; col++) total += numbers[first + (nearCols[col] as number) * stride] as number;
+      runningTotals[row] = total;
     }
     if (total === 0) return undefined;
-    let [place, left] = [-1, random.below(total)];
-    while (left >= 0) left -= numbers[(found[++place] as number) * this.species + species] as number;
-    return this.pickAnimal(found[place] as number, species, random);
+    let left = random.below(total);
+    let row = 0;
+    while ((runningTotals[row] as number) <= left) row++;
+    if (row > 0) left -= runningTotals[row - 1] as number;
+    for (let col = 0; ; col++) {
+      const near = (nearRows[row] as number) * size + (nearCols[col] as number);
+      left -= numbers[near * stride + species] as number;
+      if (left < 0) return this.pickAnimal(near, species, random);
+    }
+  }
+
+  /** Fills `lines` with the rows, or the columns, within `reach` of one, and returns how many there are. None comes twice. */
+  private listLines(lines: Int32Array, middle: number, reach: number): number {
+    const { size, wrapping } = this;
+    const first = wrapping ? middle - reach : Math.max(0, middle - reach);
+    const count = Math.min(middle + reach + 1, wrapping ? first + size : size) - first;
+    let line = first < 0 ? ((first % size) + size) % size : first;
+    for (let at = 0; at < count; at++) {
+      lines[at] = line;
+      line = line + 1 === size ? 0 : line + 1;
+    }
+    return count;
   }
 
   /** Returns the mask of directions to the nearest squares in sight that hold any of `wanted` and none of `unless`. */

@@ -2,27 +2,34 @@
 
 import type { Animal, Needs } from './animal.ts';
 import { FULL } from './inheritance.ts';
-import type { GeneKind, Kind } from './kinds.ts';
+import type { Food, GeneKind, Kind } from './kinds.ts';
 
 /** A value gets nothing from a food that suits a value this far away. */
-export const SUITS_WIDTH = 7000;
+const SUITS_WIDTH = 7000;
 
 const match = (value: number, best: number, width: number): number => Math.max(0, 1 - Math.abs(value - best) / width);
 
-export function needsOf({ genes = [], foods, upkeep: usual }: Kind, values: readonly number[]): Needs {
-  let [upkeep, diet] = [usual, 0];
+const changesNeeds = ({ costs, suits }: GeneKind): boolean => costs > 0 || suits.some((best) => best !== undefined);
+
+/** Returns what an animal with these values spends and gains, or undefined if that is the same for all of its kind. */
+export function needsOf({ genes = [], foods, upkeep: usual }: Kind, values: readonly number[]): Needs | undefined {
+  if (!genes.some(changesNeeds)) return undefined;
+  const needs = { upkeep: usual, gains: new Array<number>(foods.length), diet: 0 };
+  let upkeep = usual;
   for (let at = 0; at < genes.length; at++)
     upkeep *= 1 + ((genes[at] as GeneKind).costs * (values[at] as number)) / FULL;
-  const gains = foods.map(({ species, gain: most }) => {
+  needs.upkeep = Math.round(upkeep);
+  for (let place = 0; place < foods.length; place++) {
+    const { species, gain: most } = foods[place] as Food;
     let gain = most;
     for (let at = 0; at < genes.length; at++) {
       const best = (genes[at] as GeneKind).suits[species];
       if (best !== undefined) gain *= match(values[at] as number, best, SUITS_WIDTH);
     }
-    if (Math.round(gain) > 0) diet |= 1 << species;
-    return Math.round(gain);
-  });
-  return { upkeep: Math.round(upkeep), gains, diet };
+    needs.gains[place] = Math.round(gain);
+    if (Math.round(gain) > 0) needs.diet |= 1 << species;
+  }
+  return needs;
 }
 
 function product({ kind: { genes = [] }, genome }: Animal, factor: (gene: GeneKind, value: number) => number): number {

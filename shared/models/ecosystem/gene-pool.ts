@@ -1,4 +1,3 @@
-import { item } from '../../item.ts';
 import type { BitReader, BitWriter } from '../bits.ts';
 import { BARS, CHANGE_PARTS, type ChangePart, MEAN_UNIT, type TraitReport } from '../genes.ts';
 import { FULL } from './inheritance.ts';
@@ -26,7 +25,8 @@ export class GenePool {
   private meanAtStart = 0;
   private caught = noBars();
   private missed = noBars();
-  private parts = Object.fromEntries(CHANGE_PARTS.map((part) => [part, 0])) as Record<ChangePart, number>;
+  /** How far each cause has moved the mean, in the order of `CHANGE_PARTS`. */
+  private parts = new Float64Array(CHANGE_PARTS.length);
 
   constructor(dominant: number | undefined) {
     this.dominant = dominant;
@@ -50,7 +50,7 @@ export class GenePool {
   /** Takes the population as it stands for the start of the run. */
   begin(): void {
     [this.barsAtStart, this.meanAtStart] = [[...this.bars], this.mean];
-    for (const part of CHANGE_PARTS) this.parts[part] = 0;
+    this.parts.fill(0);
   }
 
   beginHunt(): void {
@@ -73,7 +73,7 @@ export class GenePool {
       barsAtStart,
       mean,
       meanAtStart,
-      parts: { ...this.parts },
+      parts: Object.fromEntries(CHANGE_PARTS.map((part, at) => [part, this.parts[at]])) as TraitReport['parts'],
       copies,
       dominant,
       mutationsDue: this.due.young,
@@ -84,7 +84,7 @@ export class GenePool {
 
   /** Writes what cannot be counted again from the living. */
   write(writer: BitWriter): void {
-    const signed = CHANGE_PARTS.map((part) => this.parts[part]).map((value) => 2 * Math.abs(value) + Number(value < 0));
+    const signed = [...this.parts].map((value) => 2 * Math.abs(value) + Number(value < 0));
     const numbers = [(this.dominant ?? -1) + 1, this.due.young, this.due.allele, this.mean, this.meanAtStart];
     for (const list of [numbers, signed, this.barsAtStart, this.caught, this.missed]) writer.writeVarints(list);
   }
@@ -97,14 +97,13 @@ export class GenePool {
     Object.assign(this, { dominant: dominant > 0 ? dominant - 1 : undefined, due: { young, allele }, meanAtStart });
     return () => {
       this.mean = mean;
-      for (const [at, part] of CHANGE_PARTS.entries())
-        this.parts[part] = Math.floor(item(signed, at) / 2) * (item(signed, at) % 2 ? -1 : 1);
+      this.parts.set(signed.map((value) => Math.floor(value / 2) * (value % 2 ? -1 : 1)));
     };
   }
 
   private moveMean(sum: number, count: number, part: ChangePart): void {
     const mean = Math.round((sum * (MEAN_UNIT / 100)) / count);
-    this.parts[part] += mean - this.mean;
+    (this.parts[CHANGE_PARTS.indexOf(part)] as number) += mean - this.mean;
     this.mean = mean;
   }
 }

@@ -10,8 +10,12 @@ import { EVENTS, type GeneKind, type Kind } from './kinds.ts';
 
 const NO_FAMILY = [undefined, undefined, undefined] as const;
 
-const lookOf = (values: readonly number[]): number =>
-  values.reduceRight((look, value) => look * LOOK_LEVELS + Math.round((value * (LOOK_LEVELS - 1)) / FULL), 0);
+function lookOf(values: readonly number[]): number {
+  let look = 0;
+  for (let at = values.length - 1; at >= 0; at--)
+    look = look * LOOK_LEVELS + Math.round(((values[at] as number) * (LOOK_LEVELS - 1)) / FULL);
+  return look;
+}
 
 const genesIn = ({ genes = [] }: Kind): readonly GeneKind[] => genes;
 
@@ -36,20 +40,25 @@ export class Heredity {
   }
 
   inherit(young: Animal, parent: Animal, mate: Animal, random: Random): void {
-    const [first, second] = [parent.genome as Genome, mate.genome as Genome];
+    const first = parent.genome as Genome;
+    const second = mate.genome as Genome;
     const genes = genesIn(young.kind);
-    const codes = genes.map((gene, at) =>
-      this.mutated(gene, codeOfYoung(gene, first.own.codes[at] as number, second.own.codes[at] as number, random)),
-    );
+    const codes = new Array<number>(genes.length);
+    for (let at = 0; at < genes.length; at++) {
+      const gene = genes[at] as GeneKind;
+      const code = codeOfYoung(gene, first.own.codes[at] as number, second.own.codes[at] as number, random);
+      codes[at] = this.mutated(gene, code);
+    }
     const { values } = this.give(young, codes, [[first.own, second.own], first.family[0], second.family[0]]);
-    genes.forEach((gene, at) => {
+    for (let at = 0; at < genes.length; at++) {
+      const gene = genes[at] as GeneKind;
       const parentsMean = ((first.values[at] as number) + (second.values[at] as number)) / 2;
       this.poolOf(gene).addYoung(
         values[at] as number,
         gene.alleles ? secondCopiesIn(codes[at] as number) : 0,
         parentsMean,
       );
-    });
+    }
   }
 
   noteDeath(animal: Animal, event: number, species: number): void {
@@ -134,31 +143,34 @@ export class Heredity {
   }
 
   private valuesOf(kind: Kind, codes: readonly number[]): number[] {
-    return genesIn(kind).map((gene, at) => valueOfCode(gene, codes[at] as number, this.poolOf(gene).dominant));
+    const genes = genesIn(kind);
+    const values = new Array<number>(genes.length);
+    for (let at = 0; at < genes.length; at++) {
+      const gene = genes[at] as GeneKind;
+      values[at] = valueOfCode(gene, codes[at] as number, this.poolOf(gene).dominant);
+    }
+    return values;
   }
 
   private give(animal: Animal, codes: readonly number[], family: Genome['family']): Genome {
     const values = this.valuesOf(animal.kind, codes);
-    animal.genome = {
-      own: { id: animal.id, codes },
-      values,
-      needs: needsOf(animal.kind, values),
-      look: lookOf(values),
-      family,
-    };
+    animal.needs = needsOf(animal.kind, values);
+    animal.genome = { own: { id: animal.id, codes }, values, look: lookOf(values), family };
     return animal.genome;
   }
 
   private count({ kind, genome }: Animal, sign: 1 | -1, part: ChangePart): void {
     const { values, own } = genome as Genome;
-    genesIn(kind).forEach((gene, at) => {
+    const genes = genesIn(kind);
+    for (let at = 0; at < genes.length; at++) {
+      const gene = genes[at] as GeneKind;
       this.poolOf(gene).change(
         sign,
         values[at] as number,
         gene.alleles ? secondCopiesIn(own.codes[at] as number) : 0,
         part,
       );
-    });
+    }
   }
 
   /** Changes one copy, if a mutation is due and the young has a copy of the other allele to change. */

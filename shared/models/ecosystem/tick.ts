@@ -71,9 +71,9 @@ function takeTurns(community: Community, animals: Animal[], from: number, to: nu
 
 function takeTurn(community: Community, animal: Animal): void {
   const { field, ledger } = community;
-  const { kind, genome } = animal;
-  const upkeep = genome ? genome.needs.upkeep : kind.upkeep;
-  const diet = genome ? genome.needs.diet : kind.diet;
+  const { kind, needs } = animal;
+  const upkeep = needs ? needs.upkeep : kind.upkeep;
+  const diet = needs ? needs.diet : kind.diet;
   // The animal is lifted off the field, so that it cannot find, fear or eat itself.
   field.lift(animal);
   move(community, animal, diet);
@@ -126,10 +126,10 @@ function move({ field, random }: Community, animal: Animal, diet: number): void 
 
 function eat(community: Community, animal: Animal): void {
   const { field, ledger, random } = community;
-  const { kind, square, genome } = animal;
+  const { kind, square, needs } = animal;
   const there = field.holds[square] as number;
-  const food = genome ? bestSuitedFood(community, kind, genome.needs, there) : richestFood(community, kind, there);
-  let gain = genome ? (genome.needs.gains[kind.foods.indexOf(food)] as number) : food.gain;
+  const food = needs ? bestSuitedFood(community, kind, needs, there) : richestFood(community, kind, there);
+  let gain = needs ? (needs.gains[kind.foods.indexOf(food)] as number) : food.gain;
   if (food.isPlant) community.cut(square, food.event, gain);
   else {
     if (kind.catches < CERTAIN && random.below(CERTAIN) >= kind.catches) return;

@@ -980,9 +980,11 @@ const messages = {
   'feed.dealtTeams': 'put the class into {count, plural, one {# team} other {# teams}}',
   'feed.movedMember': 'moved someone to {team}',
   'feed.returnedWork': 'returned marked work',
-  'feed.mutation': 'chose a mutation for the next {count, plural, one {{one}} other {# {species}}} to be born',
+  'feed.mutation':
+    'chose a mutation for {count, plural, one {the next one} other {the next #}} of the {species} to be born',
   'feed.paintedShade': 'painted the shade of the ground',
   'feed.openedHunt': 'opened a hunt for {species}',
+  'feed.endedHunt': 'ended the hunt',
 
   'figures.chartDescription': 'A line chart of each species’ count at each tick',
   'figures.populations': 'Populations',
@@ -994,7 +996,7 @@ const messages = {
   'figures.countsAtTick': 'Counts at tick {tick, number}',
   'figures.toggleLine': 'Show or hide its line on the chart',
   'figures.goToTick': 'Take everyone to tick {tick, number}',
-  'figures.seriesOnOwnScale': '{series} (thin line, on its own scale)',
+  'figures.seriesOnOwnScale': '{series} (own scale)',
 
   'files.openInNewRoom': 'Open it in a new room',
   'files.download': 'Download',

@@ -1015,6 +1015,7 @@ const messages: Language['messages'] = {
     'eligió una mutación para {count, plural, one {la próxima cría} other {las próximas # crías}} {species_of}',
   'feed.paintedShade': 'pintó el tono del suelo',
   'feed.openedHunt': 'abrió una caza de {species}',
+  'feed.endedHunt': 'terminó la caza',
 
   'figures.chartDescription': 'Una gráfica de líneas con la cantidad de cada especie en cada turno',
   'figures.populations': 'Poblaciones',
@@ -1026,7 +1027,7 @@ const messages: Language['messages'] = {
   'figures.countsAtTick': 'Cantidades en el turno {tick, number}',
   'figures.toggleLine': 'Mostrar u ocultar su línea en la gráfica',
   'figures.goToTick': 'Llevar a todos al turno {tick, number}',
-  'figures.seriesOnOwnScale': '{series} (línea fina, con su propia escala)',
+  'figures.seriesOnOwnScale': '{series} (escala propia)',
 
   'files.openInNewRoom': 'Abrirlo en una sala nueva',
   'files.download': 'Descargar',
@@ -2901,6 +2902,197 @@ const other = {
 
   // The lessons that ship.
   ...earlierLessons,
+  'Animals change because they need to. No animal’s genes ever change here. Only the population does.':
+    'Los animales cambian porque lo necesitan. Aquí los genes de un animal nunca cambian. Solo cambia la población.',
+  'Why are these mice dark?': '¿Por qué son oscuros estos ratones?',
+  'Pocket mice on sand are light, and those on lava are dark. How did that happen?':
+    'Los ratones de abazones son claros en la arena y oscuros en la lava. ¿Cómo ocurrió?',
+  'In Arizona and New Mexico, rock pocket mice on dark lava are mostly dark. In one population, the cause is a dominant allele of one gene. This is a teaching model of that, in which selection is far stronger than in the wild.':
+    'En Arizona y Nuevo México, los ratones de abazones que viven sobre lava oscura son casi todos oscuros. En una población, la causa es un alelo dominante de un gen. Este es un modelo didáctico, en el que la selección es mucho más fuerte que en la naturaleza.',
+  'A dominant allele is the common one. Dark is dominant on both sides of the board, and is rare on the sand.':
+    'El alelo dominante es el más común. El oscuro es dominante en los dos lados del tablero, y es raro en la arena.',
+  'Dark fur is simply better. It helps on lava and harms on sand.':
+    'El pelaje oscuro es mejor, sin más. Ayuda en la lava y perjudica en la arena.',
+  'MS-LS4-4: students explain how a gene changes a mouse’s chance of surviving in one place.':
+    'MS-LS4-4: los estudiantes explican cómo un gen cambia la probabilidad de que un ratón sobreviva en un lugar.',
+  'MS-LS4-6: students use percents to show that a trait became more common.':
+    'MS-LS4-6: los estudiantes usan porcentajes para mostrar que un rasgo se volvió más común.',
+  'Be the hawk': 'Sé el halcón',
+  'You are a hawk over dark lava for one minute. About half of the mice are light, and half are dark. Catch as many as you can.':
+    'Eres un halcón sobre lava oscura durante un minuto. Cerca de la mitad de los ratones son claros, y la otra mitad, oscuros. Atrapa todos los que puedas.',
+  'Press Play when everyone is ready. There are no other hawks, so the class is the only predator. The projector then shows the coats that were caught beside those that were missed. A student who needs it can outline every animal.':
+    'Pulsa Iniciar cuando todos estén listos. No hay otros halcones, así que la clase es el único depredador. Después, el proyector muestra los pelajes atrapados junto a los que quedaron. Quien lo necesite puede marcar el contorno de todos los animales.',
+  'Which mice were easier for you to find?': '¿Qué ratones te resultó más fácil encontrar?',
+  'Light mice': 'Los ratones claros',
+  'Dark mice': 'Los ratones oscuros',
+  'Both were the same': 'Los dos por igual',
+  'Predict the coats': 'Predice los pelajes',
+  'Now real hawks hunt on the lava. A light coat has the value 0, and a dark coat has 100. So the mean coat is the percent of mice that are dark.':
+    'Ahora cazan halcones de verdad sobre la lava. Un pelaje claro vale 0, y uno oscuro, 100. Por eso la media del pelaje es el porcentaje de ratones oscuros.',
+  'Wait for the sketches, and then press Reveal and run. Dark mice go from under a quarter of all mice to over three quarters.':
+    'Espera los dibujos y luego pulsa Revelar y simular. Los ratones oscuros pasan de menos de un cuarto del total a más de tres cuartos.',
+  'What percent of the mice will be dark in the next 200 ticks? Draw a line to show it.':
+    '¿Qué porcentaje de los ratones será oscuro en los próximos 200 turnos? Dibuja una línea para mostrarlo.',
+  'This is the same run at tick 200. Under Genes, read the bars. Then find “Why did the mean change?”.':
+    'Este es el mismo ensayo en el turno 200. En Genes, lee las barras. Luego busca «¿Por qué cambió la media?».',
+  'Who was eaten moved the mean most. Have students tap a mouse under Why?, to see that its coat came from its parents.':
+    'Lo que más movió la media fue a quién se comieron. Pide que toquen un ratón en ¿Por qué?, para ver que su pelaje vino de sus padres.',
+  'What percent of the mice are dark now?': '¿Qué porcentaje de los ratones es oscuro ahora?',
+  'Read the “Now” bar above the dark mouse.': 'Lee la barra «Ahora» que está sobre el ratón oscuro.',
+  'Why are there more dark mice now?': '¿Por qué hay más ratones oscuros ahora?',
+  'Which cause has the longest bar? Can a mouse’s coat change?':
+    '¿Qué causa tiene la barra más larga? ¿Puede cambiar el pelaje de un ratón?',
+  'Light mice turned dark to hide': 'Los ratones claros se oscurecieron para esconderse',
+  'More light mice were eaten, and dark mice lived to breed':
+    'Se comieron a más ratones claros, y los oscuros vivieron y tuvieron crías',
+  'A dominant allele always spreads': 'Un alelo dominante siempre se extiende',
+  'Sand and lava': 'Arena y lava',
+  'The same mice have lived on sand and lava for 300 ticks. Compare the two sides. To find the hidden mice, turn on “Outline every animal” under Genes.':
+    'Los mismos ratones llevan 300 turnos en la arena y en la lava. Compara los dos lados. Para encontrar a los escondidos, activa «Marcar el contorno de todos» en Genes.',
+  'The dark allele is dominant. Why are dark mice rare on the sand?':
+    'El alelo oscuro es dominante. ¿Por qué hay pocos ratones oscuros en la arena?',
+  'Which mouse would you have caught on sand?': '¿Qué ratón habrías atrapado en la arena?',
+  'It is recessive on sand': 'En la arena es recesivo',
+  'Dark mice choose to live on lava': 'Los ratones oscuros eligen vivir en la lava',
+  'Hawks catch dark mice there more often': 'Allí los halcones atrapan más a los ratones oscuros',
+  'Why are most mice on the lava dark? Give a claim, your evidence and your reasoning.':
+    '¿Por qué son oscuros casi todos los ratones de la lava? Da una afirmación, tu evidencia y tu razonamiento.',
+  'Which mice were caught? What did the others pass on to their young?':
+    '¿A qué ratones atraparon? ¿Qué les pasaron los demás a sus crías?',
+  'Says that hawks catch light mice more often on lava.':
+    'Dice que en la lava los halcones atrapan más a los ratones claros.',
+  'Also gives the percent of dark mice before and after.':
+    'También da el porcentaje de ratones oscuros antes y después.',
+  'Also says that survivors pass their alleles on, and that no mouse changed.':
+    'También dice que los que sobreviven transmiten sus alelos, y que ningún ratón cambió.',
+  'Over three quarters of the mice on the lava are dark, and under a quarter of those on the sand. Pick two answers to show.':
+    'Más de tres cuartos de los ratones de la lava son oscuros, y menos de un cuarto de los de la arena. Elige dos respuestas para mostrar.',
+  'What does a drought do to beaks?': '¿Qué les hace una sequía a los picos?',
+  'After a drought, the finches on an island had deeper beaks. How can a drought change beaks?':
+    'Tras una sequía, los pinzones de una isla tenían picos más gruesos. ¿Cómo puede una sequía cambiar los picos?',
+  'Peter and Rosemary Grant measured this on Daphne Major, in the Galápagos. In the drought of 1977, small seeds ran out, most of the finches died, and the next generation had deeper beaks. In this teaching model the drought never ends, so the change is much larger.':
+    'Peter y Rosemary Grant lo midieron en Daphne Mayor, en las Galápagos. En la sequía de 1977 se acabaron las semillas pequeñas, murió la mayoría de los pinzones y la generación siguiente tuvo picos más gruesos. En este modelo didáctico la sequía nunca termina, así que el cambio es mucho mayor.',
+  'A drought makes the right mutations happen. The young differ from their parents in both directions, drought or not.':
+    'Una sequía provoca las mutaciones adecuadas. Las crías difieren de sus padres en ambos sentidos, haya sequía o no.',
+  'Selection alone is enough. Without inheritance, the mean goes nowhere.':
+    'Basta con la selección. Sin herencia, la media no va a ninguna parte.',
+  'HS-LS4-2: students explain a change from variation, inheritance, competition for food and survival.':
+    'HS-LS4-2: los estudiantes explican un cambio a partir de la variación, la herencia, la competencia por el alimento y la supervivencia.',
+  'HS-LS4-3: students use a histogram, a mean and 100 control runs to show that a helpful trait spread.':
+    'HS-LS4-3: los estudiantes usan un histograma, una media y 100 ensayos de control para mostrar que un rasgo útil se extendió.',
+  'HS-LS4-4: students explain how selection adapts a population to a changed place.':
+    'HS-LS4-4: los estudiantes explican cómo la selección adapta una población a un lugar que cambió.',
+  'No two beaks alike': 'No hay dos picos iguales',
+  'Small beaks suit grass seeds, and deep beaks suit hard cactus seeds. Under Genes, see how the beaks vary. Then tap a few finches under Why?, and compare each with its parents.':
+    'Los picos pequeños van bien con las semillas de pasto, y los gruesos, con las semillas duras de cactus. En Genes, mira cómo varían los picos. Luego toca algunos pinzones en ¿Por qué? y compara a cada uno con sus padres.',
+  'With both plants growing, the mean beak stays near 50. Ask whether anyone found a finch with a smaller beak than both of its parents.':
+    'Mientras crecen las dos plantas, la media del pico se queda cerca de 50. Pregunta si alguien encontró un pinzón con el pico más pequeño que el de sus dos padres.',
+  'What decides the depth of a young finch’s beak?': '¿Qué decide el grosor del pico de una cría de pinzón?',
+  'Under Why?, compare a finch’s beak with the mean of its parents.':
+    'En ¿Por qué?, compara el pico de un pinzón con la media de sus padres.',
+  'The seeds that it eats': 'Las semillas que come',
+  'Its parents’ beaks, and some chance': 'Los picos de sus padres y algo de azar',
+  'What it will need': 'Lo que va a necesitar',
+  'A drought begins': 'Empieza una sequía',
+  'From now on, grass that is eaten will not grow back. Only the cactus will.':
+    'A partir de ahora, el pasto que se coman no volverá a crecer. Solo crecerá el cactus.',
+  'What will the mean beak be in the next 300 ticks? Draw a line to show it.':
+    '¿Cuál será la media del pico en los próximos 300 turnos? Dibuja una línea para mostrarlo.',
+  'Selection or chance?': '¿Selección o azar?',
+  'Your own island has had 300 ticks of drought. Under Genes, find what moved the mean. Then open Luck?, and run it 100 times with a gene that does nothing.':
+    'Tu propia isla lleva 300 turnos de sequía. En Genes, busca qué movió la media. Luego abre ¿Azar? y repítelo 100 veces con un gen que no hace nada.',
+  'What is the mean beak now?': '¿Cuál es ahora la media del pico?',
+  'It is in the sentence under the bars.': 'Está en la frase que hay debajo de las barras.',
+  'What moved the mean most?': '¿Qué fue lo que más movió la media?',
+  'Look for the longest bar under “Why did the mean change?”.':
+    'Busca la barra más larga en «¿Por qué cambió la media?».',
+  'Finches with small beaks starved': 'Los pinzones de pico pequeño murieron de hambre',
+  'Beaks grew with use': 'Los picos crecieron con el uso',
+  'The young were born with the beaks that they needed': 'Las crías nacieron con el pico que necesitaban',
+  'Take inheritance away': 'Quita la herencia',
+  'The drought is just beginning again. Turn off the inheritance of the beak, and play to tick 400. Watch the mean.':
+    'La sequía vuelve a empezar. Desactiva la herencia del pico y avanza hasta el turno 400. Observa la media.',
+  'Finches with small beaks still starve, but the young are drawn as at the start, so the mean stays under 55. Pick two answers to show.':
+    'Los pinzones de pico pequeño siguen muriendo de hambre, pero las crías salen como al principio, así que la media no llega a 55. Elige dos respuestas para mostrar.',
+  'Without inheritance, what did the mean beak do?': 'Sin herencia, ¿qué hizo la media del pico?',
+  'It climbed as before': 'Subió como antes',
+  'It stayed near 50': 'Se quedó cerca de 50',
+  'It fell a long way': 'Bajó mucho',
+  'How did the drought change the beaks? Give a claim, your evidence and your reasoning.':
+    '¿Cómo cambió la sequía los picos? Da una afirmación, tu evidencia y tu razonamiento.',
+  'Use three ideas: finches differ, some starve, and the young are like their parents.':
+    'Usa tres ideas: los pinzones son distintos, algunos mueren de hambre y las crías se parecen a sus padres.',
+  'Says that finches with deep beaks survived more often.': 'Dice que los pinzones de pico grueso sobrevivieron más.',
+  'Also gives the mean before and after, or the result of the control runs.':
+    'También da la media antes y después, o el resultado de los ensayos de control.',
+  'Also explains why both variation and inheritance were needed.':
+    'También explica por qué hicieron falta la variación y la herencia.',
+  'Wait for the sketches, and then press Reveal and run. The grass is soon gone, and the number of finches falls for a while. The mean beak climbs from about 50 to over 60.':
+    'Espera los dibujos y luego pulsa Revelar y simular. El pasto se acaba pronto, y el número de pinzones baja durante un tiempo. La media del pico sube de unos 50 a más de 60.',
+  'Each student has a different island. On nearly all, who starved moved the mean most, and the change is too large to be chance.':
+    'Cada estudiante tiene una isla distinta. En casi todas, lo que más movió la media fue quién murió de hambre, y el cambio es demasiado grande para ser azar.',
+  'On the graph, find where this island’s line ends.': 'En la gráfica, busca dónde termina la línea de esta isla.',
+  'Can chance alone change a population?': '¿Puede el azar cambiar una población?',
+  'On two islands, a mouse’s coat neither helps nor harms it. Can the coats still change?':
+    'En dos islas, el pelaje ni ayuda ni perjudica a un ratón. ¿Pueden cambiar los pelajes aun así?',
+  'The small island holds about 20 mice, and the large one about 400. They have the same rules, no predators and no mutation. A mouse with one light and one dark copy is grey.':
+    'En la isla pequeña caben unos 20 ratones, y en la grande, unos 400. Tienen las mismas reglas, sin depredadores ni mutaciones. Un ratón con una copia clara y otra oscura es gris.',
+  'If a trait spreads, it must be useful. Here it does nothing, and each allele wins on about half of the small islands.':
+    'Si un rasgo se extiende, tiene que ser útil. Aquí no hace nada, y cada alelo gana en cerca de la mitad de las islas pequeñas.',
+  'Chance evens out, so an allele will come back. One that is lost stays lost.':
+    'El azar se compensa, así que un alelo volverá. El que se pierde, perdido se queda.',
+  'A Punnett square says what four young will be. It gives only the chance for each.':
+    'Un cuadro de Punnett dice cómo serán cuatro crías. Solo da la probabilidad para cada una.',
+  'HS-LS3-3: students use probability, and the class’s results, to explain how a trait is spread in small and large populations.':
+    'HS-LS3-3: los estudiantes usan la probabilidad y los resultados de la clase para explicar cómo se distribuye un rasgo en poblaciones pequeñas y grandes.',
+  'One copy from each parent': 'Una copia de cada progenitor',
+  'Tap a few mice. Each has one copy of the coat gene from each parent, picked by chance. Read its parents’ Punnett square.':
+    'Toca algunos ratones. Cada uno tiene una copia del gen del pelaje de cada progenitor, elegida al azar. Lee el cuadro de Punnett de sus padres.',
+  'Two parents each have a light copy and a dark copy. What is the percent chance that their young gets two dark copies?':
+    'Dos progenitores tienen una copia clara y una oscura cada uno. ¿Qué probabilidad, en porcentaje, tiene su cría de recibir dos copias oscuras?',
+  'A Punnett square has four boxes. How many of them have two dark copies?':
+    'Un cuadro de Punnett tiene cuatro casillas. ¿Cuántas tienen dos copias oscuras?',
+  'Predict the islands': 'Predice las islas',
+  'On each island, about half of the copies are dark. Nothing hunts these mice, and their coats do nothing.':
+    'En cada isla, cerca de la mitad de las copias son oscuras. Nada caza a estos ratones, y su pelaje no hace nada.',
+  'Wait for the answers, and then press Reveal and run. The small island loses its dark allele. The large island keeps both.':
+    'Espera las respuestas y luego pulsa Revelar y simular. La isla pequeña pierde su alelo oscuro. La grande conserva los dos.',
+  'In 600 ticks, which island will lose one of its two alleles?':
+    'En 600 turnos, ¿qué isla perderá uno de sus dos alelos?',
+  'Neither island': 'Ninguna de las dos',
+  'The small island': 'La isla pequeña',
+  'The large island': 'La isla grande',
+  'Both islands': 'Las dos islas',
+  'Your own islands': 'Tus propias islas',
+  'Your own islands have run for 600 ticks. The graph shows the percent of copies that are dark on each. Read where the two lines end.':
+    'Tus propias islas llevan 600 turnos. La gráfica muestra el porcentaje de copias oscuras en cada una. Lee dónde terminan las dos líneas.',
+  'Reveal both questions, and compare their dot plots. Nearly all of the small islands end at 0 or 100, about as many at each. The large islands spread around 50, and keep both alleles.':
+    'Revela las dos preguntas y compara sus diagramas de puntos. Casi todas las islas pequeñas terminan en 0 o en 100, más o menos las mismas en cada uno. Las grandes se reparten alrededor de 50 y conservan los dos alelos.',
+  'On your small island, what percent of the copies are dark at tick 600?':
+    'En tu isla pequeña, ¿qué porcentaje de las copias es oscuro en el turno 600?',
+  'What is that percent on your large island?': '¿Cuál es ese porcentaje en tu isla grande?',
+  'Was it selection?': '¿Fue selección?',
+  'This is the class’s run at tick 300. Its small island has only light mice. Run it 100 more times, to see how far chance moves that island’s mean.':
+    'Este es el ensayo de la clase en el turno 300. Su isla pequeña solo tiene ratones claros. Repítelo 100 veces más para ver cuánto mueve el azar la media de esa isla.',
+  'The verdict is that chance alone could have done this. Many of the other runs move as far, some up and some down. This is genetic drift. Pick two answers to show.':
+    'El veredicto es que el azar por sí solo pudo hacerlo. Muchos de los otros ensayos se mueven igual o más, unos hacia arriba y otros hacia abajo. Esto es la deriva genética. Elige dos respuestas para mostrar.',
+  'Why does the small island have only light mice?': '¿Por qué la isla pequeña solo tiene ratones claros?',
+  'In the other runs, did the mean always go the same way?':
+    'En los otros ensayos, ¿la media fue siempre en el mismo sentido?',
+  'Light coats are better there': 'Allí es mejor el pelaje claro',
+  'The light allele is dominant': 'El alelo claro es dominante',
+  'By chance, the dark copies were not passed on': 'Por azar, las copias oscuras no se transmitieron',
+  'Why does a small population lose an allele sooner than a large one? Give a claim, your evidence and your reasoning.':
+    '¿Por qué una población pequeña pierde un alelo antes que una grande? Da una afirmación, tu evidencia y tu razonamiento.',
+  'Which is more likely to be far from half heads: 10 tosses of a coin, or 1,000?':
+    '¿Qué es más probable que se aleje de la mitad de caras: 10 lanzamientos de una moneda, o 1000?',
+  'Says that chance changes a small population more.': 'Dice que el azar cambia más a una población pequeña.',
+  'Also compares the class’s results for the two islands.':
+    'También compara los resultados de la clase en las dos islas.',
+  'Also explains that each generation is a sample of copies, and that a small sample varies more.':
+    'También explica que cada generación es una muestra de copias, y que una muestra pequeña varía más.',
+  'Ask who found two grey parents, and what their young was. Their young can have any of the three coats.':
+    'Pregunta quién encontró dos padres grises, y cómo era su cría. Esos padres pueden tener crías con cualquiera de los tres pelajes.',
   'An otter eats urchins. What does an urchin eat, and where does that get its energy?':
     'Una nutria come erizos. ¿Qué come un erizo, y de dónde saca eso su energía?',
   'Compare the kelp’s line after each change. Who ate the extra kelp?':

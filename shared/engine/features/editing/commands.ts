@@ -143,7 +143,7 @@ export const disturb = boardCommand({
     const names = { species: pluralTerm(struck), one: singularTerm(struck) };
     const isThere = item(room.timeline.replay.world.counts, room.timeline.model.species.indexOf(struck)) > 0;
     if (kind === 'mutation' && isThere)
-      return { ...made, feed: message('feed.mutation', { ...names, count: fields.amount ?? 1 }) };
+      return { ...made, feed: message('feed.mutation', { species: names.species, count: fields.amount ?? 1 }) };
     // With genes that resist it, a disease may kill nobody.
     if (count === 0 && !(kind === 'disease' && isThere))
       throw new Refusal('bad-parameter', kind === 'release' ? 'disturb.noRoom' : 'disturb.noneThere', names);

@@ -81,12 +81,12 @@ export const endRound = boardCommand({
   availability: { lessonControl: 'rounds', spoilsPrediction: false, needsClassmates: false },
   async decide(scope) {
     const { room } = scope;
-    const { stage } = playersIn(room);
+    const { stage, round } = playersIn(room);
     if (stage === 'none' || stage === 'over') return NO_CHANGE;
     return {
       ...(await makeEdit(scope, { type: 'endRound' }, { use: 'lesson' })),
       controls: STOPPED,
-      feed: message('feed.endedRound'),
+      feed: message(round?.hunt ? 'feed.endedHunt' : 'feed.endedRound'),
       stored: () => room.inputs.waiting.clear(),
     };
   },
