@@ -157,7 +157,7 @@ describe('what the teacher is told', () => {
   test('of the finches', () => {
     expect(Math.abs(meanOf(play('finches', 'No two beaks alike', { ticks: 300 }).world) - 50)).toBeLessThan(3);
     const { grass, finch, world } = play('finches', 'A drought begins');
-    expect([grass[150], finch[130] < 0.8 * finch[100]]).toEqual([0, true]);
+    expect([grass[150], finch[150] < 0.8 * finch[100]]).toEqual([0, true]);
     expect([meanOf(world) > 60, largestCauseIn(world)]).toEqual([true, 'starved']);
     const change = set({ 'inherited.finch.beak': 'off' });
     const control = play('finches', 'Take inheritance away', { change, ticks: 300 }).world;

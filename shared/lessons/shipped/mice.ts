@@ -48,8 +48,9 @@ export const mice: Lesson = {
       questions: [
         {
           kind: 'choice',
-          prompt: 'Which mice were easier for you to find?',
-          options: ['Light mice', 'Dark mice', 'Both were the same'],
+          prompt: 'On dark lava, which mice are harder for a hawk to find?',
+          correct: 1,
+          options: ['Light mice', 'Dark mice', 'Both are the same'],
         },
       ],
     },

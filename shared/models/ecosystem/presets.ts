@@ -253,6 +253,7 @@ export const WORLDS: readonly { id: string; summary: string; file: object }[] = 
         {
           id: 'finch',
           kind: 'animal',
+          colour: '#7048c8',
           count: 300,
           eats: { grass: 10, cactus: 10 },
           breed: 10,
@@ -303,7 +304,7 @@ export const WORLDS: readonly { id: string; summary: string; file: object }[] = 
           id: 'small',
           name: 'small-island mouse',
           plural: 'small-island mice',
-          colour: '#c2410c',
+          colour: '#7a1f1f',
           island: [14, 20],
           count: 20,
           dens: 20,

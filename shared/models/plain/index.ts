@@ -1,7 +1,6 @@
 import type { Grid } from '../../grids/grid.ts';
 import { item } from '../../item.ts';
 import { type Message, message, t } from '../../text/message.ts';
-import { DISTURBANCES } from '../disturbances.ts';
 import type { Model } from '../model.ts';
 import { paintCauses } from '../paint-tally.ts';
 import type { Params } from '../parameters.ts';
@@ -26,7 +25,7 @@ export const plain: Model = defineModel({
   notation: NOTATION,
   samples: SAMPLES,
   stepsByChance: false,
-  disturbances: DISTURBANCES,
+  disturbances: ['remove', 'release', 'disease', 'drought', 'fire'],
   rules: describeRules,
   warningMessages: pastLifespan,
   create: (params, seed, grid) =>

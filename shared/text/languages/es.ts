@@ -2922,10 +2922,11 @@ const other = {
     'Eres un halcón sobre lava oscura durante un minuto. Cerca de la mitad de los ratones son claros, y la otra mitad, oscuros. Atrapa todos los que puedas.',
   'Press Play when everyone is ready. There are no other hawks, so the class is the only predator. The projector then shows the coats that were caught beside those that were missed. A student who needs it can outline every animal.':
     'Pulsa Iniciar cuando todos estén listos. No hay otros halcones, así que la clase es el único depredador. Después, el proyector muestra los pelajes atrapados junto a los que quedaron. Quien lo necesite puede marcar el contorno de todos los animales.',
-  'Which mice were easier for you to find?': '¿Qué ratones te resultó más fácil encontrar?',
+  'On dark lava, which mice are harder for a hawk to find?':
+    'Sobre la lava oscura, ¿qué ratones le cuesta más encontrar a un halcón?',
   'Light mice': 'Los ratones claros',
   'Dark mice': 'Los ratones oscuros',
-  'Both were the same': 'Los dos por igual',
+  'Both are the same': 'Los dos por igual',
   'Predict the coats': 'Predice los pelajes',
   'Now real hawks hunt on the lava. A light coat has the value 0, and a dark coat has 100. So the mean coat is the percent of mice that are dark.':
     'Ahora cazan halcones de verdad sobre la lava. Un pelaje claro vale 0, y uno oscuro, 100. Por eso la media del pelaje es el porcentaje de ratones oscuros.',
