@@ -16,8 +16,9 @@ export interface Disturbance {
   species: number;
   /** A count for a removal, a release or a mutation. Otherwise it is a percent of the species, the grown plants or the land. */
   amount: number;
-  /** For a mutation, the gene's place in the model, and whether an allele that nobody has yet is to be dominant. */
+  /** For a mutation, the places of the gene and the allele, and whether the allele is to be dominant if nobody has it yet. */
   gene?: number;
+  allele?: number;
   dominant?: boolean;
 }
 

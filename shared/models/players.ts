@@ -67,8 +67,8 @@ export interface Cast<Animal> {
   gaugeOf(animal: Animal): Vitals['gauge'];
   /** Counts the animal's predators within `reach` king's moves. */
   enemiesNear(animal: Animal, reach: number): number;
-  /** A world in which people can hunt is told when they begin and end, and kills what they take. */
-  hunt?: { begin(): void; take(animal: Animal): void; end(): void };
+  /** A world in which people can hunt is told when they begin and end, and kills what they take. `edit` makes a change between ticks. */
+  hunt?: { begin(): void; take(animal: Animal): void; end(): void; edit(change: () => void): void };
 }
 
 export class Players<Animal extends Playable = Playable> {
@@ -140,6 +140,12 @@ export class Players<Animal extends Playable = Playable> {
     this.lives = [];
     this.round = round && { ...round, elapsed: 0 };
     if (round?.hunt) this.cast.hunt?.begin();
+  }
+
+  /** Works like `adopt`, between two ticks. A catch then changes the board, as paint does. */
+  adoptBetweenTicks(adoptions: readonly Adoption[]): void {
+    if (this.round?.hunt) this.cast.hunt?.edit(() => this.adopt(adoptions));
+    else this.adopt(adoptions);
   }
 
   /** Ends a round that is under way, and keeps its lives. At any other stage, it clears the round and the lives. */

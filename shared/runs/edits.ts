@@ -32,13 +32,13 @@ export function applyEdit({ model, world, params }: Editable, edit: Edit): Param
     return changed;
   }
   const placeOf = (species: string | null): number => model.species.findIndex(({ id }) => id === species);
-  if (edit.type === 'adopt') world.players?.adopt(edit.adopt);
+  if (edit.type === 'adopt') world.players?.adoptBetweenTicks(edit.adopt);
   else if (edit.type === 'endRound') world.players?.close();
   else if (edit.type === 'round')
     world.players?.open({
       species: edit.species.map(placeOf),
       ticks: edit.ticks,
-      dealt: edit.dealt,
+      dealt: edit.dealt && !edit.hunt,
       ...(edit.hunt && { hunt: true }),
     });
   else if (edit.type === 'paint' && isShadeBrush(edit.species))
@@ -48,7 +48,7 @@ export function applyEdit({ model, world, params }: Editable, edit: Edit): Param
     world.paint(edit.squares, ground ? groundCode(ground) : placeOf(edit.species));
   } else {
     const amount = edit.amount ?? Number.POSITIVE_INFINITY;
-    const mutation = edit.kind === 'mutation' && { gene: mutatedGene(model, edit), dominant: edit.dominant };
+    const mutation = edit.kind === 'mutation' && { ...mutationIn(model, edit), dominant: edit.dominant };
     disturb(model, world, { kind: edit.kind, species: placeOf(edit.species), amount, ...mutation });
   }
   return params;
@@ -90,22 +90,25 @@ export function checkEdit(model: Model, size: number, edit: Edit | Change): void
       model: modelTerm(model),
     });
   if (needsSpecies(kind) && species === null) throw new Refusal('bad-parameter', 'disturb.noSpecies');
-  if (kind === 'mutation') mutatedGene(model, edit);
+  if (kind === 'mutation') mutationIn(model, edit);
   const max = isCounted(kind) ? MOST_RELEASED : 100;
   if (amount === null ? kind !== 'remove' : amount < 1 || amount > max)
     throw new Refusal('bad-parameter', 'disturb.amount', { max });
 }
 
-/** Returns the place of the gene that a mutation names, or else of its species' first gene that has alleles. */
-function mutatedGene(
+/** Returns the places of the gene and the allele that a mutation names. The gene is by default its species' first with alleles. */
+export function mutationIn(
   { genes = [], species: all }: Model,
-  { species, gene }: { species: string | null; gene?: string },
-): number {
-  const place = genes.findIndex(
-    (one) => one.alleles && all[one.species]?.id === species && (gene ?? one.id) === one.id,
+  named: { species: string | null; gene?: string; allele?: string },
+): { gene: number; allele: number | undefined } {
+  const gene = genes.findIndex(
+    (one) => one.alleles && all[one.species]?.id === named.species && (named.gene ?? one.id) === one.id,
   );
-  if (place < 0) throw new Refusal('bad-parameter', 'disturb.noAlleles');
-  return place;
+  const ids = genes[gene]?.alleles?.map(({ id }) => id);
+  if (!ids) throw new Refusal('bad-parameter', 'disturb.noAlleles');
+  if (named.allele === undefined) return { gene, allele: undefined };
+  if (!ids.includes(named.allele)) throw new Refusal('bad-parameter', 'unknown.allele', unknownName(named.allele, ids));
+  return { gene, allele: ids.indexOf(named.allele) };
 }
 
 export function checkRound(model: Model, { species, hunt }: RoundPlan): void {

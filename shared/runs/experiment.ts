@@ -12,7 +12,7 @@ import {
   parameterNamed,
   settingOf,
 } from '../models/parameters.ts';
-import { seriesNamed, seriesTerm } from '../models/series.ts';
+import { hasValue, seriesNamed, seriesTerm } from '../models/series.ts';
 import { resolveParams } from '../models/setup.ts';
 import { isUncountable, pluralTerm } from '../models/terms.ts';
 import { quantile } from '../statistics.ts';
@@ -67,6 +67,11 @@ export function valuesBetween({ integer }: NumberParameter, from: number, to: nu
 /** Refuses a value that does not fit the other settings, before anything is run. */
 export function checkValuesFit(model: Model, params: Params, key: string, values: readonly number[]): void {
   for (const value of values) resolveParams(model, { params: { ...params, [key]: value } }, MAX_ROOM_SIZE);
+}
+
+/** Whether a trial has a result. A gene has no final value if its species is gone, and no mean if it was never there. */
+export function hasResult(model: Model, { what, species: id }: Measure, trial: Trial): boolean {
+  return hasValue(seriesNamed(model, id), what === 'mean' ? trial.means : trial.counts);
 }
 
 /** Returns a trial's result. Survival is 100 or 0, and an extinction that has not come by the last tick is null. */

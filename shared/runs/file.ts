@@ -28,6 +28,7 @@ const disturb = z.strictObject({
   species: word.nullable().default(null),
   amount: natural.nullable().default(null),
   gene: word.optional(),
+  allele: word.optional(),
   dominant: z.boolean().optional(),
 });
 

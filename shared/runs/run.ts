@@ -7,13 +7,14 @@ export type BoardEdit =
   | { type: 'params'; values: Params }
   /** `species` is null to erase. */
   | { type: 'paint'; squares: number[]; species: string | null }
-  /** `amount` is null to remove a whole species. Only a mutation has `gene` and `dominant`. */
+  /** `amount` is null to remove a whole species. Only a mutation has `gene`, `allele` and `dominant`. */
   | {
       type: 'disturb';
       kind: DisturbanceKind;
       species: string | null;
       amount: number | null;
       gene?: string;
+      allele?: string;
       dominant?: boolean;
     };
 

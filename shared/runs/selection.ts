@@ -1,7 +1,7 @@
 // "Selection or chance?" runs the same world many times with one gene's effects switched off, and places this run among them.
 
 import { item } from '../item.ts';
-import { CHANGE_PARTS, type ChangePart, MEAN_UNIT, type TraitReport } from '../models/genes.ts';
+import { CHANGE_PARTS, type ChangePart, type GeneInfo, MEAN_UNIT, type TraitReport } from '../models/genes.ts';
 import type { Model } from '../models/model.ts';
 import { luckTasks } from './luck.ts';
 import type { Change, Run } from './run.ts';
@@ -74,4 +74,10 @@ export function changeBetween(
     whole: whole / 10,
     parts: Object.fromEntries(parts.map(({ part, shown }) => [part, shown / 10 || 0])) as Record<ChangePart, number>,
   };
+}
+
+/** Whether a gene had any effects switched on at some time in a run. */
+export function wasEverActive({ params, changes }: Run, { switchKey: key }: GeneInfo): boolean {
+  const settings = [params, ...changes.flatMap((change) => (change.type === 'params' ? [change.values] : []))];
+  return key !== undefined && settings.some((values) => values[key] === 'on');
 }

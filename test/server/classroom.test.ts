@@ -42,7 +42,7 @@ const NEVER_LOCKED = [
   'pool',
   'adopt',
   'steer',
-  'catch',
+  'hunt',
   'signIn',
   'declineSignIn',
   'catchUpBoard',

@@ -38,20 +38,20 @@ async function hunting() {
 
 test('a catch is checked: the hunt must be playing, the prey alive and open, and the hunter not still eating', async () => {
   const { host, ada, ben, playTo } = await hunting();
-  const keyOf = async (hunter, animal) => (await hunter.refused('catch', strike(hunter, animal))).key;
+  const keyOf = async (hunter, animal) => (await hunter.refused('hunt', strike(hunter, animal))).key;
   expect(await keyOf(ada, 1)).toBe('hunt.notOn');
   expect(await ada.refused('adopt', { species: 'mouse' })).toMatchObject({ key: 'hunt.noSteering' });
   await host.ok('play');
   await playTo(8);
   const [first, second] = idsOf(ada, 'mouse');
   expect([await keyOf(ada, idsOf(ada, 'hawk')[0]), await keyOf(ada, 999_999)]).toEqual(['hunt.gone', 'hunt.gone']);
-  await ada.ok('catch', strike(ada, first));
+  await ada.ok('hunt', strike(ada, first));
   expect([await keyOf(ben, first), await keyOf(ada, second)]).toEqual(['hunt.gone', 'hunt.stillEating']);
   await playTo(9);
   expect([ben.frame.world.locate(first), sum(ben.frame.world.trait(0).caught)]).toEqual([undefined, 1]);
   expect(await keyOf(ada, idsOf(ada, 'mouse')[0])).toBe('hunt.stillEating');
   await playTo(13);
-  await ada.ok('catch', strike(ada, idsOf(ada, 'mouse')[0]));
+  await ada.ok('hunt', strike(ada, idsOf(ada, 'mouse')[0]));
   await host.ok('pause');
   expect(await keyOf(ben, idsOf(ben, 'mouse')[1])).toBe('hunt.notOn');
 });
@@ -62,8 +62,8 @@ test('a screen on a slow link catches what it shows, unless it is over five seco
   await playTo(14);
   const [animal] = idsOf(ada, 'mouse');
   const { tick } = host.frame;
-  expect(await ada.refused('catch', { animal, tick: tick - 11 })).toMatchObject({ key: 'hunt.tooLate' });
-  await ada.ok('catch', { animal, tick: tick - 10 });
+  expect(await ada.refused('hunt', { animal, tick: tick - 11 })).toMatchObject({ key: 'hunt.tooLate' });
+  await ada.ok('hunt', { animal, tick: tick - 10 });
 });
 
 test('a hunt counts the caught and the missed, and replays exactly after a rewind, a restart and a download', async () => {
@@ -72,7 +72,7 @@ test('a hunt counts the caught and the missed, and replays exactly after a rewin
   for (let tick = 6; tick <= 30; tick += 6) {
     await playTo(tick);
     for (const [at, hunter] of [ada, ben].entries())
-      await hunter.ok('catch', strike(hunter, idsOf(hunter, 'mouse')[at]));
+      await hunter.ok('hunt', strike(hunter, idsOf(hunter, 'mouse')[at]));
   }
   await playTo(40);
   const report = host.frame.world.trait(0);
@@ -94,4 +94,17 @@ test('a hunt counts the caught and the missed, and replays exactly after a rewin
 test('only a species with genes can be hunted', async () => {
   const host = await (await serve()).host(MICE);
   expect(await host.refused('round', { ...HUNT, species: ['hawk'] })).toMatchObject({ key: 'hunt.needsGenes' });
+});
+
+test('a catch just before Pause is made at once, and someone who joins then stays in step', async () => {
+  const { site, host, ada, ben, playTo } = await hunting();
+  await host.ok('play');
+  await playTo(6);
+  await ada.ok('hunt', { animal: idsOf(ada, 'mouse')[0] });
+  await host.ok('pause');
+  const late = await site.join(host.code);
+  await host.step(2);
+  await expectAgreement(site, [host, ada, ben, late]);
+  expect(late.frame.world.tally.total).toEqual(host.frame.world.tally.total);
+  expect(sum(late.frame.world.trait(0).caught)).toBe(1);
 });

@@ -192,6 +192,22 @@ describe('on the board', () => {
     expect([copies[1], bars[10], mutationsDue]).toEqual([1, Number(dominant), 0]);
   });
 
+  test('a mutation that changes which allele is dominant leaves the family trees as they were', () => {
+    const model = ecosystemFrom(miceAndHawks([{ ...COAT, dominant: undefined, start: { dark: 2 } }], { shade: 0 }));
+    const params = resolveParams(model, {});
+    const world = model.create(params, 2);
+    const treesIn = (one) => miceIn(one).map(({ id }) => one.familyOf(id));
+    for (let tick = 0; tick < 400 && world.trait(0).copies[1] > 0; tick++) world.step();
+    const before = treesIn(world);
+    expect(JSON.stringify(before)).toContain('"value":50');
+    applyEdit(
+      { model, params, world },
+      { type: 'disturb', kind: 'mutation', species: 'mouse', amount: 1, dominant: true },
+    );
+    expect(world.trait(0).dominant).toBe(1);
+    expect(treesIn(model.restore(world.keyframe(), params))).toEqual(before);
+  });
+
   test('a disease spares those who resist it', () => {
     const gene = { id: 'blood', alleles: { weak: 0, strong: 100 }, dominant: 'strong', resists: 100 };
     const world = start(miceAndHawks([gene]));

@@ -14,7 +14,7 @@ export function playersCommand(random, { frame, view, person }) {
     return { type: 'round', species: [animal(), animal()], ticks: 5 + random.below(60), dealt: random.percent(30) };
   }
   if (players.round?.hunt && players.stage !== 'over' && random.percent(80))
-    return { type: 'catch', animal: random.pick(frame.world.crowd())?.piece.id ?? 0, tick: frame.tick };
+    return { type: 'hunt', animal: random.pick(frame.world.crowd())?.piece.id ?? 0, tick: frame.tick };
   if (players.lifeOf(view.you.id)?.fate === -1 && random.percent(90))
     return { type: 'steer', rows: random.below(3) - 1, cols: random.below(3) - 1 };
   return { type: 'adopt', ...random.pick([{}, {}, { species: animal() }, { young: true }, { species: null }]) };

@@ -12,6 +12,7 @@ import {
   describeMeasure,
   describeResult,
   experimentTable,
+  hasResult,
   measureOf,
   quartilesOf,
 } from '../../../shared/runs/experiment.ts';
@@ -52,15 +53,19 @@ export function Results({ progress: { about, tasks, trials, stage } }: { progres
   const { key, measure } = axes;
   const { values } = design.vary;
   const setting = parameterNamed(model.parameters, key).label;
+  // The values are compared seed by seed, so a seed that lacks a result for one of them is left out for all.
+  const leftOut = new Set(
+    tasks.flatMap(({ run }, at) => (trials[at] && !hasResult(model, measure, trials[at]) ? run.seed : [])),
+  );
   const finished = tasks.flatMap((task, at) => {
     const trial = trials[at];
-    return trial
+    return trial && !leftOut.has(task.run.seed)
       ? { task, run: [Number(task.run.params[key]), task.run.seed, measureOf(model, measure, trial)] as Pooled }
       : [];
   });
   const runs = finished.map(({ run }) => run);
   const byValue = values.map((value) => runs.filter((run) => run[0] === value).map((run) => run[2]));
-  const done = stage === 'done';
+  const done = stage === 'done' && runs.length > 0;
   const conclusion = useMemo(() => (done ? inWords(conclusionOf(model, axes, values, byValue)) : ''), [about, done]);
   const words = (result: number | null): string => inWords(describeResult(axes, result));
   const measured = seriesNamed(model, measure.species);
@@ -103,6 +108,7 @@ export function Results({ progress: { about, tasks, trials, stage } }: { progres
     <section ref={section} class="stack" aria-label={t('common.results')}>
       <p>{rich('results.world', { world: <b dir="auto">{fullNameOf(model)}</b>, settings })}</p>
       <Fitted figure={figure} onDot={watch} />
+      {leftOut.size > 0 && <p class="hint">{t('experiment.seedsLeftOut', { count: leftOut.size * values.length })}</p>}
       {done && (
         <>
           <p class="news" role="status">

@@ -53,10 +53,11 @@ interface Sentence {
 function fileOf({ name, kind, benefit, cost }: Sentence, { eats: foods }: AnimalSpecies): object {
   const [low, high] = benefit === 'hides' ? ['light', 'dark'] : ['low', 'high'];
   const dominant = { dominant: high, recessive: low }[kind];
+  const alleles = benefit.startsWith('eat ') ? { [low]: UNSUITED, [high]: SUITED } : { [low]: 0, [high]: 100 };
   const suits = Object.keys(foods).map((food) => [food, benefit === `eat ${food}` ? SUITED : UNSUITED]);
   return {
     id: name.trim(),
-    ...(kind !== 'continuous' && { alleles: { [low]: 0, [high]: 100 }, dominant, start: { [high]: RARE } }),
+    ...(kind !== 'continuous' && { alleles, dominant, start: { [high]: RARE } }),
     ...{ hides: { hides: HIDES }, escapes: { escapes: ESCAPES }, resists: { resists: RESISTS } }[benefit],
     ...(benefit.startsWith('eat ') && { suits: Object.fromEntries(suits) }),
     ...(cost !== '0' && { costs: Number(cost) }),
@@ -134,8 +135,9 @@ function NewGene({ web, one, sentence, onChange, onAdd }: NewGeneProps): VNode {
     { value: 'escapes', label: t('genes.helps.escape') },
     { value: 'hides', label: t('genes.helps.hide') },
     { value: 'resists', label: t('genes.helps.resist') },
+    // Suiting one food is only a choice for an animal that has another.
     ...web.species
-      .filter(({ id }) => eats(one, id))
+      .filter(({ id }) => eats(one, id) && Object.keys(one.eats).length > 1)
       .map((food) => ({ value: `eat ${food.id}`, label: t('genes.helps.eat', { food: pluralTerm(food) }) })),
     { value: 'nothing', label: t('genes.helps.nothing') },
   ];

@@ -92,12 +92,13 @@ function Alleles({
       </p>
       {allows(room.view.value.allowed, disturbanceControl('mutation', species)) && (
         <Allowed to="disturb" class="row">
-          {isNew ? (
+          {isNew && (
             <>
               <Button onClick={() => mutate(true)}>{t('genes.mutateDominant', { allele })}</Button>
               <Button onClick={() => mutate(false)}>{t('genes.mutateRecessive', { allele })}</Button>
             </>
-          ) : (
+          )}
+          {(!isNew || dominant === undefined) && (
             <Button onClick={() => mutate()}>{t('genes.mutate', { allele })}</Button>
           )}
         </Allowed>

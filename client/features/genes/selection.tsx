@@ -1,13 +1,20 @@
 // "Selection or chance?" places this run's change in a trait among those of runs in which its gene does nothing.
 
+import { item } from '../../../shared/item.ts';
+import type { GeneInfo } from '../../../shared/models/genes.ts';
 import './genes.css';
 import dice from 'icon:lucide/dices';
 import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { roundTo } from '../../../shared/models/series.ts';
 import { SEEDS } from '../../../shared/runs/luck.ts';
-import { type Selection as Placing, selectionOf, selectionTasks } from '../../../shared/runs/selection.ts';
-import type { Trial } from '../../../shared/runs/trial.ts';
+import {
+  type Selection as Placing,
+  selectionOf,
+  selectionTasks,
+  wasEverActive,
+} from '../../../shared/runs/selection.ts';
+import type { Task, Trial } from '../../../shared/runs/trial.ts';
 import { t } from '../../../shared/text/message.ts';
 import { formatNumber } from '../../../shared/text/wording.ts';
 import { marksBetween } from '../../chart/scale.ts';
@@ -54,11 +61,7 @@ export function Selection(): VNode | null {
         </Button>
       )}
       {done ? (
-        <Verdict
-          placing={selectionOf(done.trials as Trial[])}
-          ticks={done.tasks[0]?.ticks ?? 0}
-          hasEffects={gene.switchKey !== undefined}
-        />
+        <Verdict placing={selectionOf(done.trials as Trial[])} task={item(done.tasks, 0)} gene={gene} />
       ) : (
         <p class="hint">
           <Explained text={hasRun ? t('selection.help', { count: SEEDS }) : t('selection.playFirst')} />
@@ -68,7 +71,8 @@ export function Selection(): VNode | null {
   );
 }
 
-function Verdict({ placing, ticks, hasEffects }: { placing: Placing; ticks: number; hasEffects: boolean }): VNode {
+function Verdict({ placing, task: { run, ticks }, gene }: { placing: Placing; task: Task; gene: GeneInfo }): VNode {
+  const strokes = run.changes.filter(({ type, tick }) => type === 'paint' && tick <= ticks).length;
   const { own, others, asFar, verdict } = placing;
   if (verdict === 'gone' || verdict === 'tooFew')
     return (
@@ -79,15 +83,18 @@ function Verdict({ placing, ticks, hasEffects }: { placing: Placing; ticks: numb
   const finding =
     verdict === 'withinChance'
       ? t('selection.withinChance')
-      : hasEffects
-        ? t('selection.beyondChance')
-        : t('selection.rareChance');
+      : strokes > 0
+        ? t('selection.orPaint')
+        : wasEverActive(run, gene)
+          ? t('selection.beyondChance')
+          : t('selection.rareChance');
   return (
     <>
       <p class="news" role="status">
         <b>{finding}</b> {t('selection.figures', { ticks, change: roundTo(own, 1), asFar, others: others.length })}
         {others.length < SEEDS && ` ${t('selection.leftOut', { count: SEEDS - others.length })}`}
       </p>
+      {strokes > 0 && <p class="hint">{t('luck.paintOmittedNote', { count: strokes })}</p>}
       <Dots {...placing} />
     </>
   );

@@ -52,8 +52,7 @@ export function HuntMarks({ board, sight }: { board: Board; sight: ReadonlySigna
         .sort((a, b) => away(a) - away(b));
       const animal = nearest?.piece.id;
       restUntil = performance.now() + REST_MS;
-      const reply =
-        animal === undefined ? undefined : await room.ask({ type: 'catch', animal, tick: room.tick.peek() });
+      const reply = animal === undefined ? undefined : await room.ask({ type: 'hunt', animal, tick: room.tick.peek() });
       if (reply?.ok) restUntil = performance.now() + 1000 * CATCH_EVERY_SECONDS;
       const text = !reply ? t('hunt.missed') : reply.ok ? t('hunt.caughtOne') : inWords(reply.error);
       latestStrike.value = { ...at, text, isCatch: reply?.ok === true, at: performance.now() };

@@ -35,7 +35,12 @@ export function RoundFields({ plan, model, speed, onChange }: RoundFieldsProps):
   const prey = animalsOf(model).filter(({ looks }) => looks);
   const animals = plan.hunt ? prey : animalsOf(model);
   const setHunt = (on: boolean): void =>
-    onChange({ ...plan, hunt: on || undefined, species: (on ? prey : animalsOf(model)).map(({ id }) => id) });
+    onChange({
+      ...plan,
+      hunt: on || undefined,
+      dealt: plan.dealt && !on,
+      species: (on ? prey : animalsOf(model)).map(({ id }) => id),
+    });
   const toggle = (id: string): void => {
     const species = animals.map((one) => one.id).filter((one) => plan.species.includes(one) !== (one === id));
     if (species.length > 0) onChange({ ...plan, species });

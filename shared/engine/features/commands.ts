@@ -16,7 +16,7 @@ import { deleteRoom, lock, nameRoom, newHostKey, policy, readmit, remove, rename
 import { onSettle, pause, play, point, runFor, seek, speed, step, stepBack } from './playback/commands.ts';
 import { project } from './projector/commands.ts';
 import { adopt, endRound, playOn, round, steer } from './rounds/commands.ts';
-import { catchAnimal } from './rounds/hunt.ts';
+import { hunt } from './rounds/hunt.ts';
 import { compareRun, deleteRun, linkRun, nameRun, reopenRun } from './runs/commands.ts';
 import { eraseStudent, moveWork, replaceStudentCode, roster } from './students/commands.ts';
 import { allowSignIn, declineSignIn, signIn } from './students/sign-in.ts';
@@ -52,7 +52,7 @@ const DEFINITIONS = {
   endRound,
   adopt,
   steer,
-  catch: catchAnimal,
+  hunt,
   playOn,
   reset,
   newBoard,

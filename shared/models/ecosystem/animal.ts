@@ -14,6 +14,7 @@ export interface Needs {
 export interface Forebear {
   id: number;
   codes: readonly number[];
+  values: readonly number[];
 }
 
 export type Pair = readonly [Forebear, Forebear] | undefined;

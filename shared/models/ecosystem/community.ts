@@ -93,12 +93,14 @@ export class Community {
   /** Lists the squares on which a species may be put: those that suit it, and that are on its island if it has one. */
   homesOf(kind: Kind): number[] {
     const { field } = this;
-    if (!kind.island)
-      return Array.from({ length: field.area }, (_, square) => square).filter((square) => this.suits(kind, square));
-    const [col = 0, row = 0] = kind.island.map((percent) =>
-      Math.min(field.size - 1, Math.floor((percent * field.size) / 100)),
+    const suited = Array.from({ length: field.area }, (_, square) => square).filter((square) =>
+      this.suits(kind, square),
     );
-    const homes = new Set([row * field.size + col].filter((square) => this.suits(kind, square)));
+    if (!kind.island || suited.length === 0) return suited;
+    const [col = 0, row = 0] = kind.island.map((percent) => Math.floor((percent * field.size) / 100));
+    const away = (square: number): number =>
+      Math.abs((square % field.size) - col) + Math.abs(Math.floor(square / field.size) - row);
+    const homes = new Set([suited.reduce((nearest, square) => (away(square) < away(nearest) ? square : nearest))]);
     for (const square of homes)
       for (let way = 0; way < 4; way++)
         if (this.suits(kind, field.nextTo(square, way))) homes.add(field.nextTo(square, way));

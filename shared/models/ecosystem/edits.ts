@@ -51,9 +51,12 @@ function clearAnimals(community: Community, square: number, why: Event): void {
   for (const animal of community.field.animalsAt(square)) community.kill(animal, eventOf(animal.kind.species, why));
 }
 
-export function disturb(community: Community, { kind: what, species, amount, gene, dominant }: Disturbance): void {
+export function disturb(
+  community: Community,
+  { kind: what, species, amount, gene, allele, dominant }: Disturbance,
+): void {
   if (what === 'mutation') {
-    community.heredity.orderMutation(gene ?? 0, amount, dominant);
+    community.heredity.orderMutation(gene ?? 0, allele ?? 1, amount, dominant);
     return;
   }
   const { field, plants, random, kinds } = community;

@@ -19,7 +19,9 @@ export function describeInheritance(gene: Gene): string {
     second: geneTerm(second),
     secondValue: gene.alleles[second] ?? 0,
   });
-  return gene.mutation > 0 ? `${copies} ${t('genes.rules.mutation', { percent: gene.mutation })}` : copies;
+  const dominance = gene.dominant ? t('genes.dominant', { allele: geneTerm(gene.dominant) }) : t('genes.blend');
+  const mutation = gene.mutation > 0 ? [t('genes.rules.mutation', { percent: gene.mutation })] : [];
+  return [copies, dominance, ...mutation].join(' ');
 }
 
 export function describeBenefits({ species }: Ecosystem, { hides, escapes, resists, suits = {} }: Gene): string[] {

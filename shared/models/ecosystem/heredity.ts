@@ -17,6 +17,11 @@ function lookOf(values: readonly number[]): number {
   return look;
 }
 
+/** A mutation can change which allele is dominant, so an animal with one of each is stored with the rule that it was born under. */
+const DOMINANCES = [undefined, 0, 1];
+
+const isMixed = ({ alleles }: GeneKind, code: number): boolean => alleles !== undefined && secondCopiesIn(code) === 1;
+
 const genesIn = ({ genes = [] }: Kind): readonly GeneKind[] => genes;
 
 const bitsOf = ({ alleles }: GeneKind): number => (alleles ? 2 : bitsFor(FULL + 1));
@@ -70,19 +75,16 @@ export class Heredity {
     for (const [at, gene] of genesIn(kind).entries()) this.poolOf(gene).noteCaught(genome?.values[at] ?? 0);
   }
 
-  /** Has the next young born with a copy of the rarer allele. If nobody has that allele yet, its dominance can be chosen. */
-  orderMutation(gene: number, young: number, dominant: boolean | undefined): void {
+  /** Has the next young born with a copy of an allele. If nobody has that allele yet, its dominance can be chosen. */
+  orderMutation(gene: number, allele: number, young: number, dominant: boolean | undefined): void {
     const pool = item(this.pools, gene);
-    const [first, second] = pool.report().copies;
-    const allele = Number(second <= first);
-    if (dominant !== undefined && Math.min(first, second) === 0) pool.dominant = dominant ? allele : 1 - allele;
+    if (dominant !== undefined && pool.report().copies[allele] === 0) pool.dominant = dominant ? allele : 1 - allele;
     pool.due = { young: young + (pool.due.allele === allele ? pool.due.young : 0), allele };
   }
 
   familyOf({ kind, genome }: Animal): Relative | undefined {
     if (!genome) return undefined;
-    const relative = ({ id, codes }: Forebear, parents?: Relative[]): Relative => {
-      const values = this.valuesOf(kind, codes);
+    const relative = ({ id, codes, values }: Forebear, parents?: Relative[]): Relative => {
       const genes = genesIn(kind).map(({ alleles }, at): Relative['genes'][number] => {
         const code = item(codes, at);
         return { value: item(values, at) / 100, ...(alleles && { alleles: [code & 1, code >> 1] }) };
@@ -111,8 +113,16 @@ export class Heredity {
     for (const pool of this.pools) pool.write(writer);
     for (const { id, kind, genome } of alive) {
       if (!genome) continue;
-      const writeCodes = ({ codes }: Forebear): void => {
-        for (const [at, gene] of genesIn(kind).entries()) writer.bits(item(codes, at), bitsOf(gene));
+      const writeCodes = ({ codes, values }: Forebear): void => {
+        for (const [at, gene] of genesIn(kind).entries()) {
+          const code = item(codes, at);
+          writer.bits(code, bitsOf(gene));
+          if (isMixed(gene, code))
+            writer.bits(
+              DOMINANCES.findIndex((dominant) => valueOfCode(gene, code, dominant) === values[at]),
+              2,
+            );
+        }
       };
       writeCodes(genome.own);
       for (const pair of genome.family) {
@@ -129,10 +139,16 @@ export class Heredity {
     const finishers = this.pools.map((pool) => pool.read(reader));
     for (const animal of alive) {
       if (!animal.kind.genes) continue;
-      const readCodes = (): number[] => genesIn(animal.kind).map((gene) => reader.bits(bitsOf(gene)));
-      const readForebear = (): Forebear => ({ id: animal.id - reader.readVarint(), codes: readCodes() });
+      const readOne = (id: number): Forebear => {
+        const genes = genesIn(animal.kind).map((gene) => {
+          const code = reader.bits(bitsOf(gene));
+          return { code, value: valueOfCode(gene, code, isMixed(gene, code) ? DOMINANCES[reader.bits(2)] : undefined) };
+        });
+        return { id, codes: genes.map(({ code }) => code), values: genes.map(({ value }) => value) };
+      };
+      const readForebear = (): Forebear => readOne(animal.id - reader.readVarint());
       const readPair = (): Pair => (reader.bits(1) ? [readForebear(), readForebear()] : undefined);
-      this.give(animal, readCodes(), [readPair(), readPair(), readPair()]);
+      this.give(animal, readOne(animal.id).codes, [readPair(), readPair(), readPair()]);
       this.count(animal, 1, 'disturbed');
     }
     for (const finish of finishers) finish();
@@ -155,7 +171,7 @@ export class Heredity {
   private give(animal: Animal, codes: readonly number[], family: Genome['family']): Genome {
     const values = this.valuesOf(animal.kind, codes);
     animal.needs = needsOf(animal.kind, values);
-    animal.genome = { own: { id: animal.id, codes }, values, look: lookOf(values), family };
+    animal.genome = { own: { id: animal.id, codes, values }, values, look: lookOf(values), family };
     return animal.genome;
   }
 

@@ -11,7 +11,7 @@ import { checkStart, parametersOf, scaleToFit, withParams } from './parameters.t
 import { WORLDS } from './presets.ts';
 import { readEcosystem } from './read.ts';
 import { turnCostsOf } from './turn-costs.ts';
-import { type Ecosystem, FORMAT, genesOf, UNNAMED } from './web.ts';
+import { type Ecosystem, EFFECTS, FORMAT, genesOf, UNNAMED } from './web.ts';
 import { EcosystemWorld } from './world.ts';
 
 const PRESETS = WORLDS.map(({ id, summary, file }) => {
@@ -76,7 +76,13 @@ function modelOf(web: Ecosystem): Model {
         ...(web.version > 1 ? [web.version] : []),
         ...web.species.flatMap((one) => (one.kind === 'animal' && one.island ? [one.id, one.island] : [])),
         ...web.species.flatMap((one) =>
-          genesOf(one).map((gene) => [one.id, gene.id, gene.suits, 'alleles' in gene && [gene.alleles, gene.dominant]]),
+          genesOf(one).map((gene) => [
+            one.id,
+            gene.id,
+            EFFECTS.filter((effect) => effect in gene),
+            gene.suits,
+            'alleles' in gene && [gene.alleles, gene.dominant],
+          ]),
         ),
       ]),
       read: ecosystemFrom,

@@ -96,7 +96,7 @@ function readMap(given: unknown): string[] | undefined {
 
 function readIsland(given: unknown, fields: Fields): [number, number] | undefined {
   if (given === undefined || given === null) return undefined;
-  if (!Array.isArray(given) || given.length !== 2) throw fields.refuse(message('web.island'));
+  if (!Array.isArray(given) || given.length !== 2 || given.includes(null)) throw fields.refuse(message('web.island'));
   return [fields.number('island', PERCENT, given[0]) ?? 0, fields.number('island', PERCENT, given[1]) ?? 0];
 }
 

@@ -13,8 +13,8 @@ const KILL = 80;
 /** The cost of a birth. A young costs a turn's worth to make, and then weighs on every copy of the board. */
 const BIRTH = 100;
 
-/** The cost of finding a mate and drawing a young's genes, and that of carrying a family in every copy of the board. */
-const [MATING, GENES] = [500, 40];
+/** The costs of finding a mate, of drawing one of a young's genes, and of carrying one gene's family in every copy of the board. */
+const [MATING, DRAWING, GENE] = [400, 200, 40];
 
 export function turnCostsOf({ species }: Ecosystem): TurnCost[] {
   return species.map((one) => {
@@ -22,7 +22,9 @@ export function turnCostsOf({ species }: Ecosystem): TurnCost[] {
     const hunts = species.some((food) => food.kind === 'animal' && eats(one, food.id));
     const isHunted = species.some((other) => eats(other, one.id));
     const crowding = one.crowding > 0 ? (2 * CROWDING_REACH + 1) ** 2 : 0;
-    const mating = one.genes ? Math.ceil((MATING * one.breed) / 100) + GENES : 0;
+    const mating = one.genes
+      ? Math.ceil(((MATING + DRAWING * one.genes.length) * one.breed) / 100) + GENE * one.genes.length
+      : 0;
     const living =
       TURN + mating + MOVE * one.speed + (hunts ? KILL : 0) + Math.ceil((BIRTH * one.breed) / 100) + crowding;
     // Before each move it searches for food and, if anything eats it, for danger.

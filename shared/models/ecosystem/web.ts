@@ -91,7 +91,7 @@ export interface AnimalSpecies extends Named, AnimalTraits {
   /** The energy that each food gives, keyed by the food's id. */
   eats: Record<string, number>;
   genes?: Gene[];
-  /** A point, in percent across and down. The species is put only on the stretch of its habitat that holds that point. */
+  /** A point, in percent across and down. The species is put only on the stretch of its habitat that is nearest to that point. */
   island?: [number, number];
 }
 

@@ -62,6 +62,7 @@ export class EcosystemWorld implements World {
         this.community.heredity.noteCaught(animal);
         this.community.kill(animal, animal.kind.caught);
       },
+      edit: (change) => this.edit(change),
       end: () => {
         for (const pool of this.community.heredity.pools) pool.endHunt();
       },

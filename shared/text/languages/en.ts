@@ -364,7 +364,7 @@ const messages = {
     'The closer its value is to the shade of the ground, the harder it is to catch. With a perfect match, {percent, number}% of attacks fail.',
   'genes.rules.escapes': 'A higher value escapes more attacks, up to {percent, number}%.',
   'genes.rules.resists': 'A higher value survives disease more often, up to {percent, number}% of the time.',
-  'genes.rules.suits': 'It gets the most energy {foods}.',
+  'genes.rules.suits': 'It gets the most energy {foods}. The further its value is from that, the less it gets.',
   'genes.rules.suitedFood': 'from {food} with a value of {best, number}',
   'genes.rules.costs': 'A higher value uses more energy, up to {percent, number}% more.',
   'genes.rules.neutral': 'It neither helps nor harms.',
@@ -609,7 +609,7 @@ const messages = {
     'A gene can become more or less common by chance alone. This runs your world {count} more times with the gene’s effects switched off, to see how far chance moves its mean.',
   'selection.beyondChance': 'This is unlikely to be chance. It points to natural selection.',
   'selection.rareChance':
-    'Chance seldom moves it this far. But this gene has no effects, so it was chance, unless people chose who lived.',
+    'Chance seldom moves it this far. But this gene had no effects, so it was chance, unless people chose who lived.',
   'selection.withinChance': 'Chance alone could have done this.',
   'selection.figures':
     'In {ticks, number} ticks, your mean changed by {change, number}. With the gene doing nothing, {asFar} of {others} runs changed at least that much, up or down.',
@@ -619,6 +619,8 @@ const messages = {
     'With the gene doing nothing, these animals died out in most runs, so there is too little to compare with.',
   'selection.yourRun': 'Your run',
   'selection.dots': 'Each dot is the change in the mean in one run where the gene did nothing.',
+  'selection.orPaint':
+    'This is unlikely to be chance. It could be natural selection, or the squares that were painted.',
 
   'students.allow': 'Allow',
   'students.seeRequests': '{count, plural, one {More} other {See all #}}',
@@ -890,6 +892,8 @@ const messages = {
   'experiment.fewerValues': 'That range has only {count} different values, so there are {count} steps.',
   'experiment.worldHasChanged': 'The world or its settings have changed. These results are from before.',
   'experiment.oneMedian': '{setting} {value, number}: the median of {measure} was {result}.',
+  'experiment.seedsLeftOut':
+    '{count} runs are left out. In them, or in a run with the same shuffle number, these animals were gone, so there was nothing to measure.',
 
   // Each follows the name of whoever did it.
   'feed.played': 'pressed Play',
@@ -2292,6 +2296,7 @@ const messages = {
   'unknown.species': 'Unknown species {given}. {hint}',
   'unknown.animal': 'Unknown animal {given}. {hint}',
   'unknown.limit': 'Unknown limit {given}. {hint}',
+  'unknown.allele': 'Unknown allele {given}. {hint}',
 
   'warning.scaledCounts':
     'The animals would not fit on a {size}×{size} board, so their numbers were scaled down to suit it.',

@@ -377,7 +377,7 @@ const messages: Language['messages'] = {
   'genes.rules.escapes': 'Un valor más alto escapa de más ataques, hasta el {percent, number} %.',
   'genes.rules.resists':
     'Un valor más alto sobrevive más a las enfermedades, hasta el {percent, number} % de las veces.',
-  'genes.rules.suits': 'Saca más energía {foods}.',
+  'genes.rules.suits': 'Obtiene más energía {foods}. Cuanto más se aleja su valor, menos obtiene.',
   'genes.rules.suitedFood': '{food_of} con un valor de {best, number}',
   'genes.rules.costs': 'Un valor más alto usa más energía, hasta un {percent, number} % más.',
   'genes.rules.neutral': 'Ni ayuda ni perjudica.',
@@ -633,7 +633,7 @@ const messages: Language['messages'] = {
     'Un gen puede volverse más o menos común solo por azar. Esto repite tu mundo {count} veces con los efectos del gen desactivados, para ver cuánto mueve el azar su media.',
   'selection.beyondChance': 'Es poco probable que sea azar. Apunta a la selección natural.',
   'selection.rareChance':
-    'El azar rara vez la mueve tanto. Pero este gen no tiene efectos, así que fue azar, salvo que las personas eligieran quién vivía.',
+    'El azar rara vez la mueve tanto. Pero este gen no tuvo efectos, así que fue azar, salvo que las personas eligieran quién vivía.',
   'selection.withinChance': 'El azar por sí solo podría haberlo hecho.',
   'selection.figures':
     'En {ticks, number} turnos, tu media cambió en {change, number}. Con el gen sin efectos, {asFar} de {others} ensayos cambiaron al menos tanto, hacia arriba o hacia abajo.',
@@ -645,6 +645,7 @@ const messages: Language['messages'] = {
     'Con el gen sin efectos, estos animales se extinguieron en casi todos los ensayos, así que hay poco con qué comparar.',
   'selection.yourRun': 'Tu ensayo',
   'selection.dots': 'Cada punto es el cambio de la media en un ensayo en el que el gen no hacía nada.',
+  'selection.orPaint': 'Es poco probable que sea azar. Puede ser selección natural, o las casillas que se pintaron.',
 
   'students.allow': 'Permitir',
   'students.seeRequests': '{count, plural, one {Más} other {Ver las #}}',
@@ -921,6 +922,8 @@ const messages: Language['messages'] = {
   'experiment.fewerValues': 'Ese intervalo solo tiene {count} valores distintos, así que hay {count} pasos.',
   'experiment.worldHasChanged': 'El mundo o sus ajustes han cambiado. Estos resultados son de antes.',
   'experiment.oneMedian': '{setting} {value, number}: la mediana de {measure} fue {result}.',
+  'experiment.seedsLeftOut':
+    'Se omiten {count} ensayos. En ellos, o en un ensayo con el mismo número de sorteo, estos animales ya no estaban, así que no había nada que medir.',
 
   // Each follows the name of whoever did it.
   'feed.played': 'pulsó Iniciar',
@@ -2366,6 +2369,7 @@ const messages: Language['messages'] = {
   'unknown.species': 'Especie desconocida: {given}. {hint}',
   'unknown.animal': 'Animal desconocido: {given}. {hint}',
   'unknown.limit': 'Límite desconocido: {given}. {hint}',
+  'unknown.allele': 'No se conoce el alelo {given}. {hint}',
 
   'warning.scaledCounts':
     'Los animales no cabían en un tablero de {size}×{size}, así que su número se redujo para ajustarlo.',

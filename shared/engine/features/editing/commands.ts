@@ -21,7 +21,7 @@ import { loadAtStart } from '../../../models/workload.ts';
 import { MOST_SQUARES_PAINTED } from '../../../protocol/constants.ts';
 import { because, natural, naturals, paramsSchema, word } from '../../../protocol/parse.ts';
 import { Refusal } from '../../../refusal.ts';
-import { checkEdit } from '../../../runs/edits.ts';
+import { checkEdit, mutationIn } from '../../../runs/edits.ts';
 import type { Edit } from '../../../runs/run.ts';
 import { warningsOf } from '../../../runs/start.ts';
 import { message, term } from '../../../text/message.ts';
@@ -115,12 +115,24 @@ export const paint = boardCommand({
   },
 });
 
+/** The allele is named in the run, so that the same mutation is made when the run is tried from other seeds. */
+function rarerAllele(
+  { timeline: { model, replay } }: Room,
+  species: string | null,
+  named?: string,
+): string | undefined {
+  const { gene } = mutationIn(model, { species, gene: named });
+  const [first = 0, second = 0] = replay.world.trait?.(gene).copies ?? [];
+  return model.genes?.[gene]?.alleles?.[Number(second <= first)]?.id;
+}
+
 export const disturb = boardCommand({
   fields: {
     kind: z.enum(DISTURBANCES),
     species: word.nullish(),
     amount: natural.nullish(),
     gene: word.optional(),
+    allele: word.optional(),
     dominant: z.boolean().optional(),
   },
   may: mayControlRoom,
@@ -134,7 +146,11 @@ export const disturb = boardCommand({
       kind,
       species,
       amount: fields.amount ?? USUAL_AMOUNTS[kind],
-      ...(kind === 'mutation' && { gene: fields.gene, dominant: fields.dominant }),
+      ...(kind === 'mutation' && {
+        gene: fields.gene,
+        allele: fields.allele ?? rarerAllele(room, species, fields.gene),
+        dominant: fields.dominant,
+      }),
     });
     const struck = room.timeline.model.species.find(({ id }) => id === species);
     if (!struck || kind === 'drought' || kind === 'fire')

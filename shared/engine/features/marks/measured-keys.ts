@@ -1,11 +1,11 @@
 // Works out the key of a question that is a measurement, from the run that one student was looking at.
 
-import { item } from '../../../item.ts';
 import { worldStepOf } from '../../../lessons/lesson.ts';
 import { measured } from '../../../lessons/marking.ts';
 import { isPrediction, kindOf } from '../../../lessons/question.ts';
 import type { Measurement } from '../../../lessons/question-kinds/kind.ts';
 import { modelOf } from '../../../models/lookup.ts';
+import { withGaps } from '../../../models/series.ts';
 import { Refusal } from '../../../refusal.ts';
 import type { Context } from '../../core/classroom.ts';
 import { ownBoards } from '../../core/membership.ts';
@@ -80,11 +80,6 @@ async function measureOn(
     return undefined;
   }
   const rows = await realCounts(context, run, from, to, false);
-  return {
-    run,
-    expected: measured(
-      measurement,
-      rows.map((row) => item(row, place)),
-    ),
-  };
+  const values = rows.flatMap((row) => withGaps(model, row)[place] ?? []);
+  return values.length > 0 ? { run, expected: measured(measurement, values) } : undefined;
 }

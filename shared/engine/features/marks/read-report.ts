@@ -16,7 +16,7 @@ import type { AnswerValue, Measurement } from '../../../lessons/question-kinds/k
 import { identity, questionSchema, readAnswer } from '../../../lessons/read-question.ts';
 import { checksumOf, REPORT_FORMAT, type Report, type ReportedAnswer } from '../../../lessons/report.ts';
 import { MAX_ROOM_SIZE, numberValue } from '../../../models/parameters.ts';
-import { valuesOf } from '../../../models/series.ts';
+import { valuesOf, withGaps } from '../../../models/series.ts';
 import { loadAtStart } from '../../../models/workload.ts';
 import type { Moment } from '../../../protocol/lesson-view.ts';
 import { filledLine, listOf } from '../../../protocol/parse.ts';
@@ -137,9 +137,10 @@ async function measureFile(
     for (let tick = 0; tick <= measurement.to; tick++) {
       yield* replay.walkTo(tick);
       checkLoad(state.env.limits, replay.load);
-      if (tick >= measurement.from) values.push(item(valuesOf(model, replay.world), place));
+      const value = withGaps(model, valuesOf(model, replay.world))[place];
+      if (tick >= measurement.from && typeof value === 'number') values.push(value);
     }
   }
   await state.inSlices(replayAll(), checkTime);
-  return measured(measurement, values);
+  return values.length > 0 ? measured(measurement, values) : undefined;
 }

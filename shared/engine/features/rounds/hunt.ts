@@ -13,15 +13,15 @@ import { bufferInput, playerOf, playersIn } from './commands.ts';
 const MOST_SECONDS_BEHIND = 5;
 
 /**
- * Catches the animal that the sender's screen showed at `tick`. It is named by its id, so it does not matter where it has
+ * Catches the animal that the sender's screen showed at `tick`, which is by default the present one. It is named by its id, so it does not matter where it has
  * gone since. The catch is recorded with the next tick, as steering is.
  */
-export const catchAnimal = boardCommand({
-  fields: { animal: natural, tick: natural },
+export const hunt = boardCommand({
+  fields: { animal: natural, tick: natural.optional() },
   may: membersOnly,
   availability: { lessonControl: 'none', spoilsPrediction: true, needsClassmates: false },
   skipYield: true,
-  decide(scope, { animal, tick }) {
+  decide(scope, { animal, tick = scope.room.timeline.tick }) {
     const { room } = scope;
     const { timeline, inputs, controls } = room;
     const [who, players] = [playerOf(scope), playersIn(room)];
