@@ -28,6 +28,8 @@ export interface GeneInfo {
   alleles?: readonly [Allele, Allele];
   /** The key of the setting that switches its effects on and off, if it has any effects. */
   switchKey?: string;
+  /** The key of the setting that switches its inheritance on and off. */
+  inheritedKey: string;
 }
 
 export interface Allele {

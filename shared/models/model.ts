@@ -106,6 +106,8 @@ export interface World {
 
   /** In a world with genes, reports on one of the model's `genes`, and returns a living animal's family. */
   trait?(gene: number): TraitReport;
+  /** Returns the gene's mean on the light ground and on the dark, if it hides animals and some are on each. */
+  traitByShade?(gene: number): [light: number, dark: number] | undefined;
   familyOf?(id: number): Relative | undefined;
   paintShade?(squares: readonly number[], shade: number): void;
 

@@ -150,7 +150,9 @@ describe('what the teacher is told', () => {
       'eaten',
     ]);
     expect(play('mice', 'Find the cause', {}).world.trait(0)).toEqual(world.trait(0));
-    const { sand, lava } = percentDarkIn(play('mice', 'Sand and lava', {}).world);
+    const split = play('mice', 'Sand and lava', {}).world;
+    const { sand, lava } = percentDarkIn(split);
+    expect(split.traitByShade(0)).toEqual([expect.closeTo(sand), expect.closeTo(lava)]);
     expect([sand < 25, lava > 75]).toEqual([true, true]);
   });
 

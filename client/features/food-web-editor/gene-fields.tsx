@@ -110,7 +110,11 @@ function GeneCard({ web, one, gene }: { web: Ecosystem; one: AnimalSpecies; gene
   const isIdle = (gene.hides || gene.escapes) && !web.species.some((other) => eats(other, one.id));
   return (
     <div class="grow gene-card">
-      <b>{capitalised(inWords(geneTerm(gene.id)))}</b> <small>{describeInheritance(gene)}</small>
+      <p>
+        <b>{capitalised(inWords(geneTerm(gene.id)))}</b>
+      </p>
+      <small>{describeInheritance(gene)}</small>
+      {!gene.active && <p>{t('genes.offInSettings')}</p>}
       <p>
         <b>{t('genes.benefit')}</b> {describeBenefits(web, gene).join(' ') || t('genes.none')}{' '}
         {isIdle && t('genes.nothingHuntsIt')}
@@ -129,6 +133,8 @@ interface NewGeneProps {
   onChange(sentence: Sentence | undefined): void;
   onAdd(gene: Gene): void;
 }
+
+const scrollTo = (sentence: Element | null): void => sentence?.scrollIntoView({ block: 'center' });
 
 function NewGene({ web, one, sentence, onChange, onAdd }: NewGeneProps): VNode {
   const benefits: Option[] = [
@@ -161,7 +167,7 @@ function NewGene({ web, one, sentence, onChange, onAdd }: NewGeneProps): VNode {
   };
   return (
     <>
-      <p class="gene-sentence">
+      <p class="gene-sentence" ref={scrollTo}>
         {rich('genes.sentence', {
           one: singularTerm(one),
           name: (
@@ -192,6 +198,8 @@ function NewGene({ web, one, sentence, onChange, onAdd }: NewGeneProps): VNode {
 }
 
 function checked(one: AnimalSpecies, sentence: Sentence): { gene?: Gene; fault?: string } {
+  if (one.genes?.some(({ id }) => id.toLowerCase() === sentence.name.toLowerCase()))
+    return { fault: t('genes.nameTaken') };
   try {
     return {
       gene: readGenes([...(one.genes ?? []), fileOf(sentence, one)], { ...one, foods: Object.keys(one.eats) }).at(-1),

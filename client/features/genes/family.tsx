@@ -23,7 +23,7 @@ function describeGene(gene: GeneInfo, { value, alleles }: Relative['genes'][numb
 }
 
 export function Family({ id }: { id: number }): VNode | null {
-  const { model, world } = useRoom().frame.value;
+  const { model, world, params } = useRoom().frame.value;
   const family = world.familyOf?.(id);
   if (!family) return null;
   const genes = (model.genes ?? []).filter(({ species }) => species === family.species);
@@ -35,7 +35,10 @@ export function Family({ id }: { id: number }): VNode | null {
             <b>{capitalised(inWords(geneTerm(gene.id)))}:</b> {describeGene(gene, item(family.genes, at))}{' '}
             {gene.alleles && <small>{t('genes.valueIs', { value: item(family.genes, at).value })}</small>}
           </p>
-          {family.parents && (
+          {params[gene.inheritedKey] === 'off' && (
+            <p class="hint">{t('genes.rules.notInherited', { gene: geneTerm(gene.id) })}</p>
+          )}
+          {family.parents && params[gene.inheritedKey] !== 'off' && (
             <FromParents
               gene={gene}
               own={item(family.genes, at)}

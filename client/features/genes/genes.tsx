@@ -27,6 +27,7 @@ export function Genes(): VNode | null {
     <div class="sections">
       <div class="stack">
         {menu || <h3>{titleOfGene(model, gene)}</h3>}
+        <ByShade gene={place} />
         <Histogram
           model={model}
           gene={gene}
@@ -49,12 +50,19 @@ export function Genes(): VNode | null {
         </p>
         {isThere && <Alleles gene={gene} report={report} />}
       </div>
+      <OutlineSwitch />
       <Section title={t('genes.whyItChanged')}>
+        {world.traitByShade?.(place) && <p class="news">{t('genes.pullsTwoWays')}</p>}
         <WhatMovedIt gene={place} report={report} />
       </Section>
-      <OutlineSwitch />
     </div>
   );
+}
+
+function ByShade({ gene }: { gene: number }): VNode | null {
+  const [light, dark] = useRoom().frame.value.world.traitByShade?.(gene) ?? [];
+  if (light === undefined || dark === undefined) return null;
+  return <p class="news">{t('genes.byShade', { light: Math.round(light), dark: Math.round(dark) })}</p>;
 }
 
 export function OutlineSwitch(): VNode | null {

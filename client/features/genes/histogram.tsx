@@ -1,9 +1,9 @@
 import './genes.css';
 import type { VNode } from 'preact';
 import { item } from '../../../shared/item.ts';
-import { BARS, type GeneInfo } from '../../../shared/models/genes.ts';
+import { BARS, type GeneInfo, geneTerm } from '../../../shared/models/genes.ts';
 import type { Model } from '../../../shared/models/model.ts';
-import { t } from '../../../shared/text/message.ts';
+import { inWords, t } from '../../../shared/text/message.ts';
 import { Portrait } from './portrait.tsx';
 
 interface Group {
@@ -29,6 +29,10 @@ export function Histogram({ model, gene, groups }: { model: Model; gene: GeneInf
       groups.some(({ bars }) => bars[bar]),
   );
   const look = (bar: number): VNode => <Portrait model={model} gene={gene} value={bar * 10} />;
+  const labelOf = (bar: number): string => {
+    const allele = gene.alleles?.find(({ value }) => value === bar * 10);
+    return allele ? `${inWords(geneTerm(allele.id))} (${bar * 10})` : String(bar * 10);
+  };
   return (
     <figure class="histogram" data-testid="histogram">
       <ul class="bars-key">
@@ -60,7 +64,7 @@ export function Histogram({ model, gene, groups }: { model: Model; gene: GeneInf
               </div>
               <small aria-hidden="true">
                 {(used.length <= 3 || bar % 5 === 0) && look(bar)}
-                {(used.length <= 3 || bar % 5 === 0) && bar * 10}
+                {(used.length <= 3 || bar % 5 === 0) && labelOf(bar)}
               </small>
             </li>
           );

@@ -42,6 +42,7 @@ export function Selection(): VNode | null {
   const hasRun = useComputed(() => room.tick.value > 0).value;
   if (!model.genes) return null;
   const { gene, place, menu } = chosenGeneIn(model);
+  const isSplit = room.frame.value.world.traitByShade?.(place) !== undefined;
   const about = JSON.stringify([room.run.value.id, marks, place]);
   const batch = batches.value;
   const progress = batch.progress.value;
@@ -54,6 +55,7 @@ export function Selection(): VNode | null {
   return (
     <Section title={t('selection.title')}>
       {menu}
+      {isSplit && <p class="hint">{t('selection.pullsTwoWays')}</p>}
       <BatchStatus batch={batch} />
       {!(progress && isUnderWay(progress)) && (
         <Button kind="primary" icon={dice} disabled={!hasRun || !room.live.value} onClick={begin}>

@@ -46,6 +46,7 @@ export function WhatMovedIt({ gene, report }: { gene: number; report: TraitRepor
   const [first, last] = done?.trials[0]?.traits ?? [];
   const [shownFrom = 0, shownTo = tick] = done?.tasks[0]?.trait?.ticks ?? [];
   const { parts, whole } = changeBetween(first, last ?? report);
+  const hasBothEnds = [first?.bars ?? report.barsAtStart, (last ?? report).bars].every((bars) => bars.some(Boolean));
   const widest = Math.max(1, ...Object.values(parts).map(Math.abs));
   const measure = (): Promise<void> =>
     attempt(
@@ -57,7 +58,8 @@ export function WhatMovedIt({ gene, report }: { gene: number; report: TraitRepor
   const range = { min: 0, max: chart.head };
   return (
     <>
-      <table class="moved" data-testid="what-moved-it">
+      {!hasBothEnds && <p class="news">{t('genes.noMeanToExplain')}</p>}
+      <table class="moved" data-testid="what-moved-it" hidden={!hasBothEnds}>
         <caption>{t('genes.spanCaption', { from: shownFrom, to: shownTo })}</caption>
         <tbody>
           {CHANGE_PARTS.filter((part) => parts[part] !== 0 || (part !== 'disturbed' && part !== 'aged')).map((part) => (

@@ -27,8 +27,9 @@ export function Play(): VNode {
   if (round?.hunt)
     return (
       <div class="sections">
+        {stage !== 'over' && room.barredFrom('round') && <RoundStatus />}
         {stage === 'over' ? <HuntResults /> : <Hunter />}
-        {room.barredFrom('round') ? <RoundStatus /> : <Running />}
+        {!room.barredFrom('round') && <Running />}
         {stage === 'over' && !players.justOver && <Choosing players={players} />}
       </div>
     );

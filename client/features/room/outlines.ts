@@ -1,7 +1,8 @@
-import { recall, remember } from '../../connection/memory.ts';
-import { remembered } from '../../controls/remembered.ts';
+import { roomSignal } from './room-signal.ts';
 
-/** Whether this device outlines the animals that can hide, for someone who could not otherwise find them. */
-export const outlinesAll = remembered(() => recall('outlines') !== undefined);
+/** Whether this screen outlines the animals that can hide. It is not remembered, or it would spoil the next class's hunt. */
+export const outlinesAll = roomSignal(() => false);
 
-export const setOutlinesAll = (on: boolean): void => remember('outlines', on ? 'yes' : undefined);
+export function setOutlinesAll(on: boolean): void {
+  outlinesAll.value = on;
+}

@@ -1,7 +1,6 @@
 import { LESSON_FORMAT, type Lesson } from '../lesson.ts';
 
 const ISLANDS = { model: 'ecosystem', preset: 'two-islands' };
-const DARK_COPIES = { series: ['small.coat.dark', 'large.coat.dark'] };
 
 export const drift: Lesson = {
   format: LESSON_FORMAT,
@@ -64,7 +63,7 @@ export const drift: Lesson = {
     {
       title: 'Your own islands',
       instruction:
-        'Your own islands have run for 600 ticks. The graph shows the percent of copies that are dark on each. Read where the two lines end.',
+        'Your own islands have run for 600 ticks. The graph shows the percent of copies that are dark on each. The table under it gives the values at tick 600.',
       notes:
         'Reveal both questions, and compare their dot plots. Nearly all of the small islands end at 0 or 100, about as many at each. The large islands spread around 50, and keep both alleles.',
       minutes: 13,
@@ -72,24 +71,24 @@ export const drift: Lesson = {
       ownSeed: true,
       controls: [],
       tool: 'graph',
-      graph: DARK_COPIES,
+      graph: { series: ['small.coat.dark', 'large.coat.dark'], spans: [[600, 600]] },
       work: 'alone',
       questions: [
         {
           kind: 'number',
           prompt: 'On your small island, what percent of the copies are dark at tick 600?',
           measure: { what: 'final', series: 'small.coat.dark', from: 0, to: 600 },
-          within: 3,
+          within: 1,
           secondTry: true,
-          hint: 'On the graph, find where this island’s line ends.',
+          hint: 'Find this island in the table under the graph.',
         },
         {
           kind: 'number',
           prompt: 'What is that percent on your large island?',
           measure: { what: 'final', series: 'large.coat.dark', from: 0, to: 600 },
-          within: 3,
+          within: 1,
           secondTry: true,
-          hint: 'On the graph, find where this island’s line ends.',
+          hint: 'Find this island in the table under the graph.',
         },
       ],
     },

@@ -112,12 +112,13 @@ export const mice: Lesson = {
     {
       title: 'Sand and lava',
       instruction:
-        'The same mice have lived on sand and lava for 300 ticks. Compare the two sides. To find the hidden mice, turn on “Outline every animal” under Genes.',
+        'The same mice have lived on sand and lava for 300 ticks. Under Genes, read the mean on each kind of ground. Remember that it is the percent of mice that are dark.',
       notes:
-        'Over three quarters of the mice on the lava are dark, and under a quarter of those on the sand. Pick two answers to show.',
+        'Over three quarters of the mice on the lava are dark, and under a quarter of those on the sand. The table of causes mixes the two sides, so use the one from the step before. Pick two answers to show.',
       minutes: 13,
       world: { ...SAND_AND_LAVA, ticks: 300 },
       controls: ['play'],
+      tool: 'genes',
       work: 'alone',
       questions: [
         {

@@ -25,6 +25,7 @@ export function geneInfoOf(web: Ecosystem): GeneInfo[] {
         id: gene.id,
         species,
         series: `${one.id}.${gene.id}`,
+        inheritedKey: geneKey('inherited', one.id, gene.id),
         ...(first && second && { alleles: [first, second] }),
         ...(hasEffects(gene) && { switchKey: geneKey('effects', one.id, gene.id) }),
       };

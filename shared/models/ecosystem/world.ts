@@ -162,6 +162,20 @@ export class EcosystemWorld implements World {
     return count && (50 * (allele ? secondCopies : 2 * count - secondCopies)) / count;
   }
 
+  traitByShade(gene: number): [light: number, dark: number] | undefined {
+    const { community } = this;
+    const sides = [0, 1].map(() => ({ sum: 0, count: 0 }));
+    for (const { kind, genome, square } of community.alive) {
+      const value = genome?.values[kind.genes?.findIndex(({ place, hides }) => place === gene && hides > 0) ?? -1];
+      if (value === undefined) continue;
+      const side = item(sides, Number(community.shadeAt(square) > 50));
+      side.sum += value / 100;
+      side.count++;
+    }
+    const [light, dark] = sides.map(({ sum, count }) => (count > 0 ? sum / count : undefined));
+    return light === undefined || dark === undefined ? undefined : [light, dark];
+  }
+
   familyOf(id: number): Relative | undefined {
     const animal = this.community.animals.find((one) => one.id === id);
     return animal && this.community.heredity.familyOf(animal);

@@ -364,8 +364,8 @@ const messages = {
     'The closer its value is to the shade of the ground, the harder it is to catch. With a perfect match, {percent, number}% of attacks fail.',
   'genes.rules.escapes': 'A higher value escapes more attacks, up to {percent, number}%.',
   'genes.rules.resists': 'A higher value survives disease more often, up to {percent, number}% of the time.',
-  'genes.rules.suits': 'It gets the most energy {foods}. The further its value is from that, the less it gets.',
-  'genes.rules.suitedFood': 'from {food} with a value of {best, number}',
+  'genes.rules.suits': 'The best value is {foods}. The further its own is from that, the less energy it gets.',
+  'genes.rules.suitedFood': '{best, number} for eating {food}',
   'genes.rules.costs': 'A higher value uses more energy, up to {percent, number}% more.',
   'genes.rules.neutral': 'It neither helps nor harms.',
   'genes.rules.switchedOff': 'Its effects are switched off.',
@@ -421,7 +421,7 @@ const messages = {
   'genes.none': 'None.',
   'genes.nothingHuntsIt': 'But nothing in this web hunts it.',
   'genes.unnamed': 'trait',
-  'genes.sentence': 'Each {one} has a gene for {name}, which {kind}. A high value helps it {benefit}, and uses {cost}.',
+  'genes.sentence': 'Each {one} has a gene for {name}, which {kind}. A high value {benefit}, and uses {cost}.',
   'genes.nameField': 'Name of the gene',
   'genes.kindField': 'Kind of gene',
   'genes.benefitField': 'What a high value helps with',
@@ -431,11 +431,18 @@ const messages = {
   'genes.kind.recessive': 'is low or high, and high is recessive',
   'genes.kind.blend': 'is low, high or a blend',
   'genes.costChoice': '{percent, plural, =0 {no more energy} other {#% more energy}}',
-  'genes.helps.escape': 'escape from predators',
-  'genes.helps.hide': 'hide on dark ground',
-  'genes.helps.resist': 'survive disease',
-  'genes.helps.eat': 'eat {food}',
-  'genes.helps.nothing': 'do nothing special',
+  'genes.helps.escape': 'helps it escape from predators',
+  'genes.helps.hide': 'helps it hide on dark ground',
+  'genes.helps.resist': 'helps it survive disease',
+  'genes.helps.eat': 'helps it eat {food}',
+  'genes.helps.nothing': 'does not help it',
+  'genes.byShade': 'The mean is {light} on the light ground, and {dark} on the dark ground.',
+  'genes.pullsTwoWays':
+    'Predators push the mean down on light ground and up on dark ground. This table mixes the two, so it cannot show that.',
+  'genes.noMeanToExplain':
+    'These animals were not there at both ends of those ticks, so there is no change in the mean.',
+  'genes.offInSettings': 'Its effects are switched off in Settings. When they are on:',
+  'genes.nameTaken': 'It already has a gene with that name.',
 
   'hunt.caughtByPeople': 'Caught by people',
   'hunt.needsGenes': 'Only a species with genes can be hunted.',
@@ -621,6 +628,8 @@ const messages = {
   'selection.dots': 'Each dot is the change in the mean in one run where the gene did nothing.',
   'selection.orPaint':
     'This is unlikely to be chance. It could be natural selection, or the squares that were painted.',
+  'selection.pullsTwoWays':
+    'This board has light and dark ground, where selection pulls opposite ways. The test uses one mean for both, so it can miss that.',
 
   'students.allow': 'Allow',
   'students.seeRequests': '{count, plural, one {More} other {See all #}}',

@@ -377,8 +377,8 @@ const messages: Language['messages'] = {
   'genes.rules.escapes': 'Un valor más alto escapa de más ataques, hasta el {percent, number} %.',
   'genes.rules.resists':
     'Un valor más alto sobrevive más a las enfermedades, hasta el {percent, number} % de las veces.',
-  'genes.rules.suits': 'Obtiene más energía {foods}. Cuanto más se aleja su valor, menos obtiene.',
-  'genes.rules.suitedFood': '{food_of} con un valor de {best, number}',
+  'genes.rules.suits': 'El mejor valor es {foods}. Cuanto más se aleja el suyo, menos energía obtiene.',
+  'genes.rules.suitedFood': '{best, number} para comer {food}',
   'genes.rules.costs': 'Un valor más alto usa más energía, hasta un {percent, number} % más.',
   'genes.rules.neutral': 'Ni ayuda ni perjudica.',
   'genes.rules.switchedOff': 'Sus efectos están desactivados.',
@@ -437,8 +437,7 @@ const messages: Language['messages'] = {
   'genes.none': 'Nada.',
   'genes.nothingHuntsIt': 'Pero nada lo caza en esta red.',
   'genes.unnamed': 'rasgo',
-  'genes.sentence':
-    'Cada {one} tiene un gen para {name}, que {kind}. Un valor alto le ayuda a {benefit}, y usa {cost}.',
+  'genes.sentence': 'Cada {one} tiene un gen para {name}, que {kind}. Un valor alto {benefit}, y usa {cost}.',
   'genes.nameField': 'Nombre del gen',
   'genes.kindField': 'Tipo de gen',
   'genes.benefitField': 'A qué ayuda un valor alto',
@@ -448,11 +447,18 @@ const messages: Language['messages'] = {
   'genes.kind.recessive': 'es bajo o alto, y alto es recesivo',
   'genes.kind.blend': 'es bajo, alto o una mezcla',
   'genes.costChoice': '{percent, plural, =0 {la misma energía} other {un # % más de energía}}',
-  'genes.helps.escape': 'escapar de los depredadores',
-  'genes.helps.hide': 'esconderse en suelo oscuro',
-  'genes.helps.resist': 'sobrevivir a las enfermedades',
-  'genes.helps.eat': 'comer {food}',
-  'genes.helps.nothing': 'nada en especial',
+  'genes.helps.escape': 'le ayuda a escapar de los depredadores',
+  'genes.helps.hide': 'le ayuda a esconderse en suelo oscuro',
+  'genes.helps.resist': 'le ayuda a sobrevivir a las enfermedades',
+  'genes.helps.eat': 'le ayuda a comer {food}',
+  'genes.helps.nothing': 'no le ayuda en nada',
+  'genes.byShade': 'La media es {light} en el suelo claro y {dark} en el suelo oscuro.',
+  'genes.pullsTwoWays':
+    'Los depredadores bajan la media en el suelo claro y la suben en el oscuro. Esta tabla mezcla los dos, así que no puede mostrarlo.',
+  'genes.noMeanToExplain':
+    'Estos animales no estaban al principio y al final de esos turnos, así que no hay cambio en la media.',
+  'genes.offInSettings': 'Sus efectos están desactivados en Ajustes. Cuando están activados:',
+  'genes.nameTaken': 'Ya tiene un gen con ese nombre.',
 
   'hunt.caughtByPeople': 'Cazados por personas',
   'hunt.needsGenes': 'Solo se puede cazar una especie que tenga genes.',
@@ -465,7 +471,7 @@ const messages: Language['messages'] = {
   'hunt.hunt': 'Cazar',
   'hunt.open': 'Abrir la caza',
   'hunt.playersHunt': 'Los jugadores cazan a estos animales',
-  'hunt.youAreAHawk': 'Eres un halcón. ¡Caza {species}!',
+  'hunt.youAreAHawk': 'Eres un gavilán. ¡Caza {species}!',
   'hunt.yourCatches': 'Has cazado {count}.',
   'hunt.classCatches': 'Cazados hasta ahora: {count}',
   'hunt.waitForPlay': 'Puedes cazar mientras el tablero avanza.',
@@ -646,6 +652,8 @@ const messages: Language['messages'] = {
   'selection.yourRun': 'Tu ensayo',
   'selection.dots': 'Cada punto es el cambio de la media en un ensayo en el que el gen no hacía nada.',
   'selection.orPaint': 'Es poco probable que sea azar. Puede ser selección natural, o las casillas que se pintaron.',
+  'selection.pullsTwoWays':
+    'Este tablero tiene suelo claro y oscuro, donde la selección tira en sentidos opuestos. La prueba usa una sola media para los dos, así que puede no detectarlo.',
 
   'students.allow': 'Permitir',
   'students.seeRequests': '{count, plural, one {Más} other {Ver las #}}',
@@ -833,7 +841,7 @@ const messages: Language['messages'] = {
   'ecosystem.rules.mealAlwaysFull':
     'Esta red trófica usa una regla antigua: una comida siempre da toda su energía, aunque la presa tuviera menos.',
   'ecosystem.preset.pocketMice.summary':
-    'Ratones claros y oscuros viven en arena y lava. Los halcones cazan a los que ven.',
+    'Ratones claros y oscuros viven en arena y lava. Los gavilanes cazan a los que ven.',
   'ecosystem.preset.finches.summary':
     'Los picos pequeños van bien para las semillas de hierba, y los gruesos para las duras de cactus.',
   'ecosystem.preset.twoIslands.summary':
@@ -2921,19 +2929,19 @@ const other = {
     'MS-LS4-4: los estudiantes explican cómo un gen cambia la probabilidad de que un ratón sobreviva en un lugar.',
   'MS-LS4-6: students use percents to show that a trait became more common.':
     'MS-LS4-6: los estudiantes usan porcentajes para mostrar que un rasgo se volvió más común.',
-  'Be the hawk': 'Sé el halcón',
+  'Be the hawk': 'Sé el gavilán',
   'You are a hawk over dark lava for one minute. About half of the mice are light, and half are dark. Catch as many as you can.':
-    'Eres un halcón sobre lava oscura durante un minuto. Cerca de la mitad de los ratones son claros, y la otra mitad, oscuros. Atrapa todos los que puedas.',
+    'Eres un gavilán sobre lava oscura durante un minuto. Cerca de la mitad de los ratones son claros, y la otra mitad, oscuros. Atrapa todos los que puedas.',
   'Press Play when everyone is ready. There are no other hawks, so the class is the only predator. The projector then shows the coats that were caught beside those that were missed. A student who needs it can outline every animal.':
-    'Pulsa Iniciar cuando todos estén listos. No hay otros halcones, así que la clase es el único depredador. Después, el proyector muestra los pelajes atrapados junto a los que quedaron. Quien lo necesite puede marcar el contorno de todos los animales.',
+    'Pulsa Iniciar cuando todos estén listos. No hay otros gavilanes, así que la clase es el único depredador. Después, el proyector muestra los pelajes atrapados junto a los que quedaron. Quien lo necesite puede marcar el contorno de todos los animales.',
   'On dark lava, which mice are harder for a hawk to find?':
-    'Sobre la lava oscura, ¿qué ratones le cuesta más encontrar a un halcón?',
+    'Sobre la lava oscura, ¿qué ratones le cuesta más encontrar a un gavilán?',
   'Light mice': 'Los ratones claros',
   'Dark mice': 'Los ratones oscuros',
   'Both are the same': 'Los dos por igual',
   'Predict the coats': 'Predice los pelajes',
   'Now real hawks hunt on the lava. A light coat has the value 0, and a dark coat has 100. So the mean coat is the percent of mice that are dark.':
-    'Ahora cazan halcones de verdad sobre la lava. Un pelaje claro vale 0, y uno oscuro, 100. Por eso la media del pelaje es el porcentaje de ratones oscuros.',
+    'Ahora cazan gavilanes de verdad sobre la lava. Un pelaje claro vale 0, y uno oscuro, 100. Por eso la media del pelaje es el porcentaje de ratones oscuros.',
   'Wait for the sketches, and then press Reveal and run. Dark mice go from under a quarter of all mice to over three quarters.':
     'Espera los dibujos y luego pulsa Revelar y simular. Los ratones oscuros pasan de menos de un cuarto del total a más de tres cuartos.',
   'What percent of the mice will be dark in the next 200 ticks? Draw a line to show it.':
@@ -2952,26 +2960,26 @@ const other = {
     'Se comieron a más ratones claros, y los oscuros vivieron y tuvieron crías',
   'A dominant allele always spreads': 'Un alelo dominante siempre se extiende',
   'Sand and lava': 'Arena y lava',
-  'The same mice have lived on sand and lava for 300 ticks. Compare the two sides. To find the hidden mice, turn on “Outline every animal” under Genes.':
-    'Los mismos ratones llevan 300 turnos en la arena y en la lava. Compara los dos lados. Para encontrar a los escondidos, activa «Marcar el contorno de todos» en Genes.',
+  'The same mice have lived on sand and lava for 300 ticks. Under Genes, read the mean on each kind of ground. Remember that it is the percent of mice that are dark.':
+    'Los mismos ratones llevan 300 turnos en la arena y en la lava. En Genes, lee la media en cada tipo de suelo. Recuerda que es el porcentaje de ratones oscuros.',
   'The dark allele is dominant. Why are dark mice rare on the sand?':
     'El alelo oscuro es dominante. ¿Por qué hay pocos ratones oscuros en la arena?',
   'Which mouse would you have caught on sand?': '¿Qué ratón habrías atrapado en la arena?',
   'It is recessive on sand': 'En la arena es recesivo',
   'Dark mice choose to live on lava': 'Los ratones oscuros eligen vivir en la lava',
-  'Hawks catch dark mice there more often': 'Allí los halcones atrapan más a los ratones oscuros',
+  'Hawks catch dark mice there more often': 'Allí los gavilanes atrapan más a los ratones oscuros',
   'Why are most mice on the lava dark? Give a claim, your evidence and your reasoning.':
     '¿Por qué son oscuros casi todos los ratones de la lava? Da una afirmación, tu evidencia y tu razonamiento.',
   'Which mice were caught? What did the others pass on to their young?':
     '¿A qué ratones atraparon? ¿Qué les pasaron los demás a sus crías?',
   'Says that hawks catch light mice more often on lava.':
-    'Dice que en la lava los halcones atrapan más a los ratones claros.',
+    'Dice que en la lava los gavilanes atrapan más a los ratones claros.',
   'Also gives the percent of dark mice before and after.':
     'También da el porcentaje de ratones oscuros antes y después.',
   'Also says that survivors pass their alleles on, and that no mouse changed.':
     'También dice que los que sobreviven transmiten sus alelos, y que ningún ratón cambió.',
-  'Over three quarters of the mice on the lava are dark, and under a quarter of those on the sand. Pick two answers to show.':
-    'Más de tres cuartos de los ratones de la lava son oscuros, y menos de un cuarto de los de la arena. Elige dos respuestas para mostrar.',
+  'Over three quarters of the mice on the lava are dark, and under a quarter of those on the sand. The table of causes mixes the two sides, so use the one from the step before. Pick two answers to show.':
+    'Más de tres cuartos de los ratones de la lava son oscuros, y menos de un cuarto de los de la arena. La tabla de causas mezcla los dos lados, así que usa la del paso anterior. Elige dos respuestas para mostrar.',
   'What does a drought do to beaks?': '¿Qué les hace una sequía a los picos?',
   'After a drought, the finches on an island had deeper beaks. How can a drought change beaks?':
     'Tras una sequía, los pinzones de una isla tenían picos más gruesos. ¿Cómo puede una sequía cambiar los picos?',
@@ -3036,7 +3044,7 @@ const other = {
     'Espera los dibujos y luego pulsa Revelar y simular. El pasto se acaba pronto, y el número de pinzones baja durante un tiempo. La media del pico sube de unos 50 a más de 60.',
   'Each student has a different island. On nearly all, who starved moved the mean most, and the change is too large to be chance.':
     'Cada estudiante tiene una isla distinta. En casi todas, lo que más movió la media fue quién murió de hambre, y el cambio es demasiado grande para ser azar.',
-  'On the graph, find where this island’s line ends.': 'En la gráfica, busca dónde termina la línea de esta isla.',
+  'Find this island in the table under the graph.': 'Busca esta isla en la tabla que hay debajo de la gráfica.',
   'Can chance alone change a population?': '¿Puede el azar cambiar una población?',
   'On two islands, a mouse’s coat neither helps nor harms it. Can the coats still change?':
     'En dos islas, el pelaje ni ayuda ni perjudica a un ratón. ¿Pueden cambiar los pelajes aun así?',
@@ -3069,8 +3077,8 @@ const other = {
   'The large island': 'La isla grande',
   'Both islands': 'Las dos islas',
   'Your own islands': 'Tus propias islas',
-  'Your own islands have run for 600 ticks. The graph shows the percent of copies that are dark on each. Read where the two lines end.':
-    'Tus propias islas llevan 600 turnos. La gráfica muestra el porcentaje de copias oscuras en cada una. Lee dónde terminan las dos líneas.',
+  'Your own islands have run for 600 ticks. The graph shows the percent of copies that are dark on each. The table under it gives the values at tick 600.':
+    'Tus propias islas llevan 600 turnos. La gráfica muestra el porcentaje de copias oscuras en cada una. La tabla de debajo da los valores en el turno 600.',
   'Reveal both questions, and compare their dot plots. Nearly all of the small islands end at 0 or 100, about as many at each. The large islands spread around 50, and keep both alleles.':
     'Revela las dos preguntas y compara sus diagramas de puntos. Casi todas las islas pequeñas terminan en 0 o en 100, más o menos las mismas en cada uno. Las grandes se reparten alrededor de 50 y conservan los dos alelos.',
   'On your small island, what percent of the copies are dark at tick 600?':
