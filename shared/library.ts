@@ -23,6 +23,7 @@ export { Animal, type MyAge } from './models/plain/animal.ts';
 export { Badger, Empty, Fox, Grass, Rabbit } from './models/plain/life-forms.ts';
 export { type Census, Living } from './models/plain/living.ts';
 export { Plain } from './models/plain/plain.ts';
+export { readTable } from './real-data/read-table.ts';
 export type { Grid, Model, World };
 
 export const plain: Model = withEnglish(plainModel);

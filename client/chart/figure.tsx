@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { clamp } from '../../shared/clamp.ts';
 import { item } from '../../shared/item.ts';
 import type { Figure, Line, Panel } from '../../shared/protocol/evidence.ts';
-import { formatNumber } from '../../shared/text/wording.ts';
+import { asTyped, formatNumber } from '../../shared/text/wording.ts';
 import { INK, MUTED } from '../board/pen.ts';
 import { placeLabels, type Rectangle } from './labels.ts';
 import { MarkerAt } from './marker.tsx';
@@ -156,7 +156,7 @@ export function FigureSvg(props: FigureProps): VNode {
       <g text-anchor="middle">
         {(x.marks ?? marksBetween(x.from, x.to, Math.min(width / 70, x.to - x.from))).map((mark) => (
           <text key={mark} x={place(mark)} y={floor + 14}>
-            {formatNumber(mark)}
+            {(x.calendar ? asTyped : formatNumber)(mark)}
           </text>
         ))}
         <text x={(MARGIN.left + width) / 2} y={height - 4} font-weight={700} fill={INK}>

@@ -1,5 +1,5 @@
+import { balanceInThreads } from './balance-pool.ts';
 import { decodeText } from '../../shared/grids/decode.ts';
-import { balance as search } from '../../shared/models/ecosystem/balance.ts';
 import { checkStart } from '../../shared/models/ecosystem/parameters.ts';
 import { readEcosystem } from '../../shared/models/ecosystem/read.ts';
 import { changesBetween, describeTrouble, writeEcosystem } from '../../shared/models/ecosystem/report.ts';
@@ -8,10 +8,10 @@ import { Refusal } from '../../shared/refusal.ts';
 import { readFileJson, readInput } from './input.ts';
 
 /** Prints the balanced ecosystem file to standard output, and lists the changes on standard error. */
-export async function balance(file: string, { seed }: { seed: number }): Promise<void> {
+export async function balance(file: string, { seed, workers }: { seed: number; workers?: number }): Promise<void> {
   const web = readEcosystem(readFileJson(decodeText(await readInput(file))));
   checkStart(web);
-  const result = search(web, checkSeed(seed));
+  const result = await balanceInThreads(web, checkSeed(seed), workers);
   if (!result.ok) throw new Refusal('bad-parameter', describeTrouble(web, result));
   const changes = changesBetween(web, result.web).map(({ key, from, to }) => `${key}: ${from} -> ${to}\n`);
   process.stderr.write(changes.join('') || 'It lasts as it is, so nothing was changed.\n');

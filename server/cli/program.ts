@@ -100,6 +100,7 @@ export function program(): Command {
     .description('search for traits that keep every species of an ecosystem alive, and print that file')
     .argument('<file>', 'an ecosystem; - reads standard input')
     .option('--seed <n>', 'the seed of the search', wholeNumber('--seed', 0), 1)
+    .option('--workers <n>', 'threads to use (default: one for each core)', wholeNumber('--workers', 1, 256))
     .addHelpText('after', () => EXAMPLES.balance ?? '')
     .action(async (file, options) => (await import('./balance.ts')).balance(file, options));
 

@@ -1,3 +1,4 @@
+import { type RealData } from '../real-data/real-data.ts';
 import { lastIndexWhere } from '../item.ts';
 import type { Measure } from '../runs/experiment.ts';
 import type { RoundPlan } from '../runs/run.ts';
@@ -58,6 +59,8 @@ export interface Step {
   /** How these two tools are set up in this step, whenever they are opened. */
   graph?: GraphSetUp;
   experiment?: ExperimentSetUp;
+  /** Real data, which the graph shows beside the run. */
+  data?: RealData;
   work: WayOfWorking;
   questions: Question[];
 }
@@ -74,6 +77,8 @@ export interface Lesson {
   notes?: string;
   wrongIdeas?: string[];
   standards?: string[];
+  /** The ages that it suits, from the youngest to the oldest. */
+  ages?: [number, number];
   /** Pictures as data URLs, by name. An instruction shows one with `![what it shows](picture:name)`. */
   pictures?: Record<string, string>;
   steps: Step[];

@@ -49,6 +49,7 @@ const lessonSchema = z.strictObject({
   notes,
   wrongIdeas: listOf(paragraph(LONGEST_PROMPT), MOST_LISTED).optional(),
   standards: listOf(filledLine(LONGEST_PROMPT), MOST_LISTED).optional(),
+  ages: z.tuple([z.int().min(3).max(99), z.int().min(3).max(99)]).optional(),
   pictures: z.record(z.string().regex(/^[\w-]{1,40}$/), pictureSchema).optional(),
   steps: listOf(z.unknown(), MOST_STEPS).refine(({ length }) => length > 0, because(message('mistake.empty'))),
 });

@@ -1,5 +1,6 @@
 // Checks the tool that a lesson's step opens, and how the step sets up the graph and the experiment.
 
+import { realDataSchema } from '../real-data/read-real-data.ts';
 import { z } from 'zod';
 import type { Model } from '../models/model.ts';
 import { type Params, parameterNamed } from '../models/parameters.ts';
@@ -31,25 +32,28 @@ export const toolFields = {
       steps: z.int().min(2).max(MOST_VALUES).optional(),
       repeats: z.int().min(1).max(MOST_REPEATS).optional(),
       ticks: z.int().min(1).max(MOST_TICKS).optional(),
-      measure: z.strictObject({ what: z.enum(MEASURES), species: word }).optional(),
+      measure: z.strictObject({ what: z.enum([...MEASURES, 'gap']), species: word }).optional(),
     })
     .optional(),
+  data: realDataSchema.optional(),
 };
 
 /** Refuses a tool, a series or a setting that the step's world does not have. */
 export function checkTools(
-  { tool, graph, experiment }: Pick<Step, keyof typeof toolFields>,
+  { tool, graph, experiment, data }: Pick<Step, keyof typeof toolFields>,
   model: Model,
   params: Params,
 ): void {
   if ((tool === 'web' || tool === 'energy') && model.editor !== 'food-web')
     throw new Refusal('bad-lesson', 'lesson.toolNeedsEcosystem', { tool });
   for (const id of graph?.series ?? []) seriesNamed(model, id);
+  for (const { beside } of data?.series ?? []) if (beside !== undefined) seriesNamed(model, beside);
   if (!experiment) return;
   const { key, from, to, measure } = experiment;
   if (parameterNamed(model.parameters, key).type !== 'number')
     throw new Refusal('bad-lesson', 'lesson.experimentNeedsNumber', { key });
   checkValuesFit(model, params, key, [from ?? [], to ?? []].flat());
-  if (measure && !measuresOf(seriesNamed(model, measure.species)).some(({ what }) => what === measure.what))
+  const isGap = measure?.what === 'gap' && data?.time && data.series.some(({ beside }) => beside === measure.species);
+  if (measure && !isGap && !measuresOf(seriesNamed(model, measure.species)).some(({ what }) => what === measure.what))
     throw new Refusal('bad-lesson', 'lesson.cannotMeasure', { what: measure.what, series: measure.species });
 }

@@ -50,7 +50,8 @@ export interface Figure {
   title: string;
   /** A description of the world and the seeds that the figure came from. */
   source: string;
-  x: { label: string; from: number; to: number; marks?: number[] };
+  /** The numbers along a `calendar` axis are written as years are, with no separator. */
+  x: { label: string; from: number; to: number; marks?: number[]; calendar?: boolean };
   /** The panels are stacked one above another, and share the x axis. */
   panels: Panel[];
   spans: { from: number; to: number; label: string }[];

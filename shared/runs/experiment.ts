@@ -1,5 +1,6 @@
 // An experiment tries one setting at several values, runs each from the same seeds, and measures one thing.
 
+import { type TimedData } from '../real-data/real-data.ts';
 import { dequal } from 'dequal/lite';
 import { item } from '../item.ts';
 import type { Model, Series } from '../models/model.ts';
@@ -31,7 +32,8 @@ export const MOST_TICKS = 100_000;
 const MOST_OF_A_SPECIES = MOST_ON_A_SQUARE * MAX_ROOM_SIZE ** 2;
 
 export interface Measure {
-  what: (typeof MEASURES)[number];
+  /** `gap` is the distance from the real data of the experiment's design. */
+  what: (typeof MEASURES)[number] | 'gap';
   /** The id of a series, which for a count is that of its species. */
   species: string;
 }
@@ -49,12 +51,13 @@ export interface Design {
   vary?: { key: string; values: readonly number[] };
   seeds: readonly number[];
   ticks: number;
+  data?: TimedData;
 }
 
 /** Lists an experiment's runs in the order of a sweep: every seed for one value, and then the next value. */
-export function tasksOf({ base, vary, seeds, ticks }: Design): Task[] {
+export function tasksOf({ base, vary, seeds, ticks, data }: Design): Task[] {
   const settings: Params[] = vary?.values.map((value) => ({ ...base.params, [vary.key]: value })) ?? [base.params];
-  return settings.flatMap((params) => seeds.map((seed) => ({ run: { ...base, params, seed }, ticks })));
+  return settings.flatMap((params) => seeds.map((seed) => ({ run: { ...base, params, seed }, ticks, ...(data && { data }) })));
 }
 
 /** Returns evenly spaced values, rounded if the parameter is an integer, and without duplicates. */
@@ -77,6 +80,7 @@ export function hasResult(model: Model, { what, species: id }: Measure, trial: T
 /** Returns a trial's result. Survival is 100 or 0, and an extinction that has not come by the last tick is null. */
 export function measureOf(model: Model, { what, species: id }: Measure, trial: Trial): number | null {
   const species = model.series.findIndex((one) => one.id === id);
+  if (what === 'gap') return Number((trial.gap ?? 100).toFixed(3));
   if (what === 'extinction') return trial.extinctAt[species] ?? null;
   if (what === 'survival') return item(trial.survived, species) ? 100 : 0;
   return Number(item(what === 'mean' ? trial.means : [...trial.counts, ...trial.extras], species).toFixed(3));
@@ -108,6 +112,7 @@ export function measuresOf({ id, isCount }: Series): Measure[] {
 }
 
 export function describeMeasure(series: Series, { what }: Measure): Message {
+  if (what === 'gap') return message('measure.gap');
   if (series.isCount) return message(`measure.${what}`, { species: seriesTerm(series) });
   return message(what === 'mean' ? 'measure.meanValue' : 'measure.finalValue', { series: seriesTerm(series) });
 }
@@ -158,6 +163,8 @@ export function conclusionOf(
   const [lowest, highest] = [item(byHeight, 0), item(byHeight, byHeight.length - 1)];
   if (dequal(describeResult(axes, lowest.median), describeResult(axes, highest.median)))
     return message('conclusion.some', names);
+  if (measure.what === 'gap')
+    return message('conclusion.closest', { setting, value: lowest.value, gap: rounded(lowest.height), worst: rounded(highest.height) });
   const trend = trendOf(middles.map(({ height }) => height));
   return message(measure.what === 'survival' ? 'conclusion.survival' : 'conclusion.effect', {
     finding: trend ? describeTrend(model, axes, trend === 'up') : message('finding.mixed', names),
@@ -199,8 +206,12 @@ function describeTrend(model: Model, { key, measure }: Axes, up: boolean): Messa
   return message('finding.count', { ...parts, uncountable: isUncountable(measured), final: what === 'final' });
 }
 
-/** Returns the table that `wildlife sweep --means` prints for the same settings and seeds. */
+/** Returns the table that `wildlife sweep --means` prints for the same settings and seeds, and the gap from any real data. */
 export function experimentTable(model: Model, design: Design, trials: readonly Trial[]): Table {
   const rows = tasksOf(design).map(({ run, ticks }, at) => trialsRow(model, run, ticks, item(trials, at), true));
-  return { columns: trialsColumns(model, true), rows };
+  if (!design.data) return { columns: trialsColumns(model, true), rows };
+  return {
+    columns: [...trialsColumns(model, true), 'gap_from_data'],
+    rows: rows.map((row, at) => [...row, measureOf(model, { what: 'gap', species: '' }, item(trials, at))]),
+  };
 }

@@ -1,3 +1,5 @@
+import { fitOf } from '../real-data/fit.ts';
+import { type TimedData } from '../real-data/real-data.ts';
 import { item } from '../item.ts';
 import { survivorsOf } from '../models/extinction.ts';
 import type { TraitReport } from '../models/genes.ts';
@@ -14,6 +16,8 @@ export interface Task {
   samples?: readonly number[];
   /** The ticks, in order, at which to report on one of the model's genes. */
   trait?: { gene: number; ticks: readonly number[] };
+  /** Real data to measure the run against. */
+  data?: TimedData;
 }
 
 export interface Trial {
@@ -30,16 +34,18 @@ export interface Trial {
   settledAt: number | null;
   samples: (readonly number[])[];
   traits?: TraitReport[];
+  gap?: number;
 }
 
 /** Runs a task to its last tick and returns the results. */
-export function runTrial(model: Model, { run, ticks, samples: wanted = [], trait }: Task): Trial {
+export function runTrial(model: Model, { run, ticks, samples: wanted = [], trait, data }: Task): Trial {
   const replay = new Replay(model, run);
   const extinctAt: (number | null)[] = model.species.map(() => null);
   const sums = model.series.map(() => 0);
   const samples: Trial['samples'] = [];
   const gaps = model.series.map(() => 0);
   const traits: TraitReport[] = [];
+  const rows: number[][] = [];
   let settledAt: number | null = null;
   let survived = model.species.map(() => false);
   for (;;) {
@@ -57,6 +63,7 @@ export function runTrial(model: Model, { run, ticks, samples: wanted = [], trait
       else (gaps[place] as number)++;
     }
     if (replay.world.trait && trait?.ticks.includes(replay.tick)) traits.push(replay.world.trait(trait.gene));
+    if (data) rows.push([...counts, ...extras]);
     if (replay.tick === wanted[samples.length]) samples.push(counts);
     if (replay.tick === ticks)
       return {
@@ -68,6 +75,7 @@ export function runTrial(model: Model, { run, ticks, samples: wanted = [], trait
         settledAt,
         samples,
         ...(trait && { traits }),
+        ...(data && { gap: fitOf(model, data, rows)?.gap }),
       };
     if (replay.step()) settledAt = null;
     else if (settledAt === null && replay.world.conclusion()?.settled) settledAt = replay.tick;

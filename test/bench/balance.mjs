@@ -1,6 +1,6 @@
 // How often balancing succeeds on webs like those that people make, judged on seeds that it never saw.
-import { balance } from '../../dist/shared/models/ecosystem/balance.js';
-import { livelinessOf, runTrial } from '../../dist/shared/models/ecosystem/balance-trial.js';
+import { balanceInThreads } from '../../dist/server/cli/balance-pool.js';
+import { livelinessOf, runTrial, topHeavinessOf } from '../../dist/shared/models/ecosystem/balance-trial.js';
 import { readEcosystem } from '../../dist/shared/models/ecosystem/read.js';
 import { changesBetween } from '../../dist/shared/models/ecosystem/report.js';
 import { withSensibleTraits } from '../../dist/shared/models/ecosystem/suggest.js';
@@ -24,6 +24,7 @@ const SHAPES = {
   shore: 'p q~ a:p b~:q c~:b d*:ac',
   lake: 'p~ q a~:p b*:pq c~:ab d*:b e*:cd',
 };
+const RANDOM_WEBS = 30;
 const SIZES = [50, 20, 50, 30, 50, 100, 50, 200, 50];
 
 /** Five to eight species on up to five levels. Each animal has a food on the level below, and perhaps one more. */
@@ -74,26 +75,31 @@ function webOf(name, shape, silly, random) {
 function sample(seed) {
   const random = Random.seeded(seed);
   const named = (silly) => Object.entries(SHAPES).map(([name, shape]) => webOf(name, shape, silly, random));
-  const shapes = Array.from({ length: 16 }, () => randomShape(random));
+  const shapes = Array.from({ length: RANDOM_WEBS }, () => randomShape(random));
   return [...named(false), ...named(true), ...shapes.map((shape, at) => webOf(shape, shape, at % 2 === 1, random))];
 }
 
-/** Of ten runs, how many keep every species to tick 1,000, and the median swing of those. */
+/** Of ten runs, how many keep every species to tick 1,000, and the medians of what those looked like. */
 export function judge(web) {
   const trials = Array.from({ length: 10 }, (_, seed) => runTrial(web, seed + 1, 1000, 0, Infinity));
-  const swings = trials.filter(({ trouble }) => !trouble).map(({ history }) => livelinessOf(web, history).swing);
-  return { lived: swings.length, swing: rankQuantile(swings, 0.5) };
+  const living = trials.filter(({ trouble }) => !trouble);
+  const median = (read) => rankQuantile(living.map(read), 0.5);
+  return {
+    lived: living.length,
+    swing: median(({ history }) => livelinessOf(web, history).swing),
+    cover: median(({ cover }) => cover),
+    pyramid: median((trial) => topHeavinessOf(web, trial).ratio),
+  };
 }
 
-function measure(web, seed) {
-  const before = process.cpuUsage();
-  const result = balance(web, seed);
-  const { user, system } = process.cpuUsage(before);
+async function measure(web, seed) {
+  const before = performance.now();
+  const result = await balanceInThreads(web, seed);
   return {
     name: `${web.name} at ${web.size}`,
-    seconds: (user + system) / 1e6,
+    seconds: (performance.now() - before) / 1000,
     result,
-    ...(result.ok ? { ...judge(result.web), changes: changesBetween(web, result.web).length } : { lived: 0, swing: 0 }),
+    ...(result.ok ? judge(result.web) : { lived: 0, swing: 0, cover: 0, pyramid: 0 }),
   };
 }
 
@@ -104,25 +110,30 @@ function row(what, results, holds, target) {
   const missed = results.filter((result) => !holds(result));
   const ours = `${results.length - missed.length} of ${results.length}`;
   if (!target) return { what, ours };
-  return { what, ours, beside: missed.map(describeMiss).join('; '), target, met: missed.length === 0 };
+  return { what, ours, beside: missed.map(describeMiss).join('; '), target, met: missed.length <= results.length / 10 };
 }
 
+const lasts = ({ lived }) => lived >= 8;
+const isEcosystem = (result) => lasts(result) && result.swing >= 0.2 && result.cover >= 0.4 && result.pyramid < 1;
+
 /** The search was developed on the sample of seed 1. */
-export default function* rows(seed = 2) {
+export default async function* rows(seed = 3) {
   const webs = sample(seed);
-  const results = webs.map(measure);
-  const lasts = ({ lived }) => lived >= 8;
-  yield row('balanced webs that live to tick 1,000 on 8 of 10 seeds', results, lasts, 'all');
-  yield row('balanced webs in which half the animals swing by 20%', results, ({ swing }) => swing >= 0.2, 'all');
-  const seconds = results.map((result) => result.seconds);
-  yield {
-    what: 'CPU time to balance a web',
-    ours: `median ${rankQuantile(seconds, 0.5).toFixed(1)} s, most ${Math.max(...seconds).toFixed(1)} s`,
-    target: 'under 30 s',
-    met: Math.max(...seconds) < 30,
-  };
-  const changes = results.flatMap((result) => result.changes ?? []);
-  yield { what: 'numbers changed', ours: `median ${rankQuantile(changes, 0.5)}, most ${Math.max(...changes)}` };
+  const results = [];
+  for (const [at, web] of webs.entries()) results.push(await measure(web, at));
+  for (const [what, some] of [
+    ['named shapes', results.slice(0, -RANDOM_WEBS)],
+    ['random webs', results.slice(-RANDOM_WEBS)],
+  ]) {
+    yield row(`${what} that live, swing, are green and have an energy pyramid`, some, isEcosystem, '9 in 10');
+    const seconds = some.map((result) => result.seconds);
+    yield {
+      what: '… time to balance one',
+      ours: `median ${rankQuantile(seconds, 0.5).toFixed(1)} s, most ${Math.max(...seconds).toFixed(1)} s`,
+      target: 'a median under 5 s',
+      met: rankQuantile(seconds, 0.5) < 5,
+    };
+  }
   const suggested = webs.map((web) =>
     judge(
       withSensibleTraits(
@@ -132,6 +143,4 @@ export default function* rows(seed = 2) {
     ),
   );
   yield row('webs that live on 8 of 10 seeds with suggested traits alone', suggested, lasts);
-  const bare = webs.slice(0, Object.keys(SHAPES).length).map(judge);
-  yield row('named shapes that live on 8 of 10 seeds with no numbers at all', bare, lasts);
 }

@@ -71,6 +71,7 @@ class Diagnosis {
     const { species, why } = this.failure;
     const one = item(this.web.species, species);
     if (one.kind === 'plant') return this.forBare(one);
+    if (why === 'topHeavy') return this.forTopHeavy(one);
     // Livening up any animal that swings as little as this one would help just as much.
     if (why === 'flat')
       return this.animals.flatMap((other) =>
@@ -79,8 +80,9 @@ class Diagnosis {
     const common: Remedy[] = [
       [this.early && one.count < 40 ? 40 / one.count : 0, withTrait(one, 'count', Math.max(20, one.count * 1.5))],
       [this.isCapped(one) && one.dens < 40 ? 3 : 0, withTrait(one, 'dens', Math.max(20, one.dens * 1.4))],
-      [one.breed < 3 ? 4 : 0, withTrait(one, 'breed', 6)],
+      [one.breed < 3 ? 4 : 0, withTrait(one, 'breed', one.crowding > 0 ? one.breed * 1.5 : 6)],
     ];
+    if (why === 'ages' && one.crowding > 0) return [[1, scaled(one, 'breed', 1.4)]];
     if (why === 'eaten') return [...common, ...this.forEaten(one)];
     if (why === 'starves') return [...common, ...this.forStarving(one)];
     return [...common, [3, withTrait(one, 'lifespan', 0)], [1, scaled(one, 'breed', 1.5)]];
@@ -88,12 +90,26 @@ class Diagnosis {
 
   private forBare(one: PlantSpecies): Remedy[] {
     return [
-      [2, regrowing(one, 0.7)],
-      [one.share < 20 ? 3 : 0, { ...one, share: tidy(Math.max(10, one.share * 2), PLANT_TRAITS.share) }],
+      [4, regrowing(one, 0.6)],
+      [sum(this.present.map((other) => (other.kind === 'plant' ? other.share : 0))) < 90 ? 6 : 0, { ...one, share: tidy(Math.max(10, one.share * 2), PLANT_TRAITS.share) }],
       ...this.eatersOf(one).flatMap((eater): Remedy[] => [
-        [1, fed(eater, 0.7, [one])],
-        [1, this.capped(eater)],
+        [eater.crowding + eater.dens > 0 ? 1 : 0, fed(eater, 1.3, [one])],
+        [eater.crowding + eater.dens > 0 ? 1 : 4, this.capped(eater)],
       ]),
+    ];
+  }
+
+  private forTopHeavy(one: AnimalSpecies): Remedy[] {
+    const staples = this.staplesOf(one);
+    // An animal that is never full goes on storing energy.
+    const full = one.full > 0 ? one.full * 0.75 : Math.max(1.5 * one.breedAt, 2 * Math.max(...Object.values(one.eats)));
+    return [
+      [one.full > 0 ? 2 : 6, withTrait(withTrait(one, 'full', full), 'breedAt', Math.min(one.breedAt, 0.7 * full))],
+      [1, this.capped(one)],
+      ...staples.map((food): Remedy => {
+        if (food.kind === 'plant') return [2 / staples.length, fed(one, 1.4, [food])];
+        return [2 / staples.length, scaled(scaled(food, 'full', 1.3), 'breedAt', 1.3)];
+      }),
     ];
   }
 
@@ -137,7 +153,8 @@ class Diagnosis {
           ? [[2 / staples.length, withTrait(food, 'breedAt', Math.max(10, food.breedAt * 1.5))]]
           : [],
       ),
-      [one.upkeep > 1 ? 2 : 0, withTrait(one, 'upkeep', 1)],
+      [one.upkeep > 1 || hunts ? 3 : 0, withTrait(one, 'upkeep', Math.min(1, one.upkeep * 0.7))],
+      [one.sight < 3 && one.full > 0 ? 2 : 0, withTrait(one, 'sight', one.sight + 1)],
       ...this.rivalsOf(one).map((rival): Remedy => [this.leadOver(rival, one), this.capped(rival)]),
       ...staples.map((food): Remedy => {
         if (food.kind === 'plant') return [1 / staples.length, regrowing(food, 0.75)];
@@ -160,8 +177,9 @@ class Diagnosis {
         [1.5, this.crowded(one)],
       ];
     return [
-      [1, withTrait(one, 'breed', Math.min(30, one.breed * 1.4))],
-      [one.crowding > 0, scaled(one, 'crowding', 1.5)],
+      [one.crowding === 0, withTrait(one, 'breed', Math.min(30, one.breed * 1.4))],
+      [one.crowding > 0 && 4, withTrait(one, 'breed', one.breed * 0.7)],
+      [one.crowding > 1 && 2, withTrait(one, 'crowding', Math.floor(one.crowding * 0.75))],
       [plants.length > 0 && 0.5, scaled(one, 'breedAt', 0)],
       [throng > 3 ? throng : 0, fed(one, 0.6, staples)],
       ...plants.map((plant): Remedy => [2 * throng, regrowing(plant, throng > 3 ? 2 : 1.4)]),
@@ -169,8 +187,9 @@ class Diagnosis {
     ];
   }
 
-  /** Returns the species with fewer dens than its count in its better times. */
+  /** Returns the species held to less than its count in its better times, by crowding if it has that and otherwise by dens. */
   private capped(one: AnimalSpecies): AnimalSpecies {
+    if (one.crowding > 0) return one.crowding > 3 ? scaled(one, 'crowding', 0.8) : scaled(one, 'breed', 0.75);
     return withTrait(
       one,
       'dens',

@@ -6,11 +6,11 @@ import { Random } from '../random.ts';
 import { Community } from './community.ts';
 import { eventOf, kindsOf } from './kinds.ts';
 import { layOut } from './landscape.ts';
-import { isWaiting } from './numbers.ts';
+import { isWaiting, sum } from './numbers.ts';
 import { runTick } from './tick.ts';
-import type { Ecosystem } from './web.ts';
+import { type Ecosystem, levelsOf } from './web.ts';
 
-export type Why = 'starves' | 'eaten' | 'ages' | 'flat';
+export type Why = 'starves' | 'eaten' | 'ages' | 'flat' | 'bare' | 'topHeavy';
 
 export interface Trouble {
   species: number;
@@ -24,10 +24,15 @@ export interface Trial {
   trouble?: Trouble;
   /** The count of each species at each tick, indexed by species and then by tick. */
   history: number[][];
+  /** The mean energy that each species held after the run had settled. */
+  stored: number[];
+  /** The mean share of the ground that had a grown plant then, of the land and the water where any can grow. */
+  cover: number;
 }
 
 /** The number of early ticks to ignore, since the rush at the start says nothing about how a web goes on. */
 const SETTLING_TICKS = 200;
+const SAMPLE_EVERY = 20;
 
 /** A species' fall is explained by its deaths since it last had this many, or since its peak if that was lower. */
 const PLENTY = 30;
@@ -56,13 +61,24 @@ export function runTrial(web: Ecosystem, seed: number, ticks: number, floor: num
     ticks: 0,
     work: 8 * field.area + STEPS_PER_LIFE * community.living,
     history: counts.map((count) => [count]),
+    stored: counts.map(() => 0),
+    cover: 0,
   };
+  const plants = judged.filter(({ isPlant }) => isPlant);
+  const fertile = community.plants.filter((_, square) => plants.some((kind) => community.suits(kind, square))).length;
+  let samples = 0;
   const marks = counts.map((count) => ({ count, events: community.events.slice() }));
   while (trial.ticks < ticks && trial.work < mostWork) {
     const firstBorn = community.nextId;
     runTick(community);
     trial.ticks++;
     trial.work += 20 + field.area / SQUARES_PER_STEP + STEPS_PER_LIFE * (community.nextId - firstBorn);
+    if (trial.ticks >= SETTLING_TICKS && trial.ticks % SAMPLE_EVERY === 0) {
+      const towards = (mean: number, value: number): number => mean + (value - mean) / samples;
+      samples++;
+      trial.stored = community.storedEnergy().map((energy, species) => towards(item(trial.stored, species), energy));
+      trial.cover = towards(trial.cover, sum(plants.map(({ species }) => item(counts, species))) / fertile);
+    }
     for (const { species, isPlant } of judged) {
       const [count, history, mark] = [item(counts, species), item(trial.history, species), item(marks, species)];
       history.push(count);
@@ -100,4 +116,18 @@ export function livelinessOf(web: Ecosystem, history: readonly number[][]): { sw
     )
     .sort((a, b) => b.swing - a.swing);
   return swings[Math.ceil(swings.length / 2) - 1] ?? { swing: Number.POSITIVE_INFINITY, species: 0 };
+}
+
+/** Returns the greatest ratio of a level's energy to that of the level below, and the species that holds most of it. */
+export function topHeavinessOf({ species }: Ecosystem, { stored }: Trial): { ratio: number; species: number } {
+  const levels = levelsOf(species);
+  const heldAt = (level: number): number => sum(stored.filter((_, place) => levels[place] === level));
+  const ratios = levels.map((level, place) => ({
+    ratio: level > 0 && heldAt(level - 1) > 0 ? heldAt(level) / heldAt(level - 1) : 0,
+    species: place,
+  }));
+  return item(
+    ratios.sort((a, b) => b.ratio - a.ratio || item(stored, b.species) - item(stored, a.species)),
+    0,
+  );
 }

@@ -1,11 +1,13 @@
-// Searches for numbers that keep all of a web's species alive. It runs the web, mends what fails, and runs it again.
+// Searches for numbers with which a web lives and looks like an ecosystem. It runs the web, mends what fails, and runs it again.
+// The search is a list of separate attempts, and the first in the list that succeeds is the answer. So any number of
+// cores can share the attempts, and the answer is the same.
 
 import { item } from '../../item.ts';
 import { MAX_ROOM_SIZE } from '../parameters.ts';
-import { Random } from '../random.ts';
+import { MAX_SEED, Random } from '../random.ts';
 import { type Failure, Judge, LASTS, SAFE } from './balance-judge.ts';
 import { remedied } from './balance-remedies.ts';
-import type { Why } from './balance-trial.ts';
+import type { Trouble, Why } from './balance-trial.ts';
 import { withFewerChanges } from './balance-undo.ts';
 import { feedsOn, isWaiting } from './numbers.ts';
 import { paramsOf, withParams } from './parameters.ts';
@@ -15,31 +17,84 @@ import { type Ecosystem, levelsOf, type WebSpecies } from './web.ts';
 
 export type Balanced = { ok: true; web: Ecosystem } | { ok: false; trouble: string; why: Why };
 
-/** The shares of the work budget for mending the given numbers, and for everything but the last tries. */
-const [OWN_NUMBERS, SEARCHING] = [0.25, 0.9];
-/** The search starts afresh after this many remedies for each species in the web. */
-const REMEDIES_EACH = 5;
-const [OWN_STARTS, SUGGESTED_STARTS] = [4, 20];
-/** The number of near misses that get a last try. */
-const RUNNERS_UP = 4;
+/** The first attempt mends the web's own numbers. The others start from suggested traits. */
+const ATTEMPTS = 7;
+
+export interface Attempt {
+  web: Ecosystem;
+  seed: number;
+  fromOwnNumbers: boolean;
+}
+
+export type Outcome = { web: Ecosystem } | { troubles: Trouble[] };
+
+/** The shares of an attempt's budget for mending the web's own numbers, and for taking changes back afterwards. */
+const [OWN_NUMBERS, UNDOING] = [0.5, 0.3];
+/** An attempt starts afresh after this many remedies for each species in the web, and does so this many times. */
+const [REMEDIES_EACH, STARTS] = [4, 6];
 /** A board larger than a room's is too slow to search, so one of this size stands in for it. */
 const STAND_IN_SIZE = 100;
 
-interface Miss {
-  web: Ecosystem;
-  failure: Failure;
+/**
+ * Balances a web without changing its species, arrows or board. `run` makes an attempt, and may make many at once. Any
+ * that are unfinished when this returns can be abandoned.
+ */
+export async function balance(
+  web: Ecosystem,
+  seed: number,
+  run: (attempt: Attempt) => Promise<Outcome>,
+  onProgress?: (share: number) => void,
+): Promise<Balanced> {
+  const unfed = unfedIn(web);
+  if (unfed) return { ok: false, trouble: unfed.id, why: 'starves' };
+  const tried = web.size > MAX_ROOM_SIZE ? resized(web, STAND_IN_SIZE) : web;
+  const random = Random.seeded(seed);
+  const outcomes = Array.from({ length: ATTEMPTS }, (_, at) =>
+    run({ web: tried, seed: random.below(MAX_SEED), fromOwnNumbers: at === 0 }),
+  );
+  // An abandoned attempt may be rejected, with nobody waiting for it.
+  for (const outcome of outcomes) outcome.catch(() => undefined);
+  const troubles: Trouble[] = [];
+  for (const [at, pending] of outcomes.entries()) {
+    const outcome = await pending;
+    if ('web' in outcome) return { ok: true, web: tried === web ? outcome.web : atFullSize(web, tried, outcome.web) };
+    troubles.push(...outcome.troubles);
+    onProgress?.((at + 1) / ATTEMPTS);
+  }
+  const { species, why } = commonest(troubles);
+  return { ok: false, trouble: item(web.species, species).id, why };
 }
 
-/** Balances a web without changing its species, arrows or board. The same seed gives the same answer. */
-export function balance(web: Ecosystem, seed: number, onProgress?: (share: number) => void): Balanced {
-  const unfed = unfedIn(web);
-  const tried = web.size > MAX_ROOM_SIZE ? resized(web, STAND_IN_SIZE) : web;
-  const result: Balanced = unfed ? { ok: false, trouble: unfed.id, why: 'starves' } : search(tried, seed, onProgress);
-  onProgress?.(1);
-  if (!result.ok || tried === web) return result;
-  const [before, after, fullSize] = [paramsOf(tried), paramsOf(result.web), paramsOf(resized(result.web, web.size))];
+export function makeAttempt({ web: given, seed, fromOwnNumbers }: Attempt): Outcome {
+  const random = Random.seeded(seed);
+  const judge = new Judge(random);
+  let start = (): Ecosystem =>
+    withSensibleTraits(
+      given,
+      given.species.map(({ id }) => id),
+    );
+  if (fromOwnNumbers) {
+    const failure = judge.failureOf(given, LASTS);
+    if (!failure) return { web: given };
+    start = () => remedied(given, failure, random);
+  }
+  const steps = REMEDIES_EACH * given.species.length;
+  const troubles: Trouble[] = [];
+  for (let step = 0, web = given; step < STARTS * steps && judge.spent < (fromOwnNumbers ? OWN_NUMBERS : 1); step++) {
+    if (step % steps === 0) web = start();
+    const failure: Failure | undefined = judge.failureOf(web, SAFE);
+    if (!failure) return { web: fromOwnNumbers ? withFewerChanges(given, web, judge, judge.spent + UNDOING) : web };
+    troubles.push({ species: failure.species, why: failure.why });
+    web = remedied(web, failure, random);
+  }
+  return { troubles: fromOwnNumbers ? [] : troubles };
+}
+
+/** Makes the changes that balanced a stand-in to the web that it stood for. */
+function atFullSize(web: Ecosystem, standIn: Ecosystem, balanced: Ecosystem): Ecosystem {
+  const [before, after, fullSize] = [paramsOf(standIn), paramsOf(balanced), paramsOf(resized(balanced, web.size))];
   const changes = Object.entries(fullSize).filter(([key]) => before[key] !== after[key]);
-  return { ok: true, web: withParams(web, { ...paramsOf(web), ...Object.fromEntries(changes) }) };
+  return withParams(web, { ...paramsOf(web), ...Object.fromEntries(changes) });
 }
 
 /** Returns the web on a board of another size, with the same density of animals. */
@@ -62,42 +117,9 @@ function unfedIn({ species }: Ecosystem): WebSpecies | undefined {
   return present.filter((one) => !reached.has(one)).sort((a, b) => level(a) - level(b))[0];
 }
 
-function search(given: Ecosystem, seed: number, onProgress?: (share: number) => void): Balanced {
-  const random = Random.seeded(seed);
-  const judge = new Judge(random, onProgress);
-  const first = judge.failureOf(given, LASTS);
-  if (!first) return { ok: true, web: given };
-
-  let misses: Miss[] = [];
-  const mend = (start: () => Ecosystem, starts: number, until: number): Ecosystem | undefined => {
-    const steps = REMEDIES_EACH * given.species.length;
-    misses = [];
-    for (let step = 0, web = given; step < starts * steps && judge.spent < until; step++) {
-      if (step % steps === 0) web = start();
-      const failure = judge.failureOf(web, SAFE);
-      if (!failure) return web;
-      misses.push({ web, failure });
-      web = remedied(web, failure, random);
-    }
-    return undefined;
-  };
-  const present = given.species.filter((one) => !isWaiting(one)).map(({ id }) => id);
-  const safe =
-    mend(() => remedied(given, first, random), OWN_STARTS, judge.spent + OWN_NUMBERS) ??
-    mend(() => withSensibleTraits(given, present), SUGGESTED_STARTS, SEARCHING);
-  if (safe) return { ok: true, web: withFewerChanges(given, safe, judge, SEARCHING) };
-
-  const reach = ({ failure: { passed, trial } }: Miss): number => passed * SAFE.ticks + trial.ticks;
-  const closest = misses.sort((a, b) => reach(b) - reach(a));
-  const lasting = closest.slice(0, RUNNERS_UP).find(({ web }) => judge.spent < 1 && !judge.failureOf(web, LASTS));
-  if (lasting) return { ok: true, web: lasting.web };
-  const { species, why } = commonest(closest.slice(0, closest.length >> 1).map(({ failure }) => failure)) ?? first;
-  return { ok: false, trouble: item(given.species, species).id, why };
-}
-
-function commonest(failures: readonly Failure[]): Failure | undefined {
-  const times = failures.map(
-    ({ species, why }) => failures.filter((other) => other.species === species && other.why === why).length,
+function commonest(troubles: readonly Trouble[]): Trouble {
+  const times = troubles.map(
+    ({ species, why }) => troubles.filter((other) => other.species === species && other.why === why).length,
   );
-  return failures[times.indexOf(Math.max(...times))];
+  return item(troubles, times.indexOf(Math.max(...times)));
 }

@@ -76,6 +76,13 @@ export class Community {
     }
   }
 
+  /** Returns the energy that each species holds. */
+  storedEnergy(): number[] {
+    const stored = this.kinds.map(({ isPlant, worth, species }) => (isPlant ? worth * item(this.counts, species) : 0));
+    for (const { kind, energy } of this.alive) (stored[kind.species] as number) += energy;
+    return stored;
+  }
+
   takeEvents(): number[] {
     const { events } = this;
     this.events = events.map(() => 0);

@@ -14,7 +14,7 @@ const BY_LEVEL = [
 const GAINS = [8, 9, 30, 80] as const;
 
 /** The small gain that a hunter gets from a plant. If it could live on plants, it would thrive as its prey died out. */
-export const SNACK = 0.6;
+const SNACK = 0.6;
 
 export function usualAt(level: number, size: number): { count: number; breed: number } {
   const { count, breed } = BY_LEVEL[Math.min(level, BY_LEVEL.length) - 1] ?? BY_LEVEL[0];

@@ -1,3 +1,4 @@
+import { diversitySeriesOf } from './diversity.ts';
 import { item } from '../../item.ts';
 import { allOf, t } from '../../text/message.ts';
 import type { Model } from '../model.ts';
@@ -41,7 +42,8 @@ function modelOf(web: Ecosystem): Model {
   const has = (holds: (one: Ecosystem['species'][number]) => boolean): boolean => web.species.some(holds);
   const genes = geneInfoOf(web);
   return defineModel({
-    ...(genes.length > 0 && { genes, extraSeries: geneSeriesOf(web) }),
+    ...(genes.length > 0 && { genes }),
+    extraSeries: [...geneSeriesOf(web), ...diversitySeriesOf(web)],
     ...(web.shade !== undefined && { paintsShade: true }),
     id: 'ecosystem',
     name: web.name,

@@ -37,7 +37,7 @@ export function squaresFor({ size, water, map }: Ecosystem, one: Habitat, other:
   const signs = map?.join('');
   const share = (habitat: Habitat, sign: string, percent: number): number => {
     if ([one, other].some((each) => each !== habitat && each !== 'both')) return 0;
-    return signs ? (signs.split(sign).length - 1) / signs.length : percent / 100;
+    return signs ? (signs.replace(/[ox]/g, '.').split(sign).length - 1) / signs.length : percent / 100;
   };
   return Math.max(1, size * size * (share('land', '.', 100 - water) + share('water', '~', water)));
 }

@@ -1,10 +1,11 @@
-// Suggests traits from a species' place in its web. They come from rough sums, with no run and no search.
+// Suggests traits from each animal's size and its place in the web. They come from rough sums, with no run and no search.
+// The sums go from the top of the web down: each level is made large enough to feed the one above, and to outweigh it.
 
 import { clamp } from '../../clamp.ts';
 import { item } from '../../item.ts';
-import { SNACK } from './defaults.ts';
+import { bodyOf } from './bodies.ts';
 import { feedsOn, isWaiting, squaresFor, sum, tidy } from './numbers.ts';
-import { ANIMAL_TRAITS, DEFAULT_TRAITS, GAIN, PLANT_TRAITS } from './traits.ts';
+import { ANIMAL_TRAITS, CROWDING_REACH, DEFAULT_TRAITS, GAIN, PLANT_TRAITS } from './traits.ts';
 import {
   type AnimalSpecies,
   type Ecosystem,
@@ -14,158 +15,205 @@ import {
   type WebSpecies,
 } from './web.ts';
 
-/** The energy that a grazer gets from a plant, and its percent chance of young. */
-const PLANT_MEAL = 8;
-const GRAZER_BREED = 12;
-/** The share of what plants could grow that is really eaten. */
-const GRAZED = 0.7;
-/** About how many squares a hunter with two moves searches in a tick. */
-const SEARCHED = 6;
-/** There are usually this many prey for each hunter, and there are dens for this many times the usual hunters. */
-const PREY_EACH = 3;
-const SPARE_DENS = 1.3;
-/** A grazer that shares its food has dens for this many times its usual numbers. */
-const RIVALS_DENS = 1.1;
-/** Prey that shares its food has only this share of its young to spare. */
-const RIVALLED = 0.6;
-/** At their usual numbers, hunters kill this share of the young that their prey could have. */
-const TOLL = 0.4;
-/** At the usual numbers of its prey, a hunter's meals could give this many times its upkeep. Thin prey gives less. */
-const PLENTY = 2.2;
-/** A grazer saves up this much before it breeds, which also makes it worth eating. */
-const GRAZER_BREEDS_AT = 20;
-/** A hunter has young once it holds this many meals. */
-const MEALS_TO_BREED = 2.5;
+/** Each level holds this many times the energy of the one above. */
+const PYRAMID = 1.9;
+/** The fewest of a species that outlast bad luck on a 50×50 board. */
+const FEWEST = { hunter: 30, grazer: 110 };
+/** The greatest share of a species that may be eaten in a tick. */
+const MOST_TOLL = { hunter: 0.004, grazer: 0.02 };
+/** A hunter rests more than a grazer, so it holds and uses less energy for its size, and lives longer. */
+const HUNTER = { energy: 0.6, upkeep: 0.2, lifespan: 1.5 };
+/** The share of a plant's squares that are bare, at the usual numbers of its eaters. */
+const BARE = 0.3;
+/** A meal of a plant lasts at least this many ticks. */
+const TICKS_FROM_A_PLANT = 7;
+/** About how many squares a hunter searches in a tick, for each square of its sight. */
+const SEARCHED = 5;
+/** A hungry hunter finds food this many times as fast as it needs to. */
+const PLENTY = 4;
+/** A species could have this many times the young that replace its deaths. A few hunters need more margin than many grazers. */
+const SPARE_BIRTHS = { hunter: 1.5, grazer: 1.1 };
+/** At a species' usual numbers, at least this share of it is not too crowded to breed. */
+const UNCROWDED = 0.3;
 
-/** Sets every number of these species, and leaves the others alone. */
+/** What a species is expected to be like, once its numbers have settled. */
+interface Expected {
+  count: number;
+  /** The energy that they all hold, and that they all eat in a tick. */
+  stored: number;
+  demand: number;
+  /** The share of them that die in a tick. */
+  deaths: number;
+}
+
+/** Sets every number of these species, and leaves the others alone. An invader stays off the board, and gets no limit. */
 export function withSensibleTraits(web: Ecosystem, ids: readonly string[]): Ecosystem {
-  const levels = levelsOf(web.species);
-  const plan = new Plan({ ...web, species: web.species.slice() }, ids);
-  // Species are settled from the plants up, since each level is sized by the one below.
-  for (const place of [...levels.keys()].sort((a, b) => item(levels, a) - item(levels, b))) plan.settle(place);
-  return plan.web;
+  const plan = new Plan(web, ids);
+  const species = web.species.map((one) => {
+    if (!ids.includes(one.id)) return one;
+    return one.kind === 'plant' ? plan.plant(one) : plan.animal(one);
+  });
+  return { ...web, species };
+}
+
+/** Returns the limit on neighbours that holds a species near a mean number of them, and the share that is then under it. */
+function crowdingFor(neighbours: number): { crowding: number; uncrowded: number } {
+  // The number of neighbours has a Poisson distribution.
+  let [crowding, chance] = [1, Math.exp(-neighbours)];
+  let uncrowded = chance;
+  while (uncrowded < UNCROWDED) {
+    chance *= neighbours / crowding++;
+    uncrowded += chance;
+  }
+  return { crowding, uncrowded };
 }
 
 class Plan {
-  /** For a plant, the meals that it gives in a tick. For an animal, how many there will usually be. */
-  private readonly amounts = new Map<string, number>();
+  private readonly expected = new Map<WebSpecies, Expected>();
+  private readonly levels: number[];
 
   constructor(
-    readonly web: Ecosystem,
+    private readonly web: Ecosystem,
     private readonly ids: readonly string[],
-  ) {}
-
-  settle(place: number): void {
-    let one = item(this.web.species, place);
-    if (this.ids.includes(one.id)) {
-      if (one.kind === 'plant') one = this.plant(one);
-      else one = this.preyOf(one).length > 0 ? this.hunter(one) : this.grazer(one);
-    }
-    this.web.species[place] = one;
-    this.amounts.set(one.id, this.isPresent(one) ? this.expected(one) : 0);
+  ) {
+    this.levels = levelsOf(web.species);
+    const animals = web.species.filter((one) => one.kind === 'animal');
+    for (const one of animals.sort((a, b) => this.levelOf(b) - this.levelOf(a))) this.expected.set(one, this.expect(one));
   }
 
-  private plant(one: PlantSpecies): PlantSpecies {
-    const { web, ids } = this;
-    const rivals = this.plantsBeside(one);
-    const grazers = new Set(rivals.flatMap((plant) => this.eatersOf(plant))).size;
-    const squares = squaresFor(web, one.habitat);
-    // A small board needs enough grazers to outlast bad luck, and a large one few enough for their swings to show.
-    const fed = Math.max(60 * Math.max(1, grazers), squares * Math.min(0.2, 1000 / web.size / web.size));
-    const others = rivals.filter(({ id }) => !ids.includes(id)).map(({ share }) => share);
-    const share = Math.max(100 - sum(others), 0) / (rivals.length - others.length);
-    return {
-      ...one,
-      regrow: tidy(Math.max(3, (squares * GRAZED * PLANT_MEAL) / fed), PLANT_TRAITS.regrow),
-      share: Math.round(Math.max(share, others.length > 0 ? sum(others) / others.length : 0)),
-    };
+  plant(one: PlantSpecies): PlantSpecies {
+    const share = isWaiting(one) ? 0 : this.shareOf(one);
+    const meals = sum(this.eatersOf(one).map((eater) => this.takenFrom(one, eater) / this.mealOf(eater, one)));
+    const regrow = clamp((BARE * this.squaresOf(one)) / Math.max(meals, 0.01), 3, 60);
+    return { ...one, share, regrow: tidy(regrow, PLANT_TRAITS.regrow) };
   }
 
-  private grazer(one: AnimalSpecies): AnimalSpecies {
-    const plain = {
-      ...one,
-      ...DEFAULT_TRAITS,
-      eats: this.meals(one, PLANT_MEAL, PLANT_MEAL),
-      breed: GRAZER_BREED,
-      breedAt: GRAZER_BREEDS_AT,
-    };
-    const usual = this.expected(plain);
-    // Of two grazers that share a food, one drives the other out unless each is also limited by dens.
-    const dens = this.hasRivals(one) ? tidy(Math.max(30, usual * RIVALS_DENS), ANIMAL_TRAITS.dens) : 0;
-    return { ...plain, count: tidy(Math.max(20, usual * 0.7), ANIMAL_TRAITS.count), dens };
-  }
-
-  private hunter(one: AnimalSpecies): AnimalSpecies {
-    const { web } = this;
-    const prey = this.preyOf(one);
-    const room = squaresFor(web, one.habitat);
-    // `meeting` is the hunters' share per square, times the prey's share per square, times the squares they share.
-    const meeting = ({ habitat }: WebSpecies): number =>
-      squaresFor(web, one.habitat, habitat) / room / squaresFor(web, habitat);
-    const fed = sum(prey.map((food) => this.amountOf(food) / this.eatersOf(food).length));
-    const usual = clamp(fed / PREY_EACH, 24, 300);
-    const bearable = prey.map(
-      (food) => (TOLL * this.growthOf(food)) / this.eatersOf(food).length / (usual * SEARCHED * meeting(food)),
-    );
-    const catches = tidy(clamp(100 * Math.min(...bearable), 0.5, 100), ANIMAL_TRAITS.catch);
-    const met = sum(prey.map((food) => SEARCHED * meeting(food) * this.amountOf(food)));
-    // A hunter gets one try in a tick, however much prey it meets.
-    const kills = ((met / (1 + met / 2)) * catches) / 100;
-    const meal = tidy(clamp(PLENTY / kills, 3, 300), GAIN);
-    const breedAt = tidy(MEALS_TO_BREED * meal, ANIMAL_TRAITS.breedAt);
-    return {
-      ...one,
-      ...DEFAULT_TRAITS,
-      eats: this.meals(one, SNACK, meal),
-      count: tidy(usual * 0.7, ANIMAL_TRAITS.count),
-      dens: tidy(usual * SPARE_DENS, ANIMAL_TRAITS.dens),
-      // With one move it could only ever reach prey on one colour of a chessboard.
-      speed: 2,
-      catch: catches,
-      breed: 8,
-      breedAt,
-    };
-  }
-
-  /** Estimates how many young a well-fed animal has in a tick. A hunter has to save up energy for them. */
-  private growthOf(one: AnimalSpecies): number {
-    const wait = 100 / Math.max(1, one.breed);
-    const saving = this.preyOf(one).length > 0 ? one.breedAt / 2 / one.upkeep / (PLENTY - 1) : 0;
-    return (this.hasRivals(one) ? RIVALLED : 1) / (wait + saving);
-  }
-
-  private hasRivals(one: AnimalSpecies): boolean {
-    return this.foodsOf(one).some((food) => this.eatersOf(food).length > 1);
-  }
-
-  private expected(one: WebSpecies): number {
-    if (one.kind === 'plant') {
-      const whole = Math.max(100, sum(this.plantsBeside(one).map(({ share }) => share)));
-      return (squaresFor(this.web, one.habitat) * GRAZED * one.share) / whole / one.regrow;
-    }
-    if (this.preyOf(one).length > 0) return one.dens > 0 ? one.dens / SPARE_DENS : one.count;
-    const energies = this.foodsOf(one).map((food) => {
-      const grazers = this.eatersOf(food).filter((eater) => this.preyOf(eater).length === 0).length;
-      const reached = squaresFor(this.web, one.habitat, food.habitat) / squaresFor(this.web, food.habitat);
-      return (this.amountOf(food) * reached * Number(one.eats[food.id])) / Math.max(1, grazers);
-    });
-    const hunted = this.eatersOf(one).length > 0 ? 0.8 : 1;
-    return Math.min((sum(energies) * hunted) / one.upkeep, one.dens || 2 * squaresFor(this.web, one.habitat));
-  }
-
-  private meals(one: AnimalSpecies, ofPlants: number, ofAnimals: number): Record<string, number> {
+  animal(one: AnimalSpecies): AnimalSpecies {
+    const { count, deaths } = this.of(one);
+    const energy = this.energyOf(one);
+    const neighbours = (count * (2 * CROWDING_REACH + 1) ** 2) / this.rangeOf(one);
+    const { crowding, uncrowded } = crowdingFor(Math.min(neighbours, 200));
     const foods = this.web.species.filter(({ id }) => Object.hasOwn(one.eats, id));
-    return Object.fromEntries(foods.map((food) => [food.id, food.kind === 'plant' ? ofPlants : ofAnimals]));
+    const isInvader = isWaiting(one);
+    return {
+      ...one,
+      ...DEFAULT_TRAITS,
+      ...this.hunting(one),
+      eats: Object.fromEntries(foods.map((food) => [food.id, this.mealOf(one, food)])),
+      count: isInvader ? 0 : tidy(count, ANIMAL_TRAITS.count),
+      crowding: isInvader ? 0 : crowding,
+      breed: tidy(clamp((SPARE_BIRTHS[this.roleOf(one)] * 100 * deaths) / uncrowded, isInvader ? 8 : 1, 40), ANIMAL_TRAITS.breed),
+      upkeep: this.upkeepOf(one),
+      lifespan: this.lifespanOf(one),
+      full: energy,
+      breedAt: tidy(0.7 * energy, ANIMAL_TRAITS.breedAt),
+    };
+  }
+
+  /** Gives a hunter the sight and the skill to find its prey, and a grazer the sight to find its own plant's patches. */
+  private hunting(one: AnimalSpecies): Partial<AnimalSpecies> {
+    const prey = this.preyOf(one);
+    if (prey.length === 0) return { sight: this.rangeOf(one) < 0.9 * squaresFor(this.web, one.habitat) ? 2 : 1 };
+    const { count, demand } = this.of(one);
+    const reach = squaresFor(this.web, one.habitat);
+    const onOffer = sum(
+      prey.map((food) => {
+        const shared = squaresFor(this.web, one.habitat, food.habitat) / squaresFor(this.web, food.habitat);
+        return (this.of(food).count * shared * this.mealOf(one, food)) / reach;
+      }),
+    );
+    const needed = (PLENTY * demand) / count / (SEARCHED * onOffer);
+    const sight = clamp(Math.ceil(needed), 1, 3);
+    // With one move it could only ever reach prey on one colour of a chessboard.
+    return { speed: 2, sight, catch: tidy(clamp((100 * needed) / sight, 5, 100), ANIMAL_TRAITS.catch) };
+  }
+
+  private expect(one: AnimalSpecies): Expected {
+    const role = this.roleOf(one);
+    const meal = Math.max(0, ...this.preyOf(one).map((food) => this.mealOf(one, food)));
+    const each = 0.9 * this.energyOf(one) + meal / 2;
+    const kills = sum(this.eatersOf(one).map((eater) => this.takenFrom(one, eater))) / each;
+    const peers = this.presentAt(this.levelOf(one)).length || 1;
+    const scale = clamp(Math.sqrt(squaresFor(this.web, one.habitat) / 2500), 0.8, 4);
+    const wanted = Math.max(
+      (FEWEST[role] * scale) / (role === 'grazer' ? Math.sqrt(peers) : 1),
+      kills / MOST_TOLL[role],
+      (PYRAMID * this.storedAt(this.levelOf(one) + 1)) / peers / each,
+    );
+    const count = this.ids.includes(one.id) ? Math.min(wanted, 2 * this.rangeOf(one)) : Math.max(1, one.dens || one.count);
+    const deaths = 1 / this.lifespanOf(one) + kills / count;
+    return { count, deaths, stored: count * each, demand: count * (this.upkeepOf(one) + deaths * each) };
+  }
+
+  /** Returns the energy that an eater takes from one of its foods in a tick. It takes the same from each. */
+  private takenFrom(food: WebSpecies, eater: AnimalSpecies): number {
+    const foods = this.foodsOf(eater);
+    return foods.includes(food) ? (this.expected.get(eater)?.demand ?? 0) / foods.length : 0;
+  }
+
+  private mealOf(eater: AnimalSpecies, food: WebSpecies): number {
+    if (!this.ids.includes(eater.id)) return Number(eater.eats[food.id]);
+    if (food.kind === 'animal') return this.energyOf(food);
+    const grown = (1 - BARE) * sum(this.presentAt(0).map((plant) => this.squaresOf(plant as PlantSpecies)));
+    return tidy(Math.max(TICKS_FROM_A_PLANT * this.upkeepOf(eater), (PYRAMID * this.storedAt(1)) / grown), GAIN);
+  }
+
+  private roleOf(one: AnimalSpecies): 'hunter' | 'grazer' {
+    return this.preyOf(one).length > 0 ? 'hunter' : 'grazer';
+  }
+
+  private energyOf(one: AnimalSpecies): number {
+    return tidy(bodyOf(one).energy * (this.preyOf(one).length > 0 ? HUNTER.energy : 1), ANIMAL_TRAITS.full);
+  }
+
+  private upkeepOf(one: AnimalSpecies): number {
+    if (!this.ids.includes(one.id)) return one.upkeep;
+    return tidy(bodyOf(one).upkeep * (this.preyOf(one).length > 0 ? HUNTER.upkeep : 1), ANIMAL_TRAITS.upkeep);
+  }
+
+  private lifespanOf(one: AnimalSpecies): number {
+    return tidy(bodyOf(one).lifespan * (this.preyOf(one).length > 0 ? HUNTER.lifespan : 1), ANIMAL_TRAITS.lifespan);
+  }
+
+  /** Returns a plant's percent of its habitat. Those being suggested split evenly what the others leave, or match them. */
+  private shareOf(one: PlantSpecies): number {
+    if (!this.ids.includes(one.id)) return one.share;
+    const rivals = this.plantsBeside(one);
+    const others = rivals.filter(({ id }) => !this.ids.includes(id)).map(({ share }) => share);
+    const left = Math.max(100 - sum(others), 0) / Math.max(1, rivals.length - others.length);
+    return Math.round(Math.max(left, others.length > 0 ? sum(others) / others.length : 0));
+  }
+
+  private squaresOf(one: PlantSpecies): number {
+    const whole = Math.max(100, sum(this.plantsBeside(one).map((plant) => this.shareOf(plant))));
+    return (squaresFor(this.web, one.habitat) * this.shareOf(one)) / whole;
+  }
+
+  /** Returns the number of squares on which a species lives. A grazer keeps to the patches of its own plants. */
+  private rangeOf(one: AnimalSpecies): number {
+    const all = squaresFor(this.web, one.habitat);
+    const fed = sum(this.foodsOf(one).map((food) => (food.kind === 'plant' ? this.squaresOf(food) : all)));
+    return clamp(fed, all / 10, all);
+  }
+
+  private storedAt(level: number): number {
+    return sum(this.presentAt(level).map((one) => this.expected.get(one)?.stored ?? 0));
+  }
+
+  private presentAt(level: number): WebSpecies[] {
+    return this.web.species.filter((one) => !isWaiting(one) && this.levelOf(one) === level);
+  }
+
+  private levelOf(one: WebSpecies): number {
+    return item(this.levels, this.web.species.indexOf(one));
   }
 
   private plantsBeside({ habitat }: PlantSpecies): PlantSpecies[] {
-    return this.web.species.flatMap((one) =>
-      one.kind === 'plant' && this.isPresent(one) && shareHabitat(habitat, one.habitat) ? one : [],
-    );
+    return this.presentAt(0).filter((one): one is PlantSpecies => shareHabitat(habitat, one.habitat));
   }
 
   private foodsOf(one: AnimalSpecies): WebSpecies[] {
-    return this.web.species.filter((food) => this.isPresent(food) && feedsOn(one, food));
+    return this.web.species.filter((food) => !isWaiting(food) && feedsOn(one, food));
   }
 
   private preyOf(one: AnimalSpecies): AnimalSpecies[] {
@@ -173,17 +221,10 @@ class Plan {
   }
 
   private eatersOf(food: WebSpecies): AnimalSpecies[] {
-    return this.web.species.flatMap((one) =>
-      one.kind === 'animal' && this.isPresent(one) && feedsOn(one, food) ? one : [],
-    );
+    return this.web.species.flatMap((one) => (one.kind === 'animal' && !isWaiting(one) && feedsOn(one, food) ? one : []));
   }
 
-  private isPresent(one: WebSpecies): boolean {
-    return this.ids.includes(one.id) || !isWaiting(one);
-  }
-
-  /** Returns a species' expected amount, or a guess where a loop in the web means that it has not been sized yet. */
-  private amountOf({ id }: WebSpecies): number {
-    return this.amounts.get(id) ?? 30;
+  private of(one: AnimalSpecies): Expected {
+    return this.expected.get(one) as Expected;
   }
 }

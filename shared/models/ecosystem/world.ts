@@ -293,9 +293,8 @@ export class EcosystemWorld implements World {
   }
 
   energy(): EnergyLevel[] {
-    const { kinds, ledger, alive, counts } = this.community;
-    const stored = kinds.map(({ isPlant, worth, species }) => (isPlant ? worth * item(counts, species) : 0));
-    for (const { kind, energy } of alive) (stored[kind.species] as number) += energy;
+    const { kinds, ledger } = this.community;
+    const stored = this.community.storedEnergy();
     return kinds.map(({ species, level }) => ({
       species,
       level,

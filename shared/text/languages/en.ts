@@ -43,6 +43,8 @@ const messages = {
   'balance.ages': 'No balance was found. The {species} die faster than they reproduce.',
   'balance.flat':
     'No balance was found where populations rise and fall. The web survives only if the number of {species} hardly changes.',
+  'balance.bare': 'No balance was found. The {species} get eaten down to bare ground. Remove an arrow that starts from them, or add another plant.',
+  'balance.topHeavy': 'No balance was found. The {species} hold more energy than the level below them. Give them another food.',
 
   'board.pointer': '{name}{host, select, true { (host)} other {}}{asks, select, true {: what next?} other {}}',
   'board.role': 'board',
@@ -168,6 +170,12 @@ const messages = {
     '{finding}. This is unlikely to be chance. With the setting at {lowAt, number}, the median was {low}. At {highAt, number}, it was {high}.',
   'conclusion.survival':
     '{finding}. This is unlikely to be chance. With the setting at {lowAt, number}, they survived in {low} of runs. At {highAt, number}, it was {high}.',
+  'conclusion.closest': 'The runs were closest to the real data with the {setting} at {value, number}. The median gap was {gap, number}% there, and {worst, number}% at the worst value.',
+  'data.pickOne': 'Pick at least one column to show.',
+  'data.repeatedTime': '{column} has {value} in more than one row. Keep only some of the rows, or choose “None” as the time.',
+  'data.outOfRange': '{column} has {value, number}, which cannot be drawn. If that means “missing”, leave the cell empty.',
+  'data.tooFew': '{column} has fewer than two numbers.',
+
   'define.tick': 'One step of time in the model. In each tick, every living thing gets one turn.',
   'define.tick.forms': 'tick, ticks',
   'define.populationLimit':
@@ -702,6 +710,15 @@ const messages = {
   'students.secondDeviceWantsIn': '{name} is here, and another device wants to sign in as them.',
   'students.showMyCode': 'Show my code',
 
+  'table.column': 'Column {number}',
+  'table.ambiguous': 'The table has {text}, and nothing in it shows whether its decimal mark is a point or a comma. Say which it is.',
+  'table.tooLarge': 'A table can be up to {megabytes} MB.',
+  'table.notText': 'This is not a text file. In your spreadsheet, copy the cells and paste them, or save them as CSV.',
+  'table.tooManyRows': 'A table can have up to {most, number} rows.',
+  'table.tooManyColumns': 'A table can have up to {most, number} columns.',
+  'table.noNumbers': 'No column of numbers was found. Each thing that was measured needs a column of its own.',
+  'table.openQuote': 'A quotation mark is never closed. It is before {text}.',
+
   'task.stepNumber': 'Step {step, number}',
   'task.questionsAndNotes': 'Questions and notes',
   'task.whereToWork': 'Where to work',
@@ -819,6 +836,8 @@ const messages = {
   'ecosystem.preset.finches.summary': 'Small beaks suit grass seeds, and deep beaks suit hard cactus seeds.',
   'ecosystem.preset.twoIslands.summary':
     'The same mice live on a small island and a large one. Only chance changes their coats.',
+  'ecosystem.richness': 'species richness',
+  'ecosystem.diversity': 'diversity index of the animals',
 
   'ending.still': '{survivors}; the board has stopped changing',
   'ending.repeats': '{survivors}; the board repeats every {period} ticks',
@@ -1458,6 +1477,7 @@ const messages = {
   'measure.survival': 'how often the {species} survived',
   'measure.meanValue': 'the mean of “{series}”',
   'measure.finalValue': 'the final value of “{series}”',
+  'measure.gap': 'the gap from the real data (%)',
 
   'mistake.moves': 'use only the digits 1 to 9 and dots',
   'mistake.blank': 'it is blank',
@@ -1492,6 +1512,7 @@ const messages = {
   'mistake.twoKeys': 'give "correct" or "measure", and not both',
   'mistake.rubricOverPoints': 'the rubric gives more points than the question is worth',
   'mistake.notPicture': 'expected a PNG, JPEG or WebP picture as a data URL',
+  'mistake.times': 'it needs two or more times in rising order, and a value or null for each time in every series.',
 
   'model.size.help': 'Squares along each side of the board.',
   'model.board': 'Board',

@@ -45,6 +45,8 @@ const messages: Language['messages'] = {
   'balance.ages': 'No se encontró un equilibrio. {species_The} mueren más deprisa de lo que se reproducen.',
   'balance.flat':
     'No se encontró un equilibrio en el que las poblaciones suban y bajen. La red solo sobrevive si el número de {species} casi no cambia.',
+  'balance.bare': 'No se encontró un equilibrio. {species_The} acaban comid{species_o} hasta dejar el suelo pelado. Quita una flecha que salga de esa especie, o añade otra planta.',
+  'balance.topHeavy': 'No se encontró un equilibrio. {species_The} guardan más energía que el nivel de abajo. Dales otro alimento.',
 
   'board.pointer': '{name}{host, select, true { (anfitrión)} other {}}{asks, select, true {: ¿qué pasará?} other {}}',
   'board.role': 'tablero',
@@ -177,6 +179,12 @@ const messages: Language['messages'] = {
     '{finding}. Es poco probable que se deba al azar. Con el ajuste en {lowAt, number}, la mediana fue {low}. En {highAt, number}, fue {high}.',
   'conclusion.survival':
     '{finding}. Es poco probable que se deba al azar. Con el ajuste en {lowAt, number}, sobrevivieron en el {low} de los ensayos. En {highAt, number}, fue el {high}.',
+  'conclusion.closest': 'Los ensayos se acercaron más a los datos reales con «{setting}» en {value, number}. Ahí la mediana de la distancia fue del {gap, number} %, y del {worst, number} % en el peor valor.',
+  'data.pickOne': 'Elige al menos una columna para mostrar.',
+  'data.repeatedTime': '{column} tiene {value} en más de una fila. Quédate solo con algunas filas, o elige «Ninguno» como tiempo.',
+  'data.outOfRange': '{column} tiene {value, number}, que no se puede dibujar. Si significa «sin dato», deja la celda vacía.',
+  'data.tooFew': '{column} tiene menos de dos números.',
+
   'define.tick': 'Un paso de tiempo del modelo. En cada turno, cada ser vivo actúa una vez.',
   'define.tick.forms': 'turno, turnos',
   'define.populationLimit':
@@ -726,6 +734,15 @@ const messages: Language['messages'] = {
   'students.secondDeviceWantsIn': '{name} ya está aquí, y otro dispositivo quiere entrar con su nombre.',
   'students.showMyCode': 'Ver mi código',
 
+  'table.column': 'Columna {number}',
+  'table.ambiguous': 'La tabla tiene {text}, y nada en ella indica si el separador decimal es el punto o la coma. Indica cuál es.',
+  'table.tooLarge': 'Una tabla puede ocupar hasta {megabytes} MB.',
+  'table.notText': 'No es un archivo de texto. En tu hoja de cálculo, copia las celdas y pégalas, o guárdalas como CSV.',
+  'table.tooManyRows': 'Una tabla puede tener hasta {most, number} filas.',
+  'table.tooManyColumns': 'Una tabla puede tener hasta {most, number} columnas.',
+  'table.noNumbers': 'No se encontró ninguna columna de números. Cada cosa medida necesita su propia columna.',
+  'table.openQuote': 'Hay unas comillas que no se cierran. Están antes de {text}.',
+
   'task.stepNumber': 'Paso {step, number}',
   'task.questionsAndNotes': 'Preguntas y notas',
   'task.whereToWork': 'Dónde trabajar',
@@ -846,6 +863,8 @@ const messages: Language['messages'] = {
     'Los picos pequeños van bien para las semillas de hierba, y los gruesos para las duras de cactus.',
   'ecosystem.preset.twoIslands.summary':
     'Los mismos ratones viven en una isla pequeña y en una grande. Solo el azar cambia su pelaje.',
+  'ecosystem.richness': 'riqueza de especies',
+  'ecosystem.diversity': 'índice de diversidad de los animales',
 
   'ending.still': '{survivors}; el tablero ha dejado de cambiar',
   'ending.repeats': '{survivors}; el tablero se repite cada {period} turnos',
@@ -1508,6 +1527,7 @@ const messages: Language['messages'] = {
   'measure.survival': 'la frecuencia con que sobrevivieron {species_the}',
   'measure.meanValue': 'la media de «{series}»',
   'measure.finalValue': 'el valor final de «{series}»',
+  'measure.gap': 'la distancia a los datos reales (%)',
 
   'mistake.moves': 'usa solo las cifras del 1 al 9 y puntos',
   'mistake.blank': 'está en blanco',
@@ -1542,6 +1562,7 @@ const messages: Language['messages'] = {
   'mistake.twoKeys': 'da «correct» o «measure», pero no ambos',
   'mistake.rubricOverPoints': 'la rúbrica da más puntos de los que vale la pregunta',
   'mistake.notPicture': 'se esperaba una imagen PNG, JPEG o WebP como URL de datos',
+  'mistake.times': 'necesita dos o más tiempos en orden creciente, y un valor o null para cada tiempo en todas las series.',
 
   'model.size.help': 'Casillas a cada lado del tablero.',
   'model.board': 'Tablero',
@@ -2911,6 +2932,19 @@ const other = {
   dark: 'oscuro',
   low: 'bajo',
   high: 'alto',
+
+  // The real data that ship.
+  'Lynx and hares in Canada': 'Linces y liebres en Canadá',
+  'Thousands of pelts traded by the Hudson’s Bay Company, 1900 to 1920.': 'Miles de pieles con las que comerció la Compañía de la Bahía de Hudson, de 1900 a 1920.',
+  'These are furs that trappers sold, and not animals that were counted. Prices and trappers’ effort changed them too. Real hares have many predators, and have fewer young when they are chased a lot. A model on this board has none of that, and has no seasons.': 'Son pieles que vendieron los tramperos, no animales contados. También las cambiaron los precios y el esfuerzo de los tramperos. Las liebres reales tienen muchos depredadores, y tienen menos crías cuando las persiguen mucho. Un modelo en este tablero no tiene nada de eso, ni tampoco estaciones.',
+  'Year': 'Año',
+  'Hare pelts': 'Pieles de liebre',
+  'Lynx pelts': 'Pieles de lince',
+  'Wolves and moose on Isle Royale': 'Lobos y alces en Isle Royale',
+  'Winter counts by the Wolves and Moose of Isle Royale project, led by Rolf Peterson and John Vucetich, 1959 to 2019.': 'Recuentos de invierno del proyecto Wolves and Moose of Isle Royale, dirigido por Rolf Peterson y John Vucetich, de 1959 a 2019.',
+  'One-off events made the largest changes. A dog virus killed most wolves around 1981, and a hard winter killed most moose in 1996. The wolves became inbred, and people brought new ones from 2018. A model has none of these unless you add them.': 'Los mayores cambios vinieron de sucesos únicos. Un virus de los perros mató a casi todos los lobos hacia 1981, y un invierno duro mató a la mayoría de los alces en 1996. Los lobos se volvieron endogámicos, y desde 2018 se llevaron lobos nuevos. Un modelo no tiene nada de esto si no lo añades.',
+  'Moose': 'Alces',
+  'Wolves': 'Lobos',
 
   // The lessons that ship.
   ...earlierLessons,

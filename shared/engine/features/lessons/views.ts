@@ -49,7 +49,7 @@ export function lessonSections(state: ClassState, code: string): Sections {
 }
 
 function lessonViewOf({ lesson, progress, index, step, pace, behind }: Place): LessonView {
-  const { title, instruction, work, tool, graph, experiment } = step;
+  const { title, instruction, work, tool, graph, experiment, data } = step;
   const { edition } = progress;
   return {
     lesson: lesson.title,
@@ -66,6 +66,7 @@ function lessonViewOf({ lesson, progress, index, step, pace, behind }: Place): L
     tool,
     graph,
     experiment,
+    data,
     work: pace === 'own' ? 'alone' : work,
   };
 }

@@ -1,0 +1,1 @@
+export { makeAttempt as default } from '../../shared/models/ecosystem/balance.ts';
