@@ -15,6 +15,7 @@ interface DraftInputProps {
   numeric?: 'numeric' | 'decimal';
   /** Focuses the field as it appears, so that the first key lands in it. */
   focused?: boolean;
+  setsOnLeaving?: boolean;
   /** The label of the send button, if sending does more than set the value. */
   action?: string;
   placeholder?: string;
@@ -31,6 +32,7 @@ export function DraftInput({
   describedBy,
   numeric,
   focused,
+  setsOnLeaving,
   action = t('controls.set'),
   ...rest
 }: DraftInputProps): VNode {
@@ -47,7 +49,8 @@ export function DraftInput({
     const leave = ({ target }: Event): void => {
       const inside =
         target instanceof Element && (input.current?.parentElement?.contains(target) || target.matches('.scrolls'));
-      if (!inside && draft.discard()) tell(t('controls.valueNotApplied', { action }));
+      if (!inside && setsOnLeaving) void draft.commit();
+      else if (!inside && draft.discard()) tell(t('controls.valueNotApplied', { action }));
     };
     for (const type of ['click', 'focusin']) addEventListener(type, leave, { signal: listening.signal, capture: true });
     return () => listening.abort();

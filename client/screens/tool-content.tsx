@@ -42,6 +42,8 @@ function HostControlsWithMenu(): VNode {
   );
 }
 
+const Genes = lazy(async () => (await import('../features/genes/genes.tsx')).Genes);
+const ChosenHistograms = lazy(async () => (await import('../features/real-data/data-histogram.tsx')).ChosenHistograms);
 const Selection = lazy(async () => (await import('../features/genes/selection.tsx')).Selection);
 
 /** Shows "Was it luck?", after "Selection or chance?" in a world with genes. */
@@ -64,7 +66,7 @@ const CONTENT: Record<Tool, (props: object) => VNode> = {
   work: lazy(async () => (await import('../features/work/work.tsx')).Answers),
   write: lazy(async () => (await import('../features/lessons/editor.tsx')).LessonEditor),
   why: Why,
-  genes: lazy(async () => (await import('../features/genes/genes.tsx')).Genes),
+  genes: () => <Genes realData={<ChosenHistograms />} />,
   play: lazy(async () => (await import('../features/play/play.tsx')).Play),
   rules: Rules,
   settings: SettingsWithPace,

@@ -12,6 +12,7 @@ import { SINGLE_FILE } from '../connection/paths.ts';
 import { writing } from '../features/lessons/writing.ts';
 import type { Tool } from '../features/room/open-tool.ts';
 import type { RoomClient } from '../features/room/room-client.ts';
+import { ownDraft } from '../features/room/web-draft.ts';
 
 export interface Group {
   label: string;
@@ -93,7 +94,7 @@ export const TOOLS: Record<Tool, Offer> = {
   web: {
     label: t('screens.foodWeb'),
     needs: 'loadBoard',
-    suits: ({ model }) => model.value.editor === 'food-web',
+    suits: ({ model }) => model.value.editor === 'food-web' || ownDraft.value !== undefined,
     tells: true,
   },
   disturb: { label: t('screens.disturb'), needs: 'disturb', suits: ({ model }) => model.value.disturbances.length > 0 },

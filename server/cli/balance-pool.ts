@@ -4,7 +4,11 @@ import { type Attempt, type Balanced, balance, type Outcome } from '../../shared
 import type { Ecosystem } from '../../shared/models/ecosystem/web.ts';
 
 /** Balances a web on worker threads. */
-export async function balanceInThreads(web: Ecosystem, seed: number, threads = availableParallelism()): Promise<Balanced> {
+export async function balanceInThreads(
+  web: Ecosystem,
+  seed: number,
+  threads = availableParallelism(),
+): Promise<Balanced> {
   const filename = new URL('balance-worker.js', import.meta.url).href;
   const pool = new Piscina<Attempt, Outcome>({ filename, minThreads: 1, maxThreads: threads });
   try {

@@ -1,10 +1,10 @@
-import { balanceInThreads } from './balance-pool.ts';
 import { decodeText } from '../../shared/grids/decode.ts';
 import { checkStart } from '../../shared/models/ecosystem/parameters.ts';
 import { readEcosystem } from '../../shared/models/ecosystem/read.ts';
 import { changesBetween, describeTrouble, writeEcosystem } from '../../shared/models/ecosystem/report.ts';
 import { checkSeed } from '../../shared/models/setup.ts';
 import { Refusal } from '../../shared/refusal.ts';
+import { balanceInThreads } from './balance-pool.ts';
 import { readFileJson, readInput } from './input.ts';
 
 /** Prints the balanced ecosystem file to standard output, and lists the changes on standard error. */

@@ -1,5 +1,5 @@
-import { type RealData } from '../real-data/real-data.ts';
 import { lastIndexWhere } from '../item.ts';
+import type { RealData } from '../real-data/real-data.ts';
 import type { Measure } from '../runs/experiment.ts';
 import type { RoundPlan } from '../runs/run.ts';
 import type { Question } from './question.ts';

@@ -1,11 +1,11 @@
 // Checks the tool that a lesson's step opens, and how the step sets up the graph and the experiment.
 
-import { realDataSchema } from '../real-data/read-real-data.ts';
 import { z } from 'zod';
 import type { Model } from '../models/model.ts';
 import { type Params, parameterNamed } from '../models/parameters.ts';
 import { seriesNamed } from '../models/series.ts';
 import { because, listOf, natural, word } from '../protocol/parse.ts';
+import { realDataSchema } from '../real-data/read-real-data.ts';
 import { Refusal } from '../refusal.ts';
 import { checkValuesFit, MEASURES, MOST_REPEATS, MOST_TICKS, MOST_VALUES, measuresOf } from '../runs/experiment.ts';
 import { message } from '../text/message.ts';

@@ -73,7 +73,8 @@ export interface Mark {
 export const PACES = ['host', 'own'] as const;
 export type Pace = (typeof PACES)[number];
 
-export interface LessonView extends Pick<Step, 'title' | 'instruction' | 'work' | 'tool' | 'graph' | 'experiment' | 'data'> {
+export interface LessonView
+  extends Pick<Step, 'title' | 'instruction' | 'work' | 'tool' | 'graph' | 'experiment' | 'data'> {
   lesson: string;
   lessonId: string;
   /** Set if the instruction is Markdown, and not plain text. */

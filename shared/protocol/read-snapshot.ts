@@ -38,7 +38,13 @@ export const snapshotSchema: z.ZodType<Snapshot> = z.object({
     title: text,
     source: text,
     x: z
-      .object({ label: text, from: number, to: number, marks: numbers(100).optional(), calendar: z.boolean().optional() })
+      .object({
+        label: text,
+        from: number,
+        to: number,
+        marks: numbers(100).optional(),
+        calendar: z.boolean().optional(),
+      })
       .refine(({ from, to }) => from < to, odd),
     panels: listOf(panel, 12),
     spans: listOf(z.object({ from: number, to: number, label: text }), 2),

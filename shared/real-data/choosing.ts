@@ -37,10 +37,14 @@ function seriesNamedLike(model: Model, name: string): string | undefined {
 
 export function suggestPicks({ columns }: DataTable, model: Model): Picks {
   const numeric = [...columns.keys()].filter((place) => holdsNumbers(columns[place] as Column));
-  const isTime = (column: Column): boolean => TIME_NAME.test(column.name) || numbersIn(column).every((value) => value > 1500 && value < 2200);
+  const isTime = (column: Column): boolean =>
+    TIME_NAME.test(column.name) || numbersIn(column).every((value) => value > 1500 && value < 2200);
   const time = numeric.length > 1 ? numeric.find((place) => isTime(columns[place] as Column)) : undefined;
   const others = numeric.filter((place) => place !== time);
-  return { time, series: time === undefined ? (model.genes ? others.slice(-1) : others.slice(0, 1)) : others.slice(0, 2) };
+  return {
+    time,
+    series: time === undefined ? (model.genes ? others.slice(-1) : others.slice(0, 1)) : others.slice(0, 2),
+  };
 }
 
 /** Gives each series the one of the model's that it is named like. Otherwise the more numerous get the lower animals. */
@@ -49,9 +53,13 @@ export function matchedTo(model: Model, data: RealData): RealData {
   if (!data.time || data.series.some(({ beside }) => has(beside))) return data;
   const named = data.series.map(({ name }) => seriesNamedLike(model, name));
   const spare = model.species.filter(({ id, ground }) => !ground && !named.includes(id)).map(({ id }) => id);
-  const totalOf = (place: number): number => data.series[place]?.values.reduce((sum: number, value) => sum + (value ?? 0), 0) ?? 0;
+  const totalOf = (place: number): number =>
+    data.series[place]?.values.reduce((sum: number, value) => sum + (value ?? 0), 0) ?? 0;
   const unnamed = [...named.keys()].filter((place) => !named[place]).sort((a, b) => totalOf(b) - totalOf(a));
-  return { ...data, series: data.series.map((one, place) => ({ ...one, beside: named[place] ?? spare[unnamed.indexOf(place)] })) };
+  return {
+    ...data,
+    series: data.series.map((one, place) => ({ ...one, beside: named[place] ?? spare[unnamed.indexOf(place)] })),
+  };
 }
 
 /** Returns the picked data, or throws what is wrong with them. A text in a column of numbers counts as missing. */
@@ -62,21 +70,35 @@ export function dataFrom({ columns }: DataTable, picks: Picks, name: string): Re
   const time = picks.time === undefined ? undefined : columnAt(picks.time);
   const timeOf = (row: number): number => Number(time?.values[row] ?? 0);
   const rows = [...columnAt(0).values.keys()]
-    .filter((row) => (!only || columnAt(only.column).values[row] === only.text) && (!time || typeof time.values[row] === 'number'))
+    .filter(
+      (row) =>
+        (!only || columnAt(only.column).values[row] === only.text) && (!time || typeof time.values[row] === 'number'),
+    )
     .sort((a, b) => timeOf(a) - timeOf(b));
   if (picks.series.length === 0) throw new Refusal('bad-parameter', 'data.pickOne');
   const repeated = time && rows.find((row, at) => at > 0 && timeOf(row) === timeOf(rows[at - 1] as number));
-  if (time && repeated !== undefined) throw new Refusal('bad-parameter', 'data.repeatedTime', { column: quoted(time.name), value: String(timeOf(repeated)) });
+  if (time && repeated !== undefined)
+    throw new Refusal('bad-parameter', 'data.repeatedTime', {
+      column: quoted(time.name),
+      value: String(timeOf(repeated)),
+    });
   const series = picks.series.map(columnAt).map((column) => {
     const values = rows.map((row) => column.values[row]).map((value) => (typeof value === 'number' ? value : null));
     const odd = values.find((value) => value !== null && (value < 0 || value > 1e11));
     if (odd) throw new Refusal('bad-parameter', 'data.outOfRange', { column: quoted(column.name), value: odd });
-    if (values.filter((value) => value !== null).length < 2) throw new Refusal('bad-parameter', 'data.tooFew', { column: quoted(column.name) });
+    if (values.filter((value) => value !== null).length < 2)
+      throw new Refusal('bad-parameter', 'data.tooFew', { column: quoted(column.name) });
     return { name: cut(column.name), values };
   });
   const title = cut(only ? `${name}: ${only.text}` : name);
   if (!time) return { name: title, series };
   const times = rows.map(timeOf);
-  const ticksPerUnit = /^tick/i.test(time.name) ? 1 : Number((USUAL_TICKS / (Number(times.at(-1)) - Number(times[0]))).toPrecision(1));
-  return { name: title, time: { name: cut(time.name), values: times, ticksPerUnit: clamp(ticksPerUnit, 0.01, MOST_TICKS_PER_UNIT) }, series };
+  const ticksPerUnit = /^tick/i.test(time.name)
+    ? 1
+    : Number((USUAL_TICKS / (Number(times.at(-1)) - Number(times[0]))).toPrecision(1));
+  return {
+    name: title,
+    time: { name: cut(time.name), values: times, ticksPerUnit: clamp(ticksPerUnit, 0.01, MOST_TICKS_PER_UNIT) },
+    series,
+  };
 }

@@ -16,7 +16,11 @@ const FEWEST_POINTS = 8;
 
 /** Returns the gap between the 5th and the 95th percentile, as a percent of the median, if that is above 0. */
 export function swingOf(points: readonly Point[]): number | undefined {
-  const at = (share: number): number => quantile(points.map(([, value]) => value), share);
+  const at = (share: number): number =>
+    quantile(
+      points.map(([, value]) => value),
+      share,
+    );
   return points.length > 1 && at(0.5) > 0 ? (100 * (at(0.95) - at(0.05))) / at(0.5) : undefined;
 }
 
@@ -25,7 +29,9 @@ export function cycleLengthOf(points: readonly Point[]): number | undefined {
   if (points.length < FEWEST_POINTS) return undefined;
   const [from, to] = [item(points, 0)[0], item(points, points.length - 1)[0]];
   const values = resampled(points, from, to);
-  const likeness = Array.from({ length: STEPS * (1 - LEAST_OVERLAP) }, (_, shift) => correlation(values, values, shift));
+  const likeness = Array.from({ length: STEPS * (1 - LEAST_OVERLAP) }, (_, shift) =>
+    correlation(values, values, shift),
+  );
   const turned = likeness.findIndex((value) => value < 0);
   const back = likeness.findIndex((value, shift) => shift > turned && value >= ALIKE);
   if (turned < 0 || back < 0) return undefined;

@@ -24,7 +24,8 @@ export function splitHeader(rows: readonly Row[]): { names: string[]; data: Row[
     return cells.filter(isNumber).length > cells.filter(isText).length;
   });
   const isData = (row: Row = []): boolean =>
-    numeric.some((column) => isNumber(row[column] ?? '')) && numeric.filter((column) => isText(row[column])).length <= numeric.length / 2;
+    numeric.some((column) => isNumber(row[column] ?? '')) &&
+    numeric.filter((column) => isText(row[column])).length <= numeric.length / 2;
   const isHeading = (row: Row): boolean => numeric.filter((column) => isText(row[column])).length > numeric.length / 2;
   // A title may hold a number, so the data begin after the header and not at the first number.
   const lastHeading = rows.slice(0, MOST_ABOVE_DATA).findIndex((row, at) => {
@@ -34,7 +35,8 @@ export function splitHeader(rows: readonly Row[]): { names: string[]; data: Row[
   const start = lastHeading >= 0 ? lastHeading + 1 : Math.max(0, rows.findIndex(isData));
   const above = rows.slice(Math.max(0, start - 2), start).filter((row) => width === 1 || filledIn(row).length > 1);
   const isSummary = (row: Row): boolean => SUMMARY.test(filledIn(row)[0] ?? '');
-  const isAllMissing = (row: Row): boolean => numeric.every((column) => isMissing(row[column] ?? '')) && (width === 1 || filledIn(row).length > 1);
+  const isAllMissing = (row: Row): boolean =>
+    numeric.every((column) => isMissing(row[column] ?? '')) && (width === 1 || filledIn(row).length > 1);
   const data = rows.slice(start).filter((row) => (row.some(isNumber) || isAllMissing(row)) && !isSummary(row));
   return { names: namesOf(above, columns), data: numeric.length > 0 ? data : [] };
 }
@@ -50,5 +52,7 @@ function namesOf(above: readonly Row[], columns: readonly number[]): string[] {
     const group = filledIn(other.slice(0, column + 1)).at(-1) ?? '';
     return (name ? `${group} ${name}` : (other[column] ?? '')).trim() || t('table.column', { number: column + 1 });
   });
-  return names.map((name, column) => (names.indexOf(name) < column ? `${name} (${column + 1})` : name).replace(/\s+/g, ' '));
+  return names.map((name, column) =>
+    (names.indexOf(name) < column ? `${name} (${column + 1})` : name).replace(/\s+/g, ' '),
+  );
 }

@@ -14,9 +14,16 @@ export const realDataSchema: z.ZodType<RealData> = z
     source: paragraph(500).optional(),
     caution: paragraph(1000).optional(),
     time: z
-      .strictObject({ name, values: listOf(number, MOST_ROWS), ticksPerUnit: z.number().min(0.01).max(MOST_TICKS_PER_UNIT) })
+      .strictObject({
+        name,
+        values: listOf(number, MOST_ROWS),
+        ticksPerUnit: z.number().min(0.01).max(MOST_TICKS_PER_UNIT),
+      })
       .optional(),
-    series: listOf(z.strictObject({ name, values: listOf(number.min(0).nullable(), MOST_ROWS), beside: word.optional() }), MOST_SERIES),
+    series: listOf(
+      z.strictObject({ name, values: listOf(number.min(0).nullable(), MOST_ROWS), beside: word.optional() }),
+      MOST_SERIES,
+    ),
   })
   .refine(
     ({ series }) => series.length > 0 && series.every(({ values }) => values.some((value) => value !== null)),

@@ -45,7 +45,8 @@ export function readTable(input: GridInput, { decimal }: TableOptions = {}): Dat
   if (/^PK\W|^.{0,2000}\0/s.test(text)) throw new Refusal('bad-parameter', 'table.notText');
   const { rows, separator } = splitIntoRows(withoutComments(text), decimal);
   if (rows.length > MOST_ROWS + SAMPLE_ROWS) throw new Refusal('too-large', 'table.tooManyRows', { most: MOST_ROWS });
-  if (rows.some(({ length }) => length > MOST_COLUMNS)) throw new Refusal('too-large', 'table.tooManyColumns', { most: MOST_COLUMNS });
+  if (rows.some(({ length }) => length > MOST_COLUMNS))
+    throw new Refusal('too-large', 'table.tooManyColumns', { most: MOST_COLUMNS });
   const { names, data } = splitHeader(rows);
   if (data.length === 0) throw new Refusal('bad-parameter', 'table.noNumbers');
   if (data.length > MOST_ROWS) throw new Refusal('too-large', 'table.tooManyRows', { most: MOST_ROWS });
@@ -53,7 +54,10 @@ export function readTable(input: GridInput, { decimal }: TableOptions = {}): Dat
   const mark = decimal ?? markShownBy(cells) ?? (separator === ',' ? '.' : undefined);
   const unclear = mark ? undefined : cells.find(isAmbiguous);
   if (unclear) throw new AmbiguousNumber(unclear);
-  const columns = names.map((name, column) => ({ name, values: data.map((row) => cellOf(row[column] ?? '', mark ?? '.')) }));
+  const columns = names.map((name, column) => ({
+    name,
+    values: data.map((row) => cellOf(row[column] ?? '', mark ?? '.')),
+  }));
   return { columns: columns.filter((_, column) => data.some((row) => row[column])) };
 }
 
@@ -73,12 +77,17 @@ function splitIntoRows(text: string, decimal: DecimalMark | undefined): { rows: 
     const { data, errors } = Papa.parse<string[]>(source, { delimiter: separator, newline: '\n', preview });
     const unclosed = preview === 0 && errors.find(({ code }) => code === 'MissingQuotes');
     if (unclosed) throw new Refusal('bad-parameter', 'table.openQuote', { text: quoted(data.at(-1)?.at(-1) ?? '') });
-    return data.map((row) => row.map((cell) => cell.trim().replace(/^"(.*)"$/, '$1'))).filter((row) => row.some(Boolean));
+    return data
+      .map((row) => row.map((cell) => cell.trim().replace(/^"(.*)"$/, '$1')))
+      .filter((row) => row.some(Boolean));
   };
   const [best] = ['\t', ';', ',', '|', ' ']
     .map((separator) => ({ separator, cells: split(separator, SAMPLE_ROWS).flat() }))
     // A cell that still holds another separator shows that this one has cut through the real cells.
-    .map(({ separator, cells }) => ({ separator, score: cells.filter(isNumber).length - cells.filter((cell) => /[\t;]/.test(cell)).length }))
+    .map(({ separator, cells }) => ({
+      separator,
+      score: cells.filter(isNumber).length - cells.filter((cell) => /[\t;]/.test(cell)).length,
+    }))
     .sort((a, b) => b.score - a.score);
   const separator = best?.separator ?? ',';
   const rows = split(separator);

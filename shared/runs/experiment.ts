@@ -1,6 +1,5 @@
 // An experiment tries one setting at several values, runs each from the same seeds, and measures one thing.
 
-import { type TimedData } from '../real-data/real-data.ts';
 import { dequal } from 'dequal/lite';
 import { item } from '../item.ts';
 import type { Model, Series } from '../models/model.ts';
@@ -16,6 +15,7 @@ import {
 import { hasValue, seriesNamed, seriesTerm } from '../models/series.ts';
 import { resolveParams } from '../models/setup.ts';
 import { isUncountable, pluralTerm } from '../models/terms.ts';
+import type { RealData, TimedData } from '../real-data/real-data.ts';
 import { quantile } from '../statistics.ts';
 import { type Message, message } from '../text/message.ts';
 import type { Table } from '../text/table.ts';
@@ -57,7 +57,9 @@ export interface Design {
 /** Lists an experiment's runs in the order of a sweep: every seed for one value, and then the next value. */
 export function tasksOf({ base, vary, seeds, ticks, data }: Design): Task[] {
   const settings: Params[] = vary?.values.map((value) => ({ ...base.params, [vary.key]: value })) ?? [base.params];
-  return settings.flatMap((params) => seeds.map((seed) => ({ run: { ...base, params, seed }, ticks, ...(data && { data }) })));
+  return settings.flatMap((params) =>
+    seeds.map((seed) => ({ run: { ...base, params, seed }, ticks, ...(data && { data }) })),
+  );
 }
 
 /** Returns evenly spaced values, rounded if the parameter is an integer, and without duplicates. */
@@ -109,6 +111,12 @@ export function measuresOf({ id, isCount }: Series): Measure[] {
     what,
     species: id,
   }));
+}
+
+/** Returns the measure of the gap from some data, as a list that is empty if they stand beside none of a model's series. */
+export function gapMeasuresOf({ series }: Model, data: RealData | undefined): Measure[] {
+  const partner = series.find(({ id }) => data?.time && data.series.some(({ beside }) => beside === id));
+  return partner ? [{ what: 'gap', species: partner.id }] : [];
 }
 
 export function describeMeasure(series: Series, { what }: Measure): Message {
@@ -164,7 +172,12 @@ export function conclusionOf(
   if (dequal(describeResult(axes, lowest.median), describeResult(axes, highest.median)))
     return message('conclusion.some', names);
   if (measure.what === 'gap')
-    return message('conclusion.closest', { setting, value: lowest.value, gap: rounded(lowest.height), worst: rounded(highest.height) });
+    return message('conclusion.closest', {
+      setting,
+      value: lowest.value,
+      gap: rounded(lowest.height),
+      worst: rounded(highest.height),
+    });
   const trend = trendOf(middles.map(({ height }) => height));
   return message(measure.what === 'survival' ? 'conclusion.survival' : 'conclusion.effect', {
     finding: trend ? describeTrend(model, axes, trend === 'up') : message('finding.mixed', names),

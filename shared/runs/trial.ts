@@ -1,10 +1,10 @@
-import { fitOf } from '../real-data/fit.ts';
-import { type TimedData } from '../real-data/real-data.ts';
 import { item } from '../item.ts';
 import { survivorsOf } from '../models/extinction.ts';
 import type { TraitReport } from '../models/genes.ts';
 import type { Model } from '../models/model.ts';
 import { extrasOf, hasValue } from '../models/series.ts';
+import { fitOf } from '../real-data/fit.ts';
+import type { TimedData } from '../real-data/real-data.ts';
 import { Replay } from './replay.ts';
 import type { Run } from './run.ts';
 

@@ -2,7 +2,6 @@
 import { balanceInThreads } from '../../dist/server/cli/balance-pool.js';
 import { livelinessOf, runTrial, topHeavinessOf } from '../../dist/shared/models/ecosystem/balance-trial.js';
 import { readEcosystem } from '../../dist/shared/models/ecosystem/read.js';
-import { changesBetween } from '../../dist/shared/models/ecosystem/report.js';
 import { withSensibleTraits } from '../../dist/shared/models/ecosystem/suggest.js';
 import { Random } from '../../dist/shared/models/random.js';
 import { rankQuantile } from '../../dist/shared/statistics.js';

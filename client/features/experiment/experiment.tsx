@@ -8,7 +8,7 @@ import flask from 'icon:lucide/flask-conical';
 import { dequal } from 'dequal/lite';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { describeMeasure, measuresOf, tasksOf } from '../../../shared/runs/experiment.ts';
+import { describeMeasure, gapMeasuresOf, measuresOf, tasksOf } from '../../../shared/runs/experiment.ts';
 import { inWords } from '../../../shared/text/message.ts';
 import { Button } from '../../controls/button.tsx';
 import { Fault } from '../../controls/fields.tsx';
@@ -22,6 +22,7 @@ import { keepResults, lastResults, packResults, unpackResults } from './last-res
 import {
   BLANKS,
   type Blank,
+  comparableData,
   designFrom,
   isOfThisWorld,
   numericOf,
@@ -47,7 +48,7 @@ export function Experiment(): VNode {
   const plan = planIn(room);
   const progress = batch.progress.value?.about.code === room.code ? batch.progress.value : undefined;
   const numeric = numericOf(model);
-  const measures = model.series.flatMap(measuresOf);
+  const measures = [...gapMeasuresOf(model, comparableData(room)), ...model.series.flatMap(measuresOf)];
   const start = (): void => {
     try {
       const planned = designFrom(room, plan);
@@ -90,7 +91,9 @@ export function Experiment(): VNode {
   const measure = (
     <select
       aria-label={t('experiment.whatToMeasure')}
-      value={JSON.stringify(measures.find((one) => dequal(one, plan.measure)))}
+      value={JSON.stringify(
+        measures.find((one) => (one.what === 'gap' ? plan.measure.what === 'gap' : dequal(one, plan.measure))),
+      )}
       onChange={({ currentTarget }) => setPlan({ ...plan, measure: JSON.parse(currentTarget.value) })}
     >
       {measures.map((one) => (

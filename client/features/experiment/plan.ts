@@ -14,6 +14,8 @@ import {
   type Params,
 } from '../../../shared/models/parameters.ts';
 import { pluralTerm } from '../../../shared/models/terms.ts';
+import { partnersOf, ticksNeededFor } from '../../../shared/real-data/fit.ts';
+import { isTimed, type TimedData } from '../../../shared/real-data/real-data.ts';
 import { Refusal } from '../../../shared/refusal.ts';
 import {
   type Axes,
@@ -31,6 +33,7 @@ import { asTyped } from '../../../shared/text/wording.ts';
 import { recallJson, remember } from '../../connection/memory.ts';
 import { personal } from '../../connection/profile.ts';
 import { numberIn } from '../../controls/whole-number.tsx';
+import { realDataIn } from '../real-data/chosen-data.ts';
 import type { RoomClient } from '../room/room-client.ts';
 
 /** The sentence's blanks, as the student typed them. */
@@ -59,7 +62,7 @@ export interface Planned {
   code: string;
   run: number;
   axes: Axes;
-  design: Required<Design>;
+  design: Design & Required<Pick<Design, 'vary'>>;
 }
 
 const typed = signal(recallJson<Plan>(personal('experiment')));
@@ -122,6 +125,12 @@ function firstSeed({ inTeam, code, view }: RoomClient): number {
     : 1000 * (200 + [...you.id].reduce((hash, letter) => (hash * 31 + letter.charCodeAt(0)) % 9973, 0)) + 1;
 }
 
+/** Returns this screen's real data, if a run of the room's world can be measured against them. */
+export function comparableData(room: RoomClient): TimedData | undefined {
+  const data = realDataIn(room);
+  return isTimed(data) && partnersOf(room.model.value, data).some((place) => place >= 0) ? data : undefined;
+}
+
 /** Builds an experiment from a plan, or throws its fault. Runs start on random boards, with the room's settings. */
 export function designFrom(room: RoomClient, plan: Plan): Planned {
   const { model, run } = room.frame.value;
@@ -146,6 +155,10 @@ export function designFrom(room: RoomClient, plan: Plan): Planned {
   const measured = model.species.find(({ id }) => id === measure.species);
   if (measured && measure.what === 'extinction' && (key === starting ? values[0] : params[starting]) === 0)
     throw new Refusal('bad-parameter', 'experiment.speciesAbsentAtStart', { species: pluralTerm(measured) });
+  const data = measure.what === 'gap' ? comparableData(room) : undefined;
+  if (measure.what === 'gap' && !data) throw new Refusal('bad-parameter', 'data.needData');
+  if (data && ticks < ticksNeededFor(data))
+    throw new Refusal('bad-parameter', 'data.needMoreTicks', { ticks: ticksNeededFor(data) });
   const base = { model: model.id, data: model.data?.value, seed: 0, params, grid: null, changes: [] };
   return {
     model,
@@ -153,7 +166,7 @@ export function designFrom(room: RoomClient, plan: Plan): Planned {
     code: room.code,
     run: run.id,
     axes: { key, ticks, measure },
-    design: { base, vary: { key, values }, seeds, ticks },
+    design: { base, vary: { key, values }, seeds, ticks, ...(data && { data }) },
   };
 }
 

@@ -13,6 +13,7 @@ import {
   describeResult,
   experimentTable,
   hasResult,
+  type MEASURES,
   measureOf,
   quartilesOf,
 } from '../../../shared/runs/experiment.ts';
@@ -95,8 +96,17 @@ export function Results({ progress: { about, tasks, trials, stage } }: { progres
       result: words(result),
     });
   const watch = (at: number): void => setWatched({ task: item(finished, at).task, title: titleOf(item(runs, at)) });
-  const pool = async (): Promise<void> => {
-    const answer = await room.send({ type: 'pool', run: about.run, params: design.base.params, ...axes, runs });
+  // A gap is not pooled, since each screen may have other data.
+  const { what } = measure;
+  const pool = async (pooled: (typeof MEASURES)[number]): Promise<void> => {
+    const answer = await room.send({
+      type: 'pool',
+      run: about.run,
+      params: design.base.params,
+      ...axes,
+      measure: { ...measure, what: pooled },
+      runs,
+    });
     if (answer.ok)
       tell(
         answer.added ? t('experiment.addedToClassPlot', { count: answer.added }) : t('experiment.alreadyOnClassPlot'),
@@ -118,11 +128,13 @@ export function Results({ progress: { about, tasks, trials, stage } }: { progres
             <Explained text={keyOf(axes)} /> {t('experiment.watchRunHint')}
           </p>
           <div class="row">
-            <Allowed to="pool" class="contents">
-              <Button icon={send} onClick={pool}>
-                {t('experiment.sendToClassPlot')}
-              </Button>
-            </Allowed>
+            {what !== 'gap' && (
+              <Allowed to="pool" class="contents">
+                <Button icon={send} onClick={() => pool(what)}>
+                  {t('experiment.sendToClassPlot')}
+                </Button>
+              </Allowed>
+            )}
             <SnapshotIntoAnswer figure={figure} alone />
             <TakeSnapshot figure={figure} alone />
           </div>

@@ -6,7 +6,7 @@ import { inWords, t } from '../../../shared/text/message.ts';
 import { createRoom, requestOfRoom } from '../../connection/api.ts';
 import { isInField, leaveFor } from '../../controls/press.ts';
 import { attempt, reasonFor, showError, tell } from '../../controls/toasts.tsx';
-import { droppedReports, showTool } from '../room/open-tool.ts';
+import { droppedReports, droppedTable, showTool } from '../room/open-tool.ts';
 import type { RoomClient } from '../room/room-client.ts';
 import { roomSignal } from '../room/room-signal.ts';
 import type { Recognised } from './recognise.ts';
@@ -35,7 +35,7 @@ async function recognise(source: Blob | string): Promise<Recognised> {
 export function openRun(source: Blob): Promise<void> {
   return attempt(async () => {
     const { kind } = await recognise(source);
-    if (kind === 'grid' || kind === 'unknown') showError(t('files.notSavedRun'));
+    if (kind === 'grid' || kind === 'table' || kind === 'unknown') showError(t('files.notSavedRun'));
     else await leaveFor(await createRoom(source));
   });
 }
@@ -48,6 +48,7 @@ export async function loadBoard(room: RoomClient, source: Blob | string): Promis
     text = read;
     if (kind === 'run' || kind === 'lesson')
       return stage(room, { name: t('files.savedRunName'), source: new Blob([source]) });
+    if (kind === 'table') return stage(room, { name: t('files.pastedTextName'), source: new Blob([source]) });
     const path = `board.txt?epoch=${room.frame.peek().epoch}`;
     const { warningMessages = [] }: Result = await (
       await requestOfRoom(room.code, path, { method: 'PUT', body: source })
@@ -72,6 +73,10 @@ async function stage(room: RoomClient, staged: Staged): Promise<void> {
   const kind = (await recognise(staged.source).catch(() => undefined))?.kind;
   if (kind === 'lesson')
     return attempt(async () => (await import('../lessons/opening.ts')).openLessonFile(staged.source));
+  if (kind === 'table') {
+    droppedTable.value = staged;
+    return showTool('graph');
+  }
   const isRun = kind === 'run';
   const barred = isRun ? undefined : room.barredFrom('loadBoard');
   if (barred) return tell(barred);

@@ -7,9 +7,12 @@ import { GIVEN_MODELS } from '../../../shared/models/given.ts';
 /** The most bytes that are read, which is as many as a server accepts. */
 const MOST_READ = 1_000_000;
 
+/** A table is told from a board by this many of its first characters. */
+const SAMPLE_LENGTH = 20_000;
+
 export interface Recognised {
   text: string;
-  kind: 'lesson' | 'run' | 'world' | 'grid' | 'unknown';
+  kind: 'lesson' | 'run' | 'world' | 'grid' | 'table' | 'unknown';
 }
 
 export async function recognise(source: Blob | string): Promise<Recognised> {
@@ -22,5 +25,14 @@ function kindOf(text: string): Recognised['kind'] {
   if (isLessonFile(text)) return 'lesson';
   if (isRunFile(text)) return 'run';
   if (isJsonFile(text)) return 'world';
-  return GIVEN_MODELS.some(({ notation }) => likeness(text, notation) > 0) ? 'grid' : 'unknown';
+  const squares = Math.max(...GIVEN_MODELS.map(({ notation }) => likeness(text, notation)));
+  const lines = text
+    .slice(0, SAMPLE_LENGTH)
+    .split(/[\r\n]+/)
+    .map((line) => line.split(/[\s,;|"]+/));
+  const isNumber = (word: string): boolean => /^-?\d[\d.]*$/.test(word);
+  const numbers = lines.flat().filter(isNumber).length;
+  const isTable =
+    lines.filter((line) => line.some(isNumber)).length > 2 && numbers > Math.max(squares, lines.flat().length / 10);
+  return isTable ? 'table' : squares > 0 ? 'grid' : 'unknown';
 }

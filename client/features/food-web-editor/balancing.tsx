@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
-import type { Balanced } from '../../../shared/models/ecosystem/balance.ts';
+import { type Attempt, type Balanced, balance, type Outcome } from '../../../shared/models/ecosystem/balance.ts';
 import { changesBetween, describeTrouble } from '../../../shared/models/ecosystem/report.ts';
+import { withNumbersOf } from '../../../shared/models/ecosystem/reshaping.ts';
 import type { Ecosystem } from '../../../shared/models/ecosystem/web.ts';
 import { t } from '../../../shared/text/message.ts';
 import { formatNumber } from '../../../shared/text/wording.ts';
@@ -9,41 +10,67 @@ import { Fault } from '../../controls/fields.tsx';
 import { showError } from '../../controls/toasts.tsx';
 import { useRoom } from '../room/room-client.ts';
 import { roomSignal } from '../room/room-signal.ts';
-import type { BalanceReport, BalanceRequest } from './balance-worker.ts';
 import BalanceWorker from './balance-worker.ts?worker';
 import { start } from './draft.ts';
+import { LimitedSpecies } from './web-notes.tsx';
 
 /**
- * The current search, kept outside the panel so it goes on while other tools are used. `edition` identifies its web.
+ * The current search, kept outside the panel so it goes on while other tools are used. `edition` identifies its web,
+ * and `report` is the share of the search that is done, or its result.
  */
-export const search = roomSignal<{ edition: string; web: Ecosystem; report: BalanceReport } | undefined>(
+export const search = roomSignal<{ edition: string; web: Ecosystem; report: number | Balanced } | undefined>(
   () => undefined,
   stop,
 );
 
-let worker: Worker | undefined;
+const workers: Worker[] = [];
+
+function stopWorkers(): void {
+  for (const worker of workers.splice(0)) worker.terminate();
+}
 
 function stop(): void {
-  worker?.terminate();
+  stopWorkers();
   search.value = undefined;
+}
+
+/** Returns a function that makes attempts in turn, on as many workers as there are cores. One that is stopped never answers. */
+function newPool(): (attempt: Attempt) => Promise<Outcome> {
+  const waiting: { attempt: Attempt; resolve(outcome: Outcome): void }[] = [];
+  const takeNext = (worker: Worker): void => {
+    const next = waiting.shift();
+    if (!next) return;
+    worker.onmessage = ({ data }: MessageEvent<Outcome>) => {
+      next.resolve(data);
+      takeNext(worker);
+    };
+    worker.postMessage(next.attempt);
+  };
+  return (attempt) =>
+    new Promise((resolve) => {
+      waiting.push({ attempt, resolve });
+      if (workers.length >= (navigator.hardwareConcurrency || 2)) return;
+      const worker = new BalanceWorker();
+      worker.onerror = () => {
+        stop();
+        showError(t('web.cannotSearch'));
+      };
+      workers.push(worker);
+      takeNext(worker);
+    });
 }
 
 /** Each press searches from another seed, since one may succeed where the last did not. */
 let seed = 0;
 
-export function startBalancing(web: Ecosystem, edition: string): void {
+export async function startBalancing(web: Ecosystem, edition: string): Promise<void> {
   stop();
-  seed++;
-  worker = new BalanceWorker();
-  worker.onmessage = ({ data: report }: MessageEvent<BalanceReport>) => {
+  const show = (report: number | Balanced): void => {
     search.value = { edition, web, report };
   };
-  worker.onerror = () => {
-    stop();
-    showError(t('web.cannotSearch'));
-  };
-  worker.postMessage({ web, seed } satisfies BalanceRequest);
-  search.value = { edition, web, report: 0 };
+  show(0);
+  show(await balance(web, ++seed, newPool(), show));
+  stopWorkers();
 }
 
 /** Whether the search has proposed new numbers for this web, which the user has yet to accept or reject. */
@@ -58,21 +85,21 @@ export function isProposing(edition: string): boolean {
   );
 }
 
-/** Shows the search's progress, and then what it would change. */
-export function Balancing({ edition }: { edition: string }): VNode | null {
+/** Shows the search's progress, and then what it would change. `named` gives the web under its present names. */
+export function Balancing({ edition, named }: { edition: string; named(): Ecosystem }): VNode | null {
   if (!search.value) return null;
   const { web, report } = search.value;
   if (typeof report === 'number') {
     return (
       <div class="row tight">
-        <progress class="grow" value={report} aria-label={t('web.balancing')} />
+        <progress class="grow" value={report || undefined} aria-label={t('web.balancing')} />
         <Button onClick={stop}>{t('common.cancel')}</Button>
       </div>
     );
   }
   if (search.value.edition !== edition) return null;
   return report.ok ? (
-    <Proposal before={web} found={report} />
+    <Proposal before={withNumbersOf(named(), web)} after={withNumbersOf(named(), report.web)} />
   ) : (
     <Fault text={t('web.balanceFailed', { trouble: describeTrouble(web, report) })} />
   );
@@ -80,9 +107,9 @@ export function Balancing({ edition }: { edition: string }): VNode | null {
 
 const scrollTo = (box: Element | null): void => box?.scrollIntoView({ block: 'start' });
 
-function Proposal({ before, found }: { before: Ecosystem; found: Balanced & { ok: true } }): VNode {
+function Proposal({ before, after }: { before: Ecosystem; after: Ecosystem }): VNode {
   const room = useRoom();
-  const changes = changesBetween(before, found.web);
+  const changes = changesBetween(before, after);
   if (changes.length === 0)
     return (
       <p class="news" role="status">
@@ -95,11 +122,12 @@ function Proposal({ before, found }: { before: Ecosystem; found: Balanced & { ok
         <b>{t('web.balanceFound', { count: changes.length })}</b> {t('web.nothingChangedYet')}
       </p>
       <div class="row">
-        <Button kind="primary" onClick={async () => (await start(room, found.web)) && stop()}>
+        <Button kind="primary" onClick={async () => (await start(room, after)) && stop()}>
           {t('web.acceptBalance')}
         </Button>
         <Button onClick={stop}>{t('web.rejectBalance')}</Button>
       </div>
+      <LimitedSpecies web={after} />
       <ul class="proposal" aria-label={t('web.whatWouldChange')}>
         {changes.map(({ key, label, from, to }) => (
           <li key={key}>

@@ -1,57 +1,44 @@
-// The web that this screen is working on. Nobody else sees it until it is started, and it outlasts a reload.
+// Begins, checks, changes and starts this screen's draft of a web.
 
-import { computed, type ReadonlySignal } from '@preact/signals';
+import { computed } from '@preact/signals';
 import { dequal } from 'dequal';
+import { ecosystem } from '../../../shared/models/ecosystem/index.ts';
 import { checkStart, withChangesSince, withParams } from '../../../shared/models/ecosystem/parameters.ts';
 import { readEcosystem } from '../../../shared/models/ecosystem/read.ts';
+import { withHabitats } from '../../../shared/models/ecosystem/reshaping.ts';
 import { withSensibleTraits } from '../../../shared/models/ecosystem/suggest.ts';
 import type { Ecosystem } from '../../../shared/models/ecosystem/web.ts';
-import { NEWEST_VERSION } from '../../../shared/models/ecosystem/web.ts';
-import type { Params } from '../../../shared/models/parameters.ts';
+import { NEWEST_VERSION, UNNAMED } from '../../../shared/models/ecosystem/web.ts';
 import { groundCode } from '../../../shared/models/scene.ts';
-import { pluralTerm } from '../../../shared/models/terms.ts';
-import { MAIN } from '../../../shared/protocol/codes.ts';
+import { pluralTerm, singularTerm } from '../../../shared/models/terms.ts';
 import { t } from '../../../shared/text/message.ts';
-import { recallJson, remember } from '../../connection/memory.ts';
-import { currentRoute } from '../../connection/paths.ts';
-import { personal } from '../../connection/profile.ts';
 import { reasonFor } from '../../controls/toasts.tsx';
 import type { RoomClient } from '../room/room-client.ts';
-import { roomSignal } from '../room/room-signal.ts';
+import { ownDraft, setDraft } from '../room/web-draft.ts';
+import { hasTeachersThings } from '../teacher/teacher-state.ts';
+import { keepWorld } from './keep-world.ts';
 
-interface Draft {
-  web: Ecosystem;
-  /** The ids of the species whose traits are still derived from their place in the web. */
-  fresh: string[];
-  /** The room's web, as JSON, when the draft was begun. */
-  from: string;
-  /** The room's settings when the draft was last synchronised with them. */
-  settings?: Params;
-}
-
-const key = (): string => personal(`web ${currentRoute().replace(`/r/${MAIN}`, '/')}`);
-const stored = roomSignal(() => recallJson<Draft>(key()));
-
-export const ownDraft = stored as ReadonlySignal<Draft | undefined>;
-
-export function setDraft(changed: Draft | undefined): void {
-  stored.value = changed;
-  remember(key(), changed && JSON.stringify(changed));
-}
+const isReadyMade = ({ name }: Ecosystem): boolean => ecosystem.presets.some((preset) => preset.name === name);
 
 const originIn = ({ model }: RoomClient): string => JSON.stringify(model.value.data?.value);
 
 /** True when the room has gone to another web since the draft was begun. */
 export const isLeftBehind = (room: RoomClient): boolean =>
-  stored.value !== undefined && stored.value.from !== originIn(room);
+  ownDraft.value?.from !== undefined && ownDraft.value.from !== originIn(room);
 
 /** The validated draft, ready to start, or else what is wrong with it. */
 export const checkedDraft = computed((): { web?: Ecosystem; fault?: string } => {
-  if (!stored.value) return {};
-  const unfed = stored.value.web.species.find((one) => one.kind === 'animal' && Object.keys(one.eats).length === 0);
+  if (!ownDraft.value) return {};
+  const { species } = ownDraft.value.web;
+  if (species.length === 0) return { fault: t('web.addFirstPlant') };
+  const twin = species.find((one, at) =>
+    species.slice(0, at).some(({ name }) => name.toLowerCase() === one.name.toLowerCase()),
+  );
+  if (twin) return { fault: t('web.sameName', { name: singularTerm(twin) }) };
+  const unfed = species.find((one) => one.kind === 'animal' && Object.keys(one.eats).length === 0);
   if (unfed) return { fault: t('web.speciesNeedsFood', { species: pluralTerm(unfed) }) };
   try {
-    const web = withSensibleTraits(readEcosystem(stored.value.web), stored.value.fresh);
+    const web = withSensibleTraits(readEcosystem(ownDraft.value.web), ownDraft.value.fresh);
     checkStart(web);
     return { web };
   } catch (error) {
@@ -64,8 +51,8 @@ export function roomsWeb({ model, chosenParams }: RoomClient): Ecosystem {
   return withParams(model.value.data?.value as Ecosystem, chosenParams.value);
 }
 
-/** Returns the room's web, with a map of any water, barriers and shade that have been painted. */
-export function roomsWebAsPainted(room: RoomClient): Ecosystem {
+/** Returns the room's web, with a map if any ground has been painted. With `keepsShores`, its chance water gets a map too. */
+export function roomsWebAsPainted(room: RoomClient, keepsShores = false): Ecosystem {
   const { model, world, params, run } = room.frame.peek();
   const [signs = '', atFirst] = [world, model.create(params, run.seed)].map((one) => {
     const { terrain = [], shade } = one.ground?.() ?? {};
@@ -75,7 +62,8 @@ export function roomsWebAsPainted(room: RoomClient): Ecosystem {
       code === groundCode('water') ? '~' : code === groundCode('barrier') ? '#' : landAt(square),
     ).join('');
   });
-  if (signs === atFirst) return roomsWeb(room);
+  const hasChanceWater = !roomsWeb(room).map && signs.includes('~') && signs.includes('.');
+  if (signs === atFirst && !(keepsShores && hasChanceWater)) return roomsWeb(room);
   return { ...roomsWeb(room), map: signs.match(new RegExp(`.{${world.size}}`, 'g')) ?? [] };
 }
 
@@ -85,25 +73,33 @@ export function edit(
   change: (web: Ecosystem) => Ecosystem,
   fresh = (ids: string[]): string[] => ids,
 ): void {
-  const draft = stored.value ?? {
+  const draft: NonNullable<typeof ownDraft.value> = ownDraft.value ?? {
     web: roomsWebAsPainted(room),
     fresh: [],
     from: originIn(room),
     settings: room.chosenParams.value,
   };
-  setDraft({ ...draft, web: { ...change(draft.web), version: NEWEST_VERSION }, fresh: fresh(draft.fresh) });
+  const { water = draft.web.water } = draft;
+  const web = withHabitats({ ...change(draft.web), water, version: NEWEST_VERSION });
+  // A ready world that gains or loses a species is no longer that world.
+  const isRenamed = web.species.length !== draft.web.species.length && isReadyMade(web);
+  setDraft({ ...draft, water, web: isRenamed ? { ...web, name: UNNAMED } : web, fresh: fresh(draft.fresh) });
 }
 
 /** Takes settings that were changed in the room into the draft, so that starting it does not put them back. */
 export function followRoom(room: RoomClient): void {
-  const draft = stored.value;
+  const draft = ownDraft.value;
   const settings = room.chosenParams.value;
   if (!draft?.settings || isLeftBehind(room) || dequal(draft.settings, settings)) return;
-  setDraft({ ...draft, web: withChangesSince(draft.web, draft.settings, settings), settings });
+  const web = withChangesSince(draft.web, draft.settings, settings);
+  setDraft({ ...draft, web, settings, ...(web.water !== draft.web.water && { water: web.water }) });
 }
 
 export async function start(room: RoomClient, web: Ecosystem): Promise<boolean> {
+  const earlier = ownDraft.value && ownDraft.value.from === undefined ? undefined : room.model.value.data?.value;
   const { ok } = await room.send({ type: 'loadBoard', grid: JSON.stringify(web) });
   if (ok) setDraft(undefined);
+  if (ok && (room.view.value.you.host || hasTeachersThings()) && !isReadyMade(web))
+    await keepWorld(web, earlier as Ecosystem | undefined);
   return ok;
 }

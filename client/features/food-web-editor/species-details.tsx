@@ -5,6 +5,7 @@ import { pluralOf } from '../../../shared/models/ecosystem/palette.ts';
 import { parametersOf, withParams } from '../../../shared/models/ecosystem/parameters.ts';
 import { idFor, withArrow, withDetails, withoutSpecies } from '../../../shared/models/ecosystem/reshaping.ts';
 import { type Ecosystem, eats, LONGEST_NAME, type WebSpecies } from '../../../shared/models/ecosystem/web.ts';
+import { countKey } from '../../../shared/models/parameters.ts';
 import { pluralTitle } from '../../../shared/models/terms.ts';
 import type { CommandReply } from '../../../shared/protocol/events.ts';
 import { type GlossaryPart, language } from '../../../shared/text/language.ts';
@@ -16,9 +17,11 @@ import { Choices, Fault } from '../../controls/fields.tsx';
 import { TextField } from '../../controls/form.tsx';
 import { rich } from '../../controls/rich.ts';
 import { useRoom } from '../room/room-client.ts';
+import { ownDraft } from '../room/web-draft.ts';
 import { Field, ParameterField } from '../settings/parameter-field.tsx';
-import { checkedDraft, edit, ownDraft } from './draft.ts';
+import { checkedDraft, edit } from './draft.ts';
 import { GeneFields } from './gene-fields.tsx';
+import { Limits } from './web-notes.tsx';
 
 const HABITATS = [
   { value: 'land', label: t('web.habitat.land') },
@@ -85,9 +88,10 @@ export function SpeciesDetails({
           />
         </div>
       </div>
+      {one.kind === 'animal' && <Limits one={one} />}
       {one.kind === 'animal' && <GeneFields key={id} web={web} one={one} />}
       <Traits id={id} />
-      {web.species.length > 1 && (
+      {(web.species.length > 1 || ownDraft.value) && (
         <Button
           icon={trash}
           onClick={() =>
@@ -147,9 +151,12 @@ function Traits({ id }: { id: string }): VNode | null {
   if (drafted && !drafted.web) return null;
   const set = (web: Ecosystem, key: string, value: number | string): Promise<CommandReply> => {
     const numbers = Object.fromEntries(parameters.map((parameter) => [parameter.key, parameter.initial]));
+    // A limit that was only suggested would keep an invader from invading.
+    const isNewInvader = key === countKey(id) && value === 0 && ownDraft.value?.fresh.includes(id);
+    const unlimited = isNewInvader ? { [`dens.${id}`]: 0, [`crowding.${id}`]: 0 } : {};
     edit(
       room,
-      () => withParams(web, { ...numbers, [key]: value }),
+      () => withParams(web, { ...numbers, ...unlimited, [key]: value }),
       (fresh) => fresh.filter((other) => other !== id),
     );
     return DONE;
@@ -167,6 +174,7 @@ function Traits({ id }: { id: string }): VNode | null {
                 key={parameter.key}
                 parameter={parameter}
                 value={parameter.initial}
+                setsOnLeaving
                 onSet={(value) => set(web, parameter.key, value)}
               />
             ) : (

@@ -1,18 +1,20 @@
+import { parametersOf } from '../../../shared/models/ecosystem/parameters.ts';
 import { conservesEnergy } from '../../../shared/models/ecosystem/web.ts';
-import { myWorlds } from '../teacher/library.ts';
+import { ownDraft, setDraft } from '../room/web-draft.ts';
 import { followRoom } from './draft.ts';
+import { keepWorld } from './keep-world.ts';
+import { IdleArrows, LimitedSpecies } from './web-notes.tsx';
 import '../../board/palette-art.ts';
 import bookmark from 'icon:lucide/bookmark-plus';
 import download from 'icon:lucide/download';
 import plus from 'icon:lucide/plus';
 import scale from 'icon:lucide/scale';
-import { dequal } from 'dequal';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Picture } from '../../../shared/models/ecosystem/palette.ts';
 import { writeEcosystem } from '../../../shared/models/ecosystem/report.ts';
 import { idFor, withArrow, withSpecies } from '../../../shared/models/ecosystem/reshaping.ts';
-import { type Ecosystem, MOST_SPECIES } from '../../../shared/models/ecosystem/web.ts';
+import { dietsOf, type Ecosystem, MOST_SPECIES } from '../../../shared/models/ecosystem/web.ts';
 import { pluralTerm } from '../../../shared/models/terms.ts';
 import { translated } from '../../../shared/text/language.ts';
 import { t } from '../../../shared/text/message.ts';
@@ -25,7 +27,7 @@ import { loadBoard } from '../files/loading.ts';
 import { Allowed } from '../room/allowed.tsx';
 import { useRoom } from '../room/room-client.ts';
 import { Balancing, isProposing, search, startBalancing } from './balancing.tsx';
-import { checkedDraft, edit, isLeftBehind, ownDraft, roomsWeb, roomsWebAsPainted, setDraft, start } from './draft.ts';
+import { checkedDraft, edit, isLeftBehind, roomsWeb, roomsWebAsPainted, start } from './draft.ts';
 import { Palette } from './palette.tsx';
 import { Sketchpad } from './sketchpad.tsx';
 import { SpeciesDetails, WordField } from './species-details.tsx';
@@ -38,9 +40,16 @@ export function WebEditor(): VNode {
   const draft = ownDraft.value;
   const web = draft?.web ?? roomsWeb(room);
   const one = web.species.find(({ id }) => id === chosen);
-  const edition = JSON.stringify(web);
+  const edition = editionOf(web);
   const valid = !draft || checkedDraft.value.web !== undefined;
   const finished = (): Ecosystem => (draft && checkedDraft.value.web) || roomsWebAsPainted(room);
+  // Water lies by chance, so a world that is kept takes the shores that are on screen with it.
+  const withShores = (kept: Ecosystem): Ecosystem => {
+    if (kept.map || (draft && (draft.from === undefined || isLeftBehind(room))) || kept.water !== roomsWeb(room).water)
+      return kept;
+    const { map } = roomsWebAsPainted(room, true);
+    return map ? { ...kept, map } : kept;
+  };
   const full = web.species.length >= MOST_SPECIES;
   const add = (picture: Picture): void => {
     const id = idFor(web, picture.id);
@@ -62,15 +71,19 @@ export function WebEditor(): VNode {
   return (
     <div class="stack web-editor">
       {isLeftBehind(room) && <p class="news">{t('web.draftOutdated')}</p>}
-      {draft && conservesEnergy(web) && !conservesEnergy(roomsWeb(room)) && (
-        <p class="news">{t('web.draftConservesEnergy')}</p>
+      {draft?.from !== undefined &&
+        room.model.value.data &&
+        conservesEnergy(web) &&
+        !conservesEnergy(roomsWeb(room)) && <p class="news">{t('web.draftConservesEnergy')}</p>}
+      {web.species.length === 0 && <h3 dir="auto">{web.name}</h3>}
+      {web.species.length > 0 && (
+        <Sketchpad
+          web={web}
+          chosen={chosen}
+          onChoose={(id) => setChosen(id === chosen ? undefined : id)}
+          onArrow={drawArrow}
+        />
       )}
-      <Sketchpad
-        web={web}
-        chosen={chosen}
-        onChoose={(id) => setChosen(id === chosen ? undefined : id)}
-        onArrow={drawArrow}
-      />
       <div class="row">
         <Button
           icon={plus}
@@ -83,17 +96,19 @@ export function WebEditor(): VNode {
         <Button
           icon={scale}
           disabled={!valid || typeof search.value?.report === 'number'}
-          onClick={() => startBalancing(finished(), edition)}
+          onClick={() => void startBalancing(finished(), edition)}
         >
           {t('web.balanceIt')}
         </Button>
       </div>
-      <Balancing edition={edition} />
+      <Balancing edition={edition} named={finished} />
+      <IdleArrows web={web} />
       {one ? (
         <SpeciesDetails key={one.picture} web={web} one={one} onRenamed={setChosen} />
       ) : (
         <>
           <p class="hint">{t('web.help')}</p>
+          <LimitedSpecies web={(draft && checkedDraft.value.web) || web} />
           <details class="group">
             <summary>{t('web.worldAsFile')}</summary>
             <div class="stack">
@@ -104,10 +119,10 @@ export function WebEditor(): VNode {
                 onSet={(name) => edit(room, (now) => ({ ...now, name }))}
               />
               <div class="row">
-                <Button icon={bookmark} disabled={!valid} onClick={() => keepWorld(finished())}>
+                <Button icon={bookmark} disabled={!valid} onClick={() => keep(withShores(finished()))}>
                   {t('web.keepWorld')}
                 </Button>
-                <Button icon={download} disabled={!valid} onClick={() => saveWorld(finished())}>
+                <Button icon={download} disabled={!valid} onClick={() => saveWorld(withShores(finished()))}>
                   {t('web.downloadTheWorld')}
                 </Button>
                 <Allowed to="loadBoard" class="contents">
@@ -124,13 +139,18 @@ export function WebEditor(): VNode {
   );
 }
 
-/** Adds a world to the teacher's own. Nothing is replaced, so an earlier version of it stays. */
-function keepWorld(web: Ecosystem): void {
-  const world: Ecosystem = JSON.parse(writeEcosystem(web));
-  const isKept = Object.values(myWorlds.items.value).some((one) => dequal(one.world, world));
-  if (!isKept) myWorlds.keep(`world ${Date.now()}`, { world });
+async function keep(web: Ecosystem): Promise<void> {
+  await keepWorld(web);
   tell(t('web.worldKept'));
 }
+
+/** Returns what a web is apart from its names, so that renaming does not outdate a search. */
+const editionOf = (web: Ecosystem): string =>
+  JSON.stringify([
+    dietsOf(web.species),
+    web.species.map(({ habitat }) => habitat),
+    parametersOf(web).map(({ initial }) => initial),
+  ]);
 
 function saveWorld(web: Ecosystem): void {
   save(

@@ -1,6 +1,6 @@
 // The tool that shows how a gene stands in its population, and what has moved it.
 
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { item } from '../../../shared/item.ts';
 import { allows, disturbanceControl } from '../../../shared/lessons/controls.ts';
 import { type GeneInfo, geneTerm, MEAN_UNIT, type TraitReport } from '../../../shared/models/genes.ts';
@@ -16,7 +16,8 @@ import { chosenGeneIn, titleOfGene } from './chosen-gene.tsx';
 import { Histogram } from './histogram.tsx';
 import { WhatMovedIt } from './what-moved-it.tsx';
 
-export function Genes(): VNode | null {
+/** `realData` is drawn under the trait's histogram. */
+export function Genes({ realData }: { realData: ComponentChildren }): VNode | null {
   const { model, world } = useRoom().frame.value;
   if (!model.genes || !world.trait) return null;
   const { gene, place, menu } = chosenGeneIn(model);
@@ -48,6 +49,7 @@ export function Genes(): VNode | null {
             }
           />
         </p>
+        {realData}
         {isThere && <Alleles gene={gene} report={report} />}
       </div>
       <OutlineSwitch />

@@ -12,7 +12,7 @@ interface Choices {
   /** The run and the species that these choices were made for. Spans belong to the run, and the rest to the species. */
   run: number;
   lineup: string;
-  view: 'time' | 'loop';
+  view: 'time' | 'loop' | 'data';
   scale: Scale;
   zoom?: Span;
   spans: Span[];
@@ -45,8 +45,10 @@ export function choicesFor(
       : { ...last, zoom: undefined, spans: [], active: 0, others: last.others.filter((id) => id !== run) };
   const own = { ...(last.lineup === lineup ? kept : FRESH), run, lineup };
   const setUp = lesson?.graph;
-  const setUpFor = setUp && JSON.stringify([setUp, run]);
-  const now = setUpFor === own.setUpFor ? own : { ...own, ...choicesOf(setUp, model), setUpFor };
+  const data = lesson?.data;
+  const setUpFor = (setUp ?? data) && JSON.stringify([setUp, data?.name, run]);
+  const ofStep: Partial<Choices> = { ...choicesOf(setUp, model), ...(data && { view: 'data' }), setUpFor };
+  const now = setUpFor === own.setUpFor ? own : { ...own, ...ofStep };
   const choose = (changes: Partial<Choices>): void => {
     chosen.value = { ...now, ...changes };
   };

@@ -1,6 +1,7 @@
 import zoomIn from 'icon:lucide/zoom-in';
 import zoomOut from 'icon:lucide/zoom-out';
 import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { item } from '../../../shared/item.ts';
 import { GRAPH_SCALES } from '../../../shared/lessons/lesson.ts';
 import type { Model } from '../../../shared/models/model.ts';
@@ -16,8 +17,10 @@ import { CopyData } from '../../controls/copy-button.tsx';
 import { Choices } from '../../controls/fields.tsx';
 import { SelectField } from '../../controls/form.tsx';
 import { Tile } from '../../controls/icon.tsx';
+import { lazy } from '../../controls/lazy.tsx';
 import { deviceLocale } from '../../controls/locale.ts';
 import { SnapshotIntoAnswer, takesMeasurements } from '../questions/into-answer.tsx';
+import { droppedTable } from '../room/open-tool.ts';
 import { hiddenIn, setHidden } from '../room/reading.ts';
 import { useRoom } from '../room/room-client.ts';
 import { Snapshots, TakeSnapshot } from '../snapshots/snapshots.tsx';
@@ -35,7 +38,10 @@ const MOST_NAMED = 2;
 const VIEWS = [
   { value: 'time', label: t('graph.overTime') },
   { value: 'loop', label: t('graph.predatorAndPrey') },
+  { value: 'data', label: t('data.realData') },
 ] as const;
+
+const RealDataView = lazy(async () => (await import('../real-data/real-data-view.tsx')).RealDataView);
 
 const SCALES = GRAPH_SCALES.map((value) => ({ value, label: SCALE_NAMES[value] }));
 
@@ -58,6 +64,25 @@ export function Graph(): VNode {
   );
   const rows = countsOfOpenRun(room, frame);
   const { label, others } = useOtherRuns(ids, () => choose({ others: [] }));
+  const dropped = droppedTable.value;
+  useEffect(() => void (dropped && choose({ view: 'data' })), [dropped]);
+  const source = t('graph.runSource', { world: fullNameOf(model), run: run.id, seed: run.seed });
+  const views = (
+    <Choices
+      label={t('graph.kindOfGraph')}
+      value={view}
+      choices={VIEWS}
+      onChoose={(chosen) => choose({ view: chosen })}
+    />
+  );
+  if (view === 'data')
+    return (
+      <div class="stack">
+        <RealDataView model={model} rows={rows} source={source} />
+        {views}
+        <Snapshots />
+      </div>
+    );
   const runs: LabelledRun[] = [{ label, rows }, ...others];
   const hidden = fromStep.hidden ?? hiddenIn(model);
   const hide = (list: string[]): void => {
@@ -81,7 +106,7 @@ export function Graph(): VNode {
   const figure: Figure = {
     ...drawn,
     legend: [...drawn.legend, ...(others.length > 0 ? [] : named)],
-    source: t('graph.runSource', { world: fullNameOf(model), run: run.id, seed: run.seed }),
+    source,
     spans: overTicks ? spans.map(([from, to], at) => ({ from, to, label: spanLabel(spans, at) })) : [],
     changes: marked.map((mark) => mark.tick),
     findings: measured.map(describeMeasured),
@@ -177,12 +202,7 @@ export function Graph(): VNode {
         head={chart.head}
         onChange={(changed) => choose({ spans: changed, active: Math.min(active, Math.max(0, changed.length - 1)) })}
       />
-      <Choices
-        label={t('graph.kindOfGraph')}
-        value={view}
-        choices={VIEWS}
-        onChoose={(chosen) => choose({ view: chosen })}
-      />
+      {views}
       {overTicks ? (
         <Choices
           label={t('graph.scale')}

@@ -1,3 +1,4 @@
+import { t } from '../../../shared/text/message.ts';
 import './lessons.css';
 import type { VNode } from 'preact';
 import type { Lesson } from '../../../shared/lessons/lesson.ts';
@@ -12,13 +13,21 @@ export function ShippedLessons({ onChoose }: { onChoose(lesson: Lesson): unknown
   const press = usePress(onChoose);
   return (
     <div class="cards lessons">
-      {SHIPPED.map(({ id, lesson }) => {
+      {SHIPPED.map(({ id, lesson }, place) => {
+        const [from = 0, to = 0] = lesson.ages ?? [];
+        const standards = lesson.standards?.map((line) => line.split(':')[0]) ?? [];
         const { model } = readOpening(MODELS, lesson.steps[0]?.world ?? {});
         return (
           <button key={id} type="button" onClick={(event) => press(event, lesson)}>
             <Picture model={model} />
-            <b>{translated(lesson.title)}</b>
+            <b>
+              <span aria-hidden="true">{place + 1}. </span>
+              {translated(lesson.title)}
+            </b>
             <small>{translated(lesson.question ?? '')}</small>
+            <small class="suits">
+              {t('lessons.ages', { from, to })} · <span translate={false}>{standards.join(', ')}</span>
+            </small>
           </button>
         );
       })}

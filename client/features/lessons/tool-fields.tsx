@@ -1,6 +1,7 @@
 // The editor's fields for the tool that a step opens, and for how the step sets up the graph and the experiment.
 
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import {
   type ExperimentSetUp,
   GRAPH_SCALES,
@@ -11,16 +12,28 @@ import {
 import type { Model } from '../../../shared/models/model.ts';
 import { largest, MAX_ROOM_SIZE } from '../../../shared/models/parameters.ts';
 import { seriesNamed, seriesTitle } from '../../../shared/models/series.ts';
-import { describeMeasure, MOST_REPEATS, MOST_TICKS, MOST_VALUES, measuresOf } from '../../../shared/runs/experiment.ts';
+import { matchedTo } from '../../../shared/real-data/choosing.ts';
+import { isTimed } from '../../../shared/real-data/real-data.ts';
+import {
+  describeMeasure,
+  gapMeasuresOf,
+  MOST_REPEATS,
+  MOST_TICKS,
+  MOST_VALUES,
+  measuresOf,
+} from '../../../shared/runs/experiment.ts';
+import { translated } from '../../../shared/text/language.ts';
 import { inWords, t } from '../../../shared/text/message.ts';
 import { capitalised } from '../../../shared/text/wording.ts';
 import { Button } from '../../controls/button.tsx';
 import { Switch } from '../../controls/fields.tsx';
-import { NumberField, SelectField } from '../../controls/form.tsx';
+import { NumberField, SelectField, TextField } from '../../controls/form.tsx';
 import { switched } from '../../controls/set-aside.ts';
 import { BLANKS, numericOf } from '../experiment/plan.ts';
 import { SCALE_NAMES } from '../graph/figures.ts';
 import { SpanFields } from '../graph/spans.tsx';
+import { ChooseData } from '../real-data/choose-data.tsx';
+import { Matching } from '../real-data/data-over-time.tsx';
 
 const NAMES: Record<(typeof STEP_TOOLS)[number], string> = {
   graph: t('screens.graph'),
@@ -40,7 +53,8 @@ interface FieldsProps<Value> {
 }
 
 export function ToolFields({ value: step, model, set }: FieldsProps<Step>): VNode {
-  const { tool, graph, experiment } = step;
+  const { tool, graph, experiment, data } = step;
+  const [isChoosingData, setChoosingData] = useState(false);
   const offered = STEP_TOOLS.filter(
     (one) =>
       one === tool ||
@@ -62,6 +76,26 @@ export function ToolFields({ value: step, model, set }: FieldsProps<Step>): VNod
       </Switch>
       {graph && <GraphFields value={graph} model={model} set={(fields) => set({ graph: { ...graph, ...fields } })} />}
       <Switch
+        on={data !== undefined || isChoosingData}
+        onChange={(on) => {
+          setChoosingData(on);
+          set(switched(step, on, { data: undefined }));
+        }}
+      >
+        {t('lessons.carryData')}
+      </Switch>
+      {(data || isChoosingData) && (
+        <DataFields
+          value={step}
+          model={model}
+          set={set}
+          onClear={() => {
+            setChoosingData(true);
+            set({ data: undefined });
+          }}
+        />
+      )}
+      <Switch
         on={experiment !== undefined}
         onChange={(on) => set(switched(step, on, { experiment: { key: numericOf(model).at(-1)?.key ?? '' } }))}
       >
@@ -70,6 +104,7 @@ export function ToolFields({ value: step, model, set }: FieldsProps<Step>): VNod
       {experiment && (
         <ExperimentFields
           value={experiment}
+          data={data}
           model={model}
           set={(fields) => set({ experiment: { ...experiment, ...fields } })}
         />
@@ -110,10 +145,33 @@ function GraphFields({ value: { series, scale = 'shared', spans = [] }, model, s
   );
 }
 
-function ExperimentFields({ value, model, set }: FieldsProps<ExperimentSetUp>): VNode {
+function DataFields({ value: { data }, model, set, onClear }: FieldsProps<Step> & { onClear(): void }): VNode {
+  if (!data)
+    return (
+      <div class="boxed">
+        <ChooseData model={model} onChoose={(chosen) => set({ data: matchedTo(model, chosen) })} />
+      </div>
+    );
+  return (
+    <div class="stack boxed">
+      <b dir="auto">{translated(data.name)}</b>
+      {isTimed(data) && <Matching data={data} model={model} onChange={(changed) => set({ data: changed })} />}
+      <TextField
+        label={t('lessons.dataSource')}
+        longest={500}
+        inGlossary="other"
+        value={data.source ?? ''}
+        onChange={(source) => set({ data: { ...data, source: source.trim() ? source : undefined } })}
+      />
+      <Button onClick={onClear}>{t('data.useOther')}</Button>
+    </div>
+  );
+}
+
+function ExperimentFields({ value, data, model, set }: FieldsProps<ExperimentSetUp> & Pick<Step, 'data'>): VNode {
   const numeric = numericOf(model);
   const parameter = numeric.find(({ key }) => key === value.key);
-  const measures = model.series.flatMap(measuresOf);
+  const measures = [...gapMeasuresOf(model, data), ...model.series.flatMap(measuresOf)];
   const within = parameter && { ...parameter, max: largest(parameter, MAX_ROOM_SIZE) };
   const ranges = {
     from: within,

@@ -63,3 +63,6 @@ export function revealChart(): void {
   taskPart.value = undefined;
   chartReplacesBoard.value = true;
 }
+
+/** A table that was dropped or pasted on the page, and waits for the graph to take it. */
+export const droppedTable = roomSignal<{ name: string; source: Blob } | undefined>(() => undefined);

@@ -16,6 +16,8 @@ interface FieldProps<Kind = Parameter> {
   parameter: Kind;
   value: number | string;
   onSet(value: number | string): Promise<CommandReply>;
+  /** Whether leaving the field sets it. That suits only a value that no other screen sees. */
+  setsOnLeaving?: boolean;
 }
 
 /** Shows the field for any parameter of the room's model, built from its declaration. */
@@ -46,6 +48,7 @@ export function Field({
   parameter,
   value,
   onSet,
+  setsOnLeaving,
   picture,
   children,
 }: FieldProps & { picture?: ComponentChildren; children?: ComponentChildren }): VNode {
@@ -63,7 +66,14 @@ export function Field({
         {children}
       </div>
       {parameter.type === 'number' ? (
-        <NumberField id={id} parameter={parameter} value={value} onSet={onSet} onSlide={choose} />
+        <NumberField
+          id={id}
+          parameter={parameter}
+          value={value}
+          onSet={onSet}
+          setsOnLeaving={setsOnLeaving}
+          onSlide={choose}
+        />
       ) : (
         <Choices label={label} value={value} choices={parameter.choices} onChoose={choose} />
       )}
@@ -79,6 +89,7 @@ function NumberField({
   parameter,
   value,
   onSet,
+  setsOnLeaving,
   onSlide,
 }: FieldProps<NumberParameter> & { id: string; onSlide(value: number): Promise<void> }): VNode {
   const [preview, setPreview] = useState<number | undefined>(undefined);
@@ -99,7 +110,13 @@ function NumberField({
           onPreview={setPreview}
           onChoose={onSlide}
         />
-        <DraftInput id={id} draft={draft} numeric={integer ? 'numeric' : 'decimal'} describedBy={`${id}-help`} />
+        <DraftInput
+          id={id}
+          draft={draft}
+          setsOnLeaving={setsOnLeaving}
+          numeric={integer ? 'numeric' : 'decimal'}
+          describedBy={`${id}-help`}
+        />
       </div>
       <Fault text={draft.fault} />
     </>

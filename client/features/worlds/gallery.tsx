@@ -10,6 +10,7 @@ import { usePress } from '../../controls/press.ts';
 import { Allowed } from '../room/allowed.tsx';
 import { gallery } from '../room/open-gallery.ts';
 import { useRoom } from '../room/room-client.ts';
+import { MakeYourOwn } from './make-your-own.tsx';
 import { MyWorlds } from './my-worlds.tsx';
 import { Picture } from './picture.tsx';
 
@@ -25,6 +26,7 @@ export function Gallery(): VNode {
   return (
     <Allowed to="model" explained class="stack gallery">
       <p class="hint">{room.whyNot('model') ?? t('worlds.help')}</p>
+      <MakeYourOwn />
       <MyWorlds />
       {[...MODELS]
         .sort((a, b) => Number(!a.data) - Number(!b.data))

@@ -1,10 +1,10 @@
 // Tries a web on fresh seeds, and counts the work done. Work is counted, not timed, so that a search is repeatable.
 
-import { squaresFor } from './numbers.ts';
 import { item } from '../../item.ts';
 import { rankQuantile } from '../../statistics.ts';
 import { MAX_SEED, type Random } from '../random.ts';
-import { livelinessOf, runTrial, type Trial, topHeavinessOf, type Trouble } from './balance-trial.ts';
+import { livelinessOf, runTrial, type Trial, type Trouble, topHeavinessOf } from './balance-trial.ts';
+import { squaresFor } from './numbers.ts';
 import type { Ecosystem } from './web.ts';
 
 /** The work budget of one attempt. One unit is one turn of a simple animal. */

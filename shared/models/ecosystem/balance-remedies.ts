@@ -91,7 +91,10 @@ class Diagnosis {
   private forBare(one: PlantSpecies): Remedy[] {
     return [
       [4, regrowing(one, 0.6)],
-      [sum(this.present.map((other) => (other.kind === 'plant' ? other.share : 0))) < 90 ? 6 : 0, { ...one, share: tidy(Math.max(10, one.share * 2), PLANT_TRAITS.share) }],
+      [
+        sum(this.present.map((other) => (other.kind === 'plant' ? other.share : 0))) < 90 ? 6 : 0,
+        { ...one, share: tidy(Math.max(10, one.share * 2), PLANT_TRAITS.share) },
+      ],
       ...this.eatersOf(one).flatMap((eater): Remedy[] => [
         [eater.crowding + eater.dens > 0 ? 1 : 0, fed(eater, 1.3, [one])],
         [eater.crowding + eater.dens > 0 ? 1 : 4, this.capped(eater)],

@@ -13,7 +13,11 @@ function simpsonsIndex(counts: readonly number[]): number {
 }
 
 export function diversitySeriesOf({ species }: Ecosystem): ExtraSeries[] {
-  const called = (named: Message): Pick<ExtraSeries, 'name' | 'named' | 'isMinor'> => ({ name: inWords(named), named, isMinor: true });
+  const called = (named: Message): Pick<ExtraSeries, 'name' | 'named' | 'isMinor'> => ({
+    name: inWords(named),
+    named,
+    isMinor: true,
+  });
   const series: ExtraSeries[] = [
     {
       id: 'richness',

@@ -1,10 +1,10 @@
-import { diversitySeriesOf } from './diversity.ts';
 import { item } from '../../item.ts';
 import { allOf, t } from '../../text/message.ts';
 import type { Model } from '../model.ts';
 import { defineModel } from '../setup.ts';
 import { pluralTerm } from '../terms.ts';
 import { catalogueOf, diagramOf } from './catalogue.ts';
+import { diversitySeriesOf } from './diversity.ts';
 import { describeRules } from './explain.ts';
 import { geneInfoOf, geneSeriesOf } from './gene-series.ts';
 import { PICTURES } from './palette.ts';

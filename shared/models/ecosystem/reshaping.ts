@@ -1,7 +1,9 @@
 // These are a student's edits to the shape of a web. Each returns a new web, which may not be valid yet.
 
+import { item } from '../../item.ts';
 import { USUAL_REGROW, usualAt, usualGain } from './defaults.ts';
 import { COLOURS, type Picture } from './palette.ts';
+import { parametersOf, withParams } from './parameters.ts';
 import { RESERVED_IDS } from './read.ts';
 import { DEFAULT_TRAITS } from './traits.ts';
 import { type AnimalSpecies, type Ecosystem, eats, type Gene, LONGEST_NAME, levelsOf, type WebSpecies } from './web.ts';
@@ -26,7 +28,7 @@ export function withSpecies(web: Ecosystem, { id: picture, kind, plural, colour,
     kind === 'plant'
       ? { ...named, kind, regrow: USUAL_REGROW, share: 100 }
       : { ...named, kind, eats: {}, ...usualAt(1, web.size), ...DEFAULT_TRAITS };
-  return withHabitats({ ...web, species: [...web.species, added] });
+  return { ...web, species: [...web.species, added] };
 }
 
 export function withoutSpecies(web: Ecosystem, id: string): Ecosystem {
@@ -39,7 +41,7 @@ export function withDetails(
   details: Partial<Pick<WebSpecies, 'id' | 'name' | 'plural' | 'habitat'>>,
 ): Ecosystem {
   const species = web.species.map((one) => (one.id === id ? { ...one, ...details } : one));
-  return withHabitats(renamingFoods({ ...web, species }, id, details.id ?? id));
+  return renamingFoods({ ...web, species }, id, details.id ?? id);
 }
 
 /** Draws the arrow from a food to an animal, or rubs it out. */
@@ -81,7 +83,17 @@ export function withGenes(web: Ecosystem, id: string, genes: Gene[]): Ecosystem 
   };
 }
 
-function withHabitats(web: Ecosystem): Ecosystem {
+/** Takes an animal's limits away, so that only food and predators hold its numbers. */
+export const withoutLimits = (one: AnimalSpecies): AnimalSpecies => ({ ...one, dens: 0, crowding: 0 });
+
+/** Returns a web's names on another web's numbers. The two must have the same species and arrows, in the same order. */
+export function withNumbersOf(named: Ecosystem, numbered: Ecosystem): Ecosystem {
+  const values = parametersOf(numbered).map(({ initial }) => initial);
+  return withParams(named, Object.fromEntries(parametersOf(named).map(({ key }, at) => [key, item(values, at)])));
+}
+
+/** Gives the board some land or some water, if a species needs it and there is none. */
+export function withHabitats(web: Ecosystem): Ecosystem {
   const needed = (habitat: string): boolean => !web.map && web.species.some((one) => one.habitat === habitat);
   if (web.water === 0 && needed('water')) return { ...web, water: NEW_HABITAT };
   return web.water === 100 && needed('land') ? { ...web, water: 100 - NEW_HABITAT } : web;

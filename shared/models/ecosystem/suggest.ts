@@ -3,7 +3,7 @@
 
 import { clamp } from '../../clamp.ts';
 import { item } from '../../item.ts';
-import { bodyOf } from './bodies.ts';
+import { type Body, bodyOf } from './bodies.ts';
 import { feedsOn, isWaiting, squaresFor, sum, tidy } from './numbers.ts';
 import { ANIMAL_TRAITS, CROWDING_REACH, DEFAULT_TRAITS, GAIN, PLANT_TRAITS } from './traits.ts';
 import {
@@ -21,8 +21,15 @@ const PYRAMID = 1.9;
 const FEWEST = { hunter: 30, grazer: 110 };
 /** The greatest share of a species that may be eaten in a tick. */
 const MOST_TOLL = { hunter: 0.004, grazer: 0.02 };
-/** A hunter rests more than a grazer, so it holds and uses less energy for its size, and lives longer. */
-const HUNTER = { energy: 0.6, upkeep: 0.2, lifespan: 1.5 };
+/** What an animal holds, uses and lives, for its size, by level from the grazers up. A hunter is lean, and rests more. */
+const BY_LEVEL = [
+  { energy: 1, upkeep: 1, lifespan: 1 },
+  { energy: 0.6, upkeep: 0.2, lifespan: 1.5 },
+  { energy: 0.4, upkeep: 0.1, lifespan: 2 },
+  { energy: 0.3, upkeep: 0.06, lifespan: 2.5 },
+];
+/** With fewer neighbours than this, crowding cannot hold a species' numbers, so it gets a population limit too. */
+const SPARSE = 0.4;
 /** The share of a plant's squares that are bare, at the usual numbers of its eaters. */
 const BARE = 0.3;
 /** A meal of a plant lasts at least this many ticks. */
@@ -78,7 +85,8 @@ class Plan {
   ) {
     this.levels = levelsOf(web.species);
     const animals = web.species.filter((one) => one.kind === 'animal');
-    for (const one of animals.sort((a, b) => this.levelOf(b) - this.levelOf(a))) this.expected.set(one, this.expect(one));
+    for (const one of animals.sort((a, b) => this.levelOf(b) - this.levelOf(a)))
+      this.expected.set(one, this.expect(one));
   }
 
   plant(one: PlantSpecies): PlantSpecies {
@@ -102,7 +110,11 @@ class Plan {
       eats: Object.fromEntries(foods.map((food) => [food.id, this.mealOf(one, food)])),
       count: isInvader ? 0 : tidy(count, ANIMAL_TRAITS.count),
       crowding: isInvader ? 0 : crowding,
-      breed: tidy(clamp((SPARE_BIRTHS[this.roleOf(one)] * 100 * deaths) / uncrowded, isInvader ? 8 : 1, 40), ANIMAL_TRAITS.breed),
+      dens: isInvader || neighbours >= SPARSE ? 0 : tidy(1.6 * count, ANIMAL_TRAITS.dens),
+      breed: tidy(
+        clamp((SPARE_BIRTHS[this.roleOf(one)] * 100 * deaths) / uncrowded, isInvader ? 8 : 0.5, 40),
+        ANIMAL_TRAITS.breed,
+      ),
       upkeep: this.upkeepOf(one),
       lifespan: this.lifespanOf(one),
       full: energy,
@@ -134,13 +146,15 @@ class Plan {
     const each = 0.9 * this.energyOf(one) + meal / 2;
     const kills = sum(this.eatersOf(one).map((eater) => this.takenFrom(one, eater))) / each;
     const peers = this.presentAt(this.levelOf(one)).length || 1;
-    const scale = clamp(Math.sqrt(squaresFor(this.web, one.habitat) / 2500), 0.8, 4);
+    const scale = clamp(Math.sqrt(squaresFor(this.web, one.habitat) / 2500), 0.8, 3);
     const wanted = Math.max(
       (FEWEST[role] * scale) / (role === 'grazer' ? Math.sqrt(peers) : 1),
       kills / MOST_TOLL[role],
       (PYRAMID * this.storedAt(this.levelOf(one) + 1)) / peers / each,
     );
-    const count = this.ids.includes(one.id) ? Math.min(wanted, 2 * this.rangeOf(one)) : Math.max(1, one.dens || one.count);
+    const count = this.ids.includes(one.id)
+      ? Math.min(wanted, 2 * this.rangeOf(one))
+      : Math.max(1, one.dens || one.count);
     const deaths = 1 / this.lifespanOf(one) + kills / count;
     return { count, deaths, stored: count * each, demand: count * (this.upkeepOf(one) + deaths * each) };
   }
@@ -162,17 +176,21 @@ class Plan {
     return this.preyOf(one).length > 0 ? 'hunter' : 'grazer';
   }
 
+  private factorsOf(one: AnimalSpecies): Body {
+    return item(BY_LEVEL, this.roleOf(one) === 'grazer' ? 0 : clamp(this.levelOf(one) - 1, 1, BY_LEVEL.length - 1));
+  }
+
   private energyOf(one: AnimalSpecies): number {
-    return tidy(bodyOf(one).energy * (this.preyOf(one).length > 0 ? HUNTER.energy : 1), ANIMAL_TRAITS.full);
+    return tidy(bodyOf(one).energy * this.factorsOf(one).energy, ANIMAL_TRAITS.full);
   }
 
   private upkeepOf(one: AnimalSpecies): number {
     if (!this.ids.includes(one.id)) return one.upkeep;
-    return tidy(bodyOf(one).upkeep * (this.preyOf(one).length > 0 ? HUNTER.upkeep : 1), ANIMAL_TRAITS.upkeep);
+    return tidy(bodyOf(one).upkeep * this.factorsOf(one).upkeep, ANIMAL_TRAITS.upkeep);
   }
 
   private lifespanOf(one: AnimalSpecies): number {
-    return tidy(bodyOf(one).lifespan * (this.preyOf(one).length > 0 ? HUNTER.lifespan : 1), ANIMAL_TRAITS.lifespan);
+    return tidy(bodyOf(one).lifespan * this.factorsOf(one).lifespan, ANIMAL_TRAITS.lifespan);
   }
 
   /** Returns a plant's percent of its habitat. Those being suggested split evenly what the others leave, or match them. */
@@ -221,7 +239,9 @@ class Plan {
   }
 
   private eatersOf(food: WebSpecies): AnimalSpecies[] {
-    return this.web.species.flatMap((one) => (one.kind === 'animal' && !isWaiting(one) && feedsOn(one, food) ? one : []));
+    return this.web.species.flatMap((one) =>
+      one.kind === 'animal' && !isWaiting(one) && feedsOn(one, food) ? one : [],
+    );
   }
 
   private of(one: AnimalSpecies): Expected {

@@ -43,8 +43,10 @@ const messages = {
   'balance.ages': 'No balance was found. The {species} die faster than they reproduce.',
   'balance.flat':
     'No balance was found where populations rise and fall. The web survives only if the number of {species} hardly changes.',
-  'balance.bare': 'No balance was found. The {species} get eaten down to bare ground. Remove an arrow that starts from them, or add another plant.',
-  'balance.topHeavy': 'No balance was found. The {species} hold more energy than the level below them. Give them another food.',
+  'balance.bare':
+    'No balance was found. The {species} get eaten down to bare ground. Remove an arrow that starts from them, or add another plant.',
+  'balance.topHeavy':
+    'No balance was found. The {species} hold more energy than the level below them. Give them another food.',
 
   'board.pointer': '{name}{host, select, true { (host)} other {}}{asks, select, true {: what next?} other {}}',
   'board.role': 'board',
@@ -170,11 +172,59 @@ const messages = {
     '{finding}. This is unlikely to be chance. With the setting at {lowAt, number}, the median was {low}. At {highAt, number}, it was {high}.',
   'conclusion.survival':
     '{finding}. This is unlikely to be chance. With the setting at {lowAt, number}, they survived in {low} of runs. At {highAt, number}, it was {high}.',
-  'conclusion.closest': 'The runs were closest to the real data with the {setting} at {value, number}. The median gap was {gap, number}% there, and {worst, number}% at the worst value.',
+  'conclusion.closest':
+    'The runs were closest to the real data with the {setting} at {value, number}. The median gap was {gap, number}% there, and {worst, number}% at the worst value.',
   'data.pickOne': 'Pick at least one column to show.',
-  'data.repeatedTime': '{column} has {value} in more than one row. Keep only some of the rows, or choose “None” as the time.',
-  'data.outOfRange': '{column} has {value, number}, which cannot be drawn. If that means “missing”, leave the cell empty.',
+  'data.repeatedTime':
+    '{column} has {value} in more than one row. Keep only some of the rows, or choose “None” as the time.',
+  'data.outOfRange':
+    '{column} has {value, number}, which cannot be drawn. If that means “missing”, leave the cell empty.',
   'data.tooFew': '{column} has fewer than two numbers.',
+  'data.realData': 'Real data',
+  'data.whichMark': 'This table has “{text}”, which can be read in two ways. How does it write two and a half?',
+  'data.decimalPoint': 'With a point: 2.5',
+  'data.decimalComma': 'With a comma: 2,5',
+  'data.pasteHere': 'Or paste a table, or cells from a spreadsheet',
+  'data.myData': 'My data',
+  'data.readIt': 'Read it',
+  'data.limits':
+    'You can also drop a CSV file on the page. It can have up to {rows, number} rows and {megabytes} MB. It stays on this device.',
+  'data.timeColumn': 'Time column',
+  'data.rowsToUse': 'Rows to use',
+  'data.allRows': 'All of them',
+  'data.useThese': 'Use these data',
+  'data.textsLeftOut':
+    '{count, plural, one {# cell is} other {# cells are}} left out for not being a number, such as “{text}”.',
+  'data.columnsToShow': 'Columns to show, up to {most}',
+  'data.whatWasRead':
+    '{rows, plural, one {# row} other {# rows}} and {columns, plural, one {# column} other {# columns}} were read. Here are the first rows and the last.',
+  'data.scaledRun': 'Your run’s {series} × {scale, number}',
+  'data.inTheRun': '{series} in your run',
+  'data.cycleLength': 'Cycle length',
+  'data.lag': 'Lag',
+  'data.swing': 'Swing (%)',
+  'data.cycles': 'Cycles',
+  'data.measurementsHelp':
+    'Cycle length is the time from one peak to the next. Lag is how long after the first series it peaks. Swing is the gap between its highs and lows, as a percent of its median. A dash means that there is no clear cycle or lag.',
+  'data.gap':
+    'The gap between your run (lines) and the real data (dots) is {gap}%. A perfect match is 0%. This is the run’s closest part, ticks {from} to {to}.',
+  'data.runTooShort':
+    'The dots are the real data. Play to tick {tick, number} or later, and your run will be drawn beside them.',
+  'data.noPartner': 'The dots are the real data. Choose below what to compare them with.',
+  'data.measureAll': 'Measure all, not only {from} to {to}',
+  'data.besideLabel': 'Compare “{name}” with',
+  'data.ticksPerUnit': 'Ticks for each {unit}',
+  'data.realValues': 'Real data, {title}: {name}.',
+  'data.histogramSummary':
+    'The mean of these {count, number} is {mean, number}. They run from {least, number} to {greatest, number}.',
+  'data.barInWords': 'Near {value, number}: {count, number}',
+  'data.useLessons': 'Use the lesson’s data',
+  'data.besideGenes': 'See it beside the trait',
+  'data.needsGenes': 'Open a world with genes, such as Finches, to see this beside a trait.',
+  'data.howTheyDiffer': 'How they differ from a model:',
+  'data.useOther': 'Use other data',
+  'data.needMoreTicks': 'To be compared with the real data, each run needs at least {ticks, number} ticks.',
+  'data.needData': 'Choose real data on the graph first.',
 
   'define.tick': 'One step of time in the model. In each tick, every living thing gets one turn.',
   'define.tick.forms': 'tick, ticks',
@@ -711,7 +761,8 @@ const messages = {
   'students.showMyCode': 'Show my code',
 
   'table.column': 'Column {number}',
-  'table.ambiguous': 'The table has {text}, and nothing in it shows whether its decimal mark is a point or a comma. Say which it is.',
+  'table.ambiguous':
+    'The table has {text}, and nothing in it shows whether its decimal mark is a point or a comma. Say which it is.',
   'table.tooLarge': 'A table can be up to {megabytes} MB.',
   'table.notText': 'This is not a text file. In your spreadsheet, copy the cells and paste them, or save them as CSV.',
   'table.tooManyRows': 'A table can have up to {most, number} rows.',
@@ -1390,6 +1441,9 @@ const messages = {
   'lessons.previewSketch': 'Students draw a line on a graph here.',
   'lessons.openTeams': 'Open the teams',
   'lessons.mutations': 'Mutations',
+  'lessons.carryData': 'Show real data in this step',
+  'lessons.ages': 'Ages {from} to {to}',
+  'lessons.dataSource': 'Who collected these data',
 
   'limit.pool': 'The class’s plot has no room for these runs. The host can clear it.',
   'limit.questions': 'An assignment can have {limit, number} questions at most. Start a lesson to ask more.',
@@ -2369,7 +2423,8 @@ const messages = {
   'web.cannotSearch': 'This browser could not run the search. Try reloading the page.',
   'web.balancing': 'Balancing',
   'web.balanceFailed': '{trouble} Or press Balance it again, for another search.',
-  'web.alreadyBalanced': 'Every species survived in the tests, so nothing needs to change.',
+  'web.alreadyBalanced':
+    'In the tests, every species survived, plants covered much of the ground, and each level held less energy than the one below. Nothing needs to change.',
   'web.balanceFound': 'With {count, plural, one {# change} other {# changes}}, every species survived in the tests.',
   'web.nothingChangedYet': 'Nothing has been changed yet.',
   'web.acceptBalance': 'Start it with these',
@@ -2426,6 +2481,17 @@ const messages = {
   'web.genesNeedVersion': 'genes need "version": 2.',
   'web.island': '"island" must be two numbers, the percent across and the percent down.',
   'web.unknownAllele': '"start" names {given}, which is not one of its alleles. {hint}',
+  'web.addFirstPlant': 'This place is empty. Add a plant first, and then the animals that eat it.',
+  'web.sameName': 'Two species are called “{name}”. Give one of them another name.',
+  'web.arrowNeverMeets': 'The {eater} can never eat the {food}, because one lives on land and the other in water.',
+  'web.arrowsBothWays': 'The {eater} will hardly ever eat the {food}. Each eats the other, so they keep apart.',
+  'web.limitedSpecies':
+    'These stop breeding when there are many of them: {species}. Tap one to see its limit, or to remove it.',
+  'web.isInvader': 'An invader: it waits until you release it',
+  'web.limitedByDens': 'It stops breeding when there are {count, number} on the board.',
+  'web.limitedByCrowding':
+    'It does not breed with {count, plural, one {another} other {# others}} of its kind within three squares.',
+  'web.removeLimit': 'Remove the limit',
 
   'why.noBirthsOrDeaths': 'Nothing has been born or died yet.',
   'why.cause': 'Cause',
@@ -2456,6 +2522,10 @@ const messages = {
   'worlds.ecosystemDescription': 'Plants, energy, and a food web that you can change.',
   'worlds.worldName': 'World: {name}',
   'worlds.chooseAnotherWorld': 'Choose another world, or a lesson',
+  'worlds.makeYourOwn': 'Make your own',
+  'worlds.nameYourPlace': 'What is your place called?',
+  'worlds.begin': 'Begin',
+  'worlds.replacesDraft': 'This takes the place of the web that you have not started yet.',
 
   'language.title': 'Language',
   'language.machineTranslationNote':

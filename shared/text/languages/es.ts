@@ -45,8 +45,10 @@ const messages: Language['messages'] = {
   'balance.ages': 'No se encontró un equilibrio. {species_The} mueren más deprisa de lo que se reproducen.',
   'balance.flat':
     'No se encontró un equilibrio en el que las poblaciones suban y bajen. La red solo sobrevive si el número de {species} casi no cambia.',
-  'balance.bare': 'No se encontró un equilibrio. {species_The} acaban comid{species_o} hasta dejar el suelo pelado. Quita una flecha que salga de esa especie, o añade otra planta.',
-  'balance.topHeavy': 'No se encontró un equilibrio. {species_The} guardan más energía que el nivel de abajo. Dales otro alimento.',
+  'balance.bare':
+    'No se encontró un equilibrio. {species_The} acaban comid{species_o} hasta dejar el suelo pelado. Quita una flecha que salga de esa especie, o añade otra planta.',
+  'balance.topHeavy':
+    'No se encontró un equilibrio. {species_The} guardan más energía que el nivel de abajo. Dales otro alimento.',
 
   'board.pointer': '{name}{host, select, true { (anfitrión)} other {}}{asks, select, true {: ¿qué pasará?} other {}}',
   'board.role': 'tablero',
@@ -179,11 +181,59 @@ const messages: Language['messages'] = {
     '{finding}. Es poco probable que se deba al azar. Con el ajuste en {lowAt, number}, la mediana fue {low}. En {highAt, number}, fue {high}.',
   'conclusion.survival':
     '{finding}. Es poco probable que se deba al azar. Con el ajuste en {lowAt, number}, sobrevivieron en el {low} de los ensayos. En {highAt, number}, fue el {high}.',
-  'conclusion.closest': 'Los ensayos se acercaron más a los datos reales con «{setting}» en {value, number}. Ahí la mediana de la distancia fue del {gap, number} %, y del {worst, number} % en el peor valor.',
+  'conclusion.closest':
+    'Los ensayos se acercaron más a los datos reales con «{setting}» en {value, number}. Ahí la mediana de la distancia fue del {gap, number} %, y del {worst, number} % en el peor valor.',
   'data.pickOne': 'Elige al menos una columna para mostrar.',
-  'data.repeatedTime': '{column} tiene {value} en más de una fila. Quédate solo con algunas filas, o elige «Ninguno» como tiempo.',
-  'data.outOfRange': '{column} tiene {value, number}, que no se puede dibujar. Si significa «sin dato», deja la celda vacía.',
+  'data.repeatedTime':
+    '{column} tiene {value} en más de una fila. Quédate solo con algunas filas, o elige «Ninguna» como tiempo.',
+  'data.outOfRange':
+    '{column} tiene {value, number}, que no se puede dibujar. Si significa «sin dato», deja la celda vacía.',
   'data.tooFew': '{column} tiene menos de dos números.',
+  'data.realData': 'Datos reales',
+  'data.whichMark': 'Esta tabla tiene «{text}», que se puede leer de dos maneras. ¿Cómo escribe dos y medio?',
+  'data.decimalPoint': 'Con punto: 2.5',
+  'data.decimalComma': 'Con coma: 2,5',
+  'data.pasteHere': 'O pega una tabla, o celdas de una hoja de cálculo',
+  'data.myData': 'Mis datos',
+  'data.readIt': 'Leerla',
+  'data.limits':
+    'También puedes soltar un archivo CSV en la página. Puede tener hasta {rows, number} filas y {megabytes} MB. Se queda en este dispositivo.',
+  'data.timeColumn': 'Columna del tiempo',
+  'data.rowsToUse': 'Filas que usar',
+  'data.allRows': 'Todas',
+  'data.useThese': 'Usar estos datos',
+  'data.textsLeftOut':
+    '{count, plural, one {Se omite # celda} other {Se omiten # celdas}} por no ser un número, como «{text}».',
+  'data.columnsToShow': 'Columnas que mostrar, hasta {most}',
+  'data.whatWasRead':
+    'Se leyeron {rows, plural, one {# fila} other {# filas}} y {columns, plural, one {# columna} other {# columnas}}. Estas son las primeras filas y la última.',
+  'data.scaledRun': '{series_cap} de tu ensayo × {scale, number}',
+  'data.inTheRun': '{series} en tu ensayo',
+  'data.cycleLength': 'Duración del ciclo',
+  'data.lag': 'Retraso',
+  'data.swing': 'Oscilación (%)',
+  'data.cycles': 'Ciclos',
+  'data.measurementsHelp':
+    'La duración del ciclo es el tiempo entre un pico y el siguiente. El retraso es cuánto después que la primera serie llega a su pico. La oscilación es la distancia entre sus altos y sus bajos, en porcentaje de su mediana. Un guion significa que no hay un ciclo o un retraso claro.',
+  'data.gap':
+    'La distancia entre tu ensayo (líneas) y los datos reales (puntos) es del {gap} %. Una coincidencia perfecta es 0 %. Esta es la parte más cercana del ensayo, los turnos {from} a {to}.',
+  'data.runTooShort':
+    'Los puntos son los datos reales. Avanza hasta el turno {tick, number} o más, y tu ensayo se dibujará junto a ellos.',
+  'data.noPartner': 'Los puntos son los datos reales. Elige abajo con qué compararlos.',
+  'data.measureAll': 'Medir todo, no solo de {from} a {to}',
+  'data.besideLabel': 'Comparar «{name}» con',
+  'data.ticksPerUnit': 'Turnos por cada {unit}',
+  'data.realValues': 'Datos reales, {title}: {name}.',
+  'data.histogramSummary':
+    'La media de estos {count, number} es {mean, number}. Van de {least, number} a {greatest, number}.',
+  'data.barInWords': 'Cerca de {value, number}: {count, number}',
+  'data.useLessons': 'Usar los datos de la lección',
+  'data.besideGenes': 'Verlo junto al rasgo',
+  'data.needsGenes': 'Abre un mundo con genes, como Pinzones, para ver esto junto a un rasgo.',
+  'data.howTheyDiffer': 'En qué se diferencian de un modelo:',
+  'data.useOther': 'Usar otros datos',
+  'data.needMoreTicks': 'Para compararse con los datos reales, cada ensayo necesita al menos {ticks, number} turnos.',
+  'data.needData': 'Primero elige datos reales en la gráfica.',
 
   'define.tick': 'Un paso de tiempo del modelo. En cada turno, cada ser vivo actúa una vez.',
   'define.tick.forms': 'turno, turnos',
@@ -735,9 +785,11 @@ const messages: Language['messages'] = {
   'students.showMyCode': 'Ver mi código',
 
   'table.column': 'Columna {number}',
-  'table.ambiguous': 'La tabla tiene {text}, y nada en ella indica si el separador decimal es el punto o la coma. Indica cuál es.',
+  'table.ambiguous':
+    'La tabla tiene {text}, y nada en ella indica si el separador decimal es el punto o la coma. Indica cuál es.',
   'table.tooLarge': 'Una tabla puede ocupar hasta {megabytes} MB.',
-  'table.notText': 'No es un archivo de texto. En tu hoja de cálculo, copia las celdas y pégalas, o guárdalas como CSV.',
+  'table.notText':
+    'No es un archivo de texto. En tu hoja de cálculo, copia las celdas y pégalas, o guárdalas como CSV.',
   'table.tooManyRows': 'Una tabla puede tener hasta {most, number} filas.',
   'table.tooManyColumns': 'Una tabla puede tener hasta {most, number} columnas.',
   'table.noNumbers': 'No se encontró ninguna columna de números. Cada cosa medida necesita su propia columna.',
@@ -1434,6 +1486,9 @@ const messages: Language['messages'] = {
   'lessons.previewSketch': 'Aquí los estudiantes dibujan una línea en una gráfica.',
   'lessons.openTeams': 'Abrir los equipos',
   'lessons.mutations': 'Mutaciones',
+  'lessons.carryData': 'Mostrar datos reales en este paso',
+  'lessons.ages': 'De {from} a {to} años',
+  'lessons.dataSource': 'Quién recogió estos datos',
 
   'limit.pool': 'Estos ensayos no caben en la gráfica de la clase. El anfitrión puede vaciarla.',
   'limit.questions': 'Una actividad admite {limit, number} preguntas como máximo. Empieza una lección para hacer más.',
@@ -1562,7 +1617,8 @@ const messages: Language['messages'] = {
   'mistake.twoKeys': 'da «correct» o «measure», pero no ambos',
   'mistake.rubricOverPoints': 'la rúbrica da más puntos de los que vale la pregunta',
   'mistake.notPicture': 'se esperaba una imagen PNG, JPEG o WebP como URL de datos',
-  'mistake.times': 'necesita dos o más tiempos en orden creciente, y un valor o null para cada tiempo en todas las series.',
+  'mistake.times':
+    'necesita dos o más tiempos en orden creciente, y un valor o null para cada tiempo en todas las series.',
 
   'model.size.help': 'Casillas a cada lado del tablero.',
   'model.board': 'Tablero',
@@ -2442,7 +2498,8 @@ const messages: Language['messages'] = {
   'web.cannotSearch': 'Este navegador no pudo hacer la búsqueda. Prueba a recargar la página.',
   'web.balancing': 'Equilibrando',
   'web.balanceFailed': '{trouble} O pulsa Equilibrarla otra vez, para hacer otra búsqueda.',
-  'web.alreadyBalanced': 'Todas las especies sobrevivieron en las pruebas, así que no hay que cambiar nada.',
+  'web.alreadyBalanced':
+    'En las pruebas, todas las especies sobrevivieron, las plantas cubrieron buena parte del suelo y cada nivel guardó menos energía que el de abajo. No hay que cambiar nada.',
   'web.balanceFound':
     'Con {count, plural, one {# cambio} other {# cambios}}, todas las especies sobrevivieron en las pruebas.',
   'web.nothingChangedYet': 'Todavía no se ha cambiado nada.',
@@ -2501,6 +2558,18 @@ const messages: Language['messages'] = {
   'web.genesNeedVersion': 'los genes necesitan "version": 2.',
   'web.island': '"island" deben ser dos números: el porcentaje a lo ancho y el porcentaje hacia abajo.',
   'web.unknownAllele': '"start" nombra {given}, que no es uno de sus alelos. {hint}',
+  'web.addFirstPlant': 'Este lugar está vacío. Añade primero una planta, y luego los animales que la comen.',
+  'web.sameName': 'Hay dos especies que se llaman «{name}». Ponle otro nombre a una de ellas.',
+  'web.arrowNeverMeets':
+    '{eater_The} nunca podrán comer {food}, porque una especie vive en la tierra y la otra en el agua.',
+  'web.arrowsBothWays': '{eater_The} casi nunca comerán {food}. Cada especie se come a la otra, así que se evitan.',
+  'web.limitedSpecies':
+    'Estas especies dejan de criar cuando son muchas: {species}. Toca una para ver su límite, o para quitarlo.',
+  'web.isInvader': 'Especie invasora: espera hasta que la sueltes',
+  'web.limitedByDens': 'Deja de criar cuando hay {count, number} en el tablero.',
+  'web.limitedByCrowding':
+    'No cría si hay {count, plural, one {otro} other {otros #}} de su especie a tres casillas o menos.',
+  'web.removeLimit': 'Quitar el límite',
 
   'why.noBirthsOrDeaths': 'Todavía no ha nacido ni muerto nada.',
   'why.cause': 'Causa',
@@ -2532,6 +2601,10 @@ const messages: Language['messages'] = {
   'worlds.ecosystemDescription': 'Plantas, energía y una red trófica que puedes cambiar.',
   'worlds.worldName': 'Mundo: {name}',
   'worlds.chooseAnotherWorld': 'Elegir otro mundo, o una lección',
+  'worlds.makeYourOwn': 'Crea el tuyo',
+  'worlds.nameYourPlace': '¿Cómo se llama tu lugar?',
+  'worlds.begin': 'Empezar',
+  'worlds.replacesDraft': 'Esto sustituye a la red que aún no has iniciado.',
 
   'language.title': 'Idioma',
   'language.machineTranslationNote':
@@ -2935,16 +3008,19 @@ const other = {
 
   // The real data that ship.
   'Lynx and hares in Canada': 'Linces y liebres en Canadá',
-  'Thousands of pelts traded by the Hudson’s Bay Company, 1900 to 1920.': 'Miles de pieles con las que comerció la Compañía de la Bahía de Hudson, de 1900 a 1920.',
-  'These are furs that trappers sold, and not animals that were counted. Prices and trappers’ effort changed them too. Real hares have many predators, and have fewer young when they are chased a lot. A model on this board has none of that, and has no seasons.': 'Son pieles que vendieron los tramperos, no animales contados. También las cambiaron los precios y el esfuerzo de los tramperos. Las liebres reales tienen muchos depredadores, y tienen menos crías cuando las persiguen mucho. Un modelo en este tablero no tiene nada de eso, ni tampoco estaciones.',
-  'Year': 'Año',
+  'Thousands of pelts traded by the Hudson’s Bay Company, 1900 to 1920.':
+    'Miles de pieles con las que comerció la Compañía de la Bahía de Hudson, de 1900 a 1920.',
+  'These are furs that trappers sold, and not animals that were counted. Prices and trappers’ effort changed them too. Real hares have many predators, and have fewer young when they are chased a lot. A model on this board has none of that, and has no seasons.':
+    'Son pieles que vendieron los tramperos, no animales contados. También las cambiaron los precios y el esfuerzo de los tramperos. Las liebres reales tienen muchos depredadores, y tienen menos crías cuando las persiguen mucho. Un modelo en este tablero no tiene nada de eso, ni tampoco estaciones.',
+  Year: 'Año',
   'Hare pelts': 'Pieles de liebre',
   'Lynx pelts': 'Pieles de lince',
   'Wolves and moose on Isle Royale': 'Lobos y alces en Isle Royale',
-  'Winter counts by the Wolves and Moose of Isle Royale project, led by Rolf Peterson and John Vucetich, 1959 to 2019.': 'Recuentos de invierno del proyecto Wolves and Moose of Isle Royale, dirigido por Rolf Peterson y John Vucetich, de 1959 a 2019.',
-  'One-off events made the largest changes. A dog virus killed most wolves around 1981, and a hard winter killed most moose in 1996. The wolves became inbred, and people brought new ones from 2018. A model has none of these unless you add them.': 'Los mayores cambios vinieron de sucesos únicos. Un virus de los perros mató a casi todos los lobos hacia 1981, y un invierno duro mató a la mayoría de los alces en 1996. Los lobos se volvieron endogámicos, y desde 2018 se llevaron lobos nuevos. Un modelo no tiene nada de esto si no lo añades.',
-  'Moose': 'Alces',
-  'Wolves': 'Lobos',
+  'Winter counts by the Wolves and Moose of Isle Royale project, led by Rolf Peterson and John Vucetich, 1959 to 2019.':
+    'Recuentos de invierno del proyecto Wolves and Moose of Isle Royale, dirigido por Rolf Peterson y John Vucetich, de 1959 a 2019.',
+  'One-off events made the largest changes. A dog virus killed most wolves around 1981, and a hard winter killed most moose in 1996. The wolves became inbred, and people brought new ones from 2018. A model has none of these unless you add them.':
+    'Los mayores cambios vinieron de sucesos únicos. Un virus de los perros mató a casi todos los lobos hacia 1981, y un invierno duro mató a la mayoría de los alces en 1996. Los lobos se volvieron endogámicos, y desde 2018 se llevaron lobos nuevos. Un modelo no tiene nada de esto si no lo añades.',
+  Moose: 'Alces',
 
   // The lessons that ship.
   ...earlierLessons,
