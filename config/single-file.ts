@@ -7,7 +7,7 @@ import { build, type Plugin, type Rolldown } from 'vite';
 import { TARGETS } from './floor/browsers.ts';
 import { keepToFloor } from './floor/plugins.ts';
 import { tooOldScript, withoutEnglish } from './languages.ts';
-import { icons } from './vite-plugins.ts';
+import { icons, leanZod } from './vite-plugins.ts';
 
 const CLIENT = fileURLToPath(new URL('../client', import.meta.url));
 const LARGEST = 1_500_000;
@@ -49,7 +49,7 @@ async function bundle(entry: string): Promise<Record<'js' | 'css' | 'md', string
     root: CLIENT,
     mode: 'single-file',
     logLevel: 'warn',
-    plugins: [icons(), keepToFloor()],
+    plugins: [icons(), leanZod(), keepToFloor()],
     resolve: {
       alias: [
         { find: /^(\.|.*\/connection)\/backend\.ts$/, replacement: join(CLIENT, 'single-file/backend.ts') },

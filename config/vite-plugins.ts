@@ -51,3 +51,11 @@ export function finish(): Plugin {
     },
   };
 }
+
+/** Leaves out zod's messages in some fifty languages, since the product words its own. */
+export function leanZod(): Plugin {
+  return {
+    name: 'lean-zod',
+    load: (id) => (id.endsWith('/zod/v4/locales/index.js') ? 'export {};' : undefined),
+  };
+}

@@ -10,7 +10,7 @@ export const LYNX_AND_HARE: TimedData = {
   source: 'Thousands of pelts traded by the Hudson’s Bay Company, 1900 to 1920.',
   caution:
     'These are furs that trappers sold, and not animals that were counted. Prices and trappers’ effort changed them too. Real hares have many predators, and have fewer young when they are chased a lot. A model on this board has none of that, and has no seasons.',
-  time: { name: 'Year', values: yearsFrom(1900, 1920), ticksPerUnit: 20 },
+  time: { name: 'Year', values: yearsFrom(1900, 1920), ticksPerUnit: 12 },
   series: [
     {
       name: 'Hare pelts',

@@ -39,7 +39,7 @@ const reason = async (client, type, fields) => (await client.refused(type, field
 test('every shipped lesson makes rooms, from its id or its file, and each of its steps can be taken and revealed', async () => {
   const site = await serve();
   const shipped = await (await site.fetch('/api/lessons')).json();
-  expect(shipped).toHaveLength(8);
+  expect(shipped).toHaveLength(12);
   for (const { id, title, steps } of shipped) {
     const host = await site.host({ lesson: id, name: 'Period 2' });
     const file = await site.get(`${host.code}/lesson.json`, { headers: { authorization: `Bearer ${host.hostKey}` } });

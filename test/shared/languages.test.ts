@@ -9,6 +9,7 @@ import { describeValues } from '../../shared/models/parameters.ts';
 import { GROUNDS } from '../../shared/models/scene.ts';
 import { modelOfPreset } from '../../shared/models/setup.ts';
 import { pluralTerm, singularTerm } from '../../shared/models/terms.ts';
+import { SHIPPED_DATA } from '../../shared/real-data/shipped.ts';
 import { setLanguage } from '../../shared/text/language.ts';
 import en, { alone } from '../../shared/text/languages/en.ts';
 import es from '../../shared/text/languages/es.ts';
@@ -78,6 +79,14 @@ test.each(OTHERS)(
           [prompt, hint, options, starters, rubric.map(({ text }) => text)].flat(),
         ),
     ]);
+    const ownWorlds = SHIPPED.flatMap(({ lesson }) => lesson.steps.flatMap(({ world }) => world?.data?.name ?? []));
+    const data = SHIPPED_DATA.flatMap(({ name, source, caution, time, series }) => [
+      name,
+      source,
+      caution,
+      time.name,
+      ...series.map((one) => one.name),
+    ]);
     const names = WORLDS.flatMap(({ name, presets, parameters, genes = [] }) => [
       ...genes.flatMap(({ id, alleles = [] }) => [id, ...alleles.map((allele) => allele.id)]),
       ...[name, name.replace(/^the /, ''), ...presets.map((preset) => preset.name)],
@@ -86,7 +95,18 @@ test.each(OTHERS)(
     expect(Object.values(glossary).map((part) => sorted(Object.keys(part)))).toEqual([
       sorted([...species.map(({ id, name = id }) => name), 'empty', 'square']),
       sorted(species.map(({ plural }) => plural)),
-      sorted([...names, 'low', 'high', UNNAMED, ...GROUNDS, ...DISTURBANCES, ...lessons, ...EARLIER_LESSON_TEXT]),
+      sorted([
+        ...names,
+        ...ownWorlds,
+        ...data,
+        'low',
+        'high',
+        UNNAMED,
+        ...GROUNDS,
+        ...DISTURBANCES,
+        ...lessons,
+        ...EARLIER_LESSON_TEXT,
+      ]),
     ]);
   },
 );

@@ -1,11 +1,14 @@
 // Each shipped lesson is run, and held to what it tells the teacher will happen.
 
 import { describe, expect, test } from 'vitest';
+import { pairsOf } from '../../client/features/real-data/comparison.ts';
+import { measurePairs } from '../../client/features/real-data/measure.ts';
 import { worldStepOf } from '../../shared/lessons/lesson.ts';
 import { isPrediction } from '../../shared/lessons/question.ts';
 import { lessonFrom, SHIPPED } from '../../shared/lessons/shipped/index.ts';
 import { MEAN_UNIT } from '../../shared/models/genes.ts';
 import { MODELS } from '../../shared/models/index.ts';
+import { fitOf } from '../../shared/real-data/fit.ts';
 import { readOpening } from '../../shared/runs/opening.ts';
 import { Replay } from '../../shared/runs/replay.ts';
 import { largestCauseIn, meanOf, percentDarkIn } from '../support/genes.ts';
@@ -22,7 +25,7 @@ function play(id, title, options) {
   const { model, run, ticks: from } = readOpening(MODELS, lesson.steps[worldStepOf(lesson, index)].world);
   const replay = new Replay(model, {
     ...run,
-    changes: [...run.changes, ...(change ? [{ tick: from, ...change }] : [])],
+    changes: [...run.changes, ...[change ?? []].flat().map((one) => ({ tick: from, ...one }))],
   });
   const rows = [replay.world.counts];
   while (replay.tick < from + ticks) {
@@ -35,17 +38,17 @@ function play(id, title, options) {
     model.causes
       .filter((cause) => model.species[cause.species].id === species && cause.label === label)
       .reduce((sum, { event }) => sum + replay.world.tally.total[event], 0);
-  return { ...lines, extinct, deaths, world: replay.world };
+  return { ...lines, extinct, deaths, world: replay.world, model, rows };
 }
 
 test.each(SHIPPED)('$id takes 45 minutes of predicting, observing and explaining', ({ id }) => {
-  const { question, notes, wrongIdeas, standards, steps } = lessonFrom(MODELS, id);
+  const { question, notes, wrongIdeas, standards, ages, steps } = lessonFrom(MODELS, id);
   const questions = steps.flatMap((step) => step.questions);
   expect(steps.reduce((sum, { minutes }) => sum + minutes, 0)).toBe(45);
-  expect([question, notes, wrongIdeas[0], ...steps.map((step) => step.notes)]).not.toContain(undefined);
+  expect([question, notes, ages, wrongIdeas[0], ...steps.map((step) => step.notes)]).not.toContain(undefined);
   expect([questions.some(isPrediction), questions.at(-1).kind]).toEqual([true, 'text']);
   for (const standard of standards)
-    expect(standard).toMatch(/^(MS-LS2-[1-5]|MS-LS4-[46]|HS-LS2-[126]|HS-LS3-3|HS-LS4-[234]): /);
+    expect(standard).toMatch(/^(MS-LS2-[1-5]|MS-LS4-[46]|HS-LS2-[1267]|HS-LS3-3|HS-LS4-[234]): /);
 });
 
 test('between them they use all three models', () => {
@@ -171,5 +174,71 @@ describe('what the teacher is told', () => {
     expect([Math.round(mean(small) / 10), Math.round(mean(large) / 100)]).toEqual([2, 4]);
     expect([world.trait(0).copies[1], world.trait(1).copies.includes(0)]).toEqual([0, false]);
     expect(meanOf(play('drift', 'Was it selection?', {}).world)).toBe(0);
+  });
+
+  test('of the moths', () => {
+    const { oak, squirrel, moth } = play('invader', 'The moths arrive');
+    const halved = (counts) => counts.findIndex((count, tick) => tick > 100 && count < counts[100] / 2);
+    expect([
+      Math.round(squirrel[100] / 100),
+      squirrel[300] < 60,
+      moth[300] > 400,
+      halved(oak) < halved(squirrel),
+    ]).toEqual([3, true, true, true]);
+    const left = (change) => play('invader', 'Fight back', { change, ticks: 150 });
+    const [sprayed, hunted] = [left(disturb('disease', 'moth', 90)), left(disturb('release', 'bird', 20))];
+    expect([
+      sprayed.moth[300] > 400,
+      sprayed.squirrel[300] < 100,
+      hunted.moth[300] > 0,
+      hunted.squirrel[300] > 200,
+    ]).not.toContain(false);
+  });
+
+  test('of the rivals', () => {
+    expect(Math.abs(mean(play('rivals', 'Sheep alone', {}).sheep.slice(100)) - 500)).toBeLessThan(50);
+    const { sheep, rabbit, extinct } = play('rivals', 'Add the rabbits');
+    expect([sheep[50] > sheep[0], extinct]).toEqual([true, ['sheep']]);
+    const tried = (values) => play('rivals', 'Save the sheep', { change: set(values), ticks: 300 });
+    const fed = tried({ 'regrow.grass': 10 });
+    expect([fed.extinct, Math.round(fed.rabbit[300] / rabbit[300])]).toEqual([['sheep'], 2]);
+    const thrifty = tried({ 'upkeep.sheep': 0.6 });
+    expect([thrifty.sheep[300] > 500, thrifty.rabbit[300] < 50]).toEqual([true, true]);
+    const apart = play('rivals', 'A second food', {});
+    expect(Math.min(apart.sheep[600], apart.rabbit[600])).toBeGreaterThan(50);
+  });
+
+  test('of the lynx', () => {
+    const { data } = lessonFrom(MODELS, 'lynx').steps[0];
+    const [gentle, keen] = ['Make it fit better', 'Judge the model'].map((title) => {
+      const { model, rows, extinct } = play('lynx', title, {});
+      const fit = fitOf(model, data, rows);
+      const [realHares, hares, realLynx, lynx] = measurePairs(pairsOf(model, data, rows, fit), [1900, 1920]).map(
+        ({ values: [cycle, lag, swing] }) => ({ cycle, lag, swing }),
+      );
+      return { gap: fit.gap, extinct, realHares, hares, realLynx, lynx };
+    });
+    expect([keen.realHares.cycle, keen.realLynx.cycle, keen.realLynx.lag].map(Math.round)).toEqual([10, 11, 2]);
+    expect([gentle.extinct, gentle.hares.swing > 30, gentle.hares.swing < gentle.realHares.swing / 2]).toEqual([
+      [],
+      true,
+      true,
+    ]);
+    expect([Math.round(gentle.gap / 10), keen.gap > 30, keen.gap < 45]).toEqual([5, true, true]);
+    expect([keen.lynx.lag > keen.realLynx.lag, keen.lynx.swing < keen.realLynx.swing]).toEqual([true, true]);
+  });
+
+  test('of the ducks', () => {
+    const { duck, rabbit } = play('ducks', 'The obvious plan');
+    expect([duck[100] < duck[50], duck[400] < 20, rabbit[400] > 750]).toEqual([true, true, true]);
+    const isMet = (...change) => play('ducks', 'Design and test a plan', { change, ticks: 300 }).duck[400] >= 250;
+    const ducks = (count) => disturb('release', 'duck', count);
+    expect([
+      isMet(disturb('remove', 'fox'), ducks(20)),
+      isMet(disturb('remove', 'rabbit'), ducks(20)),
+      isMet(set({ 'dens.rabbit': 20 }), ducks(100)),
+      isMet(set({ 'dens.fox': 20 }), ducks(100)),
+      isMet(set({ 'dens.fox': 20, 'dens.rabbit': 20 })),
+    ]).toEqual([false, false, false, false, true]);
   });
 });

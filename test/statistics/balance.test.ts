@@ -3,7 +3,8 @@ import { describe, expect, test } from 'vitest';
 
 // The built model, loaded by Node itself, is several times faster than anything loaded by the test runner.
 const require = createRequire(import.meta.url);
-const { balance } = require('../../dist/shared/models/ecosystem/balance.js');
+const { balanceInThreads: balance } = require('../../dist/server/cli/balance-pool.js');
+const { ecosystemFrom } = require('../../dist/shared/models/ecosystem/index.js');
 const { readEcosystem } = require('../../dist/shared/models/ecosystem/read.js');
 const { changesBetween } = require('../../dist/shared/models/ecosystem/report.js');
 const { withSensibleTraits } = require('../../dist/shared/models/ecosystem/suggest.js');
@@ -21,10 +22,10 @@ describe('balance', () => {
   test.each([
     ['a greedy hunter', [grass, animal('sheep', ['grass']), animal('wolf', { sheep: 60 }, { breed: 20 })]],
     ['a weaker rival', [grass, animal('sheep', { grass: 12 }), animal('deer', { grass: 5 })]],
-  ])('mends a web with %s, and keeps its shape', (_, species) => {
+  ])('mends a web with %s, and keeps its shape', async (_, species) => {
     const web = webOf(species);
     expect(judge(web).lived).toBeLessThan(5);
-    const result = balance(web, 1);
+    const result = await balance(web, 1);
     expect(shapeOf(result.web)).toEqual(shapeOf(web));
     expect(readEcosystem(result.web)).toEqual(result.web);
     const { lived, swing } = judge(result.web);
@@ -32,36 +33,72 @@ describe('balance', () => {
     expect(swing).toBeGreaterThanOrEqual(0.2);
   });
 
-  const barren = webOf([grass, animal('sheep', { grass: 5 }, { breed: 0 }), animal('wolf', ['sheep'], { count: 0 })]);
+  const lush = { ...grass, regrow: 6 };
+  const sheep = (traits) =>
+    animal('sheep', { grass: 5 }, { count: 40, lifespan: 40, full: 15, crowding: 4, breed: 10, ...traits });
+  const barren = webOf([lush, sheep({ breed: 0 }), animal('wolf', ['sheep'], { count: 0 })]);
 
-  test('changes only what is wrong, and leaves an invader waiting', () => {
-    expect(changesBetween(barren, balance(barren, 1).web).map(({ key }) => key)).toEqual(['breed.sheep']);
+  test('changes only what is wrong, and leaves an invader waiting', async () => {
+    expect(changesBetween(barren, (await balance(barren, 1)).web).map(({ key }) => key)).toEqual(['breed.sheep']);
   });
 
-  test('gives the same answer for the same seed, with progress that rises to 1', () => {
-    const shares = [];
-    expect(balance(barren, 2, (share) => shares.push(share))).toEqual(balance(barren, 2));
-    expect(shares).toEqual(shares.toSorted((a, b) => a - b));
-    expect(shares[0]).toBeLessThan(0.1);
-    expect(shares.at(-1)).toBe(1);
+  const pictured = (text) =>
+    readEcosystem({
+      format: 'wildlife-ecosystem',
+      version: 2,
+      species: text.split(' ').map((word) => {
+        const [id, foods] = word.split(':');
+        return foods ? animal(id, foods.split(','), id === 'moth' ? { count: 0 } : {}) : { id, kind: 'plant' };
+      }),
+    });
+  const woods = pictured(
+    'oak berry deer:oak,berry mouse:oak,berry squirrel:oak owl:mouse,squirrel wolf:deer,mouse moth:oak',
+  );
+
+  test.each([
+    ['an oak wood', woods],
+    [
+      'a meadow with an omnivore',
+      pictured('clover berry rabbit:clover vole:clover,berry thrush:berry fox:rabbit,vole,berry owl:vole,thrush'),
+    ],
+  ])('makes %s green, with less energy on each level than on the one below', async (_, web) => {
+    const { lived, cover, pyramid } = judge((await balance(web, 1)).web);
+    expect([lived >= 8, cover > 0.4, pyramid < 1]).toEqual([true, true, true]);
   });
 
-  test('leaves alone a web that lasts, but not one that is flat', () => {
-    const lasting = webOf([grass, animal('sheep', ['grass'])]);
-    expect(balance(lasting, 1)).toEqual({ ok: true, web: lasting });
+  test('makes a deer a larger meal than a mouse, and leaves an invader free to invade', async () => {
+    const { web } = await balance(woods, 1);
+    const [wolf, moth] = web.species.slice(-2);
+    expect(wolf.eats.deer).toBeGreaterThan(2 * wolf.eats.mouse);
+    expect(moth).toMatchObject({ count: 0, dens: 0, crowding: 0 });
+    const world = ecosystemFrom(web).start({ seed: 1 });
+    for (let tick = 0; tick < 300; tick++) {
+      if (tick === 100) world.disturb({ kind: 'release', species: 7, amount: 10 });
+      world.step();
+    }
+    expect(world.counts[7]).toBeGreaterThan(300);
+  });
+
+  test('gives the same answer on any number of cores', async () => {
+    expect(await balance(woods, 2, 1)).toEqual(await balance(woods, 2, 5));
+  });
+
+  test('leaves alone a web that lasts, but not one that is flat', async () => {
+    const lasting = webOf([lush, sheep()]);
+    expect(await balance(lasting, 1)).toEqual({ ok: true, web: lasting });
     const flat = webOf([grass, animal('sheep', ['grass'], { dens: 30, breedAt: 20 })]);
     expect(judge(flat)).toEqual({ lived: 10, swing: 0 });
-    expect(judge(balance(flat, 1).web).swing).toBeGreaterThanOrEqual(0.2);
+    expect(judge((await balance(flat, 1)).web).swing).toBeGreaterThanOrEqual(0.2);
   });
 
   test.each([
     ['whose only food is waiting', [grass, animal('sheep', ['grass'], { count: 0 }), animal('wolf', ['sheep'])]],
     ['that no plant feeds', [grass, animal('wolf', ['bear']), animal('bear', ['wolf'])]],
-  ])('names a species %s', (_, species) => {
-    expect(balance(webOf(species), 1)).toEqual({ ok: false, trouble: 'wolf', why: 'starves' });
+  ])('names a species %s', async (_, species) => {
+    expect(await balance(webOf(species), 1)).toEqual({ ok: false, trouble: 'wolf', why: 'starves' });
   });
 
-  test('names a species that the search cannot save', () => {
+  test('names a species that the search cannot save', async () => {
     const species = [
       grass,
       animal('snail', ['grass'], { habitat: 'both' }),
@@ -69,7 +106,7 @@ describe('balance', () => {
     ];
     // The snails that start in the water have no grass, and the rest cannot cross the barrier.
     const web = readEcosystem({ format: 'wildlife-ecosystem', size: 12, edges: 'walls', map: ['~#....'], species });
-    expect(balance(web, 1)).toEqual({ ok: false, trouble: 'fish', why: 'starves' });
+    expect(await balance(web, 1)).toEqual({ ok: false, trouble: 'fish', why: 'starves' });
   });
 });
 

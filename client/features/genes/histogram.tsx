@@ -1,3 +1,4 @@
+import '../../chart/histogram.css';
 import './genes.css';
 import type { VNode } from 'preact';
 import { item } from '../../../shared/item.ts';

@@ -1,6 +1,6 @@
 // Shows real measurements of individuals, such as beak depths, as a histogram in their own units.
 
-import '../genes/genes.css';
+import '../../chart/histogram.css';
 import type { VNode } from 'preact';
 import type { DataSeries, RealData } from '../../../shared/real-data/real-data.ts';
 import { translated } from '../../../shared/text/language.ts';

@@ -17,7 +17,8 @@ import { rich } from '../../controls/rich.ts';
 import { Measured, SnapshotIntoAnswer } from '../questions/into-answer.tsx';
 import { TakeSnapshot } from '../snapshots/snapshots.tsx';
 import { figureOfPairs, pairsOf } from './comparison.ts';
-import { describeRow, Measurements, measurePairs } from './measurements.tsx';
+import { describeRow, measurePairs } from './measure.ts';
+import { Measurements } from './measurements.tsx';
 
 interface DataProps {
   data: TimedData;

@@ -17,6 +17,7 @@ export const drift: Lesson = {
   standards: [
     'HS-LS3-3: students use probability, and the class’s results, to explain how a trait is spread in small and large populations.',
   ],
+  ages: [14, 18],
   steps: [
     {
       title: 'One copy from each parent',

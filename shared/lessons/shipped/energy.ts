@@ -18,6 +18,7 @@ export const energy: Lesson = {
     'MS-LS2-3: students trace the flow of energy through a food web. The cycling of matter is not covered.',
     'MS-LS2-1: students use data to link the energy that an animal needs to the number that a pond can feed.',
   ],
+  ages: [11, 14],
   steps: [
     {
       title: 'Who eats whom',

@@ -22,6 +22,7 @@ export const finches: Lesson = {
     'HS-LS4-3: students use a histogram, a mean and 100 control runs to show that a helpful trait spread.',
     'HS-LS4-4: students explain how selection adapts a population to a changed place.',
   ],
+  ages: [13, 18],
   steps: [
     {
       title: 'No two beaks alike',

@@ -19,6 +19,7 @@ export const foxes: Lesson = {
     'MS-LS2-1: students use counts of deaths as evidence that the food within reach limits a population.',
     'MS-LS2-4: students argue from their team’s run that one change to the plain changes its populations.',
   ],
+  ages: [11, 14],
   steps: [
     {
       title: 'Read one square',

@@ -19,6 +19,7 @@ export const frogs: Lesson = {
     'MS-LS2-4: students argue from the chart that a change to one species changes the others.',
     'HS-LS2-6: students compare a modest disturbance, after which numbers return, with an extreme one, after which they do not.',
   ],
+  ages: [11, 16],
   steps: [
     {
       title: 'A disease',

@@ -1,20 +1,11 @@
 import { POCKET_MICE } from '../../models/ecosystem/presets.ts';
 import { LESSON_FORMAT, type Lesson } from '../lesson.ts';
+import { runOf } from './own-world.ts';
 
 const SAND_AND_LAVA = { model: 'ecosystem', preset: 'pocket-mice' };
 
 /** Without its map, the whole world is lava. Selection then pulls only one way, which makes its causes plain. */
-const allLava = (ticks: number, params = {}): object => ({
-  format: 'wildlife-run',
-  version: 2,
-  model: 'ecosystem',
-  data: { ...POCKET_MICE, map: undefined },
-  seed: 1,
-  ticks,
-  params,
-  grid: null,
-  changes: [],
-});
+const ALL_LAVA = { ...POCKET_MICE, map: undefined };
 
 export const mice: Lesson = {
   format: LESSON_FORMAT,
@@ -32,6 +23,7 @@ export const mice: Lesson = {
     'MS-LS4-4: students explain how a gene changes a mouse’s chance of surviving in one place.',
     'MS-LS4-6: students use percents to show that a trait became more common.',
   ],
+  ages: [11, 14],
   steps: [
     {
       title: 'Be the hawk',
@@ -40,7 +32,7 @@ export const mice: Lesson = {
       notes:
         'Press Play when everyone is ready. There are no other hawks, so the class is the only predator. The projector then shows the coats that were caught beside those that were missed. A student who needs it can outline every animal.',
       minutes: 10,
-      world: allLava(0, { 'count.hawk': 0, 'start.mouse.coat': 26 }),
+      world: runOf(ALL_LAVA, 0, { params: { 'count.hawk': 0, 'start.mouse.coat': 26 } }),
       speed: 2,
       round: { species: ['mouse'], ticks: 120, dealt: false, hunt: true },
       controls: [],
@@ -61,7 +53,7 @@ export const mice: Lesson = {
       notes:
         'Wait for the sketches, and then press Reveal and run. Dark mice go from under a quarter of all mice to over three quarters.',
       minutes: 10,
-      world: allLava(0),
+      world: runOf(ALL_LAVA, 0),
       speed: 8,
       controls: [],
       work: 'together',
@@ -82,7 +74,7 @@ export const mice: Lesson = {
       notes:
         'Who was eaten moved the mean most. Have students tap a mouse under Why?, to see that its coat came from its parents.',
       minutes: 12,
-      world: allLava(200),
+      world: runOf(ALL_LAVA, 200),
       controls: [],
       tool: 'genes',
       work: 'together',

@@ -23,6 +23,7 @@ export const otters: Lesson = {
     'MS-LS2-5: teams compare two ways of restoring the forest, and say which works.',
     'HS-LS2-6: students see a steady system pushed into a different steady state.',
   ],
+  ages: [11, 16],
   steps: [
     {
       title: 'Life in the forest',

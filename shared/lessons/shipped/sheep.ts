@@ -19,6 +19,7 @@ export const sheep: Lesson = {
     'HS-LS2-1: students use a simulation to find which factors change the carrying capacity.',
     'HS-LS2-2: students use numbers from their runs to revise their first explanation.',
   ],
+  ages: [11, 16],
   steps: [
     {
       title: 'Ten sheep',

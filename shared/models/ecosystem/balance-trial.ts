@@ -99,7 +99,9 @@ function whyItFell({ kinds, events }: Community, species: number, before: readon
     .reduce((sum, { event }) => sum + since(event), 0);
   const [starved, aged] = [since(eventOf(species, 'starved')), since(eventOf(species, 'aged'))];
   if (item(kinds, species).isPlant || (eaten > starved && eaten >= aged)) return 'eaten';
-  return aged >= starved ? 'ages' : 'starves';
+  // An animal that has found no food has no young, even if old age takes it before hunger does.
+  const hasEaten = item(kinds, species).foods.some(({ event }) => since(event) > 0);
+  return aged >= starved && hasEaten ? 'ages' : 'starves';
 }
 
 /** Returns the gap between the 5th and 95th percentiles of a count after it settles, as a share of its median. */

@@ -3024,6 +3024,206 @@ const other = {
 
   // The lessons that ship.
   ...earlierLessons,
+  'On the graph, press “Before and after”, and read the table.':
+    'En la gráfica, pulsa «Antes y después» y lee la tabla.',
+  'Oak woods': 'Robledal',
+  'Shared field': 'Campo compartido',
+  'Northern forest': 'Bosque del norte',
+  'Duck island': 'Isla de los patos',
+  'What can ten moths do?': '¿Qué pueden hacer diez polillas?',
+  'Ten moths arrive in a wood where nothing eats them. Why should a squirrel care?':
+    'Diez polillas llegan a un bosque donde nada se las come. ¿Por qué debería importarle a una ardilla?',
+  'Spongy moths were brought to Massachusetts in 1869, and their caterpillars have stripped oak woods ever since. In this teaching model, a grown square of oak stands for leaves and acorns that can be eaten.':
+    'La polilla lagarta llegó a Massachusetts en 1869, y desde entonces sus orugas deshojan robledales. En este modelo didáctico, una casilla de roble crecido representa hojas y bellotas que se pueden comer.',
+  'An invader does harm only by eating other animals. These moths never touch a squirrel.':
+    'Un invasor solo hace daño si se come a otros animales. Estas polillas nunca tocan a una ardilla.',
+  'Killing most of a pest solves the problem. The few that are left have all the more food.':
+    'Matar a casi toda una plaga resuelve el problema. Las pocas que quedan tienen aún más comida.',
+  'MS-LS2-4: students argue from data that a new species changed the others.':
+    'MS-LS2-4: los estudiantes argumentan con datos que una especie nueva cambió a las demás.',
+  'MS-LS2-5: teams compare two ways of controlling an invader.':
+    'MS-LS2-5: los equipos comparan dos maneras de controlar a un invasor.',
+  'The moths arrive': 'Llegan las polillas',
+  'Squirrels eat from the oaks, and hawks eat squirrels. We will release ten moths. They eat oak too, and nothing here eats them.':
+    'Las ardillas comen de los robles, y los gavilanes comen ardillas. Soltaremos diez polillas. También comen roble, y aquí nada se las come.',
+  'Wait for the sketches, and then press Reveal and run. The moths pass 400 and strip the oaks. The squirrels fall from about 300 to under 60.':
+    'Espera los dibujos y luego pulsa Revelar y simular. Las polillas pasan de 400 y dejan pelados los robles. Las ardillas bajan de unas 300 a menos de 60.',
+  'How many squirrels will there be in the next 200 ticks? Draw a line to show it.':
+    '¿Cuántas ardillas habrá en los próximos 200 turnos? Dibuja una línea para mostrarlo.',
+  'Measure the damage': 'Mide el daño',
+  'The moths reached your own wood at tick 100. Use the graph to see which line fell first.':
+    'Las polillas llegaron a tu propio bosque en el turno 100. Usa la gráfica para ver qué línea bajó primero.',
+  'Each student has a different wood. The oaks halve before the squirrels do, which points to hunger as the cause.':
+    'Cada estudiante tiene un bosque distinto. Los robles bajan a la mitad antes que las ardillas, lo que apunta al hambre como causa.',
+  'What was the mean number of squirrels after tick 100?':
+    '¿Cuál fue el número medio de ardillas después del turno 100?',
+  'Why did the squirrels fall?': '¿Por qué bajaron las ardillas?',
+  'Which line fell just before theirs?': '¿Qué línea bajó justo antes que la suya?',
+  'The moths ate them': 'Las polillas se las comieron',
+  'The moths ate their food': 'Las polillas se comieron su comida',
+  'There were more hawks': 'Había más gavilanes',
+  'Fight back': 'Contraataca',
+  'Try giving the moths a disease once, and play for 150 ticks. Then start the step again, and try releasing birds that eat moths.':
+    'Prueba a causar una enfermedad a las polillas una vez y avanza 150 turnos. Luego vuelve a empezar el paso y prueba a soltar pájaros que comen polillas.',
+  'A disease that kills nine moths in ten only delays them. With 20 birds, the moths stay but the squirrels hold at over 200. Ask what could go wrong with bringing in a second new species.':
+    'Una enfermedad que mata a nueve de cada diez polillas solo las retrasa. Con 20 pájaros, las polillas siguen ahí, pero las ardillas se mantienen por encima de 200. Pregunta qué podría salir mal al traer una segunda especie nueva.',
+  'What kept the most squirrels alive?': '¿Qué mantuvo vivas a más ardillas?',
+  'One disease': 'Una enfermedad',
+  'The birds': 'Los pájaros',
+  'Both did as well': 'Las dos cosas por igual',
+  'What should people do about the moths? Give a claim, your evidence and your reasoning.':
+    '¿Qué debería hacer la gente con las polillas? Da una afirmación, tu evidencia y tu razonamiento.',
+  'What did the moths that survived the disease do next?':
+    '¿Qué hicieron después las polillas que sobrevivieron a la enfermedad?',
+  'Chooses one way to control the moths.': 'Elige una manera de controlar las polillas.',
+  'Also gives the number of squirrels with each way.': 'También da el número de ardillas con cada manera.',
+  'Also explains that a predator keeps acting, while survivors of one blow breed again.':
+    'También explica que un depredador sigue actuando, mientras que las supervivientes de un solo golpe vuelven a criar.',
+  'Can two species share one food?': '¿Pueden dos especies compartir un alimento?',
+  'Rabbits and sheep never fight. How can one of them drive the other out?':
+    'Los conejos y las ovejas nunca pelean. ¿Cómo puede una especie expulsar a la otra?',
+  'In 1934 Georgy Gause grew two kinds of Paramecium on one food. Each lived well alone, but together one died out. Here the rabbits win because they use less energy, and so can live on thinner grass.':
+    'En 1934, Gueorgui Gause crió dos tipos de paramecio con un solo alimento. Cada uno vivía bien por separado, pero juntos uno se extinguía. Aquí ganan los conejos porque usan menos energía, y pueden vivir con menos pasto.',
+  'Competition means fighting. Here it only means eating the same food.':
+    'Competir es pelear. Aquí solo significa comer el mismo alimento.',
+  'More food lets both species live. It only feeds more of the winner.':
+    'Con más comida viven las dos especies. Solo alimenta a más individuos de la ganadora.',
+  'MS-LS2-1: students use data to show how a shared food limits two populations.':
+    'MS-LS2-1: los estudiantes usan datos para mostrar cómo un alimento compartido limita a dos poblaciones.',
+  'MS-LS2-2: students predict and explain competition in two different fields.':
+    'MS-LS2-2: los estudiantes predicen y explican la competencia en dos campos distintos.',
+  'Sheep alone': 'Ovejas solas',
+  'These sheep have had the field to themselves for 300 ticks.':
+    'Estas ovejas han tenido el campo para ellas solas durante 300 turnos.',
+  'About 500 sheep can live here. Whatever happens next, the field is not too poor for them.':
+    'Aquí pueden vivir unas 500 ovejas. Pase lo que pase después, el campo no es demasiado pobre para ellas.',
+  'What was the mean number of sheep from tick 100 to 300?':
+    '¿Cuál fue el número medio de ovejas del turno 100 al 300?',
+  'It is in the table under the graph.': 'Está en la tabla que hay debajo de la gráfica.',
+  'Add the rabbits': 'Añade los conejos',
+  'Now 100 sheep and 100 rabbits share the field. Both eat only grass. A rabbit uses a little less energy than a sheep.':
+    'Ahora 100 ovejas y 100 conejos comparten el campo. Los dos comen solo pasto. Un conejo usa un poco menos de energía que una oveja.',
+  'Wait for the sketches, and then press Reveal and run. The sheep rise at first, and are gone by tick 300.':
+    'Espera los dibujos y luego pulsa Revelar y simular. Las ovejas suben al principio, y han desaparecido en el turno 300.',
+  'How many sheep will there be in the next 300 ticks? Draw a line to show it.':
+    '¿Cuántas ovejas habrá en los próximos 300 turnos? Dibuja una línea para mostrarlo.',
+  'Save the sheep': 'Salva a las ovejas',
+  'Try making the grass grow twice as fast, and play for 300 ticks. Then start the step again, and try making sheep use only 0.6 energy.':
+    'Prueba a hacer que el pasto crezca el doble de rápido y avanza 300 turnos. Luego vuelve a empezar el paso y prueba a que las ovejas usen solo 0,6 de energía.',
+  'Faster grass doubles the rabbits, and the sheep still die out. Thriftier sheep win, and then the rabbits dwindle instead.':
+    'Un pasto más rápido duplica los conejos, y las ovejas se extinguen igual. Las ovejas más ahorradoras ganan, y entonces son los conejos los que van desapareciendo.',
+  'Which change kept many of both species alive?': '¿Qué cambio mantuvo vivos a muchos individuos de las dos especies?',
+  'Look at the rabbits too.': 'Mira también los conejos.',
+  'Faster grass': 'Un pasto más rápido',
+  'Sheep that use less energy': 'Ovejas que usan menos energía',
+  'Neither change': 'Ninguno de los dos cambios',
+  'A second food': 'Un segundo alimento',
+  'Half of this field is clover, which only the sheep can eat. It has run for 600 ticks. Look at where each animal lives.':
+    'La mitad de este campo es trébol, que solo pueden comer las ovejas. Lleva 600 turnos. Fíjate en dónde vive cada animal.',
+  'Both species last, because each has a food at which it does better. Each has its own niche. Pick two answers to show.':
+    'Las dos especies duran, porque cada una tiene un alimento con el que le va mejor. Cada una tiene su propio nicho. Elige dos respuestas para mostrar.',
+  'When can two species live in one place? Give a claim, your evidence and your reasoning.':
+    '¿Cuándo pueden vivir dos especies en un mismo lugar? Da una afirmación, tu evidencia y tu razonamiento.',
+  'What was different about the field where both lived?': '¿Qué tenía de distinto el campo en el que vivieron las dos?',
+  'Says that they can if they do not depend on just the same food.':
+    'Dice que pueden si no dependen exactamente del mismo alimento.',
+  'Also gives the number of sheep in both fields.': 'También da el número de ovejas en los dos campos.',
+  'Also explains that rabbits eat the grass down below what a sheep needs.':
+    'También explica que los conejos dejan el pasto por debajo de lo que necesita una oveja.',
+  'Is our model right?': '¿Es correcto nuestro modelo?',
+  'Real lynx and hares rise and fall every ten years. Can our model do the same?':
+    'Los linces y las liebres reales suben y bajan cada diez años. ¿Puede hacer lo mismo nuestro modelo?',
+  'Students measure real fur records, hold a model against them, improve it, and say what it still gets wrong. Twelve ticks stand for a year. That was chosen to make the cycles the same length, so cycle length is no test of the model. Lag and swing are.':
+    'Los estudiantes miden registros reales de pieles, los comparan con un modelo, lo mejoran y dicen en qué sigue fallando. Doce turnos representan un año. Eso se eligió para que los ciclos duren lo mismo, así que la duración del ciclo no pone a prueba el modelo. El retraso y la oscilación, sí.',
+  'A model is either right or wrong. It can get one pattern right and miss another.':
+    'Un modelo es correcto o incorrecto. Puede acertar en un patrón y fallar en otro.',
+  'The setting that fits best must be the real value. A wrong model can fit for the wrong reason.':
+    'El ajuste que mejor encaja tiene que ser el valor real. Un modelo equivocado puede encajar por un motivo equivocado.',
+  'HS-LS2-2: students use measurements of real populations to test and revise a model of them.':
+    'HS-LS2-2: los estudiantes usan mediciones de poblaciones reales para poner a prueba y revisar un modelo de ellas.',
+  'Read the fur records': 'Lee los registros de pieles',
+  'The dots are the hare and lynx furs that trappers sold in Canada. The table under the graph measures their cycles, in years.':
+    'Los puntos son las pieles de liebre y de lince que vendieron los tramperos en Canadá. La tabla que hay debajo de la gráfica mide sus ciclos, en años.',
+  'Both cycles last about ten years, and the lynx come about two years after the hares. Ask why the predator should be the late one.':
+    'Los dos ciclos duran unos diez años, y los linces van unos dos años detrás de las liebres. Pregunta por qué es el depredador el que llega tarde.',
+  'About how many years pass from one hare peak to the next?':
+    '¿Cuántos años pasan, más o menos, entre un pico de liebres y el siguiente?',
+  'Find the two highest dots, or read the cycle length.':
+    'Busca los dos puntos más altos, o lee la duración del ciclo.',
+  'Predict the model': 'Predice el modelo',
+  'In our model, hares eat willow and lynx eat hares. There is nothing else. We will run it for 500 ticks.':
+    'En nuestro modelo, las liebres comen sauce y los linces comen liebres. No hay nada más. Lo simularemos durante 500 turnos.',
+  'Wait for the answers, and then press Reveal and run. The model cycles, but far more gently than the real animals.':
+    'Espera las respuestas y luego pulsa Revelar y simular. El modelo tiene ciclos, pero mucho más suaves que los de los animales reales.',
+  'What will the hares and the lynx do?': '¿Qué harán las liebres y los linces?',
+  'Settle at steady numbers': 'Quedarse en números fijos',
+  'Keep rising and falling': 'Seguir subiendo y bajando',
+  'One will die out': 'Una especie se extinguirá',
+  'Make it fit better': 'Haz que encaje mejor',
+  'The graph gives the gap between the model and the real data. Run the experiment, to find how often lynx attacks should succeed for the smallest gap.':
+    'La gráfica da la distancia entre el modelo y los datos reales. Haz el experimento para averiguar con qué frecuencia deben tener éxito los ataques del lince para que la distancia sea mínima.',
+  'The gap is about 50% when 30% of attacks succeed, and from 30% to 45% at 55. It never comes near 0.':
+    'La distancia es de cerca del 50 % cuando tiene éxito el 30 % de los ataques, y de entre el 30 % y el 45 % con 55. Nunca se acerca a 0.',
+  'What made the model fit better?': '¿Qué hizo que el modelo encajara mejor?',
+  'A lower dot is a better fit.': 'Un punto más bajo es un mejor encaje.',
+  'Lynx that catch more often': 'Linces que atrapan más a menudo',
+  'Lynx that catch less often': 'Linces que atrapan menos a menudo',
+  'It made no difference': 'No hubo diferencia',
+  'Judge the model': 'Juzga el modelo',
+  'In this run, 55% of attacks succeed. Compare its lag and swing with those of the real data. Then read how the real data differ from a model.':
+    'En este ensayo tiene éxito el 55 % de los ataques. Compara su retraso y su oscilación con los de los datos reales. Luego lee en qué se diferencian los datos reales de un modelo.',
+  'The model has the lynx after the hares, as in Canada. But its lag is longer, and its lynx swing less. Pick two answers to show.':
+    'En el modelo los linces van detrás de las liebres, como en Canadá. Pero su retraso es mayor, y sus linces oscilan menos. Elige dos respuestas para mostrar.',
+  'How good is this model? Give a claim, your evidence and your reasoning.':
+    '¿Es bueno este modelo? Da una afirmación, tu evidencia y tu razonamiento.',
+  'Name one thing that it gets right, and one that it gets wrong.':
+    'Nombra una cosa en la que acierta y otra en la que falla.',
+  'Says what the model gets right or wrong.': 'Dice en qué acierta o falla el modelo.',
+  'Also gives a measurement of both the model and the real data.':
+    'También da una medición del modelo y de los datos reales.',
+  'Also names something real that the model leaves out, and how it could matter.':
+    'También nombra algo real que el modelo deja fuera, y por qué podría importar.',
+  'How would you save the ducks?': '¿Cómo salvarías a los patos?',
+  'People brought rabbits and foxes to an island. What is the best way to save its ducks?':
+    'La gente llevó conejos y zorros a una isla. ¿Cuál es la mejor manera de salvar a sus patos?',
+  'Teams design, test and revise a plan within a budget, and then defend it. On Macquarie Island, rabbits multiplied after the cats were removed in 2000, and stripped the plants. This teaching model has the same trap.':
+    'Los equipos diseñan, prueban y revisan un plan con un presupuesto, y luego lo defienden. En la isla Macquarie, los conejos se multiplicaron tras eliminar a los gatos en el año 2000, y arrasaron las plantas. Este modelo didáctico tiene la misma trampa.',
+  'Removing the predator is always enough. Here the rabbits then starve the ducks.':
+    'Siempre basta con quitar al depredador. Aquí los conejos dejan entonces a los patos sin comida.',
+  'Releasing more of a rare animal saves it. They die of the same causes as the others.':
+    'Soltar más ejemplares de un animal escaso lo salva. Mueren por las mismas causas que los demás.',
+  'HS-LS2-7: teams design, test and refine a way to reduce the harm that people did, and weigh its costs.':
+    'HS-LS2-7: los equipos diseñan, prueban y mejoran una manera de reducir el daño que causó la gente, y sopesan sus costes.',
+  'The obvious plan': 'El plan obvio',
+  'People released rabbits and foxes at tick 50, and the ducks are falling. Foxes eat ducks and rabbits. Ducks and rabbits eat grass. We will remove every fox.':
+    'La gente soltó conejos y zorros en el turno 50, y los patos están bajando. Los zorros comen patos y conejos. Los patos y los conejos comen pasto. Quitaremos todos los zorros.',
+  'Wait for the sketches, and then press Reveal and run. The rabbits pass 750, and the ducks fall to under 20.':
+    'Espera los dibujos y luego pulsa Revelar y simular. Los conejos pasan de 750, y los patos bajan a menos de 20.',
+  'How many ducks will there be in the next 300 ticks? Draw a line to show it.':
+    '¿Cuántos patos habrá en los próximos 300 turnos? Dibuja una línea para mostrarlo.',
+  'Design and test a plan': 'Diseña y prueba un plan',
+  'Have 250 ducks at tick 400, for 8 coins at most. Removing a species costs 7. Trapping one sets its population limit to 20 or more, and costs 3. Releasing 20 ducks costs 1. Test a plan, start the step again, and improve it.':
+    'Consigue 250 patos en el turno 400, con 8 monedas como máximo. Quitar una especie cuesta 7. Atraparla con trampas fija su límite de población en 20 o más, y cuesta 3. Soltar 20 patos cuesta 1. Prueba un plan, vuelve a empezar el paso y mejóralo.',
+  'The page does not count coins, so check each team’s sum. No plan that deals with only one of the two species reaches 250. Limiting both to 20 does, for 6 coins.':
+    'La página no cuenta las monedas, así que revisa la suma de cada equipo. Ningún plan que se ocupe de una sola de las dos especies llega a 250. Limitar las dos a 20 sí llega, por 6 monedas.',
+  'List each plan that your team tried, its cost, and the ducks at tick 400.':
+    'Anota cada plan que probó tu equipo, su coste y los patos en el turno 400.',
+  'Gives one plan, with its cost and its result.': 'Da un plan, con su coste y su resultado.',
+  'Also gives a second plan that was changed because of the first result.':
+    'También da un segundo plan que se cambió por el primer resultado.',
+  'Defend your plan': 'Defiende tu plan',
+  'The island’s council will pay for one plan. Trapping must be paid for again every year, and some people object to killing any animal. Make your case.':
+    'El consejo de la isla pagará un solo plan. Las trampas hay que pagarlas de nuevo cada año, y hay personas que se oponen a matar a cualquier animal. Presenta tus argumentos.',
+  'Pick answers from teams that chose differently, and let the class question them. Ask what happens if the trapping stops.':
+    'Elige respuestas de equipos que decidieron cosas distintas, y deja que la clase les haga preguntas. Pregunta qué pasa si se dejan de poner trampas.',
+  'Which plan should the council choose? Give a claim, your evidence and your reasoning.':
+    '¿Qué plan debería elegir el consejo? Da una afirmación, tu evidencia y tu razonamiento.',
+  'Compare your best plan with another. What is the worst thing about yours?':
+    'Compara tu mejor plan con otro. ¿Qué es lo peor del tuyo?',
+  'Names a plan that is within the budget.': 'Nombra un plan que cabe en el presupuesto.',
+  'Also compares its result with that of another plan.': 'También compara su resultado con el de otro plan.',
+  'Also explains why it works, and weighs a cost or an objection.':
+    'También explica por qué funciona, y sopesa un coste o una objeción.',
   'Animals change because they need to. No animal’s genes ever change here. Only the population does.':
     'Los animales cambian porque lo necesitan. Aquí los genes de un animal nunca cambian. Solo cambia la población.',
   'Why are these mice dark?': '¿Por qué son oscuros estos ratones?',
