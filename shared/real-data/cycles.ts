@@ -54,7 +54,9 @@ export function lagOf(first: readonly Point[], second: readonly Point[]): number
     at < reach ? correlation(other, one, reach - at) : correlation(one, other, at - reach),
   );
   const best = Math.max(...likeness);
-  return best >= ALIKE ? ((likeness.indexOf(best) - reach) * (to - from)) / STEPS : undefined;
+  const shift = likeness.indexOf(best) - reach;
+  // At half a cycle, there is no telling which of the two comes first.
+  return best >= ALIKE && Math.abs(shift) < reach ? (shift * (to - from)) / STEPS : undefined;
 }
 
 function resampled(points: readonly Point[], from: number, to: number): number[] {

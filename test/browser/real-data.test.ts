@@ -50,7 +50,7 @@ browserTest('a pasted table is asked about, shown, drawn beside the run and meas
   await screen.page.reload();
   await screen.use('Graph', 'Real data');
   await screen.field('Ticks for each year').fill('30');
-  await screen.sees('Play to tick 600 or later');
+  await screen.sees('once it has reached tick 600');
 });
 
 browserTest('in the lynx lesson, a student reads the data and searches for the setting that fits best', async () => {
@@ -61,7 +61,7 @@ browserTest('in the lynx lesson, a student reads the data and searches for the s
   await student.press('10.4', 'Send');
   await student.sees('That is right');
   await host.ok('lessonStep', { step: 2 });
-  await student.press('Run the experiment');
+  await student.press('Run it');
   await student.sees(/closest to the real data with the .* at (45|55)\./);
   await host.ok('lessonStep', { step: 3 });
   await student.sees(/The gap between your run/);
@@ -112,9 +112,9 @@ browserTest('from the Food Chain, a teacher makes their own woods, which stay in
   await teacher.field('Name').fill('Deer');
   await teacher.sees('Two species are called');
   await teacher.field('Name').fill('wolf');
-  await teacher.press(/^Fish:/, 'Remove this species', /^Deer:/);
+  await teacher.press(/^Fish:/, 'Take it out of the web', /^Deer:/);
   await teacher.unfold('Traits');
-  await details.getByRole('textbox', { name: /at the start/i }).fill('77');
+  await details.getByRole('textbox', { name: 'Deer', exact: true }).fill('77');
   await teacher.page.keyboard.press('Tab');
   await teacher.page.keyboard.press('Tab');
   await teacher.expectAccessible('a new web');

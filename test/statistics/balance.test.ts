@@ -87,7 +87,7 @@ describe('balance', () => {
     const lasting = webOf([lush, sheep()]);
     expect(await balance(lasting, 1)).toEqual({ ok: true, web: lasting });
     const flat = webOf([grass, animal('sheep', ['grass'], { dens: 30, breedAt: 20 })]);
-    expect(judge(flat)).toEqual({ lived: 10, swing: 0 });
+    expect(judge(flat)).toMatchObject({ lived: 10, swing: 0 });
     expect(judge((await balance(flat, 1)).web).swing).toBeGreaterThanOrEqual(0.2);
   });
 

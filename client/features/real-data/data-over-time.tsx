@@ -9,7 +9,7 @@ import { fitOf, partnersOf, ticksNeededFor } from '../../../shared/real-data/fit
 import { MOST_TICKS_PER_UNIT, type TimedData } from '../../../shared/real-data/real-data.ts';
 import { translated } from '../../../shared/text/language.ts';
 import { t } from '../../../shared/text/message.ts';
-import { asTyped, formatNumber } from '../../../shared/text/wording.ts';
+import { asTyped } from '../../../shared/text/wording.ts';
 import { Fitted } from '../../chart/fitted.tsx';
 import { Button } from '../../controls/button.tsx';
 import { NumberField, SelectField } from '../../controls/form.tsx';
@@ -40,7 +40,8 @@ export function DataOverTime({
   const measured = measurePairs(pairs, span ?? [drawn.x.from, drawn.x.to]);
   const gap = fit && roundTo(fit.gap, 1);
   const ticks = { from: fit?.start ?? 0, to: (fit?.start ?? 0) + ticksNeededFor(data) };
-  const finding = t('data.gap', { gap: formatNumber(gap ?? 0), ...ticks });
+  const percent = t('data.percent', { percent: gap ?? 0 });
+  const finding = t('data.gap', { gap: percent, ...ticks });
   const figure: Figure = {
     ...drawn,
     source,
@@ -57,7 +58,7 @@ export function DataOverTime({
               ...ticks,
               gap: (
                 <Measured value={gap} sentence={finding}>
-                  <b>{formatNumber(gap)}</b>
+                  <b>{percent}</b>
                 </Measured>
               ),
             })

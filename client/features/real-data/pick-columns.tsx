@@ -39,8 +39,11 @@ export function PickColumns({ table, name, model, onChoose, onCancel }: PickColu
   const { columns } = table;
   const numeric = [...columns.keys()].filter((place) => holdsNumbers(item(columns, place)));
   const groups = columns.flatMap(({ values }, column) => {
-    const texts = [...new Set(values.filter((value) => typeof value === 'string'))];
-    return numeric.includes(column) || texts.length > MOST_GROUPS ? [] : texts.map((text) => ({ column, text }));
+    const cells = values.filter((value) => typeof value === 'string');
+    const texts = [...new Set(cells)];
+    return numeric.includes(column) || texts.length > Math.min(MOST_GROUPS, cells.length / 2)
+      ? []
+      : texts.map((text) => ({ column, text }));
   });
   const { data, fault } = tried(table, picks, name);
   const toggle = (place: number): void => {

@@ -207,9 +207,9 @@ const messages = {
   'data.measurementsHelp':
     'Cycle length is the time from one peak to the next. Lag is how long after the first series it peaks. Swing is the gap between its highs and lows, as a percent of its median. A dash means that there is no clear cycle or lag.',
   'data.gap':
-    'The gap between your run (lines) and the real data (dots) is {gap}%. A perfect match is 0%. This is the run’s closest part, ticks {from} to {to}.',
+    'The gap between your run (lines) and the real data (dots) is {gap}. A perfect match is 0%. This is the run’s closest part, ticks {from} to {to}.',
   'data.runTooShort':
-    'The dots are the real data. Play to tick {tick, number} or later, and your run will be drawn beside them.',
+    'The dots are the real data. Your run is drawn beside them once it has reached tick {tick, number}.',
   'data.noPartner': 'The dots are the real data. Choose below what to compare them with.',
   'data.measureAll': 'Measure all, not only {from} to {to}',
   'data.besideLabel': 'Compare “{name}” with',
@@ -225,6 +225,7 @@ const messages = {
   'data.useOther': 'Use other data',
   'data.needMoreTicks': 'To be compared with the real data, each run needs at least {ticks, number} ticks.',
   'data.needData': 'Choose real data on the graph first.',
+  'data.percent': '{percent, number}%',
 
   'define.tick': 'One step of time in the model. In each tick, every living thing gets one turn.',
   'define.tick.forms': 'tick, ticks',

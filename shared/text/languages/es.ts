@@ -216,9 +216,9 @@ const messages: Language['messages'] = {
   'data.measurementsHelp':
     'La duración del ciclo es el tiempo entre un pico y el siguiente. El retraso es cuánto después que la primera serie llega a su pico. La oscilación es la distancia entre sus altos y sus bajos, en porcentaje de su mediana. Un guion significa que no hay un ciclo o un retraso claro.',
   'data.gap':
-    'La distancia entre tu ensayo (líneas) y los datos reales (puntos) es del {gap} %. Una coincidencia perfecta es 0 %. Esta es la parte más cercana del ensayo, los turnos {from} a {to}.',
+    'La distancia entre tu ensayo (líneas) y los datos reales (puntos) es del {gap}. Una coincidencia perfecta es 0 %. Esta es la parte más cercana del ensayo, los turnos {from} a {to}.',
   'data.runTooShort':
-    'Los puntos son los datos reales. Avanza hasta el turno {tick, number} o más, y tu ensayo se dibujará junto a ellos.',
+    'Los puntos son los datos reales. Tu ensayo se dibuja junto a ellos cuando llega al turno {tick, number}.',
   'data.noPartner': 'Los puntos son los datos reales. Elige abajo con qué compararlos.',
   'data.measureAll': 'Medir todo, no solo de {from} a {to}',
   'data.besideLabel': 'Comparar «{name}» con',
@@ -234,6 +234,7 @@ const messages: Language['messages'] = {
   'data.useOther': 'Usar otros datos',
   'data.needMoreTicks': 'Para compararse con los datos reales, cada ensayo necesita al menos {ticks, number} turnos.',
   'data.needData': 'Primero elige datos reales en la gráfica.',
+  'data.percent': '{percent, number} %',
 
   'define.tick': 'Un paso de tiempo del modelo. En cada turno, cada ser vivo actúa una vez.',
   'define.tick.forms': 'turno, turnos',
