@@ -231,7 +231,7 @@ function countsOfRun(call: Call): Promise<object> {
   const [from, to] = [wholeNumber(call.query, 'from'), wholeNumber(call.query, 'to')];
   return call.inClass((context) => {
     if (id !== context.classroom.state.room(context.code).run) checkNotPredicting(context);
-    return countsOf(context, id, from, to);
+    return countsOf(context, id, from, to, call.query.series === 'all');
   });
 }
 

@@ -151,6 +151,8 @@ export interface Series {
   most?: number;
   /** True if charts leave it out until it is asked for. */
   isMinor?: boolean;
+  /** Set for one that follows from the counts. Programs rely on the columns that they get, so it is sent only if asked for. */
+  isDerived?: boolean;
 }
 
 /** A series that a model has besides the counts of its species. */

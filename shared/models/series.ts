@@ -54,3 +54,8 @@ export const seriesTerm = ({ id, name, isCount, named }: Pick<Series, 'id' | 'na
 
 /** Returns a name such as "Wolves" or "Mean depth", in the reader's language. */
 export const seriesTitle = (series: Series): string => capitalised(inWords(seriesTerm(series)));
+
+/** Takes a list with an entry for each series, and leaves out those of the derived series unless `all` are wanted. */
+export function exported<Entry>({ series }: Model, entries: readonly Entry[], all = false): Entry[] {
+  return entries.filter((_, place) => all || !series[place]?.isDerived);
+}

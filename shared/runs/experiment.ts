@@ -219,12 +219,15 @@ function describeTrend(model: Model, { key, measure }: Axes, up: boolean): Messa
   return message('finding.count', { ...parts, uncountable: isUncountable(measured), final: what === 'final' });
 }
 
-/** Returns the table that `wildlife sweep --means` prints for the same settings and seeds, and the gap from any real data. */
-export function experimentTable(model: Model, design: Design, trials: readonly Trial[]): Table {
-  const rows = tasksOf(design).map(({ run, ticks }, at) => trialsRow(model, run, ticks, item(trials, at), true));
-  if (!design.data) return { columns: trialsColumns(model, true), rows };
-  return {
-    columns: [...trialsColumns(model, true), 'gap_from_data'],
-    rows: rows.map((row, at) => [...row, measureOf(model, { what: 'gap', species: '' }, item(trials, at))]),
-  };
+/** Returns the table that `wildlife sweep --means` prints for the same settings and seeds. A `measure` that is not in it is added. */
+export function experimentTable(model: Model, design: Design, trials: readonly Trial[], measure?: Measure): Table {
+  const added = measure && (measure.what === 'gap' || seriesNamed(model, measure.species).isDerived) ? [measure] : [];
+  const rows = tasksOf(design).map(({ run, ticks }, at) => [
+    ...trialsRow(model, run, ticks, item(trials, at), true),
+    ...added.map((one) => measureOf(model, one, item(trials, at))),
+  ]);
+  return { columns: [...trialsColumns(model, true), ...added.map(columnOf)], rows };
 }
+
+export const columnOf = ({ what, species }: Measure): string =>
+  what === 'gap' ? 'gap_from_data' : `${species}_${what}`;

@@ -141,6 +141,6 @@ describe('"Was it luck?"', () => {
 test('the library exports the models, their classes and the grid reader and writer, and nothing else', () => {
   expect(Object.keys(library).sort().join(' ')).toBe(
     'Animal Badger Bird Cricket Empty FoodChainAnimal Fox Frog Grass Hunter Living Mouse Plain Rabbit Snake ' +
-      'ecosystem ecosystemFrom foodChain plain readGrid writeGrid',
+      'ecosystem ecosystemFrom foodChain plain readGrid readTable writeGrid',
   );
 });

@@ -8,6 +8,7 @@ import { fullNameOf } from '../../../shared/models/terms.ts';
 import { LONGEST_FINDING } from '../../../shared/protocol/constants.ts';
 import type { Figure, Pooled } from '../../../shared/protocol/evidence.ts';
 import {
+  columnOf,
   conclusionOf,
   describeMeasure,
   describeResult,
@@ -112,7 +113,7 @@ export function Results({ progress: { about, tasks, trials, stage } }: { progres
         answer.added ? t('experiment.addedToClassPlot', { count: answer.added }) : t('experiment.alreadyOnClassPlot'),
       );
   };
-  const plotted = { columns: [key, 'seed', `${measure.species}_${measure.what}`], rows: runs };
+  const plotted = { columns: [key, 'seed', columnOf(measure)], rows: runs };
   const survival = measure.what === 'survival';
   return (
     <section ref={section} class="stack" aria-label={t('common.results')}>
@@ -195,7 +196,7 @@ export function Results({ progress: { about, tasks, trials, stage } }: { progres
                 <TableDownload
                   label={t('download.results')}
                   name={() => stemOf([t('experiment.resultsFileName'), fullNameOf(model), key])}
-                  table={() => experimentTable(model, design, trials as Trial[])}
+                  table={() => experimentTable(model, design, trials as Trial[], measure)}
                 />
               </div>
             </div>

@@ -59,7 +59,10 @@ export function Files(): VNode {
 async function fetchPopulations({ code, frame }: RoomClient): Promise<Table> {
   const { model, run } = frame.value;
   const counts = await fetchCounts(code, run.id, 0);
-  return { columns: populationsColumns(model), rows: counts.map((row, tick) => populationsRow(model, tick, row)) };
+  return {
+    columns: populationsColumns(model, true),
+    rows: counts.map((row, tick) => populationsRow(model, tick, row, true)),
+  };
 }
 
 function boardName(room: RoomClient, extension: string): Promise<string> {

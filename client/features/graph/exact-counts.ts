@@ -12,7 +12,9 @@ export type Rows = (readonly number[])[];
 export async function fetchCounts(code: string, run: number, from: number): Promise<Rows> {
   let rows: Rows = [];
   for (let more = true; more; ) {
-    const page: Rows = await (await requestOfRoom(code, `runs/${run}/counts?from=${from + rows.length}`)).json();
+    const page: Rows = await (
+      await requestOfRoom(code, `runs/${run}/counts?series=all&from=${from + rows.length}`)
+    ).json();
     rows = rows.concat(page);
     more = page.length > MOST_COUNTS;
   }

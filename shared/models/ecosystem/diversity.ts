@@ -13,10 +13,11 @@ function simpsonsIndex(counts: readonly number[]): number {
 }
 
 export function diversitySeriesOf({ species }: Ecosystem): ExtraSeries[] {
-  const called = (named: Message): Pick<ExtraSeries, 'name' | 'named' | 'isMinor'> => ({
+  const called = (named: Message): Pick<ExtraSeries, 'name' | 'named' | 'isMinor' | 'isDerived'> => ({
     name: inWords(named),
     named,
     isMinor: true,
+    isDerived: true,
   });
   const series: ExtraSeries[] = [
     {

@@ -1,5 +1,6 @@
 // Reads a room's summary, runs and counts, without changing anything.
 
+import { exported } from '../../../models/series.ts';
 import { countsByName } from '../../../models/setup.ts';
 import { MOST_COUNTS } from '../../../protocol/constants.ts';
 import type { RunListing } from '../../../protocol/view.ts';
@@ -101,6 +102,7 @@ export async function countsOf(
   id: number,
   from = 0,
   to = from + MOST_COUNTS,
+  allSeries = false,
 ): Promise<Counts> {
   const open = classroom.rooms.peek(code)?.timeline;
   const timeline = open?.id === id ? open : await Timeline.open(classroom.state, { room: code, id }, 'head');
@@ -110,7 +112,7 @@ export async function countsOf(
     found = found.concat(batch);
     if (found.length > to - from) break;
   }
-  return found.slice(0, Math.max(0, to + 1 - from));
+  return found.slice(0, Math.max(0, to + 1 - from)).map((row) => exported(timeline.model, row, allSeries));
 }
 
 /** Returns a run's newest tick. An open run may be some ticks ahead of its stored record. */
