@@ -16,7 +16,7 @@ const numberWith = (mark: DecimalMark, other: DecimalMark): RegExp =>
 const NUMBERS = { '.': numberWith('.', ','), ',': numberWith(',', '.') };
 
 /** Returns the number that a text is with this decimal mark, if it is one. A percent sign after it is ignored. */
-export function numberIn(text: string, mark: DecimalMark): number | undefined {
+function numberIn(text: string, mark: DecimalMark): number | undefined {
   const plain = text.normalize('NFKC').replace(/^[−–]/, '-').replace(/ ?%$/, '');
   if (!NUMBERS[mark].test(plain)) return undefined;
   const value = Number(plain.replace(mark === '.' ? /[, '’]/g : /[. '’]/g, '').replace(',', '.'));

@@ -20,7 +20,7 @@ export interface Fit {
 }
 
 /** Returns the number of ticks after the first time that each time stands for. */
-export const ticksOf = ({ time: { values, ticksPerUnit } }: TimedData): number[] =>
+const ticksOf = ({ time: { values, ticksPerUnit } }: TimedData): number[] =>
   values.map((time) => Math.round((time - item(values, 0)) * ticksPerUnit));
 
 export const ticksNeededFor = (data: TimedData): number => ticksOf(data).at(-1) ?? 0;
