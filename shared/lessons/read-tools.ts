@@ -47,7 +47,7 @@ export function checkTools(
   if ((tool === 'web' || tool === 'energy') && model.editor !== 'food-web')
     throw new Refusal('bad-lesson', 'lesson.toolNeedsEcosystem', { tool });
   for (const id of graph?.series ?? []) seriesNamed(model, id);
-  for (const { beside } of data?.series ?? []) if (beside !== undefined) seriesNamed(model, beside);
+  for (const { beside } of data?.series ?? []) if (beside) seriesNamed(model, beside);
   if (!experiment) return;
   const { key, from, to, measure } = experiment;
   if (parameterNamed(model.parameters, key).type !== 'number')

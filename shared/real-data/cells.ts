@@ -7,6 +7,8 @@ export type DecimalMark = (typeof DECIMAL_MARKS)[number];
 
 const MISSING = /^(|[-–—.?*]+|#?n[/.]?[ad]\.?( yet)?|nan|null|none|missing|no data|unknown|s\/d|sin datos?)$/i;
 
+const FOOTNOTE_MARK = /[\u00b9\u00b2\u00b3\u2070-\u2079*†‡]+$/;
+
 export const isMissing = (text: string): boolean => MISSING.test(text);
 
 /** Matches a number whose decimal mark is `mark`. Its thousands may be set off by the other mark, a space or an apostrophe. */
@@ -15,9 +17,9 @@ const numberWith = (mark: DecimalMark, other: DecimalMark): RegExp =>
 
 const NUMBERS = { '.': numberWith('.', ','), ',': numberWith(',', '.') };
 
-/** Returns the number that a text is with this decimal mark, if it is one. A percent sign after it is ignored. */
+/** Returns the number that a text is with this decimal mark, if it is one. A percent sign or a footnote's mark after it is ignored. */
 function numberIn(text: string, mark: DecimalMark): number | undefined {
-  const plain = text.normalize('NFKC').replace(/^[−–]/, '-').replace(/ ?%$/, '');
+  const plain = text.replace(FOOTNOTE_MARK, '').normalize('NFKC').replace(/^[−–]/, '-').replace(/ ?%$/, '');
   if (!NUMBERS[mark].test(plain)) return undefined;
   const value = Number(plain.replace(mark === '.' ? /[, '’]/g : /[. '’]/g, '').replace(',', '.'));
   return Number.isFinite(value) ? value : undefined;

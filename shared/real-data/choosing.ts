@@ -35,22 +35,24 @@ function seriesNamedLike(model: Model, name: string): string | undefined {
   return model.series.find((_, place) => namesOf(place).includes(stemOf(name)))?.id;
 }
 
-export function suggestPicks({ columns }: DataTable, model: Model): Picks {
+export function suggestPicks({ columns }: DataTable): Picks {
   const numeric = [...columns.keys()].filter((place) => holdsNumbers(columns[place] as Column));
   const isTime = (column: Column): boolean =>
     TIME_NAME.test(column.name) || numbersIn(column).every((value) => value > 1500 && value < 2200);
   const time = numeric.length > 1 ? numeric.find((place) => isTime(columns[place] as Column)) : undefined;
+  // In a table of individuals, the first columns are usually their labels.
   const others = numeric.filter((place) => place !== time);
   return {
     time,
-    series: time === undefined ? (model.genes ? others.slice(-1) : others.slice(0, 1)) : others.slice(0, 2),
+    series: time === undefined ? others.slice(-1) : others.slice(0, 2),
   };
 }
 
 /** Gives each series the one of the model's that it is named like. Otherwise the more numerous get the lower animals. */
 export function matchedTo(model: Model, data: RealData): RealData {
-  const has = (id: string | undefined): boolean => model.series.some((one) => one.id === id);
-  if (!data.time || data.series.some(({ beside }) => has(beside))) return data;
+  const has = (id: string | null | undefined): boolean => model.series.some((one) => one.id === id);
+  if (!data.time || data.series.every(({ beside }) => beside === null) || data.series.some(({ beside }) => has(beside)))
+    return data;
   const named = data.series.map(({ name }) => seriesNamedLike(model, name));
   const spare = model.species.filter(({ id, ground }) => !ground && !named.includes(id)).map(({ id }) => id);
   const totalOf = (place: number): number =>

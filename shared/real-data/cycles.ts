@@ -1,18 +1,23 @@
 // Measures the cycles in a series, in the same way for real data and for a run.
 
+import { clamp } from '../clamp.ts';
 import { item } from '../item.ts';
 import { quantile } from '../statistics.ts';
 
 /** A value and its time. The points of a series are in order of time. */
 export type Point = readonly [time: number, value: number];
 
-/** A series is resampled at this many even steps, by straight lines between its points. */
-const STEPS = 200;
+/** A series is resampled at even steps, by straight lines between its points: two for each point, within these limits. */
+const [FEWEST_STEPS, MOST_STEPS] = [200, 5000];
 /** Two stretches count as alike if their correlation is at least this. */
 const ALIKE = 0.4;
-/** A stretch that is compared must be at least this share of the whole. */
-const LEAST_OVERLAP = 0.35;
+/** Few points match by chance more easily, so their correlation must be this many standard errors above none. */
+const STANDARD_ERRORS = 2.8;
+/** A cycle may be up to this share of the record, so that there are about two of them to compare. */
+const LONGEST_CYCLE = 0.56;
 const FEWEST_POINTS = 8;
+
+const stepsFor = (points: number): number => clamp(2 * points, FEWEST_STEPS, MOST_STEPS);
 
 /** Returns the gap between the 5th and the 95th percentile, as a percent of the median, if that is above 0. */
 export function swingOf(points: readonly Point[]): number | undefined {
@@ -28,17 +33,19 @@ export function swingOf(points: readonly Point[]): number | undefined {
 export function cycleLengthOf(points: readonly Point[]): number | undefined {
   if (points.length < FEWEST_POINTS) return undefined;
   const [from, to] = [item(points, 0)[0], item(points, points.length - 1)[0]];
-  const values = resampled(points, from, to);
-  const likeness = Array.from({ length: STEPS * (1 - LEAST_OVERLAP) }, (_, shift) =>
-    correlation(values, values, shift),
-  );
-  const turned = likeness.findIndex((value) => value < 0);
-  const back = likeness.findIndex((value, shift) => shift > turned && value >= ALIKE);
-  if (turned < 0 || back < 0) return undefined;
-  const over = likeness.findIndex((value, shift) => shift > back && value < 0);
-  const hump = likeness.slice(back, over < 0 ? undefined : over);
-  const peak = back + hump.indexOf(Math.max(...hump));
-  return peak < likeness.length - 1 ? (peak * (to - from)) / STEPS : undefined;
+  const steps = stepsFor(points.length);
+  const values = withoutTrend(resampled(points, from, to, steps));
+  const likenessAt = (shift: number): number => correlation(values, values, shift);
+  let [hasTurned, best] = [false, { shift: 0, likeness: 0 }];
+  for (let shift = 1; shift < steps * LONGEST_CYCLE; shift++) {
+    const likeness = likenessAt(shift);
+    if (likeness < 0 && best.shift > 0) break;
+    hasTurned ||= likeness < 0;
+    const needed = Math.max(ALIKE, STANDARD_ERRORS / Math.sqrt(points.length * (1 - shift / steps)));
+    if (hasTurned && likeness >= needed && likeness > best.likeness) best = { shift, likeness };
+  }
+  if (best.shift === 0 || likenessAt(best.shift + 1) > best.likeness) return undefined;
+  return (peakNear(best.shift, likenessAt) * (to - from)) / steps;
 }
 
 /** Returns how long the second series comes after the first, within half a cycle. It is negative if it comes before. */
@@ -48,34 +55,60 @@ export function lagOf(first: readonly Point[], second: readonly Point[]): number
   const from = Math.max(item(first, 0)[0], item(second, 0)[0]);
   const to = Math.min(item(first, first.length - 1)[0], item(second, second.length - 1)[0]);
   if (to - from < cycle) return undefined;
-  const [one, other] = [resampled(first, from, to), resampled(second, from, to)];
-  const reach = Math.floor((STEPS * cycle) / (to - from) / 2);
-  const likeness = Array.from({ length: 2 * reach + 1 }, (_, at) =>
-    at < reach ? correlation(other, one, reach - at) : correlation(one, other, at - reach),
-  );
-  const best = Math.max(...likeness);
-  const shift = likeness.indexOf(best) - reach;
+  const steps = stepsFor(Math.max(first.length, second.length));
+  const [one, other] = [
+    withoutTrend(resampled(first, from, to, steps)),
+    withoutTrend(resampled(second, from, to, steps)),
+  ];
+  const likenessAt = (shift: number): number =>
+    shift < 0 ? correlation(other, one, -shift) : correlation(one, other, shift);
+  const reach = Math.floor((steps * cycle) / (to - from) / 2);
+  const likenesses = Array.from({ length: 2 * reach + 1 }, (_, at) => likenessAt(at - reach));
+  const best = Math.max(...likenesses);
+  const shift = likenesses.indexOf(best) - reach;
   // At half a cycle, there is no telling which of the two comes first.
-  return best >= ALIKE && Math.abs(shift) < reach ? (shift * (to - from)) / STEPS : undefined;
+  return best >= ALIKE && Math.abs(shift) < reach ? (peakNear(shift, likenessAt) * (to - from)) / steps : undefined;
 }
 
-function resampled(points: readonly Point[], from: number, to: number): number[] {
+/** Returns the top of the parabola through a peak and its two neighbours. */
+function peakNear(shift: number, valueAt: (shift: number) => number): number {
+  const [before, at, after] = [valueAt(shift - 1), valueAt(shift), valueAt(shift + 1)];
+  return shift + clamp((after - before) / (2 * (2 * at - before - after)) || 0, -0.5, 0.5);
+}
+
+function resampled(points: readonly Point[], from: number, to: number, steps: number): number[] {
   let next = 1;
-  return Array.from({ length: STEPS + 1 }, (_, step) => {
-    const time = from + ((to - from) * step) / STEPS;
+  return Array.from({ length: steps + 1 }, (_, step) => {
+    const time = from + ((to - from) * step) / steps;
     while (next < points.length - 1 && item(points, next)[0] < time) next++;
     const [[before, low], [after, high]] = [item(points, next - 1), item(points, next)];
     return low + ((high - low) * (time - before)) / (after - before);
   });
 }
 
+/** Takes away the straight line that fits the values best. It returns zeros if nothing else is left. */
+function withoutTrend(values: readonly number[]): number[] {
+  const sumOf = (term: (value: number, offset: number) => number): number =>
+    values.reduce((sum, value, at) => sum + term(value, at - (values.length - 1) / 2), 0);
+  const mean = sumOf((value) => value) / values.length;
+  const slope = sumOf((value, offset) => value * offset) / sumOf((_, offset) => offset * offset);
+  const left = values.map((value, at) => value - mean - slope * (at - (values.length - 1) / 2));
+  return Math.max(...left) > 1e-9 * Math.abs(mean) ? left : left.fill(0);
+}
+
 /** Returns Pearson's correlation between one series and the other `shift` steps later. It is 0 if either is flat. */
 function correlation(one: readonly number[], other: readonly number[], shift: number): number {
-  const centred = (values: readonly number[]): number[] => {
-    const mean = values.reduce((sum, value) => sum + value) / values.length;
-    return values.map((value) => value - mean);
-  };
-  const [early, late] = [centred(one.slice(0, one.length - shift)), centred(other.slice(shift))];
-  const spread = Math.hypot(...early) * Math.hypot(...late);
-  return spread > 1e-9 ? early.reduce((sum, value, at) => sum + value * item(late, at), 0) / spread : 0;
+  const count = one.length - shift;
+  let [x, y, xx, yy, xy] = [0, 0, 0, 0, 0];
+  for (let at = 0; at < count; at++) {
+    const early = one[at] as number;
+    const late = other[at + shift] as number;
+    x += early;
+    y += late;
+    xx += early * early;
+    yy += late * late;
+    xy += early * late;
+  }
+  const spread = Math.sqrt((count * xx - x * x) * (count * yy - y * y));
+  return spread > 0 ? (count * xy - x * y) / spread : 0;
 }

@@ -21,7 +21,7 @@ export const realDataSchema: z.ZodType<RealData> = z
       })
       .optional(),
     series: listOf(
-      z.strictObject({ name, values: listOf(number.min(0).nullable(), MOST_ROWS), beside: word.optional() }),
+      z.strictObject({ name, values: listOf(number.min(0).nullable(), MOST_ROWS), beside: word.nullish() }),
       MOST_SERIES,
     ),
   })

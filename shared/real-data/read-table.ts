@@ -3,6 +3,7 @@
 import Papa from 'papaparse';
 import { decodeText } from '../grids/decode.ts';
 import type { GridInput } from '../grids/grid.ts';
+import { item } from '../item.ts';
 import { Refusal } from '../refusal.ts';
 import { quoted } from '../text/wording.ts';
 import { type Cell, cellOf, type DecimalMark, isAmbiguous, isNumber, markShownBy } from './cells.ts';
@@ -11,6 +12,7 @@ import { MOST_ROWS } from './real-data.ts';
 
 export const LARGEST_TABLE = 1_000_000;
 const MOST_COLUMNS = 200;
+const SEPARATORS = ['\t', ';', ',', '|'];
 /** The separator is chosen by this many of the first rows. */
 const SAMPLE_ROWS = 60;
 
@@ -64,39 +66,40 @@ export function readTable(input: GridInput, { decimal }: TableOptions = {}): Dat
 /** Drops comment lines and Excel's `sep=` line. The last comment stays if it is the header, with nothing but numbers under it. */
 function withoutComments(text: string): string {
   const lines = text.split('\n').filter((line) => line.trim() && !/^"?sep=/i.test(line));
-  const isComment = (line = ''): boolean => /^\s*"?(#(?!N\/A)|\/\/)/.test(line);
+  const isComment = (line = ''): boolean => /^\s*"?(#(?!N\/A|"?[,;\t])|\/\/)/.test(line);
   const first = lines.findIndex((line) => !isComment(line));
   const header = /\p{L}/u.test(lines[first] ?? '') ? undefined : lines[first - 1]?.replace(/(#|\/\/)+\s*/, '');
   return [header ?? [], lines.filter((line) => !isComment(line))].flat().join('\n');
 }
 
-/** Splits at whichever separator leaves the most cells that are numbers. */
-function splitIntoRows(text: string, decimal: DecimalMark | undefined): { rows: Row[]; separator: string } {
-  const split = (separator: string, preview = 0): Row[] => {
-    const source = separator === ' ' ? text.replace(/^[ \t]+|[ \t]+$/gm, '').replace(/[ \t]+/g, ' ') : text;
-    const { data, errors } = Papa.parse<string[]>(source, { delimiter: separator, newline: '\n', preview });
-    const unclosed = preview === 0 && errors.find(({ code }) => code === 'MissingQuotes');
-    if (unclosed) throw new Refusal('bad-parameter', 'table.openQuote', { text: quoted(data.at(-1)?.at(-1) ?? '') });
-    return data
-      .map((row) => row.map((cell) => cell.trim().replace(/^"(.*)"$/, '$1')))
-      .filter((row) => row.some(Boolean));
-  };
-  const [best] = ['\t', ';', ',', '|', ' ']
-    .map((separator) => ({ separator, cells: split(separator, SAMPLE_ROWS).flat() }))
-    // A cell that still holds another separator shows that this one has cut through the real cells.
-    .map(({ separator, cells }) => ({
-      separator,
-      score: cells.filter(isNumber).length - cells.filter((cell) => /[\t;]/.test(cell)).length,
-    }))
-    .sort((a, b) => b.score - a.score);
-  const separator = best?.separator ?? ',';
-  const rows = split(separator);
-  if (separator !== ',' || !isOneColumn(rows)) return { rows, separator };
-  const cut = rows.filter((row) => row.every(isNumber));
-  if (!decimal && cut.every(({ length }) => length === 2)) throw new AmbiguousNumber(String(cut[0]));
-  return decimal === '.' ? { rows, separator } : { rows: split('\t'), separator: '\t' };
+function split(text: string, separator: string, preview = 0): Row[] {
+  const { data, errors } = Papa.parse<string[]>(text, { delimiter: separator, newline: '\n', preview });
+  if (preview === 0 && errors.some(({ code }) => code === 'MissingQuotes'))
+    throw new Refusal('bad-parameter', 'table.openQuote', { text: quoted(data.at(-1)?.at(-1) ?? '') });
+  return data.map((row) => row.map((cell) => cell.trim().replace(/^"(.*)"$/, '$1'))).filter((row) => row.some(Boolean));
 }
 
-/** Whether rows that were split at commas could be one column of numbers with decimal commas. */
-const isOneColumn = (rows: readonly Row[]): boolean =>
-  rows.every((row) => row.length === 1 || /^-?\d+,\d+$/.test(String(row)));
+/** Splits at whichever separator leaves the most cells that are numbers, or at spaces if none leaves any. */
+function splitIntoRows(text: string, decimal: DecimalMark | undefined): { rows: Row[]; separator: string } {
+  // A cell that still holds a tab or a semicolon shows that a separator has cut through the real cells.
+  const scoreOf = (cells: string[]): number =>
+    cells.filter(isNumber).length - cells.filter((cell) => /[\t;]/.test(cell)).length;
+  const scores = SEPARATORS.map((separator) => scoreOf(split(text, separator, SAMPLE_ROWS).flat()));
+  const spaced = text.replace(/[ \t]+/g, ' ').replace(/^ | $/gm, '');
+  if (Math.max(...scores) < 2 && scoreOf(split(spaced, ' ', SAMPLE_ROWS).flat()) > Math.max(...scores))
+    return { rows: split(spaced, ' '), separator: ' ' };
+  const separator = item(SEPARATORS, scores.indexOf(Math.max(...scores)));
+  const rows = split(text, separator);
+  return separator === ',' && isOneColumn(rows, decimal)
+    ? { rows: split(text, '\t'), separator: '\t' }
+    : { rows, separator };
+}
+
+/** Whether rows that were split at commas are really one column of numbers that have commas in them. */
+function isOneColumn(rows: readonly Row[], decimal: DecimalMark | undefined): boolean {
+  if (!rows.every((row) => row.length === 1 || isNumber(String(row)))) return false;
+  const cut = rows.filter((row) => row.every(isNumber));
+  if (cut.some(({ length }) => length !== 2)) return true;
+  if (!decimal) throw new AmbiguousNumber(String(cut[0]));
+  return decimal === ',' || cut.every((row) => isAmbiguous(String(row)));
+}

@@ -8,8 +8,8 @@ export const MOST_TICKS_PER_UNIT = 1000;
 export interface DataSeries {
   name: string;
   values: (number | null)[];
-  /** The id of the model's series that these are compared with. */
-  beside?: string;
+  /** The id of the model's series that these are compared with. It is null if none was wanted. */
+  beside?: string | null;
 }
 
 export interface RealData {

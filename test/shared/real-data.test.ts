@@ -6,6 +6,7 @@ import { dataFrom, matchedTo, suggestPicks } from '../../shared/real-data/choosi
 import { cycleLengthOf, lagOf, swingOf } from '../../shared/real-data/cycles.ts';
 import { fitOf } from '../../shared/real-data/fit.ts';
 import { SHIPPED_DATA } from '../../shared/real-data/shipped.ts';
+import { seeded } from '../support/random-commands.ts';
 import { meadow } from '../support/webs.ts';
 
 const CLEAN = 'year,wolves,moose\n1960,22,1564.5\n1961,,572\n1962,23,579.25\n';
@@ -36,6 +37,8 @@ describe('a table reads as a clean one does', () => {
       'under comments': `# Counted by air, in winter\n# 15 October 2017, 4:59\n${CLEAN}`,
       'with its header in a comment': `# Counts\n# ${CLEAN}`,
       'under titles': `Isle Royale, winter counts\n2019\n\n${CLEAN}`,
+      'under a title with many commas': `Isle Royale, Michigan, USA, winter counts\n${CLEAN}`,
+      'with footnote marks': CLEAN.replace('22', '22¹').replace('572', '572*'),
       'under a padded title': `Isle Royale,,\n,,\n${CLEAN}`,
       'under a row of groups': `,ANIMALS,\n${CLEAN}`,
       'with a row of units': afterHeader(',(count),(count)'),
@@ -61,6 +64,17 @@ describe('a table reads as a clean one does', () => {
     ]);
   });
 
+  test.each([
+    ['Date,Count\n1 Jan 2020,5\n2 Jan 2020,6', ['Date', 'Count'], [5, 6]],
+    ['Day,20,25\n1,3,4\n2,5,6', ['Day', '20', '25'], [4, 6]],
+    ['#,Site,Depth\n1,east,4\n2,west,6', ['#', 'Site', 'Depth'], [4, 6]],
+    ['Size,Count\nSmall,4\nAverage,6\nLarge,2\nTotal,12', ['Size', 'Count'], [4, 6, 2]],
+    [`a${' '.repeat(200_000)}b\n1 2\n3 4`, ['a', 'b'], [2, 4]],
+  ])('with cells that look like something else, %#', (text, names, last) => {
+    const { columns } = readTable(text);
+    expect([columns.map(({ name }) => name), columns.at(-1).values]).toEqual([names, last]);
+  });
+
   test('with no header, a column of text, or one column of decimal commas', () => {
     expect(readTable('1,2.5\n2,3').columns.map(({ name }) => name)).toEqual(['Column 1', 'Column 2']);
     expect(readTable('bird,depth\nfortis,8.5\nscandens,9').columns[0].values).toEqual(['fortis', 'scandens']);
@@ -71,6 +85,7 @@ describe('a table reads as a clean one does', () => {
 test.each([
   ['year\tmoose\n1960\t1,564\n1961\t572', [1564, 572], [1.564, 572]],
   ['year;moose\n1960;1.564\n1961;572', [1.564, 572], [1564, 572]],
+  ['moose\n950\n1,200\n870', [950, 1200, 870], [950, 1.2, 870]],
   ['depth\n8,5\n9,1', [5, 1], [8.5, 9.1]],
 ])('%j is asked about, and read as the answer says', (text, withPoint, withComma) => {
   expect(() => readTable(text)).toThrow(/decimal mark is a point or a comma/);
@@ -92,7 +107,7 @@ test.each([
 describe('picking columns', () => {
   const model = modelOfPreset(ecosystem, 'wolves-and-sheep');
   const picked = (text, picks = {}) =>
-    dataFrom(readTable(text), { ...suggestPicks(readTable(text), model), ...picks }, 'Mine');
+    dataFrom(readTable(text), { ...suggestPicks(readTable(text)), ...picks }, 'Mine');
 
   test('finds the years, puts them in order, and pairs each series with a species', () => {
     const data = matchedTo(model, picked('Wolves,Moose,Date\n20,500,1961\n22,600,1960\n21,?,1962'));
@@ -120,6 +135,23 @@ describe('cycles', () => {
     expect(Math.abs(lagOf(wave(period), wave(period, 2)) - 2)).toBeLessThan(0.3);
     expect(Math.abs(lagOf(wave(period, 2), wave(period)) + 2)).toBeLessThan(0.3);
     expect(Math.abs(swingOf(wave(period, 0, 2 * period + 1)) - 98)).toBeLessThan(5);
+  });
+
+  test.each([
+    [365, 7, 1],
+    [2000, 12, 3],
+    [5000, 30, 5],
+  ])('%i points keep their cycle of %i and their lag of %i', (count, period, lag) => {
+    expect(cycleLengthOf(wave(period, 0, count))).toBeCloseTo(period, 0);
+    expect(lagOf(wave(period, 0, count), wave(period, lag, count))).toBeCloseTo(lag, 0);
+  });
+
+  test('a cycle on a rising trend is found, and noise seldom passes for one', () => {
+    expect(cycleLengthOf(wave(10).map(([time, value]) => [time, value + 8 * time]))).toBeCloseTo(10, 0);
+    const random = seeded(1);
+    const noise = (count) => Array.from({ length: count }, (_, time) => [time, random.below(100)]);
+    for (const count of [20, 40, 60])
+      expect(Array.from({ length: 100 }, () => cycleLengthOf(noise(count))).filter(Boolean).length).toBeLessThan(12);
   });
 
   test('a flat line, a trend and a single hump have none', () => {

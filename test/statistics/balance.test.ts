@@ -121,6 +121,17 @@ describe('suggested traits', () => {
     expect(judge(web).lived).toBeGreaterThanOrEqual(8);
   });
 
+  test('make a new deer a larger meal than a mouse for a wolf that was there, and are sane with no plant', () => {
+    const web = webOf([
+      { ...grass, share: 0 },
+      animal('mouse', ['grass']),
+      animal('deer', ['grass']),
+      animal('wolf', ['mouse', 'deer']),
+    ]);
+    const [, , deer, wolf] = withSensibleTraits(web, ['deer']).species;
+    expect([wolf.eats.deer > 2 * wolf.eats.mouse, deer.eats.grass < 20]).toEqual([true, true]);
+  });
+
   test('are set only for the species named, and are valid in a file', () => {
     const web = webOf(chain);
     const suggested = withSensibleTraits(web, ['snake']);

@@ -18,7 +18,11 @@ import { ownDraft, setDraft } from '../room/web-draft.ts';
 import { hasTeachersThings } from '../teacher/teacher-state.ts';
 import { keepWorld } from './keep-world.ts';
 
-const isReadyMade = ({ name }: Ecosystem): boolean => ecosystem.presets.some((preset) => preset.name === name);
+const idsIn = ({ species }: Ecosystem): string => species.map(({ id }) => id).join();
+
+/** Whether a web has a ready world's name and species. */
+const isReadyMade = (web: Ecosystem): boolean =>
+  ecosystem.presets.some(({ name, data }) => name === web.name && idsIn(data as Ecosystem) === idsIn(web));
 
 const originIn = ({ model }: RoomClient): string => JSON.stringify(model.value.data?.value);
 
@@ -82,7 +86,7 @@ export function edit(
   const { water = draft.web.water } = draft;
   const web = withHabitats({ ...change(draft.web), water, version: NEWEST_VERSION });
   // A ready world that gains or loses a species is no longer that world.
-  const isRenamed = web.species.length !== draft.web.species.length && isReadyMade(web);
+  const isRenamed = web.species.length !== draft.web.species.length && isReadyMade(draft.web);
   setDraft({ ...draft, water, web: isRenamed ? { ...web, name: UNNAMED } : web, fresh: fresh(draft.fresh) });
 }
 

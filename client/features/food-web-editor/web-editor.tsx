@@ -119,7 +119,16 @@ export function WebEditor(): VNode {
                 onSet={(name) => edit(room, (now) => ({ ...now, name }))}
               />
               <div class="row">
-                <Button icon={bookmark} disabled={!valid} onClick={() => keep(withShores(finished()))}>
+                <Button
+                  icon={bookmark}
+                  disabled={!valid}
+                  onClick={() =>
+                    keep(
+                      withShores(finished()),
+                      draft && draft.from === undefined ? undefined : (room.model.value.data?.value as Ecosystem),
+                    )
+                  }
+                >
                   {t('web.keepWorld')}
                 </Button>
                 <Button icon={download} disabled={!valid} onClick={() => saveWorld(withShores(finished()))}>
@@ -139,8 +148,8 @@ export function WebEditor(): VNode {
   );
 }
 
-async function keep(web: Ecosystem): Promise<void> {
-  await keepWorld(web);
+async function keep(web: Ecosystem, earlier: Ecosystem | undefined): Promise<void> {
+  await keepWorld(web, earlier);
   tell(t('web.worldKept'));
 }
 

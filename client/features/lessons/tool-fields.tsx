@@ -149,7 +149,7 @@ function DataFields({ value: { data }, model, set, onClear }: FieldsProps<Step> 
   if (!data)
     return (
       <div class="boxed">
-        <ChooseData model={model} onChoose={(chosen) => set({ data: matchedTo(model, chosen) })} />
+        <ChooseData onChoose={(chosen) => set({ data: matchedTo(model, chosen) })} />
       </div>
     );
   return (

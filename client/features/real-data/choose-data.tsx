@@ -4,7 +4,6 @@ import './real-data.css';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { decodeText } from '../../../shared/grids/decode.ts';
-import type { Model } from '../../../shared/models/model.ts';
 import type { DecimalMark } from '../../../shared/real-data/cells.ts';
 import {
   AmbiguousNumber,
@@ -44,7 +43,7 @@ function read(name: string, text: string, decimal?: DecimalMark): Reading {
   }
 }
 
-export function ChooseData({ model, onChoose }: { model: Model; onChoose(data: RealData): void }): VNode {
+export function ChooseData({ onChoose }: { onChoose(data: RealData): void }): VNode {
   const [typed, setTyped] = useState('');
   const [reading, setReading] = useState<Reading | undefined>(undefined);
   const open = async (name: string, source: Blob): Promise<void> => {
@@ -68,16 +67,7 @@ export function ChooseData({ model, onChoose }: { model: Model; onChoose(data: R
     onChoose(data);
   };
   if (reading?.table)
-    return (
-      <PickColumns
-        key={reading}
-        table={reading.table}
-        name={reading.name}
-        model={model}
-        onChoose={choose}
-        onCancel={close}
-      />
-    );
+    return <PickColumns key={reading} table={reading.table} name={reading.name} onChoose={choose} onCancel={close} />;
   if (reading?.unclear)
     return (
       <div class="news stack" role="status">

@@ -8,9 +8,9 @@ import type { RoomClient } from '../room/room-client.ts';
 import { roomSignal } from '../room/room-signal.ts';
 
 interface Chosen {
-  data?: RealData;
-  /** The lesson's step whose data these take the place of, if any. */
-  step?: string;
+  own?: RealData;
+  /** What the person has put in the place of one step's data. */
+  inStep?: { step: string; data?: RealData };
 }
 
 const chosen = roomSignal(() => recallJson<Chosen>(personal('real data')) ?? {});
@@ -23,11 +23,13 @@ function stepWithData({ view, classCode }: RoomClient): string | undefined {
 /** Returns a step's data, unless they have been changed in that step, and otherwise the person's own. */
 export function realDataIn(room: RoomClient): RealData | undefined {
   const step = stepWithData(room);
-  const data = step && step !== chosen.value.step ? room.view.value.lesson?.data : chosen.value.data;
+  const { own, inStep } = chosen.value;
+  const data = !step ? own : step === inStep?.step ? inStep.data : room.view.value.lesson?.data;
   return data && matchedTo(room.model.value, data);
 }
 
 export function setRealData(room: RoomClient, data: RealData | undefined): void {
-  chosen.value = { data, step: stepWithData(room) };
+  const step = stepWithData(room);
+  chosen.value = { ...chosen.value, ...(step ? { inStep: { step, data } } : { own: data }) };
   remember(personal('real data'), JSON.stringify(chosen.value));
 }

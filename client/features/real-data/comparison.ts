@@ -11,8 +11,8 @@ import { translated } from '../../../shared/text/language.ts';
 import { t } from '../../../shared/text/message.ts';
 import { INK } from '../../board/pen.ts';
 
-/** The most points of one series that are drawn, so that a snapshot stays small. */
-const MOST_DRAWN = 250;
+/** The most dots of one series that are drawn, so that a snapshot stays small. */
+const MOST_DRAWN = 1000;
 
 /** One series of the data, and the stretch of the run that stands beside it, both in the data's time. */
 export interface Pair {
@@ -41,8 +41,8 @@ export function pairsOf(
   });
 }
 
-const thinned = (points: readonly Point[]): Point[] =>
-  points.filter((_, at) => at % Math.ceil(points.length / MOST_DRAWN) === 0);
+const thinned = (points: readonly Point[], most = MOST_DRAWN): Point[] =>
+  points.filter((_, at) => at % Math.ceil(points.length / most) === 0);
 
 const brief = (value: number): number => Number(value.toPrecision(7));
 
@@ -51,7 +51,9 @@ export function figureOfPairs(
   pairs: readonly Pair[],
 ): Pick<Figure, 'title' | 'x' | 'panels' | 'legend'> {
   const panels = pairs.map(({ name: label, real, run }): Panel => {
-    const line = thinned(run?.points ?? []).map(([at, value]): Point => [at, value * (run?.scale ?? 1)]);
+    const line = thinned(run?.points ?? [], MOST_DRAWN / 4).map(
+      ([at, value]): Point => [at, value * (run?.scale ?? 1)],
+    );
     return {
       label,
       top: brief(1.08 * Math.max(...real.map(([, value]) => value), ...line.map(([, value]) => value))) || 1,

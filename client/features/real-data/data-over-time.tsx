@@ -90,15 +90,15 @@ export function Matching({ data, model, onChange }: DataProps): VNode {
   const match = (place: number, id: string): void =>
     onChange({
       ...data,
-      series: data.series.map((one, at) => (at === place ? { ...one, beside: id || undefined } : one)),
+      series: data.series.map((one, at) => (at === place ? { ...one, beside: id || null } : one)),
     });
   return (
     <div class="row bottoms">
-      {data.series.map(({ name, beside = '' }, place) => (
+      {data.series.map(({ name, beside }, place) => (
         <SelectField
           key={place}
           label={t('data.besideLabel', { name: translated(name) })}
-          value={beside}
+          value={beside ?? ''}
           options={options}
           onChange={(id) => match(place, id)}
         />

@@ -3,7 +3,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { item } from '../../../shared/item.ts';
-import type { Model } from '../../../shared/models/model.ts';
 import { dataFrom, holdsNumbers, type Picks, suggestPicks } from '../../../shared/real-data/choosing.ts';
 import type { DataTable } from '../../../shared/real-data/read-table.ts';
 import { MOST_SERIES, type RealData } from '../../../shared/real-data/real-data.ts';
@@ -21,7 +20,6 @@ const MOST_GROUPS = 12;
 interface PickColumnsProps {
   table: DataTable;
   name: string;
-  model: Model;
   onChoose(data: RealData): void;
   onCancel(): void;
 }
@@ -34,8 +32,8 @@ function tried(table: DataTable, picks: Picks, name: string): { data?: RealData;
   }
 }
 
-export function PickColumns({ table, name, model, onChoose, onCancel }: PickColumnsProps): VNode {
-  const [picks, setPicks] = useState(() => suggestPicks(table, model));
+export function PickColumns({ table, name, onChoose, onCancel }: PickColumnsProps): VNode {
+  const [picks, setPicks] = useState(() => suggestPicks(table));
   const { columns } = table;
   const numeric = [...columns.keys()].filter((place) => holdsNumbers(item(columns, place)));
   const groups = columns.flatMap(({ values }, column) => {

@@ -28,7 +28,7 @@ export function RealDataView({
   if (!data || droppedTable.value)
     return (
       <>
-        <ChooseData model={model} onChoose={(chosen) => setRealData(room, chosen)} />
+        <ChooseData onChoose={(chosen) => setRealData(room, chosen)} />
         {ofStep && !droppedTable.value && (
           <Button onClick={() => setRealData(room, ofStep)}>{t('data.useLessons')}</Button>
         )}

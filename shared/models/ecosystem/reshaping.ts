@@ -1,6 +1,7 @@
 // These are a student's edits to the shape of a web. Each returns a new web, which may not be valid yet.
 
 import { item } from '../../item.ts';
+import { bodyOf } from './bodies.ts';
 import { USUAL_REGROW, usualAt, usualGain } from './defaults.ts';
 import { COLOURS, type Picture } from './palette.ts';
 import { parametersOf, withParams } from './parameters.ts';
@@ -47,7 +48,8 @@ export function withDetails(
 /** Draws the arrow from a food to an animal, or rubs it out. */
 export function withArrow(web: Ecosystem, food: string, eater: string, drawn: boolean): Ecosystem {
   const levelOf = (id: string): number => levelsOf(web.species)[web.species.findIndex((one) => one.id === id)] ?? 0;
-  const gain = usualGain(levelOf(food), Math.max(levelOf(eater), levelOf(food) + 1));
+  const eaten = web.species.find(({ id }) => id === food);
+  const gain = eaten?.kind === 'animal' ? bodyOf(eaten).energy : usualGain(0, Math.max(levelOf(eater), 1));
   const species = web.species.map((one) => {
     if (one.id !== eater || one.kind === 'plant' || eats(one, food) === drawn) return one;
     const others = Object.entries(one.eats).filter(([id]) => id !== food);

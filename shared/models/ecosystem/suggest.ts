@@ -53,11 +53,11 @@ interface Expected {
   deaths: number;
 }
 
-/** Sets every number of these species, and leaves the others alone. An invader stays off the board, and gets no limit. */
+/** Sets every number of these species, and the meals that they make. An invader stays off the board, and gets no limit. */
 export function withSensibleTraits(web: Ecosystem, ids: readonly string[]): Ecosystem {
   const plan = new Plan(web, ids);
   const species = web.species.map((one) => {
-    if (!ids.includes(one.id)) return one;
+    if (!ids.includes(one.id)) return one.kind === 'animal' ? plan.withNewMeals(one) : one;
     return one.kind === 'plant' ? plan.plant(one) : plan.animal(one);
   });
   return { ...web, species };
@@ -94,6 +94,12 @@ class Plan {
     const meals = sum(this.eatersOf(one).map((eater) => this.takenFrom(one, eater) / this.mealOf(eater, one)));
     const regrow = clamp((BARE * this.squaresOf(one)) / Math.max(meals, 0.01), 3, 60);
     return { ...one, share, regrow: tidy(regrow, PLANT_TRAITS.regrow) };
+  }
+
+  /** Gives an animal whose own numbers stay the right meal from each prey whose numbers are being suggested. */
+  withNewMeals(one: AnimalSpecies): AnimalSpecies {
+    const prey = this.preyOf(one).filter(({ id }) => this.ids.includes(id));
+    return { ...one, eats: { ...one.eats, ...Object.fromEntries(prey.map((food) => [food.id, this.energyOf(food)])) } };
   }
 
   animal(one: AnimalSpecies): AnimalSpecies {
@@ -134,7 +140,7 @@ class Plan {
         return (this.of(food).count * shared * this.mealOf(one, food)) / reach;
       }),
     );
-    const needed = (PLENTY * demand) / count / (SEARCHED * onOffer);
+    const needed = (PLENTY * demand) / count / (SEARCHED * onOffer || 1);
     const sight = clamp(Math.ceil(needed), 1, 3);
     // With one move it could only ever reach prey on one colour of a chessboard.
     return { speed: 2, sight, catch: tidy(clamp((100 * needed) / sight, 5, 100), ANIMAL_TRAITS.catch) };
@@ -169,7 +175,13 @@ class Plan {
     if (!this.ids.includes(eater.id)) return Number(eater.eats[food.id]);
     if (food.kind === 'animal') return this.energyOf(food);
     const grown = (1 - BARE) * sum(this.presentAt(0).map((plant) => this.squaresOf(plant as PlantSpecies)));
-    return tidy(Math.max(TICKS_FROM_A_PLANT * this.upkeepOf(eater), (PYRAMID * this.storedAt(1)) / grown), GAIN);
+    return tidy(
+      Math.max(
+        TICKS_FROM_A_PLANT * this.upkeepOf(eater),
+        (PYRAMID * this.storedAt(1)) / (grown || Number.POSITIVE_INFINITY),
+      ),
+      GAIN,
+    );
   }
 
   private roleOf(one: AnimalSpecies): 'hunter' | 'grazer' {
