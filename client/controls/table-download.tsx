@@ -13,7 +13,7 @@ interface TableDownloadProps {
   label: string;
   /** Returns the file's name, without an extension. */
   name(): string | Promise<string>;
-  table(): Table | Promise<Table>;
+  table(extension: 'xlsx' | 'csv'): Table | Promise<Table>;
   disabled?: boolean;
   /** Set if the CSV is for another program to import, so that it is the same in every locale and ids keep their digits. */
   isForImport?: boolean;
@@ -21,9 +21,9 @@ interface TableDownloadProps {
 
 /** Downloads a table as a spreadsheet, or with the smaller button as CSV in the device's locale. */
 export function TableDownload({ label, name, table, disabled, isForImport }: TableDownloadProps): VNode {
-  const download = (extension: string, write: (contents: Table) => Blob | Promise<Blob>): Promise<void> =>
+  const download = (extension: 'xlsx' | 'csv', write: (contents: Table) => Blob | Promise<Blob>): Promise<void> =>
     attempt(async () => {
-      const [stem, contents] = await Promise.all([name(), table()]);
+      const [stem, contents] = await Promise.all([name(), table(extension)]);
       save(`${stem}.${extension}`, await write(contents));
     });
   return (

@@ -255,6 +255,7 @@ browserTest(
     await next.sees('Your otter');
     await next.inTask('Next');
     await next.signIn('student 7');
+    await next.reaches(10);
     await next.inTask();
     await next.sees('Your answer 12');
   },

@@ -35,7 +35,7 @@ export function Files(): VNode {
             label={t('download.populations')}
             disabled={!room.live.value}
             name={() => downloadName(room, room.run.value.id, '-populations')}
-            table={() => fetchPopulations(room)}
+            table={(extension) => fetchPopulations(room, extension === 'xlsx')}
           />
           <Button icon={picture} onClick={() => savePicture(room)}>
             {t('files.picturePng')}
@@ -56,12 +56,12 @@ export function Files(): VNode {
   );
 }
 
-async function fetchPopulations({ code, frame }: RoomClient): Promise<Table> {
+async function fetchPopulations({ code, frame }: RoomClient, allSeries: boolean): Promise<Table> {
   const { model, run } = frame.value;
   const counts = await fetchCounts(code, run.id, 0);
   return {
-    columns: populationsColumns(model, true),
-    rows: counts.map((row, tick) => populationsRow(model, tick, row, true)),
+    columns: populationsColumns(model, allSeries),
+    rows: counts.map((row, tick) => populationsRow(model, tick, row, allSeries)),
   };
 }
 
