@@ -148,3 +148,25 @@ browserTest('a species that is renamed during Balance keeps its result, and a do
   await host.ok('newBoard');
   expect(String(host.frame.world.ground().terrain)).toBe(terrain);
 });
+
+browserTest('a table that is dropped on the lesson editor goes into the step, which opens on it', async () => {
+  const { site, host } = await watching('wolves-and-sheep', 1);
+  const teacher = await open(site, `/r/${host.code}#host=${host.hostKey}`, CHROMEBOOK);
+  await teacher.use('Ask', 'Choose or write a lesson', 'Write one from what is on screen');
+  await teacher.field('Title of the step').fill('Look');
+  await teacher.field('Instruction').fill('Read the dots.');
+  await teacher.page
+    .locator('.lesson-editor details')
+    .evaluateAll((all) => all.map((one) => one.toggleAttribute('open', true)));
+  await teacher.flip('Show real data in this step');
+  await teacher.field('Or paste a table, or cells from a spreadsheet').waitFor();
+  await teacher.transfer('drop', 'year,wolves\n1960,22\n1961,20\n1962,25');
+  await teacher.press('Use these data');
+  const lesson = JSON.parse(String(await teacher.download('Download')));
+  expect(lesson.steps[0]).toMatchObject({
+    tool: 'graph',
+    data: { series: [{ values: [22, 20, 25], beside: 'wolf' }] },
+  });
+  const student = await open(site, `/r/${(await site.host(lesson)).code}`, CHROMEBOOK);
+  await student.sees('The dots are the real data');
+});

@@ -186,7 +186,7 @@ describe('what the teacher is told', () => {
       halved(oak) < halved(squirrel),
     ]).toEqual([3, true, true, true]);
     const left = (change) => play('invader', 'Fight back', { change, ticks: 150 });
-    const [sprayed, hunted] = [left(disturb('disease', 'moth', 90)), left(disturb('release', 'bird', 20))];
+    const [sprayed, hunted] = [left(disturb('disease', 'moth', 50)), left(disturb('release', 'bird', 20))];
     expect([
       sprayed.moth[300] > 400,
       sprayed.squirrel[300] < 100,

@@ -75,7 +75,8 @@ async function stage(room: RoomClient, staged: Staged): Promise<void> {
     return attempt(async () => (await import('../lessons/opening.ts')).openLessonFile(staged.source));
   if (kind === 'table') {
     droppedTable.value = staged;
-    return showTool('graph');
+    // The lesson editor takes it instead, if that is waiting for one.
+    return document.querySelector('.choose-data') ? undefined : showTool('graph');
   }
   const isRun = kind === 'run';
   const barred = isRun ? undefined : room.barredFrom('loadBoard');

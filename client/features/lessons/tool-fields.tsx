@@ -79,7 +79,7 @@ export function ToolFields({ value: step, model, set }: FieldsProps<Step>): VNod
         on={data !== undefined || isChoosingData}
         onChange={(on) => {
           setChoosingData(on);
-          set(switched(step, on, { data: undefined }));
+          set({ ...switched(step, on, { data: undefined }), ...(on && { tool: tool ?? 'graph' }) });
         }}
       >
         {t('lessons.carryData')}

@@ -80,7 +80,7 @@ export function ChooseData({ onChoose }: { onChoose(data: RealData): void }): VN
       </div>
     );
   return (
-    <div class="stack">
+    <div class="stack choose-data">
       <Fault text={reading?.fault} />
       <div class="row">
         {SHIPPED_DATA.map((data) => (

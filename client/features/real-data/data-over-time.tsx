@@ -2,6 +2,7 @@
 
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { clamp } from '../../../shared/clamp.ts';
 import type { Model } from '../../../shared/models/model.ts';
 import { roundTo, seriesTitle } from '../../../shared/models/series.ts';
 import type { Figure } from '../../../shared/protocol/evidence.ts';
@@ -19,6 +20,9 @@ import { TakeSnapshot } from '../snapshots/snapshots.tsx';
 import { figureOfPairs, pairsOf } from './comparison.ts';
 import { describeRow, measurePairs } from './measure.ts';
 import { Measurements } from './measurements.tsx';
+
+/** The data must last about this many ticks, or there would be too little of a run to compare them with. */
+const FEWEST_TICKS = 20;
 
 interface DataProps {
   data: TimedData;
@@ -87,6 +91,7 @@ export function Matching({ data, model, onChange }: DataProps): VNode {
     { value: '', label: t('common.none') },
     ...model.series.map((one) => ({ value: one.id, label: seriesTitle(one) })),
   ];
+  const span = Number(data.time.values.at(-1)) - Number(data.time.values[0]);
   const match = (place: number, id: string): void =>
     onChange({
       ...data,
@@ -105,7 +110,11 @@ export function Matching({ data, model, onChange }: DataProps): VNode {
       ))}
       <NumberField
         label={t('data.ticksPerUnit', { unit: translated(data.time.name).toLowerCase() })}
-        range={{ min: 0.01, max: MOST_TICKS_PER_UNIT, integer: false }}
+        range={{
+          min: clamp(Number((FEWEST_TICKS / span).toPrecision(1)), 0.01, data.time.ticksPerUnit),
+          max: MOST_TICKS_PER_UNIT,
+          integer: false,
+        }}
         value={data.time.ticksPerUnit}
         onChange={(ticksPerUnit) => ticksPerUnit && onChange({ ...data, time: { ...data.time, ticksPerUnit } })}
       />

@@ -87,6 +87,9 @@ export function PickColumns({ table, name, onChoose, onCancel }: PickColumnsProp
             onChange={(at) => setPicks({ ...picks, only: groups[Number(at)] })}
           />
         )}
+      </div>
+      {picks.time === undefined && <p class="news">{t('data.noTime')}</p>}
+      <div class="row">
         <Button kind="primary" disabled={!data} onClick={() => data && onChoose(data)}>
           {t('data.useThese')}
         </Button>

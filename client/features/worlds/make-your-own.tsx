@@ -5,7 +5,7 @@ import { FORMAT, NEWEST_VERSION } from '../../../shared/models/ecosystem/web.ts'
 import { SIZE } from '../../../shared/models/parameters.ts';
 import { t } from '../../../shared/text/message.ts';
 import { isOneLine, showsSomething } from '../../../shared/text/names.ts';
-import { Button } from '../../controls/button.tsx';
+import { Button, ConfirmButton } from '../../controls/button.tsx';
 import { TextField } from '../../controls/form.tsx';
 import { gallery } from '../room/open-gallery.ts';
 import { showTool } from '../room/open-tool.ts';
@@ -32,20 +32,27 @@ export function MakeYourOwn(): VNode {
       </div>
     );
   const isName = showsSomething(name) && isOneLine(name);
-  const begin = (event?: Event): void => {
-    event?.preventDefault();
-    if (!isName) return;
+  const begin = (): void => {
     setDraft({ web: { ...EMPTY, name: name.trim(), species: [] }, fresh: [] });
     gallery.close();
     showTool('web');
   };
+  const onEnter = (event: Event): void => {
+    event.preventDefault();
+    if (isName && !ownDraft.value) begin();
+  };
   return (
-    <form class="row bottoms" ref={focusField} onSubmit={begin}>
+    <form class="row bottoms" ref={focusField} onSubmit={onEnter}>
       <TextField label={t('worlds.nameYourPlace')} longest={60} value={name} onChange={setName} />
-      <Button kind="primary" disabled={!isName} onClick={() => begin()}>
-        {t('worlds.begin')}
-      </Button>
-      {ownDraft.value && <p class="hint">{t('worlds.replacesDraft')}</p>}
+      {ownDraft.value ? (
+        <ConfirmButton kind="primary" disabled={!isName} question={t('worlds.replacesDraft')} onClick={begin}>
+          {t('worlds.begin')}
+        </ConfirmButton>
+      ) : (
+        <Button kind="primary" disabled={!isName} onClick={begin}>
+          {t('worlds.begin')}
+        </Button>
+      )}
     </form>
   );
 }

@@ -78,9 +78,9 @@ export const ducks: Lesson = {
     {
       title: 'Design and test a plan',
       instruction:
-        'Have 250 ducks at tick 400, for 8 coins at most. Removing a species costs 7. Trapping one sets its population limit to 20 or more, and costs 3. Releasing 20 ducks costs 1. Test a plan, start the step again, and improve it.',
+        'Spend up to 8 coins before you press Play, to have 250 ducks at tick 400. Removing a species costs 7. Trapping one sets its population limit to 20, and costs 3. Releasing 20 ducks costs 1. Test a plan, start the step again, and improve it.',
       notes:
-        'The page does not count coins, so check each team’s sum. No plan that deals with only one of the two species reaches 250. Limiting both to 20 does, for 6 coins.',
+        'The page does not count coins, so check that each team spends 8 at most, and only at the start. A limit of 0 means no limit. No plan that deals with only one of the two species reaches 250. Limiting both does, for 6 coins.',
       minutes: 22,
       world: THREATENED,
       speed: 25,

@@ -123,7 +123,7 @@ export const invader: Lesson = {
       instruction:
         'Try giving the moths a disease once, and play for 150 ticks. Then start the step again, and try releasing birds that eat moths.',
       notes:
-        'A disease that kills nine moths in ten only delays them. With 20 birds, the moths stay but the squirrels hold at over 200. Ask what could go wrong with bringing in a second new species.',
+        'A disease kills half of the moths, and only delays them. With 20 birds, the moths stay but the squirrels hold at over 200. Ask what could go wrong with bringing in a second new species.',
       minutes: 20,
       world: runOf(WOODS, 150, INVADED),
       speed: 10,

@@ -97,7 +97,7 @@ export const rivals: Lesson = {
     {
       title: 'A second food',
       instruction:
-        'Half of this field is clover, which only the sheep can eat. It has run for 600 ticks. Look at where each animal lives.',
+        'Half of this field is clover, which only the sheep can eat. It has run for 600 ticks. Look at the chart. Are both animals still there?',
       notes:
         'Both species last, because each has a food at which it does better. Each has its own niche. Pick two answers to show.',
       minutes: 14,

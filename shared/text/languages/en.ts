@@ -187,8 +187,7 @@ const messages = {
   'data.pasteHere': 'Or paste a table, or cells from a spreadsheet',
   'data.myData': 'My data',
   'data.readIt': 'Read it',
-  'data.limits':
-    'You can also drop a CSV file on the page. It can have up to {rows, number} rows and {megabytes} MB. It stays on this device.',
+  'data.limits': 'You can also drop a CSV file on the page. It can have up to {rows, number} rows and {megabytes} MB.',
   'data.timeColumn': 'Time column',
   'data.rowsToUse': 'Rows to use',
   'data.allRows': 'All of them',
@@ -226,6 +225,8 @@ const messages = {
   'data.needMoreTicks': 'To be compared with the real data, each run needs at least {ticks, number} ticks.',
   'data.needData': 'Choose real data on the graph first.',
   'data.percent': '{percent, number}%',
+  'data.noTime':
+    'With no time column, each row is taken to be one individual, and you get a histogram. For a graph over time, put numbers such as years down one column. Dates and the names of months are not read.',
 
   'define.tick': 'One step of time in the model. In each tick, every living thing gets one turn.',
   'define.tick.forms': 'tick, ticks',
@@ -2526,7 +2527,7 @@ const messages = {
   'worlds.makeYourOwn': 'Make your own',
   'worlds.nameYourPlace': 'What is your place called?',
   'worlds.begin': 'Begin',
-  'worlds.replacesDraft': 'This takes the place of the web that you have not started yet.',
+  'worlds.replacesDraft': 'You have a web that you have not started yet. Throw it away?',
 
   'language.title': 'Language',
   'language.machineTranslationNote':

@@ -197,7 +197,7 @@ const messages: Language['messages'] = {
   'data.myData': 'Mis datos',
   'data.readIt': 'Leerla',
   'data.limits':
-    'También puedes soltar un archivo CSV en la página. Puede tener hasta {rows, number} filas y {megabytes} MB. Se queda en este dispositivo.',
+    'También puedes soltar un archivo CSV en la página. Puede tener hasta {rows, number} filas y {megabytes} MB.',
   'data.timeColumn': 'Columna del tiempo',
   'data.rowsToUse': 'Filas que usar',
   'data.allRows': 'Todas',
@@ -235,6 +235,8 @@ const messages: Language['messages'] = {
   'data.needMoreTicks': 'Para compararse con los datos reales, cada ensayo necesita al menos {ticks, number} turnos.',
   'data.needData': 'Primero elige datos reales en la gráfica.',
   'data.percent': '{percent, number} %',
+  'data.noTime':
+    'Sin columna del tiempo, cada fila se toma como un individuo, y verás un histograma. Para una gráfica en el tiempo, pon números, como los años, en una columna. No se leen fechas ni nombres de meses.',
 
   'define.tick': 'Un paso de tiempo del modelo. En cada turno, cada ser vivo actúa una vez.',
   'define.tick.forms': 'turno, turnos',
@@ -2605,7 +2607,7 @@ const messages: Language['messages'] = {
   'worlds.makeYourOwn': 'Crea el tuyo',
   'worlds.nameYourPlace': '¿Cómo se llama tu lugar?',
   'worlds.begin': 'Empezar',
-  'worlds.replacesDraft': 'Esto sustituye a la red que aún no has iniciado.',
+  'worlds.replacesDraft': 'Tienes una red que aún no has iniciado. ¿La descartas?',
 
   'language.title': 'Idioma',
   'language.machineTranslationNote':
@@ -3066,8 +3068,8 @@ const other = {
   'Fight back': 'Contraataca',
   'Try giving the moths a disease once, and play for 150 ticks. Then start the step again, and try releasing birds that eat moths.':
     'Prueba a causar una enfermedad a las polillas una vez y avanza 150 turnos. Luego vuelve a empezar el paso y prueba a soltar pájaros que comen polillas.',
-  'A disease that kills nine moths in ten only delays them. With 20 birds, the moths stay but the squirrels hold at over 200. Ask what could go wrong with bringing in a second new species.':
-    'Una enfermedad que mata a nueve de cada diez polillas solo las retrasa. Con 20 pájaros, las polillas siguen ahí, pero las ardillas se mantienen por encima de 200. Pregunta qué podría salir mal al traer una segunda especie nueva.',
+  'A disease kills half of the moths, and only delays them. With 20 birds, the moths stay but the squirrels hold at over 200. Ask what could go wrong with bringing in a second new species.':
+    'Una enfermedad mata a la mitad de las polillas, y solo las retrasa. Con 20 pájaros, las polillas siguen ahí, pero las ardillas se mantienen por encima de 200. Pregunta qué podría salir mal al traer una segunda especie nueva.',
   'What kept the most squirrels alive?': '¿Qué mantuvo vivas a más ardillas?',
   'One disease': 'Una enfermedad',
   'The birds': 'Los pájaros',
@@ -3119,8 +3121,8 @@ const other = {
   'Sheep that use less energy': 'Ovejas que usan menos energía',
   'Neither change': 'Ninguno de los dos cambios',
   'A second food': 'Un segundo alimento',
-  'Half of this field is clover, which only the sheep can eat. It has run for 600 ticks. Look at where each animal lives.':
-    'La mitad de este campo es trébol, que solo pueden comer las ovejas. Lleva 600 turnos. Fíjate en dónde vive cada animal.',
+  'Half of this field is clover, which only the sheep can eat. It has run for 600 ticks. Look at the chart. Are both animals still there?':
+    'La mitad de este campo es trébol, que solo pueden comer las ovejas. Lleva 600 turnos. Mira la gráfica. ¿Siguen ahí los dos animales?',
   'Both species last, because each has a food at which it does better. Each has its own niche. Pick two answers to show.':
     'Las dos especies duran, porque cada una tiene un alimento con el que le va mejor. Cada una tiene su propio nicho. Elige dos respuestas para mostrar.',
   'When can two species live in one place? Give a claim, your evidence and your reasoning.':
@@ -3203,10 +3205,10 @@ const other = {
   'How many ducks will there be in the next 300 ticks? Draw a line to show it.':
     '¿Cuántos patos habrá en los próximos 300 turnos? Dibuja una línea para mostrarlo.',
   'Design and test a plan': 'Diseña y prueba un plan',
-  'Have 250 ducks at tick 400, for 8 coins at most. Removing a species costs 7. Trapping one sets its population limit to 20 or more, and costs 3. Releasing 20 ducks costs 1. Test a plan, start the step again, and improve it.':
-    'Consigue 250 patos en el turno 400, con 8 monedas como máximo. Quitar una especie cuesta 7. Atraparla con trampas fija su límite de población en 20 o más, y cuesta 3. Soltar 20 patos cuesta 1. Prueba un plan, vuelve a empezar el paso y mejóralo.',
-  'The page does not count coins, so check each team’s sum. No plan that deals with only one of the two species reaches 250. Limiting both to 20 does, for 6 coins.':
-    'La página no cuenta las monedas, así que revisa la suma de cada equipo. Ningún plan que se ocupe de una sola de las dos especies llega a 250. Limitar las dos a 20 sí llega, por 6 monedas.',
+  'Spend up to 8 coins before you press Play, to have 250 ducks at tick 400. Removing a species costs 7. Trapping one sets its population limit to 20, and costs 3. Releasing 20 ducks costs 1. Test a plan, start the step again, and improve it.':
+    'Gasta hasta 8 monedas antes de pulsar Iniciar, para tener 250 patos en el turno 400. Quitar una especie cuesta 7. Ponerle trampas fija su límite de población en 20, y cuesta 3. Soltar 20 patos cuesta 1. Prueba un plan, vuelve a empezar el paso y mejóralo.',
+  'The page does not count coins, so check that each team spends 8 at most, and only at the start. A limit of 0 means no limit. No plan that deals with only one of the two species reaches 250. Limiting both does, for 6 coins.':
+    'La página no cuenta las monedas, así que comprueba que cada equipo gasta 8 como máximo, y solo al principio. Un límite de 0 significa que no hay límite. Ningún plan que se ocupe de una sola de las dos especies llega a 250. Limitar las dos sí llega, por 6 monedas.',
   'List each plan that your team tried, its cost, and the ducks at tick 400.':
     'Anota cada plan que probó tu equipo, su coste y los patos en el turno 400.',
   'Gives one plan, with its cost and its result.': 'Da un plan, con su coste y su resultado.',
