@@ -157,6 +157,8 @@ browserTest('a teacher writes a lesson from what is on screen, previews it, and 
     .fill('How many foxes?');
   await teacher.flip('A prediction');
   await teacher.field('At the reveal').selectOption('Remove all foxes');
+  // A button that is half scrolled under the editor's bar would count as too small.
+  await teacher.page.locator('.tool-body').evaluate((body) => body.scrollTo(0, 0));
   await teacher.expectAccessible('the editor');
   await teacher.press('Add a step');
   await teacher.field('Title of the step').fill('Done');

@@ -114,7 +114,7 @@ browserTest('from the Food Chain, a teacher makes their own woods, which stay in
   await teacher.field('Name').fill('wolf');
   await teacher.press(/^Fish:/, 'Take it out of the web', /^Deer:/);
   await teacher.unfold('Traits');
-  await details.getByRole('textbox', { name: 'Deer', exact: true }).fill('77');
+  await details.getByRole('textbox', { name: 'Deer count at the start', exact: true }).fill('77');
   await teacher.page.keyboard.press('Tab');
   await teacher.page.keyboard.press('Tab');
   await teacher.expectAccessible('a new web');
