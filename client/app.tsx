@@ -20,6 +20,7 @@ import { RoomPage } from './screens/room-page.tsx';
 
 let room: RoomClient | undefined;
 
+const CheckPage = lazy(async () => (await import('./features/home/check-page.tsx')).CheckPage);
 const TeacherPage = lazy(async () => (await import('./features/home/teacher-page.tsx')).TeacherPage);
 
 /** Returns whether this browser may be signed in as a student who is no longer the one at it. */
@@ -33,6 +34,7 @@ function mustAskWho(classCode: string): boolean {
 function page(root: Element): VNode {
   const route = currentRoute();
   if (route === '/' && location.hash === LEFT) return <Left />;
+  if (/^\/check\/?$/.test(route) && !SINGLE_FILE) return <CheckPage />;
   if (/^\/teacher\/?$/.test(route) && !SINGLE_FILE) return <TeacherPage />;
   const [, token] = route.match(/^\/runs\/([\w-]+)\/?$/) ?? [];
   if (token) return <ReplayLink path={`/api/runs/${token}${location.search}`} />;

@@ -44,6 +44,8 @@ export interface ServerOptions extends StoreLocation {
   clock?: Clock;
   clientDir?: string;
   secrets?: Secrets;
+  /** Set on a teacher's own laptop. Its page then has the check before class, and a button that calls this. */
+  stopLaptop?: () => void;
 }
 
 export interface RunningServer extends Services {
@@ -93,7 +95,16 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     slicer: new TimeSlicer(clock),
     onTick: (lateness) => metrics.tick(lateness),
   });
-  const services: Services = { engine, store, log, origins, metrics, listening, rates: new RateLimits(engine) };
+  const services: Services = {
+    engine,
+    store,
+    log,
+    origins,
+    metrics,
+    listening,
+    stopLaptop: options.stopLaptop,
+    rates: new RateLimits(engine),
+  };
   const stopExpiry = await startExpiry(engine, store, log, options.expireDays);
   const stopWatching = watchForDeletions(engine, store);
   // `wildlife host` reads the address from this setting. A failure is only logged, so that stored rooms can still be

@@ -62,6 +62,7 @@ export function program(): Command {
       wholeNumber('--expire-days', 1),
     )
     .option('--limit <key=value>', 'change a limit; may be repeated', collect)
+    .option('--open', 'open the teacher’s page in this computer’s browser, also if Wildlife is running already')
     .option('--metrics', 'serve Prometheus figures at /metrics')
     .addHelpText('after', () => `${EXAMPLES.serve}${limitsHelp()}`)
     .action(async (options) => (await import('./serve.ts')).serve(options));

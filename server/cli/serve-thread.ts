@@ -10,14 +10,16 @@ import { addressesOf, type Listening } from '../transport/addresses.ts';
 export interface ServeTask {
   options: Omit<ServerOptions, 'log'>;
   onTerminal: boolean;
+  onLaptop: boolean;
 }
 
 export type ServeReport =
   | { state: 'ready'; listening: Listening; local: string; store: string }
   | { state: 'refused'; message: string }
+  | { state: 'askedToStop' }
   | { state: 'stopped' };
 
-const { options, onTerminal } = workerData as ServeTask;
+const { options, onTerminal, onLaptop } = workerData as ServeTask;
 const parent = parentPort as MessagePort;
 const report = (news: ServeReport): void => parent.postMessage(news);
 // Lines are written at once. Outside the main thread, pino does not flush what is waiting when the process exits.
@@ -26,7 +28,8 @@ const log = pino(
 );
 
 try {
-  const server = await startServer({ ...options, log });
+  const stopLaptop = onLaptop ? () => report({ state: 'askedToStop' }) : undefined;
+  const server = await startServer({ ...options, log, stopLaptop });
   const { listening } = server;
   const [local = ''] = addressesOf({ ...listening, publicUrl: undefined }, {});
   const store = options.databaseUrl ? 'PostgreSQL' : options.dataDir;

@@ -1,5 +1,6 @@
 // The server runs in a thread of its own. Node hears a signal only on the main thread's event loop, so that loop must
 // stay free if Ctrl-C is to work whatever the server is doing.
+
 import { on } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { renderUnicodeCompact } from 'uqr';
@@ -9,6 +10,7 @@ import type { ServerOptions } from '../server.ts';
 import { addressesOf, type Listening } from '../transport/addresses.ts';
 import { pairs } from './arguments.ts';
 import type { ServeReport, ServeTask } from './serve-thread.ts';
+import { isRunningAt, openTeachersPage } from './teachers-page.ts';
 
 /** Shutdown waits at most this long for a hung server or store. Every acknowledged change is already stored. */
 const LONGEST_STOP_MS = 5000;
@@ -16,9 +18,9 @@ const LONGEST_STOP_MS = 5000;
 const SAME_PRESS_MS = 300;
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
-export type ServeOptions = Omit<ServerOptions, 'log' | 'limits'> & { limit?: string[] };
+export type ServeOptions = Omit<ServerOptions, 'log' | 'limits'> & { limit?: string[]; open?: boolean };
 
-export async function serve({ limit, ...given }: ServeOptions): Promise<void> {
+export async function serve({ limit, open, ...given }: ServeOptions): Promise<void> {
   const onTerminal = process.stdout.isTTY;
   const options = {
     ...given,
@@ -26,26 +28,36 @@ export async function serve({ limit, ...given }: ServeOptions): Promise<void> {
     databaseUrl: given.databaseUrl || undefined,
     limits: limitsWith(pairs('--limit', limit)),
   };
-  const workerData: ServeTask = { options, onTerminal };
+  // Behind a proxy every request comes from this computer, so its own browser could not be told from anyone else's.
+  const onLaptop = (open || onTerminal) === true && !options.trustProxy && !options.databaseUrl;
+  const workerData: ServeTask = { options, onTerminal, onLaptop };
   // Some versions of Node warn that their SQLite is experimental, which does not help a teacher or fit the JSON log.
   const execArgv = ['--disable-warning=ExperimentalWarning'];
   const thread = new Worker(new URL('./serve-thread.js', import.meta.url), { workerData, execArgv });
-  stopOnSignal(thread);
+  const stop = stopOnSignal(thread);
   thread.on('error', (error) => {
     process.stderr.write(`wildlife: Unexpected error: ${error.stack}\n`);
     process.exit(1);
   });
   for await (const [report] of on(thread, 'message') as AsyncIterable<[ServeReport]>) {
-    if (report.state === 'refused') throw new OperatorError('unavailable', report.message);
+    if (report.state === 'refused') {
+      const [running = ''] = addressesOf({ ...options, publicUrl: undefined }, {});
+      if (open && (await isRunningAt(running))) return openTeachersPage(running);
+      throw new OperatorError('unavailable', report.message);
+    }
     if (report.state === 'stopped') break;
-    if (onTerminal) process.stdout.write(banner(report.listening, report.local, report.store));
+    if (report.state === 'askedToStop') stop('SIGTERM');
+    else {
+      if (onTerminal) process.stdout.write(banner(report.listening, report.local, report.store));
+      if (open) void openTeachersPage(report.local);
+    }
   }
   if (onTerminal) process.stdout.write('\nWildlife has stopped. Your rooms are saved.\n');
   process.exit(0);
 }
 
 /** The first signal asks the server to save and stop. A second Ctrl-C, or a long wait, ends it at once. */
-function stopOnSignal(thread: Worker): void {
+function stopOnSignal(thread: Worker): (signal: NodeJS.Signals) => void {
   let askedAt: number | undefined;
   const stop = (signal: NodeJS.Signals): void => {
     if (askedAt === undefined) {
@@ -55,6 +67,7 @@ function stopOnSignal(thread: Worker): void {
     } else if (signal === 'SIGINT' && performance.now() - askedAt > SAME_PRESS_MS) stopAtOnce();
   };
   for (const signal of STOP_SIGNALS) process.on(signal, stop);
+  return stop;
 }
 
 function stopAtOnce(): void {

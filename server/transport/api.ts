@@ -3,6 +3,7 @@ import { ROUTES } from '../../shared/engine/routes.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import { teacherRoutes } from '../teachers/routes.ts';
 import { callOf } from './calls.ts';
+import { laptopRoutes } from './laptop.ts';
 import type { Services } from './services.ts';
 
 /** Serves the engine's routes through Express, with origin checks and rate limits. */
@@ -28,5 +29,6 @@ export function api(services: Services): Router {
       if (!response.headersSent) response.status(status).json(value);
     });
   }
+  if (services.stopLaptop) router.use(laptopRoutes(services, services.stopLaptop));
   return router.use(teacherRoutes(services, upload));
 }

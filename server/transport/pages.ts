@@ -34,7 +34,7 @@ export function pages({ rates, origins }: Services, { folder, html }: Page): Rou
   };
 
   // The page itself explains a link that leads to no run.
-  router.get(['/', '/teacher', '/runs/:token'], (_request, response) => send(response, 200));
+  router.get(['/', '/teacher', '/check', '/runs/:token'], (_request, response) => send(response, 200));
   router.get(['/r/:code', '/r/:code/projector', '/r/:code/runs/:run'], async (request, response) => {
     // The page itself explains what is wrong, once its socket has been refused.
     const found = rates.findRoom(origins.address(request), String(request.params.code));

@@ -15,4 +15,6 @@ export interface Services {
   origins: Origins;
   metrics: Metrics;
   listening: Listening;
+  /** Stops the server. Only one on a teacher's own laptop has this. */
+  stopLaptop?: () => void;
 }

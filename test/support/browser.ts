@@ -202,7 +202,8 @@ export function useBrowser(...args) {
   afterAll(() => browser?.close());
 
   return async (site, path, device = CHROMEBOOK, prepare = async () => {}) => {
-    const origin = site.url.replace('127.0.0.1', CLASSROOM_HOST);
+    // A whole address is opened as it is, as on the computer that runs the server.
+    const origin = path.startsWith('http:') ? new URL(path).origin : site.url.replace('127.0.0.1', CLASSROOM_HOST);
     const context = await browser.newContext(device);
     context.setDefaultTimeout(30_000);
     const problems = [];

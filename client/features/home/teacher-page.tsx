@@ -1,5 +1,6 @@
 // The teacher's page: their link, their classes, and their files.
 
+import { BeforeClass } from './before-class.tsx';
 import { CompareClasses } from './compare-classes.tsx';
 import './home.css';
 import type { VNode } from 'preact';
@@ -33,9 +34,18 @@ function takeKeyFromAddress(): string | undefined {
 
 export function TeacherPage(): VNode {
   const [offered, setOffered] = useState(takeKeyFromAddress);
+  const [hasStopped, setStopped] = useState(false);
   useEffect(() => {
     document.title = `${t('teacher.yourClasses')} · Wildlife`;
   }, []);
+  if (hasStopped)
+    return (
+      <div class="home">
+        <main class="card">
+          <p role="alert">{t('laptop.stopped')}</p>
+        </main>
+      </div>
+    );
   return (
     <div class="home">
       <header class="row">
@@ -47,6 +57,7 @@ export function TeacherPage(): VNode {
       </header>
       <main class="sections">
         <h1>{t('teacher.yourClasses')}</h1>
+        <BeforeClass onStopped={() => setStopped(true)} />
         {offered ? <OpenLink offered={offered} onDone={() => setOffered(undefined)} /> : <Home onLink={setOffered} />}
       </main>
       <Toasts />

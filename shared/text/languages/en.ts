@@ -562,6 +562,28 @@ const messages = {
   'keys.predictionGap': 'The prediction was off by {gap, number}.',
   'keys.sketchGap': 'On average, the drawn line was off by {gap, number}.',
 
+  'laptop.beforeClass': 'Before class',
+  'laptop.check': 'Check that a phone can connect',
+  'laptop.stop': 'Stop Wildlife',
+  'laptop.confirmStop': 'Stop Wildlife for everyone? Your classes are saved.',
+  'laptop.stopped': 'Wildlife has stopped, and your classes are saved. You can close this page.',
+  'laptop.gotThrough': 'Another device got through at {address}. Your classes’ QR codes will use that address.',
+  'laptop.noNetwork':
+    'No other device can reach this computer. Join the students’ Wi-Fi, and this will go on by itself.',
+  'laptop.qrLabel': 'QR code for the check',
+  'laptop.scan': 'On a phone that is on the students’ Wi-Fi, scan this code or open',
+  'laptop.otherAddresses': 'This computer’s addresses, likeliest first',
+  'laptop.waiting': 'Waiting for a phone…',
+  'laptop.whatToTry': 'What to try if it does not open',
+  'laptop.try.wifi': 'Put the phone on the same Wi-Fi as this computer, and turn off any VPN on both.',
+  'laptop.try.address': 'Choose each of the other addresses above, and scan again.',
+  'laptop.try.firewall':
+    'In this computer’s firewall settings, allow Node to accept connections. You may need your IT staff for that.',
+  'laptop.try.hotspot':
+    'Some school networks keep devices apart. Use a hotspot or a travel router, ask IT to host Wildlife, or hand out the single file.',
+  'laptop.itWorks': 'It works. This device can reach the teacher’s computer.',
+  'laptop.itself': 'This is the computer that runs Wildlife. Open this address on a phone instead.',
+
   'marks.byQuestion': 'By question',
   'marks.byStudent': 'By student',
   'marks.gradebook': 'Gradebook',

@@ -578,6 +578,28 @@ const messages: Language['messages'] = {
   'keys.predictionGap': 'La predicción se desvió en {gap, number}.',
   'keys.sketchGap': 'En promedio, la línea dibujada se desvió en {gap, number}.',
 
+  'laptop.beforeClass': 'Antes de la clase',
+  'laptop.check': 'Comprobar que un teléfono se conecta',
+  'laptop.stop': 'Detener Wildlife',
+  'laptop.confirmStop': '¿Detener Wildlife para todos? Tus clases quedan guardadas.',
+  'laptop.stopped': 'Wildlife se ha detenido y tus clases están guardadas. Puedes cerrar esta página.',
+  'laptop.gotThrough': 'Otro dispositivo llegó por {address}. Los códigos QR de tus clases usarán esa dirección.',
+  'laptop.noNetwork':
+    'Ningún otro dispositivo puede llegar a este equipo. Conéctate al wifi de los estudiantes, y esto seguirá solo.',
+  'laptop.qrLabel': 'Código QR de la comprobación',
+  'laptop.scan': 'En un teléfono conectado al wifi de los estudiantes, escanea este código o abre',
+  'laptop.otherAddresses': 'Direcciones de este equipo, de más a menos probable',
+  'laptop.waiting': 'Esperando a un teléfono…',
+  'laptop.whatToTry': 'Qué probar si no se abre',
+  'laptop.try.wifi': 'Conecta el teléfono al mismo wifi que este equipo, y desactiva cualquier VPN en los dos.',
+  'laptop.try.address': 'Elige cada una de las otras direcciones de arriba y vuelve a escanear.',
+  'laptop.try.firewall':
+    'En los ajustes del cortafuegos de este equipo, permite que Node acepte conexiones. Puede que necesites al personal de informática.',
+  'laptop.try.hotspot':
+    'Algunas redes escolares aíslan los dispositivos. Usa un punto de acceso o un router de viaje, pide a informática que aloje Wildlife, o reparte el archivo único.',
+  'laptop.itWorks': 'Funciona. Este dispositivo llega al equipo del docente.',
+  'laptop.itself': 'Este es el equipo que ejecuta Wildlife. Abre esta dirección en un teléfono.',
+
   'marks.byQuestion': 'Por pregunta',
   'marks.byStudent': 'Por estudiante',
   'marks.gradebook': 'Calificaciones',
