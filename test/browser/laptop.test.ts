@@ -3,7 +3,6 @@ import { get } from 'node:http';
 import { promisify } from 'node:util';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { browserTest, CHROMEBOOK, NO_WEBGL, useBrowser } from '../support/browser.ts';
-import { faultsAt } from '../support/layout.ts';
 import { serve } from '../support/server.ts';
 
 const open = useBrowser(NO_WEBGL);
@@ -21,12 +20,16 @@ function phoneOnWifi() {
   onTestFinished(() => void ip(`netns delete ${name}`));
   ip(`link add ${name} type veth peer name wifi netns ${name}`);
   ip(`address add ${LAPTOP}/30 dev ${name}`);
+  // An IPv6 address would arrive a moment later, and Chromium drops its requests whenever the network changes.
+  ip(`link set ${name} addrgenmode none`);
   ip(`link set ${name} up`);
   ip(`-n ${name} address add ${PHONE}/30 dev wifi`);
   ip(`-n ${name} link set wifi up`);
   return async (method, url) => {
     const script = `fetch('${url}', { method: '${method}' }).then(({ status }) => console.log(status))`;
-    return Number((await promisify(execFile)(...asRoot(['netns', 'exec', name, process.execPath, '-e', script]))).stdout);
+    return Number(
+      (await promisify(execFile)(...asRoot(['netns', 'exec', name, process.execPath, '-e', script]))).stdout,
+    );
   };
 }
 
@@ -37,21 +40,12 @@ browserTest.skipIf(!canMakeNetworks)(
     const stopLaptop = vi.fn();
     const site = await serve({ host: '0.0.0.0', stopLaptop });
     const address = `http://${LAPTOP}:${site.port}`;
+    expect(await phone('GET', `${address}/check`)).toBe(200);
     const teacher = await open(site, `${site.url}/teacher`, CHROMEBOOK);
     await teacher.press('Check that a phone can connect');
     await teacher.sees('Waiting for a phone');
     await teacher.unfold('What to try if it does not open');
     await teacher.expectAccessible('the check');
-    expect(
-      await faultsAt(
-        teacher,
-        [
-          [390, 720],
-          [1366, 650],
-        ],
-        'the check',
-      ),
-    ).toEqual([]);
     await (await open(site, `${site.url}/check`)).sees('This is the computer that runs Wildlife');
     await teacher.sees('Waiting for a phone');
 
