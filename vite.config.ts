@@ -4,7 +4,7 @@ import { keepToFloor, tellOldBrowsers } from './config/floor/plugins.ts';
 import { preloadApp, withoutEnglish } from './config/languages.ts';
 import { singleFile } from './config/single-file.ts';
 import { splitCatalogues } from './config/split-catalogues.ts';
-import { finish, icons, leanPixi, leanZod } from './config/vite-plugins.ts';
+import { finish, icons, leanMessageFormat, leanPixi, leanZod } from './config/vite-plugins.ts';
 
 const checks = { bundlerTimings: false };
 
@@ -14,6 +14,7 @@ export default defineConfig({
   base: './',
   plugins: [
     icons(),
+    leanMessageFormat(),
     leanPixi(),
     leanZod(),
     withoutEnglish(),

@@ -59,3 +59,12 @@ export function leanZod(): Plugin {
     load: (id) => (id.endsWith('/zod/v4/locales/index.js') ? 'export {};' : undefined),
   };
 }
+
+/** Leaves out the parser of ICU's number and date skeletons, which no message uses. */
+export function leanMessageFormat(): Plugin {
+  const stub = 'export let parseDateTimeSkeleton, parseNumberSkeleton, parseNumberSkeletonFromString;';
+  return {
+    name: 'lean-message-format',
+    load: (id) => (id.includes('/@formatjs/icu-skeleton-parser/') ? stub : undefined),
+  };
+}

@@ -74,10 +74,13 @@ export function inParts<Part extends object = never>(
   for (const [, name = '', form = ''] of pattern.matchAll(/\{(\w+)_(\w+)/g))
     values[`${name}_${form}`] = inflected(args[name] ?? '', form);
   const format =
-    formats.get(locale + pattern) ?? new IntlMessageFormat(pattern, locale, undefined, { ignoreTag: true });
+    formats.get(locale + pattern) ?? new IntlMessageFormat(pattern, locale, NUMBER_STYLES, { ignoreTag: true });
   formats.set(locale + pattern, format);
   return [format.format(values)].flat() as (string | Part)[];
 }
+
+/** The styles that a message can name, as in `{value, number, exact}`. The page has no parser for ICU's skeletons. */
+const NUMBER_STYLES = { number: { exact: { maximumFractionDigits: 8 } } };
 
 const formats = new Map<string, IntlMessageFormat>();
 const lists = new Map<string, Intl.ListFormat>();

@@ -62,7 +62,7 @@ browserTest('a locked class plays a round by thumb, tap and keys, and hands in a
   await phone.field('Attach a snapshot').selectOption({ index: 1 });
   await phone.page.getByRole('textbox', { name: 'What happened?' }).fill('I was painted out.');
   await phone.press('Send');
-  await phone.page.getByRole('img', { name: 'My life story' }).waitFor();
+  await phone.page.getByTestId('answer').getByRole('img', { name: 'My life story' }).waitFor();
   await host.ok('seek', { tick: 1 });
   await phone.use('Be one');
   await phone.sees('This is a replay');

@@ -57,6 +57,7 @@ describe.each(['en.ts', ...OTHERS])('%s', async (file) => {
     const forms = ['cap', ...Object.keys(language.forms ?? {})];
     const namesIn = (pattern, shown) => sorted(argumentsIn(pattern, shown).map((argument) => argument.split('_')[0]));
     for (const [key, pattern] of [...Object.entries(language.messages), ...Object.entries(itsAlone)]) {
+      expect(pattern, `${key} has a skeleton, which the page cannot read`).not.toContain('::');
       expect(namesIn(en.messages[key]), key).toEqual(expect.arrayContaining(namesIn(pattern)));
       expect(namesIn(pattern), key).toEqual(expect.arrayContaining(namesIn(en.messages[key], true)));
       for (const [, form = 'cap'] of argumentsIn(pattern).map((argument) => argument.split('_')))

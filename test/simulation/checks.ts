@@ -6,8 +6,10 @@ import { undoKey } from '../../shared/engine/features/undo/records.ts';
 import { encode } from '../../shared/engine/storage/encoding.ts';
 import { keys, STATE, under } from '../../shared/engine/storage/records.ts';
 import { Timeline } from '../../shared/engine/timeline/timeline.ts';
+import { valuesOf } from '../../shared/models/series.ts';
 import { fromRunFile } from '../../shared/runs/file.ts';
 import { Replay } from '../../shared/runs/replay.ts';
+import { populationsColumns, populationsRow } from '../../shared/runs/tables.ts';
 
 const boardOf = (world) => Buffer.from(world.keyframe()).toString('base64');
 
@@ -118,9 +120,9 @@ export async function readAndCheck(simulation, classroom) {
 async function checkRun({ models, random }, timeline, state, file) {
   const { model, run, ticks } = fromRunFile(models, file, 200);
   const probes = [0, 1, 2].map(() => random.below(ticks + 1));
-  let csv = `tick,${model.species.map(({ id }) => id)}\n`;
+  let csv = `${populationsColumns(model)}\n`;
   for (const replay = new Replay(model, run); ; replay.step()) {
-    csv += `${replay.tick},${replay.world.counts}\n`;
+    csv += `${populationsRow(model, replay.tick, valuesOf(model, replay.world))}\n`;
     if (probes.includes(replay.tick)) {
       assert.equal(
         boardOf((await timeline.at(replay.tick)).replay.world),

@@ -2287,7 +2287,7 @@ const messages = {
   'settings.skip': 'Skip',
   'settings.runningToTick': 'Running to tick {tick, number}. Press Pause to stop sooner.',
   'settings.runAndSkipHelp': '“Run” goes at the speed that you chose. “Skip” goes as fast as it can.',
-  'settings.fraction': '{value, number, ::.########}',
+  'settings.fraction': '{value, number, exact}',
 
   'size.megabytes': '{count, number} MB',
   'size.bytes': '{count, number} bytes',

@@ -2359,7 +2359,7 @@ const messages: Language['messages'] = {
   'settings.skip': 'Saltar',
   'settings.runningToTick': 'Simulando hasta el turno {tick, number}. Pulsa Pausar para parar antes.',
   'settings.runAndSkipHelp': '«Simular» va a la velocidad elegida, y «Saltar» tan deprisa como puede.',
-  'settings.fraction': '{value, number, ::.########}',
+  'settings.fraction': '{value, number, exact}',
 
   'size.megabytes': '{count, number} MB',
   'size.bytes': '{count, number} bytes',
