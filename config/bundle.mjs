@@ -42,7 +42,7 @@ const READ_ME = `Wildlife
 To open the page again, double-click it again. To stop, press "Stop Wildlife" on that page.
 Your classes are kept outside this folder, so you can replace it with a newer one.
 
-The guide is app/docs/teaching.md. This folder includes Node ${process.versions.node}, whose licence is at
+The guide is app/docs/teachers/teaching.md. This folder includes Node ${process.versions.node}, whose licence is at
 https://github.com/nodejs/node/blob/${process.version}/LICENSE
 `;
 

@@ -3,7 +3,7 @@
 import { createRequire } from 'node:module';
 import type { CompatData, Identifier, SimpleSupportStatement } from '@mdn/browser-compat-data';
 
-/** `client/too-old.js` and docs/schools.md name the same versions. */
+/** `client/too-old.js` and docs/it/schools.md name the same versions. */
 export const FLOOR = { chrome: 103, firefox: 102, safari: 15.4, safari_ios: 15.4 };
 
 export const TARGETS = Object.entries(FLOOR).map(([name, version]) => `${name.replace('safari_', '')}${version}`);

@@ -15,7 +15,7 @@ export type Form = (nouns: Noun[], join: (words: string[]) => string) => string;
 
 export type Alone = Readonly<Record<keyof typeof alone, string>>;
 
-/** One language's catalogue of messages. See docs/languages.md. */
+/** One language's catalogue of messages. See docs/teachers/languages.md. */
 export interface Language {
   /** The locale that is used for plurals, lists and numbers. */
   locale: string;

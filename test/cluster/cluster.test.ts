@@ -60,7 +60,7 @@ async function busyClass(site) {
           client.until(({ frame, link }) => link.state === 'live' && frame.epoch !== epochs[at]),
         ),
       );
-      // Reported, not asserted, since tests do not measure time. docs/performance.md has the figures.
+      // Reported, not asserted, since tests do not measure time. docs/developers/performance.md has the figures.
       console.info(`${name}: everyone was back after ${((performance.now() - started) / 1000).toFixed(1)} s`);
       await painting.more(10);
       const { tick } = member.frame;

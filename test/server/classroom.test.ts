@@ -24,7 +24,7 @@ async function lesson() {
   };
 }
 
-/** As docs/protocol.md lists them. */
+/** As docs/developers/protocol.md lists them. */
 const HOSTS_OWN =
   'lock nameRoom policy remove readmit deleteRoom pauseTeams recall newHostKey deleteRun hideTeam closeTeam compareTeam ask reveal pick putAway setLesson lessonStep cancelStep clearMadeBy lessonPace moveWork clearPool showSnapshot project dealTeams moveMember round endRound openAssignment roster allowSignIn replaceStudentCode eraseStudent mark questionPoints returnWork'.split(
     ' ',

@@ -1,4 +1,4 @@
-// Programs that follow docs/protocol.md with nothing but socket.io and the library.
+// Programs that follow docs/developers/protocol.md with nothing but socket.io and the library.
 import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { io } from 'socket.io-client';
@@ -28,7 +28,7 @@ async function simpleClient(site, room, protocol) {
 
 test('the script in the protocol’s manual starts the room, as it is printed', async () => {
   const site = await serve();
-  const [, script] = readFileSync('docs/protocol.md', 'utf8').match(/## The socket\s+```js\n([^`]+)```/);
+  const [, script] = readFileSync('docs/developers/protocol.md', 'utf8').match(/## The socket\s+```js\n([^`]+)```/);
   const connect = (_address, options) => {
     const socket = io(site.url, options);
     onTestFinished(() => socket.close());

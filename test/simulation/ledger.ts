@@ -13,7 +13,7 @@ const SETTERS = {
   policy: (_code, { teamsLocked }) => ['teamsLocked', teamsLocked],
 };
 
-/** As docs/protocol.md lists them. */
+/** As docs/developers/protocol.md lists them. */
 const HOSTS_OWN =
   /^(lock|nameRoom|policy|remove|clearMadeBy|readmit|pauseTeams|recall|newHostKey|deleteRun|ask|pick|putAway|setLesson|lessonPace|moveWork|roster|allowSignIn|replaceStudentCode|eraseStudent|openAssignment|clearPool|showSnapshot|project|dealTeams|moveMember|mark|questionPoints|returnWork|(hide|close|compare)Team)$/;
 
