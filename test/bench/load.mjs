@@ -26,8 +26,8 @@ export async function underLoad(server, what, screens, work) {
     {
       what: `… delay of ${figure(commandMs.length)} commands`,
       ours: spread(commandMs),
-      target: 'p99 under 100 ms',
-      met: quantile(commandMs, 0.99) < 100,
+      target: 'p99 under 50 ms',
+      met: quantile(commandMs, 0.99) < 50,
     },
     {
       what: '… CPU and memory',

@@ -20,6 +20,7 @@ const ALL = [
   'history',
   'answers',
   'page',
+  'input',
   'experiment',
   'balance',
 ];

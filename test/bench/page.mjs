@@ -1,5 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
-import { browserPath, CLASSROOM_HOST, HOW_TO_GET_ONE, launch } from '../support/chromium.mjs';
+import { browserPath, CLASSROOM_HOST, HOW_TO_GET_ONE, launch, RENDERERS } from '../support/chromium.mjs';
 import { figure, quantile } from './measure.mjs';
 import { startProcess, Viewer } from './rig.mjs';
 
@@ -57,29 +57,24 @@ export default async function* () {
     return;
   }
   const server = await startProcess();
-  for (const [renderer, args] of [
-    ['WebGL', []],
-    ['no WebGL', ['--disable-3d-apis']],
-  ]) {
+  for (const [renderer, args] of RENDERERS) {
     const browser = await launch(...args);
     for (const [name, body] of [
       ['Plain', { model: 'plain', preset: 'coexistence' }],
       ['Food Chain', { model: 'food-chain' }],
       ['kelp forest', { model: 'ecosystem', preset: 'kelp-forest' }],
+      ['pond', { model: 'ecosystem', preset: 'pond' }],
     ]) {
       const code = await server.create({ ...body, seed: 1 });
       const { page, load, during } = await open(browser, server, code);
       const first = await load();
-      if (renderer === 'WebGL' && name !== 'Food Chain') {
-        const again = await load();
-        const ours = `${figure(first.bytes / 1000)} kB; a second visit fetches ${figure(again.assets)} bytes of assets`;
-        yield {
-          what: `First load of a room, gzipped: ${name}`,
-          ours,
-          target: 'under 300 kB, assets cached',
-          met: first.bytes < 300_000 && again.assets === 0,
-        };
-      }
+      const again = await load();
+      yield {
+        what: `First load of a room, gzipped: ${name}, ${renderer}`,
+        ours: `${figure(first.bytes / 1000)} kB; a second visit fetches ${figure(again.assets)} bytes of assets`,
+        target: 'under 300 kB, assets cached',
+        met: first.bytes < 300_000 && again.assets === 0,
+      };
       const viewer = await Viewer.join(server, code);
       const { frames, allScript } = await during(async () => {
         for (let run = 0; run < RUNS; run++) {

@@ -90,6 +90,7 @@ export default async function* () {
       what: 'Wolves and sheep, 50×50: one animal’s turn',
       ours: `${figure(ours)} ns (${figure(theirs[at] / ours, 1)}×)`,
       beside: `${peer}: ${figure(theirs[at])} ns`,
+      ...(peer === 'Mesa' && { target: '150×', met: theirs[at] / ours >= 150 }),
     };
   }
 }

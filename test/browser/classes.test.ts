@@ -1,10 +1,7 @@
 // A class that lasts: its teacher's page, its roster, and devices that change hands.
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect } from 'vitest';
 import { browserTest, CHROMEBOOK, NO_WEBGL, PHONE, Screen, useBrowser } from '../support/browser.ts';
 import { busyClassIn, classIn, TeacherClient } from '../support/classes.ts';
-import { scratchFolder } from '../support/scratch.ts';
 import { serve } from '../support/server.ts';
 
 const open = useBrowser(NO_WEBGL);
@@ -13,13 +10,6 @@ async function newTab({ page }, address = page.url()) {
   const tab = new Screen(await page.context().newPage());
   await tab.page.goto(address);
   return tab;
-}
-
-async function choose(screen, button, contents) {
-  const file = join(scratchFolder(), 'chosen');
-  writeFileSync(file, contents);
-  const [chooser] = await Promise.all([screen.page.waitForEvent('filechooser'), screen.press(button)]);
-  await chooser.setFiles(file);
 }
 
 browserTest(
@@ -33,9 +23,7 @@ browserTest(
     const [link] = String(await teacher.download('Download it')).match(/http\S+/);
     await teacher.page.getByRole('link', { name: '0 students' }).click();
     await teacher.press('Paste a roster');
-    await choose(
-      teacher,
-      'Open a CSV file',
+    await teacher.choose('Open a CSV file',
       Buffer.from('Period 2\r\nLast name;First name;Id\r\nL\xf3pez;Ana;0071\r\nOde;Ben;0072\r\nTest;Row;9', 'latin1'),
     );
     await teacher.sees('One line was not read as a student: Period 2');
@@ -69,9 +57,9 @@ browserTest(
     await teacher.sees('has been replaced');
 
     const laptop = await open(await serve(), '/teacher');
-    await choose(laptop, 'Open a class file', file.subarray(0, file.length - 9));
+    await laptop.choose('Open a class file', file.subarray(0, file.length - 9));
     await laptop.sees('damaged or cut short');
-    await choose(laptop, 'Open a class file', file);
+    await laptop.choose('Open a class file', file);
     for (const text of ['Opened 1 class', code, 'Why did the foxes die?', '1 student has answered'])
       await laptop.sees(text);
   },

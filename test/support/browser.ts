@@ -174,6 +174,12 @@ export class Screen {
     );
   }
 
+  /** Presses a button that asks for a file, and gives it one with these contents. */
+  async choose(button, contents) {
+    const [chooser] = await Promise.all([this.page.waitForEvent('filechooser'), this.press(button)]);
+    await chooser.setFiles({ name: 'chosen', mimeType: 'application/octet-stream', buffer: contents });
+  }
+
   async download(name) {
     const [download] = await Promise.all([this.page.waitForEvent('download'), this.press(name)]);
     return Buffer.concat(await (await download.createReadStream()).toArray());

@@ -22,6 +22,12 @@ export const HOW_TO_GET_ONE =
 /** A plain-http host name, which unlike localhost is not a secure context, as in a real classroom. */
 export const CLASSROOM_HOST = 'classroom.test';
 
+/** Each way of drawing the board, with the arguments that make Chromium use it. */
+export const RENDERERS = [
+  ['WebGL', []],
+  ['no WebGL', ['--disable-3d-apis']],
+];
+
 export function launch(...args) {
   const quiet = ['--disable-quic', '--disable-background-networking', '--disable-component-update', '--disable-sync'];
   const resolver = `--host-resolver-rules=MAP ${CLASSROOM_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost`;
