@@ -1,7 +1,7 @@
-import { t } from '../../../shared/text/message.ts';
 import './experiment.css';
 import type { VNode } from 'preact';
 import type { PoolPlot, Snapshot } from '../../../shared/protocol/evidence.ts';
+import { t } from '../../../shared/text/message.ts';
 import { Scrolls } from '../../controls/card.tsx';
 import { useFetched } from '../room/fetching.ts';
 import { useRoom } from '../room/room-client.ts';

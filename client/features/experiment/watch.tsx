@@ -1,4 +1,3 @@
-import { valuesOf } from '../../../shared/models/series.ts';
 import '../../board/palette-art.ts';
 import pause from 'icon:lucide/pause';
 import play from 'icon:lucide/play';
@@ -6,6 +5,7 @@ import again from 'icon:lucide/rotate-ccw';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Model } from '../../../shared/models/model.ts';
+import { valuesOf } from '../../../shared/models/series.ts';
 import { Replay } from '../../../shared/runs/replay.ts';
 import type { Task } from '../../../shared/runs/trial.ts';
 import { t } from '../../../shared/text/message.ts';

@@ -1,9 +1,3 @@
-import { parametersOf } from '../../../shared/models/ecosystem/parameters.ts';
-import { conservesEnergy } from '../../../shared/models/ecosystem/web.ts';
-import { ownDraft, setDraft } from '../room/web-draft.ts';
-import { followRoom } from './draft.ts';
-import { keepWorld } from './keep-world.ts';
-import { IdleArrows, LimitedSpecies } from './web-notes.tsx';
 import '../../board/palette-art.ts';
 import bookmark from 'icon:lucide/bookmark-plus';
 import download from 'icon:lucide/download';
@@ -12,9 +6,10 @@ import scale from 'icon:lucide/scale';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Picture } from '../../../shared/models/ecosystem/palette.ts';
+import { parametersOf } from '../../../shared/models/ecosystem/parameters.ts';
 import { writeEcosystem } from '../../../shared/models/ecosystem/report.ts';
 import { idFor, withArrow, withSpecies } from '../../../shared/models/ecosystem/reshaping.ts';
-import { dietsOf, type Ecosystem, MOST_SPECIES } from '../../../shared/models/ecosystem/web.ts';
+import { conservesEnergy, dietsOf, type Ecosystem, MOST_SPECIES } from '../../../shared/models/ecosystem/web.ts';
 import { pluralTerm } from '../../../shared/models/terms.ts';
 import { translated } from '../../../shared/text/language.ts';
 import { t } from '../../../shared/text/message.ts';
@@ -26,11 +21,14 @@ import { tell } from '../../controls/toasts.tsx';
 import { loadBoard } from '../files/loading.ts';
 import { Allowed } from '../room/allowed.tsx';
 import { useRoom } from '../room/room-client.ts';
+import { ownDraft, setDraft } from '../room/web-draft.ts';
 import { Balancing, isProposing, search, startBalancing } from './balancing.tsx';
-import { checkedDraft, edit, isLeftBehind, roomsWeb, roomsWebAsPainted, start } from './draft.ts';
+import { checkedDraft, edit, followRoom, isLeftBehind, roomsWeb, roomsWebAsPainted, start } from './draft.ts';
+import { keepWorld } from './keep-world.ts';
 import { Palette } from './palette.tsx';
 import { Sketchpad } from './sketchpad.tsx';
 import { SpeciesDetails, WordField } from './species-details.tsx';
+import { IdleArrows, LimitedSpecies } from './web-notes.tsx';
 
 export function WebEditor(): VNode {
   const room = useRoom();

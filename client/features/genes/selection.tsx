@@ -1,11 +1,11 @@
 // "Selection or chance?" places this run's change in a trait among those of runs in which its gene does nothing.
 
-import { item } from '../../../shared/item.ts';
-import type { GeneInfo } from '../../../shared/models/genes.ts';
 import './genes.css';
 import dice from 'icon:lucide/dices';
 import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
+import { item } from '../../../shared/item.ts';
+import type { GeneInfo } from '../../../shared/models/genes.ts';
 import { roundTo } from '../../../shared/models/series.ts';
 import { SEEDS } from '../../../shared/runs/luck.ts';
 import {

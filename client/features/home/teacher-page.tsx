@@ -1,7 +1,5 @@
 // The teacher's page: their link, their classes, and their files.
 
-import { BeforeClass } from './before-class.tsx';
-import { CompareClasses } from './compare-classes.tsx';
 import './home.css';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
@@ -19,7 +17,9 @@ import { LeaveDevice } from '../rooms/this-device.tsx';
 import { adoptBrowser } from '../teacher/adoption.ts';
 import { myLessons, myWorlds } from '../teacher/library.ts';
 import { teacherHome } from '../teacher/teacher-state.ts';
+import { BeforeClass } from './before-class.tsx';
 import { ClassCard, MissingClass } from './class-card.tsx';
+import { CompareClasses } from './compare-classes.tsx';
 import { Files } from './files.tsx';
 import { keyIn, OpenLink, PasteLink } from './open-link.tsx';
 import { OwnThings } from './own-things.tsx';

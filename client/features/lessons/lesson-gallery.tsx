@@ -1,12 +1,3 @@
-import { translated } from '../../../shared/text/language.ts';
-import { t } from '../../../shared/text/message.ts';
-import { SINGLE_FILE } from '../../connection/paths.ts';
-import { FilePicker } from '../../controls/file-picker.tsx';
-import { myLessons } from '../teacher/library.ts';
-import { newIdentity } from './new-identity.ts';
-import { ShippedLessons } from './shipped-lessons.tsx';
-import { startWriting } from './start-writing.ts';
-import { setWriting } from './writing.ts';
 import './lessons.css';
 import back from 'icon:lucide/arrow-left';
 import pencil from 'icon:lucide/pencil';
@@ -14,14 +5,23 @@ import trash from 'icon:lucide/trash-2';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Lesson } from '../../../shared/lessons/lesson.ts';
+import { translated } from '../../../shared/text/language.ts';
+import { t } from '../../../shared/text/message.ts';
+import { SINGLE_FILE } from '../../connection/paths.ts';
 import { Button, ConfirmButton } from '../../controls/button.tsx';
 import { Fault, Section } from '../../controls/fields.tsx';
+import { FilePicker } from '../../controls/file-picker.tsx';
 import { reasonFor } from '../../controls/toasts.tsx';
 import { gallery } from '../room/open-gallery.ts';
 import { useRoom } from '../room/room-client.ts';
+import { myLessons } from '../teacher/library.ts';
+import { newIdentity } from './new-identity.ts';
 import { describeStep, TeachersNotes } from './notes.tsx';
 import { openLessonFile, writeFromScreen } from './opening.ts';
+import { ShippedLessons } from './shipped-lessons.tsx';
+import { startWriting } from './start-writing.ts';
 import { Using } from './using.tsx';
+import { setWriting } from './writing.ts';
 
 export function LessonGallery(): VNode {
   const room = useRoom();

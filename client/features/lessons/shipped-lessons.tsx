@@ -1,4 +1,3 @@
-import { t } from '../../../shared/text/message.ts';
 import './lessons.css';
 import type { VNode } from 'preact';
 import type { Lesson } from '../../../shared/lessons/lesson.ts';
@@ -6,6 +5,7 @@ import { SHIPPED } from '../../../shared/lessons/shipped/index.ts';
 import { MODELS } from '../../../shared/models/index.ts';
 import { readOpening } from '../../../shared/runs/opening.ts';
 import { translated } from '../../../shared/text/language.ts';
+import { t } from '../../../shared/text/message.ts';
 import { usePress } from '../../controls/press.ts';
 import { Picture } from '../worlds/picture.tsx';
 

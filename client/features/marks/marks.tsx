@@ -1,8 +1,7 @@
 // The host's tool for marking an assignment, returning it, and reading the gradebook.
 
-import send from 'icon:lucide/send';
-import { waitsForTeacher } from './waiting.ts';
 import './marks.css';
+import send from 'icon:lucide/send';
 import { useSignalEffect } from '@preact/signals';
 import type { VNode } from 'preact';
 import { t } from '../../../shared/text/message.ts';
@@ -19,6 +18,7 @@ import { Waiting } from '../work/work.tsx';
 import { Gradebook } from './gradebook.tsx';
 import { Homework } from './homework.tsx';
 import { MarkingQueue } from './marking-queue.tsx';
+import { waitsForTeacher } from './waiting.ts';
 
 const VIEWS = [
   { value: 'question', label: t('marks.byQuestion') },

@@ -3,6 +3,7 @@ import { t } from '../../../shared/text/message.ts';
 import { useRoom } from '../room/room-client.ts';
 import { nameOfTeam } from '../room/team-name.ts';
 import { Who } from '../room/who.tsx';
+
 /** Lists who is here, and in which team. */
 export function Presence(): VNode {
   const { people, classroom, you } = useRoom().view.value;

@@ -1,11 +1,9 @@
-import { t } from '../../../shared/text/message.ts';
-import { SINGLE_FILE } from '../../connection/paths.ts';
-import { Hunter, HuntResults } from '../hunt/hunt.tsx';
-import { RoundStatus } from './status.tsx';
-import './play.css';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { t } from '../../../shared/text/message.ts';
+import { SINGLE_FILE } from '../../connection/paths.ts';
 import { Button } from '../../controls/button.tsx';
+import { Hunter, HuntResults } from '../hunt/hunt.tsx';
 import { Allowed } from '../room/allowed.tsx';
 import { isReplay, ownLife, playersIn } from '../room/part.ts';
 import { useRoom } from '../room/room-client.ts';
@@ -13,6 +11,8 @@ import { Choosing } from './choosing.tsx';
 import { Living } from './living.tsx';
 import { Results } from './results.tsx';
 import { Running } from './running.tsx';
+import { RoundStatus } from './status.tsx';
+import './play.css';
 
 export function Play(): VNode {
   const room = useRoom();

@@ -1,11 +1,11 @@
-import { clamp } from '../../../shared/clamp.ts';
-import { t } from '../../../shared/text/message.ts';
 import './marks.css';
 import { type ReadonlySignal, useComputed, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { clamp } from '../../../shared/clamp.ts';
 import { ALIVE, hasDied, LET_GO } from '../../../shared/models/players.ts';
 import { COUNTDOWN_MS } from '../../../shared/protocol/constants.ts';
+import { t } from '../../../shared/text/message.ts';
 import type { Board } from '../../board/board.ts';
 import type { Point } from '../../board/choreography.ts';
 import { Follower } from '../../board/follower.ts';

@@ -1,25 +1,24 @@
-import { fullNameOf, pluralTitle, singularTitle } from '../../../shared/models/terms.ts';
-import { t } from '../../../shared/text/message.ts';
-import { rich } from '../../controls/rich.ts';
-import { HuntResults } from '../hunt/hunt.tsx';
-import { playersIn } from '../room/part.ts';
-import { snapshotsAreOnlyInTab } from '../snapshots/kept.ts';
-import './round.css';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { item } from '../../../shared/item.ts';
 import type { Model } from '../../../shared/models/model.ts';
 import { ALIVE, hasDied } from '../../../shared/models/players.ts';
+import { fullNameOf, pluralTitle, singularTitle } from '../../../shared/models/terms.ts';
 import type { Lived, RoundReport } from '../../../shared/protocol/round.ts';
+import { t } from '../../../shared/text/message.ts';
 import { formatNumber } from '../../../shared/text/wording.ts';
 import { Fitted } from '../../chart/fitted.tsx';
 import { Scrolls } from '../../controls/card.tsx';
 import { Tile } from '../../controls/icon.tsx';
+import { rich } from '../../controls/rich.ts';
+import { HuntResults } from '../hunt/hunt.tsx';
 import { useFetched } from '../room/fetching.ts';
+import { playersIn } from '../room/part.ts';
 import { useRoom } from '../room/room-client.ts';
-import { changeKept, kept, MOST_KEPT } from '../snapshots/kept.ts';
+import { changeKept, kept, MOST_KEPT, snapshotsAreOnlyInTab } from '../snapshots/kept.ts';
 import { besideInstinct, storyOf } from './figures.ts';
 import { describeLife, fateIn } from './words.ts';
+import './round.css';
 
 /** The results name at least this many players, and always everyone who survived. */
 const LEAST_NAMED = 5;

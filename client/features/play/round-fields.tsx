@@ -1,12 +1,12 @@
-import { clamp } from '../../../shared/clamp.ts';
-import { animalsOf } from '../../../shared/models/lookup.ts';
-import { pluralTitle } from '../../../shared/models/terms.ts';
-import { t } from '../../../shared/text/message.ts';
 import './play.css';
 import type { VNode } from 'preact';
+import { clamp } from '../../../shared/clamp.ts';
+import { animalsOf } from '../../../shared/models/lookup.ts';
 import type { Model } from '../../../shared/models/model.ts';
+import { pluralTitle } from '../../../shared/models/terms.ts';
 import { LONGEST_ROUND } from '../../../shared/protocol/constants.ts';
 import type { RoundPlan } from '../../../shared/runs/run.ts';
+import { t } from '../../../shared/text/message.ts';
 import { Button } from '../../controls/button.tsx';
 import { Choices, Switch } from '../../controls/fields.tsx';
 import { Tile } from '../../controls/icon.tsx';

@@ -1,9 +1,9 @@
-import { describeCount } from '../../../shared/models/survivors.ts';
-import { t } from '../../../shared/text/message.ts';
 import './round.css';
 import type { VNode } from 'preact';
 import { item } from '../../../shared/item.ts';
 import { ALIVE } from '../../../shared/models/players.ts';
+import { describeCount } from '../../../shared/models/survivors.ts';
+import { t } from '../../../shared/text/message.ts';
 import { Tile } from '../../controls/icon.tsx';
 import { playersIn } from '../room/part.ts';
 import { useRoom } from '../room/room-client.ts';

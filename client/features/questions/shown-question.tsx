@@ -1,12 +1,12 @@
+import './questions.css';
+import type { ComponentChildren, VNode } from 'preact';
 import { type Question, ticksAhead } from '../../../shared/lessons/question.ts';
+import type { Asked } from '../../../shared/protocol/lesson-view.ts';
 import { describeChange } from '../../../shared/protocol/marks.ts';
 import { translated } from '../../../shared/text/language.ts';
 import { allOf, message, t } from '../../../shared/text/message.ts';
-import { Key } from './feedback.tsx';
-import './questions.css';
-import type { ComponentChildren, VNode } from 'preact';
-import type { Asked } from '../../../shared/protocol/lesson-view.ts';
 import { useRoom } from '../room/room-client.ts';
+import { Key } from './feedback.tsx';
 import { viewOf } from './kinds/index.ts';
 import { Results } from './results.tsx';
 

@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import { isShadeBrush } from '../../../shared/models/genes.ts';
 import { GROUNDS } from '../../../shared/models/scene.ts';
 import type { RoomClient } from './room-client.ts';
+
 /** The brush: a species, a ground, or null for the eraser. It starts undefined, so opening Paint paints nothing. */
 export const brush = signal<string | null | undefined>(undefined);
 

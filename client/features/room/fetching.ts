@@ -9,6 +9,7 @@ import { stemOf } from '../../controls/file-name.ts';
 import { save } from '../../controls/save.ts';
 import { attempt, reasonFor } from '../../controls/toasts.tsx';
 import { type RoomClient, useRoom } from './room-client.ts';
+
 /** Fetches JSON from one of this room's routes, and again when `version` changes or the connection comes back. */
 export function useFetched<T>(path: string, version: unknown): { data?: T; fault?: string } {
   const { code, live } = useRoom();

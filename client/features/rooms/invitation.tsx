@@ -3,6 +3,7 @@ import { t } from '../../../shared/text/message.ts';
 import { Qr } from '../../controls/qr.tsx';
 import { rich } from '../../controls/rich.ts';
 import { useRoom } from '../room/room-client.ts';
+
 /** Shows on the projector how to join. A closed room invites nobody. */
 export function Invitation({ large }: { large: boolean }): VNode {
   const { code, view } = useRoom();

@@ -5,6 +5,7 @@ import { useDraft } from '../../controls/draft.ts';
 import { DraftInput, Fault } from '../../controls/fields.tsx';
 import { Allowed } from '../room/allowed.tsx';
 import { useRoom } from '../room/room-client.ts';
+
 export function RoomName(): VNode {
   const room = useRoom();
   const draft = useDraft(room.view.value.classroom.name ?? '', (name) => room.ask({ type: 'nameRoom', name }));

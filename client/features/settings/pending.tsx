@@ -3,6 +3,7 @@ import { t } from '../../../shared/text/message.ts';
 import { Button } from '../../controls/button.tsx';
 import { Allowed } from '../room/allowed.tsx';
 import { useRoom } from '../room/room-client.ts';
+
 /** Shows how many changes are waiting. It stays in view under the settings as they scroll. */
 export function Pending(): VNode | null {
   const room = useRoom();

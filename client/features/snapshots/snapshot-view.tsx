@@ -1,7 +1,7 @@
-import { t } from '../../../shared/text/message.ts';
 import './snapshots.css';
 import type { VNode } from 'preact';
 import type { Snapshot } from '../../../shared/protocol/evidence.ts';
+import { t } from '../../../shared/text/message.ts';
 import { FigureSvg } from '../../chart/figure.tsx';
 import { pathTo } from '../../connection/paths.ts';
 

@@ -5,6 +5,7 @@ import { Button } from '../../controls/button.tsx';
 import { rich } from '../../controls/rich.ts';
 import { useRoom } from '../room/room-client.ts';
 import { nameOfTeam } from '../room/team-name.ts';
+
 /** Lists the members here whom this screen may remove: any for a host, and otherwise oneself and later joiners. */
 export function Members({ team }: { team: Team }): VNode | null {
   const room = useRoom();

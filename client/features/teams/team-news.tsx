@@ -1,15 +1,14 @@
-import { GIVEN_MODELS } from '../../../shared/models/given.ts';
-import { pluralTerm } from '../../../shared/models/terms.ts';
-import { t } from '../../../shared/text/message.ts';
-import type { SpeciesSource } from '../../board/board-picture.ts';
 import '../../board/palette-art.ts';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { item } from '../../../shared/item.ts';
+import { GIVEN_MODELS } from '../../../shared/models/given.ts';
 import { modelNamed } from '../../../shared/models/lookup.ts';
+import { pluralTerm } from '../../../shared/models/terms.ts';
 import type { Thumbnail } from '../../../shared/protocol/events.ts';
-import { inWords } from '../../../shared/text/message.ts';
+import { inWords, t } from '../../../shared/text/message.ts';
 import { capitalised, formatNumber } from '../../../shared/text/wording.ts';
+import type { SpeciesSource } from '../../board/board-picture.ts';
 import { Tile } from '../../controls/icon.tsx';
 import { useRoom } from '../room/room-client.ts';
 

@@ -1,5 +1,6 @@
 // Shows the host a live grid of students by questions.
 
+import './class-grid.css';
 import back from 'icon:lucide/arrow-left';
 import next from 'icon:lucide/arrow-right';
 import check from 'icon:lucide/check';
@@ -7,7 +8,6 @@ import clock from 'icon:lucide/clock';
 import hide from 'icon:lucide/eye-off';
 import minus from 'icon:lucide/minus';
 import pencil from 'icon:lucide/pencil';
-import './class-grid.css';
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { clamp } from '../../../shared/clamp.ts';

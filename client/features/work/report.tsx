@@ -1,31 +1,31 @@
 // Builds a report with a page for each student, to print or to save.
 
 import printer from 'icon:lucide/printer';
+import { render, type VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { totalOf } from '../../../shared/lessons/gradebook.ts';
 import { kindOf } from '../../../shared/lessons/question.ts';
 import { fileOfReport, REPORT_ELEMENT, type ReportedAnswer, type ReportFile } from '../../../shared/lessons/report.ts';
 import type { Snapshot } from '../../../shared/protocol/evidence.ts';
+import type { Asked, StudentsWork, Work } from '../../../shared/protocol/lesson-view.ts';
 import { translated } from '../../../shared/text/language.ts';
 import { t } from '../../../shared/text/message.ts';
+import type { Line } from '../../chart/sketch.tsx';
 import { requestOfRoom } from '../../connection/api.ts';
 import { Button } from '../../controls/button.tsx';
 import { Dialog } from '../../controls/dialog.tsx';
 import { printInstead } from '../../controls/printout.tsx';
+import { save } from '../../controls/save.ts';
 import { attempt } from '../../controls/toasts.tsx';
+import { fetchReal } from '../questions/curve-chart.tsx';
 import { MarkView } from '../questions/feedback.tsx';
 import { UnsentDraft } from '../questions/hosts-question.tsx';
-import { useRoom } from '../room/room-client.ts';
-import { SnapshotView } from '../snapshots/snapshot-view.tsx';
-import './report.css';
-import { render, type VNode } from 'preact';
-import type { Asked, StudentsWork, Work } from '../../../shared/protocol/lesson-view.ts';
-import type { Line } from '../../chart/sketch.tsx';
-import { save } from '../../controls/save.ts';
-import { fetchReal } from '../questions/curve-chart.tsx';
 import { viewOf } from '../questions/kinds/index.ts';
 import { describeAnswer } from '../questions/results.tsx';
+import { useRoom } from '../room/room-client.ts';
+import { SnapshotView } from '../snapshots/snapshot-view.tsx';
 import styles from './report.css?inline';
+import './report.css';
 
 type RealCurves = (asked: Asked, student: StudentsWork) => Promise<Line>;
 
