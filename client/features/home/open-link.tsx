@@ -10,6 +10,7 @@ import { hostedRooms, setHostKey, setTeacherKey, teacherKey } from '../../connec
 import { Button } from '../../controls/button.tsx';
 import { OneFieldForm } from '../../controls/one-field-form.tsx';
 import { attempt, reasonFor } from '../../controls/toasts.tsx';
+import { Loading } from '../room/loading.tsx';
 import { adoptBrowser, homeOf } from '../teacher/adoption.ts';
 import { myLessons, myWorlds } from '../teacher/library.ts';
 import { teacherHome } from '../teacher/teacher-state.ts';
@@ -61,7 +62,7 @@ export function OpenLink({ offered, onDone }: { offered: string; onDone(): void 
       .then((found) => (found ? setState({ other: found }) : take()))
       .catch((error: unknown) => setState({ fault: reasonFor(error) }));
   }, []);
-  if (!other && !fault) return <div class="spinner" role="status" aria-label={t('common.loading')} />;
+  if (!other && !fault) return <Loading />;
   const combine = async (): Promise<void> => {
     const body = JSON.stringify({ key: teacherKey() });
     await request('/api/teacher/merge', { method: 'POST', body, headers: { [TEACHER_HEADER]: offered } });

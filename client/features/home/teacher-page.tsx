@@ -13,6 +13,7 @@ import { Button } from '../../controls/button.tsx';
 import { OneFieldForm } from '../../controls/one-field-form.tsx';
 import { reasonFor, Toasts } from '../../controls/toasts.tsx';
 import { LanguageButton } from '../language/language.tsx';
+import { Loading } from '../room/loading.tsx';
 import { LeaveDevice } from '../rooms/this-device.tsx';
 import { adoptBrowser } from '../teacher/adoption.ts';
 import { myLessons, myWorlds } from '../teacher/library.ts';
@@ -94,7 +95,7 @@ function Home({ onLink }: { onLink(key: string): void }): VNode {
         <LeaveDevice />
       </section>
     );
-  if (!state.missing) return <div class="spinner" role="status" aria-label={t('common.loading')} />;
+  if (!state.missing) return <Loading />;
   return (
     <>
       {home?.linkSaved === false && <YourLink home={home} />}

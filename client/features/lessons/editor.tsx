@@ -27,6 +27,8 @@ import { useHistory } from './use-history.ts';
 import { Using } from './using.tsx';
 import { hasPreviewBeside, openStep, setWriting, writing } from './writing.ts';
 import './lessons.css';
+import { LinesField } from '../questions/lines-field.tsx';
+import { Loading } from '../room/loading.tsx';
 
 /** A picture is refused unless it leaves this many bytes of the file for more steps. */
 const ROOM_FOR_WORDS = 50_000;
@@ -37,7 +39,7 @@ export function LessonEditor(): VNode {
   const isGone = !written && myLessons.loaded.value;
   useEffect(() => void attempt(() => myLessons.load()), []);
   useEffect(() => void (isGone && setWriting(undefined)), [isGone]);
-  if (!written) return <div class="spinner" role="status" aria-label={t('common.loading')} />;
+  if (!written) return <Loading />;
   return <Editor key={id} id={id} written={written} />;
 }
 
@@ -74,14 +76,12 @@ function Editor({ id, written }: { id: string; written: Written }): VNode {
     set(pictures ? { ...changed, pictures } : changed);
   };
   const lines = (label: string, key: 'wrongIdeas' | 'standards'): VNode => (
-    <TextField
+    <LinesField
       label={label}
       rows={3}
       longest={LONGEST_TEXT}
-      value={draft[key]?.map((line) => translated(line)).join('\n') ?? ''}
-      onChange={(text) =>
-        set({ [key]: text.split('\n').map((line) => draft[key]?.find((old) => translated(old) === line) ?? line) })
-      }
+      lines={draft[key] ?? []}
+      onChange={(changed) => set({ [key]: changed })}
     />
   );
   const { lesson, fault } =

@@ -11,9 +11,9 @@ import { Switch } from '../../controls/fields.tsx';
 import { stemOf } from '../../controls/file-name.ts';
 import { TableDownload } from '../../controls/table-download.tsx';
 import { useFetched } from '../room/fetching.ts';
+import { Loading } from '../room/loading.tsx';
 import { useRoom } from '../room/room-client.ts';
 import type { ClassWork } from '../work/class-work.ts';
-import { Waiting } from '../work/work.tsx';
 
 /** The tables are in English, as spreadsheets are. These are their words in the reader's language. */
 const WORDS = new Map<Cell, string>([
@@ -68,7 +68,7 @@ export function Gradebook({ work }: { work: ClassWork }): VNode {
 
 function AllGrades(): VNode {
   const { data, fault } = useFetched<Table>('grades?assignment=all', '');
-  return data ? <Grades table={data} /> : <Waiting fault={fault} />;
+  return data ? <Grades table={data} /> : <Loading fault={fault} />;
 }
 
 function Grades({ table: { columns, rows } }: { table: Table }): VNode {

@@ -9,12 +9,12 @@ import { Button, ConfirmButton } from '../../controls/button.tsx';
 import { Choices, Switch } from '../../controls/fields.tsx';
 import { tell } from '../../controls/toasts.tsx';
 import { Allowed } from '../room/allowed.tsx';
+import { Loading } from '../room/loading.tsx';
 import { droppedReports } from '../room/open-tool.ts';
 import { useRoom } from '../room/room-client.ts';
 import { roomSignal } from '../room/room-signal.ts';
 import { useChosenAssignment } from '../work/chosen-assignment.tsx';
 import { type ClassWork, useClassWork } from '../work/class-work.ts';
-import { Waiting } from '../work/work.tsx';
 import { Gradebook } from './gradebook.tsx';
 import { Homework } from './homework.tsx';
 import { MarkingQueue } from './marking-queue.tsx';
@@ -48,7 +48,7 @@ export function Marks(): VNode {
         <>
           {menu}
           {!work ? (
-            <Waiting fault={fault} />
+            <Loading fault={fault} />
           ) : view === 'gradebook' ? (
             <Gradebook work={work} />
           ) : (

@@ -29,6 +29,17 @@ export function Waiting({ title, children }: { title: string; children?: Compone
   );
 }
 
+/** A page that shows a message under the fox, in place of a room. */
+export function MessagePage({ title, children }: { title: ComponentChildren; children: ComponentChildren }): VNode {
+  return (
+    <main class="message">
+      <img src={spriteOf('fox')} alt="" />
+      <h1>{title}</h1>
+      {children}
+    </main>
+  );
+}
+
 interface RefusedProps {
   reason: RefusalBody;
   heading?: string;
@@ -40,9 +51,7 @@ interface RefusedProps {
 /** Shows why this screen is not in the room, and where it can go. */
 export function Refused({ reason, heading, waiting, children }: RefusedProps): VNode {
   return (
-    <main class="message">
-      <img src={spriteOf('fox')} alt="" />
-      <h1>{heading ?? HEADINGS[reason.code] ?? t('rooms.joinFailed')}</h1>
+    <MessagePage title={heading ?? HEADINGS[reason.code] ?? t('rooms.joinFailed')}>
       <p role="alert">
         {inWords(reason)}
         {waiting && ` ${t('rooms.retryingJoin')}`}
@@ -55,7 +64,7 @@ export function Refused({ reason, heading, waiting, children }: RefusedProps): V
         (children ?? <WaysIn />)
       )}
       <LanguageButton />
-    </main>
+    </MessagePage>
   );
 }
 
@@ -82,12 +91,10 @@ export function TeamGone({ reason, classCode }: { reason: RefusalBody; classCode
 /** Shows the page that the next person finds after "Leave this device". */
 export function Left(): VNode {
   return (
-    <main class="message">
-      <img src={spriteOf('fox')} alt="" />
-      <h1>{t('rooms.leftDevice')}</h1>
+    <MessagePage title={t('rooms.leftDevice')}>
       <WaysIn />
       <LanguageButton />
-    </main>
+    </MessagePage>
   );
 }
 

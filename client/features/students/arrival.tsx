@@ -6,14 +6,13 @@ import { classOf } from '../../../shared/protocol/codes.ts';
 import type { Whoami } from '../../../shared/protocol/students.ts';
 import { Refusal } from '../../../shared/refusal.ts';
 import { t } from '../../../shared/text/message.ts';
-import { spriteOf } from '../../board/sprites.ts';
 import { requestOfRoom } from '../../connection/api.ts';
 import { noteActivity } from '../../connection/last-active.ts';
 import { Button } from '../../controls/button.tsx';
 import { lazy } from '../../controls/lazy.tsx';
 import { rich } from '../../controls/rich.ts';
 import { LanguageButton } from '../language/language.tsx';
-import { Waiting } from '../rooms/message.tsx';
+import { MessagePage, Waiting } from '../rooms/message.tsx';
 import { becomeSomeoneElse } from './someone-else.ts';
 
 export const CardArrival = lazy(async () => (await import('./code-entry.tsx')).CardArrival);
@@ -47,14 +46,12 @@ export function StillYou({ code, onSame }: { code: string; onSame(): void }): VN
   );
   if (name === undefined) return <Waiting title={t('screens.joiningTheRoom')} />;
   return (
-    <main class="message">
-      <img src={spriteOf('fox')} alt="" />
-      <h1>{rich('students.areYouStill', { name: <bdi>{name}</bdi> })}</h1>
+    <MessagePage title={rich('students.areYouStill', { name: <bdi>{name}</bdi> })}>
       <Button kind="primary" onClick={goOn}>
         {t('students.stillMe')}
       </Button>
       <Button onClick={() => becomeSomeoneElse(classCode)}>{t('students.someoneElse')}</Button>
       <LanguageButton />
-    </main>
+    </MessagePage>
   );
 }

@@ -5,14 +5,13 @@ import { useEffect, useState } from 'preact/hooks';
 import { classOf } from '../../../shared/protocol/codes.ts';
 import { TOKEN_HEADER } from '../../../shared/protocol/constants.ts';
 import { t } from '../../../shared/text/message.ts';
-import { spriteOf } from '../../board/sprites.ts';
 import { requestOfRoom } from '../../connection/api.ts';
 import { randomDigits } from '../../connection/identity.ts';
 import { keepInTab } from '../../connection/memory.ts';
 import { roomPath } from '../../connection/paths.ts';
 import { OneFieldForm } from '../../controls/one-field-form.tsx';
 import { reasonFor } from '../../controls/toasts.tsx';
-import { Waiting } from '../rooms/message.tsx';
+import { MessagePage, Waiting } from '../rooms/message.tsx';
 import { becomeSomeoneElse } from './someone-else.ts';
 
 /** The code is tried as a new device, so that a wrong one leaves this browser as it was. */
@@ -44,14 +43,12 @@ export function CardArrival({ code, studentCode }: { code: string; studentCode: 
   }, []);
   if (!fault) return <Waiting title={t('screens.joiningTheRoom')} />;
   return (
-    <main class="message">
-      <img src={spriteOf('fox')} alt="" />
-      <h1>{t('students.cardFailed')}</h1>
+    <MessagePage title={t('students.cardFailed')}>
       <p role="alert">{fault}</p>
       <CodeEntry code={code} />
       <a class="button quiet" href={roomPath(classOf(code))}>
         {t('students.joinWithoutCode')}
       </a>
-    </main>
+    </MessagePage>
   );
 }

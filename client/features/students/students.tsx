@@ -12,6 +12,7 @@ import { Button } from '../../controls/button.tsx';
 import { Section } from '../../controls/fields.tsx';
 import { Allowed } from '../room/allowed.tsx';
 import { useFetched } from '../room/fetching.ts';
+import { Loading } from '../room/loading.tsx';
 import { useRoom } from '../room/room-client.ts';
 import { AttendanceDialog } from './attendance.tsx';
 import { printCards } from './cards.tsx';
@@ -28,8 +29,7 @@ export function Students(): VNode {
   );
   const [dialog, setDialog] = useState<'roster' | 'attendance' | undefined>(undefined);
   const close = (): void => setDialog(undefined);
-  if (!students)
-    return fault ? <p class="hint">{fault}</p> : <div class="spinner" role="status" aria-label={t('common.loading')} />;
+  if (!students) return <Loading fault={fault} />;
   const none = students.length === 0;
   return (
     <div class="sections">

@@ -13,6 +13,7 @@ import { attempt } from '../../controls/toasts.tsx';
 import { AnswerCard } from '../questions/answer-card.tsx';
 import { NamedAnswers } from '../questions/hosts-question.tsx';
 import { Allowed } from '../room/allowed.tsx';
+import { Loading } from '../room/loading.tsx';
 import { useRoom } from '../room/room-client.ts';
 import { CatchUps } from '../students/catch-ups.tsx';
 import { WhoIsAnswering } from '../students/who-is-answering.tsx';
@@ -36,16 +37,12 @@ export function Answers(): VNode {
 
 function ForHost({ assignment }: { assignment: number | undefined }): VNode {
   const { data: work, fault } = useClassWork(assignment);
-  return work?.assignment === (assignment ?? null) ? <Everyones work={work} /> : <Waiting fault={fault} />;
+  return work?.assignment === (assignment ?? null) ? <Everyones work={work} /> : <Loading fault={fault} />;
 }
 
 function ForStudent({ assignment }: { assignment: number | undefined }): VNode {
   const { data: work, fault } = useOwnWork(assignment);
-  return work?.assignment === (assignment ?? null) ? <Own work={work} /> : <Waiting fault={fault} />;
-}
-
-export function Waiting({ fault }: { fault: string | undefined }): VNode {
-  return fault ? <p class="hint">{fault}</p> : <div class="spinner" role="status" aria-label={t('common.loading')} />;
+  return work?.assignment === (assignment ?? null) ? <Own work={work} /> : <Loading fault={fault} />;
 }
 
 function Own({ work }: { work: Work }): VNode {

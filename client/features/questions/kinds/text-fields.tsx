@@ -10,11 +10,11 @@ import {
   MOST_LEVELS,
   MOST_STARTERS,
 } from '../../../../shared/lessons/question-kinds/text.ts';
-import { translated } from '../../../../shared/text/language.ts';
 import { t } from '../../../../shared/text/message.ts';
 import { Button } from '../../../controls/button.tsx';
 import { Switch } from '../../../controls/fields.tsx';
 import { NumberField, TextField } from '../../../controls/form.tsx';
+import { LinesField } from '../lines-field.tsx';
 import type { FieldsProps } from './kind-view.ts';
 
 export function SupportFields({ question: { form, starters = [] }, set }: FieldsProps<'text'>): VNode {
@@ -23,14 +23,12 @@ export function SupportFields({ question: { form, starters = [] }, set }: Fields
       <Switch on={form !== undefined} onChange={(on) => set({ form: on ? 'claim-evidence-reasoning' : undefined })}>
         {t('questions.useArgumentForm')}
       </Switch>
-      <TextField
+      <LinesField
         label={t('questions.startersField')}
         rows={2}
         longest={LONGEST_STARTER * MOST_STARTERS}
-        value={starters.map((line) => translated(line)).join('\n')}
-        onChange={(lines) =>
-          set({ starters: lines.split('\n').map((line) => starters.find((old) => translated(old) === line) ?? line) })
-        }
+        lines={starters}
+        onChange={(lines) => set({ starters: lines })}
       />
     </>
   );
