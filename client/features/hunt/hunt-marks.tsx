@@ -11,7 +11,7 @@ import type { Board } from '../../board/board.ts';
 import type { Point, Pose } from '../../board/choreography.ts';
 import type { Viewport } from '../../board/sight.ts';
 import { openTool } from '../room/open-tool.ts';
-import { hunting, playersIn, useStage } from '../room/part.ts';
+import { hunting, isRoundOpen, playersIn, useStage } from '../room/part.ts';
 import { useRoom } from '../room/room-client.ts';
 import { latestStrike } from './latest-strike.ts';
 
@@ -26,7 +26,7 @@ export function HuntMarks({ board, sight }: { board: Board; sight: ReadonlySigna
   const room = useRoom();
   const stage = useStage(room);
   const cursor = useSignal<Point | undefined>(undefined);
-  const isHunting = openTool.value === 'play' && !room.projector && (stage === 'waiting' || stage === 'on');
+  const isHunting = openTool.value === 'play' && !room.projector && isRoundOpen(stage);
   useEffect(() => {
     if (!isHunting) return undefined;
     const { camera } = board;

@@ -6,7 +6,7 @@ import { t } from '../../../shared/text/message.ts';
 import { keepInTab } from '../../connection/memory.ts';
 import { tell } from '../../controls/toasts.tsx';
 import { chartReplacesBoard, openTool, showTool, type Tool, taskPart, toolBeforeReload } from '../room/open-tool.ts';
-import { playersIn } from '../room/part.ts';
+import { isRoundOpen, playersIn } from '../room/part.ts';
 import type { RoomClient } from '../room/room-client.ts';
 import { nameOfTeam } from '../room/team-name.ts';
 import { isPreview } from './preview.ts';
@@ -44,8 +44,8 @@ export function isAwayFromWork(room: RoomClient): boolean {
 }
 
 export async function goToWork(room: RoomClient): Promise<void> {
-  const { lesson, classroom, you } = room.view.value;
-  let code = classroom.teams.filter(({ members }) => members.includes(you.id)).at(-1)?.code;
+  const { lesson } = room.view.value;
+  let code = room.ownTeams.value.at(-1)?.code;
   if (lesson?.work === 'alone') {
     const answer = await room.send({ type: 'ownBoard' });
     code = answer.ok ? answer.code : undefined;
@@ -92,7 +92,7 @@ export function useFollowing(room: RoomClient): void {
 /** Takes a student to a team that the host has just put them in. If the step is done elsewhere, they are only told of it. */
 function useGoingToNewTeam(room: RoomClient): void {
   const { classroom, you, lesson, allowed, ownBoard, predicting } = room.view.value;
-  const own = classroom.teams.filter(({ members }) => members.includes(you.id)).map(({ code }) => code);
+  const own = room.ownTeams.value.map(({ code }) => code);
   const known = useRef({ id: you.id, own });
   useEffect(() => {
     const before = known.current.id === you.id ? known.current.own : own;
@@ -118,7 +118,7 @@ function useStepsTool(room: RoomClient): void {
     const isNewStep = opened.current !== step;
     opened.current = step;
     if (!isStudent || !lesson || !(isNewStep || (lesson.tool && !predicting && !openTool.peek()))) return;
-    const isPlaying = openTool.peek() === 'play' && ['waiting', 'on'].includes(playersIn(room)?.stage ?? '');
+    const isPlaying = openTool.peek() === 'play' && isRoundOpen(playersIn(room)?.stage);
     if (!isPlaying) showTool(isAwayFromWork(room) ? undefined : lesson.tool);
     chartReplacesBoard.value = false;
   }, [step, predicting]);
@@ -136,7 +136,7 @@ function useAnswersOpening(room: RoomClient): void {
   const isAway = isAwayFromWork(room);
   const news = `${assignment} ${lesson?.step} ${questions.map(({ id, state }) => id + state)} ${isAway} ${status.preparing}`;
   useEffect(() => {
-    const isInRound = ['waiting', 'on'].includes(playersIn(room)?.stage ?? '');
+    const isInRound = isRoundOpen(playersIn(room)?.stage);
     const hasOtherWork = lesson !== null && (lesson.tool !== undefined || isInRound || allowed?.length !== 0);
     const isUrgent = predicting || questions.some(({ step, results }) => step === undefined || results);
     const opens = isAway || status.preparing || isUrgent || (questions.length > 0 && !hasOtherWork);

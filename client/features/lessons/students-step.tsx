@@ -63,9 +63,9 @@ function ToolButtons({ lesson }: { lesson: LessonView }): VNode | null {
 
 function WayToWork({ lesson }: { lesson: LessonView }): VNode {
   const room = useRoom();
-  const { classroom, people, you } = room.view.value;
+  const { classroom, people } = room.view.value;
   const { teams } = classroom;
-  if (lesson.work === 'alone' || teams.some(({ members }) => members.includes(you.id))) {
+  if (lesson.work === 'alone' || room.ownTeams.value.length > 0) {
     return (
       <div class="row">
         <Button kind="primary" disabled={!room.live.value} onClick={() => goToWork(room)}>

@@ -9,7 +9,7 @@ import { t } from '../../../shared/text/message.ts';
 import { Button } from '../../controls/button.tsx';
 import { Tile } from '../../controls/icon.tsx';
 import { rich } from '../../controls/rich.ts';
-import { isReplay, ownLife } from '../room/part.ts';
+import { isReplay, isRoundOpen, ownLife } from '../room/part.ts';
 import { type RoomClient, useRoom } from '../room/room-client.ts';
 import { describeLife, fateIn } from './words.ts';
 
@@ -17,7 +17,7 @@ import { describeLife, fateIn } from './words.ts';
 function whyNoPart(room: RoomClient, { stage }: Players): string | undefined {
   const { people } = room.view.value;
   const free = !room.barredFrom('round') || !(people.some(({ host }) => host) || room.barredFrom('paint'));
-  if (stage !== 'waiting' && stage !== 'on' && !free) return t('play.noRoundOpen');
+  if (!isRoundOpen(stage) && !free) return t('play.noRoundOpen');
   if (isReplay(room)) return t('play.replayWatchOnly');
   return room.whyNot('adopt');
 }

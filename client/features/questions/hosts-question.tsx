@@ -18,9 +18,8 @@ import { AtTheReveal, ShownQuestion } from './shown-question.tsx';
 export function HostsQuestion({ asked, work }: { asked: Asked; work: Work | undefined }): VNode {
   const room = useRoom();
   const { id, question, state } = asked;
-  const { people, answered } = room.view.value;
-  const awaited =
-    work?.students.filter(({ id: author, answers }) => !answers[id] && people.some((here) => here.id === author)) ?? [];
+  const { answered } = room.view.value;
+  const awaited = work?.students.filter(({ id: author, answers }) => !answers[id] && room.isPresent(author)) ?? [];
   const count = work?.students.filter(({ answers }) => answers[id]).length ?? answered[id] ?? 0;
   const { change } = question;
   const ticks = ticksAhead(question);

@@ -28,6 +28,10 @@ export function useStage(room: RoomClient): Players['stage'] {
   return useComputed(() => playersIn(room)?.stage ?? 'none').value;
 }
 
+/** Whether a round is waiting for its players or is being played. */
+export const isRoundOpen = (stage: Players['stage'] | undefined): boolean => stage === 'waiting' || stage === 'on';
+
+/** Whether the room has been rewound, so that it shows a tick that has already been played. */
 export const isReplay = ({ frame }: RoomClient): boolean => frame.value.tick < frame.value.chart.head;
 
 /** Opens the Play tool when a round opens, starts or ends, and after a reload. */

@@ -44,6 +44,11 @@ export class RoomClient {
   readonly run = computed(() => this.frame.value.run);
   readonly tick = computed(() => this.frame.value.tick);
   readonly team = computed(() => this.view.value.classroom.teams.find(({ code }) => code === this.code));
+  /** The teams that this participant is a member of. */
+  readonly ownTeams = computed(() => {
+    const { classroom, you } = this.view.value;
+    return classroom.teams.filter(({ members }) => members.includes(you.id));
+  });
   /** True on this student's own board, as against a team's or another student's. */
   readonly ownBoard = computed(() => this.view.value.ownBoard?.owner === this.view.value.you.id);
   readonly locked = computed(() => {
@@ -109,6 +114,11 @@ export class RoomClient {
 
   get inTeam(): boolean {
     return this.code !== this.classCode;
+  }
+
+  /** Whether a participant is connected to the class just now, in any of its rooms. */
+  isPresent(participant: string): boolean {
+    return this.view.value.people.some(({ id }) => id === participant);
   }
 
   /** Returns why the server would refuse this command just now, if it would. The page only reports that decision. */

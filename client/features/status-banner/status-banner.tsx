@@ -21,7 +21,7 @@ import { readMemory } from '../../controls/remembered.ts';
 import { FeedLine } from '../feed/feed.tsx';
 import { GoToTick } from '../figures/go-to-tick.tsx';
 import { chosenAssignment, openTool, showTool } from '../room/open-tool.ts';
-import { isReplay, ownLife, playersIn } from '../room/part.ts';
+import { isReplay, isRoundOpen, ownLife, playersIn } from '../room/part.ts';
 import { heldTick, stopReading } from '../room/reading.ts';
 import { type RoomClient, useRoom } from '../room/room-client.ts';
 import { nameOfTeam } from '../room/team-name.ts';
@@ -48,7 +48,7 @@ interface Line {
  */
 export function StatusBanner({ instead }: { instead?: string }): VNode {
   const room = useRoom();
-  const rewound = useComputed(() => room.tick.value < room.frame.value.chart.head).value;
+  const rewound = useComputed(() => isReplay(room)).value;
   const begun = useComputed(() => room.tick.value > 0).value;
   const remark = useComputed(() => remarkOn(room)).value;
   const part = partLine(useComputed(() => partWaiting(room)).value);
@@ -98,11 +98,10 @@ function undoLine({ view }: RoomClient, undo: UndoOffer): Line {
 
 /** Tells a student in the class's room that their team is at work without them. */
 function ownTeam(room: RoomClient): Line | undefined {
-  const { classroom, people, you, predicting, lesson } = room.view.value;
+  const { people, you, predicting, lesson } = room.view.value;
   if (you.host || room.inTeam || room.projector || predicting || lesson) return undefined;
-  const team = classroom.teams.find(
-    ({ code, members }) =>
-      members.includes(you.id) && people.some(({ id, rooms }) => id !== you.id && rooms.includes(code)),
+  const team = room.ownTeams.value.find(({ code }) =>
+    people.some(({ id, rooms }) => id !== you.id && rooms.includes(code)),
   );
   return team && toTeam(room, team);
 }
@@ -149,8 +148,8 @@ function strayed(room: RoomClient): Line | undefined {
 }
 
 function signInRequest(room: RoomClient): Line | undefined {
-  const { signInRequests, people } = room.view.value;
-  const waiting = signInRequests?.filter(({ participant }) => people.some(({ id }) => id === participant)) ?? [];
+  const { signInRequests } = room.view.value;
+  const waiting = signInRequests?.filter(({ participant }) => room.isPresent(participant)) ?? [];
   const [first] = waiting;
   if (!first || openTool.value === 'students') return undefined;
   const { id: request, name, candidates, isTaken } = first;
@@ -165,7 +164,7 @@ function signInRequest(room: RoomClient): Line | undefined {
       <Button onClick={() => showTool('students')}>{t('students.seeRequests', { count: waiting.length })}</Button>
     </>
   );
-  const isHere = only && people.some(({ id }) => id === only.id);
+  const isHere = only && room.isPresent(only.id);
   const text = t(isHere ? 'students.secondDeviceWantsIn' : 'students.wantsToSignIn', { name: only?.name ?? name });
   return { tone: 'private', text, action };
 }
@@ -208,8 +207,7 @@ function partLine(text: string | undefined): Line | undefined {
 }
 
 function partWaiting(room: RoomClient): string | undefined {
-  const stage = playersIn(room)?.stage;
-  if ((stage !== 'waiting' && stage !== 'on') || room.projector || openTool.value === 'play' || isReplay(room))
+  if (!isRoundOpen(playersIn(room)?.stage) || room.projector || openTool.value === 'play' || isReplay(room))
     return undefined;
   if (playersIn(room)?.round?.hunt) return t('hunt.isOpen');
   const fate = ownLife(room)?.fate ?? LET_GO;
@@ -217,10 +215,10 @@ function partWaiting(room: RoomClient): string | undefined {
 }
 
 function onlooker(room: RoomClient): Line | undefined {
-  const { you, classroom } = room.view.value;
+  const { you } = room.view.value;
   const team = room.team.value;
   if (!team || you.host || team.members.includes(you.id) || room.projector) return undefined;
-  const own = classroom.teams.filter(({ members }) => members.includes(you.id)).at(-1);
+  const own = room.ownTeams.value.at(-1);
   // A team with no members has been emptied by the host, so someone who is still in it is shown the way to their own.
   if (own && team.members.length === 0) return toTeam(room, own);
   const shut = room.barredFrom('joinTeam');

@@ -7,9 +7,8 @@ import { useRoom } from '../room/room-client.ts';
 /** Lists those who have typed a name that is taken, or is not on the roster, for the host to decide. */
 export function SignInRequests(): VNode | null {
   const room = useRoom();
-  const { signInRequests, people } = room.view.value;
-  const isHere = (id: string): boolean => people.some((person) => person.id === id);
-  const waiting = signInRequests?.filter(({ participant }) => isHere(participant)) ?? [];
+  const { signInRequests } = room.view.value;
+  const waiting = signInRequests?.filter(({ participant }) => room.isPresent(participant)) ?? [];
   if (waiting.length === 0) return null;
   return (
     <Section title={t('students.waitingToSignIn')}>
@@ -20,7 +19,7 @@ export function SignInRequests(): VNode | null {
               <b dir="auto">{name}</b>
               <small>
                 {isTaken ? t('students.nameIsTaken') : t('students.notOnRoster')}{' '}
-                {isTaken && candidates.some(({ id }) => isHere(id)) && t('students.alreadyHere')}
+                {isTaken && candidates.some(({ id }) => room.isPresent(id)) && t('students.alreadyHere')}
               </small>
             </p>
             {candidates.map(({ id, name: known, schoolId }) => (

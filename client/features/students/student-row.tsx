@@ -20,11 +20,11 @@ interface RowProps {
 
 /** Shows one student. Their code is shown only on request, since others may see the host's screen. */
 export function StudentRow({ student, all }: RowProps): VNode {
-  const { people } = useRoom().view.value;
+  const room = useRoom();
   const [isOpen, setOpen] = useState(false);
   const { id, name, schoolId, visits, removed, claimed, onRoster } = student;
   const lastVisit = visits.at(-1);
-  const here = people.some((person) => person.id === id);
+  const here = room.isPresent(id);
   const facts = [
     schoolId,
     removed && t('students.removed'),

@@ -83,7 +83,7 @@ function layOut(students: number, questions: number, width: number, height: numb
 }
 
 function Tables({ work }: { work: ClassWork }): VNode {
-  const { people } = useRoom().view.value;
+  const room = useRoom();
   const { students, questions } = work;
   const box = useRef<HTMLDivElement>(null);
   const { width, height } = useSize(box);
@@ -100,12 +100,7 @@ function Tables({ work }: { work: ClassWork }): VNode {
   const [opened, setOpened] = useState<{ student: string; question: number } | undefined>(undefined);
 
   const progressIn = (student: StudentAtWork, question: number): Progress =>
-    progressOf(
-      student,
-      question,
-      people.some(({ id }) => id === student.id),
-      Date.now(),
-    );
+    progressOf(student, question, room.isPresent(student.id), Date.now());
   const within = (row = 0, column = 0): [number, number] => [
     clamp(row, 0, students.length - 1),
     clamp(column, 0, shown.length - 1),

@@ -132,7 +132,7 @@ function Student({ student, work }: { student: StudentsWork; work: Work }): VNod
   const room = useRoom();
   const { id, name, schoolId, step, answers, board, catchingUp = false } = student;
   const { assignment } = work;
-  const here = room.view.value.people.some((person) => person.id === id);
+  const here = room.isPresent(id);
   const facts = [
     schoolId,
     catchingUp && t('answers.catchingUp'),
