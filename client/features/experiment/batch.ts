@@ -1,11 +1,12 @@
 // Runs many trials in Web Workers, for an experiment or for "Was it luck?". A batch lives outside those panels, so that
 // it keeps running, and keeps its results, while other tools are used.
 
-import { signal } from '@preact/signals';
+import { type Signal, signal } from '@preact/signals';
 import { item } from '../../../shared/item.ts';
 import type { Task, Trial } from '../../../shared/runs/trial.ts';
 import { t } from '../../../shared/text/message.ts';
 import { showError } from '../../controls/toasts.tsx';
+import { roomSignal } from '../room/room-signal.ts';
 import type { Timed } from './trial-worker.ts';
 import TrialWorker from './trial-worker.ts?worker';
 
@@ -121,6 +122,14 @@ export class Batch<About> {
     };
     return worker;
   }
+}
+
+/** Makes a batch that outlasts its panel, and is cancelled and replaced on leaving the room. */
+export function roomBatch<About>(): Signal<Batch<About>> {
+  return roomSignal(
+    () => new Batch<About>(),
+    (batch) => batch.cancel(),
+  );
 }
 
 /** Runs a task in a worker. The promise never resolves if the worker is stopped, which halts the caller too. */

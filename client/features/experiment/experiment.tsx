@@ -5,7 +5,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { settingOf } from '../../../shared/models/parameters.ts';
 import { seriesNamed } from '../../../shared/models/series.ts';
-import { describeMeasure, gapMeasuresOf, measuresOf, tasksOf } from '../../../shared/runs/experiment.ts';
+import { describeMeasure, tasksOf } from '../../../shared/runs/experiment.ts';
 import { inWords, t } from '../../../shared/text/message.ts';
 import { handedOver } from '../../connection/handover.ts';
 import { Button } from '../../controls/button.tsx';
@@ -24,6 +24,7 @@ import {
   comparableData,
   designFrom,
   isOfThisWorld,
+  measuresFor,
   numericOf,
   type Planned,
   planIn,
@@ -47,7 +48,7 @@ export function Experiment(): VNode {
   const plan = planIn(room);
   const progress = batch.progress.value?.about.code === room.code ? batch.progress.value : undefined;
   const numeric = numericOf(model);
-  const measures = [...gapMeasuresOf(model, comparableData(room)), ...model.series.flatMap(measuresOf)];
+  const measures = measuresFor(model, comparableData(room));
   const start = (): void => {
     try {
       const planned = designFrom(room, plan);

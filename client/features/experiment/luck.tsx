@@ -24,8 +24,7 @@ import { NumberInput, numberIn } from '../../controls/whole-number.tsx';
 import { Explained } from '../definitions/explained.tsx';
 import { downloadName, fetchRun } from '../room/fetching.ts';
 import { useRoom } from '../room/room-client.ts';
-import { roomSignal } from '../room/room-signal.ts';
-import { Batch, isUnderWay, type Progress } from './batch.ts';
+import { isUnderWay, type Progress, roomBatch } from './batch.ts';
 import { BatchStatus } from './batch-status.tsx';
 
 const USUAL_TICKS = 100;
@@ -37,10 +36,7 @@ interface About {
   edition: string;
 }
 
-const batches = roomSignal(
-  () => new Batch<About>(),
-  (batch) => batch.cancel(),
-);
+const batches = roomBatch<About>();
 
 const handed = handedOver('luck', () => {
   const progress = batches.peek().progress.peek();
@@ -80,7 +76,7 @@ export function Luck(): VNode {
   return (
     <div class="stack">
       <BatchStatus batch={batch} />
-      {progress?.stage !== 'timing' && progress?.stage !== 'running' && (
+      {!(progress && isUnderWay(progress)) && (
         <div class="row">
           <Button kind="primary" icon={dice} disabled={!ticks || !room.live.value} onClick={begin}>
             {t('luck.tryCountSeeds', { count: SEEDS })}

@@ -15,16 +15,18 @@ import {
 } from '../../../shared/models/parameters.ts';
 import { pluralTerm } from '../../../shared/models/terms.ts';
 import { partnersOf, ticksNeededFor } from '../../../shared/real-data/fit.ts';
-import { isTimed, type TimedData } from '../../../shared/real-data/real-data.ts';
+import { isTimed, type RealData, type TimedData } from '../../../shared/real-data/real-data.ts';
 import { Refusal } from '../../../shared/refusal.ts';
 import {
   type Axes,
   checkValuesFit,
   type Design,
+  gapMeasuresOf,
   type Measure,
   MOST_REPEATS,
   MOST_TICKS,
   MOST_VALUES,
+  measuresOf,
   valuesBetween,
 } from '../../../shared/runs/experiment.ts';
 import { t } from '../../../shared/text/message.ts';
@@ -74,6 +76,19 @@ export function setPlan(plan: Plan): void {
 
 export const numericOf = ({ parameters }: Model): NumberParameter[] =>
   parameters.filter((one) => one.type === 'number');
+
+/** Lists what an experiment can measure in this model, beginning with the gaps from any real data. */
+export const measuresFor = (model: Model, data: RealData | undefined): Measure[] => [
+  ...gapMeasuresOf(model, data),
+  ...model.series.flatMap(measuresOf),
+];
+
+/** The numbers that each blank takes, apart from `from` and `to`, which depend on the parameter. */
+export const BLANK_RANGES = {
+  steps: { min: 2, max: MOST_VALUES },
+  repeats: { min: 1, max: MOST_REPEATS },
+  ticks: { min: 1, max: MOST_TICKS },
+};
 
 /** Returns a range from about half of the parameter's current value to one and a half times it. */
 export function rangeAround(parameter: NumberParameter, params: Params): Pick<Plan, 'key' | 'from' | 'to'> {
@@ -145,11 +160,11 @@ export function designFrom(room: RoomClient, plan: Plan): Planned {
   };
   const range = { ...parameter, max: largest(parameter, MAX_ROOM_SIZE) };
   const [from, to] = [read('from', range), read('to', range)];
-  const steps = read('steps', { min: 2, max: MOST_VALUES });
+  const steps = read('steps', BLANK_RANGES.steps);
   const values = valuesBetween(parameter, from, to, steps);
   if (values.length < 2) throw new Refusal('bad-parameter', 'experiment.rangeNeedsTwoValues');
-  const seeds = Array.from({ length: read('repeats', { min: 1, max: MOST_REPEATS }) }, (_, at) => firstSeed(room) + at);
-  const ticks = read('ticks', { min: 1, max: MOST_TICKS });
+  const seeds = Array.from({ length: read('repeats', BLANK_RANGES.repeats) }, (_, at) => firstSeed(room) + at);
+  const ticks = read('ticks', BLANK_RANGES.ticks);
   checkValuesFit(model, params, key, values);
   const starting = countKey(measure.species);
   const measured = model.species.find(({ id }) => id === measure.species);

@@ -82,11 +82,7 @@ export function Results({ progress: { about, tasks, trials, stage } }: { progres
       last: item(design.seeds, design.seeds.length - 1),
     }),
     legend: [],
-    findings: [
-      conclusion,
-      keyOf(axes),
-      t('experiment.otherSettings', { settings: settings }).slice(0, LONGEST_FINDING),
-    ],
+    findings: [conclusion, keyOf(axes), t('experiment.otherSettings', { settings }).slice(0, LONGEST_FINDING)],
   };
   const titleOf = ([value, seed, result]: Pooled): string =>
     t('experiment.oneResult', {

@@ -22,18 +22,14 @@ import { Button } from '../../controls/button.tsx';
 import { Section } from '../../controls/fields.tsx';
 import { attempt } from '../../controls/toasts.tsx';
 import { Explained } from '../definitions/explained.tsx';
-import { Batch, isUnderWay } from '../experiment/batch.ts';
+import { isUnderWay, roomBatch } from '../experiment/batch.ts';
 import { BatchStatus } from '../experiment/batch-status.tsx';
 import { fetchRun } from '../room/fetching.ts';
 import { useRoom } from '../room/room-client.ts';
-import { roomSignal } from '../room/room-signal.ts';
 import { chosenGeneIn } from './chosen-gene.tsx';
 
 /** `about` names the run, its changes and the gene, since a verdict holds only for those. */
-const batches = roomSignal(
-  () => new Batch<string>(),
-  (batch) => batch.cancel(),
-);
+const batches = roomBatch<string>();
 
 export function Selection(): VNode | null {
   const room = useRoom();

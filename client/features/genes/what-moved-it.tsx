@@ -10,11 +10,10 @@ import { Button } from '../../controls/button.tsx';
 import { Fault } from '../../controls/fields.tsx';
 import { NumberField } from '../../controls/form.tsx';
 import { attempt } from '../../controls/toasts.tsx';
-import { Batch } from '../experiment/batch.ts';
+import { roomBatch } from '../experiment/batch.ts';
 import { BatchStatus } from '../experiment/batch-status.tsx';
 import { fetchRun } from '../room/fetching.ts';
 import { useRoom } from '../room/room-client.ts';
-import { roomSignal } from '../room/room-signal.ts';
 
 const NAMES: Record<ChangePart, string> = {
   eaten: t('genes.part.eaten'),
@@ -26,10 +25,7 @@ const NAMES: Record<ChangePart, string> = {
 };
 
 /** `about` names the run, its changes and the gene, since a span's figures hold only for those. */
-const spans = roomSignal(
-  () => new Batch<string>(),
-  (batch) => batch.cancel(),
-);
+const spans = roomBatch<string>();
 
 const signed = (value: number): string => `${value > 0 ? '+' : value < 0 ? '−' : ''}${formatNumber(Math.abs(value))}`;
 

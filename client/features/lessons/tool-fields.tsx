@@ -14,14 +14,7 @@ import { largest, MAX_ROOM_SIZE } from '../../../shared/models/parameters.ts';
 import { seriesNamed, seriesTitle } from '../../../shared/models/series.ts';
 import { matchedTo } from '../../../shared/real-data/choosing.ts';
 import { isTimed } from '../../../shared/real-data/real-data.ts';
-import {
-  describeMeasure,
-  gapMeasuresOf,
-  MOST_REPEATS,
-  MOST_TICKS,
-  MOST_VALUES,
-  measuresOf,
-} from '../../../shared/runs/experiment.ts';
+import { describeMeasure, MOST_TICKS } from '../../../shared/runs/experiment.ts';
 import { translated } from '../../../shared/text/language.ts';
 import { inWords, t } from '../../../shared/text/message.ts';
 import { capitalised } from '../../../shared/text/wording.ts';
@@ -29,7 +22,7 @@ import { Button } from '../../controls/button.tsx';
 import { Switch } from '../../controls/fields.tsx';
 import { NumberField, SelectField, TextField } from '../../controls/form.tsx';
 import { switched } from '../../controls/set-aside.ts';
-import { BLANKS, numericOf } from '../experiment/plan.ts';
+import { BLANK_RANGES, BLANKS, measuresFor, numericOf } from '../experiment/plan.ts';
 import { SCALE_NAMES } from '../graph/figures.ts';
 import { SpanFields } from '../graph/spans.tsx';
 import { ChooseData } from '../real-data/choose-data.tsx';
@@ -171,15 +164,9 @@ function DataFields({ value: { data }, model, set, onClear }: FieldsProps<Step> 
 function ExperimentFields({ value, data, model, set }: FieldsProps<ExperimentSetUp> & Pick<Step, 'data'>): VNode {
   const numeric = numericOf(model);
   const parameter = numeric.find(({ key }) => key === value.key);
-  const measures = [...gapMeasuresOf(model, data), ...model.series.flatMap(measuresOf)];
+  const measures = measuresFor(model, data);
   const within = parameter && { ...parameter, max: largest(parameter, MAX_ROOM_SIZE) };
-  const ranges = {
-    from: within,
-    to: within,
-    steps: { min: 2, max: MOST_VALUES },
-    repeats: { min: 1, max: MOST_REPEATS },
-    ticks: { min: 1, max: MOST_TICKS },
-  };
+  const ranges = { from: within, to: within, ...BLANK_RANGES };
   const chosen = measures.findIndex(
     ({ what, species }) => what === value.measure?.what && species === value.measure.species,
   );
