@@ -1,8 +1,9 @@
 // Detects the kind of a file or pasted text. The first screen does not need the parsers, so this is lazy loaded.
 
-import { decodeText, isJsonFile, isLessonFile, isRunFile } from '../../../shared/grids/decode.ts';
+import { isJsonFile, isLessonFile, isRunFile } from '../../../shared/grids/decode.ts';
 import { likeness } from '../../../shared/grids/read.ts';
 import { GIVEN_MODELS } from '../../../shared/models/given.ts';
+import { textOfFile } from '../room/file-text.ts';
 
 /** The most bytes that are read, which is as many as a server accepts. */
 const MOST_READ = 1_000_000;
@@ -16,8 +17,7 @@ export interface Recognised {
 }
 
 export async function recognise(source: Blob | string): Promise<Recognised> {
-  const text =
-    typeof source === 'string' ? source : decodeText(new Uint8Array(await source.slice(0, MOST_READ).arrayBuffer()));
+  const text = typeof source === 'string' ? source : await textOfFile(source.slice(0, MOST_READ));
   return { text, kind: kindOf(text) };
 }
 

@@ -30,6 +30,13 @@ const originIn = ({ model }: RoomClient): string => JSON.stringify(model.value.d
 export const isLeftBehind = (room: RoomClient): boolean =>
   ownDraft.value?.from !== undefined && ownDraft.value.from !== originIn(room);
 
+/** True when the draft began as an empty place, and not as the room's web. */
+export const isFromScratch = (): boolean => ownDraft.value !== undefined && ownDraft.value.from === undefined;
+
+/** Returns the world that is being edited, which a kept copy may replace. A draft from scratch has none. */
+export const editedWorld = ({ model }: RoomClient): Ecosystem | undefined =>
+  isFromScratch() ? undefined : (model.value.data?.value as Ecosystem | undefined);
+
 /** The validated draft, ready to start, or else what is wrong with it. */
 export const checkedDraft = computed((): { web?: Ecosystem; fault?: string } => {
   if (!ownDraft.value) return {};
@@ -100,10 +107,9 @@ export function followRoom(room: RoomClient): void {
 }
 
 export async function start(room: RoomClient, web: Ecosystem): Promise<boolean> {
-  const earlier = ownDraft.value && ownDraft.value.from === undefined ? undefined : room.model.value.data?.value;
+  const earlier = editedWorld(room);
   const { ok } = await room.send({ type: 'loadBoard', grid: JSON.stringify(web) });
   if (ok) setDraft(undefined);
-  if (ok && (room.view.value.you.host || hasTeachersThings()) && !isReadyMade(web))
-    await keepWorld(web, earlier as Ecosystem | undefined);
+  if (ok && (room.view.value.you.host || hasTeachersThings()) && !isReadyMade(web)) await keepWorld(web, earlier);
   return ok;
 }

@@ -8,8 +8,7 @@ import { allOf, t } from '../../../shared/text/message.ts';
 import { formatNumber } from '../../../shared/text/wording.ts';
 import { layOutWeb, NODE_RADIUS, type Point, WebDiagram } from '../../chart/web-diagram.tsx';
 import { useRoom } from '../room/room-client.ts';
-import { ownDraft } from '../room/web-draft.ts';
-import { isLeftBehind } from './draft.ts';
+import { isFromScratch, isLeftBehind } from './draft.ts';
 
 interface SketchpadProps {
   web: Ecosystem;
@@ -30,12 +29,7 @@ export function Sketchpad({ web: { species }, chosen, onChoose, onArrow }: Sketc
       ...one,
       place: item(places, at),
       caption: pluralTitle(one),
-      count:
-        isLeftBehind(room) || (ownDraft.value && ownDraft.value.from === undefined)
-          ? ''
-          : count === undefined
-            ? t('web.new')
-            : formatNumber(count),
+      count: isLeftBehind(room) || isFromScratch() ? '' : count === undefined ? t('web.new') : formatNumber(count),
     };
   });
   const { points } = layOutWeb(nodes);

@@ -23,7 +23,17 @@ import { Allowed } from '../room/allowed.tsx';
 import { useRoom } from '../room/room-client.ts';
 import { ownDraft, setDraft } from '../room/web-draft.ts';
 import { Balancing, isProposing, search, startBalancing } from './balancing.tsx';
-import { checkedDraft, edit, followRoom, isLeftBehind, roomsWeb, roomsWebAsPainted, start } from './draft.ts';
+import {
+  checkedDraft,
+  edit,
+  editedWorld,
+  followRoom,
+  isFromScratch,
+  isLeftBehind,
+  roomsWeb,
+  roomsWebAsPainted,
+  start,
+} from './draft.ts';
 import { keepWorld } from './keep-world.ts';
 import { Palette } from './palette.tsx';
 import { Sketchpad } from './sketchpad.tsx';
@@ -43,8 +53,7 @@ export function WebEditor(): VNode {
   const finished = (): Ecosystem => (draft && checkedDraft.value.web) || roomsWebAsPainted(room);
   // Water lies by chance, so a world that is kept takes the shores that are on screen with it.
   const withShores = (kept: Ecosystem): Ecosystem => {
-    if (kept.map || (draft && (draft.from === undefined || isLeftBehind(room))) || kept.water !== roomsWeb(room).water)
-      return kept;
+    if (kept.map || isFromScratch() || isLeftBehind(room) || kept.water !== roomsWeb(room).water) return kept;
     const { map } = roomsWebAsPainted(room, true);
     return map ? { ...kept, map } : kept;
   };
@@ -120,12 +129,7 @@ export function WebEditor(): VNode {
                 <Button
                   icon={bookmark}
                   disabled={!valid}
-                  onClick={() =>
-                    keep(
-                      withShores(finished()),
-                      draft && draft.from === undefined ? undefined : (room.model.value.data?.value as Ecosystem),
-                    )
-                  }
+                  onClick={() => keep(withShores(finished()), editedWorld(room))}
                 >
                   {t('web.keepWorld')}
                 </Button>

@@ -5,7 +5,6 @@ import { useState } from 'preact/hooks';
 import { CHANGE_PARTS, type ChangePart, type TraitReport } from '../../../shared/models/genes.ts';
 import { changeBetween } from '../../../shared/runs/selection.ts';
 import { t } from '../../../shared/text/message.ts';
-import { formatNumber } from '../../../shared/text/wording.ts';
 import { Button } from '../../controls/button.tsx';
 import { Fault } from '../../controls/fields.tsx';
 import { NumberField } from '../../controls/form.tsx';
@@ -14,6 +13,7 @@ import { roomBatch } from '../experiment/batch.ts';
 import { BatchStatus } from '../experiment/batch-status.tsx';
 import { fetchRun } from '../room/fetching.ts';
 import { useRoom } from '../room/room-client.ts';
+import { formatSigned } from '../room/signed-number.ts';
 
 const NAMES: Record<ChangePart, string> = {
   eaten: t('genes.part.eaten'),
@@ -26,8 +26,6 @@ const NAMES: Record<ChangePart, string> = {
 
 /** `about` names the run, its changes and the gene, since a span's figures hold only for those. */
 const spans = roomBatch<string>();
-
-const signed = (value: number): string => `${value > 0 ? '+' : value < 0 ? '−' : ''}${formatNumber(Math.abs(value))}`;
 
 export function WhatMovedIt({ gene, report }: { gene: number; report: TraitReport }): VNode {
   const room = useRoom();
@@ -64,7 +62,7 @@ export function WhatMovedIt({ gene, report }: { gene: number; report: TraitRepor
               <td aria-hidden="true">
                 <i data-down={parts[part] < 0} style={{ width: `${(50 * Math.abs(parts[part])) / widest}%` }} />
               </td>
-              <td>{signed(parts[part])}</td>
+              <td>{formatSigned(parts[part])}</td>
             </tr>
           ))}
           <tr>
@@ -72,7 +70,7 @@ export function WhatMovedIt({ gene, report }: { gene: number; report: TraitRepor
               <b>{t('genes.wholeChange')}</b>
             </th>
             <td>
-              <b>{signed(whole)}</b>
+              <b>{formatSigned(whole)}</b>
             </td>
           </tr>
         </tbody>

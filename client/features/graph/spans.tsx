@@ -11,6 +11,7 @@ import { Fault } from '../../controls/fields.tsx';
 import { NumberField } from '../../controls/form.tsx';
 import { Headings } from '../definitions/headings.tsx';
 import { Measured } from '../questions/into-answer.tsx';
+import { formatSigned } from '../room/signed-number.ts';
 import type { Rows } from './exact-counts.ts';
 import type { Span } from './figures.ts';
 
@@ -26,9 +27,7 @@ const valuesOf = ({ mean, least, greatest, change }: Summary, { decimals }: Seri
 
 /** Writes the measurements out. The last is a change, so it has a sign. */
 const inFigures = (values: number[]): string[] =>
-  values.map((value, at) =>
-    at < 3 || value === 0 ? formatNumber(value || 0) : (value < 0 ? '−' : '+') + formatNumber(Math.abs(value)),
-  );
+  values.map((value, at) => (at < 3 ? formatNumber(value || 0) : formatSigned(value)));
 
 export interface SpanSummary {
   series: Series;

@@ -3,7 +3,6 @@ import { useState } from 'preact/hooks';
 import type { Lesson } from '../../../shared/lessons/lesson.ts';
 import { translated } from '../../../shared/text/language.ts';
 import { t } from '../../../shared/text/message.ts';
-import { requestOfRoom } from '../../connection/api.ts';
 import { roomPath } from '../../connection/paths.ts';
 import { Button } from '../../controls/button.tsx';
 import { Dialog } from '../../controls/dialog.tsx';
@@ -12,6 +11,7 @@ import { leaveFor } from '../../controls/press.ts';
 import { reasonFor } from '../../controls/toasts.tsx';
 import { checkDraft } from '../lessons/check-draft.ts';
 import { ShippedLessons } from '../lessons/shipped-lessons.tsx';
+import { putLesson } from '../room/fetching.ts';
 import { myLessons } from '../teacher/library.ts';
 
 interface TeachDialogProps {
@@ -30,7 +30,7 @@ export function TeachDialog({ code, name, hasLesson, onClose }: TeachDialogProps
     if (!lesson) return setFault(`${t('lessons.notReadyYet')} ${unready}`);
     if (isStarting) return;
     setStarting(true);
-    await requestOfRoom(code, 'lesson.json', { method: 'PUT', body: JSON.stringify(lesson) }).then(
+    await putLesson(code, lesson).then(
       () => leaveFor(roomPath(code)),
       (error: unknown) => setFault(reasonFor(error)),
     );

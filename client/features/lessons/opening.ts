@@ -1,6 +1,5 @@
 // Opens a lesson for editing, either from a file or from what is on screen.
 
-import { decodeText } from '../../../shared/grids/decode.ts';
 import { readJson } from '../../../shared/grids/json.ts';
 import { LESSON_FORMAT } from '../../../shared/lessons/lesson.ts';
 import { readLesson } from '../../../shared/lessons/read-lesson.ts';
@@ -9,6 +8,7 @@ import { Refusal } from '../../../shared/refusal.ts';
 import { readOpening } from '../../../shared/runs/opening.ts';
 import { message, t } from '../../../shared/text/message.ts';
 import { requestOfRoom } from '../../connection/api.ts';
+import { textOfFile } from '../room/file-text.ts';
 import { gallery } from '../room/open-gallery.ts';
 import type { RoomClient } from '../room/room-client.ts';
 import { newStep } from './lesson-edits.ts';
@@ -35,7 +35,7 @@ export async function writeFromScreen(room: RoomClient): Promise<void> {
 
 export async function openLessonFile(file: Blob): Promise<void> {
   if (file.size > LARGEST_FILE) throw new Refusal('too-large', 'lesson.tooLarge');
-  const text = decodeText(new Uint8Array(await file.arrayBuffer()));
+  const text = await textOfFile(file);
   const lesson = readLesson(MODELS, readJson(text, message('input.lesson'), 'bad-lesson'));
   gallery.close();
   startWriting({ lesson });

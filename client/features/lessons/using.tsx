@@ -7,7 +7,7 @@ import type { Lesson } from '../../../shared/lessons/lesson.ts';
 import { LONGEST_ROOM_NAME } from '../../../shared/protocol/constants.ts';
 import { translated } from '../../../shared/text/language.ts';
 import { t } from '../../../shared/text/message.ts';
-import { createRoom, requestOfRoom } from '../../connection/api.ts';
+import { createRoom } from '../../connection/api.ts';
 import { roomPath, SINGLE_FILE } from '../../connection/paths.ts';
 import { Button, ConfirmButton } from '../../controls/button.tsx';
 import { fileName } from '../../controls/file-name.ts';
@@ -17,6 +17,7 @@ import { rich } from '../../controls/rich.ts';
 import { save } from '../../controls/save.ts';
 import { attempt } from '../../controls/toasts.tsx';
 import { Allowed } from '../room/allowed.tsx';
+import { putLesson } from '../room/fetching.ts';
 import { gallery } from '../room/open-gallery.ts';
 import { showTool } from '../room/open-tool.ts';
 import { useRoom } from '../room/room-client.ts';
@@ -49,10 +50,7 @@ export function Using({
     setName('');
   };
   const teachHere = async (asEdit: boolean): Promise<void> => {
-    await requestOfRoom(room.code, asEdit ? 'lesson.json?edited' : 'lesson.json', {
-      method: 'PUT',
-      body: JSON.stringify(lesson),
-    });
+    await putLesson(room.code, lesson, asEdit);
     onTaught?.();
     gallery.close();
     showTool(undefined);

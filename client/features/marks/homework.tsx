@@ -17,7 +17,7 @@ import { FilePicker } from '../../controls/file-picker.tsx';
 import { SelectField } from '../../controls/form.tsx';
 import { attempt, reasonFor } from '../../controls/toasts.tsx';
 import { checkDraft } from '../lessons/check-draft.ts';
-import { useFetched } from '../room/fetching.ts';
+import { putLesson, useFetched } from '../room/fetching.ts';
 import { chosenAssignment, droppedReports } from '../room/open-tool.ts';
 import { type RoomClient, useRoom } from '../room/room-client.ts';
 import { roomSignal } from '../room/room-signal.ts';
@@ -177,7 +177,7 @@ function AddLesson({ lessonId, files }: { lessonId: string; files: File[] }): VN
   const lesson = draft && checkDraft(draft).lesson;
   if (!lesson) return null;
   const add = async (): Promise<void> => {
-    await requestOfRoom(room.classCode, 'lesson.json', { method: 'PUT', body: JSON.stringify(lesson) });
+    await putLesson(room.classCode, lesson);
     if (!room.inTeam) await room.send({ type: 'setLesson', lesson: null });
     handIn(room, files);
   };

@@ -1,7 +1,7 @@
-import { decodeText } from '../../../shared/grids/decode.ts';
 import { REPORT_ELEMENT } from '../../../shared/lessons/report.ts';
 import { Refusal } from '../../../shared/refusal.ts';
 import { describeBytes } from '../../../shared/text/phrases.ts';
+import { textOfFile } from '../room/file-text.ts';
 
 const LARGEST_REPORT = 5_000_000;
 
@@ -11,7 +11,7 @@ const DATA = new RegExp(`<script[^<>]{0,200} id=["']?${REPORT_ELEMENT}["']?[^<>]
 export async function dataInReport(file: Blob): Promise<string> {
   if (file.size > LARGEST_REPORT)
     throw new Refusal('too-large', 'limit.upload', { limit: describeBytes(LARGEST_REPORT) });
-  const text = decodeText(new Uint8Array(await file.arrayBuffer()));
+  const text = await textOfFile(file);
   const [, json] = text.match(DATA) ?? [];
   if (json === undefined)
     throw new Refusal(

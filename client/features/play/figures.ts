@@ -8,11 +8,11 @@ import type { Figure } from '../../../shared/protocol/evidence.ts';
 import type { Lived, RoundReport } from '../../../shared/protocol/round.ts';
 import { anyOf, inWords, t } from '../../../shared/text/message.ts';
 import { formatNumber } from '../../../shared/text/wording.ts';
+import { MUTED } from '../../board/pen.ts';
 import { describeLife, fateIn, GAUGES } from './words.ts';
 
 const MOST_LIVES = 36;
 const MOST_PANELS = 3;
-const KEY = '#56625b';
 
 const topOf = (points: number[]): number => Math.ceil(1.08 * Math.max(5, ...points.filter((_, at) => at % 2)));
 const ticksOf = ({ from, to }: RoundReport): Figure['x'] => ({
@@ -55,7 +55,7 @@ export function storyOf(model: Model, report: RoundReport, all: readonly Lived[]
         colour: species.colour,
         dash: 0,
       })),
-      ...(deaths.length > 0 ? [{ label: t('play.aLifeEnds'), colour: KEY, dash: 2 }] : []),
+      ...(deaths.length > 0 ? [{ label: t('play.aLifeEnds'), colour: MUTED, dash: 2 }] : []),
     ],
     findings:
       all.length > lives.length
@@ -84,7 +84,7 @@ export function besideInstinct(model: Model, report: RoundReport): Figure {
         label: t('play.instinctComparisonSummary', { species: pluralTerm({ plural }), mean, other }),
         top: topOf([...ours.points, ...theirs.points]),
         lines: [
-          { colour: KEY, dash: 2, points: theirs.points },
+          { colour: MUTED, dash: 2, points: theirs.points },
           { colour, dash: 0, points: ours.points },
         ],
       };
@@ -92,8 +92,8 @@ export function besideInstinct(model: Model, report: RoundReport): Figure {
     spans: [],
     changes: [],
     legend: [
-      { label: t('play.asPlayed'), colour: KEY, dash: 0 },
-      { label: t('play.leftToInstinct'), colour: KEY, dash: 2 },
+      { label: t('play.asPlayed'), colour: MUTED, dash: 0 },
+      { label: t('play.leftToInstinct'), colour: MUTED, dash: 2 },
     ],
     findings: [],
   };

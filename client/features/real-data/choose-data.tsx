@@ -3,7 +3,6 @@
 import './real-data.css';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { decodeText } from '../../../shared/grids/decode.ts';
 import type { DecimalMark } from '../../../shared/real-data/cells.ts';
 import {
   AmbiguousNumber,
@@ -21,6 +20,7 @@ import { Fault } from '../../controls/fields.tsx';
 import { FilePicker } from '../../controls/file-picker.tsx';
 import { TextField } from '../../controls/form.tsx';
 import { reasonFor } from '../../controls/toasts.tsx';
+import { textOfFile } from '../room/file-text.ts';
 import { droppedTable } from '../room/open-tool.ts';
 import { PickColumns } from './pick-columns.tsx';
 
@@ -49,7 +49,7 @@ export function ChooseData({ onChoose }: { onChoose(data: RealData): void }): VN
   const open = async (name: string, source: Blob): Promise<void> => {
     try {
       checkTableSize(source.size);
-      setReading(read(name.replace(/\.\w{3,4}$/, ''), decodeText(new Uint8Array(await source.arrayBuffer()))));
+      setReading(read(name.replace(/\.\w{3,4}$/, ''), await textOfFile(source)));
     } catch (error) {
       setReading({ name, text: '', fault: reasonFor(error) });
     }

@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
+import type { Lesson } from '../../../shared/lessons/lesson.ts';
 import { lineupOf } from '../../../shared/models/lookup.ts';
 import type { Model } from '../../../shared/models/model.ts';
 import type { RunListing } from '../../../shared/protocol/view.ts';
@@ -38,6 +39,14 @@ export const isComparable = (run: RunListing, model: Model): boolean =>
 
 export function download({ code }: RoomClient, path: string, name: Promise<string>): Promise<void> {
   return attempt(async () => save(await name, await (await requestOfRoom(code, path)).blob()));
+}
+
+/** Starts a lesson in a room. With `asEdit`, it updates the lesson that the room already has. */
+export function putLesson(code: string, lesson: Lesson, asEdit = false): Promise<Response> {
+  return requestOfRoom(code, asEdit ? 'lesson.json?edited' : 'lesson.json', {
+    method: 'PUT',
+    body: JSON.stringify(lesson),
+  });
 }
 
 export async function fetchRun(code: string, run: number): Promise<Run> {

@@ -2,7 +2,7 @@
 
 import { render } from 'preact';
 import type { Snapshot } from '../../../shared/protocol/evidence.ts';
-import { canvasOf } from '../../board/pen.ts';
+import { canvasOf, INK } from '../../board/pen.ts';
 import { FigureSvg, layOutLegend } from '../../chart/figure.tsx';
 
 const [WIDTH, MARGIN, BOARD, LINE] = [900, 24, 240, 20];
@@ -43,7 +43,7 @@ export async function pictureOf({ figure, caption, board, link }: Snapshot, addr
   pen.fillStyle = 'white';
   pen.fillRect(0, 0, WIDTH, pen.canvas.height);
   const write = (text: string, y: number, font: string): void => {
-    Object.assign(pen, { font: `${font} ${FONT}`, fillStyle: '#1d2822' });
+    Object.assign(pen, { font: `${font} ${FONT}`, fillStyle: INK });
     pen.fillText(text, MARGIN, y, WIDTH - 2 * MARGIN);
   };
   write(figure.title, MARGIN + 18, 'bold 22px');

@@ -1,7 +1,6 @@
 import close from 'icon:lucide/x';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { decodeText } from '../../../shared/grids/decode.ts';
 import { MOST_ROSTER_NAMES, type StudentListing } from '../../../shared/protocol/students.ts';
 import { matchRoster } from '../../../shared/students/match-roster.ts';
 import { inWords, t } from '../../../shared/text/message.ts';
@@ -12,6 +11,7 @@ import { Fault, Switch } from '../../controls/fields.tsx';
 import { FilePicker } from '../../controls/file-picker.tsx';
 import { TextField } from '../../controls/form.tsx';
 import { reasonFor, tell } from '../../controls/toasts.tsx';
+import { textOfFile } from '../room/file-text.ts';
 import { useRoom } from '../room/room-client.ts';
 import { roomSignal } from '../room/room-signal.ts';
 import { withoutNamesakeNumber } from './name-field.tsx';
@@ -49,7 +49,7 @@ export function RosterDialog({ students, onClose }: { students: StudentListing[]
   };
   const open = async (file: File): Promise<void> => {
     if (file.size > LONGEST_ROSTER) return setRefusal(t('roster.tooLong', { limit: MOST_ROSTER_NAMES }));
-    const contents = decodeText(new Uint8Array(await file.arrayBuffer()));
+    const contents = await textOfFile(file);
     if (contents.includes('\0')) setRefusal(t('roster.notText'));
     else setText(contents);
   };

@@ -3,7 +3,6 @@ import { item } from '../../../shared/item.ts';
 import type { Cause } from '../../../shared/models/model.ts';
 import { pluralTitle } from '../../../shared/models/terms.ts';
 import { t } from '../../../shared/text/message.ts';
-import { formatNumber } from '../../../shared/text/wording.ts';
 import { momentsOf } from '../../chart/series.ts';
 import { Button } from '../../controls/button.tsx';
 import { Section } from '../../controls/fields.tsx';
@@ -11,12 +10,10 @@ import { Tile } from '../../controls/icon.tsx';
 import { revealChart } from '../room/open-tool.ts';
 import { heldTick } from '../room/reading.ts';
 import { useRoom } from '../room/room-client.ts';
+import { formatSigned } from '../room/signed-number.ts';
 
 const changeBy = ({ event, kind }: Pick<Cause, 'event' | 'kind'>, counts: readonly number[]): number =>
   item(counts, event) * (kind === 'birth' ? 1 : -1);
-
-const signed = (change: number): string =>
-  `${change > 0 ? '+' : change < 0 ? '−' : ''}${formatNumber(Math.abs(change))}`;
 
 export function Causes(): VNode {
   const { model, world, tick } = useRoom().frame.value;
@@ -46,7 +43,7 @@ export function Causes(): VNode {
                 <tr key={`${event} ${kind}`} data-kind={kind}>
                   <td>{label}</td>
                   {[latest, total].map((counts) => (
-                    <td key={counts === latest}>{signed(changeBy({ event, kind }, counts))}</td>
+                    <td key={counts === latest}>{formatSigned(changeBy({ event, kind }, counts))}</td>
                   ))}
                 </tr>
               ))}
@@ -54,7 +51,7 @@ export function Causes(): VNode {
                 <th scope="row">{t('why.changeInCount')}</th>
                 {[latest, total].map((counts) => (
                   <td key={counts === latest}>
-                    <b>{signed(own.reduce((sum, cause) => sum + changeBy(cause, counts), 0))}</b>
+                    <b>{formatSigned(own.reduce((sum, cause) => sum + changeBy(cause, counts), 0))}</b>
                   </td>
                 ))}
               </tr>

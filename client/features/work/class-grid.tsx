@@ -14,6 +14,7 @@ import { clamp } from '../../../shared/clamp.ts';
 import type { Asked } from '../../../shared/protocol/lesson-view.ts';
 import { translated } from '../../../shared/text/language.ts';
 import { t } from '../../../shared/text/message.ts';
+import { ARROWS } from '../../controls/arrow-keys.ts';
 import { Button } from '../../controls/button.tsx';
 import { Dialog } from '../../controls/dialog.tsx';
 import { Icon } from '../../controls/icon.tsx';
@@ -33,12 +34,6 @@ const LOOKS: Record<Progress, { icon?: string; label: string }> = {
 
 /** These are the least sizes of a cell and of a name, and the height of the buttons that turn pages, in rems. They match those in `class-grid.css`. */
 const [CELL, NAME, PAGER] = [1.5, 5, 1.75];
-const MOVES: Record<string, [rows: number, columns: number]> = {
-  ArrowUp: [-1, 0],
-  ArrowDown: [1, 0],
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
-};
 
 export function ClassGrid(): VNode {
   const { data: work, fault } = useShownWork();
@@ -107,7 +102,7 @@ function Tables({ work }: { work: ClassWork }): VNode {
   ];
   const [focusRow, focusColumn] = within(...focus);
   const move = (event: KeyboardEvent): void => {
-    const [down, across] = MOVES[event.key] ?? [];
+    const [down, across] = ARROWS[event.key] ?? [];
     if (down === undefined || across === undefined) return;
     event.preventDefault();
     event.stopPropagation();
