@@ -13,17 +13,17 @@ export function Exhibit({ of }: { of: 'snapshot' | 'plot' }): VNode {
   const { snapshot } = useRoom().view.value.exhibits;
   return (
     <section class="card titled exhibit" aria-label={t('experiment.evidence')}>
-      <Scrolls>{of === 'snapshot' ? <Shown version={snapshot} /> : <Pool />}</Scrolls>
+      <Scrolls>{of === 'snapshot' ? <ProjectedSnapshot version={snapshot} /> : <ProjectedPlot />}</Scrolls>
     </section>
   );
 }
 
-function Shown({ version }: { version: number }): VNode | null {
+function ProjectedSnapshot({ version }: { version: number }): VNode | null {
   const { data } = useFetched<Snapshot | null>('snapshot', version);
   return data ? <SnapshotView snapshot={data} /> : null;
 }
 
-function Pool(): VNode {
+function ProjectedPlot(): VNode {
   const runsIn = ({ series }: PoolPlot): number => series.reduce((sum, { runs }) => sum + runs.length, 0);
   const [plot, ...others] = [...usePool()].sort((a, b) => runsIn(b) - runsIn(a));
   return (

@@ -43,7 +43,7 @@ export function Counts(): VNode {
             <Tile species={species} />
             <b data-testid={`count-${species.id}`}>{item(counts, index)}</b>
             <span class="name">{pluralTitle(species)}</span>
-            <Key series={index} colour={species.colour} />
+            <LineMarker series={index} colour={species.colour} />
           </button>
         </li>
       ))}
@@ -63,7 +63,7 @@ export function Counts(): VNode {
                   {counts[series.species ?? -1] === '0' ? '–' : item(counts, index)}
                 </b>
                 <span>{t('figures.seriesOnOwnScale', { series: seriesTitle(series) })}</span>
-                <Key series={index} colour={series.colour} />
+                <LineMarker series={index} colour={series.colour} />
               </button>
             </li>
           ),
@@ -72,7 +72,7 @@ export function Counts(): VNode {
   );
 }
 
-function Key({ series, colour }: { series: number; colour: string }): VNode {
+function LineMarker({ series, colour }: { series: number; colour: string }): VNode {
   return (
     <svg class="line-key" viewBox="-6 -6 12 12" aria-hidden="true">
       <MarkerAt series={series} colour={colour} x={0} y={0} />

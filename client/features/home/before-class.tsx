@@ -50,12 +50,12 @@ export function BeforeClass({ onStopped }: { onStopped(): void }): VNode | null 
           {t('laptop.gotThrough', { address: confirmed })}
         </p>
       )}
-      {isChecking && !confirmed && <Waiting addresses={status.addresses} />}
+      {isChecking && !confirmed && <WaitingForPhone addresses={status.addresses} />}
     </section>
   );
 }
 
-function Waiting({ addresses }: { addresses: string[] }): VNode {
+function WaitingForPhone({ addresses }: { addresses: string[] }): VNode {
   const [chosen, setChosen] = useState('');
   const [isSlow, setSlow] = useState(false);
   useEffect(() => {

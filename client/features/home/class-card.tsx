@@ -12,7 +12,7 @@ import { roomPath } from '../../connection/paths.ts';
 import { Button, ConfirmButton } from '../../controls/button.tsx';
 import { describeDay } from '../../controls/locale.ts';
 import { attempt, reasonFor } from '../../controls/toasts.tsx';
-import { saveClassFile } from './files.tsx';
+import { saveClassFile } from './class-files.tsx';
 import { TeachDialog } from './teach-dialog.tsx';
 
 interface Summary {

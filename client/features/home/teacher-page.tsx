@@ -20,8 +20,8 @@ import { myLessons, myWorlds } from '../teacher/library.ts';
 import { teacherHome } from '../teacher/teacher-state.ts';
 import { BeforeClass } from './before-class.tsx';
 import { ClassCard, MissingClass } from './class-card.tsx';
+import { ClassFiles } from './class-files.tsx';
 import { CompareClasses } from './compare-classes.tsx';
-import { Files } from './files.tsx';
 import { keyIn, OpenLink, PasteLink } from './open-link.tsx';
 import { OwnThings } from './own-things.tsx';
 import { YourLink } from './your-link.tsx';
@@ -121,7 +121,7 @@ function Home({ onLink }: { onLink(key: string): void }): VNode {
       <OwnThings />
       <div class="extras">
         {home?.linkSaved && <YourLink home={home} />}
-        <Files onImported={refresh} />
+        <ClassFiles onImported={refresh} />
         <section class="card stack">
           <h2>{t('rooms.thisDevice')}</h2>
           <PasteLink onLink={onLink} />

@@ -19,12 +19,12 @@ import { attempt } from '../../controls/toasts.tsx';
 import { useRoom } from '../room/room-client.ts';
 import { myLessons, type Written } from '../teacher/library.ts';
 import { checkDraft } from './check-draft.ts';
+import { LessonActions } from './lesson-actions.tsx';
 import { editable, newStep, rearranged, usedPictures, withQuestionMoved } from './lesson-edits.ts';
 import { LARGEST_FILE } from './opening.ts';
 import { StepFields } from './step-fields.tsx';
 import { StepPreview } from './step-preview.tsx';
 import { useHistory } from './use-history.ts';
-import { Using } from './using.tsx';
 import { hasPreviewBeside, openStep, setWriting, writing } from './writing.ts';
 import './lessons.css';
 import { LinesField } from '../questions/lines-field.tsx';
@@ -203,7 +203,7 @@ function Editor({ id, written }: { id: string; written: Written }): VNode {
         </Button>
       </div>
       {lesson ? (
-        <Using
+        <LessonActions
           lesson={lesson}
           edited={
             taught !== null &&

@@ -15,12 +15,12 @@ import { reasonFor } from '../../controls/toasts.tsx';
 import { gallery } from '../room/open-gallery.ts';
 import { useRoom } from '../room/room-client.ts';
 import { myLessons } from '../teacher/library.ts';
+import { LessonActions } from './lesson-actions.tsx';
 import { newIdentity } from './new-identity.ts';
 import { describeStep, TeachersNotes } from './notes.tsx';
 import { openLessonFile, writeFromScreen } from './opening.ts';
 import { ShippedLessons } from './shipped-lessons.tsx';
 import { startWriting } from './start-writing.ts';
-import { Using } from './using.tsx';
 import { setWriting } from './writing.ts';
 
 export function LessonGallery(): VNode {
@@ -87,11 +87,11 @@ function About({ lesson, onBack }: { lesson: Lesson; onBack(): void }): VNode {
           {t('lessons.allLessons')}
         </Button>
       </div>
-      <Using lesson={lesson}>
+      <LessonActions lesson={lesson}>
         <Button icon={pencil} onClick={edit}>
           {t('lessons.editACopy')}
         </Button>
-      </Using>
+      </LessonActions>
       <Section title={t('lessons.steps')}>
         <ol class="points">
           {lesson.steps.map((step) => (

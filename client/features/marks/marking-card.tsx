@@ -12,7 +12,7 @@ import { Button } from '../../controls/button.tsx';
 import { OneFieldForm } from '../../controls/one-field-form.tsx';
 import { isInField } from '../../controls/press.ts';
 import { numberIn } from '../../controls/whole-number.tsx';
-import { describeMark, Key } from '../questions/feedback.tsx';
+import { AnswerKey, describeMark } from '../questions/feedback.tsx';
 import { UnsentDraft } from '../questions/hosts-question.tsx';
 import { viewOf } from '../questions/kinds/index.ts';
 import { describeAnswer } from '../questions/results.tsx';
@@ -222,7 +222,7 @@ function TheAnswer({ student, asked }: Pick<CardProps, 'student' | 'asked'>): VN
         )}
         {draft !== undefined && <UnsentDraft asked={asked} draft={draft} />}
         {!answer && draft === undefined && <p class="hint">{t('answers.noAnswer')}</p>}
-        <Key asked={asked} own={answer} expected={student.marks[id]?.expected} />
+        <AnswerKey asked={asked} own={answer} expected={student.marks[id]?.expected} />
       </div>
       {answer?.attachment && <Attached name={answer.attachment} />}
     </div>

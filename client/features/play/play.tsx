@@ -7,10 +7,10 @@ import { Hunter, HuntResults } from '../hunt/hunt.tsx';
 import { Allowed } from '../room/allowed.tsx';
 import { isReplay, ownLife, playersIn } from '../room/part.ts';
 import { useRoom } from '../room/room-client.ts';
-import { Choosing } from './choosing.tsx';
-import { Living } from './living.tsx';
+import { AnimalChooser } from './animal-chooser.tsx';
+import { PlayedAnimal } from './played-animal.tsx';
 import { Results } from './results.tsx';
-import { Running } from './running.tsx';
+import { RoundControls } from './round-controls.tsx';
 import { RoundStatus } from './status.tsx';
 import './play.css';
 
@@ -29,8 +29,8 @@ export function Play(): VNode {
       <div class="sections">
         {stage !== 'over' && room.barredFrom('round') && <RoundStatus />}
         {stage === 'over' ? <HuntResults /> : <Hunter />}
-        {!room.barredFrom('round') && <Running />}
-        {stage === 'over' && !players.justOver && <Choosing players={players} />}
+        {!room.barredFrom('round') && <RoundControls />}
+        {stage === 'over' && !players.justOver && <AnimalChooser players={players} />}
       </div>
     );
   const mayChange = vitals && !isReplay(room) && (stage === 'free' || (stage === 'waiting' && !round?.dealt));
@@ -39,15 +39,15 @@ export function Play(): VNode {
       {stage === 'over' && hosting && (
         <details class="group">
           <summary>{t('play.anotherRound')}</summary>
-          <Running />
+          <RoundControls />
         </details>
       )}
       {stage === 'over' && <Results ofClass />}
-      {hosting && stage !== 'over' && <Running />}
+      {hosting && stage !== 'over' && <RoundControls />}
       {vitals ? (
-        <Living key={life.animal} life={life} vitals={vitals} />
+        <PlayedAnimal key={life.animal} life={life} vitals={vitals} />
       ) : (
-        !players.justOver && <Choosing players={players} />
+        !players.justOver && <AnimalChooser players={players} />
       )}
       {isReplay(room) && stage !== 'none' && stage !== 'over' && (
         <Allowed to="playOn" class="row">
@@ -69,7 +69,7 @@ export function Play(): VNode {
       {!hosting && !room.barredFrom('round') && (
         <details class="group">
           <summary>{t('play.timedRound')}</summary>
-          <Running />
+          <RoundControls />
         </details>
       )}
     </div>

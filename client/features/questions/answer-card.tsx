@@ -19,7 +19,7 @@ import { Attach, Attached } from '../snapshots/attached.tsx';
 import { attachmentFor } from '../snapshots/attaching.ts';
 import { kept } from '../snapshots/kept.ts';
 import { draftOf, isFinal, isUnsent, sendAnswer, sendAttachment, setDraft } from './drafts.ts';
-import { Checked, Hint, Key, MarkView } from './feedback.tsx';
+import { AnswerKey, Checked, Hint, MarkView } from './feedback.tsx';
 import { noteAnswering } from './into-answer.tsx';
 import { viewOf } from './kinds/index.ts';
 import { describeAnswer, Results } from './results.tsx';
@@ -188,7 +188,7 @@ export function AnswerCard({ asked, isUp, earlier, mark }: AnswerCardProps): VNo
       {open && question.hint && <Hint text={question.hint} isNeeded={given?.checked === 'try-again'} />}
       <Fault text={fault} />
       {mark && <MarkView mark={mark} />}
-      <Key asked={asked} own={given} expected={mark?.expected} />
+      <AnswerKey asked={asked} own={given} expected={mark?.expected} />
       {given?.attachment && <Attached name={given.attachment} />}
       {state === 'closed' && !open && <p class="hint">{t('questions.questionClosed')}</p>}
       {results && <Results asked={asked} own={given?.value} />}

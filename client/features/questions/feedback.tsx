@@ -34,7 +34,15 @@ export function Checked({ checked }: { checked: NonNullable<GivenAnswer['checked
   );
 }
 
-export function Key({ asked, own, expected }: { asked: Asked; own?: GivenAnswer; expected?: number }): VNode | null {
+export function AnswerKey({
+  asked,
+  own,
+  expected,
+}: {
+  asked: Asked;
+  own?: GivenAnswer;
+  expected?: number;
+}): VNode | null {
   const view = viewOf(asked.question);
   return view.Key ? <view.Key asked={asked} own={own} expected={expected} /> : null;
 }

@@ -6,7 +6,7 @@ import { describeChange } from '../../../shared/protocol/marks.ts';
 import { translated } from '../../../shared/text/language.ts';
 import { allOf, message, t } from '../../../shared/text/message.ts';
 import { useRoom } from '../room/room-client.ts';
-import { Key } from './feedback.tsx';
+import { AnswerKey } from './feedback.tsx';
 import { viewOf } from './kinds/index.ts';
 import { Results } from './results.tsx';
 
@@ -26,7 +26,7 @@ export function ShownQuestion({ asked, children }: { asked: Asked; children?: Co
       {display.as === 'chart' && moment && <display.Live asked={asked} moment={moment} known={results !== undefined} />}
       {display.as === 'words' && !results && display.Preview && <display.Preview question={question} />}
       {results && <Results asked={asked} />}
-      {results && <Key asked={asked} />}
+      {results && <AnswerKey asked={asked} />}
     </section>
   );
 }

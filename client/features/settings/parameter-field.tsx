@@ -66,7 +66,7 @@ export function Field({
         {children}
       </div>
       {parameter.type === 'number' ? (
-        <NumberField
+        <SliderWithInput
           id={id}
           parameter={parameter}
           value={value}
@@ -84,7 +84,7 @@ export function Field({
   );
 }
 
-function NumberField({
+function SliderWithInput({
   id,
   parameter,
   value,

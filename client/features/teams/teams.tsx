@@ -16,7 +16,7 @@ import { useRoom } from '../room/room-client.ts';
 import { nameOfTeam } from '../room/team-name.ts';
 import { describeMembers, Members } from './members.tsx';
 import { TeamBoards } from './team-boards.tsx';
-import { captionOf, TeamCounts, useWall } from './team-news.tsx';
+import { captionOf, TeamCounts, useWall } from './thumbnails.tsx';
 
 export function Teams(): VNode {
   return (

@@ -15,7 +15,7 @@ import { useSize } from '../../controls/use-size.ts';
 import { useRoom } from '../room/room-client.ts';
 import { nameOfTeam } from '../room/team-name.ts';
 import { describeMembers } from './members.tsx';
-import { captionOf, speciesSourceOf, TeamCounts, useWall } from './team-news.tsx';
+import { captionOf, speciesSourceOf, TeamCounts, useWall } from './thumbnails.tsx';
 
 /** Up to this size, a team's board is shown with its sprites. */
 const SPRITES_UP_TO = 16;

@@ -47,7 +47,7 @@ export function Why(): VNode {
           )}
           {world.familyOf && chosen.followed && room.model.value.genes && <Family id={chosen.followed.id} />}
           {chosen.gone && chosen.facts && <Facts facts={chosen.facts} />}
-          {explanation && <Explained explanation={explanation} square={chosen.square} />}
+          {explanation && <SquareExplanation explanation={explanation} square={chosen.square} />}
         </div>
       ) : (
         <p class="hint">{t('why.help')}</p>
@@ -60,7 +60,7 @@ export function Why(): VNode {
   );
 }
 
-function Explained({ explanation, square }: { explanation: Explanation; square: number }): VNode {
+function SquareExplanation({ explanation, square }: { explanation: Explanation; square: number }): VNode {
   const room = useRoom();
   const { frame } = room;
   const { window, facts, rules, becomes, summary } = explanation;

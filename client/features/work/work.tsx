@@ -20,8 +20,8 @@ import { WhoIsAnswering } from '../students/who-is-answering.tsx';
 import { useChosenAssignment } from './chosen-assignment.tsx';
 import { useClassWork } from './class-work.ts';
 import { HandIn } from './hand-in.tsx';
+import { useOwnWork } from './own-work.ts';
 import { describeTotal, printReport, ReadPage } from './report.tsx';
-import { useOwnWork } from './use-work.ts';
 
 export function Answers(): VNode {
   const { you } = useRoom().view.value;
@@ -37,15 +37,15 @@ export function Answers(): VNode {
 
 function ForHost({ assignment }: { assignment: number | undefined }): VNode {
   const { data: work, fault } = useClassWork(assignment);
-  return work?.assignment === (assignment ?? null) ? <Everyones work={work} /> : <Loading fault={fault} />;
+  return work?.assignment === (assignment ?? null) ? <ClassAnswers work={work} /> : <Loading fault={fault} />;
 }
 
 function ForStudent({ assignment }: { assignment: number | undefined }): VNode {
   const { data: work, fault } = useOwnWork(assignment);
-  return work?.assignment === (assignment ?? null) ? <Own work={work} /> : <Loading fault={fault} />;
+  return work?.assignment === (assignment ?? null) ? <OwnAnswers work={work} /> : <Loading fault={fault} />;
 }
 
-function Own({ work }: { work: Work }): VNode {
+function OwnAnswers({ work }: { work: Work }): VNode {
   const room = useRoom();
   const { assignment, signIn } = room.view.value;
   const [own] = work.students;
@@ -76,7 +76,7 @@ function Own({ work }: { work: Work }): VNode {
   );
 }
 
-function Everyones({ work }: { work: Work }): VNode {
+function ClassAnswers({ work }: { work: Work }): VNode {
   const room = useRoom();
   const { questions, students } = work;
   const authors = students.filter(({ answers }) => Object.keys(answers).length > 0);

@@ -23,7 +23,7 @@ function whyNoPart(room: RoomClient, { stage }: Players): string | undefined {
 }
 
 /** Shows how the player's last life ended, and offers the next animal. */
-export function Choosing({ players }: { players: Players }): VNode {
+export function AnimalChooser({ players }: { players: Players }): VNode {
   const room = useRoom();
   const { model, world } = room.frame.value;
   const { you } = room.view.value;

@@ -30,7 +30,7 @@ import { startPreview } from './preview.ts';
  * Shows the actions for a finished lesson. `edited` marks a new version of this room's own lesson, and `children` are
  * extra buttons.
  */
-export function Using({
+export function LessonActions({
   lesson,
   edited,
   onTaught,

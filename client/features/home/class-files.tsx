@@ -18,7 +18,7 @@ export async function saveClassFile(name: string, response: Promise<Response>): 
 }
 
 /** Downloads all that the teacher has, or opens such a file from another Wildlife. */
-export function Files({ onImported }: { onImported(): Promise<void> }): VNode {
+export function ClassFiles({ onImported }: { onImported(): Promise<void> }): VNode {
   const [state, setState] = useState<{ busy?: true; report?: ImportReport; fault?: string }>({});
   const { busy, report, fault } = state;
   const open = async (file: File): Promise<void> => {

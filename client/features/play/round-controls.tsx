@@ -19,7 +19,7 @@ import { RoundStatus } from './status.tsx';
  * Shows the controls that open and end a round. It opens at the fastest speed at which a busy board animates every
  * tick.
  */
-export function Running(): VNode {
+export function RoundControls(): VNode {
   const room = useRoom();
   const stage = useStage(room);
   const { model, world } = room.frame.peek();

@@ -19,7 +19,7 @@ import { GAUGES } from './words.ts';
 const LOW = 0.2;
 
 /** Shows the animal that this screen is playing: its condition, its surroundings and its controls. */
-export function Living({ life, vitals }: { life: Life; vitals: Vitals }): VNode {
+export function PlayedAnimal({ life, vitals }: { life: Life; vitals: Vitals }): VNode {
   const room = useRoom();
   const model = room.model.value;
   const species = item(model.species, life.species);
