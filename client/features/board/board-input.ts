@@ -6,9 +6,9 @@ import type { Point } from '../../board/choreography.ts';
 import type { Viewport } from '../../board/sight.ts';
 import { ARROWS } from '../../controls/arrow-keys.ts';
 import { squareWanted } from '../room/asked-squares.ts';
-import { brushInHand } from '../room/brush.ts';
+import { activeBrush } from '../room/brush.ts';
 import { showTool } from '../room/open-tool.ts';
-import { atTheControls, hunting } from '../room/part.ts';
+import { followedAnimal, hunting } from '../room/part.ts';
 import type { RoomClient } from '../room/room-client.ts';
 import { selectionIn } from '../room/selection.ts';
 
@@ -18,7 +18,7 @@ const ZOOMS: Record<string, number> = { '+': 1.5, '=': 1.5, '-': 1 / 1.5, '0': 0
 
 /** Turns taps, strokes and keys on the board into selections and paint. The camera takes pans and zooms itself. */
 export class BoardInput {
-  readonly painting = computed(() => brushInHand(this.room) !== undefined);
+  readonly painting = computed(() => activeBrush(this.room) !== undefined);
   /** The squares of the stroke being painted. The stroke is sent as one change when it ends. */
   readonly stroke = signal<ReadonlySet<number>>(new Set());
   private pressed: PointerEvent | undefined;
@@ -27,7 +27,7 @@ export class BoardInput {
   constructor(
     private readonly room: RoomClient,
     private readonly sight: ReadonlySignal<Viewport>,
-    private readonly steer: (move: (camera: Camera) => void) => void,
+    private readonly moveCamera: (move: (camera: Camera) => void) => void,
   ) {}
 
   press(event: PointerEvent): void {
@@ -68,7 +68,7 @@ export class BoardInput {
     const square = this.squareAt(event, event.clientX, event.clientY);
     if (square === undefined) return;
     if (hunting.value) hunting.value.strike(this.pointAt(event, event.clientX, event.clientY));
-    else if (atTheControls.value?.goTo) atTheControls.value.goTo(square);
+    else if (followedAnimal.value?.goTo) followedAnimal.value.goTo(square);
     else this.explain(squareWanted.value ? square : this.nearestPiece(square, event));
   }
 
@@ -91,9 +91,9 @@ export class BoardInput {
       const moved = (line: number, by: number): number => clamp(line + by * stride, 0, size - 1);
       const next = moved(Math.floor(square / size), arrow[0]) * size + moved(square % size, arrow[1]);
       selection.pick(next);
-      this.steer((camera) => camera.reveal(next));
+      this.moveCamera((camera) => camera.reveal(next));
     } else if (zoom !== undefined) {
-      this.steer((camera) => {
+      this.moveCamera((camera) => {
         camera.zoomBy(zoom);
         camera.reveal(square);
       });
@@ -104,7 +104,7 @@ export class BoardInput {
   }
 
   private paint(squares: number[]): void {
-    const species = brushInHand(this.room);
+    const species = activeBrush(this.room);
     if (squares.length > 0 && species !== undefined) void this.room.send({ type: 'paint', squares, species });
   }
 

@@ -6,7 +6,7 @@ import { GROUND } from '../../board/artwork.ts';
 import type { Viewport } from '../../board/sight.ts';
 import { GROUND_TINTS } from '../../board/terrain.ts';
 import { answeredSquares } from '../room/asked-squares.ts';
-import { brushInHand } from '../room/brush.ts';
+import { activeBrush } from '../room/brush.ts';
 import { openTool } from '../room/open-tool.ts';
 import { useRoom } from '../room/room-client.ts';
 import { isAsked, selectionIn } from '../room/selection.ts';
@@ -45,11 +45,11 @@ export function BoardMarks({
     `M${(square % size) - clear} ${Math.floor(square / size) - clear}h${1 + 2 * clear}v${1 + 2 * clear}h${-1 - 2 * clear}z`;
   const spot = Math.max(0.36, across / 55);
   const around = selectionIn(room).explanation.value?.around ?? [];
-  const inHand = brushInHand(room);
-  const ground = GROUNDS.find((name) => name === inHand);
+  const active = activeBrush(room);
+  const ground = GROUNDS.find((name) => name === active);
   const paint = ground
     ? GROUND_TINTS[ground]
-    : (room.model.value.species.find(({ id }) => id === inHand)?.tint ?? GROUND);
+    : (room.model.value.species.find(({ id }) => id === active)?.tint ?? GROUND);
   // Close up, the pointer keeps to its own square, so that the neighbours can be read.
   const close = across <= 12;
   const share = (line: number, first: number): number => ((line + 0.5 - first) / across) * 100;

@@ -10,7 +10,7 @@ import type { Viewport } from '../../board/sight.ts';
 import { Button } from '../../controls/button.tsx';
 import { lazy } from '../../controls/lazy.tsx';
 import { outlinesAll } from '../room/outlines.ts';
-import { atTheControls, playersIn, useStage } from '../room/part.ts';
+import { followedAnimal, playersIn, useStage } from '../room/part.ts';
 import { useRoom } from '../room/room-client.ts';
 import { selectionIn } from '../room/selection.ts';
 import { BoardInput } from './board-input.ts';
@@ -31,18 +31,18 @@ export function BoardView(): VNode {
   const board = useSignal<Board | 'failed' | undefined>(undefined);
   const sight = useSignal<Viewport>({ left: 0, top: 0, across: room.frame.peek().world.size });
   const zoomed = useComputed(() => sight.value.across < room.frame.value.world.size - 0.01);
-  const roomToZoom = useComputed(() => room.frame.value.world.size > LARGE_SQUARES_UP_TO);
+  const canZoomIn = useComputed(() => room.frame.value.world.size > LARGE_SQUARES_UP_TO);
   const played = useStage(room) !== 'none';
   const isHunt = useComputed(() => playersIn(room)?.round?.hunt === true).value;
   const withBoard = (action: (ready: Board) => void): void => {
     if (board.value instanceof Board) action(board.value);
   };
-  const steer = (move: (camera: Board['camera']) => void): void =>
+  const moveCamera = (move: (camera: Board['camera']) => void): void =>
     withBoard((ready) => {
       move(ready.camera);
       ready.redraw();
     });
-  const input = useMemo(() => new BoardInput(room, sight, steer), []);
+  const input = useMemo(() => new BoardInput(room, sight, moveCamera), []);
 
   useEffect(() => {
     if (!holder.current) return undefined;
@@ -63,20 +63,20 @@ export function BoardView(): VNode {
   });
   useSignalEffect(() =>
     withBoard(({ camera }) => {
-      camera.drags = !input.painting.value && !atTheControls.value;
+      camera.drags = !input.painting.value && !followedAnimal.value;
     }),
   );
   useSignalEffect(() => withBoard((ready) => ready.outlineAll(outlinesAll.value)));
-  const squared = useComputed(() => input.painting.value || selectionIn(room).chosen.value !== undefined);
-  useSignalEffect(() => withBoard((ready) => ready.showGrid(squared.value)));
+  const showsGrid = useComputed(() => input.painting.value || selectionIn(room).chosen.value !== undefined);
+  useSignalEffect(() => withBoard((ready) => ready.showGrid(showsGrid.value)));
   useSignalEffect(() => {
     const square = room.pointer.value?.square;
-    if (square !== undefined) steer((camera) => camera.reveal(square));
+    if (square !== undefined) moveCamera((camera) => camera.reveal(square));
   });
 
   useSignalEffect(() => {
     const chosen = selectionIn(room).chosen.value;
-    if (chosen?.followed && !chosen.gone && zoomed.peek()) steer((camera) => camera.reveal(chosen.square));
+    if (chosen?.followed && !chosen.gone && zoomed.peek()) moveCamera((camera) => camera.reveal(chosen.square));
   });
 
   return (
@@ -102,12 +102,12 @@ export function BoardView(): VNode {
           {isHunt ? <HuntMarks board={board.value} sight={sight} /> : <PlayerMarks board={board.value} sight={sight} />}
         </div>
       )}
-      <div class="zoom" hidden={atTheControls.value !== undefined}>
+      <div class="zoom" hidden={followedAnimal.value !== undefined}>
         {zoomed.value && (
           <Button
             icon={maximize}
             label={t('board.showWholeBoard')}
-            onClick={() => steer((camera) => camera.zoomBy(0))}
+            onClick={() => moveCamera((camera) => camera.zoomBy(0))}
           />
         )}
         {zoomed.value && (
@@ -115,15 +115,15 @@ export function BoardView(): VNode {
             repeats
             icon={minus}
             label={t('board.zoomOut')}
-            onClick={() => steer((camera) => camera.zoomBy(1 / ZOOM))}
+            onClick={() => moveCamera((camera) => camera.zoomBy(1 / ZOOM))}
           />
         )}
-        {roomToZoom.value && (
+        {canZoomIn.value && (
           <Button
             repeats
             icon={plus}
             label={t('board.zoomIn')}
-            onClick={() => steer((camera) => camera.zoomBy(ZOOM))}
+            onClick={() => moveCamera((camera) => camera.zoomBy(ZOOM))}
           />
         )}
       </div>

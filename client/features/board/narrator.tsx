@@ -5,7 +5,7 @@ import { describeCounts } from '../../../shared/models/survivors.ts';
 import { t } from '../../../shared/text/message.ts';
 import { momentsOf } from '../../chart/series.ts';
 import { useRoom } from '../room/room-client.ts';
-import { isGuessing, placeOf, selectionIn } from '../room/selection.ts';
+import { hidesForecasts, placeOf, selectionIn } from '../room/selection.ts';
 
 const QUIET_MS = 700;
 
@@ -15,16 +15,16 @@ export function Narrator(): VNode {
   const { frame, view, pointer } = room;
   const selection = selectionIn(room);
   const playing = useComputed(() => view.value.controls.playing);
-  const standing = useComputed(() => {
+  const status = useComputed(() => {
     if (playing.value) return t('board.playing');
     const { tick, model, world } = frame.value;
     return t('board.pausedAtTick', { tick, counts: describeCounts(model.species, world.counts) });
   });
-  const calmly = useSignal('');
+  const debouncedStatus = useSignal('');
   useSignalEffect(() => {
-    const text = standing.value;
+    const text = status.value;
     const timer = setTimeout(() => {
-      calmly.value = text;
+      debouncedStatus.value = text;
     }, QUIET_MS);
     return () => clearTimeout(timer);
   });
@@ -45,13 +45,13 @@ export function Narrator(): VNode {
     const chosen = playing.value ? selection.chosen.peek() : selection.chosen.value;
     const explanation = selection.explanation.peek();
     if (!chosen || !explanation) return chosen?.news ?? '';
-    const answer = isGuessing(room) ? '' : explanation.summary;
+    const answer = hidesForecasts(room) ? '' : explanation.summary;
     return `${placeOf(chosen.square, frame.peek().world.size)}: ${explanation.title}. ${answer}`;
   });
 
   return (
     <div class="unseen" data-testid="narrator">
-      {Object.entries({ calmly, moment, pointed, square }).map(([name, text]) => (
+      {Object.entries({ debouncedStatus, moment, pointed, square }).map(([name, text]) => (
         <p key={name} aria-live="polite" aria-atomic="true">
           {text}
         </p>

@@ -11,7 +11,7 @@ import { TableDownload } from '../../controls/table-download.tsx';
 import { Allowed } from '../room/allowed.tsx';
 import { useFetched } from '../room/fetching.ts';
 import { useRoom } from '../room/room-client.ts';
-import { dotFigure, keyOf } from './dot-figure.ts';
+import { describeDots, dotFigure } from './dot-figure.ts';
 
 /** These colours are colour-blind safe. Series also stand side by side, in the order of the legend. */
 const COLOURS = ['#0072b2', '#d55e00', '#009e73', '#9a4f96', '#8a6d00', '#454e5e'];
@@ -45,7 +45,7 @@ export function ClassPlot({
     <figure>
       <Fitted figure={figure} tall={tall} />
       <figcaption class="hint">
-        {t('experiment.runLength', { count: axes.ticks })} {keyOf(axes)}
+        {t('experiment.runLength', { count: axes.ticks })} {describeDots(axes)}
         {series.length > 1 && ` ${t('experiment.setOrderNote')}`}
       </figcaption>
     </figure>

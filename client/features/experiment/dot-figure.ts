@@ -74,7 +74,7 @@ export function dotFigure({
   };
 }
 
-export function keyOf({ measure }: Axes): string {
+export function describeDots({ measure }: Axes): string {
   if (measure.what === 'survival') return t('experiment.survivalLegend');
   return t('experiment.dotLegend', { hollow: measure.what === 'extinction' });
 }

@@ -25,7 +25,7 @@ import {
   designFrom,
   isOfThisWorld,
   measuresFor,
-  numericOf,
+  numberParametersOf,
   type Planned,
   planIn,
   rangeAround,
@@ -47,7 +47,7 @@ export function Experiment(): VNode {
   const model = room.model.value;
   const plan = planIn(room);
   const progress = batch.progress.value?.about.code === room.code ? batch.progress.value : undefined;
-  const numeric = numericOf(model);
+  const numeric = numberParametersOf(model);
   const measures = measuresFor(model, comparableData(room));
   const start = (): void => {
     try {

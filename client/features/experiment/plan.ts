@@ -74,7 +74,7 @@ export function setPlan(plan: Plan): void {
   remember(personal('experiment'), JSON.stringify(plan));
 }
 
-export const numericOf = ({ parameters }: Model): NumberParameter[] =>
+export const numberParametersOf = ({ parameters }: Model): NumberParameter[] =>
   parameters.filter((one) => one.type === 'number');
 
 /** Lists what an experiment can measure in this model, beginning with the gaps from any real data. */
@@ -107,7 +107,7 @@ export function rangeAround(parameter: NumberParameter, params: Params): Pick<Pl
 /** Returns the plan as this student left it. A step that sets an experiment up replaces it, once. */
 export function planIn({ model: { value: model }, params, view, classCode }: RoomClient): Plan {
   const plan = typed.value;
-  const numeric = numericOf(model);
+  const numeric = numberParametersOf(model);
   const fits = ({ key, measure }: ExperimentSetUp): boolean =>
     numeric.some((one) => one.key === key) && (!measure || model.series.some(({ id }) => id === measure.species));
   const { lesson, assignment } = view.value;
@@ -151,7 +151,7 @@ export function designFrom(room: RoomClient, plan: Plan): Planned {
   const { model, run } = room.frame.value;
   const params = room.chosenParams.value;
   const { key, measure } = plan;
-  const parameter = numericOf(model).find((one) => one.key === key) as NumberParameter;
+  const parameter = numberParametersOf(model).find((one) => one.key === key) as NumberParameter;
   const read = (blank: Blank, range: NumberRange): number => {
     const { value, fault } = numberIn(plan[blank], range);
     if (value === undefined)

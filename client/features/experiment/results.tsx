@@ -39,7 +39,7 @@ import { Allowed } from '../room/allowed.tsx';
 import { useRoom } from '../room/room-client.ts';
 import { TakeSnapshot } from '../snapshots/snapshots.tsx';
 import type { Progress } from './batch.ts';
-import { dotFigure, keyOf } from './dot-figure.ts';
+import { describeDots, dotFigure } from './dot-figure.ts';
 import type { Planned } from './plan.ts';
 import { Watch } from './watch.tsx';
 
@@ -82,7 +82,7 @@ export function Results({ progress: { about, tasks, trials, stage } }: { progres
       last: item(design.seeds, design.seeds.length - 1),
     }),
     legend: [],
-    findings: [conclusion, keyOf(axes), t('experiment.otherSettings', { settings }).slice(0, LONGEST_FINDING)],
+    findings: [conclusion, describeDots(axes), t('experiment.otherSettings', { settings }).slice(0, LONGEST_FINDING)],
   };
   const titleOf = ([value, seed, result]: Pooled): string =>
     t('experiment.oneResult', {
@@ -96,7 +96,7 @@ export function Results({ progress: { about, tasks, trials, stage } }: { progres
   // A gap is not pooled, since each screen may have other data.
   const { what } = measure;
   const pool = async (pooled: (typeof MEASURES)[number]): Promise<void> => {
-    const answer = await room.send({
+    const reply = await room.send({
       type: 'pool',
       run: about.run,
       params: design.base.params,
@@ -104,10 +104,8 @@ export function Results({ progress: { about, tasks, trials, stage } }: { progres
       measure: { ...measure, what: pooled },
       runs,
     });
-    if (answer.ok)
-      tell(
-        answer.added ? t('experiment.addedToClassPlot', { count: answer.added }) : t('experiment.alreadyOnClassPlot'),
-      );
+    if (reply.ok)
+      tell(reply.added ? t('experiment.addedToClassPlot', { count: reply.added }) : t('experiment.alreadyOnClassPlot'));
   };
   const plotted = { columns: [key, 'seed', columnOf(measure)], rows: runs };
   const survival = measure.what === 'survival';
@@ -122,7 +120,7 @@ export function Results({ progress: { about, tasks, trials, stage } }: { progres
             <Explained text={conclusion} />
           </p>
           <p class="hint">
-            <Explained text={keyOf(axes)} /> {t('experiment.watchRunHint')}
+            <Explained text={describeDots(axes)} /> {t('experiment.watchRunHint')}
           </p>
           <div class="row">
             {what !== 'gap' && (

@@ -7,7 +7,7 @@ import { formatNumber } from '../../../shared/text/wording.ts';
 import { MarkerAt } from '../../chart/marker.tsx';
 import { countsAt } from '../../chart/series.ts';
 import { Tile } from '../../controls/icon.tsx';
-import { hiddenIn, readTick, toggleSpecies } from '../room/reading.ts';
+import { hiddenIn, readTick, toggleSeries } from '../room/reading.ts';
 import { useRoom } from '../room/room-client.ts';
 
 /** Returns the number of columns that gives even rows of at most `most` species. */
@@ -38,7 +38,7 @@ export function Counts(): VNode {
             title={t('figures.toggleLine')}
             data-long={item(counts, index).length > 6}
             style={{ '--hue': species.colour }}
-            onClick={() => toggleSpecies(species.id)}
+            onClick={() => toggleSeries(species.id)}
           >
             <Tile species={species} />
             <b data-testid={`count-${species.id}`}>{item(counts, index)}</b>
@@ -57,7 +57,7 @@ export function Counts(): VNode {
                 aria-pressed={!hidden.includes(series.id)}
                 title={t('figures.toggleLine')}
                 style={{ '--hue': series.colour }}
-                onClick={() => toggleSpecies(series.id)}
+                onClick={() => toggleSeries(series.id)}
               >
                 <b data-testid={`series-${series.id}`}>
                   {counts[series.species ?? -1] === '0' ? '–' : item(counts, index)}

@@ -11,7 +11,7 @@ import { showError } from '../../controls/toasts.tsx';
 import { useRoom } from '../room/room-client.ts';
 import { roomSignal } from '../room/room-signal.ts';
 import BalanceWorker from './balance-worker.ts?worker';
-import { start } from './draft.ts';
+import { startWeb } from './draft.ts';
 import { LimitedSpecies } from './web-notes.tsx';
 
 /**
@@ -122,7 +122,7 @@ function Proposal({ before, after }: { before: Ecosystem; after: Ecosystem }): V
         <b>{t('web.balanceFound', { count: changes.length })}</b> {t('web.nothingChangedYet')}
       </p>
       <div class="row">
-        <Button kind="primary" onClick={async () => (await start(room, after)) && stop()}>
+        <Button kind="primary" onClick={async () => (await startWeb(room, after)) && stop()}>
           {t('web.acceptBalance')}
         </Button>
         <Button onClick={stop}>{t('web.rejectBalance')}</Button>

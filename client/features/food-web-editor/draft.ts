@@ -79,7 +79,7 @@ export function roomsWebAsPainted(room: RoomClient, keepsShores = false): Ecosys
 }
 
 /** Changes the draft, which starts as the room's own web. */
-export function edit(
+export function editDraft(
   room: RoomClient,
   change: (web: Ecosystem) => Ecosystem,
   fresh = (ids: string[]): string[] => ids,
@@ -106,7 +106,7 @@ export function followRoom(room: RoomClient): void {
   setDraft({ ...draft, web, settings, ...(web.water !== draft.web.water && { water: web.water }) });
 }
 
-export async function start(room: RoomClient, web: Ecosystem): Promise<boolean> {
+export async function startWeb(room: RoomClient, web: Ecosystem): Promise<boolean> {
   const earlier = editedWorld(room);
   const { ok } = await room.send({ type: 'loadBoard', grid: JSON.stringify(web) });
   if (ok) setDraft(undefined);

@@ -25,7 +25,7 @@ import type { Option } from '../../controls/form.tsx';
 import { rich } from '../../controls/rich.ts';
 import { reasonFor } from '../../controls/toasts.tsx';
 import { useRoom } from '../room/room-client.ts';
-import { edit } from './draft.ts';
+import { editDraft } from './draft.ts';
 
 const KINDS: Option[] = [
   { value: 'continuous', label: t('genes.kind.continuous') },
@@ -68,7 +68,7 @@ export function GeneFields({ web, one }: { web: Ecosystem; one: AnimalSpecies })
   const room = useRoom();
   const [sentence, setSentence] = useState<Sentence | undefined>(undefined);
   const { genes = [] } = one;
-  const setGenes = (changed: Gene[]): void => edit(room, (now) => withGenes(now, one.id, changed));
+  const setGenes = (changed: Gene[]): void => editDraft(room, (now) => withGenes(now, one.id, changed));
   return (
     <details class="group">
       <summary>{t('screens.genes')}</summary>

@@ -19,7 +19,7 @@ import { rich } from '../../controls/rich.ts';
 import { useRoom } from '../room/room-client.ts';
 import { ownDraft } from '../room/web-draft.ts';
 import { Field, ParameterField } from '../settings/parameter-field.tsx';
-import { checkedDraft, edit } from './draft.ts';
+import { checkedDraft, editDraft } from './draft.ts';
 import { GeneFields } from './gene-fields.tsx';
 import { Limits } from './web-notes.tsx';
 
@@ -45,7 +45,7 @@ export function SpeciesDetails({
   const rename = (name: string): void => {
     const newId = idFor(web, name, id);
     const details = { id: newId, name, plural: (language().pluralOf ?? pluralOf)(name) };
-    edit(
+    editDraft(
       room,
       (now) => withDetails(now, id, details),
       (fresh) => fresh.map((other) => (other === id ? newId : other)),
@@ -63,7 +63,7 @@ export function SpeciesDetails({
               <Button
                 key={food.id}
                 pressed={eats(one, food.id)}
-                onClick={() => edit(room, (now) => withArrow(now, food.id, id, !eats(one, food.id)))}
+                onClick={() => editDraft(room, (now) => withArrow(now, food.id, id, !eats(one, food.id)))}
               >
                 <img src={spriteOf(food.picture)} alt="" /> {pluralTitle(food)}
               </Button>
@@ -76,7 +76,7 @@ export function SpeciesDetails({
           label={t('web.pluralNameField')}
           value={one.plural}
           part="plural"
-          onSet={(plural) => edit(room, (now) => withDetails(now, id, { plural }))}
+          onSet={(plural) => editDraft(room, (now) => withDetails(now, id, { plural }))}
         />
         <div class="field">
           <p>{t('web.habitat.label')}</p>
@@ -84,7 +84,7 @@ export function SpeciesDetails({
             label={t('web.habitat.label')}
             value={one.habitat}
             choices={HABITATS}
-            onChoose={(habitat) => edit(room, (now) => withDetails(now, id, { habitat }))}
+            onChoose={(habitat) => editDraft(room, (now) => withDetails(now, id, { habitat }))}
           />
         </div>
       </div>
@@ -95,7 +95,7 @@ export function SpeciesDetails({
         <Button
           icon={trash}
           onClick={() =>
-            edit(
+            editDraft(
               room,
               (now) => withoutSpecies(now, id),
               (fresh) => fresh.filter((other) => other !== id),
@@ -154,7 +154,7 @@ function Traits({ id }: { id: string }): VNode | null {
     // A limit that was only suggested would keep an invader from invading.
     const isNewInvader = key === countKey(id) && value === 0 && ownDraft.value?.fresh.includes(id);
     const unlimited = isNewInvader ? { [`dens.${id}`]: 0, [`crowding.${id}`]: 0 } : {};
-    edit(
+    editDraft(
       room,
       () => withParams(web, { ...numbers, ...unlimited, [key]: value }),
       (fresh) => fresh.filter((other) => other !== id),

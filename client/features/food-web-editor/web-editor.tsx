@@ -25,14 +25,14 @@ import { ownDraft, setDraft } from '../room/web-draft.ts';
 import { Balancing, isProposing, search, startBalancing } from './balancing.tsx';
 import {
   checkedDraft,
-  edit,
+  editDraft,
   editedWorld,
   followRoom,
   isFromScratch,
   isLeftBehind,
   roomsWeb,
   roomsWebAsPainted,
-  start,
+  startWeb,
 } from './draft.ts';
 import { keepWorld } from './keep-world.ts';
 import { Palette } from './palette.tsx';
@@ -60,7 +60,7 @@ export function WebEditor(): VNode {
   const full = web.species.length >= MOST_SPECIES;
   const add = (picture: Picture): void => {
     const id = idFor(web, picture.id);
-    edit(
+    editDraft(
       room,
       (now) => withSpecies(now, picture),
       (fresh) => [...fresh, id],
@@ -72,7 +72,7 @@ export function WebEditor(): VNode {
   };
   const drawArrow = (food: string, eater: string): void => {
     if (web.species.find(({ id }) => id === eater)?.kind === 'animal')
-      edit(room, (now) => withArrow(now, food, eater, true));
+      editDraft(room, (now) => withArrow(now, food, eater, true));
     else tell(t('web.plantEatsNothing'));
   };
   return (
@@ -123,7 +123,7 @@ export function WebEditor(): VNode {
                 label={t('web.worldNameField')}
                 value={web.name}
                 part="other"
-                onSet={(name) => edit(room, (now) => ({ ...now, name }))}
+                onSet={(name) => editDraft(room, (now) => ({ ...now, name }))}
               />
               <div class="row">
                 <Button
@@ -178,7 +178,7 @@ function DraftBar(): VNode {
       <p role="status">{fault ?? t('web.draftNotStarted')}</p>
       {web && (
         <Allowed to="loadBoard" class="contents">
-          <Button kind="primary" title={t('web.startHint')} onClick={() => start(room, web)}>
+          <Button kind="primary" title={t('web.startHint')} onClick={() => startWeb(room, web)}>
             {t('web.startThisWeb')}
           </Button>
         </Allowed>

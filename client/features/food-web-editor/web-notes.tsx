@@ -10,7 +10,7 @@ import { Button } from '../../controls/button.tsx';
 import { Switch } from '../../controls/fields.tsx';
 import { useRoom } from '../room/room-client.ts';
 import { ownDraft } from '../room/web-draft.ts';
-import { checkedDraft, edit } from './draft.ts';
+import { checkedDraft, editDraft } from './draft.ts';
 
 /** An invader that is put on the board again starts with this many, unless its traits are still being suggested. */
 const USUAL_COUNT = 30;
@@ -55,11 +55,11 @@ export function Limits({ one: drafted }: { one: AnimalSpecies }): VNode {
     species: web.species.map((other) => (other.id === id ? changed : other)),
   });
   const setInvader = (on: boolean): void =>
-    edit(room, (now) =>
+    editDraft(room, (now) =>
       replaced(now, on ? { ...withoutLimits(drafted), count: 0 } : { ...drafted, count: USUAL_COUNT }),
     );
   const free = (): void =>
-    edit(
+    editDraft(
       room,
       (now) => replaced(now, withoutLimits(one)),
       (fresh) => fresh.filter((other) => other !== id),

@@ -53,7 +53,7 @@ const greatestOf = (lines: readonly Line[], axis: 0 | 1, least: number): number 
 /** A scale reaches at least this far, before a margin is added and it is rounded up to a whole number. */
 const leastTop = ({ isCount }: Series): number => (isCount ? 5 : 0.5);
 
-const keyOfRuns = (runs: readonly LabelledRun[]): Figure['legend'] =>
+const legendOfRuns = (runs: readonly LabelledRun[]): Figure['legend'] =>
   runs.length > 1 ? runs.map(({ label }, dash) => ({ label, dash, colour: MUTED })) : [];
 
 type Drawn = Pick<Figure, 'title' | 'x' | 'panels' | 'legend'>;
@@ -100,13 +100,13 @@ export function overTime(
     ],
     legend: [
       ...shown.map((series) => ({ label: nameOf(series), colour: item(all, series).colour, dash: 0, marker: series })),
-      ...keyOfRuns(runs),
+      ...legendOfRuns(runs),
     ],
   };
 }
 
 /** One series against another. The dot is the first run at `tick`. */
-export function loop(
+export function phasePlot(
   all: readonly Series[],
   [prey, predator]: [number, number],
   runs: readonly LabelledRun[],
@@ -127,6 +127,6 @@ export function loop(
     title: t('graph.phasePlotTitle', { up: seriesTerm(up), across: seriesTerm(across) }),
     x: { label: seriesTitle(across), from: 0, to: Math.ceil(greatestOf(lines, 0, leastTop(across))) },
     panels: [{ label: seriesTitle(up), top: Math.ceil(greatestOf(lines, 1, leastTop(up))), lines, dots }],
-    legend: keyOfRuns(runs).map((entry, at) => ({ ...entry, colour: item(lines, at).colour })),
+    legend: legendOfRuns(runs).map((entry, at) => ({ ...entry, colour: item(lines, at).colour })),
   };
 }

@@ -26,7 +26,7 @@ import { useRoom } from '../room/room-client.ts';
 import { Snapshots, TakeSnapshot } from '../snapshots/snapshots.tsx';
 import { choicesFor } from './choices.ts';
 import { countsOfOpenRun } from './exact-counts.ts';
-import { type LabelledRun, loop, overTime, SCALE_NAMES, type Span } from './figures.ts';
+import { type LabelledRun, overTime, phasePlot, SCALE_NAMES, type Span } from './figures.ts';
 import { RunPicker, useOtherRuns } from './other-runs.tsx';
 import { describeMeasured, measure, SpanFields, SpanTable, spanLabel } from './spans.tsx';
 import { useThrottledFrame } from './use-throttled-frame.ts';
@@ -96,7 +96,9 @@ export function Graph(): VNode {
   const stretch: Span = zoom ?? [0, Math.max(SHORTEST_AXIS, ...runs.map((one) => one.rows.length - 1))];
   const measured = measure(series, shown, rows, spans);
   const overTicks = view === 'time';
-  const drawn = overTicks ? overTime(series, shown, runs, stretch, scale) : loop(series, pair, runs, stretch, tick);
+  const drawn = overTicks
+    ? overTime(series, shown, runs, stretch, scale)
+    : phasePlot(series, pair, runs, stretch, tick);
   const marked = overTicks ? marks.filter((mark) => mark.tick >= stretch[0] && mark.tick <= stretch[1]) : [];
   const named = marked.slice(-MOST_NAMED).map((mark) => ({
     label: t('common.eventAtTick', { tick: mark.tick, event: mark }),

@@ -4,13 +4,13 @@ import { MODELS } from '../../../shared/models/index.ts';
 import { t } from '../../../shared/text/message.ts';
 import { withoutAside } from '../../controls/set-aside.ts';
 import { reasonFor } from '../../controls/toasts.tsx';
-import { finished } from '../questions/question-fields.tsx';
+import { finishedQuestion } from '../questions/question-fields.tsx';
 import { usedPictures } from './lesson-edits.ts';
 
 /** Returns the validated lesson, or else what is wrong with it. */
 export function checkDraft(draft: Lesson): { lesson?: Lesson; fault?: string } {
   const filled = (lines: string[] | undefined): string[] | undefined => lines?.filter((line) => line.trim());
-  const steps = draft.steps.map((step) => ({ ...withoutAside(step), questions: step.questions.map(finished) }));
+  const steps = draft.steps.map((step) => ({ ...withoutAside(step), questions: step.questions.map(finishedQuestion) }));
   const blank = steps.findIndex(({ title, instruction, questions }) =>
     [title, instruction, ...questions.map(({ prompt }) => prompt)].some((text) => !text.trim()),
   );

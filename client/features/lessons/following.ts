@@ -47,8 +47,8 @@ export async function goToWork(room: RoomClient): Promise<void> {
   const { lesson } = room.view.value;
   let code = room.ownTeams.value.at(-1)?.code;
   if (lesson?.work === 'alone') {
-    const answer = await room.send({ type: 'ownBoard' });
-    code = answer.ok ? answer.code : undefined;
+    const reply = await room.send({ type: 'ownBoard' });
+    code = reply.ok ? reply.code : undefined;
   }
   // A preview takes one place in the browser's history, so that Back leaves it.
   if (code || room.inTeam) await room.go(code ?? room.classCode, '', room.inTeam || isPreview(room));

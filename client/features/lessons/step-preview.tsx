@@ -12,7 +12,7 @@ import { t } from '../../../shared/text/message.ts';
 import { Explained } from '../definitions/explained.tsx';
 import { Hint } from '../questions/feedback.tsx';
 import { viewOf } from '../questions/kinds/index.ts';
-import { finished } from '../questions/question-fields.tsx';
+import { finishedQuestion } from '../questions/question-fields.tsx';
 import { describeControls } from './control-fields.tsx';
 import { useOpening } from './step-fields.tsx';
 import { StepText } from './step-text.tsx';
@@ -32,7 +32,7 @@ export function StepPreview({ lesson: { steps, question, pictures } }: { lesson:
     <div class="step-preview">
       <StepText lesson={{ ...step, question, step: index, steps: steps.length, markdown: true }} Picture={Picture} />
       {step.questions.map((one) => (
-        <QuestionPreview key={`${one.id} ${one.kind}`} question={finished(one)} />
+        <QuestionPreview key={`${one.id} ${one.kind}`} question={finishedQuestion(one)} />
       ))}
       {opening && (
         <p class="hint">

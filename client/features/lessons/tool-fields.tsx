@@ -22,7 +22,7 @@ import { Button } from '../../controls/button.tsx';
 import { Switch } from '../../controls/fields.tsx';
 import { NumberField, SelectField, TextField } from '../../controls/form.tsx';
 import { switched } from '../../controls/set-aside.ts';
-import { BLANK_RANGES, BLANKS, measuresFor, numericOf } from '../experiment/plan.ts';
+import { BLANK_RANGES, BLANKS, measuresFor, numberParametersOf } from '../experiment/plan.ts';
 import { SCALE_NAMES } from '../graph/figures.ts';
 import { SpanFields } from '../graph/spans.tsx';
 import { ChooseData } from '../real-data/choose-data.tsx';
@@ -90,7 +90,7 @@ export function ToolFields({ value: step, model, set }: FieldsProps<Step>): VNod
       )}
       <Switch
         on={experiment !== undefined}
-        onChange={(on) => set(switched(step, on, { experiment: { key: numericOf(model).at(-1)?.key ?? '' } }))}
+        onChange={(on) => set(switched(step, on, { experiment: { key: numberParametersOf(model).at(-1)?.key ?? '' } }))}
       >
         {t('lessons.setUpExperiment')}
       </Switch>
@@ -162,7 +162,7 @@ function DataFields({ value: { data }, model, set, onClear }: FieldsProps<Step> 
 }
 
 function ExperimentFields({ value, data, model, set }: FieldsProps<ExperimentSetUp> & Pick<Step, 'data'>): VNode {
-  const numeric = numericOf(model);
+  const numeric = numberParametersOf(model);
   const parameter = numeric.find(({ key }) => key === value.key);
   const measures = measuresFor(model, data);
   const within = parameter && { ...parameter, max: largest(parameter, MAX_ROOM_SIZE) };

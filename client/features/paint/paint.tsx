@@ -11,7 +11,7 @@ import { GROUND_TINTS } from '../../board/terrain.ts';
 import { Choices } from '../../controls/fields.tsx';
 import { Tile } from '../../controls/icon.tsx';
 import { Allowed } from '../room/allowed.tsx';
-import { brush, brushInHand } from '../room/brush.ts';
+import { activeBrush, brush } from '../room/brush.ts';
 import { useRoom } from '../room/room-client.ts';
 
 const SHADES: Record<ShadeBrush, [tint: string, name: string]> = {
@@ -26,7 +26,7 @@ export function Paint(): VNode {
     brush.value = chosen;
   };
   useLayoutEffect(() => () => take(undefined), []);
-  const inHand = brushInHand(room);
+  const active = activeBrush(room);
   const { species, paintsGround, paintsShade } = room.model.value;
   const brushOf = (value: string | null, tile: VNode, name: string): { value: string | null; label: VNode } => ({
     value,
@@ -55,11 +55,11 @@ export function Paint(): VNode {
     <Allowed to="paint" explained class="stack brushes">
       <Choices
         label={t('paint.whatToPaint')}
-        value={inHand}
+        value={active}
         choices={brushes}
-        onChoose={(id) => take(id === inHand ? undefined : id)}
+        onChoose={(id) => take(id === active ? undefined : id)}
       />
-      <p class="hint">{inHand === undefined ? t('paint.chooseBrushHint') : t('paint.help')}</p>
+      <p class="hint">{active === undefined ? t('paint.chooseBrushHint') : t('paint.help')}</p>
     </Allowed>
   );
 }

@@ -23,10 +23,10 @@ export function HostControls(): VNode {
   const [shownKey, showKey] = useState<string | undefined>(undefined);
   const link = hostLink(address, room.code, shownKey ?? '');
   const replaceKey = async (): Promise<void> => {
-    const answer = await room.send({ type: 'newHostKey' });
-    if (!answer.ok) return;
-    setHostKey(room.code, answer.hostKey);
-    showKey(answer.hostKey);
+    const reply = await room.send({ type: 'newHostKey' });
+    if (!reply.ok) return;
+    setHostKey(room.code, reply.hostKey);
+    showKey(reply.hostKey);
     await adoptBrowser().catch(() => undefined);
   };
   // A browser that came by the teacher's link has no host key of its own, or an old one, so it gets a new one.

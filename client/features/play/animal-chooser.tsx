@@ -14,7 +14,7 @@ import { type RoomClient, useRoom } from '../room/room-client.ts';
 import { describeLife, fateIn } from './words.ts';
 
 /** Returns why this screen cannot play an animal just now, if it cannot. The server has the last word. */
-function whyNoPart(room: RoomClient, { stage }: Players): string | undefined {
+function whyCannotPlay(room: RoomClient, { stage }: Players): string | undefined {
   const { people } = room.view.value;
   const free = !room.barredFrom('round') || !(people.some(({ host }) => host) || room.barredFrom('paint'));
   if (!isRoundOpen(stage) && !free) return t('play.noRoundOpen');
@@ -30,7 +30,7 @@ export function AnimalChooser({ players }: { players: Players }): VNode {
   const round = players.stage === 'over' ? undefined : players.round;
   const last = players.stage === 'over' ? undefined : ownLife(room);
   const died = last && hasDied(last) ? last : undefined;
-  const why = whyNoPart(room, players);
+  const why = whyCannotPlay(room, players);
   const dealing = round?.dealt && !last && !why && !you.host;
   useEffect(() => void (dealing && room.send({ type: 'adopt' })), [dealing]);
   // After a death the first button takes the focus, so that a keyboard player can go on with Enter.

@@ -7,7 +7,7 @@ import { allOf, inWords, t } from '../../../shared/text/message.ts';
 import { Icon } from '../../controls/icon.tsx';
 import { intent } from '../room/part.ts';
 import type { Steerer } from './steerer.ts';
-import { same } from './surroundings.ts';
+import { isSameOffset } from './surroundings.ts';
 
 export const turnOf = ({ rows, cols }: Offset): number => (Math.atan2(cols, -rows) * 180) / Math.PI;
 
@@ -53,8 +53,8 @@ export function Pad({ steerer, vitals: { ways, open } }: { steerer: Steerer; vit
           key={nameOfWay(way)}
           type="button"
           aria-label={nameOfWay(way) ? t('play.goInDirection', { way: nameOfWay(way) }) : t('play.stay')}
-          aria-pressed={same(way, intent.value.way)}
-          data-blocked={!open.some((other) => same(way, other))}
+          aria-pressed={isSameOffset(way, intent.value.way)}
+          data-blocked={!open.some((other) => isSameOffset(way, other))}
           style={{ gridArea: `${way.rows + 2} / ${way.cols + 2}`, '--turn': `${nameOfWay(way) ? turnOf(way) : 0}deg` }}
           onClick={(event) => pressByKey(event, way)}
         >

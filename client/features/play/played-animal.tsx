@@ -8,11 +8,11 @@ import { allOf, inWords, t } from '../../../shared/text/message.ts';
 import { capitalised, formatNumber } from '../../../shared/text/wording.ts';
 import { Icon, Tile } from '../../controls/icon.tsx';
 import { rich } from '../../controls/rich.ts';
-import { atTheControls, isReplay } from '../room/part.ts';
+import { followedAnimal, isReplay } from '../room/part.ts';
 import { useRoom } from '../room/room-client.ts';
 import { nameOfWay, Pad, turnOf } from './pad.tsx';
 import { Steerer } from './steerer.ts';
-import { linksOf, near } from './surroundings.ts';
+import { linksOf, neighboursAt } from './surroundings.ts';
 import { GAUGES } from './words.ts';
 
 /** An animal is in trouble when its gauge is below this fraction. */
@@ -73,9 +73,9 @@ export function PlayedAnimal({ life, vitals }: { life: Life; vitals: Vitals }): 
 
 /** Makes the board follow the animal without steering it, until the returned function is called. */
 function watch(): () => void {
-  atTheControls.value = {};
+  followedAnimal.value = {};
   return () => {
-    atTheControls.value = undefined;
+    followedAnimal.value = undefined;
   };
 }
 
@@ -88,7 +88,7 @@ interface SenseProps {
 
 function Sense({ kind, title, wanted, square }: SenseProps): VNode {
   const { model, world } = useRoom().frame.value;
-  const [nearest] = near(world, square, wanted);
+  const [nearest] = neighboursAt(world, square, wanted);
   const names = inWords(allOf(wanted.map((species) => pluralTerm(item(model.species, species)))));
   return (
     <div class="sense" data-kind={kind} data-close={nearest !== undefined && nearest.steps <= 2}>

@@ -11,10 +11,10 @@ import type { Point } from '../../board/choreography.ts';
 import { Follower } from '../../board/follower.ts';
 import type { Viewport } from '../../board/sight.ts';
 import { openTool } from '../room/open-tool.ts';
-import { atTheControls, intent, isReplay, ownLife, playersIn } from '../room/part.ts';
+import { followedAnimal, intent, isReplay, ownLife, playersIn } from '../room/part.ts';
 import { type RoomClient, useRoom } from '../room/room-client.ts';
 import { turnOf } from './pad.tsx';
-import { linksOf, near } from './surroundings.ts';
+import { linksOf, neighboursAt } from './surroundings.ts';
 import { timeLeft } from './words.ts';
 
 const LONGEST_LABEL = 14;
@@ -23,8 +23,8 @@ const LONGEST_LABEL = 14;
 export function PlayerMarks({ board, sight }: { board: Board; sight: ReadonlySignal<Viewport> }): VNode {
   const room = useRoom();
   const places = usePlaces(room, board);
-  const following = atTheControls.value !== undefined;
-  const threats = useComputed(() => (atTheControls.value ? neighboursOf(room) : [])).value;
+  const following = followedAnimal.value !== undefined;
+  const threats = useComputed(() => (followedAnimal.value ? neighboursOf(room) : [])).value;
   const { people, classroom, you, controls } = room.view.value;
   const players = playersIn(room);
   const { left, top, across } = sight.value;
@@ -33,24 +33,25 @@ export function PlayerMarks({ board, sight }: { board: Board; sight: ReadonlySig
     point && { x: (point.x - left) * unit, y: (point.y - top) * unit };
   const radius = Math.max(1.7, unit * 0.62);
   const own = ownLife(room);
-  const type = following ? 3.2 : room.projector || you.host ? 1.9 : 0;
+  const fontSize = following ? 3.2 : room.projector || you.host ? 1.9 : 0;
   const labels: (Point & { width: number })[] = [];
   const labelFor = ({ x, y }: Point, name: string): VNode | undefined => {
     const text = [...name].length > LONGEST_LABEL ? `${[...name].slice(0, LONGEST_LABEL - 1).join('')}…` : name;
-    const width = text.length * type * 0.56;
+    const width = text.length * fontSize * 0.56;
     const middle = clamp(x, width / 2, 100 - width / 2);
-    const line = [y - radius - type * 0.4, y + radius + type].find(
+    const line = [y - radius - fontSize * 0.4, y + radius + fontSize].find(
       (base) =>
-        base > type &&
+        base > fontSize &&
         base < 100 &&
         !labels.some(
-          (other) => Math.abs(other.y - base) < type * 1.1 && Math.abs(other.x - middle) < (other.width + width) / 2,
+          (other) =>
+            Math.abs(other.y - base) < fontSize * 1.1 && Math.abs(other.x - middle) < (other.width + width) / 2,
         ),
     );
     if (line === undefined) return undefined;
     labels.push({ x: middle, y: line, width });
     return (
-      <text x={middle} y={line} font-size={type}>
+      <text x={middle} y={line} font-size={fontSize}>
         {text}
       </text>
     );
@@ -98,7 +99,7 @@ export function PlayerMarks({ board, sight }: { board: Board; sight: ReadonlySig
                   transform={`translate(${point.x} ${point.y}) rotate(${turnOf(way)}) scale(${radius})`}
                 />
               )}
-              {person && type > 0 && !isOwn && !classroom.playersUnnamed && labelFor(point, person.name)}
+              {person && fontSize > 0 && !isOwn && !classroom.playersUnnamed && labelFor(point, person.name)}
             </g>
           );
         })}
@@ -121,7 +122,7 @@ function neighboursOf(room: RoomClient): { id: number; kind: string }[] {
   const vitals = life && world.players?.vitalsOf(life);
   if (!vitals) return [];
   const { foods, enemies } = linksOf(model, life.species);
-  return near(world, vitals.square, [...foods, ...enemies]).flatMap(({ id, species }) =>
+  return neighboursAt(world, vitals.square, [...foods, ...enemies]).flatMap(({ id, species }) =>
     id === undefined ? [] : { id, kind: enemies.includes(species) ? 'danger' : 'food' },
   );
 }

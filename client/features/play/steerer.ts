@@ -7,9 +7,9 @@ import { inWords } from '../../../shared/text/message.ts';
 import { ARROWS } from '../../controls/arrow-keys.ts';
 import { isInField } from '../../controls/press.ts';
 import { showError } from '../../controls/toasts.tsx';
-import { atTheControls, intent, isReplay, ownLife, playersIn } from '../room/part.ts';
+import { followedAnimal, intent, isReplay, ownLife, playersIn } from '../room/part.ts';
 import type { RoomClient } from '../room/room-client.ts';
-import { between, same } from './surroundings.ts';
+import { isSameOffset, offsetBetween } from './surroundings.ts';
 
 /** These refusals are not reported, since they say nothing that the screen does not show already. */
 const SILENT_REFUSALS = ['stale', 'too-fast', 'not-found', 'offline'];
@@ -37,14 +37,14 @@ export class Steerer {
       // The choice is made outside the effect, so that the effect depends on the tick alone.
       queueMicrotask(() => listening.signal.aborted || this.choose());
     });
-    atTheControls.value = this;
+    followedAnimal.value = this;
     return () => {
       listening.abort();
       stop();
       this.letGo();
       this.goal = undefined;
       intent.value = {};
-      atTheControls.value = undefined;
+      followedAnimal.value = undefined;
     };
   }
 
@@ -89,10 +89,10 @@ export class Steerer {
     const moment = `${room.frame.value.epoch} ${room.tick.value}`;
     const sent = this.sent?.moment === moment ? this.sent.way : undefined;
     intent.value = { way: way ?? sent, target: this.goal?.square };
-    if (!way || same(way, sent)) return;
+    if (!way || isSameOffset(way, sent)) return;
     this.sent = { moment, way };
-    void room.ask({ type: 'steer', rows: way.rows, cols: way.cols }).then((answer) => {
-      const refusal = answer.ok || SILENT_REFUSALS.includes(answer.error.code) ? '' : inWords(answer.error);
+    void room.ask({ type: 'steer', rows: way.rows, cols: way.cols }).then((reply) => {
+      const refusal = reply.ok || SILENT_REFUSALS.includes(reply.error.code) ? '' : inWords(reply.error);
       if (refusal && refusal !== this.refusal) showError(refusal);
       this.refusal = refusal;
     });
@@ -104,7 +104,7 @@ export class Steerer {
   private towardsGoal({ square, open }: Vitals): Offset | undefined {
     const { goal } = this;
     if (!goal) return undefined;
-    const { rows, cols } = between(this.room.frame.value.world, square, goal.square);
+    const { rows, cols } = offsetBetween(this.room.frame.value.world, square, goal.square);
     const steps = Math.hypot(rows, cols);
     const aim = (way: Offset): number => (way.rows * rows + way.cols * cols) / (Math.hypot(way.rows, way.cols) || 1);
     const [best] = open.filter((way) => aim(way) > 0).sort((a, b) => aim(b) - aim(a));

@@ -20,7 +20,7 @@ export function linksOf({ causes }: Model, species: number): { foods: number[]; 
   };
 }
 
-export function between({ size, wraps }: World, from: number, to: number): Offset {
+export function offsetBetween({ size, wraps }: World, from: number, to: number): Offset {
   const shortest = (gap: number): number => (wraps ? gap - Math.round(gap / size) * size : gap);
   return {
     rows: shortest(Math.floor(to / size) - Math.floor(from / size)),
@@ -29,11 +29,11 @@ export function between({ size, wraps }: World, from: number, to: number): Offse
 }
 
 /** Returns the neighbours of the `wanted` species, nearest first. */
-export function near(world: World, square: number, wanted: readonly number[]): Neighbour[] {
+export function neighboursAt(world: World, square: number, wanted: readonly number[]): Neighbour[] {
   const found: Neighbour[] = [];
   const consider = (at: number, piece: { species: number; id?: number } | undefined): void => {
     if (!piece || !wanted.includes(piece.species)) return;
-    const { rows, cols } = between(world, square, at);
+    const { rows, cols } = offsetBetween(world, square, at);
     const steps = Math.abs(rows) + Math.abs(cols);
     if (Math.max(Math.abs(rows), Math.abs(cols)) <= NEAR)
       found.push({ species: piece.species, id: piece.id, rows, cols, steps });
@@ -45,4 +45,4 @@ export function near(world: World, square: number, wanted: readonly number[]): N
   return found.sort((a, b) => a.steps - b.steps);
 }
 
-export const same = (a: Offset, b: Offset | undefined): boolean => a.rows === b?.rows && a.cols === b.cols;
+export const isSameOffset = (a: Offset, b: Offset | undefined): boolean => a.rows === b?.rows && a.cols === b.cols;

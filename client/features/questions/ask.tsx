@@ -13,7 +13,7 @@ import { gallery } from '../room/open-gallery.ts';
 import { showAnswers, showTool } from '../room/open-tool.ts';
 import { useRoom } from '../room/room-client.ts';
 import { viewOf } from './kinds/index.ts';
-import { finished, NEW_QUESTION, QuestionFields } from './question-fields.tsx';
+import { finishedQuestion, NEW_QUESTION, QuestionFields } from './question-fields.tsx';
 
 const draft = signal<Question>(recallJson('question') ?? NEW_QUESTION);
 
@@ -29,14 +29,14 @@ export function Ask(): VNode {
   const model = room.model.value;
   const view = viewOf(draft.value);
   const question = view.adapt?.(draft.value, model) ?? draft.value;
-  const ready = finished(question);
+  const ready = finishedQuestion(question);
   const predicts = isPrediction(question);
   const ask = async (): Promise<void> => {
     if (!ready.prompt.trim()) return setFault(t('questions.writeQuestionFirst'));
     const lacking = faultyFields.value > 0 ? t('questions.mendFields') : view.fault?.(ready);
     if (lacking) return setFault(lacking);
-    const answer = await room.ask({ type: 'ask', question: ready, lock: predicts && lock });
-    if (!answer.ok) return setFault(inWords(answer.error));
+    const reply = await room.ask({ type: 'ask', question: ready, lock: predicts && lock });
+    if (!reply.ok) return setFault(inWords(reply.error));
     setQuestion(NEW_QUESTION);
     showTool(undefined);
     showAnswers();

@@ -95,8 +95,8 @@ export async function sendAnswer(
 ): Promise<string | undefined> {
   stopTimer(keyOf(room, id));
   const draft = draftOf(room, id);
-  const answer = await room.ask({ type: 'answer', question: id, value, attachment });
-  if (!answer.ok) return inWords(answer.error);
+  const reply = await room.ask({ type: 'answer', question: id, value, attachment });
+  if (!reply.ok) return inWords(reply.error);
   dropUnlessChanged(keyOf(room, id), draft);
   return undefined;
 }
@@ -108,6 +108,6 @@ export async function sendAttachment(
   value: AnswerValue,
   attachment: Snapshot | null,
 ): Promise<string | undefined> {
-  const answer = await room.ask({ type: 'answer', question: id, value, attachment });
-  return answer.ok ? undefined : inWords(answer.error);
+  const reply = await room.ask({ type: 'answer', question: id, value, attachment });
+  return reply.ok ? undefined : inWords(reply.error);
 }

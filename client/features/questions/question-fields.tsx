@@ -22,7 +22,7 @@ const KINDS = Object.entries(KIND_VIEWS).map(([name, { label }]) => ({ value: na
 export const NEW_QUESTION: Question = { kind: 'choice', prompt: '', options: [] };
 
 /** Returns a question as it is to be asked or saved, without what its author has turned off or left from another kind. */
-export function finished(draft: Question): Question {
+export function finishedQuestion(draft: Question): Question {
   const question = { ...withoutAside(draft), hint: draft.hint?.trim() || undefined };
   return JSON.parse(JSON.stringify(viewOf(question).finish?.(question) ?? question));
 }
@@ -101,7 +101,7 @@ export function QuestionFields({ question, model, onChange }: QuestionFieldsProp
         )}
       </div>
       <details class="group">
-        <summary>{t('keys.heading', { points: pointsOf(finished(question)) })}</summary>
+        <summary>{t('keys.heading', { points: pointsOf(finishedQuestion(question)) })}</summary>
         <div class="stack">
           {predicts && <p class="hint">{t('keys.predictionNote')}</p>}
           {KeyFields && <KeyFields question={question} model={model} set={set} />}
@@ -110,7 +110,7 @@ export function QuestionFields({ question, model, onChange }: QuestionFieldsProp
               label={t('keys.points')}
               range={{ min: 0, max: LARGEST_MARK, integer: false }}
               value={question.points}
-              placeholder={pointsOf({ ...finished(question), points: undefined })}
+              placeholder={pointsOf({ ...finishedQuestion(question), points: undefined })}
               onChange={(points) => set({ points })}
             />
             <TextField
@@ -121,7 +121,7 @@ export function QuestionFields({ question, model, onChange }: QuestionFieldsProp
               onChange={(hint) => set({ hint })}
             />
           </div>
-          {!predicts && marksItself(finished(question)) && (
+          {!predicts && marksItself(finishedQuestion(question)) && (
             <Switch on={question.secondTry === true} onChange={(on) => set({ secondTry: on || undefined })}>
               {t('keys.allowSecondTry')}
             </Switch>

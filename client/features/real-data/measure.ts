@@ -6,7 +6,7 @@ import { t } from '../../../shared/text/message.ts';
 import { formatNumber } from '../../../shared/text/wording.ts';
 import { nameInRun, type Pair } from './comparison.ts';
 
-export const NAMES = [
+export const MEASUREMENT_NAMES = [
   t('data.cycleLength'),
   t('data.lag'),
   t('data.swing'),
@@ -56,4 +56,4 @@ export function measurePairs(pairs: readonly Pair[], [from, to]: readonly [numbe
 }
 
 export const describeRow = ({ name, values }: MeasuredRow): string =>
-  `${name}: ${values.flatMap((value, at) => (value === undefined ? [] : `${NAMES[at]?.toLowerCase()} ${formatNumber(value)}`)).join('; ')}`;
+  `${name}: ${values.flatMap((value, at) => (value === undefined ? [] : `${MEASUREMENT_NAMES[at]?.toLowerCase()} ${formatNumber(value)}`)).join('; ')}`;

@@ -4,7 +4,7 @@ import { formatNumber } from '../../../shared/text/wording.ts';
 import { Explained } from '../definitions/explained.tsx';
 import { Headings } from '../definitions/headings.tsx';
 import { Measured } from '../questions/into-answer.tsx';
-import { type MeasuredRow, NAMES } from './measure.ts';
+import { MEASUREMENT_NAMES, type MeasuredRow } from './measure.ts';
 
 /** The first few measurements are about cycles, and the rest are those that the graph makes of any run. */
 const OF_CYCLES = 3;
@@ -12,7 +12,7 @@ const OF_CYCLES = 3;
 export function Measurements({ rows }: { rows: readonly MeasuredRow[] }): VNode {
   const table = (from: number, to: number): VNode => (
     <table class="numbers" aria-label={from === 0 ? t('data.cycles') : t('graph.measurements')}>
-      <Headings of={[t('common.species'), ...NAMES.slice(from, to)]} />
+      <Headings of={[t('common.species'), ...MEASUREMENT_NAMES.slice(from, to)]} />
       <tbody>
         {rows.map(({ name, values }, row) => (
           <tr key={row}>
@@ -26,7 +26,7 @@ export function Measurements({ rows }: { rows: readonly MeasuredRow[] }): VNode 
                 ) : (
                   <Measured
                     value={value}
-                    sentence={`${name}, ${NAMES[from + at]?.toLowerCase()}: ${formatNumber(value)}.`}
+                    sentence={`${name}, ${MEASUREMENT_NAMES[from + at]?.toLowerCase()}: ${formatNumber(value)}.`}
                   >
                     {formatNumber(value)}
                   </Measured>
@@ -44,7 +44,7 @@ export function Measurements({ rows }: { rows: readonly MeasuredRow[] }): VNode 
       <p class="hint">
         <Explained text={t('data.measurementsHelp')} />
       </p>
-      {table(OF_CYCLES, NAMES.length)}
+      {table(OF_CYCLES, MEASUREMENT_NAMES.length)}
     </>
   );
 }

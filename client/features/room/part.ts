@@ -8,7 +8,7 @@ import { showTool } from './open-tool.ts';
 import type { RoomClient } from './room-client.ts';
 
 /** This is set while the board follows this screen's animal. If it has `goTo`, a tap on the board steers. */
-export const atTheControls = signal<{ goTo?(square: number): void } | undefined>(undefined);
+export const followedAnimal = signal<{ goTo?(square: number): void } | undefined>(undefined);
 
 /** This is set while a tap on the board, or Enter at its cursor, is a strike in a hunt. Points are in squares. */
 export const hunting = signal<{ strike(at?: { x: number; y: number }): void; aim(by: Offset): void } | undefined>(

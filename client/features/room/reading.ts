@@ -12,9 +12,9 @@ export const readTick = computed(() => hoveredTick.value ?? heldTick.value);
 /** The series that have been switched from how they start: off the chart, or for a minor one onto it. */
 const toggledSeries = roomSignal<readonly string[]>(() => []);
 
-export function toggleSpecies(id: string): void {
-  const hidden = toggledSeries.value;
-  toggledSeries.value = hidden.includes(id) ? hidden.filter((other) => other !== id) : [...hidden, id];
+export function toggleSeries(id: string): void {
+  const toggled = toggledSeries.value;
+  toggledSeries.value = toggled.includes(id) ? toggled.filter((other) => other !== id) : [...toggled, id];
 }
 
 export function stopReading(): void {

@@ -134,17 +134,17 @@ export class RoomClient {
 
   /** Sends a command, and shows the reason if it is refused. */
   async send(command: Command): Promise<CommandReply> {
-    const answer = await this.ask(command);
-    if (!answer.ok) showError(inWords(answer.error));
-    return answer;
+    const reply = await this.ask(command);
+    if (!reply.ok) showError(inWords(reply.error));
+    return reply;
   }
 
   /** Sends a command, for a caller that shows a refusal itself. */
   async ask(command: Command): Promise<CommandReply> {
-    const answer = await this.connection.send(command);
-    if (answer.ok && command.type === 'answer' && !command.draft) this.answersSent.value++;
-    if (answer.ok && answer.warningMessages?.length) tell(answer.warningMessages.map(inWords).join(' '));
-    return answer;
+    const reply = await this.connection.send(command);
+    if (reply.ok && command.type === 'answer' && !command.draft) this.answersSent.value++;
+    if (reply.ok && reply.warningMessages?.length) tell(reply.warningMessages.map(inWords).join(' '));
+    return reply;
   }
 
   /**
@@ -156,14 +156,14 @@ export class RoomClient {
 
   /** Forks the board on screen, and goes there. */
   async startTeam(): Promise<void> {
-    const answer = await this.send({ type: 'fork' });
-    if (answer.ok && answer.code) await this.go(answer.code);
+    const reply = await this.send({ type: 'fork' });
+    if (reply.ok && reply.code) await this.go(reply.code);
   }
 
   /** Goes to the board on which this student catches up on an assignment. */
   async catchUpOn(assignment: number): Promise<void> {
-    const answer = await this.send({ type: 'catchUpBoard', assignment });
-    if (answer.ok && answer.code) await this.go(answer.code);
+    const reply = await this.send({ type: 'catchUpBoard', assignment });
+    if (reply.ok && reply.code) await this.go(reply.code);
   }
 
   private update(): void {

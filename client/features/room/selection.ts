@@ -25,7 +25,7 @@ export const isAsked = ({ pointer, tick }: RoomClient): boolean =>
   Boolean(pointer.value?.ask && pointer.value.tick === tick.value);
 
 /** Whether this screen hides forecasts. During a prediction, the host's own screen still shows them. */
-export function isGuessing(room: RoomClient): boolean {
+export function hidesForecasts(room: RoomClient): boolean {
   const { predicting, you } = room.view.value;
   return isAsked(room) || (predicting && (room.projector || !you.host));
 }
@@ -34,16 +34,16 @@ export function placeOf(square: number, size: number): string {
   return t('board.squarePosition', { row: Math.floor(square / size) + 1, column: (square % size) + 1 });
 }
 
-const selections = new WeakMap<RoomClient, Picker>();
+const selections = new WeakMap<RoomClient, SquareSelection>();
 
-export function selectionIn(room: RoomClient): Picker {
-  const selection = selections.get(room) ?? new Picker(room.frame, room.view);
+export function selectionIn(room: RoomClient): SquareSelection {
+  const selection = selections.get(room) ?? new SquareSelection(room.frame, room.view);
   selections.set(room, selection);
   return selection;
 }
 
 /** Tracks the square that this screen has picked. Nobody else sees it. */
-class Picker {
+class SquareSelection {
   readonly chosen = signal<Chosen | undefined>(undefined);
   /** A counter that goes up when the user picks a square, but not when a tick changes the selection. */
   readonly picks = signal(0);

@@ -26,8 +26,8 @@ export function RunSharing({ run }: { run: number }): VNode {
   }).value;
   const path = made?.path;
   const makeLink = async (): Promise<void> => {
-    const answer = await room.send({ type: 'linkRun', run });
-    if (answer.ok) setMade({ path: answer.path, stage });
+    const reply = await room.send({ type: 'linkRun', run });
+    if (reply.ok) setMade({ path: reply.path, stage });
   };
   return (
     <>

@@ -55,8 +55,8 @@ export function Field({
   const id = useId();
   const { label, help } = parameter;
   const choose = async (chosen: number | string): Promise<void> => {
-    const answer = await onSet(chosen);
-    if (!answer.ok) showError(inWords(answer.error));
+    const reply = await onSet(chosen);
+    if (!reply.ok) showError(inWords(reply.error));
   };
   return (
     <div class="field">

@@ -24,10 +24,10 @@ export async function takeSnapshot(room: RoomClient, figure: Figure, withBoard: 
     .map((quality) => small.canvas.toDataURL('image/jpeg', quality))
     .find(({ length }) => length <= left);
   const ticks = chart.head;
-  const answer = room.barredFrom('linkRun') ? undefined : await room.ask({ type: 'linkRun', run: run.id });
+  const reply = room.barredFrom('linkRun') ? undefined : await room.ask({ type: 'linkRun', run: run.id });
   // The run may have moved on while the link was requested, so the link is set back to the snapshot's tick.
-  const link = answer?.ok
-    ? answer.path?.replace(/ticks=\d+(&changes=\d+).*/, `ticks=${ticks}$1&tick=${tick}`)
+  const link = reply?.ok
+    ? reply.path?.replace(/ticks=\d+(&changes=\d+).*/, `ticks=${ticks}$1&tick=${tick}`)
     : undefined;
   const source = t('snapshots.sourceWithTick', { source: figure.source, tick });
   return { ...snapshot, figure: { ...snapshot.figure, source }, board, link };

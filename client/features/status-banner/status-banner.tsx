@@ -51,21 +51,27 @@ export function StatusBanner({ instead }: { instead?: string }): VNode {
   const rewound = useComputed(() => isReplay(room)).value;
   const begun = useComputed(() => room.tick.value > 0).value;
   const remark = useComputed(() => remarkOn(room)).value;
-  const part = partLine(useComputed(() => partWaiting(room)).value);
+  const round = roundLine(useComputed(() => roundReminder(room)).value);
   const undo = useUndoOffer();
   const given: Line | undefined = instead ? { text: <b>{instead}</b> } : undefined;
   const urgent =
-    trouble(room) ?? reading(room) ?? strayed(room) ?? signInRequest(room) ?? given ?? part ?? onlooker(room);
+    troubleLine(room) ??
+    readingLine(room) ??
+    leftClassLine(room) ??
+    signInLine(room) ??
+    given ??
+    round ??
+    onlookerLine(room);
   const notable =
     urgent ??
-    ending(room) ??
+    endingLine(room) ??
     remarkLine(room, remark) ??
-    ownTeam(room) ??
-    returnedWork(room) ??
+    ownTeamLine(room) ??
+    returnedWorkLine(room) ??
     lockLine(room) ??
-    unsaved(room) ??
-    catchUp(room);
-  const line = notable ?? news(room, rewound, begun);
+    unsavedLine(room) ??
+    catchUpLine(room);
+  const line = notable ?? newsLine(room, rewound, begun);
   // Undo has a line of its own, which tells of the act that it undoes. Other news stays only if it is someone else's.
   const { feed, you } = room.view.value;
   const latest = feed.at(-1);
@@ -97,21 +103,21 @@ function undoLine({ view }: RoomClient, undo: UndoOffer): Line {
 }
 
 /** Tells a student in the class's room that their team is at work without them. */
-function ownTeam(room: RoomClient): Line | undefined {
+function ownTeamLine(room: RoomClient): Line | undefined {
   const { people, you, predicting, lesson } = room.view.value;
   if (you.host || room.inTeam || room.projector || predicting || lesson) return undefined;
   const team = room.ownTeams.value.find(({ code }) =>
     people.some(({ id, rooms }) => id !== you.id && rooms.includes(code)),
   );
-  return team && toTeam(room, team);
+  return team && goToTeamLine(room, team);
 }
 
-function toTeam(room: RoomClient, team: Team): Line {
+function goToTeamLine(room: RoomClient, team: Team): Line {
   const action = <Button onClick={() => room.go(team.code)}>{t('lessons.goToMyTeam')}</Button>;
   return { tone: 'private', text: t('banner.teamAtWork', { team: nameOfTeam(team) }), action };
 }
 
-function trouble({ live, link, view, locked }: RoomClient): Line | undefined {
+function troubleLine({ live, link, view, locked }: RoomClient): Line | undefined {
   if (!live.value) return { icon: offline, tone: 'warning', text: t('banner.reconnecting') };
   const found = view.value.status.trouble;
   const sequel = found?.kind === 'store' ? ` ${t('banner.roomPausedTemporarily')}` : '';
@@ -122,7 +128,7 @@ function trouble({ live, link, view, locked }: RoomClient): Line | undefined {
   return { icon: alert, tone: 'warning', text };
 }
 
-function reading(room: RoomClient): Line | undefined {
+function readingLine(room: RoomClient): Line | undefined {
   const tick = heldTick.value;
   if (tick === undefined) return undefined;
   const action = (
@@ -135,7 +141,7 @@ function reading(room: RoomClient): Line | undefined {
   return { icon: eye, tone: 'private', text, action };
 }
 
-function strayed(room: RoomClient): Line | undefined {
+function leftClassLine(room: RoomClient): Line | undefined {
   const code = classJustLeft(room);
   if (!code) return undefined;
   const action = (
@@ -147,7 +153,7 @@ function strayed(room: RoomClient): Line | undefined {
   return { tone: 'private', text: t('banner.leftClass', { code }), action };
 }
 
-function signInRequest(room: RoomClient): Line | undefined {
+function signInLine(room: RoomClient): Line | undefined {
   const { signInRequests } = room.view.value;
   const waiting = signInRequests?.filter(({ participant }) => room.isPresent(participant)) ?? [];
   const [first] = waiting;
@@ -170,7 +176,7 @@ function signInRequest(room: RoomClient): Line | undefined {
 }
 
 /** Tells a student that marked work has come back, until they have looked at it. */
-function returnedWork({ view, classCode }: RoomClient): Line | undefined {
+function returnedWorkLine({ view, classCode }: RoomClient): Line | undefined {
   const { returned, predicting } = view.value;
   const [key, mark] = [personal('returned'), `${classCode} ${returned?.at}`];
   if (!returned || predicting || readMemory(() => recall(key)) === mark) return undefined;
@@ -182,7 +188,7 @@ function returnedWork({ view, classCode }: RoomClient): Line | undefined {
   return { tone: 'private', text: t('marks.workIsBack'), action: <Button onClick={look}>{t('marks.seeIt')}</Button> };
 }
 
-function catchUp(room: RoomClient): Line | undefined {
+function catchUpLine(room: RoomClient): Line | undefined {
   const { catchUps, ownBoard } = room.view.value;
   const [first] = catchUps;
   if (!first || ownBoard?.catchingUp) return undefined;
@@ -193,7 +199,7 @@ function catchUp(room: RoomClient): Line | undefined {
   };
 }
 
-function partLine(text: string | undefined): Line | undefined {
+function roundLine(text: string | undefined): Line | undefined {
   return text
     ? {
         text: <b>{text}</b>,
@@ -206,7 +212,7 @@ function partLine(text: string | undefined): Line | undefined {
     : undefined;
 }
 
-function partWaiting(room: RoomClient): string | undefined {
+function roundReminder(room: RoomClient): string | undefined {
   if (!isRoundOpen(playersIn(room)?.stage) || room.projector || openTool.value === 'play' || isReplay(room))
     return undefined;
   if (playersIn(room)?.round?.hunt) return t('hunt.isOpen');
@@ -214,13 +220,13 @@ function partWaiting(room: RoomClient): string | undefined {
   return fate === LET_GO ? t('banner.roundOpen') : fate === ALIVE ? t('banner.animalWaiting') : t('banner.animalGone');
 }
 
-function onlooker(room: RoomClient): Line | undefined {
+function onlookerLine(room: RoomClient): Line | undefined {
   const { you } = room.view.value;
   const team = room.team.value;
   if (!team || you.host || team.members.includes(you.id) || room.projector) return undefined;
   const own = room.ownTeams.value.at(-1);
   // A team with no members has been emptied by the host, so someone who is still in it is shown the way to their own.
-  if (own && team.members.length === 0) return toTeam(room, own);
+  if (own && team.members.length === 0) return goToTeamLine(room, own);
   const shut = room.barredFrom('joinTeam');
   const action = shut ? (
     <Button icon={back} onClick={() => room.go(room.classCode)}>
@@ -237,7 +243,7 @@ function onlooker(room: RoomClient): Line | undefined {
   return { icon: eye, tone: 'private', text: shut ?? t('banner.viewingTeamBoard'), action };
 }
 
-function ending(room: RoomClient): Line | undefined {
+function endingLine(room: RoomClient): Line | undefined {
   const { status, controls } = room.view.value;
   const { notice } = status;
   // The notice of an ending is dropped once the run plays on past it.
@@ -278,7 +284,7 @@ function lockLine(room: RoomClient): Line | undefined {
   };
 }
 
-function unsaved({ view }: RoomClient): Line | undefined {
+function unsavedLine({ view }: RoomClient): Line | undefined {
   const { predicting } = view.value;
   if (!SINGLE_FILE || savedWork.value.kept || predicting) return undefined;
   return {
@@ -289,7 +295,7 @@ function unsaved({ view }: RoomClient): Line | undefined {
   };
 }
 
-function news({ view, inTeam, model, projector }: RoomClient, rewound: boolean, begun: boolean): Line {
+function newsLine({ view, inTeam, model, projector }: RoomClient, rewound: boolean, begun: boolean): Line {
   const { feed, lesson, predicting, controls, you } = view.value;
   if (predicting) return { text: t('banner.predictFirst') };
   const latest = SINGLE_FILE ? undefined : feed.at(-1);

@@ -20,9 +20,9 @@ export function NameField({
 }): VNode {
   const room = useRoom();
   const draft = useDraft(withoutNamesakeNumber(person.name), async (name) => {
-    const answer = await room.ask({ type: 'rename', name, participant: person.id });
-    if (answer.ok) onDone?.();
-    return answer;
+    const reply = await room.ask({ type: 'rename', name, participant: person.id });
+    if (reply.ok) onDone?.();
+    return reply;
   });
   return (
     <Allowed to="rename" explained>

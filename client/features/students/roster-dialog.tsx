@@ -54,11 +54,11 @@ export function RosterDialog({ students, onClose }: { students: StudentListing[]
     else setText(contents);
   };
   const save = async (): Promise<void> => {
-    const answer = await room.ask({ type: 'roster', names: rows.map(({ entry }) => entry) });
-    if (!answer.ok) return setRefusal(inWords(answer.error));
+    const reply = await room.ask({ type: 'roster', names: rows.map(({ entry }) => entry) });
+    if (!reply.ok) return setRefusal(inWords(reply.error));
     setText('');
     onClose();
-    tell(t('roster.added', { count: answer.added ?? 0 }));
+    tell(t('roster.added', { count: reply.added ?? 0 }));
   };
   return (
     <Dialog title={t('students.pasteRoster')} wide onClose={onClose}>

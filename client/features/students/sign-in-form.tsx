@@ -18,9 +18,9 @@ export function SignInForm({ focused }: { focused?: boolean }): VNode {
   const { signIn } = room.view.value;
   const [byCode, setByCode] = useState(false);
   const send = async (fields: { name: string } | { code: string }): Promise<string | undefined> => {
-    const answer = await room.ask({ type: 'signIn', ...fields });
-    asked.value = answer.ok && answer.waiting && 'name' in fields ? fields.name : undefined;
-    return answer.ok ? undefined : inWords(answer.error);
+    const reply = await room.ask({ type: 'signIn', ...fields });
+    asked.value = reply.ok && reply.waiting && 'name' in fields ? fields.name : undefined;
+    return reply.ok ? undefined : inWords(reply.error);
   };
   const withdraw = (): unknown => {
     asked.value = undefined;

@@ -11,7 +11,7 @@ import { Icon, Tile } from '../../controls/icon.tsx';
 import { lazy } from '../../controls/lazy.tsx';
 import { Allowed } from '../room/allowed.tsx';
 import { useRoom } from '../room/room-client.ts';
-import { isGuessing, placeOf, selectionIn } from '../room/selection.ts';
+import { hidesForecasts, placeOf, selectionIn } from '../room/selection.ts';
 import { Causes, Moments } from './causes.tsx';
 
 const Family = lazy(async () => (await import('../genes/family.tsx')).Family);
@@ -64,7 +64,7 @@ function SquareExplanation({ explanation, square }: { explanation: Explanation; 
   const room = useRoom();
   const { frame } = room;
   const { window, facts, rules, becomes, summary } = explanation;
-  const secret = isGuessing(room);
+  const secret = hidesForecasts(room);
   return (
     <>
       <div class="verdict">

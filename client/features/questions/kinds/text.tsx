@@ -33,12 +33,12 @@ export const text: KindView<'text'> = {
   },
   display: {
     as: 'words',
-    describe: (_asked, value) => inWords(String(value)),
+    describe: (_asked, value) => describeText(String(value)),
     Results: ({ results }) => (
       <ul class="texts">
         {results.map((result, at) => (
           <li key={at} dir="auto">
-            {inWords(String(result))}
+            {describeText(String(result))}
           </li>
         ))}
       </ul>
@@ -46,7 +46,7 @@ export const text: KindView<'text'> = {
   },
 };
 
-function inWords(answer: string): string {
+function describeText(answer: string): string {
   return isArgument(answer)
     ? partsOf(answer)
         .map((part, at) => `${HEADINGS[at]}: ${part}`)
