@@ -14,7 +14,7 @@ interface DotFigure {
   axes: Axes;
   setting: string;
   measured: Measured;
-  /** In order, including any that has no run yet. */
+  /** The values of the setting in ascending order, including any that has no run yet. */
   values: readonly number[];
   series: readonly Series[];
 }

@@ -104,7 +104,7 @@ export function rangeAround(parameter: NumberParameter, params: Params): Pick<Pl
   return { key: parameter.key, from: within(now / 2), to: within(Math.max(now * 1.5, now + 4 * Number(now < 1))) };
 }
 
-/** Returns the plan as this student left it. A step that sets an experiment up replaces it, once. */
+/** Returns the plan as this student left it. A lesson step's set-up replaces it until the student edits that. */
 export function planIn({ model: { value: model }, params, view, classCode }: RoomClient): Plan {
   const plan = typed.value;
   const numeric = numberParametersOf(model);

@@ -34,7 +34,10 @@ function stop(): void {
   search.value = undefined;
 }
 
-/** Returns a function that makes attempts in turn, on as many workers as there are cores. One that is stopped never answers. */
+/**
+ * Returns a function that queues attempts for a pool of workers, one for each core. Attempts must all be queued at the
+ * start, since an idle worker is not woken. If the pool is stopped, their promises never resolve.
+ */
 function newPool(): (attempt: Attempt) => Promise<Outcome> {
   const waiting: { attempt: Attempt; resolve(outcome: Outcome): void }[] = [];
   const takeNext = (worker: Worker): void => {

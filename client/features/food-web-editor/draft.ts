@@ -62,7 +62,7 @@ export function roomsWeb({ model, chosenParams }: RoomClient): Ecosystem {
   return withParams(model.value.data?.value as Ecosystem, chosenParams.value);
 }
 
-/** Returns the room's web, with a map if any ground has been painted. With `keepsShores`, its chance water gets a map too. */
+/** Returns the room's web, with a map if any ground has been painted. `keepsShores` also maps randomly placed water. */
 export function roomsWebAsPainted(room: RoomClient, keepsShores = false): Ecosystem {
   const { model, world, params, run } = room.frame.peek();
   const [signs = '', atFirst] = [world, model.create(params, run.seed)].map((one) => {
@@ -78,7 +78,10 @@ export function roomsWebAsPainted(room: RoomClient, keepsShores = false): Ecosys
   return { ...roomsWeb(room), map: signs.match(new RegExp(`.{${world.size}}`, 'g')) ?? [] };
 }
 
-/** Changes the draft, which starts as the room's own web. */
+/**
+ * Changes the draft, which starts as the room's own web. `fresh` updates the list of species whose traits are still
+ * suggested automatically.
+ */
 export function editDraft(
   room: RoomClient,
   change: (web: Ecosystem) => Ecosystem,
@@ -106,6 +109,7 @@ export function followRoom(room: RoomClient): void {
   setDraft({ ...draft, web, settings, ...(web.water !== draft.web.water && { water: web.water }) });
 }
 
+/** Loads a web into the room, and returns whether that succeeded. A teacher's own web is also added to their worlds. */
 export async function startWeb(room: RoomClient, web: Ecosystem): Promise<boolean> {
   const earlier = editedWorld(room);
   const { ok } = await room.send({ type: 'loadBoard', grid: JSON.stringify(web) });

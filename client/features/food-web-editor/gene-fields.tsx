@@ -50,6 +50,7 @@ interface Sentence {
   cost: string;
 }
 
+/** Returns the gene that a sentence describes, as a world file would write it. */
 function fileOf({ name, kind, benefit, cost }: Sentence, { eats: foods }: AnimalSpecies): object {
   const [low, high] = benefit === 'hides' ? ['light', 'dark'] : ['low', 'high'];
   const dominant = { dominant: high, recessive: low }[kind];

@@ -51,7 +51,7 @@ export function WebEditor(): VNode {
   const edition = editionOf(web);
   const valid = !draft || checkedDraft.value.web !== undefined;
   const finished = (): Ecosystem => (draft && checkedDraft.value.web) || roomsWebAsPainted(room);
-  // Water lies by chance, so a world that is kept takes the shores that are on screen with it.
+  // Water is placed at random, so a saved world gets a map of the shores that are on screen.
   const withShores = (kept: Ecosystem): Ecosystem => {
     if (kept.map || isFromScratch() || isLeftBehind(room) || kept.water !== roomsWeb(room).water) return kept;
     const { map } = roomsWebAsPainted(room, true);
@@ -155,7 +155,7 @@ async function keep(web: Ecosystem, earlier: Ecosystem | undefined): Promise<voi
   tell(t('web.worldKept'));
 }
 
-/** Returns what a web is apart from its names, so that renaming does not outdate a search. */
+/** Returns a fingerprint of a web that ignores its names, so that renaming does not outdate a search. */
 const editionOf = (web: Ecosystem): string =>
   JSON.stringify([
     dietsOf(web.species),

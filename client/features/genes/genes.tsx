@@ -1,4 +1,4 @@
-// The tool that shows how a gene stands in its population, and what has moved it.
+// The tool that shows a gene's distribution in its population, and what has changed its mean.
 
 import type { ComponentChildren, VNode } from 'preact';
 import { item } from '../../../shared/item.ts';

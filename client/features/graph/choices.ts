@@ -33,6 +33,7 @@ const chosen = roomSignal(() => FRESH);
 
 chosen.value = handedOver('graph', () => chosen.peek()) ?? FRESH;
 
+/** Returns the options for this run, and a function that changes them. A lesson's set-up is applied once for each run. */
 export function choicesFor(
   run: number,
   model: Model,

@@ -26,7 +26,7 @@ export interface LabelledRun {
   rows: Rows;
 }
 
-/** Where a point stands for several ticks, it goes through their least and their greatest, in the order that they came. */
+/** Downsamples a series to about `most` points. Each group of ticks keeps its minimum and maximum, so peaks survive. */
 function thinned(rows: Rows, about: Series, series: number, [from, last]: Span, most: number): number[] {
   const to = Math.min(last, rows.length - 1);
   const stride = to - from < most ? 1 : Math.ceil((2 * (to - from + 1)) / most);
@@ -105,7 +105,7 @@ export function overTime(
   };
 }
 
-/** One series against another. The dot is the first run at `tick`. */
+/** Plots one series against another. A dot marks where the first run is at `tick`. */
 export function phasePlot(
   all: readonly Series[],
   [prey, predator]: [number, number],

@@ -38,7 +38,7 @@ export interface SpanSummary {
   figures: string[];
 }
 
-/** By series, and then by span. A span is cut to the ticks that there are, and one beyond them is left out. */
+/** Summarises each shown series over each span. A span is clipped to the run, and is left out if it lies beyond it. */
 export function measure(all: readonly Series[], shown: number[], rows: Rows, spans: readonly Span[]): SpanSummary[] {
   return shown.flatMap((place) =>
     spans.flatMap(([from, last], at) => {

@@ -31,7 +31,7 @@ export function PasteLink({ onLink }: { onLink(key: string): void }): VNode {
   return <OneFieldForm label={t('teacher.pasteLink')} action={t('lessons.open')} onSubmit={open} />;
 }
 
-/** Returns what this browser's present teacher has, if that is someone else who has anything. */
+/** Returns the home of the teacher who already uses this browser, unless the link is theirs or they have saved nothing. */
 async function otherTeacher(offered: string): Promise<TeacherHome | undefined> {
   const present = teacherKey();
   if (!present || present.startsWith(offered.slice(0, TEACHER_ID_LENGTH))) return undefined;

@@ -75,7 +75,7 @@ export function useLearningSystem(room: RoomClient): void {
   }, [isHomework, isLearner, version]);
 }
 
-/** Work stays in one browser, so another may have less of it. That never replaces the score of more work. */
+/** Reports the score, unless it covers fewer answers than the last one did, as it may if the student changed browser. */
 function report(api: ScormApi, { points, outOf, answered, questions }: Score): void {
   if (questions > 0 && answered < Math.max(1, Number(api.LMSGetValue('cmi.suspend_data')) || 0)) return;
   api.LMSSetValue('cmi.suspend_data', String(answered));

@@ -43,6 +43,7 @@ export function isAwayFromWork(room: RoomClient): boolean {
   );
 }
 
+/** Takes a student to their own board or their team's, whichever the step is done on. */
 export async function goToWork(room: RoomClient): Promise<void> {
   const { lesson } = room.view.value;
   let code = room.ownTeams.value.at(-1)?.code;
@@ -54,6 +55,7 @@ export async function goToWork(room: RoomClient): Promise<void> {
   if (code || room.inTeam) await room.go(code ?? room.classCode, '', room.inTeam || isPreview(room));
 }
 
+/** Moves a student to the right board, and opens the right tool, as the lesson goes on. */
 export function useFollowing(room: RoomClient): void {
   const { lesson, you } = room.view.value;
   const student = !you.host && !room.projector;

@@ -1,4 +1,4 @@
-// Changes to a lesson that is being written, which must keep something that a plain change would lose.
+// Edits to a draft lesson that affect more than one field, such as moving a step whose board later steps continue from.
 
 import { dequal } from 'dequal/lite';
 import { withIdentities } from '../../../shared/lessons/identity.ts';
@@ -22,7 +22,7 @@ export function editable(lesson: Lesson): Lesson {
   return withIdentities({ ...lesson, version: 2, steps });
 }
 
-/** Puts steps in a new order, or leaves some out. A step that went on from another's board takes that board with it. */
+/** Puts steps in a new order, or leaves some out. A step that inherited its board gets a copy if it would lose it. */
 export function rearranged(steps: Step[], places: number[]): Step[] {
   let before: object | undefined;
   return places.flatMap((place) => {

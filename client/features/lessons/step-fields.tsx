@@ -44,7 +44,7 @@ const READY_MADE = MODELS.flatMap((model) =>
 interface StepFieldsProps {
   steps: Step[];
   index: number;
-  /** What stands under the instruction. */
+  /** Extra content, which is shown under the instruction. */
   children: ComponentChildren;
   onChange(step: Step, newPictures?: Record<string, string>): void;
   onMoveQuestion(from: number, to: [step: number, place: number]): void;

@@ -4,7 +4,7 @@ const MOST_KEPT = 200;
 
 interface History<Value> {
   change(value: Value): void;
-  /** Must hear each input event before the field that it is for. */
+  /** Call this in the capture phase of each input event, so that typing can be told from other changes. */
   noteInput(event: Event): void;
   undo?(): void;
   redo?(): void;

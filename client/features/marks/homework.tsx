@@ -32,7 +32,7 @@ interface Entry {
   fault?: string;
   /** What the host can do about a refusal: choose the student, or give the class the lesson with this identity. */
   needsStudent?: boolean;
-  /** Set if the report could replace another author's, for the student that was chosen or else the one that it names. */
+  /** Set if the student already has a report by another author. `student` is the one that the host chose, if any. */
   clash?: { student?: string };
   lessonId?: string;
 }

@@ -45,7 +45,7 @@ export function MarkingQueue({ work, by }: { work: Work; by: 'question' | 'stude
     by === 'question' ? `${work.questions.indexOf(asked) + 1}. ${translated(asked.question.prompt)}` : student.name;
   const own = inGroup(groupOf(current));
   const left = pairs.filter(waits).length;
-  // After an answer that was waiting, the next that waits is wanted. After any other, the host is reading them all.
+  // After an unmarked answer, skip to the next unmarked one. Otherwise the host is reading them all, so go to the next.
   const onward = (): void =>
     goTo(waits(current) ? [...pairs.slice(place + 1), ...pairs.slice(0, place)].find(waits) : pairs[place + 1]);
   return (

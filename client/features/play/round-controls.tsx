@@ -15,10 +15,7 @@ import { useRoom } from '../room/room-client.ts';
 import { RoundFields, usualRound } from './round-fields.tsx';
 import { RoundStatus } from './status.tsx';
 
-/**
- * Shows the controls that open and end a round. It opens at the fastest speed at which a busy board animates every
- * tick.
- */
+/** Shows the controls that open and end a round. A round runs at the usual speed, at which every tick is animated. */
 export function RoundControls(): VNode {
   const room = useRoom();
   const stage = useStage(room);

@@ -17,7 +17,10 @@ const waiting = new Collection<AnswerValue>(() => personal('answers'));
 const local = remembered(() => waiting.items());
 const timers = new Map<string, ReturnType<typeof setTimeout>>();
 
-/** Marks the waiting drafts that were typed beside the notice that the teacher can see them. Any other is older, and stays private. */
+/**
+ * Marks the waiting drafts that the teacher may see, because the page said so while they were typed. An unmarked draft
+ * was left by an older version of the page, and stays private.
+ */
 const shared = new Collection<true>(() => personal('sharedAnswers'));
 
 const keyOf = ({ classCode }: RoomClient, id: number): string => `${classCode} ${id}`;

@@ -31,7 +31,10 @@ function openQuestions({ view }: RoomClient): Asked[] {
 const textOf = (room: RoomClient, id: number): string =>
   String(draftOf(room, id) ?? room.view.value.answers[id]?.value ?? '');
 
-/** Picks where something goes. It replaces a number only if no box for one is empty, and then the one that the student is in. */
+/**
+ * Picks the question that receives a measurement or a snapshot. It prefers the one that the student is in, but
+ * overwrites a number only when no number field is empty.
+ */
 function choose(room: RoomClient, candidates: Asked[]): Asked | undefined {
   const isEmpty = ({ id }: Asked): boolean => textOf(room, id) === '';
   const isText = ({ question }: Asked): boolean => kindOf(question).isFreeText;

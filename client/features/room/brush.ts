@@ -6,6 +6,7 @@ import type { RoomClient } from './room-client.ts';
 /** The brush: a species, a ground, or null for the eraser. It starts undefined, so opening Paint paints nothing. */
 export const brush = signal<string | null | undefined>(undefined);
 
+/** Returns the chosen brush, unless this world lacks it or this screen may not paint just now. */
 export function activeBrush(room: RoomClient): string | null | undefined {
   const chosen = brush.value;
   const { species, paintsGround, paintsShade } = room.model.value;

@@ -9,7 +9,7 @@ export const hoveredTick = roomSignal<number | undefined>(() => undefined);
 export const heldTick = roomSignal<number | undefined>(() => undefined);
 export const readTick = computed(() => hoveredTick.value ?? heldTick.value);
 
-/** The series that have been switched from how they start: off the chart, or for a minor one onto it. */
+/** The series that the user has toggled. Most start on the chart, and minor ones start off it. */
 const toggledSeries = roomSignal<readonly string[]>(() => []);
 
 export function toggleSeries(id: string): void {
@@ -22,7 +22,7 @@ export function stopReading(): void {
   heldTick.value = undefined;
 }
 
-/** Lists the series that are not drawn. A minor one starts so, and is drawn once it has been toggled. */
+/** Lists the series that are not drawn. A minor one is hidden until it is toggled. */
 export const hiddenIn = ({ series }: Model): string[] =>
   series.filter(({ id, isMinor = false }) => toggledSeries.value.includes(id) !== isMinor).map(({ id }) => id);
 

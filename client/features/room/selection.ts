@@ -20,7 +20,7 @@ interface Chosen {
   lost?: boolean;
 }
 
-/** True while someone's question about a square is open. */
+/** True while someone is pointing at a square to ask what it will become at the next tick. */
 export const isAsked = ({ pointer, tick }: RoomClient): boolean =>
   Boolean(pointer.value?.ask && pointer.value.tick === tick.value);
 
@@ -86,6 +86,7 @@ class SquareSelection {
     this.forecast = this.explanation.peek()?.summary;
   }
 
+  /** Carries a selection over to the next frame, following its animal if it has one. */
   private carry(chosen: Chosen, before: Frame, now: Frame): Chosen | undefined {
     const { world, tick, stepped } = now;
     const anotherBoard = now.model !== before.model || world.size !== before.world.size;

@@ -72,7 +72,7 @@ export function StatusBanner({ instead }: { instead?: string }): VNode {
     unsavedLine(room) ??
     catchUpLine(room);
   const line = notable ?? newsLine(room, rewound, begun);
-  // Undo has a line of its own, which tells of the act that it undoes. Other news stays only if it is someone else's.
+  // Undo has its own line, which names the action. The latest feed entry is shown beside it only if it is someone else's.
   const { feed, you } = room.view.value;
   const latest = feed.at(-1);
   const undone = urgent ? undefined : undo && undoLine(room, undo);
@@ -212,6 +212,7 @@ function roundLine(text: string | undefined): Line | undefined {
     : undefined;
 }
 
+/** Returns a reminder that a round is open, for a screen that does not have the Play tool open. */
 function roundReminder(room: RoomClient): string | undefined {
   if (!isRoundOpen(playersIn(room)?.stage) || room.projector || openTool.value === 'play' || isReplay(room))
     return undefined;
@@ -220,6 +221,7 @@ function roundReminder(room: RoomClient): string | undefined {
   return fate === LET_GO ? t('banner.roundOpen') : fate === ALIVE ? t('banner.animalWaiting') : t('banner.animalGone');
 }
 
+/** Tells someone who is looking at a team's board that they are not a member, and offers a way to join or leave. */
 function onlookerLine(room: RoomClient): Line | undefined {
   const { you } = room.view.value;
   const team = room.team.value;

@@ -69,8 +69,7 @@ function TeamList(): VNode {
       </Allowed>
       <ul class="list">
         {classroom.teams.map((team) => (
-          // The server sends no updates for a hidden team, or for any during a prediction, so the cached board is
-          // stale.
+          // No thumbnails are sent for a hidden team, or during a prediction, so the cached one would be stale.
           <TeamRow key={team.code} team={team} board={team.hidden || predicting ? undefined : wall.get(team.code)} />
         ))}
       </ul>

@@ -1,3 +1,5 @@
+// Subscribes to the thumbnails of the teams' boards, and shows their captions and counts.
+
 import '../../board/palette-art.ts';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';

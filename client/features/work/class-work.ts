@@ -13,7 +13,7 @@ import { type RoomClient, useRoom } from '../room/room-client.ts';
 /** Fetches are at least this far apart, since a whole class may answer at once. */
 const FETCH_EVERY_MS = 400;
 const RETRY_MS = 3000;
-/** A student's work on a board is not announced, so it is asked about this often. */
+/** The server does not announce a student's activity on a board, so it is polled this often. */
 const RECHECK_MS = 15_000;
 
 export interface StudentAtWork extends StudentsWork, Omit<Activity, 'quietMs'> {
@@ -115,7 +115,7 @@ export const areNamesHidden = (): boolean => readMemory(() => recall('hideNames'
 
 export const hideNames = (hidden: boolean): void => remember('hideNames', hidden ? 'yes' : undefined);
 
-/** Follows this room's work as it may be shown: if names are hidden, students are numbered, in an order that is not the alphabet's. */
+/** Follows this room's work. If names are hidden, students are numbered in order of id, so the order gives no name away. */
 export function useShownWork(): ReturnType<typeof useClassWork> {
   const { data, fault } = useClassWork();
   if (!areNamesHidden() || !data) return { data, fault };
