@@ -14,7 +14,7 @@ interface DotFigure {
   axes: Axes;
   setting: string;
   measured: Measured;
-  /** In order, including any that has no run yet. */
+  /** The values of the setting in ascending order, including any that has no run yet. */
   values: readonly number[];
   series: readonly Series[];
 }
@@ -74,7 +74,7 @@ export function dotFigure({
   };
 }
 
-export function keyOf({ measure }: Axes): string {
+export function describeDots({ measure }: Axes): string {
   if (measure.what === 'survival') return t('experiment.survivalLegend');
   return t('experiment.dotLegend', { hollow: measure.what === 'extinction' });
 }

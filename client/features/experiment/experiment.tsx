@@ -1,17 +1,16 @@
-import { settingOf } from '../../../shared/models/parameters.ts';
-import { seriesNamed } from '../../../shared/models/series.ts';
-import { t } from '../../../shared/text/message.ts';
-import { handedOver } from '../../connection/handover.ts';
-import { rich } from '../../controls/rich.ts';
 import './experiment.css';
 import flask from 'icon:lucide/flask-conical';
 import { dequal } from 'dequal/lite';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { describeMeasure, gapMeasuresOf, measuresOf, tasksOf } from '../../../shared/runs/experiment.ts';
-import { inWords } from '../../../shared/text/message.ts';
+import { settingOf } from '../../../shared/models/parameters.ts';
+import { seriesNamed } from '../../../shared/models/series.ts';
+import { describeMeasure, tasksOf } from '../../../shared/runs/experiment.ts';
+import { inWords, t } from '../../../shared/text/message.ts';
+import { handedOver } from '../../connection/handover.ts';
 import { Button } from '../../controls/button.tsx';
 import { Fault } from '../../controls/fields.tsx';
+import { rich } from '../../controls/rich.ts';
 import { reasonFor, tell } from '../../controls/toasts.tsx';
 import { useRoom } from '../room/room-client.ts';
 import { Snapshots } from '../snapshots/snapshots.tsx';
@@ -25,7 +24,8 @@ import {
   comparableData,
   designFrom,
   isOfThisWorld,
-  numericOf,
+  measuresFor,
+  numberParametersOf,
   type Planned,
   planIn,
   rangeAround,
@@ -47,8 +47,8 @@ export function Experiment(): VNode {
   const model = room.model.value;
   const plan = planIn(room);
   const progress = batch.progress.value?.about.code === room.code ? batch.progress.value : undefined;
-  const numeric = numericOf(model);
-  const measures = [...gapMeasuresOf(model, comparableData(room)), ...model.series.flatMap(measuresOf)];
+  const numeric = numberParametersOf(model);
+  const measures = measuresFor(model, comparableData(room));
   const start = (): void => {
     try {
       const planned = designFrom(room, plan);

@@ -15,16 +15,18 @@ import {
 } from '../../../shared/models/parameters.ts';
 import { pluralTerm } from '../../../shared/models/terms.ts';
 import { partnersOf, ticksNeededFor } from '../../../shared/real-data/fit.ts';
-import { isTimed, type TimedData } from '../../../shared/real-data/real-data.ts';
+import { isTimed, type RealData, type TimedData } from '../../../shared/real-data/real-data.ts';
 import { Refusal } from '../../../shared/refusal.ts';
 import {
   type Axes,
   checkValuesFit,
   type Design,
+  gapMeasuresOf,
   type Measure,
   MOST_REPEATS,
   MOST_TICKS,
   MOST_VALUES,
+  measuresOf,
   valuesBetween,
 } from '../../../shared/runs/experiment.ts';
 import { t } from '../../../shared/text/message.ts';
@@ -72,8 +74,21 @@ export function setPlan(plan: Plan): void {
   remember(personal('experiment'), JSON.stringify(plan));
 }
 
-export const numericOf = ({ parameters }: Model): NumberParameter[] =>
+export const numberParametersOf = ({ parameters }: Model): NumberParameter[] =>
   parameters.filter((one) => one.type === 'number');
+
+/** Lists what an experiment can measure in this model, beginning with the gaps from any real data. */
+export const measuresFor = (model: Model, data: RealData | undefined): Measure[] => [
+  ...gapMeasuresOf(model, data),
+  ...model.series.flatMap(measuresOf),
+];
+
+/** The numbers that each blank takes, apart from `from` and `to`, which depend on the parameter. */
+export const BLANK_RANGES = {
+  steps: { min: 2, max: MOST_VALUES },
+  repeats: { min: 1, max: MOST_REPEATS },
+  ticks: { min: 1, max: MOST_TICKS },
+};
 
 /** Returns a range from about half of the parameter's current value to one and a half times it. */
 export function rangeAround(parameter: NumberParameter, params: Params): Pick<Plan, 'key' | 'from' | 'to'> {
@@ -89,10 +104,10 @@ export function rangeAround(parameter: NumberParameter, params: Params): Pick<Pl
   return { key: parameter.key, from: within(now / 2), to: within(Math.max(now * 1.5, now + 4 * Number(now < 1))) };
 }
 
-/** Returns the plan as this student left it. A step that sets an experiment up replaces it, once. */
+/** Returns the plan as this student left it. A lesson step's set-up replaces it until the student edits that. */
 export function planIn({ model: { value: model }, params, view, classCode }: RoomClient): Plan {
   const plan = typed.value;
-  const numeric = numericOf(model);
+  const numeric = numberParametersOf(model);
   const fits = ({ key, measure }: ExperimentSetUp): boolean =>
     numeric.some((one) => one.key === key) && (!measure || model.series.some(({ id }) => id === measure.species));
   const { lesson, assignment } = view.value;
@@ -136,7 +151,7 @@ export function designFrom(room: RoomClient, plan: Plan): Planned {
   const { model, run } = room.frame.value;
   const params = room.chosenParams.value;
   const { key, measure } = plan;
-  const parameter = numericOf(model).find((one) => one.key === key) as NumberParameter;
+  const parameter = numberParametersOf(model).find((one) => one.key === key) as NumberParameter;
   const read = (blank: Blank, range: NumberRange): number => {
     const { value, fault } = numberIn(plan[blank], range);
     if (value === undefined)
@@ -145,11 +160,11 @@ export function designFrom(room: RoomClient, plan: Plan): Planned {
   };
   const range = { ...parameter, max: largest(parameter, MAX_ROOM_SIZE) };
   const [from, to] = [read('from', range), read('to', range)];
-  const steps = read('steps', { min: 2, max: MOST_VALUES });
+  const steps = read('steps', BLANK_RANGES.steps);
   const values = valuesBetween(parameter, from, to, steps);
   if (values.length < 2) throw new Refusal('bad-parameter', 'experiment.rangeNeedsTwoValues');
-  const seeds = Array.from({ length: read('repeats', { min: 1, max: MOST_REPEATS }) }, (_, at) => firstSeed(room) + at);
-  const ticks = read('ticks', { min: 1, max: MOST_TICKS });
+  const seeds = Array.from({ length: read('repeats', BLANK_RANGES.repeats) }, (_, at) => firstSeed(room) + at);
+  const ticks = read('ticks', BLANK_RANGES.ticks);
   checkValuesFit(model, params, key, values);
   const starting = countKey(measure.species);
   const measured = model.species.find(({ id }) => id === measure.species);

@@ -11,7 +11,7 @@ import { showError } from '../../controls/toasts.tsx';
 import { useRoom } from '../room/room-client.ts';
 import { roomSignal } from '../room/room-signal.ts';
 import BalanceWorker from './balance-worker.ts?worker';
-import { start } from './draft.ts';
+import { startWeb } from './draft.ts';
 import { LimitedSpecies } from './web-notes.tsx';
 
 /**
@@ -34,7 +34,10 @@ function stop(): void {
   search.value = undefined;
 }
 
-/** Returns a function that makes attempts in turn, on as many workers as there are cores. One that is stopped never answers. */
+/**
+ * Returns a function that queues attempts for a pool of workers, one for each core. Attempts must all be queued at the
+ * start, since an idle worker is not woken. If the pool is stopped, their promises never resolve.
+ */
 function newPool(): (attempt: Attempt) => Promise<Outcome> {
   const waiting: { attempt: Attempt; resolve(outcome: Outcome): void }[] = [];
   const takeNext = (worker: Worker): void => {
@@ -122,7 +125,7 @@ function Proposal({ before, after }: { before: Ecosystem; after: Ecosystem }): V
         <b>{t('web.balanceFound', { count: changes.length })}</b> {t('web.nothingChangedYet')}
       </p>
       <div class="row">
-        <Button kind="primary" onClick={async () => (await start(room, after)) && stop()}>
+        <Button kind="primary" onClick={async () => (await startWeb(room, after)) && stop()}>
           {t('web.acceptBalance')}
         </Button>
         <Button onClick={stop}>{t('web.rejectBalance')}</Button>

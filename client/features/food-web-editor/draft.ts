@@ -30,6 +30,13 @@ const originIn = ({ model }: RoomClient): string => JSON.stringify(model.value.d
 export const isLeftBehind = (room: RoomClient): boolean =>
   ownDraft.value?.from !== undefined && ownDraft.value.from !== originIn(room);
 
+/** True when the draft began as an empty place, and not as the room's web. */
+export const isFromScratch = (): boolean => ownDraft.value !== undefined && ownDraft.value.from === undefined;
+
+/** Returns the world that is being edited, which a kept copy may replace. A draft from scratch has none. */
+export const editedWorld = ({ model }: RoomClient): Ecosystem | undefined =>
+  isFromScratch() ? undefined : (model.value.data?.value as Ecosystem | undefined);
+
 /** The validated draft, ready to start, or else what is wrong with it. */
 export const checkedDraft = computed((): { web?: Ecosystem; fault?: string } => {
   if (!ownDraft.value) return {};
@@ -55,7 +62,7 @@ export function roomsWeb({ model, chosenParams }: RoomClient): Ecosystem {
   return withParams(model.value.data?.value as Ecosystem, chosenParams.value);
 }
 
-/** Returns the room's web, with a map if any ground has been painted. With `keepsShores`, its chance water gets a map too. */
+/** Returns the room's web, with a map if any ground has been painted. `keepsShores` also maps randomly placed water. */
 export function roomsWebAsPainted(room: RoomClient, keepsShores = false): Ecosystem {
   const { model, world, params, run } = room.frame.peek();
   const [signs = '', atFirst] = [world, model.create(params, run.seed)].map((one) => {
@@ -71,8 +78,11 @@ export function roomsWebAsPainted(room: RoomClient, keepsShores = false): Ecosys
   return { ...roomsWeb(room), map: signs.match(new RegExp(`.{${world.size}}`, 'g')) ?? [] };
 }
 
-/** Changes the draft, which starts as the room's own web. */
-export function edit(
+/**
+ * Changes the draft, which starts as the room's own web. `fresh` updates the list of species whose traits are still
+ * suggested automatically.
+ */
+export function editDraft(
   room: RoomClient,
   change: (web: Ecosystem) => Ecosystem,
   fresh = (ids: string[]): string[] => ids,
@@ -99,11 +109,11 @@ export function followRoom(room: RoomClient): void {
   setDraft({ ...draft, web, settings, ...(web.water !== draft.web.water && { water: web.water }) });
 }
 
-export async function start(room: RoomClient, web: Ecosystem): Promise<boolean> {
-  const earlier = ownDraft.value && ownDraft.value.from === undefined ? undefined : room.model.value.data?.value;
+/** Loads a web into the room, and returns whether that succeeded. A teacher's own web is also added to their worlds. */
+export async function startWeb(room: RoomClient, web: Ecosystem): Promise<boolean> {
+  const earlier = editedWorld(room);
   const { ok } = await room.send({ type: 'loadBoard', grid: JSON.stringify(web) });
   if (ok) setDraft(undefined);
-  if (ok && (room.view.value.you.host || hasTeachersThings()) && !isReadyMade(web))
-    await keepWorld(web, earlier as Ecosystem | undefined);
+  if (ok && (room.view.value.you.host || hasTeachersThings()) && !isReadyMade(web)) await keepWorld(web, earlier);
   return ok;
 }

@@ -1,9 +1,3 @@
-import { parametersOf } from '../../../shared/models/ecosystem/parameters.ts';
-import { conservesEnergy } from '../../../shared/models/ecosystem/web.ts';
-import { ownDraft, setDraft } from '../room/web-draft.ts';
-import { followRoom } from './draft.ts';
-import { keepWorld } from './keep-world.ts';
-import { IdleArrows, LimitedSpecies } from './web-notes.tsx';
 import '../../board/palette-art.ts';
 import bookmark from 'icon:lucide/bookmark-plus';
 import download from 'icon:lucide/download';
@@ -12,9 +6,10 @@ import scale from 'icon:lucide/scale';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Picture } from '../../../shared/models/ecosystem/palette.ts';
+import { parametersOf } from '../../../shared/models/ecosystem/parameters.ts';
 import { writeEcosystem } from '../../../shared/models/ecosystem/report.ts';
 import { idFor, withArrow, withSpecies } from '../../../shared/models/ecosystem/reshaping.ts';
-import { dietsOf, type Ecosystem, MOST_SPECIES } from '../../../shared/models/ecosystem/web.ts';
+import { conservesEnergy, dietsOf, type Ecosystem, MOST_SPECIES } from '../../../shared/models/ecosystem/web.ts';
 import { pluralTerm } from '../../../shared/models/terms.ts';
 import { translated } from '../../../shared/text/language.ts';
 import { t } from '../../../shared/text/message.ts';
@@ -26,11 +21,24 @@ import { tell } from '../../controls/toasts.tsx';
 import { loadBoard } from '../files/loading.ts';
 import { Allowed } from '../room/allowed.tsx';
 import { useRoom } from '../room/room-client.ts';
+import { ownDraft, setDraft } from '../room/web-draft.ts';
 import { Balancing, isProposing, search, startBalancing } from './balancing.tsx';
-import { checkedDraft, edit, isLeftBehind, roomsWeb, roomsWebAsPainted, start } from './draft.ts';
+import {
+  checkedDraft,
+  editDraft,
+  editedWorld,
+  followRoom,
+  isFromScratch,
+  isLeftBehind,
+  roomsWeb,
+  roomsWebAsPainted,
+  startWeb,
+} from './draft.ts';
+import { keepWorld } from './keep-world.ts';
 import { Palette } from './palette.tsx';
 import { Sketchpad } from './sketchpad.tsx';
 import { SpeciesDetails, WordField } from './species-details.tsx';
+import { IdleArrows, LimitedSpecies } from './web-notes.tsx';
 
 export function WebEditor(): VNode {
   const room = useRoom();
@@ -43,17 +51,16 @@ export function WebEditor(): VNode {
   const edition = editionOf(web);
   const valid = !draft || checkedDraft.value.web !== undefined;
   const finished = (): Ecosystem => (draft && checkedDraft.value.web) || roomsWebAsPainted(room);
-  // Water lies by chance, so a world that is kept takes the shores that are on screen with it.
+  // Water is placed at random, so a saved world gets a map of the shores that are on screen.
   const withShores = (kept: Ecosystem): Ecosystem => {
-    if (kept.map || (draft && (draft.from === undefined || isLeftBehind(room))) || kept.water !== roomsWeb(room).water)
-      return kept;
+    if (kept.map || isFromScratch() || isLeftBehind(room) || kept.water !== roomsWeb(room).water) return kept;
     const { map } = roomsWebAsPainted(room, true);
     return map ? { ...kept, map } : kept;
   };
   const full = web.species.length >= MOST_SPECIES;
   const add = (picture: Picture): void => {
     const id = idFor(web, picture.id);
-    edit(
+    editDraft(
       room,
       (now) => withSpecies(now, picture),
       (fresh) => [...fresh, id],
@@ -65,7 +72,7 @@ export function WebEditor(): VNode {
   };
   const drawArrow = (food: string, eater: string): void => {
     if (web.species.find(({ id }) => id === eater)?.kind === 'animal')
-      edit(room, (now) => withArrow(now, food, eater, true));
+      editDraft(room, (now) => withArrow(now, food, eater, true));
     else tell(t('web.plantEatsNothing'));
   };
   return (
@@ -116,18 +123,13 @@ export function WebEditor(): VNode {
                 label={t('web.worldNameField')}
                 value={web.name}
                 part="other"
-                onSet={(name) => edit(room, (now) => ({ ...now, name }))}
+                onSet={(name) => editDraft(room, (now) => ({ ...now, name }))}
               />
               <div class="row">
                 <Button
                   icon={bookmark}
                   disabled={!valid}
-                  onClick={() =>
-                    keep(
-                      withShores(finished()),
-                      draft && draft.from === undefined ? undefined : (room.model.value.data?.value as Ecosystem),
-                    )
-                  }
+                  onClick={() => keep(withShores(finished()), editedWorld(room))}
                 >
                   {t('web.keepWorld')}
                 </Button>
@@ -153,7 +155,7 @@ async function keep(web: Ecosystem, earlier: Ecosystem | undefined): Promise<voi
   tell(t('web.worldKept'));
 }
 
-/** Returns what a web is apart from its names, so that renaming does not outdate a search. */
+/** Returns a fingerprint of a web that ignores its names, so that renaming does not outdate a search. */
 const editionOf = (web: Ecosystem): string =>
   JSON.stringify([
     dietsOf(web.species),
@@ -176,7 +178,7 @@ function DraftBar(): VNode {
       <p role="status">{fault ?? t('web.draftNotStarted')}</p>
       {web && (
         <Allowed to="loadBoard" class="contents">
-          <Button kind="primary" title={t('web.startHint')} onClick={() => start(room, web)}>
+          <Button kind="primary" title={t('web.startHint')} onClick={() => startWeb(room, web)}>
             {t('web.startThisWeb')}
           </Button>
         </Allowed>

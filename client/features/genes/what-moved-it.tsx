@@ -5,16 +5,15 @@ import { useState } from 'preact/hooks';
 import { CHANGE_PARTS, type ChangePart, type TraitReport } from '../../../shared/models/genes.ts';
 import { changeBetween } from '../../../shared/runs/selection.ts';
 import { t } from '../../../shared/text/message.ts';
-import { formatNumber } from '../../../shared/text/wording.ts';
 import { Button } from '../../controls/button.tsx';
 import { Fault } from '../../controls/fields.tsx';
 import { NumberField } from '../../controls/form.tsx';
 import { attempt } from '../../controls/toasts.tsx';
-import { Batch } from '../experiment/batch.ts';
+import { roomBatch } from '../experiment/batch.ts';
 import { BatchStatus } from '../experiment/batch-status.tsx';
 import { fetchRun } from '../room/fetching.ts';
 import { useRoom } from '../room/room-client.ts';
-import { roomSignal } from '../room/room-signal.ts';
+import { formatSigned } from '../room/signed-number.ts';
 
 const NAMES: Record<ChangePart, string> = {
   eaten: t('genes.part.eaten'),
@@ -26,12 +25,7 @@ const NAMES: Record<ChangePart, string> = {
 };
 
 /** `about` names the run, its changes and the gene, since a span's figures hold only for those. */
-const spans = roomSignal(
-  () => new Batch<string>(),
-  (batch) => batch.cancel(),
-);
-
-const signed = (value: number): string => `${value > 0 ? '+' : value < 0 ? '−' : ''}${formatNumber(Math.abs(value))}`;
+const spans = roomBatch<string>();
 
 export function WhatMovedIt({ gene, report }: { gene: number; report: TraitReport }): VNode {
   const room = useRoom();
@@ -68,7 +62,7 @@ export function WhatMovedIt({ gene, report }: { gene: number; report: TraitRepor
               <td aria-hidden="true">
                 <i data-down={parts[part] < 0} style={{ width: `${(50 * Math.abs(parts[part])) / widest}%` }} />
               </td>
-              <td>{signed(parts[part])}</td>
+              <td>{formatSigned(parts[part])}</td>
             </tr>
           ))}
           <tr>
@@ -76,7 +70,7 @@ export function WhatMovedIt({ gene, report }: { gene: number; report: TraitRepor
               <b>{t('genes.wholeChange')}</b>
             </th>
             <td>
-              <b>{signed(whole)}</b>
+              <b>{formatSigned(whole)}</b>
             </td>
           </tr>
         </tbody>

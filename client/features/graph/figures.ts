@@ -26,7 +26,7 @@ export interface LabelledRun {
   rows: Rows;
 }
 
-/** Where a point stands for several ticks, it goes through their least and their greatest, in the order that they came. */
+/** Downsamples a series to about `most` points. Each group of ticks keeps its minimum and maximum, so peaks survive. */
 function thinned(rows: Rows, about: Series, series: number, [from, last]: Span, most: number): number[] {
   const to = Math.min(last, rows.length - 1);
   const stride = to - from < most ? 1 : Math.ceil((2 * (to - from + 1)) / most);
@@ -53,7 +53,7 @@ const greatestOf = (lines: readonly Line[], axis: 0 | 1, least: number): number 
 /** A scale reaches at least this far, before a margin is added and it is rounded up to a whole number. */
 const leastTop = ({ isCount }: Series): number => (isCount ? 5 : 0.5);
 
-const keyOfRuns = (runs: readonly LabelledRun[]): Figure['legend'] =>
+const legendOfRuns = (runs: readonly LabelledRun[]): Figure['legend'] =>
   runs.length > 1 ? runs.map(({ label }, dash) => ({ label, dash, colour: MUTED })) : [];
 
 type Drawn = Pick<Figure, 'title' | 'x' | 'panels' | 'legend'>;
@@ -100,13 +100,13 @@ export function overTime(
     ],
     legend: [
       ...shown.map((series) => ({ label: nameOf(series), colour: item(all, series).colour, dash: 0, marker: series })),
-      ...keyOfRuns(runs),
+      ...legendOfRuns(runs),
     ],
   };
 }
 
-/** One series against another. The dot is the first run at `tick`. */
-export function loop(
+/** Plots one series against another. A dot marks where the first run is at `tick`. */
+export function phasePlot(
   all: readonly Series[],
   [prey, predator]: [number, number],
   runs: readonly LabelledRun[],
@@ -127,6 +127,6 @@ export function loop(
     title: t('graph.phasePlotTitle', { up: seriesTerm(up), across: seriesTerm(across) }),
     x: { label: seriesTitle(across), from: 0, to: Math.ceil(greatestOf(lines, 0, leastTop(across))) },
     panels: [{ label: seriesTitle(up), top: Math.ceil(greatestOf(lines, 1, leastTop(up))), lines, dots }],
-    legend: keyOfRuns(runs).map((entry, at) => ({ ...entry, colour: item(lines, at).colour })),
+    legend: legendOfRuns(runs).map((entry, at) => ({ ...entry, colour: item(lines, at).colour })),
   };
 }

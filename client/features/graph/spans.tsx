@@ -11,6 +11,7 @@ import { Fault } from '../../controls/fields.tsx';
 import { NumberField } from '../../controls/form.tsx';
 import { Headings } from '../definitions/headings.tsx';
 import { Measured } from '../questions/into-answer.tsx';
+import { formatSigned } from '../room/signed-number.ts';
 import type { Rows } from './exact-counts.ts';
 import type { Span } from './figures.ts';
 
@@ -26,9 +27,7 @@ const valuesOf = ({ mean, least, greatest, change }: Summary, { decimals }: Seri
 
 /** Writes the measurements out. The last is a change, so it has a sign. */
 const inFigures = (values: number[]): string[] =>
-  values.map((value, at) =>
-    at < 3 || value === 0 ? formatNumber(value || 0) : (value < 0 ? '−' : '+') + formatNumber(Math.abs(value)),
-  );
+  values.map((value, at) => (at < 3 ? formatNumber(value || 0) : formatSigned(value)));
 
 export interface SpanSummary {
   series: Series;
@@ -39,7 +38,7 @@ export interface SpanSummary {
   figures: string[];
 }
 
-/** By series, and then by span. A span is cut to the ticks that there are, and one beyond them is left out. */
+/** Summarises each shown series over each span. A span is clipped to the run, and is left out if it lies beyond it. */
 export function measure(all: readonly Series[], shown: number[], rows: Rows, spans: readonly Span[]): SpanSummary[] {
   return shown.flatMap((place) =>
     spans.flatMap(([from, last], at) => {

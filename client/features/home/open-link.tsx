@@ -10,6 +10,7 @@ import { hostedRooms, setHostKey, setTeacherKey, teacherKey } from '../../connec
 import { Button } from '../../controls/button.tsx';
 import { OneFieldForm } from '../../controls/one-field-form.tsx';
 import { attempt, reasonFor } from '../../controls/toasts.tsx';
+import { Loading } from '../room/loading.tsx';
 import { adoptBrowser, homeOf } from '../teacher/adoption.ts';
 import { myLessons, myWorlds } from '../teacher/library.ts';
 import { teacherHome } from '../teacher/teacher-state.ts';
@@ -30,7 +31,7 @@ export function PasteLink({ onLink }: { onLink(key: string): void }): VNode {
   return <OneFieldForm label={t('teacher.pasteLink')} action={t('lessons.open')} onSubmit={open} />;
 }
 
-/** Returns what this browser's present teacher has, if that is someone else who has anything. */
+/** Returns the home of the teacher who already uses this browser, unless the link is theirs or they have saved nothing. */
 async function otherTeacher(offered: string): Promise<TeacherHome | undefined> {
   const present = teacherKey();
   if (!present || present.startsWith(offered.slice(0, TEACHER_ID_LENGTH))) return undefined;
@@ -61,7 +62,7 @@ export function OpenLink({ offered, onDone }: { offered: string; onDone(): void 
       .then((found) => (found ? setState({ other: found }) : take()))
       .catch((error: unknown) => setState({ fault: reasonFor(error) }));
   }, []);
-  if (!other && !fault) return <div class="spinner" role="status" aria-label={t('common.loading')} />;
+  if (!other && !fault) return <Loading />;
   const combine = async (): Promise<void> => {
     const body = JSON.stringify({ key: teacherKey() });
     await request('/api/teacher/merge', { method: 'POST', body, headers: { [TEACHER_HEADER]: offered } });

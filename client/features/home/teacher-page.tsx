@@ -1,7 +1,5 @@
 // The teacher's page: their link, their classes, and their files.
 
-import { BeforeClass } from './before-class.tsx';
-import { CompareClasses } from './compare-classes.tsx';
 import './home.css';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
@@ -15,12 +13,15 @@ import { Button } from '../../controls/button.tsx';
 import { OneFieldForm } from '../../controls/one-field-form.tsx';
 import { reasonFor, Toasts } from '../../controls/toasts.tsx';
 import { LanguageButton } from '../language/language.tsx';
+import { Loading } from '../room/loading.tsx';
 import { LeaveDevice } from '../rooms/this-device.tsx';
 import { adoptBrowser } from '../teacher/adoption.ts';
 import { myLessons, myWorlds } from '../teacher/library.ts';
 import { teacherHome } from '../teacher/teacher-state.ts';
+import { BeforeClass } from './before-class.tsx';
 import { ClassCard, MissingClass } from './class-card.tsx';
-import { Files } from './files.tsx';
+import { ClassFiles } from './class-files.tsx';
+import { CompareClasses } from './compare-classes.tsx';
 import { keyIn, OpenLink, PasteLink } from './open-link.tsx';
 import { OwnThings } from './own-things.tsx';
 import { YourLink } from './your-link.tsx';
@@ -94,7 +95,7 @@ function Home({ onLink }: { onLink(key: string): void }): VNode {
         <LeaveDevice />
       </section>
     );
-  if (!state.missing) return <div class="spinner" role="status" aria-label={t('common.loading')} />;
+  if (!state.missing) return <Loading />;
   return (
     <>
       {home?.linkSaved === false && <YourLink home={home} />}
@@ -120,7 +121,7 @@ function Home({ onLink }: { onLink(key: string): void }): VNode {
       <OwnThings />
       <div class="extras">
         {home?.linkSaved && <YourLink home={home} />}
-        <Files onImported={refresh} />
+        <ClassFiles onImported={refresh} />
         <section class="card stack">
           <h2>{t('rooms.thisDevice')}</h2>
           <PasteLink onLink={onLink} />

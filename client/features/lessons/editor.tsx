@@ -1,16 +1,3 @@
-import { Refusal } from '../../../shared/refusal.ts';
-import { translated } from '../../../shared/text/language.ts';
-import { t } from '../../../shared/text/message.ts';
-import { Scrolls } from '../../controls/card.tsx';
-import { faultyFields } from '../../controls/form.tsx';
-import { attempt } from '../../controls/toasts.tsx';
-import { myLessons, type Written } from '../teacher/library.ts';
-import { checkDraft } from './check-draft.ts';
-import { editable, newStep, rearranged, usedPictures, withQuestionMoved } from './lesson-edits.ts';
-import { StepPreview } from './step-preview.tsx';
-import { useHistory } from './use-history.ts';
-import { hasPreviewBeside, openStep, setWriting, writing } from './writing.ts';
-import './lessons.css';
 import down from 'icon:lucide/arrow-down';
 import up from 'icon:lucide/arrow-up';
 import plus from 'icon:lucide/plus';
@@ -21,13 +8,27 @@ import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { type Lesson, LONGEST_TEXT, LONGEST_TITLE, MOST_STEPS, type Step } from '../../../shared/lessons/lesson.ts';
 import { LONGEST_PROMPT } from '../../../shared/lessons/question.ts';
+import { Refusal } from '../../../shared/refusal.ts';
+import { translated } from '../../../shared/text/language.ts';
+import { t } from '../../../shared/text/message.ts';
 import { storageBlocked } from '../../connection/memory.ts';
 import { Button } from '../../controls/button.tsx';
-import { TextField } from '../../controls/form.tsx';
+import { Scrolls } from '../../controls/card.tsx';
+import { faultyFields, TextField } from '../../controls/form.tsx';
+import { attempt } from '../../controls/toasts.tsx';
 import { useRoom } from '../room/room-client.ts';
+import { myLessons, type Written } from '../teacher/library.ts';
+import { checkDraft } from './check-draft.ts';
+import { LessonActions } from './lesson-actions.tsx';
+import { editable, newStep, rearranged, usedPictures, withQuestionMoved } from './lesson-edits.ts';
 import { LARGEST_FILE } from './opening.ts';
 import { StepFields } from './step-fields.tsx';
-import { Using } from './using.tsx';
+import { StepPreview } from './step-preview.tsx';
+import { useHistory } from './use-history.ts';
+import { hasPreviewBeside, openStep, setWriting, writing } from './writing.ts';
+import './lessons.css';
+import { LinesField } from '../questions/lines-field.tsx';
+import { Loading } from '../room/loading.tsx';
 
 /** A picture is refused unless it leaves this many bytes of the file for more steps. */
 const ROOM_FOR_WORDS = 50_000;
@@ -38,7 +39,7 @@ export function LessonEditor(): VNode {
   const isGone = !written && myLessons.loaded.value;
   useEffect(() => void attempt(() => myLessons.load()), []);
   useEffect(() => void (isGone && setWriting(undefined)), [isGone]);
-  if (!written) return <div class="spinner" role="status" aria-label={t('common.loading')} />;
+  if (!written) return <Loading />;
   return <Editor key={id} id={id} written={written} />;
 }
 
@@ -75,14 +76,12 @@ function Editor({ id, written }: { id: string; written: Written }): VNode {
     set(pictures ? { ...changed, pictures } : changed);
   };
   const lines = (label: string, key: 'wrongIdeas' | 'standards'): VNode => (
-    <TextField
+    <LinesField
       label={label}
       rows={3}
       longest={LONGEST_TEXT}
-      value={draft[key]?.map((line) => translated(line)).join('\n') ?? ''}
-      onChange={(text) =>
-        set({ [key]: text.split('\n').map((line) => draft[key]?.find((old) => translated(old) === line) ?? line) })
-      }
+      lines={draft[key] ?? []}
+      onChange={(changed) => set({ [key]: changed })}
     />
   );
   const { lesson, fault } =
@@ -204,7 +203,7 @@ function Editor({ id, written }: { id: string; written: Written }): VNode {
         </Button>
       </div>
       {lesson ? (
-        <Using
+        <LessonActions
           lesson={lesson}
           edited={
             taught !== null &&

@@ -17,7 +17,7 @@ import { FilePicker } from '../../controls/file-picker.tsx';
 import { SelectField } from '../../controls/form.tsx';
 import { attempt, reasonFor } from '../../controls/toasts.tsx';
 import { checkDraft } from '../lessons/check-draft.ts';
-import { useFetched } from '../room/fetching.ts';
+import { putLesson, useFetched } from '../room/fetching.ts';
 import { chosenAssignment, droppedReports } from '../room/open-tool.ts';
 import { type RoomClient, useRoom } from '../room/room-client.ts';
 import { roomSignal } from '../room/room-signal.ts';
@@ -32,7 +32,7 @@ interface Entry {
   fault?: string;
   /** What the host can do about a refusal: choose the student, or give the class the lesson with this identity. */
   needsStudent?: boolean;
-  /** Set if the report could replace another author's, for the student that was chosen or else the one that it names. */
+  /** Set if the student already has a report by another author. `student` is the one that the host chose, if any. */
   clash?: { student?: string };
   lessonId?: string;
 }
@@ -177,7 +177,7 @@ function AddLesson({ lessonId, files }: { lessonId: string; files: File[] }): VN
   const lesson = draft && checkDraft(draft).lesson;
   if (!lesson) return null;
   const add = async (): Promise<void> => {
-    await requestOfRoom(room.classCode, 'lesson.json', { method: 'PUT', body: JSON.stringify(lesson) });
+    await putLesson(room.classCode, lesson);
     if (!room.inTeam) await room.send({ type: 'setLesson', lesson: null });
     handIn(room, files);
   };

@@ -1,33 +1,30 @@
-import { kindOf } from '../../../shared/lessons/question.ts';
-import type { AnswerValue } from '../../../shared/lessons/question-kinds/kind.ts';
-import type { GivenAnswer } from '../../../shared/protocol/lesson-view.ts';
-import { translated } from '../../../shared/text/language.ts';
-import { t } from '../../../shared/text/message.ts';
-import { asTyped } from '../../../shared/text/wording.ts';
-import { SINGLE_FILE } from '../../connection/paths.ts';
-import { Explained } from '../definitions/explained.tsx';
-import { attachmentFor } from '../snapshots/attaching.ts';
-import { isUnsent } from './drafts.ts';
-import { Checked, Hint, Key, MarkView } from './feedback.tsx';
-import { noteAnswering } from './into-answer.tsx';
-import './questions.css';
 import check from 'icon:lucide/check';
 import flask from 'icon:lucide/flask-conical';
 import undo from 'icon:lucide/undo-2';
 import type { VNode } from 'preact';
 import { useEffect, useId, useState } from 'preact/hooks';
-import { isPrediction, ticksAhead } from '../../../shared/lessons/question.ts';
-import type { Asked, Mark, Moment } from '../../../shared/protocol/lesson-view.ts';
+import { isPrediction, kindOf, ticksAhead } from '../../../shared/lessons/question.ts';
+import type { AnswerValue } from '../../../shared/lessons/question-kinds/kind.ts';
+import type { Asked, GivenAnswer, Mark, Moment } from '../../../shared/protocol/lesson-view.ts';
+import { translated } from '../../../shared/text/language.ts';
+import { t } from '../../../shared/text/message.ts';
+import { asTyped } from '../../../shared/text/wording.ts';
+import { SINGLE_FILE } from '../../connection/paths.ts';
 import { Button } from '../../controls/button.tsx';
 import { Fault } from '../../controls/fields.tsx';
 import { Icon } from '../../controls/icon.tsx';
+import { Explained } from '../definitions/explained.tsx';
 import { type RoomClient, useRoom } from '../room/room-client.ts';
 import { Attach, Attached } from '../snapshots/attached.tsx';
+import { attachmentFor } from '../snapshots/attaching.ts';
 import { kept } from '../snapshots/kept.ts';
-import { draftOf, isFinal, sendAnswer, sendAttachment, setDraft } from './drafts.ts';
+import { draftOf, isFinal, isUnsent, sendAnswer, sendAttachment, setDraft } from './drafts.ts';
+import { AnswerKey, Checked, Hint, MarkView } from './feedback.tsx';
+import { noteAnswering } from './into-answer.tsx';
 import { viewOf } from './kinds/index.ts';
 import { describeAnswer, Results } from './results.tsx';
 import { AtTheReveal } from './shown-question.tsx';
+import './questions.css';
 
 interface AnswerCardProps {
   asked: Asked;
@@ -191,7 +188,7 @@ export function AnswerCard({ asked, isUp, earlier, mark }: AnswerCardProps): VNo
       {open && question.hint && <Hint text={question.hint} isNeeded={given?.checked === 'try-again'} />}
       <Fault text={fault} />
       {mark && <MarkView mark={mark} />}
-      <Key asked={asked} own={given} expected={mark?.expected} />
+      <AnswerKey asked={asked} own={given} expected={mark?.expected} />
       {given?.attachment && <Attached name={given.attachment} />}
       {state === 'closed' && !open && <p class="hint">{t('questions.questionClosed')}</p>}
       {results && <Results asked={asked} own={given?.value} />}

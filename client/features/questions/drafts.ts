@@ -17,7 +17,10 @@ const waiting = new Collection<AnswerValue>(() => personal('answers'));
 const local = remembered(() => waiting.items());
 const timers = new Map<string, ReturnType<typeof setTimeout>>();
 
-/** Marks the waiting drafts that were typed beside the notice that the teacher can see them. Any other is older, and stays private. */
+/**
+ * Marks the waiting drafts that the teacher may see, because the page said so while they were typed. An unmarked draft
+ * was left by an older version of the page, and stays private.
+ */
 const shared = new Collection<true>(() => personal('sharedAnswers'));
 
 const keyOf = ({ classCode }: RoomClient, id: number): string => `${classCode} ${id}`;
@@ -95,8 +98,8 @@ export async function sendAnswer(
 ): Promise<string | undefined> {
   stopTimer(keyOf(room, id));
   const draft = draftOf(room, id);
-  const answer = await room.ask({ type: 'answer', question: id, value, attachment });
-  if (!answer.ok) return inWords(answer.error);
+  const reply = await room.ask({ type: 'answer', question: id, value, attachment });
+  if (!reply.ok) return inWords(reply.error);
   dropUnlessChanged(keyOf(room, id), draft);
   return undefined;
 }
@@ -108,6 +111,6 @@ export async function sendAttachment(
   value: AnswerValue,
   attachment: Snapshot | null,
 ): Promise<string | undefined> {
-  const answer = await room.ask({ type: 'answer', question: id, value, attachment });
-  return answer.ok ? undefined : inWords(answer.error);
+  const reply = await room.ask({ type: 'answer', question: id, value, attachment });
+  return reply.ok ? undefined : inWords(reply.error);
 }

@@ -1,12 +1,12 @@
+import './questions.css';
+import type { ComponentChildren, VNode } from 'preact';
 import { type Question, ticksAhead } from '../../../shared/lessons/question.ts';
+import type { Asked } from '../../../shared/protocol/lesson-view.ts';
 import { describeChange } from '../../../shared/protocol/marks.ts';
 import { translated } from '../../../shared/text/language.ts';
 import { allOf, message, t } from '../../../shared/text/message.ts';
-import { Key } from './feedback.tsx';
-import './questions.css';
-import type { ComponentChildren, VNode } from 'preact';
-import type { Asked } from '../../../shared/protocol/lesson-view.ts';
 import { useRoom } from '../room/room-client.ts';
+import { AnswerKey } from './feedback.tsx';
 import { viewOf } from './kinds/index.ts';
 import { Results } from './results.tsx';
 
@@ -26,7 +26,7 @@ export function ShownQuestion({ asked, children }: { asked: Asked; children?: Co
       {display.as === 'chart' && moment && <display.Live asked={asked} moment={moment} known={results !== undefined} />}
       {display.as === 'words' && !results && display.Preview && <display.Preview question={question} />}
       {results && <Results asked={asked} />}
-      {results && <Key asked={asked} />}
+      {results && <AnswerKey asked={asked} />}
     </section>
   );
 }

@@ -44,6 +44,11 @@ export class RoomClient {
   readonly run = computed(() => this.frame.value.run);
   readonly tick = computed(() => this.frame.value.tick);
   readonly team = computed(() => this.view.value.classroom.teams.find(({ code }) => code === this.code));
+  /** The teams that this participant is a member of. */
+  readonly ownTeams = computed(() => {
+    const { classroom, you } = this.view.value;
+    return classroom.teams.filter(({ members }) => members.includes(you.id));
+  });
   /** True on this student's own board, as against a team's or another student's. */
   readonly ownBoard = computed(() => this.view.value.ownBoard?.owner === this.view.value.you.id);
   readonly locked = computed(() => {
@@ -111,6 +116,11 @@ export class RoomClient {
     return this.code !== this.classCode;
   }
 
+  /** Whether a participant is connected to the class just now, in any of its rooms. */
+  isPresent(participant: string): boolean {
+    return this.view.value.people.some(({ id }) => id === participant);
+  }
+
   /** Returns why the server would refuse this command just now, if it would. The page only reports that decision. */
   barredFrom(type: CommandType): string | undefined {
     const barred = this.view.value.barred.find(({ commands }) => commands.includes(type));
@@ -124,17 +134,17 @@ export class RoomClient {
 
   /** Sends a command, and shows the reason if it is refused. */
   async send(command: Command): Promise<CommandReply> {
-    const answer = await this.ask(command);
-    if (!answer.ok) showError(inWords(answer.error));
-    return answer;
+    const reply = await this.ask(command);
+    if (!reply.ok) showError(inWords(reply.error));
+    return reply;
   }
 
   /** Sends a command, for a caller that shows a refusal itself. */
   async ask(command: Command): Promise<CommandReply> {
-    const answer = await this.connection.send(command);
-    if (answer.ok && command.type === 'answer' && !command.draft) this.answersSent.value++;
-    if (answer.ok && answer.warningMessages?.length) tell(answer.warningMessages.map(inWords).join(' '));
-    return answer;
+    const reply = await this.connection.send(command);
+    if (reply.ok && command.type === 'answer' && !command.draft) this.answersSent.value++;
+    if (reply.ok && reply.warningMessages?.length) tell(reply.warningMessages.map(inWords).join(' '));
+    return reply;
   }
 
   /**
@@ -146,14 +156,14 @@ export class RoomClient {
 
   /** Forks the board on screen, and goes there. */
   async startTeam(): Promise<void> {
-    const answer = await this.send({ type: 'fork' });
-    if (answer.ok && answer.code) await this.go(answer.code);
+    const reply = await this.send({ type: 'fork' });
+    if (reply.ok && reply.code) await this.go(reply.code);
   }
 
   /** Goes to the board on which this student catches up on an assignment. */
   async catchUpOn(assignment: number): Promise<void> {
-    const answer = await this.send({ type: 'catchUpBoard', assignment });
-    if (answer.ok && answer.code) await this.go(answer.code);
+    const reply = await this.send({ type: 'catchUpBoard', assignment });
+    if (reply.ok && reply.code) await this.go(reply.code);
   }
 
   private update(): void {

@@ -55,8 +55,8 @@ export function Field({
   const id = useId();
   const { label, help } = parameter;
   const choose = async (chosen: number | string): Promise<void> => {
-    const answer = await onSet(chosen);
-    if (!answer.ok) showError(inWords(answer.error));
+    const reply = await onSet(chosen);
+    if (!reply.ok) showError(inWords(reply.error));
   };
   return (
     <div class="field">
@@ -66,7 +66,7 @@ export function Field({
         {children}
       </div>
       {parameter.type === 'number' ? (
-        <NumberField
+        <SliderWithInput
           id={id}
           parameter={parameter}
           value={value}
@@ -84,7 +84,7 @@ export function Field({
   );
 }
 
-function NumberField({
+function SliderWithInput({
   id,
   parameter,
   value,

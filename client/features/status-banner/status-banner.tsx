@@ -21,7 +21,7 @@ import { readMemory } from '../../controls/remembered.ts';
 import { FeedLine } from '../feed/feed.tsx';
 import { GoToTick } from '../figures/go-to-tick.tsx';
 import { chosenAssignment, openTool, showTool } from '../room/open-tool.ts';
-import { isReplay, ownLife, playersIn } from '../room/part.ts';
+import { isReplay, isRoundOpen, ownLife, playersIn } from '../room/part.ts';
 import { heldTick, stopReading } from '../room/reading.ts';
 import { type RoomClient, useRoom } from '../room/room-client.ts';
 import { nameOfTeam } from '../room/team-name.ts';
@@ -48,25 +48,31 @@ interface Line {
  */
 export function StatusBanner({ instead }: { instead?: string }): VNode {
   const room = useRoom();
-  const rewound = useComputed(() => room.tick.value < room.frame.value.chart.head).value;
+  const rewound = useComputed(() => isReplay(room)).value;
   const begun = useComputed(() => room.tick.value > 0).value;
   const remark = useComputed(() => remarkOn(room)).value;
-  const part = partLine(useComputed(() => partWaiting(room)).value);
+  const round = roundLine(useComputed(() => roundReminder(room)).value);
   const undo = useUndoOffer();
   const given: Line | undefined = instead ? { text: <b>{instead}</b> } : undefined;
   const urgent =
-    trouble(room) ?? reading(room) ?? strayed(room) ?? signInRequest(room) ?? given ?? part ?? onlooker(room);
+    troubleLine(room) ??
+    readingLine(room) ??
+    leftClassLine(room) ??
+    signInLine(room) ??
+    given ??
+    round ??
+    onlookerLine(room);
   const notable =
     urgent ??
-    ending(room) ??
+    endingLine(room) ??
     remarkLine(room, remark) ??
-    ownTeam(room) ??
-    returnedWork(room) ??
+    ownTeamLine(room) ??
+    returnedWorkLine(room) ??
     lockLine(room) ??
-    unsaved(room) ??
-    catchUp(room);
-  const line = notable ?? news(room, rewound, begun);
-  // Undo has a line of its own, which tells of the act that it undoes. Other news stays only if it is someone else's.
+    unsavedLine(room) ??
+    catchUpLine(room);
+  const line = notable ?? newsLine(room, rewound, begun);
+  // Undo has its own line, which names the action. The latest feed entry is shown beside it only if it is someone else's.
   const { feed, you } = room.view.value;
   const latest = feed.at(-1);
   const undone = urgent ? undefined : undo && undoLine(room, undo);
@@ -97,22 +103,21 @@ function undoLine({ view }: RoomClient, undo: UndoOffer): Line {
 }
 
 /** Tells a student in the class's room that their team is at work without them. */
-function ownTeam(room: RoomClient): Line | undefined {
-  const { classroom, people, you, predicting, lesson } = room.view.value;
+function ownTeamLine(room: RoomClient): Line | undefined {
+  const { people, you, predicting, lesson } = room.view.value;
   if (you.host || room.inTeam || room.projector || predicting || lesson) return undefined;
-  const team = classroom.teams.find(
-    ({ code, members }) =>
-      members.includes(you.id) && people.some(({ id, rooms }) => id !== you.id && rooms.includes(code)),
+  const team = room.ownTeams.value.find(({ code }) =>
+    people.some(({ id, rooms }) => id !== you.id && rooms.includes(code)),
   );
-  return team && toTeam(room, team);
+  return team && goToTeamLine(room, team);
 }
 
-function toTeam(room: RoomClient, team: Team): Line {
+function goToTeamLine(room: RoomClient, team: Team): Line {
   const action = <Button onClick={() => room.go(team.code)}>{t('lessons.goToMyTeam')}</Button>;
   return { tone: 'private', text: t('banner.teamAtWork', { team: nameOfTeam(team) }), action };
 }
 
-function trouble({ live, link, view, locked }: RoomClient): Line | undefined {
+function troubleLine({ live, link, view, locked }: RoomClient): Line | undefined {
   if (!live.value) return { icon: offline, tone: 'warning', text: t('banner.reconnecting') };
   const found = view.value.status.trouble;
   const sequel = found?.kind === 'store' ? ` ${t('banner.roomPausedTemporarily')}` : '';
@@ -123,7 +128,7 @@ function trouble({ live, link, view, locked }: RoomClient): Line | undefined {
   return { icon: alert, tone: 'warning', text };
 }
 
-function reading(room: RoomClient): Line | undefined {
+function readingLine(room: RoomClient): Line | undefined {
   const tick = heldTick.value;
   if (tick === undefined) return undefined;
   const action = (
@@ -136,7 +141,7 @@ function reading(room: RoomClient): Line | undefined {
   return { icon: eye, tone: 'private', text, action };
 }
 
-function strayed(room: RoomClient): Line | undefined {
+function leftClassLine(room: RoomClient): Line | undefined {
   const code = classJustLeft(room);
   if (!code) return undefined;
   const action = (
@@ -148,9 +153,9 @@ function strayed(room: RoomClient): Line | undefined {
   return { tone: 'private', text: t('banner.leftClass', { code }), action };
 }
 
-function signInRequest(room: RoomClient): Line | undefined {
-  const { signInRequests, people } = room.view.value;
-  const waiting = signInRequests?.filter(({ participant }) => people.some(({ id }) => id === participant)) ?? [];
+function signInLine(room: RoomClient): Line | undefined {
+  const { signInRequests } = room.view.value;
+  const waiting = signInRequests?.filter(({ participant }) => room.isPresent(participant)) ?? [];
   const [first] = waiting;
   if (!first || openTool.value === 'students') return undefined;
   const { id: request, name, candidates, isTaken } = first;
@@ -165,13 +170,13 @@ function signInRequest(room: RoomClient): Line | undefined {
       <Button onClick={() => showTool('students')}>{t('students.seeRequests', { count: waiting.length })}</Button>
     </>
   );
-  const isHere = only && people.some(({ id }) => id === only.id);
+  const isHere = only && room.isPresent(only.id);
   const text = t(isHere ? 'students.secondDeviceWantsIn' : 'students.wantsToSignIn', { name: only?.name ?? name });
   return { tone: 'private', text, action };
 }
 
 /** Tells a student that marked work has come back, until they have looked at it. */
-function returnedWork({ view, classCode }: RoomClient): Line | undefined {
+function returnedWorkLine({ view, classCode }: RoomClient): Line | undefined {
   const { returned, predicting } = view.value;
   const [key, mark] = [personal('returned'), `${classCode} ${returned?.at}`];
   if (!returned || predicting || readMemory(() => recall(key)) === mark) return undefined;
@@ -183,7 +188,7 @@ function returnedWork({ view, classCode }: RoomClient): Line | undefined {
   return { tone: 'private', text: t('marks.workIsBack'), action: <Button onClick={look}>{t('marks.seeIt')}</Button> };
 }
 
-function catchUp(room: RoomClient): Line | undefined {
+function catchUpLine(room: RoomClient): Line | undefined {
   const { catchUps, ownBoard } = room.view.value;
   const [first] = catchUps;
   if (!first || ownBoard?.catchingUp) return undefined;
@@ -194,7 +199,7 @@ function catchUp(room: RoomClient): Line | undefined {
   };
 }
 
-function partLine(text: string | undefined): Line | undefined {
+function roundLine(text: string | undefined): Line | undefined {
   return text
     ? {
         text: <b>{text}</b>,
@@ -207,22 +212,23 @@ function partLine(text: string | undefined): Line | undefined {
     : undefined;
 }
 
-function partWaiting(room: RoomClient): string | undefined {
-  const stage = playersIn(room)?.stage;
-  if ((stage !== 'waiting' && stage !== 'on') || room.projector || openTool.value === 'play' || isReplay(room))
+/** Returns a reminder that a round is open, for a screen that does not have the Play tool open. */
+function roundReminder(room: RoomClient): string | undefined {
+  if (!isRoundOpen(playersIn(room)?.stage) || room.projector || openTool.value === 'play' || isReplay(room))
     return undefined;
   if (playersIn(room)?.round?.hunt) return t('hunt.isOpen');
   const fate = ownLife(room)?.fate ?? LET_GO;
   return fate === LET_GO ? t('banner.roundOpen') : fate === ALIVE ? t('banner.animalWaiting') : t('banner.animalGone');
 }
 
-function onlooker(room: RoomClient): Line | undefined {
-  const { you, classroom } = room.view.value;
+/** Tells someone who is looking at a team's board that they are not a member, and offers a way to join or leave. */
+function onlookerLine(room: RoomClient): Line | undefined {
+  const { you } = room.view.value;
   const team = room.team.value;
   if (!team || you.host || team.members.includes(you.id) || room.projector) return undefined;
-  const own = classroom.teams.filter(({ members }) => members.includes(you.id)).at(-1);
+  const own = room.ownTeams.value.at(-1);
   // A team with no members has been emptied by the host, so someone who is still in it is shown the way to their own.
-  if (own && team.members.length === 0) return toTeam(room, own);
+  if (own && team.members.length === 0) return goToTeamLine(room, own);
   const shut = room.barredFrom('joinTeam');
   const action = shut ? (
     <Button icon={back} onClick={() => room.go(room.classCode)}>
@@ -239,7 +245,7 @@ function onlooker(room: RoomClient): Line | undefined {
   return { icon: eye, tone: 'private', text: shut ?? t('banner.viewingTeamBoard'), action };
 }
 
-function ending(room: RoomClient): Line | undefined {
+function endingLine(room: RoomClient): Line | undefined {
   const { status, controls } = room.view.value;
   const { notice } = status;
   // The notice of an ending is dropped once the run plays on past it.
@@ -280,7 +286,7 @@ function lockLine(room: RoomClient): Line | undefined {
   };
 }
 
-function unsaved({ view }: RoomClient): Line | undefined {
+function unsavedLine({ view }: RoomClient): Line | undefined {
   const { predicting } = view.value;
   if (!SINGLE_FILE || savedWork.value.kept || predicting) return undefined;
   return {
@@ -291,7 +297,7 @@ function unsaved({ view }: RoomClient): Line | undefined {
   };
 }
 
-function news({ view, inTeam, model, projector }: RoomClient, rewound: boolean, begun: boolean): Line {
+function newsLine({ view, inTeam, model, projector }: RoomClient, rewound: boolean, begun: boolean): Line {
   const { feed, lesson, predicting, controls, you } = view.value;
   if (predicting) return { text: t('banner.predictFirst') };
   const latest = SINGLE_FILE ? undefined : feed.at(-1);

@@ -1,7 +1,6 @@
 import close from 'icon:lucide/x';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { decodeText } from '../../../shared/grids/decode.ts';
 import { MOST_ROSTER_NAMES, type StudentListing } from '../../../shared/protocol/students.ts';
 import { matchRoster } from '../../../shared/students/match-roster.ts';
 import { inWords, t } from '../../../shared/text/message.ts';
@@ -12,6 +11,7 @@ import { Fault, Switch } from '../../controls/fields.tsx';
 import { FilePicker } from '../../controls/file-picker.tsx';
 import { TextField } from '../../controls/form.tsx';
 import { reasonFor, tell } from '../../controls/toasts.tsx';
+import { textOfFile } from '../room/file-text.ts';
 import { useRoom } from '../room/room-client.ts';
 import { roomSignal } from '../room/room-signal.ts';
 import { withoutNamesakeNumber } from './name-field.tsx';
@@ -49,16 +49,16 @@ export function RosterDialog({ students, onClose }: { students: StudentListing[]
   };
   const open = async (file: File): Promise<void> => {
     if (file.size > LONGEST_ROSTER) return setRefusal(t('roster.tooLong', { limit: MOST_ROSTER_NAMES }));
-    const contents = decodeText(new Uint8Array(await file.arrayBuffer()));
+    const contents = await textOfFile(file);
     if (contents.includes('\0')) setRefusal(t('roster.notText'));
     else setText(contents);
   };
   const save = async (): Promise<void> => {
-    const answer = await room.ask({ type: 'roster', names: rows.map(({ entry }) => entry) });
-    if (!answer.ok) return setRefusal(inWords(answer.error));
+    const reply = await room.ask({ type: 'roster', names: rows.map(({ entry }) => entry) });
+    if (!reply.ok) return setRefusal(inWords(reply.error));
     setText('');
     onClose();
-    tell(t('roster.added', { count: answer.added ?? 0 }));
+    tell(t('roster.added', { count: reply.added ?? 0 }));
   };
   return (
     <Dialog title={t('students.pasteRoster')} wide onClose={onClose}>

@@ -16,7 +16,7 @@ import { useRoom } from '../room/room-client.ts';
 import { nameOfTeam } from '../room/team-name.ts';
 import { describeMembers, Members } from './members.tsx';
 import { TeamBoards } from './team-boards.tsx';
-import { captionOf, TeamCounts, useWall } from './team-news.tsx';
+import { captionOf, TeamCounts, useWall } from './thumbnails.tsx';
 
 export function Teams(): VNode {
   return (
@@ -69,8 +69,7 @@ function TeamList(): VNode {
       </Allowed>
       <ul class="list">
         {classroom.teams.map((team) => (
-          // The server sends no updates for a hidden team, or for any during a prediction, so the cached board is
-          // stale.
+          // No thumbnails are sent for a hidden team, or during a prediction, so the cached one would be stale.
           <TeamRow key={team.code} team={team} board={team.hidden || predicting ? undefined : wall.get(team.code)} />
         ))}
       </ul>

@@ -11,7 +11,7 @@ import { Icon, Tile } from '../../controls/icon.tsx';
 import { lazy } from '../../controls/lazy.tsx';
 import { Allowed } from '../room/allowed.tsx';
 import { useRoom } from '../room/room-client.ts';
-import { isGuessing, placeOf, selectionIn } from '../room/selection.ts';
+import { hidesForecasts, placeOf, selectionIn } from '../room/selection.ts';
 import { Causes, Moments } from './causes.tsx';
 
 const Family = lazy(async () => (await import('../genes/family.tsx')).Family);
@@ -47,7 +47,7 @@ export function Why(): VNode {
           )}
           {world.familyOf && chosen.followed && room.model.value.genes && <Family id={chosen.followed.id} />}
           {chosen.gone && chosen.facts && <Facts facts={chosen.facts} />}
-          {explanation && <Explained explanation={explanation} square={chosen.square} />}
+          {explanation && <SquareExplanation explanation={explanation} square={chosen.square} />}
         </div>
       ) : (
         <p class="hint">{t('why.help')}</p>
@@ -60,11 +60,11 @@ export function Why(): VNode {
   );
 }
 
-function Explained({ explanation, square }: { explanation: Explanation; square: number }): VNode {
+function SquareExplanation({ explanation, square }: { explanation: Explanation; square: number }): VNode {
   const room = useRoom();
   const { frame } = room;
   const { window, facts, rules, becomes, summary } = explanation;
-  const secret = isGuessing(room);
+  const secret = hidesForecasts(room);
   return (
     <>
       <div class="verdict">

@@ -1,5 +1,6 @@
 // Shows the host a live grid of students by questions.
 
+import './class-grid.css';
 import back from 'icon:lucide/arrow-left';
 import next from 'icon:lucide/arrow-right';
 import check from 'icon:lucide/check';
@@ -7,13 +8,13 @@ import clock from 'icon:lucide/clock';
 import hide from 'icon:lucide/eye-off';
 import minus from 'icon:lucide/minus';
 import pencil from 'icon:lucide/pencil';
-import './class-grid.css';
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { clamp } from '../../../shared/clamp.ts';
 import type { Asked } from '../../../shared/protocol/lesson-view.ts';
 import { translated } from '../../../shared/text/language.ts';
 import { t } from '../../../shared/text/message.ts';
+import { ARROWS } from '../../controls/arrow-keys.ts';
 import { Button } from '../../controls/button.tsx';
 import { Dialog } from '../../controls/dialog.tsx';
 import { Icon } from '../../controls/icon.tsx';
@@ -33,12 +34,6 @@ const LOOKS: Record<Progress, { icon?: string; label: string }> = {
 
 /** These are the least sizes of a cell and of a name, and the height of the buttons that turn pages, in rems. They match those in `class-grid.css`. */
 const [CELL, NAME, PAGER] = [1.5, 5, 1.75];
-const MOVES: Record<string, [rows: number, columns: number]> = {
-  ArrowUp: [-1, 0],
-  ArrowDown: [1, 0],
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
-};
 
 export function ClassGrid(): VNode {
   const { data: work, fault } = useShownWork();
@@ -83,7 +78,7 @@ function layOut(students: number, questions: number, width: number, height: numb
 }
 
 function Tables({ work }: { work: ClassWork }): VNode {
-  const { people } = useRoom().view.value;
+  const room = useRoom();
   const { students, questions } = work;
   const box = useRef<HTMLDivElement>(null);
   const { width, height } = useSize(box);
@@ -100,19 +95,14 @@ function Tables({ work }: { work: ClassWork }): VNode {
   const [opened, setOpened] = useState<{ student: string; question: number } | undefined>(undefined);
 
   const progressIn = (student: StudentAtWork, question: number): Progress =>
-    progressOf(
-      student,
-      question,
-      people.some(({ id }) => id === student.id),
-      Date.now(),
-    );
+    progressOf(student, question, room.isPresent(student.id), Date.now());
   const within = (row = 0, column = 0): [number, number] => [
     clamp(row, 0, students.length - 1),
     clamp(column, 0, shown.length - 1),
   ];
   const [focusRow, focusColumn] = within(...focus);
   const move = (event: KeyboardEvent): void => {
-    const [down, across] = MOVES[event.key] ?? [];
+    const [down, across] = ARROWS[event.key] ?? [];
     if (down === undefined || across === undefined) return;
     event.preventDefault();
     event.stopPropagation();

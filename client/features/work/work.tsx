@@ -13,14 +13,15 @@ import { attempt } from '../../controls/toasts.tsx';
 import { AnswerCard } from '../questions/answer-card.tsx';
 import { NamedAnswers } from '../questions/hosts-question.tsx';
 import { Allowed } from '../room/allowed.tsx';
+import { Loading } from '../room/loading.tsx';
 import { useRoom } from '../room/room-client.ts';
 import { CatchUps } from '../students/catch-ups.tsx';
 import { WhoIsAnswering } from '../students/who-is-answering.tsx';
 import { useChosenAssignment } from './chosen-assignment.tsx';
 import { useClassWork } from './class-work.ts';
 import { HandIn } from './hand-in.tsx';
+import { useOwnWork } from './own-work.ts';
 import { describeTotal, printReport, ReadPage } from './report.tsx';
-import { useOwnWork } from './use-work.ts';
 
 export function Answers(): VNode {
   const { you } = useRoom().view.value;
@@ -36,19 +37,15 @@ export function Answers(): VNode {
 
 function ForHost({ assignment }: { assignment: number | undefined }): VNode {
   const { data: work, fault } = useClassWork(assignment);
-  return work?.assignment === (assignment ?? null) ? <Everyones work={work} /> : <Waiting fault={fault} />;
+  return work?.assignment === (assignment ?? null) ? <ClassAnswers work={work} /> : <Loading fault={fault} />;
 }
 
 function ForStudent({ assignment }: { assignment: number | undefined }): VNode {
   const { data: work, fault } = useOwnWork(assignment);
-  return work?.assignment === (assignment ?? null) ? <Own work={work} /> : <Waiting fault={fault} />;
+  return work?.assignment === (assignment ?? null) ? <OwnAnswers work={work} /> : <Loading fault={fault} />;
 }
 
-export function Waiting({ fault }: { fault: string | undefined }): VNode {
-  return fault ? <p class="hint">{fault}</p> : <div class="spinner" role="status" aria-label={t('common.loading')} />;
-}
-
-function Own({ work }: { work: Work }): VNode {
+function OwnAnswers({ work }: { work: Work }): VNode {
   const room = useRoom();
   const { assignment, signIn } = room.view.value;
   const [own] = work.students;
@@ -79,7 +76,7 @@ function Own({ work }: { work: Work }): VNode {
   );
 }
 
-function Everyones({ work }: { work: Work }): VNode {
+function ClassAnswers({ work }: { work: Work }): VNode {
   const room = useRoom();
   const { questions, students } = work;
   const authors = students.filter(({ answers }) => Object.keys(answers).length > 0);
@@ -135,7 +132,7 @@ function Student({ student, work }: { student: StudentsWork; work: Work }): VNod
   const room = useRoom();
   const { id, name, schoolId, step, answers, board, catchingUp = false } = student;
   const { assignment } = work;
-  const here = room.view.value.people.some((person) => person.id === id);
+  const here = room.isPresent(id);
   const facts = [
     schoolId,
     catchingUp && t('answers.catchingUp'),

@@ -9,28 +9,28 @@ import { t } from '../../../shared/text/message.ts';
 import { Button } from '../../controls/button.tsx';
 import { Tile } from '../../controls/icon.tsx';
 import { rich } from '../../controls/rich.ts';
-import { isReplay, ownLife } from '../room/part.ts';
+import { isReplay, isRoundOpen, ownLife } from '../room/part.ts';
 import { type RoomClient, useRoom } from '../room/room-client.ts';
 import { describeLife, fateIn } from './words.ts';
 
 /** Returns why this screen cannot play an animal just now, if it cannot. The server has the last word. */
-function whyNoPart(room: RoomClient, { stage }: Players): string | undefined {
+function whyCannotPlay(room: RoomClient, { stage }: Players): string | undefined {
   const { people } = room.view.value;
   const free = !room.barredFrom('round') || !(people.some(({ host }) => host) || room.barredFrom('paint'));
-  if (stage !== 'waiting' && stage !== 'on' && !free) return t('play.noRoundOpen');
+  if (!isRoundOpen(stage) && !free) return t('play.noRoundOpen');
   if (isReplay(room)) return t('play.replayWatchOnly');
   return room.whyNot('adopt');
 }
 
 /** Shows how the player's last life ended, and offers the next animal. */
-export function Choosing({ players }: { players: Players }): VNode {
+export function AnimalChooser({ players }: { players: Players }): VNode {
   const room = useRoom();
   const { model, world } = room.frame.value;
   const { you } = room.view.value;
   const round = players.stage === 'over' ? undefined : players.round;
   const last = players.stage === 'over' ? undefined : ownLife(room);
   const died = last && hasDied(last) ? last : undefined;
-  const why = whyNoPart(room, players);
+  const why = whyCannotPlay(room, players);
   const dealing = round?.dealt && !last && !why && !you.host;
   useEffect(() => void (dealing && room.send({ type: 'adopt' })), [dealing]);
   // After a death the first button takes the focus, so that a keyboard player can go on with Enter.

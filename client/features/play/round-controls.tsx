@@ -10,16 +10,13 @@ import { t } from '../../../shared/text/message.ts';
 import { Button, ConfirmButton } from '../../controls/button.tsx';
 import { Switch } from '../../controls/fields.tsx';
 import { Allowed } from '../room/allowed.tsx';
-import { isReplay, useStage } from '../room/part.ts';
+import { isReplay, isRoundOpen, useStage } from '../room/part.ts';
 import { useRoom } from '../room/room-client.ts';
 import { RoundFields, usualRound } from './round-fields.tsx';
 import { RoundStatus } from './status.tsx';
 
-/**
- * Shows the controls that open and end a round. It opens at the fastest speed at which a busy board animates every
- * tick.
- */
-export function Running(): VNode {
+/** Shows the controls that open and end a round. A round runs at the usual speed, at which every tick is animated. */
+export function RoundControls(): VNode {
   const room = useRoom();
   const stage = useStage(room);
   const { model, world } = room.frame.peek();
@@ -33,7 +30,7 @@ export function Running(): VNode {
   return (
     <Allowed to="round">
       <RoundStatus />
-      {stage === 'waiting' || stage === 'on' ? (
+      {isRoundOpen(stage) ? (
         !replay && (
           <div class="row">
             {stage === 'waiting' ? (
