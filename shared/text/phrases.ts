@@ -1,6 +1,6 @@
 // These functions make the messages whose key depends on their arguments.
 import { closest, distance } from 'fastest-levenshtein';
-import { type Message, message } from './message.ts';
+import { type Message, message, verbatim } from './message.ts';
 import { quoted } from './wording.ts';
 
 export function describeSpeed(ticksPerSecond: number): Message {
@@ -17,6 +17,7 @@ export function describeBytes(bytes: number): Message {
 
 /** Returns the arguments of an `unknown.…` message, with a hint of the nearest known name or of all of them. */
 export function unknownName(given: string, known: readonly string[]): { given: string; hint: Message } {
+  if (known.length === 0) return { given: quoted(given), hint: verbatim('') };
   const typed = given.slice(0, 60).toLowerCase();
   const nearest = closest(typed, known);
   const hint =

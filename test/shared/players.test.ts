@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { ecosystem, foodChain } from '../../shared/library.ts';
+import { ecosystem, ecosystemFrom, foodChain } from '../../shared/library.ts';
 import { MODELS } from '../../shared/models/index.ts';
 import { ALIVE } from '../../shared/models/players.ts';
 import { Random } from '../../shared/models/random.ts';
@@ -130,4 +130,11 @@ test('an animal that is not there costs nobody else their part', () => {
     ['a', false],
     ['b', true],
   ]);
+});
+
+test('a round in a world that has only plants is refused, since it names no animal', () => {
+  const meadow = ecosystemFrom({ format: 'wildlife-ecosystem', species: [{ id: 'grass', kind: 'plant' }] });
+  const changes = [{ tick: 1, type: 'round', species: ['grass'], ticks: 5 }];
+  const file = { ...toRunFile(begin(meadow).run, 3), changes };
+  expect(() => fromRunFile(MODELS, file, 200)).toThrow(/Unknown animal "grass"/);
 });
