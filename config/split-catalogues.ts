@@ -30,12 +30,9 @@ function eagerFiles(): Set<string> {
 
 /** Returns a test of whether a message can wait. It cannot if the server, or any code of the first load, may use it. */
 function canWait(): (key: string) => boolean {
-  const early = [...eagerFiles(), ...sourcesIn('shared'), ...sourcesIn('server')]
-    .map((file) => readFileSync(file, 'utf8'))
-    .join();
-  const page = sourcesIn('client')
-    .map((file) => readFileSync(file, 'utf8'))
-    .join();
+  const textOf = (files: string[]): string => files.map((file) => readFileSync(file, 'utf8')).join();
+  const early = textOf([...eagerFiles(), ...sourcesIn('shared'), ...sourcesIn('server')]);
+  const page = textOf(sourcesIn('client'));
   // A key may be built from a template, as in `feed.${name}`.
   const prefixes = [...early.matchAll(/`(\w+\.[\w.]*)\$\{/g)].map(([, prefix = '']) => prefix);
   return (key) =>

@@ -1,5 +1,5 @@
-import type { Message } from '../text/message.ts';
-import { message } from '../text/message.ts';
+import { clamp } from '../clamp.ts';
+import { type Message, message } from '../text/message.ts';
 import type { Model } from './model.ts';
 import { numberValue, type Params } from './parameters.ts';
 import { resolveParams } from './setup.ts';
@@ -25,5 +25,5 @@ export function sizeThatSuits(model: Model, params: Params, present: number): nu
     loadAtStart(model, values).counts.reduce((sum, count) => sum + count, 0);
   const usualSize = numberValue(usual, 'size');
   const atUsualDensity = usualSize * Math.sqrt(animalsIn(params) / Math.max(1, animalsIn(usual)));
-  return Math.max(usualSize, Math.min(present, Math.round(atUsualDensity)));
+  return clamp(Math.round(atUsualDensity), usualSize, present);
 }

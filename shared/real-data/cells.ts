@@ -11,11 +11,16 @@ const FOOTNOTE_MARK = /[\u00b9\u00b2\u00b3\u2070-\u2079*†‡]+$/;
 
 export const isMissing = (text: string): boolean => MISSING.test(text);
 
-/** Matches a number whose decimal mark is `mark`. Its thousands may be set off by the other mark, a space or an apostrophe. */
-const numberWith = (mark: DecimalMark, other: DecimalMark): RegExp =>
-  new RegExp(`^[+-]?(?=[${mark}]?\\d)(\\d*|[1-9]\\d{0,2}([${other} '’]\\d{3})+)([${mark}]\\d*)?(e[+-]?\\d+)?$`, 'i');
+const otherMark = (mark: DecimalMark): DecimalMark => (mark === '.' ? ',' : '.');
 
-const NUMBERS = { '.': numberWith('.', ','), ',': numberWith(',', '.') };
+/** Matches a number whose decimal mark is `mark`. Its thousands may be set off by the other mark, a space or an apostrophe. */
+const numberWith = (mark: DecimalMark): RegExp =>
+  new RegExp(
+    `^[+-]?(?=[${mark}]?\\d)(\\d*|[1-9]\\d{0,2}([${otherMark(mark)} '’]\\d{3})+)([${mark}]\\d*)?(e[+-]?\\d+)?$`,
+    'i',
+  );
+
+const NUMBERS = { '.': numberWith('.'), ',': numberWith(',') };
 
 /** Returns the number that a text is with this decimal mark, if it is one. A percent sign or a footnote's mark after it is ignored. */
 function numberIn(text: string, mark: DecimalMark): number | undefined {
@@ -36,11 +41,11 @@ export function isAmbiguous(text: string): boolean {
 /** Returns the decimal mark that some texts show, if they show one and not the other. */
 export function markShownBy(texts: readonly string[]): DecimalMark | undefined {
   const shown = DECIMAL_MARKS.filter((mark) =>
-    texts.some((text) => numberIn(text, mark) !== undefined && numberIn(text, mark === '.' ? ',' : '.') === undefined),
+    texts.some((text) => numberIn(text, mark) !== undefined && numberIn(text, otherMark(mark)) === undefined),
   );
   return shown.length === 1 ? shown[0] : undefined;
 }
 
 export function cellOf(text: string, mark: DecimalMark): Cell {
-  return isMissing(text) ? null : (numberIn(text, mark) ?? numberIn(text, mark === '.' ? ',' : '.') ?? text);
+  return isMissing(text) ? null : (numberIn(text, mark) ?? numberIn(text, otherMark(mark)) ?? text);
 }

@@ -1,12 +1,19 @@
 // Turns the columns that a person picks from a table into real data, and suggests which to pick.
 
 import { clamp } from '../clamp.ts';
+import { item } from '../item.ts';
 import type { Model } from '../models/model.ts';
 import { seriesTitle } from '../models/series.ts';
 import { Refusal } from '../refusal.ts';
 import { quoted } from '../text/wording.ts';
 import type { Column, DataTable } from './read-table.ts';
-import { LONGEST_DATA_NAME, MOST_TICKS_PER_UNIT, type RealData } from './real-data.ts';
+import {
+  FEWEST_TICKS_PER_UNIT,
+  LARGEST_VALUE,
+  LONGEST_DATA_NAME,
+  MOST_TICKS_PER_UNIT,
+  type RealData,
+} from './real-data.ts';
 
 /** The places of the picked columns. `only` keeps the rows that have one text in one column. */
 export interface Picks {
@@ -36,10 +43,10 @@ function seriesNamedLike(model: Model, name: string): string | undefined {
 }
 
 export function suggestPicks({ columns }: DataTable): Picks {
-  const numeric = [...columns.keys()].filter((place) => holdsNumbers(columns[place] as Column));
+  const numeric = [...columns.keys()].filter((place) => holdsNumbers(item(columns, place)));
   const isTime = (column: Column): boolean =>
     TIME_NAME.test(column.name) || numbersIn(column).every((value) => value > 1500 && value < 2200);
-  const time = numeric.length > 1 ? numeric.find((place) => isTime(columns[place] as Column)) : undefined;
+  const time = numeric.length > 1 ? numeric.find((place) => isTime(item(columns, place))) : undefined;
   // In a table of individuals, the first columns are usually their labels.
   const others = numeric.filter((place) => place !== time);
   return {
@@ -48,7 +55,10 @@ export function suggestPicks({ columns }: DataTable): Picks {
   };
 }
 
-/** Gives each series the one of the model's that it is named like. Otherwise the more numerous get the lower animals. */
+/**
+ * Pairs each series of the data with the model's series of a like name. Those that are left get the remaining animals in
+ * the model's order, with the most numerous first.
+ */
 export function matchedTo(model: Model, data: RealData): RealData {
   const has = (id: string | null | undefined): boolean => model.series.some((one) => one.id === id);
   if (!data.time || data.series.every(({ beside }) => beside === null) || data.series.some(({ beside }) => has(beside)))
@@ -66,7 +76,7 @@ export function matchedTo(model: Model, data: RealData): RealData {
 
 /** Returns the picked data, or throws what is wrong with them. A text in a column of numbers counts as missing. */
 export function dataFrom({ columns }: DataTable, picks: Picks, name: string): RealData {
-  const columnAt = (place: number): Column => columns[place] as Column;
+  const columnAt = (place: number): Column => item(columns, place);
   const cut = (text: string): string => text.slice(0, LONGEST_DATA_NAME);
   const { only } = picks;
   const time = picks.time === undefined ? undefined : columnAt(picks.time);
@@ -78,7 +88,7 @@ export function dataFrom({ columns }: DataTable, picks: Picks, name: string): Re
     )
     .sort((a, b) => timeOf(a) - timeOf(b));
   if (picks.series.length === 0) throw new Refusal('bad-parameter', 'data.pickOne');
-  const repeated = time && rows.find((row, at) => at > 0 && timeOf(row) === timeOf(rows[at - 1] as number));
+  const repeated = time && rows.find((row, at) => at > 0 && timeOf(row) === timeOf(item(rows, at - 1)));
   if (time && repeated !== undefined)
     throw new Refusal('bad-parameter', 'data.repeatedTime', {
       column: quoted(time.name),
@@ -86,8 +96,9 @@ export function dataFrom({ columns }: DataTable, picks: Picks, name: string): Re
     });
   const series = picks.series.map(columnAt).map((column) => {
     const values = rows.map((row) => column.values[row]).map((value) => (typeof value === 'number' ? value : null));
-    const odd = values.find((value) => value !== null && (value < 0 || value > 1e11));
-    if (odd) throw new Refusal('bad-parameter', 'data.outOfRange', { column: quoted(column.name), value: odd });
+    const outOfRange = values.find((value) => value !== null && (value < 0 || value > LARGEST_VALUE));
+    if (outOfRange)
+      throw new Refusal('bad-parameter', 'data.outOfRange', { column: quoted(column.name), value: outOfRange });
     if (values.filter((value) => value !== null).length < 2)
       throw new Refusal('bad-parameter', 'data.tooFew', { column: quoted(column.name) });
     return { name: cut(column.name), values };
@@ -100,7 +111,11 @@ export function dataFrom({ columns }: DataTable, picks: Picks, name: string): Re
     : Number((USUAL_TICKS / (Number(times.at(-1)) - Number(times[0]))).toPrecision(1));
   return {
     name: title,
-    time: { name: cut(time.name), values: times, ticksPerUnit: clamp(ticksPerUnit, 0.01, MOST_TICKS_PER_UNIT) },
+    time: {
+      name: cut(time.name),
+      values: times,
+      ticksPerUnit: clamp(ticksPerUnit, FEWEST_TICKS_PER_UNIT, MOST_TICKS_PER_UNIT),
+    },
     series,
   };
 }

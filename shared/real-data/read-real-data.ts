@@ -3,10 +3,18 @@
 import { z } from 'zod';
 import { because, filledLine, listOf, paragraph, word } from '../protocol/parse.ts';
 import { message } from '../text/message.ts';
-import { LONGEST_DATA_NAME, MOST_ROWS, MOST_SERIES, MOST_TICKS_PER_UNIT, type RealData } from './real-data.ts';
+import {
+  FEWEST_TICKS_PER_UNIT,
+  LARGEST_VALUE,
+  LONGEST_DATA_NAME,
+  MOST_ROWS,
+  MOST_SERIES,
+  MOST_TICKS_PER_UNIT,
+  type RealData,
+} from './real-data.ts';
 
 const name = filledLine(LONGEST_DATA_NAME);
-const number = z.number().min(-1e11).max(1e11);
+const number = z.number().min(-LARGEST_VALUE).max(LARGEST_VALUE);
 
 export const realDataSchema: z.ZodType<RealData> = z
   .strictObject({
@@ -17,7 +25,7 @@ export const realDataSchema: z.ZodType<RealData> = z
       .strictObject({
         name,
         values: listOf(number, MOST_ROWS),
-        ticksPerUnit: z.number().min(0.01).max(MOST_TICKS_PER_UNIT),
+        ticksPerUnit: z.number().min(FEWEST_TICKS_PER_UNIT).max(MOST_TICKS_PER_UNIT),
       })
       .optional(),
     series: listOf(

@@ -3,6 +3,8 @@
 export const MOST_ROWS = 5000;
 export const MOST_SERIES = 4;
 export const LONGEST_DATA_NAME = 80;
+export const LARGEST_VALUE = 1e11;
+export const FEWEST_TICKS_PER_UNIT = 0.01;
 export const MOST_TICKS_PER_UNIT = 1000;
 
 export interface DataSeries {

@@ -3,12 +3,10 @@
 import { item } from '../item.ts';
 import { CHANGE_PARTS, type ChangePart, type GeneInfo, MEAN_UNIT, type TraitReport } from '../models/genes.ts';
 import type { Model } from '../models/model.ts';
+import { SIGNIFICANCE } from './friedman.ts';
 import { luckTasks } from './luck.ts';
 import type { Change, Run } from './run.ts';
 import type { Task, Trial } from './trial.ts';
-
-/** A change is unlikely to be chance if at most this share of the runs, this one included, changed as much. */
-const UNLIKELY = 0.05;
 
 /** Lists the run itself, and then 100 runs from other seeds in which the gene does nothing. */
 export function selectionTasks({ genes = [] }: Model, run: Run, gene: number, ticks: number): Task[] {
@@ -42,7 +40,8 @@ export function selectionOf(trials: readonly Trial[]): Selection {
   const own = changeIn(item(trials, 0));
   const others = trials.slice(1).flatMap((trial) => changeIn(trial) ?? []);
   const asFar = others.filter((change) => Math.abs(change) >= Math.abs(own ?? 0)).length;
-  const isUnlikely = (count: number): boolean => (count + 1) / (others.length + 1) <= UNLIKELY;
+  // This run counts as one of those that moved as far, as in any permutation test.
+  const isUnlikely = (count: number): boolean => (count + 1) / (others.length + 1) <= SIGNIFICANCE;
   const verdict =
     own === undefined ? 'gone' : !isUnlikely(0) ? 'tooFew' : isUnlikely(asFar) ? 'beyondChance' : 'withinChance';
   return { own: own ?? 0, others, asFar, verdict };

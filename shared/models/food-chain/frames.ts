@@ -12,14 +12,16 @@ const HEADING_BITS = 3;
 /** The bits in a move, by species. A move is written as its index plus one, and 0 means staying put. */
 const MOVE_BITS = KINDS.map(({ moves }) => bitsFor(moves.length + 1));
 
-function writePlace(writer: BitWriter, { field }: Population, animal: Animal): void {
+const squareBits = ({ field }: Population): number => bitsFor(field.size ** 2);
+
+function writePlace(writer: BitWriter, population: Population, animal: Animal): void {
   writer.bits(animal.kind.species, SPECIES_BITS);
-  writer.bits(field.squareOf(animal), bitsFor(field.size ** 2));
+  writer.bits(population.field.squareOf(animal), squareBits(population));
   writer.bits(animal.heading, HEADING_BITS);
 }
 
-function readPlace(reader: BitReader, { field }: Population): [species: number, square: number, heading: number] {
-  return [reader.bits(SPECIES_BITS), reader.bits(bitsFor(field.size ** 2)), reader.bits(HEADING_BITS)];
+function readPlace(reader: BitReader, population: Population): [species: number, square: number, heading: number] {
+  return [reader.bits(SPECIES_BITS), reader.bits(squareBits(population)), reader.bits(HEADING_BITS)];
 }
 
 export function writeAnimals(writer: BitWriter, population: Population): void {
@@ -55,12 +57,10 @@ export function writeTick(writer: BitWriter, population: Population, tick: TickE
   for (const { kind, lastMove } of tick.cast) {
     writer.bits(lastMove ? kind.moves.indexOf(lastMove) + 1 : 0, item(MOVE_BITS, kind.species));
   }
-  writer.writeVarint(tick.kills.length);
-  for (const { predator, prey } of tick.kills) {
-    for (const animal of [predator, prey]) writer.bits(field.squareOf(animal), bitsFor(field.size ** 2));
-  }
-  writer.writeVarint(tick.births.length);
-  for (const newborn of tick.births) writePlace(writer, population, newborn);
+  writer.list(tick.kills, ({ predator, prey }) => {
+    for (const animal of [predator, prey]) writer.bits(field.squareOf(animal), squareBits(population));
+  });
+  writer.list(tick.births, (newborn) => writePlace(writer, population, newborn));
 }
 
 /** Writes an optional last part: the animals that players took before the tick, and the births to played animals. */
@@ -78,7 +78,7 @@ export function readTick(reader: BitReader, population: Population, traits: Trai
     const choice = reader.bits(item(MOVE_BITS, animal.kind.species));
     return choice > 0 ? { animal, move: item(animal.kind.moves, choice - 1) } : [];
   });
-  const readSquare = (): number => reader.bits(bitsFor(field.size ** 2));
+  const readSquare = (): number => reader.bits(squareBits(population));
   const kills = reader.list(() => [readSquare(), readSquare()] as const);
   const births = reader.list(() => readPlace(reader, population));
   const played = reader.readOptionalFlag();

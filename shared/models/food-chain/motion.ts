@@ -2,10 +2,9 @@ import type { Journey, Motion } from '../scene.ts';
 import type { Animal } from './animal.ts';
 import { starvationLabel, takenBy } from './events.ts';
 import type { Field } from './field.ts';
+import { STAY } from './moves.ts';
 import type { TickEvents } from './population.ts';
 import { pieceOf } from './species.ts';
-
-const STILL = { rows: 0, cols: 0 };
 
 /** Converts a tick's events into the motion that the page animates. */
 export function motionOf(tick: TickEvents, field: Field<Animal>): Motion {
@@ -14,7 +13,7 @@ export function motionOf(tick: TickEvents, field: Field<Animal>): Motion {
     (animal): Journey => ({
       piece: pieceOf(animal),
       from: animal.from,
-      by: animal.lastMove ?? STILL,
+      by: animal.lastMove ?? STAY,
       gait: animal.kind.gait,
     }),
   );

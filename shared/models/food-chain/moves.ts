@@ -17,6 +17,8 @@ const COMPASS = [
   [-1, -1],
 ] as const;
 
+export const STAY: Offset = { rows: 0, cols: 0 };
+
 export const ANY_WAY: readonly number[] = [0, 1, 2, 3, 4, 5, 6, 7];
 export const STRAIGHT: readonly number[] = [0, 2, 4, 6];
 

@@ -1,13 +1,13 @@
 import { item } from '../../item.ts';
 import { t } from '../../text/message.ts';
 import type { Vitals } from '../players.ts';
+import type { Offset } from '../scene.ts';
 import type { Animal } from './animal.ts';
 import type { Field } from './field.ts';
-import { movesOf, movesTowards } from './moves.ts';
+import { movesOf, movesTowards, STAY } from './moves.ts';
 import type { Traits } from './parameters.ts';
 import { KINDS } from './species.ts';
 
-const STAY = { rows: 0, cols: 0 };
 const DIRECTIONS = KINDS.map(({ moves }) => movesOf([...new Set(moves.map(({ heading }) => heading))], [1]));
 
 export function gaugeOf(traits: Traits, { kind: { species, diet }, hunger }: Animal): Vitals['gauge'] {
@@ -18,7 +18,7 @@ export function gaugeOf(traits: Traits, { kind: { species, diet }, hunger }: Ani
 export function vitalsOf(field: Field<Animal>, traits: Traits, animal: Animal): Vitals {
   const { species, moves, sits } = animal.kind;
   const [directions, staying] = [item(DIRECTIONS, species), sits ? [STAY] : []];
-  const isOpen = (way: typeof STAY): boolean => movesTowards(moves, way).some((move) => field.isFree(animal, move));
+  const isOpen = (way: Offset): boolean => movesTowards(moves, way).some((move) => field.isFree(animal, move));
   return {
     square: field.squareOf(animal),
     gauge: gaugeOf(traits, animal),
