@@ -3,6 +3,7 @@ import { useId, useLayoutEffect, useState } from 'preact/hooks';
 import { t } from '../../shared/text/message.ts';
 import { Icon } from './icon.tsx';
 import { usePress } from './press.ts';
+
 export interface ButtonProps {
   children?: ComponentChildren;
   icon?: string;

@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
+
 /** A scrolling box. It is focusable, so that it can be scrolled by keyboard. */
 export function Scrolls({ class: name = '', children }: { class?: string; children: ComponentChildren }): VNode {
   return (

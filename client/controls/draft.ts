@@ -4,6 +4,7 @@ import { Refusal } from '../../shared/refusal.ts';
 import { inWords } from '../../shared/text/message.ts';
 import { asTyped } from '../../shared/text/wording.ts';
 import { showError } from './toasts.tsx';
+
 export interface Draft {
   text: string;
   /** True while the field shows typed text that the room does not have. */

@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
 import { language } from '../../shared/text/language.ts';
 import { inWords } from '../../shared/text/message.ts';
-import type { NumberRange } from '../../shared/text/numbers.ts';
-import { readNumber } from '../../shared/text/numbers.ts';
+import { type NumberRange, readNumber } from '../../shared/text/numbers.ts';
 import { deviceLocale } from './locale.ts';
 
 /** Parses `text`, and returns either the number or what is wrong with it. */

@@ -8,8 +8,7 @@ import { checkEdit } from '../runs/edits.ts';
 import { editSchema } from '../runs/file.ts';
 import { message } from '../text/message.ts';
 import { kindOf, LONGEST_PROMPT, MOST_TICKS_AHEAD, QUESTION_KINDS, type Question } from './question.ts';
-import type { About, AnswerValue, Schemas } from './question-kinds/kind.ts';
-import { LARGEST_MARK } from './question-kinds/kind.ts';
+import { type About, type AnswerValue, LARGEST_MARK, type Schemas } from './question-kinds/kind.ts';
 
 const SCHEMAS: Schemas = { z, because, filledLine, listOf, paragraph, word };
 

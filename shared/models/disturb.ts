@@ -1,5 +1,4 @@
-import type { Disturbance } from './disturbances.ts';
-import { burntBy, pickAffected } from './disturbances.ts';
+import { burntBy, type Disturbance, pickAffected } from './disturbances.ts';
 import type { Model, World } from './model.ts';
 import { Random } from './random.ts';
 import { NOTHING } from './scene.ts';

@@ -4,8 +4,7 @@ import type { Params } from '../models/parameters.ts';
 import type { Steering } from '../models/steering.ts';
 import { type Load, workOfStep } from '../models/workload.ts';
 import { applyEdit } from './edits.ts';
-import type { Run } from './run.ts';
-import { paramsAfter } from './run.ts';
+import { paramsAfter, type Run } from './run.ts';
 
 /** A world part of the way through a run, with the first `applied` of its changes in it. */
 export interface Checkpoint {

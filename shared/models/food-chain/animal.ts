@@ -1,7 +1,6 @@
 import type { Life } from '../players.ts';
 import type { Random } from '../random.ts';
-import type { Gait, Offset } from '../scene.ts';
-import { NOTHING } from '../scene.ts';
+import { type Gait, NOTHING, type Offset } from '../scene.ts';
 import type { Field } from './field.ts';
 import { type Move, movesTowards } from './moves.ts';
 import type { PreyIndex } from './prey-index.ts';

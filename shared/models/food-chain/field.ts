@@ -1,6 +1,5 @@
 import type { Random } from '../random.ts';
-import type { Offset } from '../scene.ts';
-import { NOTHING } from '../scene.ts';
+import { NOTHING, type Offset } from '../scene.ts';
 
 export const OFF_BOARD = -1;
 

@@ -47,7 +47,6 @@ export class CycleDetector {
   /** Restarts cycle detection, since after a change the earlier boards say nothing about the future. */
   forget(): void {
     this.period = undefined;
-
     this.steps = this.landmarkStep = 0;
   }
 }
