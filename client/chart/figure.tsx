@@ -10,10 +10,12 @@ import { markedPoints } from './markers.ts';
 import { marksBetween } from './scale.ts';
 
 const DASHES = [undefined, '8 4', '2 4', '10 3 2 3'];
-const SPANS = ['#0b5fd0', '#dd6400'];
+const SPAN_COLOURS = ['#0b5fd0', '#dd6400'];
 const MARGIN = { left: 50, right: 14, bottom: 34 };
-/** `ROW` is the height of a panel's label or a legend line, and `LETTER` is the rough width of a letter. */
-const [ROW, LETTER] = [18, 6.4];
+/** The height of a panel's label or of a line of the legend. */
+const ROW = 18;
+/** The rough width of a letter. */
+const LETTER = 6.4;
 const MARKER_GAP = 90;
 
 export interface FigureProps {
@@ -70,7 +72,7 @@ function labelsOf(props: FigureProps): (Rectangle & { text: string; colour: stri
   };
   const ofSpans = figure.spans.map(({ from, to, label }, at) => ({
     text: label,
-    colour: SPANS[at] ?? INK,
+    colour: SPAN_COLOURS[at] ?? INK,
     places: [2, 18].map((down) => around(label, place(clamp((from + to) / 2, figure.x.from, figure.x.to)), ROW + down)),
   }));
   const ofLines = figure.panels.flatMap(({ lines }, panel) =>
@@ -121,7 +123,7 @@ export function FigureSvg(props: FigureProps): VNode {
       fill={MUTED}
     >
       {spans.map(({ from, to }, at) => (
-        <g key={at} fill={SPANS[at]}>
+        <g key={at} fill={SPAN_COLOURS[at]}>
           <rect
             x={inside(from)}
             y={ROW}

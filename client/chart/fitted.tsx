@@ -6,8 +6,10 @@ import type { Figure } from '../../shared/protocol/evidence.ts';
 import { useGesture } from '../controls/gesture.ts';
 import { type FigureProps, FigureSvg, scaleAcross, scaleUp } from './figure.tsx';
 
-/** `BASE_FONT_SIZE` is the font size that a figure is laid out for, and `REACH` is how near a tap must be to a dot. */
-const [BASE_FONT_SIZE, REACH] = [15, 24];
+/** The font size that a figure is laid out for. */
+const BASE_FONT_SIZE = 15;
+/** A tap picks a dot that is within this many pixels. */
+const TAP_RADIUS = 24;
 
 interface FittedProps {
   figure: Figure;
@@ -58,7 +60,7 @@ export function Fitted({ figure, tall, onSpan, onDot }: FittedProps): VNode {
       figure.panels[0]?.dots?.map((dot) =>
         Math.hypot(scaleAcross(props).place(dot.x) - x, scaleUp(props, 0)(dot.y) - y),
       ) ?? [];
-    if (Math.min(...distances) < REACH) onDot?.(distances.indexOf(Math.min(...distances)));
+    if (Math.min(...distances) < TAP_RADIUS) onDot?.(distances.indexOf(Math.min(...distances)));
   };
   const onPointerDown = (event: PointerEvent): void => {
     start.current = valueAt(event.clientX);

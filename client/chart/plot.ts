@@ -15,8 +15,10 @@ const SHORTEST_AXIS = 20;
 const GRID = '#ebe8dc';
 /** The margins around the plotted lines, in ems. */
 const MARGIN = { left: 3.2, right: 0.4, top: 0.8, bottom: 1.5 };
-/** The space that each species' picture takes at the end of its line, and the distance between a line's markers, in ems. */
-const [BADGE, MARKER_GAP] = [1.35, 6];
+/** The space that each species' picture takes at the end of its line, in ems. */
+const BADGE = 1.35;
+/** The distance between a line's markers, in ems. */
+const MARKER_GAP = 6;
 
 export interface Plotted {
   frame: Frame;
@@ -61,13 +63,13 @@ export class Plot {
     const { model, chart } = frame;
     const [own, other] = [linesOf(chart), overlay && linesOf(overlay)];
     const shown = [...model.series.keys()].filter((series) => !hidden.includes(item(model.series, series).id));
-    const visible = shown.filter((series) => item(model.series, series).isCount);
+    const counted = shown.filter((series) => item(model.series, series).isCount);
     const highestOf = (series: number): number =>
       Math.max(...[own, other].map((lines) => Math.max(...(lines?.[series + 1] ?? []))));
     const layout = this.layOut(
       Math.max(SHORTEST_AXIS, chart.head, overlay?.head ?? 0),
-      Math.max(5, 1.08 * Math.max(...visible.map(highestOf))),
-      visible.length,
+      Math.max(5, 1.08 * Math.max(...counted.map(highestOf))),
+      counted.length,
     );
     this.shown = { layout, head: chart.head };
 
@@ -88,7 +90,7 @@ export class Plot {
     }
     if (chart.head > 0) drawLastValues(pen, layout, lastValues, chart.head);
     drawMoments(pen, layout, frame, overlay === undefined);
-    if (chart.head > 0) drawBadges(pen, layout, model, visible, own, Math.max(chart.head, overlay?.head ?? 0));
+    if (chart.head > 0) drawBadges(pen, layout, model, counted, own, Math.max(chart.head, overlay?.head ?? 0));
     this.mark(this.marked);
   }
 
@@ -157,13 +159,13 @@ function drawLine(
   series: number,
   [ticks, ...lines]: Lines,
   dash: number[],
-  about = -1,
+  species = -1,
 ): void {
   pen.setLineDash(dash);
   pen.beginPath();
   for (const [at, value] of (lines[series] ?? []).entries()) {
-    // The line has a gap wherever the species that it is about is gone.
-    if (lines[about]?.[at] === 0) pen.moveTo(x(item(ticks, at)), y(value));
+    // A series about one species, such as a gene's mean, has a gap wherever that species is gone.
+    if (lines[species]?.[at] === 0) pen.moveTo(x(item(ticks, at)), y(value));
     else pen.lineTo(x(item(ticks, at)), y(value));
   }
   pen.stroke();
@@ -174,11 +176,11 @@ function drawLine(
  * Marks the run's changes and extinctions, and the current tick if the run is rewound. The future is faded, except in a
  * comparison, where it is the part that differs.
  */
-function drawMoments(pen: Pen, { em, font, most, x, y }: Layout, frame: Frame, palesFuture: boolean): void {
+function drawMoments(pen: Pen, { em, font, most, x, y }: Layout, frame: Frame, fadesFuture: boolean): void {
   const [top, height] = [y(most), y(0) - y(most)];
   if (frame.tick < frame.chart.head) {
     pen.fillStyle = '#ffffff66';
-    if (palesFuture) pen.fillRect(x(frame.tick), top, x(frame.chart.head) - x(frame.tick) + 2, height);
+    if (fadesFuture) pen.fillRect(x(frame.tick), top, x(frame.chart.head) - x(frame.tick) + 2, height);
     pen.fillStyle = INK;
     pen.fillRect(x(frame.tick) - em / 16, top, em / 8, height);
   }
@@ -242,12 +244,12 @@ function drawBadges(
   pen: Pen,
   { em, badgeColumns, x, y }: Layout,
   model: Model,
-  visible: number[],
+  counted: number[],
   [ticks, ...lines]: Lines,
   lastTick: number,
 ): void {
   const lastOf = (species: number): number => item(item(lines, species), ticks.length - 1);
-  const living = visible.filter((species) => lastOf(species) > 0).sort((a, b) => lastOf(b) - lastOf(a));
+  const living = counted.filter((species) => lastOf(species) > 0).sort((a, b) => lastOf(b) - lastOf(a));
   const [size, start] = [em * BADGE, x(item(ticks, ticks.length - 1))];
   const badges = Array.from({ length: badgeColumns }, (_, column) => {
     const members = living.filter((_, rank) => rank % badgeColumns === column);

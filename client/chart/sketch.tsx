@@ -14,7 +14,7 @@ const SEGMENTS = 40;
 /** An arrow key moves the pen `KEY_STRIDE` points sideways, or `KEY_RISE` of the scale up or down. */
 const KEY_STRIDE = 4;
 const KEY_RISE = 1 / 20;
-const PEN = '#0b5fd0';
+const PEN_COLOUR = '#0b5fd0';
 
 export type Line = readonly (readonly [tick: number, count: number])[];
 
@@ -72,7 +72,7 @@ export function Sketch({
     const last = stroke.current ?? { at: own ? at : 0, counts, fresh: !own };
     const begins = !stroke.current;
     const fresh = last.fresh && at >= last.at;
-    stroke.current = { at, fresh, counts: rounded(drawn(last.counts, last.at, at, count, fresh)) };
+    stroke.current = { at, fresh, counts: rounded(withStroke(last.counts, last.at, at, count, fresh)) };
     onDraw?.(stroke.current.counts, begins);
   };
   const lift = (): void => {
@@ -86,8 +86,8 @@ export function Sketch({
     else {
       const count = clamp(item(counts, cursor) + up * top * KEY_RISE, 0, top);
       const level = counts.slice(cursor).every((later) => later === counts[cursor]);
-      const raised = rounded(drawn(counts, cursor - KEY_STRIDE, cursor, count, level));
-      onDraw?.(level ? raised : rounded(drawn(raised, cursor + KEY_STRIDE, cursor, count, false)), true);
+      const raised = rounded(withStroke(counts, cursor - KEY_STRIDE, cursor, count, level));
+      onDraw?.(level ? raised : rounded(withStroke(raised, cursor + KEY_STRIDE, cursor, count, false)), true);
     }
     event.preventDefault();
   };
@@ -137,7 +137,7 @@ export function Sketch({
           {t('common.tick')}
         </text>
         {onDraw && !own && (
-          <text x={(x(from) + BOX.right) / 2} y={BOX.top + 22} text-anchor="middle" font-size={15} fill={PEN}>
+          <text x={(x(from) + BOX.right) / 2} y={BOX.top + 22} text-anchor="middle" font-size={15} fill={PEN_COLOUR}>
             {t('chart.drawHere')}
           </text>
         )}
@@ -147,7 +147,13 @@ export function Sketch({
           <polyline key={at} class="other" points={points(spread(other))} stroke={MUTED} opacity={0.4} />
         ))}
         {own && (
-          <polyline class="own" points={points(spread(own))} stroke={PEN} stroke-width={2.5} stroke-dasharray="6 4" />
+          <polyline
+            class="own"
+            points={points(spread(own))}
+            stroke={PEN_COLOUR}
+            stroke-width={2.5}
+            stroke-dasharray="6 4"
+          />
         )}
         <polyline points={points(real)} stroke="white" stroke-width={5} />
         <polyline class="real" points={points(real)} stroke={colour} stroke-width={3} />
@@ -159,7 +165,7 @@ export function Sketch({
           cx={x(from + (ticks * cursor) / SEGMENTS)}
           cy={y(item(counts, cursor))}
           r={6}
-          fill={PEN}
+          fill={PEN_COLOUR}
         />
       )}
     </svg>
@@ -167,7 +173,7 @@ export function Sketch({
 }
 
 /** Returns `counts` with a straight line from index `start` to `count` at `end`. If `onwards`, it stays level after. */
-function drawn(counts: number[], start: number, end: number, count: number, onwards: boolean): number[] {
+function withStroke(counts: number[], start: number, end: number, count: number, onwards: boolean): number[] {
   return counts.map((old, at) => {
     const share = start === end ? Number(at === end) : (at - start) / (end - start);
     if (share > 0 && share <= 1) return item(counts, start) + (count - item(counts, start)) * share;

@@ -5,10 +5,10 @@ import type { Lesson } from './lesson.ts';
 import { kindOf, type Question, ticksAhead } from './question.ts';
 import type { AnswerValue } from './question-kinds/kind.ts';
 
-/** A lesson with no id goes by its title. */
+/** A lesson with no id is identified by its title. */
 export const lessonIdOf = ({ id, title }: Pick<Lesson, 'id' | 'title'>): string => id ?? title;
 
-/** A question with no id goes by its place, such as "2.1" for the first of the second step. */
+/** A question with no id is identified by its position, such as "2.1" for the first of the second step. */
 export const questionIdOf = ({ id }: Question, step: number, place: number): string => id ?? `${step + 1}.${place + 1}`;
 
 export interface Identified {
@@ -35,8 +35,11 @@ export function withIdentities(lesson: Lesson): Lesson {
   return { ...lesson, id: lessonIdOf(lesson), steps };
 }
 
-/** The ways of telling that two questions are one, surest first. A place proves little, since a question may have been put in before it. */
-const LIKENESSES: ((old: Identified, now: Identified) => boolean)[] = [
+/**
+ * The ways of telling that two questions are the same one, with the surest first. A matching position comes last, since
+ * another question may have been inserted before it.
+ */
+const MATCH_RULES: ((old: Identified, now: Identified) => boolean)[] = [
   (old, now) => old.identity === now.identity && (old.question.id ?? now.question.id) !== undefined,
   (old, now) => dequal(old.question, now.question),
   (old, now) =>
@@ -51,7 +54,7 @@ export function matchQuestions<Old extends Identified>(
 ): (Old | undefined)[] {
   const unmatched = new Set(earlier);
   const matches = present.map((): Old | undefined => undefined);
-  for (const isSame of LIKENESSES) {
+  for (const isSame of MATCH_RULES) {
     for (const [place, now] of present.entries()) {
       const old =
         matches[place] ?? [...unmatched].find((one) => one.question.kind === now.question.kind && isSame(one, now));
@@ -70,7 +73,7 @@ export function carryOver(before: Question, after: Question, value: AnswerValue)
   return kind.carryOver ? kind.carryOver(before, after, value) : value;
 }
 
-/** Two different lessons may share a title, so a lesson that goes by its title must also have half of these questions. */
+/** Two different lessons may share a title, so a lesson with no id of its own must also have half of these questions. */
 export function hasQuestionsOf(lesson: Lesson, questions: readonly Identified[]): boolean {
   const prompts = questionsOf(lesson).map(({ question }) => question.prompt);
   const shared = questions.filter(({ question }) => prompts.includes(question.prompt));

@@ -29,6 +29,7 @@ import { isPrediction, LONGEST_PROMPT } from './question.ts';
 import { fitQuestion, identity, questionSchema } from './read-question.ts';
 import { checkTools, toolFields } from './read-tools.ts';
 
+const NEWEST_VERSION = 2;
 const MOST_LISTED = 40;
 
 const notes = z.string().trim().max(LONGEST_TEXT).optional();
@@ -101,7 +102,7 @@ function* readStepByStep(models: readonly Model[], file: unknown): Generator<voi
   const what = message('input.lesson');
   checkFormat(file, LESSON_FORMAT, 'bad-lesson');
   const { version } = parse(headerSchema, file, what, 'bad-lesson');
-  if (version > 2) throw new Refusal('bad-lesson', 'lesson.newer', { version });
+  if (version > NEWEST_VERSION) throw new Refusal('bad-lesson', 'lesson.newer', { version });
   const outline = parse(lessonSchema, file, what, 'bad-lesson');
   let opening: Opening | undefined;
   const ids = new Set<string | undefined>();

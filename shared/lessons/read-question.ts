@@ -37,8 +37,8 @@ export const questionSchema = z
 /** Refuses a question that makes no sense on this board, and fills in what its kind takes from the model. */
 export function fitQuestion(question: Question, model: Model, size: number): Question {
   const kind = kindOf(question);
-  const isOutranked = kind.isFreeText && kind.keyPoints(question) > (question.points ?? LARGEST_MARK);
-  const mistake = isOutranked ? message('mistake.rubricOverPoints') : kind.mistake?.(question);
+  const rubricExceedsPoints = kind.isFreeText && kind.keyPoints(question) > (question.points ?? LARGEST_MARK);
+  const mistake = rubricExceedsPoints ? message('mistake.rubricOverPoints') : kind.mistake?.(question);
   if (mistake) throw new Refusal('bad-request', 'refused.badKey', { mistake });
   if (question.change) checkEdit(model, size, question.change);
   return { ...question, ...kind.fit?.(question, model) };

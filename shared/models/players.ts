@@ -12,8 +12,10 @@ const YOUNG_REMEMBERED = 8;
 /** In a keyframe, a round's kind is 0 if roles are chosen, 1 if they are dealt, or this. */
 const HUNT = 2;
 
-/** `SHORTLIST` of the best-fed animals are ranked by danger. An enemy counts once for each reach that it is in. */
-const [SHORTLIST, DANGER_REACHES] = [60, [2, 4, 6]];
+/** At most this many of the best-fed animals are ranked by danger. */
+const SHORTLIST = 60;
+/** An enemy counts once for each of these distances that it is within, so a near one counts for more. */
+const DANGER_REACHES = [2, 4, 6];
 
 /** One player's time as one animal. */
 export interface Life {
@@ -60,15 +62,22 @@ export interface Vitals {
 }
 
 /** The questions that `Players` can ask of a world about its animals. */
-export interface Cast<Animal> {
+export interface PlayableWorld<Animal> {
   living(): readonly Animal[];
   vitalsOf(animal: Animal): Vitals;
   /** Returns only the gauge, which is quick enough to ask of every animal on a board. */
   gaugeOf(animal: Animal): Vitals['gauge'];
   /** Counts the animal's predators within `reach` king's moves. */
   enemiesNear(animal: Animal, reach: number): number;
-  /** A world in which people can hunt is told when they begin and end, and kills what they take. `edit` makes a change between ticks. */
-  hunt?: { begin(): void; take(animal: Animal): void; end(): void; edit(change: () => void): void };
+  /** Present in a world in which people can hunt. */
+  hunt?: {
+    begin(): void;
+    /** Kills an animal that a player has caught. */
+    take(animal: Animal): void;
+    end(): void;
+    /** Wraps a change that is made between two ticks. */
+    edit(change: () => void): void;
+  };
 }
 
 export class Players<Animal extends Playable = Playable> {
@@ -78,7 +87,7 @@ export class Players<Animal extends Playable = Playable> {
   /** The steering that the latest step was given. */
   steering: Steering | undefined;
 
-  constructor(private readonly cast: Cast<Animal>) {}
+  constructor(private readonly world: PlayableWorld<Animal>) {}
 
   /** The stage of play. It is `free` where players have animals but there is no round, and so no time limit. */
   get stage(): 'none' | 'free' | 'waiting' | 'on' | 'over' {
@@ -93,7 +102,7 @@ export class Players<Animal extends Playable = Playable> {
 
   /** Whether an animal is alive, and of a species that is open in the round. */
   isPrey(id: number): boolean {
-    return this.cast.living().some((one) => one.id === id && this.round?.species.includes(one.kind.species));
+    return this.world.living().some((one) => one.id === id && this.round?.species.includes(one.kind.species));
   }
 
   lifeOf(who: string): Life | undefined {
@@ -102,25 +111,26 @@ export class Players<Animal extends Playable = Playable> {
 
   /** Returns the vitals of a life's animal, or undefined if it is no longer being played. */
   vitalsOf(life: Life): Vitals | undefined {
-    const animal = life.fate === ALIVE && this.cast.living().find((one) => one.life === life);
-    return animal ? this.cast.vitalsOf(animal) : undefined;
+    const animal = life.fate === ALIVE && this.world.living().find((one) => one.life === life);
+    return animal ? this.world.vitalsOf(animal) : undefined;
   }
 
   /** Returns the gauge of each animal that is being played, from one pass over the board. */
   gauges(): Map<Life, Vitals['gauge']> {
-    const { cast } = this;
+    const { world } = this;
     const gauges = new Map<Life, Vitals['gauge']>();
-    for (const animal of cast.living()) if (animal.life?.fate === ALIVE) gauges.set(animal.life, cast.gaugeOf(animal));
+    for (const animal of world.living())
+      if (animal.life?.fate === ALIVE) gauges.set(animal.life, world.gaugeOf(animal));
     return gauges;
   }
 
   /** Returns the ids of a species' unplayed animals, best first. The best are well fed and far from danger. */
   unplayed(species: number): number[] {
-    const { cast } = this;
-    const byFood = cast
+    const { world } = this;
+    const byFood = world
       .living()
       .filter(({ kind, life }) => kind.species === species && !life)
-      .map((animal) => ({ animal, fed: cast.gaugeOf(animal)?.value ?? 0 }))
+      .map((animal) => ({ animal, fed: world.gaugeOf(animal)?.value ?? 0 }))
       // Ties are broken by a hash of the id, so that equally fed animals come from all over the board.
       .sort((a, b) => b.fed - a.fed || ((a.animal.id * 7919) % 1009) - ((b.animal.id * 7919) % 1009))
       .map(({ animal }) => animal);
@@ -128,7 +138,7 @@ export class Players<Animal extends Playable = Playable> {
       .splice(0, Math.min(SHORTLIST, Math.ceil(byFood.length / 2)))
       .map((animal) => ({
         animal,
-        danger: DANGER_REACHES.reduce((sum, reach) => sum + cast.enemiesNear(animal, reach), 0),
+        danger: DANGER_REACHES.reduce((sum, reach) => sum + world.enemiesNear(animal, reach), 0),
       }))
       .sort((a, b) => a.danger - b.danger);
     return [...wellFed.map(({ animal }) => animal), ...byFood].map(({ id }) => id);
@@ -139,12 +149,12 @@ export class Players<Animal extends Playable = Playable> {
     this.releaseAll();
     this.lives = [];
     this.round = round && { ...round, elapsed: 0 };
-    if (round?.hunt) this.cast.hunt?.begin();
+    if (round?.hunt) this.world.hunt?.begin();
   }
 
   /** Works like `adopt`, between two ticks. A catch then changes the board, as paint does. */
   adoptBetweenTicks(adoptions: readonly Adoption[]): void {
-    if (this.round?.hunt) this.cast.hunt?.edit(() => this.adopt(adoptions));
+    if (this.round?.hunt) this.world.hunt?.edit(() => this.adopt(adoptions));
     else this.adopt(adoptions);
   }
 
@@ -165,7 +175,7 @@ export class Players<Animal extends Playable = Playable> {
       return;
     }
     const wanted = new Set(adoptions.map(([, id]) => id));
-    const involved = this.cast.living().filter(({ id, life }) => life || wanted.has(id));
+    const involved = this.world.living().filter(({ id, life }) => life || wanted.has(id));
     for (const [player, id, newcomer] of adoptions) {
       const last = this.lives[player];
       const who = newcomer ?? last?.who;
@@ -236,14 +246,14 @@ export class Players<Animal extends Playable = Playable> {
     }));
     if (this.stage === 'over') return;
     const played = new Map(this.lives.filter(({ fate }) => fate === ALIVE).map((life) => [life.animal, life]));
-    for (const animal of this.cast.living()) animal.life = played.get(animal.id);
+    for (const animal of this.world.living()) animal.life = played.get(animal.id);
   }
 
   /** A hunter's life has no animal. Its `ticks` is the tick of the round at which they last caught one. */
   private catchAll({ species, elapsed }: Round, catches: readonly Adoption[]): void {
     const wanted = new Set(catches.map(([, id]) => id));
     const prey = new Map(
-      this.cast
+      this.world
         .living()
         .filter(({ id, kind }) => wanted.has(id) && species.includes(kind.species))
         .map((one) => [one.id, one]),
@@ -264,17 +274,17 @@ export class Players<Animal extends Playable = Playable> {
         young: [],
         fate: LET_GO,
       };
-      if (animal) this.cast.hunt?.take(animal);
+      if (animal) this.world.hunt?.take(animal);
     }
   }
 
   private finishRound(): void {
     this.releaseAll();
-    if (this.round?.hunt) this.cast.hunt?.end();
+    if (this.round?.hunt) this.world.hunt?.end();
   }
 
   private releaseAll(): void {
-    for (const animal of this.cast.living()) animal.life = undefined;
+    for (const animal of this.world.living()) animal.life = undefined;
   }
 }
 

@@ -10,7 +10,7 @@ export type Point = readonly [time: number, value: number];
 /** A series is resampled at even steps, by straight lines between its points: two for each point, within these limits. */
 const [FEWEST_STEPS, MOST_STEPS] = [200, 5000];
 /** Two stretches count as alike if their correlation is at least this. */
-const ALIKE = 0.4;
+const LEAST_CORRELATION = 0.4;
 /** Few points match by chance more easily, so their correlation must be this many standard errors above none. */
 const STANDARD_ERRORS = 2.8;
 /** A cycle may be up to this share of the record, so that there are about two of them to compare. */
@@ -29,26 +29,32 @@ export function swingOf(points: readonly Point[]): number | undefined {
   return points.length > 1 && at(0.5) > 0 ? (100 * (at(0.95) - at(0.05))) / at(0.5) : undefined;
 }
 
-/** Returns the time after which a series repeats itself best, having first turned over. It is undefined if it does not. */
+/**
+ * Returns a series' period, or undefined if it has none. That is the first peak of its autocorrelation after the
+ * autocorrelation has been negative.
+ */
 export function cycleLengthOf(points: readonly Point[]): number | undefined {
   if (points.length < FEWEST_POINTS) return undefined;
   const [from, to] = [item(points, 0)[0], item(points, points.length - 1)[0]];
   const steps = stepsFor(points.length);
   const values = withoutTrend(resampled(points, from, to, steps));
   const likenessAt = (shift: number): number => correlation(values, values, shift);
-  let [hasTurned, best] = [false, { shift: 0, likeness: 0 }];
+  let [hasBeenNegative, best] = [false, { shift: 0, likeness: 0 }];
   for (let shift = 1; shift < steps * LONGEST_CYCLE; shift++) {
     const likeness = likenessAt(shift);
     if (likeness < 0 && best.shift > 0) break;
-    hasTurned ||= likeness < 0;
-    const needed = Math.max(ALIKE, STANDARD_ERRORS / Math.sqrt(points.length * (1 - shift / steps)));
-    if (hasTurned && likeness >= needed && likeness > best.likeness) best = { shift, likeness };
+    hasBeenNegative ||= likeness < 0;
+    const needed = Math.max(LEAST_CORRELATION, STANDARD_ERRORS / Math.sqrt(points.length * (1 - shift / steps)));
+    if (hasBeenNegative && likeness >= needed && likeness > best.likeness) best = { shift, likeness };
   }
   if (best.shift === 0 || likenessAt(best.shift + 1) > best.likeness) return undefined;
   return (peakNear(best.shift, likenessAt) * (to - from)) / steps;
 }
 
-/** Returns how long the second series comes after the first, within half a cycle. It is negative if it comes before. */
+/**
+ * Returns how long the second series comes after the first, within half a cycle, by their cross-correlation. It is
+ * negative if the second comes before.
+ */
 export function lagOf(first: readonly Point[], second: readonly Point[]): number | undefined {
   const cycle = cycleLengthOf(first) ?? cycleLengthOf(second);
   if (cycle === undefined || Math.min(first.length, second.length) < FEWEST_POINTS) return undefined;
@@ -67,7 +73,9 @@ export function lagOf(first: readonly Point[], second: readonly Point[]): number
   const best = Math.max(...likenesses);
   const shift = likenesses.indexOf(best) - reach;
   // At half a cycle, there is no telling which of the two comes first.
-  return best >= ALIKE && Math.abs(shift) < reach ? (peakNear(shift, likenessAt) * (to - from)) / steps : undefined;
+  return best >= LEAST_CORRELATION && Math.abs(shift) < reach
+    ? (peakNear(shift, likenessAt) * (to - from)) / steps
+    : undefined;
 }
 
 /** Returns the top of the parabola through a peak and its two neighbours. */

@@ -105,11 +105,12 @@ export function verdictsOf(model: Model, luck: Luck, ahead = false): Message[] {
     const verdict = same <= FEW ? 'rare' : same < SEEDS - FEW ? 'chancy' : 'usual';
     return { species: item(model.species, index), fate, same, verdict } as const;
   });
+  fates.sort((a, b) => VERDICTS.indexOf(a.verdict) - VERDICTS.indexOf(b.verdict) || a.fate.localeCompare(b.fate));
+  // Species share a sentence if they met the same fate, and did so in as many of the other runs.
   const groups = new Map<string, typeof fates>();
-  for (const one of fates.sort(
-    (a, b) => VERDICTS.indexOf(a.verdict) - VERDICTS.indexOf(b.verdict) || a.fate.localeCompare(b.fate),
-  )) {
-    groups.set(`${one.fate} ${one.same}`, [...(groups.get(`${one.fate} ${one.same}`) ?? []), one]);
+  for (const one of fates) {
+    const key = `${one.fate} ${one.same}`;
+    groups.set(key, [...(groups.get(key) ?? []), one]);
   }
   return [...groups.values()].map((group) => {
     const { fate, same, verdict } = item(group, 0);

@@ -43,7 +43,7 @@ export function runTrial(model: Model, { run, ticks, samples: wanted = [], trait
   const extinctAt: (number | null)[] = model.species.map(() => null);
   const sums = model.series.map(() => 0);
   const samples: Trial['samples'] = [];
-  const gaps = model.series.map(() => 0);
+  const ticksWithoutValue = model.series.map(() => 0);
   const traits: TraitReport[] = [];
   const rows: number[][] = [];
   let settledAt: number | null = null;
@@ -60,7 +60,7 @@ export function runTrial(model: Model, { run, ticks, samples: wanted = [], trait
     for (const [at, value] of extras.entries()) {
       const place = counts.length + at;
       if (hasValue(item(model.series, place), counts)) (sums[place] as number) += value;
-      else (gaps[place] as number)++;
+      else (ticksWithoutValue[place] as number)++;
     }
     if (replay.world.trait && trait?.ticks.includes(replay.tick)) traits.push(replay.world.trait(trait.gene));
     if (data) rows.push([...counts, ...extras]);
@@ -69,7 +69,7 @@ export function runTrial(model: Model, { run, ticks, samples: wanted = [], trait
       return {
         counts,
         extras,
-        means: sums.map((sum, place) => sum / (ticks + 1 - item(gaps, place) || 1)),
+        means: sums.map((sum, place) => sum / (ticks + 1 - item(ticksWithoutValue, place) || 1)),
         survived,
         extinctAt,
         settledAt,

@@ -13,6 +13,7 @@ export interface Noun {
 
 export type Form = (nouns: Noun[], join: (words: string[]) => string) => string;
 
+/** The messages that the single file words differently, since it has no server and nobody else in it. */
 export type Alone = Readonly<Record<keyof typeof alone, string>>;
 
 /** One language's catalogue of messages. See docs/teachers/languages.md. */

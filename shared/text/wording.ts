@@ -6,6 +6,7 @@ export function formatNumber(value: number): string {
   const { locale } = language();
   const format = numberFormats.get(locale) ?? new Intl.NumberFormat(locale, { maximumFractionDigits: 20 });
   numberFormats.set(locale, format);
+  // Adding 0 turns -0 into 0.
   return format.format(value + 0);
 }
 
