@@ -26,9 +26,9 @@ const TeacherPage = lazy(async () => (await import('./features/home/teacher-page
 /** Returns whether this browser may be signed in as a student who is no longer the one at it. */
 function mustAskWho(classCode: string): boolean {
   if (classCode === MAIN || !mayHaveChangedHands(classCode)) return false;
-  const isNobodysYet = !hasToken() || isPreview({ classCode }) || location.hash.startsWith('#host=');
-  if (isNobodysYet) noteActivity(classCode);
-  return !isNobodysYet;
+  const isUnclaimed = !hasToken() || isPreview({ classCode }) || location.hash.startsWith('#host=');
+  if (isUnclaimed) noteActivity(classCode);
+  return !isUnclaimed;
 }
 
 function page(root: Element): VNode {

@@ -9,7 +9,7 @@ const hostKeys = new Collection<string>('hostKeys', {
   write: (keys) => String(new URLSearchParams(keys)),
 });
 
-/** The tokens of the classes in which someone other than this browser's first user has it now. */
+/** A token for each class in which this browser has passed to another person. Any other class uses the first token. */
 const classTokens = new Collection<string>('tokens');
 
 /** Returns random hexadecimal digits. Unlike `crypto.randomUUID`, `getRandomValues` is available over plain http. */

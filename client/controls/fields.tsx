@@ -15,6 +15,7 @@ interface DraftInputProps {
   numeric?: 'numeric' | 'decimal';
   /** Focuses the field as it appears, so that the first key lands in it. */
   focused?: boolean;
+  /** Sends the text when the field is left, where it would otherwise be discarded. */
   setsOnLeaving?: boolean;
   /** The label of the send button, if sending does more than set the value. */
   action?: string;

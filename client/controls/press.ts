@@ -14,12 +14,12 @@ export function usePress<Args extends unknown[]>(
       return;
     }
     busy.current = args;
-    const mendFocus = watchFocus();
+    const restoreFocus = watchFocus();
     try {
       await action?.(...args);
     } finally {
       if (busy.current === args) busy.current = undefined;
-      setTimeout(mendFocus, RENDER_MS);
+      setTimeout(restoreFocus, RENDER_MS);
     }
   };
 }

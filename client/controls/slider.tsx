@@ -24,17 +24,18 @@ interface SliderProps {
 export function Slider({ label, min, max, value, describe, onPreview, onChoose }: SliderProps): VNode {
   const input = useRef<HTMLInputElement>(null);
   const [held, setHeld] = useState<number | undefined>(undefined);
-  const turn = useRef(0);
+  // Each change of the thumb is numbered, so that a slow reply does not release a later one.
+  const latest = useRef(0);
   const hold = (place: number | undefined): number => {
     setHeld(place);
     onPreview?.(place);
-    return ++turn.current;
+    return ++latest.current;
   };
   useEffect(() => () => onPreview?.(undefined), []);
   const choose = async (place: number): Promise<void> => {
     const mine = hold(place);
     await onChoose(place);
-    if (turn.current === mine) hold(undefined);
+    if (latest.current === mine) hold(undefined);
   };
   const at = (clientX: number, then: (place: number) => unknown): void => {
     if (!input.current?.matches(':enabled')) {

@@ -30,19 +30,17 @@ import { useExplanations } from '../features/why/projected-explanations.ts';
 import { ToolPanel } from './toolbox.tsx';
 
 const Projected = lazy(async () => (await import('../features/lessons/projected.tsx')).Projected);
-
 const Exhibit = lazy(async () => (await import('../features/experiment/exhibit.tsx')).Exhibit);
-
 const RoundStatus = lazy(async () => (await import('../features/play/status.tsx')).RoundStatus);
-
 const RoundResults = lazy(async () => (await import('../features/play/results.tsx')).ProjectedResults);
 
+/** The controls fade out this long after the pointer last moved. */
 const CONTROLS_MS = 3500;
 
 export function Projector(): VNode {
   const room = useRoom();
   const { people, classroom, you, lesson, questions, controls, projection } = room.view.value;
-  const stirring = usePointerActivity();
+  const isPointerActive = usePointerActivity();
   const [keyboard, setKeyboard] = useState(false);
   const noteKeyboard = (): void => setKeyboard(document.activeElement?.matches(':focus-visible') ?? false);
   useWakeLock();
@@ -64,7 +62,7 @@ export function Projector(): VNode {
   const [enlarged, setEnlarged] = useState<boolean | undefined>(undefined);
   // A lesson that opens with a round waits for the whole class, and not just for the first to arrive.
   const gathering = lesson?.step === 0 && stage === 'waiting' && !controls.playing && !classroom.closed;
-  const large = enlarged ?? (gathering || people.every(({ host }) => host));
+  const isInvitationLarge = enlarged ?? (gathering || people.every(({ host }) => host));
   const explaining = openTool.value === 'why' && isBoardLarge;
 
   const onStage: Record<typeof shows, VNode> = {
@@ -80,7 +78,7 @@ export function Projector(): VNode {
   return (
     <main
       class="projector"
-      data-stirring={stirring}
+      data-stirring={isPointerActive}
       data-stage={isBoardLarge ? 'board' : isBoardAtSide ? 'question' : 'other'}
       data-keyboard={keyboard}
       onFocusIn={noteKeyboard}
@@ -98,8 +96,8 @@ export function Projector(): VNode {
               <Button
                 icon={qr}
                 label={t('screens.largeJoinCode')}
-                pressed={large}
-                onClick={() => setEnlarged(!large)}
+                pressed={isInvitationLarge}
+                onClick={() => setEnlarged(!isInvitationLarge)}
               />
             )}
             <LanguageButton />
@@ -121,7 +119,7 @@ export function Projector(): VNode {
         {!wall && (
           <div class="card headline">
             <Tick />
-            {questions.length > 0 && !large && !classroom.closed && <p class="join-code">{joinCode}</p>}
+            {questions.length > 0 && !isInvitationLarge && !classroom.closed && <p class="join-code">{joinCode}</p>}
           </div>
         )}
         <StatusBanner
@@ -134,13 +132,13 @@ export function Projector(): VNode {
             <RoundStatus />
           </div>
         )}
-        {isBoardAtSide && !large && <BoardFrame />}
+        {isBoardAtSide && !isInvitationLarge && <BoardFrame />}
         <div
           class="card figures"
           data-brief={
             explaining ||
             stage === 'waiting' ||
-            (isBoardAtSide && !large) ||
+            (isBoardAtSide && !isInvitationLarge) ||
             (asked !== undefined && isBoardLarge) ||
             (stage === 'on' && lesson !== null)
           }
@@ -154,8 +152,8 @@ export function Projector(): VNode {
           <ToolPanel tool="why" />
         ) : (
           <>
-            {(lesson || asked) && !isBoardAtSide && !(large && !wall) && <Projected asked={asked} />}
-            {(large || questions.length === 0) && <Invitation large={large && !wall} />}
+            {(lesson || asked) && !isBoardAtSide && !(isInvitationLarge && !wall) && <Projected asked={asked} />}
+            {(isInvitationLarge || questions.length === 0) && <Invitation large={isInvitationLarge && !wall} />}
           </>
         )}
       </div>
@@ -171,22 +169,22 @@ function toggleFullScreen(): Promise<void> {
 
 /** Returns true for a few seconds after the mouse moves or the screen is clicked. */
 function usePointerActivity(): boolean {
-  const [stirring, setStirring] = useState(true);
+  const [isActive, setActive] = useState(true);
   useEffect(() => {
     let timer: ReturnType<typeof setTimeout> | undefined;
-    const stir = (): void => {
-      setStirring(true);
+    const wake = (): void => {
+      setActive(true);
       clearTimeout(timer);
-      timer = setTimeout(() => setStirring(false), CONTROLS_MS);
+      timer = setTimeout(() => setActive(false), CONTROLS_MS);
     };
     const listening = new AbortController();
     // A touch's first contact does not count, or the press that wakes the buttons would land on one.
     for (const event of ['mousemove', 'click'])
-      addEventListener(event, () => setTimeout(stir), { signal: listening.signal });
-    stir();
+      addEventListener(event, () => setTimeout(wake), { signal: listening.signal });
+    wake();
     return () => listening.abort();
   }, []);
-  return stirring;
+  return isActive;
 }
 
 /**

@@ -30,7 +30,7 @@ const ProjectorScreen = lazy(async () => (await import('./projector.tsx')).Proje
 export function RoomPage(): VNode {
   const room = useRoom();
   const link = room.link.value;
-  if (room.ready.value && link.state !== 'ended') return <Inside />;
+  if (room.ready.value && link.state !== 'ended') return <JoinedRoom />;
   const reason = link.state === 'live' ? undefined : link.reason;
   if (!reason || reason.code === 'unavailable') return <Waiting title={t('screens.joiningTheRoom')} />;
   if (['removed', 'signed-out', 'closed'].includes(reason.code)) return <ShutOut reason={reason} code={room.code} />;
@@ -38,7 +38,7 @@ export function RoomPage(): VNode {
   return <Refused reason={reason} waiting={link.state !== 'ended'} />;
 }
 
-function Inside(): VNode {
+function JoinedRoom(): VNode {
   const room = useRoom();
   const { you, classroom } = room.view.value;
   useAnnouncements(room);
@@ -55,7 +55,7 @@ function Inside(): VNode {
     else if (hasTeachersThings())
       import('../features/teacher/adoption.ts').then(({ adoptBrowser }) => adoptBrowser()).catch(() => undefined);
   }, []);
-  useLayoutEffect(() => listen(room), []);
+  useLayoutEffect(() => addPageListeners(room), []);
   useEffect(() => {
     const name = classroom.name ?? (SINGLE_FILE ? undefined : room.code);
     document.title = name ? `${translated(name)} · Wildlife` : 'Wildlife';
@@ -65,7 +65,7 @@ function Inside(): VNode {
   return you.host ? <HostScreen /> : <StudentScreen />;
 }
 
-function listen(room: RoomClient): () => void {
+function addPageListeners(room: RoomClient): () => void {
   const listening = new AbortController();
   const options = { signal: listening.signal };
   const onEscape = (event: KeyboardEvent): void => {

@@ -60,16 +60,17 @@ function hasQuestions({ view }: RoomClient): boolean {
   );
 }
 
-interface Offer {
+interface ToolDefinition {
   label: string;
   /** The command that the tool needs. The tool is absent from a screen that may not send it. */
   needs?: CommandType;
+  /** Returns false where the tool makes no sense, as Genes does in a world without any. */
   suits?(room: RoomClient): boolean;
   /** True for a tool that could give away the outcome of a prediction. */
-  tells?: true;
+  spoilsPrediction?: true;
 }
 
-export const TOOLS: Record<Tool, Offer> = {
+export const TOOLS: Record<Tool, ToolDefinition> = {
   progress: {
     label: t('screens.progress'),
     suits: ({ view }) =>
@@ -84,28 +85,25 @@ export const TOOLS: Record<Tool, Offer> = {
   },
   why: { label: t('screens.why') },
   genes: { label: t('screens.genes'), suits: ({ model }) => model.value.genes !== undefined },
-  play: { label: t('screens.playAnimal'), suits: ({ model }) => model.value.playable === true, tells: true },
+  play: { label: t('screens.playAnimal'), suits: ({ model }) => model.value.playable === true, spoilsPrediction: true },
   rules: { label: t('screens.rules') },
   settings: { label: t('screens.settings'), needs: 'params' },
-  energy: {
-    label: t('common.energy'),
-    suits: countsEnergy,
-  },
+  energy: { label: t('common.energy'), suits: countsEnergy },
   web: {
     label: t('screens.foodWeb'),
     needs: 'loadBoard',
     suits: ({ model }) => model.value.editor === 'food-web' || ownDraft.value !== undefined,
-    tells: true,
+    spoilsPrediction: true,
   },
   disturb: { label: t('screens.disturb'), needs: 'disturb', suits: ({ model }) => model.value.disturbances.length > 0 },
   paint: { label: t('common.paint'), needs: 'paint' },
   load: { label: t('screens.load'), needs: 'loadBoard' },
-  graph: { label: t('screens.graph'), tells: true },
-  experiment: { label: t('screens.experiment'), tells: true },
-  runs: { label: t('screens.runs'), tells: true },
-  luck: { label: t('screens.luck'), tells: true },
-  files: { label: t('screens.files'), tells: true },
-  teams: { label: t('screens.teams'), suits: hasOthers, tells: true },
+  graph: { label: t('screens.graph'), spoilsPrediction: true },
+  experiment: { label: t('screens.experiment'), spoilsPrediction: true },
+  runs: { label: t('screens.runs'), spoilsPrediction: true },
+  luck: { label: t('screens.luck'), spoilsPrediction: true },
+  files: { label: t('screens.files'), spoilsPrediction: true },
+  teams: { label: t('screens.teams'), suits: hasOthers, spoilsPrediction: true },
   people: { label: t('screens.people'), suits: hasOthers },
   students: { label: t('answers.students'), needs: 'replaceStudentCode' },
   activity: { label: t('common.activity'), suits: hasOthers },
@@ -115,8 +113,10 @@ export const TOOLS: Record<Tool, Offer> = {
 export function groupsFor(room: RoomClient): Group[] {
   const { predicting, you } = room.view.value;
   const offered = (tool: Tool): boolean => {
-    const { needs, suits, tells } = TOOLS[tool];
-    return !(needs && room.barredFrom(needs)) && suits?.(room) !== false && !(tells && predicting && !you.host);
+    const { needs, suits, spoilsPrediction } = TOOLS[tool];
+    return (
+      !(needs && room.barredFrom(needs)) && suits?.(room) !== false && !(spoilsPrediction && predicting && !you.host)
+    );
   };
   return GROUPS.map((group) => ({ ...group, tools: group.tools.filter(offered) })).filter(
     ({ tools }) => tools.length > 0,

@@ -17,7 +17,7 @@ import { LanguageButton } from '../features/language/language.tsx';
 import { isPreview, leavePreview } from '../features/lessons/preview.ts';
 import { gallery } from '../features/room/open-gallery.ts';
 import { showTool } from '../features/room/open-tool.ts';
-import { useRoom } from '../features/room/room-client.ts';
+import { type RoomClient, useRoom } from '../features/room/room-client.ts';
 import { nameOfTeam } from '../features/room/team-name.ts';
 import { NewRoomButton } from '../features/rooms/new-room.tsx';
 import { hasTeachersThings } from '../features/teacher/teacher-state.ts';
@@ -46,20 +46,22 @@ export function TopBar({ children }: { children?: ComponentChildren }): VNode {
       <p class="room-name">
         <bdi>{translated(classroom.name ?? '')}</bdi>
       </p>
-      {SINGLE_FILE ? children : <WaysToOthers>{children}</WaysToOthers>}
+      {SINGLE_FILE ? children : <SharedRoomButtons>{children}</SharedRoomButtons>}
       <LanguageButton />
       {gallery.shelf.value && <GalleryDialog />}
     </header>
   );
 }
 
-function WaysToOthers({ children }: { children?: ComponentChildren }): VNode {
+/** Shows the buttons that the single file lacks, since they lead to other people or other rooms. */
+function SharedRoomButtons({ children }: { children?: ComponentChildren }): VNode {
   const room = useRoom();
   const { code, inTeam } = room;
-  const { people } = room.view.value;
+  const { people, lesson, ownBoard } = room.view.value;
   const [dialog, setDialog] = useState<'invite' | 'join' | undefined>(undefined);
   const live = room.live.value;
   const here = Math.max(1, people.filter(({ rooms }) => !inTeam || rooms.includes(code)).length);
+  const isSelfPaced = room.ownBoard.value && lesson?.pace === 'own' && !ownBoard?.catchingUp;
   return (
     <>
       {isPreview(room) ? (
@@ -68,18 +70,14 @@ function WaysToOthers({ children }: { children?: ComponentChildren }): VNode {
         </Button>
       ) : (
         inTeam &&
-        !(room.ownBoard.value && room.view.value.lesson?.pace === 'own' && !room.view.value.ownBoard?.catchingUp) && (
+        !isSelfPaced && (
           <Button icon={back} class="compact" onClick={() => room.go(room.classCode, '#back')}>
             {t('common.backToClass')}
           </Button>
         )
       )}
       <Button icon={qr} class="room-code" title={t('screens.roomButtonHint')} onClick={() => setDialog('invite')}>
-        {(room.ownBoard.value
-          ? t('screens.yourBoard')
-          : room.view.value.ownBoard
-            ? t('screens.aStudentBoard')
-            : room.team.value && nameOfTeam(room.team.value)) ?? (
+        {nameOfBoard(room) ?? (
           <b data-testid="room-code" translate={false}>
             {code}
           </b>
@@ -114,4 +112,11 @@ function WaysToOthers({ children }: { children?: ComponentChildren }): VNode {
       )}
     </>
   );
+}
+
+/** Returns the name of a student's or a team's board. A class's own room has none, and is shown by its code. */
+function nameOfBoard({ ownBoard, view, team }: RoomClient): string | undefined {
+  if (ownBoard.value) return t('screens.yourBoard');
+  if (view.value.ownBoard) return t('screens.aStudentBoard');
+  return team.value && nameOfTeam(team.value);
 }

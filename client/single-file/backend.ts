@@ -50,26 +50,26 @@ class WorkerChannel implements Channel {
 
   private join(again: boolean): void {
     this.port = post<ToScreen>({ join: this.code, token: this.credentials().token, again }, (reply) =>
-      this.take(reply),
+      this.receive(reply),
     );
   }
 
-  private take(reply: ToScreen): void {
-    if ('packet' in reply) this.tell(...(JSON.parse(reply.packet) as [string, ...unknown[]]));
+  private receive(reply: ToScreen): void {
+    if ('packet' in reply) this.dispatch(...(JSON.parse(reply.packet) as [string, ...unknown[]]));
     else if ('answer' in reply) {
       this.unanswered.get(reply.id)?.(reply.answer);
       this.unanswered.delete(reply.id);
     } else {
       const isRefused = 'refused' in reply;
       this.connected = !isRefused && reply.link === 'connect';
-      if (isRefused) this.tell('connect_error', { data: reply.refused });
-      else this.tell(this.connected ? 'connect' : 'disconnect');
-      const mayPass = isRefused ? !FINAL.includes(reply.refused.code) : reply.link === 'to-reconnect';
-      if (mayPass && this.listeners.size > 0) this.retry = setTimeout(() => this.join(true), RETRY_MS);
+      if (isRefused) this.dispatch('connect_error', { data: reply.refused });
+      else this.dispatch(this.connected ? 'connect' : 'disconnect');
+      const shouldRetry = isRefused ? !FINAL.includes(reply.refused.code) : reply.link === 'to-reconnect';
+      if (shouldRetry && this.listeners.size > 0) this.retry = setTimeout(() => this.join(true), RETRY_MS);
     }
   }
 
-  private tell(event: string, ...args: unknown[]): void {
+  private dispatch(event: string, ...args: unknown[]): void {
     (this.listeners.get(event) as ((...given: unknown[]) => void) | undefined)?.(...args);
   }
 }

@@ -38,7 +38,7 @@ addEventListener('message', async ({ data: request, ports: [port] }: MessageEven
   if (!port) return;
   if ('join' in request)
     await join(request, port).catch((error: unknown) => port.postMessage({ refused: report(error) }));
-  else port.postMessage(await answer(request).catch((error: unknown) => json({ error: report(error) }, 400)));
+  else port.postMessage(await answerRoute(request).catch((error: unknown) => json({ error: report(error) }, 400)));
 });
 
 function report(error: unknown): RefusalBody {
@@ -67,20 +67,24 @@ async function join({ join: code, token, again }: JoinRequest, port: MessagePort
   if (!again) reclaim(classOf(code));
   const connection = await engine.join(code, { ...(await credentialsIn(code, token)), receipts: true });
   const send = (reply: ToScreen): void => port.postMessage(reply);
-  port.onmessage = ({ data }: MessageEvent<FromScreen>) => take(connection, data, send);
+  port.onmessage = ({ data }: MessageEvent<FromScreen>) => handleMessage(connection, data, send);
   send({ link: 'connect' });
   connection.open({ send: (packet) => send({ packet: textOf(packet) }), close: (link) => send({ link }) }, '');
 }
 
-async function take(connection: Connection, said: FromScreen, send: (reply: ToScreen) => void): Promise<void> {
-  if (said.event !== 'command') return connection.handleNotice(said.event, said.value);
+async function handleMessage(
+  connection: Connection,
+  message: FromScreen,
+  send: (reply: ToScreen) => void,
+): Promise<void> {
+  if (message.event !== 'command') return connection.handleNotice(message.event, message.value);
   // The command goes through JSON, as it would over a socket, which drops undefined fields.
   const run = async (): Promise<CommandReply> => ({
     ok: true,
-    ...(await execute(connection.context, readEnvelope(JSON.parse(JSON.stringify(said.value))))),
+    ...(await execute(connection.context, readEnvelope(JSON.parse(JSON.stringify(message.value))))),
   });
   const outcome = await run().catch((error: unknown): CommandReply => ({ ok: false, error: report(error) }));
-  connection.answer(() => send({ id: said.id, answer: outcome }));
+  connection.answer(() => send({ id: message.id, answer: outcome }));
 }
 
 const OWN_ROUTES: Route[] = [
@@ -146,7 +150,7 @@ const json = (value: unknown, status = 200): RouteReply => ({
   text: JSON.stringify(value),
 });
 
-async function answer({ route, method, body, token }: RouteRequest): Promise<RouteReply> {
+async function answerRoute({ route, method, body, token }: RouteRequest): Promise<RouteReply> {
   const { engine, reclaim } = await started;
   const { uploadBytes } = engine.env.limits;
   if (body.byteLength > uploadBytes)
