@@ -29,7 +29,7 @@ test('species whose names suggest no picture get grass and a rabbit', () => {
 });
 
 test('every picture is in the docs', () => {
-  const docs = read('docs/teachers/ecosystem.md');
+  const docs = read('docs/developers/ecosystem-file.md');
   expect(PICTURES.filter(({ id }) => !docs.includes(`\`${id}\``))).toEqual([]);
 });
 
