@@ -1,7 +1,7 @@
 import { item } from '../../shared/item.ts';
 import type { Species, World } from '../../shared/models/model.ts';
 import type { Ground, Piece, Placed } from '../../shared/models/scene.ts';
-import type { Viewport } from './sight.ts';
+import type { Viewport } from './viewport.ts';
 
 /** The piece on each square, indexed by square. */
 export type Pieces = readonly (Piece | undefined)[];

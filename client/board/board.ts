@@ -8,8 +8,9 @@ import { type Frame, FrameQueue } from './frame-queue.ts';
 import { listenForGestures } from './gestures.ts';
 import { startRenderer } from './renderer.ts';
 import { loadImages } from './sprites.ts';
-import type { DrawingContext, Pace, Stage, Transition, Viewport } from './stage.ts';
+import type { DrawingContext, Pace, Stage, Transition } from './stage.ts';
 import { TravelStage } from './travel-stage.ts';
+import type { Viewport } from './viewport.ts';
 
 /** When more squares than this are visible across the screen, they are drawn as plain colours. */
 const MOST_SPRITES_ACROSS = 100;

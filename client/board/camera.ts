@@ -1,6 +1,6 @@
 import { clamp } from '../../shared/clamp.ts';
 import type { Point } from './choreography.ts';
-import type { Viewport } from './sight.ts';
+import type { Viewport } from './viewport.ts';
 
 /** The width of a square at the closest zoom, in pixels. */
 const CLOSEST = 140;

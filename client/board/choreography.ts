@@ -46,7 +46,7 @@ const MOVING_ENDS = 0.48;
 export const EATING_BEGINS = 0.5;
 
 const between = (from: number, to: number, value: number): number => clamp((value - from) / (to - from), 0, 1);
-const smooth = (t: number): number => t * t * (3 - 2 * t);
+export const smooth = (t: number): number => t * t * (3 - 2 * t);
 const arch = (t: number): number => Math.sin(Math.PI * t);
 
 /** Each gait maps a move's elapsed time (0 to 1) and its length to the piece's progress and posture. */

@@ -1,5 +1,6 @@
 import { Container, type Renderer } from 'pixi.js';
 import type { BoardPicture } from './board-picture.ts';
+import { smooth } from './choreography.ts';
 import { SquareLayer } from './square-layer.ts';
 import type { DrawingContext, Stage, Transition } from './stage.ts';
 
@@ -33,7 +34,7 @@ export class FadeStage implements Stage {
   draw(now: number, context: DrawingContext): { changed: boolean; more: boolean } {
     const wasFading = this.under.view.visible;
     const progress = this.fade.ms > 0 ? Math.min(1, (now - this.fade.start) / this.fade.ms) : 1;
-    this.over.view.alpha = progress * progress * (3 - 2 * progress);
+    this.over.view.alpha = smooth(progress);
     this.over.view.visible = true;
     this.under.view.visible = progress < 1;
     this.over.refresh(context);

@@ -3,7 +3,8 @@ import { type BoardPicture, boardPictureOf, shareChanged } from './board-picture
 import type { Act } from './choreography.ts';
 import { FlashGate, gapFor } from './flash-gate.ts';
 import { glideFrom } from './glide.ts';
-import type { Pace, Transition, Viewport } from './stage.ts';
+import type { Pace, Transition } from './stage.ts';
+import type { Viewport } from './viewport.ts';
 
 /** A board to show. `stepped` is true if it came from the previous frame by one step. */
 export interface Frame {

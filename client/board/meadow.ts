@@ -1,6 +1,6 @@
 // Draws the meadow under travelling pieces. It is scenery: nothing in it comes from the world.
 import { type Pen, scatter } from './pen.ts';
-import type { Viewport } from './sight.ts';
+import type { Viewport } from './viewport.ts';
 
 export const MEADOW = '#d5e8b5';
 const SWATHE = '#d0e5ae';

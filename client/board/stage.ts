@@ -2,9 +2,7 @@ import type { Container } from 'pixi.js';
 import type { Atlas } from './atlas.ts';
 import type { BoardPicture } from './board-picture.ts';
 import type { Act, Pose } from './choreography.ts';
-import type { Viewport } from './sight.ts';
-
-export type { Viewport };
+import type { Viewport } from './viewport.ts';
 
 export interface DrawingContext {
   sight: Viewport;

@@ -6,10 +6,8 @@ import { type Ground, groundCode, NOTHING } from '../../shared/models/scene.ts';
 import { drawToCanvas, type Pen, roundedBox } from './pen.ts';
 import { drawPlant, isTall } from './plants.ts';
 import { GROUND_TINTS, sceneryOf } from './scenery.ts';
-import type { Viewport } from './sight.ts';
 import { VARIETIES, varietyAt } from './tiles.ts';
-
-export { GROUND_TINTS };
+import type { Viewport } from './viewport.ts';
 
 /** A patch is this many squares across, so that neighbours run together. */
 const [LOW_SPAN, TALL_SPAN] = [1.3, 1.8];

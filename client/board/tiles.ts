@@ -35,7 +35,7 @@ export function tileOf(
     pen.fillStyle = species?.ground ? species.tint : EARTH;
     pen.fillRect(0, 0, 1, 1);
     if (!species) drawEarth(pen, variety);
-    else if (species.ground) drawPlant(pen, species.colour, variety);
+    else if (species.ground) drawTufts(pen, species.colour, variety);
     else {
       pen.fillStyle = species.tint;
       roundedBox(pen, 0.025, 0.025, 0.95, 0.95, 0.16);
@@ -54,7 +54,7 @@ export function tileOf(
   });
 }
 
-function drawPlant(pen: Pen, colour: string, variety: number): void {
+function drawTufts(pen: Pen, colour: string, variety: number): void {
   const mirrored = (x: number): number => (variety % 2 ? 1 - x : x);
   traceTuft(pen, mirrored(0.25 + scatter(variety, 1) * 0.15), 0.35 + scatter(variety, 2) * 0.2, 0.26);
   traceTuft(pen, mirrored(0.6 + scatter(variety, 3) * 0.15), 0.68 + scatter(variety, 4) * 0.22, 0.22);

@@ -1,7 +1,7 @@
 import { classOf } from '../../shared/protocol/codes.ts';
 import { SINGLE_USER } from '../../shared/protocol/constants.ts';
 import { Collection } from './collection.ts';
-import { keepInTab, recall, remember } from './memory.ts';
+import { clearFragment, recall, remember } from './memory.ts';
 import { SINGLE_FILE } from './paths.ts';
 
 const hostKeys = new Collection<string>('hostKeys', {
@@ -69,6 +69,6 @@ export function hostLink(address: string, code: string, key: string): string {
 /** Takes a host link's key out of the address bar, where a projector would show it. */
 export function takeKeyFromLink(): string | undefined {
   const key = location.hash.match(/^#host=([\w-]{1,128})$/)?.[1];
-  if (key) keepInTab(location.pathname + location.search);
+  if (key) clearFragment();
   return key;
 }

@@ -80,6 +80,11 @@ export function keepInTab(path?: string): void {
   history.replaceState(needsThisTab() ? { [PREFIX]: [...inTab] } : null, '', path);
 }
 
+/** Takes the `#fragment` out of the address, and out of the browser's history. */
+export function clearFragment(): void {
+  keepInTab(location.pathname + location.search);
+}
+
 /** Clears this tab's memory and blocks later writes, so that a closing page cannot put anything back. */
 export function forgetInTab(except: string[]): void {
   forgotten = true;

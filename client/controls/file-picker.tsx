@@ -13,8 +13,9 @@ export function FilePicker({ onPick, multiple, children }: FilePickerProps): VNo
   const picker = useRef<HTMLInputElement>(null);
   const pick = async (input: HTMLInputElement): Promise<void> => {
     const [first, ...others] = input.files ?? [];
-    if (first) await onPick(first, ...others);
+    // The input is emptied, so that the same file can be picked again.
     input.value = '';
+    if (first) await onPick(first, ...others);
   };
   return (
     <>

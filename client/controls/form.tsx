@@ -7,7 +7,7 @@ import { type GlossaryPart, translated } from '../../shared/text/language.ts';
 import type { NumberRange } from '../../shared/text/numbers.ts';
 import { asTyped } from '../../shared/text/wording.ts';
 import { Fault } from './fields.tsx';
-import { numberIn } from './whole-number.tsx';
+import { numberIn } from './number-input.tsx';
 
 interface Labelled<Value> {
   label: string;

@@ -5,6 +5,7 @@ import { t } from '../../shared/text/message.ts';
 import { backend } from '../connection/backend.ts';
 import { readyForLazyCode } from './before-lazy-code.ts';
 import { Button } from './button.tsx';
+import { Loading } from './loading.tsx';
 
 const RETRY_MS = 1500;
 
@@ -43,7 +44,7 @@ export function lazy<Props extends object>(load: () => Promise<ComponentType<Pro
     const Loaded = loaded.value;
     if (Loaded) return <Loaded {...props} />;
     if (state === 'offline') return <p role="status">{t('controls.loadsWhenOnline')}</p>;
-    if (state !== 'failed') return <div class="spinner" role="status" aria-label={t('common.loading')} />;
+    if (state !== 'failed') return <Loading />;
     return (
       <div class="stack" role="alert">
         <p>{t('controls.loadFailed')}</p>

@@ -15,7 +15,7 @@ import { ChartView } from '../features/figures/chart-view.tsx';
 import { Counts } from '../features/figures/counts.tsx';
 import { Pace, Tick, Transport } from '../features/playback/transport.tsx';
 import { chartReplacesBoard, taskPart } from '../features/room/open-tool.ts';
-import { hunting } from '../features/room/part.ts';
+import { hunting } from '../features/room/playing.ts';
 import { stopReading } from '../features/room/reading.ts';
 import { useRoom } from '../features/room/room-client.ts';
 import { StatusBanner } from '../features/status-banner/status-banner.tsx';

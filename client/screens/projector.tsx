@@ -21,7 +21,7 @@ import { Pace, Tick, Transport } from '../features/playback/transport.tsx';
 import { shownTeams, useProjectorContent } from '../features/projector/content.ts';
 import { ContentMenu } from '../features/projector/content-menu.tsx';
 import { openTool } from '../features/room/open-tool.ts';
-import { useStage } from '../features/room/part.ts';
+import { useStage } from '../features/room/playing.ts';
 import { useRoom } from '../features/room/room-client.ts';
 import { Invitation } from '../features/rooms/invitation.tsx';
 import { StatusBanner } from '../features/status-banner/status-banner.tsx';

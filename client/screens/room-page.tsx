@@ -10,7 +10,7 @@ import { useFollowing } from '../features/lessons/following.ts';
 import { deletePreviewOnReturn, isPreview } from '../features/lessons/preview.ts';
 import { listenForShortcuts } from '../features/playback/shortcuts.ts';
 import { useWaitingDrafts } from '../features/questions/drafts.ts';
-import { useOpenPlayTool } from '../features/room/part.ts';
+import { useOpenPlayTool } from '../features/room/playing.ts';
 import { stopReading } from '../features/room/reading.ts';
 import { type RoomClient, useRoom } from '../features/room/room-client.ts';
 import { Refused, TeamGone, Waiting } from '../features/rooms/message.tsx';

@@ -16,7 +16,7 @@ export type Form = (nouns: Noun[], join: (words: string[]) => string) => string;
 /** The messages that the single file words differently, since it has no server and nobody else in it. */
 export type Alone = Readonly<Record<keyof typeof alone, string>>;
 
-/** One language's catalogue of messages. See docs/teachers/languages.md. */
+/** One language's catalogue of messages. See docs/developers/translating.md. */
 export interface Language {
   /** The locale that is used for plurals, lists and numbers. */
   locale: string;

@@ -23,7 +23,8 @@ browserTest(
     const [link] = String(await teacher.download('Download it')).match(/http\S+/);
     await teacher.page.getByRole('link', { name: '0 students' }).click();
     await teacher.press('Paste a roster');
-    await teacher.choose('Open a CSV file',
+    await teacher.choose(
+      'Open a CSV file',
       Buffer.from('Period 2\r\nLast name;First name;Id\r\nL\xf3pez;Ana;0071\r\nOde;Ben;0072\r\nTest;Row;9', 'latin1'),
     );
     await teacher.sees('One line was not read as a student: Period 2');

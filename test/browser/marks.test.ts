@@ -109,7 +109,7 @@ browserTest('homework comes back: reports are dropped on the class, and each bad
   const copy = join(scratchFolder(), 'homework.html');
   const homework = await teacher.download('Download as homework');
   writeFileSync(copy, homework);
-  expect(String(homework)).not.toContain('Quokka');
+  expect(String(homework)).not.toContain('Secret');
   const url = pathToFileURL(copy).href;
   const student = await open({ url }, url);
   await student.signIn('cy wu');

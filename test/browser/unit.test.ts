@@ -87,7 +87,11 @@ async function teachOtters(everyone) {
   await ana.press('Before and after');
   const mean = ana.page.getByRole('textbox', { name: 'What was the mean after tick 200?' });
   await mean.focus();
-  await ana.page.getByRole('row', { name: /^Kelp After/ }).locator('.measured').first().click();
+  await ana.page
+    .getByRole('row', { name: /^Kelp After/ })
+    .locator('.measured')
+    .first()
+    .click();
   await mean.press('Enter');
   await ana.sees('That is right.');
   await claim(ana, 'Otters eat the urchins that eat kelp.');
@@ -147,7 +151,8 @@ async function huntMice(everyone) {
   await expect
     .poll(
       async () => {
-        await ben.page.touchscreen.tap(...(await ben.centreOf(20, (column += 3) % 40, 50)));
+        column = (column + 3) % 50;
+        await ben.page.touchscreen.tap(...(await ben.centreOf(20, column, 50)));
         return ben.page.getByText(/You have caught [1-9]/).count();
       },
       { interval: 600, timeout: 50_000 },
@@ -159,58 +164,62 @@ async function huntMice(everyone) {
   await teacher.sees('2 of 2 answered');
 }
 
-browserTest('a class lasts three days: a roster, otters, marks, homework, mice and a new laptop', { timeout: 600_000 }, async () => {
-  const dataDir = scratchFolder();
-  let site = await startWildlife(dataDir);
-  const teacher = await open(site, '/teacher', LAPTOP);
-  const { code, card } = await setUpClass(teacher);
+browserTest(
+  'a class lasts three days: a roster, otters, marks, homework, mice and a new laptop',
+  { timeout: 600_000 },
+  async () => {
+    const dataDir = scratchFolder();
+    let site = await startWildlife(dataDir);
+    const teacher = await open(site, '/teacher', LAPTOP);
+    const { code, card } = await setUpClass(teacher);
 
-  // On the first day, Cy is away.
-  await teachersPage(teacher);
-  await teacher.press('Teach a lesson to Period 2', /^Why do otters matter/);
-  const projector = await openProjector(teacher);
-  const [ana, ben] = [await open(site, `/r/${code}`, CHROMEBOOK), await open(site, `/r/${code}`, SMALL_PHONE)];
-  const everyone = { teacher, projector, ana, ben };
-  await snap('1-arriving', everyone);
-  await ana.signIn('ana lopez');
-  await ben.signIn('Ode Ben');
-  await teachOtters(everyone);
-  await markThatEvening(teacher);
-  const marks = await gradebookOf(teacher);
-  expect(marks).toEqual([]);
+    // On the first day, Cy is away.
+    await teachersPage(teacher);
+    await teacher.press('Teach a lesson to Period 2', /^Why do otters matter/);
+    const projector = await openProjector(teacher);
+    const [ana, ben] = [await open(site, `/r/${code}`, CHROMEBOOK), await open(site, `/r/${code}`, SMALL_PHONE)];
+    const everyone = { teacher, projector, ana, ben };
+    await snap('1-arriving', everyone);
+    await ana.signIn('ana lopez');
+    await ben.signIn('Ode Ben');
+    await teachOtters(everyone);
+    await markThatEvening(teacher);
+    const marks = await gradebookOf(teacher);
+    expect(marks).toEqual([]);
 
-  // The laptop is switched off for the night. The students' pages are still open in the morning.
-  await site.kill('SIGINT');
-  site = await startWildlife(dataDir, site.port);
-  await teachersPage(teacher);
-  await snap('3-morning', { teacher });
-  await teacher.press('Teach a lesson to Period 2', /^Why are these mice dark/);
-  await ben.press('See it');
-  await ben.sees(COMMENT);
-  await snap('3-returned', { ben });
-  await ben.page.keyboard.press('Escape');
-  await huntMice(everyone);
+    // The laptop is switched off for the night. The students' pages are still open in the morning.
+    await site.kill('SIGINT');
+    site = await startWildlife(dataDir, site.port);
+    await teachersPage(teacher);
+    await snap('3-morning', { teacher });
+    await teacher.press('Teach a lesson to Period 2', /^Why are these mice dark/);
+    await ben.press('See it');
+    await ben.sees(COMMENT);
+    await snap('3-returned', { ben });
+    await ben.page.keyboard.press('Escape');
+    await huntMice(everyone);
 
-  // On the third day there is a new laptop, with another address and an empty browser.
-  await teachersPage(teacher);
-  const everything = await teacher.download('Download everything');
-  for (const { page } of Object.values(everyone)) await page.close();
-  await site.kill('SIGINT');
-  site = await startWildlife(scratchFolder());
-  const moved = await open(site, '/teacher', LAPTOP);
-  await moved.choose('Open a class file', everything);
-  await moved.sees('Opened 1 class');
-  await snap('4-moved', { moved });
-  await moved.page.getByRole('link', { name: code }).click();
-  await moved.press('Next');
-  const again = await open(site, `/r/${code}`, SMALL_PHONE);
-  await again.press('I have my own code');
-  await again.type('Your own code', card);
-  await sketch(again, 'Send');
-  await moved.sees('1 of 1 answered');
-  await moved.use('Marks', 'Gradebook');
-  await expect.poll(() => gradebookOf(moved)).toEqual([]);
-  await moved.field('Assignment').selectOption({ index: 1 });
-  await expect.poll(() => gradebookOf(moved)).toEqual(marks);
-  await snap('4-gradebook', { moved, again });
-});
+    // On the third day there is a new laptop, with another address and an empty browser.
+    await teachersPage(teacher);
+    const everything = await teacher.download('Download everything');
+    for (const { page } of Object.values(everyone)) await page.close();
+    await site.kill('SIGINT');
+    site = await startWildlife(scratchFolder());
+    const moved = await open(site, '/teacher', LAPTOP);
+    await moved.choose('Open a class file', everything);
+    await moved.sees('Opened 1 class');
+    await snap('4-moved', { moved });
+    await moved.page.getByRole('link', { name: code }).click();
+    await moved.press('Next');
+    const again = await open(site, `/r/${code}`, SMALL_PHONE);
+    await again.press('I have a code');
+    await again.type('Your own code', card);
+    await sketch(again, 'Send');
+    await moved.sees('1 of 1 answered');
+    await moved.use('Marks', 'Gradebook');
+    await expect.poll(() => gradebookOf(moved)).toEqual([]);
+    await moved.field('Assignment').selectOption({ index: 1 });
+    await expect.poll(() => gradebookOf(moved)).toEqual(marks);
+    await snap('4-gradebook', { moved, again });
+  },
+);

@@ -102,11 +102,11 @@ describe('keys', () => {
     for (const { socket } of screens) socket.onAny((...event) => heard.push(event));
     await ana.ok('answer', { question: 2, value: 9 });
     await ana.ok('answer', { question: 3, value: 'Because' });
-    await mark(ana, 3, { points: 1, comment: 'Quokka comment' });
+    await mark(ana, 3, { points: 1, comment: 'Secret comment' });
     await host.ok('lessonStep', { step: 1 });
     await host.ok('lessonStep', { step: 0 });
     heard.push(await own(ana), await own(ana, 'assignments'));
-    expect(JSON.stringify(heard)).not.toMatch(/Quokka|"(correct|rubric|measure|within|expected)"|4\.25/);
+    expect(JSON.stringify(heard)).not.toMatch(/Secret|"(correct|rubric|measure|within|expected)"|4\.25/);
     for (const path of ['grades', 'grades.csv', 'lesson.json'])
       expect(
         (await site.fetch(`/api/rooms/${code}/${path}`, { headers: { 'x-wildlife-token': ana.token } })).status,

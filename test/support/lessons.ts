@@ -73,7 +73,7 @@ export const keyedLesson = () => ({
     {
       title: 'Think',
       instruction: 'Think **hard**.',
-      notes: 'Quokka note',
+      notes: 'Secret note',
       world: meadow(),
       controls: ['playPause'],
       questions: [
@@ -94,8 +94,8 @@ export const keyedLesson = () => ({
           prompt: 'Why?',
           starters: ['I think that…'],
           rubric: [
-            { points: 1, text: 'Quokka claim' },
-            { points: 3, text: 'Quokka reasoning' },
+            { points: 1, text: 'Secret claim' },
+            { points: 3, text: 'Secret reasoning' },
           ],
         },
       ],

@@ -3,12 +3,12 @@ import { clamp } from '../../../shared/clamp.ts';
 import { MOST_SQUARES_PAINTED } from '../../../shared/protocol/constants.ts';
 import type { Camera } from '../../board/camera.ts';
 import type { Point } from '../../board/choreography.ts';
-import type { Viewport } from '../../board/sight.ts';
+import type { Viewport } from '../../board/viewport.ts';
 import { ARROWS } from '../../controls/arrow-keys.ts';
 import { squareWanted } from '../room/asked-squares.ts';
 import { activeBrush } from '../room/brush.ts';
 import { showTool } from '../room/open-tool.ts';
-import { followedAnimal, hunting } from '../room/part.ts';
+import { followedAnimal, hunting } from '../room/playing.ts';
 import type { RoomClient } from '../room/room-client.ts';
 import { selectionIn } from '../room/selection.ts';
 

@@ -34,7 +34,7 @@ import type { NumberRange } from '../../../shared/text/numbers.ts';
 import { asTyped } from '../../../shared/text/wording.ts';
 import { recallJson, remember } from '../../connection/memory.ts';
 import { personal } from '../../connection/profile.ts';
-import { numberIn } from '../../controls/whole-number.tsx';
+import { numberIn } from '../../controls/number-input.tsx';
 import { realDataIn } from '../real-data/chosen-data.ts';
 import type { RoomClient } from '../room/room-client.ts';
 

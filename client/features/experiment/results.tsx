@@ -25,7 +25,7 @@ import { clipboardText } from '../../../shared/text/table.ts';
 import { formatNumber } from '../../../shared/text/wording.ts';
 import { Fitted } from '../../chart/fitted.tsx';
 import { Button } from '../../controls/button.tsx';
-import { CopyData } from '../../controls/copy-button.tsx';
+import { CopyData } from '../../controls/copy-data.tsx';
 import { stemOf } from '../../controls/file-name.ts';
 import { SelectField } from '../../controls/form.tsx';
 import { deviceLocale } from '../../controls/locale.ts';

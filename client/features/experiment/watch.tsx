@@ -13,6 +13,7 @@ import { Board } from '../../board/board.ts';
 import { Fitted } from '../../chart/fitted.tsx';
 import { Button } from '../../controls/button.tsx';
 import { Dialog } from '../../controls/dialog.tsx';
+import { showError } from '../../controls/toasts.tsx';
 import { overTime } from '../graph/figures.ts';
 
 const FRAME_MS = 100;
@@ -42,9 +43,11 @@ export function Watch({
   const playing = !paused && replay.tick < ticks;
   const stride = Math.min(20, Math.ceil(ticks / MOST_FRAMES));
   useEffect(() => {
-    const created = Board.create(holder.current as HTMLElement, () => undefined);
+    const created = Board.create(holder.current as HTMLElement, () => undefined).catch(
+      () => void showError(t('board.cannotDraw')),
+    );
     void created.then(setBoard);
-    return () => void created.then((made) => made.destroy());
+    return () => void created.then((made) => made?.destroy());
   }, []);
   useEffect(() => {
     board?.show(

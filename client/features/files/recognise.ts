@@ -3,7 +3,7 @@
 import { isJsonFile, isLessonFile, isRunFile } from '../../../shared/grids/decode.ts';
 import { likeness } from '../../../shared/grids/read.ts';
 import { GIVEN_MODELS } from '../../../shared/models/given.ts';
-import { textOfFile } from '../room/file-text.ts';
+import { textOfFile } from '../../controls/file-text.ts';
 
 /** The most bytes that are read, which is as many as a server accepts. */
 const MOST_READ = 1_000_000;

@@ -8,12 +8,12 @@ import { t } from '../../../shared/text/message.ts';
 import { Button } from '../../controls/button.tsx';
 import { Fault } from '../../controls/fields.tsx';
 import { NumberField } from '../../controls/form.tsx';
+import { formatSigned } from '../../controls/signed-number.ts';
 import { attempt } from '../../controls/toasts.tsx';
 import { roomBatch } from '../experiment/batch.ts';
 import { BatchStatus } from '../experiment/batch-status.tsx';
 import { fetchRun } from '../room/fetching.ts';
 import { useRoom } from '../room/room-client.ts';
-import { formatSigned } from '../room/signed-number.ts';
 
 const NAMES: Record<ChangePart, string> = {
   eaten: t('genes.part.eaten'),

@@ -13,7 +13,7 @@ import { clipboardText } from '../../../shared/text/table.ts';
 import { MUTED } from '../../board/pen.ts';
 import { Fitted } from '../../chart/fitted.tsx';
 import { Button } from '../../controls/button.tsx';
-import { CopyData } from '../../controls/copy-button.tsx';
+import { CopyData } from '../../controls/copy-data.tsx';
 import { Choices } from '../../controls/fields.tsx';
 import { SelectField } from '../../controls/form.tsx';
 import { Tile } from '../../controls/icon.tsx';

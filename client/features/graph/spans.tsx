@@ -9,9 +9,9 @@ import { formatNumber } from '../../../shared/text/wording.ts';
 import { Button } from '../../controls/button.tsx';
 import { Fault } from '../../controls/fields.tsx';
 import { NumberField } from '../../controls/form.tsx';
+import { formatSigned } from '../../controls/signed-number.ts';
 import { Headings } from '../definitions/headings.tsx';
 import { Measured } from '../questions/into-answer.tsx';
-import { formatSigned } from '../room/signed-number.ts';
 import type { Rows } from './exact-counts.ts';
 import type { Span } from './figures.ts';
 

@@ -7,13 +7,13 @@ import { LONGEST_ROOM_NAME } from '../../../shared/protocol/constants.ts';
 import { t } from '../../../shared/text/message.ts';
 import { spriteOf } from '../../board/sprites.ts';
 import { createRoom } from '../../connection/api.ts';
-import { keepInTab } from '../../connection/memory.ts';
+import { clearFragment } from '../../connection/memory.ts';
 import { pathTo } from '../../connection/paths.ts';
 import { Button } from '../../controls/button.tsx';
+import { Loading } from '../../controls/loading.tsx';
 import { OneFieldForm } from '../../controls/one-field-form.tsx';
 import { reasonFor, Toasts } from '../../controls/toasts.tsx';
 import { LanguageButton } from '../language/language.tsx';
-import { Loading } from '../room/loading.tsx';
 import { LeaveDevice } from '../rooms/this-device.tsx';
 import { adoptBrowser } from '../teacher/adoption.ts';
 import { myLessons, myWorlds } from '../teacher/library.ts';
@@ -29,7 +29,7 @@ import { YourLink } from './your-link.tsx';
 /** Takes a link's key out of the address bar, where a projector or the browser's history would show it. */
 function takeKeyFromAddress(): string | undefined {
   const given = location.hash.startsWith('#key=') ? location.hash : undefined;
-  if (given) keepInTab(location.pathname + location.search);
+  if (given) clearFragment();
   return given && (keyIn(given) ?? given);
 }
 

@@ -9,9 +9,9 @@ import { CATCH_EVERY_SECONDS } from '../../../shared/protocol/constants.ts';
 import { inWords, t } from '../../../shared/text/message.ts';
 import type { Board } from '../../board/board.ts';
 import type { Point, Pose } from '../../board/choreography.ts';
-import type { Viewport } from '../../board/sight.ts';
+import type { Viewport } from '../../board/viewport.ts';
 import { openTool } from '../room/open-tool.ts';
-import { hunting, isRoundOpen, playersIn, useStage } from '../room/part.ts';
+import { hunting, isRoundOpen, playersIn, useStage } from '../room/playing.ts';
 import { useRoom } from '../room/room-client.ts';
 import { latestStrike } from './latest-strike.ts';
 

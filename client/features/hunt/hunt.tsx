@@ -10,7 +10,7 @@ import { Button } from '../../controls/button.tsx';
 import { titleOfGene } from '../genes/chosen-gene.tsx';
 import { OutlineSwitch } from '../genes/genes.tsx';
 import { Histogram, meanOfBars } from '../genes/histogram.tsx';
-import { ownLife, playersIn } from '../room/part.ts';
+import { ownLife, playersIn } from '../room/playing.ts';
 import { useRoom } from '../room/room-client.ts';
 import { latestStrike } from './latest-strike.ts';
 

@@ -27,8 +27,8 @@ import { StepPreview } from './step-preview.tsx';
 import { useHistory } from './use-history.ts';
 import { hasPreviewBeside, openStep, setWriting, writing } from './writing.ts';
 import './lessons.css';
+import { Loading } from '../../controls/loading.tsx';
 import { LinesField } from '../questions/lines-field.tsx';
-import { Loading } from '../room/loading.tsx';
 
 /** A picture is refused unless it leaves this many bytes of the file for more steps. */
 const ROOM_FOR_WORDS = 50_000;

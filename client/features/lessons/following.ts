@@ -3,10 +3,10 @@
 import { useEffect, useRef } from 'preact/hooks';
 import { kindOf } from '../../../shared/lessons/question.ts';
 import { t } from '../../../shared/text/message.ts';
-import { keepInTab } from '../../connection/memory.ts';
+import { clearFragment } from '../../connection/memory.ts';
 import { tell } from '../../controls/toasts.tsx';
 import { chartReplacesBoard, openTool, showTool, type Tool, taskPart, toolBeforeReload } from '../room/open-tool.ts';
-import { isRoundOpen, playersIn } from '../room/part.ts';
+import { isRoundOpen, playersIn } from '../room/playing.ts';
 import type { RoomClient } from '../room/room-client.ts';
 import { nameOfTeam } from '../room/team-name.ts';
 import { isPreview } from './preview.ts';
@@ -75,7 +75,7 @@ export function useFollowing(room: RoomClient): void {
 
   useEffect(() => {
     if (cameToJoin) void room.send({ type: 'joinTeam' });
-    if (cameOnPurpose) setTimeout(() => keepInTab(location.pathname + location.search));
+    if (cameOnPurpose) setTimeout(clearFragment);
   }, []);
 
   useGoingToNewTeam(room);
@@ -87,7 +87,7 @@ export function useFollowing(room: RoomClient): void {
     const tool = LINKED_TOOLS[location.hash];
     if (!tool) return;
     showTool(tool);
-    keepInTab(location.pathname + location.search);
+    clearFragment();
   }, []);
 }
 

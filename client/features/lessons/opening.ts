@@ -8,7 +8,7 @@ import { Refusal } from '../../../shared/refusal.ts';
 import { readOpening } from '../../../shared/runs/opening.ts';
 import { message, t } from '../../../shared/text/message.ts';
 import { requestOfRoom } from '../../connection/api.ts';
-import { textOfFile } from '../room/file-text.ts';
+import { textOfFile } from '../../controls/file-text.ts';
 import { gallery } from '../room/open-gallery.ts';
 import type { RoomClient } from '../room/room-client.ts';
 import { newStep } from './lesson-edits.ts';

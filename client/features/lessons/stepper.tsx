@@ -7,7 +7,7 @@ import { t } from '../../../shared/text/message.ts';
 import { Button, ConfirmButton } from '../../controls/button.tsx';
 import { Allowed } from '../room/allowed.tsx';
 import { showTool } from '../room/open-tool.ts';
-import { useStage } from '../room/part.ts';
+import { useStage } from '../room/playing.ts';
 import { useRoom } from '../room/room-client.ts';
 
 /** Shows the host's buttons for moving between steps. */

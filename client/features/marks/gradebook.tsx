@@ -9,9 +9,9 @@ import { requestOfRoom } from '../../connection/api.ts';
 import { Scrolls } from '../../controls/card.tsx';
 import { Switch } from '../../controls/fields.tsx';
 import { stemOf } from '../../controls/file-name.ts';
+import { Loading } from '../../controls/loading.tsx';
 import { TableDownload } from '../../controls/table-download.tsx';
 import { useFetched } from '../room/fetching.ts';
-import { Loading } from '../room/loading.tsx';
 import { useRoom } from '../room/room-client.ts';
 import type { ClassWork } from '../work/class-work.ts';
 

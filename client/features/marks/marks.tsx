@@ -1,5 +1,7 @@
 // The host's tool for marking an assignment, returning it, and reading the gradebook.
 
+import { SINGLE_FILE } from '../../connection/paths.ts';
+import { HandOut } from './hand-out.tsx';
 import './marks.css';
 import send from 'icon:lucide/send';
 import { useSignalEffect } from '@preact/signals';
@@ -7,9 +9,9 @@ import type { VNode } from 'preact';
 import { t } from '../../../shared/text/message.ts';
 import { Button, ConfirmButton } from '../../controls/button.tsx';
 import { Choices, Switch } from '../../controls/fields.tsx';
+import { Loading } from '../../controls/loading.tsx';
 import { tell } from '../../controls/toasts.tsx';
 import { Allowed } from '../room/allowed.tsx';
-import { Loading } from '../room/loading.tsx';
 import { droppedReports } from '../room/open-tool.ts';
 import { useRoom } from '../room/room-client.ts';
 import { roomSignal } from '../room/room-signal.ts';
@@ -43,7 +45,13 @@ export function Marks(): VNode {
     <div class="stack marks-tool">
       <Choices label={t('screens.marks')} value={view} choices={VIEWS} onChoose={show} />
       {view === 'homework' ? (
-        <Homework />
+        <>
+          <Homework />
+          {menu}
+          {!SINGLE_FILE && work?.assignment && work.lesson && (
+            <HandOut key={work.assignment} assignment={work.assignment} />
+          )}
+        </>
       ) : (
         <>
           {menu}

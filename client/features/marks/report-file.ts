@@ -1,7 +1,7 @@
 import { REPORT_ELEMENT } from '../../../shared/lessons/report.ts';
 import { Refusal } from '../../../shared/refusal.ts';
 import { describeBytes } from '../../../shared/text/phrases.ts';
-import { textOfFile } from '../room/file-text.ts';
+import { textOfFile } from '../../controls/file-text.ts';
 
 const LARGEST_REPORT = 5_000_000;
 

@@ -9,7 +9,7 @@ import { t } from '../../../shared/text/message.ts';
 import { Button } from '../../controls/button.tsx';
 import { Tile } from '../../controls/icon.tsx';
 import { rich } from '../../controls/rich.ts';
-import { isReplay, isRoundOpen, ownLife } from '../room/part.ts';
+import { isReplay, isRoundOpen, ownLife } from '../room/playing.ts';
 import { type RoomClient, useRoom } from '../room/room-client.ts';
 import { describeLife, fateIn } from './words.ts';
 

@@ -5,7 +5,7 @@ import type { Vitals } from '../../../shared/models/players.ts';
 import type { Offset } from '../../../shared/models/scene.ts';
 import { allOf, inWords, t } from '../../../shared/text/message.ts';
 import { Icon } from '../../controls/icon.tsx';
-import { intent } from '../room/part.ts';
+import { intent } from '../room/playing.ts';
 import type { Steerer } from './steerer.ts';
 import { isSameOffset } from './surroundings.ts';
 

@@ -5,7 +5,7 @@ import { SINGLE_FILE } from '../../connection/paths.ts';
 import { Button } from '../../controls/button.tsx';
 import { Hunter, HuntResults } from '../hunt/hunt.tsx';
 import { Allowed } from '../room/allowed.tsx';
-import { isReplay, ownLife, playersIn } from '../room/part.ts';
+import { isReplay, ownLife, playersIn } from '../room/playing.ts';
 import { useRoom } from '../room/room-client.ts';
 import { AnimalChooser } from './animal-chooser.tsx';
 import { PlayedAnimal } from './played-animal.tsx';

@@ -8,7 +8,7 @@ import { allOf, inWords, t } from '../../../shared/text/message.ts';
 import { capitalised, formatNumber } from '../../../shared/text/wording.ts';
 import { Icon, Tile } from '../../controls/icon.tsx';
 import { rich } from '../../controls/rich.ts';
-import { followedAnimal, isReplay } from '../room/part.ts';
+import { followedAnimal, isReplay } from '../room/playing.ts';
 import { useRoom } from '../room/room-client.ts';
 import { nameOfWay, Pad, turnOf } from './pad.tsx';
 import { Steerer } from './steerer.ts';

@@ -13,7 +13,7 @@ import { Tile } from '../../controls/icon.tsx';
 import { rich } from '../../controls/rich.ts';
 import { HuntResults } from '../hunt/hunt.tsx';
 import { useFetched } from '../room/fetching.ts';
-import { playersIn } from '../room/part.ts';
+import { playersIn } from '../room/playing.ts';
 import { useRoom } from '../room/room-client.ts';
 import { changeKept, kept, MOST_KEPT, snapshotsAreOnlyInTab } from '../snapshots/kept.ts';
 import { besideInstinct, storyOf } from './figures.ts';

@@ -10,7 +10,7 @@ import { t } from '../../../shared/text/message.ts';
 import { Button, ConfirmButton } from '../../controls/button.tsx';
 import { Switch } from '../../controls/fields.tsx';
 import { Allowed } from '../room/allowed.tsx';
-import { isReplay, isRoundOpen, useStage } from '../room/part.ts';
+import { isReplay, isRoundOpen, useStage } from '../room/playing.ts';
 import { useRoom } from '../room/room-client.ts';
 import { RoundFields, usualRound } from './round-fields.tsx';
 import { RoundStatus } from './status.tsx';

@@ -5,7 +5,7 @@ import { ALIVE } from '../../../shared/models/players.ts';
 import { describeCount } from '../../../shared/models/survivors.ts';
 import { t } from '../../../shared/text/message.ts';
 import { Tile } from '../../controls/icon.tsx';
-import { playersIn } from '../room/part.ts';
+import { playersIn } from '../room/playing.ts';
 import { useRoom } from '../room/room-client.ts';
 import { timeLeft } from './words.ts';
 

@@ -7,7 +7,7 @@ import { inWords } from '../../../shared/text/message.ts';
 import { ARROWS } from '../../controls/arrow-keys.ts';
 import { isInField } from '../../controls/press.ts';
 import { showError } from '../../controls/toasts.tsx';
-import { followedAnimal, intent, isReplay, ownLife, playersIn } from '../room/part.ts';
+import { followedAnimal, intent, isReplay, ownLife, playersIn } from '../room/playing.ts';
 import type { RoomClient } from '../room/room-client.ts';
 import { isSameOffset, offsetBetween } from './surroundings.ts';
 

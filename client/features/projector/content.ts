@@ -5,7 +5,7 @@ import type { Projection } from '../../../shared/protocol/projection.ts';
 import type { Team, View } from '../../../shared/protocol/view.ts';
 import { translated } from '../../../shared/text/language.ts';
 import { t } from '../../../shared/text/message.ts';
-import { playersIn, useStage } from '../room/part.ts';
+import { playersIn, useStage } from '../room/playing.ts';
 import type { RoomClient } from '../room/room-client.ts';
 
 export interface Content extends Projection {

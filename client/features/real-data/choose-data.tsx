@@ -18,9 +18,9 @@ import { t } from '../../../shared/text/message.ts';
 import { Button } from '../../controls/button.tsx';
 import { Fault } from '../../controls/fields.tsx';
 import { FilePicker } from '../../controls/file-picker.tsx';
+import { textOfFile } from '../../controls/file-text.ts';
 import { TextField } from '../../controls/form.tsx';
 import { reasonFor } from '../../controls/toasts.tsx';
-import { textOfFile } from '../room/file-text.ts';
 import { droppedTable } from '../room/open-tool.ts';
 import { PickColumns } from './pick-columns.tsx';
 
@@ -95,6 +95,7 @@ export function ChooseData({ onChoose }: { onChoose(data: RealData): void }): VN
           {t('data.readIt')}
         </Button>
         <FilePicker onPick={(file) => open(file.name, file)}>{t('files.chooseAFile')}</FilePicker>
+        {dropped && <Button onClick={close}>{t('common.cancel')}</Button>}
       </div>
       <p class="hint">{t('data.limits', { rows: MOST_ROWS, megabytes: LARGEST_TABLE / 1e6 })}</p>
     </div>

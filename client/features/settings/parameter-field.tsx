@@ -6,9 +6,9 @@ import { inWords, t } from '../../../shared/text/message.ts';
 import { mistake, useDraft } from '../../controls/draft.ts';
 import { Choices, DraftInput, Fault } from '../../controls/fields.tsx';
 import { Tile } from '../../controls/icon.tsx';
+import { numberIn } from '../../controls/number-input.tsx';
 import { Slider } from '../../controls/slider.tsx';
 import { showError } from '../../controls/toasts.tsx';
-import { numberIn } from '../../controls/whole-number.tsx';
 import { Explained } from '../definitions/explained.tsx';
 import { useRoom } from '../room/room-client.ts';
 

@@ -9,7 +9,7 @@ import { t } from '../../../shared/text/message.ts';
 import { Button } from '../../controls/button.tsx';
 import { mistake, useDraft } from '../../controls/draft.ts';
 import { Choices, DraftInput, Fault } from '../../controls/fields.tsx';
-import { NumberInput, numberIn } from '../../controls/whole-number.tsx';
+import { NumberInput, numberIn } from '../../controls/number-input.tsx';
 import { Allowed } from '../room/allowed.tsx';
 import { useRoom } from '../room/room-client.ts';
 import { ParameterField } from './parameter-field.tsx';

@@ -6,6 +6,8 @@ import { canvasOf } from '../../board/pen.ts';
 import type { RoomClient } from '../room/room-client.ts';
 
 const BOARD_PIXELS = 300;
+/** The most dots in a snapshot, over all its panels. */
+const MOST_DOTS = 600;
 
 /** The size limit of a snapshot, in bytes of JSON, so that an answer with one attached fits in a message. */
 const MAX_SNAPSHOT_BYTES = 50_000;
@@ -33,15 +35,15 @@ export async function takeSnapshot(room: RoomClient, figure: Figure, withBoard: 
   return { ...snapshot, figure: { ...snapshot.figure, source }, board, link };
 }
 
-/** Shrinks a figure: its dots are rounded to four significant figures, and thinned evenly if there are many. */
+/** Shrinks a figure: its dots are rounded, and thinned evenly if there are many. An x keeps enough digits for a year and its fraction. */
 function shrinkFigure(figure: Figure): Figure {
+  const stride = Math.ceil(figure.panels.reduce((sum, { dots = [] }) => sum + dots.length, 0) / MOST_DOTS);
   const panels = figure.panels.map(({ dots, ...panel }) => ({
     ...panel,
     dots: dots
-      ?.filter((_, at) => at % Math.ceil(dots.length / 600) === 0)
-      .map((dot) => ({ ...dot, x: Number(dot.x.toPrecision(4)), y: Number(dot.y.toPrecision(4)) })),
+      ?.filter((_, at) => at % stride === 0)
+      .map((dot) => ({ ...dot, x: Number(dot.x.toPrecision(7)), y: Number(dot.y.toPrecision(4)) })),
   }));
-  const isThinned = figure.panels.some(({ dots = [] }) => dots.length > 600);
-  const findings = isThinned ? [...figure.findings, t('snapshots.sampledDotsNote')] : figure.findings;
+  const findings = stride > 1 ? [...figure.findings, t('snapshots.sampledDotsNote')] : figure.findings;
   return { ...figure, panels, findings };
 }

@@ -4,7 +4,7 @@ import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import type { FeedEntry } from '../../../shared/protocol/view.ts';
 import { inWords, t } from '../../../shared/text/message.ts';
 import { hostKey, teacherKey } from '../../connection/identity.ts';
-import { keepInTab } from '../../connection/memory.ts';
+import { clearFragment } from '../../connection/memory.ts';
 import { tell } from '../../controls/toasts.tsx';
 import type { RoomClient } from '../room/room-client.ts';
 
@@ -21,7 +21,7 @@ export function useAnnouncements(room: RoomClient): void {
 
   useEffect(() => {
     if (location.hash !== RECALLED) return;
-    keepInTab(location.pathname + location.search);
+    clearFragment();
     if (!you.host && !room.projector) tell(t('banner.calledBackToClass'));
   }, []);
   useChange(

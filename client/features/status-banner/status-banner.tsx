@@ -21,7 +21,7 @@ import { readMemory } from '../../controls/remembered.ts';
 import { FeedLine } from '../feed/feed.tsx';
 import { GoToTick } from '../figures/go-to-tick.tsx';
 import { chosenAssignment, openTool, showTool } from '../room/open-tool.ts';
-import { isReplay, isRoundOpen, ownLife, playersIn } from '../room/part.ts';
+import { isReplay, isRoundOpen, ownLife, playersIn } from '../room/playing.ts';
 import { heldTick, stopReading } from '../room/reading.ts';
 import { type RoomClient, useRoom } from '../room/room-client.ts';
 import { nameOfTeam } from '../room/team-name.ts';

@@ -7,7 +7,7 @@ import { TOKEN_HEADER } from '../../../shared/protocol/constants.ts';
 import { t } from '../../../shared/text/message.ts';
 import { requestOfRoom } from '../../connection/api.ts';
 import { randomDigits } from '../../connection/identity.ts';
-import { keepInTab } from '../../connection/memory.ts';
+import { clearFragment } from '../../connection/memory.ts';
 import { roomPath } from '../../connection/paths.ts';
 import { OneFieldForm } from '../../controls/one-field-form.tsx';
 import { reasonFor } from '../../controls/toasts.tsx';
@@ -38,7 +38,7 @@ export function CardArrival({ code, studentCode }: { code: string; studentCode: 
   const [fault, setFault] = useState<string | undefined>(undefined);
   useEffect(() => {
     // The code leaves the address at once, since the browser's history would keep it for the next user.
-    keepInTab(location.pathname + location.search);
+    clearFragment();
     void signInWithCode(classOf(code), studentCode).then(setFault);
   }, []);
   if (!fault) return <Waiting title={t('screens.joiningTheRoom')} />;

@@ -7,10 +7,10 @@ import { momentsOf } from '../../chart/series.ts';
 import { Button } from '../../controls/button.tsx';
 import { Section } from '../../controls/fields.tsx';
 import { Tile } from '../../controls/icon.tsx';
+import { formatSigned } from '../../controls/signed-number.ts';
 import { revealChart } from '../room/open-tool.ts';
 import { heldTick } from '../room/reading.ts';
 import { useRoom } from '../room/room-client.ts';
-import { formatSigned } from '../room/signed-number.ts';
 
 const changeBy = ({ event, kind }: Pick<Cause, 'event' | 'kind'>, counts: readonly number[]): number =>
   item(counts, event) * (kind === 'birth' ? 1 : -1);

@@ -643,6 +643,7 @@ const messages = {
   'marks.addLesson': 'Add “{title}” to this class',
   'marks.confirmAddLesson': 'It becomes a new assignment, and the class’s board changes to its first step.',
   'marks.confirmAddOverLesson': 'It becomes a new assignment. The present lesson ends, and its answers are kept.',
+  'marks.handOut': 'Set “{title}” as homework',
   'marks.chooseReports': 'Choose reports',
   'marks.replaceIt': 'Replace it',
   'marks.confirmReplace': 'The answers from the earlier report, and their marks, will be removed.',

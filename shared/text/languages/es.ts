@@ -662,6 +662,7 @@ const messages: Language['messages'] = {
   'marks.addLesson': 'Añadir «{title}» a esta clase',
   'marks.confirmAddLesson': 'Será una actividad nueva, y el tablero de la clase cambiará al de su primer paso.',
   'marks.confirmAddOverLesson': 'Será una actividad nueva. La lección actual termina y sus respuestas se conservan.',
+  'marks.handOut': 'Manda «{title}» como tarea',
   'marks.chooseReports': 'Elegir informes',
   'marks.replaceIt': 'Sustituirlo',
   'marks.confirmReplace': 'Se quitarán las respuestas del informe anterior y sus puntos.',

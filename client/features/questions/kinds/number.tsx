@@ -4,7 +4,7 @@ import { quantile } from '../../../../shared/statistics.ts';
 import { t } from '../../../../shared/text/message.ts';
 import { asTyped, formatNumber } from '../../../../shared/text/wording.ts';
 import { marksBetween } from '../../../chart/scale.ts';
-import { numberIn } from '../../../controls/whole-number.tsx';
+import { numberIn } from '../../../controls/number-input.tsx';
 import { Explained } from '../../definitions/explained.tsx';
 import type { KindView } from './kind-view.ts';
 import { NumberKey, NumberKeyFields } from './number-key.tsx';

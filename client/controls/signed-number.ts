@@ -1,4 +1,4 @@
-import { formatNumber } from '../../../shared/text/wording.ts';
+import { formatNumber } from '../../shared/text/wording.ts';
 
 /** Formats a change with its sign, such as "+3" or "−2". Zero has no sign. */
 export const formatSigned = (change: number): string =>

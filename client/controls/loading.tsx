@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { t } from '../../../shared/text/message.ts';
+import { t } from '../../shared/text/message.ts';
 
 /** Stands in for something that is being fetched. It shows a spinner, or the reason that the fetch failed. */
 export function Loading({ fault }: { fault?: string }): VNode {
