@@ -147,6 +147,25 @@ describe('marking', () => {
     });
   });
 
+  test('a student is still told of returned work after signing in on another device, and after a merge', async () => {
+    const { site, host, code, ana, ben } = await keyedClass();
+    await ana.ok('answer', { question: 3, value: 'Because' });
+    await host.ok('returnWork');
+    const atHome = await site.join(code);
+    await atHome.ok('signIn', { code: ana.view.student.code });
+    expect(atHome.view.returned).toMatchObject({ assignment: 1 });
+    await host.ok('moveWork', { from: ana.view.you.id, to: ben.view.you.id });
+    expect((await site.join(code, { token: ana.token })).view.returned).toMatchObject({ assignment: 1 });
+  });
+
+  test('changing a question’s points gives the lesson a new edition, so that a host’s screen fetches it again', async () => {
+    const { host, read } = await keyedClass();
+    const { edition } = host.view.lesson;
+    await host.ok('questionPoints', { question: 2, points: 5 });
+    expect((await read('lesson.json')).steps[0].questions[1].points).toBe(5);
+    expect(host.view.lesson.edition).toBeGreaterThan(edition);
+  });
+
   test('the gradebook tells absent, unanswered, not marked and zero apart, for one assignment or all', async () => {
     const { site, host, code, ana, ben, read } = await keyedClass();
     await site.student(code, 'Cy Wu');

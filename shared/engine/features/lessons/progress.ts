@@ -83,12 +83,18 @@ export function installLesson(tx: Transaction, lesson: Lesson, continuing: boole
       });
     else tx.delete(assignment.question(id));
   }
-  const edition = (tx.get(COUNTERS)?.lastEdition ?? 0) + 1;
+  const edition = takeEdition(tx);
   const kept = before ?? ({ lesson: edition, pace: 'host', ownFrom: 0 } as const);
-  tx.update(COUNTERS, { lastEdition: edition });
   tx.update(assignment.record, { title: lesson.title, lessonId: lesson.id });
   tx.put(assignment.lesson, lesson);
   tx.put(assignment.progress, { ...kept, ownFrom: Math.min(kept.ownFrom, questions.length - 1), edition, questions });
+}
+
+/** Takes the next edition number, for a lesson's file that has changed. Screens fetch the file again when they see it. */
+export function takeEdition(tx: Transaction): number {
+  const edition = (tx.get(COUNTERS)?.lastEdition ?? 0) + 1;
+  tx.update(COUNTERS, { lastEdition: edition });
+  return edition;
 }
 
 /** Lists the questions that are in an assignment's lesson now, each with its identity there. */

@@ -13,7 +13,7 @@ import { checkSpace } from '../../shares/space.ts';
 import { keys } from '../../storage/records.ts';
 import type { Transaction } from '../../storage/transaction.ts';
 import { assignmentOfQuestion, findAssignment, isOpen, tallyOf, updateOpenFolders } from '../lessons/assignments.ts';
-import { updateMark } from '../lessons/progress.ts';
+import { takeEdition, updateMark } from '../lessons/progress.ts';
 import type { AssignmentKeys } from '../lessons/records.ts';
 import { studentOf } from '../students/enrolment.ts';
 import { Marker } from './marker.ts';
@@ -93,6 +93,7 @@ export const questionPoints = classCommand({
           questions: step.questions.map((one, place) => (ids?.[at]?.[place] === id ? { ...one, points: worth } : one)),
         }));
         tx.update(assignment.lesson, { steps });
+        if (tx.keys.includes(assignment.lesson)) tx.update(assignment.progress, { edition: takeEdition(tx) });
         recount(tx, assignment);
       },
     };

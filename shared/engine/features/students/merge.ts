@@ -39,6 +39,7 @@ export async function prepareMerge(
     student?.devices ?? [participants.viewersOf(id)[0]?.device ?? id];
   const devices = [...new Set([...devicesOf(from, old), ...devicesOf(to, own)])].slice(-MOST_DEVICES);
   const [named, other] = nameOf === 'from' ? [old, own] : [own, old];
+  const returned = (old?.returned?.at ?? 0) > (own?.returned?.at ?? 0) ? old?.returned : own?.returned;
   return {
     folders: assignments.flatMap(({ folders }) => folders),
     write(tx) {
@@ -57,6 +58,7 @@ export async function prepareMerge(
         schoolId: named?.schoolId ?? other?.schoolId,
         unclaimed: named?.unclaimed && other?.unclaimed,
         signedIn: named?.signedIn ?? other?.signedIn,
+        returned,
       });
       setVisits(tx, to.id, visits);
       for (const assignment of assignments) moveWorkIn(tx, assignment, from.id, to.id);
