@@ -5,8 +5,7 @@ import { createGunzip } from 'node:zlib';
 import { canonicalCode, classOf, MAIN, newClassCode } from '../../shared/protocol/codes.ts';
 import type { Shelf } from '../../shared/protocol/teacher.ts';
 import { Refusal } from '../../shared/refusal.ts';
-import type { Storage } from '../teachers/teacher.ts';
-import { MOST_RECORDS, tooMuchForTeacher } from '../teachers/teacher.ts';
+import { MOST_RECORDS, type Storage, tooMuchForTeacher } from '../teachers/teacher.ts';
 import { HEADER, type Line, lineSchema } from './format.ts';
 import { IncomingClass } from './incoming-class.ts';
 

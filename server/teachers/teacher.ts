@@ -13,8 +13,7 @@ import {
   teacherIdOf,
   teacherKeys,
 } from '../../shared/engine/storage/teacher-records.ts';
-import type { Shelf, TeacherHome } from '../../shared/protocol/teacher.ts';
-import { SHELVES } from '../../shared/protocol/teacher.ts';
+import { SHELVES, type Shelf, type TeacherHome } from '../../shared/protocol/teacher.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import { describeBytes } from '../../shared/text/phrases.ts';
 import { pagesOf } from '../store/pages-of.ts';

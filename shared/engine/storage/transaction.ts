@@ -1,11 +1,9 @@
 import { dequal } from 'dequal/lite';
 import { FEED_LENGTH } from '../../protocol/constants.ts';
 import type { Controls } from '../../protocol/view.ts';
-import type { Message } from '../../text/message.ts';
-import { message } from '../../text/message.ts';
+import { type Message, message } from '../../text/message.ts';
 import { encode } from './encoding.ts';
-import type { Author, FeedDetails, FeedRecord } from './records.ts';
-import { type Key, keys, type Records } from './records.ts';
+import { type Author, type FeedDetails, type FeedRecord, type Key, keys, type Records } from './records.ts';
 import type { Write } from './store.ts';
 
 /** One person's actions of the same kind count as one if they are this close together. */

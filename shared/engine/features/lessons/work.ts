@@ -1,7 +1,6 @@
 // Reads students' work. A host reads everyone's, and anyone else only their own.
 
-import type { Lesson } from '../../../lessons/lesson.ts';
-import { picturesIn } from '../../../lessons/lesson.ts';
+import { type Lesson, picturesIn } from '../../../lessons/lesson.ts';
 import type { Snapshot } from '../../../protocol/evidence.ts';
 import type { Asked, StudentsWork, Work } from '../../../protocol/lesson-view.ts';
 import { Refusal } from '../../../refusal.ts';

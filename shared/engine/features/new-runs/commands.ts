@@ -19,8 +19,7 @@ import { noteAdjustments, paramsForRandomBoard, unadjustedParams } from '../../c
 import type { RoomContext } from '../../core/classroom.ts';
 import { boardCommand } from '../../core/command.ts';
 import { beginRun, startAgain } from '../../core/new-run.ts';
-import type { JumpOutcome } from '../../core/outcome.ts';
-import { NO_CHANGE } from '../../core/outcome.ts';
+import { type JumpOutcome, NO_CHANGE } from '../../core/outcome.ts';
 import { isFromHost, mayControlRoom, unlessGeneratedNames } from '../../core/permissions.ts';
 import { checkSpace } from '../../shares/space.ts';
 

@@ -10,8 +10,7 @@ import { type Message, message } from '../../../text/message.ts';
 import type { RoomContext } from '../../core/classroom.ts';
 import { boardCommand } from '../../core/command.ts';
 import { startAgain, switchKeepingSettings } from '../../core/new-run.ts';
-import type { RecordsOutcome } from '../../core/outcome.ts';
-import { NO_CHANGE } from '../../core/outcome.ts';
+import { NO_CHANGE, type RecordsOutcome } from '../../core/outcome.ts';
 import {
   anyone,
   hostOrAnyoneWhenStuck,

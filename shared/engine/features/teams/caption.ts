@@ -7,8 +7,7 @@ import { paramsAfter, type Run } from '../../../runs/run.ts';
 import { type Argument, allOf, type Message, message } from '../../../text/message.ts';
 import type { Room } from '../../core/room.ts';
 import type { ClassState } from '../../storage/class-state.ts';
-import type { ForkRecord } from '../../storage/records.ts';
-import { keys } from '../../storage/records.ts';
+import { type ForkRecord, keys } from '../../storage/records.ts';
 import type { Timeline } from '../../timeline/timeline.ts';
 
 const MOST_SETTINGS_NAMED = 4;

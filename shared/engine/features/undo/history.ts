@@ -3,8 +3,7 @@
 import { lastWhere } from '../../../item.ts';
 import type { UndoOffer } from '../../../protocol/view.ts';
 import type { Context } from '../../core/classroom.ts';
-import type { StoredOutcome } from '../../core/outcome.ts';
-import { newTimelineOf } from '../../core/outcome.ts';
+import { newTimelineOf, type StoredOutcome } from '../../core/outcome.ts';
 import type { Room } from '../../core/room.ts';
 import { isHost } from '../../core/viewer.ts';
 import type { ClassState } from '../../storage/class-state.ts';
