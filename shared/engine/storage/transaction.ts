@@ -9,6 +9,9 @@ import type { Write } from './store.ts';
 /** One person's actions of the same kind count as one if they are this close together. */
 export const SAME_GESTURE_MS = 5000;
 
+export const withoutUndefined = <Fields extends object>(fields: Fields): Fields =>
+  Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as Fields;
+
 /**
  * Collects changes to a class's records, to be stored atomically. It reads its own writes, and stores nothing itself.
  */
@@ -48,9 +51,7 @@ export class Transaction implements Records {
   /** Merges fields into a record, if it exists. A field that is given as undefined is removed. */
   update<T extends object>(key: Key<T>, fields: NoInfer<Partial<T>>): void {
     const record = this.get(key);
-    if (!record) return;
-    const kept = Object.entries({ ...record, ...fields }).filter(([, value]) => value !== undefined);
-    this.put(key, Object.fromEntries(kept) as T);
+    if (record) this.put(key, withoutUndefined({ ...record, ...fields }));
   }
 
   delete(key: Key<unknown>): void {

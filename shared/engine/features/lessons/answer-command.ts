@@ -6,7 +6,6 @@ import { MOST_POINTS } from '../../../lessons/question-kinds/curve.ts';
 import type { AnswerValue } from '../../../lessons/question-kinds/kind.ts';
 import { LONGEST_ANSWER } from '../../../lessons/question-kinds/text.ts';
 import { readAnswer } from '../../../lessons/read-question.ts';
-import type { Snapshot } from '../../../protocol/evidence.ts';
 import type { GivenAnswer } from '../../../protocol/lesson-view.ts';
 import { natural, parse } from '../../../protocol/parse.ts';
 import { snapshotSchema } from '../../../protocol/read-snapshot.ts';
@@ -17,12 +16,13 @@ import { anyone } from '../../core/permissions.ts';
 import { checkSpace } from '../../shares/space.ts';
 import type { ClassState } from '../../storage/class-state.ts';
 import { keys } from '../../storage/records.ts';
-import type { Transaction } from '../../storage/transaction.ts';
+import { type Transaction, withoutUndefined } from '../../storage/transaction.ts';
 import { keepForLesson } from '../../timeline/retention.ts';
 import { type MeasuredKey, measureKey } from '../marks/measured-keys.ts';
 import { withSenderEnrolled } from '../students/enrolment.ts';
+import { isSameValue, setEntry, storeAttachment, updateMark } from './answers.ts';
 import { assignmentOfQuestion, isCatchingUp } from './assignments.ts';
-import { askedQuestion, setIn, updateMark, withoutBlanks } from './progress.ts';
+import { askedQuestion } from './progress.ts';
 import { type AssignmentKeys, attachmentKey, latestKeys, type QuestionRecord } from './records.ts';
 
 const draftSchema = z.union([z.string().max(LONGEST_ANSWER), z.array(z.number()).max(MOST_POINTS)]);
@@ -62,8 +62,8 @@ export const answer = classCommand({
     if (draft) {
       const typed = parse(draftSchema, given, message('input.answer'));
       return outcomeOf((tx) => {
-        setIn(tx, assignment.drafts(author), id, typed);
-        setIn(tx, assignment.shared(author), id, shared || undefined);
+        setEntry(tx, assignment.drafts(author), id, typed);
+        setEntry(tx, assignment.shared(author), id, shared || undefined);
       });
     }
     const value = readAnswer(question, given, {
@@ -74,13 +74,13 @@ export const answer = classCommand({
     return outcomeOf((tx) => {
       const before = tx.get(assignment.answers(author))?.[id];
       const attachment = storeAttachment(state, tx, `${author} ${id}`, before?.attachment, snapshot);
-      const isSame = before !== undefined && String(before.value) === String(value);
+      const isSame = before !== undefined && isSameValue(before.value, value);
       const checked = isSame ? before.checked : timing.revised ? undefined : check(record, value, before, key);
       const kept = isSame ? { returned: before.returned, late: before.late, revised: before.revised } : timing;
       const fields = { value, at: tx.at, ...kept, attachment, checked, others: before?.others };
-      setIn(tx, assignment.answers(author), id, withoutBlanks(fields));
+      setEntry(tx, assignment.answers(author), id, withoutUndefined(fields));
       for (const typed of [assignment.drafts(author), assignment.shared(author)])
-        setIn<unknown>(tx, typed, id, undefined);
+        setEntry<unknown>(tx, typed, id, undefined);
       tx.put(assignment.present(author), true);
       if (isSame && (before.checked || !key)) return;
       // The teacher's points were for the old answer. Their comment stays.
@@ -133,19 +133,4 @@ function check(
       : undefined;
   if (isRight === undefined) return undefined;
   return isRight ? 'right' : before?.checked ? 'wrong' : 'try-again';
-}
-
-/** Replaces an answer's snapshot, and returns its name. With null it is removed, and with undefined it stays. */
-export function storeAttachment(
-  { env }: ClassState,
-  tx: Transaction,
-  answerName: string,
-  old: string | undefined,
-  snapshot: Snapshot | null | undefined,
-): string | undefined {
-  if (snapshot === undefined) return old;
-  const name = snapshot ? env.secrets.hash(`${answerName} ${JSON.stringify(snapshot)}`).slice(0, 16) : undefined;
-  if (old && old !== name) tx.erase(attachmentKey(old));
-  if (snapshot && name && name !== old) tx.put(attachmentKey(name), snapshot);
-  return name;
 }

@@ -15,7 +15,7 @@ import { checkSpace } from '../../shares/space.ts';
 import { keys, type RoomRecord } from '../../storage/records.ts';
 import type { Transaction } from '../../storage/transaction.ts';
 import { studentOf } from '../students/enrolment.ts';
-import { deleteBoard, forkRoom } from '../teams/commands.ts';
+import { deleteBoard, forkRoom } from '../teams/boards.ts';
 import { findAssignment, isCatchingUp, prepareToLeaveMemory, updateOpenFolders } from './assignments.ts';
 import { lessonStateOf } from './lesson-state.ts';
 import { unlessStepIsDoneElsewhere } from './limits.ts';

@@ -9,12 +9,13 @@ import type { GivenAnswer, Moment } from '../../../protocol/lesson-view.ts';
 import type { Projection } from '../../../protocol/projection.ts';
 import { Refusal } from '../../../refusal.ts';
 import type { ClassState } from '../../storage/class-state.ts';
-import { type Key, keys, type Records } from '../../storage/records.ts';
-import type { Transaction } from '../../storage/transaction.ts';
+import { keys, type Records } from '../../storage/records.ts';
+import { type Transaction, withoutUndefined } from '../../storage/transaction.ts';
 import type { Timeline } from '../../timeline/timeline.ts';
 import { PROJECTION } from '../projector/records.ts';
+import { setEntry, updateMark } from './answers.ts';
 import { startAssignment } from './assignments.ts';
-import { type AssignmentKeys, COUNTERS, latestKeys, type MarkRecord, type QuestionRecord } from './records.ts';
+import { type AssignmentKeys, COUNTERS, latestKeys, type QuestionRecord } from './records.ts';
 
 /** The number of questions in an assignment is limited because all of them are in memory while it is open. */
 const MOST_QUESTIONS = 1000;
@@ -128,13 +129,13 @@ function carryAnswersOver(
     // What the student was told of their answer must agree with the key as it now is.
     const isRight = kindOf(after).isRight?.(after, value, tx.get(assignment.marks(student))?.[id]?.expected);
     const told = isRight ? 'right' : answer.checked === 'wrong' ? 'wrong' : 'try-again';
-    const now = withoutBlanks<GivenAnswer>({
+    const now = withoutUndefined<GivenAnswer>({
       ...answer,
       value,
       others,
       checked: answer.checked && isRight !== undefined ? told : undefined,
     });
-    if (!dequal(now, answer)) setIn(tx, assignment.answers(student), id, now);
+    if (!dequal(now, answer)) setEntry(tx, assignment.answers(student), id, now);
   }
   return true;
 }
@@ -212,28 +213,4 @@ export function askedQuestion(
   if (!record || !(record.asked || (catchingUp && record.reached)))
     throw new Refusal('not-found', 'refused.unknownQuestion');
   return record;
-}
-
-/** Sets or drops one question's entry in a participant's record. */
-export function setIn<T>(tx: Transaction, key: Key<Record<number, T>>, id: number, value: T | undefined): void {
-  const { [id]: _, ...others } = tx.get(key) ?? {};
-  const all = value === undefined ? others : { ...others, [id]: value };
-  if (Object.keys(all).length > 0) tx.put(key, all);
-  else tx.delete(key);
-}
-
-export const withoutBlanks = <Fields extends object>(fields: Fields): Fields =>
-  Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as Fields;
-
-/** Changes what is noted beside one answer. A field that is given as undefined is removed. */
-export function updateMark(
-  tx: Transaction,
-  assignment: AssignmentKeys,
-  student: string,
-  id: number,
-  fields: MarkRecord,
-): void {
-  const old = tx.get(assignment.marks(student))?.[id] ?? {};
-  const now = withoutBlanks({ ...old, ...fields });
-  if (!dequal(now, old)) setIn(tx, assignment.marks(student), id, Object.keys(now).length > 0 ? now : undefined);
 }

@@ -14,7 +14,7 @@ import { STOPPED } from '../../core/stepping.ts';
 import { checkSpace } from '../../shares/space.ts';
 import { keys } from '../../storage/records.ts';
 import { PROJECTION } from '../projector/records.ts';
-import { gatherClass } from '../teams/commands.ts';
+import { gatherClass } from '../teams/boards.ts';
 import { forgetUndo } from '../undo/history.ts';
 import { isLatestOver, startAssignment } from './assignments.ts';
 import { addQuestion, askedQuestion, boardOf, dropFinishedQuestions, momentOf } from './progress.ts';

@@ -17,8 +17,9 @@ import { keys } from '../../storage/records.ts';
 import { Timeline } from '../../timeline/timeline.ts';
 import { makeEdit } from '../editing/commands.ts';
 import { PROJECTION } from '../projector/records.ts';
+import { setEntry } from './answers.ts';
 import { lessonStateOf } from './lesson-state.ts';
-import { askedQuestion, boardOf, momentOf, setIn } from './progress.ts';
+import { askedQuestion, boardOf, momentOf } from './progress.ts';
 import { latestKeys, type QuestionRecord } from './records.ts';
 
 const mayReveal: Permission = (context) => {
@@ -109,7 +110,7 @@ async function revealToSelf(context: RoomContext, record: QuestionRecord): Promi
       // The assignment may have closed, or the student been merged, while the test was being worked out.
       const latest = tx.get(key)?.[record.id];
       if (!latest) throw new Refusal('stale', 'refused.stale');
-      setIn(tx, key, record.id, { ...latest, tested: moment });
+      setEntry(tx, key, record.id, { ...latest, tested: moment });
     },
   };
 }

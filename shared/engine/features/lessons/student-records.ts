@@ -6,8 +6,8 @@ import type { AnswerValue } from '../../../lessons/question-kinds/kind.ts';
 import type { GivenAnswer } from '../../../protocol/lesson-view.ts';
 import type { Key } from '../../storage/records.ts';
 import type { Transaction } from '../../storage/transaction.ts';
+import { isSameValue, setEntry, updateMark } from './answers.ts';
 import { tallyOf } from './assignments.ts';
-import { setIn, updateMark } from './progress.ts';
 import { type AssignmentKeys, attachmentKey } from './records.ts';
 
 /** Returns a list of ids with `to` in the place of `from`. */
@@ -25,7 +25,7 @@ export function moveWorkIn(tx: Transaction, assignment: AssignmentKeys, from: st
   // Points go with the answer that they were given to. Comments are all kept.
   const answeredByOther = tx.get(assignment.answers(from)) ?? {};
   for (const id of Object.keys({ ...answeredBefore, ...answeredByOther }).map(Number)) {
-    if (String(answeredBefore[id]?.value) === String(answeredByOther[id]?.value)) continue;
+    if (isSameValue(answeredBefore[id]?.value, answeredByOther[id]?.value)) continue;
     updateMark(tx, assignment, answeredBefore[id] ? from : to, id, {
       points: undefined,
       expected: undefined,
@@ -42,7 +42,7 @@ export function moveWorkIn(tx: Transaction, assignment: AssignmentKeys, from: st
     [to, from],
   ] as const)
     for (const id of Object.keys(tx.get(assignment.drafts(one)) ?? {}).map(Number))
-      if (!tx.get(assignment.shared(one))?.[id]) setIn(tx, assignment.shared(other), id, undefined);
+      if (!tx.get(assignment.shared(one))?.[id]) setEntry(tx, assignment.shared(other), id, undefined);
   moveEach(tx, assignment.shared(from), assignment.shared(to), (_old, own) => own);
   if (tx.get(assignment.present(from))) tx.put(assignment.present(to), true);
   tx.delete(assignment.present(from));
@@ -78,7 +78,7 @@ function moveEach<T>(
 /** Keeps `own` as the answer, with any other value beside it. An answer holds one snapshot, so a second is erased. */
 function joinAnswers(tx: Transaction, old: GivenAnswer, own: GivenAnswer): GivenAnswer {
   const others = [...(own.others ?? []), old.value, ...(old.others ?? [])].filter(
-    (value) => String(value) !== String(own.value),
+    (value) => !isSameValue(value, own.value),
   );
   const attachment = own.attachment ?? old.attachment;
   if (old.attachment && old.attachment !== attachment) tx.erase(attachmentKey(old.attachment));

@@ -12,10 +12,9 @@ import { checkSpace } from '../../shares/space.ts';
 import type { ClassState } from '../../storage/class-state.ts';
 import { keys, type Participant } from '../../storage/records.ts';
 import type { Transaction } from '../../storage/transaction.ts';
-import { storeAttachment } from '../lessons/answer-command.ts';
+import { isSameValue, setEntry, storeAttachment, updateMark } from '../lessons/answers.ts';
 import { assignmentsOf } from '../lessons/assignments.ts';
-import { setIn, updateMark } from '../lessons/progress.ts';
-import { type AssignmentKeys, assignmentKeys } from '../lessons/records.ts';
+import { type AssignmentKeys, assignmentKeys, attachmentKey } from '../lessons/records.ts';
 import { addStudent, hasRoster, newId, studentOf, studentsIn, studentsNamed } from '../students/enrolment.ts';
 import { recount } from './commands.ts';
 import { type FittedAnswer, fitAnswers, readReport } from './read-report.ts';
@@ -61,9 +60,9 @@ export async function handIn(
             throw new Refusal('stale', 'report.older', name);
           if (!answer.handedIn || answer.handedIn === report.author) continue;
           if (!replaces) throw new Refusal('stale', 'report.otherAuthor', name);
-          storeAttachment(state, tx, '', answer.attachment, null);
-          setIn(tx, assignment.answers(author.id), Number(id), undefined);
-          setIn(tx, assignment.marks(author.id), Number(id), undefined);
+          if (answer.attachment) tx.erase(attachmentKey(answer.attachment));
+          setEntry(tx, assignment.answers(author.id), Number(id), undefined);
+          setEntry(tx, assignment.marks(author.id), Number(id), undefined);
         }
         result.added = answers.filter((answer) => store(state, tx, assignment, author.id, answer, report)).length;
         if (result.added === 0) throw new Refusal('stale', 'report.repeated', { name: result.name });
@@ -101,19 +100,19 @@ function store(
   const { record, value, checked, snapshot, expected, moment } = answer;
   const { id } = record;
   const before = tx.get(assignment.answers(author))?.[id];
-  if (before && [before.value, ...(before.others ?? [])].some((given) => String(given) === String(value))) return false;
+  if (before && [before.value, ...(before.others ?? [])].some((given) => isSameValue(given, value))) return false;
   tx.update(assignment.question(id), {
     moment: record.moment ?? moment,
     picked: tx.get(assignment.question(id))?.picked.filter((other) => other !== author || !before?.handedIn),
   });
   if (before && !before.handedIn) {
-    setIn(tx, assignment.answers(author), id, { ...before, others: [...(before.others ?? []), value].slice(-10) });
+    setEntry(tx, assignment.answers(author), id, { ...before, others: [...(before.others ?? []), value].slice(-10) });
     return true;
   }
   const isRevision = before?.returned ?? before?.revised;
   if (before?.returned && !tx.get(assignment.record)?.revising) throw new Refusal('locked', 'report.returned');
   const attachment = storeAttachment(state, tx, `${author} ${id}`, before?.attachment, snapshot ?? null);
-  setIn(tx, assignment.answers(author), id, {
+  setEntry(tx, assignment.answers(author), id, {
     value,
     at,
     handedIn,

@@ -13,7 +13,7 @@ import { keys, type RunRecord, type TeamRecord } from '../../storage/records.ts'
 import { revokeLink } from '../../timeline/retention.ts';
 import { removeFromPool } from '../evidence/commands.ts';
 import { deleteFromList } from '../runs/commands.ts';
-import { deleteBoard } from '../teams/commands.ts';
+import { deleteBoard } from '../teams/boards.ts';
 import { forgetUndo } from '../undo/history.ts';
 import { participantOf } from './commands.ts';
 

@@ -23,7 +23,7 @@ import { checkRoomForRun, checkSpace } from '../../shares/space.ts';
 import { keys } from '../../storage/records.ts';
 import { makeEdit, paint } from '../editing/commands.ts';
 import { lessonRefusal } from '../lessons/limits.ts';
-import { gatherClass } from '../teams/commands.ts';
+import { gatherClass } from '../teams/boards.ts';
 import { Casting } from './casting.ts';
 
 /** A room that ticks at least this often records an adoption with its next tick, and not as an edit of its own. */

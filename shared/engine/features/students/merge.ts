@@ -8,7 +8,7 @@ import type { Transaction } from '../../storage/transaction.ts';
 import { assignmentsOf, isOpen } from '../lessons/assignments.ts';
 import { assignmentKeys } from '../lessons/records.ts';
 import { moveWorkIn, swapped } from '../lessons/student-records.ts';
-import { deleteBoard } from '../teams/commands.ts';
+import { deleteBoard } from '../teams/boards.ts';
 import { setVisits, visitsOf } from './attendance.ts';
 import { addStudent, removeEntry, renameInFeeds, retireVisitor, studentsIn, withName } from './enrolment.ts';
 

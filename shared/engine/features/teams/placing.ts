@@ -13,7 +13,8 @@ import { keys, newTeamRecord } from '../../storage/records.ts';
 import { lessonStateOf, PREDICTING } from '../lessons/lesson-state.ts';
 import { whyStepIsElsewhere } from '../lessons/limits.ts';
 import { PROJECTION } from '../projector/records.ts';
-import { checkTeam, forkRoom, stopTeams } from './commands.ts';
+import { forkRoom, stopTeams } from './boards.ts';
+import { checkTeam } from './commands.ts';
 
 /** Deals the students who are here, at random, into new teams on copies of the class's board. Earlier teams are emptied and paused. */
 export const dealTeams = boardCommand({
