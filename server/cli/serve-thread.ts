@@ -5,7 +5,7 @@ import { pino } from 'pino';
 import pretty from 'pino-pretty';
 import { Refusal } from '../../shared/refusal.ts';
 import { type ServerOptions, startServer } from '../server.ts';
-import { addressesOf, type Listening } from '../transport/addresses.ts';
+import { addressesOf, type Listening, localAddressOf } from '../transport/addresses.ts';
 
 export interface ServeTask {
   options: Omit<ServerOptions, 'log'>;
@@ -31,7 +31,7 @@ try {
   const stopLaptop = onLaptop ? () => report({ state: 'askedToStop' }) : undefined;
   const server = await startServer({ ...options, log, stopLaptop });
   const { listening } = server;
-  const [local = ''] = addressesOf({ ...listening, publicUrl: undefined }, {});
+  const local = localAddressOf(listening);
   const store = options.databaseUrl ? 'PostgreSQL' : options.dataDir;
   report({ state: 'ready', listening, local, store });
   if (!onTerminal) {

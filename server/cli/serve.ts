@@ -7,7 +7,7 @@ import { renderUnicodeCompact } from 'uqr';
 import { limitsWith } from '../../shared/engine/core/limits.ts';
 import { OperatorError } from '../operator-error.ts';
 import type { ServerOptions } from '../server.ts';
-import { addressesOf, type Listening } from '../transport/addresses.ts';
+import { addressesOf, type Listening, localAddressOf } from '../transport/addresses.ts';
 import { pairs } from './arguments.ts';
 import type { ServeReport, ServeTask } from './serve-thread.ts';
 import { isRunningAt, openTeachersPage } from './teachers-page.ts';
@@ -41,7 +41,7 @@ export async function serve({ limit, open, ...given }: ServeOptions): Promise<vo
   });
   for await (const [report] of on(thread, 'message') as AsyncIterable<[ServeReport]>) {
     if (report.state === 'refused') {
-      const [running = ''] = addressesOf({ ...options, publicUrl: undefined }, {});
+      const running = localAddressOf(options);
       if (open && (await isRunningAt(running))) return openTeachersPage(running);
       throw new OperatorError('unavailable', report.message);
     }

@@ -91,7 +91,7 @@ export class SqlStore implements Store {
         .values({ code, active_at: this.database.now })
         .onConflict((conflict) => conflict.doNothing())
         .executeTakeFirstOrThrow();
-      if (created) await writeRecords(db, code, writes);
+      if (created) await writeRecords(db, code, writes, this.cache);
       return Boolean(created);
     });
   }
@@ -150,14 +150,9 @@ export class SqlStore implements Store {
     await this.transaction(async (db) => {
       // The value is random so that PostgreSQL cannot compress it away.
       const value = randomBytes(PROBE_BYTES / 2).toString('hex');
-      await db
-        .insertInto('settings')
-        .values({ key: `probe ${value.slice(0, 16)}`, value })
-        .execute();
-      await db
-        .deleteFrom('settings')
-        .where('key', '=', `probe ${value.slice(0, 16)}`)
-        .execute();
+      const key = `probe ${value.slice(0, 16)}`;
+      await db.insertInto('settings').values({ key, value }).execute();
+      await db.deleteFrom('settings').where('key', '=', key).execute();
     });
     this.failing = false;
   }
@@ -329,7 +324,7 @@ async function writeRecords(
   db: Queries,
   classCode: string,
   writes: readonly Write[],
-  cache = new QueryCache(),
+  cache: QueryCache,
 ): Promise<void> {
   for (let first = 0; first < writes.length; first += ROWS_IN_A_STATEMENT) {
     const batch = writes.slice(first, first + ROWS_IN_A_STATEMENT);

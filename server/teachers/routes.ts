@@ -3,7 +3,7 @@
 import { pipeline } from 'node:stream/promises';
 import { type Request, type RequestHandler, type Response, Router } from 'express';
 import { z } from 'zod';
-import { HOST_ONLY, isFromHost } from '../../shared/engine/core/permissions.ts';
+import { asHost } from '../../shared/engine/routes.ts';
 import { encode } from '../../shared/engine/storage/encoding.ts';
 import { findTeacher, teacherKeys } from '../../shared/engine/storage/teacher-records.ts';
 import { decodeText } from '../../shared/grids/decode.ts';
@@ -74,9 +74,7 @@ export function teacherRoutes(services: Services, upload: RequestHandler): Route
   });
 
   router.get('/rooms/:code/export', async (request, response) => {
-    const code = await callOf(services, request, response).inClass((context) =>
-      isFromHost(context) ? context.classroom.state.code : Promise.reject(HOST_ONLY),
-    );
+    const code = await asHost(callOf(services, request, response), ({ classroom }) => classroom.state.code);
     await download(response, exportFile(store, [code]));
   });
 

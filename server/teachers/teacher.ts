@@ -3,6 +3,7 @@ import { setImmediate } from 'node:timers/promises';
 import { dequal } from 'dequal/lite';
 import type { Environment } from '../../shared/engine/core/environment.ts';
 import { firstLease } from '../../shared/engine/core/ownership.ts';
+import { HOST_ONLY } from '../../shared/engine/core/permissions.ts';
 import { decode, encode } from '../../shared/engine/storage/encoding.ts';
 import { type Key, keys, only, under } from '../../shared/engine/storage/records.ts';
 import type { Write } from '../../shared/engine/storage/store.ts';
@@ -96,8 +97,7 @@ export class Teacher {
   async addClass(code: string, hostKey: string): Promise<void> {
     const { store, secrets } = this.storage;
     const hostKeyHash = secrets.hash(hostKey);
-    if ((await readStored(store, code, keys.hostKeyHash)) !== hostKeyHash)
-      throw new Refusal('host-only', 'refused.hostOnly');
+    if ((await readStored(store, code, keys.hostKeyHash)) !== hostKeyHash) throw HOST_ONLY;
     const addedAt = (await readStored(store, this.partition, teacherKeys.class(code)))?.addedAt ?? Date.now();
     await this.put([encode(teacherKeys.class(code), { hostKeyHash, addedAt })]);
     const claim = (await this.mainTeacherOf(code)) === undefined && (await store.claimOn(code));

@@ -35,6 +35,11 @@ export function addressesOf(
   );
 }
 
+/** Returns the address at which this computer itself reaches the server. */
+export function localAddressOf({ host, port }: { host?: string; port: number }): string {
+  return addressesOf({ host, port, publicUrl: undefined }, {})[0] ?? '';
+}
+
 /** Returns the address to share: the one that this visitor used, unless it is loopback or a public URL is set. */
 export function addressToShare(listening: Listening, visited: string | undefined): string {
   const url = visited !== undefined && URL.canParse(visited) ? new URL(visited) : undefined;

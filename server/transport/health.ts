@@ -1,4 +1,4 @@
-import { storeUnavailable } from '../../shared/engine/core/failure.ts';
+import { storeUnavailable } from '../../shared/engine/storage/store.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import type { Services } from './services.ts';
 

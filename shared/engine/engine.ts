@@ -3,8 +3,8 @@ import { newStudentCode } from '../protocol/students.ts';
 import { Refusal } from '../refusal.ts';
 import type { Classroom, Context } from './core/classroom.ts';
 import { collectDeletedRuns } from './core/collect-deleted-runs.ts';
-import { type Environment, GRACE_MS } from './core/environment.ts';
-import { fail, storeUnavailable } from './core/failure.ts';
+import { type Environment, GRACE_MS, shortHash } from './core/environment.ts';
+import { fail } from './core/failure.ts';
 import { refreshHostKey } from './core/host-key.ts';
 import { closeRoom, openTimeline, pauseIfOverloaded } from './core/loading.ts';
 import { Participants } from './core/participants.ts';
@@ -24,7 +24,7 @@ import { ClassState, unknownRoom } from './storage/class-state.ts';
 import { pendingUpgrade } from './storage/class-upgrades.ts';
 import { encode } from './storage/encoding.ts';
 import { keys, only, under } from './storage/records.ts';
-import { LeaseLost } from './storage/store.ts';
+import { LeaseLost, storeUnavailable } from './storage/store.ts';
 
 export interface Credentials {
   token?: string;
@@ -133,7 +133,7 @@ export class Engine {
 
   /** Derives a public id from a token. It differs in each class, so it neither reveals the token nor tracks anyone. */
   private deviceId(code: string, token: string): string {
-    return this.env.secrets.hash(`${classOf(code)} ${token}`).slice(0, 16);
+    return shortHash(this.env.secrets, `${classOf(code)} ${token}`);
   }
 
   private async hasRecord(code: string, key: string): Promise<boolean> {

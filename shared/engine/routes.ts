@@ -16,7 +16,7 @@ import { Refusal } from '../refusal.ts';
 import { poolTable } from '../runs/pool-table.ts';
 import { message } from '../text/message.ts';
 import { spreadsheetCsv, type Table } from '../text/table.ts';
-import type { Context } from './core/classroom.ts';
+import type { Classroom, Context } from './core/classroom.ts';
 import { execute } from './core/execute.ts';
 import { HOST_ONLY, isFromHost } from './core/permissions.ts';
 import type { Room } from './core/room.ts';
@@ -104,7 +104,7 @@ export const ROUTES: readonly Route[] = [
   { method: 'post', path: '/rooms/:code/sign-in', answer: signInWithCode },
   get('/rooms/:code/whoami', (call) => call.inClass(whoami)),
   get('/rooms/:code/students', (call) => asHost(call, listStudents)),
-  get('/rooms/:code/absent', (call) => call.inClass(absentees)),
+  get('/rooms/:code/absent', (call) => asHost(call, absentees)),
   get('/rooms/:code/board.txt', sendBoard),
   // The room is kept in memory until the last row has been sent.
   get('/rooms/:code/populations.csv', (call) =>
@@ -123,20 +123,17 @@ export const ROUTES: readonly Route[] = [
   get('/runs/:token', (call) => linkedRunFile(call.engine.env, call.params.token ?? '', extentOf(call))),
 
   get('/lessons', () => SHIPPED.map(({ id, lesson }) => ({ id, title: lesson.title, steps: lesson.steps.length }))),
-  get('/rooms/:code/lesson.json', (call) => call.inClass((context) => lessonFile(context, assignmentIn(call)))),
+  get('/rooms/:code/lesson.json', (call) => asHost(call, (context) => lessonFile(context, assignmentIn(call)))),
   get('/rooms/:code/assignments', (call) => call.inClass(listAssignments)),
   get('/rooms/:code/work', (call) => call.inClass((context) => workOf(context, assignmentIn(call)))),
   get('/rooms/:code/work-update', (call) =>
     asHost(call, (context) => workUpdate(context, assignmentIn(call), String(call.query.since ?? ''))),
   ),
   get('/rooms/:code/answers.csv', async (call) =>
-    call.sendText(
-      'text/csv',
-      spreadsheetCsv(answersTable(await asHost(call, (context) => workOf(context, assignmentIn(call))))),
-    ),
+    sendCsv(call, answersTable(await asHost(call, (context) => workOf(context, assignmentIn(call))))),
   ),
   get('/rooms/:code/grades', grades),
-  get('/rooms/:code/grades.csv', async (call) => call.sendText('text/csv', spreadsheetCsv(await grades(call)))),
+  get('/rooms/:code/grades.csv', async (call) => sendCsv(call, await grades(call))),
   { method: 'post', path: '/rooms/:code/reports', status: 201, answer: takeReport },
   get('/rooms/:code/pictures/:name', (call) => call.inClass((context) => pictureOf(context, call.params.name ?? ''))),
   get('/rooms/:code/questions/:question/curve', (call) =>
@@ -154,10 +151,7 @@ export const ROUTES: readonly Route[] = [
 
   get('/rooms/:code/pool', (call) => unlessPredicting(call, ({ classroom }) => poolOf(classroom.state))),
   get('/rooms/:code/pool.csv', async (call) =>
-    call.sendText(
-      'text/csv',
-      await asHost(call, ({ classroom }) => spreadsheetCsv(poolTable(poolOf(classroom.state)))),
-    ),
+    sendCsv(call, poolTable(await asHost(call, ({ classroom }) => poolOf(classroom.state)))),
   ),
   get('/rooms/:code/snapshot', (call) =>
     unlessPredicting(call, ({ classroom }) => classroom.state.get(evidenceKeys.shownSnapshot) ?? null),
@@ -174,6 +168,8 @@ async function makeRoom(call: Call): Promise<object> {
 }
 
 const assignmentIn = ({ query }: Call): number | undefined => wholeNumber(query, 'assignment');
+
+const sendCsv = (call: Call, table: Table): Promise<void> => call.sendText('text/csv', spreadsheetCsv(table));
 
 function grades(call: Call): Promise<Table> {
   return asHost(call, (context) => gradesOf(context, call.query.assignment === 'all' ? 'all' : assignmentIn(call)));
@@ -210,7 +206,7 @@ async function fileOfRun(call: Call): Promise<object> {
   const id = wholeNumber(call.params, 'run') ?? 0;
   const extent = extentOf(call);
   const code = await call.findRoom();
-  const read = (classroom: Context['classroom']): Promise<object> => runFile(classroom, code, id, extent);
+  const read = (classroom: Classroom): Promise<object> => runFile(classroom, code, id, extent);
   // Links that contain the room's code lead here. They are for outsiders too, so they work even if the room is closed.
   const linked = await call.engine.use(code, (classroom) =>
     extent.ticks !== undefined && isLinked(classroom, code, id) ? read(classroom) : undefined,
@@ -247,7 +243,7 @@ function onBoard<T>(call: Call, read: (room: Room) => T | Promise<T>): Promise<T
   return call.inClass(({ classroom, code }) => classroom.rooms.use(code, read));
 }
 
-function asHost<T>(call: Call, job: (context: Context) => T | Promise<T>): Promise<T> {
+export function asHost<T>(call: Call, job: (context: Context) => T | Promise<T>): Promise<T> {
   return call.inClass((context) => (isFromHost(context) ? job(context) : Promise.reject(HOST_ONLY)));
 }
 

@@ -6,6 +6,7 @@ import type { Queue } from '../scheduling/queue.ts';
 import type { ClassState } from '../storage/class-state.ts';
 import type { RunId } from '../storage/records.ts';
 import type { Transaction } from '../storage/transaction.ts';
+import type { Timeline } from '../timeline/timeline.ts';
 import type { Availability } from './availability.ts';
 import type { StoredOutcome } from './outcome.ts';
 import type { Participants } from './participants.ts';
@@ -23,6 +24,12 @@ export interface Classroom {
   readonly collectionQueue: Queue;
   /** Takes this class out of memory. */
   evict(): void;
+}
+
+/** Returns a run's timeline if its room is in memory and has that run open. It may be ahead of what is stored. */
+export function liveTimeline({ rooms }: Classroom, { room, id }: RunId): Timeline | undefined {
+  const timeline = rooms.peek(room)?.timeline;
+  return timeline?.id === id ? timeline : undefined;
 }
 
 /** Identifies the sender of a command or request, and the class and room that it is for. */

@@ -26,7 +26,7 @@ import { checkWritable, fail } from './failure.ts';
 import { type ClassOutcome, newTimelineOf, type StepOutcome, type StoredOutcome } from './outcome.ts';
 import type { Room } from './room.ts';
 import { advance, STOPPED } from './stepping.ts';
-import { isHost, type Sender } from './viewer.ts';
+import { asAuthor, type Sender } from './viewer.ts';
 
 /** The timer's ticks can be replayed, so they are stored only this often. A crash loses no more than this. */
 const SAVE_EVERY_MS = 700;
@@ -71,8 +71,7 @@ async function storeAndPublish(
 ): Promise<void> {
   const { classroom, code, sender } = context;
   const { state } = classroom;
-  const host = isHost(state, sender);
-  const by = sender.participant && (host ? { ...sender.participant, host } : sender.participant);
+  const by = asAuthor(state, sender);
   const tx = new Transaction(state, by, state.env.clock.date());
   const spender =
     sender === SYSTEM_SENDER ? room?.driver : { ...spenderOf(state, sender), forLesson: outcome.forLesson };
@@ -87,7 +86,7 @@ async function storeAndPublish(
   const movesBoard = outcome.kind !== 'records';
   const happened = movesBoard || outcome.stored !== undefined || tx.keys.length > 0;
   if (feed && happened) tx.post(code, feed, { topic, about, goalFrom });
-  if (host && by && happened) noteHost(tx, by.id);
+  if (by?.host && happened) noteHost(tx, by.id);
   const next = newTimelineOf(outcome);
   const switchesRun = next !== undefined && next.id !== room?.timeline.id;
   const changesRunList = switchesRun || tx.keys.some((key) => key.startsWith(keys.runs(code)));

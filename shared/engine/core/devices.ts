@@ -1,6 +1,7 @@
 import { Refusal } from '../../refusal.ts';
 import type { ClassState } from '../storage/class-state.ts';
 import { keys } from '../storage/records.ts';
+import { shortHash } from './environment.ts';
 
 /** Wrong codes are counted by device. A count for the class, or for an address, would let one student lock others out. */
 const WRONG_CODES = { most: 5, withinMs: 60_000 };
@@ -28,7 +29,7 @@ export class Devices {
     const isUsed = (id: string): boolean =>
       Boolean(state.get(keys.student(id)) ?? state.get(keys.retiredIds)?.includes(id));
     let id = device;
-    while (/* guard: signed-out-device */ isUsed(id)) id = state.env.secrets.hash(id).slice(0, 16);
+    while (/* guard: signed-out-device */ isUsed(id)) id = shortHash(state.env.secrets, id);
     return id;
   }
 

@@ -19,6 +19,9 @@ export interface Secrets {
   newSeed(): number;
 }
 
+/** Returns the start of a hash, which is long enough for an id. Stored ids rely on it, so it must never change. */
+export const shortHash = (secrets: Secrets, text: string): string => secrets.hash(text).slice(0, 16);
+
 /** Everything that the engine is given of the outside world, except the `Outlet` that comes with each connection. */
 export interface Environment {
   models: readonly Model[];

@@ -3,11 +3,9 @@
 import { Refusal } from '../../refusal.ts';
 import { publishClass } from '../delivery/views.ts';
 import { keys } from '../storage/records.ts';
-import { LeaseLost } from '../storage/store.ts';
+import { LeaseLost, storeUnavailable } from '../storage/store.ts';
 import type { Classroom } from './classroom.ts';
 import { RETRY_MS } from './room.ts';
-
-export const storeUnavailable = (): Refusal => new Refusal('store-failed', 'store.outOfTouch');
 
 export function fail(classroom: Classroom, error: unknown): void {
   const { state } = classroom;

@@ -11,6 +11,7 @@ import { QueueShares } from '../shares/queue.ts';
 import { mostUnsavedBytes, whyNoSpace } from '../shares/space.ts';
 import type { ClassState } from '../storage/class-state.ts';
 import { type FeedRecord, keys, type RunId, type Spender } from '../storage/records.ts';
+import { storeUnavailable } from '../storage/store.ts';
 import type { Timeline } from '../timeline/timeline.ts';
 import { Epochs, StepPresses } from './crossed-commands.ts';
 import { GRACE_MS } from './environment.ts';
@@ -180,7 +181,7 @@ export class Room {
   checkRunning(): void {
     if (this.closed) throw new Refusal('unavailable', 'busy.closing');
     if (this.broken) throw new Refusal('internal', 'trouble.fault');
-    if (this.halted) throw this.state.failure?.reason ?? new Refusal('store-failed', 'store.outOfTouch');
+    if (this.halted) throw this.state.failure?.reason ?? storeUnavailable();
   }
 
   /** Adds a watcher, which keeps the room ticking until `GRACE_MS` after the returned function is called. */

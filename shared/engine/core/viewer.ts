@@ -2,7 +2,7 @@ import type { Packet } from '../../protocol/events.ts';
 import type { HostView, PersonalView } from '../../protocol/view.ts';
 import type { Refusal } from '../../refusal.ts';
 import type { ClassState } from '../storage/class-state.ts';
-import { keys, type Participant } from '../storage/records.ts';
+import { type Author, keys, type Participant } from '../storage/records.ts';
 
 /** The transport to one screen. The server or worker that runs the engine provides it. */
 export interface Outlet {
@@ -54,6 +54,12 @@ export interface Viewer extends Sender {
 /** Returns whether the sender has the host key. It compares hashes, so its timing reveals nothing about the key. */
 export function isHost(state: ClassState, { keyHash }: Sender): boolean {
   return keyHash !== undefined && keyHash === state.get(keys.hostKeyHash);
+}
+
+/** Returns the sender's record, marked if they are a host, or null for a request that named nobody. */
+export function asAuthor(state: ClassState, sender: Sender): Author | null {
+  const { participant } = sender;
+  return participant && isHost(state, sender) ? { ...participant, host: true } : participant;
 }
 
 export function broadcast(viewers: Iterable<Viewer>, ...packet: Packet): void {

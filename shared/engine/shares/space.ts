@@ -71,7 +71,7 @@ export function checkSpace({ classroom: { state }, code, sender }: Request, use:
   const spender = spenderOf(state, sender);
   const text =
     use === 'essentials'
-      ? isPastReserve(state, 2) && fullNotice(state)
+      ? !hasRoomForEssentials(state) && fullNotice(state)
       : whyNoSpace(state, code, use === 'lesson' ? { ...spender, forLesson: true } : spender);
   if (!text) return;
   // A notice is read by the whole room, and a refusal only by the person whose share it is.

@@ -3,9 +3,9 @@ import type { Environment } from '../core/environment.ts';
 import type { Lease } from '../core/ownership.ts';
 import { Queue } from '../scheduling/queue.ts';
 import { decode } from './encoding.ts';
+import { readInPages } from './pages.ts';
 import { RecordMap } from './record-map.ts';
 import {
-  after,
   type ClassRecord,
   folderOf,
   type Key,
@@ -199,14 +199,8 @@ export class ClassState implements Records {
   }
 
   /** Reads a range of any length, a page at a time so that other rooms keep ticking. */
-  async *entries({ from, to }: Range, limit = PAGE): AsyncGenerator<Entry> {
-    for (let next = from; ; await this.turn()) {
-      const page = await this.env.store.read(this.code, { from: next, to }, { limit });
-      yield* page;
-      const last = page[limit - 1];
-      if (!last) return;
-      next = after(last.key);
-    }
+  entries(range: Range, limit = PAGE): AsyncGenerator<Entry> {
+    return readInPages(this.env.store, this.code, range, limit, () => this.turn());
   }
 
   decode<T>(entry: Entry): T | undefined {

@@ -56,6 +56,8 @@ export interface Store {
   check(): Promise<void>;
 }
 
+export const storeUnavailable = (): Refusal => new Refusal('store-failed', 'store.outOfTouch');
+
 /** Thrown when another server has taken the class, or it has been deleted. */
 export class LeaseLost extends Refusal {
   constructor() {

@@ -20,6 +20,7 @@ import {
 } from '../../../runs/experiment.ts';
 import { message } from '../../../text/message.ts';
 import { classCommand } from '../../core/command.ts';
+import { shortHash } from '../../core/environment.ts';
 import { hostOnly, isFromHost, membersOnly } from '../../core/permissions.ts';
 import { checkSpace, spenderOf } from '../../shares/space.ts';
 import type { ClassState } from '../../storage/class-state.ts';
@@ -69,7 +70,7 @@ export const pool = classCommand({
     const axes = { key, ticks, measure };
     if (!canMeasure || !runs.every(([, , result]) => isPossible(axes, result)))
       throw new Refusal('bad-parameter', 'refused.oddResult');
-    const name = state.env.secrets.hash(JSON.stringify([model.id, model.data?.shape, params, axes])).slice(0, 16);
+    const name = shortHash(state.env.secrets, JSON.stringify([model.id, model.data?.shape, params, axes]));
     // An existing series keeps the world's and species' names that it began with.
     const series = state.get(evidenceKeys.pool(name)) ?? {
       model: start.model,

@@ -3,6 +3,7 @@
 import { dequal } from 'dequal/lite';
 import type { AnswerValue } from '../../../lessons/question-kinds/kind.ts';
 import type { Snapshot } from '../../../protocol/evidence.ts';
+import { shortHash } from '../../core/environment.ts';
 import type { ClassState } from '../../storage/class-state.ts';
 import type { Key } from '../../storage/records.ts';
 import { type Transaction, withoutUndefined } from '../../storage/transaction.ts';
@@ -42,7 +43,7 @@ export function storeAttachment(
   snapshot: Snapshot | null | undefined,
 ): string | undefined {
   if (snapshot === undefined) return old;
-  const name = snapshot ? env.secrets.hash(`${answerName} ${JSON.stringify(snapshot)}`).slice(0, 16) : undefined;
+  const name = snapshot ? shortHash(env.secrets, `${answerName} ${JSON.stringify(snapshot)}`) : undefined;
   if (old && old !== name) tx.erase(attachmentKey(old));
   if (snapshot && name && name !== old) tx.put(attachmentKey(name), snapshot);
   return name;

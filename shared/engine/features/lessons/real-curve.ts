@@ -5,7 +5,7 @@ import { curveSpan } from '../../../lessons/question.ts';
 import { valuesOf } from '../../../models/series.ts';
 import type { GivenAnswer, Moment } from '../../../protocol/lesson-view.ts';
 import { Refusal } from '../../../refusal.ts';
-import type { Context } from '../../core/classroom.ts';
+import { type Context, liveTimeline } from '../../core/classroom.ts';
 import { overloadOf } from '../../core/overload.ts';
 import { isFromHost } from '../../core/permissions.ts';
 import type { ClassState } from '../../storage/class-state.ts';
@@ -28,7 +28,7 @@ export async function realCurveOf(
   id: number,
   board: string,
 ): Promise<[tick: number, count: number][]> {
-  const { state, rooms } = context.classroom;
+  const { state } = context.classroom;
   const assignment = assignmentOfQuestion(state, id);
   const records = await state.readFolder(assignment.folder);
   const record = askedQuestion(records, assignment, id, true);
@@ -38,21 +38,22 @@ export async function realCurveOf(
   const [first, last] = curveSpan(record.question, moment.tick, known);
   // The class may have moved on before the last tick. Runs are deterministic, so the remaining ticks are computed,
   // unless they are the very future that an open prediction is about.
-  const playsOn = rooms.peek(board)?.timeline.id !== moment.run || lessonStateOf(state, board).predicting === undefined;
-  const rows = await realCounts(context, { room: board, id: moment.run }, first, last, playsOn);
+  const run = { room: board, id: moment.run };
+  const playsOn = !liveTimeline(context.classroom, run) || lessonStateOf(state, board).predicting === undefined;
+  const rows = await realCounts(context, run, first, last, playsOn);
   return rows.map((counts, at) => [first + at, item(counts, moment.subject?.place ?? 0)]);
 }
 
 /** Returns a run's series from tick `first` to `last`. If `playsOn`, ticks that it has not reached are computed. */
 export function realCounts(
-  { classroom: { state, rooms } }: Context,
+  { classroom }: Context,
   run: RunId,
   first: number,
   last: number,
   playsOn: boolean,
 ): Promise<Counts> {
-  const live = rooms.peek(run.room)?.timeline;
-  const open = live?.id === run.id ? live : undefined;
+  const { state } = classroom;
+  const open = liveTimeline(classroom, run);
   const { head, changes } = listedRun(state, run);
   const key = JSON.stringify([
     state.generation,

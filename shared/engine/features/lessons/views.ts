@@ -8,6 +8,7 @@ import type { Asked, GivenAnswer, LessonView } from '../../../protocol/lesson-vi
 import type { PersonalView, SharedView } from '../../../protocol/view.ts';
 import { isHost, type Viewer } from '../../core/viewer.ts';
 import type { ClassState } from '../../storage/class-state.ts';
+import { cachedUntilChanged } from '../../storage/folder-cache.ts';
 import { keys } from '../../storage/records.ts';
 import { assignmentsOf } from './assignments.ts';
 import { type LessonState, lessonStateOf, type Place } from './lesson-state.ts';
@@ -107,23 +108,16 @@ function returnedTo(state: ClassState, student: string): PersonalView['returned'
   return { ...returned, version: state.lastWriteOf(marks(student)).version + (state.get(record)?.changedAt ?? 0) };
 }
 
-type CatchUps = Map<string, PersonalView['catchUps']>;
-
 const NO_CATCH_UPS: PersonalView['catchUps'] = [];
-const knownCatchUps = new WeakMap<ClassState, { version: number; catchUps: CatchUps }>();
 
 /** Returns each student's catch-ups. They are cached, since every screen asks after every command. */
-function catchUpsByStudent(state: ClassState): CatchUps {
-  const version = state.versionOf(ASSIGNMENTS);
-  const known = knownCatchUps.get(state);
-  if (known?.version === version) return known.catchUps;
-  const catchUps: CatchUps = new Map();
+const catchUpsByStudent = cachedUntilChanged(ASSIGNMENTS, (state) => {
+  const catchUps = new Map<string, PersonalView['catchUps']>();
   for (const { id, title, openFor } of assignmentsOf(state))
     for (const student of openFor)
       catchUps.set(student, [...(catchUps.get(student) ?? []), { assignment: id, title: title ?? '' }]);
-  knownCatchUps.set(state, { version, catchUps });
   return catchUps;
-}
+});
 
 /** Returns a version that changes with the students, their work and drafts in any open assignment, and their boards. */
 export function workVersionOf(state: ClassState): string {

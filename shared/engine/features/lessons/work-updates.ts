@@ -3,6 +3,7 @@
 import { item } from '../../../item.ts';
 import type { Activity, GivenAnswer, StudentsWork, WorkUpdate } from '../../../protocol/lesson-view.ts';
 import type { Context } from '../../core/classroom.ts';
+import { shortHash } from '../../core/environment.ts';
 import type { LastWrite } from '../../storage/class-state.ts';
 import { keys } from '../../storage/records.ts';
 import { lessonStateOf } from './lesson-state.ts';
@@ -30,7 +31,7 @@ export async function workUpdate(context: Context, id: number | undefined, since
     ],
   );
   const basis = [loadId, outline, roster, state.get(assignment.progress), forEveryone.map(({ id }) => id)];
-  const hash = state.env.secrets.hash(JSON.stringify(basis)).slice(0, 16);
+  const hash = shortHash(state.env.secrets, JSON.stringify(basis));
   const [knownHash, knownCount, knownAt] = since.split('.');
   // Writes to an assignment that is not in memory leave no trace there, so it is always sent whole.
   const isWhole = knownHash !== hash || !state.get(keys.openFolders)?.includes(assignment.folder);

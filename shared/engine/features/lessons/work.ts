@@ -146,9 +146,8 @@ async function isOwnAttachment({ classroom: { state }, sender }: Context, name: 
   return false;
 }
 
-/** Returns the file of the lesson that the sender's room is on, or of an assignment that is named. */
+/** Returns the file of the lesson that the sender's room is on, or of a named assignment. The sender must be a host. */
 export async function lessonFile(context: Context, id?: number): Promise<Lesson> {
-  if (!isFromHost(context)) throw HOST_ONLY;
   const { state } = context.classroom;
   const lesson =
     id === undefined

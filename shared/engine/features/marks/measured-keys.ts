@@ -7,7 +7,7 @@ import type { Measurement } from '../../../lessons/question-kinds/kind.ts';
 import { modelOf } from '../../../models/lookup.ts';
 import { withGaps } from '../../../models/series.ts';
 import { Refusal } from '../../../refusal.ts';
-import type { Context } from '../../core/classroom.ts';
+import { type Context, liveTimeline } from '../../core/classroom.ts';
 import { ownBoards } from '../../core/membership.ts';
 import { keys, type RunId } from '../../storage/records.ts';
 import { listedRun, readStart } from '../../timeline/lineage.ts';
@@ -67,14 +67,14 @@ async function measureOn(
   { run, isOnStep }: FoundRun,
   measurement: Measurement,
 ): Promise<MeasuredKey | undefined> {
-  const { state, rooms } = context.classroom;
+  const { state } = context.classroom;
   const { from, to } = measurement;
-  const live = rooms.peek(run.room)?.timeline;
+  const live = liveTimeline(context.classroom, run);
   const record = listedRun(state, run);
-  const model = live?.id === run.id ? live.model : modelOf(state.env.models, await readStart(state, record));
+  const model = live?.model ?? modelOf(state.env.models, await readStart(state, record));
   const place = model.series.findIndex(({ id }) => id === measurement.series);
   if (place < 0) return undefined;
-  const head = live?.id === run.id ? live.head : record.head;
+  const { head } = live ?? record;
   if (head < to) {
     if (isOnStep) throw new Refusal('locked', 'refused.notMeasurableYet', { head });
     return undefined;

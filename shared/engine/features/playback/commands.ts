@@ -13,7 +13,7 @@ import { identify } from '../../core/participants.ts';
 import { mayControlRoom } from '../../core/permissions.ts';
 import type { Room } from '../../core/room.ts';
 import { hasHeavyChangesNext, STOPPED } from '../../core/stepping.ts';
-import { broadcast, isHost } from '../../core/viewer.ts';
+import { asAuthor, broadcast } from '../../core/viewer.ts';
 import { checkSpace } from '../../shares/space.ts';
 
 export const play = boardCommand({
@@ -118,11 +118,10 @@ export const point = boardCommand({
   may: mayControlRoom,
   availability: { lessonControl: 'point', spoilsPrediction: false, needsClassmates: true },
   decide({ room, sender }, { square, ask = false }) {
-    const { participant } = sender;
     const { tick, replay } = room.timeline;
     checkSquare(replay.world.size, square);
-    const who =
-      participant && identify(room.state, { ...participant, ...(isHost(room.state, sender) && { host: true }) });
+    const author = asAuthor(room.state, sender);
+    const who = author && identify(room.state, author);
     return {
       kind: 'records',
       feed: message('feed.pointed'),

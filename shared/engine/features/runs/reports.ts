@@ -10,7 +10,7 @@ import type { Run } from '../../../runs/run.ts';
 import { populationsColumns, populationsRow } from '../../../runs/tables.ts';
 import { inWords } from '../../../text/message.ts';
 import { csvLine } from '../../../text/table.ts';
-import type { Classroom, Context } from '../../core/classroom.ts';
+import { type Classroom, type Context, liveTimeline } from '../../core/classroom.ts';
 import type { Room } from '../../core/room.ts';
 import { keys, type RunRecord } from '../../storage/records.ts';
 import { listedRun, readRun } from '../../timeline/lineage.ts';
@@ -83,7 +83,7 @@ export async function runFile(classroom: Classroom, code: string, id: number, ex
   const record = listedRun(classroom.state, { room: code, id });
   const head = headOf(classroom, record);
   // The open run is read from memory, since the steering of its latest ticks may not be stored yet.
-  const open = head > record.head && classroom.rooms.peek(code)?.timeline.run;
+  const open = head > record.head && liveTimeline(classroom, record)?.run;
   return cutToExtent(open || (await readRun(classroom.state, record)), head, extent);
 }
 
@@ -104,8 +104,8 @@ export async function countsOf(
   to = from + MOST_COUNTS,
   allSeries = false,
 ): Promise<Counts> {
-  const open = classroom.rooms.peek(code)?.timeline;
-  const timeline = open?.id === id ? open : await Timeline.open(classroom.state, { room: code, id }, 'head');
+  const run = { room: code, id };
+  const timeline = liveTimeline(classroom, run) ?? (await Timeline.open(classroom.state, run, 'head'));
   if (to - from > MOST_COUNTS) throw new Refusal('too-large', 'limit.counts', { limit: MOST_COUNTS });
   let found: Counts = [];
   for await (const batch of timeline.counts(from)) {
@@ -116,7 +116,6 @@ export async function countsOf(
 }
 
 /** Returns a run's newest tick. An open run may be some ticks ahead of its stored record. */
-function headOf({ rooms }: Classroom, { room, id, head }: RunRecord): number {
-  const timeline = rooms.peek(room)?.timeline;
-  return timeline?.id === id ? Math.max(head, timeline.head) : head;
+function headOf(classroom: Classroom, record: RunRecord): number {
+  return Math.max(record.head, liveTimeline(classroom, record)?.head ?? 0);
 }

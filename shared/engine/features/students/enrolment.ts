@@ -6,6 +6,7 @@ import { nameKey, partsOfName } from '../../../text/names.ts';
 import type { Classroom, Context } from '../../core/classroom.ts';
 import type { RecordsOutcome } from '../../core/outcome.ts';
 import type { ClassState } from '../../storage/class-state.ts';
+import { cachedUntilChanged } from '../../storage/folder-cache.ts';
 import { type FeedRecord, keys, type Participant, type Records, type StudentRecord } from '../../storage/records.ts';
 import type { Transaction } from '../../storage/transaction.ts';
 
@@ -27,15 +28,10 @@ export function studentOf(records: Records, id: string): StudentRecord {
   return student;
 }
 
-const knownRosters = new WeakMap<ClassState, { version: number; hasRoster: boolean }>();
-
 /** Returns whether the class has a roster. It is cached, since every screen asks after every command. */
-export function hasRoster(state: ClassState): boolean {
-  const version = state.versionOf(keys.student(''));
-  if (knownRosters.get(state)?.version !== version)
-    knownRosters.set(state, { version, hasRoster: studentsIn(state).some(({ onRoster }) => onRoster) });
-  return knownRosters.get(state)?.hasRoster === true;
-}
+export const hasRoster = cachedUntilChanged(keys.student(''), (state) =>
+  studentsIn(state).some(({ onRoster }) => onRoster),
+);
 
 const knownNames = new WeakMap<Participant, { parts: string[]; key: string }>();
 

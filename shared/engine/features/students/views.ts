@@ -8,12 +8,14 @@ import { fullName, isPublic, nameOnWork } from '../../core/participants.ts';
 import { isFromHost } from '../../core/permissions.ts';
 import { isHost, type Viewer } from '../../core/viewer.ts';
 import type { ClassState } from '../../storage/class-state.ts';
+import { cachedUntilChanged } from '../../storage/folder-cache.ts';
 import { keys, type StudentRecord } from '../../storage/records.ts';
 import { visitsOf } from './attendance.ts';
 import { comparableName, hasRoster, studentsIn, studentsNamed } from './enrolment.ts';
 
 const MOST_REQUESTS_SHOWN = 40;
 const MOST_CANDIDATES = 4;
+const MOST_NAMES_CACHED = 1000;
 
 export function signInSections(
   { state, participants }: Classroom,
@@ -48,15 +50,14 @@ export function studentSectionsForHost(
 }
 
 type Candidates = Pick<SignInRequest, 'isTaken' | 'candidates'>;
-const known = new WeakMap<ClassState, { version: number; byName: Map<string, Candidates> }>();
+const candidatesByName = cachedUntilChanged(keys.student(''), () => new Map<string, Candidates>());
 
 /** Comparing names is slow, and a host's view is worked out after every command, so the results are cached. */
 function cachedCandidates(state: ClassState, name: string): Candidates {
-  const version = state.versionOf(keys.student(''));
-  const last = known.get(state);
-  const byName = last?.version === version && last.byName.size < 1000 ? last.byName : new Map<string, Candidates>();
+  const byName = candidatesByName(state);
+  if (byName.size >= MOST_NAMES_CACHED) byName.clear();
   const candidates = byName.get(name) ?? candidatesFor(state, name);
-  known.set(state, { version, byName: byName.set(name, candidates) });
+  byName.set(name, candidates);
   return candidates;
 }
 

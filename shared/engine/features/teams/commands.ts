@@ -21,7 +21,7 @@ import {
 } from '../../core/permissions.ts';
 import { checkSpace, spenderOf } from '../../shares/space.ts';
 import type { ClassState } from '../../storage/class-state.ts';
-import { keys, newTeamRecord } from '../../storage/records.ts';
+import { keys, newTeamRecord, type TeamRecord } from '../../storage/records.ts';
 import { lessonStateOf } from '../lessons/lesson-state.ts';
 import { unlessStepIsDoneElsewhere } from '../lessons/limits.ts';
 import { boardProjection, PROJECTION } from '../projector/records.ts';
@@ -95,9 +95,9 @@ export const teamPolicy = classCommand({
   may: membersOnly,
   availability: { lessonControl: 'none', spoilsPrediction: false, needsClassmates: false },
   decide(context, { closed, team: code = context.code }) {
-    checkTeam(context, code);
+    const team = findTeam(context, code);
     if (code !== context.code && !isFromHost(context)) throw HOST_ONLY;
-    if (teamOf(context.classroom.state, code)?.closed === closed) return NO_CHANGE;
+    if (team.closed === closed) return NO_CHANGE;
     return {
       kind: 'records',
       write(tx) {
@@ -114,8 +114,7 @@ export const dropMember = classCommand({
   may: membersOnly,
   availability: { lessonControl: 'none', spoilsPrediction: false, needsClassmates: false },
   decide(context, { participant, team: code = context.code }) {
-    checkTeam(context, code);
-    const members = teamOf(context.classroom.state, code)?.members ?? [];
+    const { members } = findTeam(context, code);
     const [own, theirs] = [members.indexOf(context.sender.participant?.id ?? ''), members.indexOf(participant)];
     if (theirs < 0) return NO_CHANGE;
     if (!isFromHost(context) && (own < 0 || own > theirs)) throw HOST_ONLY;
@@ -160,7 +159,7 @@ export const hideTeam = classCommand({
   may: hostOnly,
   availability: { lessonControl: 'none', spoilsPrediction: false, needsClassmates: false },
   decide(context, { team: code, hidden }) {
-    checkTeam(context, code);
+    findTeam(context, code);
     return {
       kind: 'records',
       write: (tx) => updateTeam(tx, code, () => ({ hidden })),
@@ -197,12 +196,15 @@ export const compareTeam = boardCommand({
   },
 });
 
-export function checkTeam({ classroom }: Context, code: string): void {
-  if (!teamOf(classroom.state, code)) throw new Refusal('not-found', 'refused.unknownTeam');
+/** Returns the team with this code, or refuses if there is none. */
+export function findTeam({ classroom }: Context, code: string): TeamRecord {
+  const team = teamOf(classroom.state, code);
+  if (!team) throw new Refusal('not-found', 'refused.unknownTeam');
+  return team;
 }
 
 /** Checks that a code is that of another team, or of a student's own board. */
 function checkOtherTeam(context: Context, code: string): void {
   if (code === context.code) throw new Refusal('bad-request', 'refused.inThatTeam');
-  if (!ownerOf(context.classroom.state, code)) checkTeam(context, code);
+  if (!ownerOf(context.classroom.state, code)) findTeam(context, code);
 }

@@ -12,9 +12,10 @@ import { checkSpace } from '../../shares/space.ts';
 import { keys, newTeamRecord } from '../../storage/records.ts';
 import { lessonStateOf, PREDICTING } from '../lessons/lesson-state.ts';
 import { whyStepIsElsewhere } from '../lessons/limits.ts';
+import { participantOf } from '../people/commands.ts';
 import { PROJECTION } from '../projector/records.ts';
 import { forkRoom, stopTeams } from './boards.ts';
-import { checkTeam } from './commands.ts';
+import { findTeam } from './commands.ts';
 
 /** Deals the students who are here, at random, into new teams on copies of the class's board. Earlier teams are emptied and paused. */
 export const dealTeams = boardCommand({
@@ -69,10 +70,9 @@ export const moveMember = classCommand({
   may: hostOnly,
   availability: { lessonControl: 'none', spoilsPrediction: false, needsClassmates: true },
   async decide(context, { participant: id, team: code }) {
-    const { state, participants } = context.classroom;
-    if (code !== null) checkTeam(context, code);
-    const about = await participants.find(id);
-    if (!about) throw new Refusal('not-found', 'refused.unknownParticipant');
+    const { state } = context.classroom;
+    if (code !== null) findTeam(context, code);
+    await participantOf(context.classroom, id);
     const teams = state.record.teams.map((team) => {
       const others = team.members.filter((member) => member !== id);
       if (team.code !== code) return { ...team, members: others };
