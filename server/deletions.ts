@@ -14,9 +14,9 @@ export function watchForDeletions(engine: Engine, store: SqlStore): Cancel {
     if (isChecking || open.length === 0) return;
     isChecking = true;
     // A store that cannot be read is reported by whatever needs it, so the check is simply tried again.
-    const there = await store.stillThere(open.map(({ state }) => state.code)).catch(() => undefined);
+    const existing = await store.existingClasses(open.map(({ state }) => state.code)).catch(() => undefined);
     isChecking = false;
-    const kept = there && new Set(there);
+    const kept = existing && new Set(existing);
     // This waits in the class's queue, so that a host who is deleting the class there gets their reply first.
     for (const classroom of open.filter(({ state }) => kept && !kept.has(state.code)))
       classroom.state.queue

@@ -22,7 +22,7 @@ const READ_BEFORE_STATE = ['assignment/', 'drafts/', 'attendance/', 'participant
 /** These are referred to, so they are read last. Checkpoints and counts are left out, since a replay rebuilds them. */
 const READ_AFTER_STATE = ['start/', 'change/', 'attachment/', 'link/'];
 
-/** A file gives nobody a way into the class that it came from, and what could be undone or was projected there is not carried over. */
+/** A file holds no key to the class that it came from. It also leaves out the undo history and the projector's state. */
 const isLeftOut = (key: string): boolean =>
   [keys.hostKeyHash, keys.teacher, keys.firstTeacher, PROJECTION].includes(key) || key.startsWith(undoKey(''));
 

@@ -52,7 +52,7 @@ export async function readContents(
     }
     await open?.finish().catch(asDamage);
     open = undefined;
-    checkShelvable(storage, contents, 'shelf' in line ? text.length : 0);
+    checkTeacherLimits(storage, contents, 'shelf' in line ? text.length : 0);
     if ('shelf' in line) contents.items.push(line);
     else {
       await beforeEachClass?.();
@@ -85,7 +85,7 @@ async function* linesOf(file: AsyncIterable<Uint8Array>, hold: (bytes: number) =
 }
 
 /** Counts one more class or item, and refuses a file at once if no teacher could hold it all. */
-function checkShelvable({ limits }: Storage, contents: Contents, bytes: number): void {
+function checkTeacherLimits({ limits }: Storage, contents: Contents, bytes: number): void {
   contents.itemBytes += bytes;
   if (contents.classes.length + contents.items.length >= MOST_RECORDS || contents.itemBytes > limits.bytesPerTeacher)
     throw tooMuchForTeacher(limits);

@@ -35,12 +35,12 @@ export class SqlStore implements Store {
   /** This is true from a failed transaction until `check` next passes. */
   private failing = false;
   private readonly cache = new QueryCache();
-  /** This is a group commit: SQLite commits block the event loop, so simultaneous writes share one transaction. */
-  private readonly together = new Batch((jobs: { claim: Claim; writes: readonly Write[] }[]) =>
+  /** SQLite commits block the event loop, so simultaneous writes share one transaction. */
+  private readonly groupCommit = new Batch((jobs: { claim: Claim; writes: readonly Write[] }[]) =>
     this.transaction(async (db) => {
       const written: boolean[] = [];
       for (const { claim, writes } of jobs) {
-        written.push(await this.isNewest(db, claim));
+        written.push(await this.lockIfCurrent(db, claim));
         if (written.at(-1)) await writeRecords(db, claim.classCode, writes, this.cache);
       }
       return written;
@@ -53,7 +53,7 @@ export class SqlStore implements Store {
     const job = (): Promise<void> => this.claimed(claim, (db) => writeRecords(db, claim.classCode, writes, this.cache));
     if (useReserve) await this.evenWhenFull(job);
     else if (!this.database.disk) await job();
-    else if (!(await this.together.add({ claim, writes }))) throw new LeaseLost();
+    else if (!(await this.groupCommit.add({ claim, writes }))) throw new LeaseLost();
   }
 
   read(classCode: string, range: Range, options: { limit?: number; reverse?: boolean } = {}): Promise<Entry[]> {
@@ -111,7 +111,7 @@ export class SqlStore implements Store {
   }
 
   /** Returns those of these classes that have not been deleted. */
-  async stillThere(codes: readonly string[]): Promise<string[]> {
+  async existingClasses(codes: readonly string[]): Promise<string[]> {
     const rows = await this.query((db) =>
       partitions(db, 'classes').select('code').where('code', 'in', codes).execute(),
     );
@@ -244,7 +244,7 @@ export class SqlStore implements Store {
   /** Runs a transaction if `claim` has the class's current fencing token, and otherwise throws `LeaseLost`. */
   private claimed<T>(claim: Claim, queries: (db: Queries) => Promise<T>): Promise<T> {
     return this.transaction(async (db) => {
-      if (!(await this.isNewest(db, claim))) throw new LeaseLost();
+      if (!(await this.lockIfCurrent(db, claim))) throw new LeaseLost();
       return queries(db);
     });
   }
@@ -252,7 +252,7 @@ export class SqlStore implements Store {
   /**
    * Checks a claim's fencing token. If it is current, this also locks the class's row and marks the class as active.
    */
-  private async isNewest(db: Queries, { classCode, fence }: Claim): Promise<boolean> {
+  private async lockIfCurrent(db: Queries, { classCode, fence }: Claim): Promise<boolean> {
     const { numAffectedRows } = await this.cache.run(db, 'claim', [classCode, fence], () =>
       db
         .updateTable('classes')

@@ -17,8 +17,9 @@ const SHRINK_PAGES = 256;
 export class SqliteDisk implements Disk {
   readonly log: WriteAheadLog;
   private readonly reserve: string;
-  private spending = 0;
-  private spent = 0;
+  private jobsUsingReserve = 0;
+  /** The size of the reserve before the first of those jobs freed it. */
+  private bytesToRestore = 0;
 
   constructor(
     private readonly dataDir: string,
@@ -50,19 +51,19 @@ export class SqliteDisk implements Disk {
   }
 
   async withReserve<T>(job: () => Promise<T>): Promise<T> {
-    if (this.spending++ === 0) this.spent = this.reserved();
+    if (this.jobsUsingReserve++ === 0) this.bytesToRestore = this.reserved();
     try {
       rmSync(this.reserve, { force: true });
       await this.emptyLog();
       return await job();
     } finally {
       await this.emptyLog();
-      if (--this.spending === 0) this.fillReserve(this.spent);
+      if (--this.jobsUsingReserve === 0) this.fillReserve(this.bytesToRestore);
     }
   }
 
   async shrink(): Promise<void> {
-    const least = this.spending > 0 || this.isNearlyFull() ? 1 : SHRINK_PAGES;
+    const least = this.jobsUsingReserve > 0 || this.isNearlyFull() ? 1 : SHRINK_PAGES;
     let free = await this.pragma('freelist_count');
     if (free < least) return;
     for (let before = Number.POSITIVE_INFINITY; free > 0 && free < before; await setImmediate()) {

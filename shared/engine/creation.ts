@@ -53,7 +53,10 @@ export interface FirstRun extends Warnings {
   pace?: Pace;
 }
 
-/** Checks a request for a room: a lesson, a run file, an ecosystem's file, or a model and how to start it. With `resume`, a run opens where it stood. */
+/**
+ * Checks a request for a room. It may be a lesson, a run file, an ecosystem's file, or a model and how to start it.
+ * With `resume`, a run file opens at the tick where it stood.
+ */
 export function readFirstRun({ models, secrets, limits }: Environment, body: unknown, resume = false): FirstRun {
   const { format, lesson: named } = (body ?? {}) as Record<string, unknown>;
   if (format === LESSON_FORMAT || named !== undefined) {

@@ -174,7 +174,7 @@ export class Engine {
 function assemble(state: ClassState, joined: number, evict: () => void): Classroom {
   const openRoom = async (code: string): Promise<Room> => {
     if (state.closed) throw new LeaseLost();
-    const { timeline, ...standing } = await openTimeline(classroom, code);
+    const { timeline, ...loadState } = await openTimeline(classroom, code);
     const room: Room = new Room(
       state,
       code,
@@ -182,7 +182,7 @@ function assemble(state: ClassState, joined: number, evict: () => void): Classro
       (lateness) => onTimer(classroom, room, lateness),
       FEATURES.sharedSections,
     );
-    Object.assign(room, standing);
+    Object.assign(room, loadState);
     await pauseIfOverloaded(classroom, room);
     return room;
   };

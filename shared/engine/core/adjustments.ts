@@ -9,8 +9,8 @@ import type { Room } from './room.ts';
 /** Returns the room's settings as people chose them. A value that was set after its adjustment stays as it was set. */
 export function unadjustedParams({ state, code, chosenParams }: Room): Params {
   const adjustments = Object.entries(state.room(code).adjustments ?? {});
-  const standing = adjustments.filter(([key, { adjusted }]) => chosenParams[key] === adjusted);
-  return { ...chosenParams, ...Object.fromEntries(standing.map(([key, { chosen }]) => [key, chosen])) };
+  const stillInForce = adjustments.filter(([key, { adjusted }]) => chosenParams[key] === adjusted);
+  return { ...chosenParams, ...Object.fromEntries(stillInForce.map(([key, { chosen }]) => [key, chosen])) };
 }
 
 /** Returns the settings for a fresh start from the gallery, without the adjustments that a loaded board made. */

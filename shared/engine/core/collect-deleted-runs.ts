@@ -19,7 +19,7 @@ export function collectDeletedRuns(classroom: Classroom): Promise<void> {
     try {
       while (state.hasRunsToCollect && !state.closed && state.failure?.certain !== false) {
         state.hasRunsToCollect = false;
-        for (const [run, shared] of dueForCollection(classroom)) await trim(classroom, run, shared);
+        for (const [run, shared] of dueForCollection(classroom)) await eraseUnshared(classroom, run, shared);
       }
     } catch (error) {
       state.hasRunsToCollect = true;
@@ -44,7 +44,8 @@ function dueForCollection({ state, features }: Classroom): [RunRecord, Extent | 
     .filter(([run, needed]) => !needed || needed.tick < run.head || needed.changes < run.changes);
 }
 
-async function trim(classroom: Classroom, run: RunRecord, shared: Extent | undefined): Promise<void> {
+/** Erases all of a deleted run but the `shared` part. If nothing is shared, its record goes too. */
+async function eraseUnshared(classroom: Classroom, run: RunRecord, shared: Extent | undefined): Promise<void> {
   const { state } = classroom;
   const { tick, changes } = shared ?? { tick: 0, changes: 0 };
   const ranges = [

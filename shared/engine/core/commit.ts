@@ -54,7 +54,7 @@ export function commit(
     const outcome = await decide();
     if (outcome.kind === 'delete-class') return deleteClass(classroom);
     try {
-      if (outcome.folders) await classroom.state.bringIn(outcome.folders);
+      if (outcome.folders) await classroom.state.loadFolders(outcome.folders);
       await storeAndPublish(context, outcome, room, freesSpace);
     } finally {
       classroom.state.releaseFolders();
@@ -128,8 +128,8 @@ function noteHost(tx: Transaction, id: string): void {
 }
 
 /** Steps the board. The step is shown before it is stored, which is safe because a replay gives the same result. */
-function step(tx: Transaction, room: Room, how: StepOutcome['extent']): void {
-  if (room.guarded(() => advance(room, how))) tx.setControls(room.code, STOPPED, room.timeline.tick);
+function step(tx: Transaction, room: Room, extent: StepOutcome['extent']): void {
+  if (room.guarded(() => advance(room, extent))) tx.setControls(room.code, STOPPED, room.timeline.tick);
   if (!room.broken) return;
   publishRoom(room);
   room.checkRunning();

@@ -30,8 +30,8 @@ export async function execute(context: Context, request: Request): Promise<Resul
     : classroom.rooms.use(code, (room) =>
         enqueueInRoom({ ...context, room }, () => runBoardCommand({ ...context, room }, definition, request)),
       ));
-  const swept = collectDeletedRuns(classroom);
-  if (freesSpace) await swept;
+  const collected = collectDeletedRuns(classroom);
+  if (freesSpace) await collected;
   return result;
 }
 

@@ -26,7 +26,10 @@ interface Effects extends FeedDetails {
   forLesson?: true;
   /** Set if the outcome leaves the board as it is, but asks the class to look at it or at its chart. */
   drawsAttention?: true;
-  /** Names a student, and tests for the keys whose change shows on few screens but theirs. If no other key changes, only those screens are told. */
+  /**
+   * Set if the outcome is about one student's work. If `holds` is true of every key that changes, only that student,
+   * the hosts and the class's own room are told.
+   */
   workOf?: { student: string; holds(key: string): boolean };
   /** Set if the outcome cannot be undone, such as a deletion or an undo. */
   final?: true;

@@ -52,7 +52,7 @@ export class Participants {
   private readonly present = new Map<string, Presence>();
   private readonly arriving = new Map<string, Promise<Participant>>();
   private readonly changed = new Set<string>();
-  private cancelNews: Cancel | undefined;
+  private cancelBroadcast: Cancel | undefined;
   /** The records from which everyone's name and host status were last worked out. */
   private basis: unknown[] = [];
 
@@ -160,7 +160,7 @@ export class Participants {
   }
 
   close(): void {
-    this.cancelNews?.();
+    this.cancelBroadcast?.();
   }
 
   private update(id: string, presence: Presence): void {
@@ -175,7 +175,8 @@ export class Participants {
     if (dequal(person, presence.person)) return;
     presence.person = person;
     this.changed.add(id);
-    if (!this.state.closed) this.cancelNews ??= this.state.env.clock.after(PRESENCE_MS, () => this.sendNews());
+    if (!this.state.closed)
+      this.cancelBroadcast ??= this.state.env.clock.after(PRESENCE_MS, () => this.broadcastPresence());
   }
 
   /**
@@ -187,10 +188,10 @@ export class Participants {
     return isRecalled ? this.state.code : code;
   }
 
-  private sendNews(): void {
+  private broadcastPresence(): void {
     const ids = [...this.changed];
     this.changed.clear();
-    this.cancelNews = undefined;
+    this.cancelBroadcast = undefined;
     const here = ids.flatMap((id) => this.present.get(id)?.person ?? []);
     const gone = ids.filter((id) => !this.present.get(id)?.person);
     broadcast(this.viewers, 'presence', here, gone);

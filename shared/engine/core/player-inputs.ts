@@ -10,7 +10,7 @@ interface Input {
 }
 
 /** Buffers the players' inputs until the next tick, which records them. They are dropped if the room jumps. */
-export class Inputs {
+export class PlayerInputs {
   private readonly chosen = new Map<string, Input>();
   private moment = '';
 
@@ -48,7 +48,7 @@ export class Inputs {
   /** Empties the buffer, and returns its inputs as the steering for the step that is about to be taken. */
   take(): Steering | undefined {
     if (this.chosen.size === 0) return undefined;
-    const { adopt, owners } = seat(this.timeline(), this.claims);
+    const { adopt, owners } = assignPlayerNumbers(this.timeline(), this.claims);
     const moves = owners
       .map((who) => keyOf(this.waiting.get(who)?.way))
       .join('')
@@ -62,7 +62,7 @@ export class Inputs {
  * Gives each claim a player number, and returns who then has each number. When all numbers are taken, a newcomer gets
  * the number of someone who has no animal, or else is left out.
  */
-export function seat(
+export function assignPlayerNumbers(
   { replay }: Timeline,
   claims: ReadonlyMap<string, number>,
 ): { adopt: Adoption[]; owners: string[] } {

@@ -16,7 +16,7 @@ import type { Timeline } from '../timeline/timeline.ts';
 import { Epochs, StepPresses } from './crossed-commands.ts';
 import { GRACE_MS } from './environment.ts';
 import { overloadOf } from './overload.ts';
-import { Inputs } from './player-inputs.ts';
+import { PlayerInputs } from './player-inputs.ts';
 import type { Viewer } from './viewer.ts';
 
 /** How long a finished run stays up before an unattended room starts over. */
@@ -41,7 +41,7 @@ export class Room {
   readonly timer: TickTimer;
   readonly epochs: Epochs;
   readonly stepPresses = new StepPresses();
-  readonly inputs = new Inputs(() => this.timeline);
+  readonly inputs = new PlayerInputs(() => this.timeline);
 
   /** The sequence number of the latest frame. `keyframe` caches that frame's keyframe once it has been asked for. */
   seq = 0;

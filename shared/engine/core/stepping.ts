@@ -8,8 +8,8 @@ export const STOPPED: Partial<Controls> = { playing: false, goal: null };
 const SLICES_PER_KEYFRAME = 10;
 
 /** Steps the board by one tick, or by as many as fit in a time slice. Returns whether the room should stop there. */
-export function advance(room: Room, how: 'one-tick' | 'one-slice'): boolean {
-  if (how === 'one-tick') {
+export function advance(room: Room, extent: 'one-tick' | 'one-slice'): boolean {
+  if (extent === 'one-tick') {
     stepAndSend(room);
     return shouldStop(room);
   }

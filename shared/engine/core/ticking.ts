@@ -16,7 +16,7 @@ import { overloadOf } from './overload.ts';
 import type { Room } from './room.ts';
 import { hasHeavyChangesNext, STOPPED } from './stepping.ts';
 
-/** Never rejects, and resolves to the milliseconds of CPU that the tick took. */
+/** Does the work that is due. It never rejects, and resolves to the milliseconds of CPU that the tick took. */
 export function onTimer(classroom: Classroom, room: Room, lateness: Lateness): Promise<number> {
   return room.queue.add(async () => {
     const { env } = room.state;

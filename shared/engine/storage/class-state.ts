@@ -158,7 +158,7 @@ export class ClassState implements Records {
   }
 
   /** Brings folders into memory for one transaction. Call it in the class's queue, and `releaseFolders` afterwards. */
-  async bringIn(folders: readonly string[]): Promise<void> {
+  async loadFolders(folders: readonly string[]): Promise<void> {
     const missing = folders.filter((folder) => !this.folders.has(folder));
     for (const folder of missing) {
       this.folders.add(folder);

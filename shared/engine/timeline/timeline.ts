@@ -288,7 +288,7 @@ export class Timeline {
       for (;;) {
         yield* replay.applyChangesInParts();
         recordSample(chart, replay.tick, sampleOf(model, replay.world));
-        // From a checkpoint, it could only be found later than it came.
+        // A replay from a checkpoint may have passed the ending already, and would date it too late.
         if (checkpoint === START) timeline.lookForEnding();
         done = replay.tick === record.head;
         if (done || (isStored && history.unsaved.length >= SEGMENTS_IN_A_BATCH)) return;

@@ -49,15 +49,15 @@ export const answer = classCommand({
     const { record, timing } = checkMayAnswer(state, assignment, id, author);
     const { question, moment } = record;
     checkSpace(context, 'essentials');
-    // After a reveal, an answer can change the results on every screen.
-    const isQuiet = draft || record.state !== 'revealed';
+    // Only the author and the hosts need be told, except after a reveal, when an answer changes everyone's results.
+    const isPrivate = draft || record.state !== 'revealed';
     const holds = (key: string): boolean =>
       key.startsWith(assignment.folder) || key.startsWith('drafts/')
         ? key.endsWith(`/${author}`)
         : key.startsWith(attachmentKey(''));
     const outcomeOf = (write: (tx: Transaction) => void): ReturnType<typeof withSenderEnrolled> => ({
       ...withSenderEnrolled(context, write),
-      ...(isQuiet && { workOf: { student: author, holds } }),
+      ...(isPrivate && { workOf: { student: author, holds } }),
     });
     if (draft) {
       const typed = parse(draftSchema, given, message('input.answer'));
@@ -75,7 +75,7 @@ export const answer = classCommand({
       const before = tx.get(assignment.answers(author))?.[id];
       const attachment = storeAttachment(state, tx, `${author} ${id}`, before?.attachment, snapshot);
       const isSame = before !== undefined && isSameValue(before.value, value);
-      const checked = isSame ? before.checked : timing.revised ? undefined : check(record, value, before, key);
+      const checked = isSame ? before.checked : timing.revised ? undefined : feedbackOn(record, value, before, key);
       const kept = isSame ? { returned: before.returned, late: before.late, revised: before.revised } : timing;
       const fields = { value, at: tx.at, ...kept, attachment, checked, others: before?.others };
       setEntry(tx, assignment.answers(author), id, withoutUndefined(fields));
@@ -121,7 +121,7 @@ function checkMayAnswer(
 }
 
 /** Returns what a student is told of an answer, if its question allows a second try. */
-function check(
+function feedbackOn(
   { question }: QuestionRecord,
   value: AnswerValue,
   before: GivenAnswer | undefined,

@@ -62,7 +62,10 @@ export function startAssignment(tx: Transaction, title: string | null): Assignme
 
 const SAME_DAY_MS = 12 * 3_600_000;
 
-/** Whether a question that is asked now belongs to a new assignment: the latest has been returned, or its lesson was on an earlier day. */
+/**
+ * Returns whether a question that is asked now begins a new assignment. It does if no lesson is under way, and the
+ * latest assignment has been returned or had its lesson on an earlier day.
+ */
 export function isLatestOver(tx: Transaction): boolean {
   const [record, progress] = [tx.get(latestKeys(tx).record), tx.get(latestKeys(tx).progress)];
   if (!record || (progress && !progress.ended)) return false;

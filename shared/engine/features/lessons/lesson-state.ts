@@ -15,6 +15,7 @@ import {
   type QuestionRecord,
 } from './records.ts';
 
+/** A room's place in a lesson. `index` and `step` are the step that its students should be on. */
 export interface Place {
   lesson: Lesson;
   progress: ProgressRecord;
@@ -34,7 +35,9 @@ export interface LessonState {
   assignment: AssignmentKeys;
   catchingUp: boolean;
   place: Place | undefined;
+  /** The student whose own board the room is, if it is one. */
   owner: string | undefined;
+  /** The questions that the room's screens show. */
   questions: QuestionRecord[];
   /** Whether a prediction is open for the whole class, or for this one board. */
   predicting: 'class' | 'board' | undefined;
@@ -111,10 +114,10 @@ function placeOf(state: ClassState, code: string, assignment: AssignmentKeys): P
     : (stepOf(state.code) ?? 0);
   const step = lesson.steps[index];
   // A board is also behind if the step has questions not yet asked, as when the lesson has been edited since.
-  const isPut = progress.questions[index]?.every((id) => {
+  const isAllAsked = progress.questions[index]?.every((id) => {
     const record = state.get(assignment.question(id));
     return !record || record.asked || (catchingUp && record.reached);
   });
-  const behind = code !== state.code && (stepOf(code) !== index || !isPut);
+  const behind = code !== state.code && (stepOf(code) !== index || !isAllAsked);
   return step && { lesson, progress, index, step, pace, ownPace, setUpFor: stepOf(code), behind };
 }

@@ -8,11 +8,11 @@ import { isFromHost } from '../../core/permissions.ts';
 import type { ClassState } from '../../storage/class-state.ts';
 import { type LessonState, lessonStateOf, PREDICTING } from './lesson-state.ts';
 
-type Work = 'together' | 'teams' | 'alone';
+type WorkMode = 'together' | 'teams' | 'alone';
 
 const NOT_IN_STEP = new Refusal('locked', 'refused.notInStep');
 const ON_OTHER_STEP = new Refusal('locked', 'refused.otherStep');
-const DONE_ELSEWHERE: Record<Work, Refusal> = {
+const DONE_ELSEWHERE: Record<WorkMode, Refusal> = {
   together: new Refusal('locked', 'refused.workTogether'),
   teams: new Refusal('locked', 'refused.workInTeams'),
   alone: new Refusal('locked', 'refused.workAlone'),
@@ -31,7 +31,7 @@ export function lessonRefusal(
   const steers = lessonControl !== 'none';
   if (predicting && (spoilsPrediction || (steers && inTeam))) return PREDICTING;
 
-  const work = workOf(lessonState);
+  const work = workModeOf(lessonState);
   if (!steers || !work || limitsNothing(lessonState)) return undefined;
   if (work !== (inTeam ? (owner ? 'alone' : 'teams') : 'together')) return DONE_ELSEWHERE[work];
   if (place?.behind) return ON_OTHER_STEP;
@@ -49,7 +49,7 @@ export function whyStepIsElsewhere(state: ClassState, code: string, wanted: 'tea
   const lessonState = lessonStateOf(state, code);
   const { predicting } = lessonState;
   if (predicting === 'class' || (predicting && wanted === 'teams')) return PREDICTING;
-  const work = workOf(lessonState);
+  const work = workModeOf(lessonState);
   if (!work || work === wanted || (wanted === 'teams' && limitsNothing(lessonState))) return undefined;
   return DONE_ELSEWHERE[work];
 }
@@ -60,13 +60,14 @@ export function checkControl(context: Context, control: string): void {
     throw NOT_IN_STEP;
 }
 
-function workOf({ place }: LessonState): Work | undefined {
+/** Returns where the present step is done: on the class's board, in teams, or alone. */
+function workModeOf({ place }: LessonState): WorkMode | undefined {
   return place && (place.pace === 'own' ? 'alone' : place.step.work);
 }
 
 /** A step that is done together and lists no controls leaves the class as free as it is without a lesson. */
 function limitsNothing(lessonState: LessonState): boolean {
-  return workOf(lessonState) === 'together' && !lessonState.allowed;
+  return workModeOf(lessonState) === 'together' && !lessonState.allowed;
 }
 
 /** Keeps a student off another student's own board, and off every team's while the class predicts, since it may show the outcome. */

@@ -9,7 +9,7 @@ const NOTICEABLE_MS = 300;
  * Runs the slow part of a lesson command, where screens can see it and `cancelStep` can end it. The job must call
  * `onSlice` after each slice of its work.
  */
-export async function prepare<T>(room: Room, job: (onSlice: () => void) => Promise<T>): Promise<T> {
+export async function runCancellably<T>(room: Room, job: (onSlice: () => void) => Promise<T>): Promise<T> {
   const { clock } = room.state.env;
   const preparation = { shown: false, cancelled: false };
   const started = clock.now();

@@ -49,22 +49,22 @@ export const reveal = boardCommand({
 async function revealToClass(context: RoomContext, record: QuestionRecord): Promise<StoredOutcome> {
   const { room } = context;
   const { id, state, ran, question } = record;
-  const { assignment, questions: up } = lessonStateOf(room.state, room.code);
-  const isUp = up.some((other) => other.id === id);
-  if (state === 'revealed' && (!isUp || ran === room.timeline.id)) return NO_CHANGE;
-  const others = up.filter((other) => other.id !== id && other.state === 'open' && isPrediction(other.question));
-  const runs = isUp && (question.change !== undefined || ticksAhead(question) > 0);
+  const { assignment, questions: shown } = lessonStateOf(room.state, room.code);
+  const isShown = shown.some((other) => other.id === id);
+  if (state === 'revealed' && (!isShown || ran === room.timeline.id)) return NO_CHANGE;
+  const others = shown.filter((other) => other.id !== id && other.state === 'open' && isPrediction(other.question));
+  const runs = isShown && (question.change !== undefined || ticksAhead(question) > 0);
   const {
     outcome,
     moment = record.moment,
-    hindrance,
+    whyNotTested,
   } = runs ? await tryToTest(context, record, others.length > 0) : {};
   const change = outcome && question.change && describeChange(room.timeline.model, question.change);
   return {
     ...(outcome ?? NO_CHANGE),
     controls: { ...outcome?.controls, ...(record.locks && others.length === 0 && { locked: false }) },
     feed: change ? message('feed.revealedWith', { change }) : message('feed.revealed'),
-    result: hindrance ? warningsOf([hindrance]) : undefined,
+    result: whyNotTested ? warningsOf([whyNotTested]) : undefined,
     write(tx) {
       tx.update(assignment.question(id), {
         state: 'revealed',
@@ -74,7 +74,7 @@ async function revealToClass(context: RoomContext, record: QuestionRecord): Prom
       });
       if (record.locks && others[0]) tx.update(assignment.question(others[0].id), { locks: true });
       tx.put(PROJECTION, { shows: 'question', question: id });
-      if (!isUp) tx.put(assignment.shown, [...(tx.get(assignment.shown) ?? []), id]);
+      if (!isShown) tx.put(assignment.shown, [...(tx.get(assignment.shown) ?? []), id]);
     },
   };
 }
@@ -84,12 +84,12 @@ async function tryToTest(
   context: RoomContext,
   record: QuestionRecord,
   othersOpen: boolean,
-): Promise<{ outcome?: StoredOutcome; moment?: Moment; hindrance?: Message }> {
-  if (othersOpen) return { hindrance: message('reveal.othersOpen') };
-  if (!questionFitsBoard(context.room, record)) return { hindrance: message('reveal.otherWorld') };
-  return test(context, record).catch((error: unknown) => {
+): Promise<{ outcome?: StoredOutcome; moment?: Moment; whyNotTested?: Message }> {
+  if (othersOpen) return { whyNotTested: message('reveal.othersOpen') };
+  if (!questionFitsBoard(context.room, record)) return { whyNotTested: message('reveal.otherWorld') };
+  return testOnBoard(context, record).catch((error: unknown) => {
     if (!(error instanceof Refusal) || error.code !== 'limit') throw error;
-    return { hindrance: message('reveal.atLimit', { reason: error.reason }) };
+    return { whyNotTested: message('reveal.atLimit', { reason: error.reason }) };
   });
 }
 
@@ -102,7 +102,7 @@ async function revealToSelf(context: RoomContext, record: QuestionRecord): Promi
   const given = room.state.get(key)?.[record.id];
   if (!given) throw new Refusal('bad-request', 'refused.answerFirst');
   if (given.tested?.room === room.code && given.tested.run === room.timeline.id) return NO_CHANGE;
-  const { outcome, moment } = await test(context, { ...record, moment: null });
+  const { outcome, moment } = await testOnBoard(context, { ...record, moment: null });
   return {
     ...outcome,
     feed: message('feed.tested'),
@@ -116,7 +116,10 @@ async function revealToSelf(context: RoomContext, record: QuestionRecord): Promi
 }
 
 /** Makes the question's change and runs its ticks, from where it was asked if the room is still on that run. */
-async function test(context: RoomContext, record: QuestionRecord): Promise<{ outcome: StoredOutcome; moment: Moment }> {
+async function testOnBoard(
+  context: RoomContext,
+  record: QuestionRecord,
+): Promise<{ outcome: StoredOutcome; moment: Moment }> {
   const { room } = context;
   const { question, moment: asked } = record;
   const { timeline: present } = room;

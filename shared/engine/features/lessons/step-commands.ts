@@ -33,7 +33,7 @@ import { forgetUndo } from '../undo/history.ts';
 import { isCatchingUp } from './assignments.ts';
 import { checkSteps, stepLimits } from './check-steps.ts';
 import { lessonStateOf, type Place, PREDICTING } from './lesson-state.ts';
-import { prepare } from './preparation.ts';
+import { runCancellably } from './preparation.ts';
 import { boardOf, closePrediction, dropFinishedQuestions, enterStep, installLesson } from './progress.ts';
 import { latestKeys } from './records.ts';
 
@@ -45,30 +45,30 @@ export const setLesson = boardCommand({
   may: hostInClassRoom,
   availability: { lessonControl: 'none', spoilsPrediction: false, needsClassmates: false },
   neverStale: true,
-  async decide(scope, { lesson: given, edited }) {
-    const { state, code } = scope.room;
+  async decide(context, { lesson: given, edited }) {
+    const { state, code } = context.room;
     const { place } = lessonStateOf(state, code);
     if (given === null)
       return place
         ? {
             kind: 'records',
             drawsAttention: true,
-            write: (tx) => endLesson(scope, tx, place),
+            write: (tx) => endLesson(context, tx, place),
             feed: message('feed.endedLesson'),
           }
         : NO_CHANGE;
-    checkSpace(scope, 'lesson');
+    checkSpace(context, 'lesson');
     const lesson = lessonFrom(state.env.models, given);
-    await prepare(scope.room, (onSlice) => checkSteps(state, lesson, onSlice));
+    await runCancellably(context.room, (onSlice) => checkSteps(state, lesson, onSlice));
     const continues = Boolean(edited && place);
     const index = place && continues ? stepIndexIn(lesson, place) : 0;
     const worldIn = (one: Lesson, step: number): unknown => one.steps[worldStepOf(one, step)]?.world;
     const sameWorld = place && continues && dequal(worldIn(place.lesson, place.index), worldIn(lesson, index));
-    const outcome = await classStep(
-      scope,
+    const outcome = await takeClassToStep(
+      context,
       lesson,
       index,
-      sameWorld ? undefined : await worldOf(scope, lesson, index),
+      sameWorld ? undefined : await openWorldOfStep(context, lesson, index),
       Boolean(sameWorld) && dequal(place?.step.round, lesson.steps[index]?.round),
     );
     return {
@@ -132,38 +132,48 @@ export const lessonStep = boardCommand({
   may: mayStep,
   availability: { lessonControl: 'none', spoilsPrediction: false, needsClassmates: false },
   neverStale: true,
-  async decide(scope, { step: index, again }) {
-    const { room } = scope;
+  async decide(context, { step: index, again }) {
+    const { room } = context;
     const { state, code } = room;
     const { place, predicting } = lessonStateOf(state, code);
     if (!place) throw new Refusal('not-found', 'refused.noLesson');
     const { lesson, behind, ownPace } = place;
     if (index >= lesson.steps.length)
       throw new Refusal('not-found', 'refused.unknownStep', { last: lesson.steps.length - 1 });
-    const refusal = index !== place.index && mayChangeStep(scope);
+    const refusal = index !== place.index && mayChangeStep(context);
     if (refusal) throw refusal;
     if (index === place.index && !behind && !again) return NO_CHANGE;
     const keepsBoard = !again && canKeepBoard(place, index, code === state.code);
     const feed = message(index === place.index && !behind ? 'feed.stepAgain' : 'feed.lessonStep', { step: index + 1 });
     if (code === state.code)
       return {
-        ...(await classStep(scope, lesson, index, keepsBoard ? undefined : await worldOf(scope, lesson, index))),
+        ...(await takeClassToStep(
+          context,
+          lesson,
+          index,
+          keepsBoard ? undefined : await openWorldOfStep(context, lesson, index),
+        )),
         feed,
       };
 
     if (!ownPace && index !== place.index) throw new Refusal('host-only', 'refused.hostPaces');
-    if (ownPace && index > place.index && !isFromHost(scope)) {
+    if (ownPace && index > place.index && !isFromHost(context)) {
       if (predicting) throw PREDICTING;
       if (index > place.index + 1) throw new Refusal('locked', 'refused.oneStepAtATime');
     }
     if (keepsBoard || ownPace || item(lesson.steps, index).world || lesson.steps[worldStepOf(lesson, index)]?.ownSeed)
       return {
-        ...(await setUp(scope, lesson, index, keepsBoard ? undefined : await worldOf(scope, lesson, index))),
+        ...(await setUp(
+          context,
+          lesson,
+          index,
+          keepsBoard ? undefined : await openWorldOfStep(context, lesson, index),
+        )),
         feed,
       };
-    return scope.classroom.rooms.use(state.code, async (source) => {
+    return context.classroom.rooms.use(state.code, async (source) => {
       source.checkRunning();
-      return { ...(await setUp(scope, lesson, index, await source.timeline.copy(room.nextRun))), source, feed };
+      return { ...(await setUp(context, lesson, index, await source.timeline.copy(room.nextRun))), source, feed };
     });
   },
 });
@@ -188,19 +198,23 @@ function canKeepBoard({ lesson, setUpFor, ownPace }: Place, index: number, isCla
   return wasInUse && !to.world && worldStepOf(lesson, index) === worldStepOf(lesson, setUpFor);
 }
 
-async function classStep(
-  scope: RoomContext,
+/**
+ * Takes the class's own room to a step, on the `opened` world or else on its present board. `stays` is for an edit of
+ * the lesson that leaves the class where it is, so that the round and the projector are left alone.
+ */
+async function takeClassToStep(
+  context: RoomContext,
   lesson: Lesson,
   index: number,
   opened: Timeline | undefined,
   stays = false,
 ): Promise<StoredOutcome> {
-  const { classroom, room } = scope;
+  const { classroom, room } = context;
   const { state, timeline: present } = room;
   const { place } = lessonStateOf(state, room.code);
   const { work, questions } = item(lesson.steps, index);
   const rewound = !opened && questions.some(isPrediction) && present.tick < present.head;
-  const outcome = await setUp(scope, lesson, index, rewound ? await present.copy(room.nextRun) : opened, stays);
+  const outcome = await setUp(context, lesson, index, rewound ? await present.copy(room.nextRun) : opened, stays);
   return {
     ...outcome,
     drawsAttention: stays ? undefined : true,
@@ -222,20 +236,20 @@ async function classStep(
  * step's round, or ends any play if the step has none.
  */
 async function setUp(
-  scope: RoomContext,
+  context: RoomContext,
   lesson: Lesson,
   index: number,
   timeline: Timeline | undefined,
   stays = false,
 ): Promise<StoredOutcome> {
-  const { room } = scope;
+  const { room } = context;
   const { state, code } = room;
   const { speed = room.controls.speed, round } = item(lesson.steps, index);
   const board = timeline ?? room.timeline;
   const { assignment, place, owner, catchingUp } = lessonStateOf(state, code);
   const inPlay = !['none', 'over'].includes(board.replay.world.players?.stage ?? 'none');
   const edit: Edit | false = round ? { type: 'round', ...round } : inPlay && { type: 'endRound' };
-  const made = edit && !stays ? await makeEdit(scope, edit, { timeline: board, use: 'lesson' }) : undefined;
+  const made = edit && !stays ? await makeEdit(context, edit, { timeline: board, use: 'lesson' }) : undefined;
   return {
     ...(timeline ? jumpIfAny(made?.timeline ?? timeline) : (made ?? NO_CHANGE)),
     stored: () => room.inputs.waiting.clear(),
@@ -260,10 +274,11 @@ async function setUp(
   };
 }
 
-function worldOf(scope: RoomContext, lesson: Lesson, index: number): Promise<Timeline> {
-  const { room } = scope;
+/** Starts a run of the world that a step is done in, and plays it to the tick on which the step opens. */
+function openWorldOfStep(context: RoomContext, lesson: Lesson, index: number): Promise<Timeline> {
+  const { room } = context;
   const { state, nextRun } = room;
-  checkSpace(scope, 'lesson');
+  checkSpace(context, 'lesson');
   checkRoomForRun(state);
   const { world = {}, ownSeed } = lesson.steps[worldStepOf(lesson, index)] ?? {};
   const { model, run, ticks } = readOpening(state.env.models, world);
@@ -272,7 +287,7 @@ function worldOf(scope: RoomContext, lesson: Lesson, index: number): Promise<Tim
   checkLoad(state.env.limits, loadAtStart(model, run.params));
   const origin = { how: message('start.step', { step: index + 1 }), given: false };
   const checkLimits = stepLimits(state);
-  return prepare(room, (onSlice) =>
+  return runCancellably(room, (onSlice) =>
     Timeline.begin(state, nextRun, run, origin, ticks, (...slice) => {
       onSlice();
       checkLimits(...slice);

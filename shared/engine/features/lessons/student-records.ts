@@ -11,7 +11,7 @@ import { tallyOf } from './assignments.ts';
 import { type AssignmentKeys, attachmentKey } from './records.ts';
 
 /** Returns a list of ids with `to` in the place of `from`. */
-export const swapped = (ids: string[], from: string, to: string): string[] => [
+export const replaceId = (ids: string[], from: string, to: string): string[] => [
   ...new Set(ids.map((id) => (id === from ? to : id))),
 ];
 
@@ -19,8 +19,8 @@ export function moveWorkIn(tx: Transaction, assignment: AssignmentKeys, from: st
   const answeredBefore = tx.get(assignment.answers(to)) ?? {};
   for (const { id, picked, leftOut } of tx.all(assignment.question('')).values()) {
     // A picked text that gives way to the other entry's is unpicked, since the host has not read that one.
-    const stillPicked = answeredBefore[id] ? picked.filter((author) => author !== from) : swapped(picked, from, to);
-    tx.update(assignment.question(id), { picked: stillPicked, leftOut: leftOut && swapped(leftOut, from, to) });
+    const stillPicked = answeredBefore[id] ? picked.filter((author) => author !== from) : replaceId(picked, from, to);
+    tx.update(assignment.question(id), { picked: stillPicked, leftOut: leftOut && replaceId(leftOut, from, to) });
   }
   // Points go with the answer that they were given to. Comments are all kept.
   const answeredByOther = tx.get(assignment.answers(from)) ?? {};
@@ -54,7 +54,7 @@ export function moveWorkIn(tx: Transaction, assignment: AssignmentKeys, from: st
   const step = tx.get(assignment.step(from));
   if (step !== undefined) tx.put(assignment.step(to), Math.max(step, tx.get(assignment.step(to)) ?? 0));
   tx.delete(assignment.step(from));
-  const openFor = swapped(tx.get(assignment.record)?.openFor ?? [], from, to);
+  const openFor = replaceId(tx.get(assignment.record)?.openFor ?? [], from, to);
   tx.update(assignment.record, { openFor, tally: tallyOf(tx, assignment) });
 }
 

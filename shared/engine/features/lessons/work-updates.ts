@@ -56,12 +56,17 @@ export async function workUpdate(context: Context, id: number | undefined, since
   return { version: `${hash}.${count}.${now}`, ...(isWhole && { outline }), students: changed };
 }
 
-/** For each answer that an update has seen, a count of the class's writes by which it had been given. A changed answer is a new object. */
-const givenBy = new WeakMap<GivenAnswer, number>();
+/**
+ * The version of its author's record in which each answer was first seen. A changed answer is a new object, so it gets
+ * a new version.
+ */
+const firstSeenIn = new WeakMap<GivenAnswer, number>();
 
 function answersSince({ answers }: StudentsWork, { version }: LastWrite, count: number): StudentsWork['answers'] {
-  for (const answer of Object.values(answers)) givenBy.set(answer, givenBy.get(answer) ?? version);
-  return Object.fromEntries(Object.entries(answers).filter(([, answer]) => (givenBy.get(answer) ?? version) > count));
+  for (const answer of Object.values(answers)) firstSeenIn.set(answer, firstSeenIn.get(answer) ?? version);
+  return Object.fromEntries(
+    Object.entries(answers).filter(([, answer]) => (firstSeenIn.get(answer) ?? version) > count),
+  );
 }
 
 function activityOf(

@@ -28,7 +28,7 @@ function questionIn(tx: Transaction, assignment: AssignmentKeys, id: number): Qu
 }
 
 /** Notes a change to an assignment that is not in memory, so that its tally is right and hosts' screens fetch it again. */
-export function recount(tx: Transaction, assignment: AssignmentKeys): void {
+export function updateTally(tx: Transaction, assignment: AssignmentKeys): void {
   const record = tx.get(assignment.record);
   if (record && !isOpen(tx, record)) tx.update(assignment.record, { tally: tallyOf(tx, assignment), changedAt: tx.at });
 }
@@ -65,7 +65,7 @@ export const mark = classCommand({
         if (comment !== undefined) updateMark(tx, assignment, student, id, { comment: comment || undefined });
         // The entry now holds something private, so typing its name is no longer enough to take it.
         tx.update(keys.student(student), { unclaimed: undefined });
-        recount(tx, assignment);
+        updateTally(tx, assignment);
       },
     };
   },
@@ -95,7 +95,7 @@ export const questionPoints = classCommand({
         }));
         tx.update(assignment.lesson, { steps });
         if (tx.keys.includes(assignment.lesson)) tx.update(assignment.progress, { edition: takeEdition(tx) });
-        recount(tx, assignment);
+        updateTally(tx, assignment);
       },
     };
   },
@@ -134,7 +134,7 @@ export const returnWork = classCommand({
         }
         tx.update(assignment.record, { returned: true, revising: revise || undefined });
         updateOpenFolders(tx);
-        recount(tx, assignment);
+        updateTally(tx, assignment);
       },
     };
   },

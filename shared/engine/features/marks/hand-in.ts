@@ -16,7 +16,7 @@ import { isSameValue, setEntry, storeAttachment, updateMark } from '../lessons/a
 import { assignmentsOf } from '../lessons/assignments.ts';
 import { type AssignmentKeys, assignmentKeys, attachmentKey } from '../lessons/records.ts';
 import { addStudent, hasRoster, newId, studentOf, studentsIn, studentsNamed } from '../students/enrolment.ts';
-import { recount } from './commands.ts';
+import { updateTally } from './commands.ts';
 import { type FittedAnswer, fitAnswers, readReport } from './read-report.ts';
 
 /**
@@ -64,13 +64,13 @@ export async function handIn(
           setEntry(tx, assignment.answers(author.id), Number(id), undefined);
           setEntry(tx, assignment.marks(author.id), Number(id), undefined);
         }
-        result.added = answers.filter((answer) => store(state, tx, assignment, author.id, answer, report)).length;
+        result.added = answers.filter((answer) => storeAnswer(state, tx, assignment, author.id, answer, report)).length;
         if (result.added === 0) throw new Refusal('stale', 'report.repeated', { name: result.name });
         // Homework is set whole, so the host is shown every question.
         for (const id of tx.get(assignment.progress)?.questions.flat() ?? [])
           tx.update(assignment.question(id), { reached: true });
         tx.update(keys.student(author.id), { unclaimed: undefined });
-        recount(tx, assignment);
+        updateTally(tx, assignment);
       },
     };
   });
@@ -89,7 +89,7 @@ function authorOf({ classroom }: Context, tx: Transaction, { name }: Report, cho
 }
 
 /** Stores one answer, and returns whether that changed anything. An answer that was given in class stands, with this one beside it. */
-function store(
+function storeAnswer(
   state: ClassState,
   tx: Transaction,
   assignment: AssignmentKeys,

@@ -51,11 +51,11 @@ export const preset = boardCommand({
     const { model, run } = room.timeline;
     const chosen = presetNamed(model, id);
     const names = { preset: presetTerm(chosen) };
-    const its = modelOfPreset(model, id);
-    const outcome = await beginPreset(context, its, chosen, paramsForRandomBoard(room), run.grid);
+    const target = modelOfPreset(model, id);
+    const outcome = await beginPreset(context, target, chosen, paramsForRandomBoard(room), run.grid);
     return {
       ...outcome,
-      feed: its.data ? message('feed.model', { model: modelTerm(its) }) : message('feed.preset', names),
+      feed: target.data ? message('feed.model', { model: modelTerm(target) }) : message('feed.preset', names),
     };
   },
 });
@@ -91,22 +91,22 @@ export const model = boardCommand({
 
 async function beginPreset(
   context: RoomContext,
-  its: Model,
+  target: Model,
   rules: Preset,
   present: Params,
   grid: string | null,
 ): Promise<JumpOutcome> {
   const { room } = context;
-  const own = resolveParams(its, { preset: rules.id });
+  const own = resolveParams(target, { preset: rules.id });
   // A world that is made from data brings its own board.
-  const ofBoard = Object.entries(its.data ? {} : present).filter(
-    ([key]) => parameterNamed(its.parameters, key).group === SIZE.group,
+  const ofBoard = Object.entries(target.data ? {} : present).filter(
+    ([key]) => parameterNamed(target.parameters, key).group === SIZE.group,
   );
   const wanted = { ...own, ...Object.fromEntries(ofBoard) };
-  const { params, notes } = fitToBoard(its, wanted, numberValue(own, SIZE.key));
+  const { params, notes } = fitToBoard(target, wanted, numberValue(own, SIZE.key));
   const { model: was, run } = room.timeline;
-  const request = { seed: run.seed, grid, params, keepsPaint: its === was && grid === run.grid };
-  const outcome = await beginRun(context, its, request, message('start.preset', { preset: presetTerm(rules) }));
+  const request = { seed: run.seed, grid, params, keepsPaint: target === was && grid === run.grid };
+  const outcome = await beginRun(context, target, request, message('start.preset', { preset: presetTerm(rules) }));
   return {
     ...outcome,
     ...(grid === null && notes.length > 0 && { result: warningsOf(notes) }),
@@ -130,13 +130,13 @@ export const loadBoard = boardCommand({
     if (isJsonFile(text) && !isRunFile(text))
       return loadWorld(context, readJson(text, message('input.world'), 'bad-parameter'));
     const { model: present, run } = room.timeline;
-    const its = modelOfGrid(room.state.env.models, grid, present);
-    const params = its === present ? unadjustedParams(room) : resolveParams(its, {});
-    const outcome = await beginRun(context, its, { seed: run.seed, grid, params }, message('start.loaded'), true);
+    const target = modelOfGrid(room.state.env.models, grid, present);
+    const params = target === present ? unadjustedParams(room) : resolveParams(target, {});
+    const outcome = await beginRun(context, target, { seed: run.seed, grid, params }, message('start.loaded'), true);
     return {
       ...outcome,
       write: (tx) => noteAdjustments(tx, room.code, params, outcome.timeline.run.params),
-      feed: its === present ? message('feed.loaded') : message('feed.loadedOther', { model: modelTerm(its) }),
+      feed: target === present ? message('feed.loaded') : message('feed.loadedOther', { model: modelTerm(target) }),
     };
   },
 });

@@ -18,8 +18,9 @@ import { forgetUndo } from '../undo/history.ts';
 import { participantOf } from './commands.ts';
 
 /**
- * Deletes all that one person made: their teams, their own board, their runs, the names and links that they gave to runs, and what they
- * sent to the class's plot. Their answers stay, and so does any team or run that someone else has worked on.
+ * Deletes all that one person made: their teams, their own board, their runs, the names and links that they gave to
+ * runs, and what they sent to the class's plot. Their answers stay, and so does any team or run that someone else has
+ * worked on.
  */
 export const clearMadeBy = boardCommand({
   fields: { participant: word },

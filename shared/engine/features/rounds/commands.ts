@@ -15,7 +15,7 @@ import type { Context, RoomContext } from '../../core/classroom.ts';
 import { boardCommand, type Permission } from '../../core/command.ts';
 import { type EditOutcome, type JumpOutcome, NO_CHANGE } from '../../core/outcome.ts';
 import { hostOnly, isFromHost, mayControlRoom, membersOnly } from '../../core/permissions.ts';
-import { seat } from '../../core/player-inputs.ts';
+import { assignPlayerNumbers } from '../../core/player-inputs.ts';
 import type { Room } from '../../core/room.ts';
 import { STOPPED } from '../../core/stepping.ts';
 import { checkChangesFit } from '../../shares/changes.ts';
@@ -48,10 +48,10 @@ export const round = boardCommand({
   fields: { ...roundFields, ticksPerSecond: ticksPerSecond.optional() },
   may: mayOpen,
   availability: { lessonControl: 'rounds', spoilsPrediction: false, needsClassmates: false },
-  async decide(scope, { ticksPerSecond: speed = scope.room.controls.speed, ...plan }) {
-    const { room } = scope;
+  async decide(context, { ticksPerSecond: speed = context.room.controls.speed, ...plan }) {
+    const { room } = context;
     const species = [...new Set(plan.species)];
-    const made = await makeEdit(scope, { type: 'round', ...plan, species }, { use: 'lesson' });
+    const made = await makeEdit(context, { type: 'round', ...plan, species }, { use: 'lesson' });
     const expected =
       plan.ticks * (BYTES_IN_A_TICK + Math.min(MOST_PLAYERS, room.viewers.size) * (plan.hunt ? BYTES_OF_A_HUNTER : 1));
     if (bytesOfChanges(made.timeline.run.changes) + expected > room.state.env.limits.changeBytesPerRun)
@@ -66,7 +66,7 @@ export const round = boardCommand({
       write(tx) {
         made.write?.(tx);
         // The host's round is for the whole class, so nobody is left in a team without knowing of it.
-        if (room.code === room.state.code && isFromHost(scope)) gatherClass(scope.classroom, tx);
+        if (room.code === room.state.code && isFromHost(context)) gatherClass(context.classroom, tx);
       },
       feed: message(plan.hunt ? 'feed.openedHunt' : 'feed.openedRound', { species: anyOf(open.map(pluralTerm)) }),
       stored: () => room.inputs.waiting.clear(),
@@ -78,12 +78,12 @@ export const endRound = boardCommand({
   fields: {},
   may: mayOpen,
   availability: { lessonControl: 'rounds', spoilsPrediction: false, needsClassmates: false },
-  async decide(scope) {
-    const { room } = scope;
+  async decide(context) {
+    const { room } = context;
     const { stage, round } = playersIn(room);
     if (stage === 'none' || stage === 'over') return NO_CHANGE;
     return {
-      ...(await makeEdit(scope, { type: 'endRound' }, { use: 'lesson' })),
+      ...(await makeEdit(context, { type: 'endRound' }, { use: 'lesson' })),
       controls: STOPPED,
       feed: message(round?.hunt ? 'feed.endedHunt' : 'feed.endedRound'),
       stored: () => room.inputs.waiting.clear(),
@@ -99,22 +99,22 @@ export const adopt = boardCommand({
   fields: { species: word.nullish(), young: z.boolean().optional() },
   may: membersOnly,
   availability: { lessonControl: 'none', spoilsPrediction: true, needsClassmates: false },
-  async decide(scope, { species, young }) {
-    const { room } = scope;
-    const who = playerOf(scope);
+  async decide(context, { species, young }) {
+    const { room } = context;
+    const who = playerOf(context);
     checkNotHunting(room);
     const held = animalOf(room, who);
-    const animal = species === null ? 0 : chooseAnimal(scope, species, young, held);
+    const animal = species === null ? 0 : chooseAnimal(context, species, young, held);
     const result = animal > 0 ? { animal } : {};
     if (animal === held) return { kind: 'input', note: () => undefined, result };
     const { timeline, inputs, controls } = room;
     const claims = inputs.claims.set(who, animal);
-    if (animal > 0 && !seat(timeline, claims).owners.includes(who))
+    if (animal > 0 && !assignPlayerNumbers(timeline, claims).owners.includes(who))
       throw new Refusal('limit', 'play.full', { limit: MOST_PLAYERS });
     const ticking = controls.playing && playersIn(room).stage !== 'waiting' && (room.interval() ?? 0) <= SOON_MS;
-    if (timeline.tick < timeline.head) checkMayBranch(scope);
+    if (timeline.tick < timeline.head) checkMayBranch(context);
     else if (ticking) return { kind: 'input', note: () => bufferInput(room, who, { animal }), result };
-    return { ...(await recordClaims(scope, claims)), result };
+    return { ...(await recordClaims(context, claims)), result };
   },
 });
 
@@ -126,16 +126,16 @@ export const steer = boardCommand({
   may: membersOnly,
   availability: { lessonControl: 'none', spoilsPrediction: true, needsClassmates: false },
   skipYield: true,
-  async decide(scope, way) {
-    const { room } = scope;
+  async decide(context, way) {
+    const { room } = context;
     const { timeline, inputs } = room;
-    const who = playerOf(scope);
+    const who = playerOf(context);
     checkNotHunting(room);
     if (animalOf(room, who) === 0) throw new Refusal('not-found', 'play.noAnimal');
-    if (playersIn(room).stage === 'free') checkMayPlayFreely(scope);
+    if (playersIn(room).stage === 'free') checkMayPlayFreely(context);
     if (timeline.tick === timeline.head) return { kind: 'input', note: () => bufferInput(room, who, { way }) };
-    checkMayBranch(scope);
-    const outcome = await branchOff(scope);
+    checkMayBranch(context);
+    const outcome = await branchOff(context);
     return { ...outcome, stored: () => inputs.carry(outcome.timeline, who, { way }) };
   },
 });
@@ -145,23 +145,23 @@ export const playOn = boardCommand({
   fields: {},
   may: mayControlRoom,
   availability: { lessonControl: 'rewind', spoilsPrediction: true, needsClassmates: false },
-  decide: (scope) => (scope.room.timeline.tick < scope.room.timeline.head ? branchOff(scope) : NO_CHANGE),
+  decide: (context) => (context.room.timeline.tick < context.room.timeline.head ? branchOff(context) : NO_CHANGE),
 });
 
-async function branchOff(scope: RoomContext): Promise<JumpOutcome> {
-  const { state, timeline, nextRun } = scope.room;
-  checkSpace(scope);
+async function branchOff(context: RoomContext): Promise<JumpOutcome> {
+  const { state, timeline, nextRun } = context.room;
+  checkSpace(context);
   checkRoomForRun(state);
   const { tick } = timeline;
   const branch = await timeline.branch(timeline.branchRecord(nextRun, message('start.steered', { tick })));
   return { kind: 'jump', timeline: branch, feed: message('feed.tookOver', { tick }) };
 }
 
-export async function recordClaims(scope: RoomContext, claims: ReadonlyMap<string, number>): Promise<EditOutcome> {
-  const { room } = scope;
+export async function recordClaims(context: RoomContext, claims: ReadonlyMap<string, number>): Promise<EditOutcome> {
+  const { room } = context;
   const made = await makeEdit(
-    scope,
-    { type: 'adopt', adopt: seat(room.timeline, claims).adopt },
+    context,
+    { type: 'adopt', adopt: assignPlayerNumbers(room.timeline, claims).adopt },
     { use: 'essentials' },
   );
   return { ...made, stored: () => room.inputs.dropClaims() };
@@ -210,15 +210,15 @@ function checkMayPlayFreely(context: Context): void {
 }
 
 function chooseAnimal(
-  scope: RoomContext,
+  context: RoomContext,
   wanted: string | undefined,
   young: boolean | undefined,
   held: number,
 ): number {
-  const { room } = scope;
+  const { room } = context;
   const { model, replay } = room.timeline;
   const players = playersIn(room);
-  const last = players.lifeOf(playerOf(scope));
+  const last = players.lifeOf(playerOf(context));
   checkPlayable(model, wanted === undefined ? [] : [wanted]);
   const asked = wanted === undefined ? undefined : model.species.findIndex(({ id }) => id === wanted);
   // Before a round's first tick, or outside a round, a player may change species.
@@ -228,7 +228,7 @@ function chooseAnimal(
   // Adopting an animal now would clear the round away while its results are being read.
   if (players.justOver) throw new Refusal('locked', 'play.over');
   const round = players.stage === 'over' ? undefined : players.round;
-  if (!round) checkMayPlayFreely(scope);
+  if (!round) checkMayPlayFreely(context);
   const casting = new Casting(model, replay.world.counts, players, [...room.inputs.claims.values()]);
   if (young) return casting.heirOf(last);
   if (asked === undefined) return casting.deal(playableSpecies(model, round));

@@ -6,25 +6,25 @@ import { natural } from '../../../protocol/parse.ts';
 import { Refusal } from '../../../refusal.ts';
 import { boardCommand } from '../../core/command.ts';
 import { membersOnly } from '../../core/permissions.ts';
-import { seat } from '../../core/player-inputs.ts';
+import { assignPlayerNumbers } from '../../core/player-inputs.ts';
 import { bufferInput, playerOf, playersIn } from './commands.ts';
 
 /** A screen may be this far behind its room, as on a slow link, and still catch what it shows. */
 const MOST_SECONDS_BEHIND = 5;
 
 /**
- * Catches the animal that the sender's screen showed at `tick`, which is by default the present one. It is named by its id, so it does not matter where it has
- * gone since. The catch is recorded with the next tick, as steering is.
+ * Catches an animal that the sender's screen showed at `tick`, or else at the present tick. The animal is named by its
+ * id, so it does not matter where it has gone since. The catch is recorded with the next tick, as steering is.
  */
 export const hunt = boardCommand({
   fields: { animal: natural, tick: natural.optional() },
   may: membersOnly,
   availability: { lessonControl: 'none', spoilsPrediction: true, needsClassmates: false },
   skipYield: true,
-  decide(scope, { animal, tick = scope.room.timeline.tick }) {
-    const { room } = scope;
+  decide(context, { animal, tick = context.room.timeline.tick }) {
+    const { room } = context;
     const { timeline, inputs, controls } = room;
-    const [who, players] = [playerOf(scope), playersIn(room)];
+    const [who, players] = [playerOf(context), playersIn(room)];
     const { round } = players;
     if (!round?.hunt || players.stage !== 'on' || !controls.playing || timeline.tick < timeline.head)
       throw new Refusal('locked', 'hunt.notOn');
@@ -35,7 +35,7 @@ export const hunt = boardCommand({
       throw new Refusal('stale', 'hunt.tooLate');
     if (!players.isPrey(animal) || [...inputs.claims.values()].includes(animal))
       throw new Refusal('stale', 'hunt.gone');
-    if (!seat(timeline, inputs.claims.set(who, animal)).owners.includes(who))
+    if (!assignPlayerNumbers(timeline, inputs.claims.set(who, animal)).owners.includes(who))
       throw new Refusal('limit', 'play.full', { limit: MOST_PLAYERS });
     return { kind: 'input', note: () => bufferInput(room, who, { animal }) };
   },

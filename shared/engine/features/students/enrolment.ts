@@ -111,7 +111,7 @@ export function renameInFeeds(tx: Transaction, id: string, now: Participant): vo
   tx.update(keys.class, { renames: (tx.get(keys.class)?.renames ?? 0) + 1 });
 }
 
-/** Returns the outcome of storing some of the sender's work. A visitor becomes a student with their first. */
+/** Returns the outcome of storing some of the sender's work. A visitor is enrolled as a student first. */
 export function withSenderEnrolled(
   { classroom: { state }, sender }: Context,
   write: (tx: Transaction) => void,

@@ -7,7 +7,7 @@ import { keys, type Participant, type StudentRecord } from '../../storage/record
 import type { Transaction } from '../../storage/transaction.ts';
 import { assignmentsOf, isOpen } from '../lessons/assignments.ts';
 import { assignmentKeys } from '../lessons/records.ts';
-import { moveWorkIn, swapped } from '../lessons/student-records.ts';
+import { moveWorkIn, replaceId } from '../lessons/student-records.ts';
 import { deleteBoard } from '../teams/boards.ts';
 import { setVisits, visitsOf } from './attendance.ts';
 import { addStudent, removeEntry, renameInFeeds, retireVisitor, studentsIn, withName } from './enrolment.ts';
@@ -76,7 +76,7 @@ function moveBoards(state: ClassState, tx: Transaction, from: string, to: string
   const heirOf = (id: string | undefined): string | undefined => (id === from ? to : id);
   const teams = tx.get(keys.class)?.teams.map((team) => ({
     ...team,
-    members: swapped(team.members, from, to),
+    members: replaceId(team.members, from, to),
     startedBy: heirOf(team.startedBy),
   }));
   tx.update(keys.class, { teams, removed: tx.get(keys.class)?.removed.filter((id) => id !== from) });
@@ -85,7 +85,7 @@ function moveBoards(state: ClassState, tx: Transaction, from: string, to: string
     const { people, namedBy, linkedBy } = run;
     if ([...people, namedBy, linkedBy].includes(from))
       tx.update(keys.run(run), {
-        people: swapped(people, from, to),
+        people: replaceId(people, from, to),
         namedBy: heirOf(namedBy),
         linkedBy: heirOf(linkedBy),
       });

@@ -1,4 +1,4 @@
-// The commands by which a device becomes a student: with their name, with their personal code, or by a host's leave.
+// The commands by which a device becomes a student: with their name, with their personal code, or with a host's approval.
 
 import { z } from 'zod';
 import type { Result } from '../../../protocol/events.ts';
@@ -31,7 +31,7 @@ import {
 } from './enrolment.ts';
 import { MOST_DEVICES, prepareMerge } from './merge.ts';
 
-/** A device, and whoever it has been until now. */
+/** A device that is signing in. `was` is the participant that it has been until now, if it has joined the class. */
 interface Applicant {
   classroom: Classroom;
   device: string;
@@ -91,8 +91,8 @@ async function byName(applicant: Applicant & { was: Participant }, name: string)
     participants.devices.countWrongGuess(device);
   }
   // The single file has no host to ask, and its user could open the browser's storage anyway.
-  const isBelieved = /* guard: taken-name-waits */ only?.unclaimed || state.env.singleUser;
-  const match = self ?? (isBelieved ? only : undefined);
+  const isNameEnough = /* guard: taken-name-waits */ only?.unclaimed || state.env.singleUser;
+  const match = self ?? (isNameEnough ? only : undefined);
   if (match) return becomeStudent(applicant, match, isNameless(applicant));
   if (!roster) await checkNotHostsName(classroom, was.id, name);
   if (!roster && named.length === 0 && !(changesStudent && state.record.closed))

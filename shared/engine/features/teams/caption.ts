@@ -13,11 +13,11 @@ import type { Timeline } from '../../timeline/timeline.ts';
 const MOST_SETTINGS_NAMED = 4;
 
 /** Returns a fingerprint of a run's starting board, so that starts can be compared without keeping the grid. */
-function boardOf(state: ClassState, { seed, grid }: Run): string {
+function boardFingerprint(state: ClassState, { seed, grid }: Run): string {
   return grid === null ? String(seed) : state.env.secrets.hash(grid);
 }
 
-const dataOf = (state: ClassState, run: Run): string =>
+const dataFingerprint = (state: ClassState, run: Run): string =>
   run.data ? state.env.secrets.hash(JSON.stringify(run.data)) : '';
 
 /** Returns a record of what a team that forks from this timeline starts with. */
@@ -25,8 +25,8 @@ export function forkOf(state: ClassState, { run, replay, record }: Timeline): Fo
   const startingPaint = run.changes.filter(({ tick, type }) => tick === 0 && type === 'paint').length;
   return {
     model: run.model,
-    board: boardOf(state, run),
-    data: dataOf(state, run),
+    board: boardFingerprint(state, run),
+    data: dataFingerprint(state, run),
     params: replay.params,
     startingPaint,
     origin: { room: record.room, id: record.id, changes: replay.applied },
@@ -44,8 +44,8 @@ export function captionOf(room: Room): Message | null {
     origin: undefined,
   };
   if (fork.model !== model.id) return message('caption.model', { model: modelTerm(model) });
-  const sameWeb = fork.data === dataOf(room.state, run);
-  const sameBoard = fork.board === boardOf(room.state, run);
+  const sameWeb = fork.data === dataFingerprint(room.state, run);
+  const sameBoard = fork.board === boardFingerprint(room.state, run);
   // This finds the past that the run shares with the class, or with the world that a lesson's step gave it.
   const { origin } = fork;
   const shared = lastWhere(history.lineage, (past) =>
