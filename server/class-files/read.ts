@@ -5,8 +5,7 @@ import { createGunzip } from 'node:zlib';
 import { canonicalCode, classOf, MAIN, newClassCode } from '../../shared/protocol/codes.ts';
 import type { Shelf } from '../../shared/protocol/teacher.ts';
 import { Refusal } from '../../shared/refusal.ts';
-import type { Storage } from '../teachers/teacher.ts';
-import { MOST_RECORDS, tooMuchForTeacher } from '../teachers/teacher.ts';
+import { MOST_RECORDS, type Storage, tooMuchForTeacher } from '../teachers/teacher.ts';
 import { HEADER, type Line, lineSchema } from './format.ts';
 import { IncomingClass } from './incoming-class.ts';
 
@@ -53,7 +52,7 @@ export async function readContents(
     }
     await open?.finish().catch(asDamage);
     open = undefined;
-    checkShelvable(storage, contents, 'shelf' in line ? text.length : 0);
+    checkTeacherLimits(storage, contents, 'shelf' in line ? text.length : 0);
     if ('shelf' in line) contents.items.push(line);
     else {
       await beforeEachClass?.();
@@ -86,7 +85,7 @@ async function* linesOf(file: AsyncIterable<Uint8Array>, hold: (bytes: number) =
 }
 
 /** Counts one more class or item, and refuses a file at once if no teacher could hold it all. */
-function checkShelvable({ limits }: Storage, contents: Contents, bytes: number): void {
+function checkTeacherLimits({ limits }: Storage, contents: Contents, bytes: number): void {
   contents.itemBytes += bytes;
   if (contents.classes.length + contents.items.length >= MOST_RECORDS || contents.itemBytes > limits.bytesPerTeacher)
     throw tooMuchForTeacher(limits);

@@ -26,7 +26,7 @@ import { checkWritable, fail } from './failure.ts';
 import { type ClassOutcome, newTimelineOf, type StepOutcome, type StoredOutcome } from './outcome.ts';
 import type { Room } from './room.ts';
 import { advance, STOPPED } from './stepping.ts';
-import { isHost, type Sender } from './viewer.ts';
+import { asAuthor, type Sender } from './viewer.ts';
 
 /** The timer's ticks can be replayed, so they are stored only this often. A crash loses no more than this. */
 const SAVE_EVERY_MS = 700;
@@ -54,7 +54,7 @@ export function commit(
     const outcome = await decide();
     if (outcome.kind === 'delete-class') return deleteClass(classroom);
     try {
-      if (outcome.folders) await classroom.state.bringIn(outcome.folders);
+      if (outcome.folders) await classroom.state.loadFolders(outcome.folders);
       await storeAndPublish(context, outcome, room, freesSpace);
     } finally {
       classroom.state.releaseFolders();
@@ -71,8 +71,7 @@ async function storeAndPublish(
 ): Promise<void> {
   const { classroom, code, sender } = context;
   const { state } = classroom;
-  const host = isHost(state, sender);
-  const by = sender.participant && (host ? { ...sender.participant, host } : sender.participant);
+  const by = asAuthor(state, sender);
   const tx = new Transaction(state, by, state.env.clock.date());
   const spender =
     sender === SYSTEM_SENDER ? room?.driver : { ...spenderOf(state, sender), forLesson: outcome.forLesson };
@@ -87,7 +86,7 @@ async function storeAndPublish(
   const movesBoard = outcome.kind !== 'records';
   const happened = movesBoard || outcome.stored !== undefined || tx.keys.length > 0;
   if (feed && happened) tx.post(code, feed, { topic, about, goalFrom });
-  if (host && by && happened) noteHost(tx, by.id);
+  if (by?.host && happened) noteHost(tx, by.id);
   const next = newTimelineOf(outcome);
   const switchesRun = next !== undefined && next.id !== room?.timeline.id;
   const changesRunList = switchesRun || tx.keys.some((key) => key.startsWith(keys.runs(code)));
@@ -129,8 +128,8 @@ function noteHost(tx: Transaction, id: string): void {
 }
 
 /** Steps the board. The step is shown before it is stored, which is safe because a replay gives the same result. */
-function step(tx: Transaction, room: Room, how: StepOutcome['extent']): void {
-  if (room.guarded(() => advance(room, how))) tx.setControls(room.code, STOPPED, room.timeline.tick);
+function step(tx: Transaction, room: Room, extent: StepOutcome['extent']): void {
+  if (room.guarded(() => advance(room, extent))) tx.setControls(room.code, STOPPED, room.timeline.tick);
   if (!room.broken) return;
   publishRoom(room);
   room.checkRunning();

@@ -10,13 +10,13 @@ import { type Lateness, TickTimer } from '../scheduling/tick-timer.ts';
 import { QueueShares } from '../shares/queue.ts';
 import { mostUnsavedBytes, whyNoSpace } from '../shares/space.ts';
 import type { ClassState } from '../storage/class-state.ts';
-import type { FeedRecord, RunId } from '../storage/records.ts';
-import { keys, type Spender } from '../storage/records.ts';
+import { type FeedRecord, keys, type RunId, type Spender } from '../storage/records.ts';
+import { storeUnavailable } from '../storage/store.ts';
 import type { Timeline } from '../timeline/timeline.ts';
 import { Epochs, StepPresses } from './crossed-commands.ts';
 import { GRACE_MS } from './environment.ts';
 import { overloadOf } from './overload.ts';
-import { Inputs } from './player-inputs.ts';
+import { PlayerInputs } from './player-inputs.ts';
 import type { Viewer } from './viewer.ts';
 
 /** How long a finished run stays up before an unattended room starts over. */
@@ -41,7 +41,7 @@ export class Room {
   readonly timer: TickTimer;
   readonly epochs: Epochs;
   readonly stepPresses = new StepPresses();
-  readonly inputs = new Inputs(() => this.timeline);
+  readonly inputs = new PlayerInputs(() => this.timeline);
 
   /** The sequence number of the latest frame. `keyframe` caches that frame's keyframe once it has been asked for. */
   seq = 0;
@@ -181,7 +181,7 @@ export class Room {
   checkRunning(): void {
     if (this.closed) throw new Refusal('unavailable', 'busy.closing');
     if (this.broken) throw new Refusal('internal', 'trouble.fault');
-    if (this.halted) throw this.state.failure?.reason ?? new Refusal('store-failed', 'store.outOfTouch');
+    if (this.halted) throw this.state.failure?.reason ?? storeUnavailable();
   }
 
   /** Adds a watcher, which keeps the room ticking until `GRACE_MS` after the returned function is called. */

@@ -11,13 +11,12 @@ import { collectDeletedRuns } from './collect-deleted-runs.ts';
 import { commit, SYSTEM_SENDER } from './commit.ts';
 import { resume } from './loading.ts';
 import { beginRun } from './new-run.ts';
-import type { StoredOutcome } from './outcome.ts';
-import { NO_CHANGE } from './outcome.ts';
+import { NO_CHANGE, type StoredOutcome } from './outcome.ts';
 import { overloadOf } from './overload.ts';
 import type { Room } from './room.ts';
 import { hasHeavyChangesNext, STOPPED } from './stepping.ts';
 
-/** Never rejects, and resolves to the milliseconds of CPU that the tick took. */
+/** Does the work that is due. It never rejects, and resolves to the milliseconds of CPU that the tick took. */
 export function onTimer(classroom: Classroom, room: Room, lateness: Lateness): Promise<number> {
   return room.queue.add(async () => {
     const { env } = room.state;

@@ -3,6 +3,7 @@
 import { item } from '../../../item.ts';
 import type { Activity, GivenAnswer, StudentsWork, WorkUpdate } from '../../../protocol/lesson-view.ts';
 import type { Context } from '../../core/classroom.ts';
+import { shortHash } from '../../core/environment.ts';
 import type { LastWrite } from '../../storage/class-state.ts';
 import { keys } from '../../storage/records.ts';
 import { lessonStateOf } from './lesson-state.ts';
@@ -30,7 +31,7 @@ export async function workUpdate(context: Context, id: number | undefined, since
     ],
   );
   const basis = [loadId, outline, roster, state.get(assignment.progress), forEveryone.map(({ id }) => id)];
-  const hash = state.env.secrets.hash(JSON.stringify(basis)).slice(0, 16);
+  const hash = shortHash(state.env.secrets, JSON.stringify(basis));
   const [knownHash, knownCount, knownAt] = since.split('.');
   // Writes to an assignment that is not in memory leave no trace there, so it is always sent whole.
   const isWhole = knownHash !== hash || !state.get(keys.openFolders)?.includes(assignment.folder);
@@ -55,12 +56,17 @@ export async function workUpdate(context: Context, id: number | undefined, since
   return { version: `${hash}.${count}.${now}`, ...(isWhole && { outline }), students: changed };
 }
 
-/** For each answer that an update has seen, a count of the class's writes by which it had been given. A changed answer is a new object. */
-const givenBy = new WeakMap<GivenAnswer, number>();
+/**
+ * The version of its author's record in which each answer was first seen. A changed answer is a new object, so it gets
+ * a new version.
+ */
+const firstSeenIn = new WeakMap<GivenAnswer, number>();
 
 function answersSince({ answers }: StudentsWork, { version }: LastWrite, count: number): StudentsWork['answers'] {
-  for (const answer of Object.values(answers)) givenBy.set(answer, givenBy.get(answer) ?? version);
-  return Object.fromEntries(Object.entries(answers).filter(([, answer]) => (givenBy.get(answer) ?? version) > count));
+  for (const answer of Object.values(answers)) firstSeenIn.set(answer, firstSeenIn.get(answer) ?? version);
+  return Object.fromEntries(
+    Object.entries(answers).filter(([, answer]) => (firstSeenIn.get(answer) ?? version) > count),
+  );
 }
 
 function activityOf(

@@ -12,8 +12,9 @@ import { hostOnly } from '../../core/permissions.ts';
 import { checkSpace } from '../../shares/space.ts';
 import { keys } from '../../storage/records.ts';
 import type { Transaction } from '../../storage/transaction.ts';
+import { updateMark } from '../lessons/answers.ts';
 import { assignmentOfQuestion, findAssignment, isOpen, tallyOf, updateOpenFolders } from '../lessons/assignments.ts';
-import { updateMark } from '../lessons/progress.ts';
+import { takeEdition } from '../lessons/progress.ts';
 import type { AssignmentKeys } from '../lessons/records.ts';
 import { studentOf } from '../students/enrolment.ts';
 import { Marker } from './marker.ts';
@@ -27,7 +28,7 @@ function questionIn(tx: Transaction, assignment: AssignmentKeys, id: number): Qu
 }
 
 /** Notes a change to an assignment that is not in memory, so that its tally is right and hosts' screens fetch it again. */
-export function recount(tx: Transaction, assignment: AssignmentKeys): void {
+export function updateTally(tx: Transaction, assignment: AssignmentKeys): void {
   const record = tx.get(assignment.record);
   if (record && !isOpen(tx, record)) tx.update(assignment.record, { tally: tallyOf(tx, assignment), changedAt: tx.at });
 }
@@ -64,7 +65,7 @@ export const mark = classCommand({
         if (comment !== undefined) updateMark(tx, assignment, student, id, { comment: comment || undefined });
         // The entry now holds something private, so typing its name is no longer enough to take it.
         tx.update(keys.student(student), { unclaimed: undefined });
-        recount(tx, assignment);
+        updateTally(tx, assignment);
       },
     };
   },
@@ -93,7 +94,8 @@ export const questionPoints = classCommand({
           questions: step.questions.map((one, place) => (ids?.[at]?.[place] === id ? { ...one, points: worth } : one)),
         }));
         tx.update(assignment.lesson, { steps });
-        recount(tx, assignment);
+        if (tx.keys.includes(assignment.lesson)) tx.update(assignment.progress, { edition: takeEdition(tx) });
+        updateTally(tx, assignment);
       },
     };
   },
@@ -132,7 +134,7 @@ export const returnWork = classCommand({
         }
         tx.update(assignment.record, { returned: true, revising: revise || undefined });
         updateOpenFolders(tx);
-        recount(tx, assignment);
+        updateTally(tx, assignment);
       },
     };
   },

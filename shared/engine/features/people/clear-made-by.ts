@@ -13,13 +13,14 @@ import { keys, type RunRecord, type TeamRecord } from '../../storage/records.ts'
 import { revokeLink } from '../../timeline/retention.ts';
 import { removeFromPool } from '../evidence/commands.ts';
 import { deleteFromList } from '../runs/commands.ts';
-import { deleteBoard } from '../teams/commands.ts';
+import { deleteBoard } from '../teams/boards.ts';
 import { forgetUndo } from '../undo/history.ts';
 import { participantOf } from './commands.ts';
 
 /**
- * Deletes all that one person made: their teams, their own board, their runs, the names and links that they gave to runs, and what they
- * sent to the class's plot. Their answers stay, and so does any team or run that someone else has worked on.
+ * Deletes all that one person made: their teams, their own board, their runs, the names and links that they gave to
+ * runs, and what they sent to the class's plot. Their answers stay, and so does any team or run that someone else has
+ * worked on.
  */
 export const clearMadeBy = boardCommand({
   fields: { participant: word },

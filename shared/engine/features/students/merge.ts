@@ -7,8 +7,8 @@ import { keys, type Participant, type StudentRecord } from '../../storage/record
 import type { Transaction } from '../../storage/transaction.ts';
 import { assignmentsOf, isOpen } from '../lessons/assignments.ts';
 import { assignmentKeys } from '../lessons/records.ts';
-import { moveWorkIn, swapped } from '../lessons/student-records.ts';
-import { deleteBoard } from '../teams/commands.ts';
+import { moveWorkIn, replaceId } from '../lessons/student-records.ts';
+import { deleteBoard } from '../teams/boards.ts';
 import { setVisits, visitsOf } from './attendance.ts';
 import { addStudent, removeEntry, renameInFeeds, retireVisitor, studentsIn, withName } from './enrolment.ts';
 
@@ -39,6 +39,7 @@ export async function prepareMerge(
     student?.devices ?? [participants.viewersOf(id)[0]?.device ?? id];
   const devices = [...new Set([...devicesOf(from, old), ...devicesOf(to, own)])].slice(-MOST_DEVICES);
   const [named, other] = nameOf === 'from' ? [old, own] : [own, old];
+  const returned = (old?.returned?.at ?? 0) > (own?.returned?.at ?? 0) ? old?.returned : own?.returned;
   return {
     folders: assignments.flatMap(({ folders }) => folders),
     write(tx) {
@@ -57,6 +58,7 @@ export async function prepareMerge(
         schoolId: named?.schoolId ?? other?.schoolId,
         unclaimed: named?.unclaimed && other?.unclaimed,
         signedIn: named?.signedIn ?? other?.signedIn,
+        returned,
       });
       setVisits(tx, to.id, visits);
       for (const assignment of assignments) moveWorkIn(tx, assignment, from.id, to.id);
@@ -74,7 +76,7 @@ function moveBoards(state: ClassState, tx: Transaction, from: string, to: string
   const heirOf = (id: string | undefined): string | undefined => (id === from ? to : id);
   const teams = tx.get(keys.class)?.teams.map((team) => ({
     ...team,
-    members: swapped(team.members, from, to),
+    members: replaceId(team.members, from, to),
     startedBy: heirOf(team.startedBy),
   }));
   tx.update(keys.class, { teams, removed: tx.get(keys.class)?.removed.filter((id) => id !== from) });
@@ -83,7 +85,7 @@ function moveBoards(state: ClassState, tx: Transaction, from: string, to: string
     const { people, namedBy, linkedBy } = run;
     if ([...people, namedBy, linkedBy].includes(from))
       tx.update(keys.run(run), {
-        people: swapped(people, from, to),
+        people: replaceId(people, from, to),
         namedBy: heirOf(namedBy),
         linkedBy: heirOf(linkedBy),
       });
