@@ -2,6 +2,7 @@
 
 import { describe, expect, test } from 'vitest';
 import { systemClock } from '../../server/clock.ts';
+import { HOSTS } from '../../shared/engine/shares/space.ts';
 import { under } from '../../shared/engine/storage/records.ts';
 import { foodChain, plain } from '../../shared/library.ts';
 import { shortLesson } from '../support/lessons.ts';
@@ -229,6 +230,24 @@ test('a host clears all that one person made in one act, and nothing that anyone
     [[9, 2, 5]],
   ]);
   expect(greedy.view.answers[question].value).toBe('Kept');
+});
+
+test('what a visitor sent to the plot, and the space that they used, are still theirs once they have signed in', async () => {
+  const { site, host, greedy, other } = await classOf(LASTING);
+  await other.ok('signIn', { name: 'Ana' });
+  await greedy.ok('reset');
+  await greedy.ok('paint', { squares: [0], species: null });
+  await greedy.ok('pool', poolOf(greedy, 2, [[9, 1, 1]]));
+  await greedy.ok('signIn', { code: other.view.student.code });
+  const { id } = other.view.you;
+  const spenders = site.server.engine
+    .loaded()
+    .find(({ state }) => state.code === host.code)
+    .state.runs()
+    .flatMap(({ spent = {} }) => Object.keys(spent));
+  expect(spenders.filter((spender) => spender !== HOSTS)).toEqual([id]);
+  await host.ok('clearMadeBy', { participant: id });
+  expect(await site.get(`${host.code}/pool`)).toEqual([]);
 });
 
 test('clearing a person ends their link to a run, and keeps a name that the host gave it', async () => {

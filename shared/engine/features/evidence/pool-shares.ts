@@ -3,7 +3,8 @@
 import type { Pooled } from '../../../protocol/evidence.ts';
 import { Refusal } from '../../../refusal.ts';
 import { HOSTS } from '../../shares/space.ts';
-import type { PoolRecord } from './records.ts';
+import type { Transaction } from '../../storage/transaction.ts';
+import { evidenceKeys, type PoolRecord } from './records.ts';
 
 const FOR_THE_CLASS = { series: 60, runsInASeries: 6000, valuesInASeries: 100 };
 const FOR_A_STUDENT = { series: 6, runsInASeries: 1000, valuesInASeries: 20 };
@@ -31,6 +32,16 @@ export function withoutSender(series: PoolRecord, person: string): PoolRecord {
     runs: series.runs.filter((_, at) => senders[at] !== person),
     batches: series.batches?.filter(({ by }) => by !== person),
   };
+}
+
+/** Makes the runs that one person sent count as another's. */
+export function moveInPool(tx: Transaction, from: string, to: string): void {
+  for (const name of tx.get(evidenceKeys.exhibits)?.series ?? []) {
+    const key = evidenceKeys.pool(name);
+    const batches = tx.get(key)?.batches;
+    if (batches?.some(({ by }) => by === from))
+      tx.update(key, { batches: batches.map((batch) => (batch.by === from ? { ...batch, by: to } : batch)) });
+  }
 }
 
 /** Refuses a series that has just grown past the class's limits, or past the share of the student who added to it. */

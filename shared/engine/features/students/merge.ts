@@ -5,6 +5,7 @@ import { ownBoards } from '../../core/membership.ts';
 import type { ClassState } from '../../storage/class-state.ts';
 import { keys, type Participant, type StudentRecord } from '../../storage/records.ts';
 import type { Transaction } from '../../storage/transaction.ts';
+import { moveInPool } from '../evidence/pool-shares.ts';
 import { assignmentsOf, isOpen } from '../lessons/assignments.ts';
 import { assignmentKeys } from '../lessons/records.ts';
 import { moveWorkIn, replaceId } from '../lessons/student-records.ts';
@@ -66,6 +67,7 @@ export async function prepareMerge(
       if (!old && ownBoards(tx, to.id).some(([, { catchUp }]) => catchUp === undefined))
         for (const [board] of ownBoards(tx, from.id)) deleteBoard(state, tx, board);
       moveBoards(state, tx, from.id, to.id);
+      moveInPool(tx, from.id, to.id);
       for (const { id } of [from, to]) renameInFeeds(tx, id, participant);
     },
   };
@@ -83,6 +85,8 @@ function moveBoards(state: ClassState, tx: Transaction, from: string, to: string
   for (const [code] of ownBoards(tx, from)) tx.update(keys.room(code), { owner: to });
   for (const run of state.runs()) {
     const { people, namedBy, linkedBy } = run;
+    const { [from]: bytes, ...spent } = run.spent ?? {};
+    if (bytes !== undefined) tx.update(keys.run(run), { spent: { ...spent, [to]: (spent[to] ?? 0) + bytes } });
     if ([...people, namedBy, linkedBy].includes(from))
       tx.update(keys.run(run), {
         people: replaceId(people, from, to),
