@@ -137,7 +137,7 @@ browserTest('a locked class hunts by thumb and by keys, and the projector shows 
   for (const key of ['ArrowDown', 'Enter']) await laptop.page.keyboard.press(key);
   await laptop.sees('You have caught 1.');
   await laptop.expectAccessible('a hunt');
-  await projector.sees('Caught so far: 2');
+  await projector.sees('Caught by everyone: 2');
   await teacher.press('End the round', 'Yes, do it');
   await projector.sees('Caught (2)');
   await projector.sees(`Missed, and still alive (${host.frame.world.counts[1]})`);

@@ -1,6 +1,8 @@
 // A class that does not do as the lesson expects.
+
 import { expect } from 'vitest';
 import { browserTest, CHROMEBOOK, NO_WEBGL, PHONE, PROJECTOR, useBrowser } from '../support/browser.ts';
+import { bearer } from '../support/classes.ts';
 import { serve } from '../support/server.ts';
 
 const open = useBrowser(NO_WEBGL);
@@ -117,3 +119,67 @@ browserTest('the plants keep up on a device that draws only the start of each ti
   }
   expect(await page.evaluate(() => window.grounds)).toBeGreaterThanOrEqual(3);
 });
+
+browserTest(
+  'a lesson in the wrong order loses nothing: teams in a round, an early Next, sleep, a reload and a swap',
+  async () => {
+    const site = await serve();
+    const host = await site.host({ lesson: 'otters' });
+    await host.ok('roster', { names: ['Ana López', 'Ben Ode'] });
+    const path = `/r/${host.code}`;
+    const teacher = await open(site, `${path}#host=${host.hostKey}`, CHROMEBOOK);
+    const [ana, ben] = [await open(site, path, CHROMEBOOK), await open(site, path, PHONE)];
+    await ana.signIn('Ana López');
+    await ben.signIn('Ben Ode');
+
+    // Teams are made while the first step's round is being played.
+    await teacher.press('Play');
+    await host.until(({ frame }) => frame.tick > 0);
+    await teacher.use('Teams', 'Make teams');
+    await expect.poll(() => host.view.classroom.teams.length).toBe(1);
+    await ana.sees('put the class into 1 team');
+    await teacher.press('Pause');
+    expect(await ana.page.getByTestId('room-code').textContent()).toBe(host.code);
+
+    // Ben's phone sleeps, and the teacher presses Next before the sketches are in.
+    await ben.page.context().setOffline(true);
+    await teacher.press('Next', 'Yes, do it');
+    await ana.page.locator('.sketch').waitFor();
+    await teacher.press('Next', 'Yes, do it');
+    await ana.button('Team 1').waitFor();
+    await ben.page.context().setOffline(false);
+    await ben.button('Team 1').waitFor();
+    await ben.reaches(400);
+
+    // Ana is halfway through her claim when the teacher rewords the question, and she then reloads and changes device.
+    await teacher.press('Next');
+    await ana.button('Your board').waitFor();
+    const claimOn = ({ page }) => page.getByRole('textbox', { name: 'Claim', exact: true });
+    await claimOn(ana).fill('Otters eat');
+    await teacher.unfold('The whole lesson');
+    await teacher.press('Edit the lesson', '4. Show your evidence');
+    await teacher.page
+      .getByRole('group', { name: /^Question 3$/i })
+      .getByLabel('Question', { exact: true })
+      .fill('So why?');
+    await teacher.press('Update this room’s lesson');
+    await ana.sees('So why?');
+    await ana.page.reload();
+    await expect.poll(() => claimOn(ana).inputValue()).toBe('Otters eat');
+    await expect
+      .poll(async () => JSON.stringify(await site.get(`${host.code}/work`, bearer(host.hostKey))))
+      .toContain('Otters eat');
+    await ana.page.close();
+    const borrowed = await open(site, path, PHONE);
+    await borrowed.page.getByRole('dialog').getByLabel('Your name').fill('ana lopez');
+    await borrowed.page.keyboard.press('Enter');
+    await teacher.press('Allow');
+    await borrowed.button('Your board').waitFor();
+    await borrowed.inTask();
+    await expect.poll(() => claimOn(borrowed).inputValue()).toBe('Otters eat');
+
+    // Ben still gets to answer the question that he slept through.
+    await ben.use('Answers', 'From sunlight, through kelp and urchins');
+    await ben.sees('That is right.');
+  },
+);

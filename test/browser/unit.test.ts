@@ -52,7 +52,10 @@ async function setUpClass(teacher) {
 }
 
 async function openProjector(teacher) {
-  const [page] = await Promise.all([teacher.page.context().waitForEvent('page'), teacher.press('Projector')]);
+  const [page] = await Promise.all([
+    teacher.page.context().waitForEvent('page'),
+    teacher.page.getByRole('link', { name: 'Projector' }).click(),
+  ]);
   await page.setViewportSize(PROJECTOR.viewport);
   return new Screen(page);
 }
@@ -121,14 +124,14 @@ async function doHomework(homework) {
 }
 
 async function markThatEvening(teacher) {
-  await teacher.press('Finish');
+  await teacher.press('Finish', 'Yes, do it');
   await teacher.sees('Otters eat the urchins');
   await snap('2-marking', { teacher });
   await teacher.press('Give 3 points');
   await teacher.sees('They are cute.');
   await teacher.field('Comment').fill(COMMENT);
   await teacher.press('Give 0 points', 'Gradebook');
-  await expect.poll(async () => (await gradebookOf(teacher))[2]).toMatch(/^Cy Wu Absent/);
+  await expect.poll(async () => (await gradebookOf(teacher))[2]).toMatch(/^Cy Wu 0073 Absent/);
 
   await teacher.press('Homework');
   await snap('2-handing-out', { teacher });
@@ -137,7 +140,7 @@ async function markThatEvening(teacher) {
   await teacher.sees('Handed in: 1.');
   await teacher.press('By question');
   await teacher.sees('Without otters, the urchins ate the kelp.');
-  await teacher.press('Give 2 points', 'Gradebook', 'Return work', 'Yes, do it');
+  await teacher.press('Give 2 points', 'Gradebook', 'Return work');
   await snap('2-gradebook', { teacher });
 }
 
@@ -147,18 +150,19 @@ async function huntMice(everyone) {
   await snap('3-before-the-hunt', everyone);
   await teacher.press('Play');
   await expect.poll(() => ben.tick()).toBeGreaterThan(0);
-  let column = 0;
+  let taps = 0;
   await expect
     .poll(
       async () => {
-        column = (column + 3) % 50;
-        await ben.page.touchscreen.tap(...(await ben.centreOf(20, column, 50)));
+        // The hunter's board is zoomed in, and this taps all over it.
+        taps++;
+        await ben.page.touchscreen.tap(...(await ben.centreOf(1 + (taps % 6), 1 + ((taps * 3) % 7), 9)));
         return ben.page.getByText(/You have caught [1-9]/).count();
       },
       { interval: 600, timeout: 50_000 },
     )
     .toBeGreaterThan(0);
-  await projector.sees(/Caught so far: [1-9]/);
+  await projector.sees(/Caught by everyone: [1-9]/);
   await snap('3-hunting', everyone);
   for (const student of [ana, ben]) await student.inTask('Dark mice');
   await teacher.sees('2 of 2 answered');
@@ -184,19 +188,21 @@ browserTest(
     await ben.signIn('Ode Ben');
     await teachOtters(everyone);
     await markThatEvening(teacher);
-    const marks = await gradebookOf(teacher);
-    expect(marks).toEqual([]);
+    // Everyone skipped the first mean, and only Ana gave the second. Ben earned his second try and his prediction.
+    const marks = [/^Ana López 0071 Marked 7 8 /, /^Ben Ode 0072 Marked 2 8 /, /^Cy Wu 0073 Marked 5 8 /].map((row) =>
+      expect.stringMatching(row),
+    );
+    await expect.poll(() => gradebookOf(teacher)).toEqual(marks);
 
     // The laptop is switched off for the night. The students' pages are still open in the morning.
     await site.kill('SIGINT');
     site = await startWildlife(dataDir, site.port);
     await teachersPage(teacher);
     await snap('3-morning', { teacher });
-    await teacher.press('Teach a lesson to Period 2', /^Why are these mice dark/);
     await ben.press('See it');
     await ben.sees(COMMENT);
     await snap('3-returned', { ben });
-    await ben.page.keyboard.press('Escape');
+    await teacher.press('Teach a lesson to Period 2', /^Why are these mice dark/);
     await huntMice(everyone);
 
     // On the third day there is a new laptop, with another address and an empty browser.
@@ -209,7 +215,7 @@ browserTest(
     await moved.choose('Open a class file', everything);
     await moved.sees('Opened 1 class');
     await snap('4-moved', { moved });
-    await moved.page.getByRole('link', { name: code }).click();
+    await moved.page.getByRole('link', { name: 'Period 2', exact: true }).click();
     await moved.press('Next');
     const again = await open(site, `/r/${code}`, SMALL_PHONE);
     await again.press('I have a code');
@@ -217,7 +223,7 @@ browserTest(
     await sketch(again, 'Send');
     await moved.sees('1 of 1 answered');
     await moved.use('Marks', 'Gradebook');
-    await expect.poll(() => gradebookOf(moved)).toEqual([]);
+    await expect.poll(async () => (await gradebookOf(moved))[0]).toMatch(/^Ana López 0071 Marked 2 2 /);
     await moved.field('Assignment').selectOption({ index: 1 });
     await expect.poll(() => gradebookOf(moved)).toEqual(marks);
     await snap('4-gradebook', { moved, again });

@@ -236,6 +236,46 @@ test('a class moves from SQLite, and its students, catch-ups and teacher go on t
   expect(await host.refused('lock', { locked: true })).toMatchObject({ code: 'host-only' });
 });
 
+test('marks, returned work and a hunt’s catches go on through kill -9', async () => {
+  const { site, ownerOf } = await cluster();
+  const host = await site.host({ lesson: 'mice' });
+  const ana = await site.student(host.code, 'Ana');
+  const { question } = await host.ok('ask', { question: { kind: 'text', prompt: 'Why?', points: 3 } });
+  await ana.ok('answer', { question, value: 'They hide.' });
+  await host.ok('mark', { participant: ana.view.you.id, question, points: 2, comment: 'From whom?' });
+  await host.ok('returnWork', { assignment: 1 });
+  const caught = ({ frame }) => frame.world.trait(0).caught.reduce((sum, count) => sum + count, 0);
+  const catchOne = async () => {
+    const before = caught(ana);
+    await host.ok('play');
+    // A strike is refused until the countdown is over, and while the hunter is still eating.
+    await expect
+      .poll(async () => {
+        const prey = ana.frame.world.details().animals.find(({ energy }) => energy > 10);
+        return (await ana.connection.send({ type: 'hunt', animal: prey.id, tick: ana.frame.tick })).ok;
+      })
+      .toBe(true);
+    await ana.until(() => caught(ana) > before);
+    await host.ok('pause');
+    await expectAgreement(site, [host, ana]);
+  };
+  await catchOne();
+  const grades = () => site.get(`${host.code}/grades.csv`, bearer(host.hostKey));
+  const before = { grades: await grades(), trait: ana.frame.world.trait(0) };
+
+  const epochs = new Map([host, ana].map((client) => [client, client.frame.epoch]));
+  await (await ownerOf(host.code)).kill('SIGKILL');
+  for (const [client, epoch] of epochs)
+    await client.until(({ frame, link }) => link.state === 'live' && frame.epoch !== epoch);
+
+  expect({ grades: await grades(), trait: ana.frame.world.trait(0) }).toEqual(before);
+  expect(await site.get(`${host.code}/work`, { headers: { 'x-wildlife-token': ana.token } })).toMatchObject({
+    students: [{ marks: { [question]: { points: 2, comment: 'From whom?' } } }],
+  });
+  await catchOne();
+  expect(caught(ana)).toBe(2);
+});
+
 test('an owner that is frozen loses its class, and writes nothing more when it thaws', async () => {
   const { site, ownerOf, fenceOf } = await cluster();
   const lesson = await busyClass(site);

@@ -1,7 +1,9 @@
 // For each format there is a stored database, and what the server that wrote it answered.
+
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { MIGRATIONS } from '../../server/store/migrations.ts';
+import { bearer, TeacherClient } from '../support/classes.ts';
 import { serve } from '../support/server.ts';
 
 const FOLDER = new URL('formats/', import.meta.url);
@@ -15,7 +17,7 @@ export const TWO_LESSONS = sampleOf('../samples/two-lessons');
 
 export async function expectTwoLessonsWhole(site, hostKey) {
   const { code, tokens, board, work: before, curve } = TWO_LESSONS;
-  const asHost = { headers: { authorization: `Bearer ${hostKey}` } };
+  const asHost = bearer(hostKey);
   const work = await site.get(`${code}/work`, asHost);
   expect(work.questions.map(({ identity: _, ...question }) => question)).toEqual(before.questions);
   for (const { id, answers, step } of before.students)
@@ -51,10 +53,23 @@ export function formatsSuite(restore) {
   });
 
   test.each(FORMATS)('a database and a run file of format %i open whole', async (format) => {
-    const { dump, code, token, hostKey, answers, view, firstRunEndsWith } = sampleOf(format);
+    const {
+      dump,
+      code,
+      token,
+      hostKey,
+      teacherKey,
+      answers,
+      hostAnswers = {},
+      view,
+      firstRunEndsWith,
+    } = sampleOf(format);
     const site = await serve(await restore(dump, format));
     for (const [path, answer] of Object.entries(answers))
       expect({ answer: await site.get(path) }).toMatchObject({ answer });
+    for (const [path, answer] of Object.entries(hostAnswers))
+      expect({ answer: await site.get(path, bearer(hostKey)) }).toMatchObject({ answer });
+    if (teacherKey) expect(await new TeacherClient(site, teacherKey).classes()).toEqual([code]);
     const host = await site.join(code, { token, hostKey });
     expect(host.view).toMatchObject(view);
     await host.ok('reopenRun', { run: 1 });

@@ -517,7 +517,7 @@ const messages = {
   'hunt.playersHunt': 'Players hunt these animals',
   'hunt.youAreAHawk': 'You are a hawk. Catch {species}!',
   'hunt.yourCatches': 'You have caught {count}.',
-  'hunt.classCatches': 'Caught so far: {count}',
+  'hunt.classCatches': 'Caught by everyone: {count}',
   'hunt.waitForPlay': 'You can hunt while the board is playing.',
   'hunt.help':
     'Tap one that you can see. Drag to fly somewhere else. With a keyboard, aim with the arrow keys and press Enter.',

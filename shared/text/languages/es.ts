@@ -534,7 +534,7 @@ const messages: Language['messages'] = {
   'hunt.playersHunt': 'Los jugadores cazan a estos animales',
   'hunt.youAreAHawk': 'Eres un gavilán. ¡Caza {species}!',
   'hunt.yourCatches': 'Has cazado {count}.',
-  'hunt.classCatches': 'Cazados hasta ahora: {count}',
+  'hunt.classCatches': 'Cazados entre todos: {count}',
   'hunt.waitForPlay': 'Puedes cazar mientras el tablero avanza.',
   'hunt.help':
     'Toca uno que veas. Arrastra para volar a otro sitio. Con teclado, apunta con las flechas y pulsa Intro.',
