@@ -246,6 +246,12 @@ test('a change is put down to selection only if few runs without the gene’s ef
   expect([verdict(undefined, chance), verdict(30, [1, 2, undefined])]).toEqual(['gone', 'tooFew']);
 });
 
+test('the order in which a file lists its alleles does not change its run', () => {
+  const reversed = { ...COAT, alleles: { dark: 100, light: 0 } };
+  const [one, other] = [COAT, reversed].map((gene) => run(start(miceAndHawks([gene])), 10).keyframe());
+  expect(other).toEqual(one);
+});
+
 test.each([
   [{ ...COAT, hides: 170 }, /hides must be a number from 0 to 100/],
   [{ ...COAT, hide: 70 }, /"hide".*hides/],

@@ -72,7 +72,12 @@ function readAlleles(
   { alleles, start = {} }: Record<string, unknown>,
   fields: Fields,
 ): Pick<AlleleGene, 'alleles' | 'dominant' | 'start' | 'mutation'> {
-  const ids = isObject(alleles) ? Object.keys(alleles) : [];
+  // The lower value comes first, so that a file gives the same run whatever the order of its keys.
+  const ids = isObject(alleles)
+    ? Object.keys(alleles)
+        .sort()
+        .sort((a, b) => Number(alleles[a]) - Number(alleles[b]))
+    : [];
   const [first = '', second = ''] = ids;
   const areNames = ids.every((id) => ID.test(id)) && first.toLowerCase() !== second.toLowerCase();
   if (!isObject(alleles) || ids.length !== 2 || !areNames)
