@@ -16,13 +16,22 @@ export interface Total {
 
 const sum = (numbers: number[]): number => Number(numbers.reduce((all, one) => all + one, 0).toFixed(2));
 
-export function totalOf({ marks, absent }: Pick<StudentsWork, 'marks' | 'absent'>): Total {
+/** Whether a draft that was never sent could earn points, and the teacher has given it neither those nor a comment. */
+export function hasUnreadDraft({ marks, drafts }: Pick<StudentsWork, 'marks' | 'drafts'>, question: number): boolean {
+  const mark = marks[question];
+  return mark?.state === 'unanswered' && mark.outOf > 0 && !mark.comment && drafts?.[question] !== undefined;
+}
+
+/** Adds up a student's marks. Drafts count as work to mark, but only an answer that was sent holds back the score. */
+export function totalOf(work: Pick<StudentsWork, 'marks' | 'drafts' | 'absent'>): Total {
+  const { marks, absent } = work;
   const all = Object.values(marks);
   const having = (state: Mark['state']): Mark[] => all.filter((mark) => mark.state === state);
-  const [marked, toMark] = [having('marked'), having('not-marked').length];
+  const [marked, waiting] = [having('marked'), having('not-marked').length];
+  const toMark = waiting + Object.keys(marks).filter((id) => hasUnreadDraft(work, Number(id))).length;
   const status = absent
     ? 'absent'
-    : toMark > 0
+    : waiting > 0
       ? 'not marked'
       : having('unanswered').length === all.length
         ? 'unanswered'

@@ -183,3 +183,26 @@ browserTest(
     await ben.sees('That is right.');
   },
 );
+
+browserTest('a device that wakes up keeps what its student wrote on another meanwhile', async () => {
+  const site = await serve();
+  const host = await site.host({ model: 'ecosystem', preset: 'kelp-forest' });
+  const { question } = await host.ok('ask', { question: { kind: 'text', prompt: 'Why?' } });
+  const asleep = await open(site, `/r/${host.code}`, CHROMEBOOK);
+  await asleep.signIn('Ana');
+  const box = asleep.page.getByRole('textbox', { name: 'Why?' });
+  const [{ code }] = await site.get(`${host.code}/students`, bearer(host.hostKey));
+  const phone = await site.student(host.code, { code });
+  // A device's own earlier draft is replaced, and is never taken for another's.
+  for (const text of ['Otters sleep', 'Otters']) {
+    await box.fill(text);
+    await phone.until(({ view }) => view.drafts[question] === text);
+  }
+  await asleep.page.context().setOffline(true);
+  await asleep.sees('Offline');
+  await box.fill('Otters dive.');
+  await phone.ok('answer', { question, value: 'Otters eat urchins.', draft: true, shared: true });
+  await asleep.page.context().setOffline(false);
+  const both = 'Otters eat urchins.\nOtters dive.';
+  await expect.poll(async () => [phone.view.drafts[question], await box.inputValue()]).toEqual([both, both]);
+});

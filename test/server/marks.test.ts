@@ -158,6 +158,16 @@ describe('marking', () => {
     expect((await site.join(code, { token: ana.token })).view.returned).toMatchObject({ assignment: 1 });
   });
 
+  test('starting the next lesson changes no mark or total, and a draft still waits to be marked', async () => {
+    const { host, ana, read } = await keyedClass();
+    await ana.ok('answer', { question: 1, value: 1 });
+    await ana.ok('answer', { question: 3, value: 'Half a', draft: true, shared: true });
+    const before = await read('grades.csv?assignment=1');
+    expect(before).toContain('Ana Ruiz,007,marked,2,6,1,2,unanswered,unanswered');
+    await host.ok('setLesson', { lesson: 'foxes' });
+    expect(await read('grades.csv?assignment=1')).toBe(before);
+  });
+
   test('changing a question’s points gives the lesson a new edition, so that a host’s screen fetches it again', async () => {
     const { host, read } = await keyedClass();
     const { edition } = host.view.lesson;

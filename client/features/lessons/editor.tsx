@@ -15,7 +15,12 @@ import { storageBlocked } from '../../connection/memory.ts';
 import { Button } from '../../controls/button.tsx';
 import { Scrolls } from '../../controls/card.tsx';
 import { faultyFields, TextField } from '../../controls/form.tsx';
+import { Loading } from '../../controls/loading.tsx';
 import { attempt } from '../../controls/toasts.tsx';
+import { LinesField } from '../questions/lines-field.tsx';
+import { Allowed } from '../room/allowed.tsx';
+import { putLesson } from '../room/fetching.ts';
+import { showTool } from '../room/open-tool.ts';
 import { useRoom } from '../room/room-client.ts';
 import { myLessons, type Written } from '../teacher/library.ts';
 import { checkDraft } from './check-draft.ts';
@@ -27,8 +32,6 @@ import { StepPreview } from './step-preview.tsx';
 import { useHistory } from './use-history.ts';
 import { hasPreviewBeside, openStep, setWriting, writing } from './writing.ts';
 import './lessons.css';
-import { Loading } from '../../controls/loading.tsx';
-import { LinesField } from '../questions/lines-field.tsx';
 
 /** A picture is refused unless it leaves this many bytes of the file for more steps. */
 const ROOM_FOR_WORDS = 50_000;
@@ -87,6 +90,16 @@ function Editor({ id, written }: { id: string; written: Written }): VNode {
   const { lesson, fault } =
     faultyFields.value > 0 ? { lesson: undefined, fault: t('questions.mendFields') } : checkDraft(draft);
   const taught = room.view.value.lesson;
+  const isBeingTaught =
+    taught !== null &&
+    (taught.lessonId === draft.id || (written.room === room.code && taught.lessonId === taught.lesson));
+  const noteTaught = (): void => myLessons.keep(id, { ...written, room: room.code });
+  const updateClass = async (): Promise<void> => {
+    if (!lesson) return;
+    await putLesson(room.code, lesson, true);
+    noteTaught();
+    showTool(undefined);
+  };
   const notSent = myLessons.fault.value;
   const notKept = myLessons.isOnlyInTab(id);
   return (
@@ -97,6 +110,13 @@ function Editor({ id, written }: { id: string; written: Written }): VNode {
         </Button>
         <Button repeats icon={redo} label={t('lessons.redo')} disabled={!history.redo} onClick={history.redo} />
         <span class="grow" />
+        {isBeingTaught && (
+          <Allowed to="setLesson" class="contents">
+            <Button kind="primary" disabled={!lesson} onClick={() => attempt(updateClass)}>
+              {t('lessons.updateRoomLesson')}
+            </Button>
+          </Allowed>
+        )}
         <Button onClick={() => setWriting(undefined)}>{t('lessons.finishWriting')}</Button>
       </div>
       {notKept && (
@@ -203,14 +223,7 @@ function Editor({ id, written }: { id: string; written: Written }): VNode {
         </Button>
       </div>
       {lesson ? (
-        <LessonActions
-          lesson={lesson}
-          edited={
-            taught !== null &&
-            (taught.lessonId === draft.id || (written.room === room.code && taught.lessonId === taught.lesson))
-          }
-          onTaught={() => myLessons.keep(id, { ...written, room: room.code })}
-        />
+        <LessonActions lesson={lesson} edited={isBeingTaught} onTaught={noteTaught} />
       ) : (
         <p class="news" role="status">
           {t('lessons.notReadyYet')} {fault}

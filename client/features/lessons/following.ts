@@ -113,7 +113,7 @@ function useGoingToNewTeam(room: RoomClient): void {
 function useStepsTool(room: RoomClient): void {
   const { lesson, assignment, questions, you, predicting } = room.view.value;
   const isStudent = !you.host && !room.projector;
-  const step = lesson && `${assignment} ${lesson.step} ${lesson.tool}`;
+  const step = lesson && `${assignment} ${lesson.step} ${lesson.tool} ${lesson.behind}`;
   const opened = useRef(toolBeforeReload === undefined ? undefined : step);
   useEffect(() => {
     // A tool that could give a prediction away is not offered until the reveal, so it is opened again then.

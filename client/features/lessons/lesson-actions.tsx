@@ -49,8 +49,8 @@ export function LessonActions({
     setMade([...made, { name: name.trim() || translated(lesson.title), path }]);
     setName('');
   };
-  const teachHere = async (asEdit: boolean): Promise<void> => {
-    await putLesson(room.code, lesson, asEdit);
+  const teachHere = async (): Promise<void> => {
+    await putLesson(room.code, lesson);
     onTaught?.();
     gallery.close();
     showTool(undefined);
@@ -101,13 +101,12 @@ export function LessonActions({
       <Preparing />
       <div class="row">
         <Allowed to="setLesson" class="contents">
-          {edited && <Button onClick={() => attempt(() => teachHere(true))}>{t('lessons.updateRoomLesson')}</Button>}
           {room.view.value.lesson ? (
-            <ConfirmButton question={t('lessons.confirmReplaceLesson')} onClick={() => attempt(() => teachHere(false))}>
+            <ConfirmButton question={t('lessons.confirmReplaceLesson')} onClick={() => attempt(teachHere)}>
               {edited ? t('lessons.teachAgain') : t('lessons.teachInThisRoom')}
             </ConfirmButton>
           ) : (
-            <Button onClick={() => attempt(() => teachHere(false))}>{t('lessons.teachInThisRoom')}</Button>
+            <Button onClick={() => attempt(teachHere)}>{t('lessons.teachInThisRoom')}</Button>
           )}
         </Allowed>
         <Button icon={eye} onClick={() => attempt(() => startPreview(room, lesson))}>

@@ -1,9 +1,9 @@
+import { hasUnreadDraft } from '../../../shared/lessons/gradebook.ts';
 import { needsMarking } from '../../../shared/lessons/marking.ts';
 import type { Asked, StudentsWork } from '../../../shared/protocol/lesson-view.ts';
 
 /** Whether the teacher has yet to look at an answer, or at a draft that was never sent. */
-export function waitsForTeacher({ marks, drafts }: StudentsWork, { id, question }: Asked): boolean {
-  const mark = marks[id];
-  const isUnreadDraft = mark?.state === 'unanswered' && mark.outOf > 0 && !mark.comment && drafts?.[id] !== undefined;
-  return isUnreadDraft || (mark !== undefined && needsMarking(question, mark));
+export function waitsForTeacher(student: StudentsWork, { id, question }: Asked): boolean {
+  const mark = student.marks[id];
+  return hasUnreadDraft(student, id) || (mark !== undefined && needsMarking(question, mark));
 }

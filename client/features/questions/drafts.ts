@@ -1,6 +1,7 @@
 // Saves half-written answers in this browser at once, and soon after on the server, for another device to use.
 
 import { useEffect } from 'preact/hooks';
+import { kindOf } from '../../../shared/lessons/question.ts';
 import type { AnswerValue } from '../../../shared/lessons/question-kinds/kind.ts';
 import type { Snapshot } from '../../../shared/protocol/evidence.ts';
 import type { GivenAnswer } from '../../../shared/protocol/lesson-view.ts';
@@ -9,6 +10,7 @@ import { Collection } from '../../connection/collection.ts';
 import { personal } from '../../connection/profile.ts';
 import { remembered } from '../../controls/remembered.ts';
 import type { RoomClient } from '../room/room-client.ts';
+import { mergeDrafts } from './merge-drafts.ts';
 
 const SEND_AFTER_MS = 2500;
 
@@ -23,7 +25,17 @@ const timers = new Map<string, ReturnType<typeof setTimeout>>();
  */
 const shared = new Collection<true>(() => personal('sharedAnswers'));
 
+/**
+ * For each waiting draft, what the server held when the typing began, and then each version that this browser has sent.
+ * If the server holds anything else, another device has written it.
+ */
+const versions = new Collection<string[]>(() => personal('answerVersions'));
+
 const keyOf = ({ classCode }: RoomClient, id: number): string => `${classCode} ${id}`;
+
+function textOnServer({ view }: RoomClient, id: number): string {
+  return String(view.value.drafts[id] ?? view.value.answers[id]?.value ?? '');
+}
 
 export function draftOf(room: RoomClient, id: number): AnswerValue | undefined {
   return local.value[keyOf(room, id)] ?? room.view.value.drafts[id];
@@ -48,6 +60,7 @@ export function setDraft(
   where: 'on-server' | 'in-browser' = 'on-server',
 ): void {
   const key = keyOf(room, id);
+  if (local.value[key] === undefined) versions.set(key, [textOnServer(room, id)]);
   waiting.set(key, value);
   shared.set(key, true);
   if (where === 'on-server' && !timers.has(key))
@@ -70,11 +83,33 @@ export function useWaitingDrafts(room: RoomClient): void {
 async function sendDraft(room: RoomClient, id: number): Promise<void> {
   const key = keyOf(room, id);
   stopTimer(key);
+  if (!room.live.value) return;
+  takeInOtherDevices(room, id);
   const value = local.value[key];
   if (value === undefined) return;
+  noteSent(key, value);
   const { ok } = await room.ask({ type: 'answer', question: id, value, draft: true, shared: key in shared.items() });
   // The local draft is dropped for the server's copy, which may have been merged with one from another device.
   if (ok) dropUnlessChanged(key, value);
+}
+
+/** Keeps what the student wrote on another device while this one's draft was waiting, as when it was asleep. */
+function takeInOtherDevices(room: RoomClient, id: number): void {
+  const key = keyOf(room, id);
+  const [ours, known, theirs] = [local.value[key], versions.items()[key], textOnServer(room, id)];
+  if (ours === undefined || !known) return;
+  const place = known.findIndex((version) => version.trim() === theirs.trim());
+  versions.set(key, [theirs, ...(place < 0 ? [] : known.slice(place + 1))]);
+  if (place >= 0) return;
+  const asked = room.view.value.questions.find((one) => one.id === id);
+  // Two numbers or two sketches cannot be joined, so the one that reached the server stands.
+  if (typeof ours !== 'string' || (asked && !kindOf(asked.question).isFreeText)) dropUnlessChanged(key, ours);
+  else waiting.set(key, mergeDrafts(known[0] ?? '', theirs, ours));
+}
+
+function noteSent(key: string, value: AnswerValue): void {
+  const known = versions.items()[key];
+  if (known) versions.set(key, [...new Set([...known, String(value)])]);
 }
 
 function stopTimer(key: string): void {
@@ -85,8 +120,7 @@ function stopTimer(key: string): void {
 /** Drops the local draft, unless the student typed more while it was being sent. */
 function dropUnlessChanged(key: string, sent: AnswerValue | undefined): void {
   if (sent === undefined || String(local.value[key]) !== String(sent)) return;
-  waiting.set(key, undefined);
-  shared.set(key, undefined);
+  for (const collection of [waiting, shared, versions]) collection.set(key, undefined);
 }
 
 /** Sends an answer. If it is refused, this resolves to the reason and the draft stays. */
@@ -98,6 +132,7 @@ export async function sendAnswer(
 ): Promise<string | undefined> {
   stopTimer(keyOf(room, id));
   const draft = draftOf(room, id);
+  noteSent(keyOf(room, id), value);
   const reply = await room.ask({ type: 'answer', question: id, value, attachment });
   if (!reply.ok) return inWords(reply.error);
   dropUnlessChanged(keyOf(room, id), draft);

@@ -1064,6 +1064,7 @@ const messages = {
   'feed.beganLesson': 'began a lesson',
   'feed.editedLesson': 'edited the lesson',
   'feed.endedLesson': 'ended the lesson',
+  'feed.followedStep': 'followed the class to step {step}',
   'feed.lessonStep': 'went to step {step} of the lesson',
   'feed.stepAgain': 'started step {step} again',
   'feed.pace.own': 'let everyone go at their own pace',

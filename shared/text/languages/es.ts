@@ -1095,6 +1095,7 @@ const messages: Language['messages'] = {
   'feed.beganLesson': 'empezó una lección',
   'feed.editedLesson': 'editó la lección',
   'feed.endedLesson': 'terminó la lección',
+  'feed.followedStep': 'siguió a la clase al paso {step}',
   'feed.lessonStep': 'fue al paso {step} de la lección',
   'feed.stepAgain': 'volvió a empezar el paso {step}',
   'feed.pace.own': 'dejó que cada cual vaya a su ritmo',

@@ -83,7 +83,10 @@ function wasUsed(tx: Transaction, assignment: AssignmentKeys): boolean {
 
 function closeAssignment(tx: Transaction, assignment: AssignmentKeys): void {
   for (const { id, state } of tx.all(assignment.question('')).values())
-    tx.update(assignment.question(id), { state: state === 'open' ? 'closed' : state, locks: undefined });
+    tx.update(assignment.question(id), {
+      ...(state === 'open' && { state: 'closed', openToTheEnd: true }),
+      locks: undefined,
+    });
   tx.delete(assignment.shown);
   prepareToLeaveMemory(tx, assignment);
 }

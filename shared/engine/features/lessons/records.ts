@@ -52,6 +52,8 @@ export interface QuestionRecord extends Omit<Asked, 'results'> {
   asked: boolean;
   /** Set while only students who were going at their own pace have been asked it. */
   onlyAtOwnPace?: true;
+  /** Set if it was still open when its assignment closed. Unlike a question that the class skipped, it still counts. */
+  openToTheEnd?: true;
   /** Set if a student has met the question while catching up or in homework, which does not put it to the class. */
   reached?: true;
   /** The authors of the texts that the host has chosen to show. */

@@ -144,7 +144,9 @@ export const lessonStep = boardCommand({
     if (refusal) throw refusal;
     if (index === place.index && !behind && !again) return NO_CHANGE;
     const keepsBoard = !again && canKeepBoard(place, index, code === state.code);
-    const feed = message(index === place.index && !behind ? 'feed.stepAgain' : 'feed.lessonStep', { step: index + 1 });
+    const isLed = code !== state.code && !ownPace;
+    const went = isLed ? 'feed.followedStep' : 'feed.lessonStep';
+    const feed = message(index === place.index && !behind ? 'feed.stepAgain' : went, { step: index + 1 });
     if (code === state.code)
       return {
         ...(await takeClassToStep(

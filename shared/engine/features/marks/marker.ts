@@ -43,9 +43,9 @@ export class Marker {
     const inLesson = new Set(progress?.questions.flat());
     const isWhole =
       progress?.pace === 'own' || this.isOnlyHomework || Object.values(answers).some(({ handedIn }) => handedIn);
-    return this.questions.filter(({ id, asked, onlyAtOwnPace, state, step }) => {
+    return this.questions.filter(({ id, asked, onlyAtOwnPace, openToTheEnd, state, step }) => {
       if (step !== undefined && !inLesson.has(id)) return false;
-      const wasPutToClass = asked && !onlyAtOwnPace && (state !== 'closed' || this.answered.has(id));
+      const wasPutToClass = asked && !onlyAtOwnPace && (state !== 'closed' || openToTheEnd || this.answered.has(id));
       return answers[id] !== undefined || wasPutToClass || (isWhole && inLesson.has(id));
     });
   }
