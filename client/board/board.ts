@@ -6,6 +6,7 @@ import { Camera } from './camera.ts';
 import { FadeStage } from './fade-stage.ts';
 import { type Frame, FrameQueue } from './frame-queue.ts';
 import { listenForGestures } from './gestures.ts';
+import { InputPriority } from './input-priority.ts';
 import { startRenderer } from './renderer.ts';
 import { loadImages } from './sprites.ts';
 import type { DrawingContext, Pace, Stage, Transition } from './stage.ts';
@@ -22,8 +23,11 @@ export class Board {
   readonly camera = new Camera();
   /** Called after each draw, so that overlays can move with the pieces. */
   onDrawn: ((poses: Stage['poses'], now: number) => void) | undefined;
+  /** Whether a slow device draws fewer frames, so as to respond to keys and taps at once. */
+  yieldsToInput = true;
   private readonly root = new Container();
   private readonly queue = new FrameQueue();
+  private readonly inputs = new InputPriority();
   private readonly resizes = new ResizeObserver(() => this.refit());
   private stage: { name: string; stage: Stage } | undefined;
   private shown: BoardPicture | undefined;
@@ -82,6 +86,7 @@ export class Board {
     cancelAnimationFrame(this.request ?? 0);
     clearTimeout(this.alarm);
     this.resizes.disconnect();
+    this.inputs.destroy();
     this.stage?.stage.destroy();
     this.renderer.destroy({ removeView: true });
   }
@@ -101,7 +106,9 @@ export class Board {
       this.request = undefined;
       clearTimeout(this.alarm);
       if (this.holder.clientWidth === 0) return;
-      const due = this.draw(now) ? 0 : this.queue.dueIn(now);
+      // A pan or a zoom, which clears the context, is itself the response to input.
+      const wait = this.context && this.yieldsToInput ? this.inputs.waitAt(now) : 0;
+      const due = wait || (this.draw(now) ? 0 : this.queue.dueIn(now));
       if (due === undefined) return;
       if (due > EARLY_MS) this.alarm = setTimeout(() => this.wake(), due - EARLY_MS);
       else this.wake();
@@ -125,6 +132,7 @@ export class Board {
     if (staged !== this.stage) staged?.stage.destroy();
     if (atlas !== this.atlas) atlas?.destroy();
     this.onDrawn?.(stage.poses, now);
+    this.inputs.noteDrawn(now, more);
     return more;
   }
 

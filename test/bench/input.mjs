@@ -6,7 +6,7 @@ import { startProcess, Viewer } from './rig.mjs';
 
 const SLOWED = 4;
 const SENTENCE = 'The herons eat the fish, so there are more shrimp and less algae. ';
-const TAPS = 40;
+const TAPS = 100;
 /** The Event Timing API reports nothing quicker than this. */
 const QUICKEST_MS = 16;
 

@@ -50,6 +50,7 @@ export function BoardView(): VNode {
       sight.value = now;
     }).catch(() => 'failed' as const);
     void created.then((outcome) => {
+      if (outcome !== 'failed') outcome.yieldsToInput = !room.projector;
       board.value = outcome;
     });
     return () => void created.then((outcome) => outcome !== 'failed' && outcome.destroy());

@@ -1,0 +1,46 @@
+/** A device counts as slow while the median of its latest frames takes longer than this. A 30 Hz screen does not. */
+const SLOW_FRAME_MS = 40;
+const FRAMES_JUDGED = 7;
+/** On a slow device, the board's frames may take this share of the time. */
+const BUSY_SHARE = 0.35;
+/** After a key or a tap, the board waits this long, so that the page's response is painted first. */
+const YIELD_MS = 120;
+/** However fast someone types, the board is drawn this often. */
+const LONGEST_WAIT_MS = 500;
+
+const INPUTS = ['keydown', 'pointerdown', 'pointerup'];
+
+/** Gives keys and taps priority over the board's animation, on a device that is too slow for both. */
+export class InputPriority {
+  private inputAt = Number.NEGATIVE_INFINITY;
+  private drawnAt = 0;
+  private isAnimating = false;
+  private latestMs = new Array<number>(FRAMES_JUDGED).fill(0);
+  private readonly noteInput = (): void => {
+    this.inputAt = performance.now();
+  };
+
+  constructor() {
+    for (const type of INPUTS) addEventListener(type, this.noteInput, true);
+  }
+
+  /** Returns how many milliseconds the frame at `now` should be put off for, which is 0 if it should be drawn. */
+  waitAt(now: number): number {
+    if (this.isAnimating) this.latestMs = [...this.latestMs.slice(1), now - this.drawnAt];
+    this.isAnimating = false;
+    const frameMs = [...this.latestMs].sort((a, b) => a - b)[FRAMES_JUDGED >> 1] ?? 0;
+    if (frameMs <= SLOW_FRAME_MS) return 0;
+    const until = Math.max(this.inputAt + YIELD_MS, this.drawnAt + frameMs / BUSY_SHARE);
+    return Math.max(0, Math.min(until, this.drawnAt + LONGEST_WAIT_MS) - now);
+  }
+
+  /** Notes a frame. `more` says that the next is asked for at once, so that the gap between them shows the device's speed. */
+  noteDrawn(now: number, more: boolean): void {
+    this.drawnAt = now;
+    this.isAnimating = more;
+  }
+
+  destroy(): void {
+    for (const type of INPUTS) removeEventListener(type, this.noteInput, true);
+  }
+}
