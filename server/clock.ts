@@ -3,7 +3,7 @@ import type { Clock } from '../shared/engine/scheduling/clock.ts';
 
 /** Timers may use this much of one turn of the event loop. The rest wait until input has been read. */
 const TIMER_SLICE_MS = 5;
-/** A timer that is this late waits no longer, so that a flood of input cannot make rooms miss their ticks. */
+/** A timer is deferred by no more than this, or a quarter of its own wait, since a tick that is half an interval late is dropped. */
 const LONGEST_DEFERRAL_MS = 80;
 
 let sliceStart: number | undefined;
@@ -27,7 +27,7 @@ export const systemClock: Clock = {
   now: () => performance.now(),
   date: () => Date.now(),
   after(ms, action) {
-    const deadline = performance.now() + ms + LONGEST_DEFERRAL_MS;
+    const deadline = performance.now() + ms + Math.min(LONGEST_DEFERRAL_MS, ms / 4);
     let deferred: NodeJS.Immediate | undefined;
     const run = (): void => {
       if (isWithinSlice() || performance.now() > deadline) action();

@@ -27,7 +27,7 @@ export class Board {
   yieldsToInput = true;
   private readonly root = new Container();
   private readonly queue = new FrameQueue();
-  private readonly inputs = new InputPriority();
+  private readonly inputs = new InputPriority(window);
   private readonly resizes = new ResizeObserver(() => this.refit());
   private stage: { name: string; stage: Stage } | undefined;
   private shown: BoardPicture | undefined;
@@ -106,8 +106,9 @@ export class Board {
       this.request = undefined;
       clearTimeout(this.alarm);
       if (this.holder.clientWidth === 0) return;
-      // A pan or a zoom, which clears the context, is itself the response to input.
-      const wait = this.context && this.yieldsToInput ? this.inputs.waitAt(now) : 0;
+      // A pan or a zoom, which clears the context, is itself the response to input. A fade that waited would be a cut.
+      const mayWait = this.yieldsToInput && this.context && !this.stage?.stage.busy(now);
+      const wait = mayWait ? this.inputs.waitAt(now) : 0;
       const due = wait || (this.draw(now) ? 0 : this.queue.dueIn(now));
       if (due === undefined) return;
       if (due > EARLY_MS) this.alarm = setTimeout(() => this.wake(), due - EARLY_MS);

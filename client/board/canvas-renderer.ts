@@ -17,10 +17,11 @@ ParticleBuffer.prototype.generateParticleUpdate = () => ({ dynamicUpdate() {}, s
 
 // PixiJS makes six canvas calls for each particle. The board's particles are centred, untinted and under no transform,
 // so one call draws each, or two if it is turned.
-CanvasParticleContainerAdaptor.prototype.execute = ({ renderer }, { particleChildren }) => {
+CanvasParticleContainerAdaptor.prototype.execute = ({ renderer }, { particleChildren, texture: sheet }) => {
   const pen = (renderer as CanvasRenderer).canvasContext.activeContext;
   let isTurned = true;
   pen.save();
+  pen.imageSmoothingEnabled = sheet.source.scaleMode !== 'nearest';
   for (const { texture, x, y, scaleX, scaleY, rotation, color } of particleChildren) {
     const { frame, source } = texture;
     const [width, height] = [frame.width * scaleX, frame.height * scaleY];

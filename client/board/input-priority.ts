@@ -16,12 +16,13 @@ export class InputPriority {
   private drawnAt = 0;
   private isAnimating = false;
   private latestMs = new Array<number>(FRAMES_JUDGED).fill(0);
-  private readonly noteInput = (): void => {
-    this.inputAt = performance.now();
+  private readonly noteInput = (event: Event): void => {
+    // A key that is held down, as in steering, would otherwise keep the board waiting.
+    if (!(event as KeyboardEvent).repeat) this.inputAt = performance.now();
   };
 
-  constructor() {
-    for (const type of INPUTS) addEventListener(type, this.noteInput, true);
+  constructor(private readonly page: EventTarget) {
+    for (const type of INPUTS) page.addEventListener(type, this.noteInput, true);
   }
 
   /** Returns how many milliseconds the frame at `now` should be put off for, which is 0 if it should be drawn. */
@@ -41,6 +42,6 @@ export class InputPriority {
   }
 
   destroy(): void {
-    for (const type of INPUTS) removeEventListener(type, this.noteInput, true);
+    for (const type of INPUTS) this.page.removeEventListener(type, this.noteInput, true);
   }
 }

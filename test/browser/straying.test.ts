@@ -200,9 +200,9 @@ browserTest('a device that wakes up keeps what its student wrote on another mean
   }
   await asleep.page.context().setOffline(true);
   await asleep.sees('Offline');
-  await box.fill('Otters dive.');
+  await box.fill('They dive.');
   await phone.ok('answer', { question, value: 'Otters eat urchins.', draft: true, shared: true });
   await asleep.page.context().setOffline(false);
-  const both = 'Otters eat urchins.\nOtters dive.';
+  const both = 'Otters eat urchins.\nThey dive.';
   await expect.poll(async () => [phone.view.drafts[question], await box.inputValue()]).toEqual([both, both]);
 });

@@ -6,7 +6,14 @@ test.each([
   ['only the other device changed it', 'Otters', 'Urchins', 'Otters', 'Urchins'],
   ['only this device changed it', 'Otters', 'Otters', 'Kelp', 'Kelp'],
   ['one went further with the same words', 'Ot', 'Otters eat urchins', 'Otters eat', 'Otters eat urchins'],
-  ['both changed it', 'Otters', 'Otters dive', 'Otters eat', 'Otters dive\nOtters eat'],
+  [
+    'both added to it',
+    'Otters eat.',
+    'Otters eat. They dive.',
+    'Otters eat. Kelp grows.',
+    'Otters eat. They dive.\nKelp grows.',
+  ],
+  ['both rewrote it', 'Otters', 'Urchins graze', 'Kelp grows', 'Urchins graze\nKelp grows'],
 ])('no writing is lost when %s', (_case, base, theirs, ours, merged) => {
   expect(mergeDrafts(base, theirs, ours)).toBe(merged);
 });

@@ -4,6 +4,7 @@ import { fileOfReport } from '../../shared/lessons/report.ts';
 import { bearer } from '../support/classes.ts';
 import { keyedLesson } from '../support/lessons.ts';
 import { serve } from '../support/server.ts';
+import { snapshotOf } from '../support/snapshots.ts';
 
 const ROSTER = [{ name: 'Ana Ruiz', id: '007' }, 'Ben Ode', 'Cy Wu', 'Di Roy'];
 
@@ -156,6 +157,14 @@ describe('marking', () => {
     expect(atHome.view.returned).toMatchObject({ assignment: 1 });
     await host.ok('moveWork', { from: ana.view.you.id, to: ben.view.you.id });
     expect((await site.join(code, { token: ana.token })).view.returned).toMatchObject({ assignment: 1 });
+  });
+
+  test('taking the snapshot off an answer keeps an edit that has not been sent', async () => {
+    const { ana } = await keyedClass();
+    await ana.ok('answer', { question: 3, value: 'Because', attachment: snapshotOf('My graph') });
+    await ana.ok('answer', { question: 3, value: 'Because they eat', draft: true });
+    await ana.ok('answer', { question: 3, value: 'Because', attachment: null });
+    expect([ana.view.answers[3].attachment, ana.view.drafts[3]]).toEqual([undefined, 'Because they eat']);
   });
 
   test('starting the next lesson changes no mark or total, and a draft still waits to be marked', async () => {

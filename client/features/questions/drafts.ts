@@ -27,9 +27,12 @@ const shared = new Collection<true>(() => personal('sharedAnswers'));
 
 /**
  * For each waiting draft, what the server held when the typing began, and then each version that this browser has sent.
- * If the server holds anything else, another device has written it.
+ * If the server holds anything else, another device has written it. The view shows that for one assignment only.
  */
-const versions = new Collection<string[]>(() => personal('answerVersions'));
+const versions = new Collection<{ assignment: number | null; texts: string[] }>(() => personal('answerVersions'));
+
+/** The latest text that this page has sent for each question, which a hidden tab's view may not show yet. */
+const latestSent = new Map<string, string>();
 
 const keyOf = ({ classCode }: RoomClient, id: number): string => `${classCode} ${id}`;
 
@@ -60,7 +63,8 @@ export function setDraft(
   where: 'on-server' | 'in-browser' = 'on-server',
 ): void {
   const key = keyOf(room, id);
-  if (local.value[key] === undefined) versions.set(key, [textOnServer(room, id)]);
+  if (where === 'on-server' && local.value[key] === undefined)
+    versions.set(key, { assignment: room.view.value.assignment, texts: [textOnServer(room, id)] });
   waiting.set(key, value);
   shared.set(key, true);
   if (where === 'on-server' && !timers.has(key))
@@ -97,19 +101,22 @@ async function sendDraft(room: RoomClient, id: number): Promise<void> {
 function takeInOtherDevices(room: RoomClient, id: number): void {
   const key = keyOf(room, id);
   const [ours, known, theirs] = [local.value[key], versions.items()[key], textOnServer(room, id)];
-  if (ours === undefined || !known) return;
-  const place = known.findIndex((version) => version.trim() === theirs.trim());
-  versions.set(key, [theirs, ...(place < 0 ? [] : known.slice(place + 1))]);
+  const { assignment } = room.view.value;
+  if (ours === undefined || known?.assignment !== assignment) return;
+  const texts = [...known.texts, latestSent.get(key) ?? []].flat();
+  const place = texts.findIndex((text) => text.trim() === theirs.trim());
+  versions.set(key, { assignment, texts: [theirs, ...(place < 0 ? [] : texts.slice(place + 1))] });
   if (place >= 0) return;
   const asked = room.view.value.questions.find((one) => one.id === id);
   // Two numbers or two sketches cannot be joined, so the one that reached the server stands.
   if (typeof ours !== 'string' || (asked && !kindOf(asked.question).isFreeText)) dropUnlessChanged(key, ours);
-  else waiting.set(key, mergeDrafts(known[0] ?? '', theirs, ours));
+  else waiting.set(key, mergeDrafts(texts[0] ?? '', theirs, ours));
 }
 
 function noteSent(key: string, value: AnswerValue): void {
   const known = versions.items()[key];
-  if (known) versions.set(key, [...new Set([...known, String(value)])]);
+  latestSent.set(key, String(value));
+  if (known) versions.set(key, { ...known, texts: [...new Set([...known.texts, String(value)])] });
 }
 
 function stopTimer(key: string): void {

@@ -9,11 +9,17 @@ export function mergeDrafts(base: string, theirs: string, ours: string): string 
   if (!isArgument(theirs) && !isArgument(ours)) return mergeBox(base, theirs, ours).slice(0, LONGEST_ANSWER);
   const [bases, others] = [partsOf(base), partsOf(theirs)];
   const parts = partsOf(ours).map((own, box) => mergeBox(bases[box] ?? '', others[box] ?? '', own));
-  return textOfParts(parts).slice(0, LONGEST_ANSWER);
+  // Whatever is over the limit comes off the longest box, so that the headings stay.
+  const excess = textOfParts(parts).length - LONGEST_ANSWER;
+  const longest = parts.findIndex((part) => parts.every((other) => other.length <= part.length));
+  return textOfParts(parts.map((part, box) => (excess > 0 && box === longest ? part.slice(0, -excess) : part)));
 }
 
 function mergeBox(base: string, theirs: string, ours: string): string {
   if (ours === base) return theirs;
   if (theirs === base || ours.includes(theirs)) return ours;
-  return theirs.includes(ours) ? theirs : `${theirs}\n${ours}`;
+  if (theirs.includes(ours)) return theirs;
+  // Where each has only added whole words to the end, the words that they share are not repeated.
+  const added = ours.startsWith(base) && theirs.startsWith(base) ? ours.slice(base.length) : '';
+  return `${theirs}\n${/^\s/.test(added) ? added.trimStart() : ours}`;
 }

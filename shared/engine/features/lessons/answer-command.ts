@@ -79,7 +79,9 @@ export const answer = classCommand({
       const kept = isSame ? { returned: before.returned, late: before.late, revised: before.revised } : timing;
       const fields = { value, at: tx.at, ...kept, attachment, checked, others: before?.others };
       setEntry(tx, assignment.answers(author), id, withoutUndefined(fields));
-      for (const typed of [assignment.drafts(author), assignment.shared(author)])
+      // Taking the snapshot off an answer sends no new text, so an edit that is under way stays.
+      const onlyDetaches = isSame && snapshot === null;
+      for (const typed of onlyDetaches ? [] : [assignment.drafts(author), assignment.shared(author)])
         setEntry<unknown>(tx, typed, id, undefined);
       tx.put(assignment.present(author), true);
       if (isSame && (before.checked || !key)) return;
