@@ -1,5 +1,8 @@
-/** A device counts as slow while the median of its latest frames takes longer than this. A 30 Hz screen does not. */
-const SLOW_FRAME_MS = 40;
+/**
+ * A device counts as slow once the median of its latest frames takes longer than the first time, which a 30 Hz screen's
+ * does not. It stays so until that falls to the second, so that one near the line does not keep changing pace.
+ */
+const [SLOW_FRAME_MS, QUICK_FRAME_MS] = [40, 25];
 const FRAMES_JUDGED = 7;
 /** On a slow device, the board's frames may take this share of the time. */
 const BUSY_SHARE = 0.35;
@@ -15,6 +18,7 @@ export class InputPriority {
   private inputAt = Number.NEGATIVE_INFINITY;
   private drawnAt = 0;
   private isAnimating = false;
+  private isSlow = false;
   private latestMs = new Array<number>(FRAMES_JUDGED).fill(0);
   private readonly noteInput = (event: Event): void => {
     // A key that is held down, as in steering, would otherwise keep the board waiting.
@@ -30,7 +34,8 @@ export class InputPriority {
     if (this.isAnimating) this.latestMs = [...this.latestMs.slice(1), now - this.drawnAt];
     this.isAnimating = false;
     const frameMs = [...this.latestMs].sort((a, b) => a - b)[FRAMES_JUDGED >> 1] ?? 0;
-    if (frameMs <= SLOW_FRAME_MS) return 0;
+    this.isSlow = frameMs > (this.isSlow ? QUICK_FRAME_MS : SLOW_FRAME_MS);
+    if (!this.isSlow) return 0;
     const until = Math.max(this.inputAt + YIELD_MS, this.drawnAt + frameMs / BUSY_SHARE);
     return Math.max(0, Math.min(until, this.drawnAt + LONGEST_WAIT_MS) - now);
   }

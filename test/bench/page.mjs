@@ -11,11 +11,20 @@ const RUNS = 5;
 function timeFrames() {
   const request = requestAnimationFrame;
   window.frameMs = new Map();
+  // Software WebGL is slow enough for the board to rest between frames, so only the frames that it draws are counted.
+  let drew = true;
+  const { clear } = WebGL2RenderingContext.prototype;
+  WebGL2RenderingContext.prototype.clear = function (mask) {
+    window.usesWebGL = true;
+    drew = true;
+    clear.call(this, mask);
+  };
   window.requestAnimationFrame = (callback) =>
     request((now) => {
       const start = performance.now();
+      drew = !window.usesWebGL;
       callback(now);
-      window.frameMs.set(now, (window.frameMs.get(now) ?? 0) + performance.now() - start);
+      if (drew) window.frameMs.set(now, (window.frameMs.get(now) ?? 0) + performance.now() - start);
     });
 }
 
