@@ -24,7 +24,7 @@ const ALL = [
   'experiment',
   'balance',
 ];
-const LONGEST_MS = 40 * 60_000;
+const LONGEST_MS = 60 * 60_000;
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !ALL.includes(name));
