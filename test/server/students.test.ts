@@ -270,8 +270,6 @@ test('erasing a student leaves nothing of theirs in any file, and everyone elseâ
   await host.ok('eraseStudent', { participant: ana.view.you.id });
   await ana.until(({ link }) => link.reason?.code === 'signed-out');
   await expect.poll(() => secrets.flatMap(holding)).toEqual([]);
-  // Nobody else answered question 1, so it now counts as skipped.
-  for (const { marks } of others) delete marks[1];
   expect((await read('work?assignment=1')).students).toEqual(others);
   expect(await read('assignments')).toMatchObject([{ answered: 0 }, { answered: 1, toMark: 0 }]);
   await host.ok('policy', { closed: true });
