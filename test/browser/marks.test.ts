@@ -238,7 +238,7 @@ browserTest(
     await teacher.sees('They may use: Play and pause.');
     await teacher.press('Undo', /^1\. Think/);
     await expectTidy(teacher, 'the editor');
-    await teacher.press('Update this room’s lesson');
+    await teacher.press('Update the class');
 
     expect(await box(student, 'But why?').inputValue()).toBe('Half writ');
     await student.page.getByRole('img', { name: 'A screen' }).waitFor();

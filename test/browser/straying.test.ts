@@ -162,7 +162,7 @@ browserTest(
       .getByRole('group', { name: /^Question 3$/i })
       .getByLabel('Question', { exact: true })
       .fill('So why?');
-    await teacher.press('Update this room’s lesson');
+    await teacher.press('Update the class');
     await ana.sees('So why?');
     await ana.page.reload();
     await expect.poll(() => claimOn(ana).inputValue()).toBe('Otters eat');

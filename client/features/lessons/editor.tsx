@@ -20,7 +20,6 @@ import { attempt } from '../../controls/toasts.tsx';
 import { LinesField } from '../questions/lines-field.tsx';
 import { Allowed } from '../room/allowed.tsx';
 import { putLesson } from '../room/fetching.ts';
-import { showTool } from '../room/open-tool.ts';
 import { useRoom } from '../room/room-client.ts';
 import { myLessons, type Written } from '../teacher/library.ts';
 import { checkDraft } from './check-draft.ts';
@@ -98,7 +97,7 @@ function Editor({ id, written }: { id: string; written: Written }): VNode {
     if (!lesson) return;
     await putLesson(room.code, lesson, true);
     noteTaught();
-    showTool(undefined);
+    setWriting(undefined);
   };
   const notSent = myLessons.fault.value;
   const notKept = myLessons.isOnlyInTab(id);
@@ -110,14 +109,15 @@ function Editor({ id, written }: { id: string; written: Written }): VNode {
         </Button>
         <Button repeats icon={redo} label={t('lessons.redo')} disabled={!history.redo} onClick={history.redo} />
         <span class="grow" />
-        {isBeingTaught && (
+        {isBeingTaught && !room.barredFrom('setLesson') ? (
           <Allowed to="setLesson" class="contents">
             <Button kind="primary" disabled={!lesson} onClick={() => attempt(updateClass)}>
               {t('lessons.updateRoomLesson')}
             </Button>
           </Allowed>
+        ) : (
+          <Button onClick={() => setWriting(undefined)}>{t('lessons.finishWriting')}</Button>
         )}
-        <Button onClick={() => setWriting(undefined)}>{t('lessons.finishWriting')}</Button>
       </div>
       {notKept && (
         <p class="storage-warning" role="alert">

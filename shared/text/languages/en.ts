@@ -1430,7 +1430,7 @@ const messages = {
   'lessons.confirmReplaceLesson':
     'Start it from step 1, as a new assignment? The present one ends, and its answers are kept.',
   'lessons.teachInThisRoom': 'Teach it in this room',
-  'lessons.updateRoomLesson': 'Update this room’s lesson',
+  'lessons.updateRoomLesson': 'Update the class',
   'lessons.previewAsStudent': 'Preview as a student',
   'lessons.download': 'Download',
   'lessons.preview': 'Preview',

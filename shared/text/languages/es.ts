@@ -1476,7 +1476,7 @@ const messages: Language['messages'] = {
   'lessons.confirmReplaceLesson':
     '¿Empezarla desde el paso 1, como actividad nueva? La actual termina y sus respuestas se conservan.',
   'lessons.teachInThisRoom': 'Darla en esta sala',
-  'lessons.updateRoomLesson': 'Actualizar la lección de esta sala',
+  'lessons.updateRoomLesson': 'Actualizar la clase',
   'lessons.previewAsStudent': 'Verla como estudiante',
   'lessons.download': 'Descargar',
   'lessons.preview': 'Vista previa',
