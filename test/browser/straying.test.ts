@@ -129,6 +129,7 @@ browserTest(
     const path = `/r/${host.code}`;
     const teacher = await open(site, `${path}#host=${host.hostKey}`, CHROMEBOOK);
     const [ana, ben] = [await open(site, path, CHROMEBOOK), await open(site, path, PHONE)];
+    for (const student of [ana, ben]) await student.sees('Who are you?');
     await ana.signIn('Ana López');
     await ben.signIn('Ben Ode');
 

@@ -68,6 +68,7 @@ async function teachOtters(everyone) {
   await ben.sees('You have one more try');
   await ben.press(SUNLIGHT);
   await teacher.sees('2 of 2 answered');
+  await expect.poll(() => teacher.tick()).toBeGreaterThan(0);
   await snap('1-round', everyone);
 
   await teacher.press('Next', 'Yes, do it');
@@ -164,6 +165,7 @@ async function huntMice(everyone) {
     .toBeGreaterThan(0);
   await projector.sees(/Caught by everyone: [1-9]/);
   await snap('3-hunting', everyone);
+  await teacher.press('Pause');
   for (const student of [ana, ben]) await student.inTask('Dark mice');
   await teacher.sees('2 of 2 answered');
 }
@@ -184,6 +186,7 @@ browserTest(
     const [ana, ben] = [await open(site, `/r/${code}`, CHROMEBOOK), await open(site, `/r/${code}`, SMALL_PHONE)];
     const everyone = { teacher, projector, ana, ben };
     await snap('1-arriving', everyone);
+    for (const student of [ana, ben]) await student.sees('Who are you?');
     await ana.signIn('ana lopez');
     await ben.signIn('Ode Ben');
     await teachOtters(everyone);
@@ -216,9 +219,9 @@ browserTest(
     await moved.sees('Opened 1 class');
     await snap('4-moved', { moved });
     await moved.page.getByRole('link', { name: 'Period 2', exact: true }).click();
-    await moved.press('Next');
+    await moved.press('Next', 'Yes, do it');
     const again = await open(site, `/r/${code}`, SMALL_PHONE);
-    await again.press('I have a code');
+    await again.page.getByRole('dialog').getByRole('button', { name: 'I have a code' }).click();
     await again.type('Your own code', card);
     await sketch(again, 'Send');
     await moved.sees('1 of 1 answered');
