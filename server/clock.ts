@@ -39,5 +39,5 @@ export const systemClock: Clock = {
       clearImmediate(deferred);
     };
   },
-  nextTurn: () => nextTurn(),
+  nextTurn,
 };

@@ -1,3 +1,5 @@
+import { quantile } from '../../shared/statistics.ts';
+
 /**
  * A device counts as slow once the median of its latest frames takes longer than the first time, which a 30 Hz screen's
  * does not. It stays so until that falls to the second, so that one near the line does not keep changing pace.
@@ -33,7 +35,7 @@ export class InputPriority {
   waitAt(now: number): number {
     if (this.isAnimating) this.latestMs = [...this.latestMs.slice(1), now - this.drawnAt];
     this.isAnimating = false;
-    const frameMs = [...this.latestMs].sort((a, b) => a - b)[FRAMES_JUDGED >> 1] ?? 0;
+    const frameMs = quantile(this.latestMs, 0.5);
     this.isSlow = frameMs > (this.isSlow ? QUICK_FRAME_MS : SLOW_FRAME_MS);
     if (!this.isSlow) return 0;
     const until = Math.max(this.inputAt + YIELD_MS, this.drawnAt + frameMs / BUSY_SHARE);

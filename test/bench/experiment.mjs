@@ -1,13 +1,9 @@
 // A student's experiment in the page, while their room plays.
-import { browserPath, CLASSROOM_HOST, HOW_TO_GET_ONE, launch } from '../support/chromium.mjs';
+import { CLASSROOM_HOST, launch } from '../support/chromium.mjs';
 import { figure, quantile } from './measure.mjs';
 import { startProcess, Viewer } from './rig.mjs';
 
 export default async function* () {
-  if (!browserPath) {
-    yield { what: 'An experiment', ours: `Not measured. ${HOW_TO_GET_ONE}` };
-    return;
-  }
   const [server, browser] = [await startProcess(), await launch('--disable-3d-apis')];
   const code = await server.create({ model: 'ecosystem', preset: 'kelp-forest', seed: 1 });
   const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });

@@ -1,6 +1,6 @@
 // A student's keys and taps on a slow Chromebook, while the pond plays.
 import { setTimeout } from 'node:timers/promises';
-import { browserPath, CLASSROOM_HOST, HOW_TO_GET_ONE, launch, RENDERERS } from '../support/chromium.mjs';
+import { CLASSROOM_HOST, launch, RENDERERS } from '../support/chromium.mjs';
 import { figure, quantile } from './measure.mjs';
 import { startProcess, Viewer } from './rig.mjs';
 
@@ -33,10 +33,6 @@ async function delaysOf(page, actions) {
 }
 
 export default async function* () {
-  if (!browserPath) {
-    yield { what: 'Keys and taps', ours: `Not measured. ${HOW_TO_GET_ONE}` };
-    return;
-  }
   const server = await startProcess();
   for (const [renderer, args] of RENDERERS) {
     const browser = await launch(...args);

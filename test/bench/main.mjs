@@ -1,5 +1,6 @@
 // `npm run bench` runs every benchmark; `npm run bench -- step wire` runs those named. All traffic stays on loopback.
 import { cpus } from 'node:os';
+import { browserPath, HOW_TO_GET_ONE } from '../support/chromium.mjs';
 
 const ALL = [
   'step',
@@ -24,6 +25,7 @@ const ALL = [
   'experiment',
   'balance',
 ];
+const NEED_A_BROWSER = ['page', 'input', 'experiment'];
 const LONGEST_MS = 60 * 60_000;
 
 const asked = process.argv.slice(2);
@@ -40,6 +42,10 @@ setTimeout(() => {
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.versions.node}\n`);
 console.log('| what | Wildlife | beside | target | met |\n| --- | --- | --- | --- | --- |');
 for (const name of asked.length > 0 ? asked : ALL) {
+  if (NEED_A_BROWSER.includes(name) && !browserPath) {
+    console.log(`| ${name} | Not measured. ${HOW_TO_GET_ONE} | | | |`);
+    continue;
+  }
   const { default: rows } = await import(`./${name}.mjs`);
   for await (const { what, ours, beside = '', target = '', met } of rows()) {
     console.log(`| ${what} | ${ours} | ${beside} | ${target} | ${met === undefined ? '' : met ? 'yes' : '**no**'} |`);

@@ -1,5 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
-import { browserPath, CLASSROOM_HOST, HOW_TO_GET_ONE, launch, RENDERERS } from '../support/chromium.mjs';
+import { CLASSROOM_HOST, launch, RENDERERS } from '../support/chromium.mjs';
 import { figure, quantile } from './measure.mjs';
 import { startProcess, Viewer } from './rig.mjs';
 
@@ -61,10 +61,6 @@ async function open(browser, server, code) {
 }
 
 export default async function* () {
-  if (!browserPath) {
-    yield { what: 'The page', ours: `Not measured. ${HOW_TO_GET_ONE}` };
-    return;
-  }
   const server = await startProcess();
   for (const [renderer, args] of RENDERERS) {
     const browser = await launch(...args);
