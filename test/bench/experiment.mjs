@@ -19,7 +19,7 @@ export default async function* () {
   });
   const started = performance.now();
   await page.getByRole('button', { name: 'Run it' }).click();
-  await page.getByText('Changing otter count').waitFor();
+  await page.getByRole('button', { name: 'Send to the class’s plot' }).waitFor();
   const seconds = (performance.now() - started) / 1000;
   const gaps = await page.evaluate(() => window.frameTimes.slice(1).map((now, at) => now - window.frameTimes[at]));
   yield {
