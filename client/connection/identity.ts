@@ -4,6 +4,8 @@ import { Collection } from './collection.ts';
 import { clearFragment, recall, remember } from './memory.ts';
 import { SINGLE_FILE } from './paths.ts';
 
+export const TOKEN_KEY = 'token';
+
 const hostKeys = new Collection<string>('hostKeys', {
   read: (key) => Object.fromEntries(new URLSearchParams(recall(key))),
   write: (keys) => String(new URLSearchParams(keys)),
@@ -17,17 +19,22 @@ export function randomDigits(count: number): string {
   return Array.from(crypto.getRandomValues(new Uint8Array(count)), (byte) => (byte % 16).toString(16)).join('');
 }
 
-/** Returns the secret that identifies this browser as the same device after a reload. */
+/** Returns the secret that identifies this browser as the same device after a reload, if it has one. */
+export function knownToken(code: string): string | undefined {
+  return classTokens.items()[classOf(code)] ?? (SINGLE_FILE ? SINGLE_USER : recall(TOKEN_KEY));
+}
+
+/** Returns this browser's token, and makes one if it has none. */
 export function token(code = ''): string {
-  const known = classTokens.items()[classOf(code)] ?? (SINGLE_FILE ? SINGLE_USER : recall('token'));
+  const known = knownToken(code);
   if (known) return known;
   const fresh = randomDigits(32);
-  remember('token', fresh);
+  remember(TOKEN_KEY, fresh);
   return fresh;
 }
 
 /** Returns false for a browser that has never joined anything. */
-export const hasToken = (): boolean => SINGLE_FILE || recall('token') !== undefined || recall('tokens') !== undefined;
+export const hasToken = (): boolean => SINGLE_FILE || recall(TOKEN_KEY) !== undefined || recall('tokens') !== undefined;
 
 /** Makes this browser a new device in one class. The old token is forgotten, so nothing here leads to the old work. */
 export function replaceToken(code: string, fresh = randomDigits(32)): void {

@@ -2,7 +2,8 @@
 
 import { SHELVES } from '../../shared/protocol/teacher.ts';
 import { unsavedKeyOf } from './collection.ts';
-import { forgetInTab, forgetStored } from './memory.ts';
+import { TOKEN_KEY } from './identity.ts';
+import { forgetInTab, forgetStored, onRemoval, store } from './memory.ts';
 import { reopenAt } from './navigation.ts';
 import { PUBLIC_PATH, pathTo } from './paths.ts';
 
@@ -15,10 +16,15 @@ const WATCH_MS = 500;
 
 let otherTabs: BroadcastChannel | undefined;
 
+/**
+ * Makes this tab leave when another does. The first sign is the removal of the token, which nothing else removes. The
+ * channel's message can come later than that, so it serves the tabs whose storage is blocked or full.
+ */
 export function leaveWithOtherTabs(): void {
+  // These handlers leave localStorage alone: a sleeping tab may hear of this only after the next person has joined.
+  onRemoval(TOKEN_KEY, leaveInTab);
   try {
     otherTabs = new BroadcastChannel(`wildlife${PUBLIC_PATH} leaving`);
-    // The handler leaves localStorage alone: a sleeping tab may hear this only after the next person has joined.
     otherTabs.onmessage = leaveInTab;
   } catch {
     // Firefox blocks the channel along with storage. A tab can still poll the opener that it took its memory from.
@@ -35,6 +41,8 @@ function openerHasLeft(): boolean {
 }
 
 export function leaveDevice(): void {
+  // The token goes first, so that other tabs stop writing before they see anything else go.
+  store(TOKEN_KEY, undefined);
   forgetStored(KEPT_KEYS);
   otherTabs?.postMessage('leave');
   leaveInTab();

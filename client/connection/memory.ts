@@ -15,8 +15,13 @@ export const storageBlocked = !succeeds(() => {
 
 const inTab = new Map(inherited());
 const listeners: (() => void)[] = [];
+const removalListeners = new Map<string | null, () => void>();
 let forgotten = false;
 if (needsThisTab()) keepInTab();
+addEventListener('storage', ({ key, newValue }) => {
+  if (newValue === null) removalListeners.get(key)?.();
+  for (const listener of listeners) listener();
+});
 
 export function recall(key: string): string | undefined {
   if (inTab.has(key)) return inTab.get(key);
@@ -53,7 +58,11 @@ export function rememberInTab(key: string, value: string | undefined): void {
 /** Calls `listener` whenever this tab or another changes the memory. */
 export function onMemoryChange(listener: () => void): void {
   listeners.push(listener);
-  addEventListener('storage', listener);
+}
+
+/** Calls `listener` when another tab removes `key`, before any listener that was given to `onMemoryChange`. */
+export function onRemoval(key: string, listener: () => void): void {
+  removalListeners.set(PREFIX + key, listener);
 }
 
 /** Whether the value under `key` would be lost if the tab closed. */

@@ -24,6 +24,16 @@ const blockStorage = (page) =>
     }
   });
 
+/** A browser may deliver a channel's message after the storage events that were sent with it. This one always does. */
+const delayChannels = (page) =>
+  page.context().addInitScript(() => {
+    Object.defineProperty(BroadcastChannel.prototype, 'onmessage', {
+      set(handler) {
+        this.addEventListener('message', () => setTimeout(handler, 1000));
+      },
+    });
+  });
+
 /** The participant that the newest socket is. */
 const newest = ({ server }) => [...server.io.sockets.sockets.values()].at(-1).data.connection.participant.id;
 
@@ -174,6 +184,22 @@ browserTest.for([
     expect(newest(site)).not.toBe(who);
     expect(await tab.button('Lock').count()).toBe(0);
   }
+});
+
+browserTest('tabs that see the storage emptied before they are told of the leaving put nothing back', async () => {
+  const { site, host, path, link } = await hostedRoom();
+  const screen = await open(site, link, CHROMEBOOK, delayChannels);
+  const projector = await openProjector(screen);
+  const second = new Screen(await screen.page.context().newPage());
+  await second.page.goto(new URL(path, screen.page.url()).href);
+  for (const tab of [projector, second]) await tab.reaches(0);
+  let joins = 0;
+  site.server.io.on('connection', () => joins++);
+
+  await screen.press(host.code, 'Leave this device', 'Yes, do it');
+  for (const tab of [screen, projector, second]) await tab.sees('You have left this device');
+  expect((await screen.page.context().storageState()).origins).toEqual([]);
+  expect(joins).toBe(0);
 });
 
 browserTest('a locked student is told of blocked storage, and can leave the device', async () => {

@@ -1,6 +1,6 @@
 import { useEffect } from 'preact/hooks';
 import { t } from '../../../shared/text/message.ts';
-import { isKeyOnlyInTab } from '../../connection/identity.ts';
+import { isKeyOnlyInTab, TOKEN_KEY } from '../../connection/identity.ts';
 import { isOnlyInTab, recall, remember, storageBlocked } from '../../connection/memory.ts';
 import { SINGLE_FILE } from '../../connection/paths.ts';
 import { readMemory } from '../../controls/remembered.ts';
@@ -11,7 +11,7 @@ import type { RoomClient } from '../room/room-client.ts';
 export function storageWarning({ view, code }: RoomClient): string | undefined {
   if (view.value.you.host && readMemory(() => isKeyOnlyInTab(code)))
     return storageBlocked ? t('rooms.storageBlockedForHost') : t('rooms.storageFullForHost');
-  if (!isOnlyInTab('token')) return undefined;
+  if (!isOnlyInTab(TOKEN_KEY)) return undefined;
   return storageBlocked ? t('rooms.storageBlocked') : t('rooms.storageFull');
 }
 

@@ -1,6 +1,6 @@
 import { useEffect } from 'preact/hooks';
 import { MAIN } from '../../../shared/protocol/codes.ts';
-import { replaceToken, token } from '../../connection/identity.ts';
+import { knownToken, replaceToken } from '../../connection/identity.ts';
 import { mayHaveChangedHands, noteActivity } from '../../connection/last-active.ts';
 import { keepInTab } from '../../connection/memory.ts';
 import { showAgain } from '../../connection/navigation.ts';
@@ -23,7 +23,7 @@ export function becomeSomeoneElse(classCode: string, freshToken?: string): void 
 /** Leaves the room if another tab has become someone else, or if this one has lain untouched for long. */
 export function useSamePerson(room: RoomClient): void {
   const { classCode, projector } = room;
-  const isOutdated = readMemory(() => token(classCode)) !== room.token;
+  const isOutdated = readMemory(() => knownToken(classCode)) !== room.token;
   useEffect(() => void (isOutdated && !projector && showAgain()), [isOutdated]);
   useEffect(() => {
     const check = (): boolean => {
