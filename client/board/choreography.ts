@@ -73,8 +73,16 @@ export function stillScene(crowd: readonly Placed[], size: number): Scene {
   return { poses, lines: [], signs: [] };
 }
 
-/** Returns the scene at `progress`, from 0 to 1. Points may lie off the board; `placesOf` brings them onto it. */
-export function sceneAt({ journeys, births }: Act, size: number, progress: number): Scene {
+/**
+ * Returns the scene at `progress`, from 0 to 1. Points may lie off the board; `placesOf` brings them onto it. An animal
+ * that is hiding is born without a sign, which would show a hunter where it is.
+ */
+export function sceneAt(
+  { journeys, births }: Act,
+  size: number,
+  progress: number,
+  isHiding: (piece: Piece) => boolean = () => false,
+): Scene {
   const moved = between(0, MOVING_ENDS, progress);
   const eaten = between(EATING_BEGINS, 1, progress);
   const scene: Scene = { poses: journeys.map((journey) => travelling(journey, size, moved)), lines: [], signs: [] };
@@ -87,7 +95,7 @@ export function sceneAt({ journeys, births }: Act, size: number, progress: numbe
   for (const { piece, square } of births) {
     const pose = { ...restingPose(piece, square, size), scale: smooth(between(0.1, 0.8, eaten)) };
     scene.poses.push(pose);
-    show('birth', pose, 0.3 + eaten * 0.5);
+    if (!isHiding(piece)) show('birth', pose, 0.3 + eaten * 0.5);
   }
   const gone = between(0.35, 1, eaten);
   journeys.forEach(({ fate, taken }, place) => {

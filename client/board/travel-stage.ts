@@ -1,5 +1,6 @@
 import { Container, type Renderer, type Texture } from 'pixi.js';
 import { item } from '../../shared/item.ts';
+import type { Piece } from '../../shared/models/scene.ts';
 import type { Atlas } from './atlas.ts';
 import type { BoardPicture } from './board-picture.ts';
 import {
@@ -26,6 +27,9 @@ const SHADOWS_FROM = 10;
 const SHOT = '#e5401c';
 /** The width of each sign, in squares, when the whole board is visible. */
 const SIGN_SPANS: Record<Sign, number> = { meal: 1.7, birth: 0.8, death: 1.25 };
+
+const isHiding = ({ species }: Piece, { model }: BoardPicture, atlas: Atlas): boolean =>
+  Boolean(item(model.species, species).isCamouflaged) && !atlas.outlinesAll;
 
 /** Animates each step on a meadow. A new board always takes over at once, so the picture never falls behind. */
 export class TravelStage implements Stage {
@@ -69,7 +73,9 @@ export class TravelStage implements Stage {
     const soil = acting && now < start + ms * EATING_BEGINS ? (this.before ?? picture) : picture;
     this.ground.refresh(soil, context, atlas);
     this.drawnFor = context;
-    const scene = acting ? sceneAt(act, size, (now - start) / ms) : stillScene(crowd, size);
+    const scene = acting
+      ? sceneAt(act, size, (now - start) / ms, (piece) => isHiding(piece, picture, atlas))
+      : stillScene(crowd, size);
     this.poses = scene.poses;
     this.drawSprites(scene, picture, context, atlas);
     this.drawLines(scene, picture, context, atlas);
@@ -84,7 +90,8 @@ export class TravelStage implements Stage {
     this.view.destroy({ children: true });
   }
 
-  private drawSprites(scene: Scene, { model, size, wraps }: BoardPicture, context: DrawingContext, atlas: Atlas): void {
+  private drawSprites(scene: Scene, picture: BoardPicture, context: DrawingContext, atlas: Atlas): void {
+    const { model, size, wraps } = picture;
     const { scale, sight, side } = context;
     const { below, figures, above } = this;
     const inSight = (value: number, first: number): boolean => value > first - 2 && value < first + sight.across + 2;
@@ -114,7 +121,7 @@ export class TravelStage implements Stage {
       const span = full * pose.scale;
       for (const at of placesOf(pose, lift, span, size, wraps))
         put(figures, atlas.figure(piece, full), at, span * FIGURE_ROOM, alpha, rotation);
-      if (item(model.species, piece.species).isCamouflaged && !atlas.outlinesAll) continue;
+      if (isHiding(piece, picture, atlas)) continue;
       if (shadow)
         for (const { x, y } of placesOf(pose, 0, span, size, wraps))
           put(below, shadow, { x, y: y + span * SHADOW_DROP }, span / (1 + lift / 2), alpha);

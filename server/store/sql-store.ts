@@ -180,18 +180,22 @@ export class SqlStore implements Store {
         .where('code', 'not in', db.selectFrom('leases').select('class').where('owned_until', '>', now))
         .execute(),
     );
-    const expired = idle.filter(({ code }) => !except.includes(code));
-    for (const { code, active_at } of expired) {
-      const mark = (db: Queries): Promise<unknown> =>
+    const expired: string[] = [];
+    for (const { code, active_at } of idle.filter((one) => !except.includes(one.code))) {
+      // A class that has been written to since it was listed is not marked.
+      const mark = (db: Queries): Promise<unknown[]> =>
         db
           .updateTable('classes')
           .set({ deleted: 1 })
           .where('code', '=', code)
           .where('active_at', '=', active_at)
+          .where('deleted', '=', 0)
+          .returning('code')
           .execute();
-      await this.evenWhenFull(() => this.transaction(mark));
+      const marked = await this.evenWhenFull(() => this.transaction(mark));
+      if (marked.length > 0) expired.push(code);
     }
-    return expired.map(({ code }) => code);
+    return expired;
   }
 
   async purgeDeleted(): Promise<void> {

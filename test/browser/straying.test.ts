@@ -206,4 +206,20 @@ browserTest('a device that wakes up keeps what its student wrote on another mean
   await asleep.page.context().setOffline(false);
   const both = 'Otters eat urchins.\nThey dive.';
   await expect.poll(async () => [phone.view.drafts[question], await box.inputValue()]).toEqual([both, both]);
+
+  // Two texts that are too long together are both kept, for the student to shorten.
+  const [theirs, ours] = ['Kelp grows. '.repeat(170).trim(), 'Urchins graze. '.repeat(140).trim()];
+  await asleep.page.context().setOffline(true);
+  await asleep.sees('Offline');
+  await box.fill(ours);
+  await phone.ok('answer', { question, value: theirs, draft: true, shared: true });
+  await asleep.page.context().setOffline(false);
+  await expect.poll(() => box.inputValue()).toBe(`${theirs}\n${ours}`);
+  await asleep.sees('only in this browser until you shorten it by 1,139 characters.');
+  await asleep.press('Send');
+  await asleep.sees('3,000 characters');
+  expect(await box.inputValue()).toBe(`${theirs}\n${ours}`);
+  await box.fill(ours);
+  await asleep.press('Send');
+  await phone.until(({ view }) => view.answers[question]?.value === ours);
 });

@@ -44,6 +44,12 @@ test('a meal, a birth and a death each have a sign of their own', () => {
   expect(Object.fromEntries(signs.map(({ sign, x }) => [sign, x]))).toEqual({ meal: 1.5, death: 5.5, birth: 8.5 });
 });
 
+test('an animal that is hiding is born without a sign', () => {
+  const act = { journeys: [], births: [{ piece: journey(0, 0, 0).piece, square: 8 }] };
+  const { poses, signs } = sceneAt(act, 10, 0.75, () => true);
+  expect([poses.map(({ x }) => x), signs]).toEqual([[8.5], []]);
+});
+
 test.each(['hop', 'fly', 'slither', 'scurry', 'walk'])('between walls, a large animal can %s along an edge', (gait) => {
   const motion = { journeys: [journey(0, 0, 2, { gait }), journey(99, -2, 0, { gait })], births: [] };
   for (const pose of MOMENTS.flatMap((moment) => sceneAt(motion, 10, moment).poses)) {

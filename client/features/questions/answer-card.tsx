@@ -18,7 +18,7 @@ import { type RoomClient, useRoom } from '../room/room-client.ts';
 import { Attach, Attached } from '../snapshots/attached.tsx';
 import { attachmentFor } from '../snapshots/attaching.ts';
 import { kept } from '../snapshots/kept.ts';
-import { draftOf, isFinal, isUnsent, sendAnswer, sendAttachment, setDraft } from './drafts.ts';
+import { draftOf, excessOf, isFinal, isUnsent, sendAnswer, sendAttachment, setDraft } from './drafts.ts';
 import { AnswerKey, Checked, Hint, MarkView } from './feedback.tsx';
 import { noteAnswering } from './into-answer.tsx';
 import { viewOf } from './kinds/index.ts';
@@ -159,7 +159,7 @@ export function AnswerCard({ asked, isUp, earlier, mark }: AnswerCardProps): VNo
           {unsent && undrawn && <Button icon={undo} label={t('questions.undoStroke')} onClick={undraw} />}
           <p class="grow sent" role="status" data-sent={given && !unsent}>
             {unsent
-              ? `${t('questions.notSentYet')}${SINGLE_FILE || earlier ? '' : ` ${t('questions.teacherSeesDraft')}`}`
+              ? describeUnsent(draft, !SINGLE_FILE && !earlier)
               : given &&
                 !given.checked && (
                   <>
@@ -199,4 +199,10 @@ export function AnswerCard({ asked, isUp, earlier, mark }: AnswerCardProps): VNo
 /** On a student's own board, a prediction starts from where that board stands. */
 function presentMoment({ code, run, tick }: RoomClient, { moment }: Asked): Moment | null {
   return moment && { ...moment, room: code, run: run.value.id, tick: tick.value };
+}
+
+function describeUnsent(draft: AnswerValue | undefined, goesToServer: boolean): string {
+  const count = excessOf(draft);
+  const more = count > 0 ? t('questions.draftTooLong', { count }) : goesToServer ? t('questions.teacherSeesDraft') : '';
+  return `${t('questions.notSentYet')} ${more}`.trim();
 }

@@ -3,6 +3,7 @@
 import { useEffect } from 'preact/hooks';
 import { kindOf } from '../../../shared/lessons/question.ts';
 import type { AnswerValue } from '../../../shared/lessons/question-kinds/kind.ts';
+import { LONGEST_ANSWER } from '../../../shared/lessons/question-kinds/text.ts';
 import type { Snapshot } from '../../../shared/protocol/evidence.ts';
 import type { GivenAnswer } from '../../../shared/protocol/lesson-view.ts';
 import { inWords } from '../../../shared/text/message.ts';
@@ -42,6 +43,11 @@ function textOnServer({ view }: RoomClient, id: number): string {
 
 export function draftOf(room: RoomClient, id: number): AnswerValue | undefined {
   return local.value[keyOf(room, id)] ?? room.view.value.drafts[id];
+}
+
+/** Returns how many characters too long a draft is, as after a merge. It stays in this browser until it is shortened. */
+export function excessOf(draft: AnswerValue | undefined): number {
+  return typeof draft === 'string' ? Math.max(0, draft.length - LONGEST_ANSWER) : 0;
 }
 
 /** Whether the draft differs from the answer that was sent. */
@@ -90,7 +96,7 @@ async function sendDraft(room: RoomClient, id: number): Promise<void> {
   if (!room.live.value) return;
   takeInOtherDevices(room, id);
   const value = local.value[key];
-  if (value === undefined) return;
+  if (value === undefined || excessOf(value) > 0) return;
   noteSent(key, value);
   const { ok } = await room.ask({ type: 'answer', question: id, value, draft: true, shared: key in shared.items() });
   // The local draft is dropped for the server's copy, which may have been merged with one from another device.

@@ -1,18 +1,14 @@
-import { LONGEST_ANSWER } from '../../../shared/lessons/question-kinds/text.ts';
 import { isArgument, partsOf, textOfParts } from './kinds/argument.ts';
 
 /**
  * Makes a three-way merge of a text that one student has changed on two devices, each starting from `base`. A box that
- * only one of them changed takes that change. A box that both changed keeps both.
+ * only one of them changed takes that change. A box that both changed keeps both. The result may be too long to send,
+ * and it is for the student to say what goes.
  */
 export function mergeDrafts(base: string, theirs: string, ours: string): string {
-  if (!isArgument(theirs) && !isArgument(ours)) return mergeBox(base, theirs, ours).slice(0, LONGEST_ANSWER);
+  if (!isArgument(theirs) && !isArgument(ours)) return mergeBox(base, theirs, ours);
   const [bases, others] = [partsOf(base), partsOf(theirs)];
-  const parts = partsOf(ours).map((own, box) => mergeBox(bases[box] ?? '', others[box] ?? '', own));
-  // Whatever is over the limit comes off the longest box, so that the headings stay.
-  const excess = textOfParts(parts).length - LONGEST_ANSWER;
-  const longest = parts.findIndex((part) => parts.every((other) => other.length <= part.length));
-  return textOfParts(parts.map((part, box) => (excess > 0 && box === longest ? part.slice(0, -excess) : part)));
+  return textOfParts(partsOf(ours).map((own, box) => mergeBox(bases[box] ?? '', others[box] ?? '', own)));
 }
 
 function mergeBox(base: string, theirs: string, ours: string): string {

@@ -1979,6 +1979,8 @@ const messages = {
   'questions.startersField': 'Sentence starters, one to a line',
   'questions.useArgumentForm': 'Give claim, evidence and reasoning a box each',
   'questions.mendFields': 'One of the fields has a mistake, which is shown beside it.',
+  'questions.draftTooLong':
+    'It stays only in this browser until you shorten it by {count, plural, one {# character} other {# characters}}.',
   'questions.teacherSeesDraft': 'Your teacher can see what you have so far.',
 
   'rate.commands': 'Too many commands: the limit is {limit, number} a second. Wait a little.',

@@ -2039,6 +2039,8 @@ const messages: Language['messages'] = {
   'questions.startersField': 'Inicios de frase, uno por línea',
   'questions.useArgumentForm': 'Dar un cuadro a la afirmación, otro a la evidencia y otro al razonamiento',
   'questions.mendFields': 'Uno de los campos tiene un error, que se muestra a su lado.',
+  'questions.draftTooLong':
+    'Queda solo en este navegador hasta que quites {count, plural, one {# carácter} other {# caracteres}}.',
   'questions.teacherSeesDraft': 'Tu docente puede ver lo que llevas.',
 
   'rate.commands': 'Demasiadas órdenes: el límite es {limit, number} por segundo. Espera un poco.',

@@ -29,7 +29,7 @@ export const text: KindView<'text'> = {
     const longer = form
       ? textOfParts(partsOf(draft).map((part, at) => (at === 1 ? appended(part, sentence) : part)))
       : appended(draft, sentence);
-    return draft.includes(sentence) || longer.length > LONGEST_ANSWER ? draft : longer;
+    return draft.includes(sentence) ? draft : longer;
   },
   display: {
     as: 'words',
@@ -60,6 +60,8 @@ function Writing({ asked: { question }, promptId, text: typed, setText }: InputP
   const parts = question.form ? partsOf(typed) : [typed];
   const write = (box: number, part: string): void =>
     setText(question.form ? textOfParts(parts.map((old, at) => (at === box ? part : old))) : part);
+  const lengthOutside = (box: number): number =>
+    question.form ? textOfParts(parts.map((other, at) => (at === box ? ' ' : other))).length : 0;
   const start = (starter: string): void => {
     const box = latestBox.current;
     write(box, appended(parts[box] ?? '', starter.replace(/\s*(…|\.\.\.)$/, '')));
@@ -79,10 +81,7 @@ function Writing({ asked: { question }, promptId, text: typed, setText }: InputP
             class="prose"
             rows={question.form ? 2 : 4}
             dir="auto"
-            maxLength={
-              LONGEST_ANSWER -
-              (question.form ? textOfParts(parts.map((other, at) => (at === box ? ' ' : other))).length : 0)
-            }
+            maxLength={Math.max(0, LONGEST_ANSWER - lengthOutside(box))}
             aria-labelledby={question.form ? `${id}-heading-${box}` : promptId}
             value={part}
             onFocus={() => {
