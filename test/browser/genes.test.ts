@@ -14,7 +14,7 @@ const SIZES = [
 ];
 
 async function watching(world, ticks = 0) {
-  const site = await serve();
+  const site = await serve({ widestCodes: true });
   const host = await site.host(world);
   if (ticks > 0) await host.skip(ticks);
   const screen = await open(site, `/r/${host.code}`, CHROMEBOOK);
@@ -117,7 +117,7 @@ browserTest('a dark mouse is close to the colour of dark ground, until every ani
 });
 
 browserTest('a locked class hunts by thumb and by keys, and the projector shows what was caught', async () => {
-  const site = await serve();
+  const site = await serve({ widestCodes: true });
   const host = await site.host(sittingMice());
   await host.ok('lock', { locked: true });
   const path = `/r/${host.code}`;

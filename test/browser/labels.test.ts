@@ -7,7 +7,9 @@ import { serve } from '../support/server.ts';
 const open = useBrowser(NO_WEBGL);
 
 /** Common screens, and both sides of every width and height at which the style sheets change the layout. */
-const WIDTHS = [320, 359, 360, 380, 390, 479, 480, 599, 600, 768, 899, 900, 1024, 1100, 1200, 1280, 1366, 1700, 1920];
+const WIDTHS = [
+  320, 359, 360, 380, 390, 419, 420, 479, 480, 599, 600, 768, 899, 900, 1024, 1100, 1200, 1280, 1366, 1700, 1920,
+];
 const HEIGHTS = [384, 500, 650, 752, 800, 900, 1024, 1200];
 const EVERY_SIZE = WIDTHS.flatMap((width) => HEIGHTS.map((height) => [width, height])).filter(
   ([width, height]) => width >= 599 || height >= 500,
@@ -23,7 +25,7 @@ const TIGHTEST = [
 ];
 
 browserTest.for(['en', 'es'])('in %s, every label keeps its words whole', { timeout: 300_000 }, async (language) => {
-  const site = await serve();
+  const site = await serve({ widestCodes: true });
   const found = [];
   const sweep = async (screen, sizes, view) => {
     await screen.page.locator('.spinner').waitFor({ state: 'detached' });

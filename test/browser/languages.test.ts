@@ -91,7 +91,7 @@ browserTest.for([
   ['a stretched pseudo-language', inPseudo],
   ['Spanish', undefined],
 ])('in %s, nothing is left in English and everything fits', { timeout: 300_000 }, async ([, prepare]) => {
-  const site = await serve();
+  const site = await serve({ widestCodes: true });
   // Each fault, with the first place where it showed.
   const found = new Map();
   const look = async (screen, host, view, sizes = SIZES) => {

@@ -31,7 +31,7 @@ const PROJECTORS = [
 ];
 
 async function busyRoom() {
-  const site = await serve();
+  const site = await serve({ widestCodes: true });
   const name = 'Year 7 science, Tuesday afternoon';
   const host = await site.host({
     model: 'food-chain',

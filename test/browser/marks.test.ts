@@ -23,7 +23,7 @@ const SIZES = [
 ];
 
 async function keyedClass(lesson = keyedLesson()) {
-  const site = await serve();
+  const site = await serve({ widestCodes: true });
   const host = await site.host({ lesson });
   await host.ok('roster', { names: ['Ana Ruiz', 'Ben Ode', 'Cy Wu', 'Di Roy'] });
   const teacher = await open(site, `/r/${host.code}#host=${host.hostKey}`);

@@ -17,7 +17,7 @@ Year;Wolves;Moose
 ${Array.from({ length: 21 }, (_, at) => `${1960 + at};${at === 3 ? 'NA yet' : 20 + (at % 5)};1.${100 + 10 * (at % 5)}`).join('\n')}`;
 
 async function watching(preset, ticks, device = CHROMEBOOK) {
-  const site = await serve();
+  const site = await serve({ widestCodes: true });
   const host = await site.host({ model: 'ecosystem', preset, seed: 1 });
   await host.skip(ticks);
   const screen = await open(site, `/r/${host.code}`, device);
@@ -54,7 +54,7 @@ browserTest('a pasted table is asked about, shown, drawn beside the run and meas
 });
 
 browserTest('in the lynx lesson, a student reads the data and searches for the setting that fits best', async () => {
-  const site = await serve();
+  const site = await serve({ widestCodes: true });
   const host = await site.host({ lesson: 'lynx' });
   const student = await open(site, `/r/${host.code}`, CHROMEBOOK);
   await student.signIn('Ana');
@@ -88,7 +88,7 @@ browserTest('on a phone, a dropped column of measurements lies beside the trait'
 });
 
 browserTest('from the Food Chain, a teacher makes their own woods, which stay in their gallery', async () => {
-  const site = await serve();
+  const site = await serve({ widestCodes: true });
   const host = await site.host({ model: 'food-chain', seed: 1 });
   const teacher = await open(site, `/r/${host.code}#host=${host.hostKey}`, CHROMEBOOK);
   const details = teacher.page.locator('.species-details');

@@ -55,7 +55,7 @@ browserTest.for(['en', 'es'])(
   'in %s, a lesson’s parts are in view together',
   { timeout: 400_000 },
   async (language) => {
-    const site = await serve();
+    const site = await serve({ widestCodes: true });
     const host = await site.host(crowdedLesson());
     await host.skip(30);
     const student = await open(site, `/r/${host.code}?lang=${language}`);
