@@ -202,7 +202,8 @@ function presentMoment({ code, run, tick }: RoomClient, { moment }: Asked): Mome
 }
 
 function describeUnsent(draft: AnswerValue | undefined, goesToServer: boolean): string {
+  const notSent = t('questions.notSentYet');
   const count = excessOf(draft);
-  const more = count > 0 ? t('questions.draftTooLong', { count }) : goesToServer ? t('questions.teacherSeesDraft') : '';
-  return `${t('questions.notSentYet')} ${more}`.trim();
+  if (count > 0) return `${notSent} ${t('questions.draftTooLong', { count })}`;
+  return goesToServer ? `${notSent} ${t('questions.teacherSeesDraft')}` : notSent;
 }
